@@ -1,0 +1,23 @@
+"""A card table for Jupyter that explains every rule as you play."""
+
+from kingswidget.engine.bots import bot
+from kingswidget.engine.game import Game, load
+from kingswidget.engine.moves import Advice, Move
+from kingswidget.engine.rules import Explanation, IllegalMoveError, Rule
+from kingswidget.engine.step import Step
+from kingswidget.engine.view import View
+from kingswidget.games.kings.options import KingsInTheCorner
+
+__all__ = [
+    "Advice",
+    "Explanation",
+    "Game",
+    "IllegalMoveError",
+    "KingsInTheCorner",
+    "Move",
+    "Rule",
+    "Step",
+    "View",
+    "bot",
+    "load",
+]

@@ -1,0 +1,1 @@
+"""Cards, games, rules, views and saves. Nothing here knows a particular game."""

@@ -1,0 +1,37 @@
+"""Bots: any callable from a view and a source of randomness to a move."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from kingswidget.engine import judge, words
+from kingswidget.engine.definition import DEFINITIONS
+from kingswidget.engine.errors import InputError, one_of
+from kingswidget.engine.moves import Advice
+from kingswidget.engine.rules import explain
+from kingswidget.engine.view import View
+
+Bot = Callable[[View, Random], Advice | str]
+
+
+@dataclass(frozen=True)
+class BuiltInBot:
+    """Plays whichever game it is shown, at one level."""
+
+    level: str
+
+    def __call__(self, view: View, rng: Random) -> Advice:
+        if view.turn != view.seat:
+            raise InputError(f"Seat {view.seat} has no move to make. Pass the view of the seat whose turn it is.")
+        if view.phase == "scored":
+            return Advice(view.legal_moves[0], explain(view.rules, "next-round", words.REFUSALS[judge.ROUND_OVER.case]))
+        return view._definition.bots[self.level](view._seen, rng)
+
+    def __repr__(self) -> str:
+        return f"bot({self.level!r})"
+
+
+def bot(level: str = "normal") -> Callable[[View, Random], Advice]:
+    """A computer player. It sees only its own `View`, and gives a reason with each move."""
+    levels = set.intersection(*(set(definition.bots) for definition in DEFINITIONS.values()))
+    return BuiltInBot(one_of("A bot's level", level, sorted(levels)))

@@ -1,0 +1,86 @@
+"""Cards, their notation and the shuffle."""
+
+import re
+from collections.abc import Iterable
+from random import Random
+
+from kingswidget.engine.errors import InputError, shown
+
+ACE, JACK, QUEEN, KING, JOKER = 1, 11, 12, 13, 14
+RANK_CODES = dict(enumerate(["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"], start=ACE))
+RANK_NAMES = RANK_CODES | {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king", JOKER: "joker"}
+SUIT_NAMES = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
+
+
+class Card(str):
+    """A card. It is its own notation, such as "10H", so it compares equal to that text."""
+
+    __slots__ = ("name", "rank", "red", "suit")
+    name: str
+    rank: int
+    red: bool
+    suit: str
+
+
+Heap = tuple[Card, ...]
+"""Cards in order. The last is the top one."""
+
+
+def _card(code: str, rank: int, suit: str, name: str) -> Card:
+    card = Card(code)
+    card.rank, card.suit, card.red, card.name = rank, suit, suit in ("H", "D"), name
+    return card
+
+
+DECK: Heap = tuple(
+    _card(code + suit, rank, suit, f"{RANK_NAMES[rank]} of {suit_name}")
+    for rank, code in RANK_CODES.items()
+    for suit, suit_name in SUIT_NAMES.items()
+)
+JK = _card("JK", JOKER, "", "joker")
+UNSEEN = _card("??", 0, "", "face-down card")
+"""Stands in for each card that a seat may not see."""
+
+CARDS: dict[str, Card] = {card: card for card in (*DECK, JK)}
+_ORDER = {card: place for place, card in enumerate((*DECK, JK, UNSEEN))}
+
+# The last two are the selectors that a phone's keyboard puts after a suit symbol.
+_SYMBOLS = str.maketrans("♠♤♥♡♣♧♦♢", "SSHHCCDD", "\ufe0e\ufe0f")
+_GAP_BEFORE_SYMBOL = re.compile(r"(?<=\S)\s+(?=[♠♤♥♡♣♧♦♢])")
+LONGEST_TEXT = 10_000
+
+
+def plain(text: object) -> str:
+    """Typed notation in capitals, with letters for suit symbols."""
+    if not isinstance(text, str):
+        raise InputError(f"Cards and moves are written as text, such as '10H' or 'draw', not {shown(text)}.")
+    if len(text) > LONGEST_TEXT:
+        raise InputError(f"That is too long for cards or a move. The limit is {LONGEST_TEXT:,} characters.")
+    return _GAP_BEFORE_SYMBOL.sub("", text.replace("\ufeff", "")).translate(_SYMBOLS).upper()
+
+
+def parse_card(word: str) -> Card:
+    """The card that one word of `plain` text names."""
+    card = CARDS.get("10" + word[1:] if word.startswith("T") else word)
+    if card is None:
+        raise InputError(f"There is no card called {shown(word)}. Write the rank, then the suit: AS, 10H or QD.")
+    return card
+
+
+def parse_heap(text: object) -> Heap:
+    return tuple(map(parse_card, plain(text).replace(",", " ").split()))
+
+
+def in_order(cards: Iterable[Card]) -> Heap:
+    """Sorted by rank, then by suit."""
+    return tuple(sorted(cards, key=_ORDER.__getitem__))
+
+
+def face_down(cards: Heap) -> Heap:
+    return (UNSEEN,) * len(cards)
+
+
+def shuffled(cards: Iterable[Card], seed: int, round_number: int) -> Heap:
+    # Python promises a stable sequence only for random(), and not for shuffle().
+    draw = Random(f"{seed}/{round_number}").random
+    return tuple(sorted(cards, key=lambda _: draw()))

@@ -1,0 +1,52 @@
+"""Moves, what they set off, and advice on them."""
+
+from dataclasses import dataclass
+from html import escape
+from typing import NamedTuple
+
+from kingswidget.engine.cards import Heap, face_down
+from kingswidget.engine.rules import Explanation
+
+
+class Move(str):
+    """A move. It is its own notation, such as "play 9D N", so it compares equal to that text."""
+
+    __slots__ = ()
+
+
+class Event(NamedTuple):
+    """One thing that happened in a move. Events drive both the narration and the animation."""
+
+    kind: str
+    rule: str
+    seat: int
+    cards: Heap = ()
+    # Places on the table: "stock", "hand" (the seat's), or a name of the game's own.
+    source: str = ""
+    target: str = ""
+    # Cards that did not move but explain the event, such as the card that was built on.
+    about: Heap = ()
+    # Only `seat` sees the cards.
+    private: bool = False
+    # Somebody learnt a hidden card, so a table will not take the move back.
+    reveals: bool = False
+
+    def seen_by(self, seat: int | None) -> "Event":
+        return self._replace(cards=face_down(self.cards)) if self.private and seat != self.seat else self
+
+
+Events = tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A move, and the reason for it."""
+
+    move: Move
+    explanation: Explanation
+
+    def __str__(self) -> str:
+        return f"{self.move}: {self.explanation}"
+
+    def _repr_html_(self) -> str:
+        return f"<p><code>{escape(self.move)}</code></p>{self.explanation._repr_html_()}"

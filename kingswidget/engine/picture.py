@@ -1,0 +1,60 @@
+"""Still pictures: cards and words laid out on felt, as one SVG."""
+
+from html import escape
+
+from kingswidget.engine import art
+from kingswidget.engine.cards import Card, Heap
+from kingswidget.engine.definition import FINISHED, Position
+from kingswidget.engine.words import count, seat_names
+
+CARD_WIDTH = 60
+CARD_HEIGHT = CARD_WIDTH * art.HEIGHT // art.WIDTH
+
+
+class Picture:
+    """A drawing in progress. Coordinates are of top left corners."""
+
+    def __init__(self) -> None:
+        self._parts: list[str] = []
+        self._used: dict[Card, str] = {}
+
+    def card(self, card: Card, x: float, y: float, width: float = CARD_WIDTH) -> None:
+        name = self._used.setdefault(card, f"kw-{card.replace('?', 'x')}")
+        self._parts.append(f"<use href='#{name}' transform='translate({x:.0f} {y:.0f}) scale({width / art.WIDTH})'/>")
+
+    def fan(self, cards: Heap, x: float, y: float, room: float, width: float = CARD_WIDTH) -> None:
+        """Cards in a row, overlapping as much as it takes to fit the room."""
+        step = min(width * 0.6, (room - width) / max(len(cards) - 1, 1))
+        for place, card in enumerate(cards):
+            self.card(card, x + place * step, y, width)
+
+    def gap(self, x: float, y: float) -> None:
+        self._parts.append(
+            f"<rect x='{x:.0f}' y='{y:.0f}' width='{CARD_WIDTH}' height='{CARD_HEIGHT}' rx='5' fill='#0002' "
+            "stroke='#fff8' stroke-dasharray='4 3'/>"
+        )
+
+    def text(self, words: str, x: float, y: float, anchor: str = "start") -> None:
+        self._parts.append(
+            f"<text x='{x:.0f}' y='{y + 13:.0f}' font-size='14' fill='#fff' text-anchor='{anchor}' {art.FONT}>"
+            f"{escape(words)}</text>"
+        )
+
+    def hands(self, position: Position, x: float, y: float, room: float) -> float:
+        """Every seat's name, total and hand, in a column. Returns where the column ends."""
+        for seat, name in enumerate(seat_names(position.rules.players)):
+            playing = seat == position.turn and position.phase not in FINISHED
+            total = count(position.scores[seat % len(position.scores)], "point")
+            self.text(f"{name}, {total}" + (f" (to {position.phase})" if playing else ""), x, y)
+            width = CARD_WIDTH if playing or position.phase in FINISHED else CARD_WIDTH / 2
+            self.fan(position.hands[seat], x, y + 20, room, width)
+            y += width * art.HEIGHT / art.WIDTH + 34
+        return y
+
+    def svg(self, title: str, width: float, height: float) -> str:
+        cards = "".join(f"<g id='{name}'>{art.shapes(card)}</g>" for card, name in self._used.items())
+        return (
+            f"<svg xmlns='http://www.w3.org/2000/svg' role='img' width='{width:.0f}' height='{height:.0f}' "
+            f"viewBox='0 0 {width:.0f} {height:.0f}'><title>{escape(title)}</title><defs>{cards}</defs>"
+            f"<rect width='100%' height='100%' rx='14' fill='#17613f'/>{''.join(self._parts)}</svg>"
+        )

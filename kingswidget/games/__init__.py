@@ -1,0 +1,6 @@
+"""The games. Each folder holds one game's options, moves, checks, words, scoring and bots."""
+
+from kingswidget.engine.definition import DEFINITIONS
+from kingswidget.games.kings import KINGS
+
+DEFINITIONS.update((definition.name, definition) for definition in [KINGS])

@@ -1,0 +1,59 @@
+"""The piles, the moves and their notation."""
+
+from kingswidget.engine.cards import CARDS, UNSEEN, Card, parse_card, plain
+from kingswidget.engine.errors import InputError, listed, shown, unknown
+from kingswidget.engine.moves import Move
+
+PILES = ("N", "E", "S", "W", "NE", "SE", "SW", "NW")
+SIDES, CORNERS = range(4), range(4, 8)
+
+
+class KingsMove(Move):
+    """`play` has a card and a target, and `move` a source and a target. Piles are indexes into PILES."""
+
+    __slots__ = ("card", "source", "target", "verb")
+    verb: str
+    card: Card
+    source: int
+    target: int
+
+
+def _move(text: str, card: Card = UNSEEN, source: int = -1, target: int = -1) -> KingsMove:
+    move = KingsMove(text)
+    move.verb, move.card, move.source, move.target = text.split()[0], card, source, target
+    return move
+
+
+# There are only 491 moves, so each is made once.
+DRAW, END, DEAL = _move("draw"), _move("end"), _move("deal")
+PLAYS = {card: [_move(f"play {card} {to}", card, target=t) for t, to in enumerate(PILES)] for card in CARDS.values()}
+PILE_MOVES = [
+    [_move(f"move {start} {to}", source=s, target=t) for t, to in enumerate(PILES)] for s, start in enumerate(PILES)
+]
+_BY_TEXT: dict[str, KingsMove] = {
+    move: move for moves in ([DRAW, END, DEAL], *PLAYS.values(), *PILE_MOVES) for move in moves
+}
+_EXAMPLES = {"draw": "draw", "play": "play 9D N", "move": "move W NE", "end": "end", "deal": "deal"}
+
+
+def parse_pile(name: object) -> int:
+    word = plain(name).strip()
+    if word not in PILES:
+        raise InputError(f"There is no pile called {shown(name)}. The piles are {listed(PILES)}.")
+    return PILES.index(word)
+
+
+def parse(text: str) -> KingsMove:
+    if move := _BY_TEXT.get(text):
+        return move
+    first, *rest = plain(text).split() or [""]
+    match first.lower(), rest:
+        case "play", [card, pile]:
+            return PLAYS[parse_card(card)][parse_pile(pile)]
+        case "move", [source, target]:
+            return PILE_MOVES[parse_pile(source)][parse_pile(target)]
+        case "draw" | "end" | "deal" as verb, []:
+            return _BY_TEXT[verb]
+        case verb, _ if verb in _EXAMPLES:
+            raise InputError(f"Cannot read the move {shown(text)}. Write it like this: {_EXAMPLES[verb]}")
+    raise unknown("move", first.lower(), _EXAMPLES)

@@ -1,0 +1,120 @@
+"""What the deal and each legal move do."""
+
+from kingswidget.engine.cards import KING, Heap, in_order
+from kingswidget.engine.moves import Event, Events
+from kingswidget.engine.seats import deal_round, replaced, starter
+from kingswidget.games.kings.checks import starts_corner
+from kingswidget.games.kings.moves import CORNERS, PILES, SIDES, KingsMove
+from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.position import KingsPosition
+from kingswidget.games.kings.scoring import ends_match, score
+
+Outcome = tuple[KingsPosition, Events]
+
+
+def first_phase(rules: KingsInTheCorner, stock: Heap) -> str:
+    return "draw" if rules.draw == "start" and stock else "play"
+
+
+def deal(rules: KingsInTheCorner, deck: Heap, number: int, scores: tuple[int, ...]) -> Outcome:
+    first = starter(rules.players, number)
+    dealer = (first - 1) % rules.players
+    hands, stock = deal_round(deck, rules.players, rules.hand_size, first)
+    events = [Event("deal", "deal", dealer, reveals=True)]
+    events += [Event("dealt", "deal", seat, hand, "stock", "hand", private=True) for seat, hand in enumerate(hands)]
+
+    piles: list[Heap] = [()] * len(PILES)
+    for side in SIDES:
+        piles[side], stock = stock[-1:], stock[:-1]
+        events.append(Event("dealt", "deal", dealer, piles[side], "stock", PILES[side]))
+    if rules.dealt_king == "corner":
+        corners = iter(CORNERS)
+        for side in SIDES:
+            while piles[side] and piles[side][0].rank == KING:
+                corner = next(corners)
+                piles[corner], piles[side], stock = piles[side], stock[-1:], stock[:-1]
+                events.append(Event("dealt-king", "dealt-king", dealer, piles[corner], PILES[side], PILES[corner]))
+                if piles[side]:
+                    events.append(Event("refill", "dealt-king", dealer, piles[side], "stock", PILES[side]))
+    events.append(Event("first", "next-round", first))
+    position = KingsPosition(rules, hands, tuple(piles), stock, first, first_phase(rules, stock), number, scores)
+    return position, tuple(events)
+
+
+def apply(position: KingsPosition, move: KingsMove) -> Outcome:
+    match move.verb:
+        case "play":
+            return _play(position, move)
+        case "move":
+            return _move_pile(position, move)
+        case "draw":
+            return _draw(position)
+    return _end(position)
+
+
+def _draw(position: KingsPosition) -> Outcome:
+    seat, drawn, stock = position.turn, position.stock[-1:], position.stock[:-1]
+    hands = replaced(position.hands, seat, in_order(position.hand + drawn))
+    events: Events = (Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True),)
+    if not stock:
+        events += (Event("stock-out", "draw", seat),)
+    return position._replace(hands=hands, stock=stock, phase="play", drew=True), events
+
+
+def _play(position: KingsPosition, move: KingsMove) -> Outcome:
+    seat, pile = position.turn, position.piles[move.target]
+    if pile:
+        kind, rule = "build", "build-down"
+    elif starts_corner(position, move):
+        kind, rule = "king", "king-corner"
+    else:
+        kind, rule = "fill", "fill"
+    event = Event(kind, rule, seat, (move.card,), "hand", PILES[move.target], pile[-1:])
+    hand = tuple(card for card in position.hand if card != move.card)
+    after = position._replace(
+        hands=replaced(position.hands, seat, hand),
+        piles=replaced(position.piles, move.target, (*pile, move.card)),
+        moved=True,
+    )
+    if hand:
+        return after, (event,)
+    return _finish(after), (event, Event("out", "going-out", seat, reveals=True))
+
+
+def _move_pile(position: KingsPosition, move: KingsMove) -> Outcome:
+    moving, under = position.piles[move.source], position.piles[move.target]
+    kind = "move-pile" if under else "king-pile"
+    event = Event(kind, kind, position.turn, moving, PILES[move.source], PILES[move.target], under[-1:])
+    piles = replaced(replaced(position.piles, move.source, ()), move.target, under + moving)
+    return position._replace(piles=piles, moved=True), (event,)
+
+
+def end_draws(position: KingsPosition) -> bool:
+    """Would ending the turn now draw a card?"""
+    when = position.rules.draw
+    return bool(position.stock) and (when == "end" or (when == "when_stuck" and not position.moved))
+
+
+def _end(position: KingsPosition) -> Outcome:
+    rules, seat = position.rules, position.turn
+    events: Events = ()
+    if end_draws(position):
+        position, events = _draw(position)
+    events += (Event("end" if position.moved else "pass", "end-turn", seat),)
+    idle = 0 if position.drew or position.moved or position.stock else position.idle + 1
+    if idle == rules.players:
+        return _finish(position), (*events, Event("blocked", "blocked", seat, reveals=True))
+    turn, phase = (seat + 1) % rules.players, first_phase(rules, position.stock)
+    return position._replace(turn=turn, phase=phase, drew=False, moved=False, idle=idle), events
+
+
+def _finish(position: KingsPosition) -> KingsPosition:
+    totals = tuple(map(sum, zip(position.scores, score(position).points, strict=True)))
+    return position._replace(
+        scores=totals,
+        phase="over" if ends_match(position.rules, totals) else "scored",
+        turn=starter(position.rules.players, position.round),
+        drew=False,
+        moved=False,
+        idle=0,
+    )

@@ -1,0 +1,40 @@
+"""Where the cards are, and what a seat sees of them."""
+
+from typing import NamedTuple
+
+from kingswidget.engine.cards import Heap, face_down
+from kingswidget.engine.seats import hands_seen_by
+from kingswidget.engine.view import View
+from kingswidget.games.kings.moves import PILES
+from kingswidget.games.kings.options import KingsInTheCorner
+
+
+class KingsPosition(NamedTuple):
+    rules: KingsInTheCorner
+    hands: tuple[Heap, ...]
+    piles: tuple[Heap, ...]
+    stock: Heap
+    turn: int
+    phase: str
+    round: int
+    scores: tuple[int, ...]
+    # Whether this turn has had a draw, and a move.
+    drew: bool = False
+    moved: bool = False
+    # How many turns in a row have had neither.
+    idle: int = 0
+
+    @property
+    def hand(self) -> Heap:
+        return self.hands[self.turn]
+
+
+def mask(position: KingsPosition, seat: int | None) -> KingsPosition:
+    return position._replace(hands=hands_seen_by(position, seat), stock=face_down(position.stock))
+
+
+class KingsView(View):
+    @property
+    def piles(self) -> dict[str, Heap]:
+        """Each pile by name, from its bottom card to its top card."""
+        return dict(zip(PILES, self._seen.piles, strict=True))

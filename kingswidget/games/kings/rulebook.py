@@ -1,0 +1,103 @@
+"""The rule book and the glossary, worded from the house rules."""
+
+from typing import TYPE_CHECKING
+
+from kingswidget.engine.rules import Rule
+from kingswidget.engine.words import OUR_RULING, count
+
+if TYPE_CHECKING:
+    from kingswidget.games.kings.options import KingsInTheCorner
+
+CARD_PENALTY = 1
+
+_DRAW = {
+    "start": ("Draw first", "Start your turn by drawing one card from the stock."),
+    "end": ("Draw last", "You draw one card as your turn ends. You do not draw after your last card is played."),
+    "when_stuck": ("Draw when stuck", "If you end a turn with no play made, you draw one card."),
+}
+_END = {
+    "nothing": ("End your turn", "End your turn when you like. You may keep a card that could be played (our ruling)."),
+    "kings": (
+        "Kings must be played",
+        "A king in your hand must go to a corner before your turn ends. So must a king on a side (our ruling).",
+    ),
+    "everything": ("Make every play", "You may not end your turn while you can play a card or move a pile."),
+}
+_DEALT_KING = {
+    "stays": "A king that is dealt to a side stays there. A player may move it later.",
+    "corner": "A king that is dealt to a side goes to a corner at once. A new card from the stock takes its place.",
+}
+
+
+def write(rules: "KingsInTheCorner") -> list[Rule]:
+    draw_title, draw_text = _DRAW[rules.draw]
+    return [
+        Rule(
+            "going-out",
+            "Play all your cards",
+            "Try to be the first with no cards left. That ends the round, and you win it.",
+        ),
+        Rule(
+            "deal",
+            "The deal",
+            f"Each player gets {count(rules.hand_size, 'card')}. The rest is the stock. "
+            "Four cards from the stock start the side piles. The corners start empty.",
+        ),
+        Rule("dealt-king", "A king in the deal", _DEALT_KING[rules.dealt_king]),
+        Rule("draw", draw_title, f"{draw_text} When the stock is empty, no one draws."),
+        Rule("turn", "Your turn", "Play cards from your hand, and move piles. Make as many plays as you like."),
+        Rule("build-down", "Go down by one", "A card goes on a card that is one higher. A 4 goes on a 5."),
+        Rule("build-colour", "Switch colours", "Red goes on black. Black goes on red. The suit does not matter."),
+        Rule("ace-low", "Aces are low", "An ace goes on a 2. No card goes on an ace."),
+        Rule("king-corner", "Kings in the corners", "A king starts an empty corner. No other card can."),
+        Rule(
+            "move-pile",
+            "Move a whole pile",
+            "A side pile can move if its bottom card fits on the top card of a pile. Move all of it, never a part.",
+        ),
+        Rule(
+            "king-pile",
+            "A king's pile can move",
+            "A side pile with a king at the bottom can move to an empty corner (our ruling).",
+        ),
+        Rule("corner-stays", "Corners stay put", "A corner pile never moves (our ruling)."),
+        Rule("no-empty-move", "No pile to an empty side", "A pile cannot move to an empty side (our ruling)."),
+        Rule("fill", "Fill an empty side", "Any card from your hand can go on an empty side. A king can too."),
+        Rule("end-turn", *_END[rules.must_play]),
+        Rule(
+            "blocked",
+            "When no one plays",
+            "The round also ends if the stock is empty and each player in a row has a turn with no draw and no play.",
+        ),
+        Rule(
+            "score",
+            "Points are bad",
+            f"Each card left in your hand costs {count(CARD_PENALTY, 'point')}. "
+            f"A king costs {count(rules.king_penalty, 'point')}.",
+        ),
+        Rule(
+            "next-round",
+            "Who goes first",
+            "The player on the dealer's left goes first. Turns go to the left. The deal goes left too (our ruling).",
+        ),
+        Rule(
+            "match",
+            "Lowest score wins",
+            f"The match ends when a round takes a player to {count(rules.target, 'point')} or more. "
+            "The lowest score wins. A tie is shared (our ruling).",
+        ),
+    ]
+
+
+def glossary(_: "KingsInTheCorner") -> dict[str, str]:
+    return {
+        "stock": "The face-down cards in the middle. You draw from it.",
+        "side pile": "One of the four piles above, below and beside the stock.",
+        "empty side": "A place next to the stock where a pile has moved away.",
+        "corner": "One of the four places with a crown. Only a king can start it.",
+        "bottom card": "The first card in a pile. It is the highest, and it peeks out from the back.",
+        "top card": "The last card put on a pile. It is the lowest, and you can see all of it.",
+        "suit": "Hearts and diamonds are the red suits. Spades and clubs are the black suits.",
+        "round": "One deal of the cards, played to its score.",
+        "match": "All the rounds of one game.",
+    } | OUR_RULING

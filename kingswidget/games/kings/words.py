@@ -1,0 +1,103 @@
+"""The sentences for refusals and narration."""
+
+from kingswidget.engine.cards import KING, RANK_NAMES, UNSEEN, Card, Heap
+from kingswidget.engine.moves import Event
+from kingswidget.engine.rules import Explanation, Fault, explain
+from kingswidget.engine.words import count
+from kingswidget.games.kings import checks
+from kingswidget.games.kings.moves import KingsMove
+from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.position import KingsPosition
+
+COLOURS = {True: "red", False: "black"}
+
+REFUSALS = {
+    "draw-first": "You have not drawn yet. Draw a card from the stock first.",
+    "drawn-already": "You drew your card for this turn. Now play, or end your turn.",
+    "stock-empty": "The stock is empty, so no one draws. Play, or end your turn.",
+    "draw-later/end": "In this game you draw as your turn ends. Play first, then end your turn.",
+    "draw-later/when_stuck": "In this game you draw only if you make no play. The card comes as you end your turn.",
+    "not-in-hand": "The {card} is not in your hand. Pick a card that you hold.",
+    "part-of-pile": "The {card} is in a pile, so it cannot move alone. Move a whole side pile, or play from your hand.",
+    "on-ace": "The {card} cannot go on the {top}. An ace is the lowest card, so try another pile.",
+    "wrong-rank": "The {card} is not one lower than the {top}. You need a {need}.",
+    "wrong-rank/king": "The {card} is the highest card, so it goes in an empty corner. The {top} needs a {need}.",
+    "same-colour": "The {card} is {colour}, and so is the {top}. You need a {need}.",
+    "not-a-king": "The {card} cannot start a corner. You need a king.",
+    "no-pile": "There is no pile there to move. Pick a side pile that has cards.",
+    "onto-itself": "The pile with the {card} is there now. Pick another pile to move it to.",
+    "corner-stays": "The {card} is in a corner, so its pile stays there. Only side piles move.",
+    "to-empty-side": "The pile with the {card} cannot move to an empty side. Fill it with a card from your hand.",
+    "pile-wrong-rank": "This pile's bottom card is the {card}. The {top} needs a {need}.",
+    "pile-wrong-rank/wrong-end": "Look at the bottom card, the {card}, not the top card. The {top} needs a {need}.",
+    "pile-same-colour": "The bottom card, the {card}, is {colour}, and so is the {top}. You need a {need}.",
+    "pile-not-a-king": "This pile's bottom card is the {card}. To start a corner, you need a king at the bottom.",
+    "king-left": "The {card} can go to a corner. In this game you must put it there first.",
+    "play-left": "You can still play the {card}. In this game you must make every play.",
+    "play-left/pile": "You can still move the pile with the {card}. In this game you must make every play.",
+}
+
+NARRATION = {
+    "deal": "{who} dealt {hand} to each player. Four more cards start the side piles.",
+    "dealt": "",
+    "dealt-king": "The {card} was dealt to a side. It went to a corner.",
+    "refill": "The {card} took its place.",
+    "first": "{who} will go first.",
+    "draw": "{who} drew the {card}.",
+    "draw/unseen": "{who} drew a card.",
+    "stock-out": "The stock is empty now, so there are no more draws.",
+    "build": "{who} put the {card} on the {top}. It is one lower, and {colour} goes on {other}.",
+    "king": "{who} put the {card} in a corner. Only a king can start one.",
+    "fill": "{who} put the {card} on an empty side. Any card can go there.",
+    "move-pile": "{who} moved a whole pile. Its bottom card, the {card}, fits on the {top}.",
+    "king-pile": "{who} moved the {card} from a side to a corner. That side is empty now.",
+    "end": "{who} ended the turn.",
+    "pass": "{who} ended the turn with no play.",
+    "out": "{who} had no cards left, and won the round!",
+    "blocked": "The stock is empty, and no one made a play. The round is over.",
+}
+
+
+def facts(card: Card, under: Heap) -> dict[str, str]:
+    """What a sentence may say of a card and the pile that it is put on."""
+    said = {"card": card.name, "colour": COLOURS[card.red], "other": COLOURS[not card.red]}
+    if under:
+        top = under[-1]
+        said |= {"top": top.name, "need": f"{COLOURS[not top.red]} {RANK_NAMES.get(top.rank - 1)}"}
+    return said
+
+
+def misfit(fault: Fault, card: Card, under: Heap) -> str:
+    return REFUSALS[fault.case].format_map(facts(card, under))
+
+
+def lead_card(position: KingsPosition, move: KingsMove) -> Card:
+    """The card that has to fit: the one played, or the bottom card of the pile moved."""
+    pile = position.piles[move.source] if move.verb == "move" else ()
+    return pile[0] if pile else move.card
+
+
+def refusal(position: KingsPosition, move: KingsMove, fault: Fault) -> Explanation:
+    case = fault.case
+    if fault in (checks.KING_LEFT, checks.PLAY_LEFT):
+        move = checks.owed(position)[0]
+    card = lead_card(position, move)
+    under = position.piles[move.target] if move.target >= 0 else ()
+
+    if fault == checks.DRAW_LATER:
+        case += "/" + position.rules.draw
+    elif fault == checks.PLAY_LEFT and move.verb == "move":
+        case += "/pile"
+    elif case.endswith("wrong-rank") and card.rank == KING:
+        case = "wrong-rank/king"
+    elif case == "pile-wrong-rank" and not checks.check_build(position.piles[move.source][-1], under[-1]):
+        case += "/wrong-end"
+    template = REFUSALS[case]
+    named = (card,) * ("{card}" in template) + under[-1:] * ("{top}" in template)
+    return explain(position.rules, fault.rule, template.format_map(facts(card, under)), named)
+
+
+def narrate(rules: KingsInTheCorner, event: Event, who: str) -> str:
+    card = event.cards[0] if event.cards else UNSEEN
+    kind = "draw/unseen" if event.kind == "draw" and card == UNSEEN else event.kind
+    return NARRATION[kind].format(who=who, hand=count(rules.hand_size, "card"), **facts(card, event.about))

@@ -1,0 +1,63 @@
+"""Positions as people write them."""
+
+from collections.abc import Mapping
+from itertools import chain
+from typing import Any
+
+from kingswidget.engine import positions
+from kingswidget.engine.cards import DECK, Heap, parse_heap
+from kingswidget.engine.definition import FINISHED
+from kingswidget.engine.errors import InputError, keyed, one_of, shown, whole_number
+from kingswidget.games.kings.checks import check_card
+from kingswidget.games.kings.moves import PILES, parse_pile
+from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.play import first_phase
+from kingswidget.games.kings.position import KingsPosition
+from kingswidget.games.kings.scoring import ends_match
+from kingswidget.games.kings.words import misfit
+
+_KEYS = (*positions.KEYS, "piles", "drew", "moved", "idle")
+
+
+def read(rules: KingsInTheCorner, source: object, seed: int) -> KingsPosition:
+    written = keyed("position", source, _KEYS)
+    hands, turn, phase, number, scores = positions.read_basics(rules, written, ("draw", "play", *FINISHED))
+    piles = _read_piles(written.get("piles", {}))
+    stock = positions.read_stock(written, DECK, chain(*hands, *piles), seed)
+    for index, pile in enumerate(piles):
+        for height, card in enumerate(pile):
+            if fault := check_card(card, pile[:height], index):
+                reason = misfit(fault, card, pile[:height])
+                raise InputError(f"Pile {PILES[index]} cannot be {' '.join(pile)}, from bottom to top. {reason}")
+
+    if phase not in FINISHED and not all(hands):
+        raise InputError(f"Seat {hands.index(())} has no cards, so the round would be over. Give every hand a card.")
+    if phase in FINISHED and (phase == "over") != ends_match(rules, scores):
+        raise InputError(f"With these scores and a target of {rules.target}, the phase cannot be {phase!r}.")
+    drew = one_of("drew", written.get("drew", phase == "play" and rules.draw == "start"), (True, False))
+    moved = one_of("moved", written.get("moved", False), (True, False))
+    idle = whole_number("idle", written.get("idle", 0), 0, rules.players - 1)
+    if phase == "draw":
+        phase = first_phase(rules, stock)
+    return KingsPosition(rules, hands, piles, stock, turn, phase, number, scores, drew, moved, idle)
+
+
+def _read_piles(written: object) -> tuple[Heap, ...]:
+    if not isinstance(written, Mapping):
+        raise InputError(f"piles must give cards by pile, such as {{'N': '8S 7H'}}, not {shown(written)}.")
+    piles: dict[int, Heap] = {}
+    for name, cards in written.items():
+        index = parse_pile(name)
+        if index in piles:
+            raise InputError(f"Pile {PILES[index]} is given twice. Keep one.")
+        piles[index] = parse_heap(cards)
+    return tuple(piles.get(index, ()) for index in range(len(PILES)))
+
+
+def write(position: KingsPosition) -> dict[str, Any]:
+    return positions.write_basics(position) | {
+        "piles": {name: " ".join(pile) for name, pile in zip(PILES, position.piles, strict=True)},
+        "drew": position.drew,
+        "moved": position.moved,
+        "idle": position.idle,
+    }

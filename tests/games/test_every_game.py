@@ -1,0 +1,152 @@
+"""One seeded suite that every game passes, over all player counts and house rules."""
+
+import itertools
+import json
+import pickle
+import random
+from collections import Counter
+from functools import cache
+from xml.etree import ElementTree
+
+import pytest
+
+import kingswidget as kw
+from kingswidget.engine.definition import definition_of
+from tests.tables import ATTEMPTS, RULE_SETS, cards_in, play_out, redealt
+
+LONGEST_MATCH = 20_000
+SAMPLES = 60
+
+pytestmark = pytest.mark.parametrize("name", RULE_SETS)
+
+
+@cache
+def match(name):
+    """A copy of the game before every move of one match, and at its end."""
+    moments = play_out(kw.Game(RULE_SETS[name], seed=len(name)), name)
+    return [game.copy() for game in itertools.islice(moments, LONGEST_MATCH)]
+
+
+def sample(name):
+    """Moments from all through the match, and every one between rounds."""
+    games = match(name)
+    between = [game for game in games if game.phase in ("scored", "over")]
+    return [game.copy() for game in random.Random(name).sample(games, min(SAMPLES, len(games))) + between]
+
+
+def test_the_match_ends_with_winners_and_scores_that_add_up(name):
+    *before, game = match(name)
+    assert (game.phase, game.turn, game.legal_moves()) == ("over", None, ())
+    assert game.winners
+    assert not any(earlier.winners for earlier in before)
+    for side, total in enumerate(game.scores):
+        assert total == sum(played.points[side] for played in game.rounds)
+        assert total == sum(line.points for played in game.rounds for line in played.lines if line.side == side)
+
+
+def test_no_card_is_lost_or_doubled(name):
+    deck = Counter(definition_of(RULE_SETS[name]).deck(RULE_SETS[name]))
+    for game in match(name):
+        assert Counter(cards_in(game.position())) == deck
+
+
+def test_there_is_always_a_legal_move(name):
+    for game in match(name)[:-1]:
+        moves = game.legal_moves()
+        assert moves
+        assert len(set(moves)) == len(moves)
+        assert (moves == ("deal",)) == (game.phase == "scored")
+
+
+def test_listed_moves_are_accepted_however_they_are_typed(name):
+    rng = random.Random(name)
+    for game in sample(name):
+        moves = game.legal_moves()
+        assert game.turn is None or game.view(game.turn).legal_moves == moves
+        assert not any(map(game.why_not, moves))
+        for move in rng.sample(moves, min(8, len(moves))):
+            typed = "  " + str(move).lower().replace(" ", "  ").replace("10", "t") + "\r\n"
+            assert game.copy().play(typed).move == move
+
+
+def test_every_refusal_names_a_rule_of_the_rule_book_and_changes_nothing(name):
+    rng, rules, refused = random.Random(name), RULE_SETS[name], 0
+    for game in sample(name):
+        before = game.position()
+        for _ in range(15):
+            move = ATTEMPTS[type(rules)](game, rng)
+            if refusal := game.why_not(move):
+                refused += 1
+                assert refusal.rule in rules.rulebook()
+                assert not any(slip in refusal.text for slip in ("{", "None", "face-down card", "??"))
+                with pytest.raises(kw.IllegalMoveError) as raised:
+                    game.play(move)
+                assert raised.value.explanation == refusal
+        assert game.position() == before
+    assert refused
+
+
+def test_every_step_is_narrated_with_a_rule_of_the_rule_book(name):
+    rulebook = RULE_SETS[name].rulebook()
+    for step in match(name)[-1].history:
+        for seat in (None, step.seat):
+            lines = step.narrate(seat)
+            assert lines
+            assert all(line.rule in rulebook and "{" not in line.text for line in lines)
+
+
+def test_undo_walks_back_through_the_same_positions(name):
+    *before, game = match(name)
+    game = game.copy()
+    for earlier in reversed(before):
+        game.undo()
+        assert (game.position(), game.rounds) == (earlier.position(), earlier.rounds)
+    assert game.history == ()
+
+
+def test_positions_round_trip(name):
+    for game in sample(name):
+        twin = kw.Game.from_position(game.rules, json.loads(json.dumps(game.position())))
+        assert twin.position() == game.position()
+        assert twin.legal_moves() == game.legal_moves()
+        assert twin.view(0) == game.view(0)
+
+
+def test_saves_round_trip(name, tmp_path):
+    games = match(name)
+    from_position = kw.Game.from_position(RULE_SETS[name], games[len(games) // 2].position(), seed=5)
+    for _ in itertools.islice(play_out(from_position, name), 300):
+        pass
+    for game in (games[0], games[len(games) // 3], games[-1], from_position):
+        game.save(tmp_path / "game.json")
+        for twin in (kw.load(tmp_path / "game.json"), pickle.loads(pickle.dumps(game))):
+            assert (twin.rules, twin.history, twin.rounds) == (game.rules, game.history, game.rounds)
+            assert twin.position() == game.position()
+
+
+def test_redealing_the_hidden_cards_changes_no_view_hint_or_picture(name):
+    rng = random.Random(name)
+    for game in sample(name):
+        if game.phase in ("scored", "over"):
+            continue
+        seat = rng.choice([game.turn, game.turn, rng.randrange(game.rules.players)])
+        twin = redealt(game, seat, rng)
+        assert twin.view(seat) == game.view(seat)
+        if seat == game.turn:
+            assert twin.legal_moves() == game.legal_moves()
+            assert twin.hint() == game.hint()
+            assert twin._repr_svg_() == game._repr_svg_()
+
+
+def test_hints_are_legal_and_give_a_rule_of_the_rule_book(name):
+    for game in sample(name):
+        if game.phase != "over":
+            advice = game.hint()
+            assert game.why_not(advice.move) is None
+            assert advice.explanation.rule in game.rules.rulebook()
+            assert "{" not in advice.explanation.text
+
+
+def test_the_still_picture_is_well_formed(name):
+    for game in sample(name)[::10]:
+        assert ElementTree.fromstring(game._repr_svg_()).tag.endswith("svg")
