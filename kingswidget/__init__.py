@@ -1,5 +1,8 @@
 """A card table for Jupyter that explains every rule as you play."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from kingswidget.engine.bots import bot
 from kingswidget.engine.game import Game, load
 from kingswidget.engine.moves import Advice, Move
@@ -8,8 +11,13 @@ from kingswidget.engine.step import Step
 from kingswidget.engine.view import View
 from kingswidget.games.kings.options import KingsInTheCorner
 
+if TYPE_CHECKING:
+    from kingswidget.widgets.app import App
+    from kingswidget.widgets.table import Table
+
 __all__ = [
     "Advice",
+    "App",
     "Explanation",
     "Game",
     "IllegalMoveError",
@@ -17,7 +25,21 @@ __all__ = [
     "Move",
     "Rule",
     "Step",
+    "Table",
     "View",
     "bot",
     "load",
 ]
+
+# The widgets load on first use, so that a program which only plays games never imports ipywidgets.
+_WIDGETS = {"App": "app", "Table": "table"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _WIDGETS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"kingswidget.widgets.{_WIDGETS[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -38,7 +38,7 @@ _PIPS: dict[int, list[tuple[int, float]]] = {
 
 _FACE = (
     f"<ellipse cy='-2' rx='12' ry='14' fill='{_SKIN}'/>"
-    f"<path d='M-5-4v1.5M5-4v1.5M-4 5Q0 8.500 4 5' fill='none' stroke='{_BLACK}' stroke-width='1.8'/>"
+    f"<path d='M-5-4v1.5M5-4v1.5M-4 5Q0 8.5 4 5' fill='none' stroke='{_BLACK}' stroke-width='1.8'/>"
 )
 _ROBE = "<path d='M-27 42V30Q-26 15-8 12H8Q26 15 27 30V42Z' fill='{robe}'/>"
 # Behind the face, and in front of it.
@@ -76,12 +76,15 @@ def _pip(card: Card, x: float, y: float, size: float) -> str:
     return f"<path d='{_SUITS[card.suit]}' transform='translate({x:.1f} {y:.1f}) scale({scale:.2f})' {paint}/>"
 
 
-def _figure(rank: int, robe: str, ground: str) -> str:
+def _panel(colour: str) -> str:
+    """Sets the picture apart, so that a child does not count the index's pips with the rest."""
+    return f"<rect x='36' y='45' width='58' height='88' rx='4' fill='{colour}'/>"
+
+
+def _figure(rank: int, robe: str) -> str:
     behind, in_front = _FIGURES[rank]
-    return (
-        f"<g transform='translate(65 90)'><rect x='-29' y='-43' width='58' height='85' rx='4' fill='{ground}'/>"
-        f"<g stroke='{_BLACK}' stroke-width='.9'>{(_ROBE + behind + _FACE + in_front).format(robe=robe)}</g></g>"
-    )
+    parts = (_ROBE + behind + _FACE + in_front).format(robe=robe)
+    return f"<g transform='translate(65 90.5)' stroke='{_BLACK}' stroke-width='.9'>{parts}</g>"
 
 
 def _index(card: Card) -> str:
@@ -90,7 +93,7 @@ def _index(card: Card) -> str:
     colour = _RED if card.red else _BLACK
     return (
         f"<text x='20' y='35' font-size='38' text-anchor='middle' fill='{colour}' {FONT}{squeeze}>{code}</text>"
-        f"{_pip(card, 19, 55, 25)}{_pip(card, 79, 22, 27)}"
+        f"{_pip(card, 19, 55, 24)}{_pip(card, 79, 22, 27)}"
     )
 
 
@@ -108,8 +111,17 @@ def _joker() -> str:
     star = f"<path d='M79 8l4 9 10 1-7 7 2 10-9-5-9 5 2-10-7-7 10-1z' fill='{_PURPLE}'/>"
     return (
         f"<g font-size='26' text-anchor='middle' fill='{_PURPLE}' {FONT}>{letters}</g>"
-        f"{star}{_figure(JK.rank, _PURPLE, '#efe6fa')}"
+        f"{star}{_panel('#efe6fa')}{_figure(JK.rank, _PURPLE)}"
     )
+
+
+def _middle(card: Card) -> str:
+    if card.rank == ACE:
+        return _pip(card, 65, 89, 44)
+    if card.rank in _PIPS:
+        size = 20 if card.rank <= 6 else 15.5
+        return "".join(_pip(card, 65 + 16 * x, 59 + 60 * y, size) for x, y in _PIPS[card.rank])
+    return _figure(card.rank, _RED if card.red else "#262b36")
 
 
 @cache
@@ -119,13 +131,8 @@ def shapes(card: Card) -> str:
         inside = _back()
     elif card == JK:
         inside = _joker()
-    elif card.rank == ACE:
-        inside = _index(card) + _pip(card, 61, 94, 52)
-    elif card.rank in _PIPS:
-        pips = (_pip(card, 64 + 17 * x, 59 + 63 * y, 17) for x, y in _PIPS[card.rank])
-        inside = _index(card) + "".join(pips)
     else:
-        inside = _index(card) + _figure(card.rank, *((_RED, "#fdeceb") if card.red else ("#262b36", "#dde2ea")))
+        inside = _index(card) + _panel("#fdeeec" if card.red else "#dfe4ec") + _middle(card)
     blank = "<rect x='.5' y='.5' width='99' height='139' rx='8' fill='#fffefa' stroke='#8b8f8a'/>"
     return f"<g stroke-linejoin='round' stroke-linecap='round'>{blank}{inside}</g>"
 

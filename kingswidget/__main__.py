@@ -1,0 +1,3 @@
+from kingswidget.cli import main
+
+main()

@@ -1,0 +1,92 @@
+"""What a game's table layout provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.moves import Event, Move
+from kingswidget.engine.rules import Explanation
+from kingswidget.widgets.scene import Block
+
+
+class Marks(NamedTuple):
+    """What the table points at."""
+
+    # The cards that a refusal or a hint names.
+    cards: Collection[str] = ()
+    # The last cards moved, and the place they went to.
+    fresh: Collection[str] = ()
+    fresh_place: str = ""
+    # The key of the spot that a hint points to.
+    star: str = ""
+    show_places: bool = False
+
+
+class Remark(NamedTuple):
+    """Words in answer to a tap that makes no move."""
+
+    text: str
+
+
+class Layout(ABC):
+    """Holds the selection. Each `seen` is a position as the person at the screen may see it."""
+
+    name: str
+
+    @abstractmethod
+    def clear(self) -> None:
+        """Drop the selection."""
+
+    @abstractmethod
+    def tap(self, seen: Any, key: str) -> str | Remark | Explanation | None:
+        """Answer a tap by the seat on turn: with a move to try, with words, or by changing the selection."""
+
+    @abstractmethod
+    def drag(self, seen: Any, key: str, onto: str) -> str | Remark | Explanation | None:
+        """The same, for one spot dropped on another."""
+
+    @abstractmethod
+    def draw(self, seen: Any, seat: int, names: list[str], marks: Marks) -> Block:
+        """The felt, with the hand of `seat` nearest."""
+
+    @abstractmethod
+    def goal(self, seen: Any) -> str:
+        """A few words on how the match is won."""
+
+    @abstractmethod
+    def prompt(self, seen: Any) -> str:
+        """What the seat on turn can do now."""
+
+    @abstractmethod
+    def actions(self, seen: Any) -> list[Block]:
+        """Buttons for the seat on turn. Their keys start with "felt/"."""
+
+    @abstractmethod
+    def route(self, seen: Any, move: Move) -> list[str]:
+        """The keys that are still to be tapped, in order, to make a move."""
+
+    def refused(self) -> None:
+        """The move that the last tap stood for was refused."""
+        self.clear()
+
+    def place(self, event: Event, name: str) -> str:
+        """The front end's name for an event's source or target."""
+        return name
+
+    def overlooks(self, seen: Any, move: str) -> bool:
+        """Would this legal move pass up a play that a learner should be told of?"""
+        return False
+
+
+def spot(key: str, name: str, cards: Heap, marks: Marks, place: str, **looks: object) -> Block:
+    """Something on the felt that can be tapped: a card, a pile, or an empty place."""
+    return {
+        "key": key,
+        "name": name,
+        "cards": list(cards),
+        "marked": [card for card in cards if card in marks.cards],
+        "fresh": place == marks.fresh_place and any(card in marks.fresh for card in cards),
+        "star": key == marks.star,
+        **looks,
+    }

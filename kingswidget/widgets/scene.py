@@ -1,0 +1,80 @@
+"""The blocks that a scene is made of. They are JSON, and the front end shows their text only as text."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+Block = dict[str, Any]
+
+
+def text(words: str, style: str = "") -> Block:
+    return {"is": "text", "style": style, "parts": [words]}
+
+
+def heading(words: str, style: str = "") -> Block:
+    return {"is": "heading", "style": style, "text": words}
+
+
+def button(key: str, label: str, style: str = "", *, on: bool | None = None, detail: str = "") -> Block:
+    """A button that reports `key`. With `on` it is a switch, or one of a choice."""
+    return {"is": "button", "key": key, "label": label, "style": style, "on": on, "detail": detail}
+
+
+def group(style: str, items: Iterable[Block], label: str = "") -> Block:
+    return {"is": "group", "style": style, "items": list(items), "label": label}
+
+
+def choice(label: str, key: str, options: Mapping[Any, str], chosen: object) -> Block:
+    """One button for each option. Each reports "key/option"."""
+    buttons = [button(f"{key}/{option}", name, on=option == chosen) for option, name in options.items()]
+    return group("choice", buttons, label)
+
+
+def field(key: str, label: str, value: str, longest: int) -> Block:
+    return {"is": "field", "key": key, "label": label, "value": value, "longest": longest}
+
+
+def cards(heap: Iterable[Any], style: str = "") -> Block:
+    shown = list(heap)
+    return {"is": "cards", "style": style, "cards": shown, "label": ", ".join(card.name for card in shown)}
+
+
+def grid(rows: Iterable[Iterable[str]]) -> Block:
+    """A table whose first row and first column are headings."""
+    return {"is": "grid", "rows": [list(row) for row in rows]}
+
+
+def sheet(title: str, items: Iterable[Block], actions: Iterable[Block], style: str = "") -> Block:
+    """A dialog over the table."""
+    return {"title": title, "items": list(items), "actions": list(actions), "style": style}
+
+
+def with_terms(words: str, terms: Iterable[str], style: str = "") -> Block:
+    """Text in which the first use of each glossary term can be tapped."""
+    longest_first = sorted(terms, key=len, reverse=True)
+    pattern = re.compile(rf"\b({'|'.join(map(re.escape, longest_first))})s?\b([^\w\s]*)", re.IGNORECASE)
+    parts: list[str | Block] = []
+    start, used = 0, set()
+    for found in pattern.finditer(words):
+        term = found[1].lower()
+        if term not in used:
+            used.add(term)
+            parts += [
+                words[start : found.start()],
+                {"key": f"term/{term}", "text": found[0].removesuffix(found[2]), "stop": found[2]},
+            ]
+            start = found.end()
+    return text("", style) | {"parts": [*parts, words[start:]]}
+
+
+def page(title: str, lead: str, items: Iterable[Block], cover: Iterable[Any] = (), problem: str = "") -> Block:
+    """A whole scene that is not a table."""
+    trouble = [group("note refusal", [text(problem)])] if problem else []
+    return {
+        "screen": "page",
+        "title": title,
+        "lead": lead,
+        "cover": list(cover),
+        "items": [*trouble, *items],
+        "announce": problem or title,
+    }

@@ -1,0 +1,1 @@
+"""Screens: the controllers behind the widgets. Each makes a scene and answers taps."""

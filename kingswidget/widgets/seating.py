@@ -1,0 +1,39 @@
+"""Who plays each seat at a table, and whose cards the screen may show."""
+
+from collections.abc import Sequence
+
+from kingswidget.engine.bots import Bot, bot
+from kingswidget.engine.errors import InputError, list_of, shown
+from kingswidget.engine.words import YOU
+
+LONGEST_NAME = 40
+BOT_NAMES = ("Otter", "Owl", "Fox", "Bear", "Hare", "Wren", "Mole", "Seal")
+
+
+class Seating:
+    def __init__(self, players: Sequence[str | Bot] | None, seats: int) -> None:
+        if players is None:
+            players = [YOU, *[bot("normal")] * (seats - 1)]
+        self.names: list[str] = []
+        self.bots: dict[int, Bot] = {}
+        for seat, player in enumerate(list_of("players", players, seats, "seat")):
+            if callable(player):
+                self.bots[seat] = player
+                self.names.append(BOT_NAMES[seat])
+            elif not isinstance(player, str) or not player.strip():
+                raise InputError(f"Each player is a name or a bot, such as 'Ada' or bot(), not {shown(player)}.")
+            elif len(player.strip()) > LONGEST_NAME:
+                raise InputError(f"The name {shown(player)} is too long. Use up to {LONGEST_NAME} characters.")
+            else:
+                self.names.append(player.strip())
+        self.people = [seat for seat in range(seats) if seat not in self.bots]
+
+    @property
+    def shared(self) -> bool:
+        """Do several people share the screen?"""
+        return len(self.people) > 1
+
+    @property
+    def told_as(self) -> list[str]:
+        """The names in the narration. One person alone is "You"."""
+        return [YOU if self.people == [seat] else name for seat, name in enumerate(self.names)]

@@ -1,0 +1,59 @@
+"""The sheets that open over a table: the rule book, the history and the score."""
+
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.game import Game
+from kingswidget.engine.rules import RuleSet, rules_by_id
+from kingswidget.engine.words import side_names
+from kingswidget.widgets import words
+from kingswidget.widgets.scene import Block, button, cards, grid, group, heading, sheet, text
+
+MOST_STEPS = 300
+_CLOSE = button("close", "Back to the game", "primary")
+
+
+def glossary(rule_set: RuleSet) -> list[Block]:
+    terms = definition_of(rule_set).glossary(rule_set)
+    return [group("entry", [text(term.capitalize(), "name"), text(meaning)]) for term, meaning in sorted(terms.items())]
+
+
+def rules(rule_set: RuleSet) -> Block:
+    entries = [group("entry", [text(rule.title, "name"), text(rule.text)]) for rule in rule_set.rulebook()]
+    return sheet("The rules", [*entries, heading("Card words"), *glossary(rule_set)], [_CLOSE])
+
+
+def steps(game: Game, seat: int | None, names: list[str]) -> Block:
+    recent = game._steps[-MOST_STEPS:]
+    entries = [
+        group("entry", [text(line.text) for line in lines])
+        for step in reversed(recent)
+        if (lines := step.narrate(seat, names))
+    ]
+    if len(recent) < len(game._steps):
+        entries.append(text(words.OLDER_STEPS.format(count=MOST_STEPS), "quiet"))
+    return sheet("History, newest first", entries, [_CLOSE])
+
+
+def score(game: Game, names: list[str], told_as: list[str], actions: list[Block]) -> Block:
+    played, totals = game.rounds[-1], game.scores
+    sides = [side_names(names, len(totals), [side]) for side in range(len(totals))]
+    columns = []
+    for side, name in enumerate(sides):
+        items = [text(name, "name")]
+        for line in played.lines:
+            if line.side == side:
+                items.append(group("line", [text(line.text), text(f"{line.points:,}")]))
+                items += [cards(line.cards)] if line.cards else []
+        items.append(group("line sum", [text("This round"), text(f"{played.points[side]:,}")]))
+        columns.append(group("side winner" if side in game.winners else "side", items))
+
+    rows = [[f"Round {each.number}", *(f"{points:,}" for points in each.points)] for each in game.rounds]
+    table = grid([["Round", *sides], *rows, ["Total", *(f"{total:,}" for total in totals)]])
+    ending = [line.text for line in game._steps[-1].narrate(None, told_as) if line.rule.id != "score"][-1:]
+    book = rules_by_id(game.rules)
+    items = [
+        *(text(said, "lead") for said in ending),
+        group("sides", columns),
+        table,
+        text(f"{book['score'].text} {book['match'].text}", "quiet"),
+    ]
+    return sheet(words.MATCH_OVER if game.winners else f"The score of round {played.number}", items, actions, "score")

@@ -1,0 +1,88 @@
+// Text, buttons and the other blocks that panels, sheets and pages are made of.
+
+import { fan } from "./cards.js";
+import { classes, h } from "./dom.js";
+
+// A line may break after a button, which would strand the full stop.
+const term = ({ key, text, stop }) =>
+  h("span", { class: "kw-unbroken" }, h("button", { class: "kw-term", type: "button", "data-key": key }, text), stop);
+
+const BLOCKS = {
+  text: ({ style, parts }) =>
+    h(
+      "p",
+      { class: classes("text", style) },
+      parts.map((part) => (part.key ? term(part) : part)),
+    ),
+  heading: ({ style, text }) => h("h2", { class: classes("heading", style) }, text),
+  button: ({ key, label, style, on, detail }) =>
+    h(
+      "button",
+      { class: classes("button", style), type: "button", "data-key": key, "aria-pressed": on },
+      h("span", {}, label),
+      detail && h("small", {}, detail),
+    ),
+  group: ({ style, items, label }) =>
+    h(
+      "div",
+      { class: classes(style), role: label ? "group" : null, "aria-label": label || null },
+      label && h("span", { class: "kw-label", "aria-hidden": "true" }, label),
+      blocks(items),
+    ),
+  field: ({ key, label, value, longest }) =>
+    h("input", {
+      class: "kw-field",
+      "data-key": key,
+      "aria-label": label,
+      placeholder: "Name",
+      autocomplete: "off",
+      maxlength: longest,
+      value,
+    }),
+  cards: ({ cards, label, style }) => fan(cards, label, style),
+  grid: ({ rows }) =>
+    h(
+      "table",
+      { class: "kw-grid" },
+      rows.map((row, y) =>
+        h(
+          "tr",
+          {},
+          row.map((cell, x) => h(x && y ? "td" : "th", {}, cell)),
+        ),
+      ),
+    ),
+};
+
+export function blocks(items) {
+  return items.map((item) => BLOCKS[item.is](item));
+}
+
+export function sheet({ title, items, actions, style }) {
+  return h(
+    "div",
+    { class: classes("shade", style) },
+    h(
+      "div",
+      { class: "kw-sheet", role: "dialog", "aria-label": title },
+      h("h2", { class: "kw-heading" }, title),
+      h("div", { class: "kw-scroll", tabindex: 0, role: "group", "aria-label": title }, blocks(items)),
+      h("div", { class: "kw-actions" }, blocks(actions)),
+    ),
+  );
+}
+
+export function page({ title, lead, cover, items }) {
+  return h(
+    "div",
+    { class: "kw-page" },
+    h(
+      "div",
+      { class: "kw-banner" },
+      cover.length > 0 && fan(cover, "", "cover"),
+      h("h1", {}, title),
+      lead && h("p", { class: "kw-text" }, lead),
+    ),
+    h("div", { class: "kw-body" }, blocks(items)),
+  );
+}

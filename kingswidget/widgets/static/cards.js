@@ -1,0 +1,63 @@
+// Cards, and the spots on the felt that hold them.
+
+import { classes, h } from "./dom.js";
+
+export const UNSEEN = "??";
+
+export function card(code, { marked = false, index = 0 } = {}) {
+  return h("span", { class: classes("card", marked && "marked"), "data-card": code, style: `--i:${index}` });
+}
+
+/** Cards that are only shown, overlapping to fit. */
+export function fan(codes, label, style) {
+  const named = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
+  return h(
+    "span",
+    { class: classes("fan", style), style: `--n:${codes.length}`, ...named },
+    codes.map((code, index) => card(code, { index })),
+  );
+}
+
+/** A button on the felt: a card in the hand, a pile, or an empty place. */
+export function spot(data, style, attributes = {}, ...extras) {
+  const looks = ["on", "lit", "fresh", "star"].filter((look) => data[look]);
+  return h(
+    "button",
+    {
+      class: classes("spot", style, !data.cards.length && "empty", ...looks),
+      type: "button",
+      "data-key": data.key,
+      "aria-label": data.lit ? `${data.name}. It fits here` : data.name,
+      "aria-pressed": data.on,
+      style: `--n:${data.cards.length}`,
+      ...attributes,
+    },
+    h(
+      "span",
+      { class: "kw-heap" },
+      data.cards.map((code, index) => card(code, { marked: data.marked.includes(code), index })),
+    ),
+    extras,
+  );
+}
+
+export function badge(words, style) {
+  return h("span", { class: classes("badge", style), "aria-hidden": "true" }, words);
+}
+
+/** The hand nearest the screen. While it is face down it cannot be tapped. */
+export function hand(spots, draw) {
+  const hidden = spots.some((data) => data.cards.includes(UNSEEN));
+  return h(
+    "div",
+    {
+      class: "kw-hand",
+      role: "group",
+      "aria-label": "Hand",
+      "data-place": "hand",
+      style: `--count:${spots.length}`,
+      inert: hidden ? "" : null,
+    },
+    spots.map(draw),
+  );
+}

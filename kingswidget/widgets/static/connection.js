@@ -1,0 +1,40 @@
+// Messages to Python, and a warning when it stops answering. A dead kernel would otherwise look like a normal page.
+
+const PATIENCE_MS = 6000;
+const HEARTBEAT_MS = 60_000;
+// Binder ends a silent page. The heartbeat keeps it open while somebody is likely to be there, and no longer.
+const RECENT_MS = 45 * 60_000;
+
+/** `warn` is told whenever Python falls silent or speaks again. */
+export function connect(model, warn) {
+  let silence = null;
+  let lastUsed = Date.now();
+
+  const heard = () => {
+    clearTimeout(silence);
+    silence = null;
+    warn(false);
+  };
+  const post = (message) => {
+    silence ??= setTimeout(() => warn(true), PATIENCE_MS);
+    model.send(message);
+  };
+  const heartbeat = setInterval(() => {
+    if (document.visibilityState === "visible" && Date.now() - lastUsed < RECENT_MS) post({});
+  }, HEARTBEAT_MS);
+  model.on("change:_scene", heard);
+  model.on("msg:custom", heard);
+
+  return {
+    send(message) {
+      lastUsed = Date.now();
+      post(message);
+    },
+    close() {
+      clearTimeout(silence);
+      clearInterval(heartbeat);
+      model.off("change:_scene", heard);
+      model.off("msg:custom", heard);
+    },
+  };
+}

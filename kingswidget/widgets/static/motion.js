@@ -1,0 +1,70 @@
+// Cards slide to their places. The scene is already drawn: a stand-in flies while the real card waits unseen.
+
+import { centre } from "./dom.js";
+
+const FLIGHT_MS = 380;
+const LONGEST_STAGGER_MS = 600;
+
+function pose(element, root) {
+  const isCard = element.matches(".kw-card");
+  const turn = Number.parseFloat(getComputedStyle(element).getPropertyValue("--turn")) || 0;
+  return { ...centre(element, root), width: isCard ? element.offsetWidth : 44, turn };
+}
+
+function cardsAt(root, place) {
+  return [...root.querySelectorAll(`[data-place="${place}"] .kw-card`)];
+}
+
+/** Where a card is at a place: the card itself if it shows, or else the top card, or else the place. */
+function locate(root, place, code, taken) {
+  const shown = cardsAt(root, place).filter((element) => element.offsetWidth);
+  const exact = shown.findLast((element) => element.dataset.card === code && !taken.has(element));
+  taken.add(exact);
+  return { exact, element: exact ?? shown.at(-1) ?? root.querySelector(`[data-place="${place}"]`) };
+}
+
+/**
+ * Note where the flights start. Call it before the new scene is drawn, and call its result after.
+ * `dropped` is where a dragged card was let go, if one was.
+ */
+export function takeOff(root, sky, flights, dropped) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return () => {};
+  const left = new Set();
+  const trips = flights.flatMap(({ cards, from, to }) =>
+    cards.map((code) => {
+      const { element } = locate(root, from, code, left);
+      return { code, from, to, start: element && { ...pose(element, root), ...dropped } };
+    }),
+  );
+
+  return () => {
+    const reached = new Set();
+    const stagger = Math.min(45, LONGEST_STAGGER_MS / trips.length);
+    // Measure everything before adding anything, so that the page is laid out once.
+    const plans = trips.flatMap(({ code, from, to, start }) => {
+      const { exact, element } = locate(root, to, code, reached);
+      const origin = start ? null : locate(root, from, code, new Set()).element;
+      if (!element || !(start || origin)) return [];
+      return [{ code, exact, start: start ?? pose(origin, root), end: pose(element, root) }];
+    });
+    plans.forEach((plan, index) => {
+      fly(sky, plan, index * stagger);
+    });
+  };
+}
+
+function fly(sky, { code, exact, start, end }, delay) {
+  const standIn = Object.assign(document.createElement("span"), { className: "kw-card kw-flying" });
+  standIn.dataset.card = code;
+  const width = Math.max(start.width, end.width);
+  standIn.style.setProperty("--w", `${width}px`);
+  const frame = (at) => ({
+    transform: `translate(${at.x}px, ${at.y}px) translate(-50%, -50%) rotate(${at.turn}deg) scale(${at.width / width})`,
+  });
+  sky.append(standIn);
+  const timing = { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.3, .1, .2, 1)" };
+  const flight = standIn.animate([frame(start), frame(end)], { ...timing, fill: "both" });
+  flight.onfinish = () => standIn.remove();
+  flight.oncancel = flight.onfinish;
+  exact?.animate({ opacity: [0, 0] }, FLIGHT_MS + delay);
+}

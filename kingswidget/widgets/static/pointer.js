@@ -1,0 +1,79 @@
+// Taps and drags.
+
+const DOUBLE_TAP_MS = 350;
+const SLIP = 12;
+
+/** Report a tap on anything with a key. The second half of a double tap is not one. */
+export function watchTaps(root, send) {
+  let last = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
+  root.addEventListener("click", (event) => {
+    const target = event.target.closest("button[data-key]");
+    if (!target) return;
+    // By place, not by key: the first tap may have put another button under the finger.
+    const byPointer = event.detail > 0;
+    const again =
+      event.timeStamp - last.time < DOUBLE_TAP_MS && Math.hypot(event.clientX - last.x, event.clientY - last.y) < SLIP;
+    if (byPointer && again && !("repeats" in target.dataset)) return;
+    last = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+    send({ key: target.dataset.key });
+  });
+  root.addEventListener("input", ({ target }) => send({ key: target.dataset.key, text: target.value }));
+}
+
+/** Report a spot that is dropped on another, with where it was let go. */
+export function watchDrags(root, sky, send) {
+  let drag = null;
+
+  const place = (event) => {
+    const origin = root.getBoundingClientRect();
+    return { x: event.clientX - origin.x, y: event.clientY - origin.y };
+  };
+  const finish = () => {
+    drag?.ghost?.remove();
+    drag?.source.removeAttribute("data-lifted");
+    drag = null;
+  };
+
+  root.addEventListener("pointerdown", (event) => {
+    finish();
+    const source = event.target.closest(".kw-spot:not(.kw-empty)");
+    if (source && event.isPrimary && event.button === 0) drag = { source, start: place(event) };
+  });
+
+  root.addEventListener("pointermove", (event) => {
+    if (!drag || !event.isPrimary) return;
+    // The button was let go outside the table.
+    if (!event.buttons) return finish();
+    const { x, y } = place(event);
+    if (!drag.ghost) {
+      if (Math.hypot(x - drag.start.x, y - drag.start.y) < SLIP) return;
+      drag.ghost = ghostOf(drag.source);
+      drag.source.setAttribute("data-lifted", "");
+      sky.append(drag.ghost);
+      root.setPointerCapture(event.pointerId);
+    }
+    drag.ghost.style.transform = `translate(${x}px, ${y}px) translate(-50%, -50%)`;
+  });
+
+  root.addEventListener("pointerup", (event) => {
+    if (drag?.ghost) {
+      const under = document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-key]");
+      const { key } = drag.source.dataset;
+      // An unsteady tap slips a little, and is still a tap.
+      if (under === drag.source) send({ key });
+      else if (under && root.contains(under)) send({ key, onto: under.dataset.key }, place(event));
+      else if (drag.source.matches(".kw-stock")) send({ key });
+    }
+    finish();
+  });
+  root.addEventListener("pointercancel", finish);
+}
+
+function ghostOf(source) {
+  const cards = [...source.querySelectorAll(".kw-card")];
+  const carried = source.matches(".kw-pile") && cards.length > 1 ? [cards[0], cards.at(-1)] : cards.slice(-1);
+  const ghost = Object.assign(document.createElement("span"), { className: "kw-ghost" });
+  ghost.style.setProperty("--w", `${cards[0].offsetWidth}px`);
+  ghost.append(...carried.map((card) => card.cloneNode()));
+  return ghost;
+}

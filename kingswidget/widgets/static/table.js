@@ -1,0 +1,53 @@
+// The table: the seats and the felt, beside the panel that explains them.
+
+import { blocks } from "./blocks.js";
+import { fan } from "./cards.js";
+import { classes, h } from "./dom.js";
+import { kings } from "./kings.js";
+
+const LAYOUTS = { kings };
+const MOST_BACKS = 10;
+
+function seat(data) {
+  const open = Boolean(data.label);
+  return h(
+    "div",
+    {
+      class: classes("seat", data.active && "active", data.near && "mine", open && !data.near && "open"),
+      "data-place": data.place,
+      "aria-current": data.active || null,
+    },
+    h("b", {}, data.name),
+    h("span", { class: "kw-counts" }, h("span", {}, data.held), h("span", {}, data.points)),
+    !data.near && fan(open ? data.cards : data.cards.slice(0, MOST_BACKS), data.label),
+  );
+}
+
+export function table(scene) {
+  const { board, near } = LAYOUTS[scene.layout](scene.felt);
+  const inert = scene.sheet ? "" : null;
+  return h(
+    "div",
+    { class: classes("table", scene.layout, scene.style), inert },
+    h(
+      "div",
+      { class: "kw-bar" },
+      h("div", { class: "kw-title" }, h("b", {}, scene.title), h("span", {}, scene.status)),
+      h("div", { class: "kw-tools" }, blocks(scene.tools)),
+    ),
+    h(
+      "div",
+      { class: "kw-felt" },
+      h("div", { class: "kw-seats", role: "group", "aria-label": "Players" }, scene.seats.map(seat)),
+      h("div", { class: "kw-board" }, board),
+      h("div", { class: "kw-near" }, near),
+    ),
+    h(
+      "div",
+      { class: "kw-panel" },
+      h("div", { class: "kw-now" }, blocks(scene.now)),
+      h("div", { class: "kw-story", tabindex: 0, role: "group", "aria-label": "What happened" }, blocks(scene.story)),
+      h("div", { class: "kw-actions" }, blocks(scene.actions)),
+    ),
+  );
+}

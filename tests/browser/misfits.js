@@ -1,0 +1,16 @@
+// Runs in the page. Only a phone may scroll, and only downward.
+export default (table) => {
+  const page = document.documentElement;
+  const found = [];
+  if (page.scrollWidth > innerWidth) found.push(`${innerWidth}: scrolls sideways`);
+  if (page.scrollHeight > innerHeight && innerWidth > 500) found.push(`${innerWidth}: ${page.scrollHeight} high`);
+  for (const button of table.querySelectorAll(".kw-spot, .kw-button")) {
+    if (button.closest("[inert]")) continue;
+    button.scrollIntoView({ block: "nearest" });
+    const box = button.getBoundingClientRect();
+    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (box.width < 43.9 || box.height < 43.9) found.push(`${innerWidth}: ${button.dataset.key} is small`);
+    if (!button.contains(top)) found.push(`${innerWidth}: ${button.dataset.key} is covered`);
+  }
+  return found;
+};

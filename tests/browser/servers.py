@@ -1,0 +1,99 @@
+"""Real servers on 127.0.0.1, and a real Chromium to visit them."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.error
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+NO_BROWSER = (
+    "No Chromium or Chrome was found. Install one (on Debian or Ubuntu: apt install chromium), "
+    "or set KINGSWIDGET_BROWSER to its path."
+)
+KINGSWIDGET = [sys.executable, "-m", "kingswidget"]
+TOKEN = "for-the-tests"
+PHONE, TABLET, TABLET_WIDE, PROJECTOR = (390, 844), (820, 1180), (1180, 820), (1366, 650)
+
+
+def find_browser():
+    names = [os.environ["KINGSWIDGET_BROWSER"]] if os.environ.get("KINGSWIDGET_BROWSER") else BROWSERS
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser())
+        yield browser
+        browser.close()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+        time.sleep(0.1)
+
+
+class Server(NamedTuple):
+    url: str
+    process: subprocess.Popen
+
+    def kernels(self):
+        found = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            try:
+                if "ipykernel_launcher" in child.cmdline():
+                    found.append(child)
+            except psutil.Error:
+                continue
+        return found
+
+
+@contextmanager
+def serve(command, cwd, prefix="/"):
+    """Run a server command on a free port, with Jupyter settings of its own."""
+    port = free_port()
+    url = f"http://127.0.0.1:{port}{prefix}"
+    with tempfile.TemporaryDirectory() as home, Path(home, "log").open("w") as log:
+        settings = {"JUPYTER_CONFIG_DIR": home, "JUPYTER_DATA_DIR": home, "IPYTHONDIR": home, "JUPYTER_TOKEN": TOKEN}
+        process = subprocess.Popen(
+            [*map(str, command), "--no-browser", f"--port={port}"],
+            cwd=cwd,
+            env=os.environ | settings,
+            stdout=log,
+            stderr=log,
+        )
+
+        def answers():
+            assert process.poll() is None, Path(log.name).read_text()
+            try:
+                urllib.request.urlopen(url + "api/kernels/0-0-0-0-0", timeout=5).close()
+            except urllib.error.HTTPError:
+                return True
+            except OSError:
+                return False
+            return True
+
+        try:
+            wait_until(answers, url)
+            yield Server(url, process)
+        finally:
+            process.terminate()
+            process.wait(60)

@@ -1,0 +1,75 @@
+"""The table in JupyterLab, as `kingswidget lab` opens it."""
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.rounds import play_a_round_of_kings
+from tests.browser.servers import KINGSWIDGET, TOKEN, serve
+
+NEW_GAME = "import kingswidget as kw\ngame = kw.Game(kw.KingsInTheCorner(), seed=7)\ntable = kw.Table(game)\n"
+TALL = (1366, 2400)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("notebooks")
+
+
+@pytest.fixture(scope="module")
+def lab(browser, folder):
+    with serve([*KINGSWIDGET, "lab", folder], folder) as server:
+        yield server
+
+
+@pytest.fixture
+def notebook(lab, folder, visit, request):
+    """Opens a new notebook with these cells, and runs them all."""
+
+    def open_notebook(*cells):
+        name = f"{request.node.name}.ipynb"
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        nbformat.write(
+            nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)), metadata=kernel), folder / name
+        )
+        return run_all(visit(f"{lab.url}lab/tree/{name}?reset&token={TOKEN}", TALL))
+
+    return open_notebook
+
+
+def run_all(visitor):
+    expect(visitor.page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
+    visitor.page.get_by_role("menuitem", name="Run", exact=True).click()
+    visitor.page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    expect(visitor.table).to_be_visible()
+    return visitor
+
+
+def test_it_opens_on_the_first_notebook_which_plays_by_code_and_by_hand(lab, visit):
+    ada = run_all(visit(f"{lab.url}?token={TOKEN}", (1366, 4000)))
+    expect(ada.page.locator(".jp-RenderedSVG img")).to_be_visible()
+    ada.reads("You moved the king of hearts")
+    ada.play("felt/2D", "felt/N")
+
+
+def test_a_round_by_taps_keyboard_and_drag(notebook):
+    ada = notebook(NEW_GAME + "table")
+    cells = ada.page.locator(".jp-Cell").count()
+    ada.find("felt/2C").press("b")
+    play_a_round_of_kings(ada)
+    assert ada.page.locator(".jp-Cell").count() == cells
+
+
+def test_shown_twice_beside_stock_widgets_and_following_code(notebook):
+    ada = notebook(
+        NEW_GAME + "import ipywidgets\nplay = ipywidgets.Button(description='Play for me')\n"
+        "play.on_click(lambda _: game.play(game.hint()))\nipywidgets.VBox([play, table])",
+        "table",
+        "game.play('draw');",
+    )
+    notes = ada.page.locator(".kw-note")
+    expect(notes).to_contain_text(["You drew the 4 of spades."] * 2)
+    ada.page.get_by_role("button", name="Play for me").click()
+    expect(notes).to_contain_text(["You moved the king of hearts"] * 2)
+    ada.tap("open/options", "pace/fast", "close", "felt/end", "anyway")
+    expect(notes).to_contain_text(["Owl ended the turn."] * 2)

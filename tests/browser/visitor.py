@@ -1,0 +1,75 @@
+"""Somebody at a browser."""
+
+import time
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.servers import PROJECTOR
+
+expect.set_options(timeout=30_000)
+DOUBLE_TAP_SECONDS = 0.4
+MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8").partition("export default")[2]
+
+
+class Visitor:
+    """One tab. It notes every console error, and every request that leaves the server."""
+
+    def __init__(self, browser, url, size=PROJECTOR, **options):
+        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(60_000)
+        self.errors, self.outside = [], []
+        self._touch = options.get("has_touch")
+        self._last_tap = (0, 0, 0)
+        own = ("/".join(url.split("/")[:3]), "blob:", "data:")
+        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("request", lambda request: request.url.startswith(own) or self.outside.append(request.url))
+        self.page.goto(url)
+        self.table = self.page.locator(".kw").first
+
+    def find(self, key):
+        return self.table.locator(f'[data-key="{key}"]:not([inert] *)').first
+
+    def tap(self, *keys):
+        for key in keys:
+            target = self.find(key)
+            target.scroll_into_view_if_needed()
+            box = target.bounding_box()
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            # A person is slower than this, and two taps this quick in one place would be a double tap.
+            when, last_x, last_y = self._last_tap
+            if abs(x - last_x) < 20 and abs(y - last_y) < 20:
+                time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
+            (target.tap if self._touch else target.click)()
+            self._last_tap = (time.monotonic(), x, y)
+
+    def moves(self, action):
+        """Do something, and wait until the table has moved on."""
+        before = self.table.get_attribute("data-at")
+        action()
+        expect(self.table).not_to_have_attribute("data-at", before)
+
+    def play(self, *keys):
+        self.moves(lambda: self.tap(*keys))
+
+    def drag(self, key, onto):
+        self.find(key).hover()
+        self.page.mouse.down()
+        box = self.find(onto).bounding_box()
+        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=6)
+        self.page.mouse.up()
+
+    def reads(self, words, where=".kw-note"):
+        expect(self.table.locator(where).first).to_contain_text(words)
+
+    def leave(self):
+        # As a person closes a tab: the page gets to say goodbye to its kernel.
+        self.page.goto("about:blank")
+        self.context.close()
+
+    def misfits(self, size):
+        """What is wrong with the page at a size: scrolling, and buttons that are small, cut off or covered."""
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        return self.table.evaluate(MISFITS)

@@ -1,0 +1,113 @@
+"""The saved-game file."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import kingswidget as kw
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "kings-format-1.json"
+TEXT = SAMPLE.read_text(encoding="utf-8")
+
+
+def opened(tmp_path, data):
+    path = tmp_path / "game.json"
+    path.write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+    return kw.load(path)
+
+
+def test_format_1_opens_whole():
+    game = kw.load(SAMPLE)
+    assert game.rules == kw.KingsInTheCorner(players=3, target=25, must_play="kings")
+    assert (len(game.history), game.scores, game.view(0).round) == (69, (3, 3, 0), 2)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [TEXT.encode("utf-8-sig"), TEXT.encode("utf-16"), TEXT.replace("\n", "\r\n\r\n").encode(), TEXT.lower().encode()],
+    ids=["byte-order mark", "UTF-16", "line ends", "letter case"],
+)
+def test_a_file_opens_the_same_however_an_editor_saved_it(tmp_path, data):
+    assert opened(tmp_path, data).history == kw.load(SAMPLE).history
+
+
+def test_the_saved_deals_count_and_not_the_seed(tmp_path):
+    assert opened(tmp_path, json.loads(TEXT) | {"seed": 99}).position() == kw.load(SAMPLE).position()
+
+
+def test_a_loaded_game_deals_on_as_the_original_would(tmp_path):
+    game = kw.Game(kw.KingsInTheCorner())
+    while game.phase != "scored":
+        game.play(game.hint())
+    game.save(tmp_path / "game.json")
+    assert kw.load(tmp_path / "game.json").play("deal") == game.play("deal")
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"format": 2}, "newer kingswidget"),
+        ({"game": "poker"}, "not 'poker'"),
+        ({"rules": {"playrs": 3}}, "Did you mean 'players'"),
+        ({"rules": {"players": 7}}, "two tables"),
+        ({"seed": None}, "'seed' is missing"),
+        ({"deals": [{"round": 1, "cards": "AS AS"}]}, "round 1 has the wrong number of 'AS'"),
+        ({"deals": json.loads(TEXT)["deals"][:1], "moves": json.loads(TEXT)["moves"][:-1]}, "round 2 is missing"),
+        ({"moves": ["draw", "draw"]}, "Move 2, 'draw', cannot be played. You drew"),
+        ({"moves": [{}]}, "Move 1"),
+        ({"moves": "draw"}, "must be a list"),
+    ],
+)
+def test_a_damaged_save_names_the_cause(tmp_path, change, cause):
+    with pytest.raises(ValueError, match=cause):
+        opened(tmp_path, json.loads(TEXT) | change)
+
+
+@pytest.mark.parametrize("key", json.loads(TEXT))
+@pytest.mark.parametrize("value", [[[]], {"a": 1}, "x", 1.5, True])
+def test_a_value_of_the_wrong_kind_is_refused(tmp_path, key, value):
+    with pytest.raises(ValueError, match="Cannot open"):
+        opened(tmp_path, json.loads(TEXT) | {key: value})
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "not JSON"),
+        (TEXT[:200].encode(), "damaged"),
+        (b"\x89PNG\xff", "not JSON"),
+        (b"[" * 200_000, "damaged"),
+        (b"[1]", "no format number"),
+    ],
+    ids=["empty", "cut short", "a picture", "nested", "other JSON"],
+)
+def test_a_file_that_is_not_a_save(tmp_path, data, cause):
+    with pytest.raises(ValueError, match=cause):
+        opened(tmp_path, data)
+
+
+def test_a_file_over_5_mb_is_refused_unread(tmp_path, monkeypatch):
+    (tmp_path / "big.json").write_bytes(TEXT.encode().ljust(5_000_001))
+    monkeypatch.setattr(Path, "open", lambda *_: pytest.fail("The file was opened."))
+    with pytest.raises(ValueError, match="over 5 MB"):
+        kw.load(tmp_path / "big.json")
+
+
+def test_a_missing_file_or_folder(tmp_path):
+    with pytest.raises(ValueError, match="No such file"):
+        kw.load(tmp_path / "nothing.json")
+    with pytest.raises(ValueError, match="Cannot save"):
+        kw.load(SAMPLE).save(tmp_path / "nowhere" / "game.json")
+
+
+def test_a_save_that_fails_leaves_the_older_file(tmp_path, monkeypatch):
+    def fill_the_disk(path, data):
+        path.write_text("{")
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "game.json").write_text(TEXT)
+    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    with pytest.raises(ValueError, match="No space left"):
+        kw.load(SAMPLE).save(tmp_path / "game.json")
+    assert [path.read_text() for path in tmp_path.iterdir()] == [TEXT]

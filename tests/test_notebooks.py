@@ -1,0 +1,19 @@
+"""Every notebook survives Run All twice in one kernel."""
+
+import copy
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from kingswidget.cli import NOTEBOOKS
+
+
+@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.name)
+def test_run_all_twice(path, tmp_path):
+    notebook = nbformat.read(path, as_version=4)
+    notebook.cells += copy.deepcopy(notebook.cells)
+    NotebookClient(notebook, timeout=120, resources={"metadata": {"path": tmp_path}}).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert [output.text for output in outputs if output.get("name") == "stderr"] == []
+    assert any("application/vnd.jupyter.widget-view+json" in output.get("data", {}) for output in outputs)

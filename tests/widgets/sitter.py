@@ -1,0 +1,70 @@
+"""Somebody at a widget, with no browser: sends what the page would send, and reads the scene."""
+
+import json
+
+from kingswidget.widgets.stage import keys_in
+
+
+def words_in(part):
+    """All the text in a part of a scene."""
+    if isinstance(part, list):
+        return " ".join(filter(None, map(words_in, part)))
+    if not isinstance(part, dict):
+        return ""
+    if "parts" in part:
+        return "".join(piece if isinstance(piece, str) else piece["text"] + piece["stop"] for piece in part["parts"])
+    own = [part[name] for name in ("title", "text", "label") if isinstance(part.get(name), str)]
+    cells = [cell for row in part.get("rows", []) for cell in row]
+    return " ".join(filter(None, [*own, *cells, words_in(list(part.values()))]))
+
+
+class Sitter:
+    def __init__(self, widget):
+        self.widget = widget
+
+    @property
+    def scene(self):
+        return json.loads(json.dumps(self.widget._scene))
+
+    @property
+    def keys(self):
+        return set(keys_in(self.scene))
+
+    @property
+    def game(self):
+        return self.widget._screen.game
+
+    @property
+    def note(self):
+        return words_in(self.scene["story"][0])
+
+    def send(self, message):
+        self.widget._handle_custom_msg(message, [])
+
+    def tap(self, *keys):
+        for key in keys:
+            assert key in self.keys, f"{key} is not among {sorted(self.keys)}"
+            self.send({"at": self.scene["at"], "key": key})
+
+    def drag(self, key, onto):
+        self.send({"at": self.scene["at"], "key": key, "onto": onto})
+
+    def write(self, key, text):
+        self.send({"at": self.scene["at"], "key": key, "text": text})
+
+    def make(self, move):
+        """Make a move by tapping what the table's own arrow would point at. Returns the taps."""
+        screen, before, taps = self.widget._screen, self.game._steps[-1], []
+        while screen.game._steps[-1] is before:
+            assert len(taps) < 100, f"{move} was not made by {taps[:20]}: {self.note}"
+            taps.append("anyway" if "anyway" in self.keys else screen.layout.route(screen.seen, move)[0])
+            self.tap(taps[-1])
+        return taps
+
+    def advance(self):
+        """Do the next thing at a table: what the hint says, or whatever it is waiting for. Returns the taps."""
+        for key in ("uncover", "deal", "step"):
+            if key in self.keys:
+                self.tap(key)
+                return [key]
+        return self.make(self.game.hint().move)
