@@ -40,7 +40,7 @@ def notebook(lab, folder, visit, request):
 def run_all(visitor):
     expect(visitor.page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
     visitor.page.get_by_role("menuitem", name="Run", exact=True).click()
-    visitor.page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    visitor.page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
     expect(visitor.table).to_be_visible()
     return visitor
 

@@ -9,7 +9,10 @@ from tests.browser.servers import PROJECTOR
 
 expect.set_options(timeout=30_000)
 DOUBLE_TAP_SECONDS = 0.4
-MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8").partition("export default")[2]
+
+
+def page_function(path):
+    return path.read_text(encoding="utf-8").partition("export default")[2]
 
 
 class Visitor:
@@ -18,7 +21,7 @@ class Visitor:
     def __init__(self, browser, url, size=PROJECTOR, **options):
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         self.page = self.context.new_page()
-        self.page.set_default_timeout(60_000)
+        self.page.set_default_timeout(45_000)
         self.errors, self.outside = [], []
         self._touch = options.get("has_touch")
         self._last_tap = (0, 0, 0)
@@ -72,4 +75,4 @@ class Visitor:
     def misfits(self, size):
         """What is wrong with the page at a size: scrolling, and buttons that are small, cut off or covered."""
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        return self.table.evaluate(MISFITS)
+        return self.table.evaluate(page_function(Path(__file__).with_name("misfits.js")))
