@@ -6,12 +6,16 @@ from kingswidget.engine.moves import Advice, Move
 from kingswidget.engine.rules import Explanation, IllegalMoveError, Rule
 from kingswidget.engine.step import Step
 from kingswidget.engine.view import View
+from kingswidget.games.canasta.options import Canasta
+from kingswidget.games.hand_knee_foot.options import HandKneeFoot
 from kingswidget.games.kings.options import KingsInTheCorner
 
 __all__ = [
     "Advice",
+    "Canasta",
     "Explanation",
     "Game",
+    "HandKneeFoot",
     "IllegalMoveError",
     "KingsInTheCorner",
     "Move",

@@ -2,11 +2,44 @@
 
 import itertools
 import random
+from dataclasses import replace
 
 import kingswidget as kw
 
-PRESETS = {"kings": kw.KingsInTheCorner}
+PRESETS = {"kings": kw.KingsInTheCorner, "family": kw.Canasta, "classic": kw.Canasta.classic, "hkf": kw.HandKneeFoot}
 """By the name that a worked case gives. Each is called with `players`."""
+
+MELD_PRESETS = {
+    f"{name}-{players}": PRESETS[name](players=players)
+    for name, counts in {"family": (2, 3, 4), "classic": (2, 3, 4), "hkf": (4, 6, 8)}.items()
+    for players in counts
+}
+MELD_HOUSE_RULES = {
+    "family-frozen": kw.Canasta(frozen_pile=True, black_threes="block", empty_stock="play_on", ask_partner=True),
+    "family-bonuses": kw.Canasta(players=3, canastas_needed=1, going_out_bonus=50, concealed_bonus=75, wild_limit=1),
+    "classic-play-on": kw.Canasta.classic(after_going_out="play_on", wild_limit="unlimited", cards_drawn=3),
+    "classic-no-canasta": kw.Canasta.classic(canastas_needed=0, hand_size=4, wild_limit=0, empty_stock="round_ends"),
+    "hkf-empty-hand": kw.HandKneeFoot(knee_pickup="empty_hand", opening_by="round", decks=4, ask_partner=False),
+    "hkf-small": kw.HandKneeFoot(
+        decks=2,
+        hand_size=6,
+        knee_size=1,
+        foot_size=1,
+        cards_drawn=1,
+        book_size=5,
+        sevens_books_needed=0,
+        fives_books_needed=0,
+        wild_books_needed=0,
+        clean_books_needed=0,
+    ),
+}
+
+
+def _shortened(rules):
+    if isinstance(rules, kw.Canasta):
+        return replace(rules, target=1600)
+    return replace(rules, rounds=2 if rules.players == 4 else 1)
+
 
 _KINGS_HOUSE_RULES = itertools.product(
     ["start", "end", "when_stuck"], ["nothing", "kings", "everything"], ["stays", "corner"]
@@ -22,6 +55,7 @@ RULE_SETS = {
     "kings-no-stock": kw.KingsInTheCorner(players=6, hand_size=8, dealt_king="corner", target=12),
     "kings-one-card": kw.KingsInTheCorner(hand_size=1, king_penalty=0, target=4),
     "kings-big-hands": kw.KingsInTheCorner(hand_size=24, king_penalty=25, target=5),
+    **{name: _shortened(rules) for name, rules in (MELD_PRESETS | MELD_HOUSE_RULES).items()},
 }
 
 
@@ -32,7 +66,21 @@ def kings_attempt(game, rng):
     return rng.choice([*plays, *plays, "draw", "end", "deal"])
 
 
-ATTEMPTS = {kw.KingsInTheCorner: kings_attempt}
+def melds_attempt(game, rng):
+    hand = [*game.view(game.turn or 0).hand, "KS", "3H", "JK"]
+
+    def group():
+        # A hand is sorted, so cards that lie together tend to match.
+        start = rng.randrange(len(hand))
+        cards = hand[start : start + rng.randint(1, 4)] + rng.choice([[], [], ["2C"], [hand[-4 % len(hand)]]])
+        return " ".join(cards) + rng.choice(["", "", "", " on K", " on 7"])
+
+    groups = ", ".join(group() for _ in range(rng.choice([1, 1, 2])))
+    bare = rng.choice(["draw", "take", "ask", "yes", "no", "pass", "deal"])
+    return rng.choice([f"meld {groups}", f"meld {groups}", f"take {groups}", f"discard {rng.choice(hand)}", bare])
+
+
+ATTEMPTS = {kw.KingsInTheCorner: kings_attempt, kw.Canasta: melds_attempt, kw.HandKneeFoot: melds_attempt}
 """For each game, a maker of well-formed moves that may or may not be legal."""
 
 
@@ -48,7 +96,7 @@ def play_out(game, seed):
 def cards_in(written):
     """Every card in a written position."""
     if isinstance(written, dict):
-        return [card for key, value in written.items() if key != "phase" for card in cards_in(value)]
+        return [card for key, value in written.items() if key not in ("phase", "answer") for card in cards_in(value)]
     if isinstance(written, list):
         return [card for value in written for card in cards_in(value)]
     return written.split() if isinstance(written, str) else []
@@ -66,6 +114,10 @@ def redealt(game, seat, rng):
     ]
     pool = [card for key, index in hidden for card in written[key][index].split()]
     rng.shuffle(pool)
+    if "red_threes" in written:
+        # A red three never stays in a hand, so the hands are filled first, from the other cards.
+        hidden.sort(key=lambda place: place[0] != "hands")
+        pool.sort(key=lambda card: card not in ("3H", "3D"))
     for key, index in hidden:
         written[key][index] = " ".join(pool.pop() for _ in written[key][index].split())
     written["stock"] = written["stock"][0]

@@ -1,6 +1,12 @@
-"""The games. Each folder holds one game's options, moves, checks, words, scoring and bots."""
+"""The games. Each folder holds one game's options, moves, checks, words, scoring and bots.
 
-from kingswidget.engine.definition import DEFINITIONS
+Canasta and Hand, Knee, and Foot keep all that they share in `melds`.
+"""
+
+from kingswidget.engine.definition import DEFINITIONS, AnyDefinition
+from kingswidget.games.canasta import CANASTA
+from kingswidget.games.hand_knee_foot import HAND_KNEE_FOOT
 from kingswidget.games.kings import KINGS
 
-DEFINITIONS.update((definition.name, definition) for definition in [KINGS])
+_GAMES: list[AnyDefinition] = [KINGS, CANASTA, HAND_KNEE_FOOT]
+DEFINITIONS.update((definition.name, definition) for definition in _GAMES)

@@ -1,0 +1,159 @@
+"""The rule book and the glossary of Hand, Knee, and Foot, worded from the house rules."""
+
+from kingswidget.engine.rules import Rule
+from kingswidget.engine.words import count
+from kingswidget.games.melds import rulebook as common
+from kingswidget.games.melds.laws import Laws, MeldRules
+from kingswidget.games.melds.phrases import canasta_name, capital, number, some
+from kingswidget.games.melds.rulebook import OURS, when
+
+
+def write(rules: MeldRules) -> list[Rule]:
+    laws = rules._laws
+    return common.in_force(
+        [
+            common.PARTNERS,
+            Rule(
+                "deal",
+                "The deal",
+                f"Use {count(laws.decks, 'deck')} with their jokers{OURS * (rules.players > 4)}. "
+                f"Each player gets a hand of {count(laws.hand_size, 'card')}. "
+                f"Each also gets a knee of {laws.knee_size} and a foot of {laws.foot_size}, face down.",
+            ),
+            Rule(
+                "first-discard",
+                "The pile starts",
+                "One card from the stock starts the pile. A wild card, 3, 5 or 7 goes back, and a new card is turned.",
+            ),
+            common.TURN,
+            common.draw(laws),
+            common.DISCARD,
+            *_melding(laws),
+            *_taking(laws),
+            *_threes(laws),
+            *_ending(laws),
+            Rule(
+                "score",
+                "The score",
+                "Add up your bonuses and the cards you melded. "
+                "Take away the cards left in your side's hands, knees and feet.",
+            ),
+            common.next_round(OURS),
+            Rule(
+                "match",
+                "Highest score wins",
+                f"A match is {count(laws.rounds or 0, 'round')}. The highest total wins, and a tie is shared.",
+            ),
+        ]
+    )
+
+
+def _melding(laws: Laws) -> list[Rule]:
+    worth = (f"A {canasta_name(laws, kind)} earns {points:,}." for kind, points in laws.canasta_points.items())
+    return [
+        common.MELD_RANK,
+        common.MELD_SIZE,
+        common.WILD_CARDS,
+        Rule("meld-naturals", "More natural than wild", "A meld of a rank needs more natural cards than wild cards."),
+        Rule("no-wilds", "Sevens and fives", "Melds of sevens and of fives take no wild cards."),
+        Rule("wild-meld", "A meld of wild cards", "Wild cards alone can make a meld of their own."),
+        Rule(
+            "add-to-meld",
+            "Add to a meld",
+            "You may add cards to your side's melds. A side has one open meld of a rank.",
+        ),
+        Rule(
+            "canasta",
+            "Books",
+            f"{capital(number(laws.canasta_size))} cards make a meld a book. "
+            "A clean book has no wild cards, and a dirty book has some.",
+        ),
+        Rule(
+            "closed-book",
+            "A book is closed",
+            f"A book takes no more cards. Your side may start a new meld of that rank{OURS}.",
+        ),
+        Rule("book-score", "What books earn", " ".join(worth)),
+        common.card_values(laws),
+        common.opening(laws),
+    ]
+
+
+def _taking(laws: Laws) -> list[Rule]:
+    return [
+        common.TAKE_PILE,
+        Rule(
+            "take-pair",
+            "A pair takes the pile",
+            "To take the pile, match its top card with a natural pair from your hand.",
+        ),
+        common.TAKE_OPENING,
+        Rule("blocked-pile", "A blocked pile", "No one can take the pile while a wild card or a three is on top."),
+        Rule(
+            "take-limit",
+            "No room in the meld",
+            f"You may not take the pile if that would put more than {number(laws.canasta_size)} cards in a meld{OURS}.",
+        ),
+    ]
+
+
+def _threes(laws: Laws) -> list[Rule]:
+    size, points = laws.red_three_set
+    red, black = laws.three_penalties or (0, 0)
+    return [
+        Rule("red-three", "Red threes", "When a red three reaches your hand, it goes on the table. Draw a new card."),
+        Rule(
+            "red-three-score",
+            "What red threes earn",
+            f"Each set of {number(size)} red threes earns {points:,}. Any other earns {laws.red_three_points:,}. "
+            f"One left in a knee or a foot costs {red:,}.",
+        ),
+        common.last_red_three(OURS),
+        Rule("black-threes", "Black threes", f"Black threes are never melded. Each one left over costs {black:,}."),
+    ]
+
+
+def _ending(laws: Laws) -> list[Rule | None]:
+    by_book, needs_books = laws.knee_pickup == "first_book", any(laws.goals.values())
+    if by_book:
+        knee = (
+            "Your side's first book earns the knee, which joins your hand. The player who made the book takes it at "
+            f"once. The partner takes it as their next turn starts{OURS}."
+        )
+    else:
+        knee = f"Pick up your knee when your hand is played out. After a discard, wait for your next turn{OURS}."
+    keep = "A meld or a take must leave you two cards"
+    keeping = [f"{keep} until you get your knee."] * by_book
+    keeping += [f"In your foot, {keep.lower()} until your side can go out."] * needs_books
+    short = "no cards" if laws.least_stock == 1 else f"fewer than {some(laws.least_stock, 'card')}"
+    return [
+        Rule("knee", "The knee", knee),
+        Rule(
+            "foot",
+            "The foot",
+            "After the knee, pick up your foot when you have no cards. After a meld, play on with it. "
+            f"After a discard, wait for your next turn{OURS}.",
+        ),
+        common.going_out(laws, "the last card of your foot"),
+        common.canastas_needed(laws),
+        when(keeping, Rule("keep-two", "Keep two cards", " ".join(keeping))),
+        Rule("after-going-out", "After going out", "The round ends when a player goes out."),
+        *common.asking(laws, OURS),
+        Rule(
+            "empty-stock",
+            "When the stock runs out",
+            f"The round ends if a turn starts with {short} in the stock{OURS}.",
+        ),
+    ]
+
+
+def glossary(rules: MeldRules) -> dict[str, str]:
+    return common.terms() | {
+        "book": f"A meld of {number(rules._laws.canasta_size)} cards. It takes no more. It is also called a canasta.",
+        "clean book": "A book with no wild cards. Books of sevens and fives do not count as clean books.",
+        "dirty book": "A book with both natural cards and wild cards.",
+        "wild book": "A book of wild cards alone.",
+        "open meld": "A meld that is not yet a book, so it can take more cards.",
+        "knee": "Your second heap of cards. It stays face down until you earn it.",
+        "foot": "Your third and last heap of cards. You get it after the knee, when your hand is empty.",
+    }

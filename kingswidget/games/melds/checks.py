@@ -1,0 +1,247 @@
+"""The rules of play. Each check returns the first fault that a person would notice, or None."""
+
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.rules import Fault
+from kingswidget.games.melds import shapes
+from kingswidget.games.melds.going_out import groups_for, plans
+from kingswidget.games.melds.laws import Laws
+from kingswidget.games.melds.moves import DISCARDS, TAKE, Group, MeldMove, make_move
+from kingswidget.games.melds.position import MeldPosition, Melds
+from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, by_rank, shape_of, sift, without
+
+PAIR = 2
+KEPT = 2
+"""A player who may not go out needs one card to discard and one to hold."""
+
+DRAW_FIRST = Fault("turn", "draw-first")
+DRAWN_ALREADY = Fault("turn", "drawn-already")
+NOT_IN_HAND = Fault("turn", "not-in-hand")
+NO_PASS = Fault("turn", "no-pass")
+STOCK_EMPTY = Fault("empty-stock", "stock-empty")
+MUST_TAKE = Fault("must-take", "must-take")
+PILE_EMPTY = Fault("take-pile", "pile-empty")
+WILD_ON_TOP = Fault("blocked-pile", "wild-on-top")
+THREE_ON_TOP = Fault("blocked-pile", "three-on-top")
+ONE_CARD_PILE = Fault("one-card-pile", "one-card-pile")
+TOP_UNMATCHED = Fault("take-pile", "top-unmatched")
+TOP_UNMELDED = Fault("take-pile", "top-unmelded")
+PAIR_ALWAYS = Fault("take-pair", "pair-always")
+FROZEN = Fault("frozen-pile", "frozen")
+FROZEN_UNOPENED = Fault("frozen-until-open", "frozen-unopened")
+TAKE_TOO_LONG = Fault("take-limit", "take-too-long")
+BELOW_MINIMUM = Fault("opening", "below-minimum")
+TAKE_BELOW_MINIMUM = Fault("take-opening", "take-below-minimum")
+THREES_EARLY = Fault("black-threes", "threes-early")
+KEEP_FOR_KNEE = Fault("keep-two", "keep-for-knee")
+KEEP_FOR_GOALS = Fault("keep-two", "keep-for-goals")
+TOLD_NO = Fault("answer", "told-no")
+TOLD_YES = Fault("answer", "told-yes")
+ANSWER_FIRST = Fault("answer", "answer-first")
+NO_ASKING = Fault("going-out", "no-asking")
+NOT_ASKED = Fault("ask", "not-asked")
+PARTNER_OUT = Fault("ask", "partner-out")
+ASKED_ALREADY = Fault("ask", "asked-already")
+ASKED_LATE = Fault("ask", "asked-late")
+ASKED_WITH_ONE = Fault("ask", "asked-with-one")
+ASKED_BEFORE_FOOT = Fault("ask", "asked-before-foot")
+CANNOT_GO_OUT = Fault("ask", "cannot-go-out")
+
+
+def check(position: MeldPosition, move: MeldMove) -> Fault | None:
+    verb = move.verb
+    if verb in ("ask", "yes", "no") and not position.laws.ask_partner:
+        return NO_ASKING
+    if position.phase == "answer":
+        return None if verb in ("yes", "no") else ANSWER_FIRST
+    if verb in ("yes", "no"):
+        return NOT_ASKED
+    if verb == "pass":
+        return check_pass(position)
+    if (verb in ("draw", "take")) != (position.phase == "draw"):
+        return DRAW_FIRST if position.phase == "draw" else DRAWN_ALREADY
+    if verb == "draw":
+        return None if position.stock else STOCK_EMPTY
+    if verb == "ask":
+        return check_ask(position)
+    if verb == "discard":
+        return check_discard(position) if move.cards[0] in position.hand else NOT_IN_HAND._replace(cards=move.cards)
+    return check_laying(position, move) or check_promise(position, move)
+
+
+def check_pass(position: MeldPosition) -> Fault | None:
+    if position.stock or position.phase != "draw":
+        return NO_PASS
+    return None if check_laying(position, TAKE) else MUST_TAKE
+
+
+def check_discard(position: MeldPosition) -> Fault | None:
+    """May the turn end with a discard? Which card it is makes no difference."""
+    if len(position.hand) == 1:
+        seat = position.turn
+        return _check_emptying(position, position.own_melds, position.knees[seat], position.feet[seat])
+    return TOLD_YES if position.answer == "yes" and way_out(position) else None
+
+
+def check_top(position: MeldPosition) -> Fault | None:
+    """Can anybody take the pile?"""
+    if not position.discard:
+        return PILE_EMPTY
+    top = position.discard[-1]
+    if top in WILDS:
+        return WILD_ON_TOP
+    if top.rank == THREE and (top.red or position.laws.black_threes != "ordinary"):
+        return THREE_ON_TOP
+    return None
+
+
+def check_pile_size(position: MeldPosition, seat: int) -> Fault | None:
+    lone = len(position.discard) == len(position.hands[seat]) == 1
+    return ONE_CARD_PILE if lone and not position.laws.one_card_take else None
+
+
+def freezers(pile: Heap) -> Heap:
+    """The cards that freeze a pile, where piles freeze."""
+    return sift(pile, WILDS | RED_THREES)[0]
+
+
+def pair_demanded(position: MeldPosition, side: int) -> Fault | None:
+    """The fault of a take that has no natural pair from the hand, if this side needs one."""
+    if position.laws.pair_needed != "frozen":
+        return PAIR_ALWAYS if position.laws.pair_needed == "always" else None
+    if freezers(position.discard):
+        return FROZEN
+    return None if position.melds[side] else FROZEN_UNOPENED
+
+
+def _check_take(position: MeldPosition, first: Group) -> Fault | None:
+    if fault := check_top(position) or check_pile_size(position, position.turn):
+        return fault
+    rank = position.discard[-1].rank
+    if first.on not in (0, rank) or shapes.check_rank(rank, first.cards):
+        return TOP_UNMATCHED
+    return pair_demanded(position, position.side) if shape_of(first.cards)[0] < PAIR else None
+
+
+def groups_laid(position: MeldPosition, move: MeldMove) -> tuple[Group, ...]:
+    """The groups as they reach the table: in a take, the top card has joined the first."""
+    if move.verb != "take":
+        return move.groups
+    return (Group(position.discard[-1:] + move.groups[0].cards), *move.groups[1:])
+
+
+def still_to_open(position: MeldPosition, side: int) -> int:
+    return 0 if position.melds[side] else position.laws.minimum(position.scores[side], position.round)
+
+
+def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
+    """A meld or a take, judged whole."""
+    laws, taking = position.laws, move.verb == "take"
+    if taking and (fault := _check_take(position, move.groups[0])):
+        return fault
+    if missing := without(move.cards, position.hand):
+        return NOT_IN_HAND._replace(cards=missing)
+    groups = groups_laid(position, move)
+    for group in groups:
+        if fault := shapes.check_rank(group.rank, group.cards):
+            return fault._replace(cards=group.cards)
+
+    melds, landings = shapes.lay(laws, position.own_melds, groups)
+    for place, rank in landings:
+        if fault := shapes.check_shape(laws, rank, *shape_of(melds[place])):
+            if taking and place == landings[0].place:
+                fault = {shapes.TOO_SHORT: TOP_UNMELDED, shapes.TOO_LONG: TAKE_TOO_LONG}.get(fault, fault)
+            return fault._replace(cards=melds[place])
+
+    left = cards_left(position, move)
+    if laws.black_threes == "block" and left >= KEPT and any(rank == THREE for _, rank in landings):
+        return THREES_EARLY
+    return _check_opening(position, melds, left, taking) or check_left(position, melds, left)
+
+
+def cards_left(position: MeldPosition, move: MeldMove) -> int:
+    """How many cards the hand holds after a meld or a take, before any knee or foot."""
+    buried = sift(position.discard[:-1], RED_THREES)[1] if move.verb == "take" else ()
+    return len(position.hand) - len(move.cards) + len(buried)
+
+
+def _check_opening(position: MeldPosition, melds: Melds, left: int, taking: bool) -> Fault | None:
+    laws, minimum = position.laws, still_to_open(position, position.side)
+    if not minimum or sum(map(laws.points, melds)) >= minimum:
+        return None
+    if taking:
+        return TAKE_BELOW_MINIMUM
+    concealed = laws.concealed_bonus and left < KEPT and shapes.has_canasta(laws, melds)
+    return None if concealed else BELOW_MINIMUM
+
+
+def pickup_due(laws: Laws, melds: Melds, held: int, knee: Heap, foot: Heap) -> str:
+    """Whether a player who holds so many cards has earned the "knee" or the "foot"."""
+    if knee:
+        earned = shapes.has_canasta(laws, melds) if laws.knee_pickup == "first_book" else not held
+        return "knee" if earned else ""
+    return "foot" if foot and not held else ""
+
+
+def check_left(position: MeldPosition, melds: Melds, left: int) -> Fault | None:
+    """May the player be left with so few cards, beside these melds?"""
+    if left >= KEPT:
+        return None
+    knee, foot = position.knees[position.turn], position.feet[position.turn]
+    match pickup_due(position.laws, melds, left, knee, foot):
+        case "knee":
+            left, knee = left + len(knee), ()
+        case "foot":
+            left, foot = len(foot), ()
+    return None if left >= KEPT else _check_emptying(position, melds, knee, foot)
+
+
+def _check_emptying(position: MeldPosition, melds: Melds, knee: Heap, foot: Heap) -> Fault | None:
+    if knee or foot:
+        return None if pickup_due(position.laws, melds, 0, knee, foot) else KEEP_FOR_KNEE
+    if shapes.owed(position.laws, melds):
+        return KEEP_FOR_GOALS
+    return TOLD_NO if position.answer == "no" else None
+
+
+def way_out(position: MeldPosition) -> MeldMove | None:
+    """A move that goes out, or leaves only the last discard. None if the cards in hand cannot do it this turn."""
+    laws, hand = position.laws, position.hand
+    if position.knees[position.turn] or position.feet[position.turn] or position.answer == "no":
+        return None
+    wilds, naturals = sift(hand, WILDS)
+    # If a wild card is left for the discard, let it be the cheapest.
+    wilds = tuple(sorted(wilds, key=lambda card: -laws.values[card.rank]))
+    for plan in plans(laws, position.own_melds, hand):
+        if not plan:
+            return DISCARDS[hand[0]]
+        move = make_move("meld", groups_for(plan, by_rank(naturals), wilds))
+        if not check_laying(position, move):
+            return move
+    return None
+
+
+def check_promise(position: MeldPosition, move: MeldMove) -> Fault | None:
+    """After a "yes", does this meld leave a way to go out?"""
+    if position.answer != "yes" or len(position.hand) - len(move.cards) < KEPT:
+        return None
+    melds = shapes.lay(position.laws, position.own_melds, move.groups)[0]
+    if next(plans(position.laws, melds, without(position.hand, move.cards)), None) is not None:
+        return None
+    # A written position may hold a "yes" that cannot be obeyed. Then there is nothing to give up.
+    return TOLD_YES if way_out(position) else None
+
+
+def check_ask(position: MeldPosition) -> Fault | None:
+    if not position.laws.ask_partner:
+        return NO_ASKING
+    if position.is_out(position.partner):
+        return PARTNER_OUT
+    if position.answer:
+        return ASKED_ALREADY
+    if position.laid:
+        return ASKED_LATE
+    if position.knees[position.turn] or position.feet[position.turn]:
+        return ASKED_BEFORE_FOOT
+    if len(position.hand) < KEPT:
+        return ASKED_WITH_ONE
+    return None if way_out(position) else CANNOT_GO_OUT

@@ -1,0 +1,50 @@
+"""A meld game, as the engine sees it."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from kingswidget.engine.definition import Definition
+from kingswidget.games.melds import (
+    bots,
+    checks,
+    dealing,
+    listing,
+    moves,
+    narration,
+    picture,
+    play,
+    position,
+    refusals,
+    scoring,
+    written,
+)
+from kingswidget.games.melds.laws import MeldRules
+
+R = TypeVar("R", bound=MeldRules)
+
+
+def define(
+    name: str, rules: type[R], glossary: Callable[[R], Mapping[str, str]]
+) -> Definition[R, position.MeldPosition, moves.MeldMove]:
+    return Definition(
+        name=name,
+        title=rules._title,
+        rules=rules,
+        deck=dealing.deck,
+        deal=dealing.deal,
+        parse=moves.parse,
+        moves=listing.legal_moves,
+        check=checks.check,
+        apply=play.apply,
+        score=scoring.score,
+        best=max,
+        mask=position.mask,
+        view=position.MeldView,
+        read=written.read,
+        write=written.write,
+        refusal=refusals.refusal,
+        narrate=narration.narrate,
+        glossary=glossary,
+        picture=picture.draw,
+        bots={"normal": bots.normal},
+    )

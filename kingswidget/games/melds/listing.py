@@ -1,0 +1,162 @@
+"""The moves that `legal_moves()` lists: those that cannot be split into smaller legal ones, whatever their suits."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations, islice
+
+from kingswidget.engine.cards import JOKER, Card, Heap
+from kingswidget.games.melds import checks
+from kingswidget.games.melds.going_out import groups_for, plans
+from kingswidget.games.melds.laws import SMALLEST_MELD
+from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, TAKE, YES, Group, MeldMove, make_move
+from kingswidget.games.melds.openings import move_for, openings
+from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_rank, shape_of, without
+from kingswidget.games.melds.shapes import check_shape, open_melds
+
+MOST_OPENINGS = 100
+"""A big hand can open in millions of ways, even with no card to spare. The list stops at this many."""
+
+_STRANDING = (checks.KEEP_FOR_GOALS, checks.KEEP_FOR_KNEE)
+
+
+def legal_moves(position: MeldPosition) -> tuple[MeldMove, ...]:
+    if position.phase == "answer":
+        return YES, NO
+    if position.phase == "draw":
+        return (*(move for move in (DRAW, PASS) if not checks.check(position, move)), *takes(position))
+    stacks = by_rank(position.hand)
+    moves = melds(position, stacks)
+    if not checks.check_discard(position):
+        moves += [DISCARDS[cards[0]] for cards in stacks.values()]
+    if not checks.check_ask(position):
+        moves.append(ASK)
+    # The way out that a "yes" demands may be among the openings that were cut off.
+    return tuple(moves or filter(None, [checks.way_out(position)]))
+
+
+def takes(position: MeldPosition) -> list[MeldMove]:
+    if checks.check_top(position):
+        return []
+    if not position.own_melds:
+        return _first_melds(position, taking=True)
+    rank, stacks = position.discard[-1].rank, by_rank(position.hand)
+    matching = stacks.get(rank, ())
+    if rank in open_melds(position.laws, position.own_melds) and not checks.pair_demanded(position, position.side):
+        return list(legal(position, [TAKE]))
+    pairs = [matching[: checks.PAIR], *((*matching[:1], wild) for wild in _one_of_each_wild(stacks))]
+    return list(legal(position, (make_move("take", [Group(pair)]) for pair in pairs if len(pair) == checks.PAIR)))
+
+
+def melds(position: MeldPosition, stacks: dict[int, Heap]) -> list[MeldMove]:
+    if not position.own_melds:
+        return _first_melds(position, taking=False)
+    moves = [make_move("meld", [group]) for group in smallest_groups(position, stacks)]
+    # Each has a legal shape, and the other checks can only fail near the end of a hand or on black threes.
+    threes = THREE in stacks and position.laws.black_threes == "block"
+    if threes or len(position.hand) < SMALLEST_MELD + checks.KEPT or position.answer == "yes":
+        return list(_distinct(legal(position, moves)))
+    return moves
+
+
+def _one_of_each_wild(stacks: dict[int, Heap]) -> list[Card]:
+    return [stacks[rank][0] for rank in (WILD, JOKER) if rank in stacks]
+
+
+def smallest_groups(position: MeldPosition, stacks: dict[int, Heap]) -> Iterator[Group]:
+    """One card for a meld on the table, or three for a new one."""
+    laws, wilds = position.laws, _one_of_each_wild(stacks)
+    table = open_melds(laws, position.own_melds)
+    for rank, meld in table.items() if wilds else ():
+        naturals, held = shape_of(meld)
+        if not check_shape(laws, rank, naturals, held + 1):
+            yield from (Group((wild,), rank) for wild in wilds)
+    for rank, cards in stacks.items():
+        if cards[0] in WILDS:
+            continue
+        if rank in table:
+            yield Group(cards[:1])
+        elif len(cards) >= SMALLEST_MELD and not check_shape(laws, rank, SMALLEST_MELD, 0):
+            yield Group(cards[:SMALLEST_MELD])
+        if rank not in table and len(cards) >= checks.PAIR and not check_shape(laws, rank, checks.PAIR, 1):
+            yield from (Group((*cards[: checks.PAIR], wild)) for wild in wilds)
+    if wilds and WILD not in table and not check_shape(laws, WILD, 0, SMALLEST_MELD):
+        twos, jokers = stacks.get(WILD, ()), stacks.get(JOKER, ())
+        mixes = (twos[:number] + jokers[: SMALLEST_MELD - number] for number in range(SMALLEST_MELD + 1))
+        yield from (Group(cards) for cards in mixes if len(cards) == SMALLEST_MELD)
+
+
+def legal(position: MeldPosition, moves: Iterable[MeldMove]) -> Iterator[MeldMove]:
+    """The legal ones. A move that leaves one card too many, or strands one, is tried again with one more card."""
+    for move in moves:
+        fault = checks.check(position, move)
+        if not fault:
+            yield move
+        elif fault == checks.THREES_EARLY or (fault in _STRANDING and checks.cards_left(position, move) == 1):
+            yield from (longer for longer in _longer(position, move) if not checks.check(position, longer))
+
+
+def _longer(position: MeldPosition, move: MeldMove) -> Iterator[MeldMove]:
+    rest = without(position.hand, move.cards)
+    if len(rest) > checks.KEPT:
+        return
+    laid = checks.groups_laid(position, move)
+    ranks = dict.fromkeys([*(group.rank for group in laid), *open_melds(position.laws, position.own_melds)])
+    # With two cards left over, only a fourth black three cannot be melded first by itself.
+    for card in rest if len(rest) == 1 else [card for card in rest if card.rank == THREE][:1]:
+        for rank in ranks if card in WILDS else [card.rank]:
+            groups = list(move.groups)
+            if places := [place for place, group in enumerate(laid) if group.rank == rank]:
+                groups[places[-1]] = groups[places[-1]]._replace(cards=(*groups[places[-1]].cards, card))
+            else:
+                groups.append(Group((card,), rank))
+            yield make_move(move.verb, groups)
+
+
+def _first_melds(position: MeldPosition, taking: bool) -> list[MeldMove]:
+    found = list(islice(_distinct(legal(position, openings(position, position.hand, taking))), MOST_OPENINGS))
+    laws = position.laws
+    if laws.concealed_bonus or laws.black_threes == "block":
+        top = position.discard[-1:] if taking else ()
+        counted = tuple(card for card in top + position.hand if card.rank != THREE or laws.black_threes != "block")
+        # A richer hand opens in the usual way first, and goes out afterwards.
+        if laws.points(counted) - laws.values[JOKER] < checks.still_to_open(position, position.side):
+            whole = (move for move in _whole_hands(position, top) if not checks.check(position, move))
+            unsplit = (move for move in whole if not _splits(position, move))
+            return list(_distinct([*found, *islice(unsplit, MOST_OPENINGS)]))
+    return found
+
+
+def _whole_hands(position: MeldPosition, top: Heap) -> Iterator[MeldMove]:
+    """Openings that go out, which may do so with too few points, or with the help of black threes."""
+    cards = top + position.hand
+    stacks = by_rank(cards)
+    twos, jokers = stacks.pop(WILD, ()), stacks.pop(JOKER, ())
+    for plan in plans(position.laws, (), cards):
+        for places in combinations(range(len(twos + jokers)), len(jokers)):
+            order = list(twos)
+            for place, joker in zip(places, jokers, strict=True):
+                order.insert(place, joker)
+            groups = sorted(groups_for(plan, stacks, order), key=lambda group: group.cards[:1] != top)
+            if groups and (not top or groups[0].cards[:1] == top):
+                yield move_for(groups, top)
+
+
+def _splits(position: MeldPosition, move: MeldMove) -> bool:
+    """Would the move be legal with one card held back, or without one of its melds?"""
+    for place, group in enumerate(move.groups):
+        for cards in ((), *(without(group.cards, (card,)) for card in group.cards)):
+            groups = [*move.groups[:place], group._replace(cards=cards), *move.groups[place + 1 :]]
+            smaller = cards != group.cards and any(group.cards for group in groups)
+            if smaller and not checks.check(position, make_move(move.verb, groups)):
+                return True
+    return False
+
+
+def _distinct(moves: Iterable[MeldMove]) -> Iterator[MeldMove]:
+    """One of each set of moves that differ only in their suits and their order."""
+    seen = set()
+    for move in moves:
+        ranks = tuple(sorted((group.on, *sorted(card.rank for card in group.cards)) for group in move.groups))
+        if ranks not in seen:
+            seen.add(ranks)
+            yield move

@@ -1,0 +1,98 @@
+"""The moves and their notation."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from kingswidget.engine.cards import CARDS, RANK_CODES, Heap, parse_card, plain
+from kingswidget.engine.errors import InputError, shown, unknown
+from kingswidget.engine.moves import Move
+from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, WILDS
+
+_BARE = ("draw", "ask", "yes", "no", "pass", "deal")
+_EXAMPLES = {"meld": "meld 7H 7S 2C, QH QS QD", "take": "take KH KS", "discard": "discard 7H"} | {
+    verb: verb for verb in _BARE
+}
+_RANKS = {code: rank for rank, code in RANK_CODES.items()} | {"T": 10, "JK": WILD}
+
+
+class Group(NamedTuple):
+    """Cards from the hand for one meld. `on` is the rank of that meld, for wild cards that cannot tell it."""
+
+    cards: Heap
+    on: int = 0
+
+    @property
+    def rank(self) -> int:
+        return self.on or next((card.rank for card in self.cards if card not in WILDS), WILD)
+
+
+class MeldMove(Move):
+    """`meld` and `take` have groups, and `discard` has one group of one card. `cards` is all of them in a row.
+
+    A `take` always has a first group, which the pile's top card joins. It may be empty.
+    """
+
+    __slots__ = ("cards", "groups", "verb")
+    verb: str
+    groups: tuple[Group, ...]
+    cards: Heap
+
+
+def make_move(verb: str, groups: Iterable[Group] = ()) -> MeldMove:
+    """A move from its verb and its groups. Empty groups are dropped, and so is an `on` that says nothing new."""
+    return _made(verb, tuple(groups))
+
+
+@lru_cache(maxsize=8192)
+def _made(verb: str, given: tuple[Group, ...]) -> MeldMove:
+    if verb not in _EXAMPLES:
+        raise unknown("move", verb, _EXAMPLES)
+    first = [_tidy(given[0] if given else Group(()))] if verb == "take" else []
+    groups = (*first, *(_tidy(group) for group in given[len(first) :] if group.cards))
+    cards = tuple(card for group in groups for card in group.cards)
+    written = ", ".join(" ".join(group.cards) + (f" on {RANK_CODES[group.on]}" if group.on else "") for group in groups)
+    text = f"{verb} {written}".replace(" ,", ",").strip()
+    if verb == "discard":
+        well_formed = len(cards) == 1 and not groups[0].on
+    else:
+        well_formed = verb == "take" or bool(cards) == (verb == "meld")
+    if not well_formed:
+        raise _unreadable(text, verb)
+    move = MeldMove(text)
+    move.verb, move.groups, move.cards = verb, groups, cards
+    return move
+
+
+def _tidy(group: Group) -> Group:
+    bare = Group(tuple(CARDS[card] for card in group.cards))
+    return bare._replace(on=group.on) if bare.cards and group.on in NATURAL_RANKS and group.on != bare.rank else bare
+
+
+def _unreadable(text: str, verb: str) -> InputError:
+    return InputError(f"Cannot read the move {shown(text)}. Write it like this: {_EXAMPLES[verb]}")
+
+
+DRAW, ASK, YES, NO, PASS, DEAL = map(make_move, _BARE)
+TAKE = make_move("take")
+DISCARDS = {card: make_move("discard", [Group((card,))]) for card in CARDS.values()}
+
+
+def parse(text: str) -> MeldMove:
+    if isinstance(text, MeldMove):
+        return text
+    first, *rest = plain(text).replace(",", " , ").split() or [""]
+    verb = first.lower()
+    if verb not in _EXAMPLES:
+        raise unknown("move", verb, _EXAMPLES)
+    if verb in _BARE and rest:
+        raise _unreadable(text, verb)
+    return make_move(verb, (_parse_group(part.split()) for part in " ".join(rest).split(",")))
+
+
+def _parse_group(words: list[str]) -> Group:
+    if "ON" not in words:
+        return Group(tuple(map(parse_card, words)))
+    if not 0 < words.index("ON") == len(words) - 2 or words[-1] not in _RANKS:
+        raise InputError(f"Cannot read {shown(' '.join(words))}. Write the wild cards, 'on' and a rank: meld 2C on K")
+    return Group(tuple(map(parse_card, words[:-2])), _RANKS[words[-1]])

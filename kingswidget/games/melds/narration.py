@@ -1,0 +1,78 @@
+"""The sentences that tell what happened."""
+
+from kingswidget.engine.cards import UNSEEN
+from kingswidget.engine.moves import Event
+from kingswidget.engine.words import count
+from kingswidget.games.melds.laws import MeldRules
+from kingswidget.games.melds.phrases import canasta_name, card_names, group_name, rank_name, some, tally
+from kingswidget.games.melds.ranks import rank_of
+from kingswidget.games.melds.shapes import meld_kind
+
+NARRATION = {
+    "deal": "{who} dealt {hand} to each player.",
+    "deal/knee": "{who} dealt {hand} to each player. Each also got a knee of {knee} and a foot of {foot}, face down.",
+    "dealt": "",
+    "put-back": "The {about} cannot start the pile, so it went back into the stock.",
+    "upcard": "{who} turned up {named} to start the pile.",
+    "cover": "The {about} is not a natural card, so {named} covered it.",
+    "first": "{who} will go first.",
+    "draw": "{who} drew {named}.",
+    "draw/unseen": "{who} drew {some}.",
+    "stock-out": "The stock is empty now.",
+    "red-three": "{who} laid {tally} on the table.",
+    "replace": "{who} drew {named} instead.",
+    "replace/unseen": "{who} drew {some} instead.",
+    "unreplaced": "The stock had no card to replace a red three, so the round is over.",
+    "take": "{who} took the pile and melded its top card, {named}.",
+    "with-top": "{who} laid {tally} with it.",
+    "buried": "{who} got {more} from the pile.",
+    "pile-three": "{who} laid down {tally} from the pile, and drew no new card.",
+    "meld": "{who} melded {group}.",
+    "add": "{who} added {tally} to the {rank}s.",
+    "open": "{who} opened with {points}.",
+    "canasta": "{who} made a {kind}! It is worth {bonus}.",
+    "spoilt": "That made it a {kind}, worth {bonus}.",
+    "knee": "{who} picked up the knee, since the side has a {noun}.",
+    "knee/empty_hand": "{who} had played out the hand, and picked up the knee.",
+    "foot": "{who} had no cards left, and picked up the foot.",
+    "discard": "{who} discarded {named}.",
+    "freeze": "The {about} froze the pile. Now only a natural pair can take it.",
+    "block": "It blocks the pile while it is on top.",
+    "ask": '{who} asked, "Partner, may I go out?"',
+    "yes": "{who} said yes. Now the player who asked must go out this turn.",
+    "no": "{who} said no. Now the player who asked must keep a card.",
+    "out": "{who} had no cards left, and went out!",
+    "out-concealed": "{who} laid a whole hand in one turn, and went out concealed!",
+    "play-on": "The others play on.",
+    "pass": "{who} passed. The stock is empty, so the round is over.",
+    "stock-short": "The stock has too few cards for another turn, so the round is over.",
+}
+
+
+def narrate(rules: MeldRules, event: Event, who: str) -> str:
+    laws, kind, cards = rules._laws, event.kind, event.cards
+    variant = {"deal": "knee" if laws.knee_size else "", "knee": laws.knee_pickup}.get(
+        kind, "unseen" * (UNSEEN in cards)
+    )
+    template = NARRATION.get(f"{kind}/{variant}", NARRATION[kind])
+    said: dict[str, object] = {
+        "who": who,
+        "noun": laws.noun,
+        "hand": count(laws.hand_size, "card"),
+        "knee": laws.knee_size,
+        "foot": laws.foot_size,
+        "some": some(len(cards), "card"),
+        "more": count(len(cards), "more card"),
+    }
+    if UNSEEN not in cards:
+        said |= {"named": card_names(cards), "tally": tally(cards), "group": group_name(cards)}
+    if about := event.about:
+        said |= {
+            "about": about[0].name,
+            "rank": rank_name(rank_of(about)),
+            "points": count(laws.points(about), "point"),
+        }
+    if kind in ("canasta", "spoilt"):
+        made = meld_kind(laws, about)
+        said |= {"kind": canasta_name(laws, made), "bonus": count(laws.canasta_points[made], "point")}
+    return template.format_map(said)

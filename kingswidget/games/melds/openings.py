@@ -1,0 +1,123 @@
+"""A search for the openings that have no card to spare. The checks judge what it proposes."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, islice, product
+from math import inf
+from typing import NamedTuple
+
+from kingswidget.engine.cards import JOKER, Heap
+from kingswidget.games.melds.checks import PAIR, pair_demanded, still_to_open
+from kingswidget.games.melds.going_out import groups_for
+from kingswidget.games.melds.laws import SMALLEST_MELD, Laws
+from kingswidget.games.melds.moves import Group, MeldMove, make_move
+from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, by_rank
+from kingswidget.games.melds.shapes import check_shape, is_closed
+
+
+class _Meld(NamedTuple):
+    rank: int
+    naturals: int
+    twos: int
+    jokers: int
+    points: int
+    # The fewest points that could be held back for a later move.
+    slack: float
+
+
+class _State(NamedTuple):
+    """How far the search has got: the rank it is at, the cards still free, and the melds so far."""
+
+    place: int
+    naturals: int
+    twos: int
+    jokers: int
+    points: int
+    slack: float
+
+
+@lru_cache(maxsize=4096)
+def _melds(laws: Laws, rank: int, naturals: int, twos: int, jokers: int, fixed: int, minimum: int) -> list[_Meld]:
+    """The melds that these cards could give to an opening, fewest wilds first. `fixed` naturals must be in them."""
+
+    def fits(n: int, t: int, j: int) -> bool:
+        return min(n - fixed, t, j) >= 0 and not check_shape(laws, rank, n, t + j)
+
+    natural, two, joker = laws.values[rank], laws.values[WILD], laws.values[JOKER]
+    wilds = min(twos + jokers, laws.canasta_size) if laws.canastas_close else twos + jokers
+    found = []
+    for j, t, n in product(range(min(jokers, wilds) + 1), range(min(twos, wilds) + 1), range(naturals + 1)):
+        if not fits(n, t, j):
+            continue
+        points = n * natural + t * two + j * joker
+        smaller = (natural, (n - 1, t, j)), (two, (n, t - 1, j)), (joker, (n, t, j - 1))
+        slack = min((value for value, shape in smaller if fits(*shape)), default=inf if fixed else points)
+        if n + t + j == SMALLEST_MELD or points - slack < minimum:
+            found.append(_Meld(rank, n, t, j, points, slack))
+    return sorted(found, key=lambda meld: meld.twos + meld.jokers)
+
+
+def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldMove]:
+    """Melds from `hand`, or takes, that reach the minimum and would miss it with any part held back."""
+    laws, minimum = position.laws, max(still_to_open(position, position.side), 1)
+    top = position.discard[-1:] if taking else ()
+    stacks = by_rank(top + hand)
+    twos, jokers = stacks.pop(WILD, ()), stacks.pop(JOKER, ())
+    fixed = taking + PAIR * bool(taking and pair_demanded(position, position.side))
+
+    ranks = [rank for rank in reversed(NATURAL_RANKS) if len(stacks.get(rank, ())) >= PAIR]
+    if laws.black_threes != "ordinary" and THREE in ranks:
+        ranks.remove(THREE)
+    if taking:
+        if top[0].rank not in ranks:
+            return
+        ranks.sort(key=lambda rank: rank != top[0].rank)
+    ranks.append(WILD)
+    held = [len(stacks.get(rank, ())) for rank in ranks] + [0]
+    # The points in the natural cards of the ranks after each place.
+    later = list(accumulate((laws.points(stacks.get(rank, ())) for rank in ranks[:0:-1]), initial=0))[::-1]
+    dead_ends = set()
+
+    def search(state: _State) -> Iterator[tuple[_Meld, ...]]:
+        if state.place < len(ranks) and state not in dead_ends:
+            found = False
+            for melds in extend(*state):
+                found = True
+                yield melds
+            if not found:
+                dead_ends.add(state)
+
+    def extend(place: int, n: int, t: int, j: int, points: int, slack: float) -> Iterator[tuple[_Meld, ...]]:
+        rank, values = ranks[place], laws.values
+        if points + n * values[rank] + t * values[WILD] + j * values[JOKER] + later[place] < minimum:
+            return
+        top_unmelded = taking and not points
+        for meld in _melds(laws, rank, n, t, j, fixed if top_unmelded else 0, minimum):
+            total, least = points + meld.points, min(slack, meld.slack)
+            if total >= minimum:
+                if total - least < minimum:
+                    yield (meld,)
+                continue
+            after = _State(place + 1, held[place + 1], t - meld.twos, j - meld.jokers, total, least)
+            yield from ((meld, *rest) for rest in search(after))
+            if is_closed(laws, meld.naturals + meld.twos + meld.jokers):
+                again = after._replace(place=place, naturals=n - meld.naturals, slack=slack)
+                yield from ((meld, *rest) for rest in search(again))
+        if not top_unmelded:
+            yield from search(_State(place + 1, held[place + 1], t, j, points, slack))
+
+    for melds in search(_State(0, held[0], len(twos), len(jokers), 0, inf)):
+        plan = tuple((meld.rank, meld.naturals, meld.twos + meld.jokers) for meld in melds)
+        spare_twos, spare_jokers = iter(twos), iter(jokers)
+        wilds = [
+            card for meld in melds for card in (*islice(spare_twos, meld.twos), *islice(spare_jokers, meld.jokers))
+        ]
+        yield move_for(groups_for(plan, stacks, wilds), top)
+
+
+def move_for(groups: list[Group], top: Heap) -> MeldMove:
+    """A meld of the groups; or, given the pile's top card, a take. Then the first group must start with that card."""
+    if top:
+        return make_move("take", [Group(groups[0].cards[1:]), *groups[1:]])
+    return make_move("meld", groups)

@@ -1,0 +1,63 @@
+"""How sentences name cards, melds and canastas."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from kingswidget.engine.cards import RANK_NAMES, Heap
+from kingswidget.engine.errors import listed
+from kingswidget.games.melds.laws import ANY, Laws
+from kingswidget.games.melds.ranks import RED_THREES, THREE, WILD, WILDS, sift
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_RANKS = RANK_NAMES | {WILD: "two", THREE: "black three"}
+
+
+def number(amount: int) -> str:
+    return _NUMBERS[amount] if amount < len(_NUMBERS) else f"{amount:,}"
+
+
+def some(amount: int, thing: str) -> str:
+    """Such as "an ace" or "three kings"."""
+    if amount != 1:
+        return f"{number(amount)} {thing}s"
+    return f"an {thing}" if thing.startswith(("a", "8")) else f"a {thing}"
+
+
+def rank_name(rank: int) -> str:
+    """What one card of a meld of this rank is called."""
+    return "wild card" if rank == WILD else _RANKS[rank]
+
+
+def tally(cards: Heap) -> str:
+    """Such as "two kings and a joker"."""
+    names = Counter("red three" if card in RED_THREES else _RANKS[card.rank] for card in cards)
+    return listed(some(amount, name) for name, amount in names.items()) if cards else "no cards"
+
+
+def group_name(cards: Heap) -> str:
+    """Such as "three kings with a two"."""
+    wilds, naturals = sift(cards, WILDS)
+    return f"{tally(naturals)} with {tally(wilds)}" if wilds and naturals else tally(cards)
+
+
+def card_names(cards: Heap) -> str:
+    return listed(f"the {card.name}" for card in cards) if cards else "no cards"
+
+
+def canasta_name(laws: Laws, kind: str, amount: int = 1) -> str:
+    """Such as "natural canasta" or "books of sevens"."""
+    noun = laws.noun if amount == 1 else f"{laws.noun}s"
+    if kind in laws.pure_ranks.values():
+        return f"{noun} of {kind}"
+    return noun if kind == ANY else f"{laws.kind_names[kind]} {noun}"
+
+
+def canastas(laws: Laws, kinds: Iterable[str]) -> str:
+    """Such as "a wild book and two clean books"."""
+    amounts = Counter(kinds)
+    names = [f"{'a' if n == 1 else number(n)} {canasta_name(laws, kind, n)}" for kind, n in amounts.items()]
+    return listed(names) if names else f"no {laws.noun}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,183 @@
+"""What each legal move does, and all that follows by itself."""
+
+from kingswidget.engine.cards import Heap, in_order
+from kingswidget.engine.definition import FINISHED
+from kingswidget.engine.moves import Event, Events
+from kingswidget.engine.seats import replaced, starter
+from kingswidget.games.melds import checks, shapes
+from kingswidget.games.melds.moves import MeldMove
+from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.ranks import RED_THREES, WILD, WILDS, sift, without
+from kingswidget.games.melds.scoring import ends_match, score
+
+# Each function here returns the next position, and adds what happened to the log.
+Log = list[Event]
+
+
+def apply(position: MeldPosition, move: MeldMove) -> tuple[MeldPosition, Events]:
+    seat, log = position.turn, list[Event]()
+    match move.verb:
+        case "draw":
+            after = _draw(position, log)
+        case "discard":
+            after = _discard(position, move.cards, log)
+        case "meld" | "take":
+            after = _lay(position, move, log)
+        case "ask":
+            log.append(Event("ask", "ask", seat))
+            after = position._replace(turn=position.partner, phase="answer")
+        case "pass":
+            after = _finish(position, Event("pass", "empty-stock", seat), log)
+        case answer:
+            log.append(Event(answer, "answer", seat, reveals=True))
+            after = position._replace(turn=position.partner, phase="play", answer=answer)
+    return after, tuple(log)
+
+
+def _draw(position: MeldPosition, log: Log) -> MeldPosition:
+    seat, number = position.turn, position.laws.cards_drawn
+    drawn = position.stock[-number:][::-1]
+    log.append(Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True))
+    after = receive(position._replace(stock=position.stock[:-number], phase="play"), seat, drawn, log)
+    if after.phase == "play" and not after.stock:
+        log.append(Event("stock-out", "empty-stock", seat))
+    return after
+
+
+def receive(position: MeldPosition, seat: int, cards: Heap, log: Log) -> MeldPosition:
+    """Put cards in a hand. Red threes go to the table and are replaced, or the round ends."""
+    threes, kept = sift(cards, RED_THREES)
+    position = position._replace(hands=replaced(position.hands, seat, in_order(position.hands[seat] + kept)))
+    if not threes:
+        return position
+    log.append(Event("red-three", "red-three", seat, threes, "hand", "threes", reveals=True))
+    drawn = position.stock[-len(threes) :][::-1]
+    position = _with_threes(position, seat, threes)._replace(stock=position.stock[: -len(threes)])
+    if drawn:
+        log.append(Event("replace", "red-three", seat, drawn, "stock", "hand", private=True, reveals=True))
+    position = receive(position, seat, drawn, log)
+    if len(drawn) < len(threes) and position.phase not in FINISHED:
+        return _finish(position, Event("unreplaced", "last-red-three", seat), log)
+    return position
+
+
+def _with_threes(position: MeldPosition, seat: int, threes: Heap) -> MeldPosition:
+    side = seat % len(position.melds)
+    return position._replace(red_threes=replaced(position.red_threes, side, position.red_threes[side] + threes))
+
+
+def _lay(position: MeldPosition, move: MeldMove, log: Log) -> MeldPosition:
+    laws, seat, before = position.laws, position.turn, position.own_melds
+    melds, landings = shapes.lay(laws, before, checks.groups_laid(position, move))
+    places = [landing.place for landing in landings]
+    if move.verb == "take":
+        log.append(Event("take", "take-pile", seat, position.discard[-1:], "discard", f"meld-{places[0]}"))
+    for index, (group, (place, rank)) in enumerate(zip(move.groups, landings, strict=True)):
+        if move.verb == "take" and not index:
+            kind, rule = "with-top", "take-pile"
+        elif place < len(before) or place in places[:index]:
+            kind, rule = "add", "add-to-meld"
+        else:
+            kind, rule = "meld", "wild-meld" if rank == WILD else "meld-size"
+        if group.cards:
+            log.append(Event(kind, rule, seat, group.cards, "hand", f"meld-{place}", melds[place]))
+    if not before and sum(map(laws.points, melds)) >= checks.still_to_open(position, position.side):
+        log.append(Event("open", "opening", seat, about=sum(melds, ())))
+    for place in dict.fromkeys(places):
+        old = before[place] if place < len(before) else ()
+        if not shapes.is_complete(laws, len(old)):
+            if shapes.is_complete(laws, len(melds[place])):
+                log.append(Event("canasta", "canasta", seat, about=melds[place]))
+        elif shapes.meld_kind(laws, old) != shapes.meld_kind(laws, melds[place]):
+            log.append(Event("spoilt", "canasta", seat, about=melds[place]))
+
+    partners = len(before) - position.concealed_melds
+    concealed = laws.concealed_bonus and (position.concealed_melds or not position.melded[seat])
+    after = position._replace(
+        hands=replaced(position.hands, seat, without(position.hand, move.cards)),
+        melds=replaced(position.melds, position.side, melds),
+        phase="play",
+        melded=replaced(position.melded, seat, True),
+        laid=move.verb == "meld",
+        concealed_melds=len(melds) - partners if concealed and min(places) >= partners else 0,
+    )
+    if move.verb == "take":
+        after = _take_buried(after, log)
+    after = _pick_up(after, log)
+    return _end_turn(after, log) if after.phase == "play" and not after.hand else after
+
+
+def _take_buried(position: MeldPosition, log: Log) -> MeldPosition:
+    seat = position.turn
+    threes, buried = sift(position.discard[:-1], RED_THREES)
+    if buried:
+        log.append(Event("buried", "take-pile", seat, buried, "discard", "hand"))
+    if threes:
+        log.append(Event("pile-three", "red-three", seat, threes, "discard", "threes"))
+    return receive(_with_threes(position, seat, threes)._replace(discard=()), seat, buried, log)
+
+
+def pickup_due(position: MeldPosition) -> str:
+    knee, foot = position.knees[position.turn], position.feet[position.turn]
+    return checks.pickup_due(position.laws, position.own_melds, len(position.hand), knee, foot)
+
+
+def _pick_up(position: MeldPosition, log: Log) -> MeldPosition:
+    seat, due = position.turn, pickup_due(position)
+    if not due:
+        return position
+    if due == "knee":
+        cards, position = position.knees[seat], position._replace(knees=replaced(position.knees, seat, ()))
+    else:
+        cards, position = position.feet[seat], position._replace(feet=replaced(position.feet, seat, ()))
+    log.append(Event(due, due, seat, cards, due, "hand", private=True, reveals=True))
+    return receive(position, seat, cards, log)
+
+
+def _discard(position: MeldPosition, cards: Heap, log: Log) -> MeldPosition:
+    seat, pile = position.turn, position.discard
+    log.append(Event("discard", "discard", seat, cards, "hand", "discard"))
+    after = position._replace(hands=replaced(position.hands, seat, without(position.hand, cards)), discard=pile + cards)
+    if after.laws.play_on or not after.is_out(seat):
+        if cards[0] in WILDS and after.laws.pair_needed == "frozen" and not checks.freezers(pile):
+            log.append(Event("freeze", "frozen-pile", seat, about=cards))
+        elif checks.check_top(after):
+            log.append(Event("block", "blocked-pile", seat, about=cards))
+    return _end_turn(after, log)
+
+
+def _end_turn(position: MeldPosition, log: Log) -> MeldPosition:
+    laws, seat = position.laws, position.turn
+    if position.is_out(seat):
+        event = Event("out", "going-out", seat)
+        if position.went_out is None:
+            own = position.own_melds[len(position.own_melds) - position.concealed_melds :]
+            position = position._replace(went_out=seat, concealed=shapes.has_canasta(laws, own))
+            if position.concealed:
+                event = Event("out-concealed", "concealed", seat)
+        if not laws.play_on or position.next_seat is None:
+            return _finish(position, event, log)
+        log += [event, Event("play-on", "after-going-out", seat)]
+
+    following = position.next_seat
+    assert following is not None
+    position = position._replace(turn=following, phase="draw", laid=False, answer="", concealed_melds=0)
+    if len(position.stock) >= laws.least_stock:
+        position = _pick_up(position, log)
+    # Red threes in a knee or a foot may have used up the stock just now.
+    if position.phase == "draw" and len(position.stock) < laws.least_stock:
+        return _finish(position, Event("stock-short", "empty-stock", seat), log)
+    return position
+
+
+def _finish(position: MeldPosition, why: Event, log: Log) -> MeldPosition:
+    log.append(why._replace(reveals=True))
+    totals = tuple(map(sum, zip(position.scores, score(position).points, strict=True)))
+    return position._replace(
+        scores=totals,
+        phase="over" if ends_match(position.laws, totals, position.round) else "scored",
+        turn=starter(position.rules.players, position.round),
+        laid=False,
+        answer="",
+        concealed_melds=0,
+    )

@@ -1,0 +1,50 @@
+"""Natural cards, wild cards and threes."""
+
+from kingswidget.engine.cards import ACE, CARDS, DECK, JK, JOKER, KING, Card, Heap
+
+WILD, THREE, FIVE, SEVEN = 2, 3, 5, 7
+"""WILD is the rank of a two, and of a meld that has only wild cards."""
+
+NATURAL_RANKS = (*range(THREE, KING + 1), ACE)
+WILDS = frozenset(card for card in CARDS.values() if card.rank in (WILD, JOKER))
+RED_THREES = frozenset(card for card in DECK if card.rank == THREE and card.red)
+PACK: Heap = (*DECK, JK, JK)
+
+
+def rank_of(meld: Heap) -> int:
+    """The rank of a meld, which keeps its natural cards first."""
+    return WILD if meld[0] in WILDS else meld[0].rank
+
+
+def naturals_first(cards: Heap) -> Heap:
+    return tuple(sorted(cards, key=WILDS.__contains__))
+
+
+def shape_of(cards: Heap) -> tuple[int, int]:
+    """How many natural cards, and how many wild ones."""
+    wilds = sum(map(WILDS.__contains__, cards))
+    return len(cards) - wilds, wilds
+
+
+def by_rank(cards: Heap) -> dict[int, Heap]:
+    """Cards stacked by rank. Twos and jokers are two stacks."""
+    stacks: dict[int, Heap] = {}
+    for card in cards:
+        stacks[card.rank] = (*stacks.get(card.rank, ()), card)
+    return stacks
+
+
+def sift(cards: Heap, wanted: frozenset[Card]) -> tuple[Heap, Heap]:
+    """The cards that are among the wanted ones, and the rest."""
+    if wanted.isdisjoint(cards):
+        return (), cards
+    return tuple(card for card in cards if card in wanted), tuple(card for card in cards if card not in wanted)
+
+
+def without(heap: Heap, cards: Heap) -> Heap:
+    """The heap less one copy of each of the cards. A card that it lacks is ignored."""
+    rest = list(heap)
+    for card in cards:
+        if card in rest:
+            rest.remove(card)
+    return tuple(rest)

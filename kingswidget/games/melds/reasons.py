@@ -1,0 +1,59 @@
+"""The reasons that come with a hint: for each, its rule and its sentences."""
+
+from kingswidget.engine.errors import listed
+from kingswidget.engine.moves import Advice
+from kingswidget.engine.rules import explain
+from kingswidget.engine.words import count
+from kingswidget.games.melds import checks, shapes
+from kingswidget.games.melds.moves import MeldMove
+from kingswidget.games.melds.phrases import canasta_name, card_names, group_name, rank_name, tally
+from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.refusals import pile_facts
+
+REASONS = {
+    "draw": ("draw", "Draw from the stock. You cannot take the pile now."),
+    "draw-instead": ("draw", "Draw from the stock. You could take the pile, but it would cost more than it gives."),
+    "pass": ("empty-stock", "Pass. The stock is empty, and you cannot take the pile."),
+    "take": ("take-pile", "Take the pile by melding the {top}. Its {pile} will help you make {noun}s."),
+    "take-one": ("take-pile", "Take the {top} and meld it. That brings your side closer to a {noun}."),
+    "take-open": ("take-opening", "Take the pile, and open with {groups}. With the top card, that makes {points}."),
+    "take-last": ("empty-stock", "The stock is empty, so take the pile. The {top} scores in a meld."),
+    "open": ("opening", "Open with {groups}. That makes {points}, and you need {minimum}."),
+    "meld": ("meld-size", "Meld {groups}. Your side can build them into a {noun}."),
+    "add": ("add-to-meld", "Add {tally} to your side's {rank}s. Each card brings a {noun} closer."),
+    "add-more": ("add-to-meld", "Add {tally} to your side's {rank}s. Cards score on the table, and cost in your hand."),
+    "complete": ("canasta", "Put {tally} with the {rank}s. That makes a {kind}, worth {bonus}."),
+    "owed": ("canastas-needed", "Meld {tally}. Your side needs a {kind} to go out."),
+    "wild-meld": ("wild-meld", "Meld {tally} as wild cards alone. A {kind} is worth {bonus}."),
+    "pair": ("wild-cards", "Meld {groups}. The wild card turns your pair into a meld."),
+    "shed": ("wild-cards", "Put {tally} with the {rank}s. A wild card left in your hand would cost you points."),
+    "foot": ("foot", "Meld {groups}. That plays out your hand, and brings you new cards."),
+    "out": ("going-out", "Meld {groups}. Then you can go out."),
+    "last-card": ("going-out", "Discard {named}. It is your last card, so you go out."),
+    "black-three": ("blocked-pile", "Discard {named}. It is no use to you, and it blocks the pile."),
+    "safe": ("discard", "Discard {named}. You can spare it, and it will be hard for the next player to use."),
+    "spare": ("discard", "Discard {named}. It is the card you can best do without."),
+    "keep-wilds": ("discard", "Discard {named}. Keep your wild cards, since your side needs a wild {noun}."),
+    "yes": ("answer", "Say yes. Your side gains more by going out than your cards will cost."),
+    "no": ("answer", "Say no. Your cards would cost your side too much, and you still have time to play them."),
+}
+
+
+def advise(position: MeldPosition, move: MeldMove, reason: str) -> Advice:
+    laws, (rule, template) = position.laws, REASONS[reason]
+    said = pile_facts(position) | {"noun": laws.noun, "named": card_names(move.cards[:1]), "tally": tally(move.cards)}
+    if move.verb in ("meld", "take"):
+        groups = checks.groups_laid(position, move)
+        melds, landings = shapes.lay(laws, position.own_melds, groups)
+        kind = shapes.meld_kind(laws, melds[landings[0].place])
+        said |= {
+            "groups": listed(group_name(group.cards) for group in groups),
+            "points": count(sum(laws.points(group.cards) for group in groups), "point"),
+            "minimum": checks.still_to_open(position, position.side),
+            "pile": count(len(position.discard), "card"),
+            "rank": rank_name(landings[0].rank),
+            "kind": canasta_name(laws, kind),
+            "bonus": count(laws.canasta_points[kind], "point"),
+        }
+    named = move.cards + position.discard[-1:] * (move.verb == "take")
+    return Advice(move, explain(position.rules, rule, template.format_map(said), named))

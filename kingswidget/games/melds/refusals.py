@@ -1,0 +1,144 @@
+"""The sentences for refusals."""
+
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.errors import listed
+from kingswidget.engine.rules import Explanation, Fault, explain
+from kingswidget.engine.words import count
+from kingswidget.games.melds import checks, shapes
+from kingswidget.games.melds.laws import ANY, Laws
+from kingswidget.games.melds.moves import MeldMove
+from kingswidget.games.melds.phrases import canastas, capital, card_names, group_name, number, rank_name, some, tally
+from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.ranks import THREE, WILDS, rank_of, sift
+
+REFUSALS = {
+    "draw-first": "You have not drawn yet. Draw from the stock, or take the pile.",
+    "draw-first/no-stock": "The stock is empty, so you start with the pile. Take it, or pass.",
+    "drawn-already": "You have had your cards for this turn. Now meld if you like, then discard.",
+    "not-in-hand": "You do not have {named} to play. Pick cards from your hand.",
+    "no-pass": "You cannot pass now. Draw from the stock, or take the pile.",
+    "no-pass/play": "You cannot pass now. End your turn with a discard.",
+    "stock-empty": "The stock is empty, so no one draws. Take the pile, or pass.",
+    "must-take": "The {top} fits your side's meld, and the stock is empty. You must take the pile.",
+    "pile-empty": "The pile is empty. There is nothing to take.",
+    "wild-on-top": "The {top} is wild, so it blocks the pile. No one can take the pile while it is on top.",
+    "three-on-top": "The {top} blocks the pile. No one can take the pile while a three is on top.",
+    "one-card-pile": "You hold one card, and the pile has one card. You may not take it.",
+    "top-unmatched": "The top card is the {top}, and you must meld it first. Start with your {top_rank}s.",
+    "top-unmelded": "You must meld the {top} at once. Use two {top_rank}s from your hand, or one and a wild card.",
+    "top-unmelded/no-wilds": "You must meld the {top} at once. Use two {top_rank}s from your hand.",
+    "pair-always": "The top card is the {top}. You need two {top_rank}s from your hand to take the pile.",
+    "frozen": "The {freezer} in the pile has frozen it. You need two {top_rank}s from your hand to take it.",
+    "frozen-unopened": "The pile is frozen for you until your side opens. You need two {top_rank}s from your hand.",
+    "take-too-long": "With the {top}, your {rank}s would have {size} cards. A {noun} stops at {full}.",
+    "mixed-ranks": "{tally} are not one rank. A meld needs cards that match, such as three kings.",
+    "mixed-ranks/on": "{named} cannot go on the {on}s. Only {on}s and wild cards can.",
+    "too-short": "A meld needs three cards or more. You have only {tally}.",
+    "too-long": "That would make {size} cards in your {rank}s. A {noun} stops at {full}, so add fewer.",
+    "only-wilds": "Wild cards cannot make a meld alone. Put them with two natural cards, or on a meld of your side.",
+    "no-meld": "Your side has no meld of {on}s to add to. Start one with two {on}s or more.",
+    "few-naturals": "{group} has just one natural card. A meld needs two, so add {a_rank}.",
+    "outnumbered": "That makes {naturals} and {wilds}. A meld needs more natural cards than wild cards.",
+    "many-wilds": "That makes {wilds} in your {rank}s. The most a meld may have is {limit}.",
+    "pure-rank": "A meld of {on}s takes no wild cards. Use only {on}s.",
+    "threes-never": "Black threes are never melded. Discard them, one each turn.",
+    "threes-wild": "A meld of black threes takes no wild cards. Use three or four black threes.",
+    "threes-early": "You may meld black threes only as you go out. This would leave you {left}.",
+    "below-minimum": "{groups} make {points}. You need {minimum}.",
+    "take-below-minimum": "With the top card, {groups} make {points}. You need {minimum}.",
+    "take-below-minimum/buried": "With the top card, {groups} make {points}. You need {minimum}, "
+    "and the buried cards do not count.",
+    "keep-for-knee": "That would leave you {left}. Keep two until your side has a {noun} and you get your knee.",
+    "keep-for-goals": "That would leave you {left}, but your side needs {owed} to go out. Keep two cards for now.",
+    "keep-for-goals/more": "That would leave you {left}, but your side needs one more {noun} to go out. "
+    "Keep two cards for now.",
+    "told-no": "Your partner said no, so you may not go out this turn. Keep one card to discard and one to hold.",
+    "told-yes": "Your partner said yes, so you must go out this turn. After that move you could not.",
+    "answer-first": "Your partner has asked to go out. Answer yes or no.",
+    "no-asking": "No one asks to go out in this game. Go out when you can and want to.",
+    "not-asked": "No one has asked to go out. There is nothing to answer.",
+    "partner-out": "Your partner is out, so there is no one to ask. Go out when you like.",
+    "asked-already": "You may ask just once in a turn. Your partner said {answer}.",
+    "asked-late": "You have melded this turn, so it is too late to ask. You do not have to ask to go out.",
+    "asked-with-one": "You hold just one card, so you must play it. There is no need to ask.",
+    "asked-before-foot": "You have not picked up your foot yet. Ask when you can play its last card.",
+    "cannot-go-out": "You cannot go out this turn with these cards. Ask when you can.",
+}
+
+
+def misfit(laws: Laws, fault: Fault, meld: Heap) -> str:
+    """Why some cards are not a meld."""
+    return capital(REFUSALS[fault.case].format_map(_meld_facts(laws, meld)))
+
+
+def _meld_facts(laws: Laws, cards: Heap) -> dict[str, object]:
+    wilds, naturals = sift(cards, WILDS)
+    rank = rank_name(rank_of(naturals + wilds)) if cards else ""
+    return {
+        "noun": laws.noun,
+        "full": laws.canasta_size,
+        "limit": number(laws.wild_limit or 0) if laws.wild_limit else "none",
+        "named": card_names(cards),
+        "tally": tally(cards),
+        "group": group_name(cards),
+        "size": len(cards),
+        "rank": rank,
+        "on": rank,
+        "a_rank": some(1, rank),
+        "naturals": some(len(naturals), rank),
+        "wilds": some(len(wilds), "wild card"),
+    }
+
+
+def pile_facts(position: MeldPosition) -> dict[str, object]:
+    if not position.discard:
+        return {}
+    top, freezers = position.discard[-1], checks.freezers(position.discard)
+    return {"top": top.name, "top_rank": rank_name(top.rank), "freezer": freezers and freezers[0].name}
+
+
+def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation:
+    laws = position.laws
+    said = _meld_facts(laws, fault.cards) | pile_facts(position) | {"answer": position.answer}
+    variant = ""
+    if move.cards or move.verb == "take":
+        said |= _laying_facts(position, move)
+    match fault.case:
+        case "draw-first" if not position.stock:
+            variant = "/no-stock"
+        case "no-pass" if position.phase == "play":
+            variant = "/play"
+        case "top-unmelded" if shapes.check_shape(laws, position.discard[-1].rank, checks.PAIR, 1):
+            variant = "/no-wilds"
+        case "take-below-minimum" if len(position.discard) > 1:
+            variant = "/buried"
+        case "keep-for-goals" if said["owed"] == canastas(laws, [ANY]) and laws.goals[ANY] > 1:
+            variant = "/more"
+        case "mixed-ranks" | "no-meld" | "pure-rank":
+            for group in move.groups:
+                if group.on and set(group.cards) <= set(fault.cards):
+                    said["on"] = rank_name(group.on)
+                    variant = "/on" if fault.case == "mixed-ranks" else ""
+                    said["named"] = card_names(tuple(c for c in group.cards if c not in WILDS and c.rank != group.on))
+    template = REFUSALS[fault.case + variant]
+    named = fault.cards or move.cards
+    if fault == checks.THREES_EARLY:
+        named = tuple(card for card in named if card.rank == THREE)
+    if "top" in template and position.discard[-1] not in fault.cards:
+        named += position.discard[-1:]
+    if fault == checks.FROZEN:
+        named += checks.freezers(position.discard)[:1]
+    return explain(position.rules, fault.rule, capital(template.format_map(said)), named)
+
+
+def _laying_facts(position: MeldPosition, move: MeldMove) -> dict[str, object]:
+    laws, groups = position.laws, checks.groups_laid(position, move)
+    melds = position.own_melds if move.verb == "discard" else shapes.lay(laws, position.own_melds, groups)[0]
+    left = checks.cards_left(position, move)
+    return {
+        "groups": listed(group_name(group.cards) for group in groups),
+        "points": sum(laws.points(group.cards) for group in groups),
+        "minimum": checks.still_to_open(position, position.side),
+        "left": count(left, "card") if left else "no cards",
+        "owed": canastas(laws, shapes.owed(laws, tuple(filter(None, melds)))),
+    }

@@ -1,0 +1,130 @@
+"""The rules and terms that both meld games word in the same way."""
+
+from collections.abc import Iterable
+
+from kingswidget.engine.cards import ACE, JOKER, KING
+from kingswidget.engine.rules import Rule
+from kingswidget.engine.words import OUR_RULING, count
+from kingswidget.games.melds.laws import Laws
+from kingswidget.games.melds.phrases import canastas, number
+from kingswidget.games.melds.ranks import SEVEN, WILD
+from kingswidget.games.melds.shapes import owed
+
+OURS = " (our ruling)"
+
+WILD_CARDS = Rule(
+    "wild-cards",
+    "Wild cards",
+    "Jokers and twos are wild. A wild card can stand in for a natural card in a meld.",
+)
+TURN = Rule(
+    "turn", "Your turn", "First draw, or take the pile. Then meld cards from your hand if you like, and discard."
+)
+DISCARD = Rule("discard", "Discard", "End your turn by putting one card from your hand on the pile.")
+MELD_RANK = Rule("meld-rank", "A meld is one rank", "The cards in a meld match, such as three kings. A run is no meld.")
+MELD_SIZE = Rule("meld-size", "Three or more", "It takes three cards or more to start a meld.")
+TAKE_PILE = Rule(
+    "take-pile",
+    "Take the whole pile",
+    "You may take the pile in place of a draw. Meld its top card at once, and the rest joins your hand.",
+)
+TAKE_OPENING = Rule(
+    "take-opening",
+    "Opening with the pile",
+    "The top card of the pile counts toward an opening. The buried cards do not.",
+)
+PARTNERS = Rule("partners", "Partners", "The player across from you is your partner. You share melds and a score.")
+
+
+def in_force(rules: Iterable[Rule | None]) -> list[Rule]:
+    return [rule for rule in rules if rule]
+
+
+def when(condition: object, rule: Rule) -> Rule | None:
+    return rule if condition else None
+
+
+def draw(laws: Laws) -> Rule:
+    cards = "one card" if laws.cards_drawn == 1 else f"{number(laws.cards_drawn)} cards"
+    short = laws.least_stock < laws.cards_drawn > 1
+    return Rule("draw", "Draw", f"Draw {cards} from the stock." + " If there are too few, draw what is left." * short)
+
+
+def card_values(laws: Laws) -> Rule:
+    value = laws.values
+    low = "4 to 7" if laws.three_penalties else "4 to 7, or a black three,"
+    return Rule(
+        "card-values",
+        "What cards are worth",
+        f"A joker is worth {value[JOKER]:,}, a two {value[WILD]:,} and an ace {value[ACE]:,}. "
+        f"A card from 8 to king is worth {value[KING]:,}. A card from {low} is worth {value[SEVEN]:,}.",
+    )
+
+
+def opening(laws: Laws) -> Rule:
+    first, *later = laws.minimums
+    text = f"Your side's first melds must be worth {count(first, 'point')}, all in one move."
+    if laws.minimum_by_round:
+        steps = zip(range(2, (laws.rounds or 0) + 1), later, strict=False)
+        text += "".join(f" From round {step}, you need {minimum}." for step, minimum in steps)
+    elif later:
+        text = (
+            "Your side's first melds must reach a minimum, all in one move. "
+            f"With a total below {laws.thresholds[0]:,}, you need {count(first, 'point')}."
+        )
+        steps = zip(laws.thresholds, later, strict=True)
+        text += "".join(f" From {total:,}, you need {minimum}." for total, minimum in steps)
+    return Rule("opening", "Opening", f"{text} Only card values count.")
+
+
+def last_red_three(ours: str = "") -> Rule:
+    text = f"If the stock cannot replace a red three, the round ends at once{ours}."
+    return Rule("last-red-three", "A red three at the end", text)
+
+
+def canastas_needed(laws: Laws) -> Rule | None:
+    needed = owed(laws, ())
+    text = f"To go out, your side needs {canastas(laws, needed)}."
+    return when(needed, Rule("canastas-needed", f"{laws.noun.capitalize()}s to go out", text))
+
+
+def going_out(laws: Laws, last: str) -> Rule:
+    bonus = f" It earns {count(laws.going_out_bonus, 'point')}." if laws.going_out_bonus else ""
+    return Rule("going-out", "Going out", f"You go out when you play {last}, in a meld or as a discard.{bonus}")
+
+
+def asking(laws: Laws, ours: str = "") -> list[Rule]:
+    ask = (
+        f"If you can go out and hold two cards or more, you may ask your partner first{ours}. "
+        "Ask once, after you draw or take the pile and before you meld."
+    )
+    answer = "After a yes, you must go out this turn. After a no, you must keep a card."
+    return [Rule("ask", "Asking your partner", ask), Rule("answer", "The answer binds", answer)] * laws.ask_partner
+
+
+def next_round(ours: str = "") -> Rule:
+    text = f"The player on the dealer's left goes first{ours}. Turns go to the left, and so does the deal."
+    return Rule("next-round", "Who goes first", text)
+
+
+def terms() -> dict[str, str]:
+    return {
+        "stock": "The face-down cards in the middle. You draw from it.",
+        "pile": "The face-up cards that players have discarded. You may be able to take them all.",
+        "top card": "The last card put on the pile.",
+        "buried card": "A card in the pile, under the top card.",
+        "discard": "To put one card from your hand on the pile. It ends your turn.",
+        "rank": "The number or the face on a card, such as 9 or king. The suit does not matter.",
+        "meld": "Three or more cards of one rank, laid face up. To meld is to lay cards down.",
+        "wild card": "A joker or a two. It can stand in for another card.",
+        "natural card": "Any card that is not a wild card or a red three.",
+        "natural pair": "Two natural cards of the same rank.",
+        "red three": "The 3 of hearts or diamonds. It goes on the table for a bonus.",
+        "black three": "The 3 of spades or clubs.",
+        "side": "You and your partner, or you alone if you have no partner.",
+        "opening": "The first melds of a side in a round. They must be worth enough points.",
+        "blocked": "No one can take a blocked pile. The next discard can change that.",
+        "go out": "To play your very last card.",
+        "round": "One deal of the cards, played to its score.",
+        "match": "All the rounds of one game.",
+    } | OUR_RULING

@@ -1,0 +1,120 @@
+"""What makes a meld, where a group of cards lands, and what a side's melds add up to."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.rules import Fault
+from kingswidget.games.melds.laws import ANY, FEWEST_NATURALS, SMALLEST_MELD, Laws
+from kingswidget.games.melds.moves import Group
+from kingswidget.games.melds.position import Melds
+from kingswidget.games.melds.ranks import THREE, WILD, WILDS, naturals_first, rank_of, shape_of
+
+MIXED_RANKS = Fault("meld-rank", "mixed-ranks")
+TOO_SHORT = Fault("meld-size", "too-short")
+TOO_LONG = Fault("closed-book", "too-long")
+ONLY_WILDS = Fault("meld-naturals", "only-wilds")
+NO_MELD = Fault("add-to-meld", "no-meld")
+FEW_NATURALS = Fault("meld-naturals", "few-naturals")
+OUTNUMBERED = Fault("meld-naturals", "outnumbered")
+MANY_WILDS = Fault("wild-limit", "many-wilds")
+PURE_RANK = Fault("no-wilds", "pure-rank")
+THREES_NEVER = Fault("black-threes", "threes-never")
+THREES_WILD = Fault("black-threes", "threes-wild")
+
+
+def check_rank(rank: int, cards: Heap) -> Fault | None:
+    for card in cards:
+        if card.rank != rank and card not in WILDS:
+            return MIXED_RANKS
+    return None
+
+
+def check_shape(laws: Laws, rank: int, naturals: int, wilds: int) -> Fault | None:
+    """May so many natural and wild cards lie on the table as a meld of this rank?"""
+    if rank == THREE and laws.black_threes == "never":
+        return THREES_NEVER
+    if rank == THREE and laws.black_threes == "block" and wilds:
+        return THREES_WILD
+    if wilds and rank in laws.pure_ranks:
+        return PURE_RANK
+    if not naturals and (rank != WILD or not laws.wild_melds):
+        return ONLY_WILDS if rank == WILD else NO_MELD
+    if naturals + wilds < SMALLEST_MELD:
+        return TOO_SHORT
+    if laws.canastas_close and naturals + wilds > laws.canasta_size:
+        return TOO_LONG
+    return None if rank == WILD else _check_wilds(laws, naturals, wilds)
+
+
+def _check_wilds(laws: Laws, naturals: int, wilds: int) -> Fault | None:
+    if laws.naturals_outnumber and wilds >= naturals:
+        return OUTNUMBERED
+    if naturals < FEWEST_NATURALS:
+        return FEW_NATURALS
+    if laws.wild_limit is not None and wilds > laws.wild_limit:
+        return MANY_WILDS
+    return None
+
+
+def is_complete(laws: Laws, size: int) -> bool:
+    return size >= laws.canasta_size
+
+
+def is_closed(laws: Laws, size: int) -> bool:
+    return laws.canastas_close and size >= laws.canasta_size
+
+
+def has_canasta(laws: Laws, melds: Melds) -> bool:
+    return any(is_complete(laws, len(meld)) for meld in melds)
+
+
+def kind_of(laws: Laws, rank: int, wilds: int) -> str:
+    """The kind of canasta that a meld is, or would be."""
+    return "wild" if rank == WILD else laws.pure_ranks.get(rank) or ("dirty" if wilds else "clean")
+
+
+def meld_kind(laws: Laws, meld: Heap) -> str:
+    return kind_of(laws, rank_of(meld), shape_of(meld)[1])
+
+
+def goal_met_by(laws: Laws, kind: str) -> str:
+    return ANY if ANY in laws.goals else kind
+
+
+def owed(laws: Laws, melds: Melds) -> list[str]:
+    """The kind of each canasta that a side still lacks to go out."""
+    lacking = [kind for kind, number in laws.goals.items() for _ in range(number)]
+    for meld in melds:
+        if is_complete(laws, len(meld)) and (goal := goal_met_by(laws, meld_kind(laws, meld))) in lacking:
+            lacking.remove(goal)
+    return lacking
+
+
+def open_melds(laws: Laws, melds: Melds) -> dict[int, Heap]:
+    """By rank, the melds that can take more cards."""
+    return {rank_of(meld): meld for meld in melds if not is_closed(laws, len(meld))}
+
+
+class Landing(NamedTuple):
+    """Where a group went: the index and rank of its meld."""
+
+    place: int
+    rank: int
+
+
+def lay(laws: Laws, melds: Melds, groups: Iterable[Group]) -> tuple[Melds, list[Landing]]:
+    """A side's melds once each group has joined the open meld of its rank, or started one. Nothing is checked."""
+    after = list(melds)
+    places = {rank_of(meld): place for place, meld in enumerate(melds) if not is_closed(laws, len(meld))}
+    landings = []
+    for group in groups:
+        rank = group.rank
+        place = places.setdefault(rank, len(after))
+        if place == len(after):
+            after.append(())
+        after[place] = naturals_first(after[place] + group.cards)
+        if is_closed(laws, len(after[place])):
+            del places[rank]
+        landings.append(Landing(place, rank))
+    return tuple(after), landings

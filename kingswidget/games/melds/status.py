@@ -1,0 +1,222 @@
+"""What a table always shows: the pile's state, what a side still owes, and how a half-built move is coming along.
+
+Each function takes a position that `mask` has made, and asks the same checks that judge a move.
+"""
+
+from collections.abc import Iterable
+from itertools import product
+from typing import Literal, NamedTuple
+
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.definition import FINISHED
+from kingswidget.engine.rules import Explanation, Fault, explain
+from kingswidget.engine.seats import replaced
+from kingswidget.engine.words import count
+from kingswidget.games.melds import checks, listing, shapes
+from kingswidget.games.melds.laws import SMALLEST_MELD
+from kingswidget.games.melds.moves import TAKE, Group, MeldMove, make_move
+from kingswidget.games.melds.phrases import canasta_name, capital, rank_name, tally
+from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, rank_of, shape_of, sift, without
+from kingswidget.games.melds.refusals import pile_facts, refusal
+
+PILE = {
+    "open": "You can take the pile if you meld the {top} at once.",
+    "pair-always": "You can take the pile with two {top_rank}s from your hand.",
+}
+SO_FAR = {
+    "empty": "Pick cards of one rank to meld.",
+    "short": "So far {cards}. A meld needs {least}.",
+    "only-wilds": "So far {cards}. Add natural cards, or pick a meld for them.",
+    "naturals": "So far {tally}. Add another {rank}.",
+    "pair": "The top card is the {top}. Add two {top_rank}s from your hand.",
+    "pair/half": "So far 1 {top_rank} from your hand. Add one more.",
+    "top": "So far {cards}, with the top card. A meld needs {least}.",
+    "points": "So far {points} of {minimum} points. Add another meld.",
+    "points/cards": "So far {points} of {minimum} points. Add more cards.",
+    "last": "So far, so good. Add the rest of your cards to go out.",
+    "opens": "That makes {worth}. It is enough to open.",
+    "ready": "That makes {worth}. It is ready to lay down.",
+}
+_CAN_GROW = (
+    shapes.TOO_SHORT,
+    shapes.ONLY_WILDS,
+    shapes.NO_MELD,
+    shapes.FEW_NATURALS,
+    shapes.OUTNUMBERED,
+    checks.TOP_UNMELDED,
+)
+
+
+class PileState(NamedTuple):
+    state: Literal["open", "blocked", "frozen", "empty"]
+    explanation: Explanation
+
+
+def pile_state(position: MeldPosition, seat: int) -> PileState:
+    """How the pile stands for a seat, whatever cards it holds and whoever's turn it is."""
+    position = position._replace(turn=seat)
+    if fault := checks.check_top(position) or checks.check_pile_size(position, seat):
+        return PileState("empty" if fault == checks.PILE_EMPTY else "blocked", refusal(position, TAKE, fault))
+    demand = checks.pair_demanded(position, position.side)
+    if demand and demand != checks.PAIR_ALWAYS:
+        return PileState("frozen", refusal(position, TAKE, demand))
+    rule, case = (demand.rule, demand.case) if demand else ("take-pile", "open")
+    text = PILE[case].format_map(pile_facts(position))
+    return PileState("open", explain(position.rules, rule, text, position.discard[-1:]))
+
+
+def points_to_open(position: MeldPosition, side: int) -> int:
+    """What a side's first melds must be worth, or 0 once it has opened."""
+    return checks.still_to_open(position, side)
+
+
+class Goal(NamedTuple):
+    label: str
+    done: bool
+
+
+def goals(position: MeldPosition, side: int) -> tuple[Goal, ...]:
+    """One goal for each canasta that a side needs to go out, always in the same order."""
+    laws = position.laws
+    lacking = shapes.owed(laws, position.melds[side])
+    return tuple(
+        Goal(canasta_name(laws, kind), index < needed - lacking.count(kind))
+        for kind, needed in laws.goals.items()
+        for index in range(needed)
+    )
+
+
+class MeldState(NamedTuple):
+    # WILD for a meld of wild cards. It serves as a group's `on`.
+    rank: int
+    # Such as "kings" or "wild cards".
+    label: str
+    complete: bool
+    closed: bool
+    purity: Literal["clean", "dirty", "wild"]
+    # In the game's own words, such as "mixed meld", "natural canasta" or "book of sevens".
+    name: str
+
+
+def meld_state(position: MeldPosition, meld: Heap) -> MeldState:
+    laws, rank = position.laws, rank_of(meld)
+    purity: Literal["clean", "dirty", "wild"] = "wild" if rank == WILD else "dirty" if shape_of(meld)[1] else "clean"
+    complete = shapes.is_complete(laws, len(meld))
+    name = canasta_name(laws, shapes.meld_kind(laws, meld)) if complete else f"{laws.kind_names[purity]} meld"
+    return MeldState(rank, f"{rank_name(rank)}s", complete, shapes.is_closed(laws, len(meld)), purity, name)
+
+
+class SoFar(NamedTuple):
+    # In a take, the top card is counted too.
+    points: int
+    # 0 once the side has opened.
+    minimum: int
+    # "unfinished" if more cards from the hand could put it right. If not, the explanation is the real refusal.
+    state: Literal["legal", "unfinished", "refused"]
+    explanation: Explanation
+    # None while there is nothing to play.
+    move: MeldMove | None
+
+    @property
+    def legal(self) -> bool:
+        return self.state == "legal"
+
+
+def so_far(position: MeldPosition, groups: Iterable[Group], taking: bool) -> SoFar:
+    """How a half-built meld or take stands for the seat whose turn it is."""
+    groups, minimum = tuple(groups), points_to_open(position, position.side)
+    if position.phase in FINISHED or not (taking or any(group.cards for group in groups)):
+        return SoFar(0, minimum, "unfinished", explain(position.rules, "meld-rank", SO_FAR["empty"]), None)
+    move = make_move("take" if taking else "meld", groups)
+    counted = tuple(card for group in checks.groups_laid(position, move) for card in group.cards)
+    points = position.laws.points(counted)
+
+    fault = checks.check(position, move)
+    if fault is None:
+        rule, case = ("opening", "opens") if minimum else ("take-pile" if taking else "meld-size", "ready")
+    else:
+        rule, case = fault.rule, _unfinished(position, move, fault)
+        if not case:
+            return SoFar(points, minimum, "refused", refusal(position, move, fault), move)
+    meld = fault.cards if fault else ()
+    rank = rank_name(rank_of(meld)) if meld else ""
+    text = SO_FAR[case].format(
+        points=points,
+        worth=count(points, "point"),
+        minimum=minimum,
+        least=SMALLEST_MELD,
+        cards=count(len(meld), "card" if all(shape_of(meld)) else rank),
+        tally=tally(meld),
+        rank=rank,
+        **pile_facts(position),
+    )
+    return SoFar(
+        points, minimum, "unfinished" if fault else "legal", explain(position.rules, rule, capital(text)), move
+    )
+
+
+def _unfinished(position: MeldPosition, move: MeldMove, fault: Fault) -> str:
+    """Which sentence cheers the player on, or "" if no more cards from the hand could mend this fault."""
+    rest = without(position.hand, move.cards)
+    if fault in (checks.BELOW_MINIMUM, checks.TAKE_BELOW_MINIMUM):
+        if not _can_open(position, move):
+            return ""
+        return "points" if _has_another_meld(position, move, rest) else "points/cards"
+    if fault in (checks.PAIR_ALWAYS, checks.FROZEN, checks.FROZEN_UNOPENED):
+        held = sum(card.rank == position.discard[-1].rank for card in position.hand)
+        return "" if held < checks.PAIR else "pair/half" if shape_of(move.groups[0].cards)[0] else "pair"
+    if fault in (checks.THREES_EARLY, checks.KEEP_FOR_GOALS, checks.KEEP_FOR_KNEE, checks.TOLD_YES):
+        return "last" if _can_finish(position, move, rest) else ""
+    if fault._replace(cards=()) in _CAN_GROW:
+        return _growing(position, move, fault, rest)
+    return ""
+
+
+def _growing(position: MeldPosition, move: MeldMove, fault: Fault, rest: Heap) -> str:
+    laws, (naturals, wilds) = position.laws, shape_of(fault.cards)
+    spare_wilds, spare = sift(rest, WILDS)
+    stacks = by_rank(spare)
+
+    def can_become(rank: int) -> bool:
+        extras = product(range(len(stacks.get(rank, ())) + 1), range(len(spare_wilds) + 1))
+        return any(not shapes.check_shape(laws, rank, naturals + n, wilds + w) for n, w in extras)
+
+    if naturals:
+        if not can_become(rank_of(fault.cards)):
+            return ""
+        return {checks.TOP_UNMELDED.case: "top", shapes.TOO_SHORT.case: "short"}.get(fault.case, "naturals")
+    if fault.case == shapes.NO_MELD.case:
+        return "only-wilds" if any(can_become(group.on) for group in move.groups if group.on) else ""
+    if can_become(WILD):
+        return "short"
+    table = shapes.open_melds(laws, position.own_melds).items()
+    fits = (not shapes.check_shape(laws, rank, shape_of(meld)[0], shape_of(meld)[1] + wilds) for rank, meld in table)
+    return "only-wilds" if any(fits) or any(map(can_become, stacks)) else ""
+
+
+def _as_if_laid(position: MeldPosition, move: MeldMove, rest: Heap) -> MeldPosition:
+    melds = shapes.lay(position.laws, position.own_melds, checks.groups_laid(position, move))[0]
+    return position._replace(
+        hands=replaced(position.hands, position.turn, rest),
+        melds=replaced(position.melds, position.side, melds),
+        phase="play",
+    )
+
+
+def _can_open(position: MeldPosition, move: MeldMove) -> bool:
+    if move.verb == "take":
+        return bool(listing.takes(position))
+    return bool(listing.melds(position, by_rank(position.hand)))
+
+
+def _has_another_meld(position: MeldPosition, move: MeldMove, rest: Heap) -> bool:
+    groups = listing.smallest_groups(_as_if_laid(position, move, rest), by_rank(rest))
+    return any(len(group.cards) == SMALLEST_MELD for group in groups)
+
+
+def _can_finish(position: MeldPosition, move: MeldMove, rest: Heap) -> bool:
+    if checks.cards_left(position, move) == 1:
+        return any(listing.legal(position, [move]))
+    # The buried cards of a take come too late to be part of it.
+    return checks.cards_left(position, move) == len(rest) and bool(checks.way_out(_as_if_laid(position, move, rest)))
