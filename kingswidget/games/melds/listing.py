@@ -1,7 +1,7 @@
 """The moves that `legal_moves()` lists: those that cannot be split into smaller legal ones, whatever their suits."""
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 
 from kingswidget.engine.cards import JOKER, Card, Heap
 from kingswidget.games.melds import checks
@@ -92,7 +92,7 @@ def legal(position: MeldPosition, moves: Iterable[MeldMove]) -> Iterator[MeldMov
         if not fault:
             yield move
         elif fault == checks.THREES_EARLY or (fault in _STRANDING and checks.cards_left(position, move) == 1):
-            yield from (longer for longer in _longer(position, move) if not checks.check(position, longer))
+            yield from _unsplit(position, _longer(position, move))
 
 
 def _longer(position: MeldPosition, move: MeldMove) -> Iterator[MeldMove]:
@@ -120,9 +120,8 @@ def _first_melds(position: MeldPosition, taking: bool) -> list[MeldMove]:
         counted = tuple(card for card in top + position.hand if card.rank != THREE or laws.black_threes != "block")
         # A richer hand opens in the usual way first, and goes out afterwards.
         if laws.points(counted) - laws.values[JOKER] < checks.still_to_open(position, position.side):
-            whole = (move for move in _whole_hands(position, top) if not checks.check(position, move))
-            unsplit = (move for move in whole if not _splits(position, move))
-            return list(_distinct([*found, *islice(unsplit, MOST_OPENINGS)]))
+            whole = islice(_unsplit(position, _whole_hands(position, top)), MOST_OPENINGS)
+            return list(_distinct([*found, *whole]))
     return found
 
 
@@ -141,15 +140,24 @@ def _whole_hands(position: MeldPosition, top: Heap) -> Iterator[MeldMove]:
                 yield move_for(groups, top)
 
 
-def _splits(position: MeldPosition, move: MeldMove) -> bool:
-    """Would the move be legal with one card held back, or without one of its melds?"""
-    for place, group in enumerate(move.groups):
-        for cards in ((), *(without(group.cards, (card,)) for card in group.cards)):
-            groups = [*move.groups[:place], group._replace(cards=cards), *move.groups[place + 1 :]]
-            smaller = cards != group.cards and any(group.cards for group in groups)
-            if smaller and not checks.check(position, make_move(move.verb, groups)):
-                return True
-    return False
+def _unsplit(position: MeldPosition, moves: Iterable[MeldMove]) -> Iterator[MeldMove]:
+    """The legal moves that would not be legal with a part held back."""
+    for move in moves:
+        if not checks.check(position, move) and all(checks.check(position, part) for part in _parts(move)):
+            yield move
+
+
+def _parts(move: MeldMove) -> Iterator[MeldMove]:
+    """The move less one card, less two, or less a whole group."""
+    cards = [(place, card) for place, group in enumerate(move.groups) for card in group.cards]
+    groups = [[(place, card) for card in group.cards] for place, group in enumerate(move.groups)]
+    for held_back in chain(combinations(cards, 1), combinations(cards, 2), groups):
+        rest = [
+            group._replace(cards=without(group.cards, tuple(card for at, card in held_back if at == place)))
+            for place, group in enumerate(move.groups)
+        ]
+        if held_back and (move.verb == "take" or len(held_back) < len(cards)):
+            yield make_move(move.verb, rest)
 
 
 def _distinct(moves: Iterable[MeldMove]) -> Iterator[MeldMove]:
