@@ -19,6 +19,7 @@ from kingswidget.games.melds.reasons import advise
 
 Choice = tuple[MeldMove, str]
 """A move, and the key of its reason."""
+Wish = tuple[Group, str]
 
 _OPENINGS_WEIGHED = 20
 # A hand that is worth no more than this is not worth holding up a partner for.
@@ -34,9 +35,16 @@ def _owed(position: MeldPosition) -> list[str]:
     return shapes.owed(position.laws, position.own_melds)
 
 
-def _is_late(position: MeldPosition) -> bool:
-    """Might the stock run out before this player has had two more turns?"""
-    return len(position.stock) < 2 * position.laws.cards_drawn * len(position.hands)
+def _is_late(position: MeldPosition, turns: int = 2) -> bool:
+    """Might the stock run out before this player has had so many more turns?"""
+    return len(position.stock) < turns * position.laws.cards_drawn * len(position.hands)
+
+
+def _stays_in(position: MeldPosition) -> bool:
+    """Where the others play on, going out only gives up draws. Still, nobody is kept waiting once one is out."""
+    laws = position.laws
+    free = laws.play_on and not laws.going_out_bonus and not position.answer and len(position.hand) >= checks.KEPT
+    return free and position.went_out is None and not _is_late(position, turns=4)
 
 
 def _is_useless(position: MeldPosition, card: Card) -> bool:
@@ -46,7 +54,9 @@ def _is_useless(position: MeldPosition, card: Card) -> bool:
 def _answer(position: MeldPosition) -> Choice:
     waiting = position.knees[position.turn] or position.feet[position.turn]
     costly = waiting or position.laws.points(position.hand) > _CHEAP_HAND
-    return (NO, "no") if costly and not _is_late(position) else (YES, "yes")
+    if not costly:
+        return YES, "yes"
+    return (YES, "yes-late") if _is_late(position) else (NO, "no")
 
 
 def _draw_or_take(position: MeldPosition) -> Choice:
@@ -72,13 +82,12 @@ def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
     worth = -3.0 * shape_of(take.cards)[1]
     for card in pile:
         if _is_useless(position, card):
-            worth -= 3 if laws.three_penalties else 0
+            worth -= 2 if laws.three_penalties else 0
         elif card in WILDS or laws.pure_ranks.get(card.rank) in owed:
             worth += 3
-        elif card.rank in table or len(stacks[card.rank]) >= SMALLEST_MELD:
-            worth += 1
         else:
-            worth += -1 if hurry or _is_late(position) else 0.5
+            meldable = card.rank in table or len(stacks[card.rank]) >= SMALLEST_MELD
+            worth += 1 if meldable or not (hurry or _is_late(position)) else -1
     return worth >= (0 if hurry else laws.cards_drawn)
 
 
@@ -94,71 +103,87 @@ def _cheap_openings(position: MeldPosition, taking: bool) -> list[MeldMove]:
 
 
 def _play(position: MeldPosition) -> Choice:
-    if way := checks.way_out(position):
+    way, stays = checks.way_out(position), _stays_in(position)
+    if way and not stays:
         return way, "last-card" if way.verb == "discard" else "out"
     if not position.own_melds:
         if found := _cheap_openings(position, taking=False):
             return min(found, key=lambda move: len(move.cards)), "open"
     else:
-        for groups, reason in _wishes(position):
-            move = make_move("meld", groups)
-            if not checks.check(position, move):
+        for group, reason in _wishes(position):
+            move = make_move("meld", [group])
+            if not (stays and len(position.hand) - len(move.cards) < checks.KEPT) and not checks.check(position, move):
                 return move, reason
     if checks.check_discard(position):
         return listing.legal_moves(position)[0], "add-more"
-    return _discard(position)
+    move, reason = _discard(position)
+    return move, "stay" if way else reason
 
 
-def _wishes(position: MeldPosition) -> Iterator[tuple[list[Group], str]]:
+def _room(position: MeldPosition, table: dict[int, Heap], rank: int) -> int:
+    """How many more cards would make a canasta of this rank."""
+    return position.laws.canasta_size - len(table.get(rank, ()))
+
+
+def _wishes(position: MeldPosition) -> Iterator[Wish]:
     """Melds that the player would like to make, best first."""
-    laws, owed = position.laws, _owed(position)
-    wilds, naturals = sift(position.hand, WILDS)
+    laws, (wilds, naturals) = position.laws, sift(position.hand, WILDS)
     stacks, table = by_rank(naturals), shapes.open_melds(laws, position.own_melds)
 
-    def room(rank: int) -> int:
-        return laws.canasta_size - len(table.get(rank, ()))
+    def distance(rank: int) -> tuple[bool, int]:
+        return rank not in laws.pure_ranks, _room(position, table, rank) - len(stacks[rank])
 
-    def most_of(rank: int, cards: Heap) -> Iterator[tuple[list[Group], str]]:
-        for number in range(min(len(cards), room(rank)) if laws.canastas_close else len(cards), 0, -1):
-            yield [Group(cards[:number])], _why_meld(position, rank, number, room(rank))
+    for rank in sorted(stacks, key=distance):
+        yield from _as_many_as_fit(position, stacks[rank], rank, _room(position, table, rank))
+    if wilds:
+        yield from _wild_wishes(position, wilds, stacks, table)
 
-    for rank in sorted(stacks, key=lambda rank: (rank not in laws.pure_ranks, room(rank) - len(stacks[rank]))):
-        yield from most_of(rank, stacks[rank])
 
-    nearest = sorted((rank for rank in table if rank != WILD), key=room)
-    unfinished = [rank for rank in nearest if room(rank) > 0]
+def _as_many_as_fit(position: MeldPosition, cards: Heap, rank: int, room: int) -> Iterator[Wish]:
+    for number in range(len(cards), 0, -1):
+        if number >= room > 0:
+            reason = "complete"
+        elif rank == WILD:
+            reason = "wild-meld"
+        elif position.laws.pure_ranks.get(rank) in _owed(position):
+            reason = "owed"
+        else:
+            reason = "meld" if room == position.laws.canasta_size else "add" if room > 0 else "add-more"
+        yield Group(cards[:number]), reason
+
+
+def _wild_wishes(
+    position: MeldPosition, wilds: Heap, stacks: dict[int, Heap], table: dict[int, Heap]
+) -> Iterator[Wish]:
+    laws, owed, late = position.laws, _owed(position), _is_late(position)
+    knee, foot = position.knees[position.turn], position.feet[position.turn]
+    naturals = len(position.hand) - len(wilds)
+    rooms = {rank: _room(position, table, rank) for rank in (*table, WILD)}
+    unfinished = sorted((rank for rank in table if rank != WILD and rooms[rank] > 0), key=rooms.__getitem__)
+    pairs = [Group(cards + wilds[:1]) for rank, cards in stacks.items() if len(cards) == checks.PAIR]
+
     saving = "wild" in owed
-    if laws.wild_melds and (saving or (len(wilds) >= room(WILD) and "dirty" not in owed)):
-        yield from most_of(WILD, wilds)
-    # The first book is worth a wild card or two even so: it brings the knee.
-    for_knee = position.knees[position.turn] and not shapes.has_canasta(laws, position.own_melds)
+    if laws.wild_melds and (saving or (len(wilds) >= rooms[WILD] and "dirty" not in owed)):
+        yield from _as_many_as_fit(position, wilds, WILD, rooms[WILD])
+    # Once no owed book can use a wild card, wild cards are what empties a hand that grows by a card each turn.
+    if laws.canastas_close and set(owed) <= set(laws.pure_ranks.values()) and not late:
+        yield from ((pair, "pair") for pair in pairs)
+        if naturals > 1 or not foot:
+            return
+
+    # The first book is worth a wild card or two even to a side that is saving them: it brings the knee.
+    for_knee = knee and not shapes.has_canasta(laws, position.own_melds)
     for rank in unfinished:
-        if room(rank) <= len(wilds) and (not saving or _is_late(position) or (for_knee and room(rank) <= 2)):
-            yield [Group(wilds[: room(rank)], rank)], "complete"
-    if not wilds:
-        return
-
-    pairs = [cards for rank, cards in stacks.items() if len(cards) == checks.PAIR and rank not in table]
-    if position.feet[position.turn] and not position.knees[position.turn] and len(naturals) <= SMALLEST_MELD:
-        yield from (([Group(cards + wilds[:1])], "foot") for cards in pairs)
-    if saving and not _is_late(position):
-        return
-    if _is_late(position) or (laws.knee_size and set(owed) <= {"sevens", "fives"}) or (not owed and not laws.play_on):
-        yield from (([Group(cards + wilds[:1])], "pair") for cards in pairs)
-    if _is_late(position) or len(naturals) <= 1:
-        # A finished canasta that is still clean is the one place where a wild card loses points.
-        dirty = [rank for rank in nearest if shape_of(table[rank])[1]]
-        yield from (([Group(wilds[:1], rank)], "shed") for rank in (*dirty, *unfinished))
-
-
-def _why_meld(position: MeldPosition, rank: int, number: int, room: int) -> str:
-    if number == room or number > room > 0:
-        return "complete"
-    if rank == WILD:
-        return "wild-meld"
-    if position.laws.pure_ranks.get(rank) in _owed(position):
-        return "owed"
-    return "meld" if room == position.laws.canasta_size else "add" if room > 0 else "add-more"
+        if rooms[rank] <= len(wilds) and (late or not saving or (for_knee and rooms[rank] <= 2)):
+            yield Group(wilds[: rooms[rank]], rank), "complete"
+    if foot and not knee and naturals <= SMALLEST_MELD:
+        yield from ((pair, "foot") for pair in pairs)
+    if late or not (owed or _stays_in(position)):
+        yield from ((pair, "pair") for pair in pairs)
+    if late or (naturals <= 1 and not saving):
+        # A finished canasta that is still clean is the one place where a wild card would lose points.
+        dirty = [rank for rank, meld in table.items() if shape_of(meld)[1]]
+        yield from ((Group(wilds[:1], rank), "shed") for rank in (*dirty, *unfinished))
 
 
 def _discard(position: MeldPosition) -> Choice:

@@ -35,6 +35,8 @@ class _State(NamedTuple):
     jokers: int
     points: int
     slack: float
+    # Whether this rank must give a meld: it has the pile's top card, or a closed book that is there to be followed.
+    bound: bool = False
 
 
 @lru_cache(maxsize=4096)
@@ -82,18 +84,18 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
     def search(state: _State) -> Iterator[tuple[_Meld, ...]]:
         if state.place < len(ranks) and state not in dead_ends:
             found = False
-            for melds in extend(*state):
+            for melds in extend(state):
                 found = True
                 yield melds
             if not found:
                 dead_ends.add(state)
 
-    def extend(place: int, n: int, t: int, j: int, points: int, slack: float) -> Iterator[tuple[_Meld, ...]]:
+    def extend(state: _State) -> Iterator[tuple[_Meld, ...]]:
+        place, n, t, j, points, slack, bound = state
         rank, values = ranks[place], laws.values
         if points + n * values[rank] + t * values[WILD] + j * values[JOKER] + later[place] < minimum:
             return
-        top_unmelded = taking and not points
-        for meld in _melds(laws, rank, n, t, j, fixed if top_unmelded else 0, minimum):
+        for meld in _melds(laws, rank, n, t, j, 0 if points else fixed, minimum):
             total, least = points + meld.points, min(slack, meld.slack)
             if total >= minimum:
                 if total - least < minimum:
@@ -102,12 +104,12 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
             after = _State(place + 1, held[place + 1], t - meld.twos, j - meld.jokers, total, least)
             yield from ((meld, *rest) for rest in search(after))
             if is_closed(laws, meld.naturals + meld.twos + meld.jokers):
-                again = after._replace(place=place, naturals=n - meld.naturals, slack=slack)
+                again = after._replace(place=place, naturals=n - meld.naturals, slack=slack, bound=True)
                 yield from ((meld, *rest) for rest in search(again))
-        if not top_unmelded:
+        if not bound:
             yield from search(_State(place + 1, held[place + 1], t, j, points, slack))
 
-    for melds in search(_State(0, held[0], len(twos), len(jokers), 0, inf)):
+    for melds in search(_State(0, held[0], len(twos), len(jokers), 0, inf, taking)):
         plan = tuple((meld.rank, meld.naturals, meld.twos + meld.jokers) for meld in melds)
         spare_twos, spare_jokers = iter(twos), iter(jokers)
         wilds = [

@@ -16,6 +16,7 @@ REFUSALS = {
     "draw-first/no-stock": "The stock is empty, so you start with the pile. Take it, or pass.",
     "drawn-already": "You have had your cards for this turn. Now meld if you like, then discard.",
     "not-in-hand": "You do not have {named} to play. Pick cards from your hand.",
+    "not-in-hand/again": "You have used {named} more times than you hold it. Pick cards from your hand.",
     "no-pass": "You cannot pass now. Draw from the stock, or take the pile.",
     "no-pass/play": "You cannot pass now. End your turn with a discard.",
     "stock-empty": "The stock is empty, so no one draws. Take the pile, or pass.",
@@ -40,6 +41,7 @@ REFUSALS = {
     "few-naturals": "{group} has just one natural card. A meld needs two, so add {a_rank}.",
     "outnumbered": "That makes {naturals} and {wilds}. A meld needs more natural cards than wild cards.",
     "many-wilds": "That makes {wilds} in your {rank}s. The most a meld may have is {limit}.",
+    "many-wilds/none": "In this game a meld takes no wild cards. Use only {rank}s.",
     "pure-rank": "A meld of {on}s takes no wild cards. Use only {on}s.",
     "threes-never": "Black threes are never melded. Discard them, one each turn.",
     "threes-wild": "A meld of black threes takes no wild cards. Use three or four black threes.",
@@ -77,8 +79,8 @@ def _meld_facts(laws: Laws, cards: Heap) -> dict[str, object]:
     return {
         "noun": laws.noun,
         "full": laws.canasta_size,
-        "limit": number(laws.wild_limit or 0) if laws.wild_limit else "none",
-        "named": card_names(cards),
+        "limit": number(laws.wild_limit or 0),
+        "named": card_names(cards[:1]),
         "tally": tally(cards),
         "group": group_name(cards),
         "size": len(cards),
@@ -108,6 +110,10 @@ def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation
             variant = "/no-stock"
         case "no-pass" if position.phase == "play":
             variant = "/play"
+        case "not-in-hand" if fault.cards[0] in position.hand:
+            variant = "/again"
+        case "many-wilds" if not laws.wild_limit:
+            variant = "/none"
         case "top-unmelded" if shapes.check_shape(laws, position.discard[-1].rank, checks.PAIR, 1):
             variant = "/no-wilds"
         case "take-below-minimum" if len(position.discard) > 1:
@@ -124,7 +130,7 @@ def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation
     named = fault.cards or move.cards
     if fault == checks.THREES_EARLY:
         named = tuple(card for card in named if card.rank == THREE)
-    if "top" in template and position.discard[-1] not in fault.cards:
+    if "{top" in template and position.discard[-1] not in fault.cards:
         named += position.discard[-1:]
     if fault == checks.FROZEN:
         named += checks.freezers(position.discard)[:1]
