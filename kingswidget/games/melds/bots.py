@@ -11,7 +11,7 @@ from kingswidget.engine.cards import Card, Heap
 from kingswidget.engine.moves import Advice
 from kingswidget.games.melds import checks, listing, shapes
 from kingswidget.games.melds.laws import SMALLEST_MELD
-from kingswidget.games.melds.moves import DISCARDS, DRAW, NO, PASS, YES, Group, MeldMove, make_move
+from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import openings
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_rank, shape_of, sift
@@ -105,6 +105,8 @@ def _cheap_openings(position: MeldPosition, taking: bool) -> list[MeldMove]:
 def _play(position: MeldPosition) -> Choice:
     way, stays = checks.way_out(position), _stays_in(position)
     if way and not stays:
+        if position.feet[position.partner] and not _is_late(position, turns=4) and not checks.check_ask(position):
+            return ASK, "ask"
         return way, "last-card" if way.verb == "discard" else "out"
     if not position.own_melds:
         if found := _cheap_openings(position, taking=False):

@@ -34,6 +34,7 @@ REASONS = {
     "safe": ("discard", "Discard {named}. You can spare it, and the next player has no meld to put it on."),
     "spare": ("discard", "Discard {named}. It is the card you can best do without."),
     "keep-wilds": ("discard", "Discard {named}. Keep your wild cards, since your side needs a wild {noun}."),
+    "ask": ("ask", "Ask before you go out. Your partner still has a foot, and its cards would count against you."),
     "stay": ("after-going-out", "Discard {named}, and stay in for now. More draws can add to your side's melds."),
     "yes-late": ("answer", "Say yes. The stock is nearly gone, so there is no time to wait."),
     "yes": ("answer", "Say yes. The cards you hold will not cost your side much."),

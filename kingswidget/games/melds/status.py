@@ -28,6 +28,7 @@ SO_FAR = {
     "empty": "Pick cards of one rank to meld.",
     "short": "So far {cards}. A meld needs {least}.",
     "only-wilds": "So far {cards}. Add natural cards, or pick a meld for them.",
+    "only-wilds/one": "So far {cards}. Add natural cards, or pick a meld for it.",
     "naturals": "So far {tally}. Add another {rank}.",
     "pair": "The top card is the {top}. Add two {top_rank}s from your hand.",
     "pair/half": "So far 1 {top_rank} from your hand. Add one more.",
@@ -140,6 +141,8 @@ def so_far(position: MeldPosition, groups: Iterable[Group], taking: bool) -> SoF
         if not case:
             return SoFar(points, minimum, "refused", refusal(position, move, fault), move)
     meld = fault.cards if fault else ()
+    if case == "only-wilds" and len(meld) == 1:
+        case += "/one"
     rank = rank_name(rank_of(meld)) if meld else ""
     text = SO_FAR[case].format(
         points=points,
