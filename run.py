@@ -24,8 +24,8 @@ def install(extras: str) -> None:
         return
     print("Installing into .venv. The first time takes a minute or two.", flush=True)
     for command in (
-        [sys.executable, "-m", "venv", VENV],
-        [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f"{HERE}{extras}"],
+        [sys.executable, "-m", "venv", str(VENV)],
+        [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f"{HERE}{extras}"],
     ):
         if subprocess.call(command):
             sys.exit("The install failed. The lines above say why.")

@@ -9,6 +9,8 @@ from kingswidget.engine.moves import Advice, Move
 from kingswidget.engine.rules import Explanation, IllegalMoveError, Rule
 from kingswidget.engine.step import Step
 from kingswidget.engine.view import View
+from kingswidget.games.canasta.options import Canasta
+from kingswidget.games.hand_knee_foot.options import HandKneeFoot
 from kingswidget.games.kings.options import KingsInTheCorner
 
 if TYPE_CHECKING:
@@ -18,8 +20,10 @@ if TYPE_CHECKING:
 __all__ = [
     "Advice",
     "App",
+    "Canasta",
     "Explanation",
     "Game",
+    "HandKneeFoot",
     "IllegalMoveError",
     "KingsInTheCorner",
     "Move",

@@ -1,18 +1,12 @@
-"""The games. Each folder holds one game's options, moves, checks, words, scoring and bots."""
+"""The games. Each folder holds one game's options, moves, checks, words, scoring and bots.
 
-from kingswidget.engine.cards import parse_heap
-from kingswidget.engine.definition import DEFINITIONS
+Canasta and Hand, Knee, and Foot keep all that they share in `melds`.
+"""
+
+from kingswidget.engine.definition import DEFINITIONS, AnyDefinition
+from kingswidget.games.canasta import CANASTA
+from kingswidget.games.hand_knee_foot import HAND_KNEE_FOOT
 from kingswidget.games.kings import KINGS
-from kingswidget.games.preset import Preset
 
-DEFINITIONS.update((definition.name, definition) for definition in [KINGS])
-
-PRESETS = {
-    "kings": Preset(
-        KINGS.title,
-        "Build down, red on black, and be first to play all your cards.",
-        parse_heap("KS KH KC KD"),
-        KINGS.rules,
-        (2, 3, 4, 5, 6),
-    ),
-}
+_GAMES: list[AnyDefinition] = [KINGS, CANASTA, HAND_KNEE_FOOT]
+DEFINITIONS.update((definition.name, definition) for definition in _GAMES)

@@ -5,8 +5,9 @@ from typing import Any
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet
-from kingswidget.games import PRESETS
+from kingswidget.games.presets import PRESETS
 from kingswidget.widgets.link import Link, read_link
+from kingswidget.widgets.screens.home import HomeScreen
 from kingswidget.widgets.screens.players import PlayersScreen
 from kingswidget.widgets.screens.table import Options, TableScreen
 from kingswidget.widgets.seating import Seating
@@ -16,35 +17,36 @@ BAD_LINK = "There is a mistake in this link, so it was not followed. {reason}"
 
 
 class App(Stage):
-    """Choose the players, then play. It reads the address that it is opened at, such as ?game=kings&seed=7."""
+    """Choose a game and its players, then play. It reads its address, such as ?game=kings&mode=play&seed=7."""
 
     def __init__(self, **kwargs: Any) -> None:
-        self._link: Link | None = None
+        self._opened = False
         self._seed: int | None = None
         self._options = Options()
-        self._players = PlayersScreen(PRESETS[Link().game], self._play)
-        super().__init__(self._players, **kwargs)
+        super().__init__(HomeScreen(self._choose), **kwargs)
 
     def _answer(self, message: object) -> None:
         match message:
-            case {"opened": str(query)} if self._link is None:
-                self._open(query)
+            case {"opened": str(query)} if not self._opened:
+                self._opened = True
+                try:
+                    self._follow(read_link(query))
+                except InputError as error:
+                    self._show(HomeScreen(self._choose, BAD_LINK.format(reason=error)))
             case _:
                 super()._answer(message)
 
-    def _open(self, query: str) -> None:
-        problem = ""
-        try:
-            self._link = read_link(query)
-        except InputError as error:
-            self._link, problem = Link(), BAD_LINK.format(reason=error)
-        self._seed = self._link.seed
-        preset = PRESETS[self._link.game]
-        self._players = PlayersScreen(preset, self._play)
-        self._players.problem = problem
+    def _follow(self, link: Link) -> None:
+        self._seed = link.seed
+        if link.game or link.mode:
+            self._choose(link.game or "kings")
+        if link.mode == "play":
+            rules = self._players.preset.rules()
+            self._play(rules, Seating(None, rules.players))
+
+    def _choose(self, name: str) -> None:
+        self._players = PlayersScreen(PRESETS[name], self._play, lambda: self._show(HomeScreen(self._choose)))
         self._show(self._players)
-        if self._link.mode == "play":
-            self._play(preset.rules(), Seating(None, preset.rules().players))
 
     def _play(self, rules: RuleSet, seating: Seating) -> None:
         # The link's seed deals the first match only, or "Play again" would deal the same cards.

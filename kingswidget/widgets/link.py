@@ -4,7 +4,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qs
 
 from kingswidget.engine.errors import InputError, one_of, shown
-from kingswidget.games import PRESETS
+from kingswidget.games.presets import PRESETS
 
 MODES = ("play",)
 LONGEST_LINK = 2_000
@@ -12,7 +12,7 @@ LONGEST_SEED = 18
 
 
 class Link(NamedTuple):
-    game: str = "kings"
+    game: str | None = None
     mode: str | None = None
     seed: int | None = None
 
@@ -30,7 +30,7 @@ def read_link(query: str) -> Link:
     if seed is not None and not (seed.isdecimal() and len(seed) <= LONGEST_SEED):
         raise InputError(f"seed must be a whole number of up to {LONGEST_SEED} digits, not {shown(seed)}.")
     return Link(
-        game=one_of("game", given.get("game", Link().game), list(PRESETS)),
+        game=one_of("game", given["game"], list(PRESETS)) if "game" in given else None,
         mode=one_of("mode", given["mode"], MODES) if "mode" in given else None,
         seed=None if seed is None else int(seed),
     )

@@ -4,7 +4,7 @@ export default (table) => {
   const found = [];
   if (page.scrollWidth > innerWidth) found.push(`${innerWidth}: scrolls sideways`);
   if (page.scrollHeight > innerHeight && innerWidth > 500) found.push(`${innerWidth}: ${page.scrollHeight} high`);
-  for (const button of table.querySelectorAll(".kw-spot, .kw-button")) {
+  for (const button of table.querySelectorAll("button.kw-spot, .kw-button")) {
     if (button.closest("[inert]")) continue;
     button.scrollIntoView({ block: "nearest" });
     const box = button.getBoundingClientRect();

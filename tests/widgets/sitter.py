@@ -55,6 +55,7 @@ class Sitter:
     def make(self, move):
         """Make a move by tapping what the table's own arrow would point at. Returns the taps."""
         screen, before, taps = self.widget._screen, self.game._steps[-1], []
+        screen.layout.favour(move)
         while screen.game._steps[-1] is before:
             assert len(taps) < 100, f"{move} was not made by {taps[:20]}: {self.note}"
             taps.append("anyway" if "anyway" in self.keys else screen.layout.route(screen.seen, move)[0])

@@ -57,7 +57,7 @@ def test_a_second_view_does_not_restart_the_game():
 def test_a_bad_link_is_explained_and_the_page_still_works(query, cause):
     ada = visit(query)
     assert cause in words_in(ada.scene)
-    ada.tap("start")
+    ada.tap("game/kings", "start")
     assert ada.game.phase == "draw"
 
 

@@ -33,8 +33,7 @@ def test_listed_moves_can_be_made_by_taps(name):
             move, expected = rng.choice(game.legal_moves()), game.copy()
             expected.play(move)
             Sitter(kw.Table(game, ["Ada"] * game.rules.players, open_hands=True)).make(move)
-            assert game.view(0).hand_sizes == expected.view(0).hand_sizes
-            assert (game.turn, game.phase, game.scores) == (expected.turn, expected.phase, expected.scores)
+            assert game.position() == expected.position()
 
 
 def test_tapping_at_random_never_fails(name):

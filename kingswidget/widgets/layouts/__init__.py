@@ -2,5 +2,6 @@
 
 from kingswidget.widgets.layouts.kings import KingsLayout
 from kingswidget.widgets.layouts.layout import Layout
+from kingswidget.widgets.layouts.melds import MeldLayout
 
-LAYOUTS: dict[str, type[Layout]] = {"kings": KingsLayout}
+LAYOUTS: dict[str, type[Layout]] = {"kings": KingsLayout, "canasta": MeldLayout, "hand-knee-foot": MeldLayout}

@@ -33,6 +33,7 @@ _STOCK, _DRAW, _END = "felt/stock", "felt/draw", "felt/end"
 
 class KingsLayout(Layout):
     name = "kings"
+    nudges = True
 
     def __init__(self) -> None:
         self.clear()
@@ -77,6 +78,9 @@ class KingsLayout(Layout):
 
     def goal(self, seen: KingsPosition) -> str:
         return GOAL.format(target=seen.rules.target)
+
+    def counts(self, seen: KingsPosition, seat: int) -> list[str]:
+        return [count(seen.scores[seat], "point")]
 
     def prompt(self, seen: KingsPosition) -> str:
         if seen.phase == "draw":

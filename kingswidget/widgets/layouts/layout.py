@@ -29,21 +29,27 @@ class Remark(NamedTuple):
     text: str
 
 
+Answer = str | Remark | Explanation | None
+"""What a tap comes to: a move to try, words, a refusal, or just a change of selection."""
+
+
 class Layout(ABC):
     """Holds the selection. Each `seen` is a position as the person at the screen may see it."""
 
     name: str
+    # Whether `overlooks` can ever be true.
+    nudges = False
 
     @abstractmethod
     def clear(self) -> None:
         """Drop the selection."""
 
     @abstractmethod
-    def tap(self, seen: Any, key: str) -> str | Remark | Explanation | None:
-        """Answer a tap by the seat on turn: with a move to try, with words, or by changing the selection."""
+    def tap(self, seen: Any, key: str) -> Answer:
+        """Answer a tap by the seat on turn."""
 
     @abstractmethod
-    def drag(self, seen: Any, key: str, onto: str) -> str | Remark | Explanation | None:
+    def drag(self, seen: Any, key: str, onto: str) -> Answer:
         """The same, for one spot dropped on another."""
 
     @abstractmethod
@@ -66,11 +72,18 @@ class Layout(ABC):
     def route(self, seen: Any, move: Move) -> list[str]:
         """The keys that are still to be tapped, in order, to make a move."""
 
+    @abstractmethod
+    def counts(self, seen: Any, seat: int) -> list[str]:
+        """What to show by a seat's name, beside how many cards it holds."""
+
+    def favour(self, move: Move) -> None:  # noqa: B027
+        """A hint names this move, so its cards should be the ones that the next taps pick."""
+
     def refused(self) -> None:
         """The move that the last tap stood for was refused."""
         self.clear()
 
-    def place(self, event: Event, name: str) -> str:
+    def place(self, event: Event, name: str, sides: int) -> str:
         """The front end's name for an event's source or target."""
         return name
 

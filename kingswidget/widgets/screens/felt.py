@@ -12,7 +12,7 @@ from kingswidget.engine.step import Step
 from kingswidget.engine.words import count
 from kingswidget.widgets import sheets, words
 from kingswidget.widgets.layouts import LAYOUTS
-from kingswidget.widgets.layouts.layout import Marks, Remark
+from kingswidget.widgets.layouts.layout import Answer, Marks, Remark
 from kingswidget.widgets.scene import Block, button, group, heading, text, with_terms
 from kingswidget.widgets.screens.screen import Screen
 
@@ -118,7 +118,7 @@ class FeltScreen(Screen):
         if key.startswith("felt/"):
             self._handle(lambda: self.layout.drag(self.seen, key, onto))
 
-    def _handle(self, gesture: Callable[[], str | Remark | Explanation | None]) -> None:
+    def _handle(self, gesture: Callable[[], Answer]) -> None:
         self._aside = ""
         if not self.may_move:
             self.note = Note("remark", self.why_wait())
@@ -142,6 +142,7 @@ class FeltScreen(Screen):
             self.note = Note("remark", self.why_wait())
         elif advice := self._advice or self.advise():
             self._advice = advice
+            self.layout.favour(advice.move)
             no_choice = len(self.game.legal_moves()) == 1
             self._hinted = MOVE if level or no_choice else min(self._hinted + 1, MOVE)
             reason = advice.explanation
@@ -191,11 +192,11 @@ class FeltScreen(Screen):
             "felt": self.layout.draw(seen, self.seat, self.told_as, self._marks(route)),
             "now": [heading(title), with_terms(prompt, self.terms, "prompt")],
             "story": aside + told,
-            "actions": self.actions(),
+            "actions": [action | {"star": action["key"] in route[-1:]} for action in self.actions()],
             "tools": self.tools(),
             "sheet": self.sheet and self.sheet(),
             "flights": [flight for event in self._flying for flight in self._flights(event)],
-            "arrow": route[:2] if self.points_the_way() else [],
+            "arrow": list(dict.fromkeys(route[:1] + route[-1:])) if self.points_the_way() else [],
             "announce": self._aside or f"{said} {title}. {prompt}".strip(),
         }
 
@@ -214,8 +215,8 @@ class FeltScreen(Screen):
         return {
             "place": f"seat-{seat}",
             "name": self.names[seat],
-            "points": count(seen.scores[seat % len(seen.scores)], "point"),
-            "held": count(len(hand), "card"),
+            "side": seat % len(seen.scores),
+            "counts": [count(len(hand), "card"), *self.layout.counts(seen, seat)],
             "cards": list(hand),
             "label": ", ".join(card.name for card in hand if card.rank),
             "active": seat == seen.turn and seen.phase not in FINISHED,
@@ -239,7 +240,7 @@ class FeltScreen(Screen):
     def _place(self, event: Event, name: str) -> str:
         if name in ("hand", "knee", "foot") and event.seat != self.seat:
             return f"seat-{event.seat}"
-        return self.layout.place(event, name)
+        return self.layout.place(event, name, len(self.game.scores))
 
     def _flights(self, event: Event) -> list[Block]:
         if not (event.source and event.target):

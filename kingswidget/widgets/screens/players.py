@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from kingswidget.engine.bots import Bot, bot
-from kingswidget.engine.errors import InputError
+from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import PLAYER, YOU
-from kingswidget.games.preset import Preset
+from kingswidget.games.presets import Preset
 from kingswidget.widgets.scene import Block, button, choice, field, group, page, text
 from kingswidget.widgets.screens.screen import Screen
 from kingswidget.widgets.seating import BOT_NAMES, LONGEST_NAME, Seating
@@ -15,14 +15,18 @@ _KINDS = {"person": "Person", "bot": "Computer"}
 
 
 class PlayersScreen(Screen):
-    def __init__(self, preset: Preset, start: Callable[[RuleSet, Seating], None]) -> None:
+    def __init__(self, preset: Preset, start: Callable[[RuleSet, Seating], None], back: Callable[[], None]) -> None:
         super().__init__()
         self.preset = preset
         self.problem = ""
         self._start = start
+        self._back = back
         self._count = preset.rules().players
         self._people = {0}
         self._typed: dict[int, str] = {}
+
+    def on_back(self, _: str) -> None:
+        self._back()
 
     def on_count(self, count: str) -> None:
         self._count = int(count)
@@ -64,9 +68,16 @@ class PlayersScreen(Screen):
             kind = choice(label, f"seat/{seat}", _KINDS, "person" if seat in self._people else "bot")
             rows.append(group("player", [kind, name]))
         counts = {count: str(count) for count in self.preset.player_counts}
+        rules = self.preset.rules(players=self._count)
         form = [
             choice("How many players?", "count", counts, self._count),
             group("stack", rows),
-            button("start", "Deal the cards", "primary"),
+            *([text(_partners(rules), "quiet")] if rules._sides < rules.players else []),
+            group("actions", [button("back", "Back"), button("start", "Deal the cards", "primary")]),
         ]
         return page(self.preset.title, self.preset.pitch, [group("paper", form)], self.preset.cover, self.problem)
+
+
+def _partners(rules: RuleSet) -> str:
+    pairs = (f"{side + 1} with {side + 1 + rules._sides}" for side in range(rules._sides))
+    return f"Partners sit opposite: player {listed(pairs)}."

@@ -179,10 +179,11 @@ class TableScreen(FeltScreen):
         return sheets.score(self.game, self.names, self.told_as, [self._go_on(), button("close", "See the table")])
 
     def sheet_options(self) -> Block:
+        offered = {"show_places": True, "remind": self.layout.nudges, "open_hands": self.seating.shared}
         switches = [
             button(f"switch/{name}", label, "switch", on=getattr(self.options, name))
             for name, label in _SWITCHES.items()
-            if name != "open_hands" or self.seating.shared
+            if offered[name]
         ]
         pace = choice("How fast the computer plays", "pace", PACES, self.options.pace)
         actions = [button("close", "Done", "primary"), button("open/leave", "New game")]

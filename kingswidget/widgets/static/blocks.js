@@ -15,10 +15,11 @@ const BLOCKS = {
       parts.map((part) => (part.key ? term(part) : part)),
     ),
   heading: ({ style, text }) => h("h2", { class: classes("heading", style) }, text),
-  button: ({ key, label, style, on, detail }) =>
+  button: ({ key, label, style, on, detail, star, cards }) =>
     h(
       "button",
-      { class: classes("button", style), type: "button", "data-key": key, "aria-pressed": on },
+      { class: classes("button", style, star && "star"), type: "button", "data-key": key, "aria-pressed": on },
+      cards && fan(cards, "", "cover"),
       h("span", {}, label),
       detail && h("small", {}, detail),
     ),
@@ -72,10 +73,10 @@ export function sheet({ title, items, actions, style }) {
   );
 }
 
-export function page({ title, lead, cover, items }) {
+export function page({ title, lead, cover, items, style }) {
   return h(
     "div",
-    { class: "kw-page" },
+    { class: classes("page", style) },
     h(
       "div",
       { class: "kw-banner" },

@@ -18,14 +18,15 @@ export function fan(codes, label, style) {
   );
 }
 
-/** A button on the felt: a card in the hand, a pile, or an empty place. */
+/** A card in the hand, a pile, or an empty place. With a key it is a button. */
 export function spot(data, style, attributes = {}, ...extras) {
   const looks = ["on", "lit", "fresh", "star"].filter((look) => data[look]);
   return h(
-    "button",
+    data.key ? "button" : "span",
     {
       class: classes("spot", style, !data.cards.length && "empty", ...looks),
-      type: "button",
+      type: data.key ? "button" : null,
+      role: data.key ? null : "img",
       "data-key": data.key,
       "aria-label": data.lit ? `${data.name}. It fits here` : data.name,
       "aria-pressed": data.on,

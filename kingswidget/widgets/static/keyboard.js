@@ -5,7 +5,7 @@ import { byKey, centre } from "./dom.js";
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 function reachable(root) {
-  const all = [...root.querySelectorAll(".kw-spot, .kw-button")];
+  const all = [...root.querySelectorAll("button.kw-spot, .kw-button")];
   return all.filter((element) => element.offsetWidth && !element.closest("[inert]"));
 }
 

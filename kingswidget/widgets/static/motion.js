@@ -4,6 +4,7 @@ import { centre } from "./dom.js";
 
 const FLIGHT_MS = 380;
 const LONGEST_STAGGER_MS = 600;
+const MOST_IN_FLIGHT = 40;
 
 function pose(element, root) {
   const isCard = element.matches(".kw-card");
@@ -31,7 +32,7 @@ export function takeOff(root, sky, flights, dropped) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return () => {};
   const left = new Set();
   const trips = flights.flatMap(({ cards, from, to }) =>
-    cards.map((code) => {
+    cards.slice(-Math.ceil(MOST_IN_FLIGHT / flights.length)).map((code) => {
       const { element } = locate(root, from, code, left);
       return { code, from, to, start: element && { ...pose(element, root), ...dropped } };
     }),

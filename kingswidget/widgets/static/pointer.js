@@ -36,7 +36,7 @@ export function watchDrags(root, sky, send) {
 
   root.addEventListener("pointerdown", (event) => {
     finish();
-    const source = event.target.closest(".kw-spot:not(.kw-empty)");
+    const source = event.target.closest("button.kw-spot:not(.kw-empty, .kw-meld)");
     if (source && event.isPrimary && event.button === 0) drag = { source, start: place(event) };
   });
 
@@ -62,7 +62,8 @@ export function watchDrags(root, sky, send) {
       // An unsteady tap slips a little, and is still a tap.
       if (under === drag.source) send({ key });
       else if (under && root.contains(under)) send({ key, onto: under.dataset.key }, place(event));
-      else if (drag.source.matches(".kw-stock")) send({ key });
+      // Where these are let go does not matter: they go to the hand, or to the tray.
+      else if (drag.source.matches(".kw-stock, [data-repeats]")) send({ key });
     }
     finish();
   });

@@ -4,8 +4,9 @@ import { blocks } from "./blocks.js";
 import { fan } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { kings } from "./kings.js";
+import { melds } from "./melds.js";
 
-const LAYOUTS = { kings };
+const LAYOUTS = { kings, melds };
 const MOST_BACKS = 10;
 
 function seat(data) {
@@ -13,12 +14,22 @@ function seat(data) {
   return h(
     "div",
     {
-      class: classes("seat", data.active && "active", data.near && "mine", open && !data.near && "open"),
+      class: classes(
+        "seat",
+        `side-${data.side}`,
+        data.active && "active",
+        data.near && "mine",
+        open && !data.near && "open",
+      ),
       "data-place": data.place,
       "aria-current": data.active || null,
     },
     h("b", {}, data.name),
-    h("span", { class: "kw-counts" }, h("span", {}, data.held), h("span", {}, data.points)),
+    h(
+      "span",
+      { class: "kw-counts" },
+      data.counts.map((words) => h("span", {}, words)),
+    ),
     !data.near && fan(open ? data.cards : data.cards.slice(0, MOST_BACKS), data.label),
   );
 }

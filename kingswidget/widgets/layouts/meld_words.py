@@ -1,0 +1,24 @@
+"""What the meld table says for itself."""
+
+GOAL_TARGET = "Highest score wins. Play to {target:,}."
+GOAL_ROUNDS = "Highest score after {rounds} wins."
+
+DRAW = "Tap the stock to draw. Or tap cards that match the top card, then tap the pile."
+NO_STOCK = "The stock is empty. Take the pile if you can, or pass."
+TAKING = "To take the pile with these cards, tap the pile."
+PLAY = "Tap cards of one rank to meld them. To end your turn, tap one card, then the pile."
+ONE_PICKED = "Tap the pile to discard it. Or tap a meld, or pick more cards."
+MELDING = "When your cards are ready, tap Meld."
+ANSWER = "Your partner asks to go out. That would end the round. Yes or no?"
+
+PICK_TO_MELD = "First tap the cards in your hand that you want to meld."
+PICK_TO_DISCARD = "First tap the card in your hand that you want to discard."
+DISCARD_ONE = "You discard just one card. Tap a card in the tray to put it back."
+ABOUT_MELD = "{meld}. To add to it, tap a card in your hand first."
+
+TRAY_EMPTY = "Cards that you pick wait here."
+SO_FAR = "So far {cards}."
+POINTS_OF = "{points} of {minimum} points"
+TO_OPEN = "Needs {minimum} to open"
+TO_GO_OUT = "To go out:"
+PILE_STATES = {"open": "Open", "blocked": "Blocked", "frozen": "Frozen", "empty": "Empty"}

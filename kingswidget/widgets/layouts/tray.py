@@ -1,0 +1,78 @@
+"""The tray: cards picked from the hand for a meld, a take or a discard. It groups them, and judges nothing."""
+
+from kingswidget.engine.cards import Card, Heap
+from kingswidget.games.melds.laws import SMALLEST_MELD
+from kingswidget.games.melds.moves import Group
+from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.ranks import WILD, WILDS
+from kingswidget.games.melds.shapes import open_melds
+
+
+class Tray:
+    def __init__(self) -> None:
+        self.groups: list[Group] = []
+        # The group that was added to last. A wild card joins it, unless another group is short of cards.
+        self._active = 0
+
+    @property
+    def cards(self) -> Heap:
+        return tuple(card for group in self.groups for card in group.cards)
+
+    @property
+    def active(self) -> Group | None:
+        return self.groups[self._active] if self.groups else None
+
+    def add(self, seen: MeldPosition, card: Card) -> None:
+        self._active = self._home(seen, card)
+        if self._active == len(self.groups):
+            self.groups.append(Group(()))
+        cards, on = self.groups[self._active]
+        self.groups[self._active] = Group((*cards, card), on if card in WILDS else 0)
+
+    def _home(self, seen: MeldPosition, card: Card) -> int:
+        active = self.active
+        if active is None or not active.cards:
+            return self._active
+        if card in WILDS:
+            nearest_first = [self._active, *range(len(self.groups))]
+            return next((index for index in nearest_first if _is_short(seen, self.groups[index])), self._active)
+        alike = [index for index, group in enumerate(self.groups) if not group.on and group.rank == card.rank]
+        if alike:
+            return alike[-1]
+        return self._active if active.rank == WILD and len(active.cards) < SMALLEST_MELD else len(self.groups)
+
+    def start_group(self) -> None:
+        self._drop_empty()
+        self._active = len(self.groups)
+        self.groups.append(Group(()))
+
+    def aim(self, rank: int) -> None:
+        """Mean the active group, if it has only wild cards, for the meld of a rank."""
+        if self.active and Group(self.active.cards).rank == WILD:
+            self.groups[self._active] = self.active._replace(on=0 if rank == WILD else rank)
+
+    def put_back(self, index: int) -> None:
+        """Return a group's last card to the hand."""
+        # A second tap can arrive after the first has emptied the group.
+        if index < len(self.groups):
+            self.groups[index] = self.groups[index]._replace(cards=self.groups[index].cards[:-1])
+            self._drop_empty()
+            self._active = max(0, min(index, len(self.groups) - 1))
+
+    def _drop_empty(self) -> None:
+        self.groups = [group for group in self.groups if group.cards]
+
+    def for_take(self, seen: MeldPosition) -> list[Group]:
+        """The groups, with the one that the pile's top card would join first. That one may be empty."""
+        groups = [group for group in self.groups if group.cards]
+        ranks = [group.rank for group in groups]
+        for wanted in (*(card.rank for card in seen.discard[-1:]), WILD):
+            if wanted in ranks and (wanted != WILD or ranks[0] == WILD):
+                return [groups.pop(ranks.index(wanted)), *groups]
+        return [Group(()), *groups]
+
+
+def _is_short(seen: MeldPosition, group: Group) -> bool:
+    top = [card for card in seen.discard[-1:] if seen.phase == "draw" and card.rank == group.rank]
+    on_the_table = open_melds(seen.laws, seen.own_melds).get(group.rank, ())
+    return len(group.cards) + len(top) + len(on_the_table) < SMALLEST_MELD

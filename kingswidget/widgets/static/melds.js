@@ -1,0 +1,82 @@
+// The felt for Canasta and for Hand, Knee, and Foot.
+
+import { blocks } from "./blocks.js";
+import { badge, card, hand, spot, UNSEEN } from "./cards.js";
+import { classes, h } from "./dom.js";
+
+function meld(data) {
+  const style = `meld ${data.purity}${data.complete ? " complete" : ""}`;
+  return spot(data, style, { "data-place": data.place }, badge(data.count), data.tag && badge(data.tag, "tag"));
+}
+
+function goal({ label, done }) {
+  return h("span", { class: classes("goal", done && "done") }, label);
+}
+
+function side(data, style, ...extras) {
+  const { cards, count, name } = data.threes;
+  const threes = { cards, name, marked: [] };
+  return h(
+    "div",
+    { class: classes("team", style, `side-${data.index}`), role: "group", "aria-label": data.name },
+    h(
+      "div",
+      { class: "kw-standing" },
+      h("b", {}, data.name),
+      h("span", {}, data.points),
+      data.opening && h("span", { class: "kw-opening" }, data.opening),
+      data.goals.length > 0 && h("span", { class: "kw-goals" }, h("span", {}, data.owes), data.goals.map(goal)),
+    ),
+    h(
+      "div",
+      { class: "kw-laid" },
+      extras,
+      data.melds.map(meld),
+      count > 0 && spot(threes, "threes", { "data-place": `threes-${data.index}` }, badge(count)),
+    ),
+  );
+}
+
+function middle({ stock, pile, state, limbs }) {
+  const labelled = (label, content, attributes) =>
+    h("div", { class: "kw-labelled", ...attributes }, content, h("span", {}, label));
+  return h(
+    "div",
+    { class: "kw-middle" },
+    labelled("Stock", spot(stock, "stock", { "data-place": "stock" }, badge(stock.count))),
+    labelled("Pile", spot(pile, `discard ${state.style}`, { "data-place": "discard" }, badge(pile.count))),
+    h("p", { class: classes("state", state.style) }, h("b", {}, state.label), " ", state.text),
+    h(
+      "div",
+      { class: "kw-limbs" },
+      limbs.map(({ place, label, count }) => labelled(`${label} ${count}`, card(UNSEEN), { "data-place": place })),
+    ),
+  );
+}
+
+function tray({ groups, count, text, ready, buttons }) {
+  return h(
+    "div",
+    { class: classes("tray", ready && "ready"), role: "group", "aria-label": "Tray", "data-place": "hand" },
+    h(
+      "div",
+      { class: "kw-picked" },
+      groups.map((data) => spot(data, "group", {}, data.tag && badge(data.tag, "tag"))),
+    ),
+    h("p", { class: "kw-so-far" }, count && h("b", {}, count), " ", text),
+    h("div", { class: "kw-tray-buttons" }, blocks(buttons)),
+  );
+}
+
+export function melds(felt) {
+  const fresh = spot(felt.new, "new", {}, h("span", { class: "kw-caption" }, "New meld"));
+  const others = felt.others.map((data) => side(data, "theirs"));
+  return {
+    board: [h("div", { class: "kw-others" }, others), middle(felt), side(felt.mine, "ours", fresh)],
+    near: [
+      tray(felt.tray),
+      // Three quick taps on a stack mean three cards.
+      hand(felt.hand, (data) => spot(data, "held", { "data-repeats": "" }, data.count > 1 && badge(`×${data.count}`))),
+    ],
+  };
+}
