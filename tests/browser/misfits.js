@@ -1,9 +1,8 @@
 // Runs in the page. Only a phone may scroll, and only downward.
 export default (table) => {
-  const page = document.documentElement;
   const found = [];
-  if (page.scrollWidth > innerWidth) found.push(`${innerWidth}: scrolls sideways`);
-  if (page.scrollHeight > innerHeight && innerWidth > 500) found.push(`${innerWidth}: ${page.scrollHeight} high`);
+  if (table.scrollWidth > innerWidth) found.push(`${innerWidth}: scrolls sideways`);
+  if (table.offsetHeight > innerHeight && innerWidth > 500) found.push(`${innerWidth}: ${table.offsetHeight} high`);
   for (const button of table.querySelectorAll("button.kw-spot, .kw-button")) {
     if (button.closest("[inert]")) continue;
     button.scrollIntoView({ block: "nearest" });

@@ -71,11 +71,12 @@ def side(seen: MeldPosition, index: int, names: list[str], marks: Marks, lit: Co
         kind = seen.laws.kind_names[state.purity]
         # As at a real table, a red card tops a clean canasta and a black one a dirty canasta, if there is one.
         faces = [card for card in meld if card.rank == meld[0].rank]
-        face = max(faces, key=lambda card: card.red == (state.purity == "clean")) if state.complete else meld[0]
-        data = _heap(spot(meld_key(number), describe(seen, meld), meld, marks, place)) | {
+        face = max(faces, key=lambda card: card.red == (state.purity == "clean"))
+        data = spot(meld_key(number), describe(seen, meld), meld, marks, place) | {
+            "count": len(meld),
             "place": place,
-            "cards": [*meld[1:][-_THICKNESS + 1 :], face],
-            "marked": [face] if lit is not None and all(card in marks.cards for card in meld) else [],
+            "cards": [face] * _THICKNESS if state.complete else list(meld),
+            "marked": list(meld) if lit is not None and all(card in marks.cards for card in meld) else [],
             "complete": state.complete,
             "purity": state.purity,
             "tag": capital(kind) if state.complete else f"{wilds} wild" if wilds else "",

@@ -197,7 +197,10 @@ class MeldLayout(Layout):
             first = ("felt/draw", "Draw") if seen.stock else ("felt/pass", "Pass")
             pair, chosen = [first, ("felt/take", "Take pile")], int(picked > 0)
         else:
-            pair, chosen = [(LAY, "Meld"), ("felt/discard", "Discard")], int(picked == 1)
+            pair, chosen = (
+                [(LAY, "Meld"), ("felt/discard", "Discard")],
+                int(picked == 1 and not self._so_far(seen).legal) if picked else -1,
+            )
         buttons = [button(*each, "primary half" if n == chosen else "half") for n, each in enumerate(pair)]
         return buttons if checks.check(seen, moves.ASK) else [button("felt/ask", "Ask to go out", "wide"), *buttons]
 

@@ -4,6 +4,7 @@ import { point } from "./arrow.js";
 import { page, sheet } from "./blocks.js";
 import { connect } from "./connection.js";
 import { h, patch } from "./dom.js";
+import { fit } from "./fit.js";
 import { holdFocus, watchKeys } from "./keyboard.js";
 import { takeOff } from "./motion.js";
 import { watchDrags, watchTaps } from "./pointer.js";
@@ -11,6 +12,7 @@ import { table } from "./table.js";
 
 const SCREENS = { page, table };
 const onOwnPage = () => "voila" in document.body.dataset;
+const arrowOf = (scene) => (scene.sheet ? [] : (scene.arrow ?? []));
 
 function frame(el) {
   const root = Object.assign(document.createElement("div"), { className: "kw", lang: "en" });
@@ -50,9 +52,10 @@ function render({ model, el }) {
     const land = takeOff(root, sky, scene.at === shown.at ? [] : (scene.flights ?? []), dropped);
     const restoreFocus = holdFocus(root);
     patch(stage, [SCREENS[scene.screen](scene), ...(scene.sheet ? [sheet(scene.sheet)] : [])]);
+    if (scene.at !== shown.at) fit(root);
     restoreFocus();
     land();
-    point(arrow, root, scene.sheet ? [] : (scene.arrow ?? []));
+    point(arrow, root, arrowOf(scene));
     patch(live, [scene.announce]);
     root.dataset.at = scene.at;
 
@@ -65,10 +68,15 @@ function render({ model, el }) {
     dropped = null;
   };
 
+  const refit = () => {
+    fit(root);
+    point(arrow, root, arrowOf(shown));
+  };
+
   watchTaps(root, send);
   watchDrags(root, sky, send);
   watchKeys(root);
-  const resizing = new ResizeObserver(() => point(arrow, root, shown.sheet ? [] : (shown.arrow ?? [])));
+  const resizing = new ResizeObserver(() => requestAnimationFrame(refit));
   resizing.observe(root);
   model.on("change:_scene", draw);
   draw();
