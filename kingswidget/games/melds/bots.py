@@ -22,6 +22,7 @@ Choice = tuple[MeldMove, str]
 Wish = tuple[Group, str]
 
 _OPENINGS_WEIGHED = 20
+_GROUPS_NAMED = 2
 # A hand that is worth no more than this is not worth holding up a partner for.
 _CHEAP_HAND = 150
 
@@ -107,7 +108,7 @@ def _play(position: MeldPosition) -> Choice:
     if way and not stays:
         if position.feet[position.partner] and not _is_late(position, turns=4) and not checks.check_ask(position):
             return ASK, "ask"
-        return way, "last-card" if way.verb == "discard" else "out"
+        return way, "last-card" if way.verb == "discard" else "out" if len(way.groups) <= _GROUPS_NAMED else "out-long"
     if not position.own_melds:
         if found := _cheap_openings(position, taking=False):
             return min(found, key=lambda move: len(move.cards)), "open"

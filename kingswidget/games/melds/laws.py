@@ -114,7 +114,7 @@ class MeldRules(RuleSet):
 
     def _settle_opening(self, by_score: bool) -> None:
         for name, low, high in (
-            ("opening_minimums", 0, HIGHEST_MINIMUM),
+            ("opening_minimums", 1, HIGHEST_MINIMUM),
             ("opening_thresholds", -LARGEST_NUMBER, LARGEST_NUMBER),
         ):
             numbers = list_of(name, getattr(self, name))

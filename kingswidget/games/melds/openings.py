@@ -62,7 +62,7 @@ def _melds(laws: Laws, rank: int, naturals: int, twos: int, jokers: int, fixed: 
 
 def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldMove]:
     """Melds from `hand`, or takes, that reach the minimum and would miss it with any part held back."""
-    laws, minimum = position.laws, max(still_to_open(position, position.side), 1)
+    laws, minimum = position.laws, still_to_open(position, position.side)
     top = position.discard[-1:] if taking else ()
     stacks = by_rank(top + hand)
     twos, jokers = stacks.pop(WILD, ()), stacks.pop(JOKER, ())

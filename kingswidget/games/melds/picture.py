@@ -37,7 +37,7 @@ def _side(picture: Picture, position: MeldPosition, side: int, y: float) -> floa
     sides, names = len(position.melds), seat_names(position.rules.players)
     notes = [f"{needed} points to open"] if (needed := status.points_to_open(position, side)) else []
     if lacking := [goal.label for goal in status.goals(position, side) if not goal.done]:
-        notes.append("owed: " + ", ".join(lacking))
+        notes.append("needs " + ", ".join(lacking))
     picture.text(f"{side_names(names, sides, [side])}: {'; '.join(notes) or 'may go out'}", _MARGIN, y)
     if position.laws.knee_size:
         y += 18

@@ -29,6 +29,7 @@ REASONS = {
     "shed": ("wild-cards", "Put {tally} with the {rank}s. A wild card left in your hand would cost you points."),
     "foot": ("foot", "Meld {groups}. Once your hand is played out, you get your foot."),
     "out": ("going-out", "Meld {groups}. Then you can go out."),
+    "out-long": ("going-out", "Meld these {size} cards in one move. Then you can go out."),
     "last-card": ("going-out", "Discard {named}. It is your last card, so you go out."),
     "black-three": ("blocked-pile", "Discard {named}. It is no use to you, and it blocks the pile."),
     "safe": ("discard", "Discard {named}. You can spare it, and the next player has no meld to put it on."),
@@ -52,6 +53,7 @@ def advise(position: MeldPosition, move: MeldMove, reason: str) -> Advice:
         said |= {
             "groups": listed(group_name(group.cards) for group in groups),
             "points": count(sum(laws.points(group.cards) for group in groups), "point"),
+            "size": len(move.cards),
             "minimum": checks.still_to_open(position, position.side),
             "pile": count(len(position.discard), "card"),
             "rank": rank_name(landings[0].rank),

@@ -33,7 +33,7 @@ def test_house_rules_can_be_typed_in_toml():
         ({"opening_minimums": 50}, "must be a list"),
         ({"opening_minimums": []}, "Give at least one"),
         ({"opening_minimums": [50, 90]}, "Give one minimum for each step"),
-        ({"opening_minimums": [5000]}, "from 0 to 300"),
+        ({"opening_minimums": [5000]}, "from 1 to 300"),
         ({"opening_thresholds": [5, 5]}, "must go up"),
     ],
 )

@@ -1,4 +1,7 @@
-"""On small hands, every possible move is tried, and the outcome is compared with what `legal_moves()` lists."""
+"""On small hands, every possible move is tried, and the outcome is compared with what `legal_moves()` lists.
+
+Set BRUTE_FORCE_HANDS to try more hands for each rule set.
+"""
 
 import itertools
 import os
