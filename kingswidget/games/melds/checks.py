@@ -1,5 +1,7 @@
 """The rules of play. Each check returns the first fault that a person would notice, or None."""
 
+from functools import lru_cache
+
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import Fault
 from kingswidget.games.melds import shapes
@@ -79,7 +81,7 @@ def check_discard(position: MeldPosition) -> Fault | None:
     if len(position.hand) == 1:
         seat = position.turn
         return _check_emptying(position, position.own_melds, position.knees[seat], position.feet[seat])
-    return TOLD_YES if position.answer == "yes" and way_out(position) else None
+    return TOLD_YES if position.answer == "yes" and _can_obey(position) else None
 
 
 def check_top(position: MeldPosition) -> Fault | None:
@@ -227,8 +229,14 @@ def check_promise(position: MeldPosition, move: MeldMove) -> Fault | None:
     melds = shapes.lay(position.laws, position.own_melds, move.groups)[0]
     if next(plans(position.laws, melds, without(position.hand, move.cards)), None) is not None:
         return None
-    # A written position may hold a "yes" that cannot be obeyed. Then there is nothing to give up.
-    return TOLD_YES if way_out(position) else None
+    return TOLD_YES if _can_obey(position) else None
+
+
+# Listing the moves asks this once for each move that it turns down.
+@lru_cache(maxsize=1)
+def _can_obey(position: MeldPosition) -> bool:
+    """A written position may hold a "yes" that cannot be obeyed. Then there is nothing to give up."""
+    return way_out(position) is not None
 
 
 def check_ask(position: MeldPosition) -> Fault | None:
