@@ -122,3 +122,17 @@ def redealt(game, seat, rng):
         written[key][index] = " ".join(pool.pop() for _ in written[key][index].split())
     written["stock"] = written["stock"][0]
     return kw.Game.from_position(game.rules, written)
+
+
+def crowded_table():
+    """Late in an eight-player round of Hand, Knee, and Foot. Seat 0 is to play, and holds 90 cards."""
+    game = kw.Game(kw.HandKneeFoot(players=8), seed=3)
+    while not (len(game.history) > 250 and game.turn == 0 and game.phase == "play"):
+        game.play(game.hint())
+    written = game.position()
+    hand, stock = written["hands"][0].split(), written["stock"].split()
+    for card in [card for card in stock if card not in ("3H", "3D")][: 90 - len(hand)]:
+        stock.remove(card)
+        hand.append(card)
+    written["hands"][0], written["stock"] = " ".join(hand), " ".join(stock)
+    return kw.Game.from_position(game.rules, written)

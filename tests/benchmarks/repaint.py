@@ -1,32 +1,30 @@
 """Tap to repaint, through Voila and a real kernel, in Chromium: python -m tests.benchmarks.repaint"""
 
-import sys
 import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 
-import nbformat
-
 import kingswidget as kw
-from kingswidget.cli import NOTEBOOKS, PAGE
-from tests.browser.servers import chromium, serve
+from tests.browser.servers import VOILA_FOLDER, chromium, serve, write_page
 from tests.browser.visitor import Visitor, page_function
+from tests.tables import crowded_table
 from tests.widgets.sitter import Sitter
 
 TAPS = 300
 # A child's quickest taps are about this far apart, so cards are still in flight when the next one comes.
 PAUSE_MS = 150
-GAMES = {"Kings, four players": (50, kw.Game(kw.KingsInTheCorner(players=4, target=1000), seed=7))}
+GAMES = {
+    "Kings, four players": (50, kw.Game(kw.KingsInTheCorner(players=4, target=1000), seed=7)),
+    "Hand, Knee, and Foot, eight players, from a 90-card hand": (100, crowded_table()),
+}
 
 
 def measure(browser, game, folder):
     game.save(folder / "game.json")
-    notebook = nbformat.read(NOTEBOOKS / PAGE, as_version=4)
-    notebook.cells[0].source = "import kingswidget as kw\nkw.Table(kw.load('game.json'), pace='step')"
-    nbformat.write(notebook, folder / PAGE)
+    page = write_page(folder, "page", "kw.Table(kw.load('game.json'), pace='step')")
     twin = Sitter(kw.Table(game, pace="step"))
-    with serve([sys.executable, "-m", "voila", PAGE, "--Voila.ip=127.0.0.1"], folder) as server:
-        visitor = Visitor(browser, server.url)
+    with serve(VOILA_FOLDER, folder) as server:
+        visitor = Visitor(browser, server.url + page)
         visitor.table.evaluate(page_function(Path(__file__).with_name("repaint.js")))
         taps = 0
         while taps < TAPS:

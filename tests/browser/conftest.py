@@ -1,8 +1,9 @@
+import itertools
 import os
 
 import pytest
 
-from tests.browser.servers import KINGSWIDGET, NO_BROWSER, chromium, find_browser, serve
+from tests.browser.servers import KINGSWIDGET, NO_BROWSER, VOILA_FOLDER, chromium, find_browser, serve, write_page
 from tests.browser.visitor import Visitor
 
 
@@ -18,6 +19,14 @@ def browser():
 def voila(browser, tmp_path_factory):
     with serve(KINGSWIDGET, tmp_path_factory.mktemp("voila")) as server:
         yield server
+
+
+@pytest.fixture(scope="package")
+def page_of(browser, tmp_path_factory):
+    """Gives the address of a page that shows the widget which some code ends with."""
+    folder, numbers = tmp_path_factory.mktemp("pages"), itertools.count()
+    with serve(VOILA_FOLDER, folder) as server:
+        yield lambda code: server.url + write_page(folder, next(numbers), code)
 
 
 @pytest.fixture

@@ -13,8 +13,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+import nbformat
 import psutil
 from playwright.sync_api import sync_playwright
+
+from kingswidget.cli import NOTEBOOKS, PAGE
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 NO_BROWSER = (
@@ -22,6 +25,7 @@ NO_BROWSER = (
     "or set KINGSWIDGET_BROWSER to its path."
 )
 KINGSWIDGET = [sys.executable, "-m", "kingswidget"]
+VOILA_FOLDER = [sys.executable, "-m", "voila", "--Voila.ip=127.0.0.1", "--template=kingswidget"]
 TOKEN = "for-the-tests"
 PHONE, TABLET, TABLET_WIDE, PROJECTOR = (390, 844), (820, 1180), (1180, 820), (1366, 650)
 
@@ -64,6 +68,14 @@ class Server(NamedTuple):
             except psutil.Error:
                 continue
         return found
+
+
+def write_page(folder, name, code):
+    """A page like ours that shows the widget which `code` ends with."""
+    notebook = nbformat.read(NOTEBOOKS / PAGE, as_version=4)
+    notebook.cells[0].source = f"import kingswidget as kw\n{code}"
+    nbformat.write(notebook, folder / f"{name}.ipynb")
+    return f"voila/render/{name}.ipynb"
 
 
 @contextmanager

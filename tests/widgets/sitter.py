@@ -2,6 +2,8 @@
 
 import json
 
+from kingswidget.engine.cards import CARDS
+from kingswidget.widgets.layouts.meld_felt import stack_key
 from kingswidget.widgets.stage import keys_in
 
 
@@ -69,3 +71,8 @@ class Sitter:
                 self.tap(key)
                 return [key]
         return self.make(self.game.hint().move)
+
+
+def stacks(ranks):
+    """The keys of a meld hand's stacks, from ranks such as "K K 2 JK"."""
+    return [stack_key(CARDS[rank if rank == "JK" else rank + "S"].rank) for rank in ranks.split()]
