@@ -7,6 +7,7 @@ from kingswidget.engine.rules import Explanation, IllegalMoveError, Rule
 from kingswidget.engine.step import Step
 from kingswidget.engine.view import View
 from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.teaching.course import course
 
 __all__ = [
     "Advice",
@@ -19,5 +20,6 @@ __all__ = [
     "Step",
     "View",
     "bot",
+    "course",
     "load",
 ]

@@ -1,5 +1,6 @@
 """The games. Each folder holds one game's options, moves, checks, words, scoring and bots."""
 
+import kingswidget.games.kings.teaching  # noqa: F401 (registers its lessons)
 from kingswidget.engine.definition import DEFINITIONS
 from kingswidget.games.kings import KINGS
 

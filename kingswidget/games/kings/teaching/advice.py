@@ -1,0 +1,77 @@
+"""Words for a move: what it is, why to make it, and why it lost the goal."""
+
+from collections.abc import Sequence
+
+from kingswidget.engine.rules import Explanation, explain
+from kingswidget.games.kings.bots import REASONS
+from kingswidget.games.kings.checks import starts_corner
+from kingswidget.games.kings.moves import KingsMove
+from kingswidget.games.kings.play import apply, end_draws
+from kingswidget.games.kings.position import KingsPosition
+from kingswidget.games.kings.words import facts, lead_card
+
+DESCRIPTIONS = {
+    "play/pile": "Put the {card} on the {top}.",
+    "play/side": "Put the {card} on an empty side.",
+    "play/corner": "Put the {card} in an empty corner.",
+    "move/pile": "Move the pile with the {card} onto the {top}.",
+    "move/side": "Move the pile with the {card} to an empty side.",
+    "move/corner": "Move the pile with the {card} to an empty corner.",
+    "draw": "Draw a card from the stock.",
+    "end": "End the turn.",
+    "deal": "Deal the next round.",
+}
+END = "Now end your turn."
+END_AND_DRAW = "Now end your turn. You will draw a card as it ends."
+REGRETS = {
+    "ended/play": "You ended your turn too soon. You could still play the {other}.",
+    "ended/move": "You ended your turn too soon. The pile with the {other} could still move.",
+    "played": "This time, you had to end your turn and leave the {card} where it was.",
+    "took": "The {card} took the place that the {other} needed.",
+    "took/move": "The {card} took the place that the pile with the {other} needed.",
+    "early": "It was too soon for the {card}. Look at the {other} first.",
+    "misplaced": "You needed the {card} in another place.",
+}
+
+
+def describe(position: KingsPosition, move: KingsMove) -> str:
+    if move.target < 0:
+        return DESCRIPTIONS[move.verb]
+    under = position.piles[move.target]
+    place = "pile" if under else "corner" if starts_corner(position, move) else "side"
+    return DESCRIPTIONS[f"{move.verb}/{place}"].format_map(facts(lead_card(position, move), under))
+
+
+def advise(position: KingsPosition, move: KingsMove) -> Explanation:
+    if move.verb == "end":
+        rule, text = ("draw", END_AND_DRAW) if end_draws(position) else ("end-turn", END)
+        return explain(position.rules, rule, text)
+    event = apply(position, move)[1][0]
+    card = lead_card(position, move)
+    named = () if event.private else (card, *event.about)
+    return explain(position.rules, event.rule, REASONS[event.kind].format_map(facts(card, event.about)), named)
+
+
+def regret(position: KingsPosition, slip: KingsMove, route: Sequence[KingsMove]) -> Explanation:
+    card, other = lead_card(position, slip), lead_card(position, route[0])
+    if slip.verb == "end":
+        case = f"ended/{route[0].verb}"
+    elif route[0].verb == "end":
+        case = "played"
+    else:
+        case = "early"
+        # The first move of the route that wants the slip's place or its card shows what the slip spoilt.
+        ahead = position
+        for move in route:
+            same_card, same_place = lead_card(ahead, move) == card, move.target == slip.target
+            if same_place and not same_card:
+                case, other = "took/move" if move.verb == "move" else "took", lead_card(ahead, move)
+            elif same_card and not same_place:
+                case = "misplaced"
+            if same_card or same_place:
+                break
+            ahead = apply(ahead, move)[0]
+    template = REGRETS[case]
+    named = (card,) * ("{card}" in template) + (other,) * ("{other}" in template)
+    rule = advise(position, route[0]).rule
+    return Explanation(rule, template.format(card=card.name, other=other.name), named)

@@ -1,0 +1,17 @@
+"""The course, stage by stage. Every lesson keeps its id under all house rules."""
+
+from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.teaching.lessons import cards, piles, rounds
+from kingswidget.teaching.lesson import Plan
+
+
+def stages(rules: KingsInTheCorner) -> dict[str, list[Plan]]:
+    return {
+        "Play a card": cards.building(rules),
+        "Take a turn": cards.turns(rules),
+        "Kings and corners": cards.kings(rules),
+        "Move a pile": piles.moving(rules),
+        "Empty sides": piles.filling(rules),
+        "End a round": rounds.ending(rules),
+        "Run the table": rounds.hosting(rules),
+    }

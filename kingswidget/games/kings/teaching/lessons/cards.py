@@ -1,0 +1,240 @@
+"""The first stages: cards from the hand, the shape of a turn, and kings."""
+
+from dataclasses import replace
+
+from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.teaching.tables import table
+from kingswidget.teaching.goals import all_of, did, hand_empty, holds, played, played_any, turn_over
+from kingswidget.teaching.lesson import Plan
+
+
+def building(rules: KingsInTheCorner) -> list[Plan]:
+    return [
+        Plan(
+            "first-card",
+            "Your first card",
+            table(rules, "4H 9S", "5C / JD / 8S / 2D"),
+            teaches="build-down",
+            goal="Put the [4H] on the [5C].",
+            test=played("4H"),
+            solution="play 4H N",
+            wrong="play 4H E",
+            success="You did it! A card goes on a card that is one higher.",
+            guidance="arrow",
+        ),
+        Plan(
+            "other-colour",
+            "Black on red",
+            table(rules, "9H 9C 4D", "10D / 6H / QD / 2H"),
+            teaches="build-colour",
+            goal="Put a 9 on the [10D].",
+            test=did("build"),
+            solution="play 9C N",
+            wrong="play 9H N",
+            success="Black goes on red, and red goes on black.",
+            guidance="arrow",
+        ),
+        Plan(
+            "one-lower",
+            "Down, not up",
+            table(rules, "6D 8D 3S", "7C / QH / 10H / AS"),
+            teaches="build-down",
+            goal="One of your cards fits. Find it, and play it.",
+            test=did("build"),
+            solution="play 6D N",
+            wrong="play 8D N",
+            success="Piles go down by one. They never go up.",
+        ),
+        Plan(
+            "any-suit",
+            "Suits do not matter",
+            table(rules, "7H 7D QS", "8S / 8H / 8C / JC"),
+            teaches="build-colour",
+            goal="Play both of your red cards.",
+            test=played("7H 7D"),
+            solution="play 7H N; play 7D S",
+            wrong="play 7H E",
+            success="You do not match the suit. You just switch the colour.",
+        ),
+        Plan(
+            "low-ace",
+            "Where does an ace go?",
+            table(rules, "AH 6C", "9D / 5S / JD / 2C / KC"),
+            teaches="ace-low",
+            goal="Play your ace.",
+            test=played("AH"),
+            solution="play AH W",
+            wrong="play AH NE",
+            success="An ace is the lowest card. It goes on a 2.",
+        ),
+        Plan(
+            "ace-ends-pile",
+            "The end of a pile",
+            table(rules, "2D 9C", "2H AS / 7D / 3C / JH"),
+            teaches="ace-low",
+            goal="Play the [2D].",
+            test=played("2D"),
+            solution="play 2D S",
+            wrong="play 2D N",
+            success="No card goes on an ace. That pile can grow no more.",
+        ),
+    ]
+
+
+def turns(rules: KingsInTheCorner) -> list[Plan]:
+    draws_first = rules.draw == "start"
+    return [
+        _draw(rules),
+        Plan(
+            "many-cards",
+            "Keep going",
+            table(rules, "9H 8C 7D 2S", "10S / 4C / QC / AS"),
+            teaches="turn",
+            goal="Play three cards in one turn.",
+            test=played_any(3),
+            solution="play 9H N; play 8C N; play 7D N",
+            wrong="play 9H N; end",
+            success="You can play as many cards as fit.",
+            guidance="arrow",
+        ),
+        _end_turn(rules),
+        Plan(
+            "whole-turn",
+            "A whole turn",
+            table(rules, "8D 3S", "6S / 9C / QC / 2S", top="10S", phase="draw"),
+            teaches="draw end-turn",
+            goal="Take a whole turn, from start to end. Play the [8D] on the way.",
+            test=all_of(played("8D"), turn_over),
+            solution="draw; play 8D E; end" if draws_first else "play 8D E; end",
+            wrong="play 8D E" if draws_first else "draw",
+            success="That was a whole turn. Now the player on your left goes.",
+        ),
+        Plan(
+            "no-stock",
+            "No cards to draw",
+            table(rules, "5S JH", "9D / 3H / 6D / QD", stock="", phase="draw"),
+            teaches="draw",
+            goal="The stock is empty. Start your turn, and play a card.",
+            test=played_any(1),
+            solution="play 5S S",
+            wrong="draw",
+            success="When the stock runs out, you play on with no draw.",
+        ),
+        Plan(
+            "go-out",
+            "Go out",
+            table(rules, "10H 9S 4D", "JC / 5S / 7C / 2C"),
+            teaches="going-out turn",
+            goal="Play all your cards. That is called going out.",
+            test=hand_empty,
+            solution="play 10H N; play 9S N; play 4D E",
+            wrong="play 9S N",
+            success="You went out first, so you won the round!",
+        ),
+    ]
+
+
+def _draw(rules: KingsInTheCorner) -> Plan:
+    plan = Plan(
+        "draw",
+        "Draw a card",
+        table(rules, "3H 9S", "6D / JH / 8D / 2H", top="5C", phase="draw"),
+        teaches="draw",
+        goal="Start your turn. Draw a card from the stock.",
+        test=did("draw"),
+        solution="draw",
+        wrong="end",
+        success="Each turn starts with one card from the stock.",
+        guidance="watch",
+    )
+    if rules.draw == "start":
+        return plan
+    success = {
+        "end": "You draw one card as each turn ends.",
+        "when_stuck": "You made no play, so you drew a card. If you play, you do not draw.",
+    }
+    goal = "No card fits. End your turn, and see what you draw."
+    return replace(plan, goal=goal, solution="end", wrong="draw", success=success[rules.draw])
+
+
+def _end_turn(rules: KingsInTheCorner) -> Plan:
+    plan = Plan(
+        "end-turn",
+        "End your turn",
+        table(rules, "5H 10C", "6S / 9H / QD / 2D"),
+        teaches="end-turn",
+        goal="Make the plays that you must. Then end your turn.",
+        test=turn_over,
+        solution="play 5H N; end",
+        wrong="end",
+        success="In this game you make every play that you can.",
+        guidance="arrow",
+    )
+    if rules.must_play == "everything":
+        return plan
+    if rules.must_play == "kings":
+        return replace(
+            plan,
+            position=table(rules, "5H KC 10C", "6S / 9H / QD / 2D"),
+            solution="play KC NE; end",
+            success="In this game a king must go to a corner. Other cards can wait.",
+        )
+    return replace(
+        plan,
+        goal="The [5H] fits, but keep it for now. End your turn.",
+        test=all_of(turn_over, holds("5H")),
+        solution="end",
+        wrong="play 5H N",
+        success="You choose when your turn ends. You may keep a card for later.",
+    )
+
+
+def kings(rules: KingsInTheCorner) -> list[Plan]:
+    return [
+        Plan(
+            "first-king",
+            "A king in the corner",
+            table(rules, "KH 6S", "9C / 4D / JS / 2H"),
+            teaches="king-corner",
+            goal="Put the [KH] in a corner.",
+            test=did("king"),
+            solution="play KH NE",
+            wrong="play KH S",
+            success="A king starts a new pile in a corner.",
+            guidance="watch",
+        ),
+        Plan(
+            "on-the-king",
+            "Make a place for a queen",
+            table(rules, "KD QS 5C", "8H / 3C / 10D / AH"),
+            teaches="king-corner build-down",
+            goal="Play the [QS]. She needs a place first.",
+            test=played("QS"),
+            solution="play KD NW; play QS NW",
+            wrong="play QS NW",
+            success="You can play on a corner pile, just like a side pile.",
+            guidance="arrow",
+        ),
+        Plan(
+            "only-kings",
+            "Kings only",
+            table(rules, "AS QD KC", "7H / 10S / 4C / 9C"),
+            teaches="king-corner",
+            goal="Start a pile in a corner.",
+            test=did("king"),
+            solution="play KC SE",
+            wrong="play AS SE",
+            success="Only a king can start a corner.",
+        ),
+        Plan(
+            "two-kings",
+            "Two corners",
+            table(rules, "KS KH QD QC", "5D / 8C / 2D / 10S"),
+            teaches="king-corner build-colour",
+            goal="Go out. Play both kings and both queens.",
+            test=hand_empty,
+            solution="play KS NE; play QD NE; play KH SW; play QC SW",
+            wrong="play KS NE; play QC NE",
+            success="Each king gets a corner. Each queen needs a king of the other colour.",
+        ),
+    ]

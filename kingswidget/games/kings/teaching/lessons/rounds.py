@@ -1,0 +1,168 @@
+"""The last stages: how a round ends, then the jobs that the table did for the learner until now."""
+
+from kingswidget.engine.words import count
+from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.teaching import questions
+from kingswidget.games.kings.teaching.tables import table, to_deal
+from kingswidget.teaching.goals import did, hand_empty, played, played_any, round_over
+from kingswidget.teaching.lesson import Plan
+from kingswidget.teaching.questions import how_many_dealt, who_starts, who_won
+
+
+def ending(rules: KingsInTheCorner) -> list[Plan]:
+    king = count(rules.king_penalty, "point")
+    return [
+        Plan(
+            "drop-the-king",
+            "Do not get caught",
+            table(rules, "KS 3D 8C", "6H / 10C / JS / 2H", rival="4S"),
+            teaches="score",
+            goal="The next player has one card left. Play your king while you can.",
+            test=played("KS"),
+            solution="play KS SW",
+            wrong="end",
+            success=f"Cards left in your hand cost points. That king would have cost {king}.",
+            guidance="watch",
+        ),
+        Plan(
+            "cut-your-score",
+            "Keep your score low",
+            table(rules, "9H 2C QS", "10C / 7H 6S / 8S / 4C", rival="JD"),
+            teaches="score move-pile",
+            goal="Each card left in your hand costs you. Play two of them.",
+            test=played_any(2),
+            solution="move E S; play 2C E; play 9H N",
+            wrong="play 9H N; end",
+            success="Each card that you play is one less to count.",
+            guidance="arrow",
+        ),
+        Plan(
+            "blocked",
+            "No one can go",
+            table(rules, "4S 9D", "7H / JH / 2D / 6C", stock="", drew=False, idle=rules.players - 1),
+            teaches="blocked",
+            goal="The stock is empty, and no one else made a play. If you have no play, end your turn.",
+            test=round_over,
+            solution="end",
+            wrong="draw",
+            success="No one drew and no one played. So the round ends, and you all count your cards.",
+        ),
+        Plan(
+            "win-the-round",
+            "Put it all together",
+            table(rules, "KC QH 6D 3S", "JS 10H / 9C / 7S / AS"),
+            teaches="going-out move-pile",
+            goal="Go out this turn. Use all that you know.",
+            test=hand_empty,
+            solution="move E N; play 3S E; play 6D S; play KC NE; play QH NE",
+            wrong="play 6D S; end",
+            success="You went out. With no cards left, you score no points.",
+        ),
+    ]
+
+
+def hosting(rules: KingsInTheCorner) -> list[Plan]:
+    first = to_deal(rules, "8C 7D / JH 10S / 3S / 5D 4C / KH")
+    second = to_deal(rules, "QD JS / 6H / 9C 8D / 3C 2H")
+    hand = count(rules.hand_size, "card")
+    return [
+        Plan(
+            "deal",
+            "Deal the cards",
+            first,
+            teaches="deal",
+            goal="You are the dealer. Deal the next round.",
+            test=did("deal"),
+            solution="deal",
+            wrong="draw",
+            success=f"Deal {hand} to each player. Then start the side piles.",
+            before=how_many_dealt,
+            after=questions.how_many_piles,
+            seed=questions.seed_that_deals(rules, first, kings=0),
+        ),
+        Plan(
+            "dealt-king",
+            "A king turns up",
+            second,
+            teaches="dealt-king",
+            goal="Deal, and watch the king.",
+            test=did("deal"),
+            solution="deal",
+            wrong="end",
+            success="Now you know what to do when the deal turns up a king.",
+            before=questions.dealt_king,
+            seed=questions.seed_that_deals(rules, second, kings=1),
+        ),
+        Plan(
+            "who-starts",
+            "Who goes first?",
+            to_deal(rules, "10H 9S / 4D / 6C 5H / 2S / KD QC"),
+            teaches="next-round",
+            goal="Deal, and see who starts.",
+            test=did("deal"),
+            solution="deal",
+            wrong="draw",
+            success="The player on your left goes first, and deals the next round.",
+            before=who_starts,
+        ),
+        Plan(
+            "count-score",
+            "Count the score",
+            table(rules, "6H 5C", "7S / 10D / QH / 3H", rival="2S 8D JC KH"),
+            teaches="score",
+            goal="Go out. Then count the score.",
+            test=hand_empty,
+            solution="play 6H N; play 5C N",
+            wrong="play 5C N",
+            success="Count the cards left in each hand. Add that to the old score.",
+            after=questions.count_score,
+        ),
+        Plan(
+            "who-wins",
+            "Who wins the match?",
+            table(rules, "JD 2C", "QC / 8H / 3D / 6D", scores=questions.near_target(rules)),
+            teaches="match",
+            goal="Go out to end the match. Then say who won it.",
+            test=hand_empty,
+            solution="play JD N; play 2C S",
+            wrong="play JD N; end",
+            success="Points are bad in this game. The lowest score wins.",
+            after=who_won,
+        ),
+        Plan(
+            "catch-card",
+            "Catch the wrong card",
+            table(rules, "QH 8S 5D", "9S / 6C / 9H / 3D / KC"),
+            teaches="build-colour",
+            goal="Now you hold those cards. Go out the right way.",
+            test=hand_empty,
+            solution="play QH NE; play 8S S; play 5D E",
+            wrong="play 8S N",
+            success="With real cards, no one checks the colours for you. Watch each play.",
+            before=questions.catch("play QH NE; play 8S N; play 5D E"),
+        ),
+        Plan(
+            "catch-corner",
+            "Catch the wrong corner",
+            table(rules, "JH 4S KD", "QS / 5H / 8S / 2D"),
+            teaches="king-corner",
+            goal="Now you hold those cards. Go out the right way.",
+            test=hand_empty,
+            solution="play JH N; play KD NW; play 4S E",
+            wrong="play JH NE",
+            success="When a corner starts, check that the card is a king.",
+            before=questions.catch("play JH NE; play KD NW; play 4S E"),
+        ),
+        Plan(
+            "catch-pile",
+            "Catch the wrong pile",
+            table(rules, "10D 2S", "JS / 7H 6S 5D / 6C / 9C"),
+            teaches="move-pile",
+            goal="Now you hold those cards. Go out the right way.",
+            test=hand_empty,
+            solution="play 10D N; move W N; play 2S W",
+            wrong="move E S",
+            success="When a pile moves, check its bottom card. Now you can run a real table!",
+            before=questions.catch("play 10D N; move W N; move E S"),
+        ),
+    ]

@@ -1,0 +1,131 @@
+"""Made-up hands that can go out this turn: graded puzzles, and exercises that tempt the learner to break one rule."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from kingswidget.engine.cards import ACE, KING, Heap
+from kingswidget.engine.moves import Move
+from kingswidget.engine.rules import rules_by_id
+from kingswidget.engine.words import count
+from kingswidget.games.kings.checks import check, check_build, plays
+from kingswidget.games.kings.moves import PILE_MOVES, PLAYS, KingsMove
+from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.play import apply
+from kingswidget.games.kings.position import KingsPosition
+from kingswidget.games.kings.teaching.scramble import scramble
+from kingswidget.games.kings.teaching.solver import best_way_out, pile_moves, way_out
+from kingswidget.games.kings.written import write
+from kingswidget.teaching.chance import Chance
+from kingswidget.teaching.goals import Attempt, hand_empty
+from kingswidget.teaching.lesson import Plan
+from kingswidget.teaching.search import follow
+
+GOAL = "Go out this turn. Play all your cards."
+PUZZLE_DONE = "You went out! It took at least {moves} to do it."
+EXERCISE_DONE = "You went out! {rule}"
+MOST_POSITIONS = 250
+"""A hand that needs more than this to be proved is thrown away, which keeps the making of a puzzle quick."""
+
+
+class Grade(NamedTuple):
+    title: str
+    cards: int
+    # The fewest with which the hand can go out.
+    pile_moves: int
+    # Whether some first play must be proved to lose.
+    dead_end: bool
+
+
+GRADES = {
+    1: Grade("Easy puzzle", cards=3, pile_moves=1, dead_end=False),
+    2: Grade("Medium puzzle", cards=4, pile_moves=2, dead_end=False),
+    3: Grade("Hard puzzle", cards=5, pile_moves=3, dead_end=True),
+}
+
+
+class Drill(NamedTuple):
+    # The kind of event that the way out must have.
+    needs: str
+    # From the cards moved and the pile they are put on: would a learner try this way to break the rule?
+    tempts: Callable[[Heap, Heap], bool] = lambda *_: True
+
+
+def _looks_right(moved: Heap, under: Heap) -> bool:
+    """The wrong end of the pile fits, or the right end has the right rank."""
+    return bool(moved and under) and (not check_build(moved[-1], under[-1]) or moved[0].rank + 1 == under[-1].rank)
+
+
+DRILLS = {
+    "build-down": Drill("build", lambda moved, under: not check_build(under[-1], moved[0])),
+    "build-colour": Drill("build"),
+    "ace-low": Drill("build", lambda moved, _: moved[0].rank in (ACE + 1, KING)),
+    "king-corner": Drill("king"),
+    "move-pile": Drill("move-pile", _looks_right),
+    "king-pile": Drill("king-pile"),
+    "corner-stays": Drill("move-pile"),
+    "no-empty-move": Drill("fill"),
+}
+EXERCISE_CARDS = 3
+
+
+def puzzle(rules: KingsInTheCorner, chance: Chance, grade: int) -> Plan:
+    wanted = GRADES[grade]
+    while True:
+        position = scramble(rules, chance, wanted.cards, wanted.pile_moves)
+        route = best_way_out(position, MOST_POSITIONS).route
+        if route and pile_moves(route) == wanted.pile_moves:
+            slip = next(dead_ends(position), None) if wanted.dead_end else "end"
+            if slip:
+                success = PUZZLE_DONE.format(moves=count(wanted.pile_moves, "pile move"))
+                return _plan(wanted.title, position, "going-out move-pile", route, [slip], success)
+
+
+def exercise(rules: KingsInTheCorner, chance: Chance, rule_id: str) -> Plan | None:
+    if rule_id not in DRILLS:
+        return None
+    rule = rules_by_id(rules)[rule_id]
+    while True:
+        position = scramble(rules, chance, EXERCISE_CARDS)
+        route = best_way_out(position, MOST_POSITIONS).route or ()
+        *moments, last = follow(Attempt(position), route)
+        if any(event.kind == DRILLS[rule_id].needs for event in last.events):
+            slips = [(*route[:at], slip) for at, now in enumerate(moments) for slip in tempting(now.position, rule_id)]
+            if slips:
+                success = EXERCISE_DONE.format(rule=rule.text)
+                return _plan(rule.title, position, rule_id, route, chance.pick(slips), success)
+
+
+def dead_ends(position: KingsPosition) -> Iterator[KingsMove]:
+    """The first plays after which the hand is proved unable to go out."""
+    return (move for move in sorted(plays(position)) if way_out(apply(position, move)[0], MOST_POSITIONS).hopeless)
+
+
+def tempting(position: KingsPosition, rule_id: str) -> list[KingsMove]:
+    """The moves that break a rule in a way that a learner might."""
+    piles = position.piles
+    tries: list[tuple[KingsMove, Heap]] = [(move, (card,)) for card in position.hand for move in PLAYS[card]]
+    tries += [(move, pile) for pile, moves in zip(piles, PILE_MOVES, strict=True) if pile for move in moves]
+    return [
+        move
+        for move, moved in tries
+        if move.source != move.target
+        and (fault := check(position, move))
+        and fault.rule == rule_id
+        and DRILLS[rule_id].tempts(moved, piles[move.target])
+    ]
+
+
+def _plan(
+    title: str, position: KingsPosition, teaches: str, route: Sequence[Move], wrong: Sequence[str], success: str
+) -> Plan:
+    return Plan(
+        "",
+        title,
+        write(position),
+        teaches=teaches,
+        goal=GOAL,
+        test=hand_empty,
+        solution=";".join(route),
+        wrong=";".join(wrong),
+        success=success,
+    )

@@ -1,0 +1,138 @@
+"""Questions on the deal, the score and other players' turns, and the five that close the course."""
+
+from collections.abc import Callable
+from itertools import count
+
+from kingswidget.engine.cards import DECK, KING, Card
+from kingswidget.engine.game import Game
+from kingswidget.engine.moves import Event
+from kingswidget.engine.rules import rules_by_id
+from kingswidget.games.kings import checks
+from kingswidget.games.kings.moves import CORNERS, PILES, SIDES
+from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.teaching import puzzles
+from kingswidget.games.kings.teaching.scramble import scramble
+from kingswidget.games.kings.teaching.tables import OTHER_HANDS, Written, after, table, turned
+from kingswidget.games.kings.written import write
+from kingswidget.teaching import questions, words
+from kingswidget.teaching.chance import Chance
+from kingswidget.teaching.lesson import Lesson
+from kingswidget.teaching.questions import Choice, Question, ask, dealt, numbers
+
+HOW_MANY_PILES = "How many cards does the dealer turn face up to start the piles?"
+NOT_CORNERS = "The corners get no card."
+DEALT_KING = "You deal, and turn up the {card} at a side. What do you do with it?"
+KING_GOES = {"side": "Leave it there.", "corner": "Put it in a corner.", "stock": "Put it back in the stock."}
+NOT_HERE = "Not in this game. {rule}"
+KING_AS_CARD = "That counts a king like any other card."
+BY_RANK = "That adds up the numbers on the cards."
+WHO_WON_ROUND = "Who won this round?"
+HAS_CARDS = "{who} still had cards. {rule}"
+RIVAL = 1
+
+
+def _turned_up(game: Game) -> list[Event]:
+    """The cards that the last deal laid face up."""
+    return [event for event in game.history[-1]._events if event.kind == "dealt" and event.target in PILES]
+
+
+def _dealt_kings(game: Game) -> list[Card]:
+    return [card for event in _turned_up(game) for card in event.cards if card.rank == KING]
+
+
+def seed_that_deals(rules: KingsInTheCorner, written: Written, kings: int) -> int:
+    """The first seed whose next deal turns up this many kings."""
+    return next(seed for seed in count() if len(_dealt_kings(dealt(Game.from_position(rules, written, seed)))) == kings)
+
+
+def how_many_piles(game: Game) -> Question:
+    """For a game that has just been dealt."""
+    choices = numbers(len(_turned_up(game)), rules_by_id(game.rules)["deal"].text, {len(PILES): NOT_CORNERS})
+    return ask(game, "deal", HOW_MANY_PILES, choices)
+
+
+def dealt_king(game: Game) -> Question:
+    """For a game whose next deal turns up a king."""
+    ahead, rule = dealt(game), rules_by_id(game.rules)["dealt-king"]
+    king, piles = _dealt_kings(ahead)[0], ahead.position()["piles"]
+    place = next(index for index, name in enumerate(PILES) if king in piles[name].split())
+    truth = "corner" if place in CORNERS else "side"
+    choices = [
+        Choice(text, rule.text if goes == truth else NOT_HERE.format(rule=rule.text), goes == truth)
+        for goes, text in KING_GOES.items()
+    ]
+    return ask(game, rule.id, DEALT_KING.format(card=king.name), choices, (king,))
+
+
+def count_score(game: Game) -> Question:
+    hand = game.view(RIVAL).hand
+    return questions.count_score(game, RIVAL, {len(hand): KING_AS_CARD, sum(card.rank for card in hand): BY_RANK})
+
+
+def who_won_round(game: Game) -> Question:
+    """For a game in which somebody has just gone out."""
+    rule = rules_by_id(game.rules)["going-out"]
+    choices = [
+        Choice(name, HAS_CARDS.format(who=name, rule=rule.text) if held else rule.text, not held)
+        for name, held in zip(words.names(game.rules.players), game.view(0).hand_sizes, strict=True)
+    ]
+    return ask(game, rule.id, WHO_WON_ROUND, choices)
+
+
+def catch(moves: str) -> Callable[[Game], Question]:
+    """The next player holds the learner's cards, and makes these moves with them."""
+
+    def question(game: Game) -> Question:
+        theirs = Game.from_position(game.rules, turned(game.position(), RIVAL))
+        return questions.catch(theirs, moves.split(";"))
+
+    return question
+
+
+def near_target(rules: KingsInTheCorner) -> list[int]:
+    """Totals from which any card left in seat 1's hand ends the match. With three or more, seat 0 need not win it."""
+    most = rules.target - 1
+    return [most * 3 // 5, most, most // 5, most * 4 // 5, most // 2, most * 2 // 3][: rules.players]
+
+
+def check(rules: KingsInTheCorner, chance: Chance) -> list[Question]:
+    return [
+        _which_allowed(rules, chance, "play", "build-colour", "build-down"),
+        _which_allowed(rules, chance, "move", "move-pile", "corner-stays"),
+        _catch(rules, chance),
+        count_score(_last_round(rules, chance)),
+        questions.who_won(_last_round(rules, chance)),
+    ]
+
+
+def _which_allowed(rules: KingsInTheCorner, chance: Chance, verb: str, *rule_ids: str) -> Question:
+    """One legal move onto a card, and a tempting way to break each of the rules."""
+    while True:
+        position = scramble(rules, chance, OTHER_HANDS)
+        legal = sorted(move for move in checks.plays(position) if move.verb == verb and position.piles[move.target])
+        kinds = [legal, *(puzzles.tempting(position, rule_id) for rule_id in rule_ids)]
+        if all(kinds):
+            game = Game.from_position(rules, write(position))
+            return questions.which_allowed(game, rule_ids[0], map(chance.pick, kinds))
+
+
+def _catch(rules: KingsInTheCorner, chance: Chance) -> Question:
+    plan = puzzles.exercise(rules, chance, chance.pick(["king-corner", "ace-low", "no-empty-move"]))
+    assert plan
+    lesson = Lesson(rules, plan)
+    at = len(lesson._wrong)
+    moves = [*lesson._wrong, *lesson.solution[at - 1 :]][: max(at, questions.CHOICES)]
+    return catch(";".join(moves))(lesson.start())
+
+
+def _last_round(rules: KingsInTheCorner, chance: Chance) -> Game:
+    """Seat 0 has just gone out and ended the match. Seat 1 is left with a king or two, and some other cards."""
+    deck = chance.mixed(DECK)
+    kings = [card for card in deck if card.rank == KING]
+    others = [card for card in deck if card.rank != KING]
+    piles = " / ".join(others.pop() for _ in SIDES)
+    last = kings.pop()
+    rival = kings[: 1 + chance.below(2)] + others[: 2 + chance.below(3)]
+    scores = [chance.below(rules.target) for _ in range(rules.players)]
+    scores[RIVAL] = rules.target - 1
+    return after(rules, table(rules, last, piles, rival=" ".join(rival), scores=scores), f"play {last} NE")

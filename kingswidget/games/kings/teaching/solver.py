@@ -1,0 +1,35 @@
+"""Can this hand go out this turn, and how many piles must move?"""
+
+from collections.abc import Hashable, Iterable
+
+from kingswidget.engine.moves import Move
+from kingswidget.games.kings.moves import CORNERS, SIDES
+from kingswidget.games.kings.position import KingsPosition
+from kingswidget.teaching.goals import Attempt, hand_empty
+from kingswidget.teaching.search import Found, search
+
+
+def key(position: KingsPosition) -> Hashable:
+    """Only the ends of a pile matter, and one side or corner is as good as another."""
+    piles = position.piles
+    sides = sorted([piles[side][:1] + piles[side][-1:] for side in SIDES])
+    corners = sorted([piles[corner][-1:] for corner in CORNERS])
+    return position.hands[0], position.turn, position.phase, *sides, *corners
+
+
+def moves_pile(move: Move) -> bool:
+    return move.startswith("move")
+
+
+def pile_moves(route: Iterable[Move]) -> int:
+    return sum(map(moves_pile, route))
+
+
+def way_out(position: KingsPosition, limit: int) -> Found:
+    """Any way for seat 0 to go out."""
+    return search(Attempt(position), hand_empty, key, limit)
+
+
+def best_way_out(position: KingsPosition, limit: int) -> Found:
+    """The way out with the fewest pile moves. It takes longer, since all ways with fewer are ruled out first."""
+    return search(Attempt(position), hand_empty, key, limit, costly=moves_pile)

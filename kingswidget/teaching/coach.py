@@ -1,0 +1,78 @@
+"""Help during a lesson: the next move, a hint in steps, why a legal move failed, and the question that is due."""
+
+from typing import NamedTuple
+
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.game import Game
+from kingswidget.engine.moves import Advice, Move
+from kingswidget.engine.rules import Explanation
+from kingswidget.teaching import words
+from kingswidget.teaching.goals import Attempt
+from kingswidget.teaching.lesson import Lesson
+from kingswidget.teaching.questions import Question
+from kingswidget.teaching.search import Found, search
+from kingswidget.teaching.syllabus import syllabus_of
+
+
+class Hint(NamedTuple):
+    """One step of a hint: what to say, and what to mark."""
+
+    text: str
+    # As events name them. A move of one word, such as "draw" or "end", is its own place.
+    places: tuple[str, ...] = ()
+    cards: Heap = ()
+    move: Move | None = None
+
+
+def next_move(lesson: Lesson, game: Game) -> Advice | None:
+    """A step towards the goal from wherever the learner has got to. None once solved, or if no route is found."""
+    trail = _trail(lesson, game)
+    route = None if lesson.solved(game) else _route(lesson, game, trail).route
+    if not route:
+        return None
+    if game.phase == "scored":
+        return game.hint()
+    return Advice(route[0], syllabus_of(game.rules).advise(trail[-1].position, route[0]))
+
+
+def missed(lesson: Lesson, game: Game) -> Explanation | None:
+    """Why the goal can no longer be reached, or None while it can. It speaks of the move that lost it."""
+    trail = _trail(lesson, game)
+    if lesson.solved(game) or not _route(lesson, game, trail).hopeless:
+        return None
+    # This ends, because the solution is a route from the start.
+    while not (route := _route(lesson, game, trail).route):
+        trail.pop()
+    syllabus, position, slip = syllabus_of(game.rules), trail[-1].position, game.history[len(trail) - 1].move
+    why = syllabus.regret(position, slip, route) if syllabus.regret else syllabus.advise(position, route[0])
+    return Explanation(why.rule, words.MISSED.format(reason=why.text), why._cards)
+
+
+def question(lesson: Lesson, game: Game) -> Question | None:
+    """The question to ask now, if any: one before the first move, or one when the goal is reached."""
+    plan = lesson._plan
+    if len(_trail(lesson, game)) == 1:
+        return plan.before(game.copy()) if plan.before else None
+    return plan.after(game.copy()) if plan.after and lesson.solved(game) else None
+
+
+def hint_steps(game: Game, advice: Advice) -> tuple[Hint, Hint, Hint]:
+    """The rule, then the place, then the move. The advice may be a lesson's, or `game.hint()` at the table."""
+    move, why = advice.move, advice.explanation
+    event = game.copy().play(move)._events[0]
+    places = tuple(filter(None, (event.source, event.target))) if " " in move else (str(move),)
+    return Hint(str(why.rule)), Hint(words.LOOK_HERE, places[-1:]), Hint(why.text, places, why._cards, move)
+
+
+def _trail(lesson: Lesson, game: Game) -> list[Attempt]:
+    if trail := lesson._trail(game):
+        return trail
+    raise InputError(f"This game did not begin at the lesson {lesson.id!r}. Use the game that its start() gave.")
+
+
+def _route(lesson: Lesson, game: Game, trail: list[Attempt]) -> Found:
+    made = tuple(step.move for step in game.history[: len(trail) - 1])
+    if made == lesson.solution[: len(made)]:
+        return Found(lesson.solution[len(made) :])
+    return search(trail[-1], lesson._plan.test, syllabus_of(game.rules).key)

@@ -1,0 +1,39 @@
+"""A game's course under its house rules, and the check that closes it."""
+
+from functools import lru_cache
+
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.rules import RuleSet, rules_by_id
+from kingswidget.teaching.chance import Chance
+from kingswidget.teaching.lesson import Lesson
+from kingswidget.teaching.questions import Question
+from kingswidget.teaching.syllabus import syllabus_of
+
+
+def course(rules: RuleSet, *, known: RuleSet | None = None) -> tuple[Lesson, ...]:
+    """The lessons for a game and its house rules, in order.
+
+    For somebody who can already play by `known`, only the lessons on rules that are new or different.
+    """
+    definition_of(rules)
+    if known is None:
+        return _whole_course(rules)
+    definition_of(known)
+    news = {rule.id for rule in rules.rulebook() if rule not in known.rulebook()}
+    return tuple(lesson for lesson in _whole_course(rules) if news.intersection(lesson.teaches))
+
+
+@lru_cache(maxsize=16)
+def _whole_course(rules: RuleSet) -> tuple[Lesson, ...]:
+    in_force = rules_by_id(rules).keys()
+    return tuple(
+        Lesson(rules, plan, stage)
+        for stage, plans in syllabus_of(rules).stages(rules).items()
+        for plan in plans
+        if in_force >= set(plan.teaches.split())
+    )
+
+
+def check(rules: RuleSet, seed: int) -> tuple[Question, ...]:
+    """The five questions that close a course. The same seed sets the same ones for a whole class."""
+    return tuple(syllabus_of(rules).check(rules, Chance(seed, "check")))

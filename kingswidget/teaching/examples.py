@@ -1,0 +1,77 @@
+"""An allowed and a refused example of each rule. The engine judges both, and supplies the words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.game import Game
+from kingswidget.engine.moves import Move
+from kingswidget.engine.rules import Rule, RuleSet
+from kingswidget.teaching import words
+from kingswidget.teaching.goals import LEARNER
+from kingswidget.teaching.questions import Choice, Question
+from kingswidget.teaching.syllabus import syllabus_of
+
+
+class Moves(NamedTuple):
+    """A position, a move that keeps a rule, and a move that breaks it."""
+
+    position: Mapping[str, Any]
+    allowed: str
+    refused: str
+
+
+Source = Moves | Question
+"""A rule that no move can break is shown by a right and a wrong answer to a question."""
+
+
+@dataclass(frozen=True)
+class Example:
+    """A move or a claim (`caption`), and what the engine says of it (`text`). A claim has no `move`."""
+
+    caption: str
+    text: str
+    move: Move | None
+    # The cards to mark.
+    cards: Heap
+    _game: Game = field(repr=False, compare=False)
+
+    def game(self) -> Game:
+        """The table to picture, before the move."""
+        return self._game.copy()
+
+
+def examples(rules: RuleSet) -> dict[str, tuple[Example, Example]]:
+    """The allowed and the refused example by rule id, in the order of the rule book."""
+    sources = syllabus_of(rules).examples(rules)
+    return {rule.id: _pair(rules, rule, sources[rule.id]) for rule in rules.rulebook()}
+
+
+def _pair(rules: RuleSet, rule: Rule, source: Source) -> tuple[Example, Example]:
+    if isinstance(source, Moves):
+        game = Game.from_position(rules, source.position)
+        return _allowed(game, game._read(source.allowed)), _refused(game, game._read(source.refused), rule)
+    right, wrong, *_ = sorted(source.choices, key=lambda choice: not choice.right)
+    return _claim(source, right), _claim(source, wrong)
+
+
+def _claim(question: Question, choice: Choice) -> Example:
+    caption = words.CLAIM.format(prompt=question.prompt, answer=choice.text.rstrip("."))
+    return Example(caption, choice.reason, None, question.cards, question.game)
+
+
+def _allowed(game: Game, move: Move) -> Example:
+    told = game.copy().play(move).narrate(LEARNER, words.names(game.rules.players))
+    return Example(_caption(game, move), " ".join(line.text for line in told), move, told[0]._cards, game)
+
+
+def _refused(game: Game, move: Move, rule: Rule) -> Example:
+    refusal = game.why_not(move)
+    if refusal is None or refusal.rule != rule:
+        raise ValueError(f"The example {move!r} does not break the rule {rule.id!r}.")
+    return Example(_caption(game, move), refusal.text, move, refusal._cards, game)
+
+
+def _caption(game: Game, move: Move) -> str:
+    return syllabus_of(game.rules).describe(game._position, move)

@@ -1,0 +1,95 @@
+"""A lesson: a position, a goal in plain words, and a test of success."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from html import escape
+from typing import TYPE_CHECKING, Any, Literal
+
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.errors import InputError, shown
+from kingswidget.engine.game import Game
+from kingswidget.engine.moves import Move
+from kingswidget.engine.rules import RuleSet
+from kingswidget.teaching.goals import LEARNER, Attempt, Test
+from kingswidget.teaching.suits import AS_WRITTEN, relabelled
+from kingswidget.teaching.words import spelt_out
+
+if TYPE_CHECKING:
+    from kingswidget.teaching.questions import Question
+
+Guidance = Literal["watch", "arrow", "alone"]
+PRACTICE = "Practice"
+"""The stage of every lesson that is made on demand, and so is no part of a course."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A lesson as its author writes it. It lasts for at most one turn of seat 0, and no other seat moves.
+
+    Sentences name a card as "[4H]". Moves are parted by semicolons, and rule ids by spaces.
+    """
+
+    id: str
+    title: str
+    position: Mapping[str, Any]
+    _: KW_ONLY
+    teaches: str
+    goal: str
+    test: Test
+    solution: str
+    # A typical slip. Its last move is refused, or puts the goal out of reach.
+    wrong: str
+    success: str
+    guidance: Guidance = "alone"
+    # Questions on the game as it stands before the first move, and once the goal is reached.
+    before: Callable[[Game], "Question"] | None = None
+    after: Callable[[Game], "Question"] | None = None
+    seed: int = 0
+
+
+class Lesson:
+    """One short task for the player in seat 0. `teaches` holds rule ids, and `solution` one route to the goal."""
+
+    def __init__(self, rules: RuleSet, plan: Plan, stage: str = PRACTICE, suits: str = AS_WRITTEN) -> None:
+        self._rules, self._plan, self._suits = rules, plan, suits
+        self.id = plan.id
+        self.title = plan.title
+        self.stage = stage
+        self.teaches = tuple(plan.teaches.split())
+        self.goal = spelt_out(relabelled(plan.goal, suits))
+        self.solution = read_moves(rules, relabelled(plan.solution, suits))
+        self._wrong = read_moves(rules, relabelled(plan.wrong, suits))
+        self._success = spelt_out(relabelled(plan.success, suits))
+        self._guidance = plan.guidance
+        self._opening = Game.from_position(rules, relabelled(plan.position, suits), plan.seed)
+
+    def start(self) -> Game:
+        """A new game at the lesson's position."""
+        return self._opening.copy()
+
+    def solved(self, game: Game) -> bool:
+        """Has a game from `start` reached the goal, by any route? Later moves do not take that away."""
+        return any(map(self._plan.test, self._trail(game)))
+
+    def _trail(self, game: Game) -> list[Attempt]:
+        """The attempt at the start and after each of the learner's moves. Empty for a game that began elsewhere."""
+        if not isinstance(game, Game):
+            raise InputError(f"A lesson needs the game that its start() gave, not {shown(game)}.")
+        if game._steps[0]._after != self._opening._position:
+            return []
+        trail = [Attempt(self._opening._position, suits=self._suits)]
+        for step in game.history:
+            if step.seat != LEARNER:
+                break
+            trail.append(trail[-1].then(step._after, step._events))
+        return trail
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.id!r}: {self.goal}>"
+
+    def _repr_html_(self) -> str:
+        return f"<p><b>{escape(self.title)}.</b> {escape(self.goal)}</p>{self._opening._repr_svg_()}"
+
+
+def read_moves(rules: RuleSet, written: str) -> tuple[Move, ...]:
+    return tuple(definition_of(rules).parse(move.strip()) for move in written.split(";"))

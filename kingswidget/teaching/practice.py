@@ -1,0 +1,50 @@
+"""Lessons made on demand: puzzles, exercises on one rule, and the plays missed in a round."""
+
+from dataclasses import replace
+
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.errors import InputError, shown, unknown, whole_number
+from kingswidget.engine.game import Game
+from kingswidget.engine.rules import RuleSet, rules_by_id
+from kingswidget.teaching.chance import Chance
+from kingswidget.teaching.course import course
+from kingswidget.teaching.lesson import Lesson
+from kingswidget.teaching.suits import SWAPS
+from kingswidget.teaching.syllabus import syllabus_of
+
+GRADES = (1, 2, 3)
+MOST_REVIEWED = 3
+
+
+def has_puzzles(rules: RuleSet) -> bool:
+    return syllabus_of(rules).puzzle is not None
+
+
+def puzzle(rules: RuleSet, seed: int, grade: int = 1) -> Lesson:
+    """A puzzle that is known to have a solution. The same seed and grade give the same one, on every Python."""
+    make = syllabus_of(rules).puzzle
+    if make is None:
+        raise InputError(f"There are no puzzles for {definition_of(rules).title}. Try its course.")
+    whole_number("grade", grade, GRADES[0], GRADES[-1])
+    plan = make(rules, Chance(seed, f"puzzle/{grade}"), grade)
+    return Lesson(rules, replace(plan, id=f"puzzle-{grade}-{seed}"))
+
+
+def exercise(rules: RuleSet, rule_id: str, seed: int) -> Lesson:
+    """A fresh lesson on one rule: one that the game makes up, or else one from its course in other suits."""
+    syllabus = syllabus_of(rules)
+    if not isinstance(rule_id, str) or rule_id not in rules_by_id(rules):
+        raise unknown("rule", rule_id, rules_by_id(rules))
+    chance, name = Chance(seed, f"exercise/{rule_id}"), f"exercise-{rule_id}-{seed}"
+    if plan := syllabus.exercise(rules, chance, rule_id):
+        return Lesson(rules, replace(plan, id=name))
+    model = chance.pick([lesson for lesson in course(rules) if rule_id in lesson.teaches])._plan
+    return Lesson(rules, replace(model, id=name, guidance="alone"), suits=chance.pick(SWAPS))
+
+
+def review(game: Game, seat: int) -> tuple[Lesson, ...]:
+    """What a seat missed in the last finished round, worst first. In each lesson that player sits in seat 0."""
+    if not isinstance(game, Game):
+        raise InputError(f"A review needs a Game, not {shown(game)}.")
+    whole_number("seat", seat, 0, game.rules.players - 1)
+    return tuple(Lesson(game.rules, plan) for plan in syllabus_of(game.rules).review(game, seat)[:MOST_REVIEWED])

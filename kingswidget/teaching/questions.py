@@ -1,0 +1,147 @@
+"""Multiple-choice questions. The engine works out each right answer, so none can go stale under a house rule."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.game import Game
+from kingswidget.engine.moves import Move
+from kingswidget.engine.rules import Rule, rules_by_id
+from kingswidget.engine.words import count, side_names
+from kingswidget.teaching import words
+from kingswidget.teaching.chance import Chance
+from kingswidget.teaching.goals import LEARNER
+from kingswidget.teaching.syllabus import syllabus_of
+
+CHOICES = 3
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str
+    # Why this choice is right, or why it is not.
+    reason: str
+    right: bool = False
+    move: Move | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """A prompt and its choices, of which exactly one is right."""
+
+    rule: Rule
+    prompt: str
+    choices: tuple[Choice, ...]
+    # The table to show, as the seat whose turn it is sees it, and the cards that the prompt is about.
+    game: Game = field(compare=False)
+    cards: Heap = ()
+
+    def __post_init__(self) -> None:
+        texts = {choice.text for choice in self.choices}
+        if sum(choice.right for choice in self.choices) != 1 or not 1 < len(texts) == len(self.choices):
+            raise ValueError(f"{self.prompt!r} needs distinct choices, with exactly one right: {self.choices}")
+
+    @property
+    def answer(self) -> int:
+        """The index of the right choice."""
+        return [choice.right for choice in self.choices].index(True)
+
+
+def ask(game: Game, rule_id: str, prompt: str, choices: Iterable[Choice], cards: Heap = ()) -> Question:
+    """A question with its choices in an order that depends on the table, and not on which is right."""
+    chance = Chance(game._seed, f"{prompt}/{game._position.hands}")
+    return Question(rules_by_id(game.rules)[rule_id], prompt, tuple(chance.mixed(choices)), game.copy(), cards)
+
+
+def yes_or_no(game: Game, rule_id: str, prompt: str, truth: bool) -> Question:
+    reason = rules_by_id(game.rules)[rule_id].text
+    return ask(game, rule_id, prompt, [Choice(words.YES, reason, truth), Choice(words.NO, reason, not truth)])
+
+
+def numbers(right: int, reason: str, slips: Mapping[int, str], step: int = 1) -> list[Choice]:
+    """The right number, those that typical slips give, and near misses if there are too few of them."""
+    wrong = {number: f"{slip} {reason}" for number, slip in slips.items() if number != right}
+    for near in (right - step, right + step, right + 2 * step):
+        if near > 0 or right < 0:
+            wrong.setdefault(near, (words.TOO_FEW if near < right else words.TOO_MANY).format(reason=reason))
+    others = [Choice(f"{number:,}", why) for number, why in wrong.items()]
+    return [Choice(f"{right:,}", reason, right=True), *others[: CHOICES - 1]]
+
+
+def dealt(game: Game) -> Game:
+    """A game between rounds, after its next deal."""
+    game = game.copy()
+    game.play("deal")
+    return game
+
+
+def how_many_dealt(game: Game, rule_id: str = "deal") -> Question:
+    """For a game in which the learner is about to deal."""
+    size = len(dealt(game).view(LEARNER).hand)
+    return ask(game, rule_id, words.HOW_MANY_DEALT, numbers(size, rules_by_id(game.rules)[rule_id].text, {}, step=2))
+
+
+def who_starts(game: Game) -> Question:
+    """For a game in which the learner is about to deal."""
+    names, first, rule = words.names(game.rules.players), dealt(game).turn, rules_by_id(game.rules)["next-round"]
+    choices = []
+    for seat, name in enumerate(names):
+        reason = words.STARTS if seat == first else words.DOES_NOT_START
+        choices.append(Choice(name, reason.format(who=name, rule=rule.text), seat == first))
+    return ask(game, rule.id, words.WHO_STARTS, choices)
+
+
+def count_score(game: Game, side: int, slips: Mapping[int, str], step: int = 1) -> Question:
+    """For a game whose round has just ended. `slips` holds the totals that typical mistakes give, and why."""
+    score = game.rounds[-1]
+    lines = [line for line in score.lines if line.side == side]
+    working = " ".join(words.SCORE_LINE.format(text=line.text, points=line.points) for line in lines)
+    prompt = words.COUNT_SCORE.format(who=_side_name(game, [side]))
+    cards = tuple(card for line in lines for card in line.cards)
+    return ask(game, "score", prompt, numbers(score.points[side], working, slips, step), cards)
+
+
+def who_won(game: Game) -> Question:
+    """For a match that is over. The wrong choices start with the side that did worst."""
+    totals, rule = game.scores, rules_by_id(game.rules)["match"]
+    best = totals[game.winners[0]]
+    losers = sorted(set(range(len(totals))) - set(game.winners), key=lambda side: (-abs(totals[side] - best), side))
+    choices = []
+    for sides in [game.winners, *((side,) for side in losers[: CHOICES - 1])]:
+        who = _side_name(game, sides)
+        reason = words.TOTAL.format(who=who, points=count(totals[sides[0]], "point"), rule=rule.text)
+        choices.append(Choice(who, reason, sides == game.winners))
+    return ask(game, rule.id, words.WHO_WON, choices)
+
+
+def which_allowed(game: Game, rule_id: str, moves: Iterable[str]) -> Question:
+    """Moves that are each tried in the same position. Just one must be legal."""
+    tried = [_try(game.copy(), move) for move in moves]
+    return ask(game, rule_id, words.WHICH_ALLOWED, [replace(choice, right=not broken) for choice, broken in tried])
+
+
+def catch(game: Game, moves: Iterable[str]) -> Question:
+    """A turn with just one illegal move in it. The choices keep the order of play."""
+    turn = game.copy()
+    tried = [_try(turn, move) for move in moves]
+    (rule,) = (broken for _, broken in tried if broken)
+    choices = tuple(
+        replace(choice, right=True) if broken else replace(choice, reason=words.ALLOWED.format(told=choice.reason))
+        for choice, broken in tried
+    )
+    who = words.names(game.rules.players)[game._position.turn]
+    return Question(rule, words.CATCH.format(who=who), choices, game.copy())
+
+
+def _try(game: Game, written: str) -> tuple[Choice, Rule | None]:
+    """Make a move if it is legal. Returns it as a choice, and the rule that it breaks."""
+    move = game._read(written)
+    text = syllabus_of(game.rules).describe(game._position, move)
+    if refusal := game.why_not(move):
+        return Choice(text, refusal.text, move=move), refusal.rule
+    told = game.play(move).narrate(LEARNER, words.names(game.rules.players))
+    return Choice(text, told[0].text, move=move), None
+
+
+def _side_name(game: Game, sides: Sequence[int]) -> str:
+    return side_names(words.names(game.rules.players), len(game.scores), sides)

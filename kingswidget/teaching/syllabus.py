@@ -1,0 +1,52 @@
+"""What teaching needs to know of a game. Each game's `teaching` folder registers one `Syllabus`."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic
+
+from kingswidget.engine.definition import M, P, R, definition_of
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.game import Game
+from kingswidget.engine.rules import Explanation, RuleSet
+from kingswidget.teaching.chance import Chance
+from kingswidget.teaching.lesson import Plan
+
+if TYPE_CHECKING:
+    from kingswidget.teaching.examples import Source
+    from kingswidget.teaching.questions import Question
+
+
+@dataclass(frozen=True, kw_only=True)
+class Syllabus(Generic[R, P, M]):
+    """A game's teaching, as pure functions."""
+
+    # Lessons by stage, in order. One that teaches a rule which is off is dropped, so games can share their lists.
+    stages: Callable[[R], Mapping[str, Sequence[Plan]]]
+    examples: Callable[[R], Mapping[str, "Source"]]
+    check: Callable[[R, Chance], Sequence["Question"]]
+
+    # A move in words, legal or not, with no hint of which.
+    describe: Callable[[P, M], str]
+    # Why to make a legal move. `deal` is never asked about.
+    advise: Callable[[P, M], Explanation]
+    # From a position, the move that lost the goal, and a route that would have reached it.
+    regret: Callable[[P, M, Sequence[M]], Explanation] | None = None
+    # The same for positions that differ in nothing that matters to a goal. It only speeds the search.
+    key: Callable[[Any], Hashable] = lambda position: position
+
+    # From the rules, a source of chance, and a grade or a rule id. No exercise means that a course lesson will do.
+    puzzle: Callable[[R, Chance, int], Plan] | None = None
+    exercise: Callable[[R, Chance, str], Plan | None] = lambda *_: None
+    review: Callable[[Game, int], Sequence[Plan]] = lambda *_: ()
+
+
+AnySyllabus = Syllabus[Any, Any, Any]
+SYLLABUSES: dict[str, AnySyllabus] = {}
+"""By the name of the game's `Definition`."""
+
+
+def syllabus_of(rules: RuleSet) -> AnySyllabus:
+    definition = definition_of(rules)
+    if definition.name not in SYLLABUSES:
+        raise InputError(f"There are no lessons for {definition.title}. Choose another game.")
+    return SYLLABUSES[definition.name]

@@ -1,0 +1,35 @@
+"""The sentences that every game's teaching shares."""
+
+import re
+
+from kingswidget.engine.cards import CARDS
+from kingswidget.engine.words import YOU, seat_names
+
+MISSED = "That is allowed, but it misses the goal. {reason}"
+LOOK_HERE = "Look at the marked place."
+
+HOW_MANY_DEALT = "You are the dealer. How many cards go in each hand?"
+TOO_FEW = "That is too few. {reason}"
+TOO_MANY = "That is too many. {reason}"
+WHO_STARTS = "You are the dealer. Who goes first?"
+STARTS = "{who} will go first. {rule}"
+DOES_NOT_START = "{who} will not go first. {rule}"
+COUNT_SCORE = "The round is over. What is the score for {who} this round?"
+SCORE_LINE = "{text} = {points:,}."
+WHO_WON = "The match is over. Who won it?"
+TOTAL = "{who} ended with {points}. {rule}"
+WHICH_ALLOWED = "Which one of these moves is allowed?"
+CATCH = "{who} made these moves, in this order. Which one breaks a rule?"
+ALLOWED = "That one is fine. {told}"
+YES, NO = "Yes", "No"
+CLAIM = "{prompt} {answer}."
+
+
+def names(players: int) -> list[str]:
+    """What a lesson calls each seat."""
+    return [YOU, *seat_names(players)[1:]]
+
+
+def spelt_out(text: str) -> str:
+    """A sentence with each card in brackets, such as "[4H]", given its name."""
+    return re.sub(r"\[(\w+)\]", lambda found: CARDS[found[1]].name, text)
