@@ -75,4 +75,5 @@ def _route(lesson: Lesson, game: Game, trail: list[Attempt]) -> Found:
     made = tuple(step.move for step in game.history[: len(trail) - 1])
     if made == lesson.solution[: len(made)]:
         return Found(lesson.solution[len(made) :])
-    return search(trail[-1], lesson._plan.test, syllabus_of(game.rules).key)
+    key = syllabus_of(game.rules).key
+    return search(trail[-1], lesson._plan.test, lambda it: (key(it), *sorted(event.kind for event in it.events)))

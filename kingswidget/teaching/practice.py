@@ -9,7 +9,7 @@ from kingswidget.engine.rules import RuleSet, rules_by_id
 from kingswidget.teaching.chance import Chance
 from kingswidget.teaching.course import course
 from kingswidget.teaching.lesson import Lesson
-from kingswidget.teaching.suits import SWAPS
+from kingswidget.teaching.suits import AS_WRITTEN, SWAPS
 from kingswidget.teaching.syllabus import syllabus_of
 
 GRADES = (1, 2, 3)
@@ -39,7 +39,9 @@ def exercise(rules: RuleSet, rule_id: str, seed: int) -> Lesson:
     if plan := syllabus.exercise(rules, chance, rule_id):
         return Lesson(rules, replace(plan, id=name))
     model = chance.pick([lesson for lesson in course(rules) if rule_id in lesson.teaches])._plan
-    return Lesson(rules, replace(model, id=name, guidance="alone"), suits=chance.pick(SWAPS))
+    # A question may name moves of its own, which would not follow a change of suits.
+    suits = AS_WRITTEN if model.before or model.after else chance.pick(SWAPS)
+    return Lesson(rules, replace(model, id=name, guidance="alone"), suits=suits)
 
 
 def review(game: Game, seat: int) -> tuple[Lesson, ...]:

@@ -3,6 +3,7 @@ on every machine, and a large hand cannot stall it."""
 
 from collections.abc import Callable, Hashable, Sequence
 from heapq import heappop, heappush
+from itertools import count
 from typing import Any, NamedTuple
 
 from kingswidget.engine.definition import definition_of
@@ -23,16 +24,17 @@ class Found(NamedTuple):
 def search(
     start: Attempt,
     test: Test,
-    key: Callable[[Any], Hashable],
+    key: Callable[[Attempt], Hashable],
     limit: int = MOST_POSITIONS,
     costly: Callable[[Any], bool] = lambda _: False,
 ) -> Found:
     """A route with the fewest `costly` moves, and with no move that could be left out.
 
-    Positions with the same `key` are tried once. Those with the fewest cards in hand are tried first.
+    Attempts with the same `key` count as one position. Those with the fewest cards in hand are tried first.
     """
     definition = definition_of(start.position.rules)
-    seen: set[Hashable] = set()
+    cheapest: dict[Hashable, int] = {}
+    order = count(1)
     waiting: list[tuple[int, bool, int, int, Attempt, Route]] = [(0, not test(start), 0, 0, start, ())]
     while waiting:
         cost, unsolved, _, _, attempt, route = heappop(waiting)
@@ -40,15 +42,17 @@ def search(
             return Found(_trimmed(start, test, route))
         if turn_over(attempt):
             continue
-        if len(seen) >= limit:
+        if len(cheapest) >= limit:
             return Found(None)
         for move in definition.moves(attempt.position):
             after = attempt.then(*definition.apply(attempt.position, move))
-            mark = (key(after.position), *sorted([event.kind for event in after.events]))
-            if mark not in seen:
-                seen.add(mark)
-                rank = (cost + costly(move), not test(after), len(after.hand), len(seen))
-                heappush(waiting, (*rank, after, (*route, move)))
+            unsolved = not test(after)
+            if unsolved and turn_over(after):
+                continue
+            mark, spent = key(after), cost + costly(move)
+            if mark not in cheapest or spent < cheapest[mark]:
+                cheapest[mark] = spent
+                heappush(waiting, (spent, unsolved, len(after.hand), next(order), after, (*route, move)))
     return Found(None, hopeless=True)
 
 

@@ -9,6 +9,7 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import Explanation, RuleSet
 from kingswidget.teaching.chance import Chance
+from kingswidget.teaching.goals import Attempt
 from kingswidget.teaching.lesson import Plan
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class Syllabus(Generic[R, P, M]):
     # From a position, the move that lost the goal, and a route that would have reached it.
     regret: Callable[[P, M, Sequence[M]], Explanation] | None = None
     # The same for positions that differ in nothing that matters to a goal. It only speeds the search.
-    key: Callable[[Any], Hashable] = lambda position: position
+    key: Callable[[Attempt], Hashable] = lambda attempt: attempt.position
 
     # From the rules, a source of chance, and a grade or a rule id. No exercise means that a course lesson will do.
     puzzle: Callable[[R, Chance, int], Plan] | None = None

@@ -1,6 +1,7 @@
 """Made-up hands that can go out this turn: graded puzzles, and exercises that tempt the learner to break one rule."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from kingswidget.engine.cards import ACE, KING, Heap
@@ -8,38 +9,38 @@ from kingswidget.engine.moves import Move
 from kingswidget.engine.rules import rules_by_id
 from kingswidget.engine.words import count
 from kingswidget.games.kings.checks import check, check_build, plays
-from kingswidget.games.kings.moves import PILE_MOVES, PLAYS, KingsMove
+from kingswidget.games.kings.moves import PILE_MOVES, PLAYS, KingsMove, parse
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.play import apply
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.teaching.scramble import scramble
-from kingswidget.games.kings.teaching.solver import best_way_out, pile_moves, way_out
+from kingswidget.games.kings.teaching.solver import best_way_out, key, pile_moves, way_out
 from kingswidget.games.kings.written import write
 from kingswidget.teaching.chance import Chance
 from kingswidget.teaching.goals import Attempt, hand_empty
 from kingswidget.teaching.lesson import Plan
-from kingswidget.teaching.search import follow
+from kingswidget.teaching.search import Route, follow
 
 GOAL = "Go out this turn. Play all your cards."
 PUZZLE_DONE = "You went out! It took at least {moves} to do it."
 EXERCISE_DONE = "You went out! {rule}"
-MOST_POSITIONS = 250
+MOST_POSITIONS = 120
 """A hand that needs more than this to be proved is thrown away, which keeps the making of a puzzle quick."""
 
 
 class Grade(NamedTuple):
     title: str
-    cards: int
+    hand_sizes: tuple[int, ...]
     # The fewest with which the hand can go out.
     pile_moves: int
-    # Whether some first play must be proved to lose.
-    dead_end: bool
+    # How many plays along the way, at least, are proved to lose.
+    dead_ends: int
 
 
 GRADES = {
-    1: Grade("Easy puzzle", cards=3, pile_moves=1, dead_end=False),
-    2: Grade("Medium puzzle", cards=4, pile_moves=2, dead_end=False),
-    3: Grade("Hard puzzle", cards=5, pile_moves=3, dead_end=True),
+    1: Grade("Easy puzzle", hand_sizes=(3,), pile_moves=1, dead_ends=0),
+    2: Grade("Medium puzzle", hand_sizes=(3, 4), pile_moves=2, dead_ends=1),
+    3: Grade("Hard puzzle", hand_sizes=(4, 5), pile_moves=3, dead_ends=2),
 }
 
 
@@ -71,13 +72,15 @@ EXERCISE_CARDS = 3
 def puzzle(rules: KingsInTheCorner, chance: Chance, grade: int) -> Plan:
     wanted = GRADES[grade]
     while True:
-        position = scramble(rules, chance, wanted.cards, wanted.pile_moves)
+        position = scramble(rules, chance, chance.pick(wanted.hand_sizes), wanted.pile_moves)
         route = best_way_out(position, MOST_POSITIONS).route
         if route and pile_moves(route) == wanted.pile_moves:
-            slip = next(dead_ends(position), None) if wanted.dead_end else "end"
-            if slip:
+            slips = list(islice(dead_ends(position, route), wanted.dead_ends))
+            if len(slips) == wanted.dead_ends:
                 success = PUZZLE_DONE.format(moves=count(wanted.pile_moves, "pile move"))
-                return _plan(wanted.title, position, "going-out move-pile", route, [slip], success)
+                return _plan(
+                    wanted.title, position, "going-out move-pile", route, slips[0] if slips else ["end"], success
+                )
 
 
 def exercise(rules: KingsInTheCorner, chance: Chance, rule_id: str) -> Plan | None:
@@ -95,9 +98,15 @@ def exercise(rules: KingsInTheCorner, chance: Chance, rule_id: str) -> Plan | No
                 return _plan(rule.title, position, rule_id, route, chance.pick(slips), success)
 
 
-def dead_ends(position: KingsPosition) -> Iterator[KingsMove]:
-    """The first plays after which the hand is proved unable to go out."""
-    return (move for move in sorted(plays(position)) if way_out(apply(position, move)[0], MOST_POSITIONS).hopeless)
+def dead_ends(position: KingsPosition, route: Route) -> Iterator[Route]:
+    """Each way to leave a route by one play, after which the hand is proved unable to go out."""
+    for at, now in enumerate(follow(Attempt(position), route[:-1])):
+        # Moves that differ only in which empty place they use count once.
+        choices = {key(now.then(*apply(now.position, move))): move for move in sorted(plays(now.position))}
+        del choices[key(now.then(*apply(now.position, parse(route[at]))))]
+        for move in choices.values():
+            if way_out(apply(now.position, move)[0], MOST_POSITIONS).hopeless:
+                yield (*route[:at], move)
 
 
 def tempting(position: KingsPosition, rule_id: str) -> list[KingsMove]:

@@ -9,12 +9,13 @@ from kingswidget.teaching.goals import Attempt, hand_empty
 from kingswidget.teaching.search import Found, search
 
 
-def key(position: KingsPosition) -> Hashable:
+def key(attempt: Attempt) -> Hashable:
     """Only the ends of a pile matter, and one side or corner is as good as another."""
+    position = attempt.position
     piles = position.piles
     sides = sorted([piles[side][:1] + piles[side][-1:] for side in SIDES])
     corners = sorted([piles[corner][-1:] for corner in CORNERS])
-    return position.hands[0], position.turn, position.phase, *sides, *corners
+    return attempt.hand, position.turn, position.phase, *sides, *corners
 
 
 def moves_pile(move: Move) -> bool:

@@ -70,7 +70,7 @@ def building(rules: KingsInTheCorner) -> list[Plan]:
         Plan(
             "ace-ends-pile",
             "The end of a pile",
-            table(rules, "2D 9C", "2H AS / 7D / 3C / JH"),
+            table(rules, "2D 9C", "AS / 7D / 4H 3C / JH"),
             teaches="ace-low",
             goal="Play the [2D].",
             test=played("2D"),

@@ -37,7 +37,7 @@ def moving(rules: KingsInTheCorner) -> list[Plan]:
             "All or nothing",
             table(rules, "2S 6H", "10S 9D 8C / 9H / JD / 4S"),
             teaches="move-pile",
-            goal="Get the [8C] onto a new pile.",
+            goal="Move the [8C] to another pile.",
             test=did("move-pile"),
             solution="move N S",
             wrong="play 8C E",
@@ -78,7 +78,7 @@ def moving(rules: KingsInTheCorner) -> list[Plan]:
         ),
         Plan(
             "two-piles",
-            "One move leads to more",
+            "More than one pile",
             table(rules, "5S QH", "10H / 3D / 7C / 9S 8D"),
             teaches="move-pile turn",
             goal="Move two piles in one turn.",

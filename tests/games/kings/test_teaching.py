@@ -1,0 +1,89 @@
+"""The Kings course, and how it follows the house rules."""
+
+import pytest
+
+import kingswidget as kw
+from kingswidget.teaching.coach import missed
+from kingswidget.teaching.course import check
+from kingswidget.teaching.examples import examples
+from tests.tables import RULE_SETS
+from tests.teaching.learners import after, questions_in, reason_for_wrong_attempt
+
+Kings = kw.KingsInTheCorner
+
+
+def lesson(id, **house_rules):
+    return next(found for found in kw.course(Kings(**house_rules)) if found.id == id)
+
+
+def answers(id, **house_rules):
+    return [asked.choices[asked.answer].text for asked in questions_in(lesson(id, **house_rules))]
+
+
+def test_the_same_lessons_are_there_under_any_house_rules():
+    (ids,) = {tuple(it.id for it in kw.course(rules)) for rules in RULE_SETS.values() if isinstance(rules, Kings)}
+    assert len(ids) >= 24
+
+
+@pytest.mark.parametrize(
+    ("house_rules", "ids"),
+    [
+        ({}, []),
+        ({"players": 5}, []),
+        ({"target": 25}, ["who-wins"]),
+        ({"hand_size": 5, "dealt_king": "corner"}, ["deal", "dealt-king"]),
+        ({"must_play": "kings"}, ["end-turn", "whole-turn"]),
+        ({"draw": "end"}, ["draw", "whole-turn", "no-stock"]),
+    ],
+)
+def test_somebody_who_knows_the_defaults_takes_only_the_differences(house_rules, ids):
+    assert [it.id for it in kw.course(Kings(**house_rules), known=Kings())] == ids
+
+
+def test_answers_and_sentences_follow_the_house_rules():
+    assert (answers("deal"), answers("deal", hand_size=5)) == (["7", "4"], ["5", "4"])
+    assert (answers("count-score"), answers("count-score", king_penalty=25)) == (["13"], ["28"])
+    assert answers("dealt-king") == ["Leave it there."]
+    assert answers("dealt-king", dealt_king="corner") == ["Put it in a corner."]
+    assert (answers("who-wins"), answers("who-wins", players=3)) == (["You"], ["Player 3"])
+    assert answers("who-starts", players=6) == ["Player 2"]
+    assert answers("catch-card") == ["Put the 8 of spades on the 9 of spades."]
+    assert lesson("drop-the-king", king_penalty=1)._success.endswith("would have cost 1 point.")
+
+
+def test_claims_in_the_rule_book_follow_the_house_rules():
+    right, wrong = examples(Kings(king_penalty=5))["score"]
+    assert (right.caption[-3:], wrong.caption[-3:], right.cards) == (" 7.", " 3.", ("3C", "9D", "KS"))
+    assert [examples(Kings())[rule][0].caption[-4:] for rule in ("fill", "end-turn", "blocked")] == ["Yes."] * 3
+
+
+@pytest.mark.parametrize(
+    ("id", "words"),
+    [
+        ("bottom-card", "not the top card"),
+        ("whole-pile", "cannot move alone"),
+        ("any-suit", "is red, and so is"),
+        ("low-ace", "not one lower than the king"),
+        ("many-cards", "You could still play the 8 of clubs"),
+        ("cut-your-score", "could still move"),
+        ("pile-first", "took the place that the pile with the 7 of diamonds needed"),
+        ("end-turn", "leave the 5 of hearts where it was"),
+    ],
+)
+def test_what_learners_get_wrong_is_met_and_explained(id, words):
+    assert words in reason_for_wrong_attempt(lesson(id)).text
+
+
+def test_every_first_move_of_every_lesson_is_judged_without_blaming_a_card_for_itself():
+    for found in kw.course(Kings()):
+        for move in found.start().legal_moves():
+            why = missed(found, after(found, move))
+            assert why is None or len(set(why._cards)) == len(why._cards) > 0, (found.id, move)
+
+
+def test_the_closing_check_agrees_with_the_engine_and_has_no_favourite_place():
+    papers = [check(Kings(players=2 + seed % 3), seed) for seed in range(30)]
+    for asked in (asked for paper in papers for asked in paper[:2]):
+        assert [not asked.game.why_not(it.move) for it in asked.choices] == [it.right for it in asked.choices]
+    for same_question in zip(*papers, strict=True):
+        assert {asked.answer for asked in same_question} >= {0, 1, 2}

@@ -1,0 +1,111 @@
+"""Puzzles, exercises and the review of missed plays."""
+
+import itertools
+
+import pytest
+
+import kingswidget as kw
+from kingswidget.games.kings.teaching.puzzles import DRILLS
+from kingswidget.teaching.practice import GRADES, exercise, puzzle, review
+from tests.tables import RULE_SETS, play_out
+from tests.teaching.learners import after, reason_for_wrong_attempt, solves
+
+RULES = kw.KingsInTheCorner()
+KINGS = [rules for rules in RULE_SETS.values() if isinstance(rules, kw.KingsInTheCorner)]
+
+
+def goes_out(game, pile_moves):
+    """By brute force, so that it shares no short cut with the solver."""
+    if not game.view(0).hand:
+        return True
+    for move in game.legal_moves():
+        left = pile_moves - move.startswith("move")
+        if move != "end" and left >= 0:
+            game.play(move)
+            if goes_out(game, left):
+                return True
+            game.undo()
+    return False
+
+
+def test_200_puzzles_are_all_different_and_solved_by_playing():
+    tables = set()
+    for seed, rules, grade in zip(range(200), itertools.cycle(KINGS), itertools.cycle(GRADES)):
+        lesson = puzzle(rules, seed, grade)
+        game = after(lesson, *lesson.solution)
+        assert (lesson.solved(game), game.view(0).hand, len(game.rounds)) == (True, (), 1)
+        assert reason_for_wrong_attempt(lesson)
+        tables.add(str(lesson.start().position()))
+    assert len(tables) == 200
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_a_puzzles_grade_is_the_fewest_pile_moves_that_solve_it(grade):
+    for seed in range(10):
+        lesson = puzzle(RULES, seed, grade)
+        assert goes_out(lesson.start(), grade)
+        assert not goes_out(lesson.start(), grade - 1)
+        assert grade == 1 or not goes_out(after(lesson, *lesson._wrong), pile_moves=99)
+
+
+def test_a_seed_gives_the_same_puzzle_on_every_python():
+    game = puzzle(RULES, 7, 3).start()
+    assert (" ".join(game.view(0).hand), game.position()["piles"]["N"]) == ("AC 2S 4S 6D", "2H")
+
+
+@pytest.mark.parametrize("rule_id", DRILLS)
+def test_exercises_are_fresh_and_tempt_the_learner_to_break_their_rule(rule_id):
+    lessons = [exercise(RULES, rule_id, seed) for seed in range(8)]
+    assert all(map(solves, lessons))
+    assert {reason_for_wrong_attempt(lesson).rule.id for lesson in lessons} == {rule_id}
+    assert len({lesson.start().view(0).hand for lesson in lessons}) == len(lessons)
+
+
+def round_of(hand, piles, *moves, rival="KS"):
+    """Seat 1 holds the hand and starts. After these moves seat 0 goes out with its last king."""
+    position = {
+        "hands": [rival, hand],
+        "piles": dict(zip("NESW", piles.split("/"), strict=True)),
+        "stock": "",
+        "turn": 1,
+    }
+    game = kw.Game.from_position(RULES, position)
+    for move in (*moves, "play KS NE"):
+        game.play(move)
+    return game
+
+
+def test_a_lost_way_out_is_retried_from_the_moment_it_was_lost():
+    game = round_of("JH 9D 8S", "QS/4C/2S/", "play JH N", "play 8S W", "end")
+    (lesson,) = review(game, 1)
+    assert "could have gone out" in lesson.goal
+    assert (lesson.start().view(0).hand, lesson.solution) == (("8S", "9D"), ("play 9D W", "play 8S W"))
+    assert review(game, 0) == ()
+
+
+def test_a_pile_move_comes_before_a_card_and_a_repeated_miss_is_shown_once():
+    turns = ["end", "play KH SE", "end", "end", "play KD SW", "end", "play 4H S", "play 3C S", "end"]
+    lessons = review(round_of("4H 3C JS JC 10S", "8D/7C/5S/AD", *turns, rival="KS KH KD"), 1)
+    assert [(lesson.title, lesson.solution[0]) for lesson in lessons] == [
+        ("A pile could move", "move E N"),
+        ("A card could go", "play 4H S"),
+    ]
+
+
+def test_there_is_no_review_before_a_round_ends_and_it_outlasts_the_next_deal():
+    assert review(kw.Game(RULES, 1), 0) == ()
+    game = round_of("JH 9D", "QS/4C/2S/6S", "end")
+    game.play("deal")
+    assert [lesson.solution for lesson in review(game, 1)] == [("play JH N",)]
+
+
+def test_careless_rounds_give_up_to_three_lessons_that_can_be_solved():
+    counts = set()
+    for seed, rules in enumerate(KINGS):
+        game = next(game for game in play_out(kw.Game(rules, seed), seed) if game.rounds)
+        for seat in range(rules.players):
+            lessons = review(game, seat)
+            assert all(solves(lesson) and reason_for_wrong_attempt(lesson) for lesson in lessons)
+            counts.add(len(lessons))
+    assert counts <= {0, 1, 2, 3}
+    assert max(counts) >= 2

@@ -1,0 +1,119 @@
+"""What any lesson does, shown on those of Kings."""
+
+from dataclasses import replace
+
+import pytest
+
+import kingswidget as kw
+from kingswidget.teaching.coach import hint_steps, missed, next_move, question
+from kingswidget.teaching.course import check
+from kingswidget.teaching.goals import Attempt, hand_empty
+from kingswidget.teaching.lesson import Lesson
+from kingswidget.teaching.practice import exercise, puzzle, review
+from kingswidget.teaching.search import search
+from kingswidget.teaching.suits import SWAPS
+from kingswidget.teaching.syllabus import SYLLABUSES
+from tests.teaching.learners import after, questions_in, solves
+
+RULES = kw.KingsInTheCorner()
+LESSONS = {lesson.id: lesson for lesson in kw.course(RULES)}
+
+
+def test_a_lesson_has_only_the_promised_public_names():
+    public = {name for name in dir(LESSONS["fill"]) if not name.startswith("_")}
+    assert public == {"id", "title", "teaches", "start", "solution", "solved", "goal", "stage"}
+
+
+def test_each_start_is_a_new_game():
+    lesson = LESSONS["first-card"]
+    lesson.start().play("play 4H N")
+    assert lesson.start().history == ()
+
+
+def test_another_route_is_accepted_and_stays_accepted(tmp_path):
+    lesson = LESSONS["two-kings"]
+    game = after(lesson, "play KH NW", "play KS SE", "play QC NW", "play QD SE", "deal", "draw")
+    game.save(tmp_path / "game.json")
+    assert lesson.solved(game)
+    assert lesson.solved(kw.load(tmp_path / "game.json"))
+
+
+def test_the_goal_must_be_reached_in_the_lessons_own_game_and_turn():
+    lesson = LESSONS["first-card"]
+    assert not LESSONS["one-lower"].solved(after(lesson, "play 4H N"))
+    late = after(lesson, "end", "draw", "end", "draw", "play 4H N")
+    assert not lesson.solved(late)
+    assert "too soon" in missed(lesson, late).text
+
+
+def test_a_miss_speaks_of_the_move_that_lost_the_goal_and_not_the_latest():
+    lesson = LESSONS["highest-first"]
+    assert "The 8 of spades took the place that the 9 of diamonds needed" in str(
+        missed(lesson, after(lesson, "play 8S W", "play 7H W"))
+    )
+
+
+def test_a_game_with_no_words_for_a_miss_says_what_would_have_worked(monkeypatch):
+    monkeypatch.setitem(SYLLABUSES, "kings", replace(SYLLABUSES["kings"], regret=None))
+    lesson = LESSONS["first-card"]
+    assert "Put the 4 of hearts on the 5 of clubs" in missed(lesson, after(lesson, "end")).text
+
+
+def test_a_hint_gives_the_rule_then_the_place_then_the_move():
+    lesson = LESSONS["bottom-card"]
+    game = lesson.start()
+    rule, place, move = hint_steps(game, next_move(lesson, game))
+    assert rule.text.startswith("Move a whole pile.")
+    assert (place.places, place.cards) == (("S",), ())
+    assert (move.move, move.places, move.cards) == ("move N S", ("N", "S"), ("8H", "9S"))
+
+
+def test_a_hint_to_draw_does_not_show_the_card():
+    game = kw.Game(RULES, seed=1)
+    assert [(hint.places, hint.cards) for hint in hint_steps(game, game.hint())[1:]] == [(("draw",), ())] * 2
+
+
+def test_a_question_waits_for_the_goal():
+    lesson = LESSONS["count-score"]
+    assert [question(lesson, after(lesson, *lesson.solution[:made])) for made in (0, 1)] == [None, None]
+    assert question(lesson, after(lesson, *lesson.solution)).rule.id == "score"
+
+
+def test_a_search_that_hits_its_bound_does_not_call_the_goal_hopeless():
+    start = Attempt(LESSONS["win-the-round"].start()._position)
+    assert search(start, hand_empty, lambda attempt: attempt.position, limit=2) == (None, False)
+
+
+@pytest.mark.parametrize("suits", SWAPS)
+def test_every_lesson_works_in_other_suits(suits):
+    relabelled = {id: Lesson(RULES, lesson._plan, suits=suits) for id, lesson in LESSONS.items()}
+    assert all(map(solves, relabelled.values()))
+    first = relabelled["first-card"]
+    assert first.goal != LESSONS["first-card"].goal
+    assert first.solution[0].card.name in first.goal
+
+
+def test_a_game_that_makes_no_exercises_borrows_from_its_course(monkeypatch):
+    monkeypatch.setitem(SYLLABUSES, "kings", replace(SYLLABUSES["kings"], exercise=lambda *_: None))
+    lessons = [exercise(RULES, "build-colour", seed) for seed in range(30)]
+    assert all(map(solves, lessons))
+    assert any([*map(questions_in, lessons)])
+    assert len({lesson.solution for lesson in lessons}) > 6
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: kw.course("kings"), "needs a rule set"),
+        (lambda: kw.course(RULES, known=[]), "needs a rule set"),
+        (lambda: LESSONS["fill"].solved(None), "the game that its start"),
+        (lambda: next_move(LESSONS["fill"], kw.Game(RULES, 1)), "did not begin at the lesson 'fill'"),
+        (lambda: puzzle(RULES, 1, 4), "grade must be a whole number from 1 to 3"),
+        (lambda: check(RULES, "7"), "seed must be a whole number"),
+        (lambda: exercise(RULES, "move-piles", 1), "Did you mean 'move-pile'"),
+        (lambda: review(kw.Game(RULES, 1), 2), "seat must be a whole number from 0 to 1"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call()
