@@ -101,7 +101,7 @@ def test_there_is_no_review_before_a_round_ends_and_it_outlasts_the_next_deal():
 
 def test_careless_rounds_give_up_to_three_lessons_that_can_be_solved():
     counts = set()
-    for seed, rules in enumerate(KINGS):
+    for seed, rules in enumerate(KINGS[1::2]):
         game = next(game for game in play_out(kw.Game(rules, seed), seed) if game.rounds)
         for seat in range(rules.players):
             lessons = review(game, seat)

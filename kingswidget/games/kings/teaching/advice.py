@@ -9,6 +9,8 @@ from kingswidget.games.kings.moves import KingsMove
 from kingswidget.games.kings.play import apply, end_draws
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.words import facts, lead_card
+from kingswidget.teaching.goals import Attempt
+from kingswidget.teaching.search import follow
 
 DESCRIPTIONS = {
     "play/pile": "Put the {card} on the {top}.",
@@ -27,10 +29,9 @@ REGRETS = {
     "ended/play": "You ended your turn too soon. You could still play the {other}.",
     "ended/move": "You ended your turn too soon. The pile with the {other} could still move.",
     "played": "This time, you had to end your turn and leave the {card} where it was.",
-    "took": "The {card} took the place that the {other} needed.",
+    "took/play": "The {card} took the place that the {other} needed.",
     "took/move": "The {card} took the place that the pile with the {other} needed.",
-    "early": "It was too soon for the {card}. Look at the {other} first.",
-    "misplaced": "You needed the {card} in another place.",
+    "in-the-way": "The {card} got in the way of your other plays.",
 }
 
 
@@ -59,18 +60,13 @@ def regret(position: KingsPosition, slip: KingsMove, route: Sequence[KingsMove])
     elif route[0].verb == "end":
         case = "played"
     else:
-        case = "early"
-        # The first move of the route that wants the slip's place or its card shows what the slip spoilt.
-        ahead = position
-        for move in route:
-            same_card, same_place = lead_card(ahead, move) == card, move.target == slip.target
-            if same_place and not same_card:
-                case, other = "took/move" if move.verb == "move" else "took", lead_card(ahead, move)
-            elif same_card and not same_place:
-                case = "misplaced"
-            if same_card or same_place:
+        case = "in-the-way"
+        # The first move of the route that uses the same place shows what the slip spoilt.
+        for move, ahead in zip(route, follow(Attempt(position), route), strict=False):
+            if move.target == slip.target:
+                other = lead_card(ahead.position, move)
+                case = case if other == card else f"took/{move.verb}"
                 break
-            ahead = apply(ahead, move)[0]
     template = REGRETS[case]
     named = (card,) * ("{card}" in template) + (other,) * ("{other}" in template)
     rule = advise(position, route[0]).rule
