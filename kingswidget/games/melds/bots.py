@@ -1,0 +1,217 @@
+"""A player who builds toward the canastas that its side owes, goes out when it can, and says why.
+
+It only chooses. Whether a move is allowed is always left to the checks.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from kingswidget.engine.cards import Card, Heap
+from kingswidget.engine.moves import Advice
+from kingswidget.games.melds import checks, listing, shapes
+from kingswidget.games.melds.laws import SMALLEST_MELD
+from kingswidget.games.melds.moves import DISCARDS, DRAW, NO, PASS, YES, Group, MeldMove, make_move
+from kingswidget.games.melds.openings import openings
+from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_rank, shape_of, sift
+from kingswidget.games.melds.reasons import advise
+
+Choice = tuple[MeldMove, str]
+"""A move, and the key of its reason."""
+Wish = tuple[Group, str]
+
+_OPENINGS_WEIGHED = 20
+# A hand that is worth no more than this is not worth holding up a partner for.
+_CHEAP_HAND = 150
+
+
+def normal(position: MeldPosition, _: Random) -> Advice:
+    choose = {"draw": _draw_or_take, "play": _play, "answer": _answer}[position.phase]
+    return advise(position, *choose(position))
+
+
+def _owed(position: MeldPosition) -> list[str]:
+    return shapes.owed(position.laws, position.own_melds)
+
+
+def _is_late(position: MeldPosition, turns: int = 2) -> bool:
+    """Might the stock run out before this player has had so many more turns?"""
+    return len(position.stock) < turns * position.laws.cards_drawn * len(position.hands)
+
+
+def _stays_in(position: MeldPosition) -> bool:
+    """Where the others play on, going out only gives up draws. Still, nobody is kept waiting once one is out."""
+    laws = position.laws
+    free = laws.play_on and not laws.going_out_bonus and not position.answer and len(position.hand) >= checks.KEPT
+    return free and position.went_out is None and not _is_late(position, turns=4)
+
+
+def _is_useless(position: MeldPosition, card: Card) -> bool:
+    return card.rank == THREE and position.laws.black_threes != "ordinary"
+
+
+def _answer(position: MeldPosition) -> Choice:
+    waiting = position.knees[position.turn] or position.feet[position.turn]
+    costly = waiting or position.laws.points(position.hand) > _CHEAP_HAND
+    if not costly:
+        return YES, "yes"
+    return (YES, "yes-late") if _is_late(position) else (NO, "no")
+
+
+def _draw_or_take(position: MeldPosition) -> Choice:
+    takes = listing.takes(position) if position.own_melds else _cheap_openings(position, taking=True)
+    take = min(takes, key=lambda move: shape_of(move.cards)[1], default=None)
+    if not position.stock:
+        return (take, "take-last") if take else (PASS, "pass")
+    if not take:
+        return DRAW, "draw"
+    if not _worth_taking(position, take):
+        return DRAW, "draw-instead"
+    return take, "take-open" if not position.own_melds else "take" if len(position.discard) > 1 else "take-one"
+
+
+def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
+    laws, pile, owed = position.laws, position.discard, _owed(position)
+    if not position.own_melds:
+        return True
+    table = shapes.open_melds(laws, position.own_melds)
+    stacks = by_rank(position.hand + pile)
+    # A side that may go out wants a small hand, and then a card that it cannot meld is a burden.
+    hurry = any(laws.goals.values()) and not owed
+    worth = -3.0 * shape_of(take.cards)[1]
+    for card in pile:
+        if _is_useless(position, card):
+            worth -= 2 if laws.three_penalties else 0
+        elif card in WILDS or laws.pure_ranks.get(card.rank) in owed:
+            worth += 3
+        else:
+            meldable = card.rank in table or len(stacks[card.rank]) >= SMALLEST_MELD
+            worth += 1 if meldable or not (hurry or _is_late(position)) else -1
+    return worth >= (0 if hurry else laws.cards_drawn)
+
+
+def _cheap_openings(position: MeldPosition, taking: bool) -> list[MeldMove]:
+    """Some of the openings that use the fewest wild cards."""
+    wilds, naturals = sift(position.hand, WILDS)
+    for number in range(len(wilds) + 1):
+        # Jokers sort last, and go furthest.
+        proposed = openings(position, naturals + wilds[len(wilds) - number :], taking)
+        if found := list(islice(listing.legal(position, proposed), _OPENINGS_WEIGHED)):
+            return found
+    return []
+
+
+def _play(position: MeldPosition) -> Choice:
+    way, stays = checks.way_out(position), _stays_in(position)
+    if way and not stays:
+        return way, "last-card" if way.verb == "discard" else "out"
+    if not position.own_melds:
+        if found := _cheap_openings(position, taking=False):
+            return min(found, key=lambda move: len(move.cards)), "open"
+    else:
+        for group, reason in _wishes(position):
+            move = make_move("meld", [group])
+            if not (stays and len(position.hand) - len(move.cards) < checks.KEPT) and not checks.check(position, move):
+                return move, reason
+    if checks.check_discard(position):
+        return listing.legal_moves(position)[0], "add-more"
+    move, reason = _discard(position)
+    return move, "stay" if way else reason
+
+
+def _room(position: MeldPosition, table: dict[int, Heap], rank: int) -> int:
+    """How many more cards would make a canasta of this rank."""
+    return position.laws.canasta_size - len(table.get(rank, ()))
+
+
+def _wishes(position: MeldPosition) -> Iterator[Wish]:
+    """Melds that the player would like to make, best first."""
+    laws, (wilds, naturals) = position.laws, sift(position.hand, WILDS)
+    stacks, table = by_rank(naturals), shapes.open_melds(laws, position.own_melds)
+
+    def distance(rank: int) -> tuple[bool, int]:
+        return rank not in laws.pure_ranks, _room(position, table, rank) - len(stacks[rank])
+
+    for rank in sorted(stacks, key=distance):
+        yield from _as_many_as_fit(position, stacks[rank], rank, _room(position, table, rank))
+    if wilds:
+        yield from _wild_wishes(position, wilds, stacks, table)
+
+
+def _as_many_as_fit(position: MeldPosition, cards: Heap, rank: int, room: int) -> Iterator[Wish]:
+    for number in range(len(cards), 0, -1):
+        if number >= room > 0:
+            reason = "complete"
+        elif rank == WILD:
+            reason = "wild-meld"
+        elif position.laws.pure_ranks.get(rank) in _owed(position):
+            reason = "owed"
+        else:
+            reason = "meld" if room == position.laws.canasta_size else "add" if room > 0 else "add-more"
+        yield Group(cards[:number]), reason
+
+
+def _wild_wishes(
+    position: MeldPosition, wilds: Heap, stacks: dict[int, Heap], table: dict[int, Heap]
+) -> Iterator[Wish]:
+    laws, owed, late = position.laws, _owed(position), _is_late(position)
+    knee, foot = position.knees[position.turn], position.feet[position.turn]
+    naturals = len(position.hand) - len(wilds)
+    rooms = {rank: _room(position, table, rank) for rank in (*table, WILD)}
+    unfinished = sorted((rank for rank in table if rank != WILD and rooms[rank] > 0), key=rooms.__getitem__)
+    pairs = [Group(cards + wilds[:1]) for rank, cards in stacks.items() if len(cards) == checks.PAIR]
+
+    saving = "wild" in owed
+    if laws.wild_melds and (saving or (len(wilds) >= rooms[WILD] and "dirty" not in owed)):
+        yield from _as_many_as_fit(position, wilds, WILD, rooms[WILD])
+    # Once no owed book can use a wild card, wild cards are what empties a hand that grows by a card each turn.
+    if laws.canastas_close and set(owed) <= set(laws.pure_ranks.values()) and not late:
+        yield from ((pair, "pair") for pair in pairs)
+        if naturals > 1 or not foot:
+            return
+
+    # The first book is worth a wild card or two even to a side that is saving them: it brings the knee.
+    for_knee = knee and not shapes.has_canasta(laws, position.own_melds)
+    for rank in unfinished:
+        if rooms[rank] <= len(wilds) and (late or not saving or (for_knee and rooms[rank] <= 2)):
+            yield Group(wilds[: rooms[rank]], rank), "complete"
+    if foot and not knee and naturals <= SMALLEST_MELD:
+        yield from ((pair, "foot") for pair in pairs)
+    if late or not (owed or _stays_in(position)):
+        yield from ((pair, "pair") for pair in pairs)
+    if late or (naturals <= 1 and not saving):
+        # A finished canasta that is still clean is the one place where a wild card would lose points.
+        dirty = [rank for rank, meld in table.items() if shape_of(meld)[1]]
+        yield from ((Group(wilds[:1], rank), "shed") for rank in (*dirty, *unfinished))
+
+
+def _discard(position: MeldPosition) -> Choice:
+    laws, stacks = position.laws, by_rank(position.hand)
+    following = position.next_seat
+    rival = position.side if following is None else following % len(position.melds)
+    theirs = shapes.open_melds(laws, position.melds[rival]) if rival != position.side else {}
+    seen = by_rank(position.discard)
+
+    def feeds(card: Card) -> bool:
+        """Could the next player take the pile with no help from their hand, or for a prize book?"""
+        return card.rank in laws.pure_ranks or (card.rank in theirs and not checks.pair_demanded(position, rival))
+
+    def loss(card: Card) -> tuple[float, ...]:
+        if _is_useless(position, card):
+            return (-100,)
+        if card in WILDS:
+            return 100, laws.values[card.rank]
+        wanted = 10 * (laws.pure_ranks.get(card.rank) in _owed(position))
+        risk = feeds(card) * min(2 + len(position.discard) / 2, 8)
+        value = -laws.values[card.rank] if _is_late(position) else laws.values[card.rank]
+        return 2 * len(stacks[card.rank]) + wanted + risk, -len(seen.get(card.rank, ())), value
+
+    card = min((cards[0] for cards in stacks.values()), key=loss)
+    if _is_useless(position, card):
+        reason = "black-three"
+    elif card not in WILDS and "wild" in _owed(position) and not WILDS.isdisjoint(position.hand):
+        reason = "keep-wilds"
+    else:
+        reason = "safe" if theirs and card.rank not in theirs and card not in WILDS and not feeds(card) else "spare"
+    return DISCARDS[card], reason
