@@ -3,7 +3,9 @@
 Canasta and Hand, Knee, and Foot keep all that they share in `melds`.
 """
 
-import kingswidget.games.kings.teaching  # noqa: F401 (registers its lessons)
+import kingswidget.games.canasta.teaching
+import kingswidget.games.hand_knee_foot.teaching
+import kingswidget.games.kings.teaching  # noqa: F401 (each registers its lessons)
 from kingswidget.engine.definition import DEFINITIONS, AnyDefinition
 from kingswidget.games.canasta import CANASTA
 from kingswidget.games.hand_knee_foot import HAND_KNEE_FOOT

@@ -1,11 +1,10 @@
-"""Help during a lesson: the next move, a hint in steps, why a legal move failed, and the question that is due."""
+"""Help during a lesson: the next move, why a legal move failed, and the question that is due."""
 
-from typing import NamedTuple
+from collections.abc import Hashable
 
-from kingswidget.engine.cards import Heap
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game
-from kingswidget.engine.moves import Advice, Move
+from kingswidget.engine.moves import Advice
 from kingswidget.engine.rules import Explanation
 from kingswidget.teaching import words
 from kingswidget.teaching.goals import Attempt
@@ -13,16 +12,6 @@ from kingswidget.teaching.lesson import Lesson
 from kingswidget.teaching.questions import Question
 from kingswidget.teaching.search import Found, search
 from kingswidget.teaching.syllabus import syllabus_of
-
-
-class Hint(NamedTuple):
-    """One step of a hint: what to say, and what to mark."""
-
-    text: str
-    # As events name them. A move of one word, such as "draw" or "end", is its own place.
-    places: tuple[str, ...] = ()
-    cards: Heap = ()
-    move: Move | None = None
 
 
 def next_move(lesson: Lesson, game: Game) -> Advice | None:
@@ -57,14 +46,6 @@ def question(lesson: Lesson, game: Game) -> Question | None:
     return plan.after(game.copy()) if plan.after and lesson.solved(game) else None
 
 
-def hint_steps(game: Game, advice: Advice) -> tuple[Hint, Hint, Hint]:
-    """The rule, then the place, then the move. The advice may be a lesson's, or `game.hint()` at the table."""
-    move, why = advice.move, advice.explanation
-    event = game.copy().play(move)._events[0]
-    places = tuple(filter(None, (event.source, event.target))) if " " in move else (str(move),)
-    return Hint(str(why.rule)), Hint(words.LOOK_HERE, places[-1:]), Hint(why.text, places, why._cards, move)
-
-
 def _trail(lesson: Lesson, game: Game) -> list[Attempt]:
     if trail := lesson._trail(game):
         return trail
@@ -75,5 +56,9 @@ def _route(lesson: Lesson, game: Game, trail: list[Attempt]) -> Found:
     made = tuple(step.move for step in game.history[: len(trail) - 1])
     if made == lesson.solution[: len(made)]:
         return Found(lesson.solution[len(made) :])
-    key = syllabus_of(game.rules).key
-    return search(trail[-1], lesson._plan.test, lambda it: (key(it), *sorted(event.kind for event in it.events)))
+    syllabus = syllabus_of(game.rules)
+
+    def key(attempt: Attempt) -> Hashable:
+        return syllabus.key(attempt), *sorted(event.kind for event in attempt.events)
+
+    return search(trail[-1], lesson._plan.test, key, syllabus.most_positions)

@@ -1,9 +1,12 @@
 """A game's course under its house rules, and the check that closes it."""
 
+import re
+from collections.abc import Hashable
 from functools import lru_cache
 
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.rules import RuleSet, rules_by_id
+from kingswidget.engine.rules import Rule, RuleSet, rules_by_id
+from kingswidget.engine.words import OUR_RULING
 from kingswidget.teaching.chance import Chance
 from kingswidget.teaching.lesson import Lesson
 from kingswidget.teaching.questions import Question
@@ -19,8 +22,22 @@ def course(rules: RuleSet, *, known: RuleSet | None = None) -> tuple[Lesson, ...
     if known is None:
         return _whole_course(rules)
     definition_of(known)
-    news = {rule.id for rule in rules.rulebook() if rule not in known.rulebook()}
-    return tuple(lesson for lesson in _whole_course(rules) if news.intersection(lesson.teaches))
+    old_rules, old_tasks = set(map(_substance, known.rulebook())), set(map(_task, _whole_course(known)))
+    news = {rule.id for rule in rules.rulebook() if _substance(rule) not in old_rules}
+    on_news = [lesson for lesson in _whole_course(rules) if news.intersection(lesson.teaches)]
+    fresh = [lesson for lesson in on_news if _task(lesson) not in old_tasks]
+    # A lesson that is the same in both courses is kept only where progress could not count a rule without it.
+    unproved = news.difference(*(lesson.teaches for lesson in fresh if lesson._guidance == "alone"))
+    return tuple(lesson for lesson in on_news if lesson in fresh or unproved.intersection(lesson.teaches))
+
+
+def _substance(rule: Rule) -> tuple[str, str]:
+    """Whose ruling it is makes no difference to the play."""
+    return rule.id, re.sub(rf" \(({'|'.join(OUR_RULING)})\)", "", rule.text)
+
+
+def _task(lesson: Lesson) -> Hashable:
+    return lesson.id, lesson.goal, lesson._success, lesson.solution
 
 
 @lru_cache(maxsize=16)

@@ -43,9 +43,12 @@ class Example:
 
 
 def examples(rules: RuleSet) -> dict[str, tuple[Example, Example]]:
-    """The allowed and the refused example by rule id, in the order of the rule book."""
+    """The allowed and the refused example by rule id, in the order of the rule book.
+
+    A rule has none only if the house rules put it out of reach, as when the decks hold too few cards to go out.
+    """
     sources = syllabus_of(rules).examples(rules)
-    return {rule.id: _pair(rules, rule, sources[rule.id]) for rule in rules.rulebook()}
+    return {rule.id: _pair(rules, rule, sources[rule.id]) for rule in rules.rulebook() if rule.id in sources}
 
 
 def _pair(rules: RuleSet, rule: Rule, source: Source) -> tuple[Example, Example]:

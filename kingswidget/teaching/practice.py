@@ -38,7 +38,10 @@ def exercise(rules: RuleSet, rule_id: str, seed: int) -> Lesson:
     chance, name = Chance(seed, f"exercise/{rule_id}"), f"exercise-{rule_id}-{seed}"
     if plan := syllabus.exercise(rules, chance, rule_id):
         return Lesson(rules, replace(plan, id=name))
-    model = chance.pick([lesson for lesson in course(rules) if rule_id in lesson.teaches])._plan
+    models = [lesson._plan for lesson in course(rules) if rule_id in lesson.teaches]
+    if not models:
+        raise InputError(f"These house rules leave no way to practise the rule {rule_id!r}. Choose another rule.")
+    model = chance.pick(models)
     # A question may name moves of its own, which would not follow a change of suits.
     suits = AS_WRITTEN if model.before or model.after else chance.pick(SWAPS)
     return Lesson(rules, replace(model, id=name, guidance="alone"), suits=suits)

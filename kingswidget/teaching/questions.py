@@ -83,12 +83,16 @@ def how_many_dealt(game: Game, rule_id: str = "deal") -> Question:
 
 def who_starts(game: Game) -> Question:
     """For a game in which the learner is about to deal."""
-    names, first, rule = words.names(game.rules.players), dealt(game).turn, rules_by_id(game.rules)["next-round"]
+    return who_is_first(game, words.WHO_STARTS, dealt(game).turn)
+
+
+def who_is_first(game: Game, prompt: str, first: int | None) -> Question:
+    names, rule = words.names(game.rules.players), rules_by_id(game.rules)["next-round"]
     choices = []
     for seat, name in enumerate(names):
         reason = words.STARTS if seat == first else words.DOES_NOT_START
         choices.append(Choice(name, reason.format(who=name, rule=rule.text), seat == first))
-    return ask(game, rule.id, words.WHO_STARTS, choices)
+    return ask(game, rule.id, prompt, choices)
 
 
 def count_score(game: Game, side: int, slips: Mapping[int, str], step: int = 1) -> Question:

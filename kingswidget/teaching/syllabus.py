@@ -11,6 +11,7 @@ from kingswidget.engine.rules import Explanation, RuleSet
 from kingswidget.teaching.chance import Chance
 from kingswidget.teaching.goals import Attempt
 from kingswidget.teaching.lesson import Plan
+from kingswidget.teaching.search import MOST_POSITIONS
 
 if TYPE_CHECKING:
     from kingswidget.teaching.examples import Source
@@ -34,6 +35,8 @@ class Syllabus(Generic[R, P, M]):
     regret: Callable[[P, M, Sequence[M]], Explanation] | None = None
     # The same for positions that differ in nothing that matters to a goal. It only speeds the search.
     key: Callable[[Attempt], Hashable] = lambda attempt: attempt.position
+    # How many positions that search may try.
+    most_positions: int = MOST_POSITIONS
 
     # From the rules, a source of chance, and a grade or a rule id. No exercise means that a course lesson will do.
     puzzle: Callable[[R, Chance, int], Plan] | None = None

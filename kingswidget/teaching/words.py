@@ -6,7 +6,6 @@ from kingswidget.engine.cards import CARDS
 from kingswidget.engine.words import YOU, seat_names
 
 MISSED = "That is allowed, but it misses the goal. {reason}"
-LOOK_HERE = "Look at the marked place."
 
 HOW_MANY_DEALT = "You are the dealer. How many cards go in each hand?"
 TOO_FEW = "That is too few. {reason}"

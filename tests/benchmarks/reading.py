@@ -14,7 +14,7 @@ import textstat
 import kingswidget as kw
 from kingswidget.engine.definition import definition_of
 from kingswidget.teaching import practice
-from kingswidget.teaching.coach import hint_steps, next_move
+from kingswidget.teaching.coach import next_move
 from kingswidget.teaching.course import check
 from kingswidget.teaching.examples import examples
 from kingswidget.teaching.syllabus import SYLLABUSES
@@ -59,7 +59,7 @@ def _from_teaching(rules, seed):
         game = lesson.start()
         yield "lessons", [lesson.goal, lesson._success]
         yield "refusals", [reason_for_wrong_attempt(lesson).text]
-        yield "hints", [hint.text for hint in hint_steps(game, next_move(lesson, game))]
+        yield "hints", [next_move(lesson, game).explanation.text]
         yield "questions", [text for asked in questions_in(lesson) for text in words_of(asked)]
     yield "questions", [text for asked in check(rules, seed) for text in words_of(asked)]
     yield "examples", [text for pair in examples(rules).values() for it in pair for text in (it.caption, it.text)]

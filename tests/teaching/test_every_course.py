@@ -8,7 +8,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.definition import definition_of
-from kingswidget.teaching.coach import hint_steps, missed, next_move
+from kingswidget.teaching.coach import missed, next_move
 from kingswidget.teaching.course import check
 from kingswidget.teaching.examples import examples
 from kingswidget.teaching.practice import exercise
@@ -73,9 +73,7 @@ def test_after_any_move_there_is_a_way_on_or_a_reason(rules):
             assert next_move(lesson, game) is None
             game.undo()
         while advice := next_move(lesson, game):
-            rule, place, move = hint_steps(game, advice)
-            assert (rule.places, place.move, move.move) == ((), None, advice.move)
-            assert set(place.places) <= set(move.places) != set()
+            assert not UNFINISHED.search(advice.explanation.text)
             game.play(advice)
         assert lesson.solved(game), lesson.id
 

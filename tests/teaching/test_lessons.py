@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import kingswidget as kw
-from kingswidget.teaching.coach import hint_steps, missed, next_move, question
+from kingswidget.teaching.coach import missed, next_move, question
 from kingswidget.teaching.course import check
 from kingswidget.teaching.goals import Attempt, hand_empty
 from kingswidget.teaching.lesson import Lesson
@@ -57,20 +57,6 @@ def test_a_game_with_no_words_for_a_miss_says_what_would_have_worked(monkeypatch
     monkeypatch.setitem(SYLLABUSES, "kings", replace(SYLLABUSES["kings"], regret=None))
     lesson = LESSONS["first-card"]
     assert "Put the 4 of hearts on the 5 of clubs" in missed(lesson, after(lesson, "end")).text
-
-
-def test_a_hint_gives_the_rule_then_the_place_then_the_move():
-    lesson = LESSONS["bottom-card"]
-    game = lesson.start()
-    rule, place, move = hint_steps(game, next_move(lesson, game))
-    assert rule.text.startswith("Move a whole pile.")
-    assert (place.places, place.cards) == (("S",), ())
-    assert (move.move, move.places, move.cards) == ("move N S", ("N", "S"), ("8H", "9S"))
-
-
-def test_a_hint_to_draw_does_not_show_the_card():
-    game = kw.Game(RULES, seed=1)
-    assert [(hint.places, hint.cards) for hint in hint_steps(game, game.hint())[1:]] == [(("draw",), ())] * 2
 
 
 def test_a_question_waits_for_the_goal():

@@ -1,0 +1,261 @@
+"""How Canasta is taught: its stages, and the lessons that are its own."""
+
+from kingswidget.games.canasta import CANASTA
+from kingswidget.games.melds.laws import ANY, Laws
+from kingswidget.games.melds.teaching import questions
+from kingswidget.games.melds.teaching.drafts import Draft
+from kingswidget.games.melds.teaching.goals import melded, melded_any, went_out
+from kingswidget.games.melds.teaching.lessons import ending, melding, opening, pile
+from kingswidget.games.melds.teaching.openings import first_opening, with_top_king
+from kingswidget.games.melds.teaching.questions import may, predict
+from kingswidget.games.melds.teaching.syllabus import syllabus
+from kingswidget.games.melds.teaching.tables import LAST_TURN, Table, fits, last_turn, ready
+from kingswidget.teaching.goals import did, round_over
+from kingswidget.teaching.syllabus import SYLLABUSES
+
+
+def stages(laws: Laws) -> dict[str, list[Draft]]:
+    return {
+        "Make a meld": melding.melds(),
+        "Take a turn": melding.turns(),
+        "Wild cards": melding.wild_cards(laws) + _wild_limit(laws),
+        "Canastas": melding.canastas(laws),
+        "Opening": opening.lessons(laws),
+        "Take the pile": _easy_takes(laws) + pile.taking(laws) + _one_card(),
+        "The frozen pile": _frozen(laws),
+        "Threes": pile.red_threes(laws) + _threes(laws),
+        "Going out": ending.going_out(laws) + _fine_finishes(laws),
+        "Ask your partner": ending.asking(laws),
+        "The stock runs out": ending.stock(laws) + _must_take(),
+    }
+
+
+def _wild_limit(laws: Laws) -> list[Draft]:
+    limit = laws.wild_limit or 0
+    return [
+        Draft(
+            "wild-limit",
+            "Too many wild cards",
+            Table("JK 9 4", f"K*3 W*{limit} / Q*3"),
+            teaches="wild-limit",
+            goal="Add your joker to a meld that has room for it.",
+            test=melded("JK"),
+            solution="meld JK on Q",
+            wrong="meld JK on K",
+            when=limit,
+        ),
+        Draft(
+            "no-wild-cards",
+            "Natural cards only",
+            Table("8*3 2 J*2"),
+            teaches="wild-limit wild-cards",
+            goal="Start a meld that these house rules allow.",
+            test=melded_any,
+            solution="meld 8*3",
+            wrong="meld J*2 2",
+            before=may("wild-cards", "With these house rules, can your two stand in for a jack?", "meld J*2 2"),
+            when=not limit,
+        ),
+    ]
+
+
+def _easy_takes(laws: Laws) -> list[Draft]:
+    return [
+        Draft(
+            "take-onto-meld",
+            "No pair needed",
+            Table("J 7 4", "A*3 / Q*3", pile="8 5 Q", phase="draw"),
+            teaches="take-pile",
+            goal="The top card fits your side's queens. Take the pile.",
+            test=did("take"),
+            solution="take",
+            wrong="draw",
+            success="The top card can go on a meld that your side has.",
+            guidance="arrow",
+        ),
+        Draft(
+            "take-with-wild",
+            "Take it with a wild card",
+            Table("10 2 K 4", pile="7 6 10", phase="draw"),
+            teaches="take-pile",
+            goal="You hold just one 10. Use your two as well, and take the pile.",
+            test=did("take"),
+            solution="take 10 2",
+            wrong="take 10",
+            success="The top card, a match and a wild card make a meld.",
+            guidance="arrow",
+            when=fits(laws, 2, 1),
+        ),
+    ]
+
+
+def _one_card() -> list[Draft]:
+    return [
+        Draft(
+            "one-card-pile",
+            "One card each",
+            Table("9", "A*3 / K*3", pile="K", phase="draw"),
+            teaches="one-card-pile",
+            goal="You hold one card, and the pile has one. Start your turn.",
+            test=did("draw"),
+            solution="draw",
+            wrong="take",
+        ),
+    ]
+
+
+def _frozen(laws: Laws) -> list[Draft]:
+    first = first_opening(laws)
+    return [
+        Draft(
+            "freeze",
+            "Freeze the pile",
+            Table("2 9 5", theirs="9*3 / 5*3", pile="9 K 5"),
+            teaches="frozen-pile",
+            goal="Discard your two, to freeze the pile.",
+            test=did("freeze"),
+            solution="discard 2",
+            wrong="discard 9",
+            success="The pile stays frozen until it is taken, even when the two is buried.",
+            guidance="watch",
+        ),
+        Draft(
+            "frozen-take",
+            "Break the ice",
+            Table("Q*2 JK 7 4", pile="8 2 Q", phase="draw"),
+            teaches="frozen-pile",
+            goal="There is a two in the pile. Take the pile.",
+            test=did("take"),
+            solution="take Q*2",
+            wrong="take Q JK",
+        ),
+        Draft(
+            "frozen-meld",
+            "Your meld cannot help",
+            Table("J 8 4", "A*3 / J*3", pile="JK 6 J", phase="draw"),
+            teaches="frozen-pile",
+            goal="The top card fits your jacks, but look under it. Start your turn.",
+            test=did("draw"),
+            solution="draw",
+            wrong="take",
+            success="A meld on the table cannot take a frozen pile. You need a natural pair in your hand.",
+        ),
+        Draft(
+            "block-or-freeze",
+            "A block is not a freeze",
+            Table("K 8 4", "A*3 / 10*3", pile="6 3 10", phase="draw"),
+            teaches="frozen-pile blocked-pile",
+            goal="A black three is buried in the pile. Take the pile if you may.",
+            test=did("take"),
+            solution="take",
+            wrong="draw",
+            when=laws.black_threes == "block",
+            success="A black three blocks only while it is on top. It never freezes the pile.",
+        ),
+        Draft(
+            "frozen-until-open",
+            "Frozen until you open",
+            Table(f"{with_top_king(first.cards)} 2 4", "", pile="5 7 K", phase="draw"),
+            teaches="frozen-until-open",
+            goal="Your side has not opened. Take the pile, and open as you do.",
+            test=did("take"),
+            solution=f"take {with_top_king(first.enough)}",
+            wrong="take K 2",
+            when=first.enough,
+            success="Until your side opens, only a natural pair can take the pile.",
+        ),
+    ]
+
+
+def _threes(laws: Laws) -> list[Draft]:
+    unopened, finish = last_turn(laws, "J 4", "", threes="R3")
+    return [
+        Draft(
+            "red-three-in-pile",
+            "A red three in the pile",
+            Table("8*2 K 4", pile="R3 6 8", phase="draw"),
+            teaches="red-three",
+            goal="Take the pile, and watch the red three.",
+            test=did("take"),
+            solution="take 8*2",
+            wrong="draw",
+            success="A red three from the pile goes to the table. You draw no card for it.",
+        ),
+        Draft(
+            "red-three-unopened",
+            "When red threes cost",
+            unopened,
+            teaches="red-three-score",
+            goal=f"Your side never opened. {LAST_TURN[unopened.phase]}",
+            test=round_over,
+            solution=finish,
+            wrong="draw",
+            success="Open before the round ends, or your red threes count against you.",
+            after=questions.red_three_points,
+            when=laws.red_threes_need_opening,
+        ),
+        Draft(
+            "plain-threes",
+            "Black threes are plain",
+            Table("3*3 Q 7"),
+            teaches="meld-rank",
+            goal="Find the meld in your hand, and lay it down.",
+            test=melded_any,
+            solution="meld 3*3",
+            wrong="meld 3*2 Q",
+            success="In this game, black threes meld like any other rank.",
+            when=laws.black_threes == "ordinary",
+        ),
+    ]
+
+
+def _fine_finishes(laws: Laws) -> list[Draft]:
+    # The hand holds every canasta that is needed, so that the lesson works with no partner too.
+    canastas = [f"{rank}*{laws.canasta_size}" for rank in ("K", "J", "10", "9", "8")[: max(laws.goals[ANY], 1)]]
+    all_at_once = f"meld {', '.join(canastas)}; discard Q"
+    return [
+        Draft(
+            "black-threes-last",
+            "Black threes go last",
+            ready(laws, "3*3 K*3 9"),
+            teaches="black-threes",
+            goal="Go out. The order of your melds matters.",
+            test=went_out,
+            solution="meld K*3; meld 3*3; discard 9",
+            wrong="meld 3*3",
+        ),
+        Draft(
+            "concealed",
+            "A concealed hand",
+            Table(f"{' '.join(canastas)} Q", ""),
+            teaches="concealed",
+            goal="You have not melded yet. Lay down your whole hand and go out, all in this turn.",
+            test=did("out-concealed"),
+            solution=all_at_once,
+            wrong="discard Q",
+            before=predict(
+                "concealed",
+                "Is there an extra bonus if you go out in the turn that you first meld?",
+                all_at_once,
+                did("out-concealed"),
+            ),
+        ),
+    ]
+
+
+def _must_take() -> list[Draft]:
+    return [
+        Draft(
+            "must-take",
+            "A card that fits",
+            Table("9 6 4", "A*3 / K*3", pile="7 K", stock=0, phase="draw"),
+            teaches="must-take",
+            goal="The stock is empty. Look at the top card, then make your move.",
+            test=did("take"),
+            solution="take",
+            wrong="pass",
+        ),
+    ]
+
+
+SYLLABUSES[CANASTA.name] = syllabus(stages)

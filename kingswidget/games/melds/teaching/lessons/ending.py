@@ -1,0 +1,165 @@
+"""How a round ends: going out, asking the partner, and the end of the stock."""
+
+from kingswidget.engine.cards import RANK_CODES
+from kingswidget.games.melds import shapes
+from kingswidget.games.melds.laws import Laws
+from kingswidget.games.melds.teaching.drafts import Draft
+from kingswidget.games.melds.teaching.goals import melded, melded_any, went_out
+from kingswidget.games.melds.teaching.questions import may, predict
+from kingswidget.games.melds.teaching.tables import Table, ready
+from kingswidget.teaching.goals import all_of, did, round_over
+
+TWO_MELDS = "A*3 / 8*3"
+ONE_OF_TWO = all_of(melded_any, did("discard"))
+
+
+def going_out(laws: Laws) -> list[Draft]:
+    return [
+        Draft(
+            "go-out",
+            "Go out",
+            ready(laws, "K*3 9"),
+            teaches="going-out",
+            goal="Meld your kings, then discard your last card.",
+            test=went_out,
+            solution="meld K*3; discard 9",
+            wrong="discard 9",
+            guidance="arrow",
+        ),
+        Draft(
+            "out-by-meld",
+            "No card to discard",
+            ready(laws, "Q*3 A"),
+            teaches="going-out",
+            goal="Go out by melding every card.",
+            test=all_of(went_out, melded("Q*3 A")),
+            solution="meld Q*3; meld A",
+            wrong="discard A",
+            success="You do not need a discard to go out.",
+            before=may("going-out", "May you go out with no discard?", "meld Q*3, A"),
+        ),
+        Draft(
+            "after-out",
+            "What happens next?",
+            ready(laws, "A 8 J", TWO_MELDS),
+            teaches="after-going-out",
+            goal="Go out, and see what the others do.",
+            test=went_out,
+            solution="meld A; meld 8; discard J",
+            wrong="meld A; discard J",
+            before=predict(
+                "after-going-out", "Does the round end as soon as you go out?", "meld A, 8; discard J", round_over
+            ),
+        ),
+        *(lesson for kind in shapes.owed(laws, ())[:1] for lesson in _one_short(laws, kind)),
+    ]
+
+
+def _one_short(laws: Laws, kind: str) -> list[Draft]:
+    """The side lacks one canasta of this kind."""
+    rank = {"wild": "W", **{name: RANK_CODES[rank] for rank, name in laws.pure_ranks.items()}}.get(kind, "K")
+    card, move = ("2", "meld 2 on K") if kind == "dirty" else (rank, f"meld {rank}")
+    return [
+        Draft(
+            "canasta-first",
+            "One {noun} short",
+            ready(laws, f"{card} Q*3", f"{rank}*{laws.canasta_size - 1}", lacking=kind),
+            teaches="canastas-needed",
+            goal="Go out. Your side needs something first.",
+            test=went_out,
+            solution=f"{move}; meld Q*3",
+            wrong="meld Q*3",
+            before=may("canastas-needed", "May you meld your queens now, and go out with a discard?", "meld Q*3"),
+        ),
+        Draft(
+            "keep-two",
+            "Too soon to go out",
+            ready(laws, "A 8 9", TWO_MELDS, lacking=kind),
+            teaches="keep-two",
+            goal="Your side is still a {noun} short. Meld as much as you may, then discard.",
+            test=ONE_OF_TWO,
+            solution="meld A; discard 9",
+            wrong="meld A, 8",
+            success="You cannot go out yet. So keep one card to discard, and one to hold.",
+        ),
+    ]
+
+
+def asking(laws: Laws) -> list[Draft]:
+    return [
+        Draft(
+            "ask",
+            "Ask your partner",
+            ready(laws, "J*3 9"),
+            teaches="ask",
+            goal="You could go out now. Ask your partner first.",
+            test=did("ask"),
+            solution="ask",
+            wrong="meld J*3; ask",
+            success="You never have to ask. If you do, you must obey the answer.",
+            before=may("ask", "May you meld your jacks first, and then ask?", "meld J*3; ask"),
+        ),
+        Draft(
+            "told-yes",
+            "Your partner said yes",
+            ready(laws, "10*3 9", more={"answer": "yes"}),
+            teaches="answer",
+            goal="You asked to go out, and the answer was yes. Finish your turn.",
+            test=went_out,
+            solution="meld 10*3; discard 9",
+            wrong="discard 9",
+            success="After a yes, you must go out.",
+        ),
+        Draft(
+            "told-no",
+            "Your partner said no",
+            ready(laws, "A 8 Q", TWO_MELDS, more={"answer": "no"}),
+            teaches="answer",
+            goal="This time the answer was no. Meld as much as you may, then discard.",
+            test=ONE_OF_TWO,
+            solution="meld A; discard Q",
+            wrong="meld A, 8",
+            success="After a no, you must keep a card.",
+        ),
+        Draft(
+            "say-no",
+            "Now you answer",
+            ready(laws, "JK K*3 Q*3", partner="A 9", phase="answer"),
+            teaches="answer",
+            goal="Your partner asks to go out. Give the answer that leaves you time to meld your cards.",
+            test=did("no"),
+            solution="no",
+            wrong="yes",
+            success="Cards left in your hand would cost your side points. A no buys you time.",
+        ),
+    ]
+
+
+def stock(laws: Laws) -> list[Draft]:
+    return [
+        Draft(
+            "last-draw",
+            "The last draw",
+            Table("A 10 6", stock=laws.least_stock, phase="draw"),
+            teaches="empty-stock",
+            goal="Draw the last of the stock. Meld what you can, then discard.",
+            test=all_of(melded("A"), round_over),
+            solution="draw; meld A; discard 6",
+            wrong="draw; discard 6",
+            when=laws.least_stock,
+            before=predict(
+                "empty-stock", "Does the round end at once when you draw the last card?", "draw", round_over
+            ),
+        ),
+        Draft(
+            "pass",
+            "No stock left",
+            Table("J 10 6", pile="5 9", stock=0, phase="draw"),
+            teaches="empty-stock",
+            goal="The stock is empty, and the top card is no use to you. Make your move.",
+            test=round_over,
+            solution="pass",
+            wrong="draw",
+            when=not laws.least_stock,
+        ),
+    ]

@@ -1,0 +1,151 @@
+"""The last stage: the jobs that the table did for the learner until now."""
+
+from typing import Any
+
+from kingswidget.engine.game import Game
+from kingswidget.games.melds import shapes
+from kingswidget.games.melds.laws import Laws, MeldRules
+from kingswidget.games.melds.teaching import questions
+from kingswidget.games.melds.teaching.drafts import Ask, Draft
+from kingswidget.games.melds.teaching.goals import melded, melded_any, went_out
+from kingswidget.games.melds.teaching.tables import LAST_TURN, Table, last_turn, ready
+from kingswidget.teaching.goals import all_of, did, round_over
+from kingswidget.teaching.questions import who_won
+
+MOST_COUNTED = 2
+"""With more canastas than this, a score takes too long to count for one lesson."""
+LATE_TOTALS = (31_200, 33_450)
+
+
+def lessons(rules: MeldRules) -> list[Draft]:
+    return [*_dealing(rules), *_scoring(rules._laws), *_catching(rules._laws)]
+
+
+def _dealing(rules: MeldRules) -> list[Draft]:
+    laws = rules._laws
+    redeals = laws.rounds != 1
+
+    def lesson(id: str, title: str, rule_id: str, question: Ask, seed: int, left: str, **more: Any) -> Draft:
+        # A match of one round has no deal to make, so the learner checks the one that was made.
+        table = Table(left, phase="scored", stock=0) if redeals else Game(rules, seed).position()
+        goal = "You are the dealer. Deal the next round." if redeals else "The cards are dealt. Draw to start the game."
+        move, wrong = ("deal", "draw") if redeals else ("draw", "deal")
+        return Draft(
+            id,
+            title,
+            table,
+            teaches=rule_id,
+            goal=goal,
+            test=did(move),
+            solution=move,
+            wrong=wrong,
+            before=question,
+            seed=seed,
+            **more,
+        )
+
+    seed = questions.seed_with_bad_upcard(rules, 1 + redeals)
+    return [
+        lesson("deal", "Deal the cards", "deal", questions.how_many_dealt("hand"), 0, "9 4"),
+        lesson(
+            "deal-heaps",
+            "Deal the knee and foot",
+            "deal",
+            questions.how_many_dealt("knee"),
+            -1,
+            "J 6",
+            success="Keep each knee and foot face down. No one may peek.",
+            when=laws.knee_size,
+        ),
+        lesson("start-the-pile", "Start the pile", "first-discard", questions.bad_upcard, seed, "Q 5"),
+        lesson("who-starts", "Who goes first?", "next-round", questions.who_starts, 1, "K 7"),
+    ]
+
+
+def _scoring(laws: Laws) -> list[Draft]:
+    simple, finish = last_turn(laws, "Q 4", "A*3 / K*3", partner="6")
+    totals = (max(laws.target - 10, 0), laws.target * 9 // 10) if laws.target else LATE_TOTALS
+    final, _ = last_turn(laws, "5 4", "A*4 / K*4", partner="6", scores=totals, more={"round": laws.rounds or 3})
+    whole = ready(laws, "K*3 9", threes="R3", partner="Q 6")
+    return [
+        Draft(
+            "count-score",
+            "Count the score",
+            simple,
+            teaches="score",
+            goal=f"{LAST_TURN[simple.phase]} Then count your side's score.",
+            test=round_over,
+            solution=finish,
+            wrong="draw",
+            success="Add what you melded. Then take away what was left.",
+            after=questions.count_score,
+        ),
+        Draft(
+            "count-bonuses",
+            "Count the bonuses too",
+            whole,
+            teaches="score going-out",
+            goal="Go out. Then count your side's score, bonuses and all.",
+            test=went_out,
+            solution="meld K*3; discard 9",
+            wrong="discard 9",
+            success="Count the bonuses first, then the cards. Going slowly is fine.",
+            after=questions.count_score,
+            when=not laws.play_on and len(whole.canastas) <= MOST_COUNTED,
+        ),
+        Draft(
+            "who-wins",
+            "Who wins the match?",
+            final,
+            teaches="match",
+            goal=f"{LAST_TURN[final.phase]} Then say who won the match.",
+            test=round_over,
+            solution=finish,
+            wrong="draw",
+            success="The side with the highest total wins.",
+            after=who_won,
+        ),
+    ]
+
+
+def _catching(laws: Laws) -> list[Draft]:
+    owed = shapes.owed(laws, ())
+    return [
+        Draft(
+            "catch-run",
+            "Catch the wrong meld",
+            Table("J*3 8D 9D 10D 4", phase="draw"),
+            teaches="meld-rank",
+            goal="Now you hold those cards. Draw, then meld what the rules allow.",
+            test=melded("J*3"),
+            solution="draw; meld J*3",
+            wrong="draw; meld 8 9 10",
+            success="With real cards, no one checks the melds for you. Look at each one.",
+            before=questions.catch("draw; meld J*3; meld 8 9 10; discard 4"),
+        ),
+        Draft(
+            "catch-out",
+            "Catch the early finish",
+            ready(laws, "A Q 9", "A*3 / Q*3", lacking="".join(owed[-1:])),
+            teaches="keep-two",
+            goal="Now you hold those cards. Meld what the rules allow, then discard.",
+            test=all_of(melded_any, did("discard")),
+            solution="meld A; discard 9",
+            wrong="meld A; meld Q",
+            success="When a player gets down to one card, check their side's {noun}s.",
+            before=questions.catch("meld A; meld Q; discard 9"),
+            when=owed,
+        ),
+        Draft(
+            "catch-take",
+            "Catch the wrong take",
+            Table("10*2 K*3 6 4", pile="Q 10", phase="draw"),
+            teaches="turn",
+            goal="Now you hold those cards. Get the pile the right way.",
+            test=did("take"),
+            solution="take 10*2",
+            wrong="draw; take 10*2",
+            success="A player draws or takes the pile, never both. Now you can run a real table!",
+            before=questions.catch("draw; meld K*3; take 10*2; discard 4"),
+        ),
+    ]

@@ -1,0 +1,104 @@
+"""Opening: what cards are worth, and what counts toward the minimum."""
+
+from collections.abc import Iterator
+from operator import gt, lt
+from typing import Any
+
+from kingswidget.engine.words import count
+from kingswidget.games.melds.laws import Laws
+from kingswidget.games.melds.teaching import questions
+from kingswidget.games.melds.teaching.drafts import Draft
+from kingswidget.games.melds.teaching.goals import melded
+from kingswidget.games.melds.teaching.openings import Opening, first_opening, opening_for
+from kingswidget.games.melds.teaching.tables import Table, Written
+from kingswidget.teaching.goals import did
+
+INTO_STEP = 100
+"""How far from a threshold a total is set, so that it looks like a real one."""
+
+
+def lessons(laws: Laws) -> list[Draft]:
+    first = first_opening(laws)
+    needed = count(first.minimum, "point")
+    pair = "7*2" if "A" in first.cards else "A*2"
+    return [
+        _opening(
+            "first-opening",
+            "Your side's first melds",
+            first,
+            "4 5",
+            guidance="arrow",
+            goal=f"Your side has no melds yet. Lay down {needed} or more, all in one move.",
+            success="That is called opening. From now on, your side may lay melds of any value.",
+        ),
+        Draft(
+            "card-values",
+            "Count the cards",
+            Table("8*3 A 6 4"),
+            teaches="card-values",
+            goal="Meld your 8s and your ace.",
+            test=melded("8*3 A"),
+            solution="meld 8*3; meld A",
+            wrong="meld 8*3 A",
+            before=questions.worth("8*3, A"),
+        ),
+        _opening(
+            "only-melds-count",
+            "Only melds count",
+            first,
+            f"{pair} 4",
+            wrong=f"meld K*3, {pair}",
+            goal=f"Open with {needed} or more. Not all of your cards can help.",
+            success="A card counts only if it goes down in a meld. A pair adds nothing.",
+        ),
+        _opening(
+            "no-bonus-counts",
+            "Bonuses do not count",
+            first,
+            "4 7",
+            table={"threes": "R3"},
+            goal="Your side has a red three, which earns a bonus. Now open.",
+            success="A red three does not count toward the opening. Nor does any other bonus.",
+            before=questions.to_open,
+        ),
+        *_other_minimums(laws, first.minimum),
+    ]
+
+
+def _opening(id: str, title: str, opening: Opening, spare: str, table: Written | None = None, **words: Any) -> Draft:
+    settings: dict[str, Any] = {"wrong": opening.slip} | words
+    at = Table(f"{opening.cards} {spare}", "", **(table or {}))
+    return Draft(
+        id,
+        title,
+        at,
+        teaches="opening",
+        test=did("open"),
+        solution=f"meld {opening.enough}",
+        when=opening.enough,
+        **settings,
+    )
+
+
+def _other_minimums(laws: Laws, usual: int) -> Iterator[Draft]:
+    """A lesson on the first higher minimum that a match can reach, and one on the first lower."""
+    if laws.minimum_by_round:
+        steps = [(0, later) for later in range(2, (laws.rounds or 1) + 1)]
+        goal = "It is round {round}, and the minimum has changed. Open."
+    else:
+        totals = [total for step in laws.thresholds for total in (step + INTO_STEP, step - INTO_STEP, step)]
+        steps = [(total, 2) for total in totals if laws.rounds != 1 and (laws.target is None or total < laws.target)]
+        goal = "Your side's total is {total:,}, so the minimum has changed. Open."
+    for id, title, differs in ("higher-minimum", "A higher minimum", gt), ("lower-minimum", "A lower minimum", lt):
+        for total, round_number in [step for step in steps if differs(laws.minimum(*step), usual)][:1]:
+            opening = opening_for(laws, laws.minimum(total, round_number))
+            yield _opening(
+                id,
+                title,
+                opening,
+                "4 5 7",
+                table={"scores": (total, 0), "more": {"round": round_number}},
+                goal=goal.format(round=round_number, total=total),
+                before=questions.to_open,
+                success=f"You needed {count(opening.minimum, 'point')} this time. Check the minimum at each deal.",
+            )

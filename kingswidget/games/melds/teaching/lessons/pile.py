@@ -1,0 +1,138 @@
+"""The discard pile, and the threes."""
+
+from kingswidget.engine.words import count
+from kingswidget.games.melds.laws import Laws
+from kingswidget.games.melds.phrases import number
+from kingswidget.games.melds.teaching import questions
+from kingswidget.games.melds.teaching.drafts import Draft
+from kingswidget.games.melds.teaching.goals import kept, on_top
+from kingswidget.games.melds.teaching.openings import first_opening, with_top_king
+from kingswidget.games.melds.teaching.questions import predict
+from kingswidget.games.melds.teaching.tables import LAST_TURN, Table, last_turn
+from kingswidget.teaching.goals import all_of, did, round_over
+
+
+def taking(laws: Laws) -> list[Draft]:
+    opening = first_opening(laws)
+    from_hand = with_top_king(opening.enough)
+    return [
+        Draft(
+            "first-take",
+            "Take the pile",
+            Table("9*2 Q 4", pile="6 J 9", phase="draw"),
+            teaches="take-pile",
+            goal="Your pair matches the top card. Take the pile in place of a draw.",
+            test=did("take"),
+            solution="take 9*2",
+            wrong="draw",
+            success="The top card and your pair made a meld. The rest went to your hand.",
+            guidance="watch",
+        ),
+        Draft(
+            "whole-pile",
+            "All or nothing",
+            Table("8*2 J*2 K", pile="4 5 6 7 Q 10 9 J 8", phase="draw"),
+            teaches="take-pile",
+            goal="Take the pile. Which pair will do it?",
+            test=did("take"),
+            solution="take 8*2",
+            wrong="take J*2",
+            success="Only the top card can be matched. Then you must take every card.",
+            before=questions.how_many_taken("take 8*2"),
+        ),
+        Draft(
+            "open-with-pile",
+            "Open with the pile",
+            Table(f"{with_top_king(opening.cards)} 4 5", "", pile="7 A K", phase="draw"),
+            teaches="take-opening",
+            goal=f"Take the pile and open, all in one move. You need {count(opening.minimum, 'point')}.",
+            test=did("take"),
+            solution=f"take {from_hand}",
+            wrong=f"take {with_top_king(opening.short)}" if opening.short else "draw",
+            after=questions.opened_with,
+            when=opening.enough,
+        ),
+        Draft(
+            "wild-on-top",
+            "A wild card on top",
+            Table("Q*2 9 4", pile="6 Q 2", phase="draw"),
+            teaches="blocked-pile",
+            goal="Look at the pile. Then start your turn.",
+            test=did("draw"),
+            solution="draw",
+            wrong="take Q*2",
+            success="A wild card on top blocks the pile. You have to draw.",
+        ),
+        Draft(
+            "block-it",
+            "Block the pile",
+            Table("3 JK K 8", theirs="K*3 / 8*3", pile="K 8 6"),
+            teaches="blocked-pile",
+            goal="The next player wants this pile. Block it with your discard, but keep your joker.",
+            test=all_of(did("discard"), on_top("3")),
+            solution="discard 3",
+            wrong="discard K",
+            success="A black three blocks the pile, but only while it is on top.",
+            when=laws.black_threes != "ordinary",
+        ),
+    ]
+
+
+def red_threes(laws: Laws) -> list[Draft]:
+    scored, finish = last_turn(laws, "9 4", threes="R3*2")
+    size = laws.red_three_set[0]
+    full_set, _ = last_turn(laws, "8 4", threes=f"R3*{size}")
+    return [
+        Draft(
+            "red-three",
+            "A red three",
+            Table("K 8 5", top="R3", phase="draw"),
+            teaches="red-three",
+            goal="Draw, and watch what a red three does.",
+            test=did("red-three"),
+            solution="draw",
+            wrong="discard 5",
+            success="A red three goes straight to the table. You draw a new card in its place.",
+            before=predict("red-three", "Say you draw a red three. Does it stay in your hand?", "draw", kept("R3")),
+        ),
+        Draft(
+            "red-three-points",
+            "Points for red threes",
+            scored,
+            teaches="red-three-score",
+            goal=f"{LAST_TURN[scored.phase]} Then score your red threes.",
+            test=round_over,
+            solution=finish,
+            wrong="draw",
+            success="Red threes are scored at the end of the round.",
+            after=questions.red_three_points,
+        ),
+        Draft(
+            "red-three-set",
+            "A set of red threes",
+            full_set,
+            teaches="red-three-score",
+            goal=f"Your side has {number(size)} red threes. {LAST_TURN[scored.phase]}",
+            test=round_over,
+            solution=finish,
+            wrong="draw",
+            after=questions.red_three_points,
+            when=size,
+        ),
+        Draft(
+            "last-red-three",
+            "The last card is a red three",
+            Table("Q 7 4", top="R3", stock=max(laws.least_stock, 1), phase="draw"),
+            teaches="last-red-three",
+            goal="The stock is nearly gone. Draw what is left.",
+            test=round_over,
+            solution="draw",
+            wrong="discard 4",
+            before=predict(
+                "last-red-three",
+                "Say you draw a red three, and no card is left to replace it. Does the round end?",
+                "draw",
+                round_over,
+            ),
+        ),
+    ]

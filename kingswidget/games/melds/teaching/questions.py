@@ -1,0 +1,223 @@
+"""Questions for the meld games. Each one plays the cards, and reads its answer from what the engine did."""
+
+from itertools import count
+
+from kingswidget.engine.cards import ACE, Heap
+from kingswidget.engine.game import Game
+from kingswidget.engine.moves import Event
+from kingswidget.engine.rules import RuleSet, rules_by_id
+from kingswidget.games.melds.checks import still_to_open
+from kingswidget.games.melds.laws import Laws
+from kingswidget.games.melds.phrases import canasta_name, tally
+from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.ranks import RED_THREES
+from kingswidget.games.melds.shapes import meld_kind
+from kingswidget.games.melds.teaching.drafts import Ask
+from kingswidget.games.melds.teaching.shorthand import with_suits
+from kingswidget.games.melds.teaching.tables import passed_left
+from kingswidget.teaching import questions, words
+from kingswidget.teaching.goals import LEARNER, Attempt, Test
+from kingswidget.teaching.questions import Choice, Question, ask, numbers, yes_or_no
+
+HOW_MANY_DRAWN = "How many cards do you draw?"
+HOW_MANY_TAKEN = "If you take the pile, how many of its cards do you get, with the top one?"
+ONLY_TOP = "That is just the top card."
+TOP_SEVEN = "Some games take just seven cards, but not this one."
+HAND_AND_FOOT_TAKE = 7
+WORTH = "How many points are {cards} worth?"
+BY_NUMBER = "That adds up the numbers on the cards."
+TO_OPEN = "How many points does your side need to open?"
+OPENED_WITH = "How many points counted toward your opening?"
+WITH_BURIED = "That counts the buried cards too."
+BONUS = "What bonus does your new {noun} earn?"
+OTHER_BONUS = "That is for a {kind}."
+RED_THREE_POINTS = "What do the red threes do to your side's score?"
+OTHER_SIGN = "Check if they add points or cost points."
+HAND_FORGOTTEN = "That leaves out the cards that were not melded."
+HAND_ADDED = "Cards that were not melded cost points. They do not add any."
+HOW_MANY_DEALT = "How many cards does the dealer put in each {place}?"
+UPCARD = "The dealer turns up the {card} to start the pile. What happens to it?"
+UPCARD_GOES = {
+    "upcard": "It stays on top.",
+    "cover": "The next card covers it.",
+    "put-back": "It goes back in the stock.",
+}
+NOT_HERE = "Not in this game. {rule}"
+WHO_STARTS = "{who} is the dealer. Who goes first?"
+
+
+def _text(game: Game, rule_id: str) -> str:
+    return rules_by_id(game.rules)[rule_id].text
+
+
+def _position(game: Game) -> MeldPosition:
+    assert isinstance(game._position, MeldPosition)
+    return game._position
+
+
+def _laws(game: Game) -> Laws:
+    return _position(game).laws
+
+
+def _events(game: Game, *kinds: str) -> list[Event]:
+    return [event for step in game._steps for event in step._events if event.kind in kinds]
+
+
+def _cards(game: Game, *kinds: str) -> Heap:
+    return tuple(card for event in _events(game, *kinds) for card in event.cards)
+
+
+def _after(game: Game, moves: list[str]) -> Game:
+    game = game.copy()
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def may(rule_id: str, prompt: str, moves: str) -> Ask:
+    """Yes or no: is the last of these moves allowed?"""
+
+    def question(game: Game) -> Question:
+        *first, last = with_suits(game, moves)
+        return yes_or_no(game, rule_id, prompt, not _after(game, first).why_not(last))
+
+    return question
+
+
+def predict(rule_id: str, prompt: str, moves: str, test: Test) -> Ask:
+    """Yes or no: will the test hold after these moves?"""
+
+    def question(game: Game) -> Question:
+        ahead = _after(game, with_suits(game, moves))
+        events = tuple(event for step in ahead.history for event in step._events)
+        return yes_or_no(game, rule_id, prompt, test(Attempt(ahead._position, events)))
+
+    return question
+
+
+def how_many_drawn(game: Game) -> Question:
+    drawn = _cards(_after(game, ["draw"]), "draw")
+    return ask(game, "draw", HOW_MANY_DRAWN, numbers(len(drawn), _text(game, "draw"), {}))
+
+
+def how_many_taken(take: str) -> Ask:
+    def question(game: Game) -> Question:
+        taken = _cards(_after(game, with_suits(game, take)), "take", "buried")
+        choices = numbers(len(taken), _text(game, "take-pile"), {1: ONLY_TOP, HAND_AND_FOOT_TAKE: TOP_SEVEN})
+        return ask(game, "take-pile", HOW_MANY_TAKEN, choices)
+
+    return question
+
+
+def worth(written: str) -> Ask:
+    """What some cards of the learner's hand are worth."""
+
+    def question(game: Game) -> Question:
+        cards = _cards(_after(game, with_suits(game, f"meld {written}")), "meld", "add")
+        slips = {sum(1 if card.rank == ACE else card.rank for card in cards): BY_NUMBER}
+        choices = numbers(_laws(game).points(cards), _text(game, "card-values"), slips, step=10)
+        return ask(game, "card-values", WORTH.format(cards=tally(cards)), choices, cards)
+
+    return question
+
+
+def to_open(game: Game) -> Question:
+    minimum, reason = still_to_open(_position(game), LEARNER), _text(game, "opening")
+    nearest = sorted(_laws(game).minimums, key=lambda other: abs(other - minimum))
+    slips = {other: words.TOO_FEW if other < minimum else words.TOO_MANY for other in nearest}
+    choices = numbers(minimum, reason, {other: slip.format(reason="").strip() for other, slip in slips.items()}, 20)
+    return ask(game, "opening", TO_OPEN, choices)
+
+
+def opened_with(game: Game) -> Question:
+    """For a game in which the learner has opened by taking the pile."""
+    laws, cards = _laws(game), _events(game, "open")[0].about
+    slips = {laws.points(cards + _cards(game, "buried")): WITH_BURIED}
+    choices = numbers(laws.points(cards), _text(game, "take-opening"), slips, step=10)
+    return ask(game, "take-opening", OPENED_WITH, choices, cards)
+
+
+def bonus(rule_id: str) -> Ask:
+    """For a game in which the learner has finished a canasta."""
+
+    def question(game: Game) -> Question:
+        laws, meld = _laws(game), _events(game, "canasta")[0].about
+        rule, right = (
+            rule_id if rule_id in rules_by_id(game.rules) else "canasta",
+            laws.canasta_points[meld_kind(laws, meld)],
+        )
+        others = sorted(laws.canasta_points.items(), key=lambda item: abs(item[1] - right))
+        slips = {points: OTHER_BONUS.format(kind=canasta_name(laws, kind)) for kind, points in others}
+        return ask(game, rule, BONUS.format(noun=laws.noun), numbers(right, _text(game, rule), slips, 100), meld)
+
+    return question
+
+
+def red_three_points(game: Game) -> Question:
+    """For a game whose round has just ended."""
+    ours = [line for line in game.rounds[-1].lines if line.side == LEARNER and RED_THREES.intersection(line.cards)]
+    points, cards = sum(line.points for line in ours), tuple(card for line in ours for card in line.cards)
+    choices = numbers(points, _text(game, "red-three-score"), {-points: OTHER_SIGN}, step=100)
+    return ask(game, "red-three-score", RED_THREE_POINTS, choices, cards)
+
+
+def count_score(game: Game) -> Question:
+    """For a game whose round has just ended."""
+    points = [line.points for line in game.rounds[-1].lines if line.side == LEARNER]
+    slips = {sum(map(abs, points)): HAND_ADDED, sum(max(each, 0) for each in points): HAND_FORGOTTEN}
+    return questions.count_score(game, LEARNER, slips, step=100)
+
+
+def catch(moves: str) -> Ask:
+    """The next player holds the learner's cards, and makes these moves with them."""
+
+    def question(game: Game) -> Question:
+        theirs = Game.from_position(game.rules, passed_left(game.position()))
+        return questions.catch(theirs, with_suits(theirs, moves))
+
+    return question
+
+
+def _dealt(game: Game) -> Game:
+    """The game after the deal that is due. A match of one round has only its first deal."""
+    return questions.dealt(game) if game.phase == "scored" else Game(game.rules, game._seed)
+
+
+def how_many_dealt(place: str) -> Ask:
+    def question(game: Game) -> Question:
+        sizes = {event.target: len(event.cards) for event in _events(_dealt(game), "dealt")}
+        choices = numbers(sizes[place], _text(game, "deal"), {}, step=2)
+        return ask(game, "deal", HOW_MANY_DEALT.format(place=place), choices)
+
+    return question
+
+
+def _bad_upcards(game: Game) -> list[Event]:
+    return _events(_dealt(game), "cover", "put-back")
+
+
+def seed_with_bad_upcard(rules: RuleSet, round_number: int) -> int:
+    """The first seed whose deal for this round turns up a card that cannot start the pile."""
+
+    def bad(seed: int) -> bool:
+        events = Game(rules, seed)._deal(round_number, (0,) * rules._sides)[1]
+        return any(event.kind in ("cover", "put-back") for event in events)
+
+    return next(filter(bad, count(2)))
+
+
+def bad_upcard(game: Game) -> Question:
+    event, rule = _bad_upcards(game)[0], _text(game, "first-discard")
+    choices = [
+        Choice(text, rule if kind == event.kind else NOT_HERE.format(rule=rule), kind == event.kind)
+        for kind, text in UPCARD_GOES.items()
+    ]
+    return ask(game, "first-discard", UPCARD.format(card=event.about[0].name), choices)
+
+
+def who_starts(game: Game) -> Question:
+    if game.phase == "scored":
+        return questions.who_starts(game)
+    names, ahead = words.names(game.rules.players), _dealt(game)
+    dealer, first = (_events(ahead, kind)[0].seat for kind in ("deal", "first"))
+    return questions.who_is_first(game, WHO_STARTS.format(who=names[dealer]), first)
