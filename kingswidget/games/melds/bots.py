@@ -11,7 +11,7 @@ from kingswidget.engine.cards import Card, Heap
 from kingswidget.engine.moves import Advice
 from kingswidget.games.melds import checks, listing, shapes
 from kingswidget.games.melds.laws import SMALLEST_MELD
-from kingswidget.games.melds.moves import DISCARDS, DRAW, NO, PASS, YES, Group, MeldMove, make_move
+from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import openings
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_rank, shape_of, sift
@@ -22,6 +22,7 @@ Choice = tuple[MeldMove, str]
 Wish = tuple[Group, str]
 
 _OPENINGS_WEIGHED = 20
+_GROUPS_NAMED = 2
 # A hand that is worth no more than this is not worth holding up a partner for.
 _CHEAP_HAND = 150
 
@@ -105,7 +106,9 @@ def _cheap_openings(position: MeldPosition, taking: bool) -> list[MeldMove]:
 def _play(position: MeldPosition) -> Choice:
     way, stays = checks.way_out(position), _stays_in(position)
     if way and not stays:
-        return way, "last-card" if way.verb == "discard" else "out"
+        if position.feet[position.partner] and not _is_late(position, turns=4) and not checks.check_ask(position):
+            return ASK, "ask"
+        return way, "last-card" if way.verb == "discard" else "out" if len(way.groups) <= _GROUPS_NAMED else "out-long"
     if not position.own_melds:
         if found := _cheap_openings(position, taking=False):
             return min(found, key=lambda move: len(move.cards)), "open"
