@@ -12,6 +12,7 @@ from kingswidget.engine.view import View
 from kingswidget.games.canasta.options import Canasta
 from kingswidget.games.hand_knee_foot.options import HandKneeFoot
 from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.teaching.course import course
 
 if TYPE_CHECKING:
     from kingswidget.widgets.app import App
@@ -32,6 +33,7 @@ __all__ = [
     "Table",
     "View",
     "bot",
+    "course",
     "load",
 ]
 
