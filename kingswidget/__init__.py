@@ -17,6 +17,7 @@ from kingswidget.teaching.course import course
 if TYPE_CHECKING:
     from kingswidget.widgets.app import App
     from kingswidget.widgets.table import Table
+    from kingswidget.widgets.tutorial import Tutorial, Walkthrough
 
 __all__ = [
     "Advice",
@@ -31,14 +32,16 @@ __all__ = [
     "Rule",
     "Step",
     "Table",
+    "Tutorial",
     "View",
+    "Walkthrough",
     "bot",
     "course",
     "load",
 ]
 
 # The widgets load on first use, so that a program which only plays games never imports ipywidgets.
-_WIDGETS = {"App": "app", "Table": "table"}
+_WIDGETS = {"App": "app", "Table": "table", "Tutorial": "tutorial", "Walkthrough": "tutorial"}
 
 
 def __getattr__(name: str) -> object:

@@ -50,3 +50,11 @@ PRESETS = {
         (4, 6, 8),
     ),
 }
+
+
+def preset_of(rules: RuleSet) -> str:
+    """TEMPORARY"""
+    from dataclasses import asdict
+
+    names = [name for name, preset in PRESETS.items() if type(preset.rules()) is type(rules)]
+    return min(names, key=lambda name: len(asdict(rules).items() ^ asdict(PRESETS[name].rules()).items()))

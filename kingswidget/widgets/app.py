@@ -3,52 +3,49 @@
 from typing import Any
 
 from kingswidget.engine.errors import InputError
-from kingswidget.engine.game import Game
-from kingswidget.engine.rules import RuleSet
-from kingswidget.games.presets import PRESETS
-from kingswidget.widgets.link import Link, read_link
+from kingswidget.games.presets import PRESETS, preset_of
+from kingswidget.widgets.link import read_link
+from kingswidget.widgets.scene import Block
 from kingswidget.widgets.screens.home import HomeScreen
-from kingswidget.widgets.screens.players import PlayersScreen
-from kingswidget.widgets.screens.table import Options, TableScreen
-from kingswidget.widgets.seating import Seating
 from kingswidget.widgets.stage import Stage
 
 BAD_LINK = "There is a mistake in this link, so it was not followed. {reason}"
+MODES = ("learn", "play", "rules")
 
 
 class App(Stage):
-    """Choose a game and its players, then play. It reads its address, such as ?game=kings&mode=play&seed=7."""
+    """Choose a game, then learn it, play it or read its rules. It follows its address."""
 
     def __init__(self, **kwargs: Any) -> None:
-        self._opened = False
-        self._seed: int | None = None
-        self._options = Options()
-        super().__init__(HomeScreen(self._choose), **kwargs)
+        super().__init__(PRESETS["kings"].rules(), **kwargs)
+        self._visit.whole_app = True
+        self._visit.go("home")
 
     def _answer(self, message: object) -> None:
         match message:
-            case {"opened": str(query)} if not self._opened:
-                self._opened = True
-                try:
-                    self._follow(read_link(query))
-                except InputError as error:
-                    self._show(HomeScreen(self._choose, BAD_LINK.format(reason=error)))
+            # The browser's back or forward button.
+            case {"went": str(address)}:
+                self._opened(address)
             case _:
                 super()._answer(message)
 
-    def _follow(self, link: Link) -> None:
-        self._seed = link.seed
-        if link.game or link.mode:
-            self._choose(link.game or "kings")
-        if link.mode == "play":
-            rules = self._players.preset.rules()
-            self._play(rules, Seating(None, rules.players))
+    def _opened(self, address: str) -> None:
+        visit = self._visit
+        query, _, path = address.partition("#")
+        try:
+            link = read_link(query)
+        except InputError as error:
+            visit.path = "home"
+            self._show(HomeScreen(visit, BAD_LINK.format(reason=error)))
+            return
+        visit.rules, visit.seed = PRESETS[link.game or "kings"].rules(), link.seed
+        visit.go(path or link.mode or ("menu" if link.game else "home"))
 
-    def _choose(self, name: str) -> None:
-        self._players = PlayersScreen(PRESETS[name], self._play, lambda: self._show(HomeScreen(self._choose)))
-        self._show(self._players)
-
-    def _play(self, rules: RuleSet, seating: Seating) -> None:
-        # The link's seed deals the first match only, or "Play again" would deal the same cards.
-        game, self._seed = Game(rules, self._seed), None
-        self._show(TableScreen(game, seating, self._options, lambda: self._show(self._players)))
+    def _surroundings(self) -> Block:
+        """The address that would lead back here. The part after "#" is private, and may change."""
+        visit = self._visit
+        mode = visit.path.partition("/")[0]
+        parts = [] if mode == "home" else [f"game={preset_of(visit.rules)}"]
+        parts += [f"mode={mode}"] * (mode in MODES) + [f"seed={visit.seed}"] * (visit.seed is not None)
+        private = "" if visit.path in (*MODES, "home", "menu") else f"#{visit.path}"
+        return super()._surroundings() | {"address": "?" * bool(parts) + "&".join(parts) + private}

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 from kingswidget.engine.errors import InputError, one_of, shown
 from kingswidget.games.presets import PRESETS
 
-MODES = ("play",)
+MODES = ("learn", "play", "rules")
 LONGEST_LINK = 2_000
 LONGEST_SEED = 18
 

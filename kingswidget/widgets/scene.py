@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from kingswidget.engine.cards import Heap
+
 Block = dict[str, Any]
 
 
@@ -34,9 +36,14 @@ def field(key: str, label: str, value: str, longest: int) -> Block:
     return {"is": "field", "key": key, "label": label, "value": value, "longest": longest}
 
 
-def cards(heap: Iterable[Any], style: str = "") -> Block:
-    shown = list(heap)
-    return {"is": "cards", "style": style, "cards": shown, "label": ", ".join(card.name for card in shown)}
+def cards(heap: Heap, style: str = "", marked: Heap = ()) -> Block:
+    label = ", ".join(card.name for card in heap)
+    return {"is": "cards", "style": style, "cards": list(heap), "label": label, "marked": list(marked)}
+
+
+def aloud(words: str) -> Block:
+    """A button that has the browser read some words out."""
+    return {"is": "aloud", "words": words}
 
 
 def grid(rows: Iterable[Iterable[str]]) -> Block:
@@ -67,11 +74,12 @@ def with_terms(words: str, terms: Iterable[str], style: str = "") -> Block:
     return text("", style) | {"parts": [*parts, words[start:]]}
 
 
-def page(title: str, lead: str, items: Iterable[Block], cover: Iterable[Any] = (), problem: str = "") -> Block:
+def page(title: str, lead: str, items: Iterable[Block], cover: Heap = (), problem: str = "") -> Block:
     """A whole scene that is not a table."""
     trouble = [group("note refusal", [text(problem)])] if problem else []
     return {
         "screen": "page",
+        "style": "" if cover else "long",
         "title": title,
         "lead": lead,
         "cover": list(cover),

@@ -10,6 +10,14 @@ LONGEST_NAME = 40
 BOT_NAMES = ("Otter", "Owl", "Fox", "Bear", "Hare", "Wren", "Mole", "Seal")
 
 
+def checked_name(name: object, wanted: str = "a name, such as 'Ada'") -> str:
+    if not isinstance(name, str) or not name.strip():
+        raise InputError(f"Each player is {wanted}, not {shown(name)}.")
+    if len(name.strip()) > LONGEST_NAME:
+        raise InputError(f"The name {shown(name)} is too long. Use up to {LONGEST_NAME} characters.")
+    return name.strip()
+
+
 class Seating:
     def __init__(self, players: Sequence[str | Bot] | None, seats: int) -> None:
         if players is None:
@@ -20,12 +28,8 @@ class Seating:
             if callable(player):
                 self.bots[seat] = player
                 self.names.append(BOT_NAMES[seat])
-            elif not isinstance(player, str) or not player.strip():
-                raise InputError(f"Each player is a name or a bot, such as 'Ada' or bot(), not {shown(player)}.")
-            elif len(player.strip()) > LONGEST_NAME:
-                raise InputError(f"The name {shown(player)} is too long. Use up to {LONGEST_NAME} characters.")
             else:
-                self.names.append(player.strip())
+                self.names.append(checked_name(player, "a name or a bot, such as 'Ada' or bot()"))
         self.people = [seat for seat in range(seats) if seat not in self.bots]
 
     @property

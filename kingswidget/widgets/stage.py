@@ -6,10 +6,16 @@ from typing import Any
 import anywidget
 import traitlets
 
+from kingswidget.engine.rules import RuleSet
 from kingswidget.widgets import assets
+from kingswidget.widgets.routes import route
+from kingswidget.widgets.scene import Block
 from kingswidget.widgets.screens.screen import Screen
+from kingswidget.widgets.shelf import Shelf
+from kingswidget.widgets.visit import Visit
 
-LONGEST_MESSAGE = 2_000
+LONGEST_TEXT = 2_000
+NOT_KEPT = "This browser is not keeping anything, so what you do here will be lost if the page is closed."
 
 
 def keys_in(part: object) -> Iterator[str]:
@@ -29,32 +35,38 @@ class Stage(anywidget.AnyWidget):
     _css = assets.style()
     # A trait, not a message: a view that is displayed later must find it.
     _scene = traitlets.Dict().tag(sync=True)
+    _screen: Screen | None = None
+    # Whether there is something to lose if the browser keeps nothing.
+    _keeps = True
 
-    def __init__(self, screen: Screen, **kwargs: Any) -> None:
-        self._screen = screen
+    def __init__(self, rules: RuleSet, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._visit = Visit(rules, Shelf(self.send), self._show, route)
         self._at = 0
         self._drawn: tuple[Screen, int] | None = None
-        self._answering = False
-        super().__init__(**kwargs)
-        self._show(screen)
+        self._answering = self._seen = False
         self.on_msg(self._receive)
 
     def _show(self, screen: Screen) -> None:
-        if screen is not self._screen:
+        if self._screen:
             self._screen.close()
         self._screen = screen
-        screen.changed = self._draw
+        screen.open(self._draw)
         self._draw()
 
     def _draw(self) -> None:
-        if self._answering:
+        if self._answering or not self._screen:
             return
         moment = (self._screen, self._screen.moment)
         if moment != self._drawn:
             self._drawn = moment
             self._at += 1
-        self._offered = self._screen.scene() | {"at": self._at}
+        self._offered = self._screen.scene() | self._surroundings()
         self._scene = self._offered
+
+    def _surroundings(self) -> Block:
+        """What every scene of this widget has."""
+        return {"at": self._at, "notice": NOT_KEPT if self._keeps and not self._visit.shelf.works else ""}
 
     def _receive(self, _: object, message: object, __: object) -> None:
         before = self._offered
@@ -66,22 +78,36 @@ class Stage(anywidget.AnyWidget):
             self._draw()
         if self._offered == before:
             # The page takes silence for a dead kernel.
-            self.send("heard")
+            self.send({})
 
     def _answer(self, message: object) -> None:
         match message:
+            case {"opened": str(address), **rest} if not self._seen:
+                self._seen = True
+                self._answer(rest)
+                self._opened(address)
+            case {"stored": dict(stored)}:
+                self._visit.shelf.receive(stored)
+            case {"stored": None}:
+                self._visit.shelf.works = False
             # A page replays the taps made while it was offline, and each view of a widget asks for a bot's step.
-            case {"at": self._at, "key": str(key), **rest} if key in (offered := set(keys_in(self._offered))):
-                match rest:
-                    case {"onto": str(onto)} if onto in offered:
-                        self._screen.drag(key, onto)
-                    case {"text": str(text)} if len(text) <= LONGEST_MESSAGE:
-                        self._screen.write(key, text)
-                    case {} if not rest:
-                        self._screen.tap(key)
+            case {"at": self._at, "key": str(key), **rest} if key in set(keys_in(self._offered)):
+                self._pass_on(key, rest)
+
+    def _pass_on(self, key: str, detail: dict[object, object]) -> None:
+        assert self._screen
+        match detail:
+            case {"onto": str(onto)} if onto in set(keys_in(self._offered)):
+                self._screen.drag(key, onto)
+            case {"text": str(text)} if len(text) <= LONGEST_TEXT:
+                self._screen.write(key, text)
+            case {} if not detail:
+                self._screen.tap(key)
+
+    def _opened(self, address: str) -> None:
+        """The first view of this widget is on a page, and the shelf has what its browser keeps."""
 
     def close(self) -> None:
-        # A widget whose arguments were refused is closed too, without ever having had a screen.
-        if "_screen" in vars(self):
+        if self._screen:
             self._screen.close()
         super().close()

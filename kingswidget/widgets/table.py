@@ -6,9 +6,10 @@ from typing import Any
 from kingswidget.engine.bots import Bot
 from kingswidget.engine.errors import InputError, one_of, shown
 from kingswidget.engine.game import Game
-from kingswidget.widgets.screens.table import PACES, Options, TableScreen
+from kingswidget.widgets.screens.table import PACES, TableScreen
 from kingswidget.widgets.seating import Seating
 from kingswidget.widgets.stage import Stage
+from kingswidget.widgets.visit import Options
 
 
 def checked_game(game: object) -> Game:
@@ -25,6 +26,8 @@ class Table(Stage):
     `show_places` lights the places where a picked card fits. `open_hands` drops the cover between people's turns.
     """
 
+    _keeps = False
+
     def __init__(
         self,
         game: Game,
@@ -36,14 +39,16 @@ class Table(Stage):
         **kwargs: Any,
     ) -> None:
         self._seating = Seating(players, checked_game(game).rules.players)
-        self._options = Options(one_of("pace", pace, list(PACES)), bool(show_places), bool(open_hands))
-        super().__init__(self._seat_at(game), **kwargs)
+        options = Options(one_of("pace", pace, list(PACES)), bool(show_places), bool(open_hands))
+        super().__init__(game.rules, **kwargs)
+        self._visit.options = options
+        self._lay(game)
 
     @property
     def game(self) -> Game:
         """The game on the table. "Play again" puts a new one here, and leaves the old one as it was."""
         return self._game
 
-    def _seat_at(self, game: Game) -> TableScreen:
+    def _lay(self, game: Game) -> None:
         self._game = game
-        return TableScreen(game, self._seating, self._options, lambda: self._show(self._seat_at(Game(game.rules))))
+        self._show(TableScreen(self._visit, game, self._seating, lambda: self._lay(Game(game.rules))))

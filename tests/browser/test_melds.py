@@ -75,7 +75,7 @@ def test_the_page_offers_every_game_and_plays_a_round_of_classic(voila, visit):
     ada = visit(voila.url + "?seed=3")
     expect(ada.table.locator(".kw-tile")).to_contain_text(["Kings", "Family Canasta", "Classic Canasta", "Knee"])
     ada.play("game/classic-canasta")
-    ada.play("start")
+    ada.play("go/play")
     wait_for_me(ada)
     play_to_the_score(ada, twin_of(kw.Canasta.classic(), 3))
 

@@ -11,6 +11,7 @@ PLAY = "?game=kings&mode=play&seed=7"
 
 def test_a_round_by_taps_keyboard_and_drag(voila, visit):
     ada = visit(voila.url + "?game=kings&seed=7")
+    ada.play("go/players")
     ada.play("start")
     play_a_round_of_kings(ada)
     ada.play("deal")
@@ -43,7 +44,7 @@ def test_a_finger_can_tap_and_drag(voila, visit):
 
 def test_six_players_fit_every_screen_with_big_targets_and_names_stay_text(voila, visit):
     ada = visit(voila.url + "?game=kings&seed=7")
-    ada.tap("count/6")
+    ada.tap("go/players", "count/6")
     ada.find("name/0").press_sequentially("<b>Zoë</b>")
     ada.play("start")
     expect(ada.table.locator(".kw-seat > b").first).to_have_text("<b>Zoë</b>")
@@ -87,7 +88,7 @@ def test_a_dead_kernel_is_announced_with_a_way_back(voila, visit):
     kernel.kill()
     ada.tap("hint")
     ada.reads("The game is not answering.", ".kw-warning")
-    ada.table.get_by_role("link", name="Start again").click()
+    ada.table.get_by_role("button", name="Reload").click()
     ada.play("felt/draw")
     # Jupyter itself logs the lost kernel.
     ada.errors.clear()

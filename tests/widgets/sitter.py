@@ -23,6 +23,23 @@ def words_in(part):
 class Sitter:
     def __init__(self, widget):
         self.widget = widget
+        # What the browser would be keeping.
+        self.stored = {}
+        widget.send = widget._visit.shelf._send = self._keep
+
+    def _keep(self, message):
+        if "store" in message:
+            self.stored[message["store"]] = message["text"]
+            self.stored = {key: text for key, text in self.stored.items() if text is not None}
+
+    def open(self, address="", stored=()):
+        self.stored = dict(stored)
+        self.send({"opened": address, "stored": self.stored})
+        return self
+
+    @property
+    def screen(self):
+        return self.widget._screen
 
     @property
     def scene(self):
@@ -34,7 +51,7 @@ class Sitter:
 
     @property
     def game(self):
-        return self.widget._screen.game
+        return self.screen.game
 
     @property
     def note(self):
@@ -56,13 +73,27 @@ class Sitter:
 
     def make(self, move):
         """Make a move by tapping what the table's own arrow would point at. Returns the taps."""
-        screen, before, taps = self.widget._screen, self.game._steps[-1], []
+        screen, before, taps = self.screen, self.game._steps[-1], []
         screen.layout.favour(move)
         while screen.game._steps[-1] is before:
             assert len(taps) < 100, f"{move} was not made by {taps[:20]}: {self.note}"
             taps.append("anyway" if "anyway" in self.keys else screen.layout.route(screen.seen, move)[0])
             self.tap(taps[-1])
         return taps
+
+    def finish_lesson(self):
+        """Watch, answer and play until the lesson on show is done. Returns the taps, a list for each change."""
+        changes = []
+        while not getattr(self.screen, "_finished", False):
+            assert len(changes) < 30, self.scene["announce"]
+            if question := getattr(self.screen, "question", None):
+                key = "next" if "next" in self.keys else f"choose/{question.answer}"
+            else:
+                key = "again" if self.screen._watching else "deal" if "deal" in self.keys else None
+            if key:
+                self.tap(key)
+            changes.append([key] if key else self.make(self.screen.advise().move))
+        return changes
 
     def advance(self):
         """Do the next thing at a table: what the hint says, or whatever it is waiting for. Returns the taps."""

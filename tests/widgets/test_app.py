@@ -7,14 +7,12 @@ from tests.widgets.sitter import Sitter, words_in
 
 
 def visit(query=""):
-    ada = Sitter(kw.App())
-    ada.send({"opened": query})
-    return ada
+    return Sitter(kw.App()).open(query)
 
 
 def test_choose_the_players_then_play_a_whole_match_and_again():
     ada = visit("?game=kings&seed=7")
-    ada.tap("count/3", "seat/2/person")
+    ada.tap("go/players", "count/3", "seat/2/person")
     ada.write("name/2", " <b>Zoë</b> ")
     ada.tap("start")
     assert [seat["name"] for seat in ada.scene["seats"]] == ["Player 1", "Owl", "<b>Zoë</b>"]
@@ -57,12 +55,13 @@ def test_a_second_view_does_not_restart_the_game():
 def test_a_bad_link_is_explained_and_the_page_still_works(query, cause):
     ada = visit(query)
     assert cause in words_in(ada.scene)
-    ada.tap("game/kings", "start")
+    ada.tap("game/kings", "go/play")
     assert ada.game.phase == "draw"
 
 
 def test_a_name_that_is_too_long_is_refused():
     ada = visit("?game=kings")
+    ada.tap("go/players")
     ada.write("name/0", "A" * 41)
     ada.tap("start")
     assert "up to 40 characters" in words_in(ada.scene)

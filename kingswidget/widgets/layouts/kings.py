@@ -8,7 +8,7 @@ from kingswidget.games.kings import checks, moves
 from kingswidget.games.kings.moves import CORNERS, PILES
 from kingswidget.games.kings.play import end_draws
 from kingswidget.games.kings.position import KingsPosition
-from kingswidget.widgets.layouts.layout import Layout, Marks, Remark, spot
+from kingswidget.widgets.layouts.layout import Layout, Marks, Remark, last_hands, spot
 from kingswidget.widgets.scene import Block, button
 
 PILE_NAMES = {
@@ -26,6 +26,8 @@ DRAW = "Tap the stock in the middle to draw a card."
 PLAY = "Tap a card or a side pile, then tap where it goes. When you are done, end your turn."
 PLACE_CARD = "Now tap a place for the {card}."
 PLACE_PILE = "You picked up the pile with the {card} at the bottom. Now tap where it goes."
+FOLLOW_BOTH = "Tap where the arrow starts. Then tap the place with the star."
+FOLLOW_LAST = "Tap the star."
 PICK_FIRST = "That place is empty. Tap a card in your hand first, then tap the place."
 
 _STOCK, _DRAW, _END = "felt/stock", "felt/draw", "felt/end"
@@ -88,6 +90,23 @@ class KingsLayout(Layout):
         if self._held in PILES:
             return PLACE_PILE.format(card=seen.piles[PILES.index(self._held)][0].name)
         return PLACE_CARD.format(card=CARDS[self._held].name) if self._held else PLAY
+
+    def how(self, seen: KingsPosition, route: list[str]) -> str:
+        return FOLLOW_BOTH if len(route) > 1 else FOLLOW_LAST
+
+    def sketch(self, seen: KingsPosition, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
+        def pile(index: int) -> tuple[str, Heap]:
+            kind = "corner" if index in CORNERS else "side"
+            return f"{kind.capitalize()} pile" if seen.piles[index] else f"Empty {kind}", seen.piles[index]
+
+        made = moves.parse(move or moves.END)
+        if made.target >= 0:
+            moved = ("Move this pile", seen.piles[made.source]) if made.verb == "move" else ("Play this", (made.card,))
+            return [moved, pile(made.target)]
+        if seen.phase in FINISHED:
+            return [("The cards", named)] if named else last_hands(seen)
+        tops = tuple(card for heap in seen.piles for card in heap[-1:])
+        return [("Your hand", seen.hand), ("Top cards", tops), ("Stock", seen.stock[-1:])]
 
     def actions(self, seen: KingsPosition) -> list[Block]:
         if seen.phase == "draw":

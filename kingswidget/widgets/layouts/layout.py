@@ -5,8 +5,11 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from kingswidget.engine.cards import Heap
+from kingswidget.engine.definition import Position
 from kingswidget.engine.moves import Event, Move
 from kingswidget.engine.rules import Explanation
+from kingswidget.engine.words import count
+from kingswidget.teaching import words as teaching
 from kingswidget.widgets.scene import Block
 
 
@@ -76,6 +79,14 @@ class Layout(ABC):
     def counts(self, seen: Any, seat: int) -> list[str]:
         """What to show by a seat's name, beside how many cards it holds."""
 
+    @abstractmethod
+    def how(self, seen: Any, route: list[str]) -> str:
+        """How to make the next tap of a route, for somebody who has never used the table."""
+
+    @abstractmethod
+    def sketch(self, seen: Any, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
+        """The few labelled heaps that picture a move, or else a question about the `named` cards."""
+
     def favour(self, move: Move) -> None:  # noqa: B027
         """A hint names this move, so its cards should be the ones that the next taps pick."""
 
@@ -103,3 +114,12 @@ def spot(key: str, name: str, cards: Heap, marks: Marks, place: str, **looks: ob
         "star": key == marks.star,
         **looks,
     }
+
+
+def last_hands(seen: Position) -> list[tuple[str, Heap]]:
+    """A sketch of the end of a round: each hand, and its side's total."""
+    totals = [count(seen.scores[seat % len(seen.scores)], "point") for seat in range(len(seen.hands))]
+    return [
+        (f"{name}: {total}", hand)
+        for name, total, hand in zip(teaching.names(len(totals)), totals, seen.hands, strict=True)
+    ]

@@ -3,14 +3,15 @@
 from collections.abc import Collection
 
 from kingswidget.engine.cards import ACE, JOKER, RANK_NAMES, UNSEEN, Heap
+from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.words import count, side_names
 from kingswidget.games.melds import status
-from kingswidget.games.melds.moves import Group
+from kingswidget.games.melds.moves import Group, MeldMove
 from kingswidget.games.melds.phrases import capital, rank_name, tally
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import WILD, shape_of
+from kingswidget.games.melds.ranks import WILD, shape_of, without
 from kingswidget.widgets.layouts import meld_words as words
-from kingswidget.widgets.layouts.layout import Marks, spot
+from kingswidget.widgets.layouts.layout import Marks, last_hands, spot
 from kingswidget.widgets.scene import Block
 
 STOCK, PILE, NEW = "felt/stock", "felt/pile", "felt/new"
@@ -105,3 +106,14 @@ def tray_group(index: int, group: Group, marks: Marks) -> Block:
     name = f"Put back from {tally(group.cards)}" if group.cards else "Empty group"
     tag = f"on {rank_name(group.on)}s" if group.on else ""
     return spot(f"felt/back/{index}", name, group.cards, marks, "tray", tag=tag)
+
+
+def sketch(seen: MeldPosition, move: MeldMove | None, named: Heap) -> list[tuple[str, Heap]]:
+    if move is None and (named or seen.phase in FINISHED):
+        return [("The cards", named)] if named else last_hands(seen)
+    groups = [group.cards for group in move.groups if group.cards] if move else []
+    parts = [("Play this", cards) for cards in groups]
+    parts.append(("Left in hand" if groups else "Your hand", without(seen.hand, move.cards if move else ())))
+    if seen.phase == "draw":
+        parts += [("Pile", seen.discard[-_THICKNESS:]), ("Stock", seen.stock[-1:])]
+    return parts + [("On the table", meld) for meld in seen.own_melds]

@@ -22,3 +22,8 @@ POINTS_OF = "{points} of {minimum} points"
 TO_OPEN = "Needs {minimum} to open"
 TO_GO_OUT = "To go out:"
 PILE_STATES = {"open": "Open", "blocked": "Blocked", "frozen": "Frozen", "empty": "Empty"}
+
+FOLLOW_CARD = "Tap the card where the arrow starts. It moves to the tray."
+FOLLOW_START = "Tap where the arrow starts."
+FOLLOW_LAST = "Tap the star."
+FOLLOW_CLEAR = "Tap Put back, and follow the arrow."

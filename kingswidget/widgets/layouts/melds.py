@@ -189,6 +189,14 @@ class MeldLayout(Layout):
             return words.TAKING if picked else words.DRAW if seen.stock else words.NO_STOCK
         return (words.PLAY, words.ONE_PICKED, words.MELDING)[min(picked, 2)]
 
+    def how(self, seen: MeldPosition, route: list[str]) -> str:
+        if len(route) < 2:
+            return words.FOLLOW_CLEAR if route == [CLEAR] else words.FOLLOW_LAST
+        return words.FOLLOW_CARD if route[0].startswith("felt/stack/") else words.FOLLOW_START
+
+    def sketch(self, seen: MeldPosition, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
+        return meld_felt.sketch(seen, moves.parse(move) if move else None, named)
+
     def actions(self, seen: MeldPosition) -> list[Block]:
         picked = len(self._tray.cards)
         if seen.phase == "answer":

@@ -6,17 +6,21 @@ from typing import Any, NamedTuple
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.game import Game
-from kingswidget.engine.moves import Advice, Event
+from kingswidget.engine.moves import Advice, Event, Events
 from kingswidget.engine.rules import Explanation, Rule, rules_by_id
 from kingswidget.engine.step import Step
 from kingswidget.engine.words import count
 from kingswidget.widgets import sheets, words
 from kingswidget.widgets.layouts import LAYOUTS
 from kingswidget.widgets.layouts.layout import Answer, Marks, Remark
-from kingswidget.widgets.scene import Block, button, group, heading, text, with_terms
+from kingswidget.widgets.learner import Learner
+from kingswidget.widgets.scene import Block, aloud, button, group, heading, text, with_terms
 from kingswidget.widgets.screens.screen import Screen
+from kingswidget.widgets.visit import Visit
 
 EARLIER_STEPS = 3
+# Milliseconds before a step that plays itself: a fixed part, and a part for each word there is to read.
+DELAYS = {"slow": (1200, 230), "normal": (600, 110), "fast": (400, 0)}
 RULE, PLACE, MOVE = 1, 2, 3
 """How much a hint gives away."""
 
@@ -31,28 +35,33 @@ class Note(NamedTuple):
 
 
 class FeltScreen(Screen):
-    def __init__(self, game: Game, names: list[str]) -> None:
-        super().__init__()
+    def __init__(self, visit: Visit, game: Game, names: list[str]) -> None:
+        super().__init__(visit)
         self.game = game
         self.names = names
         self.told_as = names
         # Whose hand lies nearest.
         self.seat = 0
-        self.show_places = False
         self.layout = LAYOUTS[game._definition.name]()
         self.terms = game._definition.glossary(game.rules)
         self.sheet: Callable[[], Block] | None = None
         self._last: Step | None = None
         self._reset()
-        game._watchers.append(self._follow)
+
+    def open(self, redraw: Callable[[], None]) -> None:
+        self._redraw = redraw
+        self.game._watchers.append(self._follow)
+        if self._last is not self.game._steps[-1]:
+            self._reset()
 
     def close(self) -> None:
+        self._flying: Events = ()
         if self._follow in self.game._watchers:
             self.game._watchers.remove(self._follow)
 
     def _follow(self) -> None:
         self._reset()
-        self.changed()
+        self._redraw()
 
     def _reset(self) -> None:
         """Start afresh from the game as it now stands."""
@@ -104,6 +113,8 @@ class FeltScreen(Screen):
     def refuse(self, refusal: Explanation) -> None:
         self.layout.refused()
         self.note = Note("refusal", refusal.text, refusal.rule, refusal._cards)
+        with Learner(self.visit).recording() as progress:
+            progress.slip(refusal.rule.id)
 
     # Taps.
 
@@ -141,16 +152,19 @@ class FeltScreen(Screen):
         if not self.may_move:
             self.note = Note("remark", self.why_wait())
         elif advice := self._advice or self.advise():
-            self._advice = advice
-            self.layout.favour(advice.move)
             no_choice = len(self.game.legal_moves()) == 1
-            self._hinted = MOVE if level or no_choice else min(self._hinted + 1, MOVE)
+            self.follow(advice, MOVE if level or no_choice else min(self._hinted + 1, MOVE))
             reason = advice.explanation
             if self._hinted == MOVE:
                 self.note = Note("hint", reason.text, reason.rule, reason._cards)
             else:
                 said = f"{words.HINT_RULE} {reason.rule.text}" if self._hinted == RULE else words.HINT_PLACE
                 self.note = Note("hint", said, reason.rule)
+
+    def follow(self, advice: Advice, level: int) -> None:
+        """Point the way that some advice goes."""
+        self._advice, self._hinted = advice, level
+        self.layout.favour(advice.move)
 
     def on_term(self, term: str) -> None:
         self._toggle_aside(f"{term.capitalize()}: {self.terms[term]}")
@@ -183,6 +197,7 @@ class FeltScreen(Screen):
         route = self.route()
         told, said = self._story()
         aside = [text(self._aside, "aside")] if self._aside else []
+        announce = self._aside or f"{said} {title.rstrip('.')}. {prompt}".strip()
         return {
             "screen": "table",
             "layout": self.layout.name,
@@ -190,22 +205,35 @@ class FeltScreen(Screen):
             "status": self.status(),
             "seats": [self._seat(seen, seat) for seat in range(len(self.names))],
             "felt": self.layout.draw(seen, self.seat, self.told_as, self._marks(route)),
-            "now": [heading(title), with_terms(prompt, self.terms, "prompt")],
+            "now": [aloud(announce), heading(title), with_terms(prompt, self.terms, "prompt")],
             "story": aside + told,
             "actions": [action | {"star": action["key"] in route[-1:]} for action in self.actions()],
             "tools": self.tools(),
             "sheet": self.sheet and self.sheet(),
             "flights": [flight for event in self._flying for flight in self._flights(event)],
             "arrow": list(dict.fromkeys(route[:1] + route[-1:])) if self.points_the_way() else [],
-            "announce": self._aside or f"{said} {title}. {prompt}".strip(),
+            "announce": announce,
         }
 
-    def status(self) -> str:
-        return f"Round {self.game._position.round}. {self.layout.goal(self.seen)}"
+    def status(self) -> list[str]:
+        """The line by the title. A narrow screen shows only its first part."""
+        return [f"Round {self.game._position.round}.", self.layout.goal(self.seen)]
+
+    def told(self) -> list[Note]:
+        """The last few steps, newest first."""
+        return list(filter(None, map(self._tell, reversed(self.game._steps[-1 - EARLIER_STEPS :]))))
+
+    def reading_time(self, pace: str) -> int:
+        """How long to wait before the next step, in milliseconds."""
+        fixed, per_word = DELAYS[pace]
+        last = self._tell(self.game._steps[-1])
+        return fixed + per_word * len(last.text.split() if last else "")
 
     def route(self) -> list[str]:
         """The taps that the advice on show asks for."""
-        return self.layout.route(self.seen, self._advice.move) if self._advice and self._hinted >= PLACE else []
+        if not self._advice or self._hinted < PLACE:
+            return []
+        return ["deal"] if self._advice.move == "deal" else self.layout.route(self.seen, self._advice.move)
 
     def points_the_way(self) -> bool:
         return self._hinted == MOVE
@@ -227,7 +255,7 @@ class FeltScreen(Screen):
         marks = Marks(
             cards=self.note.cards if self.note else (),
             star=route[-1] if route else "",
-            show_places=self.show_places and self.may_move,
+            show_places=self.visit.options.show_places and self.may_move,
         )
         # Ending a turn moves no card, so the move before it stays marked.
         for step in reversed(self.game._steps[-2:]):
@@ -250,8 +278,7 @@ class FeltScreen(Screen):
 
     def _story(self) -> tuple[list[Block], str]:
         """The panel's account of what happened, newest first, and its newest words."""
-        told = [self._tell(step) for step in reversed(self.game._steps[-1 - EARLIER_STEPS :])]
-        notes = [note for note in (self.note, *told) if note]
+        notes = [note for note in (self.note, *self.told()) if note]
         if not notes:
             return [], ""
         first, *earlier = notes

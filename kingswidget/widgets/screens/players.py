@@ -1,32 +1,44 @@
 """Choosing the players before a match."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
 from kingswidget.engine.bots import Bot, bot
 from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import PLAYER, YOU
-from kingswidget.games.presets import Preset
+from kingswidget.games.presets import PRESETS, preset_of
 from kingswidget.widgets.scene import Block, button, choice, field, group, page, text
 from kingswidget.widgets.screens.screen import Screen
+from kingswidget.widgets.screens.table import TableScreen
 from kingswidget.widgets.seating import BOT_NAMES, LONGEST_NAME, Seating
+from kingswidget.widgets.visit import Visit
 
 _KINDS = {"person": "Person", "bot": "Computer"}
 
 
+def play(visit: Visit) -> Screen:
+    """Straight to the cards, against the computer."""
+    return _deal(visit, Seating(None, visit.rules.players), PlayersScreen(visit))
+
+
+def _deal(visit: Visit, seating: Seating, players: Screen) -> Screen:
+    def new_game() -> None:
+        # The link's seed deals the first match only, or every match would have the same cards.
+        visit.path, visit.seed = "players", None
+        visit.show(players)
+
+    return TableScreen(visit, Game(visit.rules, visit.seed), seating, new_game)
+
+
 class PlayersScreen(Screen):
-    def __init__(self, preset: Preset, start: Callable[[RuleSet, Seating], None], back: Callable[[], None]) -> None:
-        super().__init__()
-        self.preset = preset
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.preset = PRESETS[preset_of(visit.rules)]
         self.problem = ""
-        self._start = start
-        self._back = back
-        self._count = preset.rules().players
+        self._count = visit.rules.players
         self._people = {0}
         self._typed: dict[int, str] = {}
-
-    def on_back(self, _: str) -> None:
-        self._back()
 
     def on_count(self, count: str) -> None:
         self._count = int(count)
@@ -45,11 +57,13 @@ class PlayersScreen(Screen):
     def on_start(self, _: str) -> None:
         try:
             seating = Seating([self._player(seat) for seat in range(self._count)], self._count)
+            rules = replace(self.visit.rules, players=self._count)
         except InputError as error:
             self.problem = str(error)
         else:
             self.problem = ""
-            self._start(self.preset.rules(players=self._count), seating)
+            self.visit.rules, self.visit.path = rules, "play"
+            self.visit.show(_deal(self.visit, seating, self))
 
     def _player(self, seat: int) -> str | Bot:
         if seat not in self._people:
@@ -73,7 +87,7 @@ class PlayersScreen(Screen):
             choice("How many players?", "count", counts, self._count),
             group("stack", rows),
             *([text(_partners(rules), "quiet")] if rules._sides < rules.players else []),
-            group("actions", [button("back", "Back"), button("start", "Deal the cards", "primary")]),
+            group("actions", [*self.visit.menu("Back"), button("start", "Deal the cards", "primary")]),
         ]
         return page(self.preset.title, self.preset.pitch, [group("paper", form)], self.preset.cover, self.problem)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from kingswidget.widgets.scene import Block
+from kingswidget.widgets.visit import Visit
 
 
 class Screen:
@@ -11,11 +12,16 @@ class Screen:
     A tap on the key "card/9D" calls `on_card("9D")`. Only keys of the scene on show get this far.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
         # Goes up whenever a tap that is already on its way could come to mean something else.
         self.moment = 0
-        # Asks for a redraw after a change that no tap made.
-        self.changed: Callable[[], None] = lambda: None
+
+    def open(self, redraw: Callable[[], None]) -> None:
+        """The screen is now on show. `redraw` is for changes that no tap made."""
+
+    def close(self) -> None:
+        """The screen is no longer on show. It may be opened again."""
 
     def scene(self) -> Block:
         raise NotImplementedError
@@ -30,5 +36,5 @@ class Screen:
     def write(self, key: str, text: str) -> None:
         """Text was typed into a field."""
 
-    def close(self) -> None:
-        """The screen will not be shown again."""
+    def on_go(self, path: str) -> None:
+        self.visit.go(path)

@@ -1,19 +1,22 @@
 """A match at the table: people and bots in turn, with undo, hints and the score sheet."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
 
 from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.game import Game
+from kingswidget.teaching import practice
+from kingswidget.teaching.lesson import Lesson
 from kingswidget.widgets import sheets, words
+from kingswidget.widgets.learner import Learner
 from kingswidget.widgets.scene import Block, button, choice, group, sheet, text
-from kingswidget.widgets.screens.felt import FeltScreen, Note
+from kingswidget.widgets.screens.felt import DELAYS, FeltScreen, Note
+from kingswidget.widgets.screens.lesson import begin
+from kingswidget.widgets.screens.setting import Setting
 from kingswidget.widgets.seating import Seating
+from kingswidget.widgets.visit import Visit
 
 PACES = {"step": "Wait for me", "slow": "Slow", "normal": "Normal", "fast": "Fast"}
-# Milliseconds before a bot's step: a fixed part, and a part for each word there is to read.
-_DELAYS = {"slow": (1200, 230), "normal": (600, 110), "fast": (400, 0)}
 _SWITCHES = {
     "show_places": "Show where a card fits",
     "remind": "Tell me if I miss a play",
@@ -21,24 +24,16 @@ _SWITCHES = {
 }
 
 
-@dataclass
-class Options:
-    pace: str = "normal"
-    show_places: bool = False
-    open_hands: bool = False
-    remind: bool = True
-
-
 class TableScreen(FeltScreen):
-    def __init__(self, game: Game, seating: Seating, options: Options, new_game: Callable[[], None]) -> None:
+    def __init__(self, visit: Visit, game: Game, seating: Seating, new_game: Callable[[], None]) -> None:
         self.seating = seating
-        self.options = options
+        self.options = visit.options
         self._new_game = new_game
+        self._missed: list[tuple[int, Lesson]] = []
         # The person who has said that only they are looking.
         self._uncovered: int | None = None
-        super().__init__(game, seating.names)
+        super().__init__(visit, game, seating.names)
         self.told_as = seating.told_as
-        self.show_places = options.show_places
         self.seat = game.turn if game.turn in seating.people else min(seating.people, default=0)
 
     def _reset(self) -> None:
@@ -115,6 +110,22 @@ class TableScreen(FeltScreen):
     def on_new(self, _: str) -> None:
         self._new_game()
 
+    def on_review(self, _: str) -> None:
+        self._missed = [(seat, each) for seat in self.seating.people for each in practice.review(self.game, seat)]
+        self.sheet = self.sheet_review
+
+    def on_retry(self, index: str) -> None:
+        self._step_aside(self._missed[int(index)][1], "A second try")
+
+    def on_practise(self, rule_id: str) -> None:
+        self.note = None
+        self._step_aside(practice.exercise(self.game.rules, rule_id, len(self.game._steps)), "Practice")
+
+    def _step_aside(self, lesson: Lesson, status: str) -> None:
+        back = button("leave", "Back to my game", "primary")
+        setting = Setting([status], lambda: [back], back | {"style": ""}, lambda: self.visit.show(self))
+        self.visit.show(begin(self.visit, lesson, setting))
+
     def on_uncover(self, _: str) -> None:
         self._uncovered = self.game.turn
         self._flying = ()
@@ -125,7 +136,6 @@ class TableScreen(FeltScreen):
 
     def on_switch(self, name: str) -> None:
         setattr(self.options, name, not getattr(self.options, name))
-        self.show_places = self.options.show_places
 
     # The scene.
 
@@ -133,10 +143,8 @@ class TableScreen(FeltScreen):
         scene = super().scene()
         if self.sheet:
             return scene
-        if self._bot_to_move and not self._bot_failed and self.options.pace in _DELAYS:
-            fixed, per_word = _DELAYS[self.options.pace]
-            told = self._tell(self.game._steps[-1])
-            scene["wait"] = {"key": "step", "ms": fixed + per_word * len(told.text.split() if told else "")}
+        if self._bot_to_move and not self._bot_failed and self.options.pace in DELAYS:
+            scene["wait"] = {"key": "step", "ms": self.reading_time(self.options.pace)}
         elif self.viewer is None and self.game.turn in self.seating.people and self.game.phase not in FINISHED:
             name = self._name_on_turn
             show = button("uncover", words.SHOW_CARDS.format(name=name), "primary")
@@ -165,6 +173,12 @@ class TableScreen(FeltScreen):
         main = self.layout.actions(self.seen) if self.may_move else []
         if self._bot_to_move:
             main = [button("step", "Next step", "primary" if self.options.pace == "step" else "wide")]
+        if (
+            self.note
+            and self.note.rule
+            and self.note.rule == Learner(self.visit).progress.keeps_breaking(self.game.rules)
+        ):
+            main = [button(f"practise/{self.note.rule.id}", "Practise this rule", "wide"), *main]
         return [*main, button("hint", "Hint"), button("undo", "Undo")]
 
     def _go_on(self) -> Block:
@@ -173,10 +187,25 @@ class TableScreen(FeltScreen):
         return button("deal", "Deal the next round", "primary")
 
     def tools(self) -> list[Block]:
-        return [*super().tools(), button("open/steps", "History"), button("open/options", "Options")]
+        return [
+            *super().tools(),
+            button("open/steps", "History"),
+            button("open/options", "Options"),
+            *self.visit.menu(),
+        ]
 
     def sheet_score(self) -> Block:
-        return sheets.score(self.game, self.names, self.told_as, [self._go_on(), button("close", "See the table")])
+        review = [button("review", "What did I miss?")] if self.layout.nudges and self.seating.people else []
+        actions = [self._go_on(), *review, button("close", "See the table")]
+        return sheets.score(self.game, self.names, self.told_as, actions)
+
+    def sheet_review(self) -> Block:
+        entries = []
+        for index, (seat, lesson) in enumerate(self._missed):
+            title = f"{self.names[seat]}: {lesson.title}" if self.seating.shared else lesson.title
+            entries.append(group("entry", [text(title, "name"), text(lesson.goal), button(f"retry/{index}", "Try it")]))
+        back = [button("open/score", "Back to the score", "primary")]
+        return sheet("What did I miss?", entries or [text(words.NOTHING_MISSED)], back, "small")
 
     def sheet_options(self) -> Block:
         offered = {"show_places": True, "remind": self.layout.nudges, "open_hands": self.seating.shared}

@@ -40,7 +40,9 @@ const BLOCKS = {
       maxlength: longest,
       value,
     }),
-  cards: ({ cards, label, style }) => fan(cards, label, style),
+  aloud: ({ words }) =>
+    h("button", { class: "kw-button kw-aloud", type: "button", "data-speak": words, "aria-label": "Read aloud" }),
+  cards: ({ cards, label, style, marked }) => fan(cards, label, style, marked),
   grid: ({ rows }) =>
     h(
       "table",

@@ -9,12 +9,12 @@ export function card(code, { marked = false, index = 0 } = {}) {
 }
 
 /** Cards that are only shown, overlapping to fit. */
-export function fan(codes, label, style) {
+export function fan(codes, label, style, marked = []) {
   const named = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
   return h(
     "span",
     { class: classes("fan", style), style: `--n:${codes.length}`, ...named },
-    codes.map((code, index) => card(code, { index })),
+    codes.map((code, index) => card(code, { index, marked: marked.includes(code) })),
   );
 }
 

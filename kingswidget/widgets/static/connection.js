@@ -5,8 +5,8 @@ const HEARTBEAT_MS = 60_000;
 // Binder ends a silent page. The heartbeat keeps it open while somebody is likely to be there, and no longer.
 const RECENT_MS = 45 * 60_000;
 
-/** `warn` is told whenever Python falls silent or speaks again. */
-export function connect(model, warn) {
+/** `warn` is told whenever Python falls silent or speaks again, and `obey` is given what it sends. */
+export function connect(model, signal, { warn, obey }) {
   let silence = null;
   let lastUsed = Date.now();
 
@@ -24,17 +24,19 @@ export function connect(model, warn) {
   }, HEARTBEAT_MS);
   model.on("change:_scene", heard);
   model.on("msg:custom", heard);
+  model.on("msg:custom", obey);
+  signal.addEventListener("abort", () => {
+    clearTimeout(silence);
+    clearInterval(heartbeat);
+    model.off("change:_scene", heard);
+    model.off("msg:custom", heard);
+    model.off("msg:custom", obey);
+  });
 
   return {
     send(message) {
       lastUsed = Date.now();
       post(message);
-    },
-    close() {
-      clearTimeout(silence);
-      clearInterval(heartbeat);
-      model.off("change:_scene", heard);
-      model.off("msg:custom", heard);
     },
   };
 }

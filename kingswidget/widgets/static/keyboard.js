@@ -3,6 +3,8 @@
 import { byKey, centre } from "./dom.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+// What a presenter's remote sends.
+const CLICKER = { PageDown: "forward", PageUp: "back" };
 
 function reachable(root) {
   const all = [...root.querySelectorAll("button.kw-spot, .kw-button")];
@@ -34,6 +36,9 @@ export function watchKeys(root) {
       event.preventDefault();
     } else if (event.key === "Escape") {
       (byKey(root, "close") ?? byKey(root, "felt/clear") ?? root.querySelector(".kw-spot.kw-on"))?.click();
+    } else if (event.key in CLICKER && byKey(root, "forward")) {
+      event.preventDefault();
+      byKey(root, CLICKER[event.key]).click();
     } else if (event.key in DIRECTIONS && event.target.matches("button")) {
       event.preventDefault();
       step(root, event.target, DIRECTIONS[event.key])?.focus();

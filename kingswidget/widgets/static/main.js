@@ -1,5 +1,6 @@
 // Scene in, taps out. No rule of any game lives on this side.
 
+import { address, onOwnPage, watchAddress } from "./address.js";
 import { point } from "./arrow.js";
 import { page, sheet } from "./blocks.js";
 import { connect } from "./connection.js";
@@ -8,15 +9,20 @@ import { fit } from "./fit.js";
 import { holdFocus, watchKeys } from "./keyboard.js";
 import { takeOff } from "./motion.js";
 import { watchDrags, watchTaps } from "./pointer.js";
+import { watchSpeech } from "./speech.js";
+import { readAll, watchStorage, write } from "./storage.js";
 import { table } from "./table.js";
 
 const SCREENS = { page, table };
-const onOwnPage = () => "voila" in document.body.dataset;
+const BRIEFLY_MS = 5000;
+
 const arrowOf = (scene) => (scene.sheet ? [] : (scene.arrow ?? []));
+const alert = (words) => h("p", { role: "alert" }, words);
 
 function frame(el) {
   const root = Object.assign(document.createElement("div"), { className: "kw", lang: "en" });
   patch(root, [
+    h("div", { class: "kw-notice" }),
     h("div", { class: "kw-stage" }),
     h("div", { class: "kw-arrow", hidden: "" }),
     h("div", { class: "kw-sky" }),
@@ -28,16 +34,21 @@ function frame(el) {
 }
 
 function silenceWarning() {
-  if (!onOwnPage()) return [h("p", { role: "alert" }, "Python is not answering. It may be busy, or it has stopped.")];
+  if (!onOwnPage()) return [alert("Python is not answering. It may be busy, or it has stopped.")];
   return [
-    h("p", { role: "alert" }, "The game is not answering. Wait a little, or start again."),
-    h("a", { class: "kw-button", href: "" }, "Start again"),
+    alert("The game is not answering. Wait a little, or reload the page to carry on."),
+    h("button", { class: "kw-button", type: "button" }, "Reload"),
   ];
 }
 
 function render({ model, el }) {
-  const [root, stage, arrow, sky, warning, live] = frame(el);
-  const connection = connect(model, (silent) => patch(warning, silent ? silenceWarning() : []));
+  const [root, notice, stage, arrow, sky, warning, live] = frame(el);
+  const closing = new AbortController();
+  const connection = connect(model, closing.signal, {
+    warn: (silent) => patch(warning, silent ? silenceWarning() : []),
+    obey: ({ store, text }) => store && !write(store, text) && connection.send({ stored: null }),
+  });
+  const follow = watchAddress((went) => connection.send({ went }), closing.signal);
   let shown = {};
   let dropped = null;
   let pacing = null;
@@ -49,18 +60,22 @@ function render({ model, el }) {
 
   const draw = () => {
     const scene = model.get("_scene");
-    const land = takeOff(root, sky, scene.at === shown.at ? [] : (scene.flights ?? []), dropped);
+    const movedOn = scene.at !== shown.at;
+    const land = takeOff(root, sky, movedOn ? (scene.flights ?? []) : [], dropped);
     const restoreFocus = holdFocus(root);
+    patch(notice, scene.notice ? [scene.notice] : []);
     patch(stage, [SCREENS[scene.screen](scene), ...(scene.sheet ? [sheet(scene.sheet)] : [])]);
-    if (scene.at !== shown.at) fit(root);
+    if (movedOn) fit(root);
     restoreFocus();
+    if (shown.at && scene.title !== shown.title && root.getBoundingClientRect().top < 0) root.scrollIntoView();
     land();
     point(arrow, root, arrowOf(scene));
     patch(live, [scene.announce]);
+    follow(scene.address);
     root.dataset.at = scene.at;
 
     // The page asks for each step of a bot, so Python needs no thread and never sleeps.
-    if (scene.at !== shown.at || scene.wait?.ms !== shown.wait?.ms) {
+    if (movedOn || scene.wait?.ms !== shown.wait?.ms) {
       clearTimeout(pacing);
       if (scene.wait) pacing = setTimeout(() => send({ key: scene.wait.key }), scene.wait.ms);
     }
@@ -76,16 +91,22 @@ function render({ model, el }) {
   watchTaps(root, send);
   watchDrags(root, sky, send);
   watchKeys(root);
+  watchSpeech(root, (words) => {
+    patch(warning, [alert(words)]);
+    setTimeout(() => patch(warning, []), BRIEFLY_MS);
+  });
+  watchStorage((stored) => connection.send({ stored }), closing.signal);
+  warning.addEventListener("click", ({ target }) => target.closest("button") && location.reload());
   const resizing = new ResizeObserver(() => requestAnimationFrame(refit));
   resizing.observe(root);
   model.on("change:_scene", draw);
   draw();
-  connection.send({ opened: location.search });
+  connection.send({ opened: address(), stored: readAll() });
 
   return () => {
     clearTimeout(pacing);
     resizing.disconnect();
-    connection.close();
+    closing.abort();
     model.off("change:_scene", draw);
   };
 }

@@ -43,7 +43,12 @@ export function table(scene) {
     h(
       "div",
       { class: "kw-bar" },
-      h("div", { class: "kw-title" }, h("b", {}, scene.title), h("span", {}, scene.status)),
+      h(
+        "div",
+        { class: "kw-title" },
+        h("b", {}, scene.title),
+        scene.status.map((words) => h("span", {}, words)),
+      ),
       h("div", { class: "kw-tools" }, blocks(scene.tools)),
     ),
     h(

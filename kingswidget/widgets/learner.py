@@ -1,0 +1,44 @@
+"""A learner's progress in one game, kept in the browser."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from kingswidget.engine.errors import InputError
+from kingswidget.games.presets import preset_of
+from kingswidget.teaching.progress import Progress
+from kingswidget.widgets.visit import Visit
+
+DAMAGED = "The saved progress is damaged. Erase it to start again."
+
+
+class Learner:
+    """Reads the shelf afresh each time, because another tab may have written to it."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._shelf = visit.shelf
+        self._key = f"progress/{preset_of(visit.rules)}"
+        # Why the saved progress cannot be read. It is then left as it is, until the learner erases it.
+        self.problem = ""
+
+    @property
+    def progress(self) -> Progress:
+        self.problem = ""
+        try:
+            if self._key in self._shelf.items:
+                return Progress.from_dict(json.loads(self._shelf.items[self._key]))
+        except InputError as error:
+            self.problem = str(error)
+        except (ValueError, RecursionError):
+            self.problem = DAMAGED
+        return Progress()
+
+    @contextmanager
+    def recording(self) -> Iterator[Progress]:
+        progress = self.progress
+        yield progress
+        if not self.problem:
+            self._shelf.put(self._key, json.dumps(progress.to_dict()))
+
+    def erase(self) -> None:
+        self._shelf.erase(self._key)

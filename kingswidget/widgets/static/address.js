@@ -1,0 +1,30 @@
+// The page's address follows the screen, so that reloading and the back button do what people expect.
+
+/** Is this our own page, and not a notebook? Only there is the address ours to change. */
+export const onOwnPage = () => document.documentElement.classList.contains("kw-own-page");
+
+export const address = () => location.search + (onOwnPage() ? location.hash : "");
+
+const stem = (text) => text.split("/").slice(0, 2).join("/");
+
+/** Returns the function to call with each scene's address. `went` is told of the back and forward buttons. */
+export function watchAddress(went, signal) {
+  if (!onOwnPage()) return () => {};
+  let last = null;
+  // A screen that the address itself asked for takes the place of that address. One that a tap led to is a new step.
+  let tapped = false;
+  const arrive = () => {
+    tapped = false;
+    went(address());
+  };
+  addEventListener("popstate", arrive, { signal });
+  addEventListener("click", () => (tapped = true), { signal, capture: true });
+  return (wanted) => {
+    const changed = last !== null && wanted !== last;
+    last = wanted ?? null;
+    if (!changed || wanted === address()) return;
+    // One lesson after another is a single step back.
+    const sideways = wanted.includes("#") && stem(wanted) === stem(address());
+    history[tapped && !sideways ? "pushState" : "replaceState"](null, "", location.pathname + wanted);
+  };
+}

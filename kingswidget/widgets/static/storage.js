@@ -1,0 +1,33 @@
+// The browser's storage. Python decides what is kept; nothing kept is ever drawn from here.
+
+const PREFIX = "kingswidget/";
+
+const areaOf = (key) => (key.startsWith("tab/") ? sessionStorage : localStorage);
+
+/** Everything of ours, or null if storage is switched off. */
+export function readAll() {
+  try {
+    const entries = [localStorage, sessionStorage].flatMap((area) => Object.entries(area));
+    const ours = entries.filter(([key]) => key.startsWith(PREFIX));
+    return Object.fromEntries(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
+  } catch {
+    return null;
+  }
+}
+
+/** Keep `text`, or with null erase it. Returns whether that worked. */
+export function write(key, text) {
+  try {
+    if (text === null) areaOf(key).removeItem(PREFIX + key);
+    else areaOf(key).setItem(PREFIX + key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Report what other tabs change, until `signal` aborts. */
+export function watchStorage(report, signal) {
+  const changed = ({ key, newValue }) => key?.startsWith(PREFIX) && report({ [key.slice(PREFIX.length)]: newValue });
+  addEventListener("storage", changed, { signal });
+}

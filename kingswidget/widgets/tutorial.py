@@ -1,0 +1,50 @@
+"""The course and the walkthrough, as widgets."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kingswidget.engine.errors import list_of, unknown
+from kingswidget.engine.game import Game
+from kingswidget.engine.rules import RuleSet
+from kingswidget.teaching.course import course
+from kingswidget.widgets.screens.walkthrough import WalkthroughScreen
+from kingswidget.widgets.seating import checked_name
+from kingswidget.widgets.stage import Stage
+from kingswidget.widgets.table import checked_game
+
+
+class Tutorial(Stage):
+    """A game's course, worded for its house rules. Progress is kept in the browser.
+
+    With `known`, a rule set that the learner can already play by, it teaches only the differences.
+    `start` is a lesson's id, "lessons" for the list of them, or "check". Left out, it is the next lesson not done.
+    """
+
+    def __init__(
+        self, rules: RuleSet, *, known: RuleSet | None = None, start: str | None = None, **kwargs: Any
+    ) -> None:
+        paths = {lesson.id: f"learn/lesson/{lesson.id}" for lesson in course(rules, known=known)}
+        paths |= {"lessons": "learn/map", "check": "learn/check"}
+        if start is not None and (not isinstance(start, str) or start not in paths):
+            raise unknown("lesson", start, paths)
+        super().__init__(rules, **kwargs)
+        self._visit.known = known
+        self._visit.go("learn" if start is None else paths[start])
+
+    def _opened(self, _: str) -> None:
+        # Only now is the learner's progress known.
+        self._visit.go(self._visit.path)
+
+
+class Walkthrough(Stage):
+    """Any game, stepped forward and back with its narration. The game itself is left as it is."""
+
+    _keeps = False
+
+    def __init__(
+        self, game: Game, names: Sequence[str] | None = None, *, open_hands: bool = True, **kwargs: Any
+    ) -> None:
+        players = checked_game(game).rules.players
+        checked = None if names is None else list(map(checked_name, list_of("names", names, players)))
+        super().__init__(game.rules, **kwargs)
+        self._show(WalkthroughScreen(self._visit, game, checked, bool(open_hands)))

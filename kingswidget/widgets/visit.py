@@ -1,0 +1,44 @@
+"""What the screens of one widget share, and how they get from one to another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from kingswidget.engine.rules import RuleSet
+from kingswidget.widgets.scene import Block, button
+from kingswidget.widgets.shelf import Shelf
+
+if TYPE_CHECKING:
+    from kingswidget.widgets.screens.screen import Screen
+
+
+@dataclass
+class Options:
+    pace: str = "normal"
+    show_places: bool = False
+    open_hands: bool = False
+    remind: bool = True
+
+
+@dataclass
+class Visit:
+    rules: RuleSet
+    shelf: Shelf
+    show: Callable[["Screen"], None]
+    # Makes the screen for a path such as "learn/lesson/first-card".
+    route: Callable[["Visit", str], "Screen"]
+    # Only the App has a menu. A widget of its own keeps to its own part.
+    whole_app: bool = False
+    path: str = ""
+    seed: int | None = None
+    # A rule set that the learner can already play by, so that the course keeps to the differences.
+    known: RuleSet | None = None
+    options: Options = field(default_factory=Options)
+
+    def go(self, path: str) -> None:
+        self.path = path
+        self.show(self.route(self, path))
+
+    def menu(self, label: str = "Menu") -> list[Block]:
+        """The button that leads back to the menu, if there is one."""
+        return [button("go/menu", label)] if self.whole_app else []

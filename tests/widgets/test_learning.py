@@ -1,0 +1,181 @@
+"""Courses, puzzles, the check, the review and the rule book, by taps."""
+
+import json
+
+import pytest
+
+import kingswidget as kw
+from kingswidget.games.presets import PRESETS
+from tests.widgets.sitter import Sitter, words_in
+
+KINGS = kw.KingsInTheCorner()
+
+
+def learn(start=None, rules=KINGS, stored=(), **options):
+    return Sitter(kw.Tutorial(rules, start=start, **options)).open(stored=stored)
+
+
+def progress(ada):
+    return json.loads(ada.stored["progress/kings"])
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_whole_course_is_finished_by_taps_and_ends_in_the_check(name):
+    rules = PRESETS[name].rules()
+    ada = learn(rules=rules)
+    for lesson in kw.course(rules):
+        ada.finish_lesson()
+        assert ada.screen.lesson is lesson
+        ada.tap(ada.scene["actions"][0]["key"])
+    for number in range(5):
+        answer = ada.screen.question.answer
+        ada.tap(f"choose/{answer if number else int(not answer)}", "next")
+    assert "4 of 5 ✕ ✓ ✓ ✓ ✓ Look again at" in words_in(ada.scene)
+    ada.tap("go/learn/map")
+    shown = len(rules.rulebook())
+    assert f"You have shown {shown} of {shown} rules with no help." in ada.scene["lead"]
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_newcomer_arrives_at_an_arrow_with_a_move_to_make(name):
+    ada = Sitter(kw.App()).open(f"?game={name}&mode=learn")
+    assert ada.scene["arrow"]
+    assert ada.screen.may_move
+
+
+def test_guidance_fades_from_watching_to_an_arrow_to_nothing():
+    ada = learn("first-pile")
+    ada.tap("felt/E", "felt/N")
+    assert ada.game.history == ()
+    ada.tap(ada.scene["wait"]["key"])
+    assert "Now you try" in words_in(ada.scene["now"])
+    assert not ada.stored
+    ada.tap("again")
+    assert (ada.game.history, ada.scene["arrow"]) == ((), ["felt/E", "felt/N"])
+    assert learn("whole-pile").scene["arrow"] == []
+
+
+@pytest.mark.parametrize(("first", "counted"), [([], True), (["hint"], False), (["felt/stock"], False)])
+def test_only_unaided_success_counts_towards_a_rule(first, counted):
+    ada = learn("one-lower")
+    ada.tap(*first)
+    ada.finish_lesson()
+    assert progress(ada)["done"] == ["one-lower"]
+    assert ("build-down" in progress(ada)["unaided"]) == counted
+
+
+def test_a_legal_move_that_loses_the_goal_gets_a_reason_and_can_be_taken_back():
+    ada = learn("pile-first")
+    for move in ada.screen.lesson._wrong:
+        ada.make(move)
+    assert ada.scene["story"][0]["style"] == "note refusal"
+    ada.tap("undo")
+    ada.finish_lesson()
+
+
+def test_a_wrong_answer_gets_its_reason_and_the_table_does_not_give_the_score_away():
+    ada = learn("count-score")
+    ada.make("play 6H N")
+    ada.make("play 5C N")
+    assert "13" not in json.dumps(ada.scene["seats"])
+    wrong = next(action["key"] for action in ada.scene["actions"] if action["label"] == "4")
+    ada.tap(wrong)
+    assert ada.note.startswith("No. That counts a king like any other card.")
+    ada.finish_lesson()
+    assert progress(ada)["unaided"] == {}
+
+
+def test_progress_is_resumed_and_can_be_erased():
+    ada = learn()
+    ada.finish_lesson()
+    again = learn(stored=ada.stored)
+    assert again.screen.lesson is kw.course(KINGS)[1]
+    again.tap("go/learn/map", "erase", "close")
+    assert again.stored
+    again.tap("erase", "erase/sure")
+    assert not again.stored
+    assert again.scene["lead"].startswith("0 of")
+
+
+def test_progress_from_another_tab_is_added_to():
+    ada, other = learn("one-lower"), learn("low-ace")
+    other.finish_lesson()
+    ada.send({"stored": other.stored})
+    ada.finish_lesson()
+    assert progress(ada)["done"] == ["low-ace", "one-lower"]
+
+
+@pytest.mark.parametrize(("saved", "cause"), [("{", "damaged"), ('{"format": 9}', "newer kingswidget")])
+def test_progress_that_cannot_be_read_is_reported_and_left_alone(saved, cause):
+    ada = learn(stored={"progress/kings": saved})
+    ada.finish_lesson()
+    ada.tap("go/learn/map")
+    assert cause in words_in(ada.scene)
+    assert ada.stored == {"progress/kings": saved}
+
+
+def test_a_rule_that_keeps_being_broken_brings_an_exercise_in_a_course_and_at_the_table():
+    ada = learn("only-kings")
+    for _ in range(3):
+        ada.tap("felt/stock")
+    ada.finish_lesson()
+    ada.tap(ada.scene["actions"][0]["key"])
+    assert "draw" in ada.screen.lesson.teaches
+
+    bob = Sitter(kw.Table(kw.Game(KINGS, seed=7)))
+    bob.tap("felt/stock", *["felt/2C", "felt/N"] * 3, "practise/build-colour")
+    bob.finish_lesson()
+    bob.tap("leave")
+    assert bob.game is bob.widget.game
+    bob.game.play("play 2D N")
+    assert "felt/2D" not in bob.keys
+
+
+def test_puzzles_follow_one_another():
+    ada = Sitter(kw.App()).open("?game=kings&seed=5#learn/map")
+    ada.tap("go/learn/puzzle/3/5")
+    ada.finish_lesson()
+    assert ada.game.phase == "scored"
+    ada.tap("go/learn/puzzle/3/6")
+    assert ada.scene["status"] == ["Hard puzzle 6"]
+
+
+def test_somebody_who_knows_family_canasta_takes_just_the_differences():
+    classic = kw.Canasta.classic()
+    differences = kw.course(classic, known=kw.Canasta())
+    ada = learn("lessons", classic)
+    ada.tap("known/0")
+    assert {key for key in ada.keys if "/lesson/" in key} == {f"go/learn/lesson/{each.id}" for each in differences}
+    assert learn(rules=classic, known=kw.Canasta()).screen.lesson is differences[0]
+
+
+def test_a_review_lets_a_missed_play_be_tried_again():
+    position = {"hands": ["4H", "9C"], "piles": {"N": "5C", "E": "10D", "S": "AH", "W": "AS"}, "phase": "play"}
+    ada = Sitter(kw.Table(kw.Game.from_position(KINGS, position | {"stock": ""})))
+    ada.tap("felt/end", "anyway", "step", "review", "retry/0")
+    ada.finish_lesson()
+    assert ada.game.history[0].move == "play 4H N"
+    ada.tap("leave", "open/score")
+    assert "deal" in ada.keys
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_the_rule_book_pictures_every_rule_kept_and_broken(name):
+    scene = Sitter(kw.App()).open(f"?game={name}&mode=rules").scene
+    for rule, entry in zip(PRESETS[name].rules().rulebook(), scene["items"][1:], strict=False):
+        title, _, examples = entry["items"]
+        assert ("Our ruling" in words_in(title)) == ("our ruling" in rule.text)
+        assert title["items"][-1]["words"] == str(rule)
+        assert [words_in(example)[0] for example in examples["items"]] == ["✓", "✕"]
+        assert all('"cards": ["' in json.dumps(example) for example in examples["items"]), rule.id
+    assert "Card words" in words_in(scene)
+
+
+@pytest.mark.parametrize("path", ["learn/lesson/nope", "learn/puzzle/9/1", "learn/puzzle/1/x", "learn/exercise/x/1"])
+def test_an_edited_address_leads_to_the_list_of_lessons(path):
+    assert Sitter(kw.App()).open(f"?game=kings#{path}").scene["title"] == "Learn Kings in the Corner"
+
+
+def test_an_unknown_lesson_gets_the_nearest():
+    with pytest.raises(ValueError, match="Did you mean 'first-pile'"):
+        kw.Tutorial(KINGS, start="first-pil")
