@@ -22,13 +22,12 @@ def course(rules: RuleSet, *, known: RuleSet | None = None) -> tuple[Lesson, ...
     if known is None:
         return _whole_course(rules)
     definition_of(known)
-    old_rules, old_tasks = set(map(_substance, known.rulebook())), set(map(_task, _whole_course(known)))
+    old_rules, old = set(map(_substance, known.rulebook())), {it.id: _task(it) for it in _whole_course(known)}
     news = {rule.id for rule in rules.rulebook() if _substance(rule) not in old_rules}
     on_news = [lesson for lesson in _whole_course(rules) if news.intersection(lesson.teaches)]
-    fresh = [lesson for lesson in on_news if _task(lesson) not in old_tasks]
-    # A lesson that is the same in both courses is kept only where progress could not count a rule without it.
-    unproved = news.difference(*(lesson.teaches for lesson in fresh if lesson._guidance == "alone"))
-    return tuple(lesson for lesson in on_news if lesson in fresh or unproved.intersection(lesson.teaches))
+    # Where a difference has lessons of its own, those that are the same in both courses would only repeat things.
+    uncovered = news.difference(*(it.teaches for it in on_news if it.id not in old and it._guidance == "alone"))
+    return tuple(it for it in on_news if old.get(it.id) != _task(it) or uncovered.intersection(it.teaches))
 
 
 def _substance(rule: Rule) -> tuple[str, str]:
@@ -37,7 +36,7 @@ def _substance(rule: Rule) -> tuple[str, str]:
 
 
 def _task(lesson: Lesson) -> Hashable:
-    return lesson.id, lesson.goal, lesson._success, lesson.solution
+    return lesson.goal, lesson._success, lesson.solution
 
 
 @lru_cache(maxsize=16)

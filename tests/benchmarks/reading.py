@@ -17,7 +17,6 @@ from kingswidget.teaching import practice
 from kingswidget.teaching.coach import next_move
 from kingswidget.teaching.course import check
 from kingswidget.teaching.examples import examples
-from kingswidget.teaching.syllabus import SYLLABUSES
 from tests.tables import ATTEMPTS, RULE_SETS, play_out
 from tests.teaching.learners import questions_in, reason_for_wrong_attempt, words_of
 
@@ -25,16 +24,16 @@ MOVES_PER_RULE_SET = 80
 _PARTICULARS = re.compile(r"\w+ of (spades|hearts|clubs|diamonds)|\b(red|black)( (ace|jack|queen|\d+))?|\d[\d,]*")
 
 BY_GAME = defaultdict(list)
-for _rules in RULE_SETS.values():
-    BY_GAME[definition_of(_rules).name].append(_rules)
+"""The rule sets of each preset, so that Family and Classic Canasta are graded apart."""
+for _name, _rules in RULE_SETS.items():
+    BY_GAME[_name.partition("-")[0]].append(_rules)
 
 
 def learners_text(game):
     """The text of one game under all its tested house rules, by where the learner meets it."""
     parts = defaultdict(list)
     for seed, rules in enumerate(BY_GAME[game]):
-        sources = [_from_the_table(rules, seed), _from_teaching(rules, seed) if game in SYLLABUSES else ()]
-        for part, texts in itertools.chain(*sources):
+        for part, texts in itertools.chain(_from_the_table(rules, seed), _from_teaching(rules, seed)):
             parts[part] += texts
     return parts
 
@@ -49,8 +48,7 @@ def _from_the_table(rules, seed):
         if game.phase != "over":
             yield "hints", [game.hint().explanation.text]
     yield "narration", [line.text for step in game.history for line in step.narrate(0)]
-    if definition_of(rules).name in SYLLABUSES:
-        yield "lessons", [text for lesson in practice.review(game, 0) for text in (lesson.goal, lesson._success)]
+    yield "lessons", [text for lesson in practice.review(game, 0) for text in (lesson.goal, lesson._success)]
 
 
 def _from_teaching(rules, seed):

@@ -1,6 +1,10 @@
 """A learner's ways through a lesson, for any game."""
 
+import re
+
 from kingswidget.teaching.coach import missed, question
+
+UNFINISHED = re.compile(r"[{}\[\]]|None|\?\?|face-down card")
 
 
 def after(lesson, *moves):

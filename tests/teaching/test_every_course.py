@@ -2,28 +2,23 @@
 
 import itertools
 import random
-import re
 
 import pytest
 
 import kingswidget as kw
-from kingswidget.engine.definition import definition_of
 from kingswidget.teaching.coach import missed, next_move
 from kingswidget.teaching.course import check
 from kingswidget.teaching.examples import examples
 from kingswidget.teaching.practice import exercise
 from kingswidget.teaching.progress import Progress
-from kingswidget.teaching.syllabus import SYLLABUSES
 from tests.tables import RULE_SETS
-from tests.teaching.learners import questions_in, reason_for_wrong_attempt, solves, words_of
+from tests.teaching.learners import UNFINISHED, questions_in, reason_for_wrong_attempt, solves, words_of
 
-TAUGHT = {name: rules for name, rules in RULE_SETS.items() if definition_of(rules).name in SYLLABUSES}
 EXTREMES = {
     "kings-least": kw.KingsInTheCorner(players=6, target=1, hand_size=1, king_penalty=1, draw="when_stuck"),
     "kings-most": kw.KingsInTheCorner(target=10**6, king_penalty=10**6, hand_size=24, dealt_king="corner"),
 }
-CASES = TAUGHT | EXTREMES
-UNFINISHED = re.compile(r"[{}\[\]]|None|\?\?|face-down card")
+CASES = RULE_SETS | EXTREMES
 
 pytestmark = pytest.mark.parametrize("rules", CASES.values(), ids=CASES)
 

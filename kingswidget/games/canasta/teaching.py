@@ -2,6 +2,7 @@
 
 from kingswidget.games.canasta import CANASTA
 from kingswidget.games.melds.laws import ANY, Laws
+from kingswidget.games.melds.ranks import PACK, WILDS
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.drafts import Draft
 from kingswidget.games.melds.teaching.goals import melded, melded_any, went_out
@@ -32,16 +33,19 @@ def stages(laws: Laws) -> dict[str, list[Draft]]:
 
 def _wild_limit(laws: Laws) -> list[Draft]:
     limit = laws.wild_limit or 0
+    # A limit as high as all the wild cards in the decks cannot be broken.
+    spent = min(limit, laws.decks * sum(card in WILDS for card in PACK) - 1)
     return [
         Draft(
             "wild-limit",
             "Too many wild cards",
-            Table("JK 9 4", f"K*3 W*{limit} / Q*3"),
+            Table("JK 9 4", f"K*3 W*{spent} / Q*3"),
             teaches="wild-limit",
             goal="Add your joker to a meld that has room for it.",
             test=melded("JK"),
             solution="meld JK on Q",
-            wrong="meld JK on K",
+            wrong="meld JK on K" if spent == limit else "discard JK",
+            before=may("wild-limit", "Do your kings have room for one more wild card?", "meld JK on K"),
             when=limit,
         ),
         Draft(

@@ -1,6 +1,7 @@
 """How Hand, Knee, and Foot is taught: its stages, and the lessons that are its own."""
 
 from kingswidget.games.hand_knee_foot import HAND_KNEE_FOOT
+from kingswidget.games.melds.checks import KEPT
 from kingswidget.games.melds.laws import Laws
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.drafts import Draft
@@ -8,7 +9,7 @@ from kingswidget.games.melds.teaching.goals import made, melded, on_top, went_ou
 from kingswidget.games.melds.teaching.lessons import ending, melding, opening, pile
 from kingswidget.games.melds.teaching.questions import may, predict
 from kingswidget.games.melds.teaching.syllabus import syllabus
-from kingswidget.games.melds.teaching.tables import SUITS, Table, first_book, fits, ready
+from kingswidget.games.melds.teaching.tables import Table, dirty_possible, first_book, one_short, ready
 from kingswidget.teaching.goals import LEARNER, Test, did, hand_empty
 from kingswidget.teaching.syllabus import SYLLABUSES
 
@@ -77,7 +78,7 @@ def _books(laws: Laws) -> list[Draft]:
             test=made("sevens"),
             solution="meld 7",
             wrong="meld 2 on 7",
-            after=questions.bonus("book-score"),
+            after=questions.bonus,
         ),
         Draft(
             "wild-book",
@@ -89,7 +90,7 @@ def _books(laws: Laws) -> list[Draft]:
             solution="meld JK",
             wrong="meld JK on A",
             success="Each kind of book has a bonus of its own.",
-            after=questions.bonus("book-score"),
+            after=questions.bonus,
         ),
         Draft(
             "closed-book",
@@ -165,15 +166,11 @@ def _knee(laws: Laws) -> list[Draft]:
                 ),
             ),
         ]
-    size = laws.canasta_size
-    tens = min(size - 1, SUITS * laws.decks)
-    nearly = f"10*{tens} 2*{size - 1 - tens}"
-    possible = fits(laws, tens, size - tens)
     return [
         Draft(
             "first-knee",
             "A book earns the knee",
-            Table("9 Q 6", f"9*{size - 1}"),
+            Table("9 Q 6", f"9*{laws.canasta_size - 1}"),
             teaches="knee",
             goal="Make your side's first book, and watch your knee.",
             test=did("knee"),
@@ -185,13 +182,13 @@ def _knee(laws: Laws) -> list[Draft]:
         Draft(
             "knee",
             "Earn your knee",
-            Table("JK J*3 4 6", nearly),
+            Table("JK J*3 4 6", one_short(laws, "10")),
             teaches="knee",
             goal="Pick up your knee in this turn.",
             test=did("knee"),
             solution="meld JK on 10",
             wrong="meld J*3 JK",
-            when=possible,
+            when=dirty_possible(laws),
             before=predict(
                 "knee",
                 "Must your hand be empty before you get your knee?",
@@ -218,7 +215,8 @@ def _picked_up(heap: str) -> Test:
 
 
 def _foot(laws: Laws) -> list[Draft]:
-    book = first_book(laws)
+    # A foot of one card can be picked up only by a side that could go out with it.
+    book = first_book(laws) if laws.foot_size >= KEPT else ready(laws, "").canastas
     return [
         Draft(
             "foot",

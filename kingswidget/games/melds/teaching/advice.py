@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import Explanation, explain
 from kingswidget.games.melds.moves import Group, MeldMove
-from kingswidget.games.melds.phrases import card_names, group_name, rank_name, tally
+from kingswidget.games.melds.phrases import canasta_name, capital, card_names, group_name, rank_name, tally
 from kingswidget.games.melds.play import apply
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import WILDS
+from kingswidget.games.melds.ranks import WILDS, rank_of
+from kingswidget.teaching.goals import Attempt
+from kingswidget.teaching.search import follow
 
 DESCRIPTIONS = {
     "draw": "Draw from the stock.",
     "meld": "Meld {first}.",
-    "meld/more": "Meld {first}. Add {rest} in the same move.",
-    "take": "Take the pile with {first}.",
-    "take/more": "Take the pile with {first}. Meld {rest} in the same move.",
+    "meld/more": "Meld {first}. In the same move, meld {rest}.",
+    "take": "Take the pile with {matching}.",
+    "take/more": "Take the pile with {matching}. In the same move, meld {rest}.",
     "take/bare": "Take the pile with no card from the hand.",
     "take/bare/more": "Take the pile, and meld {rest} in the same move.",
     "discard": "Discard {named}.",
@@ -49,19 +51,21 @@ REASONS = {
 }
 REGRETS = {
     "draw": "Once you draw, it is too late to take the pile.",
-    "take": "Taking the pile that way left no way to do it.",
-    "discard": "A discard ends your turn, and you had more to do.",
+    "take": "This time you had to leave the pile, and draw.",
+    "take/other": "You needed some of those cards for something else.",
+    "discard/meld": "A discard ends your turn. You could still meld {better}.",
+    "discard/ask": "A discard ends your turn. You had to ask first.",
     "discard/other": "{named} was the wrong card to let go.",
-    "meld": "Those cards had to go down in some other way, or stay in your hand.",
+    "meld": "Those cards had to go down in some other way.",
     "meld/late": "Once you meld, it is too late to ask.",
-    "meld/wild": "A wild card cannot be moved once it is down. That was the wrong place for it.",
+    "meld/spoilt": "With a wild card in it, that meld cannot make a {clean}.",
+    "meld/wild": "You needed {named} somewhere else. A wild card cannot move once it is down.",
     "meld/kept": "You had to keep {cards} out of your melds.",
     "ask": "There was no need to ask this time.",
     "pass": "A pass ends the round.",
     "yes": "A yes makes your partner go out.",
     "no": "A no stops your partner from going out.",
 }
-INSTEAD = "{regret} Here is a way that works. {move}"
 
 
 def _group(group: Group) -> str:
@@ -71,7 +75,8 @@ def _group(group: Group) -> str:
 def describe(_: MeldPosition, move: MeldMove) -> str:
     first, *rest = [*map(_group, move.groups)] or [""]
     case = move.verb + "/bare" * (move.verb == "take" and not move.groups[0].cards) + "/more" * bool(rest)
-    return DESCRIPTIONS[case].format(first=first, rest=ALSO.join(rest), named=card_names(move.cards))
+    matching = tally(move.groups[0].cards) if move.groups else ""
+    return DESCRIPTIONS[case].format(first=first, matching=matching, rest=ALSO.join(rest), named=card_names(move.cards))
 
 
 def advise(position: MeldPosition, move: MeldMove) -> Explanation:
@@ -83,28 +88,37 @@ def advise(position: MeldPosition, move: MeldMove) -> Explanation:
 
 
 def regret(position: MeldPosition, slip: MeldMove, route: Sequence[MeldMove]) -> Explanation:
-    case, cards = _slip(slip, route)
-    said = REGRETS[case].format(named=card_names(cards).capitalize(), cards=tally(cards))
-    better = advise(position, route[0])
-    return Explanation(better.rule, INSTEAD.format(regret=said, move=describe(position, route[0])), cards)
+    case, cards = _slip(position, slip, route)
+    text = REGRETS[case].format(
+        named=card_names(cards),
+        cards=tally(cards),
+        better=ALSO.join(map(_group, route[0].groups)),
+        clean=canasta_name(position.laws, "clean"),
+    )
+    return Explanation(advise(position, route[0]).rule, capital(text), cards)
 
 
-def _slip(slip: MeldMove, route: Sequence[MeldMove]) -> tuple[str, Heap]:
+def _slip(position: MeldPosition, slip: MeldMove, route: Sequence[MeldMove]) -> tuple[str, Heap]:
     """What went wrong, and the cards that it is about."""
-    if slip.verb == route[0].verb == "discard":
-        return "discard/other", slip.cards
-    if slip.verb != "meld":
-        return slip.verb, slip.cards
-    if route[0].verb == "ask":
-        return "meld/late", slip.cards
-    wanted = {
-        (card.rank, group.rank)
-        for move in route
-        if move.verb != "discard"
-        for group in move.groups
-        for card in group.cards
-    }
-    astray = tuple(card for group in slip.groups for card in group.cards if (card.rank, group.rank) not in wanted)
-    if wilds := tuple(card for card in astray if card in WILDS):
-        return "meld/wild", wilds
-    return ("meld/kept", astray) if astray else ("meld", slip.cards)
+    better = route[0].verb
+    if slip.verb == "meld":
+        return ("meld/late", slip.cards) if better == "ask" else _wrong_meld(position, slip, route)
+    if slip.verb == better:
+        return f"{better}/other", slip.cards
+    return (f"discard/{better}", route[0].cards) if slip.verb == "discard" else (slip.verb, slip.cards)
+
+
+def _wrong_meld(position: MeldPosition, slip: MeldMove, route: Sequence[MeldMove]) -> tuple[str, Heap]:
+    groups = [group for move in route if move.verb == "meld" for group in move.groups]
+    wanted = {(card.rank, group.rank) for group in groups for card in group.cards}
+    astray = [
+        (card, group.rank) for group in slip.groups for card in group.cards if (card.rank, group.rank) not in wanted
+    ]
+    finished = [event.about for event in follow(Attempt(position), route)[-1].events if event.kind == "canasta"]
+    clean = {rank_of(meld) for meld in finished if WILDS.isdisjoint(meld)}
+    needed = {card.rank for move in route for card in move.cards}
+    if spoilers := tuple(card for card, rank in astray if card in WILDS and rank in clean):
+        return "meld/spoilt", spoilers
+    if wasted := tuple(card for card, _ in astray if card in WILDS and card.rank in needed):
+        return "meld/wild", wasted[:1]
+    return ("meld/kept", tuple(card for card, _ in astray)) if astray else ("meld", slip.cards)

@@ -31,7 +31,7 @@ OPENED_WITH = "How many points counted toward your opening?"
 WITH_BURIED = "That counts the buried cards too."
 BONUS = "What bonus does your new {noun} earn?"
 OTHER_BONUS = "That is for a {kind}."
-RED_THREE_POINTS = "What do the red threes do to your side's score?"
+RED_THREE_POINTS = "How many points does your side get for red threes?"
 OTHER_SIGN = "Check if they add points or cost points."
 HAND_FORGOTTEN = "That leaves out the cards that were not melded."
 HAND_ADDED = "Cards that were not melded cost points. They do not add any."
@@ -137,20 +137,15 @@ def opened_with(game: Game) -> Question:
     return ask(game, "take-opening", OPENED_WITH, choices, cards)
 
 
-def bonus(rule_id: str) -> Ask:
+def bonus(game: Game) -> Question:
     """For a game in which the learner has finished a canasta."""
-
-    def question(game: Game) -> Question:
-        laws, meld = _laws(game), _events(game, "canasta")[0].about
-        rule, right = (
-            rule_id if rule_id in rules_by_id(game.rules) else "canasta",
-            laws.canasta_points[meld_kind(laws, meld)],
-        )
-        others = sorted(laws.canasta_points.items(), key=lambda item: abs(item[1] - right))
-        slips = {points: OTHER_BONUS.format(kind=canasta_name(laws, kind)) for kind, points in others}
-        return ask(game, rule, BONUS.format(noun=laws.noun), numbers(right, _text(game, rule), slips, 100), meld)
-
-    return question
+    laws, meld = _laws(game), _events(game, "canasta")[0].about
+    rule_id = "book-score" if "book-score" in rules_by_id(game.rules) else "canasta"
+    right = laws.canasta_points[meld_kind(laws, meld)]
+    others = sorted(laws.canasta_points.items(), key=lambda item: abs(item[1] - right))
+    slips = {points: OTHER_BONUS.format(kind=canasta_name(laws, kind)) for kind, points in others}
+    choices = numbers(right, _text(game, rule_id), slips, step=100)
+    return ask(game, rule_id, BONUS.format(noun=laws.noun), choices, meld)
 
 
 def red_three_points(game: Game) -> Question:

@@ -10,8 +10,8 @@ from kingswidget.engine.cards import KING, RANK_CODES, Card, Heap, shuffled
 from kingswidget.games.melds import shapes
 from kingswidget.games.melds.dealing import deck
 from kingswidget.games.melds.laws import Laws, MeldRules
-from kingswidget.games.melds.ranks import NATURAL_RANKS, RED_THREES, THREE, WILDS
-from kingswidget.games.melds.teaching.shorthand import MEANINGS, words_in
+from kingswidget.games.melds.ranks import NATURAL_RANKS, RED_THREES, THREE, WILDS, shape_of
+from kingswidget.games.melds.teaching.shorthand import MEANINGS, samples, words_in
 
 Written = dict[str, Any]
 OTHER_HANDS = 3
@@ -53,6 +53,17 @@ class Table:
 def fits(laws: Laws, naturals: int, wilds: int) -> bool:
     """Do so many kings and wild cards make a meld?"""
     return not shapes.check_shape(laws, KING, naturals, wilds)
+
+
+def one_short(laws: Laws, rank: str) -> str:
+    """A meld that a wild card would finish. It has wild cards already only if the decks are short of the rank."""
+    naturals = min(laws.canasta_size - 1, SUITS * laws.decks)
+    return f"{rank}*{naturals} 2*{laws.canasta_size - 1 - naturals}"
+
+
+def dirty_possible(laws: Laws) -> bool:
+    naturals, wilds = shape_of(samples(one_short(laws, "K")))
+    return fits(laws, naturals, wilds + 1)
 
 
 def first_book(laws: Laws) -> tuple[str, ...]:
@@ -144,7 +155,7 @@ def lay_out(rules: MeldRules, table: Table) -> Written:
     # The stock must last for this turn and the next, or the round would end by surprise.
     in_stock = (2 * laws.cards_drawn if table.stock is None else table.stock) - len(top)
     pile, stock = pile or some(1, 1), some(in_stock, in_stock)[::-1] + top
-    knees, feet = [], []
+    knees, feet = list[Heap](), list[Heap]()
     for seat in range(players):
         hands[seat] = hands[seat] if seat in hands else some(OTHER_HANDS, OTHER_HANDS)
     for seat in range(players):

@@ -65,6 +65,8 @@ def _dealing(rules: MeldRules) -> list[Draft]:
 def _scoring(laws: Laws) -> list[Draft]:
     simple, finish = last_turn(laws, "Q 4", "A*3 / K*3", partner="6")
     totals = (max(laws.target - 10, 0), laws.target * 9 // 10) if laws.target else LATE_TOTALS
+    if laws.rounds == 1:
+        totals = (0, 0)
     final, _ = last_turn(laws, "5 4", "A*4 / K*4", partner="6", scores=totals, more={"round": laws.rounds or 3})
     whole = ready(laws, "K*3 9", threes="R3", partner="Q 6")
     return [

@@ -5,7 +5,7 @@ from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.drafts import Draft
 from kingswidget.games.melds.teaching.goals import kept, made, melded, melded_any
 from kingswidget.games.melds.teaching.questions import may, predict
-from kingswidget.games.melds.teaching.tables import SUITS, Table, fits
+from kingswidget.games.melds.teaching.tables import Table, dirty_possible, first_book, fits, one_short
 from kingswidget.teaching.goals import all_of, did, turn_over
 
 
@@ -183,7 +183,7 @@ def wild_cards(laws: Laws) -> list[Draft]:
             "Not all wild",
             Table(f"K JK 2 {queens} 4"),
             teaches="meld-naturals",
-            goal="Start a new meld. Will it be kings or queens?",
+            goal="Meld your king or your queens. Only one of these can be done.",
             test=melded("Q*2"),
             solution=f"meld {queens}",
             wrong="meld K JK 2",
@@ -193,7 +193,6 @@ def wild_cards(laws: Laws) -> list[Draft]:
 
 def canastas(laws: Laws) -> list[Draft]:
     size = laws.canasta_size
-    queens = min(size - 1, SUITS * laws.decks)
     return [
         Draft(
             "first-canasta",
@@ -210,26 +209,27 @@ def canastas(laws: Laws) -> list[Draft]:
         Draft(
             "dirty-canasta",
             "A {dirty}",
-            Table("JK 8 5", f"A*3 / Q*{queens} 2*{size - 1 - queens}"),
+            Table("JK 8 5", f"A*3 / {one_short(laws, 'Q')}"),
             teaches="canasta book-score",
             goal="You have no queen, but you can still make a {noun}. Make it.",
             test=did("canasta"),
             solution="meld JK on Q",
             wrong="meld JK on A",
             success="A wild card makes it a {dirty}.",
-            after=questions.bonus("canasta"),
-            when=fits(laws, queens, size - queens),
+            after=questions.bonus,
+            before=predict("canasta", f"Can a wild card finish a {laws.noun}?", "meld JK on Q", did("canasta")),
+            when=dirty_possible(laws),
         ),
         Draft(
             "clean-canasta",
             "A {clean}",
-            Table("J*2 2 9 4", f"J*{size - 2}"),
+            Table("J*2 2 9 4", f"J*{size - 2}", canastas=first_book(laws)),
             teaches="canasta book-score",
-            goal="Make a {clean}.",
+            goal="Turn your side's jacks into a {clean}.",
             test=made("clean"),
             solution="meld J*2",
             wrong="meld J 2",
             success="A {clean} has no wild cards. Save them for another meld.",
-            after=questions.bonus("canasta"),
+            after=questions.bonus,
         ),
     ]

@@ -1,0 +1,96 @@
+"""Random house rules for the meld games, with extreme values, and a replay of all that is taught under them.
+
+Run `python -m tests.teaching.sweep [HOW_MANY]` for more rule sets than the test suite tries.
+"""
+
+import random
+import sys
+from collections import Counter
+from itertools import count, islice
+
+import kingswidget as kw
+from kingswidget.teaching.course import check
+from kingswidget.teaching.examples import examples
+from tests.teaching.learners import UNFINISHED, questions_in, reason_for_wrong_attempt, solves, words_of
+
+FLAG, POINTS = (True, False), (0, 1, 100, 10**6)
+OPENING = {
+    "opening_minimums": ((0,), (15,), (35,), (300,), (0, 31, 200, 300), (150, 120, 90, 50)),
+    "opening_thresholds": ((-(10**6), 0, 10**6), (1, 2, 3), (0, 1500, 3000)),
+}
+CANASTA = OPENING | {
+    "players": (2, 3, 4),
+    "target": (1, 500, 10**6),
+    "hand_size": (1, 4, 22, 44),
+    "cards_drawn": (1, 2, 5),
+    "wild_limit": (0, 1, 2, 11, 12, "unlimited"),
+    "black_threes": ("ordinary", "block"),
+    "red_threes": ("flat", "classic"),
+    "canastas_needed": (None, 0, 1, 3, 5),
+    "after_going_out": ("play_on", "round_ends"),
+    "empty_stock": ("play_on", "round_ends"),
+    **dict.fromkeys(("frozen_pile", "one_card_take", "ask_partner"), FLAG),
+    **dict.fromkeys(("going_out_bonus", "concealed_bonus"), POINTS),
+}
+KINDS = ("sevens", "fives", "wild", "clean", "dirty")
+HAND_KNEE_FOOT = OPENING | {
+    "players": (4, 6, 8),
+    "rounds": (1, 2, 100),
+    "decks": (1, 2, 3, 4, 24),
+    "cards_drawn": (1, 3, 5),
+    "book_size": (5, 6, 8, 10),
+    "opening_by": ("score", "round"),
+    "knee_pickup": ("first_book", "empty_hand"),
+    "ask_partner": FLAG,
+    "red_three_set_size": (2, 12, 100),
+    **dict.fromkeys(("hand_size", "knee_size", "foot_size"), (1, 3, 20, 100)),
+    **{f"{kind}_books_needed": (0, 0, 2, 10) for kind in KINDS},
+    **{f"{kind}_book_points": POINTS for kind in KINDS},
+    **{f"{card}_points": (5, 15, 1000) for card in ("joker", "two", "ace", "high_card", "low_card")},
+    **dict.fromkeys(("going_out_bonus", "red_three_points", "red_three_set_points", "red_three_penalty"), POINTS),
+}
+GAMES = (
+    (kw.Canasta, CANASTA),
+    (kw.HandKneeFoot, HAND_KNEE_FOOT),
+    (kw.Canasta.classic, CANASTA),
+    (kw.HandKneeFoot, HAND_KNEE_FOOT),
+)
+
+
+def random_rules(seed):
+    rng = random.Random(seed)
+    make, fields = GAMES[seed % len(GAMES)]
+    share = rng.choice([0.15, 0.5, 0.9])
+    while True:
+        try:
+            return make(**{name: rng.choice(values) for name, values in fields.items() if rng.random() < share})
+        except ValueError:
+            continue
+
+
+def replay(rules):
+    """Check every solution, wrong attempt, question and example. Returns the rules that have no unaided lesson."""
+    lessons, shown = kw.course(rules), examples(rules)
+    asked, texts = list(check(rules, seed=rules.players)), []
+    for lesson in lessons:
+        assert solves(lesson), lesson.id
+        reason = reason_for_wrong_attempt(lesson)
+        assert reason, lesson.id
+        texts += [lesson.title, lesson.goal, lesson._success, reason.text]
+        asked += questions_in(lesson)
+    texts += [text for question in asked for text in words_of(question)]
+    texts += [text for pair in shown.values() for example in pair for text in (example.caption, example.text)]
+    assert [text for text in texts if UNFINISHED.search(text)] == []
+    taught = {rule for lesson in lessons if lesson._guidance == "alone" for rule in lesson.teaches}
+    assert taught <= shown.keys(), taught - shown.keys()
+    return [rule.id for rule in rules.rulebook() if rule.id not in taught]
+
+
+def main(how_many=400):
+    untaught = [replay(rules) for rules in islice(map(random_rules, count()), how_many)]
+    print(f"{how_many} rule sets replayed. {sum(map(bool, untaught))} leave some rule with no lesson:")
+    print(dict(Counter(rule for rules in untaught for rule in rules)))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
