@@ -262,7 +262,7 @@ def _right_book(laws: Laws) -> list[Draft]:
             test=went_out,
             solution="meld 2 on K; discard K",
             wrong="meld K",
-            success="Each kind of book is needed. A spare clean book cannot stand in for a dirty one.",
+            success="The kind of book matters. A spare clean book cannot stand in for a dirty one.",
         ),
     ]
 

@@ -85,7 +85,8 @@ def test_a_common_mistake_runs_into_its_rule(rules, id, rule_id):
 @pytest.mark.parametrize(
     ("rules", "id", "expected"),
     [
-        (FAMILY, "count-score", ["70"]),
+        (FAMILY, "count-score", ["75"]),
+        (FAMILY, "count-canasta", ["710"]),
         (FAMILY, "after-out", ["No"]),
         (CLASSIC, "after-out", ["Yes"]),
         (CLASSIC, "red-three-set", ["800"]),

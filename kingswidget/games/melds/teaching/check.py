@@ -9,7 +9,7 @@ from kingswidget.games.melds.laws import MeldRules
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.openings import first_opening
 from kingswidget.games.melds.teaching.shorthand import with_suits
-from kingswidget.games.melds.teaching.tables import Table, last_turn, lay_out
+from kingswidget.games.melds.teaching.tables import Table, clean_canasta, last_turn, lay_out
 from kingswidget.teaching.chance import Chance
 from kingswidget.teaching.questions import Question, which_allowed
 
@@ -61,7 +61,8 @@ def check(rules: MeldRules, chance: Chance) -> list[Question]:
 
     def score() -> Question:
         melds = f"A*3 / K*{3 + chance.below(2)}"
-        table, move = last_turn(rules._laws, chance.pick(LEFT_OVER), melds, threes="R3", partner="5")
+        laws, left = rules._laws, chance.pick(LEFT_OVER)
+        table, move = last_turn(laws, left, melds, canastas=clean_canasta(laws), threes="R3", partner="5")
         game, changed = deal(table)
         game.play(with_suits(game, changed(move))[0])
         return questions.count_score(game)

@@ -66,9 +66,14 @@ def dirty_possible(laws: Laws) -> bool:
     return fits(laws, naturals, wilds + 1)
 
 
+def clean_canasta(laws: Laws) -> tuple[str, ...]:
+    """One for a table's `canastas`, if the decks allow it."""
+    return ("clean",) * (laws.canasta_size <= SUITS * laws.decks)
+
+
 def first_book(laws: Laws) -> tuple[str, ...]:
-    """The book that a side past its knees must have made, where books earn the knee and the decks allow one."""
-    return ("clean",) * (laws.knee_pickup == "first_book" and laws.canasta_size <= SUITS * laws.decks)
+    """The book that a side past its knees must have made, where books earn the knee."""
+    return clean_canasta(laws) * (laws.knee_pickup == "first_book")
 
 
 def ready(laws: Laws, hand: str, melds: str = "A*3", lacking: str = "", **more: Any) -> Table:
@@ -93,18 +98,20 @@ class _Supply:
         self.laws = rules._laws
         self.left = Counter(deck(rules))
         self.used: set[int] = set()
+        self.taken = 0
 
     def take(self, written: str) -> Heap:
         return tuple(map(self._one, words_in(written)))
 
     def _one(self, word: str) -> Card:
         # Each card starts from another suit, so that a hand looks dealt.
-        cards, start = MEANINGS[word], self.left.total() % min(len(MEANINGS[word]), SUITS)
+        cards, start = MEANINGS[word], self.taken % min(len(MEANINGS[word]), SUITS)
         card = max(cards[start:] + cards[:start], key=self.left.__getitem__)
         if not self.left[card]:
             raise TooFewCardsError(word)
         self.left[card] -= 1
         self.used.add(card.rank)
+        self.taken += 1
         return card
 
     def _count(self, rank: int) -> int:

@@ -8,10 +8,11 @@ from kingswidget.games.melds.laws import Laws, MeldRules
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.drafts import Ask, Draft
 from kingswidget.games.melds.teaching.goals import melded, melded_any, went_out
-from kingswidget.games.melds.teaching.tables import LAST_TURN, Table, last_turn, ready
+from kingswidget.games.melds.teaching.tables import LAST_TURN, Table, clean_canasta, last_turn, ready
 from kingswidget.teaching.goals import all_of, did, round_over
 from kingswidget.teaching.questions import who_won
 
+BONUSES_FIRST = "Count the bonuses first. The cards in a {noun} score their own points as well."
 MOST_COUNTED = 2
 """With more canastas than this, a score takes too long to count for one lesson."""
 LATE_TOTALS = (31_200, 33_450)
@@ -69,6 +70,9 @@ def _scoring(laws: Laws) -> list[Draft]:
         totals = (0, 0)
     final, _ = last_turn(laws, "5 4", "A*4 / K*4", partner="6", scores=totals, more={"round": laws.rounds or 3})
     whole = ready(laws, "K*3 9", threes="R3", partner="Q 6")
+    # Going out gives a score to count only if it ends the round. Otherwise the stock runs out instead.
+    by_going_out = not laws.play_on and len(whole.canastas) <= MOST_COUNTED
+    bonuses, _ = last_turn(laws, "J 4", "A*3 / 6*3", canastas=clean_canasta(laws), threes="R3", partner="5")
     return [
         Draft(
             "count-score",
@@ -91,9 +95,22 @@ def _scoring(laws: Laws) -> list[Draft]:
             test=went_out,
             solution="meld K*3; discard 9",
             wrong="discard 9",
-            success="Count the bonuses first, then the cards. Going slowly is fine.",
+            success=BONUSES_FIRST,
             after=questions.count_score,
-            when=not laws.play_on and len(whole.canastas) <= MOST_COUNTED,
+            when=by_going_out,
+        ),
+        Draft(
+            "count-canasta",
+            "Count the bonuses too",
+            bonuses,
+            teaches="score",
+            goal=f"{LAST_TURN[bonuses.phase]} Then count your side's score, bonuses and all.",
+            test=round_over,
+            solution=finish,
+            wrong="draw",
+            success=BONUSES_FIRST,
+            after=questions.count_score,
+            when=not by_going_out,
         ),
         Draft(
             "who-wins",
