@@ -18,7 +18,7 @@ from kingswidget.engine.errors import InputError
 _PACKAGE = Path(__file__).parent
 NOTEBOOKS = _PACKAGE / "notebooks" if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent / "notebooks"
 PAGE = "page.ipynb"
-FIRST_NOTEBOOK = "kings-first-game.ipynb"
+FIRST_NOTEBOOK = "start-here.ipynb"
 PAGE_PORT, LAB_PORT = 8866, 8888
 # A page ends its own kernel as it closes. This catches the ones that could not, such as a tablet that went to sleep.
 ABANDONED_SECONDS = 3600

@@ -45,8 +45,11 @@ def run_all(visitor):
     return visitor
 
 
-def test_it_opens_on_the_first_notebook_which_plays_by_code_and_by_hand(lab, visit):
-    ada = run_all(visit(f"{lab.url}?token={TOKEN}", (1366, 4000)))
+def test_it_opens_on_a_page_that_leads_to_a_first_game_by_code_and_by_hand(lab, visit):
+    ada = visit(f"{lab.url}?token={TOKEN}", (1366, 4000))
+    ada.page.get_by_role("link", name="Your first game").click(timeout=90_000)
+    expect(ada.page.get_by_role("heading", name="Can you be first")).to_be_visible()
+    run_all(ada)
     expect(ada.page.locator(".jp-RenderedSVG img")).to_be_visible()
     ada.reads("You moved the king of hearts")
     ada.play("felt/2D", "felt/N")

@@ -146,7 +146,7 @@ def test_somebody_who_knows_family_canasta_takes_just_the_differences():
     ada = learn("lessons", classic)
     ada.tap("known/0")
     assert {key for key in ada.keys if "/lesson/" in key} == {f"go/learn/lesson/{each.id}" for each in differences}
-    assert learn(rules=classic, known=kw.Canasta()).screen.lesson is differences[0]
+    assert learn(rules=classic, known=kw.Canasta()).scene["status"][0] == f"Lesson 1 of {len(differences)}."
 
 
 def test_a_review_lets_a_missed_play_be_tried_again():

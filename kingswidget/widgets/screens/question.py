@@ -61,7 +61,9 @@ class QuestionScreen(FeltScreen):
         self._tried.append(int(index))
         template = RIGHT if choice.right else WRONG_AND_RIGHT if self._one_try else WRONG
         said = template.format(reason=choice.reason, answer=question.choices[question.answer].text)
-        self.note = Note("good" if choice.right else "refusal", said, question.rule, question.cards)
+        self.note = Note(
+            "good" if choice.right else "refusal", said, question.rule if self._answered else None, question.cards
+        )
         self.moment += 1
 
     def on_next(self, _: str) -> None:
@@ -79,9 +81,12 @@ class QuestionScreen(FeltScreen):
     def actions(self) -> list[Block]:
         if self._answered:
             return [button("next", "Next", "primary")]
-        choices = enumerate(self.question.choices)
-        style = "answer wide" if any(len(choice.text) > SHORT_ANSWER for choice in self.question.choices) else "answer"
-        return [button(f"choose/{index}", choice.text, style) for index, choice in choices if index not in self._tried]
+        choices = self.question.choices
+        style = "answer wide" if any(len(choice.text) > SHORT_ANSWER for choice in choices) else "answer"
+        return [
+            button(f"choose/{index}", choice.text, style + " tried" * (index in self._tried))
+            for index, choice in enumerate(choices)
+        ]
 
     def tools(self) -> list[Block]:
         return [self._setting.way_out]
