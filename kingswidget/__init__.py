@@ -16,6 +16,7 @@ from kingswidget.teaching.course import course
 
 if TYPE_CHECKING:
     from kingswidget.widgets.app import App
+    from kingswidget.widgets.night import Referee, RuleBook, ScorePad
     from kingswidget.widgets.table import Table
     from kingswidget.widgets.tutorial import Tutorial, Walkthrough
 
@@ -31,6 +32,9 @@ __all__ = [
     "Move",
     "Rule",
     "Step",
+    "Referee",
+    "RuleBook",
+    "ScorePad",
     "Table",
     "Tutorial",
     "View",
@@ -41,7 +45,7 @@ __all__ = [
 ]
 
 # The widgets load on first use, so that a program which only plays games never imports ipywidgets.
-_WIDGETS = {"App": "app", "Table": "table", "Tutorial": "tutorial", "Walkthrough": "tutorial"}
+_WIDGETS = {"App": "app", "Referee": "night", "RuleBook": "night", "ScorePad": "night", "Table": "table", "Tutorial": "tutorial", "Walkthrough": "tutorial"}
 
 
 def __getattr__(name: str) -> object:

@@ -30,7 +30,7 @@ PRESETS = {
     ),
     "canasta": Preset(
         "Family Canasta",
-        "Collect cards of one rank. The short rules.",
+        "Collect cards of one rank, with a partner.",
         parse_heap("QS QH QC JK"),
         Canasta,
         (2, 3, 4),
@@ -50,11 +50,3 @@ PRESETS = {
         (4, 6, 8),
     ),
 }
-
-
-def preset_of(rules: RuleSet) -> str:
-    """TEMPORARY"""
-    from dataclasses import asdict
-
-    names = [name for name, preset in PRESETS.items() if type(preset.rules()) is type(rules)]
-    return min(names, key=lambda name: len(asdict(rules).items() ^ asdict(PRESETS[name].rules()).items()))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kingswidget.engine.errors import InputError
-from kingswidget.games.presets import preset_of
+from kingswidget.games.house_rules import preset_of
 from kingswidget.teaching.progress import Progress
 from kingswidget.widgets.visit import Visit
 

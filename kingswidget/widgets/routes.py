@@ -2,25 +2,28 @@
 
 from kingswidget.widgets.screens.course import learn
 from kingswidget.widgets.screens.home import HomeScreen, MenuScreen
-from kingswidget.widgets.screens.players import PlayersScreen, play
+from kingswidget.widgets.screens.house import HouseScreen
+from kingswidget.widgets.screens.match import play
+from kingswidget.widgets.screens.pad import keep_score
+from kingswidget.widgets.screens.party import PartyScreen
+from kingswidget.widgets.screens.players import PlayersScreen
+from kingswidget.widgets.screens.referee import ask
 from kingswidget.widgets.screens.rulebook import RulebookScreen
 from kingswidget.widgets.screens.screen import Screen
 from kingswidget.widgets.screens.walkthrough import watch_a_round
 from kingswidget.widgets.visit import Visit
 
+_WITH_DETAIL = {"learn": learn, "play": play, "score": keep_score, "ask": ask}
+_PLAIN = {
+    "home": HomeScreen,
+    "players": PlayersScreen,
+    "watch": watch_a_round,
+    "rules": RulebookScreen,
+    "house": HouseScreen,
+    "party": PartyScreen,
+}
+
 
 def route(visit: Visit, path: str) -> Screen:
-    match path.split("/"):
-        case ["home"]:
-            return HomeScreen(visit)
-        case ["learn", *rest]:
-            return learn(visit, rest)
-        case ["play"]:
-            return play(visit)
-        case ["players"]:
-            return PlayersScreen(visit)
-        case ["watch"]:
-            return watch_a_round(visit)
-        case ["rules"]:
-            return RulebookScreen(visit)
-    return MenuScreen(visit)
+    name, _, detail = path.partition("/")
+    return _WITH_DETAIL[name](visit, detail) if name in _WITH_DETAIL else _PLAIN.get(name, MenuScreen)(visit)

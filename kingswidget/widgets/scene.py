@@ -32,8 +32,30 @@ def choice(label: str, key: str, options: Mapping[Any, str], chosen: object) -> 
     return group("choice", buttons, label)
 
 
-def field(key: str, label: str, value: str, longest: int) -> Block:
-    return {"is": "field", "key": key, "label": label, "value": value, "longest": longest}
+def field(key: str, label: str, value: str, longest: int, placeholder: str = "") -> Block:
+    return {"is": "field", "key": key, "label": label, "value": value, "longest": longest, "placeholder": placeholder}
+
+
+def stepper(key: str, label: str, value: int | str) -> Block:
+    """A number to type, between buttons that report "key/-1" and "key/1"."""
+    less, more = (
+        button(f"{key}/{step}", sign) | {"name": f"{word}: {label}", "repeats": True}
+        for step, sign, word in ((-1, "−", "Less"), (1, "+", "More"))
+    )
+    return group("stepper", [group("stepping", [less, field(key, label, str(value), 9) | {"numeric": True}, more])], label)
+
+
+def upload(key: str, label: str, limit: int) -> Block:
+    return {"is": "upload", "key": key, "label": label, "limit": limit}
+
+
+def picture(svg: str, description: str) -> Block:
+    return {"is": "picture", "svg": svg, "label": description}
+
+
+def trouble(words: str) -> list[Block]:
+    """A note of what is wrong, if anything is."""
+    return [group("note refusal", [text(words)])] if words else []
 
 
 def cards(heap: Heap, style: str = "", marked: Heap = ()) -> Block:
@@ -74,15 +96,14 @@ def with_terms(words: str, terms: Iterable[str], style: str = "") -> Block:
     return text("", style) | {"parts": [*parts, words[start:]]}
 
 
-def page(title: str, lead: str, items: Iterable[Block], cover: Heap = (), problem: str = "") -> Block:
+def page(title: str, lead: str, items: Iterable[Block], cover: Heap = ()) -> Block:
     """A whole scene that is not a table."""
-    trouble = [group("note refusal", [text(problem)])] if problem else []
     return {
         "screen": "page",
         "style": "" if cover else "long",
         "title": title,
         "lead": lead,
         "cover": list(cover),
-        "items": [*trouble, *items],
-        "announce": problem or title,
+        "items": list(items),
+        "announce": title,
     }

@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from kingswidget.engine.bots import Bot, bot
 from kingswidget.engine.errors import InputError, list_of, shown
 from kingswidget.engine.words import YOU
+from kingswidget.teaching.night.names import read_names
 
-LONGEST_NAME = 40
 BOT_NAMES = ("Otter", "Owl", "Fox", "Bear", "Hare", "Wren", "Mole", "Seal")
 
 
 def checked_name(name: object, wanted: str = "a name, such as 'Ada'") -> str:
     if not isinstance(name, str) or not name.strip():
         raise InputError(f"Each player is {wanted}, not {shown(name)}.")
-    if len(name.strip()) > LONGEST_NAME:
-        raise InputError(f"The name {shown(name)} is too long. Use up to {LONGEST_NAME} characters.")
-    return name.strip()
+    return read_names([name], [""])[0]
 
 
 class Seating:

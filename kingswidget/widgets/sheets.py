@@ -3,6 +3,8 @@
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet, rules_by_id
+from collections.abc import Sequence
+from kingswidget.engine.scores import Round
 from kingswidget.engine.words import side_names
 from kingswidget.widgets import words
 from kingswidget.widgets.scene import Block, button, cards, grid, group, heading, sheet, text
@@ -33,27 +35,33 @@ def steps(game: Game, seat: int | None, names: list[str]) -> Block:
     return sheet("History, newest first", entries, [_CLOSE])
 
 
-def score(game: Game, names: list[str], told_as: list[str], actions: list[Block]) -> Block:
-    played, totals = game.rounds[-1], game.scores
-    sides = [side_names(names, len(totals), [side]) for side in range(len(totals))]
-    columns = []
-    for side, name in enumerate(sides):
-        items = [text(name, "name")]
-        for line in played.lines:
-            if line.side == side:
-                items.append(group("line", [text(line.text), text(f"{line.points:,}")]))
-                items += [cards(line.cards)] if line.cards else []
-        items.append(group("line sum", [text("This round"), text(f"{played.points[side]:,}")]))
-        columns.append(group("side winner" if side in game.winners else "side", items))
+def working(played: Round, side: int) -> list[Block]:
+    """One side's score, line by line."""
+    items = []
+    for line in played.lines:
+        if line.side == side:
+            items.append(group("line", [text(line.text), text(f"{line.points:,}")]))
+            items += [cards(line.cards)] if line.cards else []
+    return [*items, group("line sum", [text("This round"), text(f"{played.points[side]:,}")])]
 
-    rows = [[f"Round {each.number}", *(f"{points:,}" for points in each.points)] for each in game.rounds]
-    table = grid([["Round", *sides], *rows, ["Total", *(f"{total:,}" for total in totals)]])
+
+def totals(sides: Sequence[str], rounds: Sequence[Round], scores: Sequence[int]) -> Block:
+    rows = [[str(each.number), *(f"{points:,}" for points in each.points)] for each in rounds]
+    return grid([["Round", *sides], *rows, ["Total", *(f"{total:,}" for total in scores)]])
+
+
+def score(game: Game, names: list[str], told_as: list[str], actions: list[Block]) -> Block:
+    played, book = game.rounds[-1], rules_by_id(game.rules)
+    sides = [side_names(names, len(game.scores), [side]) for side in range(len(game.scores))]
+    columns = [
+        group("side winner" if side in game.winners else "side", [text(name, "name"), *working(played, side)])
+        for side, name in enumerate(sides)
+    ]
     ending = [line.text for line in game._steps[-1].narrate(None, told_as) if line.rule.id != "score"][-1:]
-    book = rules_by_id(game.rules)
     items = [
         *(text(said, "lead") for said in ending),
         group("sides", columns),
-        table,
+        totals(sides, game.rounds, game.scores),
         text(f"{book['score'].text} {book['match'].text}", "quiet"),
     ]
     return sheet(words.MATCH_OVER if game.winners else f"The score of round {played.number}", items, actions, "score")

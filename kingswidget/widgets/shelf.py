@@ -9,7 +9,7 @@ MOST_ITEMS = 200
 class Shelf:
     """Python's copy of the browser's storage. With storage off or full, it lasts as long as the kernel."""
 
-    def __init__(self, send: Callable[[object], None]) -> None:
+    def __init__(self, send: Callable[[dict[str, str | None]], None]) -> None:
         self.items: dict[str, str] = {}
         self.works = True
         self._send = send

@@ -51,4 +51,4 @@ class Table(Stage):
 
     def _lay(self, game: Game) -> None:
         self._game = game
-        self._show(TableScreen(self._visit, game, self._seating, lambda: self._lay(Game(game.rules))))
+        self._visit.show(TableScreen(self._visit, game, self._seating, lambda: self._lay(Game(game.rules))))

@@ -47,4 +47,4 @@ class Walkthrough(Stage):
         players = checked_game(game).rules.players
         checked = None if names is None else list(map(checked_name, list_of("names", names, players)))
         super().__init__(game.rules, **kwargs)
-        self._show(WalkthroughScreen(self._visit, game, checked, bool(open_hands)))
+        self._visit.show(WalkthroughScreen(self._visit, game, checked, bool(open_hands)))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kingswidget.engine.rules import RuleSet
 from kingswidget.widgets.scene import Block, button
+from kingswidget.widgets.seating import Seating
 from kingswidget.widgets.shelf import Shelf
 
 if TYPE_CHECKING:
@@ -24,16 +25,36 @@ class Options:
 class Visit:
     rules: RuleSet
     shelf: Shelf
-    show: Callable[["Screen"], None]
+    # To the page.
+    send: Callable[..., None]
+    redraw: Callable[[], None]
     # Makes the screen for a path such as "learn/lesson/first-card".
     route: Callable[["Visit", str], "Screen"]
     # Only the App has a menu. A widget of its own keeps to its own part.
     whole_app: bool = False
     path: str = ""
+    screen: "Screen | None" = None
+    # What was wrong with the last thing that was asked for. It shows until the next tap.
+    problem: str = ""
+    # Who last sat at the table.
+    seating: Seating | None = None
     seed: int | None = None
     # A rule set that the learner can already play by, so that the course keeps to the differences.
     known: RuleSet | None = None
     options: Options = field(default_factory=Options)
+
+    def show(self, screen: "Screen") -> None:
+        if self.screen:
+            self.screen.close()
+        self.screen = screen
+        screen.open()
+        self.redraw()
+
+    def download(self, name: str, data: bytes) -> None:
+        self.send({"download": name}, [data])
+
+    def print(self, html: str) -> None:
+        self.send({"print": html})
 
     def go(self, path: str) -> None:
         self.path = path

@@ -26,7 +26,7 @@ def page_of(browser, tmp_path_factory):
     """Gives the address of a page that shows the widget which some code ends with."""
     folder, numbers = tmp_path_factory.mktemp("pages"), itertools.count()
     with serve(VOILA_FOLDER, folder) as server:
-        yield lambda code: server.url + write_page(folder, next(numbers), code)
+        yield lambda code: server.url + write_page(folder, next(numbers), f"import kingswidget as kw\n{code}")
 
 
 @pytest.fixture

@@ -73,15 +73,15 @@ class Server(NamedTuple):
 def write_page(folder, name, code):
     """A page like ours that shows the widget which `code` ends with."""
     notebook = nbformat.read(NOTEBOOKS / PAGE, as_version=4)
-    notebook.cells[0].source = f"import kingswidget as kw\n{code}"
+    notebook.cells[0].source = code
     nbformat.write(notebook, folder / f"{name}.ipynb")
     return f"voila/render/{name}.ipynb"
 
 
 @contextmanager
-def serve(command, cwd, prefix="/"):
+def serve(command, cwd, prefix="/", port=None):
     """Run a server command on a free port, with Jupyter settings of its own."""
-    port = free_port()
+    port = port or free_port()
     url = f"http://127.0.0.1:{port}{prefix}"
     with tempfile.TemporaryDirectory() as home, Path(home, "log").open("w") as log:
         settings = {"JUPYTER_CONFIG_DIR": home, "JUPYTER_DATA_DIR": home, "IPYTHONDIR": home, "JUPYTER_TOKEN": TOKEN}

@@ -73,7 +73,8 @@ def test_the_knee_and_the_foot(visit, page_of):
 
 def test_the_page_offers_every_game_and_plays_a_round_of_classic(voila, visit):
     ada = visit(voila.url + "?seed=3")
-    expect(ada.table.locator(".kw-tile")).to_contain_text(["Kings", "Family Canasta", "Classic Canasta", "Knee"])
+    expect(ada.table.locator(".kw-tile")).to_contain_text(["Kings", "Canasta", "Knee"])
+    ada.play("game/canasta")
     ada.play("game/classic-canasta")
     ada.play("go/play")
     wait_for_me(ada)

@@ -67,7 +67,7 @@ def test_cards_fly_unless_motion_is_reduced(voila, visit, motion, flies):
 
 def test_a_bad_link_is_explained(voila, visit):
     ada = visit(voila.url + "?seed=<i>x")
-    ada.reads("seed must be a whole number of up to 18 digits, not '<i>x'.")
+    ada.reads("seed must be a whole number of up to 18 digits, not '<i>x'.", ".kw-warning")
 
 
 def test_reloading_and_leaving_leak_no_kernel(voila, visit):

@@ -18,14 +18,14 @@ def page_function(path):
 class Visitor:
     """One tab. It notes every console error, and every request that leaves the server."""
 
-    def __init__(self, browser, url, size=PROJECTOR, **options):
+    def __init__(self, browser, url, size=PROJECTOR, server=None, **options):
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         self.page = self.context.new_page()
         self.page.set_default_timeout(45_000)
         self.errors, self.outside = [], []
         self._touch = options.get("has_touch")
         self._last_tap = (0, 0, 0)
-        own = ("/".join(url.split("/")[:3]), "blob:", "data:")
+        own = ("/".join((server or url).split("/")[:3]), "blob:", "data:")
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: request.url.startswith(own) or self.outside.append(request.url))
@@ -53,6 +53,12 @@ class Visitor:
         before = self.table.get_attribute("data-at")
         action()
         expect(self.table).not_to_have_attribute("data-at", before)
+
+    def answered(self, action):
+        """Do something, and wait until it has changed what the table shows."""
+        self.table.evaluate("table => { window.before = table.querySelector('.kw-stage').innerHTML; }")
+        action()
+        self.page.wait_for_function("document.querySelector('.kw-stage').innerHTML !== window.before")
 
     def play(self, *keys):
         self.moves(lambda: self.tap(*keys))

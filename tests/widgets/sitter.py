@@ -2,9 +2,10 @@
 
 import json
 
+import kingswidget as kw
 from kingswidget.engine.cards import CARDS
 from kingswidget.widgets.layouts.meld_felt import stack_key
-from kingswidget.widgets.stage import keys_in
+from kingswidget.widgets.stage import offers_in
 
 
 def words_in(part):
@@ -15,7 +16,7 @@ def words_in(part):
         return ""
     if "parts" in part:
         return "".join(piece if isinstance(piece, str) else piece["text"] + piece["stop"] for piece in part["parts"])
-    own = [part[name] for name in ("title", "text", "label") if isinstance(part.get(name), str)]
+    own = [part[name] for name in ("problem", "title", "text", "label") if isinstance(part.get(name), str)]
     cells = [cell for row in part.get("rows", []) for cell in row]
     return " ".join(filter(None, [*own, *cells, words_in(list(part.values()))]))
 
@@ -25,9 +26,14 @@ class Sitter:
         self.widget = widget
         # What the browser would be keeping.
         self.stored = {}
-        widget.send = widget._visit.shelf._send = self._keep
+        self.downloads, self.printed = {}, []
+        widget.send = widget._visit.send = widget._visit.shelf._send = self._obey
 
-    def _keep(self, message):
+    def _obey(self, message, buffers=None):
+        if "download" in message:
+            self.downloads[message["download"]] = buffers[0]
+        if "print" in message:
+            self.printed.append(message["print"])
         if "store" in message:
             self.stored[message["store"]] = message["text"]
             self.stored = {key: text for key, text in self.stored.items() if text is not None}
@@ -39,15 +45,15 @@ class Sitter:
 
     @property
     def screen(self):
-        return self.widget._screen
+        return self.widget._visit.screen
 
     @property
     def scene(self):
-        return json.loads(json.dumps(self.widget._scene))
+        return json.loads(json.dumps(self.widget._scene | {"id": ""}))
 
     @property
     def keys(self):
-        return set(keys_in(self.scene))
+        return set(dict(offers_in(self.scene)))
 
     @property
     def game(self):
@@ -57,8 +63,8 @@ class Sitter:
     def note(self):
         return words_in(self.scene["story"][0])
 
-    def send(self, message):
-        self.widget._handle_custom_msg(message, [])
+    def send(self, message, *buffers):
+        self.widget._handle_custom_msg(message, buffers)
 
     def tap(self, *keys):
         for key in keys:
@@ -70,6 +76,13 @@ class Sitter:
 
     def write(self, key, text):
         self.send({"at": self.scene["at"], "key": key, "text": text})
+
+    def upload(self, key, data, name="file"):
+        self.send({"at": self.scene["at"], "key": key, "file": name}, data)
+
+    def reload(self):
+        """The same tab, with a new kernel."""
+        return Sitter(kw.App()).open(self.scene["address"], self.stored)
 
     def make(self, move):
         """Make a move by tapping what the table's own arrow would point at. Returns the taps."""

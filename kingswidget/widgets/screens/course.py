@@ -6,12 +6,13 @@ from secrets import randbelow
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import count
-from kingswidget.games.presets import PRESETS, preset_of
+from kingswidget.games.house_rules import preset_of
+from kingswidget.games.presets import PRESETS
 from kingswidget.teaching import practice
 from kingswidget.teaching.course import course
 from kingswidget.teaching.lesson import Lesson
 from kingswidget.widgets.learner import Learner
-from kingswidget.widgets.scene import Block, button, group, heading, page, sheet, text
+from kingswidget.widgets.scene import Block, button, group, heading, page, sheet, text, trouble
 from kingswidget.widgets.screens.check import start_check
 from kingswidget.widgets.screens.lesson import begin
 from kingswidget.widgets.screens.screen import Screen
@@ -23,12 +24,12 @@ LEAD = "{done} of {lessons} done. You have shown {learnt} of {rules} with no hel
 ERASING = "This browser will forget which lessons of this game you have done."
 
 
-def learn(visit: Visit, path: list[str]) -> Screen:
+def learn(visit: Visit, path: str) -> Screen:
     """The screen for a path under "learn". With none, the next lesson: the first move is one tap away."""
     rules, lessons = visit.rules, course(visit.rules, known=visit.known)
     try:
-        match path:
-            case [] if upcoming := Learner(visit).progress.next_lesson(lessons):
+        match path.split("/"):
+            case [""] if upcoming := Learner(visit).progress.next_lesson(lessons):
                 return _lesson(visit, upcoming)
             case ["lesson", name] if named := [lesson for lesson in lessons if lesson.id == name]:
                 return _lesson(visit, named[0])
@@ -46,7 +47,7 @@ def learn(visit: Visit, path: list[str]) -> Screen:
                 return start_check(visit, 1)
     except ValueError as error:
         # The path came from the page's address, which anybody can edit.
-        return CourseScreen(visit, str(error) if isinstance(error, InputError) else "")
+        visit.problem = str(error) if isinstance(error, InputError) else ""
     return CourseScreen(visit)
 
 
@@ -81,9 +82,8 @@ def _maybe_known(rules: RuleSet) -> dict[str, RuleSet]:
 
 
 class CourseScreen(Screen):
-    def __init__(self, visit: Visit, problem: str = "") -> None:
+    def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._problem = problem
         self._erasing = False
         self._knowable = list(_maybe_known(visit.rules).items())
         self._puzzle_seed = randbelow(9000) + 1 if visit.seed is None else visit.seed
@@ -140,7 +140,7 @@ class CourseScreen(Screen):
             learnt=len(learnt),
             rules=count(len(shown), "rule"),
         )
-        scene = page(f"Learn {PRESETS[preset_of(rules)].title}", lead, items, problem=self._problem or learner.problem)
+        scene = page(f"Learn {PRESETS[preset_of(rules)].title}", lead, trouble(learner.problem) + items)
         if self._erasing:
             actions = [button("close", "Keep it", "primary"), button("erase/sure", "Erase it")]
             scene["sheet"] = sheet("Erase your progress?", [text(ERASING)], actions, "small")

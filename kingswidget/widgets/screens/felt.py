@@ -48,8 +48,7 @@ class FeltScreen(Screen):
         self._last: Step | None = None
         self._reset()
 
-    def open(self, redraw: Callable[[], None]) -> None:
-        self._redraw = redraw
+    def open(self) -> None:
         self.game._watchers.append(self._follow)
         if self._last is not self.game._steps[-1]:
             self._reset()
@@ -61,7 +60,7 @@ class FeltScreen(Screen):
 
     def _follow(self) -> None:
         self._reset()
-        self._redraw()
+        self.visit.redraw()
 
     def _reset(self) -> None:
         """Start afresh from the game as it now stands."""

@@ -1,42 +1,79 @@
 """The App's first two screens: choosing a game, and choosing what to do with it."""
 
-from kingswidget.games.presets import PRESETS, preset_of
-from kingswidget.widgets.scene import Block, button, group, page
+from kingswidget.engine.errors import InputError
+from kingswidget.games.house_rules import changes, preset_of
+from kingswidget.games.presets import PRESETS
+from kingswidget.widgets.keeper import Keeper
+from kingswidget.widgets.scene import Block, button, choice, group, page, text
+from kingswidget.widgets.screens.house import kept_rules
 from kingswidget.widgets.screens.screen import Screen
-from kingswidget.widgets.visit import Visit
 
 TITLE = "Learn a card game"
 LEAD = "Pick a game. The table explains every rule as you play."
+OWN_RULES = "Your house rules are on."
+CANASTAS = {"canasta": "Family: short rules", "classic-canasta": "Classic: full rules"}
 MAIN = {
     "learn": ("Learn", "Short lessons. Start here."),
     "play": ("Play", "Against the computer."),
-    "rules": ("Rules", "Each one with pictures."),
+    "score": ("Keep score", "For real cards."),
+    "ask": ("Ask the referee", "Is that allowed?"),
+    "rules": ("Rules", "With pictures."),
 }
-MORE = {"players": "Choose players", "watch": "Watch a round", "home": "Other games"}
+MORE = {
+    "players": "Choose players",
+    "watch": "Watch a round",
+    "house": "House rules",
+    "party": "Party sheet",
+    "home": "Other games",
+}
+SHOWN_AT_FIRST = 2
 
 
-class HomeScreen(Screen):
-    def __init__(self, visit: Visit, problem: str = "") -> None:
-        super().__init__(visit)
-        self._problem = problem
-
+class _Choosing(Screen):
     def on_game(self, name: str) -> None:
-        self.visit.rules, self.visit.known = PRESETS[name].rules(), None
+        self.visit.known = None
+        try:
+            self.visit.rules = kept_rules(self.visit, name)
+        except InputError as error:
+            self.visit.rules = PRESETS[name].rules()
+            self.visit.problem = f"The house rules in this browser cannot be read, so these are the usual ones. {error}"
         self.visit.go("menu")
 
+
+class HomeScreen(_Choosing):
     def scene(self) -> Block:
         tiles = [
-            button(f"game/{name}", preset.title, "tile", detail=preset.pitch) | {"cards": list(preset.cover)}
+            button(f"game/{name}", "Canasta" if name in CANASTAS else preset.title, "tile", detail=preset.pitch)
+            | {"cards": list(preset.cover)}
             for name, preset in PRESETS.items()
+            if name != "classic-canasta"
         ]
-        return page(TITLE, LEAD, [group("tiles", tiles)], problem=self._problem) | {"style": "broad"}
+        return page(TITLE, LEAD, [group("tiles", tiles)]) | {"style": "broad"}
 
 
-class MenuScreen(Screen):
+class MenuScreen(_Choosing):
+    _all_kept = False
+
+    def on_older(self, _: str) -> None:
+        self._all_kept = True
+
     def scene(self) -> Block:
-        preset = PRESETS[preset_of(self.visit.rules)]
+        name = preset_of(self.visit.rules)
         main = [button(f"go/{path}", label, "mode", detail=detail) for path, (label, detail) in MAIN.items()]
-        more = [button(f"go/{path}", label) for path, label in MORE.items()]
-        return page(
-            preset.title, preset.pitch, [group("paper", [group("modes", main), group("actions", more)])], preset.cover
-        )
+        items = [choice("Which Canasta?", "game", CANASTAS, name)] if name in CANASTAS else []
+        items += [text(OWN_RULES, "name")] if changes(self.visit.rules, name).keys() - {"players"} else []
+        items += [group("modes", main), *self._kept(name)]
+        items.append(group("actions small", [button(f"go/{path}", label) for path, label in MORE.items()]))
+        return page(PRESETS[name].title, PRESETS[name].pitch, [group("paper", items)], PRESETS[name].cover)
+
+    def _kept(self, name: str) -> list[Block]:
+        found = [
+            (kept.time, button(f"go/{path}/{kept.id}", label, "kept", detail=kept.summary))
+            for kind, path, label in (("game", "play", "Carry on a game"), ("pad", "score", "Carry on a score pad"))
+            for kept in Keeper(self.visit.shelf, kind, name).all()
+            if kept.preset == name
+        ]
+        buttons = [each for _, each in sorted(found, key=lambda pair: -pair[0])]
+        if len(buttons) > SHOWN_AT_FIRST and not self._all_kept:
+            buttons[SHOWN_AT_FIRST:] = [button("older", "Older ones")]
+        return [group("actions small", buttons)] if buttons else []

@@ -3,95 +3,75 @@
 from dataclasses import replace
 
 from kingswidget.engine.bots import Bot, bot
-from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.errors import listed
 from kingswidget.engine.game import Game
-from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import PLAYER, YOU
-from kingswidget.games.presets import PRESETS, preset_of
+from kingswidget.games.house_rules import preset_of
+from kingswidget.games.presets import PRESETS
+from kingswidget.teaching.night.names import LONGEST_NAME
 from kingswidget.widgets.scene import Block, button, choice, field, group, page, text
+from kingswidget.widgets.screens.match import OPEN_A_GAME, MatchScreen, opened
 from kingswidget.widgets.screens.screen import Screen
-from kingswidget.widgets.screens.table import TableScreen
-from kingswidget.widgets.seating import BOT_NAMES, LONGEST_NAME, Seating
+from kingswidget.widgets.seating import BOT_NAMES, Seating
 from kingswidget.widgets.visit import Visit
 
+PARTNERS = "Partners sit opposite: player {pairs}."
 _KINDS = {"person": "Person", "bot": "Computer"}
-
-
-def play(visit: Visit) -> Screen:
-    """Straight to the cards, against the computer."""
-    return _deal(visit, Seating(None, visit.rules.players), PlayersScreen(visit))
-
-
-def _deal(visit: Visit, seating: Seating, players: Screen) -> Screen:
-    def new_game() -> None:
-        # The link's seed deals the first match only, or every match would have the same cards.
-        visit.path, visit.seed = "players", None
-        visit.show(players)
-
-    return TableScreen(visit, Game(visit.rules, visit.seed), seating, new_game)
 
 
 class PlayersScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self.preset = PRESETS[preset_of(visit.rules)]
-        self.problem = ""
-        self._count = visit.rules.players
-        self._people = {0}
-        self._typed: dict[int, str] = {}
+        self._rules = visit.rules
+        last = visit.seating or Seating(None, visit.rules.players)
+        self._people = set(last.people)
+        self._typed = {seat: name for seat in last.people if (name := last.names[seat]) not in (YOU, _label(seat))}
 
     def on_count(self, count: str) -> None:
-        self._count = int(count)
+        self._rules = replace(self._rules, players=int(count))
 
     def on_seat(self, detail: str) -> None:
         seat, kind = detail.split("/")
         (self._people.add if kind == "person" else self._people.discard)(int(seat))
 
-    def on_name(self, _: str) -> None:
-        """A name is typed, not tapped."""
-
     def write(self, key: str, text: str) -> None:
-        if key.startswith("name/"):
-            self._typed[int(key.removeprefix("name/"))] = text
+        self._typed[int(key.removeprefix("name/"))] = text
 
     def on_start(self, _: str) -> None:
-        try:
-            seating = Seating([self._player(seat) for seat in range(self._count)], self._count)
-            rules = replace(self.visit.rules, players=self._count)
-        except InputError as error:
-            self.problem = str(error)
-        else:
-            self.problem = ""
-            self.visit.rules, self.visit.path = rules, "play"
-            self.visit.show(_deal(self.visit, seating, self))
+        self.visit.show(MatchScreen(self.visit, Game(self._rules, self.visit.seed), self._seating()))
+
+    def receive(self, key: str, name: str, data: bytes) -> None:
+        self.visit.show(opened(self.visit, name, data, self._seating()))
+
+    def _seating(self) -> Seating:
+        return Seating([self._player(seat) for seat in range(self._rules.players)], self._rules.players)
 
     def _player(self, seat: int) -> str | Bot:
         if seat not in self._people:
             return bot("normal")
-        alone = len(self._people & set(range(self._count))) == 1
-        return self._typed.get(seat, "").strip() or (YOU if alone else PLAYER.format(number=seat + 1))
+        alone = len(self._people & set(range(self._rules.players))) == 1
+        return self._typed.get(seat, "").strip() or (YOU if alone else _label(seat))
 
     def scene(self) -> Block:
+        preset, players, sides = PRESETS[preset_of(self._rules)], self._rules.players, self._rules._sides
         rows = []
-        for seat in range(self._count):
-            label = PLAYER.format(number=seat + 1)
+        for seat in range(players):
+            name = text(BOT_NAMES[seat], "name")
             if seat in self._people:
-                name = field(f"name/{seat}", f"Name of {label.lower()}", self._typed.get(seat, ""), LONGEST_NAME)
-            else:
-                name = text(BOT_NAMES[seat], "name")
-            kind = choice(label, f"seat/{seat}", _KINDS, "person" if seat in self._people else "bot")
+                label = f"Name of {_label(seat).lower()}"
+                name = field(f"name/{seat}", label, self._typed.get(seat, ""), LONGEST_NAME, "Name")
+            kind = choice(_label(seat), f"seat/{seat}", _KINDS, "person" if seat in self._people else "bot")
             rows.append(group("player", [kind, name]))
-        counts = {count: str(count) for count in self.preset.player_counts}
-        rules = self.preset.rules(players=self._count)
+        pairs = listed(f"{side + 1} with {side + 1 + sides}" for side in range(sides))
         form = [
-            choice("How many players?", "count", counts, self._count),
+            choice("How many players?", "count", {count: str(count) for count in preset.player_counts}, players),
             group("stack", rows),
-            *([text(_partners(rules), "quiet")] if rules._sides < rules.players else []),
-            group("actions", [*self.visit.menu("Back"), button("start", "Deal the cards", "primary")]),
+            *([text(PARTNERS.format(pairs=pairs), "quiet")] if sides < players else []),
+            button("start", "Deal the cards", "primary"),
+            group("actions small", [*self.visit.menu(), OPEN_A_GAME]),
         ]
-        return page(self.preset.title, self.preset.pitch, [group("paper", form)], self.preset.cover, self.problem)
+        return page(preset.title, preset.pitch, [group("paper", form)], preset.cover)
 
 
-def _partners(rules: RuleSet) -> str:
-    pairs = (f"{side + 1} with {side + 1 + rules._sides}" for side in range(rules._sides))
-    return f"Partners sit opposite: player {listed(pairs)}."
+def _label(seat: int) -> str:
+    return PLAYER.format(number=seat + 1)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from random import Random
 
 from kingswidget.engine.definition import FINISHED
-from kingswidget.engine.game import Game
+from kingswidget.engine.game import Game, to_bytes
+from kingswidget.games.house_rules import preset_of
 from kingswidget.teaching import practice
 from kingswidget.teaching.lesson import Lesson
 from kingswidget.widgets import sheets, words
@@ -109,6 +110,9 @@ class TableScreen(FeltScreen):
 
     def on_new(self, _: str) -> None:
         self._new_game()
+
+    def on_download(self, _: str) -> None:
+        self.visit.download(f"{preset_of(self.game.rules)}-game.json", to_bytes(self.game))
 
     def on_review(self, _: str) -> None:
         self._missed = [(seat, each) for seat in self.seating.people for each in practice.review(self.game, seat)]
@@ -215,8 +219,11 @@ class TableScreen(FeltScreen):
             if offered[name]
         ]
         pace = choice("How fast the computer plays", "pace", PACES, self.options.pace)
-        actions = [button("close", "Done", "primary"), button("open/leave", "New game")]
-        return sheet("Options", [pace, group("stack", switches)], actions, "small")
+        actions = [button("close", "Done", "primary"), button("new" if self.visit.whole_app else "open/leave", "New game")]
+        return sheet("Options", [pace, group("stack", switches), group("actions small", self.files())], actions, "small")
+
+    def files(self) -> list[Block]:
+        return [button("download", "Download this game")]
 
     def sheet_leave(self) -> Block:
         actions = [button("close", "Keep playing", "primary"), button("new", "Start a new game")]

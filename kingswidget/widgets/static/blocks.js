@@ -1,6 +1,6 @@
 // Text, buttons and the other blocks that panels, sheets and pages are made of.
 
-import { fan } from "./cards.js";
+import { card, fan } from "./cards.js";
 import { classes, h } from "./dom.js";
 
 // A line may break after a button, which would strand the full stop.
@@ -15,10 +15,17 @@ const BLOCKS = {
       parts.map((part) => (part.key ? term(part) : part)),
     ),
   heading: ({ style, text }) => h("h2", { class: classes("heading", style) }, text),
-  button: ({ key, label, style, on, detail, star, cards }) =>
+  button: ({ key, label, style, on, detail, star, cards, name, repeats }) =>
     h(
       "button",
-      { class: classes("button", style, star && "star"), type: "button", "data-key": key, "aria-pressed": on },
+      {
+        class: classes("button", style, star && "star"),
+        type: "button",
+        "data-key": key,
+        "aria-pressed": on,
+        "aria-label": name,
+        "data-repeats": repeats,
+      },
       cards && fan(cards, "", "cover"),
       h("span", {}, label),
       detail && h("small", {}, detail),
@@ -30,16 +37,38 @@ const BLOCKS = {
       label && h("span", { class: "kw-label", "aria-hidden": "true" }, label),
       blocks(items),
     ),
-  field: ({ key, label, value, longest }) =>
+  field: ({ key, label, value, longest, placeholder, numeric }) =>
     h("input", {
       class: "kw-field",
       "data-key": key,
       "aria-label": label,
-      placeholder: "Name",
+      placeholder: placeholder || null,
+      inputmode: numeric && "numeric",
       autocomplete: "off",
       maxlength: longest,
       value,
     }),
+  upload: ({ key, label, limit }) =>
+    h(
+      "label",
+      { class: "kw-button kw-upload" },
+      label,
+      h("input", { type: "file", "data-key": key, "data-limit": limit }),
+    ),
+  picture: ({ svg, label }) =>
+    h("img", { class: "kw-picture", src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: label }),
+  card: (data) =>
+    h(
+      "button",
+      {
+        class: "kw-pick",
+        type: "button",
+        "data-key": data.key,
+        "aria-label": data.name,
+        "data-repeats": data.repeats || null,
+      },
+      card(data.card),
+    ),
   aloud: ({ words }) =>
     h("button", { class: "kw-button kw-aloud", type: "button", "data-speak": words, "aria-label": "Read aloud" }),
   cards: ({ cards, label, style, marked }) => fan(cards, label, style, marked),
@@ -75,10 +104,10 @@ export function sheet({ title, items, actions, style }) {
   );
 }
 
-export function page({ title, lead, cover, items, style }) {
+export function page({ title, lead, cover, items, style, sheet }) {
   return h(
     "div",
-    { class: classes("page", style) },
+    { class: classes("page", style), inert: sheet ? "" : null },
     h(
       "div",
       { class: "kw-banner" },

@@ -15,13 +15,14 @@ export function connect(model, signal, { warn, obey }) {
     silence = null;
     warn(false);
   };
-  const post = (message) => {
+  const post = (message, buffers) => {
     silence ??= setTimeout(() => warn(true), PATIENCE_MS);
-    model.send(message);
+    model.send(message, undefined, buffers);
   };
-  const heartbeat = setInterval(() => {
-    if (document.visibilityState === "visible" && Date.now() - lastUsed < RECENT_MS) post({});
-  }, HEARTBEAT_MS);
+  const ping = () => document.visibilityState === "visible" && post({});
+  const heartbeat = setInterval(() => Date.now() - lastUsed < RECENT_MS && ping(), HEARTBEAT_MS);
+  // Back from a tea break, find out at once whether the game is still there.
+  document.addEventListener("visibilitychange", ping, { signal });
   model.on("change:_scene", heard);
   model.on("msg:custom", heard);
   model.on("msg:custom", obey);
@@ -34,9 +35,9 @@ export function connect(model, signal, { warn, obey }) {
   });
 
   return {
-    send(message) {
+    send(message, buffers) {
       lastUsed = Date.now();
-      post(message);
+      post(message, buffers);
     },
   };
 }

@@ -27,6 +27,8 @@ function update(element, node) {
     if (value === undefined || value === null) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
+  // What is being typed is ahead of the scene, and must not be put back.
+  if ("value" in node.attributes && element !== document.activeElement) element.value = node.attributes.value;
   patch(element, node.children);
 }
 

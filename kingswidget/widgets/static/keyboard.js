@@ -7,7 +7,7 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 const CLICKER = { PageDown: "forward", PageUp: "back" };
 
 function reachable(root) {
-  const all = [...root.querySelectorAll("button.kw-spot, .kw-button")];
+  const all = [...root.querySelectorAll("button:is(.kw-spot, .kw-button, .kw-pick)")];
   return all.filter((element) => element.offsetWidth && !element.closest("[inert]"));
 }
 

@@ -1,10 +1,11 @@
 // Scene in, taps out. No rule of any game lives on this side.
 
-import { address, onOwnPage, watchAddress } from "./address.js";
+import { address, watchAddress } from "./address.js";
 import { point } from "./arrow.js";
 import { page, sheet } from "./blocks.js";
 import { connect } from "./connection.js";
 import { h, patch } from "./dom.js";
+import { download, print, watchUploads } from "./files.js";
 import { fit } from "./fit.js";
 import { holdFocus, watchKeys } from "./keyboard.js";
 import { takeOff } from "./motion.js";
@@ -12,50 +13,51 @@ import { watchDrags, watchTaps } from "./pointer.js";
 import { watchSpeech } from "./speech.js";
 import { readAll, watchStorage, write } from "./storage.js";
 import { table } from "./table.js";
+import { warnings } from "./warnings.js";
 
 const SCREENS = { page, table };
-const BRIEFLY_MS = 5000;
 
 const arrowOf = (scene) => (scene.sheet ? [] : (scene.arrow ?? []));
-const alert = (words) => h("p", { role: "alert" }, words);
 
 function frame(el) {
   const root = Object.assign(document.createElement("div"), { className: "kw", lang: "en" });
   patch(root, [
+    h("div", { class: "kw-warnings" }),
     h("div", { class: "kw-notice" }),
     h("div", { class: "kw-stage" }),
     h("div", { class: "kw-arrow", hidden: "" }),
     h("div", { class: "kw-sky" }),
-    h("div", { class: "kw-warning" }),
     h("div", { class: "kw-live", "aria-live": "polite", "aria-atomic": "true" }),
   ]);
   el.append(root);
   return [root, ...root.children];
 }
 
-function silenceWarning() {
-  if (!onOwnPage()) return [alert("Python is not answering. It may be busy, or it has stopped.")];
-  return [
-    alert("The game is not answering. Wait a little, or reload the page to carry on."),
-    h("button", { class: "kw-button", type: "button" }, "Reload"),
-  ];
-}
-
 function render({ model, el }) {
-  const [root, notice, stage, arrow, sky, warning, live] = frame(el);
+  const [root, banner, notice, stage, arrow, sky, live] = frame(el);
+  const { id } = model.get("_scene");
   const closing = new AbortController();
-  const connection = connect(model, closing.signal, {
-    warn: (silent) => patch(warning, silent ? silenceWarning() : []),
-    obey: ({ store, text }) => store && !write(store, text) && connection.send({ stored: null }),
-  });
-  const follow = watchAddress((went) => connection.send({ went }), closing.signal);
   let shown = {};
   let dropped = null;
   let pacing = null;
+  // Every view of a widget hears its messages, but a download is for the one that asked.
+  let asked = false;
 
-  const send = (message, droppedAt = null) => {
+  const obey = (message, buffers) => {
+    if (message.store && !write(message.store, message.text, id)) connection.send({ stored: null });
+    if (!(message.download || message.print) || !asked) return;
+    asked = false;
+    if (message.download) download(message.download, buffers[0]);
+    else print(root, message.print);
+  };
+  const warn = warnings(banner, () => connection.send({ dismiss: true }));
+  const connection = connect(model, closing.signal, { warn: warn.silence, obey });
+  const follow = watchAddress((went) => connection.send({ went }), closing.signal);
+
+  const send = (message, { droppedAt = null, buffers } = {}) => {
     dropped = droppedAt;
-    connection.send({ at: shown.at, ...message });
+    asked = /^(download|print)/.test(message.key);
+    connection.send({ at: shown.at, ...message }, buffers);
   };
 
   const draw = () => {
@@ -63,11 +65,13 @@ function render({ model, el }) {
     const movedOn = scene.at !== shown.at;
     const land = takeOff(root, sky, movedOn ? (scene.flights ?? []) : [], dropped);
     const restoreFocus = holdFocus(root);
+    warn.problem(scene.problem);
     patch(notice, scene.notice ? [scene.notice] : []);
     patch(stage, [SCREENS[scene.screen](scene), ...(scene.sheet ? [sheet(scene.sheet)] : [])]);
     if (movedOn) fit(root);
     restoreFocus();
-    if (shown.at && scene.title !== shown.title && root.getBoundingClientRect().top < 0) root.scrollIntoView();
+    if (shown.at && (scene.top ?? scene.title) !== (shown.top ?? shown.title) && root.getBoundingClientRect().top < 0)
+      root.scrollIntoView();
     land();
     point(arrow, root, arrowOf(scene));
     patch(live, [scene.announce]);
@@ -91,12 +95,9 @@ function render({ model, el }) {
   watchTaps(root, send);
   watchDrags(root, sky, send);
   watchKeys(root);
-  watchSpeech(root, (words) => {
-    patch(warning, [alert(words)]);
-    setTimeout(() => patch(warning, []), BRIEFLY_MS);
-  });
-  watchStorage((stored) => connection.send({ stored }), closing.signal);
-  warning.addEventListener("click", ({ target }) => target.closest("button") && location.reload());
+  watchUploads(root, send);
+  watchSpeech(root, warn.problem);
+  watchStorage(connection.send, id, closing.signal);
   const resizing = new ResizeObserver(() => requestAnimationFrame(refit));
   resizing.observe(root);
   model.on("change:_scene", draw);

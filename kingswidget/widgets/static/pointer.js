@@ -17,7 +17,10 @@ export function watchTaps(root, send) {
     last = { time: event.timeStamp, x: event.clientX, y: event.clientY };
     send({ key: target.dataset.key });
   });
-  root.addEventListener("input", ({ target }) => send({ key: target.dataset.key, text: target.value }));
+  root.addEventListener("input", ({ target }) => {
+    if (target.matches(".kw-field")) send({ key: target.dataset.key, text: target.value });
+  });
+  root.addEventListener("focusin", ({ target }) => target.inputMode === "numeric" && target.select());
 }
 
 /** Report a spot that is dropped on another, with where it was let go. */
@@ -61,7 +64,7 @@ export function watchDrags(root, sky, send) {
       const { key } = drag.source.dataset;
       // An unsteady tap slips a little, and is still a tap.
       if (under === drag.source) send({ key });
-      else if (under && root.contains(under)) send({ key, onto: under.dataset.key }, place(event));
+      else if (under && root.contains(under)) send({ key, onto: under.dataset.key }, { droppedAt: place(event) });
       // Where these are let go does not matter: they go to the hand, or to the tray.
       else if (drag.source.matches(".kw-stock, [data-repeats]")) send({ key });
     }

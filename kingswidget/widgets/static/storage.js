@@ -16,18 +16,22 @@ export function readAll() {
 }
 
 /** Keep `text`, or with null erase it. Returns whether that worked. */
-export function write(key, text) {
+export function write(key, text, from) {
   try {
     if (text === null) areaOf(key).removeItem(PREFIX + key);
     else areaOf(key).setItem(PREFIX + key, text);
+    // The browser tells other tabs, but not the other widgets of this one.
+    if (!key.startsWith("tab/")) dispatchEvent(new CustomEvent(PREFIX, { detail: { stored: { [key]: text }, from } }));
     return true;
   } catch {
     return false;
   }
 }
 
-/** Report what other tabs change, until `signal` aborts. */
-export function watchStorage(report, signal) {
-  const changed = ({ key, newValue }) => key?.startsWith(PREFIX) && report({ [key.slice(PREFIX.length)]: newValue });
+/** Report what other tabs and widgets change, until `signal` aborts. */
+export function watchStorage(report, id, signal) {
+  const changed = ({ key, newValue }) =>
+    key?.startsWith(PREFIX) && report({ stored: { [key.slice(PREFIX.length)]: newValue } });
   addEventListener("storage", changed, { signal });
+  addEventListener(PREFIX, ({ detail }) => detail.from !== id && report(detail), { signal });
 }

@@ -1,0 +1,206 @@
+"""The score pad, for a match with real cards: the totals so far, and the counters for one round."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.words import PLAYER
+from kingswidget.games.house_rules import preset_of
+from kingswidget.games.presets import PRESETS
+from kingswidget.teaching.night import pad_files
+from kingswidget.teaching.night.names import LONGEST_NAME
+from kingswidget.teaching.night.pad import Pad
+from kingswidget.widgets import sheets
+from kingswidget.widgets.chart import chart
+from kingswidget.widgets.keeper import Keeper, Kept
+from kingswidget.widgets.scene import (
+    Block, button, choice, field, group, heading, page, picture, sheet, stepper, text, trouble, upload,
+)
+from kingswidget.widgets.screens.screen import Screen
+from kingswidget.widgets.visit import Visit
+
+NEXT_DEAL = "{dealer} deals round {number}, and {starter} goes first."
+TO_OPEN = "To open: {minimums}."
+WON = "{who} won the match!"
+SEATING = "Name the players clockwise, from the one who goes first."
+STRIKING = "Its points come off the totals, and later rounds move up."
+CLEARING = "This pad stays in the browser's list of recent ones. Download it to keep it for good."
+# With no more counters than this, every side's fit on one screen.
+FEW_COUNTERS = 3
+
+
+def keep_score(visit: Visit, kept_id: str = "", fresh: Pad | None = None) -> "PadScreen":
+    """A kept pad by its id; or else this tab's own, if it is for the same match; or else a fresh one."""
+    keeper = Keeper(visit.shelf, "pad", preset_of(visit.rules))
+    kept = next((each for each in keeper.all() if each.id == kept_id), None) if kept_id else keeper.own()
+    try:
+        if kept:
+            pad = pad_files.pad_from_bytes(kept.file.encode(), "the browser's copy")
+            if kept_id or (pad.rules == visit.rules and (fresh is None or fresh.names == pad.names)):
+                return PadScreen(visit, pad, kept)
+    except InputError as error:
+        visit.problem = str(error)
+    return PadScreen(visit, fresh or Pad(visit.rules))
+
+
+class PadScreen(Screen):
+    def __init__(self, visit: Visit, pad: Pad, kept: Kept | None = None) -> None:
+        super().__init__(visit)
+        self.pad = pad
+        visit.rules, visit.path = pad.rules, "score"
+        self._keeper = Keeper(visit.shelf, "pad", preset_of(pad.rules))
+        if kept:
+            self._keeper.carry_on(kept)
+        self._entering = self._begun
+        self._side = 0
+        self._asking = ""
+        # Whether the draft has been offered and refused. Until then a half-entered round is not scolded.
+        self._refused = False
+
+    @property
+    def _begun(self) -> bool:
+        return any(any(entry.values()) for entry in self.pad.draft)
+
+    def tap(self, key: str) -> None:
+        super().tap(key)
+        self.keep()
+
+    def keep(self) -> None:
+        pad = self.pad
+        totals = ", ".join(f"{side} {total:,}" for side, total in zip(pad.sides, pad.totals, strict=True))
+        summary = f"After round {len(pad.rounds)}: {totals}"
+        if self.visit.screen is self:
+            self._keeper.keep(pad_files.pad_to_bytes(pad), summary, lasting=bool(pad.rounds) or self._begun)
+
+    def write(self, key: str, text: str) -> None:
+        match key.split("/"):
+            case ["name", seat]:
+                self.pad.rename([text if index == int(seat) else name for index, name in enumerate(self.pad.names)])
+            case ["count", side, counter]:
+                self.pad.enter(int(side), counter, text)
+        self.keep()
+
+    def on_count(self, detail: str) -> None:
+        side, name, direction = detail.split("/")
+        counter = next(each for each in self.pad.counters if each.id == name)
+        now = self.pad.draft[int(side)][name]
+        changed = 1 - now if counter.switch else max(0, now + counter.step * int(direction))
+        self.pad.enter(int(side), name, changed)
+
+    def on_side(self, side: str) -> None:
+        self._side = int(side)
+
+    def on_enter(self, number: str) -> None:
+        if number:
+            self.pad.correct(int(number))
+        self._switch(entering=True)
+
+    def on_record(self, _: str) -> None:
+        self._refused = bool(self.pad.problems())
+        if not self._refused:
+            self.pad.record()
+            self._switch(entering=False)
+
+    def on_cancel(self, _: str) -> None:
+        if self.pad.correcting:
+            self.pad.cancel()
+        self._switch(entering=False)
+
+    def _switch(self, *, entering: bool) -> None:
+        self._entering, self._side, self._refused, self._asking = entering, 0, False, ""
+        self.moment += 1
+
+    def on_ask(self, what: str) -> None:
+        self._asking = what
+
+    def on_close(self, _: str) -> None:
+        self._asking = ""
+
+    def on_strike(self, _: str) -> None:
+        self.pad.remove(self.pad.correcting or 0)
+        self._switch(entering=False)
+
+    def on_clear(self, _: str) -> None:
+        self._take_up(Pad(self.pad.rules, self.pad.names))
+
+    def on_players(self, count: str) -> None:
+        self._take_up(Pad(replace(self.pad.rules, players=int(count)), self.pad.names[: int(count)]))
+
+    def receive(self, key: str, name: str, data: bytes) -> None:
+        self._take_up(pad_files.pad_from_bytes(data, name))
+
+    def _take_up(self, pad: Pad) -> None:
+        screen = PadScreen(self.visit, pad)
+        self.visit.show(screen)
+        screen.keep()
+
+    def on_download(self, kind: str) -> None:
+        write = pad_files.pad_to_csv if kind == "csv" else pad_files.pad_to_bytes
+        self.visit.download(f"score-pad.{kind}", write(self.pad))
+
+    def scene(self) -> Block:
+        scene = self._entry() if self._entering else self._board()
+        if self._asking:
+            title, said, label = {
+                "strike": ("Strike out this round?", STRIKING, "Strike it out"),
+                "clear": ("Start a new score pad?", CLEARING, "New score pad"),
+            }[self._asking]
+            actions = [button("close", "No, keep it", "primary"), button(self._asking, label)]
+            scene["sheet"] = sheet(title, [text(said)], actions, "small")
+        return scene
+
+    def _board(self) -> Block:
+        pad, preset = self.pad, PRESETS[preset_of(self.pad.rules)]
+        number, go_on = len(pad.rounds) + 1, self.visit.menu()
+        if pad.winners:
+            news = [text(WON.format(who=listed(pad.sides[side] for side in pad.winners)), "lead")]
+        else:
+            deal = NEXT_DEAL.format(dealer=pad.names[pad.dealer], starter=pad.names[pad.starter], number=number)
+            needs = "; ".join(f"{side} {minimum}" for side, minimum in zip(pad.sides, pad.minimums, strict=False))
+            news = [text(deal, "lead"), *([text(TO_OPEN.format(minimums=needs))] if needs else [])]
+            go_on.append(button("enter", f"Score round {number}", "primary"))
+        items = [group("paper", [*news, group("actions", go_on)])]
+        if pad.rounds:
+            mend = [button(f"enter/{each.number}", f"Correct round {each.number}", "level") for each in pad.rounds]
+            lines = picture(chart(pad.sides, pad.running_totals), "A chart of the totals in the table above")
+            items.append(group("paper", [sheets.totals(pad.sides, pad.rounds, pad.totals), lines, group("levels", mend)]))
+
+        counts = {count: str(count) for count in preset.player_counts}
+        people = [] if pad.rounds or self._begun else [choice("How many players?", "players", counts, pad.rules.players)]
+        for seat, name in enumerate(pad.names):
+            label = PLAYER.format(number=seat + 1)
+            people.append(field(f"name/{seat}", f"Name of {label.lower()}", "" if name == label else name, LONGEST_NAME, label))
+        files = [
+            button("download/json", "Download"),
+            button("download/csv", "Spreadsheet (CSV)"),
+            upload("pad", "Open a score pad", pad_files.LARGEST_FILE),
+            button("ask/clear", "New score pad"),
+        ]
+        items += [group("paper", [heading("Players"), text(SEATING), *people]), group("paper", [group("actions", files)])]
+        return page("Score pad", preset.title, items) | {"announce": news[0]["parts"][0]}
+
+    def _entry(self) -> Block:
+        pad = self.pad
+        played, sides = pad.preview(), range(len(pad.sides))
+        together = len(pad.counters) <= FEW_COUNTERS
+        items = [] if together else [group("paper", [choice("Whose cards?", "side", dict(enumerate(pad.sides)), self._side)])]
+        for side in sides if together else [self._side]:
+            blocks = [heading(pad.sides[side])]
+            for title, counters in groupby(pad.counters, key=lambda counter: counter.group):
+                blocks.append(text(title, "caption-line"))
+                for each in counters:
+                    key, value = f"count/{side}/{each.id}", pad.draft[side][each.id]
+                    switch = button(f"{key}/1", each.label, "switch", on=bool(value))
+                    blocks.append(switch if each.switch else stepper(key, each.label, value))
+            items.append(group("paper", [*blocks, group("side", sheets.working(played, side))]))
+
+        problems = [problem.text for problem in pad.problems()] if self._refused else []
+        more = not together and self._side + 1 < len(pad.sides)
+        actions = [button("cancel", "Cancel" if pad.correcting else "Totals")]
+        actions += [button("ask/strike", "Strike out")] if pad.correcting else []
+        actions += [button(f"side/{self._side + 1}", "Next side", "primary")] if more else []
+        actions += [button("record", "Write it down", "" if more else "primary")]
+        items.append(group("paper pinned", [*trouble(problems[0] if problems else ""), group("actions", actions)]))
+        title = f"{'Correct round' if pad.correcting else 'Round'} {played.number}"
+        sums = ", ".join(f"{side} {points:,}" for side, points in zip(pad.sides, played.points, strict=True))
+        return page(title, sums, items) | {"announce": problems[0] if problems else sums, "top": f"{title}/{self._side}"}

@@ -1,0 +1,42 @@
+// The banner for what went wrong. It stays in sight however far the page is scrolled.
+
+import { onOwnPage } from "./address.js";
+import { h, patch } from "./dom.js";
+
+function banner(words, button) {
+  return h(
+    "div",
+    { class: "kw-warning" },
+    h("p", { role: "alert" }, words),
+    button && h("button", { class: "kw-button", type: "button" }, button),
+  );
+}
+
+/** Returns a function to set a problem's words, and one to say whether Python has fallen silent. */
+export function warnings(element, dismiss) {
+  let problem = "";
+  let silent = false;
+  const draw = () => {
+    if (!silent) patch(element, problem ? [banner(problem, "OK")] : []);
+    else if (onOwnPage())
+      patch(element, [banner("The game is not answering. Wait a little, or reload to carry on.", "Reload")]);
+    else patch(element, [banner("Python is not answering. It may be busy, or it has stopped.")]);
+  };
+  element.addEventListener("click", ({ target }) => {
+    if (!target.closest("button")) return;
+    if (silent) return location.reload();
+    problem = "";
+    draw();
+    dismiss();
+  });
+  return {
+    problem(words) {
+      problem = words;
+      draw();
+    },
+    silence(now) {
+      silent = now;
+      draw();
+    },
+  };
+}

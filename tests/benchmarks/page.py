@@ -1,0 +1,118 @@
+"""Our page beside a Voila page with one bare anywidget: python -m tests.benchmarks.page
+
+It measures the time from opening the link to the first card, a tap to its repaint, and each visitor's memory.
+"""
+
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+import kingswidget as kw
+from tests.browser.servers import VOILA_FOLDER, chromium, serve, wait_until, write_page
+from tests.browser.visitor import Visitor, page_function
+from tests.tables import crowded_table
+from tests.widgets.sitter import Sitter
+
+OPENINGS, VISITORS, TAPS = 7, 5, 200
+# A child's quickest taps are about this far apart, so cards are still in flight when the next one comes.
+PAUSE_MS = 150
+MIB = 2**20
+BARE = '''import anywidget, traitlets
+class Bare(anywidget.AnyWidget):
+    _esm = """export default { render({ model, el }) {
+        el.innerHTML = '<div class="kw"><div class="kw-stage"><button class="kw-card" data-key="tap">0</button></div></div>';
+        el.querySelector("button").onclick = () => model.send({});
+        model.on("change:taps", () => el.querySelector("button").textContent = model.get("taps"));
+    }}"""
+    taps = traitlets.Int().tag(sync=True)
+bare = Bare()
+bare.on_msg(lambda *_: setattr(bare, "taps", bare.taps + 1))
+bare'''
+
+
+def first_card(browser, url):
+    start = time.perf_counter()
+    visitor = Visitor(browser, url)
+    visitor.page.wait_for_function("document.querySelector('.kw-spot .kw-card, button.kw-card')?.offsetWidth")
+    return visitor, time.perf_counter() - start
+
+
+def opening_times(browser, urls):
+    times = [[] for _ in urls]
+    for _ in range(OPENINGS):
+        for url, found in zip(urls, times, strict=True):
+            visitor, seconds = first_card(browser, url)
+            found.append(seconds)
+            visitor.leave()
+            time.sleep(1)
+    return map(median, times)
+
+
+def memory(browser, server, url):
+    wait_until(lambda: not server.kernels(), "earlier kernels to end")
+    visitors = [first_card(browser, url)[0] for _ in range(VISITORS)]
+    each = median(kernel.memory_full_info().pss for kernel in server.kernels()) / MIB
+    for visitor in visitors:
+        visitor.leave()
+    return each
+
+
+def repaints(browser, url, taps):
+    visitor, _ = first_card(browser, url)
+    visitor.table.evaluate(page_function(Path(__file__).with_name("repaint.js")))
+    for done, key in enumerate(taps, start=1):
+        visitor.tap(key)
+        visitor.page.wait_for_function("done => window.repaints.length >= done", arg=done, polling=PAUSE_MS)
+    times = visitor.page.evaluate("window.repaints")
+    visitor.leave()
+    return median(times), quantiles(times, n=20)[-1]
+
+
+def taps_of(game):
+    twin, taps = Sitter(kw.Table(game.copy(), pace="step")), []
+    while len(taps) < TAPS and twin.game.phase != "over":
+        taps += twin.advance()
+    return taps
+
+
+def round_of_eight(number):
+    game = kw.Game(kw.HandKneeFoot(players=8), seed=3)
+    while game.view(0).round < number:
+        game.play(kw.bot("normal")(game.view(game.turn), None))
+    return game
+
+
+def report(what, ours, bare, unit, target):
+    verdict = "met" if ours <= bare * target else "MISSED"
+    print(f"{what}: {ours:.3g} {unit}, against {bare:.3g}: {ours / bare:.2f}x ({target}x {verdict})", flush=True)
+
+
+def main():
+    games = {
+        "Kings, four players": kw.Game(kw.KingsInTheCorner(players=4, target=1000), seed=7),
+        "eight players, round 1": round_of_eight(1),
+        "eight players, round 4": round_of_eight(4),
+        "eight players, from a 90-card hand": crowded_table(),
+    }
+    with chromium() as browser, tempfile.TemporaryDirectory() as name, serve(VOILA_FOLDER, name) as server:
+        folder = Path(name)
+        ours = server.url + write_page(folder, "ours", "import kingswidget as kw\nkw.App()") + "?game=kings&mode=play"
+        bare = server.url + write_page(folder, "bare", BARE)
+        report("first card", *opening_times(browser, [ours, bare]), "s", 1.25)
+        report("memory", memory(browser, server, ours), memory(browser, server, bare), "MiB", 1.3)
+        floor = repaints(browser, bare, ["tap"] * TAPS)[1]
+        for title, game in games.items():
+            game.save(folder / "game.json")
+            # The App's own table, so that each move is also kept in the browser.
+            code = (
+                "import kingswidget as kw, pathlib\nfrom kingswidget.widgets.screens import match\napp = kw.App()\n"
+                "app._visit.options.pace, data = 'step', pathlib.Path('game.json').read_bytes()\n"
+                "app._opened = lambda _: app._visit.show(match.opened(app._visit, '', data, match.Seating(None, 2)))\napp"
+            )
+            middle, p95 = repaints(browser, server.url + write_page(folder, "table", code), taps_of(game))
+            report(f"tap to repaint at p95, {title} (median {middle:.0f} ms)", p95, floor, "ms", 2)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,107 @@
+"""axe-core on every kind of screen, and whole rounds by keyboard alone."""
+
+import os
+import shutil
+import subprocess
+import tarfile
+
+import pytest
+from playwright.sync_api import expect
+
+import kingswidget as kw
+from tests.browser.servers import PHONE, PROJECTOR
+from tests.tables import endgame
+from tests.widgets.sitter import Sitter
+
+AXE = "axe-core@4.14.1"
+NO_NPM = "axe-core comes from npm, which was not found. Install Node to run this test."
+
+# Each row leads to one more screen or state.
+TOUR = """
+    game/kings
+    go/players count/3 seat/1/person
+    start
+    uncover felt/stock felt/stock term/side_pile
+    hint hint hint
+    open/rules
+    close open/steps
+    close open/options
+    close go/menu go/watch forward
+    forward/round open/score
+    close go/menu go/learn
+    felt/4H felt/N
+    go/learn/map
+    erase
+    close go/learn/check choose/0
+    next choose/0 next choose/0 next choose/0 next choose/0 next
+    go/learn/map go/menu go/rules
+    go/menu go/house
+    go/menu go/party
+    go/menu go/score enter count/1/left_kings/1 count/2/left_others/1
+    record
+    go/menu go/ask
+    go/ask/card pick/card
+    card/card/4S judge
+    go/ask go/menu go/home game/hand-knee-foot go/play felt/stock hint hint hint
+    go/menu go/watch forward/round back
+"""
+
+
+@pytest.fixture(scope="module")
+def axe(browser, tmp_path_factory):
+    if not (npm := shutil.which("npm")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_NPM)
+    folder = tmp_path_factory.mktemp("axe")
+    subprocess.run([npm, "pack", "--silent", "--prefer-offline", AXE], cwd=folder, check=True)
+    with tarfile.open(next(folder.iterdir())) as package:
+        return package.extractfile("package/axe.min.js").read().decode()
+
+
+def serious_faults(visitor):
+    visitor.page.wait_for_function("document.getAnimations().length === 0")
+    found = visitor.page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
+    return [
+        (fault["id"], node["html"][:120], node["failureSummary"][:200])
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"][:2]
+    ]
+
+
+@pytest.mark.parametrize(("size", "theme"), [(PROJECTOR, "light"), (PHONE, "dark")], ids=["projector", "dark phone"])
+def test_axe_finds_no_serious_fault_on_any_screen(voila, visit, axe, size, theme):
+    ada = visit(voila.url + "?seed=7", size, color_scheme=theme, reduced_motion="reduce")
+    expect(ada.find("game/kings")).to_be_visible()
+    ada.page.evaluate(axe)
+    faults = {"home": serious_faults(ada)}
+    for row in TOUR.strip().splitlines():
+        for key in row.split():
+            ada.answered(lambda key=key: ada.tap(key.replace("side_pile", "side pile")))
+        faults[row.strip()] = serious_faults(ada)
+    assert {row: found for row, found in faults.items() if found} == {}
+
+
+def press(visitor, key):
+    """Tab to the button with a key, and press Enter."""
+    for _ in range(120):
+        if visitor.page.evaluate("document.activeElement.dataset.key") == key:
+            return visitor.answered(lambda: visitor.page.keyboard.press("Enter"))
+        # Whichever way round is shorter.
+        ahead = visitor.find(key).evaluate("to => document.activeElement.compareDocumentPosition(to) & 4")
+        visitor.page.keyboard.press("Tab" if ahead else "Shift+Tab")
+    return pytest.fail(f"{key} cannot be reached with Tab")
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [kw.KingsInTheCorner(), kw.Canasta.classic(players=2), kw.HandKneeFoot()],
+    ids=["kings", "canasta", "hand-knee-foot"],
+)
+def test_a_round_is_played_to_its_score_by_keyboard_alone(visit, page_of, rules):
+    game = endgame(rules)
+    ada = visit(page_of(f"kw.Table(kw.Game.from_position(kw.{rules!r}, {game.position()!r}), pace='step')"))
+    twin = Sitter(kw.Table(game, pace="step"))
+    while not game.rounds:
+        for key in twin.advance():
+            press(ada, key)
+    expect(ada.find("deal")).to_be_focused()

@@ -1,0 +1,136 @@
+"""Game night, at phone and tablet size."""
+
+import re
+import tempfile
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import kingswidget as kw
+from kingswidget.games.presets import PRESETS
+from kingswidget.widgets.printouts import rule_card_page
+from tests.browser.servers import KINGSWIDGET, PHONE, TABLET, free_port, serve
+from tests.widgets.sitter import Sitter
+
+PLAY = "?game=kings&mode=play&seed=7"
+
+
+def test_a_match_resumes_after_a_reload_and_after_the_server_is_killed(visit, tmp_path):
+    port = free_port()
+    with serve(KINGSWIDGET, tmp_path, port=port) as server:
+        visitors = [visit(server.url + PLAY, size, has_touch=True) for size in (PHONE, TABLET)]
+        for ada in visitors:
+            ada.play("felt/stock")
+            ada.page.reload()
+            ada.reads("You drew the 4 of spades.")
+            ada.play("felt/2D", "felt/N")
+        for process in (*server.kernels(), server.process):
+            process.kill()
+        for ada in visitors:
+            ada.tap("hint")
+        for ada in visitors:
+            ada.reads("The game is not answering.", ".kw-warning")
+    with serve(KINGSWIDGET, tmp_path, port=port):
+        for ada in visitors:
+            ada.table.get_by_role("button", name="Reload").click()
+            expect(ada.page.locator(".kw-warning")).to_have_count(0)
+            ada.reads("You put the 2 of diamonds on the 3 of spades.")
+            ada.play("felt/2C", "felt/S")
+            ada.page.goto("about:blank")
+            # Jupyter itself logs the lost connection.
+            ada.errors.clear()
+
+
+def test_the_back_button_a_download_and_uploads(voila, visit, tmp_path):
+    ada = visit(voila.url + "?seed=7", TABLET)
+    for key in ("game/kings", "go/play", "felt/stock"):
+        ada.play(key)
+    ada.moves(ada.page.go_back)
+    expect(ada.find("go/learn")).to_be_visible()
+    ada.moves(ada.page.go_forward)
+    ada.reads("You drew the 4 of spades.")
+
+    with ada.page.expect_download() as download:
+        ada.tap("open/options", "download")
+    ada.play("close", "felt/2D", "felt/N")
+    ada.tap("open/options")
+    (tmp_path / "big.json").write_bytes(b" " * 20_000_000)
+    ada.find("game").set_input_files(tmp_path / "big.json")
+    ada.reads("It is over 5 MB", ".kw-warning")
+    ada.find("game").set_input_files(download.value.path())
+    expect(ada.find("felt/2D")).to_be_visible()
+
+
+def test_with_storage_full_play_goes_on_and_the_page_says_so(voila, visit):
+    ada = visit(voila.url + PLAY, PHONE)
+    expect(ada.find("felt/stock")).to_be_visible()
+    ada.page.evaluate("""() => {
+        for (let size = 2 ** 22, key = 0; size >= 1; ) {
+            try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
+        }
+    }""")
+    ada.play("felt/stock")
+    ada.reads("will be lost", ".kw-notice")
+    ada.play("felt/2D", "felt/N")
+
+
+@pytest.mark.parametrize(
+    ("size", "rules", "words", "verdict"),
+    [(PHONE, "", "50", "Yes."), (TABLET, "&rules=opening_minimums:90", "90", "No.")],
+    ids=["usual", "house"],
+)
+def test_a_links_house_rules_change_a_lesson_and_a_verdict(voila, visit, size, rules, words, verdict):
+    lesson = next(each for each in kw.course(kw.Canasta()) if "opening" in each.teaches and "50" in each.goal)
+    ada = visit(f"{voila.url}?game=canasta{rules}#learn/lesson/{lesson.id}", size, has_touch=True)
+    ada.reads(words, ".kw-prompt")
+    for key in ("go/learn/map", "go/menu", "go/ask", "go/ask/open"):
+        ada.play(key)
+    ada.tap("pick/first", "card/first/AS", "card/first/AH", "card/first/AD")
+    assert ada.misfits(size) == []
+    ada.tap("close", "judge")
+    ada.reads(verdict, ".kw-note .kw-heading")
+
+
+@pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
+def test_four_rounds_on_a_score_pad_with_a_correction_agree_with_the_engine(voila, visit, size):
+    game, rounds = bots_match()
+    gran = visit(voila.url + "?game=hand-knee-foot&mode=score", size, has_touch=True)
+    for number, entries in enumerate(rounds, start=1):
+        gran.play("enter")
+        for side, entry in enumerate(entries):
+            gran.tap(f"side/{side}")
+            for counter, value in entry.items():
+                if counter == "went_out" and value:
+                    gran.tap(f"count/{side}/went_out/1")
+                elif value:
+                    gran.find(f"count/{side}/{counter}").fill(str(value))
+        if number == 2:
+            gran.tap("count/1/left_low/1")
+            assert gran.misfits(size) == []
+        gran.play("record")
+    totals = gran.table.locator(".kw-grid tr").last.locator("td")
+    expect(totals).to_have_text([f"{game.scores[0]:,}", f"{game.scores[1] - 5:,}"])
+    gran.play("enter/2")
+    gran.play("side/1", "count/1/left_low/-1", "record")
+    expect(totals).to_have_text([f"{total:,}" for total in game.scores])
+    gran.reads("won the match!", ".kw-lead")
+
+
+def pages_in(pdf):
+    return len(re.findall(rb"/Type\s*/Page\b", pdf))
+
+
+@pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
+def test_the_page_prints_the_rule_card(voila, visit, size):
+    ada = visit(voila.url + "?game=kings&rules=target:25#party", size)
+    ada.tap("print/card")
+    expect(ada.table.locator("iframe")).to_have_attribute("srcdoc", rule_card_page(kw.KingsInTheCorner(target=25)))
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_the_rule_card_is_one_page(browser, name):
+    page = browser.new_page()
+    page.set_content(rule_card_page(PRESETS[name].rules()))
+    assert [pages_in(page.pdf(format=paper)) for paper in ("A4", "Letter")] == [1, 1]
+    page.close()

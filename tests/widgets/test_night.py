@@ -1,0 +1,125 @@
+"""House rules, the score pad, the referee and the party sheet, by taps."""
+
+import random
+
+import pytest
+
+import kingswidget as kw
+from kingswidget.games.presets import PRESETS
+from tests.widgets.sitter import Sitter, words_in
+
+KINGS = kw.KingsInTheCorner()
+
+
+def visit(address):
+    return Sitter(kw.App()).open(address)
+
+
+def test_house_rules_entered_once_are_followed_everywhere():
+    ada = visit("?game=kings#house")
+    ada.tap("set/draw/end")
+    ada.write("number/king_penalty", "7")
+    ada.tap("use")
+    assert ada.scene["address"] == "?game=kings&rules=draw:end,king_penalty:7"
+    ada.tap("go/rules", "print")
+    assert "A king costs 7 points" in words_in(ada.scene)
+    assert "A king costs 7 points" in ada.printed[0]
+    ada.tap("go/menu", "go/score", "enter", "count/1/left_kings/1")
+    assert "1 king left × 7 points" in words_in(ada.scene)
+    ada.tap("cancel", "go/menu", "go/home", "game/kings", "go/play")
+    assert ada.game.rules == kw.KingsInTheCorner(draw="end", king_penalty=7)
+
+
+def test_an_impossible_answer_is_explained_and_cannot_be_used():
+    ada = visit("?game=kings#house")
+    ada.write("number/hand_size", "30")
+    assert "One deck cannot give 2 players 30 cards" in words_in(ada.scene["items"])
+    ada.tap("use")
+    assert (ada.scene["title"][:11], ada.stored) == ("House rules", {})
+
+
+def test_a_rules_file_is_downloaded_and_opened_again(tmp_path):
+    ada, bob = visit("?game=classic-canasta&rules=target:3000#house"), visit("?game=kings#house")
+    ada.tap("download")
+    (tmp_path / "rules.toml").write_bytes(ada.downloads["house-rules.toml"])
+    assert kw.load_rules(tmp_path / "rules.toml") == kw.Canasta.classic(target=3000)
+    bob.upload("rules", b"game = 'kings'\ntarjet = 3")
+    assert "Did you mean 'target'" in bob.scene["problem"]
+    bob.upload("rules", ada.downloads["house-rules.toml"])
+    bob.tap("use")
+    assert bob.scene["address"] == "?game=classic-canasta&rules=target:3000"
+
+
+def test_the_servers_house_rules_serve_a_bare_address(monkeypatch):
+    monkeypatch.setenv("KINGSWIDGET_QUERY", "?game=kings&rules=target:25")
+    assert visit("").scene["address"] == "?game=kings&rules=target:25"
+    assert visit("?game=canasta").scene["address"] == "?game=canasta"
+
+
+def test_a_score_pad_adds_up_corrects_and_finds_the_winner():
+    ada = Sitter(kw.ScorePad(kw.KingsInTheCorner(target=20), ["=1+1", "<b>Zoë</b>"])).open()
+    assert "<b>Zoë</b> deals round 1, and =1+1 goes first." in words_in(ada.scene)
+    ada.tap("enter", "count/1/left_kings/1", "count/1/left_others/1", "record")
+    assert ada.widget.scores == (0, 11)
+    ada.tap("enter/1", "count/1/left_kings/1", "record", "download/csv")
+    assert "=1+1 won the match!" in words_in(ada.scene)
+    assert "'=1+1" in ada.downloads["score-pad.csv"].decode()
+    ada.tap("enter/1", "ask/strike", "strike")
+    assert ada.widget.rounds == ()
+
+
+def test_an_impossible_round_is_explained_only_when_it_is_offered():
+    ada = Sitter(kw.ScorePad(KINGS)).open()
+    ada.tap("enter")
+    ada.write("count/1/left_kings", "5")
+    assert "note refusal" not in str(ada.scene)
+    ada.tap("record")
+    assert "kings" in ada.scene["announce"]
+    assert ada.widget.rounds == ()
+
+
+def test_a_half_entered_round_survives_a_reload_and_a_download():
+    ada = visit("?game=canasta&mode=score")
+    ada.write("name/0", "Ada")
+    ada.tap("enter", "count/0/red_threes/1")
+    assert ada.reload().scene["lead"] == ada.scene["lead"] == "Ada and Player 3 100, Player 2 and Player 4 0"
+    ada.tap("cancel", "download/json")
+    bob = visit("?game=kings&mode=score")
+    bob.upload("pad", b'{"format": 1}')
+    assert "other kind of file" in bob.scene["problem"]
+    bob.upload("pad", ada.downloads["score-pad.json"])
+    assert bob.reload().screen.pad.draft == ada.screen.pad.draft
+
+
+def test_the_referee_gives_a_verdict_with_its_rule():
+    ada = Sitter(kw.Referee(KINGS))
+    ada.tap("go/ask/card", "judge")
+    assert "pick at least 1 card" in ada.scene["problem"]
+    ada.tap("pick/card", "card/card/4S", "pick/top", "card/top/5C", "judge")
+    assert "No. The 4 of spades is black, and so is the 5 of clubs. You need a red 4." in ada.scene["announce"]
+    assert "Rule: Switch colours." in words_in(ada.scene)
+    ada.tap("pick/card", "card/card/4H", "judge")
+    assert ada.scene["announce"].startswith("Yes.")
+
+
+def test_the_party_sheet_seats_the_guests_and_prints_names_as_text():
+    ada = visit("?game=kings#party")
+    ada.write("guests", "7")
+    ada.write("names", "<b>Zoë</b>, Bob,")
+    assert "Table 2" in words_in(ada.scene)
+    ada.tap("print/tables")
+    assert "&lt;b&gt;Zoë" in ada.printed[0]
+    ada.write("guests", "many")
+    assert "must be a whole number" in words_in(ada.scene)
+
+
+@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("part", ["score", "ask", "house", "party", "learn/map", "menu"])
+def test_tapping_and_typing_at_random_never_fails(name, part):
+    rng, child = random.Random(name + part), visit(f"?game={name}&seed=1#{part}")
+    for _ in range(50):
+        # These would deal from a new seed, and the test would not repeat; or they take long.
+        key = rng.choice(sorted(child.keys - {"new", "go/watch", "go/rules"}))
+        child.write(key, rng.choice(["", "3", "-1", "x", "1,5", "²", "9" * 9]))
+        child.tap(key)
+        assert child.scene["announce"]
