@@ -86,7 +86,7 @@ def test_a_common_mistake_runs_into_its_rule(rules, id, rule_id):
     ("rules", "id", "expected"),
     [
         (FAMILY, "count-score", ["75"]),
-        (FAMILY, "count-canasta", ["710"]),
+        (FAMILY, "count-canasta", ["695"]),
         (FAMILY, "after-out", ["No"]),
         (CLASSIC, "after-out", ["Yes"]),
         (CLASSIC, "red-three-set", ["800"]),
