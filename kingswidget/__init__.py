@@ -11,6 +11,7 @@ from kingswidget.engine.step import Step
 from kingswidget.engine.view import View
 from kingswidget.games.canasta.options import Canasta
 from kingswidget.games.hand_knee_foot.options import HandKneeFoot
+from kingswidget.games.house_rules import load_rules
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.teaching.course import course
 
@@ -30,11 +31,11 @@ __all__ = [
     "IllegalMoveError",
     "KingsInTheCorner",
     "Move",
-    "Rule",
-    "Step",
     "Referee",
+    "Rule",
     "RuleBook",
     "ScorePad",
+    "Step",
     "Table",
     "Tutorial",
     "View",
@@ -42,10 +43,19 @@ __all__ = [
     "bot",
     "course",
     "load",
+    "load_rules",
 ]
 
 # The widgets load on first use, so that a program which only plays games never imports ipywidgets.
-_WIDGETS = {"App": "app", "Referee": "night", "RuleBook": "night", "ScorePad": "night", "Table": "table", "Tutorial": "tutorial", "Walkthrough": "tutorial"}
+_WIDGETS = {
+    "App": "app",
+    "Referee": "night",
+    "RuleBook": "night",
+    "ScorePad": "night",
+    "Table": "table",
+    "Tutorial": "tutorial",
+    "Walkthrough": "tutorial",
+}
 
 
 def __getattr__(name: str) -> object:

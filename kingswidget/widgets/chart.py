@@ -8,7 +8,14 @@ from kingswidget.engine.art import FONT
 _WIDTH, _LEFT, _TOP, _BOTTOM = 420, 64, 12, 132
 _LEGEND_ROW, _LONGEST_LABEL = 20, 22
 # Dashes tell the lines apart where colours do not.
-_LINES = (("#14603c", ""), ("#b3400f", "9 5"), ("#234a8c", "2 5"), ("#6a2fa8", "12 4 2 4"), ("#111", "4 4"), ("#7a5600", "18 5"))
+_LINES = (
+    ("#14603c", ""),
+    ("#b3400f", "9 5"),
+    ("#234a8c", "2 5"),
+    ("#6a2fa8", "12 4 2 4"),
+    ("#111", "4 4"),
+    ("#7a5600", "18 5"),
+)
 
 
 def chart(sides: Sequence[str], totals: Sequence[Sequence[int]]) -> str:
@@ -22,7 +29,10 @@ def chart(sides: Sequence[str], totals: Sequence[Sequence[int]]) -> str:
     def y(total: int) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * (total - low) / max(high - low, 1), 1)
 
-    parts = [f"<text x='{x(n)}' y='{_BOTTOM + 18}' text-anchor='middle'>{n}</text>" for n in range(rounds, 0, -1 - rounds // 12)]
+    parts = [
+        f"<text x='{x(n)}' y='{_BOTTOM + 18}' text-anchor='middle'>{n}</text>"
+        for n in range(rounds, 0, -1 - rounds // 12)
+    ]
     parts.append(f"<text x='{_LEFT - 6}' y='{_BOTTOM + 18}' text-anchor='end'>Round</text>")
     for total in {low, high}:
         parts.append(f"<path d='M{_LEFT} {y(total)}H{x(rounds)}' stroke='#ccc'/>")

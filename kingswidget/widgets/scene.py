@@ -42,7 +42,9 @@ def stepper(key: str, label: str, value: int | str) -> Block:
         button(f"{key}/{step}", sign) | {"name": f"{word}: {label}", "repeats": True}
         for step, sign, word in ((-1, "−", "Less"), (1, "+", "More"))
     )
-    return group("stepper", [group("stepping", [less, field(key, label, str(value), 9) | {"numeric": True}, more])], label)
+    return group(
+        "stepper", [group("stepping", [less, field(key, label, str(value), 9) | {"numeric": True}, more])], label
+    )
 
 
 def upload(key: str, label: str, limit: int) -> Block:

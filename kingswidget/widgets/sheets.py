@@ -1,9 +1,10 @@
 """The sheets that open over a table: the rule book, the history and the score."""
 
+from collections.abc import Sequence
+
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet, rules_by_id
-from collections.abc import Sequence
 from kingswidget.engine.scores import Round
 from kingswidget.engine.words import side_names
 from kingswidget.widgets import words

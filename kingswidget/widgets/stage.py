@@ -6,12 +6,12 @@ from typing import Any
 import anywidget
 import traitlets
 
+from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.rules import RuleSet
 from kingswidget.widgets import assets
 from kingswidget.widgets.routes import route
 from kingswidget.widgets.scene import Block
 from kingswidget.widgets.screens.screen import LONGEST_TEXT, Screen
-from kingswidget.engine.errors import InputError, shown
 from kingswidget.widgets.shelf import Shelf
 from kingswidget.widgets.visit import Visit
 

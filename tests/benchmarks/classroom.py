@@ -38,8 +38,12 @@ def main():
                 visitor.reads(twin.note.partition(" Rule:")[0])
         kernels = server.kernels()
         total = sum(each.memory_full_info().pss for each in (*kernels, psutil.Process(server.process.pid)))
-        print(f"{VISITORS * MOVES} moves, each as its own twin made it, on {len(kernels)} kernels: {total / 2**30:.2f} GiB")
-        print("errors and outside requests:", [each for visitor in visitors for each in visitor.errors + visitor.outside])
+        print(
+            f"{VISITORS * MOVES} moves, each as its own twin made it, on {len(kernels)} kernels: {total / 2**30:.2f} GiB"
+        )
+        print(
+            "errors and outside requests:", [each for visitor in visitors for each in visitor.errors + visitor.outside]
+        )
         for visitor in visitors:
             visitor.leave()
         wait_until(lambda: not server.kernels(), "every kernel to end")

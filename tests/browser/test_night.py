@@ -1,8 +1,7 @@
 """Game night, at phone and tablet size."""
 
 import re
-import tempfile
-from pathlib import Path
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +10,6 @@ import kingswidget as kw
 from kingswidget.games.presets import PRESETS
 from kingswidget.widgets.printouts import rule_card_page
 from tests.browser.servers import KINGSWIDGET, PHONE, TABLET, free_port, serve
-from tests.widgets.sitter import Sitter
 
 PLAY = "?game=kings&mode=play&seed=7"
 
@@ -90,6 +88,32 @@ def test_a_links_house_rules_change_a_lesson_and_a_verdict(voila, visit, size, r
     assert ada.misfits(size) == []
     ada.tap("close", "judge")
     ada.reads(verdict, ".kw-note .kw-heading")
+
+
+def counted(position, side):
+    """What somebody would count off the table for one side."""
+    counts = Counter(red_threes=len(position["red_threes"][side].split()))
+    counts["went_out"] = position["went_out"] is not None and position["went_out"] % 2 == side
+    left = [heap for key in ("hands", "knees", "feet") for heap in position[key][side::2]]
+    for place, heaps in ("melded", position["melds"][side]), ("left", left):
+        for card in " ".join(heaps).split():
+            threes = "red_threes" if card[-1] in "HD" else "black_threes"
+            kind = {"JK": "jokers"}.get(card) or {"A": "aces_twos", "2": "aces_twos", "3": threes}.get(card[0])
+            counts[f"{place}_{kind or ('low' if card[0] in '4567' else 'high')}"] += 1
+    for book in (meld.split() for meld in position["melds"][side] if len(meld.split()) == 7):
+        wilds = sum(card == "JK" or card[0] == "2" for card in book)
+        kind = "wild" if wilds == 7 else "dirty" if wilds else {"7": "sevens", "5": "fives"}.get(book[0][0], "clean")
+        counts[f"canastas_{kind}"] += 1
+    return counts
+
+
+def bots_match():
+    game, rounds = kw.Game(kw.HandKneeFoot(), seed=1), []
+    while game.phase != "over":
+        game.play(kw.bot("normal")(game.view(game.turn), None))
+        if len(game.rounds) > len(rounds):
+            rounds.append([counted(game.position(), side) for side in (0, 1)])
+    return game, rounds
 
 
 @pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])

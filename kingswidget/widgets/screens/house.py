@@ -89,7 +89,11 @@ class HouseScreen(Screen):
             button("download", "Download"),
             upload("rules", "Open a rules file", house_rules.LARGEST_FILE),
         ]
-        items = [*sections, group("paper", [group("actions", files), text(SHARING, "quiet")]), group("paper pinned", [use])]
+        items = [
+            *sections,
+            group("paper", [group("actions", files), text(SHARING, "quiet")]),
+            group("paper pinned", [use]),
+        ]
         scene = page(f"House rules for {PRESETS[self._preset].title}", LEAD, items)
         return scene | {"announce": self._wrong[1] if self._wrong else scene["announce"]}
 
@@ -101,5 +105,7 @@ class HouseScreen(Screen):
             blocks = [text(asked.question, "name"), field(f"numbers/{name}", asked.question, typed, LONGEST_ANSWER)]
         else:
             blocks = [stepper(f"number/{name}", asked.question, asked.number if typed in asked.choices else typed)]
-            blocks += [button(f"set/{name}/{key}", label, "switch", on=typed == key) for key, label in asked.choices.items()]
+            blocks += [
+                button(f"set/{name}/{key}", label, "switch", on=typed == key) for key, label in asked.choices.items()
+            ]
         return blocks + trouble(self._wrong[1] if self._wrong and self._wrong[0] == name else "")

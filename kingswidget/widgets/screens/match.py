@@ -1,6 +1,5 @@
 """The App's table: dealt at once, kept in the browser, and carried on after a reload."""
 
-from collections.abc import Callable
 from typing import Any
 
 from kingswidget.engine import saves
@@ -78,7 +77,9 @@ class MatchScreen(TableScreen):
 
     def _keep(self) -> None:
         game, sides = self.game, len(self.game.scores)
-        totals = ", ".join(f"{side_names(self.names, sides, [side])} {total:,}" for side, total in enumerate(game.scores))
+        totals = ", ".join(
+            f"{side_names(self.names, sides, [side])} {total:,}" for side, total in enumerate(game.scores)
+        )
         summary = f"{'Finished' if game.winners else f'Round {game._position.round}'}: {totals}"
         self._keeper.keep(to_bytes(game), summary, _written(self.seating), lasting=len(game._steps) > 1)
 

@@ -14,7 +14,19 @@ from kingswidget.widgets import sheets
 from kingswidget.widgets.chart import chart
 from kingswidget.widgets.keeper import Keeper, Kept
 from kingswidget.widgets.scene import (
-    Block, button, choice, field, group, heading, page, picture, sheet, stepper, text, trouble, upload,
+    Block,
+    button,
+    choice,
+    field,
+    group,
+    heading,
+    page,
+    picture,
+    sheet,
+    stepper,
+    text,
+    trouble,
+    upload,
 )
 from kingswidget.widgets.screens.screen import Screen
 from kingswidget.widgets.visit import Visit
@@ -163,27 +175,40 @@ class PadScreen(Screen):
         if pad.rounds:
             mend = [button(f"enter/{each.number}", f"Correct round {each.number}", "level") for each in pad.rounds]
             lines = picture(chart(pad.sides, pad.running_totals), "A chart of the totals in the table above")
-            items.append(group("paper", [sheets.totals(pad.sides, pad.rounds, pad.totals), lines, group("levels", mend)]))
+            items.append(
+                group("paper", [sheets.totals(pad.sides, pad.rounds, pad.totals), lines, group("levels", mend)])
+            )
 
         counts = {count: str(count) for count in preset.player_counts}
-        people = [] if pad.rounds or self._begun else [choice("How many players?", "players", counts, pad.rules.players)]
+        people = (
+            [] if pad.rounds or self._begun else [choice("How many players?", "players", counts, pad.rules.players)]
+        )
         for seat, name in enumerate(pad.names):
             label = PLAYER.format(number=seat + 1)
-            people.append(field(f"name/{seat}", f"Name of {label.lower()}", "" if name == label else name, LONGEST_NAME, label))
+            people.append(
+                field(f"name/{seat}", f"Name of {label.lower()}", "" if name == label else name, LONGEST_NAME, label)
+            )
         files = [
             button("download/json", "Download"),
             button("download/csv", "Spreadsheet (CSV)"),
             upload("pad", "Open a score pad", pad_files.LARGEST_FILE),
             button("ask/clear", "New score pad"),
         ]
-        items += [group("paper", [heading("Players"), text(SEATING), *people]), group("paper", [group("actions", files)])]
+        items += [
+            group("paper", [heading("Players"), text(SEATING), *people]),
+            group("paper", [group("actions", files)]),
+        ]
         return page("Score pad", preset.title, items) | {"announce": news[0]["parts"][0]}
 
     def _entry(self) -> Block:
         pad = self.pad
         played, sides = pad.preview(), range(len(pad.sides))
         together = len(pad.counters) <= FEW_COUNTERS
-        items = [] if together else [group("paper", [choice("Whose cards?", "side", dict(enumerate(pad.sides)), self._side)])]
+        items = (
+            []
+            if together
+            else [group("paper", [choice("Whose cards?", "side", dict(enumerate(pad.sides)), self._side)])]
+        )
         for side in sides if together else [self._side]:
             blocks = [heading(pad.sides[side])]
             for title, counters in groupby(pad.counters, key=lambda counter: counter.group):
@@ -203,4 +228,7 @@ class PadScreen(Screen):
         items.append(group("paper pinned", [*trouble(problems[0] if problems else ""), group("actions", actions)]))
         title = f"{'Correct round' if pad.correcting else 'Round'} {played.number}"
         sums = ", ".join(f"{side} {points:,}" for side, points in zip(pad.sides, played.points, strict=True))
-        return page(title, sums, items) | {"announce": problems[0] if problems else sums, "top": f"{title}/{self._side}"}
+        return page(title, sums, items) | {
+            "announce": problems[0] if problems else sums,
+            "top": f"{title}/{self._side}",
+        }

@@ -32,7 +32,9 @@ class PartyScreen(Screen):
 
     def on_print(self, what: str) -> None:
         rules = self.visit.rules
-        self.visit.print(printouts.rule_card_page(rules) if what == "card" else printouts.party_page(rules, self._party()))
+        self.visit.print(
+            printouts.rule_card_page(rules) if what == "card" else printouts.party_page(rules, self._party())
+        )
 
     def on_download(self, _: str) -> None:
         self.visit.download("rule-card.html", printouts.rule_card_page(self.visit.rules).encode())
@@ -53,6 +55,12 @@ class PartyScreen(Screen):
                 lines = map(text, printouts.seating_lines(table))
                 plan.append(group("entry", [text(f"Table {table.number}", "name"), *lines]))
             plan.append(button("print/tables", "Print the tables"))
-        printing = [*self.visit.menu(), button("download", "Download"), button("print/card", "Print the rule card", "primary")]
+        printing = [
+            *self.visit.menu(),
+            button("download", "Download"),
+            button("print/card", "Print the rule card", "primary"),
+        ]
         card = group("paper", [heading("The rule card"), text(RULE_CARD), group("actions", printing)])
-        return page("Party sheet", LEAD, [card, group("paper", [heading("The tables"), *asked, *plan])]) | {"announce": said}
+        return page("Party sheet", LEAD, [card, group("paper", [heading("The tables"), *asked, *plan])]) | {
+            "announce": said
+        }

@@ -49,5 +49,6 @@ class RulebookScreen(Screen):
         ]
         title = text(_VERDICTS[example.move is not None][verdict], "verdict")
         return group(
-            f"example {_TONES[verdict]}", [title, group("sketch", parts), text(example.caption, "name"), text(example.text)]
+            f"example {_TONES[verdict]}",
+            [title, group("sketch", parts), text(example.caption, "name"), text(example.text)],
         )

@@ -1,7 +1,5 @@
 """What every screen has."""
 
-from collections.abc import Callable
-
 from kingswidget.widgets.scene import Block
 from kingswidget.widgets.visit import Visit
 

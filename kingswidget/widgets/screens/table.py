@@ -219,8 +219,13 @@ class TableScreen(FeltScreen):
             if offered[name]
         ]
         pace = choice("How fast the computer plays", "pace", PACES, self.options.pace)
-        actions = [button("close", "Done", "primary"), button("new" if self.visit.whole_app else "open/leave", "New game")]
-        return sheet("Options", [pace, group("stack", switches), group("actions small", self.files())], actions, "small")
+        actions = [
+            button("close", "Done", "primary"),
+            button("new" if self.visit.whole_app else "open/leave", "New game"),
+        ]
+        return sheet(
+            "Options", [pace, group("stack", switches), group("actions small", self.files())], actions, "small"
+        )
 
     def files(self) -> list[Block]:
         return [button("download", "Download this game")]
