@@ -38,9 +38,7 @@ def main():
                 visitor.reads(twin.note.partition(" Rule:")[0])
         kernels = server.kernels()
         total = sum(each.memory_full_info().pss for each in (*kernels, psutil.Process(server.process.pid)))
-        print(
-            f"{VISITORS * MOVES} moves, each as its own twin made it, on {len(kernels)} kernels: {total / 2**30:.2f} GiB"
-        )
+        print(f"{VISITORS * MOVES} moves matched their twins, on {len(kernels)} kernels: {total / 2**30:.2f} GiB")
         print(
             "errors and outside requests:", [each for visitor in visitors for each in visitor.errors + visitor.outside]
         )

@@ -21,7 +21,8 @@ MIB = 2**20
 BARE = '''import anywidget, traitlets
 class Bare(anywidget.AnyWidget):
     _esm = """export default { render({ model, el }) {
-        el.innerHTML = '<div class="kw"><div class="kw-stage"><button class="kw-card" data-key="tap">0</button></div></div>';
+        el.innerHTML = '<div class="kw"><div class="kw-stage">' +
+            '<button class="kw-card" data-key="tap">0</button></div></div>';
         el.querySelector("button").onclick = () => model.send({});
         model.on("change:taps", () => el.querySelector("button").textContent = model.get("taps"));
     }}"""
@@ -108,7 +109,8 @@ def main():
             code = (
                 "import kingswidget as kw, pathlib\nfrom kingswidget.widgets.screens import match\napp = kw.App()\n"
                 "app._visit.options.pace, data = 'step', pathlib.Path('game.json').read_bytes()\n"
-                "app._opened = lambda _: app._visit.show(match.opened(app._visit, '', data, match.Seating(None, 2)))\napp"
+                "app._opened = lambda _: app._visit.show(match.opened(app._visit, '', data, match.Seating(None, 2)))"
+                "\napp"
             )
             middle, p95 = repaints(browser, server.url + write_page(folder, "table", code), taps_of(game))
             report(f"tap to repaint at p95, {title} (median {middle:.0f} ms)", p95, floor, "ms", 2)

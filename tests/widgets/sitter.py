@@ -64,7 +64,8 @@ class Sitter:
         return words_in(self.scene["story"][0])
 
     def send(self, message, *buffers):
-        self.widget._handle_custom_msg(message, buffers)
+        # Not through ipywidgets, which would swallow an exception.
+        self.widget._receive(None, message, buffers)
 
     def tap(self, *keys):
         for key in keys:

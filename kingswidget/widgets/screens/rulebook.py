@@ -8,7 +8,7 @@ from kingswidget.teaching.examples import Example, examples
 from kingswidget.widgets import sheets
 from kingswidget.widgets.layouts import LAYOUTS
 from kingswidget.widgets.printouts import rule_card_page
-from kingswidget.widgets.scene import Block, aloud, cards, group, heading, page, text
+from kingswidget.widgets.scene import Block, aloud, button, cards, group, heading, page, text
 from kingswidget.widgets.screens.screen import Screen
 from kingswidget.widgets.visit import Visit
 
