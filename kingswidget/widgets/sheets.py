@@ -46,6 +46,15 @@ def working(played: Round, side: int) -> list[Block]:
     return [*items, group("line sum", [text("This round"), text(f"{played.points[side]:,}")])]
 
 
+def standing(sides: Sequence[str], points: Sequence[int]) -> str:
+    """Such as "Ada: 12 · Bob: 3"."""
+    return " · ".join(f"{side}: {number:,}" for side, number in zip(sides, points, strict=True))
+
+
+def sides_of(names: Sequence[str], sides: int) -> list[str]:
+    return [side_names(names, sides, [side]) for side in range(sides)]
+
+
 def totals(sides: Sequence[str], rounds: Sequence[Round], scores: Sequence[int]) -> Block:
     rows = [[str(each.number), *(f"{points:,}" for points in each.points)] for each in rounds]
     return grid([["Round", *sides], *rows, ["Total", *(f"{total:,}" for total in scores)]])
@@ -53,7 +62,7 @@ def totals(sides: Sequence[str], rounds: Sequence[Round], scores: Sequence[int])
 
 def score(game: Game, names: list[str], told_as: list[str], actions: list[Block]) -> Block:
     played, book = game.rounds[-1], rules_by_id(game.rules)
-    sides = [side_names(names, len(game.scores), [side]) for side in range(len(game.scores))]
+    sides = sides_of(names, len(game.scores))
     columns = [
         group("side winner" if side in game.winners else "side", [text(name, "name"), *working(played, side)])
         for side, name in enumerate(sides)

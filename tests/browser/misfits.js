@@ -5,7 +5,7 @@ export default (table) => {
   if (table.offsetHeight > innerHeight && innerWidth > 500) found.push(`${innerWidth}: ${table.offsetHeight} high`);
   for (const button of table.querySelectorAll("button.kw-spot, .kw-button")) {
     if (button.closest("[inert]")) continue;
-    button.scrollIntoView({ block: "nearest" });
+    button.scrollIntoView({ block: "center" });
     const box = button.getBoundingClientRect();
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (box.width < 43.9 || box.height < 43.9) found.push(`${innerWidth}: ${button.dataset.key} is small`);

@@ -130,7 +130,9 @@ def test_four_rounds_on_a_score_pad_with_a_correction_agree_with_the_engine(voil
                 elif value:
                     gran.find(f"count/{side}/{counter}").fill(str(value))
         if number == 2:
-            gran.tap("count/1/left_low/1")
+            gran.tap("count/1/left_low/1", "side/0")
+            gran.table.get_by_role("heading").first.scroll_into_view_if_needed()
+            expect(gran.find("record")).to_be_in_viewport()
             assert gran.misfits(size) == []
         gran.play("record")
     totals = gran.table.locator(".kw-grid tr").last.locator("td")

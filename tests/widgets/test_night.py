@@ -82,7 +82,7 @@ def test_a_half_entered_round_survives_a_reload_and_a_download():
     ada = visit("?game=canasta&mode=score")
     ada.write("name/0", "Ada")
     ada.tap("enter", "count/0/red_threes/1")
-    assert ada.reload().scene["lead"] == ada.scene["lead"] == "Ada and Player 3 100, Player 2 and Player 4 0"
+    assert ada.reload().scene["lead"] == ada.scene["lead"] == "Ada and Player 3: 100 · Player 2 and Player 4: 0"
     ada.tap("cancel", "download/json")
     bob = visit("?game=kings&mode=score")
     bob.upload("pad", b'{"format": 1}')

@@ -6,8 +6,8 @@ from kingswidget.engine import saves
 from kingswidget.engine.bots import BuiltInBot, bot
 from kingswidget.engine.errors import InputError, list_of
 from kingswidget.engine.game import Game, from_bytes, to_bytes
-from kingswidget.engine.words import side_names
 from kingswidget.games.house_rules import preset_of
+from kingswidget.widgets import sheets
 from kingswidget.widgets.keeper import Keeper, Kept
 from kingswidget.widgets.scene import Block, upload
 from kingswidget.widgets.screens.felt import Note
@@ -76,11 +76,9 @@ class MatchScreen(TableScreen):
         super()._follow()
 
     def _keep(self) -> None:
-        game, sides = self.game, len(self.game.scores)
-        totals = ", ".join(
-            f"{side_names(self.names, sides, [side])} {total:,}" for side, total in enumerate(game.scores)
-        )
-        summary = f"{'Finished' if game.winners else f'Round {game._position.round}'}: {totals}"
+        game = self.game
+        totals = sheets.standing(sheets.sides_of(self.names, len(game.scores)), game.scores)
+        summary = f"Finished. {totals}" if game.winners else f"Round {game._position.round}. {totals}"
         self._keeper.keep(to_bytes(game), summary, _written(self.seating), lasting=len(game._steps) > 1)
 
     def files(self) -> list[Block]:

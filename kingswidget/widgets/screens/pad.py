@@ -32,7 +32,7 @@ from kingswidget.widgets.screens.screen import Screen
 from kingswidget.widgets.visit import Visit
 
 NEXT_DEAL = "{dealer} deals round {number}, and {starter} goes first."
-TO_OPEN = "To open: {minimums}."
+TO_OPEN = "{who}: {points} points to open."
 WON = "{who} won the match!"
 SEATING = "Name the players clockwise, from the one who goes first."
 STRIKING = "Its points come off the totals, and later rounds move up."
@@ -79,8 +79,7 @@ class PadScreen(Screen):
 
     def keep(self) -> None:
         pad = self.pad
-        totals = ", ".join(f"{side} {total:,}" for side, total in zip(pad.sides, pad.totals, strict=True))
-        summary = f"After round {len(pad.rounds)}: {totals}"
+        summary = f"After round {len(pad.rounds)}. {sheets.standing(pad.sides, pad.totals)}"
         if self.visit.screen is self:
             self._keeper.keep(pad_files.pad_to_bytes(pad), summary, lasting=bool(pad.rounds) or self._begun)
 
@@ -168,8 +167,13 @@ class PadScreen(Screen):
             news = [text(WON.format(who=listed(pad.sides[side] for side in pad.winners)), "lead")]
         else:
             deal = NEXT_DEAL.format(dealer=pad.names[pad.dealer], starter=pad.names[pad.starter], number=number)
-            needs = "; ".join(f"{side} {minimum}" for side, minimum in zip(pad.sides, pad.minimums, strict=False))
-            news = [text(deal, "lead"), *([text(TO_OPEN.format(minimums=needs))] if needs else [])]
+            news = [
+                text(deal, "lead"),
+            ]
+            news += [
+                text(TO_OPEN.format(who=side, points=least))
+                for side, least in zip(pad.sides, pad.minimums, strict=False)
+            ]
             go_on.append(button("enter", f"Score round {number}", "primary"))
         items = [group("paper", [*news, group("actions", go_on)])]
         if pad.rounds:
@@ -227,7 +231,7 @@ class PadScreen(Screen):
         actions += [button("record", "Write it down", "" if more else "primary")]
         items.append(group("paper pinned", [*trouble(problems[0] if problems else ""), group("actions", actions)]))
         title = f"{'Correct round' if pad.correcting else 'Round'} {played.number}"
-        sums = ", ".join(f"{side} {points:,}" for side, points in zip(pad.sides, played.points, strict=True))
+        sums = sheets.standing(pad.sides, played.points)
         return page(title, sums, items) | {
             "announce": problems[0] if problems else sums,
             "top": f"{title}/{self._side}",

@@ -105,10 +105,11 @@ class QueryScreen(Screen):
         return group("slot", [*picked, pick], slot.label)
 
     def _picker(self, slot: Slot) -> Block:
-        deck = [
-            {"is": "card", "key": f"card/{slot.id}/{card}", "card": card, "name": card.name, "repeats": slot.most > 1}
-            for card in sorted(referee.cards_to_pick(self.visit.rules), key=lambda card: (not card.suit, card.suit))
-        ]
+        suits: dict[str, list[Block]] = {}
+        for card in referee.cards_to_pick(self.visit.rules):
+            pick = {"is": "card", "key": f"card/{slot.id}/{card}", "card": card, "name": card.name}
+            suits.setdefault(card.suit, []).append(pick | {"repeats": slot.most > 1})
+        deck = [group("deck", suit) for suit in suits.values()]
         picked = self._answers[slot.id]
         so_far = [cards(picked), button(f"drop/{slot.id}", "Take off")] if picked else []
-        return sheet(slot.label, [group("deck", deck)], [*so_far, button("close", "Done", "primary")], "picker")
+        return sheet(slot.label, deck, [*so_far, button("close", "Done", "primary")], "picker")
