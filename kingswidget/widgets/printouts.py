@@ -11,7 +11,7 @@ from kingswidget.teaching.night.party import Party, Table, rule_card
 
 _STYLE = """
 @page { margin: 12mm }
-body { margin: 0; color: #000; font: 14pt/1.22 Arial, Helvetica, sans-serif; overflow-wrap: anywhere }
+body { margin: 0; color: #000; font: 15pt/1.2 Arial, Helvetica, sans-serif; overflow-wrap: anywhere }
 header { display: flex; align-items: center; gap: 2mm; margin-bottom: 3mm; border-bottom: 2px solid }
 h1 { flex: 1; margin: 0; font: bold 24pt Georgia, serif }
 h2 { margin: 4mm 0 1mm; font-size: 16pt }
