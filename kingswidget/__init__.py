@@ -11,6 +11,7 @@ from kingswidget.engine.step import Step
 from kingswidget.engine.view import View
 from kingswidget.games.canasta.options import Canasta
 from kingswidget.games.hand_knee_foot.options import HandKneeFoot
+from kingswidget.games.house_rules import load_rules
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.teaching.course import course
 
@@ -35,6 +36,7 @@ __all__ = [
     "bot",
     "course",
     "load",
+    "load_rules",
 ]
 
 # The widgets load on first use, so that a program which only plays games never imports ipywidgets.

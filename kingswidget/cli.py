@@ -1,4 +1,4 @@
-"""The `kingswidget` command: the page in Voila, or the notebooks in JupyterLab."""
+"""The `kingswidget` command: the page in Voila, the notebooks in JupyterLab, or a link to share."""
 
 import argparse
 import errno
@@ -12,7 +12,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from kingswidget.binder import launch_link, write_qr_code
 from kingswidget.engine.errors import InputError
+from kingswidget.games.house_rules import load_rules, preset_of
+from kingswidget.games.presets import PRESETS
+from kingswidget.widgets.link import MODES, QUERY_VARIABLE, write_link
 
 # A wheel carries the notebooks inside the package. A checkout has them beside it.
 _PACKAGE = Path(__file__).parent
@@ -37,7 +41,9 @@ def _port(text: str) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     # Suppressed defaults let a flag stand before or after "lab".
-    serving = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    house = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    house.add_argument("--rules", type=Path, metavar="FILE", help="a house-rules file, for everybody who visits")
+    serving = _Parser(add_help=False, argument_default=argparse.SUPPRESS, parents=[house])
     serving.add_argument("--port", type=_port, help=f"default: {PAGE_PORT}, or {LAB_PORT} for lab")
     serving.add_argument("--host", help="address to listen on (default: 127.0.0.1, this computer only)")
     serving.add_argument("--no-browser", action="store_true", help="do not open a browser")
@@ -47,7 +53,30 @@ def _parser() -> argparse.ArgumentParser:
     about = "copy the notebooks to a folder, overwriting none, and open JupyterLab"
     lab = commands.add_parser("lab", help=about, description=about, parents=[serving], allow_abbrev=False)
     lab.add_argument("folder", nargs="?", type=Path, default="kingswidget-notebooks", help="default: %(default)s")
+    about = "print the mybinder.org link that opens the page from your copy of this repository"
+    link = commands.add_parser("link", help=about, description=about, parents=[house], allow_abbrev=False)
+    link.add_argument("repository", metavar="REPOSITORY_URL", help="its public address on GitHub, GitLab or elsewhere")
+    link.add_argument("--game", type=str.lower, choices=list(PRESETS), help="default: the visitor chooses")
+    link.add_argument("--mode", type=str.lower, choices=MODES, help="default: the visitor chooses")
+    link.add_argument("--ref", help="a branch, tag or commit (default: the one in the address, or HEAD)")
+    link.add_argument("--qr", type=Path, metavar="FILE", help="also write a QR code, as .png, .svg or .pdf")
     return parser
+
+
+def _query(given: argparse.Namespace) -> str:
+    rules = load_rules(given.rules) if given.rules else None
+    if given.game and rules is None:
+        rules = PRESETS[given.game].rules()
+    elif given.game and rules and type(rules) is not type(PRESETS[given.game].rules()):
+        raise InputError(f"{given.rules} is for {preset_of(rules)}, not {given.game}. Leave out --game.")
+    return write_link(rules, given.mode)
+
+
+def _print_link(given: argparse.Namespace, query: str) -> None:
+    link = launch_link(given.repository, query, given.ref)
+    if given.qr:
+        write_qr_code(link, given.qr)
+    print(link)
 
 
 def _check_address(host: str, port: int) -> None:
@@ -70,11 +99,11 @@ def copy_notebooks(folder: Path) -> None:
         raise InputError(f"cannot copy the notebooks to {folder}: {error.strerror}. Choose another folder.") from None
 
 
-def _serve_page(host: str, port: int, browse: bool) -> None:
+def _serve_page(host: str, port: int, browse: bool, query: str) -> None:
     from voila.app import Voila
 
     name = socket.gethostname() if host in ("0.0.0.0", "::") else host
-    url = f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
+    url = f"http://[{name}]:{port}/{query}" if ":" in name else f"http://{name}:{port}/{query}"
 
     class Page(Voila):  # type: ignore[misc]
         def launch_browser(self) -> None:
@@ -123,15 +152,23 @@ def _serve_lab(folder: Path, host: str, port: int, browse: bool) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    given = _parser().parse_args(arguments, argparse.Namespace(host="127.0.0.1", port=None, no_browser=False))
+    defaults = argparse.Namespace(host="127.0.0.1", port=None, no_browser=False, rules=None, game=None, mode=None)
+    given = _parser().parse_args(arguments, defaults)
     port = given.port or (LAB_PORT if given.command == "lab" else PAGE_PORT)
     try:
+        query = _query(given)
+        if given.command == "link":
+            _print_link(given, query)
+            return
         _check_address(given.host, port)
         if given.command == "lab":
             copy_notebooks(given.folder)
     except InputError as error:
         sys.exit(f"kingswidget: {error}")
+    if query:
+        # Kernels inherit this, so a visitor who types the bare address gets the house rules too.
+        os.environ[QUERY_VARIABLE] = query
     if given.command == "lab":
         _serve_lab(given.folder, given.host, port, not given.no_browser)
     else:
-        _serve_page(given.host, port, not given.no_browser)
+        _serve_page(given.host, port, not given.no_browser, query)

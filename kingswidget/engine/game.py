@@ -19,6 +19,7 @@ from kingswidget.engine.step import Step
 from kingswidget.engine.view import View
 
 LARGEST_SEED = 2**64 - 1
+_CANNOT_OPEN = "Cannot open {name!r} as a saved game. {reason}"
 
 
 class Game:
@@ -147,16 +148,7 @@ class Game:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game to a file that `load` opens. A failed save leaves an older file as it was."""
-        first = self._steps[0]._after
-        dealt = range(first.round + (not self._dealt_first), self._position.round + 1)
-        record = saves.Record(
-            rules=self._rules,
-            seed=self._seed,
-            start=None if self._dealt_first else self._definition.write(first),
-            deals={number: self._deals[number] for number in dealt},
-            moves=[step.move for step in self.history],
-        )
-        saves.write(path, record)
+        saves.write_file(path, to_bytes(self))
 
     def _read(self, move: object) -> Move:
         if isinstance(move, Advice):
@@ -184,10 +176,24 @@ class Game:
         return self._definition.picture(self._definition.mask(self._position, self.turn))
 
 
-def load(path: str | PathLike[str]) -> Game:
-    """Open a saved game. Every move is replayed and checked."""
+def to_bytes(game: Game) -> bytes:
+    """What `Game.save` writes, for a download or the browser's copy."""
+    first = game._steps[0]._after
+    dealt = range(first.round + (not game._dealt_first), game._position.round + 1)
+    record = saves.Record(
+        rules=game._rules,
+        seed=game._seed,
+        start=None if game._dealt_first else game._definition.write(first),
+        deals={number: game._deals[number] for number in dealt},
+        moves=[step.move for step in game.history],
+    )
+    return saves.encode(record)
+
+
+def from_bytes(data: bytes, name: str) -> Game:
+    """The game in a saved file's contents. `name` is what a refusal calls the file."""
     try:
-        record = saves.read(path)
+        record = saves.decode(data)
         game = Game.__new__(Game)
         game._begin(record.rules, record.seed, dict(record.deals), record.start)
         for number, move in enumerate(record.moves, start=1):
@@ -198,5 +204,14 @@ def load(path: str | PathLike[str]) -> Game:
         if missing := game._deals.keys() - record.deals.keys():
             raise InputError(f"The deal of round {min(missing)} is missing.")
     except InputError as error:
-        raise InputError(f"Cannot open {str(path)!r} as a saved game. {error}") from None
+        raise InputError(_CANNOT_OPEN.format(name=name, reason=error)) from None
     return game
+
+
+def load(path: str | PathLike[str]) -> Game:
+    """Open a saved game. Every move is replayed and checked."""
+    try:
+        data = saves.read_file(path, saves.LARGEST_FILE, saves.TOO_LARGE)
+    except InputError as error:
+        raise InputError(_CANNOT_OPEN.format(name=str(path), reason=error)) from None
+    return from_bytes(data, str(path))

@@ -1,12 +1,16 @@
-"""The page's query string, such as ?game=kings&mode=play&seed=7."""
+"""The page's query string, such as ?game=kings&mode=play&seed=7&rules=target:25,draw:end."""
 
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
 from kingswidget.engine.errors import InputError, one_of, shown
+from kingswidget.engine.rules import RuleSet
+from kingswidget.games.house_rules import preset_of, rules_from_link, rules_to_link
 from kingswidget.games.presets import PRESETS
 
-MODES = ("play",)
+MODES = ("learn", "play", "score", "ask", "rules")
+QUERY_VARIABLE = "KINGSWIDGET_QUERY"
+"""The environment variable in which the server hands every kernel the query string for a bare address."""
 LONGEST_LINK = 2_000
 LONGEST_SEED = 18
 
@@ -15,6 +19,8 @@ class Link(NamedTuple):
     game: str | None = None
     mode: str | None = None
     seed: int | None = None
+    # None unless the link gives house rules.
+    rules: RuleSet | None = None
 
 
 def read_link(query: str) -> Link:
@@ -29,8 +35,23 @@ def read_link(query: str) -> Link:
     seed = given.get("seed")
     if seed is not None and not (seed.isdecimal() and len(seed) <= LONGEST_SEED):
         raise InputError(f"seed must be a whole number of up to {LONGEST_SEED} digits, not {shown(seed)}.")
+    game = one_of("game", given["game"], list(PRESETS)) if "game" in given else None
+    if "rules" in given and game is None:
+        raise InputError("It gives house rules but no game. Add one, such as game=kings.")
     return Link(
-        game=one_of("game", given["game"], list(PRESETS)) if "game" in given else None,
+        game=game,
         mode=one_of("mode", given["mode"], MODES) if "mode" in given else None,
         seed=None if seed is None else int(seed),
+        rules=rules_from_link(game, given["rules"]) if game and "rules" in given else None,
     )
+
+
+def write_link(rules: RuleSet | None, mode: str | None = None) -> str:
+    """The query string, with its "?", that opens the page with these rules. Empty if there is nothing to say."""
+    parts = {} if rules is None else {"game": preset_of(rules), "rules": rules_to_link(rules)}
+    if mode is not None:
+        parts["mode"] = one_of("mode", mode, MODES)
+    query = "&".join(f"{key}={parts[key]}" for key in Link._fields if parts.get(key))
+    if len(query) >= LONGEST_LINK:
+        raise InputError(f"These house rules do not fit a link of {LONGEST_LINK:,} characters. Shorten their lists.")
+    return query and f"?{query}"

@@ -1,13 +1,14 @@
 """The score of a round, line by line, and the end of the match."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.scores import Line, Round, add_up
 from kingswidget.engine.words import count
 from kingswidget.games.melds.laws import Laws
 from kingswidget.games.melds.phrases import canasta_name
-from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.position import MeldPosition, Melds
 from kingswidget.games.melds.ranks import RED_THREES, THREE, sift
 from kingswidget.games.melds.shapes import is_complete, meld_kind
 
@@ -20,43 +21,70 @@ MELDED = "{cards} melded"
 LEFT = "{cards} left"
 
 
+class Holding(NamedTuple):
+    """All that counts for or against one side as a round ends."""
+
+    canastas: Melds
+    # Every melded card, those in canastas too.
+    melded: Heap
+    red_threes: Heap
+    left: Heap
+    went_out: bool
+    concealed: bool
+
+
+def holding(position: MeldPosition, side: int) -> Holding:
+    sides, melds = len(position.melds), position.melds[side]
+    went_out = position.went_out is not None and position.went_out % sides == side
+    return Holding(
+        canastas=tuple(meld for meld in melds if is_complete(position.laws, len(meld))),
+        melded=sum(melds, ()),
+        red_threes=position.red_threes[side],
+        left=sum((*position.hands[side::sides], *position.knees[side::sides], *position.feet[side::sides]), ()),
+        went_out=went_out,
+        concealed=went_out and position.concealed,
+    )
+
+
 def score(position: MeldPosition) -> Round:
-    sides = len(position.melds)
+    holdings = [holding(position, side) for side in range(len(position.melds))]
+    return score_holdings(position.laws, position.round, holdings)
+
+
+def score_holdings(laws: Laws, number: int, holdings: Sequence[Holding]) -> Round:
+    """The one sum, for the table and for the score pad."""
     lines = [
         line
-        for side in range(sides)
+        for side, held in enumerate(holdings)
         for part in (_canastas, _going_out, _red_threes, _melded, _left)
-        for line in part(position, side)
+        for line in part(laws, side, held)
     ]
-    return add_up(position.round, sides, lines)
+    return add_up(number, len(holdings), lines)
 
 
 def _times(side: int, things: str, number: int, each: int, cards: Heap) -> Line:
     return Line(side, TIMES.format(things=things, each=f"{each:,}"), number * each, cards)
 
 
-def _canastas(position: MeldPosition, side: int) -> Iterator[Line]:
-    laws = position.laws
-    complete = [meld for meld in position.melds[side] if is_complete(laws, len(meld))]
+def _canastas(laws: Laws, side: int, held: Holding) -> Iterator[Line]:
     for kind, each in laws.canasta_points.items():
-        if made := [meld for meld in complete if meld_kind(laws, meld) == kind]:
+        if made := [meld for meld in held.canastas if meld_kind(laws, meld) == kind]:
             yield _times(side, f"{len(made)} {canasta_name(laws, kind, len(made))}", len(made), each, sum(made, ()))
 
 
-def _going_out(position: MeldPosition, side: int) -> Iterator[Line]:
-    if position.went_out is not None and position.went_out % len(position.melds) == side:
-        if position.laws.going_out_bonus:
-            yield Line(side, WENT_OUT, position.laws.going_out_bonus)
-        if position.concealed:
-            yield Line(side, CONCEALED, position.laws.concealed_bonus)
+def _going_out(laws: Laws, side: int, held: Holding) -> Iterator[Line]:
+    if held.went_out and laws.going_out_bonus:
+        yield Line(side, WENT_OUT, laws.going_out_bonus)
+    if held.concealed:
+        yield Line(side, CONCEALED, laws.concealed_bonus)
 
 
-def _red_threes(position: MeldPosition, side: int) -> Iterator[Line]:
-    laws, threes = position.laws, position.red_threes[side]
+def _red_threes(laws: Laws, side: int, held: Holding) -> Iterator[Line]:
+    threes = held.red_threes
     size, set_points = laws.red_three_set
     sets = len(threes) // size if size else 0
     in_sets, others = threes[: sets * size], threes[sets * size :]
-    template, sign = (UNOPENED, -1) if laws.red_threes_need_opening and not position.melds[side] else ("{threes}", 1)
+    template, sign = (UNOPENED, -1) if laws.red_threes_need_opening and not held.melded else ("{threes}", 1)
     if sets:
         things = template.format(threes=SET_OF_THREES.format(sets=count(sets, "set"), size=size))
         yield _times(side, things, sets, sign * set_points, in_sets)
@@ -65,13 +93,12 @@ def _red_threes(position: MeldPosition, side: int) -> Iterator[Line]:
         yield _times(side, things, len(others), sign * laws.red_three_points, others)
 
 
-def _melded(position: MeldPosition, side: int) -> Iterator[Line]:
-    return _by_value(position.laws, side, sum(position.melds[side], ()), MELDED, 1)
+def _melded(laws: Laws, side: int, held: Holding) -> Iterator[Line]:
+    return _by_value(laws, side, held.melded, MELDED, 1)
 
 
-def _left(position: MeldPosition, side: int) -> Iterator[Line]:
-    laws, sides = position.laws, len(position.melds)
-    cards = sum((*position.hands[side::sides], *position.knees[side::sides], *position.feet[side::sides]), ())
+def _left(laws: Laws, side: int, held: Holding) -> Iterator[Line]:
+    cards = held.left
     if laws.three_penalties:
         threes = sift(tuple(card for card in cards if card.rank == THREE), RED_THREES)
         cards = tuple(card for card in cards if card.rank != THREE)

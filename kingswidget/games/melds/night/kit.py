@@ -1,0 +1,45 @@
+"""A meld game, as a game night sees it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from kingswidget.games.house_rules import usual_rules
+from kingswidget.games.melds.definition import R
+from kingswidget.games.melds.night import pad, referee
+from kingswidget.games.melds.scoring import ends_match
+from kingswidget.teaching.night.form import Field, Section
+from kingswidget.teaching.night.kit import Kit
+
+
+def make_kit(
+    form: Callable[[R], Sequence[Field]], common_settings: Mapping[str, Sequence[object]], card_rules: Sequence[str]
+) -> Kit[R]:
+    return Kit(
+        form=form,
+        usual=usual_rules,
+        counters=pad.counters,
+        score=pad.score,
+        problems=pad.problems,
+        ends_match=lambda rules, totals, played: ends_match(rules._laws, totals, played),
+        minimum=lambda rules, total, number: rules._laws.minimum(total, number),
+        questions=partial(referee.questions, by_round="opening_by" in common_settings),
+        common_settings=common_settings,
+        card_rules=card_rules,
+        score_table=pad.score_table,
+    )
+
+
+def opening_fields(section: Section) -> list[Field]:
+    return [
+        section.numbers(
+            "opening_minimums", "How many points must your first melds be worth? List each step, or give one."
+        ),
+        section.numbers("opening_thresholds", "At which totals does that go up a step?"),
+    ]
+
+
+def going_out_fields(section: Section) -> list[Field]:
+    return [
+        section.choice("ask_partner", "May you ask your partner before you go out?"),
+        section.number("going_out_bonus", "What does going out earn?", 50),
+    ]

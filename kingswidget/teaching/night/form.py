@@ -1,0 +1,79 @@
+"""The house-rules form: a plain question for each field of a rule set."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from typing import Literal, NamedTuple, TypeVar
+
+from kingswidget.engine.errors import InputError, unknown
+from kingswidget.engine.rules import RuleSet
+from kingswidget.teaching.night.kit import kit_of
+from kingswidget.teaching.night.typed import USUAL, as_text, read_field
+
+R = TypeVar("R", bound=RuleSet)
+
+YES_OR_NO = {"yes": "Yes", "no": "No"}
+THE_USUAL = "The usual for so many players"
+
+
+class Field(NamedTuple):
+    """One question. `value` and the keys of `choices` are text that `with_answer` takes."""
+
+    name: str
+    heading: str
+    question: str
+    kind: Literal["choice", "number", "numbers"]
+    value: str
+    # Labels by answer. A number may have one too, "usual", to offer beside its box.
+    choices: Mapping[str, str]
+    # For a number: the one in force, even if `value` is "usual", and what a tap on plus or minus adds.
+    number: int = 0
+    step: int = 1
+
+
+class Section(NamedTuple):
+    """Makes the questions under one heading."""
+
+    rules: RuleSet
+    heading: str
+
+    def choice(self, name: str, question: str, choices: Mapping[str, str] = YES_OR_NO) -> Field:
+        value = as_text(getattr(self.rules, name))
+        # A file may set a number that the form does not offer.
+        return Field(name, self.heading, question, "choice", value, {**choices, value: choices.get(value, value)})
+
+    def number(self, name: str, question: str, step: int = 1, *, in_force: int | None = None) -> Field:
+        """`in_force` is for a field that may be left to the usual number."""
+        value = getattr(self.rules, name)
+        choices = {} if in_force is None else {USUAL: THE_USUAL}
+        return Field(name, self.heading, question, "number", as_text(value), choices, in_force or value, step)
+
+    def numbers(self, name: str, question: str) -> Field:
+        return Field(name, self.heading, question, "numbers", as_text(getattr(self.rules, name)), {})
+
+
+def numerals(*numbers: int) -> dict[str, str]:
+    """Choices that are their own labels."""
+    return {str(number): str(number) for number in numbers}
+
+
+def form(rules: RuleSet) -> tuple[Field, ...]:
+    """Every field, in order. Those under one heading come together."""
+    return tuple(kit_of(rules).form(rules))
+
+
+def with_answer(rules: R, field: str, typed: str) -> R:
+    return with_answers(rules, {field: typed})
+
+
+def with_answers(rules: R, answers: Mapping[str, str]) -> R:
+    """Several answers at once, for fields that are right only together, such as two lists that must match."""
+    known = asdict(rules)
+    for field in answers.keys() - known.keys():
+        raise unknown("house rule", field, known)
+    try:
+        return replace(rules, **{field: read_field(rules, field, typed) for field, typed in answers.items()})
+    except InputError as error:
+        # Somebody filling in a form has never seen a name such as hand_size.
+        reason = re.sub(r"\w+", lambda word: word[0].replace("_", " ") if word[0] in known else word[0], str(error))
+        raise InputError(reason[0].upper() + reason[1:]) from None

@@ -1,0 +1,93 @@
+"""A score pad as a file: JSON to open again, and CSV for a spreadsheet."""
+
+import csv
+import json
+from dataclasses import asdict
+from io import StringIO
+
+from kingswidget.engine import saves
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.errors import InputError, keyed, list_of, whole_number
+from kingswidget.teaching.night.pad import Entries, Pad
+
+KIND = "score pad"
+FORMAT = 1
+LARGEST_FILE = 2_000_000
+_KEYS = ("kind", "format", "game", "rules", "names", "rounds", "next", "correction")
+_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+
+ROUND, TOTAL = "Round", "Total"
+
+
+def pad_to_bytes(pad: Pad) -> bytes:
+    """The whole pad, with whatever is half entered."""
+    saved = {
+        "kind": KIND,
+        "format": FORMAT,
+        "game": definition_of(pad.rules).name,
+        "rules": asdict(pad.rules),
+        "names": pad.names,
+        "rounds": [_written(entries) for entries in pad._entries],
+        "next": _written(pad._next),
+        "correction": pad.correcting and {"round": pad.correcting, "entries": _written(pad.draft)},
+    }
+    return json.dumps(saved, indent=1).encode() + b"\n"
+
+
+def pad_from_bytes(data: bytes, name: str) -> Pad:
+    """Every round is checked and added up again. `name` is what a refusal calls the file."""
+    try:
+        return _read(data)
+    except InputError as error:
+        raise InputError(f"Cannot open {name!r} as a score pad. {error}") from None
+
+
+def pad_to_csv(pad: Pad) -> bytes:
+    """A row for each round and a column for each side, then the totals."""
+    text = StringIO()
+    # A spreadsheet would run a name such as =1+1 as a formula. The apostrophe keeps it text.
+    sides = ["'" * side.startswith(_FORMULA_STARTS) + side for side in pad.sides]
+    rows = [(ROUND, *sides), *((played.number, *played.points) for played in pad.rounds), (TOTAL, *pad.totals)]
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    # Without the byte-order mark, Excel garbles a name such as Zoë.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _written(entries: Entries) -> list[dict[str, int]]:
+    return [{counter: number for counter, number in entry.items() if number} for entry in entries]
+
+
+def _read(data: bytes) -> Pad:
+    if len(data) > LARGEST_FILE:
+        raise InputError("It is over 2 MB, which is more than any score pad.")
+    saved = saves.read_json(data)
+    if not isinstance(saved, dict) or saved.get("kind") != KIND:
+        raise InputError("It is some other kind of file. Choose one that the score pad saved.")
+    saves.check_format(saved.get("format"), FORMAT)
+    keyed(KIND, saved, _KEYS)
+    if missing := [key for key in _KEYS if key not in saved]:
+        raise InputError(f"Its {missing[0]!r} is missing.")
+
+    rules = saves.read_rules(saved)
+    pad = Pad(rules, list_of("names", saved["names"], rules.players))
+    for number, entries in enumerate(list_of("rounds", saved["rounds"]), start=1):
+        try:
+            _enter(pad, entries)
+            # Not `record`: a correction may have ended the match before its last round.
+            pad._write_down()
+        except InputError as error:
+            raise InputError(f"Round {number} is wrong. {error}") from None
+    _enter(pad, saved["next"])
+    if saved["correction"] is not None:
+        correction = keyed("correction", saved["correction"], ("round", "entries"))
+        pad.correct(correction.get("round", 0))
+        _enter(pad, correction.get("entries"))
+    return pad
+
+
+def _enter(pad: Pad, entries: object) -> None:
+    known = [counter.id for counter in pad.counters]
+    for side, entry in enumerate(list_of("A round", entries, len(pad.sides), "side")):
+        counts = keyed("count", entry, known)
+        for counter in known:
+            pad.enter(side, counter, whole_number(counter, counts.get(counter, 0), 0))
