@@ -211,7 +211,7 @@ def from_bytes(data: bytes, name: str) -> Game:
 def load(path: str | PathLike[str]) -> Game:
     """Open a saved game. Every move is replayed and checked."""
     try:
-        data = saves.read_file(path, saves.LARGEST_FILE)
+        data = saves.read_file(path, saves.LARGEST_FILE, saves.TOO_LARGE)
     except InputError as error:
         raise InputError(_CANNOT_OPEN.format(name=str(path), reason=error)) from None
     return from_bytes(data, str(path))

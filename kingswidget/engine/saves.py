@@ -16,6 +16,7 @@ from kingswidget.engine.rules import RuleSet
 
 FORMAT = 1
 LARGEST_FILE = 5_000_000
+TOO_LARGE = "It is over 5 MB, which is more than any saved game."
 _KEYS = ("format", "game", "rules", "seed", "start", "deals", "moves")
 
 
@@ -58,9 +59,11 @@ def write_file(path: str | PathLike[str], data: bytes) -> None:
         raise InputError(f"Cannot save to {str(path)!r}: {error.strerror}. Choose another place.") from None
 
 
-def read_file(path: str | PathLike[str], limit: int) -> bytes:
-    """Stops one byte past the limit, which is enough to tell that a file is too large."""
+def read_file(path: str | PathLike[str], limit: int, too_large: str) -> bytes:
+    """A pipe has no size to check, so the read also stops, one byte past the limit."""
     try:
+        if Path(path).stat().st_size > limit:
+            raise InputError(too_large)
         with Path(path).open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
@@ -88,7 +91,7 @@ def read_rules(saved: Mapping[str, Any]) -> RuleSet:
 
 def decode(data: bytes) -> Record:
     if len(data) > LARGEST_FILE:
-        raise InputError("It is over 5 MB, which is more than any saved game.")
+        raise InputError(TOO_LARGE)
     saved = read_json(data)
     if not isinstance(saved, dict) or "format" not in saved:
         raise InputError("It has no format number. Choose a file that game.save() wrote.")

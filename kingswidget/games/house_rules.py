@@ -52,7 +52,7 @@ def usual_rules(rules: RuleSet) -> RuleSet:
 def load_rules(path: str | PathLike[str]) -> RuleSet:
     """Open a house-rules file: TOML that names a game, such as `game = "kings"`, and gives any of its fields."""
     try:
-        data = read_file(path, LARGEST_FILE)
+        data = read_file(path, LARGEST_FILE, TOO_LARGE)
     except InputError as error:
         raise InputError(CANNOT_OPEN.format(name=str(path), reason=error)) from None
     return rules_from_bytes(data, str(path))
