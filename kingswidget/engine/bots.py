@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from random import Random
 
 from kingswidget.engine import judge, words
-from kingswidget.engine.definition import DEFINITIONS
 from kingswidget.engine.errors import InputError, one_of
 from kingswidget.engine.moves import Advice
 from kingswidget.engine.rules import explain
 from kingswidget.engine.view import View
 
 Bot = Callable[[View, Random], Advice | str]
+LEVELS = ("easy", "normal", "expert")
+"""Every game has a bot of each level."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,5 @@ class BuiltInBot:
 
 
 def bot(level: str = "normal") -> Callable[[View, Random], Advice]:
-    """A computer player. It sees only its own `View`, and gives a reason with each move."""
-    levels = set.intersection(*(set(definition.bots) for definition in DEFINITIONS.values()))
-    return BuiltInBot(one_of("A bot's level", level, sorted(levels)))
+    """A computer player: "easy", "normal" or "expert". It sees only its `View`, and gives a reason with each move."""
+    return BuiltInBot(one_of("A bot's level", level, LEVELS))

@@ -139,7 +139,7 @@ class Game:
         """A good move for the seat whose turn it is, and the reason. It uses no hidden card."""
         if self.turn is None:
             raise InputError(words.REFUSALS[judge.MATCH_OVER.case])
-        return BuiltInBot("normal")(self.view(self.turn), Random(0))
+        return BuiltInBot("expert")(self.view(self.turn), Random(0))
 
     def position(self) -> dict[str, Any]:
         """Every card, hidden ones too, in the form that `from_position` reads."""

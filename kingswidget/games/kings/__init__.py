@@ -25,5 +25,5 @@ KINGS = Definition(
     narrate=words.narrate,
     glossary=rulebook.glossary,
     picture=picture.draw,
-    bots={"normal": bots.normal},
+    bots=bots.LEVELS,
 )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kingswidget.engine.cards import Heap, face_down
 from kingswidget.engine.seats import hands_seen_by
 from kingswidget.engine.view import View
-from kingswidget.games.kings.moves import PILES
+from kingswidget.games.kings.moves import CORNERS, PILES, SIDES
 from kingswidget.games.kings.options import KingsInTheCorner
 
 
@@ -27,6 +27,12 @@ class KingsPosition(NamedTuple):
     @property
     def hand(self) -> Heap:
         return self.hands[self.turn]
+
+
+def layout(piles: tuple[Heap, ...]) -> tuple[Heap, ...]:
+    """The piles as a search need know them: only their ends matter, and one side or corner is as good as another."""
+    sides = sorted([piles[side][:1] + piles[side][-1:] for side in SIDES])
+    return *sides, *sorted([piles[corner][-1:] for corner in CORNERS])
 
 
 def mask(position: KingsPosition, seat: int | None) -> KingsPosition:

@@ -46,5 +46,5 @@ def define(
         narrate=narration.narrate,
         glossary=glossary,
         picture=picture.draw,
-        bots={"normal": bots.normal},
+        bots=bots.LEVELS,
     )

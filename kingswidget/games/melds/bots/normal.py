@@ -1,9 +1,6 @@
-"""A player who builds toward the canastas that its side owes, goes out when it can, and says why.
+"""A player who builds toward the canastas that its side owes, goes out when it can, and says why."""
 
-It only chooses. Whether a move is allowed is always left to the checks.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from random import Random
 
@@ -27,16 +24,16 @@ _GROUPS_NAMED = 2
 _CHEAP_HAND = 150
 
 
-def normal(position: MeldPosition, _: Random) -> Advice:
-    choose = {"draw": _draw_or_take, "play": _play, "answer": _answer}[position.phase]
+def advice(position: MeldPosition, _: Random) -> Advice:
+    choose = {"draw": _draw_or_take, "play": _play, "answer": answer}[position.phase]
     return advise(position, *choose(position))
 
 
-def _owed(position: MeldPosition) -> list[str]:
+def still_owed(position: MeldPosition) -> list[str]:
     return shapes.owed(position.laws, position.own_melds)
 
 
-def _is_late(position: MeldPosition, turns: int = 2) -> bool:
+def is_late(position: MeldPosition, turns: int = 2) -> bool:
     """Might the stock run out before this player has had so many more turns?"""
     return len(position.stock) < turns * position.laws.cards_drawn * len(position.hands)
 
@@ -45,35 +42,39 @@ def _stays_in(position: MeldPosition) -> bool:
     """Where the others play on, going out only gives up draws. Still, nobody is kept waiting once one is out."""
     laws = position.laws
     free = laws.play_on and not laws.going_out_bonus and not position.answer and len(position.hand) >= checks.KEPT
-    return free and position.went_out is None and not _is_late(position, turns=4)
+    return free and position.went_out is None and not is_late(position, turns=4)
 
 
-def _is_useless(position: MeldPosition, card: Card) -> bool:
+def is_useless(position: MeldPosition, card: Card) -> bool:
     return card.rank == THREE and position.laws.black_threes != "ordinary"
 
 
-def _answer(position: MeldPosition) -> Choice:
+def answer(position: MeldPosition) -> Choice:
     waiting = position.knees[position.turn] or position.feet[position.turn]
     costly = waiting or position.laws.points(position.hand) > _CHEAP_HAND
     if not costly:
         return YES, "yes"
-    return (YES, "yes-late") if _is_late(position) else (NO, "no")
+    return (YES, "yes-late") if is_late(position) else (NO, "no")
 
 
 def _draw_or_take(position: MeldPosition) -> Choice:
-    takes = listing.takes(position) if position.own_melds else _cheap_openings(position, taking=True)
+    return draw_or_take(position, _worth_taking)
+
+
+def draw_or_take(position: MeldPosition, worth_taking: Callable[[MeldPosition, MeldMove], bool]) -> Choice:
+    takes = listing.takes(position) if position.own_melds else cheap_openings(position, taking=True)
     take = min(takes, key=lambda move: shape_of(move.cards)[1], default=None)
     if not position.stock:
         return (take, "take-last") if take else (PASS, "pass")
     if not take:
         return DRAW, "draw"
-    if not _worth_taking(position, take):
+    if not worth_taking(position, take):
         return DRAW, "draw-instead"
     return take, "take-open" if not position.own_melds else "take" if len(position.discard) > 1 else "take-one"
 
 
 def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
-    laws, pile, owed = position.laws, position.discard, _owed(position)
+    laws, pile, owed = position.laws, position.discard, still_owed(position)
     if not position.own_melds:
         return True
     table = shapes.open_melds(laws, position.own_melds)
@@ -82,17 +83,17 @@ def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
     hurry = any(laws.goals.values()) and not owed
     worth = -3.0 * shape_of(take.cards)[1]
     for card in pile:
-        if _is_useless(position, card):
+        if is_useless(position, card):
             worth -= 2 if laws.three_penalties else 0
         elif card in WILDS or laws.pure_ranks.get(card.rank) in owed:
             worth += 3
         else:
             meldable = card.rank in table or len(stacks[card.rank]) >= SMALLEST_MELD
-            worth += 1 if meldable or not (hurry or _is_late(position)) else -1
+            worth += 1 if meldable or not (hurry or is_late(position)) else -1
     return worth >= (0 if hurry else laws.cards_drawn)
 
 
-def _cheap_openings(position: MeldPosition, taking: bool) -> list[MeldMove]:
+def cheap_openings(position: MeldPosition, taking: bool) -> list[MeldMove]:
     """Some of the openings that use the fewest wild cards."""
     wilds, naturals = sift(position.hand, WILDS)
     for number in range(len(wilds) + 1):
@@ -106,68 +107,81 @@ def _cheap_openings(position: MeldPosition, taking: bool) -> list[MeldMove]:
 def _play(position: MeldPosition) -> Choice:
     way, stays = checks.way_out(position), _stays_in(position)
     if way and not stays:
-        if position.feet[position.partner] and not _is_late(position, turns=4) and not checks.check_ask(position):
+        if position.feet[position.partner] and not is_late(position, turns=4) and not checks.check_ask(position):
             return ASK, "ask"
-        return way, "last-card" if way.verb == "discard" else "out" if len(way.groups) <= _GROUPS_NAMED else "out-long"
-    if not position.own_melds:
-        if found := _cheap_openings(position, taking=False):
-            return min(found, key=lambda move: len(move.cards)), "open"
-    else:
-        for group, reason in _wishes(position):
-            move = make_move("meld", [group])
-            if not (stays and len(position.hand) - len(move.cards) < checks.KEPT) and not checks.check(position, move):
-                return move, reason
+        return go_out(way)
+    wanted = wishes(position, is_late(position))
+    if meld := first_legal(position, wanted, checks.KEPT * stays) if position.own_melds else opening(position):
+        return meld
     if checks.check_discard(position):
         return listing.legal_moves(position)[0], "add-more"
     move, reason = _discard(position)
     return move, "stay" if way else reason
 
 
-def _room(position: MeldPosition, table: dict[int, Heap], rank: int) -> int:
+def opening(position: MeldPosition) -> Choice | None:
+    found = cheap_openings(position, taking=False)
+    return (min(found, key=lambda move: len(move.cards)), "open") if found else None
+
+
+def go_out(way: MeldMove) -> Choice:
+    return way, "last-card" if way.verb == "discard" else "out" if len(way.groups) <= _GROUPS_NAMED else "out-long"
+
+
+def first_legal(position: MeldPosition, wanted: Iterable[Wish], keep: int = 0) -> Choice | None:
+    """The first wish that the rules allow, and that leaves at least `keep` cards in the hand."""
+    for group, reason in wanted:
+        move = make_move("meld", [group])
+        if len(position.hand) - len(move.cards) >= keep and not checks.check(position, move):
+            return move, reason
+    return None
+
+
+def room_in(position: MeldPosition, table: dict[int, Heap], rank: int) -> int:
     """How many more cards would make a canasta of this rank."""
     return position.laws.canasta_size - len(table.get(rank, ()))
 
 
-def _wishes(position: MeldPosition) -> Iterator[Wish]:
+def wishes(position: MeldPosition, late: bool) -> Iterator[Wish]:
     """Melds that the player would like to make, best first."""
     laws, (wilds, naturals) = position.laws, sift(position.hand, WILDS)
     stacks, table = by_rank(naturals), shapes.open_melds(laws, position.own_melds)
 
     def distance(rank: int) -> tuple[bool, int]:
-        return rank not in laws.pure_ranks, _room(position, table, rank) - len(stacks[rank])
+        return rank not in laws.pure_ranks, room_in(position, table, rank) - len(stacks[rank])
 
     for rank in sorted(stacks, key=distance):
-        yield from _as_many_as_fit(position, stacks[rank], rank, _room(position, table, rank))
+        yield from as_many_as_fit(position, stacks[rank], rank, room_in(position, table, rank))
     if wilds:
-        yield from _wild_wishes(position, wilds, stacks, table)
+        yield from wild_wishes(position, wilds, stacks, table, late)
 
 
-def _as_many_as_fit(position: MeldPosition, cards: Heap, rank: int, room: int) -> Iterator[Wish]:
+def as_many_as_fit(position: MeldPosition, cards: Heap, rank: int, room: int) -> Iterator[Wish]:
     for number in range(len(cards), 0, -1):
         if number >= room > 0:
             reason = "complete"
         elif rank == WILD:
             reason = "wild-meld"
-        elif position.laws.pure_ranks.get(rank) in _owed(position):
+        elif position.laws.pure_ranks.get(rank) in still_owed(position):
             reason = "owed"
         else:
             reason = "meld" if room == position.laws.canasta_size else "add" if room > 0 else "add-more"
         yield Group(cards[:number]), reason
 
 
-def _wild_wishes(
-    position: MeldPosition, wilds: Heap, stacks: dict[int, Heap], table: dict[int, Heap]
+def wild_wishes(
+    position: MeldPosition, wilds: Heap, stacks: dict[int, Heap], table: dict[int, Heap], late: bool
 ) -> Iterator[Wish]:
-    laws, owed, late = position.laws, _owed(position), _is_late(position)
+    laws, owed = position.laws, still_owed(position)
     knee, foot = position.knees[position.turn], position.feet[position.turn]
     naturals = len(position.hand) - len(wilds)
-    rooms = {rank: _room(position, table, rank) for rank in (*table, WILD)}
+    rooms = {rank: room_in(position, table, rank) for rank in (*table, WILD)}
     unfinished = sorted((rank for rank in table if rank != WILD and rooms[rank] > 0), key=rooms.__getitem__)
     pairs = [Group(cards + wilds[:1]) for rank, cards in stacks.items() if len(cards) == checks.PAIR]
 
     saving = "wild" in owed
     if laws.wild_melds and (saving or (len(wilds) >= rooms[WILD] and "dirty" not in owed)):
-        yield from _as_many_as_fit(position, wilds, WILD, rooms[WILD])
+        yield from as_many_as_fit(position, wilds, WILD, rooms[WILD])
     # Once no owed book can use a wild card, wild cards are what empties a hand that grows by a card each turn.
     if laws.canastas_close and set(owed) <= set(laws.pure_ranks.values()) and not late:
         yield from ((pair, "pair") for pair in pairs)
@@ -201,19 +215,19 @@ def _discard(position: MeldPosition) -> Choice:
         return card.rank in laws.pure_ranks or (card.rank in theirs and not checks.pair_demanded(position, rival))
 
     def loss(card: Card) -> tuple[float, ...]:
-        if _is_useless(position, card):
+        if is_useless(position, card):
             return (-100,)
         if card in WILDS:
             return 100, laws.values[card.rank]
-        wanted = 10 * (laws.pure_ranks.get(card.rank) in _owed(position))
+        wanted = 10 * (laws.pure_ranks.get(card.rank) in still_owed(position))
         risk = feeds(card) * min(2 + len(position.discard) / 2, 8)
-        value = -laws.values[card.rank] if _is_late(position) else laws.values[card.rank]
+        value = -laws.values[card.rank] if is_late(position) else laws.values[card.rank]
         return 2 * len(stacks[card.rank]) + wanted + risk, -len(seen.get(card.rank, ())), value
 
     card = min((cards[0] for cards in stacks.values()), key=loss)
-    if _is_useless(position, card):
+    if is_useless(position, card):
         reason = "black-three"
-    elif card not in WILDS and "wild" in _owed(position) and not WILDS.isdisjoint(position.hand):
+    elif card not in WILDS and "wild" in still_owed(position) and not WILDS.isdisjoint(position.hand):
         reason = "keep-wilds"
     else:
         reason = "safe" if theirs and card.rank not in theirs and card not in WILDS and not feeds(card) else "spare"

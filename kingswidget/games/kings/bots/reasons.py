@@ -1,0 +1,76 @@
+"""The reasons that come with a move."""
+
+from collections.abc import Mapping
+
+from kingswidget.engine.cards import Card
+from kingswidget.engine.moves import Advice
+from kingswidget.engine.rules import explain
+from kingswidget.games.kings.checks import check_build
+from kingswidget.games.kings.moves import END, SIDES, KingsMove
+from kingswidget.games.kings.play import apply
+from kingswidget.games.kings.position import KingsPosition
+from kingswidget.games.kings.words import facts, lead_card
+
+# By the kind of event that a move sets off.
+REASONS = {
+    "king": "Put the {card} in a corner. That gives you a new pile to play on.",
+    "king-pile": "Move the {card} from its side to a corner. Then any card can fill that side.",
+    "move-pile": "Move the pile with the {card} at the bottom onto the {top}. Then any card can fill its side.",
+    "build": "Put the {card} on the {top}. It is one lower, and {colour} goes on {other}.",
+    "fill": "Put the {card} on the empty side. Any card can go there.",
+    "draw": "Draw a card from the stock. Each turn starts that way.",
+    "end": "No card fits, and no pile can move. End your turn.",
+}
+FILL_AND_FOLLOW = "Put the {card} on the empty side. Then the {next} can go on it."
+NO_CARD_FITS = "No card in your hand fits. End your turn."
+WAY_OUT = "You can go out this turn!"
+
+KEEP_BACK = "End your turn, and keep {cards} back."
+KEPT = {
+    "blocks": "No one else can play on the {top}, so your {card} can wait.",
+    "follows": "Your {card} can go on your {next} later.",
+    "helps": "If you play the {card}, the next player might play on it.",
+}
+_MOST_KEPT_NAMED = 2
+
+
+def kind_of(position: KingsPosition, move: KingsMove) -> tuple[str, str]:
+    """The key of a move's reason, and the id of its rule."""
+    if move.verb == "end":
+        return "end", "end-turn"
+    if move.verb == "draw":
+        return "draw", "draw"
+    event = apply(position, move)[1][0]
+    return event.kind, event.rule
+
+
+def followers(position: KingsPosition, card: Card) -> list[Card]:
+    """The run of cards in hand, and bottom cards of side piles, that could follow `card`."""
+    ready = [*position.hand, *(position.piles[side][0] for side in SIDES if position.piles[side])]
+    run = [card]
+    while following := [other for other in ready if not check_build(other, run[-1])]:
+        run.append(following[0])
+    return run[1:]
+
+
+def advise(position: KingsPosition, move: KingsMove, going_out: bool = False) -> Advice:
+    kind, rule = kind_of(position, move)
+    card = lead_card(position, move)
+    under = position.piles[move.target] if move.target >= 0 else ()
+    run = followers(position, card) if kind == "fill" else []
+    template = FILL_AND_FOLLOW if run else REASONS[kind]
+    text = template.format(next=run and run[0].name, **facts(card, under))
+    named = (card, *under[-1:]) if move.target >= 0 else ()
+    return Advice(move, explain(position.rules, rule, f"{text} {WAY_OUT}" if going_out else text, named))
+
+
+def advise_keeping(position: KingsPosition, kept: Mapping[KingsMove, str]) -> Advice:
+    """End the turn with plays left. `kept` gives each of those plays its key in KEPT."""
+    sentences = {}
+    for move, why in kept.items():
+        above = next((card.name for card in position.hand if not check_build(move.card, card)), "")
+        sentences[move.card] = KEPT[why].format(next=above, **facts(move.card, position.piles[move.target]))
+    named = tuple(sentences)[:_MOST_KEPT_NAMED]
+    opening = KEEP_BACK.format(cards="a card" if len(sentences) == 1 else "some cards")
+    text = " ".join([opening, *(sentences[card] for card in named)])
+    return Advice(END, explain(position.rules, "end-turn", text, named))

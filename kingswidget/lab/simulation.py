@@ -1,0 +1,109 @@
+"""`simulate`: bots play the same deals from every seat."""
+
+import secrets
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import closing
+from inspect import signature
+
+from tqdm.auto import tqdm
+
+from kingswidget.engine.bots import Bot, BuiltInBot
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.errors import InputError, one_of, shown, whole_number
+from kingswidget.engine.game import LARGEST_SEED
+from kingswidget.engine.rules import RuleSet
+from kingswidget.lab.deals import Contest, Played
+from kingswidget.lab.errors import BotError
+from kingswidget.lab.result import Result
+from kingswidget.lab.workers import share_out
+
+
+def simulate(
+    rules: RuleSet,
+    bots: Sequence[Bot] | Mapping[str, Bot],
+    *,
+    rounds: int = 1000,
+    seed: int | None = None,
+    executor: Executor | None = None,
+    forfeit: bool | None = None,
+) -> Result:
+    """Play bots against each other, every deal once from each seat. Interrupting returns the deals finished so far.
+
+    `bots` is a list, or a dict by name, with one bot for each side. More make a tournament, in which every possible
+    table plays the same deals. Each table plays `rounds` rounds, rounded up to a whole deal.
+
+    A bot that fails raises `BotError`, or with `forfeit` loses that round. A tournament forfeits unless told not to.
+    With an `executor` its workers play the rounds, and the result is the same.
+    """
+    definition_of(rules)
+    named, sides = _named(bots), rules._sides
+    if len(named) < sides:
+        each = "player" if sides == rules.players else "pair of partners"
+        raise InputError(f"bots needs one bot for each {each}: at least {sides}, not {len(named)}.")
+    numbers = range(1, -(-whole_number("rounds", rounds, 1) // sides) + 1)
+    seed = secrets.randbits(48) if seed is None else whole_number("seed", seed, -LARGEST_SEED, LARGEST_SEED)
+    if executor is not None and not isinstance(executor, Executor):
+        raise InputError(
+            "executor must be a concurrent.futures.Executor, such as ProcessPoolExecutor() or a Dask client's "
+            f"get_executor(), not {shown(executor)}."
+        )
+    forfeit = len(named) > sides if forfeit is None else one_of("forfeit", forfeit, (True, False))
+    return _run(Contest(rules, named, seed, forfeit), numbers, executor)
+
+
+def _run(contest: Contest, numbers: range, executor: Executor | None) -> Result:
+    deals = (contest.play(n) for n in numbers) if executor is None else share_out(contest, numbers, executor)
+    finished: list[list[Played]] = []
+    errors: dict[str, BotError] = {}
+    total = len(numbers) * contest.rounds_per_deal
+    try:
+        # With disable=None there is no bar in a log file.
+        with closing(deals), tqdm(total=total, unit="round", leave=False, disable=None) as bar:
+            for deal in deals:
+                for name, error in deal.errors.items():
+                    if not contest.forfeit:
+                        raise error
+                    errors.setdefault(name, error)
+                finished.append(deal.rounds)
+                bar.update(len(deal.rounds))
+    except KeyboardInterrupt:
+        pass
+    interrupted = len(finished) < len(numbers)
+    return Result(contest.rules, contest.seed, tuple(contest.bots), finished, errors, interrupted)
+
+
+def _named(bots: object) -> dict[str, Bot]:
+    if isinstance(bots, list | tuple):
+        named = dict(zip(_names(bots), bots, strict=True))
+    elif isinstance(bots, Mapping):
+        named = dict(bots)
+    else:
+        raise InputError(f"bots must be a list of bots, or a dict of them by name, not {shown(bots)}.")
+    for name, bot in named.items():
+        if not isinstance(name, str) or not name.strip():
+            raise InputError(f"A bot's name must be text, such as 'Ada', not {shown(name)}.")
+        if not _takes_view_and_rng(bot):
+            raise InputError(f"A bot is a function of (view, rng), such as bot('easy'), not {shown(bot)}.")
+    return named
+
+
+def _names(bots: Sequence[object]) -> list[str]:
+    """Bots that share a name are numbered."""
+    own = [bot.level if isinstance(bot, BuiltInBot) else getattr(bot, "__name__", type(bot).__name__) for bot in bots]
+    times = Counter(own)
+    return [f"{name} #{own[: place + 1].count(name)}" if times[name] > 1 else name for place, name in enumerate(own)]
+
+
+def _takes_view_and_rng(bot: object) -> bool:
+    if not callable(bot):
+        return False
+    try:
+        signature(bot).bind("view", "rng")
+    except TypeError:
+        return False
+    except ValueError:
+        # Compiled code may not say what it takes.
+        pass
+    return True
