@@ -10,8 +10,8 @@ from kingswidget.engine.cards import KING, RANK_CODES, Card, Heap, shuffled
 from kingswidget.games.melds import shapes
 from kingswidget.games.melds.dealing import deck
 from kingswidget.games.melds.laws import Laws, MeldRules
-from kingswidget.games.melds.ranks import NATURAL_RANKS, RED_THREES, THREE, WILDS
-from kingswidget.games.melds.teaching.shorthand import MEANINGS, words_in
+from kingswidget.games.melds.ranks import NATURAL_RANKS, RED_THREES, THREE, WILDS, shape_of
+from kingswidget.games.melds.teaching.shorthand import MEANINGS, samples, words_in
 
 Written = dict[str, Any]
 OTHER_HANDS = 3
@@ -55,9 +55,25 @@ def fits(laws: Laws, naturals: int, wilds: int) -> bool:
     return not shapes.check_shape(laws, KING, naturals, wilds)
 
 
+def one_short(laws: Laws, rank: str) -> str:
+    """A meld that a wild card would finish. It has wild cards already only if the decks are short of the rank."""
+    naturals = min(laws.canasta_size - 1, SUITS * laws.decks)
+    return f"{rank}*{naturals} 2*{laws.canasta_size - 1 - naturals}"
+
+
+def dirty_possible(laws: Laws) -> bool:
+    naturals, wilds = shape_of(samples(one_short(laws, "K")))
+    return fits(laws, naturals, wilds + 1)
+
+
+def clean_canasta(laws: Laws) -> tuple[str, ...]:
+    """One for a table's `canastas`, if the decks allow it."""
+    return ("clean",) * (laws.canasta_size <= SUITS * laws.decks)
+
+
 def first_book(laws: Laws) -> tuple[str, ...]:
-    """The book that a side past its knees must have made, where books earn the knee and the decks allow one."""
-    return ("clean",) * (laws.knee_pickup == "first_book" and laws.canasta_size <= SUITS * laws.decks)
+    """The book that a side past its knees must have made, where books earn the knee."""
+    return clean_canasta(laws) * (laws.knee_pickup == "first_book")
 
 
 def ready(laws: Laws, hand: str, melds: str = "A*3", lacking: str = "", **more: Any) -> Table:
@@ -82,18 +98,20 @@ class _Supply:
         self.laws = rules._laws
         self.left = Counter(deck(rules))
         self.used: set[int] = set()
+        self.taken = 0
 
     def take(self, written: str) -> Heap:
         return tuple(map(self._one, words_in(written)))
 
     def _one(self, word: str) -> Card:
         # Each card starts from another suit, so that a hand looks dealt.
-        cards, start = MEANINGS[word], self.left.total() % min(len(MEANINGS[word]), SUITS)
+        cards, start = MEANINGS[word], self.taken % min(len(MEANINGS[word]), SUITS)
         card = max(cards[start:] + cards[:start], key=self.left.__getitem__)
         if not self.left[card]:
             raise TooFewCardsError(word)
         self.left[card] -= 1
         self.used.add(card.rank)
+        self.taken += 1
         return card
 
     def _count(self, rank: int) -> int:
@@ -144,7 +162,7 @@ def lay_out(rules: MeldRules, table: Table) -> Written:
     # The stock must last for this turn and the next, or the round would end by surprise.
     in_stock = (2 * laws.cards_drawn if table.stock is None else table.stock) - len(top)
     pile, stock = pile or some(1, 1), some(in_stock, in_stock)[::-1] + top
-    knees, feet = [], []
+    knees, feet = list[Heap](), list[Heap]()
     for seat in range(players):
         hands[seat] = hands[seat] if seat in hands else some(OTHER_HANDS, OTHER_HANDS)
     for seat in range(players):
