@@ -15,6 +15,8 @@ from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.teaching.course import course
 
 if TYPE_CHECKING:
+    from kingswidget.lab.errors import BotError
+    from kingswidget.lab.simulation import simulate
     from kingswidget.widgets.app import App
     from kingswidget.widgets.table import Table
     from kingswidget.widgets.tutorial import Tutorial, Walkthrough
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Advice",
     "App",
+    "BotError",
     "Canasta",
     "Explanation",
     "Game",
@@ -38,16 +41,24 @@ __all__ = [
     "bot",
     "course",
     "load",
+    "simulate",
 ]
 
-# The widgets load on first use, so that a program which only plays games never imports ipywidgets.
-_WIDGETS = {"App": "app", "Table": "table", "Tutorial": "tutorial", "Walkthrough": "tutorial"}
+# These load on first use, so that a program which only plays games imports neither ipywidgets nor the lab.
+_LAZY = {
+    "App": "widgets.app",
+    "BotError": "lab.errors",
+    "Table": "widgets.table",
+    "Tutorial": "widgets.tutorial",
+    "Walkthrough": "widgets.tutorial",
+    "simulate": "lab.simulation",
+}
 
 
 def __getattr__(name: str) -> object:
-    if name not in _WIDGETS:
+    if name not in _LAZY:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"kingswidget.widgets.{_WIDGETS[name]}"), name)
+    return getattr(import_module(f"kingswidget.{_LAZY[name]}"), name)
 
 
 def __dir__() -> list[str]:

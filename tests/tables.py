@@ -84,12 +84,17 @@ ATTEMPTS = {kw.KingsInTheCorner: kings_attempt, kw.Canasta: melds_attempt, kw.Ha
 """For each game, a maker of well-formed moves that may or may not be legal."""
 
 
+def by_bot(game, level="normal", rng=None):
+    """A bot's advice for the seat to move. The normal bot is much quicker than a hint, and needs no `rng`."""
+    return kw.bot(level)(game.view(game.turn), rng)
+
+
 def play_out(game, seed):
-    """Play a match by a mix of random moves and hints. Yields before each move, and once at the end."""
+    """Play a match by a mix of random moves and the normal bot's. Yields before each move, and once at the end."""
     rng = random.Random(seed)
     while game.phase != "over":
         yield game
-        game.play(rng.choice(game.legal_moves()) if rng.random() < 0.5 else game.hint().move)
+        game.play(rng.choice(game.legal_moves()) if rng.random() < 0.5 else by_bot(game).move)
     yield game
 
 
@@ -128,7 +133,7 @@ def crowded_table():
     """Late in an eight-player round of Hand, Knee, and Foot. Seat 0 is to play, and holds 90 cards."""
     game = kw.Game(kw.HandKneeFoot(players=8), seed=3)
     while not (len(game.history) > 250 and game.turn == 0 and game.phase == "play"):
-        game.play(game.hint())
+        game.play(by_bot(game))
     written = game.position()
     hand, stock = written["hands"][0].split(), written["stock"].split()
     for card in [card for card in stock if card not in ("3H", "3D")][: 90 - len(hand)]:

@@ -9,7 +9,7 @@ import sys
 import time
 
 import kingswidget as kw
-from tests.tables import MELD_PRESETS
+from tests.tables import MELD_PRESETS, by_bot
 
 LONGEST_ROUND = 20_000
 
@@ -19,8 +19,8 @@ def at_random(game, rng):
     return rng.choice(moves) if moves else None
 
 
-def by_hint(game, _):
-    return game.hint().move
+def by_normal(game, _):
+    return by_bot(game).move
 
 
 def play_round(rules, seed, choose):
@@ -57,7 +57,7 @@ def report(name, rules, choose, rounds):
 
 def main(random_rounds=1000, bot_rounds=200):
     print("game       player     rounds  stuck  went out   median   steps/s")
-    runs = [(at_random, random_rounds), (by_hint, bot_rounds)]
+    runs = [(at_random, random_rounds), (by_normal, bot_rounds)]
     return sum(report(name, rules, *run) for run in runs if run[1] for name, rules in MELD_PRESETS.items())
 
 

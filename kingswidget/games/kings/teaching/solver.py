@@ -3,19 +3,14 @@
 from collections.abc import Hashable, Iterable
 
 from kingswidget.engine.moves import Move
-from kingswidget.games.kings.moves import CORNERS, SIDES
-from kingswidget.games.kings.position import KingsPosition
+from kingswidget.games.kings.position import KingsPosition, layout
 from kingswidget.teaching.goals import Attempt, hand_empty
 from kingswidget.teaching.search import Found, search
 
 
 def key(attempt: Attempt) -> Hashable:
-    """Only the ends of a pile matter, and one side or corner is as good as another."""
     position = attempt.position
-    piles = position.piles
-    sides = sorted([piles[side][:1] + piles[side][-1:] for side in SIDES])
-    corners = sorted([piles[corner][-1:] for corner in CORNERS])
-    return attempt.hand, position.turn, position.phase, *sides, *corners
+    return attempt.hand, position.turn, position.phase, *layout(position.piles)
 
 
 def moves_pile(move: Move) -> bool:

@@ -11,7 +11,7 @@ from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import *
 from kingswidget.games.melds.reasons import advise
 
-P = dict(lead=0, new=3, keep=2, bait=99, risk=1.0, threat=3, end=1, wildfin=1, take=1, wildcost=2, freeze=99, pairv=2, openw=9, save=4, hold=0, pairs=0, first=3, prize=10, foot=3, htake=99, tab=0, dirty=2, ask=0, hurry=0)
+P = dict(lead=0, new=3, keep=2, bait=99, risk=1.0, threat=3, end=1, wildfin=1, take=1, wildcost=2, freeze=99, pairv=2, openw=9, save=4, hold=0, pairs=0, first=3, prize=10, foot=3, htake=99, tab=0, dirty=2, ask=0, hurry=0, pool=0, ta=1, tb=0.5, tc=0, th=-1, tt=1, t0=1, t0h=0, feed=0, ok=0, hv=0, b3=-100, pairo=0, un=.1, shed=0, opp=0, infer=1, k2=2, near=0, slow=0)
 
 def advice(position, _):
     if position.phase == "answer":
@@ -30,8 +30,17 @@ def _worth_taking(position, take):
     if not position.own_melds: return True
     table = shapes.open_melds(laws, position.own_melds)
     top = position.discard[-1].rank
-    bonus = top in table and room_in(position, table, top) > 0
-    return len(position.discard) + bonus >= P['take']*laws.cards_drawn + P['wildcost'] * shape_of(take.cards)[1]
+    owed = still_owed(position); hurry = not owed and not laws.play_on
+    stacks = by_rank(position.hand + position.discard)
+    worth = -P['wildcost'] * shape_of(take.cards)[1]
+    for c in position.discard:
+        n = len(stacks[c.rank]); m = len(table.get(c.rank, ()))
+        if c in WILDS: worth += 3
+        elif is_useless(position, c): worth += P['th'] if hurry else 0
+        elif m or n >= 3: worth += P['ta'] + P['tt'] * (m < 7 and m + n >= 5)
+        elif n == 2: worth += P['tb']
+        else: worth += P['th'] if hurry else P['tc']
+    return worth >= (P['t0h'] if hurry else P['t0']) * laws.cards_drawn
 
 def _closing(position):
     laws = position.laws
@@ -56,9 +65,12 @@ def _play(position):
     last = is_late(position, 1)
     if not position.own_melds:
         meld = opening(position)
+        if meld and P['ok']:
+            st = by_rank(position.hand)
+            meld = min(cheap_openings(position, False), key=lambda m: (-sum(shape_of(g.cards)[1]*len(st.get(g.rank, ())) for g in m.groups), len(m.cards))), 'open'
         if meld and (closing or shape_of(meld[0].cards)[1] <= P['openw']): return meld
     else:
-        keep = 0 if last or position.feet[position.turn] else 2
+        keep = 0 if last or position.feet[position.turn] else P['k2']
         if meld := first_legal(position, wishes(position, True) if closing else _wishes(position), keep): return meld
     if checks.check_discard(position):
         return listing.legal_moves(position)[0], "add-more"
@@ -104,17 +116,22 @@ def _wishes(position):
     hidden = odds.unseen(position)
     for r in unfinished:
         dirty = shape_of(table[r])[1] or hidden[r] < rooms[r] + P['tab']
-        if rooms[r] <= len(wilds) and ((owed and rooms[r] <= P['first']) or (dirty and rooms[r] <= P['wildfin'])):
+        if rooms[r] <= len(wilds) and ((owed and rooms[r] <= P['first'] and (not P['slow'] or shape_of(table[r])[1] or len(position.hand)-rooms[r] <= P['slow'] or not shapes.owed(laws, position.melds[(position.side+1)%len(position.melds)]))) or (dirty and rooms[r] <= P['wildfin'])):
             yield Group(wilds[:rooms[r]], r), "complete"
-    if P['pairs'] and not owed and odds.lead(position, position.side) > P['lead']: yield from ((p, "pair") for p in pairs)
+    if owed and unfinished and rooms[unfinished[0]] - len(wilds) <= P['pool']:
+        yield Group(wilds[:1], unfinished[0]), "shed"
+    if P['pairo'] and owed and not unfinished: yield from ((p, "pair") for p in pairs)
+    if P['shed'] and not owed and len(wilds) >= 1 and not pairs and unfinished: yield Group(wilds[:1], unfinished[0]), "shed"
+    if P['pairs'] and not owed and not (unfinished and rooms[unfinished[0]] - len(wilds) <= P['near']): yield from ((p, "pair") for p in pairs)
 
 def _discard(position):
     laws, stacks, hidden = position.laws, by_rank(position.hand), odds.unseen(position)
     table = shapes.open_melds(laws, position.own_melds)
+    theirs = shapes.open_melds(laws, position.melds[(position.side+1)%len(position.melds)])
     def loss(card):
-        if is_useless(position, card): return -100
+        if is_useless(position, card): return P['b3']
         if card in WILDS: return P['freeze'] + laws.values[card.rank]/100
         n = len(stacks[card.rank])
-        return P['pairv']*n + P['prize']*(card.rank in laws.pure_ranks) + P['risk']*odds.chance_of_take(position, card, hidden)*(len(position.discard)+2) + hidden[card.rank]/10 + 2*(card.rank in table and room_in(position, table, card.rank)>0)
+        return P['pairv']*n + P['prize']*(card.rank in laws.pure_ranks) + P['risk']*(P['infer'] if card.rank not in theirs and any(c.rank==card.rank for c in position.discard) else 1)*odds.chance_of_take(position, card, hidden)*(len(position.discard)+2+P['feed']*(4<=len(theirs.get(card.rank,()))<7)) + hidden[card.rank]*P['un'] - P['hv']*laws.values[card.rank] + P['opp']*(card.rank in theirs) + 2*(card.rank in table and room_in(position, table, card.rank)>0)
     card = min((cards[0] for cards in stacks.values()), key=loss)
     return DISCARDS[card], "spare"

@@ -1,0 +1,105 @@
+"""The easy and the expert bot."""
+
+import random
+
+import pytest
+
+import kingswidget as kw
+from kingswidget.games.kings.bots import expert, reasons
+from tests.benchmarks.reading import grade
+from tests.lab.bots import hasty
+from tests.tables import by_bot
+
+PILES = {"N": "9S", "E": "5H", "S": "AS", "W": "AH"}
+
+
+def table(hand, piles=None, house_rules=None, **written):
+    position = {"hands": [hand, "2C 2D 3C"], "piles": PILES | (piles or {}), "phase": "play"} | written
+    return kw.Game.from_position(kw.KingsInTheCorner(**house_rules or {}), position)
+
+
+def turn(game, level="expert"):
+    moves = []
+    while game.turn == 0 and not game.rounds:
+        moves.append(game.play(by_bot(game, level, random.Random(len(moves)))).move)
+    return moves
+
+
+def test_easy_often_overlooks_a_pile_move_and_never_says_that_there_is_none():
+    game = table("JD", {"E": "8H"})
+    advice = [by_bot(game, "easy", random.Random(seed)) for seed in range(100)]
+    ends = [it.explanation.text for it in advice if it.move == "end"]
+    assert 60 < len(ends) < 95
+    assert set(ends) == {"No card in your hand fits. End your turn."}
+
+
+@pytest.mark.parametrize(("must_play", "pile", "move"), [("everything", "8H", "move E N"), ("kings", "KH", "move E")])
+def test_easy_moves_a_pile_that_the_house_rules_demand(must_play, pile, move):
+    game = table("JD", {"E": pile}, {"must_play": must_play})
+    assert all(by_bot(game, "easy", random.Random(seed)).move.startswith(move) for seed in range(20))
+
+
+def test_expert_finds_a_way_out_that_normal_misses():
+    # Moving the 8 at once would bury the 9 of spades, and free only one side for three cards.
+    game = table("8D QC 3D", {"E": "8H", "S": "7C", "W": "9C 8H"[:2]})
+    assert game.hint().explanation.text.endswith("You can go out this turn!")
+    turn(game)
+    assert game.rounds
+
+
+@pytest.mark.parametrize(
+    ("hand", "piles", "reason"),
+    [
+        ("8H JD", {}, "If you play the 8 of hearts, the next player might play on it."),
+        ("8H 9C JD", {}, "Your 8 of hearts can go on your 9 of clubs later."),
+        ("8H 8D JD", {}, "No one else can play on the 9 of spades, so your 8 of hearts can wait."),
+    ],
+)
+def test_expert_says_why_it_keeps_a_card_back(hand, piles, reason):
+    hint = table(hand, piles).hint()
+    assert hint.move == "end"
+    assert reason in hint.explanation.text
+
+
+@pytest.mark.parametrize("change", [{"house_rules": {"must_play": "everything"}}, {"stock": ""}])
+def test_expert_keeps_nothing_back_when_it_may_not_or_the_stock_is_gone(change):
+    assert table("8H 8D JD", **change).hint().move.startswith("play 8")
+
+
+@pytest.mark.parametrize("limit", [60, expert.MOST_POSITIONS])
+def test_expert_keeps_its_word_and_its_reasons_are_true(limit, monkeypatch):
+    monkeypatch.setattr(expert, "MOST_POSITIONS", limit)
+    promises = kept = 0
+    for seed in range(12):
+        game, promised = kw.Game(kw.KingsInTheCorner(), seed=seed), False
+        while not game.rounds:
+            hint, view = game.hint(), game.view(game.turn)
+            text = hint.explanation.text
+            promised |= text.endswith(reasons.WAY_OUT)
+            if hint.move == "end":
+                assert not promised
+                assert not any(card.startswith("K") for card in view.hand)
+                assert ("keep" in text) == (len(view.legal_moves) > 1)
+                for move in view.legal_moves[:-1]:
+                    if f"No one else can play on the {view.piles[move.split()[2]][-1].name}" in text:
+                        kept += 1
+                        assert not hidden_twins(game, move.card)
+            game.play(hint)
+        promises += promised
+    assert promises
+    assert kept
+
+
+def hidden_twins(game, card):
+    hidden = [*game.view(1 - game.turn).hand, *game._position.stock]
+    return [other for other in hidden if (other.rank, other.red) == (card.rank, card.red)]
+
+
+def test_expert_takes_fewer_points_than_a_player_who_makes_every_play():
+    standings = kw.simulate(kw.KingsInTheCorner(), [kw.bot("expert"), hasty], rounds=40, seed=1).standings
+    assert standings["expert"].points < 0.7 * standings["hasty"].points
+
+
+def test_the_reasons_for_keeping_a_card_are_easy_to_read():
+    facts = {"card": "8 of hearts", "top": "9 of spades", "next": "9 of clubs", "cards": "a card"}
+    assert grade(text.format_map(facts) for text in (reasons.KEEP_BACK, *reasons.KEPT.values())) <= 3
