@@ -6,7 +6,8 @@ from typing import Any
 from kingswidget.engine.bots import Bot
 from kingswidget.engine.errors import InputError, one_of, shown
 from kingswidget.engine.game import Game
-from kingswidget.widgets.screens.table import PACES, TableScreen
+from kingswidget.widgets.screens.coached import CoachedScreen
+from kingswidget.widgets.screens.table import PACES
 from kingswidget.widgets.seating import Seating
 from kingswidget.widgets.stage import Stage
 from kingswidget.widgets.visit import Options
@@ -51,4 +52,4 @@ class Table(Stage):
 
     def _lay(self, game: Game) -> None:
         self._game = game
-        self._visit.show(TableScreen(self._visit, game, self._seating, lambda: self._lay(Game(game.rules))))
+        self._visit.show(CoachedScreen(self._visit, game, self._seating, lambda: self._lay(Game(game.rules))))

@@ -110,12 +110,12 @@ class Sitter:
         return changes
 
     def advance(self):
-        """Do the next thing at a table: what the hint says, or whatever it is waiting for. Returns the taps."""
+        """Do the next thing at a table: what the normal bot would, or whatever it is waiting for. Returns the taps."""
         for key in ("uncover", "deal", "step"):
             if key in self.keys:
                 self.tap(key)
                 return [key]
-        return self.make(self.game.hint().move)
+        return self.make(kw.bot("normal")(self.game.view(self.game.turn), None).move)
 
 
 def stacks(ranks):

@@ -12,10 +12,11 @@ def visit(query=""):
 
 def test_choose_the_players_then_play_a_whole_match_and_again():
     ada = visit("?game=kings&seed=7")
-    ada.tap("go/players", "count/3", "seat/2/person")
+    ada.tap("go/players", "count/3", "level/easy", "seat/2/person")
     ada.write("name/2", " <b>Zoë</b> ")
     ada.tap("start")
     assert [seat["name"] for seat in ada.scene["seats"]] == ["Player 1", "Owl", "<b>Zoë</b>"]
+    assert ada.screen.seating.bots == {1: kw.bot("easy")}
     first_deal = ada.game.position()
     assert first_deal == kw.Game(kw.KingsInTheCorner(players=3), seed=7).position()
     while ada.game.phase != "over":

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 import kingswidget as kw
+from kingswidget.widgets.screens.felt import MOVE
 from tests.widgets.sitter import Sitter, words_in
 
 PILES = {"N": "5C", "E": "JD", "S": "4D 3C", "W": "9H"}
@@ -77,7 +78,7 @@ def test_ending_with_a_play_left_is_nudged_once():
     ada = sit()
     ada.tap("felt/end")
     assert (ada.game.turn, ada.note) == (0, "Wait! You can still make a play.")
-    ada.tap("hint/move")
+    ada.tap("show")
     assert ada.scene["arrow"] == ["felt/KS", "felt/NE"]
     ada.tap("felt/end", "anyway")
     assert ada.game.turn == 1
@@ -249,3 +250,26 @@ def test_playing_by_code_loads_no_widget_library():
         "print({'ipywidgets', 'anywidget', 'IPython', 'voila'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_was_it_luck_counts_wins_and_replays_the_deal_from_the_other_seat():
+    ada = Sitter(kw.Table(kw.Game(kw.KingsInTheCorner(), seed=7)))
+    other_hand = ada.game.view(1).hand
+    while not ada.game.rounds:
+        ada.advance()
+    ada.tap("luck")
+    assert "We played your hand 150 times, and it won" in words_in(ada.scene["sheet"])
+    ada.tap("swap")
+    assert (ada.game.view(0).hand, ada.game.turn) == (other_hand, 1)
+    while not ada.game.rounds:
+        ada.advance()
+    ada.tap("new", "deal")
+    assert ada.game is ada.widget.game
+    assert len(ada.game.rounds) == 1
+
+
+def test_a_hint_to_keep_a_card_back_is_not_nudged():
+    ada = sit()
+    ada.screen.follow(kw.Advice(ada.game.legal_moves()[-1], None), MOVE)
+    ada.tap("felt/end")
+    assert ada.game.turn == 1

@@ -35,7 +35,7 @@ _STOCK, _DRAW, _END = "felt/stock", "felt/draw", "felt/end"
 
 class KingsLayout(Layout):
     name = "kings"
-    nudges = True
+    coached = True
 
     def __init__(self) -> None:
         self.clear()

@@ -40,8 +40,8 @@ class Layout(ABC):
     """Holds the selection. Each `seen` is a position as the person at the screen may see it."""
 
     name: str
-    # Whether `overlooks` can ever be true.
-    nudges = False
+    # Whether the game has reminders of missed plays, a review of them, and "Was it luck?".
+    coached = False
 
     @abstractmethod
     def clear(self) -> None:

@@ -147,12 +147,12 @@ class FeltScreen(Screen):
         """The answer to a tap on the felt when no move can be made."""
         return self.now()[1]
 
-    def on_hint(self, level: str) -> None:
+    def on_hint(self, _: str) -> None:
         if not self.may_move:
             self.note = Note("remark", self.why_wait())
         elif advice := self._advice or self.advise():
             no_choice = len(self.game.legal_moves()) == 1
-            self.follow(advice, MOVE if level or no_choice else min(self._hinted + 1, MOVE))
+            self.follow(advice, MOVE if no_choice else min(self._hinted + 1, MOVE))
             reason = advice.explanation
             if self._hinted == MOVE:
                 self.note = Note("hint", reason.text, reason.rule, reason._cards)

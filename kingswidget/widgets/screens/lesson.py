@@ -90,10 +90,10 @@ class LessonScreen(FeltScreen):
     def advise(self) -> Advice | None:
         return coach.next_move(self.lesson, self.game)
 
-    def on_hint(self, level: str) -> None:
+    def on_hint(self, _: str) -> None:
         self._helped = True
         self.note = Note("remark", NO_HINT)
-        super().on_hint(level)
+        super().on_hint("")
 
     def on_demo(self, _: str) -> None:
         self.game.play(self.lesson.solution[len(self.game.history)])

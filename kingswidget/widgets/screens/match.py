@@ -10,8 +10,8 @@ from kingswidget.games.house_rules import preset_of
 from kingswidget.widgets import sheets
 from kingswidget.widgets.keeper import Keeper, Kept
 from kingswidget.widgets.scene import Block, upload
+from kingswidget.widgets.screens.coached import CoachedScreen
 from kingswidget.widgets.screens.felt import Note
-from kingswidget.widgets.screens.table import TableScreen
 from kingswidget.widgets.seating import Seating
 from kingswidget.widgets.visit import Visit
 
@@ -53,7 +53,7 @@ def opened(visit: Visit, name: str, data: bytes, seating: Seating) -> "MatchScre
     return MatchScreen(visit, game, seating if len(seating.names) == seats else Seating(None, seats))
 
 
-class MatchScreen(TableScreen):
+class MatchScreen(CoachedScreen):
     def __init__(self, visit: Visit, game: Game, seating: Seating, kept: Kept | None = None) -> None:
         super().__init__(visit, game, seating, self._choose_players)
         visit.rules, visit.path, visit.seating = game.rules, "play", seating

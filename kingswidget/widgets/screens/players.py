@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kingswidget.engine.bots import Bot, bot
+from kingswidget.engine.bots import LEVELS, Bot, BuiltInBot, bot
 from kingswidget.engine.errors import listed
 from kingswidget.engine.game import Game
 from kingswidget.engine.words import PLAYER, YOU
@@ -25,7 +25,11 @@ class PlayersScreen(Screen):
         self._rules = visit.rules
         last = visit.seating or Seating(None, visit.rules.players)
         self._people = set(last.people)
+        self._level = next((each.level for each in last.bots.values() if isinstance(each, BuiltInBot)), "normal")
         self._typed = {seat: name for seat in last.people if (name := last.names[seat]) not in (YOU, _label(seat))}
+
+    def on_level(self, level: str) -> None:
+        self._level = level
 
     def on_count(self, count: str) -> None:
         self._rules = replace(self._rules, players=int(count))
@@ -48,7 +52,7 @@ class PlayersScreen(Screen):
 
     def _player(self, seat: int) -> str | Bot:
         if seat not in self._people:
-            return bot("normal")
+            return bot(self._level)
         alone = len(self._people & set(range(self._rules.players))) == 1
         return self._typed.get(seat, "").strip() or (YOU if alone else _label(seat))
 
@@ -67,6 +71,7 @@ class PlayersScreen(Screen):
             choice("How many players?", "count", {count: str(count) for count in preset.player_counts}, players),
             group("stack", rows),
             *([text(PARTNERS.format(pairs=pairs), "quiet")] if sides < players else []),
+            choice("How well does the computer play?", "level", {each: each.title() for each in LEVELS}, self._level),
             button("start", "Deal the cards", "primary"),
             group("actions small", [*self.visit.menu(), OPEN_A_GAME]),
         ]

@@ -3,17 +3,13 @@
 from collections.abc import Callable
 from random import Random
 
+from kingswidget.engine.bots import bot
 from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.game import Game, to_bytes
 from kingswidget.games.house_rules import preset_of
-from kingswidget.teaching import practice
-from kingswidget.teaching.lesson import Lesson
 from kingswidget.widgets import sheets, words
-from kingswidget.widgets.learner import Learner
 from kingswidget.widgets.scene import Block, button, choice, group, sheet, text
-from kingswidget.widgets.screens.felt import DELAYS, FeltScreen, Note
-from kingswidget.widgets.screens.lesson import begin
-from kingswidget.widgets.screens.setting import Setting
+from kingswidget.widgets.screens.felt import DELAYS, MOVE, PLACE, FeltScreen, Note
 from kingswidget.widgets.seating import Seating
 from kingswidget.widgets.visit import Visit
 
@@ -30,7 +26,6 @@ class TableScreen(FeltScreen):
         self.seating = seating
         self.options = visit.options
         self._new_game = new_game
-        self._missed: list[tuple[int, Lesson]] = []
         # The person who has said that only they are looking.
         self._uncovered: int | None = None
         super().__init__(visit, game, seating.names)
@@ -72,7 +67,10 @@ class TableScreen(FeltScreen):
     # Taps.
 
     def attempt(self, move: str) -> None:
-        if self.options.remind and not self.game.why_not(move) and self.layout.overlooks(self.seen, move):
+        # A hint may say to keep a card back, and is not then to be contradicted.
+        advised = self._hinted == MOVE and self._advice and self._advice.move == move
+        overlooks = not advised and not self.game.why_not(move) and self.layout.overlooks(self.seen, move)
+        if self.options.remind and overlooks:
             self.layout.clear()
             self._nudged = move
             self.note = Note("nudge", words.NUDGE)
@@ -80,6 +78,12 @@ class TableScreen(FeltScreen):
             self.moment += 1
         else:
             super().attempt(move)
+
+    def on_show(self, _: str) -> None:
+        # The normal bot makes every play that it can, so its move is one that was about to be missed.
+        self._advice = bot("normal")(self.game.view(self.seat), Random(0))
+        self._hinted = PLACE
+        self.on_hint("")
 
     def on_anyway(self, _: str) -> None:
         self.game.play(self._nudged)
@@ -113,22 +117,6 @@ class TableScreen(FeltScreen):
 
     def on_download(self, _: str) -> None:
         self.visit.download(f"{preset_of(self.game.rules)}-game.json", to_bytes(self.game))
-
-    def on_review(self, _: str) -> None:
-        self._missed = [(seat, each) for seat in self.seating.people for each in practice.review(self.game, seat)]
-        self.sheet = self.sheet_review
-
-    def on_retry(self, index: str) -> None:
-        self._step_aside(self._missed[int(index)][1], "A second try")
-
-    def on_practise(self, rule_id: str) -> None:
-        self.note = None
-        self._step_aside(practice.exercise(self.game.rules, rule_id, len(self.game._steps)), "Practice")
-
-    def _step_aside(self, lesson: Lesson, status: str) -> None:
-        back = button("leave", "Back to my game", "primary")
-        setting = Setting([status], lambda: [back], back | {"style": ""}, lambda: self.visit.show(self))
-        self.visit.show(begin(self.visit, lesson, setting))
 
     def on_uncover(self, _: str) -> None:
         self._uncovered = self.game.turn
@@ -171,21 +159,15 @@ class TableScreen(FeltScreen):
 
     def actions(self) -> list[Block]:
         if self.game.phase in FINISHED:
-            return [self._go_on(), button("open/score", "Score")]
+            return [self.go_on(), button("open/score", "Score")]
         if self.note and self.note.style == "nudge":
-            return [button("hint/move", "Show me", "primary"), button("anyway", "End turn anyway")]
+            return [button("show", "Show me", "primary"), button("anyway", "End turn anyway")]
         main = self.layout.actions(self.seen) if self.may_move else []
         if self._bot_to_move:
             main = [button("step", "Next step", "primary" if self.options.pace == "step" else "wide")]
-        if (
-            self.note
-            and self.note.rule
-            and self.note.rule == Learner(self.visit).progress.keeps_breaking(self.game.rules)
-        ):
-            main = [button(f"practise/{self.note.rule.id}", "Practise this rule", "wide"), *main]
         return [*main, button("hint", "Hint"), button("undo", "Undo")]
 
-    def _go_on(self) -> Block:
+    def go_on(self) -> Block:
         if self.game.winners:
             return button("new", "Play again", "primary")
         return button("deal", "Deal the next round", "primary")
@@ -198,21 +180,16 @@ class TableScreen(FeltScreen):
             *self.visit.menu(),
         ]
 
+    def after_the_round(self) -> list[Block]:
+        """More buttons for the score sheet."""
+        return []
+
     def sheet_score(self) -> Block:
-        review = [button("review", "What did I miss?")] if self.layout.nudges and self.seating.people else []
-        actions = [self._go_on(), *review, button("close", "See the table")]
+        actions = [self.go_on(), *self.after_the_round(), button("close", "See the table")]
         return sheets.score(self.game, self.names, self.told_as, actions)
 
-    def sheet_review(self) -> Block:
-        entries = []
-        for index, (seat, lesson) in enumerate(self._missed):
-            title = f"{self.names[seat]}: {lesson.title}" if self.seating.shared else lesson.title
-            entries.append(group("entry", [text(title, "name"), text(lesson.goal), button(f"retry/{index}", "Try it")]))
-        back = [button("open/score", "Back to the score", "primary")]
-        return sheet("What did I miss?", entries or [text(words.NOTHING_MISSED)], back, "small")
-
     def sheet_options(self) -> Block:
-        offered = {"show_places": True, "remind": self.layout.nudges, "open_hands": self.seating.shared}
+        offered = {"show_places": True, "remind": self.layout.coached, "open_hands": self.seating.shared}
         switches = [
             button(f"switch/{name}", label, "switch", on=getattr(self.options, name))
             for name, label in _SWITCHES.items()
