@@ -25,7 +25,7 @@ PAGE = "page.ipynb"
 FIRST_NOTEBOOK = "start-here.ipynb"
 PAGE_PORT, LAB_PORT = 8866, 8888
 # A page ends its own kernel as it closes. This catches the ones that could not, such as a tablet that went to sleep.
-ABANDONED_SECONDS = 3600
+ABANDONED_SECONDS = 600
 
 
 class _Parser(argparse.ArgumentParser):
@@ -126,6 +126,7 @@ def _serve_page(host: str, port: int, browse: bool, query: str) -> None:
             "--VoilaConfiguration.allow_template_override=NO",
             "--VoilaConfiguration.allow_theme_override=NO",
             f"--MappingKernelManager.cull_idle_timeout={ABANDONED_SECONDS}",
+            "--MappingKernelManager.cull_interval=60",
         ]
     )
 

@@ -147,7 +147,7 @@ def endgame(rules, moves=30):
     """A game that starts so many moves from the end of a round played by bots."""
     game = kw.Game(rules, seed=3)
     while not game.rounds:
-        game.play(kw.bot("normal")(game.view(game.turn), random.Random(0)))
+        game.play(by_bot(game))
     for _ in game.history[-moves:]:
         game.undo()
     return kw.Game.from_position(rules, game.position())

@@ -6,7 +6,7 @@ from html import escape
 from kingswidget.engine.art import FONT
 
 _WIDTH, _LEFT, _TOP, _BOTTOM = 420, 64, 12, 132
-_LEGEND_ROW, _LONGEST_LABEL = 20, 22
+_LEGEND_ROW = 20
 # Dashes tell the lines apart where colours do not.
 _LINES = (
     ("#14603c", ""),
@@ -40,10 +40,10 @@ def chart(sides: Sequence[str], totals: Sequence[Sequence[int]]) -> str:
     for side, (name, (colour, dashes)) in enumerate(zip(sides, _LINES, strict=False)):
         pen = f"fill='none' stroke='{colour}' stroke-width='3' stroke-dasharray='{dashes}'"
         points = " ".join(f"{x(played)},{y(row[side])}" for played, row in enumerate(totals))
-        left, top = 8 + side % 2 * _WIDTH // 2, _BOTTOM + 36 + side // 2 * _LEGEND_ROW
+        left, top = 8, _BOTTOM + 36 + side * _LEGEND_ROW
         parts.append(f"<polyline points='{points}' {pen}/><path d='M{left} {top}h34' {pen}/>")
-        parts.append(f"<text x='{left + 40}' y='{top + 4}'>{escape(name[:_LONGEST_LABEL])}</text>")
-    height = _BOTTOM + 32 + (len(sides) + 1) // 2 * _LEGEND_ROW
+        parts.append(f"<text x='{left + 40}' y='{top + 4}'>{escape(name)}</text>")
+    height = _BOTTOM + 32 + len(sides) * _LEGEND_ROW
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {_WIDTH} {height}' font-size='13' {FONT}>"
         f"<rect width='100%' height='100%' rx='8' fill='#fff'/>{''.join(parts)}</svg>"

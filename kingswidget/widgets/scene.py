@@ -83,12 +83,13 @@ def sheet(title: str, items: Iterable[Block], actions: Iterable[Block], style: s
 def with_terms(words: str, terms: Iterable[str], style: str = "") -> Block:
     """Text in which the first use of each glossary term can be tapped."""
     longest_first = sorted(terms, key=len, reverse=True)
-    pattern = re.compile(rf"\b({'|'.join(map(re.escape, longest_first))})s?\b([^\w\s]*)", re.IGNORECASE)
+    pattern = re.compile(rf"\(?\b({'|'.join(map(re.escape, longest_first))})s?\b([^\w\s]*)", re.IGNORECASE)
     parts: list[str | Block] = []
     start, used = 0, set()
     for found in pattern.finditer(words):
         term = found[1].lower()
-        if term not in used:
+        # In "tap Meld" the word is a button's name.
+        if term not in used and not (found[0].istitle() and words[: found.start()].lower().endswith("tap ")):
             used.add(term)
             parts += [
                 words[start : found.start()],

@@ -32,8 +32,8 @@ def offers_in(part: object) -> Iterator[tuple[str, Block]]:
 
 
 class Stage(anywidget.AnyWidget):
-    _esm = assets.script()
-    _css = assets.style()
+    _esm = assets.LOADER
+    _assets = traitlets.Dict(assets.ASSETS).tag(sync=True)
     # A trait, not a message: a view that is displayed later must find it.
     _scene = traitlets.Dict().tag(sync=True)
     # Whether there is something to lose if the browser keeps nothing.

@@ -11,7 +11,7 @@ from statistics import median, quantiles
 import kingswidget as kw
 from tests.browser.servers import VOILA_FOLDER, chromium, serve, wait_until, write_page
 from tests.browser.visitor import Visitor, page_function
-from tests.tables import crowded_table
+from tests.tables import by_bot, crowded_table
 from tests.widgets.sitter import Sitter
 
 OPENINGS, VISITORS, TAPS = 7, 5, 200
@@ -80,7 +80,7 @@ def taps_of(game):
 def round_of_eight(number):
     game = kw.Game(kw.HandKneeFoot(players=8), seed=3)
     while game.view(0).round < number:
-        game.play(kw.bot("normal")(game.view(game.turn), None))
+        game.play(by_bot(game))
     return game
 
 

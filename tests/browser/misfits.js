@@ -1,8 +1,8 @@
-// Runs in the page. Only a phone may scroll, and only downward.
+// Runs in the page. A table must fit the window, and nothing may scroll sideways.
 export default (table) => {
   const found = [];
   if (table.scrollWidth > innerWidth) found.push(`${innerWidth}: scrolls sideways`);
-  if (table.offsetHeight > innerHeight && innerWidth > 500) found.push(`${innerWidth}: ${table.offsetHeight} high`);
+  if (table.offsetHeight > innerHeight && table.querySelector(".kw-table")) found.push(`${innerWidth}: ${table.offsetHeight} high`);
   for (const button of table.querySelectorAll("button.kw-spot, .kw-button")) {
     if (button.closest("[inert]")) continue;
     button.scrollIntoView({ block: "center" });

@@ -78,7 +78,7 @@ def test_axe_finds_no_serious_fault_on_any_screen(voila, visit, axe, size, theme
         for key in row.split():
             ada.answered(lambda key=key: ada.tap(key.replace("side_pile", "side pile")))
         faults[row.strip()] = serious_faults(ada)
-    assert {row: found for row, found in faults.items() if found} == {}
+    assert not any(faults.values()), "\n".join(f"{row}: {found}" for row, found in faults.items() if found)
 
 
 def press(visitor, key):

@@ -10,6 +10,7 @@ import kingswidget as kw
 from kingswidget.games.presets import PRESETS
 from kingswidget.widgets.printouts import rule_card_page
 from tests.browser.servers import KINGSWIDGET, PHONE, TABLET, free_port, serve
+from tests.tables import by_bot
 
 PLAY = "?game=kings&mode=play&seed=7"
 
@@ -17,8 +18,10 @@ PLAY = "?game=kings&mode=play&seed=7"
 def test_a_match_resumes_after_a_reload_and_after_the_server_is_killed(visit, tmp_path):
     port = free_port()
     with serve(KINGSWIDGET, tmp_path, port=port) as server:
-        visitors = [visit(server.url + PLAY, size, has_touch=True) for size in (PHONE, TABLET)]
-        for ada in visitors:
+        visitors = []
+        for size in (PHONE, TABLET):
+            ada = visit(server.url + PLAY, size, has_touch=True)
+            visitors.append(ada)
             ada.play("felt/stock")
             ada.page.reload()
             ada.reads("You drew the 4 of spades.")
@@ -110,7 +113,7 @@ def counted(position, side):
 def bots_match():
     game, rounds = kw.Game(kw.HandKneeFoot(), seed=1), []
     while game.phase != "over":
-        game.play(kw.bot("normal")(game.view(game.turn), None))
+        game.play(by_bot(game))
         if len(game.rounds) > len(rounds):
             rounds.append([counted(game.position(), side) for side in (0, 1)])
     return game, rounds
@@ -130,7 +133,7 @@ def test_four_rounds_on_a_score_pad_with_a_correction_agree_with_the_engine(voil
                 elif value:
                     gran.find(f"count/{side}/{counter}").fill(str(value))
         if number == 2:
-            gran.tap("count/1/left_low/1", "side/0")
+            gran.tap("count/1/left_low/1")
             gran.table.get_by_role("heading").first.scroll_into_view_if_needed()
             expect(gran.find("record")).to_be_in_viewport()
             assert gran.misfits(size) == []

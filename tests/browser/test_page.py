@@ -92,3 +92,12 @@ def test_a_dead_kernel_is_announced_with_a_way_back(voila, visit):
     ada.play("felt/draw")
     # Jupyter itself logs the lost kernel.
     ada.errors.clear()
+
+
+def test_a_page_whose_widget_was_given_up_on_loads_itself_again(voila, visit):
+    ada = visit(voila.url + PLAY)
+    ada.play("felt/stock")
+    with ada.page.expect_navigation():
+        ada.page.evaluate("() => { Promise.reject(new Error('[anywidget] Failed to initialize model.')); }")
+    ada.reads("You drew the 4 of spades.")
+    ada.errors.clear()

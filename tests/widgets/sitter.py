@@ -6,6 +6,7 @@ import kingswidget as kw
 from kingswidget.engine.cards import CARDS
 from kingswidget.widgets.layouts.meld_felt import stack_key
 from kingswidget.widgets.stage import offers_in
+from tests.tables import by_bot
 
 
 def words_in(part):
@@ -115,7 +116,7 @@ class Sitter:
             if key in self.keys:
                 self.tap(key)
                 return [key]
-        return self.make(kw.bot("normal")(self.game.view(self.game.turn), None).move)
+        return self.make(by_bot(self.game).move)
 
 
 def stacks(ranks):

@@ -80,7 +80,7 @@ def test_a_wrong_answer_gets_its_reason_and_the_table_does_not_give_the_score_aw
     assert "13" not in json.dumps(ada.scene["seats"])
     wrong = next(action["key"] for action in ada.scene["actions"] if action["label"] == "4")
     ada.tap(wrong)
-    assert ada.note.startswith("No. That counts a king like any other card.")
+    assert ada.note.startswith("Not quite. That counts a king like any other card.")
     ada.finish_lesson()
     assert progress(ada)["unaided"] == {}
 

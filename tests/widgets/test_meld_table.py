@@ -107,7 +107,7 @@ def test_a_take_counts_the_top_card_in_whatever_order_the_cards_are_picked():
 
 @pytest.mark.parametrize(
     ("discard", "label", "why"),
-    [("6C", "Open", "6 of clubs"), ("2C 6C", "Frozen", "2 of clubs"), ("3S", "Blocked", "3 of spades")],
+    [("6C", "Not blocked", "6 of clubs"), ("2C 6C", "Frozen", "2 of clubs"), ("3S", "Blocked", "3 of spades")],
 )
 def test_the_piles_state_and_its_reason_are_in_sight(discard, label, why):
     state = sit("KH 4D", melds=["AH AS AD"], discard=discard).scene["felt"]["state"]

@@ -94,7 +94,7 @@ def test_a_half_entered_round_survives_a_reload_and_a_download():
 def test_the_referee_gives_a_verdict_with_its_rule():
     ada = Sitter(kw.Referee(KINGS))
     ada.tap("go/ask/card", "judge")
-    assert "pick at least 1 card" in ada.scene["problem"]
+    assert "pick at least 1 card" in words_in(ada.scene["items"])
     ada.tap("pick/card", "card/card/4S", "pick/top", "card/top/5C", "judge")
     assert "No. The 4 of spades is black, and so is the 5 of clubs. You need a red 4." in ada.scene["announce"]
     assert "Rule: Switch colours." in words_in(ada.scene)
@@ -123,3 +123,28 @@ def test_tapping_and_typing_at_random_never_fails(name, part):
         child.write(key, rng.choice(["", "3", "-1", "x", "1,5", "²", "9" * 9]))
         child.tap(key)
         assert child.scene["announce"]
+
+
+def test_a_new_round_is_not_written_down_before_every_side_has_been_seen():
+    ada = visit("?game=canasta&mode=score")
+    ada.tap("enter")
+    assert "record" not in ada.keys
+    ada.tap("side/1")
+    assert "record" in ada.keys
+
+
+def test_changing_the_rules_says_where_the_last_pad_went_and_keeps_the_names():
+    ada = visit("?game=kings&mode=score")
+    ada.write("name/0", "Ada")
+    ada.tap("enter", "count/1/left_kings/1", "record", "go/menu", "go/house", "set/draw/end", "use", "go/score")
+    assert "under Carry on" in ada.scene["problem"]
+    assert (ada.screen.pad.names[0], ada.screen.pad.rounds) == ("Ada", ())
+    plain = Sitter(kw.App()).open("?game=kings", ada.stored)
+    plain.tap("game/kings/kept")
+    assert plain.scene["address"] == "?game=kings&rules=draw:end"
+
+
+def test_the_rule_book_finds_a_rule():
+    ada = Sitter(kw.RuleBook(KINGS))
+    ada.write("find", " ACES low")
+    assert [words_in(entry["items"][0]) for entry in ada.scene["items"][1:-1]] == ["Aces are low"]

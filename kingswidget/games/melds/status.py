@@ -21,8 +21,8 @@ from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, rank_of, shape_o
 from kingswidget.games.melds.refusals import pile_facts, refusal
 
 PILE = {
-    "open": "You can take the pile if you meld the {top} at once.",
-    "pair-always": "You can take the pile with two {top_rank}s from your hand.",
+    "open": "To take the pile, you must meld the {top} at once.",
+    "pair-always": "To take the pile, you need two {top_rank}s from your hand.",
 }
 SO_FAR = {
     "empty": "Pick cards of one rank to meld.",

@@ -10,6 +10,7 @@ from kingswidget.games.melds.moves import Group, MeldMove
 from kingswidget.games.melds.phrases import capital, rank_name, tally
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILD, shape_of, without
+from kingswidget.games.melds.shapes import meld_kind
 from kingswidget.widgets.layouts import meld_words as words
 from kingswidget.widgets.layouts.layout import Marks, last_hands, spot
 from kingswidget.widgets.scene import Block
@@ -53,7 +54,7 @@ def middle(seen: MeldPosition, seat: int, marks: Marks, lit: Collection[str]) ->
     return {
         "stock": stock | {"count": len(seen.stock), "lit": STOCK in lit},
         "pile": pile | {"count": len(seen.discard), "lit": PILE in lit},
-        "state": {"style": state, "label": words.PILE_STATES[state], "text": why.text},
+        "state": {"style": state, "label": words.PILE_STATES[state], "text": why.text * (seen.phase not in FINISHED)},
         "limbs": [{"place": name, "label": capital(name), "count": len(heap)} for name, heap in limbs.items() if heap],
     }
 
@@ -69,7 +70,7 @@ def side(seen: MeldPosition, index: int, names: list[str], marks: Marks, lit: Co
     for number, meld in enumerate(seen.melds[index]):
         state, place = status.meld_state(seen, meld), f"meld-{index}-{number}"
         wilds = shape_of(meld)[1] if state.rank != WILD else 0
-        kind = seen.laws.kind_names[state.purity]
+        kind = seen.laws.kind_names[meld_kind(seen.laws, meld)]
         # As at a real table, a red card tops a clean canasta and a black one a dirty canasta, if there is one.
         faces = [card for card in meld if card.rank == meld[0].rank]
         face = max(faces, key=lambda card: card.red == (state.purity == "clean"))

@@ -21,9 +21,9 @@ SO_FAR = "So far {cards}."
 POINTS_OF = "{points} of {minimum} points"
 TO_OPEN = "Needs {minimum} to open"
 TO_GO_OUT = "To go out:"
-PILE_STATES = {"open": "Open", "blocked": "Blocked", "frozen": "Frozen", "empty": "Empty"}
+PILE_STATES = {"open": "Not blocked", "blocked": "Blocked", "frozen": "Frozen", "empty": "Empty"}
 
-FOLLOW_CARD = "Tap the card where the arrow starts. It moves to the tray."
+FOLLOW_CARD = "Tap where the arrow starts, once for each card. You need {cards} more in the tray."
 FOLLOW_START = "Tap where the arrow starts."
 FOLLOW_LAST = "Tap the star."
 FOLLOW_CLEAR = "Tap Put back, and follow the arrow."

@@ -192,7 +192,8 @@ class MeldLayout(Layout):
     def how(self, seen: MeldPosition, route: list[str]) -> str:
         if len(route) < 2:
             return words.FOLLOW_CLEAR if route == [CLEAR] else words.FOLLOW_LAST
-        return words.FOLLOW_CARD if route[0].startswith("felt/stack/") else words.FOLLOW_START
+        picks = [key.startswith("felt/stack/") for key in route]
+        return words.FOLLOW_CARD.format(cards=sum(picks)) if picks[0] else words.FOLLOW_START
 
     def sketch(self, seen: MeldPosition, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
         return meld_felt.sketch(seen, moves.parse(move) if move else None, named)
@@ -203,11 +204,11 @@ class MeldLayout(Layout):
             return [button("felt/yes", "Yes, go out", "primary half"), button("felt/no", "No, wait", "half")]
         if seen.phase == "draw":
             first = ("felt/draw", "Draw") if seen.stock else ("felt/pass", "Pass")
-            pair, chosen = [first, ("felt/take", "Take pile")], int(picked > 0)
+            pair, chosen = [first, ("felt/take", "Take pile")], int(self._so_far(seen).legal if picked else 0)
         else:
             pair, chosen = (
                 [(LAY, "Meld"), ("felt/discard", "Discard")],
-                int(picked == 1 and not self._so_far(seen).legal) if picked else -1,
+                0 if self._so_far(seen).legal else 1 if picked == 1 else -1,
             )
         buttons = [button(*each, "primary half" if n == chosen else "half") for n, each in enumerate(pair)]
         return buttons if checks.check(seen, moves.ASK) else [button("felt/ask", "Ask to go out", "wide"), *buttons]
@@ -218,7 +219,7 @@ class MeldLayout(Layout):
         mine, *others = [(seat + step) % sides for step in range(sides)]
         return meld_felt.middle(seen, seat, marks, lit) | {
             "mine": meld_felt.side(seen, mine, names, marks, lit),
-            "new": spot(NEW, "Meld the cards in the tray", (), marks, "new", lit=NEW in lit),
+            "new": spot(NEW, "New meld", (), marks, "new", lit=NEW in lit),
             "others": [meld_felt.side(seen, side, names, marks, None) for side in others],
             "tray": self._draw_tray(seen, marks),
             "hand": meld_felt.hand(self._stacks(seen.hands[seat]), marks),
@@ -242,12 +243,12 @@ class MeldLayout(Layout):
         said = words.SO_FAR.format(cards=tally(tray.cards)) if so_far.state == "refused" else so_far.explanation.text
         points = words.POINTS_OF.format_map(so_far._asdict()) if so_far.minimum else count(so_far.points, "point")
         more = len(self._more_alike(seen))
-        buttons = [button(ALL, f"Add {more} more")] if more > 1 else []
+        buttons = [button(ALL, f"Add {more} more")] if more > 1 and so_far.state != "refused" else []
         if tray.active and tray.active.cards and (len(tray.cards) > 1 or tray.active.on or seen.phase == "draw"):
             buttons.append(button(NEXT, "Next meld"))
         return {
             "groups": [meld_felt.tray_group(index, group, marks) for index, group in enumerate(tray.groups)],
-            "count": points,
+            "count": "" if so_far.state == "refused" else points,
             "text": said,
             "ready": so_far.legal,
             "buttons": [*buttons, button(CLEAR, "Put back")],

@@ -220,13 +220,13 @@ class FeltScreen(Screen):
 
     def told(self) -> list[Note]:
         """The last few steps, newest first."""
-        return list(filter(None, map(self._tell, reversed(self.game._steps[-1 - EARLIER_STEPS :]))))
+        return [note for step in reversed(self.game._steps[-1 - EARLIER_STEPS :]) for note in self._tell(step)]
 
     def reading_time(self, pace: str) -> int:
         """How long to wait before the next step, in milliseconds."""
         fixed, per_word = DELAYS[pace]
         last = self._tell(self.game._steps[-1])
-        return fixed + per_word * len(last.text.split() if last else "")
+        return fixed + per_word * sum(len(note.text.split()) for note in last)
 
     def route(self) -> list[str]:
         """The taps that the advice on show asks for."""
@@ -287,7 +287,9 @@ class FeltScreen(Screen):
         older = [text(note.text, "earlier") for note in earlier[:EARLIER_STEPS]]
         return [group(f"note {first.style}", items), *older], first.text
 
-    def _tell(self, step: Step) -> Note | None:
+    def _tell(self, step: Step) -> list[Note]:
         # The score has a sheet of its own.
         lines = [line for line in step.narrate(self.viewer, self.told_as) if line.rule.id != "score"]
-        return Note("step", " ".join(line.text for line in lines), lines[0].rule) if lines else None
+        # A deal can have many lines. How it was dealt and who goes first come before the rest.
+        parts = [[lines[0], lines[-1]], lines[1:-1]] if step.move == "deal" and len(lines) > 3 else [lines]
+        return [Note("step", " ".join(line.text for line in part), part[0].rule) for part in parts if part]

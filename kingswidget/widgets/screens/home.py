@@ -1,7 +1,7 @@
 """The App's first two screens: choosing a game, and choosing what to do with it."""
 
 from kingswidget.engine.errors import InputError
-from kingswidget.games.house_rules import changes, preset_of
+from kingswidget.games.house_rules import changes, preset_of, rules_to_text
 from kingswidget.games.presets import PRESETS
 from kingswidget.widgets.keeper import Keeper
 from kingswidget.widgets.scene import Block, button, choice, group, page, text
@@ -31,6 +31,7 @@ SHOWN_AT_FIRST = 2
 
 class _Choosing(Screen):
     def on_game(self, name: str) -> None:
+        name = name.removesuffix("/kept")
         self.visit.known = None
         try:
             self.visit.rules = kept_rules(self.visit, name)
@@ -61,7 +62,11 @@ class MenuScreen(_Choosing):
         name = preset_of(self.visit.rules)
         main = [button(f"go/{path}", label, "mode", detail=detail) for path, (label, detail) in MAIN.items()]
         items = [choice("Which Canasta?", "game", CANASTAS, name)] if name in CANASTAS else []
-        items += [text(OWN_RULES, "name")] if changes(self.visit.rules, name).keys() - {"players"} else []
+        if changes(self.visit.rules, name).keys() - {"players"}:
+            items.append(text(OWN_RULES, "name"))
+        elif self.visit.shelf.items.get(f"rules/{name}") not in (None, rules_to_text(self.visit.rules)):
+            # A link says exactly which rules it means, so the ones kept here are only offered.
+            items.append(button(f"game/{name}/kept", "Use our house rules"))
         items += [group("modes", main), *self._kept(name)]
         items.append(group("actions small", [button(f"go/{path}", label) for path, label in MORE.items()]))
         return page(PRESETS[name].title, PRESETS[name].pitch, [group("paper", items)], PRESETS[name].cover)

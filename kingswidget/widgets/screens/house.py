@@ -14,10 +14,7 @@ from kingswidget.widgets.visit import Visit
 
 LEAD = "Answer the way your family plays. The table, the lessons, the score pad and the referee will all follow."
 LONGEST_ANSWER = 80
-SHARING = (
-    "Once you use these rules, this page's address carries them. On Binder, never share this page's own address: "
-    "download the rules, and make a link from them with “kingswidget link”."
-)
+SHARING = "This browser remembers your answers. Download them to use on another device, or to share."
 
 
 def kept_rules(visit: Visit, preset: str) -> RuleSet:

@@ -152,7 +152,7 @@ class LessonScreen(FeltScreen):
         if self.game.phase != "scored":
             # The goal says what to do, so no button should look like the answer.
             main = [each | {"style": each["style"].replace("primary", "").strip() or "wide"} for each in main]
-        return [*main, button("hint", "Hint"), *([button("again", "Restart")] if self.game.history else [])]
+        return [*main, button("hint", "Hint"), *([button("undo", "Undo")] if self.game.history else [])]
 
     def tools(self) -> list[Block]:
         return [*super().tools(), self.setting.way_out]

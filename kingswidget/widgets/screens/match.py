@@ -16,6 +16,7 @@ from kingswidget.widgets.seating import Seating
 from kingswidget.widgets.visit import Visit
 
 NEW_INSTEAD = "Your last game could not be carried on, so this is a new one. {reason}"
+OTHER_RULES = "The rules have changed, so this is a new game. Your last one is in the menu, under Carry on."
 OPEN_A_GAME = upload("game", "Open a saved game", saves.LARGEST_FILE)
 
 
@@ -23,17 +24,16 @@ def play(visit: Visit, kept_id: str = "") -> "MatchScreen":
     """A kept game by its id; or else this tab's own game, if it has these rules; or else a new one."""
     keeper = Keeper(visit.shelf, "game", preset_of(visit.rules))
     kept = next((each for each in keeper.all() if each.id == kept_id), None) if kept_id else keeper.own()
-    problem = ""
     try:
         if kept:
             game = from_bytes(kept.file.encode(), "the browser's copy")
             if kept_id or (game.rules == visit.rules and visit.seed in (None, game._seed)):
                 return MatchScreen(visit, game, _seating(kept.extra, game.rules.players), kept)
+            if game.history and not game.winners and game.rules != visit.rules:
+                visit.problem = OTHER_RULES
     except InputError as error:
-        problem = NEW_INSTEAD.format(reason=error)
-    screen = MatchScreen(visit, Game(visit.rules, visit.seed), Seating(None, visit.rules.players))
-    screen.note = Note("refusal", problem) if problem else None
-    return screen
+        visit.problem = NEW_INSTEAD.format(reason=error)
+    return MatchScreen(visit, Game(visit.rules, visit.seed), Seating(None, visit.rules.players))
 
 
 def _seating(written: object, seats: int) -> Seating:

@@ -34,6 +34,7 @@ from kingswidget.widgets.visit import Visit
 NEXT_DEAL = "{dealer} deals round {number}, and {starter} goes first."
 TO_OPEN = "{who}: {points} points to open."
 WON = "{who} won the match!"
+OTHER_RULES = "The house rules have changed, so this is a new score pad. Your last one is in the menu, under Carry on."
 SEATING = "Name the players clockwise, from the one who goes first."
 STRIKING = "Its points come off the totals, and later rounds move up."
 CLEARING = "This pad stays in the browser's list of recent ones. Download it to keep it for good."
@@ -50,6 +51,9 @@ def keep_score(visit: Visit, kept_id: str = "", fresh: Pad | None = None) -> "Pa
             pad = pad_files.pad_from_bytes(kept.file.encode(), "the browser's copy")
             if kept_id or (pad.rules == visit.rules and (fresh is None or fresh.names == pad.names)):
                 return PadScreen(visit, pad, kept)
+            if fresh is None and pad.rules.players == visit.rules.players:
+                visit.problem = OTHER_RULES if pad.rounds and not pad.winners else ""
+                fresh = Pad(visit.rules, pad.names)
     except InputError as error:
         visit.problem = str(error)
     return PadScreen(visit, fresh or Pad(visit.rules))
@@ -225,10 +229,11 @@ class PadScreen(Screen):
 
         problems = [problem.text for problem in pad.problems()] if self._refused else []
         more = not together and self._side + 1 < len(pad.sides)
-        actions = [button("cancel", "Cancel" if pad.correcting else "Totals")]
+        actions = [button("cancel", "Cancel" if pad.correcting else "Back")]
         actions += [button("ask/strike", "Strike out")] if pad.correcting else []
         actions += [button(f"side/{self._side + 1}", "Next side", "primary")] if more else []
-        actions += [button("record", "Write it down", "" if more else "primary")]
+        # A new round cannot be written down before every side has been seen.
+        actions += [button("record", "Write it down", "" if more else "primary")] if pad.correcting or not more else []
         items.append(group("paper pinned", [*trouble(problems[0] if problems else ""), group("actions", actions)]))
         title = f"{'Correct round' if pad.correcting else 'Round'} {played.number}"
         sums = sheets.standing(pad.sides, played.points)

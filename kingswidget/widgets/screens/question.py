@@ -11,9 +11,11 @@ from kingswidget.widgets.screens.felt import FeltScreen, Note
 from kingswidget.widgets.screens.setting import Setting
 from kingswidget.widgets.visit import Visit
 
-RIGHT = "Yes! {reason}"
-WRONG = "No. {reason}"
-WRONG_AND_RIGHT = "No. {reason} The answer is: {answer}"
+RIGHT = "Right! {reason}"
+WRONG = "Not quite. {reason}"
+WRONG_AND_RIGHT = "Not quite. {reason} The answer is: {answer}"
+# More than this are better read from the table, where they lie in their melds and hands.
+FEW_CARDS = 8
 SHORT_ANSWER = 12
 TAP_AN_ANSWER = "Tap one of the answers."
 
@@ -89,7 +91,7 @@ class QuestionScreen(FeltScreen):
         ]
 
     def tools(self) -> list[Block]:
-        return [self._setting.way_out]
+        return [self._setting.way_out] if self._one_try else [*super().tools(), self._setting.way_out]
 
     def on_leave(self, _: str) -> None:
         self._setting.leave()
@@ -99,6 +101,6 @@ class QuestionScreen(FeltScreen):
 
     def scene(self) -> Block:
         scene = super().scene()
-        scene["story"] += [cards(self.question.cards)] if self.question.cards else []
+        scene["story"] += [cards(self.question.cards)] if 0 < len(self.question.cards) <= FEW_CARDS else []
         scene["announce"] = self.note.text if self.note else scene["announce"]
         return scene | {"style": "asking"}

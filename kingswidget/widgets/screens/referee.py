@@ -3,12 +3,13 @@
 from typing import Any
 
 from kingswidget.engine.cards import CARDS
+from kingswidget.engine.errors import InputError
 from kingswidget.games.house_rules import preset_of
 from kingswidget.games.presets import PRESETS
 from kingswidget.teaching.night import referee
 from kingswidget.teaching.night.referee import Question, Slot, Verdict
 from kingswidget.teaching.night.typed import read_number
-from kingswidget.widgets.scene import Block, aloud, button, cards, choice, group, heading, page, sheet, stepper, text
+from kingswidget.widgets.scene import Block, aloud, button, cards, choice, group, heading, page, sheet, stepper, text, trouble
 from kingswidget.widgets.screens.screen import Screen
 from kingswidget.widgets.visit import Visit
 
@@ -42,9 +43,10 @@ class QueryScreen(Screen):
         }
         self._picking: Slot | None = None
         self._verdict: Verdict | None = None
+        self._lacking = ""
 
     def _set(self, slot: str, value: object) -> None:
-        self._answers[slot], self._verdict = value, None
+        self._answers[slot], self._verdict, self._lacking = value, None, ""
 
     def on_pick(self, slot: str) -> None:
         self._picking = self._slots[slot]
@@ -77,13 +79,16 @@ class QueryScreen(Screen):
         self._set(key.partition("/")[2], text)
 
     def on_judge(self, _: str) -> None:
-        self._verdict = referee.verdict(self.visit.rules, self._question.id, self._answers)
+        try:
+            self._verdict = referee.verdict(self.visit.rules, self._question.id, self._answers)
+        except InputError as error:
+            self._lacking = str(error)
 
     def scene(self) -> Block:
         items = [group("paper", [self._slot(slot) for slot in self._question.asked(self._answers)])]
         main = button("again", "Ask again") if self._verdict else button("judge", "Ask the referee", "primary")
-        answer = [group("actions", [button("go/ask", "Other questions"), main])]
-        said = self._question.text
+        answer = [*trouble(self._lacking), group("actions", [button("go/ask", "Other questions"), main])]
+        said = self._lacking or self._question.text
         if verdict := self._verdict:
             said = f"{verdict.headline} {verdict.text}"
             told = [group("titled", [heading(verdict.headline), aloud(said)]), text(verdict.text)]

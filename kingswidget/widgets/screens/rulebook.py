@@ -1,6 +1,8 @@
 """The rule book: each rule, with a picture of a move that keeps it and of one that breaks it."""
 
 from kingswidget.engine.definition import definition_of
+from kingswidget.engine.rules import Rule
+from kingswidget.teaching.questions import dealt
 from kingswidget.engine.words import OUR_RULING
 from kingswidget.games.house_rules import preset_of
 from kingswidget.games.presets import PRESETS
@@ -8,47 +10,56 @@ from kingswidget.teaching.examples import Example, examples
 from kingswidget.widgets import sheets
 from kingswidget.widgets.layouts import LAYOUTS
 from kingswidget.widgets.printouts import rule_card_page
-from kingswidget.widgets.scene import Block, aloud, button, cards, group, heading, page, text
+from kingswidget.widgets.scene import Block, aloud, button, cards, field, group, heading, page, text
 from kingswidget.widgets.screens.screen import Screen
 from kingswidget.widgets.visit import Visit
 
 LEAD = "Where the usual rules are silent we had to choose. Those choices are marked “our ruling”."
+LONGEST_SEARCH = 40
+_ABOUT_THE_DEAL = ("deal", "first-discard")
 _TONES = ("good", "refusal")
-_VERDICTS = {True: ("✓ Allowed", "✕ Not allowed"), False: ("✓ Right", "✕ Wrong")}
+_VERDICTS = {True: ("✓ Allowed", "✕ Not allowed"), False: ("✓ Right answer", "✕ Wrong answer")}
 
 
 class RulebookScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._layout = LAYOUTS[definition_of(visit.rules).name]()
+        pairs = examples(visit.rules)
+        # Some extreme house rules leave a rule that no position can show.
+        self._entries = {rule: self._entry(rule, pairs.get(rule.id, ())) for rule in visit.rules.rulebook()}
+        self._sought = ""
 
     def on_print(self, _: str) -> None:
         self.visit.print(rule_card_page(self.visit.rules))
 
-    def scene(self) -> Block:
-        rules = self.visit.rules
-        pairs, entries = examples(rules), []
-        for rule in rules.rulebook():
-            ours = [text(term.capitalize(), "ruling") for term in OUR_RULING if term in rule.text]
-            # Some extreme house rules leave a rule that no position can show.
-            shown = enumerate(pairs.get(rule.id, ()))
-            pictures = group("examples", [self._picture(example, verdict) for verdict, example in shown])
-            title = group("titled", [heading(rule.title), *ours, aloud(str(rule))])
-            entries.append(group("paper", [title, text(rule.text, "lead"), pictures]))
-        words = group("paper", [heading("Card words"), *sheets.glossary(rules)])
-        printing = button("print", "Print a rule card")
-        back = [group("actions", [*self.visit.menu(), printing])]
-        return page(f"The rules of {PRESETS[preset_of(rules)].title}", LEAD, [*back, *entries, words, *back])
+    def write(self, key: str, text: str) -> None:
+        self._sought = text
 
-    def _picture(self, example: Example, verdict: int) -> Block:
+    def scene(self) -> Block:
+        rules, sought = self.visit.rules, self._sought.lower().split()
+        found = [entry for rule, entry in self._entries.items() if all(word in str(rule).lower() for word in sought)]
+        buttons = group("actions", [*self.visit.menu(), button("print", "Print a rule card")])
+        top = group("paper", [field("find", "Find a rule", self._sought, LONGEST_SEARCH, "Find a rule"), buttons])
+        words = group("paper", [heading("Card words"), *sheets.glossary(rules)])
+        return page(f"The rules of {PRESETS[preset_of(rules)].title}", LEAD, [top, *found, words])
+
+    def _entry(self, rule: Rule, pair: tuple[Example, ...]) -> Block:
+        ours = [text(term.capitalize(), "ruling") for term in OUR_RULING if term in rule.text]
+        title = group("titled", [heading(rule.title), *ours, aloud(str(rule))])
+        pictures = group("examples", [self._picture(rule, example, verdict) for verdict, example in enumerate(pair)])
+        return group("paper", [title, text(rule.text, "lead"), pictures])
+
+    def _picture(self, rule: Rule, example: Example, verdict: int) -> Block:
         game = example.game()
+        if game.phase == "scored" and rule.id in _ABOUT_THE_DEAL:
+            game = dealt(game)
         seen = game._definition.mask(game._position, game.turn)
         parts = [
             group("part", [cards(heap, marked=example.cards) if heap else text("", "gap"), text(label)])
             for label, heap in self._layout.sketch(seen, example.move, example.cards)
         ]
         title = text(_VERDICTS[example.move is not None][verdict], "verdict")
-        return group(
-            f"example {_TONES[verdict]}",
-            [title, group("sketch", parts), text(example.caption, "name"), text(example.text)],
-        )
+        # The rule itself stands just above.
+        said = [text(example.caption, "name"), text(example.text.replace(rule.text, "").strip())]
+        return group(f"example {_TONES[verdict]}", [title, group("sketch", parts), *said])

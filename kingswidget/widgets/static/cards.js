@@ -43,7 +43,8 @@ export function spot(data, style, attributes = {}, ...extras) {
 }
 
 export function badge(words, style) {
-  return h("span", { class: classes("badge", style), "aria-hidden": "true" }, words);
+  // Drawn by the style sheet: it is a mark on the cards, and the spot's name already says it in words.
+  return h("span", { class: classes("badge", style), "data-words": words });
 }
 
 /** The hand nearest the screen. While it is face down it cannot be tapped. */

@@ -1,6 +1,6 @@
 // The table is drawn as roomily as its height allows. The style sheets say what each step of crowding gives up.
 
-const MOST_CROWDING = 4;
+const MOST_CROWDING = 5;
 
 export function fit(root) {
   const table = root.querySelector(".kw-table");

@@ -1,18 +1,29 @@
-// An anywidget is one module with no address, so it cannot import its neighbours. This links them as blobs instead.
+// All that anywidget itself loads. It gives a widget two seconds to start, so the real work waits until a view is drawn.
+// An anywidget is one module with no address and cannot import its neighbours, so they are linked here as blobs.
 
-/** Import `entry` from `sources`, a map of file name to code, and return its default export. */
-export async function load(sources, entry) {
+async function load({ modules, style }) {
+  document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
   const urls = new Map();
   const link = (name) => {
     if (!urls.has(name)) {
-      const code = sources[name].replace(/from "\.\/([\w-]+\.js)"/g, (_, other) => `from "${link(other)}"`);
+      const code = modules[name].replace(/from "\.\/([\w-]+\.js)"/g, (_, other) => `from "${link(other)}"`);
       urls.set(name, URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
     }
     return urls.get(name);
   };
   try {
-    return (await import(link(entry))).default;
+    return await import(link("main.js"));
   } finally {
     for (const url of urls.values()) URL.revokeObjectURL(url);
   }
 }
+
+export default {
+  async render(view) {
+    const assets = view.model.get("_assets");
+    // Once for a page, however many widgets it has.
+    const loaded = Symbol.for(`kingswidget ${assets.digest}`);
+    globalThis[loaded] ??= load(assets);
+    return (await globalThis[loaded]).render(view);
+  },
+};

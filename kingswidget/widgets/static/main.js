@@ -33,9 +33,8 @@ function frame(el) {
   return [root, ...root.children];
 }
 
-function render({ model, el }) {
+export function render({ model, el }) {
   const [root, banner, notice, stage, arrow, sky, live] = frame(el);
-  const { id } = model.get("_scene");
   const closing = new AbortController();
   let shown = {};
   let dropped = null;
@@ -44,7 +43,7 @@ function render({ model, el }) {
   let asked = false;
 
   const obey = (message, buffers) => {
-    if (message.store && !write(message.store, message.text, id)) connection.send({ stored: null });
+    if (message.store && !write(message.store, message.text, shown.id)) connection.send({ stored: null });
     if (!(message.download || message.print) || !asked) return;
     asked = false;
     if (message.download) download(message.download, buffers[0]);
@@ -62,6 +61,8 @@ function render({ model, el }) {
 
   const draw = () => {
     const scene = model.get("_scene");
+    // JupyterLab can draw a view before the widget's first scene has reached it.
+    if (!scene.screen) return;
     const movedOn = scene.at !== shown.at;
     const land = takeOff(root, sky, movedOn ? (scene.flights ?? []) : [], dropped);
     const restoreFocus = holdFocus(root);
@@ -97,7 +98,7 @@ function render({ model, el }) {
   watchKeys(root);
   watchUploads(root, send);
   watchSpeech(root, warn.problem);
-  watchStorage(connection.send, id, closing.signal);
+  watchStorage(connection.send, () => shown.id, closing.signal);
   const resizing = new ResizeObserver(() => requestAnimationFrame(refit));
   resizing.observe(root);
   model.on("change:_scene", draw);
@@ -111,5 +112,3 @@ function render({ model, el }) {
     model.off("change:_scene", draw);
   };
 }
-
-export default { render };

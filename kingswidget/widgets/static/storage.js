@@ -29,9 +29,9 @@ export function write(key, text, from) {
 }
 
 /** Report what other tabs and widgets change, until `signal` aborts. */
-export function watchStorage(report, id, signal) {
+export function watchStorage(report, ownId, signal) {
   const changed = ({ key, newValue }) =>
     key?.startsWith(PREFIX) && report({ stored: { [key.slice(PREFIX.length)]: newValue } });
   addEventListener("storage", changed, { signal });
-  addEventListener(PREFIX, ({ detail }) => detail.from !== id && report(detail), { signal });
+  addEventListener(PREFIX, ({ detail }) => detail.from !== ownId() && report(detail), { signal });
 }
