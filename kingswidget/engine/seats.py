@@ -28,4 +28,6 @@ def hands_seen_by(position: Position, seat: int | None) -> tuple[Heap, ...]:
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

@@ -1,5 +1,7 @@
 """The rules of play. Each check returns the first fault that a person would notice, or None."""
 
+from functools import cache
+
 from kingswidget.engine.cards import ACE, KING, Card, Heap
 from kingswidget.engine.rules import Fault
 from kingswidget.games.kings.moves import CORNERS, DRAW, END, PILE_MOVES, PLAYS, SIDES, KingsMove
@@ -89,13 +91,26 @@ def check(position: KingsPosition, move: KingsMove) -> Fault | None:
     return check_card(move.card, position.piles[move.target], move.target)
 
 
+@cache
+def _fitting(top: Heap, target: int) -> frozenset[Card]:
+    """The cards that may go on a pile with this top card, or with none. The cards under it make no difference."""
+    return frozenset(card for card in PLAYS if not check_card(card, top, target))
+
+
 def plays(position: KingsPosition) -> list[KingsMove]:
     """Every card that can be played and every pile that can be moved, once the draw is done."""
     piles, hand = position.piles, position.hand
+    held = set(hand)
+    bottoms = {piles[side][0]: side for side in SIDES if piles[side]}
     found = []
     for target, pile in enumerate(piles):
-        found += [PLAYS[card][target] for card in hand if not check_card(card, pile, target)]
-        found += [PILE_MOVES[side][target] for side in SIDES if not check_pile_move(piles, side, target)]
+        fitting = _fitting(pile[-1:], target)
+        if not fitting.isdisjoint(held):
+            found += [PLAYS[card][target] for card in hand if card in fitting]
+        if not fitting.isdisjoint(bottoms):
+            for card, side in bottoms.items():
+                if card in fitting and not check_pile_move(piles, side, target):
+                    found.append(PILE_MOVES[side][target])
     return found
 
 

@@ -14,6 +14,7 @@ from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, by_rank, sha
 PAIR = 2
 KEPT = 2
 """A player who may not go out needs one card to discard and one to hold."""
+_FREEZING = WILDS | RED_THREES
 
 DRAW_FIRST = Fault("turn", "draw-first")
 DRAWN_ALREADY = Fault("turn", "drawn-already")
@@ -103,7 +104,7 @@ def check_pile_size(position: MeldPosition, seat: int) -> Fault | None:
 
 def freezers(pile: Heap) -> Heap:
     """The cards that freeze a pile, where piles freeze."""
-    return sift(pile, WILDS | RED_THREES)[0]
+    return tuple(filter(_FREEZING.__contains__, pile))
 
 
 def pair_demanded(position: MeldPosition, side: int) -> Fault | None:
@@ -210,13 +211,12 @@ def way_out(position: MeldPosition) -> MeldMove | None:
     laws, hand = position.laws, position.hand
     if position.knees[position.turn] or position.feet[position.turn] or position.answer == "no":
         return None
-    wilds, naturals = sift(hand, WILDS)
-    # If a wild card is left for the discard, let it be the cheapest.
-    wilds = tuple(sorted(wilds, key=lambda card: -laws.values[card.rank]))
     for plan in plans(laws, position.own_melds, hand):
         if not plan:
             return DISCARDS[hand[0]]
-        move = make_move("meld", groups_for(plan, by_rank(naturals), wilds))
+        # If a wild card is left for the discard, let it be the cheapest.
+        wilds = sorted(sift(hand, WILDS)[0], key=lambda card: -laws.values[card.rank])
+        move = make_move("meld", groups_for(plan, by_rank(sift(hand, WILDS)[1]), wilds))
         if not check_laying(position, move):
             return move
     return None

@@ -8,11 +8,11 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from kingswidget.engine.cards import Card, Heap
+from kingswidget.engine.cards import JOKER, Card, Heap
 from kingswidget.games.melds.laws import Laws
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.position import Melds
-from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, WILDS, by_rank, shape_of, sift
+from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, by_rank, shape_of
 from kingswidget.games.melds.shapes import check_shape, goal_met_by, is_closed, is_complete, kind_of, open_melds, owed
 
 Plan = tuple[tuple[int, int, int], ...]
@@ -51,18 +51,23 @@ def _ways(laws: Laws, rank: int, table: tuple[int, int], naturals: int, wilds: i
 
 def plans(laws: Laws, melds: Melds, hand: Heap) -> Iterator[Plan]:
     """Plans that leave at most one card, and the side with every canasta that it needs."""
-    wilds, naturals = sift(hand, WILDS)
-    stacks, table = by_rank(naturals), open_melds(laws, melds)
+    stacks, table = by_rank(hand), open_melds(laws, melds)
+    wilds = len(stacks.pop(WILD, ())) + len(stacks.pop(JOKER, ()))
+    # Most hands fail here: only one card can be left over, so only one rank can be without a meld.
+    stranded = 0
+    for rank, cards in stacks.items():
+        stranded += not _ways(laws, rank, shape_of(table[rank]) if rank in table else (0, 0), len(cards), wilds)
+        if stranded > 1:
+            return
+
     # For each rank: the ways to meld all its cards, and the ways to meld all but one.
     choices: list[list[tuple[_Way, int]]] = []
-    stranded = 0
     for rank in (WILD, *NATURAL_RANKS):
         held, shape = len(stacks.get(rank, ())), shape_of(table.get(rank, ()))
-        ways = [(way, 0) for way in _ways(laws, rank, shape, held, len(wilds))]
-        stranded += not ways
+        ways = [(way, 0) for way in _ways(laws, rank, shape, held, wilds)]
         if held:
-            ways += [(way, 1) for way in _ways(laws, rank, shape, held - 1, len(wilds))]
-        if stranded > 1 or not ways:
+            ways += [(way, 1) for way in _ways(laws, rank, shape, held - 1, wilds)]
+        if not ways:
             return
         choices.append(ways)
 
@@ -89,7 +94,7 @@ def plans(laws: Laws, melds: Melds, hand: Heap) -> Iterator[Plan]:
         if not found:
             dead_ends.add(state)
 
-    yield from search(0, len(wilds), 0, tuple(owed(laws, melds)))
+    yield from search(0, wilds, 0, tuple(owed(laws, melds)))
 
 
 def _less(lacking: tuple[str, ...], met: tuple[str, ...]) -> tuple[str, ...]:

@@ -23,7 +23,7 @@ def legal_moves(position: MeldPosition) -> tuple[MeldMove, ...]:
     if position.phase == "answer":
         return YES, NO
     if position.phase == "draw":
-        return (*(move for move in (DRAW, PASS) if not checks.check(position, move)), *takes(position))
+        return (*[move for move in (DRAW, PASS) if not checks.check(position, move)], *takes(position))
     stacks = by_rank(position.hand)
     moves = melds(position, stacks)
     if not checks.check_discard(position):
@@ -39,11 +39,14 @@ def takes(position: MeldPosition) -> list[MeldMove]:
         return []
     if not position.own_melds:
         return _first_melds(position, taking=True)
-    rank, stacks = position.discard[-1].rank, by_rank(position.hand)
-    matching = stacks.get(rank, ())
-    if rank in open_melds(position.laws, position.own_melds) and not checks.pair_demanded(position, position.side):
+    rank, natural_pair = position.discard[-1].rank, checks.pair_demanded(position, position.side)
+    if not natural_pair and rank in open_melds(position.laws, position.own_melds):
         return list(legal(position, [TAKE]))
-    pairs = [matching[: checks.PAIR], *((*matching[:1], wild) for wild in _one_of_each_wild(stacks))]
+    matching = tuple([card for card in position.hand if card.rank == rank])
+    if len(matching) < (checks.PAIR if natural_pair else 1):
+        return []
+    wilds = [] if natural_pair else _one_of_each_wild(by_rank(position.hand))
+    pairs = [matching[: checks.PAIR], *((matching[0], wild) for wild in wilds)]
     return list(legal(position, (make_move("take", [Group(pair)]) for pair in pairs if len(pair) == checks.PAIR)))
 
 
@@ -52,7 +55,7 @@ def melds(position: MeldPosition, stacks: dict[int, Heap]) -> list[MeldMove]:
         return _first_melds(position, taking=False)
     moves = [make_move("meld", [group]) for group in smallest_groups(position, stacks)]
     # Each has a legal shape, and the other checks can only fail near the end of a hand or on black threes.
-    threes = THREE in stacks and position.laws.black_threes == "block"
+    threes = position.laws.black_threes == "block" and any(move.cards[0].rank == THREE for move in moves)
     if threes or len(position.hand) < SMALLEST_MELD + checks.KEPT or position.answer == "yes":
         return list(_distinct(legal(position, moves)))
     return moves

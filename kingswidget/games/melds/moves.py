@@ -24,7 +24,12 @@ class Group(NamedTuple):
 
     @property
     def rank(self) -> int:
-        return self.on or next((card.rank for card in self.cards if card not in WILDS), WILD)
+        if self.on:
+            return self.on
+        for card in self.cards:
+            if card not in WILDS:
+                return card.rank
+        return WILD
 
 
 class MeldMove(Move):

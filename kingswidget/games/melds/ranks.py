@@ -22,6 +22,8 @@ def naturals_first(cards: Heap) -> Heap:
 
 def shape_of(cards: Heap) -> tuple[int, int]:
     """How many natural cards, and how many wild ones."""
+    if WILDS.isdisjoint(cards):
+        return len(cards), 0
     wilds = sum(map(WILDS.__contains__, cards))
     return len(cards) - wilds, wilds
 
@@ -30,7 +32,8 @@ def by_rank(cards: Heap) -> dict[int, Heap]:
     """Cards stacked by rank. Twos and jokers are two stacks."""
     stacks: dict[int, Heap] = {}
     for card in cards:
-        stacks[card.rank] = (*stacks.get(card.rank, ()), card)
+        rank = card.rank
+        stacks[rank] = stacks[rank] + (card,) if rank in stacks else (card,)  # noqa: RUF005 (twice as fast)
     return stacks
 
 
