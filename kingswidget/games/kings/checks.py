@@ -1,10 +1,8 @@
 """The rules of play. Each check returns the first fault that a person would notice, or None."""
 
-from functools import cache
-
-from kingswidget.engine.cards import ACE, KING, Card, Heap
+from kingswidget.engine.cards import ACE, DECK, KING, Card, Heap
 from kingswidget.engine.rules import Fault
-from kingswidget.games.kings.moves import CORNERS, DRAW, END, PILE_MOVES, PLAYS, SIDES, KingsMove
+from kingswidget.games.kings.moves import CORNERS, DRAW, END, PILE_MOVES, PILES, PLAYS, SIDES, KingsMove
 from kingswidget.games.kings.position import KingsPosition
 
 DRAW_FIRST = Fault("draw", "draw-first")
@@ -91,26 +89,31 @@ def check(position: KingsPosition, move: KingsMove) -> Fault | None:
     return check_card(move.card, position.piles[move.target], move.target)
 
 
-@cache
-def _fitting(top: Heap, target: int) -> frozenset[Card]:
-    """The cards that may go on a pile with this top card, or with none. The cards under it make no difference."""
-    return frozenset(card for card in PLAYS if not check_card(card, top, target))
+# What the checks allow on each top card and on each empty pile, so that listing the moves need not try every card.
+_FIT_ON_TOP = {top: frozenset(card for card in DECK if not check_build(card, top)) for top in DECK}
+_FIT_ON_EMPTY = [frozenset(card for card in DECK if not check_card(card, (), target)) for target in range(len(PILES))]
 
 
 def plays(position: KingsPosition) -> list[KingsMove]:
     """Every card that can be played and every pile that can be moved, once the draw is done."""
     piles, hand = position.piles, position.hand
-    held = set(hand)
-    bottoms = {piles[side][0]: side for side in SIDES if piles[side]}
+    bottoms = {}
+    for side in SIDES:
+        if piles[side]:
+            bottoms[piles[side][0]] = side
+    movable = {*hand, *bottoms}
+
     found = []
     for target, pile in enumerate(piles):
-        fitting = _fitting(pile[-1:], target)
-        if not fitting.isdisjoint(held):
-            found += [PLAYS[card][target] for card in hand if card in fitting]
-        if not fitting.isdisjoint(bottoms):
-            for card, side in bottoms.items():
-                if card in fitting and not check_pile_move(piles, side, target):
-                    found.append(PILE_MOVES[side][target])
+        fitting = _FIT_ON_TOP[pile[-1]] if pile else _FIT_ON_EMPTY[target]
+        if fitting.isdisjoint(movable):
+            continue
+        for card in hand:
+            if card in fitting:
+                found.append(PLAYS[card][target])
+        for card in bottoms:
+            if card in fitting and not check_pile_move(piles, bottoms[card], target):
+                found.append(PILE_MOVES[bottoms[card]][target])
     return found
 
 

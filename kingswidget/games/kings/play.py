@@ -52,30 +52,31 @@ def apply(position: KingsPosition, move: KingsMove) -> Outcome:
     return _end(position)
 
 
+# Nearly every move comes through the functions below. They spell the position out, which is far faster than `_replace`.
 def _draw(position: KingsPosition) -> Outcome:
-    seat, drawn, stock = position.turn, position.stock[-1:], position.stock[:-1]
-    hands = replaced(position.hands, seat, in_order(position.hand + drawn))
+    rules, hands, piles, stock, seat, _, number, scores, _, moved, idle = position
+    drawn, stock = stock[-1:], stock[:-1]
+    hands = replaced(hands, seat, in_order(hands[seat] + drawn))
     events: Events = (Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True),)
     if not stock:
         events += (Event("stock-out", "draw", seat),)
-    return position._replace(hands=hands, stock=stock, phase="play", drew=True), events
+    return KingsPosition(rules, hands, piles, stock, seat, "play", number, scores, True, moved, idle), events
 
 
 def _play(position: KingsPosition, move: KingsMove) -> Outcome:
-    seat, pile = position.turn, position.piles[move.target]
+    rules, hands, piles, stock, seat, phase, number, scores, drew, _, idle = position
+    card, pile = (move.card,), piles[move.target]
     if pile:
         kind, rule = "build", "build-down"
     elif starts_corner(position, move):
         kind, rule = "king", "king-corner"
     else:
         kind, rule = "fill", "fill"
-    event = Event(kind, rule, seat, (move.card,), "hand", PILES[move.target], pile[-1:])
-    hand = tuple(card for card in position.hand if card != move.card)
-    after = position._replace(
-        hands=replaced(position.hands, seat, hand),
-        piles=replaced(position.piles, move.target, (*pile, move.card)),
-        moved=True,
-    )
+    event = Event(kind, rule, seat, card, "hand", PILES[move.target], pile[-1:])
+    hand = list(hands[seat])
+    hand.remove(move.card)
+    hands, piles = replaced(hands, seat, tuple(hand)), replaced(piles, move.target, pile + card)
+    after = KingsPosition(rules, hands, piles, stock, seat, phase, number, scores, drew, True, idle)
     if hand:
         return after, (event,)
     return _finish(after), (event, Event("out", "going-out", seat, reveals=True))
@@ -96,16 +97,16 @@ def end_draws(position: KingsPosition) -> bool:
 
 
 def _end(position: KingsPosition) -> Outcome:
-    rules, seat = position.rules, position.turn
     events: Events = ()
     if end_draws(position):
         position, events = _draw(position)
-    events += (Event("end" if position.moved else "pass", "end-turn", seat),)
-    idle = 0 if position.drew or position.moved or position.stock else position.idle + 1
+    rules, hands, piles, stock, seat, _, number, scores, drew, moved, idle = position
+    events += (Event("end" if moved else "pass", "end-turn", seat),)
+    idle = 0 if drew or moved or stock else idle + 1
     if idle == rules.players:
         return _finish(position), (*events, Event("blocked", "blocked", seat, reveals=True))
-    turn, phase = (seat + 1) % rules.players, first_phase(rules, position.stock)
-    return position._replace(turn=turn, phase=phase, drew=False, moved=False, idle=idle), events
+    turn, phase = (seat + 1) % rules.players, first_phase(rules, stock)
+    return KingsPosition(rules, hands, piles, stock, turn, phase, number, scores, False, False, idle), events
 
 
 def _finish(position: KingsPosition) -> KingsPosition:

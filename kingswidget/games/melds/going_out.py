@@ -13,7 +13,7 @@ from kingswidget.games.melds.laws import Laws
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.position import Melds
 from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, by_rank, shape_of
-from kingswidget.games.melds.shapes import check_shape, goal_met_by, is_closed, is_complete, kind_of, open_melds, owed
+from kingswidget.games.melds.shapes import check_shape, goal_met_by, is_closed, is_complete, kind_of, open_places, owed
 
 Plan = tuple[tuple[int, int, int], ...]
 """For each group of a move: its rank, and how many natural and wild cards it takes from the hand."""
@@ -49,32 +49,46 @@ def _ways(laws: Laws, rank: int, table: tuple[int, int], naturals: int, wilds: i
     return tuple(ways.values())
 
 
+class _Choice(NamedTuple):
+    """What can be done with the cards of one rank."""
+
+    # Each way, with the number of cards that it leaves in the hand: none, or one.
+    ways: tuple[tuple[_Way, int], ...]
+    # Whether every way leaves a card, and the goals that any of them meets.
+    strands: bool
+    goals: frozenset[str]
+
+
+@lru_cache(maxsize=1024)
+def _choice(laws: Laws, rank: int, table: tuple[int, int], naturals: int, wilds: int) -> _Choice:
+    whole = _ways(laws, rank, table, naturals, wilds)
+    all_but_one = _ways(laws, rank, table, naturals - 1, wilds) if naturals else ()
+    ways = (*((way, 0) for way in whole), *((way, 1) for way in all_but_one))
+    return _Choice(ways, not whole, frozenset(goal for way, _ in ways for goal in way.goals))
+
+
 def plans(laws: Laws, melds: Melds, hand: Heap) -> Iterator[Plan]:
     """Plans that leave at most one card, and the side with every canasta that it needs."""
-    stacks, table = by_rank(hand), open_melds(laws, melds)
+    stacks, table = by_rank(hand), open_places(laws, melds)
     wilds = len(stacks.pop(WILD, ())) + len(stacks.pop(JOKER, ()))
-    # Most hands fail here: only one card can be left over, so only one rank can be without a meld.
-    stranded = 0
-    for rank, cards in stacks.items():
-        stranded += not _ways(laws, rank, shape_of(table[rank]) if rank in table else (0, 0), len(cards), wilds)
-        if stranded > 1:
-            return
-
-    # For each rank: the ways to meld all its cards, and the ways to meld all but one.
-    choices: list[list[tuple[_Way, int]]] = []
+    choices, stranded = [], 0
     for rank in (WILD, *NATURAL_RANKS):
-        held, shape = len(stacks.get(rank, ())), shape_of(table.get(rank, ()))
-        ways = [(way, 0) for way in _ways(laws, rank, shape, held, wilds)]
-        if held:
-            ways += [(way, 1) for way in _ways(laws, rank, shape, held - 1, wilds)]
-        if not ways:
-            return
-        choices.append(ways)
+        if rank in stacks or (wilds and (rank in table or rank == WILD)):
+            shape = shape_of(melds[table[rank]]) if rank in table else (0, 0)
+            choice = _choice(laws, rank, shape, len(stacks.get(rank, ())), wilds)
+            stranded += choice.strands
+            if stranded > 1 or not choice.ways:
+                return iter(())
+            choices.append(choice)
+    return _combined(choices, wilds, tuple(owed(laws, melds)))
 
+
+def _combined(choices: list[_Choice], wilds: int, goals: tuple[str, ...]) -> Iterator[Plan]:
+    """One way from each choice, such that they share out the wild cards and meet the goals."""
     # The goals that the ranks from each place on could still meet.
-    in_reach: list[set[str]] = [set()]
-    for ways in reversed(choices):
-        in_reach.insert(0, in_reach[0].union(*(way.goals for way, _ in ways)))
+    in_reach = [frozenset[str]()]
+    for choice in reversed(choices):
+        in_reach.insert(0, in_reach[0] | choice.goals)
     dead_ends = set()
 
     def search(place: int, spare: int, kept: int, lacking: tuple[str, ...]) -> Iterator[Plan]:
@@ -86,7 +100,7 @@ def plans(laws: Laws, melds: Melds, hand: Heap) -> Iterator[Plan]:
                 yield ()
             return
         found = False
-        for way, keeps in choices[place]:
+        for way, keeps in choices[place].ways:
             if way.wilds <= spare and kept + keeps <= 1:
                 for rest in search(place + 1, spare - way.wilds, kept + keeps, _less(lacking, way.goals)):
                     found = True
@@ -94,7 +108,7 @@ def plans(laws: Laws, melds: Melds, hand: Heap) -> Iterator[Plan]:
         if not found:
             dead_ends.add(state)
 
-    yield from search(0, wilds, 0, tuple(owed(laws, melds)))
+    return search(0, wilds, 0, goals)
 
 
 def _less(lacking: tuple[str, ...], met: tuple[str, ...]) -> tuple[str, ...]:

@@ -1,17 +1,18 @@
 """The moves that `legal_moves()` lists: those that cannot be split into smaller legal ones, whatever their suits."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain, combinations, islice
 
 from kingswidget.engine.cards import JOKER, Card, Heap
 from kingswidget.games.melds import checks
 from kingswidget.games.melds.going_out import groups_for, plans
-from kingswidget.games.melds.laws import SMALLEST_MELD
+from kingswidget.games.melds.laws import SMALLEST_MELD, Laws
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, TAKE, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import move_for, openings
-from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.position import MeldPosition, Melds
 from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_rank, shape_of, without
-from kingswidget.games.melds.shapes import check_shape, open_melds
+from kingswidget.games.melds.shapes import check_shape, open_places
 
 MOST_OPENINGS = 100
 """A big hand can open in millions of ways, even with no card to spare. The list stops at this many."""
@@ -40,7 +41,7 @@ def takes(position: MeldPosition) -> list[MeldMove]:
     if not position.own_melds:
         return _first_melds(position, taking=True)
     rank, natural_pair = position.discard[-1].rank, checks.pair_demanded(position, position.side)
-    if not natural_pair and rank in open_melds(position.laws, position.own_melds):
+    if not natural_pair and rank in open_places(position.laws, position.own_melds):
         return list(legal(position, [TAKE]))
     matching = tuple([card for card in position.hand if card.rank == rank])
     if len(matching) < (checks.PAIR if natural_pair else 1):
@@ -53,12 +54,19 @@ def takes(position: MeldPosition) -> list[MeldMove]:
 def melds(position: MeldPosition, stacks: dict[int, Heap]) -> list[MeldMove]:
     if not position.own_melds:
         return _first_melds(position, taking=False)
-    moves = [make_move("meld", [group]) for group in smallest_groups(position, stacks)]
-    # Each has a legal shape, and the other checks can only fail near the end of a hand or on black threes.
-    threes = position.laws.black_threes == "block" and any(move.cards[0].rank == THREE for move in moves)
-    if threes or len(position.hand) < SMALLEST_MELD + checks.KEPT or position.answer == "yes":
-        return list(_distinct(legal(position, moves)))
-    return moves
+    moves = _smallest_melds(position, stacks)
+    # Each has a legal shape, and the other checks can only fail near the end of a hand, on black threes or after a yes.
+    spare = 0 if position.answer == "yes" else len(position.hand) - checks.KEPT
+    threes = THREE in stacks and position.laws.black_threes == "block"
+    if spare >= SMALLEST_MELD and not threes:
+        return moves
+    found = []
+    for move in moves:
+        if len(move.cards) <= spare and not (threes and move.cards[0].rank == THREE):
+            found.append(move)
+        else:
+            found += legal(position, [move])
+    return found if set(found).issubset(moves) else list(_distinct(found))
 
 
 def _one_of_each_wild(stacks: dict[int, Heap]) -> list[Card]:
@@ -67,25 +75,42 @@ def _one_of_each_wild(stacks: dict[int, Heap]) -> list[Card]:
 
 def smallest_groups(position: MeldPosition, stacks: dict[int, Heap]) -> Iterator[Group]:
     """One card for a meld on the table, or three for a new one."""
-    laws, wilds = position.laws, _one_of_each_wild(stacks)
-    table = open_melds(laws, position.own_melds)
-    for rank, meld in table.items() if wilds else ():
-        naturals, held = shape_of(meld)
-        if not check_shape(laws, rank, naturals, held + 1):
-            yield from (Group((wild,), rank) for wild in wilds)
+    return (move.groups[0] for move in _smallest_melds(position, stacks))
+
+
+def _smallest_melds(position: MeldPosition, stacks: dict[int, Heap]) -> list[MeldMove]:
+    laws, own, wilds = position.laws, position.own_melds, _one_of_each_wild(stacks)
+    table, moves = open_places(laws, own), []
+    for rank in _taking_wilds(laws, own) if wilds else ():
+        for wild in wilds:
+            moves.append(_meld((wild,), rank))
     for rank, cards in stacks.items():
         if cards[0] in WILDS:
             continue
         if rank in table:
-            yield Group(cards[:1])
-        elif len(cards) >= SMALLEST_MELD and not check_shape(laws, rank, SMALLEST_MELD, 0):
-            yield Group(cards[:SMALLEST_MELD])
-        if rank not in table and len(cards) >= checks.PAIR and not check_shape(laws, rank, checks.PAIR, 1):
-            yield from (Group((*cards[: checks.PAIR], wild)) for wild in wilds)
+            moves.append(_meld(cards[:1]))
+        elif len(cards) >= checks.PAIR:
+            if len(cards) >= SMALLEST_MELD and not check_shape(laws, rank, SMALLEST_MELD, 0):
+                moves.append(_meld(cards[:SMALLEST_MELD]))
+            if wilds and not check_shape(laws, rank, checks.PAIR, 1):
+                moves += [_meld((*cards[: checks.PAIR], wild)) for wild in wilds]
     if wilds and WILD not in table and not check_shape(laws, WILD, 0, SMALLEST_MELD):
         twos, jokers = stacks.get(WILD, ()), stacks.get(JOKER, ())
         mixes = (twos[:number] + jokers[: SMALLEST_MELD - number] for number in range(SMALLEST_MELD + 1))
-        yield from (Group(cards) for cards in mixes if len(cards) == SMALLEST_MELD)
+        moves += [_meld(cards) for cards in mixes if len(cards) == SMALLEST_MELD]
+    return moves
+
+
+@lru_cache(maxsize=16)
+def _taking_wilds(laws: Laws, melds: Melds) -> tuple[int, ...]:
+    """The ranks of the melds that can take one more wild card."""
+    shapes = {rank: shape_of(melds[place]) for rank, place in open_places(laws, melds).items()}
+    return tuple(rank for rank, (naturals, wilds) in shapes.items() if not check_shape(laws, rank, naturals, wilds + 1))
+
+
+@lru_cache(maxsize=1024)
+def _meld(cards: Heap, on: int = 0) -> MeldMove:
+    return make_move("meld", [Group(cards, on)])
 
 
 def legal(position: MeldPosition, moves: Iterable[MeldMove]) -> Iterator[MeldMove]:
@@ -103,7 +128,7 @@ def _longer(position: MeldPosition, move: MeldMove) -> Iterator[MeldMove]:
     if len(rest) > checks.KEPT:
         return
     laid = checks.groups_laid(position, move)
-    ranks = dict.fromkeys([*(group.rank for group in laid), *open_melds(position.laws, position.own_melds)])
+    ranks = dict.fromkeys([*(group.rank for group in laid), *open_places(position.laws, position.own_melds)])
     # With two cards left over, only a fourth black three cannot be melded first by itself.
     for card in rest if len(rest) == 1 else [card for card in rest if card.rank == THREE][:1]:
         for rank in ranks if card in WILDS else [card.rank]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate, islice, product
+from itertools import islice, product
 from math import inf
 from typing import NamedTuple
 
@@ -68,17 +68,21 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
     twos, jokers = stacks.pop(WILD, ()), stacks.pop(JOKER, ())
     fixed = taking + PAIR * bool(taking and pair_demanded(position, position.side))
 
-    ranks = [rank for rank in reversed(NATURAL_RANKS) if len(stacks.get(rank, ())) >= PAIR]
+    fewest = PAIR if twos or jokers else SMALLEST_MELD
+    ranks = [rank for rank in reversed(NATURAL_RANKS) if rank in stacks and len(stacks[rank]) >= fewest]
     if laws.black_threes != "ordinary" and THREE in ranks:
         ranks.remove(THREE)
     if taking:
-        if top[0].rank not in ranks:
+        if top[0].rank not in ranks or len(stacks[top[0].rank]) < fixed:
             return
         ranks.sort(key=lambda rank: rank != top[0].rank)
+    worth = [len(stacks[rank]) * laws.values[rank] for rank in ranks]
+    if sum(worth) + laws.points(twos + jokers) < minimum:
+        return
+    held = [len(stacks[rank]) for rank in ranks] + [0, 0]
     ranks.append(WILD)
-    held = [len(stacks.get(rank, ())) for rank in ranks] + [0]
     # The points in the natural cards of the ranks after each place.
-    later = list(accumulate((laws.points(stacks.get(rank, ())) for rank in ranks[:0:-1]), initial=0))[::-1]
+    later = [sum(worth[place + 1 :]) for place in range(len(ranks))]
     dead_ends = set()
 
     def search(state: _State) -> Iterator[tuple[_Meld, ...]]:

@@ -15,7 +15,8 @@ Log = list[Event]
 
 
 def apply(position: MeldPosition, move: MeldMove) -> tuple[MeldPosition, Events]:
-    seat, log = position.turn, list[Event]()
+    seat = position.turn
+    log: Log = []
     match move.verb:
         case "draw":
             after = _draw(position, log)
@@ -38,7 +39,10 @@ def _draw(position: MeldPosition, log: Log) -> MeldPosition:
     seat, number = position.turn, position.laws.cards_drawn
     drawn = position.stock[-number:][::-1]
     log.append(Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True))
-    after = receive(position._replace(stock=position.stock[:-number], phase="play"), seat, drawn, log)
+    threes, hands = _sort_in(position, seat, drawn)
+    after = _replace_threes(
+        position._replace(hands=hands, stock=position.stock[:-number], phase="play"), seat, threes, log
+    )
     if after.phase == "play" and not after.stock:
         log.append(Event("stock-out", "empty-stock", seat))
     return after
@@ -46,8 +50,17 @@ def _draw(position: MeldPosition, log: Log) -> MeldPosition:
 
 def receive(position: MeldPosition, seat: int, cards: Heap, log: Log) -> MeldPosition:
     """Put cards in a hand. Red threes go to the table and are replaced, or the round ends."""
+    threes, hands = _sort_in(position, seat, cards)
+    return _replace_threes(position._replace(hands=hands), seat, threes, log)
+
+
+def _sort_in(position: MeldPosition, seat: int, cards: Heap) -> tuple[Heap, tuple[Heap, ...]]:
+    """The red threes among the cards, and all the hands once this seat has the others."""
     threes, kept = sift(cards, RED_THREES)
-    position = position._replace(hands=replaced(position.hands, seat, in_order(position.hands[seat] + kept)))
+    return threes, replaced(position.hands, seat, in_order(position.hands[seat] + kept))
+
+
+def _replace_threes(position: MeldPosition, seat: int, threes: Heap, log: Log) -> MeldPosition:
     if not threes:
         return position
     log.append(Event("red-three", "red-three", seat, threes, "hand", "threes", reveals=True))
@@ -119,6 +132,8 @@ def _take_buried(position: MeldPosition, log: Log) -> MeldPosition:
 
 def pickup_due(position: MeldPosition) -> str:
     knee, foot = position.knees[position.turn], position.feet[position.turn]
+    if not knee and not foot:
+        return ""
     return checks.pickup_due(position.laws, position.own_melds, len(position.hand), knee, foot)
 
 

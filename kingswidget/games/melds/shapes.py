@@ -1,6 +1,7 @@
 """What makes a meld, where a group of cards lands, and what a side's melds add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap
@@ -66,7 +67,7 @@ def is_closed(laws: Laws, size: int) -> bool:
 
 
 def has_canasta(laws: Laws, melds: Melds) -> bool:
-    return any(is_complete(laws, len(meld)) for meld in melds)
+    return bool(melds) and is_complete(laws, max(map(len, melds)))
 
 
 def kind_of(laws: Laws, rank: int, wilds: int) -> str:
@@ -93,7 +94,14 @@ def owed(laws: Laws, melds: Melds) -> list[str]:
 
 def open_melds(laws: Laws, melds: Melds) -> dict[int, Heap]:
     """By rank, the melds that can take more cards."""
-    return {rank_of(meld): meld for meld in melds if not is_closed(laws, len(meld))}
+    return {rank: melds[place] for rank, place in open_places(laws, melds).items()}
+
+
+# A side's melds are looked up many times between one change and the next.
+@lru_cache(maxsize=16)
+def open_places(laws: Laws, melds: Melds) -> Mapping[int, int]:
+    """By rank, the index of each meld that can take more cards."""
+    return {rank_of(meld): place for place, meld in enumerate(melds) if not is_closed(laws, len(meld))}
 
 
 class Landing(NamedTuple):
@@ -106,7 +114,7 @@ class Landing(NamedTuple):
 def lay(laws: Laws, melds: Melds, groups: Iterable[Group]) -> tuple[Melds, list[Landing]]:
     """A side's melds once each group has joined the open meld of its rank, or started one. Nothing is checked."""
     after = list(melds)
-    places = {rank_of(meld): place for place, meld in enumerate(melds) if not is_closed(laws, len(meld))}
+    places = {**open_places(laws, melds)}
     landings = []
     for group in groups:
         rank = group.rank
