@@ -111,7 +111,7 @@ def pair_demanded(position: MeldPosition, side: int) -> Fault | None:
     """The fault of a take that has no natural pair from the hand, if this side needs one."""
     if position.laws.pair_needed != "frozen":
         return PAIR_ALWAYS if position.laws.pair_needed == "always" else None
-    if freezers(position.discard):
+    if not _FREEZING.isdisjoint(position.discard):
         return FROZEN
     return None if position.melds[side] else FROZEN_UNOPENED
 

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from kingswidget.engine.cards import JOKER, Card, Heap
-from kingswidget.games.melds.laws import Laws
+from kingswidget.games.melds.laws import FEWEST_NATURALS, Laws
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.position import Melds
 from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, by_rank, shape_of
@@ -71,6 +71,9 @@ def plans(laws: Laws, melds: Melds, hand: Heap) -> Iterator[Plan]:
     """Plans that leave at most one card, and the side with every canasta that it needs."""
     stacks, table = by_rank(hand), open_places(laws, melds)
     wilds = len(stacks.pop(WILD, ())) + len(stacks.pop(JOKER, ()))
+    # Only one card can be left over, and most hands have two that no meld could take.
+    if len([rank for rank, cards in stacks.items() if len(cards) < FEWEST_NATURALS and rank not in table]) > 1:
+        return iter(())
     choices, stranded = [], 0
     for rank in (WILD, *NATURAL_RANKS):
         if rank in stacks or (wilds and (rank in table or rank == WILD)):

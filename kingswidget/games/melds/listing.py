@@ -38,14 +38,14 @@ def legal_moves(position: MeldPosition) -> tuple[MeldMove, ...]:
 def takes(position: MeldPosition) -> list[MeldMove]:
     if checks.check_top(position):
         return []
-    if not position.own_melds:
-        return _first_melds(position, taking=True)
     rank, natural_pair = position.discard[-1].rank, checks.pair_demanded(position, position.side)
     if not natural_pair and rank in open_places(position.laws, position.own_melds):
         return list(legal(position, [TAKE]))
     matching = tuple([card for card in position.hand if card.rank == rank])
     if len(matching) < (checks.PAIR if natural_pair else 1):
         return []
+    if not position.own_melds:
+        return _first_melds(position, taking=True)
     wilds = [] if natural_pair else _one_of_each_wild(by_rank(position.hand))
     pairs = [matching[: checks.PAIR], *((matching[0], wild) for wild in wilds)]
     return list(legal(position, (make_move("take", [Group(pair)]) for pair in pairs if len(pair) == checks.PAIR)))
@@ -145,12 +145,18 @@ def _first_melds(position: MeldPosition, taking: bool) -> list[MeldMove]:
     laws = position.laws
     if laws.concealed_bonus or laws.black_threes == "block":
         top = position.discard[-1:] if taking else ()
-        counted = tuple(card for card in top + position.hand if card.rank != THREE or laws.black_threes != "block")
         # A richer hand opens in the usual way first, and goes out afterwards.
-        if laws.points(counted) - laws.values[JOKER] < checks.still_to_open(position, position.side):
+        if next(plans(laws, (), top + position.hand), None) is not None and not _rich(position, top):
             whole = islice(_unsplit(position, _whole_hands(position, top)), MOST_OPENINGS)
             return list(_distinct([*found, *whole]))
     return found
+
+
+def _rich(position: MeldPosition, top: Heap) -> bool:
+    """Would the hand reach the minimum even with its best card held back?"""
+    laws = position.laws
+    counted = tuple(card for card in top + position.hand if card.rank != THREE or laws.black_threes != "block")
+    return laws.points(counted) - laws.values[JOKER] >= checks.still_to_open(position, position.side)
 
 
 def _whole_hands(position: MeldPosition, top: Heap) -> Iterator[MeldMove]:
@@ -192,7 +198,7 @@ def _distinct(moves: Iterable[MeldMove]) -> Iterator[MeldMove]:
     """One of each set of moves that differ only in their suits and their order."""
     seen = set()
     for move in moves:
-        ranks = tuple(sorted((group.on, *sorted(card.rank for card in group.cards)) for group in move.groups))
+        ranks = tuple(sorted([(group.on, *sorted([card.rank for card in group.cards])) for group in move.groups]))
         if ranks not in seen:
             seen.add(ranks)
             yield move

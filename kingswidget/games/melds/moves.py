@@ -49,13 +49,13 @@ def make_move(verb: str, groups: Iterable[Group] = ()) -> MeldMove:
     return _made(verb, tuple(groups))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def _made(verb: str, given: tuple[Group, ...]) -> MeldMove:
     if verb not in _EXAMPLES:
         raise unknown("move", verb, _EXAMPLES)
     first = [_tidy(given[0] if given else Group(()))] if verb == "take" else []
-    groups = (*first, *(_tidy(group) for group in given[len(first) :] if group.cards))
-    cards = tuple(card for group in groups for card in group.cards)
+    groups = (*first, *[_tidy(group) for group in given[len(first) :] if group.cards])
+    cards = tuple([card for group in groups for card in group.cards])
     written = ", ".join(" ".join(group.cards) + (f" on {RANK_CODES[group.on]}" if group.on else "") for group in groups)
     text = f"{verb} {written}".replace(" ,", ",").strip()
     if verb == "discard":
@@ -70,8 +70,8 @@ def _made(verb: str, given: tuple[Group, ...]) -> MeldMove:
 
 
 def _tidy(group: Group) -> Group:
-    bare = Group(tuple(CARDS[card] for card in group.cards))
-    return bare._replace(on=group.on) if bare.cards and group.on in NATURAL_RANKS and group.on != bare.rank else bare
+    bare = Group(tuple(map(CARDS.__getitem__, group.cards)))
+    return Group(bare.cards, group.on) if bare.cards and group.on in NATURAL_RANKS and group.on != bare.rank else bare
 
 
 def _unreadable(text: str, verb: str) -> InputError:

@@ -1,5 +1,7 @@
 """Natural cards, wild cards and threes."""
 
+from itertools import filterfalse
+
 from kingswidget.engine.cards import ACE, CARDS, DECK, JK, JOKER, KING, Card, Heap
 
 WILD, THREE, FIVE, SEVEN = 2, 3, 5, 7
@@ -17,7 +19,7 @@ def rank_of(meld: Heap) -> int:
 
 
 def naturals_first(cards: Heap) -> Heap:
-    return tuple(sorted(cards, key=WILDS.__contains__))
+    return cards if WILDS.isdisjoint(cards) else tuple(sorted(cards, key=WILDS.__contains__))
 
 
 def shape_of(cards: Heap) -> tuple[int, int]:
@@ -32,8 +34,10 @@ def by_rank(cards: Heap) -> dict[int, Heap]:
     """Cards stacked by rank. Twos and jokers are two stacks."""
     stacks: dict[int, Heap] = {}
     for card in cards:
-        rank = card.rank
-        stacks[rank] = stacks[rank] + (card,) if rank in stacks else (card,)  # noqa: RUF005 (twice as fast)
+        if card.rank in stacks:
+            stacks[card.rank] += (card,)
+        else:
+            stacks[card.rank] = (card,)
     return stacks
 
 
@@ -41,7 +45,7 @@ def sift(cards: Heap, wanted: frozenset[Card]) -> tuple[Heap, Heap]:
     """The cards that are among the wanted ones, and the rest."""
     if wanted.isdisjoint(cards):
         return (), cards
-    return tuple(card for card in cards if card in wanted), tuple(card for card in cards if card not in wanted)
+    return tuple(filter(wanted.__contains__, cards)), tuple(filterfalse(wanted.__contains__, cards))
 
 
 def without(heap: Heap, cards: Heap) -> Heap:
