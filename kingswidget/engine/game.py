@@ -54,7 +54,8 @@ class Game:
         self._rounds = [self._definition.score(position)] if position.phase in FINISHED else []
         self._watchers: list[Callable[[], None]] = []
         # The last position whose moves were listed, and those moves.
-        self._listed: tuple[Position | None, tuple[Move, ...]] = None, ()
+        self._listed_at: Position | None = None
+        self._listed: tuple[Move, ...] = ()
 
     def _deal(self, number: int, scores: tuple[int, ...]) -> tuple[Position, Events]:
         if number not in self._deals:
@@ -97,9 +98,9 @@ class Game:
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Moves that can be made now. Never empty before the match is over. `why_not` is the test of legality."""
-        moves = judge.legal_moves(self._definition, self._position)
-        self._listed = self._position, moves
-        return moves
+        self._listed = judge.legal_moves(self._definition, self._position)
+        self._listed_at = self._position
+        return self._listed
 
     def why_not(self, move: str | Advice) -> Explanation | None:
         """None if the move is legal, or else why it is not."""
@@ -108,9 +109,9 @@ class Game:
     def play(self, move: str | Advice) -> Step:
         """Make a move, or raise `IllegalMoveError` and change nothing."""
         move, before = self._read(move), self._position
-        listed_at, listed = self._listed
         # A move that this very position has listed has passed the checks already.
-        if not (listed_at is before and move in listed) and (refusal := judge.why_not(self._definition, before, move)):
+        listed = self._listed_at is before and move in self._listed
+        if not listed and (refusal := judge.why_not(self._definition, before, move)):
             raise IllegalMoveError(refusal)
         if before.phase == "scored":
             after, events = self._deal(before.round + 1, before.scores)

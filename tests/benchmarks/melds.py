@@ -9,7 +9,7 @@ import sys
 import time
 
 import kingswidget as kw
-from kingswidget.games.melds import checks, going_out, moves, openings
+from kingswidget.games.melds import checks, going_out, listing, moves, openings
 from kingswidget.games.melds.ranks import PACK, RED_THREES, without
 
 HAND, HANDS, LIMIT_MS = 90, 30, 50
@@ -41,7 +41,7 @@ def big_hand(scene, seed):
 
 
 def milliseconds(call, game):
-    for cached in (checks._can_obey, going_out._ways, openings._melds, moves._made):
+    for cached in (going_out._choice, listing._meld, checks._can_obey, going_out._ways, openings._melds, moves._made):
         cached.cache_clear()
     start = time.process_time()
     call(game)

@@ -1,5 +1,7 @@
 """What the deal and each legal move do."""
 
+from functools import cache
+
 from kingswidget.engine.cards import KING, Heap, in_order
 from kingswidget.engine.moves import Event, Events
 from kingswidget.engine.seats import deal_round, replaced, starter
@@ -52,12 +54,23 @@ def apply(position: KingsPosition, move: KingsMove) -> Outcome:
     return _end(position)
 
 
+# There are only a few hundred of these events, so all games share them.
+@cache
+def _drawing(seat: int, drawn: Heap) -> Events:
+    return (Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True),)
+
+
+@cache
+def _ending(seat: int, moved: bool) -> Events:
+    return (Event("end" if moved else "pass", "end-turn", seat),)
+
+
 # Nearly every move comes through the functions below. They spell the position out, which is far faster than `_replace`.
 def _draw(position: KingsPosition) -> Outcome:
     rules, hands, piles, stock, seat, _, number, scores, _, moved, idle = position
     drawn, stock = stock[-1:], stock[:-1]
     hands = replaced(hands, seat, in_order(hands[seat] + drawn))
-    events: Events = (Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True),)
+    events = _drawing(seat, drawn)
     if not stock:
         events += (Event("stock-out", "draw", seat),)
     return KingsPosition(rules, hands, piles, stock, seat, "play", number, scores, True, moved, idle), events
@@ -101,7 +114,7 @@ def _end(position: KingsPosition) -> Outcome:
     if end_draws(position):
         position, events = _draw(position)
     rules, hands, piles, stock, seat, _, number, scores, drew, moved, idle = position
-    events += (Event("end" if moved else "pass", "end-turn", seat),)
+    events += _ending(seat, moved)
     idle = 0 if drew or moved or stock else idle + 1
     if idle == rules.players:
         return _finish(position), (*events, Event("blocked", "blocked", seat, reveals=True))

@@ -34,18 +34,20 @@ _NOTHING = _Way(0, (), ())
 def _ways(laws: Laws, rank: int, table: tuple[int, int], naturals: int, wilds: int) -> tuple[_Way, ...]:
     """`table` is the shape of the open meld. Ways that come to the same thing are given once."""
     ways: dict[tuple[int, tuple[str, ...]], _Way] = {} if naturals else {(0, ()): _NOTHING}
-    room = laws.canasta_size - sum(table) if laws.canastas_close else naturals + wilds
+    lying = sum(table)
+    room = laws.canasta_size - lying if laws.canastas_close else naturals + wilds
     for used in range(min(wilds, room) + 1):
         laid = min(naturals, room - used)
-        size = sum(table) + laid + used
+        size = lying + laid + used
         if not laid + used or check_shape(laws, rank, table[0] + laid, table[1] + used):
             continue
-        completes = is_complete(laws, size) and not is_complete(laws, sum(table))
+        completes = is_complete(laws, size) and not is_complete(laws, lying)
         goals = (goal_met_by(laws, kind_of(laws, rank, table[1] + used)),) if completes else ()
         closes = is_closed(laws, size)
         for rest in _ways(laws, rank, (0, 0), naturals - laid, wilds - used) if closes else [_NOTHING]:
-            way = _Way(used + rest.wilds, tuple(sorted(goals + rest.goals)), ((rank, laid, used), *rest.plan))
-            ways.setdefault((way.wilds, way.goals), way)
+            outcome = used + rest.wilds, tuple(sorted(goals + rest.goals))
+            if outcome not in ways:
+                ways[outcome] = _Way(*outcome, ((rank, laid, used), *rest.plan))
     return tuple(ways.values())
 
 
