@@ -1,11 +1,10 @@
 """What the deal and each legal move do."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from kingswidget.engine.cards import KING, Heap, in_order
 from kingswidget.engine.moves import Event, Events
 from kingswidget.engine.seats import deal_round, replaced, starter
-from kingswidget.games.kings.checks import starts_corner
 from kingswidget.games.kings.moves import CORNERS, PILES, SIDES, KingsMove
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.position import KingsPosition
@@ -54,10 +53,21 @@ def apply(position: KingsPosition, move: KingsMove) -> Outcome:
     return _end(position)
 
 
-# There are only a few hundred of these events, so all games share them.
+# The same few events come up again and again, so steps share them.
 @cache
 def _drawing(seat: int, drawn: Heap) -> Events:
     return (Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True),)
+
+
+@lru_cache(maxsize=2048)
+def _playing(seat: int, move: KingsMove, top: Heap) -> Events:
+    if top:
+        kind, rule = "build", "build-down"
+    elif move.target in CORNERS:
+        kind, rule = "king", "king-corner"
+    else:
+        kind, rule = "fill", "fill"
+    return (Event(kind, rule, seat, (move.card,), "hand", PILES[move.target], top),)
 
 
 @cache
@@ -65,7 +75,7 @@ def _ending(seat: int, moved: bool) -> Events:
     return (Event("end" if moved else "pass", "end-turn", seat),)
 
 
-# Nearly every move comes through the functions below. They spell the position out, which is far faster than `_replace`.
+# `_draw`, `_play` and `_end` make nearly every position. They spell it out, which is twice as fast as `_replace`.
 def _draw(position: KingsPosition) -> Outcome:
     rules, hands, piles, stock, seat, _, number, scores, _, moved, idle = position
     drawn, stock = stock[-1:], stock[:-1]
@@ -78,21 +88,14 @@ def _draw(position: KingsPosition) -> Outcome:
 
 def _play(position: KingsPosition, move: KingsMove) -> Outcome:
     rules, hands, piles, stock, seat, phase, number, scores, drew, _, idle = position
-    card, pile = (move.card,), piles[move.target]
-    if pile:
-        kind, rule = "build", "build-down"
-    elif starts_corner(position, move):
-        kind, rule = "king", "king-corner"
-    else:
-        kind, rule = "fill", "fill"
-    event = Event(kind, rule, seat, card, "hand", PILES[move.target], pile[-1:])
-    hand = list(hands[seat])
+    pile, hand = piles[move.target], list(hands[seat])
+    events = _playing(seat, move, pile[-1:])
     hand.remove(move.card)
-    hands, piles = replaced(hands, seat, tuple(hand)), replaced(piles, move.target, pile + card)
+    hands, piles = replaced(hands, seat, tuple(hand)), replaced(piles, move.target, (*pile, move.card))
     after = KingsPosition(rules, hands, piles, stock, seat, phase, number, scores, drew, True, idle)
     if hand:
-        return after, (event,)
-    return _finish(after), (event, Event("out", "going-out", seat, reveals=True))
+        return after, events
+    return _finish(after), (*events, Event("out", "going-out", seat, reveals=True))
 
 
 def _move_pile(position: KingsPosition, move: KingsMove) -> Outcome:
