@@ -9,7 +9,7 @@ import sys
 import time
 
 import kingswidget as kw
-from kingswidget.games.melds import checks, going_out, listing, moves, openings
+from kingswidget.games.melds import checks, going_out, listing, moves, openings, shapes
 from kingswidget.games.melds.ranks import PACK, RED_THREES, without
 
 HAND, HANDS, LIMIT_MS = 90, 30, 50
@@ -29,6 +29,12 @@ CALLS = {
     "hint": lambda game: game.hint(),
     "bot move": lambda game: game.play(kw.bot("normal")(game.view(0), random.Random(0))),
 }
+CACHES = [
+    function
+    for module in (checks, going_out, listing, moves, openings, shapes)
+    for function in vars(module).values()
+    if hasattr(function, "cache_clear")
+]
 
 
 def big_hand(scene, seed):
@@ -41,7 +47,7 @@ def big_hand(scene, seed):
 
 
 def milliseconds(call, game):
-    for cached in (going_out._choice, listing._meld, checks._can_obey, going_out._ways, openings._melds, moves._made):
+    for cached in CACHES:
         cached.cache_clear()
     start = time.process_time()
     call(game)

@@ -23,8 +23,8 @@ from rlcard.games.uno.game import UnoGame
 
 import kingswidget as kw
 
-TURNS, STEPS_A_TURN = 11, 10_000
-LOADS, LONGER = 7, 10
+TURNS, STEPS_A_TURN = 40, 2_000
+LOADS, LONGER = 5, 10
 MOST_GROWTH = 1.25
 """Loading counts as linear if a move of the long save costs no more than this many of the usual one."""
 
@@ -83,14 +83,18 @@ def steps_a_second(*runs):
     return [TURNS * STEPS_A_TURN / sum(times) for times in zip(*turns, strict=True)]
 
 
-def save_random_play(rules, most_moves, path):
+def save_random_play(rules, path, most_moves=None):
     """Save a match that is played to its end, or for so many moves. Returns how many were played."""
     game, rng = kw.Game(rules, seed=1), random.Random(1)
-    for _ in range(most_moves):
-        if moves := game.legal_moves():
-            game.play(rng.choice(moves))
+    for moves in islice(iter(game.legal_moves, ()), most_moves):
+        game.play(rng.choice(moves))
     game.save(path)
     return len(game.history)
+
+
+def load_ms(path, times):
+    """The mean time of a load. Short saves are loaded more often, so that both sizes are timed for as long."""
+    return 1000 * statistics.mean(seconds(kw.load, path) for _ in range(times))
 
 
 def verdict(met):
@@ -111,9 +115,9 @@ def report_loads(folder):
     print(f"{'loading a save':22}{'moves':>7}{'ms':>7}{'moves':>8}{'ms':>7}{'growth a move':>16}{'target':>9}")
     paths = Path(folder, "usual.json"), Path(folder, "long.json")
     for title, (rules, _, _, running_on) in GAMES.items():
-        moves = save_random_play(rules, STEPS_A_TURN, paths[0])
-        more_moves = save_random_play(replace(rules, **running_on), LONGER * moves, paths[1])
-        loads = [[1000 * seconds(kw.load, path) for path in paths] for _ in range(LOADS)]
+        moves = save_random_play(rules, paths[0])
+        more_moves = save_random_play(replace(rules, **running_on), paths[1], LONGER * moves)
+        loads = [(load_ms(paths[0], LONGER), load_ms(paths[1], 1)) for _ in range(LOADS)]
         usual, long = map(statistics.median, zip(*loads, strict=True))
         growth = (long / more_moves) / (usual / moves)
         figures = f"{moves:7,}{usual:7.1f}{more_moves:8,}{long:7.1f}{growth:16.2f}{f'<= {MOST_GROWTH}':>9}"

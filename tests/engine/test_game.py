@@ -2,6 +2,8 @@
 
 import pickle
 
+import pytest
+
 import kingswidget as kw
 
 RULES = kw.KingsInTheCorner()
@@ -39,3 +41,17 @@ def test_a_view_holds_no_hidden_card_and_stays_as_it_was():
 def test_a_rule_sets_repr_rebuilds_it():
     rules = kw.KingsInTheCorner(players=3, draw=" End ")
     assert eval(repr(rules), vars(kw)) == kw.KingsInTheCorner(players=3, draw="end")
+
+
+def test_a_listed_move_is_checked_again_once_the_position_has_changed():
+    game = kw.Game(RULES, seed=7)
+    (draw,) = game.legal_moves()
+    game.play(draw)
+    with pytest.raises(kw.IllegalMoveError):
+        game.play(draw)
+
+    assert "end" in game.legal_moves()
+    game.undo()
+    for stale in game, game.copy(), pickle.loads(pickle.dumps(game)):
+        with pytest.raises(kw.IllegalMoveError):
+            stale.play("end")

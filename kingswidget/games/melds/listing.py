@@ -66,6 +66,7 @@ def melds(position: MeldPosition, stacks: dict[int, Heap]) -> list[MeldMove]:
             found.append(move)
         else:
             found += legal(position, [move])
+    # Only a move that `legal` made longer can repeat another.
     return found if set(found).issubset(moves) else list(_distinct(found))
 
 
