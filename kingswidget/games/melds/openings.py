@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice, product
+from itertools import islice
 from math import inf
 from typing import NamedTuple
 
@@ -42,21 +42,23 @@ class _State(NamedTuple):
 @lru_cache(maxsize=4096)
 def _melds(laws: Laws, rank: int, naturals: int, twos: int, jokers: int, fixed: int, minimum: int) -> list[_Meld]:
     """The melds that these cards could give to an opening, fewest wilds first. `fixed` naturals must be in them."""
-
-    def fits(n: int, t: int, j: int) -> bool:
-        return min(n - fixed, t, j) >= 0 and not check_shape(laws, rank, n, t + j)
-
     natural, two, joker = laws.values[rank], laws.values[WILD], laws.values[JOKER]
     wilds = min(twos + jokers, laws.canasta_size) if laws.canastas_close else twos + jokers
+    # For each number of wilds, the numbers of natural cards that make a meld with them.
+    fitting = [[n for n in range(fixed, naturals + 1) if not check_shape(laws, rank, n, w)] for w in range(wilds + 1)]
+
+    def fits(n: int, t: int, j: int) -> bool:
+        return t >= 0 and j >= 0 and n in fitting[t + j]
+
     found = []
-    for j, t, n in product(range(min(jokers, wilds) + 1), range(min(twos, wilds) + 1), range(naturals + 1)):
-        if not fits(n, t, j):
-            continue
-        points = n * natural + t * two + j * joker
-        smaller = (natural, (n - 1, t, j)), (two, (n, t - 1, j)), (joker, (n, t, j - 1))
-        slack = min((value for value, shape in smaller if fits(*shape)), default=inf if fixed else points)
-        if n + t + j == SMALLEST_MELD or points - slack < minimum:
-            found.append(_Meld(rank, n, t, j, points, slack))
+    for j in range(min(jokers, wilds) + 1):
+        for t in range(min(twos, wilds - j) + 1):
+            for n in fitting[t + j]:
+                points = n * natural + t * two + j * joker
+                smaller = (natural, (n - 1, t, j)), (two, (n, t - 1, j)), (joker, (n, t, j - 1))
+                slack = min((value for value, shape in smaller if fits(*shape)), default=inf if fixed else points)
+                if n + t + j == SMALLEST_MELD or points - slack < minimum:
+                    found.append(_Meld(rank, n, t, j, points, slack))
     return sorted(found, key=lambda meld: meld.twos + meld.jokers)
 
 
