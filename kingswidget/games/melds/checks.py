@@ -214,9 +214,10 @@ def way_out(position: MeldPosition) -> MeldMove | None:
     for plan in plans(laws, position.own_melds, hand):
         if not plan:
             return DISCARDS[hand[0]]
+        wilds, naturals = sift(hand, WILDS)
         # If a wild card is left for the discard, let it be the cheapest.
-        wilds = sorted(sift(hand, WILDS)[0], key=lambda card: -laws.values[card.rank])
-        move = make_move("meld", groups_for(plan, by_rank(sift(hand, WILDS)[1]), wilds))
+        dearest_first = sorted(wilds, key=lambda card: -laws.values[card.rank])
+        move = make_move("meld", groups_for(plan, by_rank(naturals), dearest_first))
         if not check_laying(position, move):
             return move
     return None
