@@ -1,8 +1,8 @@
 """The rules of play. Each check returns the first fault that a person would notice, or None."""
 
-from kingswidget.engine.cards import ACE, KING, Card, Heap
+from kingswidget.engine.cards import ACE, DECK, KING, Card, Heap
 from kingswidget.engine.rules import Fault
-from kingswidget.games.kings.moves import CORNERS, DRAW, END, PILE_MOVES, PLAYS, SIDES, KingsMove
+from kingswidget.games.kings.moves import CORNERS, DRAW, END, PILE_MOVES, PILES, PLAYS, SIDES, KingsMove
 from kingswidget.games.kings.position import KingsPosition
 
 DRAW_FIRST = Fault("draw", "draw-first")
@@ -89,13 +89,31 @@ def check(position: KingsPosition, move: KingsMove) -> Fault | None:
     return check_card(move.card, position.piles[move.target], move.target)
 
 
+# What the checks allow on each top card and on each empty pile, so that listing the moves need not try every card.
+_FIT_ON_TOP = {top: frozenset(card for card in DECK if not check_build(card, top)) for top in DECK}
+_FIT_ON_EMPTY = [frozenset(card for card in DECK if not check_card(card, (), target)) for target in range(len(PILES))]
+
+
 def plays(position: KingsPosition) -> list[KingsMove]:
     """Every card that can be played and every pile that can be moved, once the draw is done."""
     piles, hand = position.piles, position.hand
+    bottoms = {}
+    for side in SIDES:
+        if piles[side]:
+            bottoms[piles[side][0]] = side
+    movable = {*hand, *bottoms}
+
     found = []
     for target, pile in enumerate(piles):
-        found += [PLAYS[card][target] for card in hand if not check_card(card, pile, target)]
-        found += [PILE_MOVES[side][target] for side in SIDES if not check_pile_move(piles, side, target)]
+        fitting = _FIT_ON_TOP[pile[-1]] if pile else _FIT_ON_EMPTY[target]
+        if fitting.isdisjoint(movable):
+            continue
+        for card in hand:
+            if card in fitting:
+                found.append(PLAYS[card][target])
+        for card in bottoms:
+            if card in fitting and not check_pile_move(piles, bottoms[card], target):
+                found.append(PILE_MOVES[bottoms[card]][target])
     return found
 
 

@@ -1,9 +1,10 @@
 """What the deal and each legal move do."""
 
+from functools import cache, lru_cache
+
 from kingswidget.engine.cards import KING, Heap, in_order
 from kingswidget.engine.moves import Event, Events
 from kingswidget.engine.seats import deal_round, replaced, starter
-from kingswidget.games.kings.checks import starts_corner
 from kingswidget.games.kings.moves import CORNERS, PILES, SIDES, KingsMove
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.position import KingsPosition
@@ -52,33 +53,49 @@ def apply(position: KingsPosition, move: KingsMove) -> Outcome:
     return _end(position)
 
 
-def _draw(position: KingsPosition) -> Outcome:
-    seat, drawn, stock = position.turn, position.stock[-1:], position.stock[:-1]
-    hands = replaced(position.hands, seat, in_order(position.hand + drawn))
-    events: Events = (Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True),)
-    if not stock:
-        events += (Event("stock-out", "draw", seat),)
-    return position._replace(hands=hands, stock=stock, phase="play", drew=True), events
+# The same few events come up again and again, so steps share them.
+@cache
+def _drawing(seat: int, drawn: Heap) -> Events:
+    return (Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True),)
 
 
-def _play(position: KingsPosition, move: KingsMove) -> Outcome:
-    seat, pile = position.turn, position.piles[move.target]
-    if pile:
+@lru_cache(maxsize=2048)
+def _playing(seat: int, move: KingsMove, top: Heap) -> Events:
+    if top:
         kind, rule = "build", "build-down"
-    elif starts_corner(position, move):
+    elif move.target in CORNERS:
         kind, rule = "king", "king-corner"
     else:
         kind, rule = "fill", "fill"
-    event = Event(kind, rule, seat, (move.card,), "hand", PILES[move.target], pile[-1:])
-    hand = tuple(card for card in position.hand if card != move.card)
-    after = position._replace(
-        hands=replaced(position.hands, seat, hand),
-        piles=replaced(position.piles, move.target, (*pile, move.card)),
-        moved=True,
-    )
+    return (Event(kind, rule, seat, (move.card,), "hand", PILES[move.target], top),)
+
+
+@cache
+def _ending(seat: int, moved: bool) -> Events:
+    return (Event("end" if moved else "pass", "end-turn", seat),)
+
+
+# `_draw`, `_play` and `_end` make nearly every position. They spell it out, which is twice as fast as `_replace`.
+def _draw(position: KingsPosition) -> Outcome:
+    rules, hands, piles, stock, seat, _, number, scores, _, moved, idle = position
+    drawn, stock = stock[-1:], stock[:-1]
+    hands = replaced(hands, seat, in_order(hands[seat] + drawn))
+    events = _drawing(seat, drawn)
+    if not stock:
+        events += (Event("stock-out", "draw", seat),)
+    return KingsPosition(rules, hands, piles, stock, seat, "play", number, scores, True, moved, idle), events
+
+
+def _play(position: KingsPosition, move: KingsMove) -> Outcome:
+    rules, hands, piles, stock, seat, phase, number, scores, drew, _, idle = position
+    pile, hand = piles[move.target], list(hands[seat])
+    events = _playing(seat, move, pile[-1:])
+    hand.remove(move.card)
+    hands, piles = replaced(hands, seat, tuple(hand)), replaced(piles, move.target, (*pile, move.card))
+    after = KingsPosition(rules, hands, piles, stock, seat, phase, number, scores, drew, True, idle)
     if hand:
-        return after, (event,)
-    return _finish(after), (event, Event("out", "going-out", seat, reveals=True))
+        return after, events
+    return _finish(after), (*events, Event("out", "going-out", seat, reveals=True))
 
 
 def _move_pile(position: KingsPosition, move: KingsMove) -> Outcome:
@@ -96,16 +113,16 @@ def end_draws(position: KingsPosition) -> bool:
 
 
 def _end(position: KingsPosition) -> Outcome:
-    rules, seat = position.rules, position.turn
     events: Events = ()
     if end_draws(position):
         position, events = _draw(position)
-    events += (Event("end" if position.moved else "pass", "end-turn", seat),)
-    idle = 0 if position.drew or position.moved or position.stock else position.idle + 1
+    rules, hands, piles, stock, seat, _, number, scores, drew, moved, idle = position
+    events += _ending(seat, moved)
+    idle = 0 if drew or moved or stock else idle + 1
     if idle == rules.players:
         return _finish(position), (*events, Event("blocked", "blocked", seat, reveals=True))
-    turn, phase = (seat + 1) % rules.players, first_phase(rules, position.stock)
-    return position._replace(turn=turn, phase=phase, drew=False, moved=False, idle=idle), events
+    turn, phase = (seat + 1) % rules.players, first_phase(rules, stock)
+    return KingsPosition(rules, hands, piles, stock, turn, phase, number, scores, False, False, idle), events
 
 
 def _finish(position: KingsPosition) -> KingsPosition:

@@ -14,6 +14,7 @@ from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, by_rank, sha
 PAIR = 2
 KEPT = 2
 """A player who may not go out needs one card to discard and one to hold."""
+_FREEZING = WILDS | RED_THREES
 
 DRAW_FIRST = Fault("turn", "draw-first")
 DRAWN_ALREADY = Fault("turn", "drawn-already")
@@ -103,14 +104,14 @@ def check_pile_size(position: MeldPosition, seat: int) -> Fault | None:
 
 def freezers(pile: Heap) -> Heap:
     """The cards that freeze a pile, where piles freeze."""
-    return sift(pile, WILDS | RED_THREES)[0]
+    return tuple(filter(_FREEZING.__contains__, pile))
 
 
 def pair_demanded(position: MeldPosition, side: int) -> Fault | None:
     """The fault of a take that has no natural pair from the hand, if this side needs one."""
     if position.laws.pair_needed != "frozen":
         return PAIR_ALWAYS if position.laws.pair_needed == "always" else None
-    if freezers(position.discard):
+    if not _FREEZING.isdisjoint(position.discard):
         return FROZEN
     return None if position.melds[side] else FROZEN_UNOPENED
 
@@ -210,13 +211,13 @@ def way_out(position: MeldPosition) -> MeldMove | None:
     laws, hand = position.laws, position.hand
     if position.knees[position.turn] or position.feet[position.turn] or position.answer == "no":
         return None
-    wilds, naturals = sift(hand, WILDS)
-    # If a wild card is left for the discard, let it be the cheapest.
-    wilds = tuple(sorted(wilds, key=lambda card: -laws.values[card.rank]))
     for plan in plans(laws, position.own_melds, hand):
         if not plan:
             return DISCARDS[hand[0]]
-        move = make_move("meld", groups_for(plan, by_rank(naturals), wilds))
+        wilds, naturals = sift(hand, WILDS)
+        # If a wild card is left for the discard, let it be the cheapest.
+        dearest_first = sorted(wilds, key=lambda card: -laws.values[card.rank])
+        move = make_move("meld", groups_for(plan, by_rank(naturals), dearest_first))
         if not check_laying(position, move):
             return move
     return None
