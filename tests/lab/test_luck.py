@@ -38,9 +38,12 @@ def test_swapping_passes_the_last_finished_deal_round_the_table(players):
     assert game.position() == before
 
 
-@pytest.mark.parametrize(("seat", "verdict"), [(0, "good"), (1, "bad")])
-def test_it_tells_a_good_deal_from_a_hard_one(seat, verdict):
-    found = luck(dealt("KS KH 8H 8S 4H 4S QD", "AS AH AD AC 3C 3S JC"), seat, shuffles=40)
+@pytest.mark.parametrize(
+    ("hands", "verdict"),
+    [(("KS KH 8H 8S 4H 4S QD", "AS AH AD AC 3C 3S JC"), "good"), (("AS AH AD AC 3C 3S JC JS 7S 7C", "2D"), "bad")],
+)
+def test_it_tells_a_good_deal_from_a_hard_one(hands, verdict):
+    found = luck(dealt(*hands), 0, shuffles=40)
     assert found.interval.low <= found.wins / found.trials <= found.interval.high
     assert found.text == f"We played your hand 40 times, and it won {found.wins} times. {VERDICTS[verdict]}"
 

@@ -84,7 +84,7 @@ def test_rows_survive_csv():
 
 
 def test_an_illegal_move_names_the_bot_the_deal_the_move_and_the_rule():
-    with pytest.raises(kw.BotError, match="'cheat' failed in deal 1, at move 2, .* played 'draw'") as raised:
+    with pytest.raises(kw.BotError, match=r"'cheat' failed in deal 1, at move 2, .* played 'draw'") as raised:
         kw.simulate(KINGS, [cheat, EASY], seed=1)
     error = pickle.loads(pickle.dumps(raised.value))
     assert (error.bot, str(error)) == ("cheat", str(raised.value))

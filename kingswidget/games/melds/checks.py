@@ -1,5 +1,6 @@
 """The rules of play. Each check returns the first fault that a person would notice, or None."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from kingswidget.engine.cards import Heap
@@ -207,19 +208,23 @@ def _check_emptying(position: MeldPosition, melds: Melds, knee: Heap, foot: Heap
 
 def way_out(position: MeldPosition) -> MeldMove | None:
     """A move that goes out, or leaves only the last discard. None if the cards in hand cannot do it this turn."""
+    return next(ways_out(position), None)
+
+
+def ways_out(position: MeldPosition) -> Iterator[MeldMove]:
     laws, hand = position.laws, position.hand
     if position.knees[position.turn] or position.feet[position.turn] or position.answer == "no":
-        return None
+        return
     wilds, naturals = sift(hand, WILDS)
     # If a wild card is left for the discard, let it be the cheapest.
     wilds = tuple(sorted(wilds, key=lambda card: -laws.values[card.rank]))
     for plan in plans(laws, position.own_melds, hand):
         if not plan:
-            return DISCARDS[hand[0]]
+            yield DISCARDS[hand[0]]
+            continue
         move = make_move("meld", groups_for(plan, by_rank(naturals), wilds))
         if not check_laying(position, move):
-            return move
-    return None
+            yield move
 
 
 def check_promise(position: MeldPosition, move: MeldMove) -> Fault | None:

@@ -37,6 +37,13 @@ REASONS = {
     "keep-wilds": ("discard", "Discard {named}. Keep your wild cards, since your side needs a wild {noun}."),
     "ask": ("ask", "Ask before you go out. Your partner still has a foot, and its cards would count against you."),
     "stay": ("after-going-out", "Discard {named}, and stay in for now. More draws can add to your side's melds."),
+    "behind": ("going-out", "Discard {named}, and stay in for now. If you go out, you will likely lose this round."),
+    "save-wilds": ("discard", "Discard {named}. Keep your wild cards until they can finish a {noun}."),
+    "save-for-wild-book": ("discard", "Discard {named}. Keep your wild cards, since a wild {noun} scores far more."),
+    "save-for-last": (
+        "discard",
+        "Discard {named}. Keep your wild cards to the end, to see where they help most.",
+    ),
     "draw-unlooked": ("draw", "Draw from the stock. That is the simple way to start a turn."),
     "any-card": ("discard", "Discard {named}. A discard ends your turn."),
     "yes-gladly": ("answer", "Say yes. Then your partner can go out."),

@@ -40,25 +40,18 @@ def test_easy_moves_a_pile_that_the_house_rules_demand(must_play, pile, move):
 
 
 def test_expert_finds_a_way_out_that_normal_misses():
-    # Moving the 8 at once would bury the 9 of spades, and free only one side for three cards.
-    game = table("8D QC 3D", {"E": "8H", "S": "7C", "W": "9C 8H"[:2]})
+    game = table("QC JD 2H", {"N": "5H", "E": "6S"})
     assert game.hint().explanation.text.endswith("You can go out this turn!")
+    assert turn(game.copy(), "normal")[-1] == "end"
     turn(game)
-    assert game.rounds
+    assert game.rounds[0].points[0] == 0
 
 
-@pytest.mark.parametrize(
-    ("hand", "piles", "reason"),
-    [
-        ("8H JD", {}, "If you play the 8 of hearts, the next player might play on it."),
-        ("8H 9C JD", {}, "Your 8 of hearts can go on your 9 of clubs later."),
-        ("8H 8D JD", {}, "No one else can play on the 9 of spades, so your 8 of hearts can wait."),
-    ],
-)
-def test_expert_says_why_it_keeps_a_card_back(hand, piles, reason):
-    hint = table(hand, piles).hint()
-    assert hint.move == "end"
-    assert reason in hint.explanation.text
+def test_expert_says_why_it_keeps_a_card_back():
+    assert str(table("8H 8D JD").hint()).startswith(
+        "end: End your turn, and keep some cards back. "
+        "No one else can play on the 9 of spades, so your 8 of hearts can wait."
+    )
 
 
 @pytest.mark.parametrize("change", [{"house_rules": {"must_play": "everything"}}, {"stock": ""}])
@@ -69,7 +62,7 @@ def test_expert_keeps_nothing_back_when_it_may_not_or_the_stock_is_gone(change):
 @pytest.mark.parametrize("limit", [60, expert.MOST_POSITIONS])
 def test_expert_keeps_its_word_and_its_reasons_are_true(limit, monkeypatch):
     monkeypatch.setattr(expert, "MOST_POSITIONS", limit)
-    promises = kept = 0
+    promises, kept = 0, set()
     for seed in range(12):
         game, promised = kw.Game(kw.KingsInTheCorner(), seed=seed), False
         while not game.rounds:
@@ -80,19 +73,34 @@ def test_expert_keeps_its_word_and_its_reasons_are_true(limit, monkeypatch):
                 assert not promised
                 assert not any(card.startswith("K") for card in view.hand)
                 assert ("keep" in text) == (len(view.legal_moves) > 1)
-                for move in view.legal_moves[:-1]:
-                    if f"No one else can play on the {view.piles[move.split()[2]][-1].name}" in text:
-                        kept += 1
-                        assert not hidden_twins(game, move.card)
+                for card in hint.explanation._cards:
+                    kept.add(true_reason(game, card, text))
             game.play(hint)
         promises += promised
     assert promises
-    assert kept
+    assert "blocks" in kept
 
 
-def hidden_twins(game, card):
-    hidden = [*game.view(1 - game.turn).hand, *game._position.stock]
-    return [other for other in hidden if (other.rank, other.red) == (card.rank, card.red)]
+@pytest.mark.parametrize(("hand", "why"), [("8H 8D", "blocks"), ("8H 9C", "follows"), ("8H JD", "helps")])
+def test_each_reason_for_keeping_a_card_is_given_where_it_is_true(hand, why):
+    game = table(hand)
+    position, unseen = game.view(0)._seen, frozenset([*game.view(1).hand, *game._position.stock])
+    said = reasons.advise_keeping(position, expert._kept(position, unseen)).explanation
+    assert true_reason(game, said._cards[0], said.text) == why
+
+
+def true_reason(game, card, text):
+    """Which reason the text gives for keeping a card, once that is checked against the hidden cards."""
+    hidden = {(other.rank, other.red) for other in (*game.view(1 - game.turn).hand, *game._position.stock)}
+    if f"so your {card.name} can wait" in text:
+        assert (card.rank, card.red) not in hidden
+        return "blocks"
+    if f"If you play the {card.name}" in text:
+        assert (card.rank - 1, not card.red) in hidden
+        return "helps"
+    above = [it for it in game.view(game.turn).hand if f"Your {card.name} can go on your {it.name}" in text]
+    assert [(it.rank, it.red) for it in above] == [(card.rank + 1, not card.red)]
+    return "follows"
 
 
 def test_expert_takes_fewer_points_than_a_player_who_makes_every_play():

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from random import Random
 
 from kingswidget.engine.moves import Advice
-from kingswidget.games.melds import checks, listing, shapes
+from kingswidget.games.melds import checks, listing
 from kingswidget.games.melds.bots import normal
 from kingswidget.games.melds.bots.normal import Choice, Wish
-from kingswidget.games.melds.moves import DISCARDS, DRAW, YES, Group
+from kingswidget.games.melds.moves import DISCARDS, DRAW, YES
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import WILDS, by_rank, sift
+from kingswidget.games.melds.ranks import WILDS, sift
 from kingswidget.games.melds.reasons import advise
 
 _LOOKS_AT_THE_PILE = 0.4
@@ -37,10 +37,6 @@ def _play(position: MeldPosition, rng: Random) -> Choice:
 
 
 def _wishes(position: MeldPosition) -> Iterator[Wish]:
-    wilds, naturals = sift(position.hand, WILDS)
-    stacks, table = by_rank(naturals), shapes.open_melds(position.laws, position.own_melds)
-    for rank, cards in stacks.items():
-        yield from normal.as_many_as_fit(position, cards, rank, normal.room_in(position, table, rank))
-    if wilds:
-        yield from ((Group(cards + wilds[:1]), "pair") for cards in stacks.values() if len(cards) == checks.PAIR)
-        yield from normal.wild_wishes(position, wilds, stacks, table, late=False)
+    yield from normal.natural_wishes(position)
+    yield from ((pair, "pair") for pair in normal.pairs(position))
+    yield from normal.wild_wishes(position, late=False)

@@ -1,137 +1,193 @@
+"""A player who counts the unseen cards, saves its wild cards for where they score most, and picks when to go out.
+
+What pays differs by game. Where the others play on, it is patience. Where going out ends the round, it is speed.
+Where wild cards make a book of their own, that book and the other prize books dwarf the rest of the score.
+"""
+
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from kingswidget.engine.cards import Card, Heap
 from kingswidget.engine.moves import Advice
-from kingswidget.games.melds import checks, listing, shapes, play
+from kingswidget.engine.seats import replaced
+from kingswidget.games.melds import checks, listing, shapes
 from kingswidget.games.melds.bots import normal, odds
-from kingswidget.games.melds.bots.normal import *
-from kingswidget.games.melds.moves import *
-from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import *
+from kingswidget.games.melds.bots.normal import Choice, Wish, is_late, is_useless, room_in, still_owed
+from kingswidget.games.melds.laws import SMALLEST_MELD
+from kingswidget.games.melds.moves import DISCARDS, Group, MeldMove
+from kingswidget.games.melds.play import apply
+from kingswidget.games.melds.position import MeldPosition, Melds
+from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, shape_of, sift
 from kingswidget.games.melds.reasons import advise
 
-P = dict(lead=0, new=3, keep=2, bait=99, risk=1.0, threat=3, end=1, wildfin=1, take=1, wildcost=2, freeze=99, pairv=2, openw=9, save=4, hold=0, pairs=0, first=3, prize=10, foot=3, htake=99, tab=0, dirty=2, ask=0, hurry=0, pool=0, ta=1, tb=0.5, tc=0, th=-1, tt=1, t0=1, t0h=0, feed=0, ok=0, hv=0, b3=-100, pairo=0, un=.1, shed=0, opp=0, infer=1, k2=2, near=0, slow=0)
+# The ways out that it weighs hold no more cards than this between them.
+_CARDS_WEIGHED = 2000
+# It stays in only if going out would leave its side further behind than this.
+_TOO_FAR_BEHIND = 230
+# The most wild cards that it spends to finish a canasta before the end of the round.
+_WILDS_TO_FINISH = 3
 
-def advice(position, _):
-    if position.phase == "answer":
-        return advise(position, *normal.answer(position))
+
+def advice(position: MeldPosition, _: Random) -> Advice:
     if position.phase == "draw":
         return advise(position, *normal.draw_or_take(position, _worth_taking))
-    return advise(position, *_play(position))
+    return advise(position, *(normal.answer(position) if position.phase == "answer" else _play(position)))
 
-def _worth_taking(position, take):
-    laws = position.laws
-    if laws.pure_ranks:
-        prizes = sum(c in WILDS or c.rank in laws.pure_ranks for c in position.discard) - shape_of(take.cards)[1]
-        if prizes>0: return True
-        if position.knees[position.turn] and not shapes.has_canasta(laws, position.own_melds): return len(position.discard)>=P['htake']
-        return False
-    if not position.own_melds: return True
+
+def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
+    laws, pile, spent = position.laws, position.discard, shape_of(take.cards)[1]
+    if laws.wild_melds:
+        # Prize cards are seldom discarded, so they come from the stock.
+        return sum(card in WILDS or card.rank in laws.pure_ranks for card in pile) > spent
     table = shapes.open_melds(laws, position.own_melds)
-    top = position.discard[-1].rank
-    owed = still_owed(position); hurry = not owed and not laws.play_on
-    stacks = by_rank(position.hand + position.discard)
-    worth = -P['wildcost'] * shape_of(take.cards)[1]
-    for c in position.discard:
-        n = len(stacks[c.rank]); m = len(table.get(c.rank, ()))
-        if c in WILDS: worth += 3
-        elif is_useless(position, c): worth += P['th'] if hurry else 0
-        elif m or n >= 3: worth += P['ta'] + P['tt'] * (m < 7 and m + n >= 5)
-        elif n == 2: worth += P['tb']
-        else: worth += P['th'] if hurry else P['tc']
-    return worth >= (P['t0h'] if hurry else P['t0']) * laws.cards_drawn
+    if laws.play_on:
+        helps = pile[-1].rank in table and room_in(position, table, pile[-1].rank) > 0
+        return not table or len(pile) + helps >= laws.cards_drawn + 2 * spent
+    if checks.cards_left(position, take) < checks.KEPT or checks.way_out(apply(position, take)[0]):
+        return True
+    stacks, hurry = by_rank(position.hand + pile), not still_owed(position)
 
-def _closing(position):
-    laws = position.laws
-    if is_late(position, P['end']): return True
-    if laws.play_on: return False
-    sides = len(position.melds)
-    return any(seat % sides != position.side and len(hand) <= P['threat'] and not position.feet[seat] and not shapes.owed(laws, position.melds[seat % sides]) for seat, hand in enumerate(position.hands))
+    def worth(card: Card) -> float:
+        held = 1 if is_useless(position, card) else len(stacks[card.rank])
+        if card in WILDS:
+            return 3
+        if card.rank in table or held >= SMALLEST_MELD:
+            return 2
+        return 1 if held == checks.PAIR else -hurry
 
-def _leaves(position, way):
-    laws = position.laws
-    if position.answer == "yes" or len(position.hand) < 2 or is_late(position, 1): return True
-    if laws.play_on: return False
-    after = position if way.verb == "discard" else odds.after_laying(position, way)
-    return odds.lead(after, position.side) + 100 > P['lead']
+    # A new meld is a place for both partners to put cards.
+    gain = sum(map(worth, pile)) + 1.5 * (pile[-1].rank not in table) - 3.3 * spent
+    return gain >= (-1.5 if not table else 2 if hurry else 3)
 
-def _play(position):
-    way, closing = checks.way_out(position), _closing(position)
-    if way and _leaves(position, way):
-        if P['ask'] and position.feet[position.partner] and not is_late(position, turns=4) and not checks.check_ask(position):
-            return ASK, "ask"
-        return go_out(way)
-    last = is_late(position, 1)
-    if not position.own_melds:
-        meld = opening(position)
-        if meld and P['ok']:
-            st = by_rank(position.hand)
-            meld = min(cheap_openings(position, False), key=lambda m: (-sum(shape_of(g.cards)[1]*len(st.get(g.rank, ())) for g in m.groups), len(m.cards))), 'open'
-        if meld and (closing or shape_of(meld[0].cards)[1] <= P['openw']): return meld
-    else:
-        keep = 0 if last or position.feet[position.turn] else P['k2']
-        if meld := first_legal(position, wishes(position, True) if closing else _wishes(position), keep): return meld
+
+def _play(position: MeldPosition) -> Choice:
+    way = _best_way_out(position)
+    if way and _goes_out(position, way):
+        return normal.go_out(way)
+    wanted = normal.wishes(position, late=True) if _may_be_last_turn(position) else _wishes(position, staying=bool(way))
+    keep = checks.KEPT if way else 0
+    if meld := normal.first_legal(position, wanted, keep) if position.own_melds else normal.opening(position):
+        return meld
     if checks.check_discard(position):
         return listing.legal_moves(position)[0], "add-more"
-    return _discard(position)
+    card = _discard(position)
+    return DISCARDS[card], _why_discard(position, card, staying=bool(way))
 
-def _wishes(position):
-    laws, (wilds, naturals) = position.laws, sift(position.hand, WILDS)
-    stacks, table = by_rank(naturals), shapes.open_melds(laws, position.own_melds)
-    owed = still_owed(position)
-    knee, foot = position.knees[position.turn], position.feet[position.turn]
-    for rank in sorted(stacks, key=lambda r: (r not in laws.pure_ranks, room_in(position, table, r) - len(stacks[r]))):
-        cards, room = stacks[rank], room_in(position, table, rank)
-        if not (len(cards) >= room > 0 or rank in laws.pure_ranks or foot):
-            if rank not in table and (len(cards) < P['new'] or len(position.hand)-len(cards) < P['keep']): continue
-            if rank in table and len(cards) >= 2 and checks.pair_demanded(position, position.side) and len(position.discard) >= P['bait']:
-                cards = cards[2:]
-            if rank in table and room <= 0 and P['hold']: continue
-        yield from as_many_as_fit(position, cards, rank, room)
-    if not wilds: return
-    rooms = {r: room_in(position, table, r) for r in table if r != WILD}
-    unfinished = sorted((r for r in rooms if rooms[r] > 0), key=rooms.get)
-    pairs = [Group(cards + wilds[:1]) for cards in stacks.values() if len(cards) == 2]
-    if laws.wild_melds:
-        if knee and not shapes.has_canasta(laws, position.own_melds):
-            for r in unfinished:
-                if rooms[r] <= min(len(wilds), P['first']): yield Group(wilds[:rooms[r]], r), "complete"
-        if set(owed) == {'dirty'} and odds.lead(position, position.side) > P['lead']-500:
-            for r in unfinished:
-                if rooms[r] <= min(len(wilds), P['dirty']): yield Group(wilds[:rooms[r]], r), "complete"
-        if foot and not knee and len(naturals) <= P['foot']:
-            yield from ((p, "foot") for p in pairs)
-        if not owed and P['hurry'] and odds.lead(position, position.side) > P['hurry']:
-            if len(wilds) >= room_in(position, table, WILD): yield from as_many_as_fit(position, wilds, WILD, room_in(position, table, WILD))
-            yield from ((p, "pair") for p in pairs)
-            return
-        if 'wild' in owed or not is_late(position, P['save']):
-            yield from as_many_as_fit(position, wilds, WILD, room_in(position, table, WILD))
-            if foot and len(naturals) <= 1:
-                yield from ((Group(wilds[:1], r), "shed") for r in unfinished)
-        else:
-            yield from wild_wishes(position, wilds, stacks, table, False)
+
+def _melds_after(position: MeldPosition, way: MeldMove) -> Melds:
+    return shapes.lay(position.laws, position.own_melds, way.groups if way.verb == "meld" else ())[0]
+
+
+def _best_way_out(position: MeldPosition) -> MeldMove | None:
+    laws = position.laws
+
+    def points(way: MeldMove) -> int:
+        melds = _melds_after(position, way)
+        kinds = [shapes.meld_kind(laws, meld) for meld in melds if shapes.is_complete(laws, len(meld))]
+        return sum(map(laws.points, melds)) + sum(laws.canasta_points[kind] for kind in kinds)
+
+    return max(islice(checks.ways_out(position), _CARDS_WEIGHED // len(position.hand)), key=points, default=None)
+
+
+def _goes_out(position: MeldPosition, way: MeldMove) -> bool:
+    if position.answer == "yes" or len(position.hand) < checks.KEPT or is_late(position, turns=1):
+        return True
+    if position.laws.play_on:
+        # Nobody is kept waiting while the last player draws the whole stock.
+        return position.next_seat == position.turn
+    out = position._replace(
+        hands=replaced(position.hands, position.turn, ()),
+        melds=replaced(position.melds, position.side, _melds_after(position, way)),
+        went_out=position.turn,
+    )
+    return odds.lead(out) > -_TOO_FAR_BEHIND
+
+
+def _may_be_last_turn(position: MeldPosition) -> bool:
+    laws, sides = position.laws, len(position.melds)
+    threats = (
+        len(hand) < checks.KEPT and not position.feet[seat] and not shapes.owed(laws, position.melds[seat % sides])
+        for seat, hand in enumerate(position.hands)
+        if seat % sides != position.side
+    )
+    return is_late(position, turns=1) or (not laws.play_on and any(threats))
+
+
+def _wishes(position: MeldPosition, staying: bool) -> Iterator[Wish]:
+    """Melds that the player would like to make, best first."""
+    wilds, naturals = sift(position.hand, WILDS)
+    for group, reason in normal.natural_wishes(position):
+        # A player who stays in needs a card to discard, and it had better not be a wild one.
+        if not staying or len(group.cards) < len(naturals) or reason == "complete":
+            yield group, reason
+    if wilds:
+        yield from (_book_wishes if position.laws.wild_melds else _canasta_wishes)(position, wilds)
+
+
+def _finishing(position: MeldPosition, wilds: Heap) -> Iterator[Wish]:
+    """The melds that these wild cards could finish, cheapest first."""
+    table = shapes.open_melds(position.laws, position.own_melds)
+    for room, rank in sorted((room_in(position, table, rank), rank) for rank in table if rank != WILD):
+        if 0 < room <= len(wilds):
+            yield Group(wilds[:room], rank), "complete"
+
+
+def _canasta_wishes(position: MeldPosition, wilds: Heap) -> Iterator[Wish]:
+    if not position.laws.play_on:
+        yield from _finishing(position, wilds[:_WILDS_TO_FINISH])
+        if not still_owed(position):
+            yield from ((pair, "pair") for pair in normal.pairs(position))
         return
-    hidden = odds.unseen(position)
-    for r in unfinished:
-        dirty = shape_of(table[r])[1] or hidden[r] < rooms[r] + P['tab']
-        if rooms[r] <= len(wilds) and ((owed and rooms[r] <= P['first'] and (not P['slow'] or shape_of(table[r])[1] or len(position.hand)-rooms[r] <= P['slow'] or not shapes.owed(laws, position.melds[(position.side+1)%len(position.melds)]))) or (dirty and rooms[r] <= P['wildfin'])):
-            yield Group(wilds[:rooms[r]], r), "complete"
-    if owed and unfinished and rooms[unfinished[0]] - len(wilds) <= P['pool']:
-        yield Group(wilds[:1], unfinished[0]), "shed"
-    if P['pairo'] and owed and not unfinished: yield from ((p, "pair") for p in pairs)
-    if P['shed'] and not owed and len(wilds) >= 1 and not pairs and unfinished: yield Group(wilds[:1], unfinished[0]), "shed"
-    if P['pairs'] and not owed and not (unfinished and rooms[unfinished[0]] - len(wilds) <= P['near']): yield from ((p, "pair") for p in pairs)
+    # There is time to wait for the natural card that would keep a canasta natural, if there is one left.
+    table, unseen = shapes.open_melds(position.laws, position.own_melds), odds.unseen(position)
+    for group, reason in _finishing(position, wilds[:1]):
+        if shape_of(table[group.on])[1] or not unseen[group.on]:
+            yield group, reason
 
-def _discard(position):
-    laws, stacks, hidden = position.laws, by_rank(position.hand), odds.unseen(position)
+
+def _book_wishes(position: MeldPosition, wilds: Heap) -> Iterator[Wish]:
+    laws, owed, naturals = position.laws, still_owed(position), len(position.hand) - len(wilds)
+    knee, foot = position.knees[position.turn], position.feet[position.turn]
     table = shapes.open_melds(laws, position.own_melds)
-    theirs = shapes.open_melds(laws, position.melds[(position.side+1)%len(position.melds)])
-    def loss(card):
-        if is_useless(position, card): return P['b3']
-        if card in WILDS: return P['freeze'] + laws.values[card.rank]/100
-        n = len(stacks[card.rank])
-        return P['pairv']*n + P['prize']*(card.rank in laws.pure_ranks) + P['risk']*(P['infer'] if card.rank not in theirs and any(c.rank==card.rank for c in position.discard) else 1)*odds.chance_of_take(position, card, hidden)*(len(position.discard)+2+P['feed']*(4<=len(theirs.get(card.rank,()))<7)) + hidden[card.rank]*P['un'] - P['hv']*laws.values[card.rank] + P['opp']*(card.rank in theirs) + 2*(card.rank in table and room_in(position, table, card.rank)>0)
-    card = min((cards[0] for cards in stacks.values()), key=loss)
-    return DISCARDS[card], "spare"
+    # The knee and the foot hold prize cards, so they are worth a few wild ones. So is the last book that is owed.
+    if knee and not shapes.has_canasta(laws, position.own_melds):
+        yield from _finishing(position, wilds[:_WILDS_TO_FINISH])
+    if set(owed) == {"dirty"}:
+        yield from _finishing(position, wilds[: _WILDS_TO_FINISH - 1])
+    if foot and not knee and naturals <= SMALLEST_MELD:
+        yield from ((pair, "foot") for pair in normal.pairs(position))
+    yield from normal.as_many_as_fit(position, wilds, WILD, room_in(position, table, WILD))
+    if foot and naturals <= 1:
+        ranks = sorted(table, key=lambda rank: room_in(position, table, rank))
+        yield from ((Group(wilds[:1], rank), "shed") for rank in ranks)
+
+
+def _discard(position: MeldPosition) -> Card:
+    laws, stacks, unseen = position.laws, by_rank(position.hand), odds.unseen(position)
+    ours, theirs = shapes.open_melds(laws, position.own_melds), normal.rival_melds(position)
+    hurry = not laws.play_on and not still_owed(position)
+
+    def loss(card: Card) -> float:
+        if is_useless(position, card):
+            return -1000
+        if card in WILDS:
+            return 1000 + laws.values[card.rank]
+        kept = 4.5 * (len(stacks[card.rank]) - 1) * (1 + hurry) + 5 * (card.rank in ours)
+        near = card.rank in theirs and 0 < room_in(position, theirs, card.rank) <= _WILDS_TO_FINISH
+        gift = 2.3 * len(position.discard) - 2 + 10 * near
+        prize = 100 * (card.rank in laws.pure_ranks)
+        value = 0.16 * laws.values[card.rank] - 0.2 * unseen[card.rank] - 3 * (card.rank in theirs)
+        return kept + prize + value + gift * odds.chance_of_take(position, card, unseen)
+
+    return min((cards[0] for cards in stacks.values()), key=loss)
+
+
+def _why_discard(position: MeldPosition, card: Card, staying: bool) -> str:
+    """A meld that was left unmade needs explaining more than the choice of card does."""
+    laws = position.laws
+    if staying:
+        return "stay" if laws.play_on else "behind"
+    if card not in WILDS and position.own_melds and listing.melds(position, by_rank(position.hand)):
+        return "save-for-wild-book" if laws.wild_melds else "save-for-last" if laws.play_on else "save-wilds"
+    return normal.why_discard(position, card)

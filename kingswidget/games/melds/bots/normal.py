@@ -115,8 +115,8 @@ def _play(position: MeldPosition) -> Choice:
         return meld
     if checks.check_discard(position):
         return listing.legal_moves(position)[0], "add-more"
-    move, reason = _discard(position)
-    return move, "stay" if way else reason
+    card = _discard(position)
+    return DISCARDS[card], "stay" if way else why_discard(position, card)
 
 
 def opening(position: MeldPosition) -> Choice | None:
@@ -144,16 +144,25 @@ def room_in(position: MeldPosition, table: dict[int, Heap], rank: int) -> int:
 
 def wishes(position: MeldPosition, late: bool) -> Iterator[Wish]:
     """Melds that the player would like to make, best first."""
-    laws, (wilds, naturals) = position.laws, sift(position.hand, WILDS)
-    stacks, table = by_rank(naturals), shapes.open_melds(laws, position.own_melds)
+    yield from natural_wishes(position)
+    yield from wild_wishes(position, late)
+
+
+def natural_wishes(position: MeldPosition) -> Iterator[Wish]:
+    laws = position.laws
+    stacks, table = by_rank(sift(position.hand, WILDS)[1]), shapes.open_melds(laws, position.own_melds)
 
     def distance(rank: int) -> tuple[bool, int]:
         return rank not in laws.pure_ranks, room_in(position, table, rank) - len(stacks[rank])
 
     for rank in sorted(stacks, key=distance):
         yield from as_many_as_fit(position, stacks[rank], rank, room_in(position, table, rank))
-    if wilds:
-        yield from wild_wishes(position, wilds, stacks, table, late)
+
+
+def pairs(position: MeldPosition) -> list[Group]:
+    """Each natural pair in the hand with a wild card, if there is one."""
+    wilds, naturals = sift(position.hand, WILDS)
+    return [Group(cards + wilds[:1]) for cards in by_rank(naturals).values() if wilds and len(cards) == checks.PAIR]
 
 
 def as_many_as_fit(position: MeldPosition, cards: Heap, rank: int, room: int) -> Iterator[Wish]:
@@ -169,22 +178,21 @@ def as_many_as_fit(position: MeldPosition, cards: Heap, rank: int, room: int) ->
         yield Group(cards[:number]), reason
 
 
-def wild_wishes(
-    position: MeldPosition, wilds: Heap, stacks: dict[int, Heap], table: dict[int, Heap], late: bool
-) -> Iterator[Wish]:
-    laws, owed = position.laws, still_owed(position)
+def wild_wishes(position: MeldPosition, late: bool) -> Iterator[Wish]:
+    if not (wilds := sift(position.hand, WILDS)[0]):
+        return
+    laws, owed, table = position.laws, still_owed(position), shapes.open_melds(position.laws, position.own_melds)
     knee, foot = position.knees[position.turn], position.feet[position.turn]
     naturals = len(position.hand) - len(wilds)
     rooms = {rank: room_in(position, table, rank) for rank in (*table, WILD)}
     unfinished = sorted((rank for rank in table if rank != WILD and rooms[rank] > 0), key=rooms.__getitem__)
-    pairs = [Group(cards + wilds[:1]) for rank, cards in stacks.items() if len(cards) == checks.PAIR]
 
     saving = "wild" in owed
     if laws.wild_melds and (saving or (len(wilds) >= rooms[WILD] and "dirty" not in owed)):
         yield from as_many_as_fit(position, wilds, WILD, rooms[WILD])
     # Once no owed book can use a wild card, wild cards are what empties a hand that grows by a card each turn.
     if laws.canastas_close and set(owed) <= set(laws.pure_ranks.values()) and not late:
-        yield from ((pair, "pair") for pair in pairs)
+        yield from ((pair, "pair") for pair in pairs(position))
         if naturals > 1 or not foot:
             return
 
@@ -194,25 +202,35 @@ def wild_wishes(
         if rooms[rank] <= len(wilds) and (late or not saving or (for_knee and rooms[rank] <= 2)):
             yield Group(wilds[: rooms[rank]], rank), "complete"
     if foot and not knee and naturals <= SMALLEST_MELD:
-        yield from ((pair, "foot") for pair in pairs)
+        yield from ((pair, "foot") for pair in pairs(position))
     if late or not (owed or _stays_in(position)):
-        yield from ((pair, "pair") for pair in pairs)
+        yield from ((pair, "pair") for pair in pairs(position))
     if late or (naturals <= 1 and not saving):
         # A finished canasta that is still clean is the one place where a wild card would lose points.
         dirty = [rank for rank, meld in table.items() if shape_of(meld)[1]]
         yield from ((Group(wilds[:1], rank), "shed") for rank in (*dirty, *unfinished))
 
 
-def _discard(position: MeldPosition) -> Choice:
-    laws, stacks = position.laws, by_rank(position.hand)
+def _rival(position: MeldPosition) -> int:
+    """The next player's side."""
     following = position.next_seat
-    rival = position.side if following is None else following % len(position.melds)
-    theirs = shapes.open_melds(laws, position.melds[rival]) if rival != position.side else {}
-    seen = by_rank(position.discard)
+    return position.side if following is None else following % len(position.melds)
+
+
+def rival_melds(position: MeldPosition) -> dict[int, Heap]:
+    rival = _rival(position)
+    return shapes.open_melds(position.laws, position.melds[rival]) if rival != position.side else {}
+
+
+def _discard(position: MeldPosition) -> Card:
+    laws, stacks, seen = position.laws, by_rank(position.hand), by_rank(position.discard)
+    theirs = rival_melds(position)
 
     def feeds(card: Card) -> bool:
         """Could the next player take the pile with no help from their hand, or for a prize book?"""
-        return card.rank in laws.pure_ranks or (card.rank in theirs and not checks.pair_demanded(position, rival))
+        return card.rank in laws.pure_ranks or (
+            card.rank in theirs and not checks.pair_demanded(position, _rival(position))
+        )
 
     def loss(card: Card) -> tuple[float, ...]:
         if is_useless(position, card):
@@ -224,11 +242,15 @@ def _discard(position: MeldPosition) -> Choice:
         value = -laws.values[card.rank] if is_late(position) else laws.values[card.rank]
         return 2 * len(stacks[card.rank]) + wanted + risk, -len(seen.get(card.rank, ())), value
 
-    card = min((cards[0] for cards in stacks.values()), key=loss)
+    return min((cards[0] for cards in stacks.values()), key=loss)
+
+
+def why_discard(position: MeldPosition, card: Card) -> str:
     if is_useless(position, card):
-        reason = "black-three"
-    elif card not in WILDS and "wild" in still_owed(position) and not WILDS.isdisjoint(position.hand):
-        reason = "keep-wilds"
-    else:
-        reason = "safe" if theirs and card.rank not in theirs and card not in WILDS and not feeds(card) else "spare"
-    return DISCARDS[card], reason
+        return "black-three"
+    if card in WILDS:
+        return "spare"
+    if "wild" in still_owed(position) and not WILDS.isdisjoint(position.hand):
+        return "keep-wilds"
+    theirs = rival_melds(position)
+    return "safe" if theirs and card.rank not in theirs and card.rank not in position.laws.pure_ranks else "spare"

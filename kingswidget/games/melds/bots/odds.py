@@ -6,18 +6,18 @@ from math import comb
 
 from kingswidget.engine.cards import JOKER, UNSEEN, Card
 from kingswidget.games.melds import checks, shapes
-from kingswidget.games.melds.dealing import deck
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import WILD
+from kingswidget.games.melds.ranks import PACK, WILD
 from kingswidget.games.melds.scoring import score
 
+# About the mean value of a card in the pack.
 _HIDDEN_CARD_POINTS = 13
 
 
 def unseen(position: MeldPosition) -> Counter[int]:
     """How many cards of each rank are out of sight."""
     in_sight = chain(position.hand, position.discard, *position.red_threes, *chain(*position.melds))
-    return Counter(card.rank for card in deck(position.rules)) - Counter(card.rank for card in in_sight)
+    return Counter(card.rank for card in PACK * position.laws.decks) - Counter(card.rank for card in in_sight)
 
 
 def chance_of_take(position: MeldPosition, card: Card, hidden: Counter[int]) -> float:
@@ -39,19 +39,12 @@ def chance_of_take(position: MeldPosition, card: Card, hidden: Counter[int]) -> 
     return 1 - none - one * no_wild
 
 
-def lead(position: MeldPosition, side: int) -> int:
-    """About how far a side would be ahead of the best other one in this round, if it were scored now."""
+def lead(position: MeldPosition) -> int:
+    """About how far the player's side would be ahead of the best other one in this round, if it were scored now."""
     sides, heaps = len(position.melds), (position.hands, position.knees, position.feet)
     hands, knees, feet = (tuple(() if UNSEEN in heap else heap for heap in by_seat) for by_seat in heaps)
     points = list(score(position._replace(hands=hands, knees=knees, feet=feet)).points)
     for by_seat in heaps:
         for seat, heap in enumerate(by_seat):
             points[seat % sides] -= _HIDDEN_CARD_POINTS * heap.count(UNSEEN)
-    return points.pop(side) - max(points)
-
-
-def after_laying(position, move):
-    from kingswidget.engine.seats import replaced
-    from kingswidget.games.melds.ranks import without
-    melds = shapes.lay(position.laws, position.own_melds, move.groups)[0]
-    return position._replace(melds=replaced(position.melds, position.side, melds), hands=replaced(position.hands, position.turn, ()))
+    return points.pop(position.side) - max(points)
