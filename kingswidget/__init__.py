@@ -11,6 +11,7 @@ from kingswidget.engine.step import Step
 from kingswidget.engine.view import View
 from kingswidget.games.canasta.options import Canasta
 from kingswidget.games.hand_knee_foot.options import HandKneeFoot
+from kingswidget.games.house_rules import load_rules
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.teaching.course import course
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from kingswidget.lab.errors import BotError
     from kingswidget.lab.simulation import simulate
     from kingswidget.widgets.app import App
+    from kingswidget.widgets.night import Referee, RuleBook, ScorePad
     from kingswidget.widgets.table import Table
     from kingswidget.widgets.tutorial import Tutorial, Walkthrough
 
@@ -32,7 +34,10 @@ __all__ = [
     "IllegalMoveError",
     "KingsInTheCorner",
     "Move",
+    "Referee",
     "Rule",
+    "RuleBook",
+    "ScorePad",
     "Step",
     "Table",
     "Tutorial",
@@ -41,6 +46,7 @@ __all__ = [
     "bot",
     "course",
     "load",
+    "load_rules",
     "simulate",
 ]
 
@@ -48,6 +54,9 @@ __all__ = [
 _LAZY = {
     "App": "widgets.app",
     "BotError": "lab.errors",
+    "Referee": "widgets.night",
+    "RuleBook": "widgets.night",
+    "ScorePad": "widgets.night",
     "Table": "widgets.table",
     "Tutorial": "widgets.tutorial",
     "Walkthrough": "widgets.tutorial",
