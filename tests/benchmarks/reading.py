@@ -12,12 +12,13 @@ from collections import defaultdict
 import textstat
 
 import kingswidget as kw
+from kingswidget.engine.bots import LEVELS
 from kingswidget.engine.definition import definition_of
 from kingswidget.teaching import practice
 from kingswidget.teaching.coach import next_move
 from kingswidget.teaching.course import check
 from kingswidget.teaching.examples import examples
-from tests.tables import ATTEMPTS, RULE_SETS, play_out
+from tests.tables import ATTEMPTS, RULE_SETS, by_bot, play_out
 from tests.teaching.learners import questions_in, reason_for_wrong_attempt, words_of
 
 MOVES_PER_RULE_SET = 80
@@ -46,7 +47,7 @@ def _from_the_table(rules, seed):
         refusals = [game.why_not(ATTEMPTS[type(rules)](game, rng)) for _ in range(3)]
         yield "refusals", [refusal.text for refusal in refusals if refusal]
         if game.phase != "over":
-            yield "hints", [game.hint().explanation.text]
+            yield "hints", [by_bot(game, level, rng).explanation.text for level in LEVELS]
     yield "narration", [line.text for step in game.history for line in step.narrate(0)]
     yield "lessons", [text for lesson in practice.review(game, 0) for text in (lesson.goal, lesson._success)]
 
