@@ -62,9 +62,9 @@ def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
 
 
 def _play(position: MeldPosition) -> Choice:
-    way = _best_way_out(position)
-    if way and _goes_out(position, way):
-        return normal.go_out(way)
+    way = checks.way_out(position)
+    if way and _goes_out(position):
+        return normal.go_out(_best_way_out(position))
     wanted = normal.wishes(position, late=True) if _may_be_last_turn(position) else _wishes(position, staying=bool(way))
     keep = checks.KEPT if way else 0
     if meld := normal.first_legal(position, wanted, keep) if position.own_melds else normal.opening(position):
@@ -79,7 +79,7 @@ def _melds_after(position: MeldPosition, way: MeldMove) -> Melds:
     return shapes.lay(position.laws, position.own_melds, way.groups if way.verb == "meld" else ())[0]
 
 
-def _best_way_out(position: MeldPosition) -> MeldMove | None:
+def _best_way_out(position: MeldPosition) -> MeldMove:
     laws = position.laws
 
     def points(way: MeldMove) -> int:
@@ -87,18 +87,18 @@ def _best_way_out(position: MeldPosition) -> MeldMove | None:
         kinds = [shapes.meld_kind(laws, meld) for meld in melds if shapes.is_complete(laws, len(meld))]
         return sum(map(laws.points, melds)) + sum(laws.canasta_points[kind] for kind in kinds)
 
-    return max(islice(checks.ways_out(position), _CARDS_WEIGHED // len(position.hand)), key=points, default=None)
+    return max(islice(checks.ways_out(position), _CARDS_WEIGHED // len(position.hand)), key=points)
 
 
-def _goes_out(position: MeldPosition, way: MeldMove) -> bool:
+def _goes_out(position: MeldPosition) -> bool:
     if position.answer == "yes" or len(position.hand) < checks.KEPT or is_late(position, turns=1):
         return True
     if position.laws.play_on:
-        # Nobody is kept waiting while the last player draws the whole stock.
+        # Going out only gives up draws, but the last player in does not keep everybody waiting.
         return position.next_seat == position.turn
     out = position._replace(
         hands=replaced(position.hands, position.turn, ()),
-        melds=replaced(position.melds, position.side, _melds_after(position, way)),
+        melds=replaced(position.melds, position.side, _melds_after(position, _best_way_out(position))),
         went_out=position.turn,
     )
     return odds.lead(out) > -_TOO_FAR_BEHIND
