@@ -2,7 +2,8 @@
 export default (table) => {
   const found = [];
   if (table.scrollWidth > innerWidth) found.push(`${innerWidth}: scrolls sideways`);
-  if (table.offsetHeight > innerHeight && table.querySelector(".kw-table")) found.push(`${innerWidth}: ${table.offsetHeight} high`);
+  if (table.offsetHeight > innerHeight && table.querySelector(".kw-table"))
+    found.push(`${innerWidth}: ${table.offsetHeight} high`);
   for (const button of table.querySelectorAll("button.kw-spot, .kw-button")) {
     if (button.closest("[inert]")) continue;
     button.scrollIntoView({ block: "center" });

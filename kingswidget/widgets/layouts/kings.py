@@ -111,7 +111,13 @@ class KingsLayout(Layout):
     def actions(self, seen: KingsPosition) -> list[Block]:
         if seen.phase == "draw":
             return [button(_DRAW, "Draw a card", "primary")]
-        return [button(_END, "Draw and end turn" if end_draws(seen) else "End turn", "wide" if checks.plays(seen) else "primary")]
+        return [
+            button(
+                _END,
+                "Draw and end turn" if end_draws(seen) else "End turn",
+                "wide" if checks.plays(seen) else "primary",
+            )
+        ]
 
     def draw(self, seen: KingsPosition, seat: int, names: list[str], marks: Marks) -> Block:
         legal = checks.legal_moves(seen) if marks.show_places and seen.phase not in FINISHED else ()

@@ -9,7 +9,20 @@ from kingswidget.games.presets import PRESETS
 from kingswidget.teaching.night import referee
 from kingswidget.teaching.night.referee import Question, Slot, Verdict
 from kingswidget.teaching.night.typed import read_number
-from kingswidget.widgets.scene import Block, aloud, button, cards, choice, group, heading, page, sheet, stepper, text, trouble
+from kingswidget.widgets.scene import (
+    Block,
+    aloud,
+    button,
+    cards,
+    choice,
+    group,
+    heading,
+    page,
+    sheet,
+    stepper,
+    text,
+    trouble,
+)
 from kingswidget.widgets.screens.screen import Screen
 from kingswidget.widgets.visit import Visit
 

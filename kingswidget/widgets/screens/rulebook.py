@@ -2,11 +2,11 @@
 
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.rules import Rule
-from kingswidget.teaching.questions import dealt
 from kingswidget.engine.words import OUR_RULING
 from kingswidget.games.house_rules import preset_of
 from kingswidget.games.presets import PRESETS
 from kingswidget.teaching.examples import Example, examples
+from kingswidget.teaching.questions import dealt
 from kingswidget.widgets import sheets
 from kingswidget.widgets.layouts import LAYOUTS
 from kingswidget.widgets.printouts import rule_card_page
