@@ -4,6 +4,7 @@ import os
 from typing import Any
 
 from kingswidget.engine.errors import InputError
+from kingswidget.games.house_rules import preset_of
 from kingswidget.games.presets import PRESETS
 from kingswidget.widgets.link import MODES, QUERY_VARIABLE, Link, read_link, write_link
 from kingswidget.widgets.scene import Block
@@ -44,7 +45,11 @@ class App(Stage):
         """The address that would lead back here. The part after "#" is private, and may change."""
         visit = self._visit
         mode = visit.path.partition("/")[0]
-        query = write_link(None if mode == "home" else visit.rules, mode if mode in MODES else None)
+        try:
+            query = write_link(None if mode == "home" else visit.rules, mode if mode in MODES else None)
+        except InputError:
+            # An uploaded game may have rules too long for any link. The menu can still carry it on.
+            query = f"?game={preset_of(visit.rules)}"
         if visit.seed is not None:
             query += f"{'&' if query else '?'}seed={visit.seed}"
         private = "" if visit.path in (*MODES, "menu") else f"#{visit.path}"

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import kingswidget as kw
+from kingswidget.engine.game import to_bytes
 from kingswidget.games.presets import PRESETS
 from kingswidget.widgets.keeper import MOST_KEPT
 from tests.widgets.sitter import Sitter, words_in
@@ -132,3 +133,11 @@ def test_a_bad_upload_is_refused_and_leaves_the_game_alone(data, cause):
     assert (ada.game, ada.stored) == (game, stored)
     ada.tap("close")
     assert not ada.scene["problem"]
+
+
+def test_an_upload_whose_rules_fit_no_link_is_still_played():
+    game = kw.Game(kw.HandKneeFoot(opening_by="round", opening_minimums=[100] * 600), seed=1)
+    ada = visit("?game=kings#players")
+    ada.upload("game", to_bytes(game))
+    ada.tap("felt/stock")
+    assert (ada.game.phase, ada.scene["address"]) == ("play", "?game=hand-knee-foot")

@@ -11,7 +11,6 @@ from kingswidget.widgets import sheets
 from kingswidget.widgets.keeper import Keeper, Kept
 from kingswidget.widgets.scene import Block, upload
 from kingswidget.widgets.screens.coached import CoachedScreen
-from kingswidget.widgets.screens.felt import Note
 from kingswidget.widgets.seating import Seating
 from kingswidget.widgets.visit import Visit
 
