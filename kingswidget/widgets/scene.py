@@ -88,8 +88,12 @@ def with_terms(words: str, terms: Iterable[str], style: str = "") -> Block:
     start, used = 0, set()
     for found in pattern.finditer(words):
         term = found[1].lower()
-        # In "tap Meld" the word is a button's name.
-        if term not in used and not (found[0].istitle() and words[: found.start()].lower().endswith("tap ")):
+        # In "tap Meld" the word is a button's name, and in "cards that match" it is a verb.
+        before = words[: found.start()].lower()
+        misleading = (found[0].istitle() and before.endswith("tap ")) or (
+            term == "match" and not before.endswith("the ")
+        )
+        if term not in used and not misleading:
             used.add(term)
             parts += [
                 words[start : found.start()],

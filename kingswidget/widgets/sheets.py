@@ -11,6 +11,8 @@ from kingswidget.widgets import words
 from kingswidget.widgets.scene import Block, button, cards, grid, group, heading, sheet, text
 
 MOST_STEPS = 300
+# A longer fan could not be read.
+MOST_CARDS = 16
 _CLOSE = button("close", "Back to the game", "primary")
 
 
@@ -42,7 +44,7 @@ def working(played: Round, side: int) -> list[Block]:
     for line in played.lines:
         if line.side == side:
             items.append(group("line", [text(line.text), text(f"{line.points:,}")]))
-            items += [cards(line.cards)] if line.cards else []
+            items += [cards(line.cards)] if 0 < len(line.cards) <= MOST_CARDS else []
     return [*items, group("line sum", [text("This round"), text(f"{played.points[side]:,}")])]
 
 

@@ -3,7 +3,7 @@
 GOAL_TARGET = "Highest score wins. Play to {target:,}."
 GOAL_ROUNDS = "Highest score after {rounds} wins."
 
-DRAW = "Tap the stock to draw. Or tap cards that match the top card, then tap the pile."
+DRAW = "Tap the stock to draw. Or tap cards of the top card's rank, then tap the pile."
 NO_STOCK = "The stock is empty. Take the pile if you can, or pass."
 TAKING = "To take the pile with these cards, tap the pile."
 PLAY = "Tap cards of one rank to meld them. To end your turn, tap one card, then the pile."
