@@ -1,4 +1,4 @@
-"""Times random play against RLCard's games, and the loading of a long save against a usual one.
+"""Times random play against RLCard's games, and a long save and simulation against usual ones.
 
 pip install -e ".[benchmarks]"
 python -m tests.benchmarks.steps
@@ -24,7 +24,7 @@ from rlcard.games.uno.game import UnoGame
 import kingswidget as kw
 
 TURNS, STEPS_A_TURN = 40, 2_000
-LOADS, LONGER = 5, 10
+LOADS, LONGER, ROUNDS = 5, 10, 1_000
 MOST_GROWTH = 1.25
 """Loading counts as linear if a move of the long save costs no more than this many of the usual one."""
 
@@ -125,9 +125,21 @@ def report_loads(folder):
         yield growth <= MOST_GROWTH
 
 
+def report_simulation():
+    bots = {"first": kw.bot("normal"), "second": kw.bot("normal")}
+    usual, long = (
+        seconds(lambda rounds: kw.simulate(kw.KingsInTheCorner(), bots, rounds=rounds, seed=1), rounds)
+        for rounds in (ROUNDS, LONGER * ROUNDS)
+    )
+    growth = long / usual / LONGER
+    figures = f"{ROUNDS:,} rounds in {usual:.1f} s, {LONGER * ROUNDS:,} in {long:.1f} s, growth a round {growth:.2f}"
+    print(f"simulating Kings: {figures}  {verdict(growth <= MOST_GROWTH)}")
+    return growth <= MOST_GROWTH
+
+
 def main():
     with TemporaryDirectory() as folder:
-        return all([*report_steps(), *report_loads(folder)])
+        return all([*report_steps(), *report_loads(folder), report_simulation()])
 
 
 if __name__ == "__main__":

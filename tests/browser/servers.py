@@ -38,7 +38,7 @@ def find_browser():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser())
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=["--disable-gpu"])
         yield browser
         browser.close()
 

@@ -60,8 +60,8 @@ def test_a_drawn_red_three_is_laid_down_and_replaced_in_private():
     game = before_draw(FAMILY, "4D", "9C", stock="5S KH 3D 3H")
     step = game.play("draw")
     assert (game.view(0).hand, game.view(1).red_threes) == (("4D", "KH"), (("3H", "3D"), ()))
-    assert told(step)[:3] == ["Ada drew a card.", "Ada laid a red three on the table.", "Ada drew a card instead."]
-    assert told(step, 0)[-1] == "Ada drew the king of hearts instead."
+    assert told(step)[:3] == ["Ada drew a card.", "Ada laid a red three on the table.", "Ada drew a card to make up for it."]
+    assert told(step, 0)[-1] == "Ada drew the king of hearts to make up for it."
 
 
 def test_a_red_three_that_cannot_be_replaced_ends_the_round():

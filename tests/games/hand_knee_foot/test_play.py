@@ -125,7 +125,7 @@ def test_the_first_book_brings_the_knee_and_its_red_three_is_replaced():
         "Ada made a clean book! It is worth 500 points.",
         "Ada picked up the knee, since the side has a book.",
         "Ada laid a red three on the table.",
-        "Ada drew a card instead.",
+        "Ada drew a card to make up for it.",
     ]
     assert game.view(0).hand == ("8C", "JD")
 
