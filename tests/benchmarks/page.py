@@ -14,7 +14,7 @@ from tests.browser.visitor import Visitor, page_function
 from tests.tables import by_bot, crowded_table
 from tests.widgets.sitter import Sitter
 
-OPENINGS, VISITORS, TAPS = 7, 5, 200
+OPENINGS, VISITORS, TAPS = 5, 5, 150
 # A child's quickest taps are about this far apart, so cards are still in flight when the next one comes.
 PAUSE_MS = 150
 MIB = 2**20

@@ -89,7 +89,8 @@ def test_a_dead_kernel_is_announced_with_a_way_back(voila, visit):
     ada.tap("hint")
     ada.reads("The game is not answering.", ".kw-warning")
     ada.table.get_by_role("button", name="Reload").click()
-    ada.play("felt/draw")
+    expect(ada.page.locator(".kw-warning")).to_have_count(0)
+    ada.play("felt/2D", "felt/N")
     # Jupyter itself logs the lost kernel.
     ada.errors.clear()
 

@@ -80,6 +80,7 @@ class Visitor:
 
     def misfits(self, size):
         """What is wrong with the page at a size: scrolling, and buttons that are small, cut off or covered."""
+        self.page.wait_for_function("document.getAnimations().length === 0")
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.evaluate(
             "async () => { for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame); }"
