@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import asdict, replace
+from functools import lru_cache
 from os import PathLike
 from typing import Any
 
@@ -37,6 +38,7 @@ def changes(rules: RuleSet, preset: str) -> dict[str, Any]:
     return {field: value for field, value in asdict(rules).items() if value != start[field]}
 
 
+@lru_cache(maxsize=16)
 def preset_of(rules: RuleSet) -> str:
     """The name of the preset that differs in the fewest fields."""
     kind = definition_of(rules).rules
@@ -97,6 +99,7 @@ def rules_to_text(rules: RuleSet) -> str:
     return "".join(f"{key} = {json.dumps(USUAL if value is None else value)}\n" for key, value in settings.items())
 
 
+@lru_cache(maxsize=16)
 def rules_to_link(rules: RuleSet) -> str:
     """Such as "target:25,draw:end". No character in it needs escaping in a query string."""
     return ",".join(f"{field}:{as_text(value, '/')}" for field, value in changes(rules, preset_of(rules)).items())

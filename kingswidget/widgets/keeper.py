@@ -54,7 +54,7 @@ class Keeper:
 
     def keep(self, file: bytes, summary: str, extra: object = None, *, lasting: bool) -> None:
         """`lasting` is false while there is nothing in it that anybody would miss."""
-        last = self._last
+        last, copies = self._last, []
         if not last or (last.file, last.extra) != (file.decode(), extra):
             # If another tab has taken the same one further, this one goes on as a copy.
             ours = last and _read(self._shelf.items.get(f"{self._kind}/{last.id}")) in (last, None)
@@ -62,14 +62,12 @@ class Keeper:
             self._last = Kept(name, self._preset, summary, time.time(), file.decode(), extra)
             if lasting:
                 self._make_room(name)
-                self._put(f"{self._kind}/{name}")
-        self._put(f"tab/{self._kind}/{self._preset}")
+                copies.append(f"{self._kind}/{name}")
+        assert self._last
+        text = json.dumps({"format": FORMAT} | self._last._asdict())
+        self._shelf.put(f"tab/{self._kind}/{self._preset}", text, *copies)
 
     def _make_room(self, name: str) -> None:
         if f"{self._kind}/{name}" not in self._shelf.items:
             for old in self.all()[MOST_KEPT - 1 :]:
                 self._shelf.erase(f"{self._kind}/{old.id}")
-
-    def _put(self, key: str) -> None:
-        assert self._last
-        self._shelf.put(key, json.dumps({"format": FORMAT} | self._last._asdict()))

@@ -9,7 +9,7 @@ MOST_ITEMS = 200
 class Shelf:
     """Python's copy of the browser's storage. With storage off or full, it lasts as long as the kernel."""
 
-    def __init__(self, send: Callable[[dict[str, str | None]], None]) -> None:
+    def __init__(self, send: Callable[[dict[str, object]], None]) -> None:
         self.items: dict[str, str] = {}
         self.works = True
         self._send = send
@@ -22,11 +22,12 @@ class Shelf:
             elif text is None:
                 self.items.pop(key, None)
 
-    def put(self, key: str, text: str) -> None:
-        if self.items.get(key) != text:
-            self.items[key] = text
-            self._send({"store": key, "text": text})
+    def put(self, key: str, text: str, *copies: str) -> None:
+        """`copies` are more keys for the same text, which then crosses the network once."""
+        if changed := [each for each in (key, *copies) if self.items.get(each) != text]:
+            self.items |= dict.fromkeys(changed, text)
+            self._send({"store": changed, "text": text})
 
     def erase(self, key: str) -> None:
         self.items.pop(key, None)
-        self._send({"store": key, "text": None})
+        self._send({"store": [key], "text": None})

@@ -1,5 +1,6 @@
 """The one anywidget: it shows a screen's scene, and passes on the page's messages."""
 
+import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -35,7 +36,8 @@ class Stage(anywidget.AnyWidget):
     _esm = assets.LOADER
     _assets = traitlets.Dict(assets.ASSETS).tag(sync=True)
     # A trait, not a message: a view that is displayed later must find it.
-    _scene = traitlets.Dict().tag(sync=True)
+    # JSON text, because ipywidgets walks through any other value several times on each side.
+    _scene = traitlets.Unicode("{}").tag(sync=True)
     # Whether there is something to lose if the browser keeps nothing.
     _keeps = True
 
@@ -55,7 +57,7 @@ class Stage(anywidget.AnyWidget):
             self._drawn = screen, screen.moment
             self._at += 1
         self._offered = screen.scene() | self._surroundings()
-        self._scene = self._offered
+        self._scene = json.dumps(self._offered, separators=(",", ":"))
 
     def _surroundings(self) -> Block:
         """What every scene of this widget has."""

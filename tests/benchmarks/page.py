@@ -14,7 +14,7 @@ from tests.browser.visitor import Visitor, page_function
 from tests.tables import by_bot, crowded_table
 from tests.widgets.sitter import Sitter
 
-OPENINGS, VISITORS, TAPS = 5, 5, 150
+OPENINGS, VISITORS, TAPS = 5, 5, 80
 # A child's quickest taps are about this far apart, so cards are still in flight when the next one comes.
 PAUSE_MS = 150
 MIB = 2**20
@@ -64,7 +64,9 @@ def repaints(browser, url, taps):
     visitor.table.evaluate(page_function(Path(__file__).with_name("repaint.js")))
     for done, key in enumerate(taps, start=1):
         visitor.tap(key)
-        visitor.page.wait_for_function("done => window.repaints.length >= done", arg=done, polling=PAUSE_MS)
+        # Playwright's own scripts run in the page, so it keeps quiet while the tap is being timed.
+        visitor.page.wait_for_timeout(PAUSE_MS)
+        visitor.page.wait_for_function("done => window.repaints.length >= done", arg=done)
     times = visitor.page.evaluate("window.repaints")
     visitor.leave()
     return median(times), quantiles(times, n=20)[-1]

@@ -36,7 +36,7 @@ class Sitter:
         if "print" in message:
             self.printed.append(message["print"])
         if "store" in message:
-            self.stored[message["store"]] = message["text"]
+            self.stored |= dict.fromkeys(message["store"], message["text"])
             self.stored = {key: text for key, text in self.stored.items() if text is not None}
 
     def open(self, address="", stored=()):
@@ -50,7 +50,7 @@ class Sitter:
 
     @property
     def scene(self):
-        return json.loads(json.dumps(self.widget._scene | {"id": ""}))
+        return json.loads(self.widget._scene) | {"id": ""}
 
     @property
     def keys(self):

@@ -2,11 +2,13 @@
 
 const MOST_CROWDING = 5;
 
-export function fit(root) {
+/** Each step costs a layout, so within a round the table only ever gets more crowded, unless told to start `afresh`. */
+export function fit(root, afresh) {
   const table = root.querySelector(".kw-table");
   if (!table) return;
   const height = Number.parseFloat(getComputedStyle(table).minHeight);
-  for (let crowding = 0; crowding <= MOST_CROWDING; crowding++) {
+  const now = afresh ? 0 : Number(root.dataset.crowding?.at(-1) ?? 0);
+  for (let crowding = now; crowding <= MOST_CROWDING; crowding++) {
     // Every step so far, so that a style can start at one step and hold for the later ones.
     root.dataset.crowding = Array.from({ length: crowding + 1 }, (_, step) => step).join(" ");
     if (table.offsetHeight <= height + 1) return;

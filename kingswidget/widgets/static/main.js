@@ -43,7 +43,8 @@ export function render({ model, el }) {
   let asked = false;
 
   const obey = (message, buffers) => {
-    if (message.store && !write(message.store, message.text, shown.id)) connection.send({ stored: null });
+    const written = (message.store ?? []).map((key) => write(key, message.text, shown.id));
+    if (written.includes(false)) connection.send({ stored: null });
     if (!(message.download || message.print) || !asked) return;
     asked = false;
     if (message.download) download(message.download, buffers[0]);
@@ -60,7 +61,7 @@ export function render({ model, el }) {
   };
 
   const draw = () => {
-    const scene = model.get("_scene");
+    const scene = JSON.parse(model.get("_scene"));
     // JupyterLab can draw a view before the widget's first scene has reached it.
     if (!scene.screen) return;
     const movedOn = scene.at !== shown.at;
@@ -69,7 +70,7 @@ export function render({ model, el }) {
     warn.problem(scene.problem);
     patch(notice, scene.notice ? [scene.notice] : []);
     patch(stage, [SCREENS[scene.screen](scene), ...(scene.sheet ? [sheet(scene.sheet)] : [])]);
-    if (movedOn) fit(root);
+    if (movedOn) fit(root, String(scene.status) !== String(shown.status) || scene.style !== shown.style);
     restoreFocus();
     if (shown.at && (scene.top ?? scene.title) !== (shown.top ?? shown.title) && root.getBoundingClientRect().top < 0)
       root.scrollIntoView();
@@ -89,7 +90,7 @@ export function render({ model, el }) {
   };
 
   const refit = () => {
-    fit(root);
+    fit(root, true);
     point(arrow, root, arrowOf(shown));
   };
 

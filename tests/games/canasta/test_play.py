@@ -60,7 +60,11 @@ def test_a_drawn_red_three_is_laid_down_and_replaced_in_private():
     game = before_draw(FAMILY, "4D", "9C", stock="5S KH 3D 3H")
     step = game.play("draw")
     assert (game.view(0).hand, game.view(1).red_threes) == (("4D", "KH"), (("3H", "3D"), ()))
-    assert told(step)[:3] == ["Ada drew a card.", "Ada laid a red three on the table.", "Ada drew a card to make up for it."]
+    assert told(step)[:3] == [
+        "Ada drew a card.",
+        "Ada laid a red three on the table.",
+        "Ada drew a card to make up for it.",
+    ]
     assert told(step, 0)[-1] == "Ada drew the king of hearts to make up for it."
 
 
