@@ -101,4 +101,3 @@ def test_a_page_whose_widget_was_given_up_on_loads_itself_again(voila, visit):
     with ada.page.expect_navigation():
         ada.page.evaluate("() => { Promise.reject(new Error('[anywidget] Failed to initialize model.')); }")
     ada.reads("You drew the 4 of spades.")
-    ada.errors.clear()

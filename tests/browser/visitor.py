@@ -9,6 +9,7 @@ from tests.browser.servers import PROJECTOR
 
 expect.set_options(timeout=30_000)
 DOUBLE_TAP_SECONDS = 0.4
+GIVEN_UP = ("widget model not found", "Failed to initialize model")
 
 
 def page_function(path):
@@ -29,8 +30,13 @@ class Visitor:
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: request.url.startswith(own) or self.outside.append(request.url))
+        self.page.on("domcontentloaded", lambda _: self._forgive())
         self.page.goto(url)
         self.table = self.page.locator(".kw").first
+
+    def _forgive(self):
+        """On a busy machine Voila or anywidget may give up on a widget. The page's cure is to load itself again."""
+        self.errors[:] = [error for error in self.errors if not any(known in error for known in GIVEN_UP)]
 
     def find(self, key):
         return self.table.locator(f'[data-key="{key}"]:not([inert] *)').first
