@@ -183,8 +183,8 @@ class Game:
         return self._definition.picture(self._definition.mask(self._position, self.turn))
 
 
-def to_bytes(game: Game) -> bytes:
-    """What `Game.save` writes, for a download or the browser's copy."""
+def to_bytes(game: Game, indent: int | None = 1) -> bytes:
+    """What `Game.save` writes. With no indent, as for the browser's copy, it is several times as quick."""
     first = game._steps[0]._after
     dealt = range(first.round + (not game._dealt_first), game._position.round + 1)
     record = saves.Record(
@@ -194,7 +194,7 @@ def to_bytes(game: Game) -> bytes:
         deals={number: game._deals[number] for number in dealt},
         moves=[step.move for step in game.history],
     )
-    return saves.encode(record)
+    return saves.encode(record, indent)
 
 
 def from_bytes(data: bytes, name: str) -> Game:

@@ -31,7 +31,7 @@ class Record(NamedTuple):
     moves: Sequence[str]
 
 
-def encode(record: Record) -> bytes:
+def encode(record: Record, indent: int | None) -> bytes:
     saved = {
         "format": FORMAT,
         "game": definition_of(record.rules).name,
@@ -41,7 +41,7 @@ def encode(record: Record) -> bytes:
         "deals": [{"round": number, "cards": " ".join(cards)} for number, cards in record.deals.items()],
         "moves": record.moves,
     }
-    data = json.dumps(saved, indent=1).encode() + b"\n"
+    data = json.dumps(saved, indent=indent).encode() + b"\n"
     if len(data) > LARGEST_FILE:
         raise InputError("This game is too long to save. The limit is 5 MB.")
     return data

@@ -43,10 +43,11 @@ class Stage(anywidget.AnyWidget):
 
     def __init__(self, rules: RuleSet, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self._visit = Visit(rules, Shelf(self.send), self.send, self._draw, route)
+        self._visit = Visit(rules, Shelf(self._store), self.send, self._draw, route)
         self._at = 0
         self._drawn: tuple[Screen, int] | None = None
         self._answering = self._seen = False
+        self._to_store: list[dict[str, object]] = []
         self.on_msg(self._receive)
 
     def _draw(self) -> None:
@@ -58,6 +59,13 @@ class Stage(anywidget.AnyWidget):
             self._at += 1
         self._offered = screen.scene() | self._surroundings()
         self._scene = json.dumps(self._offered, separators=(",", ":"))
+
+    def _store(self, message: dict[str, object]) -> None:
+        """A long game is a long message, so it waits until the scene has gone."""
+        if self._answering:
+            self._to_store.append(message)
+        else:
+            self.send(message)
 
     def _surroundings(self) -> Block:
         """What every scene of this widget has."""
@@ -74,6 +82,8 @@ class Stage(anywidget.AnyWidget):
         finally:
             self._answering = False
             self._draw()
+            while self._to_store:
+                self.send(self._to_store.pop(0))
         if self._offered == before:
             # The page takes silence for a dead kernel.
             self.send({})

@@ -95,9 +95,35 @@ def test_a_dead_kernel_is_announced_with_a_way_back(voila, visit):
     ada.errors.clear()
 
 
-def test_a_page_whose_widget_was_given_up_on_loads_itself_again(voila, visit):
-    ada = visit(voila.url + PLAY)
+# The kernel answers late, while ipywidgets is in the last pause of its two-second search for the widget.
+LATE_WIDGET = """{
+    const [later, send] = [setTimeout, WebSocket.prototype.send];
+    window.setTimeout = (call, ms, ...rest) => later(call, ms === 100 ? 3000 : ms, ...rest);
+    WebSocket.prototype.send = function (data) { later(() => send.call(this, data), 300); };
+}"""
+# A device so slow that every two-second limit has run out before anything is done.
+NO_TIME = """{
+    const timeout = AbortSignal.timeout.bind(AbortSignal);
+    AbortSignal.timeout = (ms) => timeout(ms <= 2000 ? 0 : ms);
+}"""
+# A kernel that is never reached, on a clock that runs fast.
+NO_ANSWER = """{
+    const later = setTimeout;
+    window.setTimeout = (call, ms, ...rest) => later(call, ms === 45_000 ? 200 : ms, ...rest);
+    WebSocket.prototype.send = () => {};
+}"""
+
+
+@pytest.mark.parametrize("script", [LATE_WIDGET, NO_TIME], ids=["busy server", "slow device"])
+def test_the_page_opens_at_the_first_try_however_slowly(voila, visit, script):
+    ada = visit(voila.url + PLAY, script=script)
     ada.play("felt/stock")
-    with ada.page.expect_navigation():
-        ada.page.evaluate("() => { Promise.reject(new Error('[anywidget] Failed to initialize model.')); }")
-    ada.reads("You drew the 4 of spades.")
+    assert ada.page.evaluate("performance.getEntriesByType('navigation')[0].type") == "navigate"
+
+
+def test_a_page_that_cannot_open_tries_again_and_then_says_so(voila, visit):
+    ada = visit(voila.url + PLAY, script=NO_ANSWER)
+    expect(ada.page.get_by_role("status")).to_contain_text("The table did not open.", timeout=90_000)
+    assert ada.page.evaluate("history.state.tries") == 3
+    # Jupyter itself logs the kernels that it left.
+    ada.errors.clear()

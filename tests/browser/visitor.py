@@ -9,7 +9,6 @@ from tests.browser.servers import PROJECTOR
 
 expect.set_options(timeout=30_000)
 DOUBLE_TAP_SECONDS = 0.4
-GIVEN_UP = ("widget model not found", "Failed to initialize model")
 
 
 def page_function(path):
@@ -19,7 +18,7 @@ def page_function(path):
 class Visitor:
     """One tab. It notes every console error, and every request that leaves the server."""
 
-    def __init__(self, browser, url, size=PROJECTOR, server=None, **options):
+    def __init__(self, browser, url, size=PROJECTOR, server=None, script="", **options):
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         self.page = self.context.new_page()
         self.page.set_default_timeout(45_000)
@@ -30,13 +29,10 @@ class Visitor:
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: request.url.startswith(own) or self.outside.append(request.url))
-        self.page.on("domcontentloaded", lambda _: self._forgive())
+        if script:
+            self.page.add_init_script(script)
         self.page.goto(url)
         self.table = self.page.locator(".kw").first
-
-    def _forgive(self):
-        """On a busy machine Voila or anywidget may give up on a widget. The page's cure is to load itself again."""
-        self.errors[:] = [error for error in self.errors if not any(known in error for known in GIVEN_UP)]
 
     def find(self, key):
         return self.table.locator(f'[data-key="{key}"]:not([inert] *)').first

@@ -78,7 +78,7 @@ class MatchScreen(CoachedScreen):
         game = self.game
         totals = sheets.standing(sheets.sides_of(self.names, len(game.scores)), game.scores)
         summary = f"Finished. {totals}" if game.winners else f"Round {game._position.round}. {totals}"
-        self._keeper.keep(to_bytes(game), summary, _written(self.seating), lasting=len(game._steps) > 1)
+        self._keeper.keep(to_bytes(game, None), summary, _written(self.seating), lasting=len(game._steps) > 1)
 
     def files(self) -> list[Block]:
         return [*super().files(), OPEN_A_GAME]

@@ -7,8 +7,7 @@ export function h(tag, attributes, ...children) {
 
 /** Class names from words: classes("note", "hint big") is "kw-note kw-hint kw-big". */
 export function classes(...names) {
-  const words = names.filter(Boolean).flatMap((name) => name.split(" "));
-  return words.map((word) => `kw-${word}`).join(" ");
+  return names.filter(Boolean).join(" ").replace(/\S+/g, "kw-$&");
 }
 
 const drawn = new WeakMap();
@@ -16,12 +15,14 @@ const drawn = new WeakMap();
 function identity(node) {
   if (typeof node !== "object") return "text";
   const { "data-key": key, "data-card": card, class: names } = node.attributes;
-  return `${node.tag} ${key ?? card ?? names?.split(" ")[0]}`;
+  node.identity ??= `${node.tag} ${key ?? card ?? names?.split(" ", 1)[0]}`;
+  return node.identity;
 }
 
 function update(element, node) {
   const before = drawn.get(element)?.attributes ?? {};
-  for (const name of new Set([...Object.keys(before), ...Object.keys(node.attributes)])) {
+  for (const name in before) if (!(name in node.attributes)) element.removeAttribute(name);
+  for (const name in node.attributes) {
     const value = node.attributes[name];
     if (value === before[name]) continue;
     if (value === undefined || value === null) element.removeAttribute(name);
@@ -32,25 +33,36 @@ function update(element, node) {
   patch(element, node.children);
 }
 
+function redraw(child, node) {
+  if (typeof node === "object") update(child, node);
+  else if (child.data !== String(node)) child.data = node;
+  drawn.set(child, node);
+}
+
 /** Make the children of `parent` match `nodes`. */
 export function patch(parent, nodes) {
+  // Most of a scene is where it was.
+  let [next, kept] = [parent.firstChild, 0];
+  for (; next && kept < nodes.length && identity(drawn.get(next)) === identity(nodes[kept]); next = next.nextSibling)
+    redraw(next, nodes[kept++]);
+  if (!next && kept === nodes.length) return;
+
   const spare = new Map();
-  for (const child of parent.childNodes) {
-    const id = identity(drawn.get(child));
-    spare.set(id, [...(spare.get(id) ?? []), child]);
+  for (; next; next = next.nextSibling) {
+    const id = identity(drawn.get(next));
+    spare.set(id, [...(spare.get(id) ?? []), next]);
   }
-  const children = nodes.map((node) => {
-    const isText = typeof node !== "object";
+  const children = nodes.slice(kept).map((node) => {
     const child =
-      spare.get(identity(node))?.shift() ?? (isText ? document.createTextNode("") : document.createElement(node.tag));
-    if (!isText) update(child, node);
-    else if (child.data !== String(node)) child.data = node;
-    drawn.set(child, node);
+      spare.get(identity(node))?.shift() ??
+      (typeof node === "object" ? document.createElement(node.tag) : document.createTextNode(""));
+    redraw(child, node);
     return child;
   });
   for (const child of [...spare.values()].flat()) child.remove();
   children.forEach((child, index) => {
-    if (parent.childNodes[index] !== child) parent.insertBefore(child, parent.childNodes[index] ?? null);
+    const there = parent.childNodes[kept + index] ?? null;
+    if (there !== child) parent.insertBefore(child, there);
   });
 }
 

@@ -14,3 +14,12 @@ export function fit(root, afresh) {
     if (table.offsetHeight <= height + 1) return;
   }
 }
+
+/** Tell the Kings board its size. Container units would too, but they restyle every card at each layout. */
+export function measureRoom(root) {
+  const board = root.querySelector(".kw-kings .kw-board");
+  if (!board) return;
+  const { offsetWidth, offsetHeight } = board;
+  board.style.setProperty("--room-width", `${offsetWidth}px`);
+  board.style.setProperty("--room-height", `${offsetHeight}px`);
+}

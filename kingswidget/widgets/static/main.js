@@ -6,7 +6,7 @@ import { page, sheet } from "./blocks.js";
 import { connect } from "./connection.js";
 import { h, patch } from "./dom.js";
 import { download, print, watchUploads } from "./files.js";
-import { fit } from "./fit.js";
+import { fit, measureRoom } from "./fit.js";
 import { holdFocus, watchKeys } from "./keyboard.js";
 import { takeOff } from "./motion.js";
 import { watchDrags, watchTaps } from "./pointer.js";
@@ -68,15 +68,16 @@ export function render({ model, el }) {
     const land = takeOff(root, sky, movedOn ? (scene.flights ?? []) : [], dropped);
     const restoreFocus = holdFocus(root);
     warn.problem(scene.problem);
+    patch(live, [scene.announce]);
     patch(notice, scene.notice ? [scene.notice] : []);
     patch(stage, [SCREENS[scene.screen](scene), ...(scene.sheet ? [sheet(scene.sheet)] : [])]);
     if (movedOn) fit(root, String(scene.status) !== String(shown.status) || scene.style !== shown.style);
+    measureRoom(root);
     restoreFocus();
     if (shown.at && (scene.top ?? scene.title) !== (shown.top ?? shown.title) && root.getBoundingClientRect().top < 0)
       root.scrollIntoView();
     land();
     point(arrow, root, arrowOf(scene));
-    patch(live, [scene.announce]);
     follow(scene.address);
     root.dataset.at = scene.at;
 
@@ -91,6 +92,7 @@ export function render({ model, el }) {
 
   const refit = () => {
     fit(root, true);
+    measureRoom(root);
     point(arrow, root, arrowOf(shown));
   };
 

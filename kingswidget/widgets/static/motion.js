@@ -58,14 +58,18 @@ function fly(sky, { code, exact, start, end }, delay) {
   const standIn = Object.assign(document.createElement("span"), { className: "kw-card kw-flying" });
   standIn.dataset.card = code;
   const width = Math.max(start.width, end.width);
-  standIn.style.setProperty("--w", `${width}px`);
+  standIn.style.setProperty("--kw-w", `${width}px`);
   const frame = (at) => ({
     transform: `translate(${at.x}px, ${at.y}px) translate(-50%, -50%) rotate(${at.turn}deg) scale(${at.width / width})`,
   });
   sky.append(standIn);
   const timing = { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.3, .1, .2, 1)" };
   const flight = standIn.animate([frame(start), frame(end)], { ...timing, fill: "both" });
-  flight.onfinish = () => standIn.remove();
+  // Not an animation, which would give the card a layer of its own and have all that lies over it drawn again.
+  exact?.toggleAttribute("data-awaited", true);
+  flight.onfinish = () => {
+    standIn.remove();
+    exact?.removeAttribute("data-awaited");
+  };
   flight.oncancel = flight.onfinish;
-  exact?.animate({ opacity: [0, 0] }, FLIGHT_MS + delay);
 }

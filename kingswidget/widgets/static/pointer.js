@@ -77,7 +77,7 @@ function ghostOf(source) {
   const cards = [...source.querySelectorAll(".kw-card")];
   const carried = source.matches(".kw-pile") && cards.length > 1 ? [cards[0], cards.at(-1)] : cards.slice(-1);
   const ghost = Object.assign(document.createElement("span"), { className: "kw-ghost" });
-  ghost.style.setProperty("--w", `${cards[0].offsetWidth}px`);
+  ghost.style.setProperty("--kw-w", `${cards[0].offsetWidth}px`);
   ghost.append(...carried.map((card) => card.cloneNode()));
   return ghost;
 }
