@@ -18,7 +18,8 @@ def _gather() -> tuple[str, dict[str, Any]]:
         svg = quote(card_svg(card), safe=" /=:'(),<>")
         sheets.append(f'.kw-card[data-card="{card}"]{{background-image:url("data:image/svg+xml,{svg}")}}')
     loader, style = modules.pop("loader.js"), "\n".join(sheets)
-    return loader, {"modules": modules, "style": style, "digest": crc32("".join([*modules.values(), style]).encode())}
+    digest = crc32("".join([*modules.values(), style]).encode())
+    return loader, {"modules": modules, "style": style, "cards": list(CARDS), "digest": digest}
 
 
 LOADER, ASSETS = _gather()

@@ -3,8 +3,9 @@ export default (table) => {
   window.repaints = [];
   let tapped = null;
   table.addEventListener("click", () => (tapped = performance.now()), true);
-  new MutationObserver(() => {
-    if (tapped === null) return;
+  new MutationObserver((changes) => {
+    // A card that lands is the end of an earlier tap.
+    if (tapped === null || changes.every(({ attributeName }) => attributeName === "data-awaited")) return;
     const start = tapped;
     tapped = null;
     // A message posted from a frame callback arrives once that frame has been laid out and painted.

@@ -9,6 +9,7 @@ from tests.browser.servers import PROJECTOR
 
 expect.set_options(timeout=30_000)
 DOUBLE_TAP_SECONDS = 0.4
+SHOWN = """document.querySelector(".kw-stage").innerHTML.replaceAll(' data-awaited=""', "")"""
 
 
 def page_function(path):
@@ -58,9 +59,9 @@ class Visitor:
 
     def answered(self, action):
         """Do something, and wait until it has changed what the table shows."""
-        self.table.evaluate("table => { window.before = table.querySelector('.kw-stage').innerHTML; }")
+        before = self.page.evaluate(SHOWN)
         action()
-        self.page.wait_for_function("document.querySelector('.kw-stage').innerHTML !== window.before")
+        self.page.wait_for_function(f"before => {SHOWN} !== before", arg=before)
 
     def play(self, *keys):
         self.moves(lambda: self.tap(*keys))

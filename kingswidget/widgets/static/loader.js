@@ -1,8 +1,22 @@
 // All that anywidget itself loads. It gives a widget two seconds to start, so the real work waits until a view is drawn.
 // An anywidget is one module with no address and cannot import its neighbours, so they are linked here as blobs.
 
-async function load({ modules, style }) {
+const FACE_MS = 20;
+
+/** A browser reads a card's picture when it is first shown. Have that done between taps, one card at a time. */
+function readFaces(cards) {
+  const unseen = Object.assign(document.createElement("span"), { className: "kw-card kw-unseen" });
+  document.body.append(unseen);
+  const reading = setInterval(() => {
+    if (cards.length) return unseen.setAttribute("data-card", cards.pop());
+    clearInterval(reading);
+    unseen.remove();
+  }, FACE_MS);
+}
+
+async function load({ modules, style, cards }) {
   document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
+  readFaces([...cards]);
   const urls = new Map();
   const link = (name) => {
     if (!urls.has(name)) {
