@@ -40,8 +40,10 @@ class Keeper:
         self._shelf, self._kind, self._preset = shelf, kind, preset
         self._last: Kept | None = None
 
-    def own(self) -> Kept | None:
-        """What this tab was last doing."""
+    def find(self, kept_id: str) -> Kept | None:
+        """The one with this id; or, given none, what this tab was last doing."""
+        if kept_id:
+            return _read(self._shelf.items.get(f"{self._kind}/{kept_id}"))
         return _read(self._shelf.items.get(f"tab/{self._kind}/{self._preset}"))
 
     def all(self) -> list[Kept]:

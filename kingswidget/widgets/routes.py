@@ -4,7 +4,7 @@ from kingswidget.widgets.screens.course import learn
 from kingswidget.widgets.screens.home import HomeScreen, MenuScreen
 from kingswidget.widgets.screens.house import HouseScreen
 from kingswidget.widgets.screens.match import play
-from kingswidget.widgets.screens.pad import keep_score
+from kingswidget.widgets.screens.pad import score
 from kingswidget.widgets.screens.party import PartyScreen
 from kingswidget.widgets.screens.players import PlayersScreen
 from kingswidget.widgets.screens.referee import ask
@@ -13,7 +13,7 @@ from kingswidget.widgets.screens.screen import Screen
 from kingswidget.widgets.screens.walkthrough import watch_a_round
 from kingswidget.widgets.visit import Visit
 
-_WITH_DETAIL = {"learn": learn, "play": play, "score": keep_score, "ask": ask}
+_WITH_DETAIL = {"learn": learn, "play": play, "score": score, "ask": ask}
 _PLAIN = {
     "home": HomeScreen,
     "players": PlayersScreen,

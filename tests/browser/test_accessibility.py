@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
-from tests.browser.servers import PHONE, PROJECTOR
+from tests.browser.servers import PHONE, PROJECTOR, TABLET
 from tests.tables import endgame
 from tests.widgets.sitter import Sitter
 
@@ -79,6 +79,17 @@ def test_axe_finds_no_serious_fault_on_any_screen(voila, visit, axe, size, theme
             ada.answered(lambda key=key: ada.tap(key.replace("side_pile", "side pile")))
         faults[row.strip()] = serious_faults(ada)
     assert not any(faults.values()), "\n".join(f"{row}: {found}" for row, found in faults.items() if found)
+
+
+@pytest.mark.parametrize("game", ["kings", "hand-knee-foot"])
+def test_text_at_200_percent_hides_no_button_and_shrinks_no_card(voila, visit, game):
+    ada = visit(voila.url + f"?game={game}&mode=play&seed=7", reduced_motion="reduce")
+    ada.play("felt/stock")
+    ada.page.add_style_tag(content="html { font-size: 200% }")
+    for size in (PHONE, TABLET, PROJECTOR):
+        # The page may scroll down.
+        assert [fault for fault in ada.misfits(size) if not fault.endswith(" high")] == []
+        assert ada.table.locator(".kw-hand .kw-card").first.bounding_box()["width"] >= 80
 
 
 def press(visitor, key):

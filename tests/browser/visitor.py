@@ -53,12 +53,14 @@ class Visitor:
 
     def moves(self, action):
         """Do something, and wait until the table has moved on."""
+        expect(self.table).to_have_attribute("data-answered", "")
         before = self.table.get_attribute("data-at")
         action()
         expect(self.table).not_to_have_attribute("data-at", before)
 
     def answered(self, action):
         """Do something, and wait until it has changed what the table shows."""
+        expect(self.table).to_have_attribute("data-answered", "")
         before = self.page.evaluate(SHOWN)
         action()
         self.page.wait_for_function(f"before => {SHOWN} !== before", arg=before)

@@ -9,7 +9,7 @@ import kingswidget as kw
 from kingswidget.engine.game import from_bytes, to_bytes
 from kingswidget.games.house_rules import preset_of, rules_from_bytes, rules_from_text, rules_to_text
 from kingswidget.games.presets import PRESETS
-from kingswidget.teaching.night.form import form, with_answer
+from kingswidget.teaching.night.form import form, with_answers
 from kingswidget.widgets.link import read_link, write_link
 from tests.tables import RULE_SETS
 
@@ -75,7 +75,7 @@ def test_rules_survive_a_file_a_link_and_the_form(rules):
     link = read_link(write_link(rules, "ask"))
     assert (link.rules or PRESETS[link.game].rules(), link.mode) == (rules, "ask")
     assert sorted(field.name for field in form(rules)) == sorted(field.name for field in fields(rules))
-    assert all(with_answer(rules, field.name, field.value) == rules for field in form(rules))
+    assert all(with_answers(rules, {field.name: field.value}) == rules for field in form(rules))
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -84,7 +84,7 @@ def test_a_preset_is_its_own_nearest_and_takes_every_choice(name):
     assert preset_of(rules) == name
     for place, field in enumerate(form(rules)):
         for answer in field.choices:
-            assert form(with_answer(rules, field.name, answer))[place].value == answer
+            assert form(with_answers(rules, {field.name: answer}))[place].value == answer
 
 
 def test_a_link_holds_only_what_differs():
@@ -106,7 +106,7 @@ def test_a_bad_link_is_explained(query, cause):
 
 def test_the_form_refuses_in_plain_words():
     with pytest.raises(ValueError, match="Make hand size 24 or less"):
-        with_answer(kw.KingsInTheCorner(), "hand_size", "30")
+        with_answers(kw.KingsInTheCorner(), {"hand_size": "30"})
 
 
 def test_a_game_and_its_house_rules_survive_as_bytes():

@@ -28,7 +28,7 @@ class Sitter:
         # What the browser would be keeping.
         self.stored = {}
         self.downloads, self.printed = {}, []
-        widget.send = widget._visit.send = widget._visit.shelf._send = self._obey
+        widget.send = widget._visit.send = self._obey
 
     def _obey(self, message, buffers=None):
         if "download" in message:

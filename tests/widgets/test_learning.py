@@ -153,10 +153,21 @@ def test_a_review_lets_a_missed_play_be_tried_again():
     position = {"hands": ["4H", "9C"], "piles": {"N": "5C", "E": "10D", "S": "AH", "W": "AS"}, "phase": "play"}
     ada = Sitter(kw.Table(kw.Game.from_position(KINGS, position | {"stock": ""})))
     ada.tap("felt/end", "anyway", "step", "review", "retry/0")
+    assert [seat["name"] for seat in ada.scene["seats"]] == ["You", "Owl"]
     ada.finish_lesson()
     assert ada.game.history[0].move == "play 4H N"
     ada.tap("leave", "open/score")
     assert "deal" in ada.keys
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_the_dealer_starts_with_every_card_in_the_stock(name):
+    ada = Sitter(kw.App()).open(f"?game={name}&mode=learn#learn/lesson/deal")
+    for key in (f"choose/{ada.screen.question.answer}", "next", "deal"):
+        assert {tuple(seat["counts"][:1]) for seat in ada.scene["seats"]} == {("0 cards",)}
+        assert ada.scene["felt"]["stock"]["count"] == len(ada.game._definition.deck(ada.game.rules))
+        ada.tap(key)
+    assert all(seat["cards"] for seat in ada.scene["seats"])
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -148,3 +148,28 @@ def test_the_rule_book_finds_a_rule():
     ada = Sitter(kw.RuleBook(KINGS))
     ada.write("find", " ACES low")
     assert [words_in(entry["items"][0]) for entry in ada.scene["items"][1:-1]] == ["Aces are low"]
+
+
+def test_the_browsers_back_leads_from_the_form_for_a_round_to_the_totals():
+    ada = visit("?game=kings&mode=score")
+    totals = ada.scene["address"]
+    ada.tap("enter", "count/1/left_kings/1")
+    form = ada.scene["address"]
+    ada.send({"went": totals})
+    assert "enter" in ada.keys
+    ada.send({"went": form})
+    ada.tap("record")
+    assert ada.screen.pad.totals == (0, 10)
+
+    # Going back from a correction gives it up.
+    ada.tap("enter/1", "count/1/left_kings/1")
+    ada.send({"went": totals})
+    ada.tap("enter")
+    assert (ada.scene["title"], ada.screen.pad.totals) == ("Round 2", (0, 10))
+
+
+def test_the_form_reads_back_the_opening_rule_that_its_answers_make():
+    ada = visit("?game=canasta#house")
+    ada.write("numbers/opening_minimums", "40, 70")
+    ada.write("numbers/opening_thresholds", "2000")
+    assert "With a total below 2,000, you need 40 points. From 2,000, you need 70." in words_in(ada.scene)

@@ -13,11 +13,11 @@ from kingswidget.teaching.night.typed import USUAL, as_text, read_field
 R = TypeVar("R", bound=RuleSet)
 
 YES_OR_NO = {"yes": "Yes", "no": "No"}
-THE_USUAL = "The usual for so many players"
+THE_USUAL = "Let the number of players decide"
 
 
 class Field(NamedTuple):
-    """One question. `value` and the keys of `choices` are text that `with_answer` takes."""
+    """One question. `value` and the keys of `choices` are text that `with_answers` takes."""
 
     name: str
     heading: str
@@ -29,6 +29,8 @@ class Field(NamedTuple):
     # For a number: the one in force, even if `value` is "usual", and what a tap on plus or minus adds.
     number: int = 0
     step: int = 1
+    # The rule that the answers so far come to, for a question that is hard to check by itself.
+    outcome: str = ""
 
 
 class Section(NamedTuple):
@@ -48,8 +50,8 @@ class Section(NamedTuple):
         choices = {} if in_force is None else {USUAL: THE_USUAL}
         return Field(name, self.heading, question, "number", as_text(value), choices, in_force or value, step)
 
-    def numbers(self, name: str, question: str) -> Field:
-        return Field(name, self.heading, question, "numbers", as_text(getattr(self.rules, name)), {})
+    def numbers(self, name: str, question: str, outcome: str = "") -> Field:
+        return Field(name, self.heading, question, "numbers", as_text(getattr(self.rules, name)), {}, outcome=outcome)
 
 
 def numerals(*numbers: int) -> dict[str, str]:
@@ -60,10 +62,6 @@ def numerals(*numbers: int) -> dict[str, str]:
 def form(rules: RuleSet) -> tuple[Field, ...]:
     """Every field, in order. Those under one heading come together."""
     return tuple(kit_of(rules).form(rules))
-
-
-def with_answer(rules: R, field: str, typed: str) -> R:
-    return with_answers(rules, {field: typed})
 
 
 def with_answers(rules: R, answers: Mapping[str, str]) -> R:

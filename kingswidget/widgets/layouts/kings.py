@@ -1,6 +1,6 @@
 """Kings in the Corner: a plus sign round the stock. Tap a card or a pile, then a place."""
 
-from kingswidget.engine.cards import CARDS, UNSEEN, Heap
+from kingswidget.engine.cards import CARDS, DECK, UNSEEN, Heap, face_down
 from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.moves import Move
 from kingswidget.engine.words import count
@@ -107,6 +107,9 @@ class KingsLayout(Layout):
             return [("The cards", named)] if named else last_hands(seen)
         tops = tuple(card for heap in seen.piles for card in heap[-1:])
         return [("Your hand", seen.hand), ("Top cards", tops), ("Stock", seen.stock[-1:])]
+
+    def gathered(self, seen: KingsPosition) -> KingsPosition:
+        return seen._replace(hands=((),) * len(seen.hands), piles=((),) * len(PILES), stock=face_down(DECK))
 
     def actions(self, seen: KingsPosition) -> list[Block]:
         if seen.phase == "draw":

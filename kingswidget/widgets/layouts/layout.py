@@ -87,6 +87,10 @@ class Layout(ABC):
     def sketch(self, seen: Any, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
         """The few labelled heaps that picture a move, or else a question about the `named` cards."""
 
+    @abstractmethod
+    def gathered(self, seen: Any) -> Any:
+        """The table between rounds, with every card back in the stock."""
+
     def favour(self, move: Move) -> None:  # noqa: B027
         """A hint names this move, so its cards should be the ones that the next taps pick."""
 

@@ -47,9 +47,11 @@ def _heap(whole: Block) -> Block:
 def middle(seen: MeldPosition, seat: int, marks: Marks, lit: Collection[str]) -> Block:
     """The stock and the pile, and the near seat's knee and foot."""
     state, why = status.pile_state(seen, seat)
-    top = f", {seen.discard[-1].name} on top" if seen.discard else ""
-    pile = spot(PILE, f"Pile: {count(len(seen.discard), 'card')}{top}", seen.discard[-_THICKNESS:], marks, "discard")
-    stock = spot(STOCK, f"Stock: {count(len(seen.stock), 'card')}", seen.stock[-_THICKNESS:], marks, "stock")
+    size = count(len(seen.discard), "card")
+    name = words.PILE_NAME.format(cards=size, top=seen.discard[-1].name) if seen.discard else words.EMPTY_PILE_NAME
+    pile = spot(PILE, name, seen.discard[-_THICKNESS:], marks, "discard")
+    name = words.STOCK_NAME.format(cards=count(len(seen.stock), "card"))
+    stock = spot(STOCK, name, seen.stock[-_THICKNESS:], marks, "stock")
     limbs = {"knee": seen.knees[seat], "foot": seen.feet[seat]}
     return {
         "stock": stock | {"count": len(seen.stock), "lit": STOCK in lit},
@@ -81,7 +83,7 @@ def side(seen: MeldPosition, index: int, names: list[str], marks: Marks, lit: Co
             "marked": list(meld) if lit is not None and all(card in marks.cards for card in meld) else [],
             "complete": state.complete,
             "purity": state.purity,
-            "tag": capital(kind) if state.complete else f"{wilds} wild" if wilds else "",
+            "tag": capital(kind) if state.complete else words.WILDS.format(wilds=wilds) if wilds else "",
             "lit": meld_key(number) in (lit or ()),
         }
         if lit is None:
@@ -104,17 +106,17 @@ def side(seen: MeldPosition, index: int, names: list[str], marks: Marks, lit: Co
 
 
 def tray_group(index: int, group: Group, marks: Marks) -> Block:
-    name = f"Put back from {tally(group.cards)}" if group.cards else "Empty group"
-    tag = f"on {rank_name(group.on)}s" if group.on else ""
+    name = words.GROUP_NAME.format(cards=tally(group.cards)) if group.cards else words.EMPTY_GROUP_NAME
+    tag = words.ON_RANK.format(rank=rank_name(group.on)) if group.on else ""
     return spot(f"felt/back/{index}", name, group.cards, marks, "tray", tag=tag)
 
 
 def sketch(seen: MeldPosition, move: MeldMove | None, named: Heap) -> list[tuple[str, Heap]]:
     if move is None and (named or seen.phase in FINISHED):
-        return [("The cards", named)] if named else last_hands(seen)
+        return [(words.THE_CARDS, named)] if named else last_hands(seen)
     groups = [group.cards for group in move.groups if group.cards] if move else []
-    parts = [("Play this", cards) for cards in groups]
-    parts.append(("Left in hand" if groups else "Your hand", without(seen.hand, move.cards if move else ())))
+    parts = [(words.PLAY_THIS, cards) for cards in groups]
+    parts.append((words.LEFT_IN_HAND if groups else words.YOUR_HAND, without(seen.hand, move.cards if move else ())))
     if seen.phase == "draw":
-        parts += [("Pile", seen.discard[-_THICKNESS:]), ("Stock", seen.stock[-1:])]
-    return parts + [("On the table", meld) for meld in seen.own_melds]
+        parts += [(words.PILE, seen.discard[-_THICKNESS:]), (words.STOCK, seen.stock[-1:])]
+    return parts + [(words.ON_THE_TABLE, meld) for meld in seen.own_melds]

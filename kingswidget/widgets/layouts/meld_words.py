@@ -27,3 +27,19 @@ FOLLOW_CARD = "Tap where the arrow starts, once for each card. You need {cards} 
 FOLLOW_START = "Tap where the arrow starts."
 FOLLOW_LAST = "Tap the star."
 FOLLOW_CLEAR = "Tap Put back, and follow the arrow."
+
+# Buttons.
+DRAW_BUTTON, TAKE, PASS, MELD, DISCARD = "Draw", "Take pile", "Pass", "Meld", "Discard"
+ASK, YES, NO = "Ask to go out", "Yes, go out", "No, wait"
+ADD_MORE, NEXT_MELD, PUT_BACK = "Add {more} more", "Next meld", "Put back"
+
+# Labels, and what a screen reader calls a place.
+STOCK, PILE, NEW_MELD, OUT = "Stock", "Pile", "New meld", "out"
+STOCK_NAME = "Stock: {cards}"
+PILE_NAME, EMPTY_PILE_NAME = "Pile: {cards}, {top} on top", "Pile: 0 cards"
+GROUP_NAME, EMPTY_GROUP_NAME = "Put back from {cards}", "Empty group"
+WILDS, ON_RANK = "{wilds} wild", "on {rank}s"
+
+# The heaps of a picture in the rule book.
+THE_CARDS, PLAY_THIS, ON_THE_TABLE = "The cards", "Play this", "On the table"
+YOUR_HAND, LEFT_IN_HAND = "Your hand", "Left in hand"

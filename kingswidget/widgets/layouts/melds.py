@@ -2,11 +2,11 @@
 
 from copy import deepcopy
 
-from kingswidget.engine.cards import Heap
+from kingswidget.engine.cards import Heap, face_down
 from kingswidget.engine.moves import Event, Move
 from kingswidget.engine.rules import explain, rules_by_id
 from kingswidget.engine.words import count
-from kingswidget.games.melds import checks, moves, shapes, status
+from kingswidget.games.melds import checks, dealing, moves, shapes, status
 from kingswidget.games.melds.moves import Group, make_move
 from kingswidget.games.melds.phrases import tally
 from kingswidget.games.melds.position import MeldPosition
@@ -179,7 +179,10 @@ class MeldLayout(Layout):
 
     def counts(self, seen: MeldPosition, seat: int) -> list[str]:
         limbs = [name for name, heap in (("knee", seen.knees[seat]), ("foot", seen.feet[seat])) if heap]
-        return ["out"] if seen.is_out(seat) else [" ".join(f"+{limb}" for limb in limbs)] if limbs else []
+        if seen.is_out(seat):
+            # With no meld, the cards have yet to be dealt.
+            return [words.OUT] if seen.melds[seat % len(seen.melds)] else []
+        return [" ".join(f"+{limb}" for limb in limbs)] if limbs else []
 
     def prompt(self, seen: MeldPosition) -> str:
         picked = len(self._tray.cards)
@@ -198,20 +201,27 @@ class MeldLayout(Layout):
     def sketch(self, seen: MeldPosition, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
         return meld_felt.sketch(seen, moves.parse(move) if move else None, named)
 
+    def gathered(self, seen: MeldPosition) -> MeldPosition:
+        seats, sides = ((),) * len(seen.hands), ((),) * len(seen.melds)
+        stock = face_down(dealing.deck(seen.rules))
+        return seen._replace(
+            hands=seats, knees=seats, feet=seats, melds=sides, red_threes=sides, discard=(), stock=stock
+        )
+
     def actions(self, seen: MeldPosition) -> list[Block]:
         picked = len(self._tray.cards)
         if seen.phase == "answer":
-            return [button("felt/yes", "Yes, go out", "primary half"), button("felt/no", "No, wait", "half")]
+            return [button("felt/yes", words.YES, "primary half"), button("felt/no", words.NO, "half")]
         if seen.phase == "draw":
-            first = ("felt/draw", "Draw") if seen.stock else ("felt/pass", "Pass")
-            pair, chosen = [first, ("felt/take", "Take pile")], int(self._so_far(seen).legal if picked else 0)
+            first = ("felt/draw", words.DRAW_BUTTON) if seen.stock else ("felt/pass", words.PASS)
+            pair, chosen = [first, ("felt/take", words.TAKE)], int(self._so_far(seen).legal if picked else 0)
         else:
             pair, chosen = (
-                [(LAY, "Meld"), ("felt/discard", "Discard")],
+                [(LAY, words.MELD), ("felt/discard", words.DISCARD)],
                 0 if self._so_far(seen).legal else 1 if picked == 1 else -1,
             )
         buttons = [button(*each, "primary half" if n == chosen else "half") for n, each in enumerate(pair)]
-        return buttons if checks.check(seen, moves.ASK) else [button("felt/ask", "Ask to go out", "wide"), *buttons]
+        return buttons if checks.check(seen, moves.ASK) else [button("felt/ask", words.ASK, "wide"), *buttons]
 
     def draw(self, seen: MeldPosition, seat: int, names: list[str], marks: Marks) -> Block:
         lit = self._fits(seen) if marks.show_places else set()
@@ -219,7 +229,7 @@ class MeldLayout(Layout):
         mine, *others = [(seat + step) % sides for step in range(sides)]
         return meld_felt.middle(seen, seat, marks, lit) | {
             "mine": meld_felt.side(seen, mine, names, marks, lit),
-            "new": spot(NEW, "New meld", (), marks, "new", lit=NEW in lit),
+            "new": spot(NEW, words.NEW_MELD, (), marks, "new", lit=NEW in lit),
             "others": [meld_felt.side(seen, side, names, marks, None) for side in others],
             "tray": self._draw_tray(seen, marks),
             "hand": meld_felt.hand(self._stacks(seen.hands[seat]), marks),
@@ -243,13 +253,13 @@ class MeldLayout(Layout):
         said = words.SO_FAR.format(cards=tally(tray.cards)) if so_far.state == "refused" else so_far.explanation.text
         points = words.POINTS_OF.format_map(so_far._asdict()) if so_far.minimum else count(so_far.points, "point")
         more = len(self._more_alike(seen))
-        buttons = [button(ALL, f"Add {more} more")] if more > 1 and so_far.state != "refused" else []
+        buttons = [button(ALL, words.ADD_MORE.format(more=more))] if more > 1 and so_far.state != "refused" else []
         if tray.active and tray.active.cards and (len(tray.cards) > 1 or tray.active.on or seen.phase == "draw"):
-            buttons.append(button(NEXT, "Next meld"))
+            buttons.append(button(NEXT, words.NEXT_MELD))
         return {
             "groups": [meld_felt.tray_group(index, group, marks) for index, group in enumerate(tray.groups)],
             "count": "" if so_far.state == "refused" else points,
             "text": said,
             "ready": so_far.legal,
-            "buttons": [*buttons, button(CLEAR, "Put back")],
+            "buttons": [*buttons, button(CLEAR, words.PUT_BACK)],
         }

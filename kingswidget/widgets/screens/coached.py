@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from kingswidget.engine.words import YOU
 from kingswidget.teaching import practice
 from kingswidget.teaching.lesson import Lesson
 from kingswidget.widgets.learner import Learner
@@ -23,15 +24,16 @@ class CoachedScreen(TableScreen):
         self.sheet = self.sheet_review
 
     def on_retry(self, index: str) -> None:
-        self._step_aside(self._missed[int(index)][1], "A second try")
+        seat, lesson = self._missed[int(index)]
+        self._step_aside(lesson, "A second try", [YOU, *self.names[seat + 1 :], *self.names[:seat]])
 
     def on_practise(self, rule_id: str) -> None:
         self.note = None
         self._step_aside(practice.exercise(self.game.rules, rule_id, len(self.game._steps)), "Practice")
 
-    def _step_aside(self, lesson: Lesson, status: str) -> None:
+    def _step_aside(self, lesson: Lesson, status: str, names: list[str] | None = None) -> None:
         back = button("leave", BACK, "primary")
-        setting = Setting([status], lambda: [back], back | {"style": ""}, partial(self.visit.show, self))
+        setting = Setting([status], lambda: [back], back | {"style": ""}, partial(self.visit.show, self), names)
         self.visit.show(begin(self.visit, lesson, setting))
 
     def on_luck(self, _: str) -> None:

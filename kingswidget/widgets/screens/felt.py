@@ -86,6 +86,11 @@ class FeltScreen(Screen):
     def may_move(self) -> bool:
         return self.game.phase not in FINISHED and self.game.turn == self.viewer
 
+    @property
+    def about_to_deal(self) -> bool:
+        """Is the last round's table beside the point, and better cleared away?"""
+        return False
+
     def open_seats(self) -> list[int]:
         """Other seats whose hands lie face up."""
         return []
@@ -119,7 +124,8 @@ class FeltScreen(Screen):
 
     @property
     def seen(self) -> Any:
-        return self.game._definition.mask(self.game._position, self.viewer)
+        seen = self.game._definition.mask(self.game._position, self.viewer)
+        return self.layout.gathered(seen) if self.about_to_deal else seen
 
     def on_felt(self, name: str) -> None:
         self._handle(lambda: self.layout.tap(self.seen, f"felt/{name}"))

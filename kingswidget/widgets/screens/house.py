@@ -13,6 +13,7 @@ from kingswidget.widgets.screens.screen import Screen
 from kingswidget.widgets.visit import Visit
 
 LEAD = "Answer the way your family plays. The table, the lessons, the score pad and the referee will all follow."
+OUTCOME = "So your rule is: {rule}"
 LONGEST_ANSWER = 80
 SHARING = "This browser remembers your answers. Download them to use on another device, or to share."
 
@@ -105,4 +106,6 @@ class HouseScreen(Screen):
             blocks += [
                 button(f"set/{name}/{key}", label, "switch", on=typed == key) for key, label in asked.choices.items()
             ]
+        if asked.outcome and not self._wrong:
+            blocks.append(text(OUTCOME.format(rule=asked.outcome), "aside"))
         return blocks + trouble(self._wrong[1] if self._wrong and self._wrong[0] == name else "")

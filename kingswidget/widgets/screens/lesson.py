@@ -35,7 +35,7 @@ class LessonScreen(FeltScreen):
         self._helped = False
         self._finished = False
         game = lesson.start()
-        super().__init__(visit, game, teaching.names(game.rules.players))
+        super().__init__(visit, game, setting.names or teaching.names(game.rules.players))
 
     def _reset(self) -> None:
         super()._reset()
@@ -70,6 +70,10 @@ class LessonScreen(FeltScreen):
     @property
     def may_move(self) -> bool:
         return self.game.turn == self.seat and not (self._watching or self._solved or self._missed)
+
+    @property
+    def about_to_deal(self) -> bool:
+        return self.game.phase == "scored" and not self.game.history
 
     # Taps.
 

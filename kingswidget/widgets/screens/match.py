@@ -21,8 +21,7 @@ OPEN_A_GAME = upload("game", "Open a saved game", saves.LARGEST_FILE)
 
 def play(visit: Visit, kept_id: str = "") -> "MatchScreen":
     """A kept game by its id; or else this tab's own game, if it has these rules; or else a new one."""
-    keeper = Keeper(visit.shelf, "game", preset_of(visit.rules))
-    kept = next((each for each in keeper.all() if each.id == kept_id), None) if kept_id else keeper.own()
+    kept = Keeper(visit.shelf, "game", preset_of(visit.rules)).find(kept_id)
     try:
         if kept:
             game = from_bytes(kept.file.encode(), "the browser's copy")

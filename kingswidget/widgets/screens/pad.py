@@ -40,12 +40,21 @@ STRIKING = "Its points come off the totals, and later rounds move up."
 CLEARING = "This pad stays in the browser's list of recent ones. Download it to keep it for good."
 # With no more counters than this, every side's fit on one screen.
 FEW_COUNTERS = 3
+ENTRY = "entry"
+
+
+def score(visit: Visit, detail: str) -> "PadScreen":
+    """The form for a round has an address of its own, so that the browser's Back leads to the totals."""
+    if detail not in ("", ENTRY):
+        return keep_score(visit, detail)
+    screen = keep_score(visit)
+    screen.switch(entering=detail == ENTRY and bool(screen.pad.correcting or not screen.pad.winners))
+    return screen
 
 
 def keep_score(visit: Visit, kept_id: str = "", fresh: Pad | None = None) -> "PadScreen":
     """A kept pad by its id; or else this tab's own, if it is for the same match; or else a fresh one."""
-    keeper = Keeper(visit.shelf, "pad", preset_of(visit.rules))
-    kept = next((each for each in keeper.all() if each.id == kept_id), None) if kept_id else keeper.own()
+    kept = Keeper(visit.shelf, "pad", preset_of(visit.rules)).find(kept_id)
     try:
         if kept:
             pad = pad_files.pad_from_bytes(kept.file.encode(), "the browser's copy")
@@ -63,15 +72,19 @@ class PadScreen(Screen):
     def __init__(self, visit: Visit, pad: Pad, kept: Kept | None = None) -> None:
         super().__init__(visit)
         self.pad = pad
-        visit.rules, visit.path = pad.rules, "score"
+        visit.rules = pad.rules
         self._keeper = Keeper(visit.shelf, "pad", preset_of(pad.rules))
         if kept:
             self._keeper.carry_on(kept)
-        self._entering = self._begun
-        self._side = 0
-        self._asking = ""
+        self.switch(entering=self._begun)
+
+    def switch(self, *, entering: bool) -> None:
+        """Show the form for a round, or the totals."""
+        self.visit.path = f"score/{ENTRY}" if entering else "score"
+        self._entering, self._side, self._asking = entering, 0, ""
         # Whether the draft has been offered and refused. Until then a half-entered round is not scolded.
         self._refused = False
+        self.moment += 1
 
     @property
     def _begun(self) -> bool:
@@ -108,22 +121,20 @@ class PadScreen(Screen):
     def on_enter(self, number: str) -> None:
         if number:
             self.pad.correct(int(number))
-        self._switch(entering=True)
+        elif self.pad.correcting:
+            self.pad.cancel()
+        self.switch(entering=True)
 
     def on_record(self, _: str) -> None:
         self._refused = bool(self.pad.problems())
         if not self._refused:
             self.pad.record()
-            self._switch(entering=False)
+            self.switch(entering=False)
 
     def on_cancel(self, _: str) -> None:
         if self.pad.correcting:
             self.pad.cancel()
-        self._switch(entering=False)
-
-    def _switch(self, *, entering: bool) -> None:
-        self._entering, self._side, self._refused, self._asking = entering, 0, False, ""
-        self.moment += 1
+        self.switch(entering=False)
 
     def on_ask(self, what: str) -> None:
         self._asking = what
@@ -133,7 +144,7 @@ class PadScreen(Screen):
 
     def on_strike(self, _: str) -> None:
         self.pad.remove(self.pad.correcting or 0)
-        self._switch(entering=False)
+        self.switch(entering=False)
 
     def on_clear(self, _: str) -> None:
         self._take_up(Pad(self.pad.rules, self.pad.names))
@@ -171,9 +182,7 @@ class PadScreen(Screen):
             news = [text(WON.format(who=listed(pad.sides[side] for side in pad.winners)), "lead")]
         else:
             deal = NEXT_DEAL.format(dealer=pad.names[pad.dealer], starter=pad.names[pad.starter], number=number)
-            news = [
-                text(deal, "lead"),
-            ]
+            news = [text(deal, "lead")]
             news += [
                 text(TO_OPEN.format(who=side, points=least))
                 for side, least in zip(pad.sides, pad.minimums, strict=False)

@@ -46,9 +46,13 @@ class QuestionScreen(FeltScreen):
         return False
 
     @property
+    def about_to_deal(self) -> bool:
+        return self.game.phase == "scored" and not self.game.history
+
+    @property
     def seen(self) -> Any:
         seen = super().seen
-        if self.game.phase != "scored" or self.question.rule.id == "match":
+        if self.game.phase != "scored" or self.about_to_deal or self.question.rule.id == "match":
             return seen
         # The totals from before this round, or they would give its score away.
         points = self.game.rounds[-1].points

@@ -13,3 +13,5 @@ class Setting(NamedTuple):
     # The button that leaves it. A key of "leave" calls `leave`.
     way_out: Block = button("go/learn/map", "Lessons")
     leave: Callable[[], None] = lambda: None
+    # What to call the seats, if not what a lesson calls them.
+    names: list[str] | None = None

@@ -3,16 +3,32 @@
 import { byKey, centre } from "./dom.js";
 
 const SHORT = 70;
+const CLEARANCE = 22;
+
+/** A little way from `point` towards `other`, so that the arrow's head leaves a card readable. */
+function nudged(point, other) {
+  const share = Math.min(CLEARANCE / Math.hypot(other.x - point.x, other.y - point.y), 0.2);
+  return { x: point.x + (other.x - point.x) * share, y: point.y + (other.y - point.y) * share };
+}
+
+/** On a board that scrolls, bring the arrow's end into sight. The page itself stays where it is. */
+export function reveal(root, keys) {
+  const end = keys.length > 0 ? byKey(root, keys.at(-1)) : null;
+  const board = end?.closest(".kw-board");
+  if (!board) return;
+  const [box, frame] = [end.getBoundingClientRect(), board.getBoundingClientRect()];
+  board.scrollTop += Math.min(box.top - frame.top, Math.max(0, box.bottom - frame.bottom));
+}
 
 /** Point `arrow` along `keys`. With one key it points down at that key, and with none it hides. */
 export function point(arrow, root, keys) {
   const ends = keys.map((key) => byKey(root, key)).filter(Boolean);
   arrow.hidden = ends.length === 0;
   if (arrow.hidden) return;
-  const to = centre(ends.at(-1), root);
-  const alone = ends.length === 1 || ends[0] === ends[1];
-  if (alone) to.y -= Math.min(ends[0].offsetHeight / 2 - 6, 24);
-  const from = alone ? { x: to.x, y: to.y + (to.y > SHORT ? -SHORT : SHORT) } : centre(ends[0], root);
+  const [start, end] = [centre(ends[0], root), centre(ends.at(-1), root)];
+  const alone = ends[0] === ends.at(-1);
+  const to = alone ? { x: end.x, y: end.y - Math.min(ends[0].offsetHeight / 2 - 6, 24) } : nudged(end, start);
+  const from = alone ? { x: to.x, y: to.y + (to.y > SHORT ? -SHORT : SHORT) } : start;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   Object.assign(arrow.style, {
     left: `${from.x}px`,

@@ -1,11 +1,14 @@
 // The table is drawn as roomily as its height allows. The style sheets say what each step of crowding gives up.
 
 const MOST_CROWDING = 5;
+// Past this many heights of the window, as with large text, the last steps would not save the page from scrolling.
+const HOPELESS = 1.25;
+const SCROLLING = "0 1 2 3 scrolls";
 
 /** Each step costs a layout, so within a round the table only ever gets more crowded, unless told to start `afresh`. */
 export function fit(root, afresh) {
   const table = root.querySelector(".kw-table");
-  if (!table) return;
+  if (!table || (!afresh && root.dataset.crowding === SCROLLING)) return;
   const height = Number.parseFloat(getComputedStyle(table).minHeight);
   const now = afresh ? 0 : Number(root.dataset.crowding?.at(-1) ?? 0);
   for (let crowding = now; crowding <= MOST_CROWDING; crowding++) {
@@ -13,6 +16,7 @@ export function fit(root, afresh) {
     root.dataset.crowding = Array.from({ length: crowding + 1 }, (_, step) => step).join(" ");
     if (table.offsetHeight <= height + 1) return;
   }
+  if (table.offsetHeight > height * HOPELESS) root.dataset.crowding = SCROLLING;
 }
 
 /** Tell the Kings board its size. Container units would too, but they restyle every card at each layout. */

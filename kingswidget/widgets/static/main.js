@@ -1,7 +1,7 @@
 // Scene in, taps out. No rule of any game lives on this side.
 
 import { address, watchAddress } from "./address.js";
-import { point } from "./arrow.js";
+import { point, reveal } from "./arrow.js";
 import { page, sheet } from "./blocks.js";
 import { connect } from "./connection.js";
 import { h, patch } from "./dom.js";
@@ -51,7 +51,12 @@ export function render({ model, el }) {
     else print(root, message.print);
   };
   const warn = warnings(banner, () => connection.send({ dismiss: true }));
-  const connection = connect(model, closing.signal, { warn: warn.silence, obey });
+  const silent = (now) => {
+    warn.silence(now);
+    // Until its first answer, Python has not seen the address, and the scene is not the one that it asks for.
+    if (!now) root.toggleAttribute("data-answered", true);
+  };
+  const connection = connect(model, closing.signal, { warn: silent, obey });
   const follow = watchAddress((went) => connection.send({ went }), closing.signal);
 
   const send = (message, { droppedAt = null, buffers } = {}) => {
@@ -76,6 +81,7 @@ export function render({ model, el }) {
     restoreFocus();
     if (shown.at && (scene.top ?? scene.title) !== (shown.top ?? shown.title) && root.getBoundingClientRect().top < 0)
       root.scrollIntoView();
+    reveal(root, arrowOf(scene));
     land();
     point(arrow, root, arrowOf(scene));
     follow(scene.address);
@@ -93,9 +99,11 @@ export function render({ model, el }) {
   const refit = () => {
     fit(root, true);
     measureRoom(root);
+    reveal(root, arrowOf(shown));
     point(arrow, root, arrowOf(shown));
   };
 
+  root.addEventListener("scroll", () => point(arrow, root, arrowOf(shown)), true);
   watchTaps(root, send);
   watchDrags(root, sky, send);
   watchKeys(root);

@@ -31,12 +31,12 @@ function waitForTheTable(notice) {
     location.reload();
   }, PATIENCE_MS);
   new MutationObserver((_, observer) => {
-    if (!document.querySelector(".kw")) return;
+    if (!document.querySelector(".kw[data-answered]")) return;
     observer.disconnect();
     clearTimeout(lastResort);
     history.replaceState(null, "");
     notice.remove();
-  }).observe(document.body, { childList: true, subtree: true });
+  }).observe(document.body, { attributeFilter: ["data-answered"], subtree: true });
 }
 
 // Voila sets this once its scripts are loaded, just before it asks for the first widget.

@@ -92,6 +92,12 @@ def test_a_pile_move_comes_before_a_card_and_a_repeated_miss_is_shown_once():
     ]
 
 
+def test_a_way_out_with_a_big_hand_is_not_held_against_the_player():
+    run = "QH JC 10H 9C 8H 7C 6H 5C 4H"
+    titles = [review(round_of(hand, "KC/AC/AH/AD", "end"), 1)[0].title for hand in (run[:-3], run)]
+    assert titles == ["A way out", "A card could go"]
+
+
 def test_there_is_no_review_before_a_round_ends_and_it_outlasts_the_next_deal():
     assert review(kw.Game(RULES, 1), 0) == ()
     game = round_of("JH 9D", "QS/4C/2S/6S", "end")

@@ -18,6 +18,8 @@ from kingswidget.teaching.search import Route, follow, search
 
 MOST_POSITIONS = 500
 """For each search. A way out that is harder to find than this is not held against the player."""
+MOST_CARDS = 8
+"""Nor is a way out with more cards than this."""
 
 # The title, the goal and the words on success, worst miss first.
 MISSES = {
@@ -49,7 +51,7 @@ def review(game: Game, seat: int) -> list[Plan]:
     found = [miss for number, turn in enumerate(_turns(game, seat), 1) if (miss := _miss(number, turn, seat))]
     # A play that is overlooked turn after turn is shown once.
     plans: dict[Card, Plan] = {}
-    for miss in sorted(found, key=lambda miss: list(MISSES).index(miss.kind)):
+    for miss in sorted(found, key=lambda miss: (list(MISSES).index(miss.kind), len(miss.position.hand))):
         first = follow(Attempt(miss.position), miss.route)[-1].events[0]
         title, goal, success = MISSES[miss.kind]
         plan = Plan(
@@ -87,6 +89,8 @@ def _miss(number: int, turn: Turn, seat: int) -> Miss | None:
     moments = [(read(before.rules, turned(write(before), -seat), 0), step.move) for before, step in turn]
     lost = None
     for position, move in moments:
+        if len(position.hand) > MOST_CARDS:
+            continue
         if not (route := way_out(position, MOST_POSITIONS).route):
             break
         lost = Miss("out", number, position, route, move)

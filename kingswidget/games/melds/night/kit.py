@@ -3,12 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from kingswidget.engine.rules import rules_by_id
 from kingswidget.games.house_rules import usual_rules
 from kingswidget.games.melds.definition import R
 from kingswidget.games.melds.night import pad, referee
 from kingswidget.games.melds.scoring import ends_match
 from kingswidget.teaching.night.form import Field, Section
 from kingswidget.teaching.night.kit import Kit
+
+MINIMUMS = "How many points must your first melds be worth? If it goes up in a match, list them all, such as 50, 90."
+THRESHOLDS = "If it goes up with your side's total, at which totals? For 50, 90 you would give one, such as 1500."
 
 
 def make_kit(
@@ -31,10 +35,8 @@ def make_kit(
 
 def opening_fields(section: Section) -> list[Field]:
     return [
-        section.numbers(
-            "opening_minimums", "How many points must your first melds be worth? List each step, or give one."
-        ),
-        section.numbers("opening_thresholds", "At which totals does that go up a step?"),
+        section.numbers("opening_minimums", MINIMUMS),
+        section.numbers("opening_thresholds", THRESHOLDS, rules_by_id(section.rules)["opening"].text),
     ]
 
 
