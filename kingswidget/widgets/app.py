@@ -11,6 +11,7 @@ from kingswidget.widgets.scene import Block
 from kingswidget.widgets.stage import Stage
 
 BAD_LINK = "There is a mistake in this link, so it was not followed. {reason}"
+LONGEST_PATH = 200
 
 
 class App(Stage):
@@ -32,6 +33,7 @@ class App(Stage):
     def _opened(self, address: str) -> None:
         visit = self._visit
         query, _, path = address.partition("#")
+        path = path if len(path) <= LONGEST_PATH else ""
         try:
             link = read_link(query)
             if link == Link() and not path:

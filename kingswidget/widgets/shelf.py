@@ -17,7 +17,8 @@ class Shelf:
     def receive(self, stored: dict[str, object]) -> None:
         """Take in what a page found in its storage, or what another tab has changed."""
         for key, text in list(stored.items())[:MOST_ITEMS]:
-            if isinstance(text, str) and len(text) <= LONGEST_ITEM:
+            room = key in self.items or len(self.items) < MOST_ITEMS
+            if isinstance(text, str) and len(text) <= LONGEST_ITEM and room:
                 self.items[key] = text
             elif text is None:
                 self.items.pop(key, None)

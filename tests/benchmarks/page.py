@@ -18,10 +18,12 @@ OPENINGS, VISITORS, TAPS = 5, 5, 80
 # A child's quickest taps are about this far apart, so cards are still in flight when the next one comes.
 PAUSE_MS = 150
 MIB = 2**20
+CARD_SHOWS = "!document.getElementById('waiting') && document.querySelector('.kw-stage .kw-card')?.offsetWidth"
+EARLY, LATE = "eight players, round 4 with no history", "eight players, round 4"
 BARE = '''import anywidget, traitlets
 class Bare(anywidget.AnyWidget):
     _esm = """export default { render({ model, el }) {
-        el.innerHTML = '<div class="kw"><div class="kw-stage">' +
+        el.innerHTML = '<div class="kw" data-answered><div class="kw-stage">' +
             '<button class="kw-card" data-key="tap">0</button></div></div>';
         el.querySelector("button").onclick = () => model.send({});
         model.on("change:taps", () => el.querySelector("button").textContent = model.get("taps"));
@@ -35,7 +37,7 @@ bare'''
 def first_card(browser, url):
     start = time.perf_counter()
     visitor = Visitor(browser, url)
-    visitor.page.wait_for_function("document.querySelector('.kw-spot .kw-card, button.kw-card')?.offsetWidth")
+    visitor.page.wait_for_function(CARD_SHOWS)
     return visitor, time.perf_counter() - start
 
 
@@ -92,10 +94,13 @@ def report(what, ours, bare, unit, target):
 
 
 def main():
+    late = round_of_eight(4)
     games = {
         "Kings, four players": kw.Game(kw.KingsInTheCorner(players=4, target=1000), seed=7),
         "eight players, round 1": round_of_eight(1),
-        "eight players, round 4": round_of_eight(4),
+        # The same table twice, so that only the length of the match differs.
+        EARLY: kw.Game.from_position(late.rules, late.position()),
+        LATE: late,
         "eight players, from a 90-card hand": crowded_table(),
     }
     with chromium() as browser, tempfile.TemporaryDirectory() as name, serve(VOILA_FOLDER, name) as server:
@@ -105,6 +110,7 @@ def main():
         report("first card", *opening_times(browser, [ours, bare]), "s", 1.25)
         report("memory", memory(browser, server, ours), memory(browser, server, bare), "MiB", 1.3)
         floor = repaints(browser, bare, ["tap"] * TAPS)[1]
+        medians = {}
         for title, game in games.items():
             game.save(folder / "game.json")
             # The App's own table, so that each move is also kept in the browser.
@@ -114,8 +120,9 @@ def main():
                 "app._opened = lambda _: app._visit.show(match.opened(app._visit, '', data, match.Seating(None, 2)))"
                 "\napp"
             )
-            middle, p95 = repaints(browser, server.url + write_page(folder, "table", code), taps_of(game))
-            report(f"tap to repaint at p95, {title} (median {middle:.0f} ms)", p95, floor, "ms", 2)
+            medians[title], p95 = repaints(browser, server.url + write_page(folder, "table", code), taps_of(game))
+            report(f"tap to repaint at p95, {title} (median {medians[title]:.0f} ms)", p95, floor, "ms", 2)
+        report(f"median tap after {len(late.history)} moves", medians[LATE], medians[EARLY], "ms", 1)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import pytest
 import kingswidget as kw
 from kingswidget.engine.game import to_bytes
 from kingswidget.games.presets import PRESETS
+from kingswidget.widgets import shelf
 from kingswidget.widgets.keeper import MOST_KEPT
 from tests.widgets.sitter import Sitter, words_in
 
@@ -141,3 +142,12 @@ def test_an_upload_whose_rules_fit_no_link_is_still_played():
     ada.upload("game", to_bytes(game))
     ada.tap("felt/stock")
     assert (ada.game.phase, ada.scene["address"]) == ("play", "?game=hand-knee-foot")
+
+
+def test_a_page_cannot_fill_the_servers_memory():
+    ada = Sitter(kw.App()).open("?game=kings#" + "x" * 100_000)
+    assert ada.scene["address"] == "?game=kings"
+    ada.send({"stored": {"huge": "x" * (shelf.LONGEST_ITEM + 1)}})
+    for number in range(2 * shelf.MOST_ITEMS):
+        ada.send({"stored": {str(number): "x"}})
+    assert list(ada.widget._visit.shelf.items) == [str(number) for number in range(shelf.MOST_ITEMS)]

@@ -217,6 +217,10 @@ def test_a_replayed_tap_is_dropped_even_after_an_undo():
         {"key": "felt/4H", "onto": "felt/X"},
         {"key": "felt/4H", "onto": "undo"},
         {"key": "felt/end", "text": "x" * 10_000},
+        {"key": "x" * 1_000_000},
+        {"key": "felt/end", "file": "game.json"},
+        {"stored": {"progress/kings": ["x"]}},
+        {"opened": 7},
     ],
     ids=lambda message: str(message)[:40],
 )

@@ -36,7 +36,7 @@ function waitForTheTable(notice) {
     clearTimeout(lastResort);
     history.replaceState(null, "");
     notice.remove();
-  }).observe(document.body, { attributeFilter: ["data-answered"], subtree: true });
+  }).observe(document.body, { attributeFilter: ["data-answered"], childList: true, subtree: true });
 }
 
 // Voila sets this once its scripts are loaded, just before it asks for the first widget.
