@@ -1,9 +1,8 @@
 // The table is drawn as roomily as its height allows. The style sheets say what each step of crowding gives up.
 
 const MOST_CROWDING = 5;
-// Past this many heights of the window, as with large text, the last steps would not save the page from scrolling.
-const HOPELESS = 1.25;
-const SCROLLING = "0 1 2 3 scrolls";
+// The last step scrolls the board. If even that is too tall, as with large text, the page scrolls in its place.
+const SCROLLING = "0 1 2 3 4 scrolls";
 
 /** Each step costs a layout, so within a round the table only ever gets more crowded, unless told to start `afresh`. */
 export function fit(root, afresh) {
@@ -16,7 +15,7 @@ export function fit(root, afresh) {
     root.dataset.crowding = Array.from({ length: crowding + 1 }, (_, step) => step).join(" ");
     if (table.offsetHeight <= height + 1) return;
   }
-  if (table.offsetHeight > height * HOPELESS) root.dataset.crowding = SCROLLING;
+  root.dataset.crowding = SCROLLING;
 }
 
 /** Tell the Kings board its size. Container units would too, but they restyle every card at each layout. */
