@@ -1,5 +1,7 @@
 """What each legal move does, and all that follows by itself."""
 
+from functools import lru_cache
+
 from kingswidget.engine.cards import Heap, in_order
 from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.moves import Event, Events
@@ -35,14 +37,23 @@ def apply(position: MeldPosition, move: MeldMove) -> tuple[MeldPosition, Events]
     return after, tuple(log)
 
 
+# The same few events come up again and again, so steps share them.
+@lru_cache(maxsize=512)
+def _drawing(seat: int, drawn: Heap) -> Event:
+    return Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True)
+
+
+@lru_cache(maxsize=512)
+def _discarding(seat: int, cards: Heap) -> Event:
+    return Event("discard", "discard", seat, cards, "hand", "discard")
+
+
 def _draw(position: MeldPosition, log: Log) -> MeldPosition:
     seat, number = position.turn, position.laws.cards_drawn
     drawn = position.stock[-number:][::-1]
-    log.append(Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True))
+    log.append(_drawing(seat, drawn))
     threes, hands = _sort_in(position, seat, drawn)
-    after = _replace_threes(
-        position._replace(hands=hands, stock=position.stock[:-number], phase="play"), seat, threes, log
-    )
+    after = _replace_threes(position.but(hands=hands, stock=position.stock[:-number], phase="play"), seat, threes, log)
     if after.phase == "play" and not after.stock:
         log.append(Event("stock-out", "empty-stock", seat))
     return after
@@ -51,7 +62,7 @@ def _draw(position: MeldPosition, log: Log) -> MeldPosition:
 def receive(position: MeldPosition, seat: int, cards: Heap, log: Log) -> MeldPosition:
     """Put cards in a hand. Red threes go to the table and are replaced, or the round ends."""
     threes, hands = _sort_in(position, seat, cards)
-    return _replace_threes(position._replace(hands=hands), seat, threes, log)
+    return _replace_threes(position.but(hands=hands), seat, threes, log)
 
 
 def _sort_in(position: MeldPosition, seat: int, cards: Heap) -> tuple[Heap, tuple[Heap, ...]]:
@@ -106,7 +117,7 @@ def _lay(position: MeldPosition, move: MeldMove, log: Log) -> MeldPosition:
 
     partners = len(before) - position.concealed_melds
     concealed = laws.concealed_bonus and (position.concealed_melds or not position.melded[seat])
-    after = position._replace(
+    after = position.but(
         hands=replaced(position.hands, seat, without(position.hand, move.cards)),
         melds=replaced(position.melds, position.side, melds),
         phase="play",
@@ -127,7 +138,8 @@ def _take_buried(position: MeldPosition, log: Log) -> MeldPosition:
         log.append(Event("buried", "take-pile", seat, buried, "discard", "hand"))
     if threes:
         log.append(Event("pile-three", "red-three", seat, threes, "discard", "threes"))
-    return receive(_with_threes(position, seat, threes)._replace(discard=()), seat, buried, log)
+        position = _with_threes(position, seat, threes)
+    return receive(position.but(discard=()), seat, buried, log)
 
 
 def pickup_due(position: MeldPosition) -> str:
@@ -150,11 +162,11 @@ def _pick_up(position: MeldPosition, log: Log) -> MeldPosition:
 
 
 def _discard(position: MeldPosition, cards: Heap, log: Log) -> MeldPosition:
-    seat, pile = position.turn, position.discard
-    log.append(Event("discard", "discard", seat, cards, "hand", "discard"))
-    after = position._replace(hands=replaced(position.hands, seat, without(position.hand, cards)), discard=pile + cards)
-    if after.laws.play_on or not after.is_out(seat):
-        if cards[0] in WILDS and after.laws.pair_needed == "frozen" and not checks.freezers(pile):
+    laws, seat, pile, hand = position.laws, position.turn, position.discard, without(position.hand, cards)
+    log.append(_discarding(seat, cards))
+    after = position.but(hands=replaced(position.hands, seat, hand), discard=pile + cards)
+    if laws.play_on or not after.is_out(seat):
+        if cards[0] in WILDS and laws.pair_needed == "frozen" and not checks.freezers(pile):
             log.append(Event("freeze", "frozen-pile", seat, about=cards))
         elif checks.check_top(after):
             log.append(Event("block", "blocked-pile", seat, about=cards))
@@ -176,7 +188,7 @@ def _end_turn(position: MeldPosition, log: Log) -> MeldPosition:
 
     following = position.next_seat
     assert following is not None
-    position = position._replace(turn=following, phase="draw", laid=False, answer="", concealed_melds=0)
+    position = position.but(turn=following, phase="draw", laid=False, answer="", concealed_melds=0)
     if len(position.stock) >= laws.least_stock:
         position = _pick_up(position, log)
     # Red threes in a knee or a foot may have used up the stock just now.

@@ -62,14 +62,25 @@ class MeldPosition(NamedTuple):
     @property
     def next_seat(self) -> int | None:
         """The next seat that is not out. It is this one if all the others are, and None if everybody is."""
-        players = len(self.hands)
-        for step in range(1, players + 1):
-            if not self.is_out(seat := (self.turn + step) % players):
+        seat = self.turn
+        for _ in self.hands:
+            seat = (seat + 1) % len(self.hands)
+            if not self.is_out(seat):
                 return seat
         return None
 
     def is_out(self, seat: int) -> bool:
         return not (self.hands[seat] or self.knees[seat] or self.feet[seat])
+
+    def but(self, **changes: object) -> "MeldPosition":
+        """`_replace` in half the time, for the changes that every turn makes."""
+        fields: list[object] = [*self]
+        for name in changes:
+            fields[_PLACES[name]] = changes[name]
+        return tuple.__new__(MeldPosition, fields)
+
+
+_PLACES = {name: place for place, name in enumerate(MeldPosition._fields)}
 
 
 def mask(position: MeldPosition, seat: int | None) -> MeldPosition:
