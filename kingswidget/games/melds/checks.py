@@ -10,7 +10,7 @@ from kingswidget.games.melds.going_out import groups_for, plans
 from kingswidget.games.melds.laws import Laws
 from kingswidget.games.melds.moves import DISCARDS, TAKE, Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, by_rank, shape_of, sift, without
+from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, shape_of, sift, stacks_of, without
 
 PAIR = 2
 KEPT = 2
@@ -220,10 +220,9 @@ def ways_out(position: MeldPosition) -> Iterator[MeldMove]:
         if not plan:
             yield DISCARDS[hand[0]]
             continue
-        wilds, naturals = sift(hand, WILDS)
         # If a wild card is left for the discard, let it be the cheapest.
-        dearest_first = sorted(wilds, key=lambda card: -laws.values[card.rank])
-        move = make_move("meld", groups_for(plan, by_rank(naturals), dearest_first))
+        dearest_first = sorted(sift(hand, WILDS)[0], key=lambda card: -laws.values[card.rank])
+        move = make_move("meld", groups_for(plan, stacks_of(hand), dearest_first))
         if not check_laying(position, move):
             yield move
 

@@ -5,14 +5,13 @@ It works on counts: suits never matter, and a joker does what a two does. The ch
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 
 from kingswidget.engine.cards import JOKER, Card, Heap
-from kingswidget.games.melds.laws import FEWEST_NATURALS, Laws
+from kingswidget.games.melds.laws import FEWEST_NATURALS, SMALLEST_MELD, Laws
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.position import Melds
-from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, by_rank, shape_of
+from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, WILDS, shape_of, stacks_of
 from kingswidget.games.melds.shapes import check_shape, goal_met_by, is_closed, is_complete, kind_of, open_places, owed
 
 Plan = tuple[tuple[int, int, int], ...]
@@ -71,21 +70,35 @@ def _choice(laws: Laws, rank: int, table: tuple[int, int], naturals: int, wilds:
 
 def plans(laws: Laws, melds: Melds, hand: Heap) -> Iterator[Plan]:
     """Plans that leave at most one card, and the side with every canasta that it needs."""
-    stacks, table = by_rank(hand), open_places(laws, melds)
-    wilds = len(stacks.pop(WILD, ())) + len(stacks.pop(JOKER, ()))
-    # Only one card can be left over, and most hands have two that no meld could take.
-    if len([rank for rank, cards in stacks.items() if len(cards) < FEWEST_NATURALS and rank not in table]) > 1:
+    stacks, table = stacks_of(hand), open_places(laws, melds)
+    wilds = len(stacks.get(WILD, ())) + len(stacks.get(JOKER, ()))
+    if _too_scattered(stacks, table, wilds):
         return iter(())
     choices, stranded = [], 0
     for rank in (WILD, *NATURAL_RANKS):
-        if rank in stacks or (wilds and (rank in table or rank == WILD)):
+        naturals = len(stacks[rank]) if rank in stacks and rank != WILD else 0
+        if naturals or (wilds and (rank in table or rank == WILD)):
             shape = shape_of(melds[table[rank]]) if rank in table else (0, 0)
-            choice = _choice(laws, rank, shape, len(stacks.get(rank, ())), wilds)
+            choice = _choice(laws, rank, shape, naturals, wilds)
             stranded += choice.strands
             if stranded > 1 or not choice.ways:
                 return iter(())
             choices.append(choice)
     return _combined(choices, wilds, tuple(owed(laws, melds)))
+
+
+def _too_scattered(stacks: Mapping[int, Heap], table: Mapping[int, int], wilds: int) -> bool:
+    """Most hands fail at a glance: only one lone card can be left over, and each new pair needs a wild card."""
+    lone = pairs = 0
+    for rank, cards in stacks.items():
+        if rank not in table and len(cards) < SMALLEST_MELD and cards[0] not in WILDS:
+            if len(cards) < FEWEST_NATURALS:
+                lone += 1
+            else:
+                pairs += 1
+            if lone > 1 or pairs > wilds:
+                return True
+    return False
 
 
 def _combined(choices: list[_Choice], wilds: int, goals: tuple[str, ...]) -> Iterator[Plan]:
@@ -126,6 +139,9 @@ def _less(lacking: tuple[str, ...], met: tuple[str, ...]) -> tuple[str, ...]:
 
 def groups_for(plan: Plan, stacks: Mapping[int, Heap], wilds: Iterable[Card]) -> list[Group]:
     """The plan in cards, taking natural cards from their stacks and wild cards in the order given."""
-    naturals = {rank: iter(stacks.get(rank, ())) for rank, _, _ in plan}
-    spare = iter(wilds)
-    return [Group((*islice(naturals[rank], laid), *islice(spare, used)), rank) for rank, laid, used in plan]
+    naturals, spare, groups = {**stacks}, tuple(wilds), []
+    for rank, laid, used in plan:
+        cards = naturals.get(rank, ())
+        groups.append(Group(cards[:laid] + spare[:used], rank))
+        naturals[rank], spare = cards[laid:], spare[used:]
+    return groups

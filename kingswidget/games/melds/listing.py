@@ -1,6 +1,6 @@
 """The moves that `legal_moves()` lists: those that cannot be split into smaller legal ones, whatever their suits."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, combinations, islice
 
@@ -11,7 +11,7 @@ from kingswidget.games.melds.laws import SMALLEST_MELD, Laws
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, TAKE, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import move_for, openings
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_rank, shape_of, without
+from kingswidget.games.melds.ranks import THREE, WILD, WILDS, shape_of, stacks_of, without
 from kingswidget.games.melds.shapes import check_shape, open_places
 
 MOST_OPENINGS = 100
@@ -25,7 +25,7 @@ def legal_moves(position: MeldPosition) -> tuple[MeldMove, ...]:
         return YES, NO
     if position.phase == "draw":
         return (*[move for move in (DRAW, PASS) if not checks.check(position, move)], *takes(position))
-    stacks = by_rank(position.hand)
+    stacks = stacks_of(position.hand)
     moves = melds(position, stacks)
     if not checks.check_discard(position):
         moves += [DISCARDS[cards[0]] for cards in stacks.values()]
@@ -46,12 +46,12 @@ def takes(position: MeldPosition) -> list[MeldMove]:
         return []
     if not position.own_melds:
         return _first_melds(position, taking=True)
-    wilds = [] if natural_pair else _one_of_each_wild(by_rank(position.hand))
+    wilds = [] if natural_pair else _one_of_each_wild(stacks_of(position.hand))
     pairs = [matching[: checks.PAIR], *((matching[0], wild) for wild in wilds)]
     return list(legal(position, (make_move("take", [Group(pair)]) for pair in pairs if len(pair) == checks.PAIR)))
 
 
-def melds(position: MeldPosition, stacks: dict[int, Heap]) -> list[MeldMove]:
+def melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     if not position.own_melds:
         return _first_melds(position, taking=False)
     moves = _smallest_melds(position, stacks)
@@ -70,16 +70,16 @@ def melds(position: MeldPosition, stacks: dict[int, Heap]) -> list[MeldMove]:
     return found if set(found).issubset(moves) else list(_distinct(found))
 
 
-def _one_of_each_wild(stacks: dict[int, Heap]) -> list[Card]:
+def _one_of_each_wild(stacks: Mapping[int, Heap]) -> list[Card]:
     return [stacks[rank][0] for rank in (WILD, JOKER) if rank in stacks]
 
 
-def smallest_groups(position: MeldPosition, stacks: dict[int, Heap]) -> Iterator[Group]:
+def smallest_groups(position: MeldPosition, stacks: Mapping[int, Heap]) -> Iterator[Group]:
     """One card for a meld on the table, or three for a new one."""
     return (move.groups[0] for move in _smallest_melds(position, stacks))
 
 
-def _smallest_melds(position: MeldPosition, stacks: dict[int, Heap]) -> list[MeldMove]:
+def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     laws, own, wilds = position.laws, position.own_melds, _one_of_each_wild(stacks)
     table, moves = open_places(laws, own), []
     for rank in _taking_wilds(laws, own) if wilds else ():
@@ -163,8 +163,8 @@ def _rich(position: MeldPosition, top: Heap) -> bool:
 def _whole_hands(position: MeldPosition, top: Heap) -> Iterator[MeldMove]:
     """Openings that go out, which may do so with too few points, or with the help of black threes."""
     cards = top + position.hand
-    stacks = by_rank(cards)
-    twos, jokers = stacks.pop(WILD, ()), stacks.pop(JOKER, ())
+    stacks = stacks_of(cards)
+    twos, jokers = stacks.get(WILD, ()), stacks.get(JOKER, ())
     for plan in plans(position.laws, (), cards):
         for places in combinations(range(len(twos + jokers)), len(jokers)):
             order = list(twos)

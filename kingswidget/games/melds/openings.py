@@ -12,7 +12,7 @@ from kingswidget.games.melds.going_out import groups_for
 from kingswidget.games.melds.laws import SMALLEST_MELD, Laws
 from kingswidget.games.melds.moves import Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, by_rank
+from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, stacks_of
 from kingswidget.games.melds.shapes import check_shape, is_closed
 
 
@@ -66,8 +66,8 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
     """Melds from `hand`, or takes, that reach the minimum and would miss it with any part held back."""
     laws, minimum = position.laws, still_to_open(position, position.side)
     top = position.discard[-1:] if taking else ()
-    stacks = by_rank(top + hand)
-    twos, jokers = stacks.pop(WILD, ()), stacks.pop(JOKER, ())
+    stacks = stacks_of(top + hand)
+    twos, jokers = stacks.get(WILD, ()), stacks.get(JOKER, ())
     fixed = taking + PAIR * bool(taking and pair_demanded(position, position.side))
 
     fewest = PAIR if twos or jokers else SMALLEST_MELD

@@ -1,5 +1,7 @@
 """Natural cards, wild cards and threes."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import filterfalse
 
 from kingswidget.engine.cards import ACE, CARDS, DECK, JK, JOKER, KING, Card, Heap
@@ -39,6 +41,13 @@ def by_rank(cards: Heap) -> dict[int, Heap]:
         else:
             stacks[card.rank] = (card,)
     return stacks
+
+
+# The listing and both searches look at the same hand, one after another.
+@lru_cache(maxsize=4)
+def stacks_of(cards: Heap) -> Mapping[int, Heap]:
+    """`by_rank`, for a caller that only reads."""
+    return by_rank(cards)
 
 
 def sift(cards: Heap, wanted: frozenset[Card]) -> tuple[Heap, Heap]:
