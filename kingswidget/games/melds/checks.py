@@ -145,19 +145,21 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
     if missing := without(move.cards, position.hand):
         return NOT_IN_HAND._replace(cards=missing)
     groups = groups_laid(position, move)
+    melds, landings = shapes.lay(laws, position.own_melds, groups)
+    ranks = []
     for group in groups:
-        if fault := shapes.check_rank(group.rank, group.cards):
+        ranks.append(rank := group.rank)
+        if fault := shapes.check_rank(rank, group.cards):
             return fault._replace(cards=group.cards)
 
-    melds, landings = shapes.lay(laws, position.own_melds, groups)
     for place, rank in landings:
         if fault := shapes.check_shape(laws, rank, *shape_of(melds[place])):
-            if taking and place == landings[0].place:
+            if taking and (place, rank) == landings[0]:
                 fault = {shapes.TOO_SHORT: TOP_UNMELDED, shapes.TOO_LONG: TAKE_TOO_LONG}.get(fault, fault)
             return fault._replace(cards=melds[place])
 
     left = cards_left(position, move)
-    if laws.black_threes == "block" and left >= KEPT and any(rank == THREE for _, rank in landings):
+    if THREE in ranks and laws.black_threes == "block" and left >= KEPT:
         return THREES_EARLY
     return _check_opening(position, melds, left, taking) or check_left(position, melds, left)
 

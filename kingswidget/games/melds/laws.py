@@ -72,7 +72,10 @@ class Laws:
     rounds: int | None = None
 
     def points(self, cards: Heap) -> int:
-        return sum(self.values[card.rank] for card in cards)
+        total = 0
+        for card in cards:
+            total += self.values[card.rank]
+        return total
 
     def minimum(self, total: int, round_number: int) -> int:
         """What a side's first melds must be worth. The last minimum serves for every later step."""

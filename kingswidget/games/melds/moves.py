@@ -56,7 +56,7 @@ def _made(verb: str, given: tuple[Group, ...]) -> MeldMove:
     first = [_tidy(given[0] if given else Group(()))] if verb == "take" else []
     groups = (*first, *[_tidy(group) for group in given[len(first) :] if group.cards])
     cards = tuple([card for group in groups for card in group.cards])
-    written = ", ".join(" ".join(group.cards) + (f" on {RANK_CODES[group.on]}" if group.on else "") for group in groups)
+    written = ", ".join(map(_written, groups))
     text = f"{verb} {written}".replace(" ,", ",").strip()
     if verb == "discard":
         well_formed = len(cards) == 1 and not groups[0].on
@@ -69,6 +69,12 @@ def _made(verb: str, given: tuple[Group, ...]) -> MeldMove:
     return move
 
 
+def _written(group: Group) -> str:
+    return " ".join(group.cards) + (f" on {RANK_CODES[group.on]}" if group.on else "")
+
+
+# The openings of one hand are the same few groups in many combinations.
+@lru_cache(maxsize=512)
 def _tidy(group: Group) -> Group:
     bare = Group(tuple(map(CARDS.__getitem__, group.cards)))
     return Group(bare.cards, group.on) if bare.cards and group.on in NATURAL_RANKS and group.on != bare.rank else bare

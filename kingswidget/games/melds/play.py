@@ -93,7 +93,7 @@ def _with_threes(position: MeldPosition, seat: int, threes: Heap) -> MeldPositio
 def _lay(position: MeldPosition, move: MeldMove, log: Log) -> MeldPosition:
     laws, seat, before = position.laws, position.turn, position.own_melds
     melds, landings = shapes.lay(laws, before, checks.groups_laid(position, move))
-    places = [landing.place for landing in landings]
+    places = [place for place, _ in landings]
     if move.verb == "take":
         log.append(Event("take", "take-pile", seat, position.discard[-1:], "discard", f"meld-{places[0]}"))
     for index, (group, (place, rank)) in enumerate(zip(move.groups, landings, strict=True)):

@@ -26,9 +26,10 @@ def naturals_first(cards: Heap) -> Heap:
 
 def shape_of(cards: Heap) -> tuple[int, int]:
     """How many natural cards, and how many wild ones."""
-    if WILDS.isdisjoint(cards):
-        return len(cards), 0
-    wilds = sum(map(WILDS.__contains__, cards))
+    wilds = 0
+    for card in cards:
+        if card in WILDS:
+            wilds += 1
     return len(cards) - wilds, wilds
 
 

@@ -59,14 +59,15 @@ def advise(position: MeldPosition, move: MeldMove, reason: str) -> Advice:
     if move.verb in ("meld", "take"):
         groups = checks.groups_laid(position, move)
         melds, landings = shapes.lay(laws, position.own_melds, groups)
-        kind = shapes.meld_kind(laws, melds[landings[0].place])
+        place, rank = landings[0]
+        kind = shapes.meld_kind(laws, melds[place])
         said |= {
             "groups": listed(group_name(group.cards) for group in groups),
             "points": count(sum(laws.points(group.cards) for group in groups), "point"),
             "size": len(move.cards),
             "minimum": checks.still_to_open(position, position.side),
             "pile": count(len(position.discard), "card"),
-            "rank": rank_name(landings[0].rank),
+            "rank": rank_name(rank),
             "kind": canasta_name(laws, kind),
             "bonus": count(laws.canasta_points[kind], "point"),
         }

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import Fault
@@ -104,11 +103,8 @@ def open_places(laws: Laws, melds: Melds) -> Mapping[int, int]:
     return {rank_of(meld): place for place, meld in enumerate(melds) if not is_closed(laws, len(meld))}
 
 
-class Landing(NamedTuple):
-    """Where a group went: the index and rank of its meld."""
-
-    place: int
-    rank: int
+Landing = tuple[int, int]
+"""Where a group went: the index and rank of its meld."""
 
 
 def lay(laws: Laws, melds: Melds, groups: Iterable[Group]) -> tuple[Melds, list[Landing]]:
@@ -121,8 +117,8 @@ def lay(laws: Laws, melds: Melds, groups: Iterable[Group]) -> tuple[Melds, list[
         place = places.setdefault(rank, len(after))
         if place == len(after):
             after.append(())
-        after[place] = naturals_first(after[place] + group.cards)
-        if is_closed(laws, len(after[place])):
+        after[place] = meld = naturals_first(after[place] + group.cards)
+        if is_closed(laws, len(meld)):
             del places[rank]
-        landings.append(Landing(place, rank))
+        landings.append((place, rank))
     return tuple(after), landings
