@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, combinations, islice
 
-from kingswidget.engine.cards import JOKER, Card, Heap
+from kingswidget.engine.cards import JOKER, Heap
 from kingswidget.games.melds import checks
 from kingswidget.games.melds.going_out import groups_for, plans
 from kingswidget.games.melds.laws import SMALLEST_MELD, Laws
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, TAKE, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import move_for, openings
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import THREE, WILD, WILDS, shape_of, stacks_of, without
+from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, WILDS, shape_of, stacks_of, without
 from kingswidget.games.melds.shapes import check_shape, open_places
 
 MOST_OPENINGS = 100
@@ -24,7 +24,8 @@ def legal_moves(position: MeldPosition) -> tuple[MeldMove, ...]:
     if position.phase == "answer":
         return YES, NO
     if position.phase == "draw":
-        return (*[move for move in (DRAW, PASS) if not checks.check(position, move)], *takes(position))
+        start = DRAW if position.stock else PASS
+        return tuple(takes(position)) if checks.check(position, start) else (start, *takes(position))
     stacks = stacks_of(position.hand)
     moves = melds(position, stacks)
     if not checks.check_discard(position):
@@ -46,7 +47,7 @@ def takes(position: MeldPosition) -> list[MeldMove]:
         return []
     if not position.own_melds:
         return _first_melds(position, taking=True)
-    wilds = [] if natural_pair else _one_of_each_wild(stacks_of(position.hand))
+    wilds = () if natural_pair else _one_of_each_wild(stacks_of(position.hand))
     pairs = [matching[: checks.PAIR], *((matching[0], wild) for wild in wilds)]
     return list(legal(position, (make_move("take", [Group(pair)]) for pair in pairs if len(pair) == checks.PAIR)))
 
@@ -58,6 +59,9 @@ def melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     # Each has a legal shape, and the other checks can only fail near the end of a hand, on black threes or after a yes.
     spare = 0 if position.answer == "yes" else len(position.hand) - checks.KEPT
     threes = THREE in stacks and position.laws.black_threes == "block"
+    if threes and len(position.hand) > SMALLEST_MELD + checks.KEPT:
+        # Black threes are melded only in going out, and one more card would not bring this hand to that.
+        moves, threes = [move for move in moves if move.cards[0].rank != THREE], False
     if spare >= SMALLEST_MELD and not threes:
         return moves
     found = []
@@ -70,8 +74,8 @@ def melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     return found if set(found).issubset(moves) else list(_distinct(found))
 
 
-def _one_of_each_wild(stacks: Mapping[int, Heap]) -> list[Card]:
-    return [stacks[rank][0] for rank in (WILD, JOKER) if rank in stacks]
+def _one_of_each_wild(stacks: Mapping[int, Heap]) -> Heap:
+    return stacks.get(WILD, ())[:1] + stacks.get(JOKER, ())[:1]
 
 
 def smallest_groups(position: MeldPosition, stacks: Mapping[int, Heap]) -> Iterator[Group]:
@@ -82,24 +86,34 @@ def smallest_groups(position: MeldPosition, stacks: Mapping[int, Heap]) -> Itera
 def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     laws, own, wilds = position.laws, position.own_melds, _one_of_each_wild(stacks)
     table, moves = open_places(laws, own), []
+    natural, mixed, all_wild = _starts(laws)
     for rank in _taking_wilds(laws, own) if wilds else ():
         for wild in wilds:
             moves.append(_meld((wild,), rank))
     for rank, cards in stacks.items():
-        if cards[0] in WILDS:
-            continue
         if rank in table:
-            moves.append(_meld(cards[:1]))
+            if rank != WILD:
+                moves.append(_meld(cards[:1]))
         elif len(cards) >= checks.PAIR:
-            if len(cards) >= SMALLEST_MELD and not check_shape(laws, rank, SMALLEST_MELD, 0):
+            if len(cards) >= SMALLEST_MELD and rank in natural:
                 moves.append(_meld(cards[:SMALLEST_MELD]))
-            if wilds and not check_shape(laws, rank, checks.PAIR, 1):
-                moves += [_meld((*cards[: checks.PAIR], wild)) for wild in wilds]
-    if wilds and WILD not in table and not check_shape(laws, WILD, 0, SMALLEST_MELD):
+            for wild in wilds if rank in mixed else ():
+                moves.append(_meld((cards[0], cards[1], wild)))
+    if all_wild and wilds and WILD not in table:
         twos, jokers = stacks.get(WILD, ()), stacks.get(JOKER, ())
         mixes = (twos[:number] + jokers[: SMALLEST_MELD - number] for number in range(SMALLEST_MELD + 1))
         moves += [_meld(cards) for cards in mixes if len(cards) == SMALLEST_MELD]
     return moves
+
+
+@lru_cache(maxsize=16)
+def _starts(laws: Laws) -> tuple[set[int], set[int], bool]:
+    """The ranks that three natural cards can start, those that a pair and a wild can, and whether three wilds meld."""
+    return (
+        {rank for rank in NATURAL_RANKS if not check_shape(laws, rank, SMALLEST_MELD, 0)},
+        {rank for rank in NATURAL_RANKS if not check_shape(laws, rank, checks.PAIR, 1)},
+        not check_shape(laws, WILD, 0, SMALLEST_MELD),
+    )
 
 
 @lru_cache(maxsize=16)
