@@ -1,9 +1,10 @@
 """The score of a round, line by line, and the end of the match."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from kingswidget.engine.cards import Heap
+from kingswidget.engine.cards import Card, Heap
 from kingswidget.engine.scores import Line, Round, add_up
 from kingswidget.engine.words import count
 from kingswidget.games.melds.laws import Laws
@@ -47,8 +48,14 @@ def holding(position: MeldPosition, side: int) -> Holding:
 
 
 def score(position: MeldPosition) -> Round:
-    holdings = [holding(position, side) for side in range(len(position.melds))]
-    return score_holdings(position.laws, position.round, holdings)
+    holdings = tuple(holding(position, side) for side in range(len(position.melds)))
+    return _scored(position.laws, position.round, holdings)
+
+
+# A round is scored for the new totals, and at once again for the record.
+@lru_cache(maxsize=1)
+def _scored(laws: Laws, number: int, holdings: tuple[Holding, ...]) -> Round:
+    return score_holdings(laws, number, holdings)
 
 
 def score_holdings(laws: Laws, number: int, holdings: Sequence[Holding]) -> Round:
@@ -109,9 +116,11 @@ def _left(laws: Laws, side: int, held: Holding) -> Iterator[Line]:
 
 
 def _by_value(laws: Laws, side: int, cards: Heap, template: str, sign: int) -> Iterator[Line]:
-    for value in sorted({laws.values[card.rank] for card in cards}, reverse=True):
-        alike = tuple(card for card in cards if laws.values[card.rank] == value)
-        yield _times(side, template.format(cards=count(len(alike), "card")), len(alike), sign * value, alike)
+    worth: dict[int, list[Card]] = {}
+    for card in cards:
+        worth.setdefault(laws.values[card.rank], []).append(card)
+    for value, alike in sorted(worth.items(), reverse=True):
+        yield _times(side, template.format(cards=count(len(alike), "card")), len(alike), sign * value, tuple(alike))
 
 
 def ends_match(laws: Laws, totals: tuple[int, ...], round_number: int) -> bool:
