@@ -1,8 +1,7 @@
 """A search for the openings that have no card to spare. The checks judge what it proposes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
 from math import inf
 from typing import NamedTuple
 
@@ -26,17 +25,10 @@ class _Meld(NamedTuple):
     slack: float
 
 
-class _State(NamedTuple):
-    """How far the search has got: the rank it is at, the cards still free, and the melds so far."""
-
-    place: int
-    naturals: int
-    twos: int
-    jokers: int
-    points: int
-    slack: float
-    # Whether this rank must give a meld: it has the pile's top card, or a closed book that is there to be followed.
-    bound: bool = False
+_State = tuple[int, int, int, int, int, float, bool]
+"""How far the search has got: the place of its rank; the natural cards, twos and jokers still free; the points and the
+slack of the melds so far; and whether the rank is bound to give a meld, because it has the pile's top card or a closed
+book that is there to be followed."""
 
 
 @lru_cache(maxsize=4096)
@@ -71,57 +63,65 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
     fixed = taking + PAIR * bool(taking and pair_demanded(position, position.side))
 
     fewest = PAIR if twos or jokers else SMALLEST_MELD
-    ranks = [rank for rank in reversed(NATURAL_RANKS) if rank in stacks and len(stacks[rank]) >= fewest]
-    if laws.black_threes != "ordinary" and THREE in ranks:
-        ranks.remove(THREE)
+    barred = (WILD, JOKER) if laws.black_threes == "ordinary" else (WILD, JOKER, THREE)
+    worth = {
+        rank: len(cards) * laws.values[rank]
+        for rank, cards in stacks.items()
+        if len(cards) >= fewest and rank not in barred
+    }
+    if sum(worth.values()) + laws.points(twos + jokers) < minimum:
+        return
+    ranks = [rank for rank in reversed(NATURAL_RANKS) if rank in worth]
     if taking:
         if top[0].rank not in ranks or len(stacks[top[0].rank]) < fixed:
             return
         ranks.sort(key=lambda rank: rank != top[0].rank)
-    worth = [len(stacks[rank]) * laws.values[rank] for rank in ranks]
-    if sum(worth) + laws.points(twos + jokers) < minimum:
-        return
     held = [len(stacks[rank]) for rank in ranks] + [0, 0]
-    ranks.append(WILD)
     # The points in the natural cards of the ranks after each place.
-    later = [sum(worth[place + 1 :]) for place in range(len(ranks))]
-    dead_ends = set()
+    later = [sum(map(worth.__getitem__, ranks[place + 1 :])) for place in range(len(ranks) + 1)]
+    ranks.append(WILD)
+    values, dead_ends = laws.values, set()
 
     def search(state: _State) -> Iterator[tuple[_Meld, ...]]:
-        if state.place < len(ranks) and state not in dead_ends:
-            found = False
-            for melds in extend(state):
-                found = True
-                yield melds
-            if not found:
-                dead_ends.add(state)
-
-    def extend(state: _State) -> Iterator[tuple[_Meld, ...]]:
         place, n, t, j, points, slack, bound = state
-        rank, values = ranks[place], laws.values
+        if place == len(ranks) or state in dead_ends:
+            return
+        rank, found = ranks[place], False
         if points + n * values[rank] + t * values[WILD] + j * values[JOKER] + later[place] < minimum:
             return
         for meld in _melds(laws, rank, n, t, j, 0 if points else fixed, minimum):
             total, least = points + meld.points, min(slack, meld.slack)
             if total >= minimum:
                 if total - least < minimum:
+                    found = True
                     yield (meld,)
                 continue
-            after = _State(place + 1, held[place + 1], t - meld.twos, j - meld.jokers, total, least)
-            yield from ((meld, *rest) for rest in search(after))
+            onward = [(place + 1, held[place + 1], t - meld.twos, j - meld.jokers, total, least, False)]
             if is_closed(laws, meld.naturals + meld.twos + meld.jokers):
-                again = after._replace(place=place, naturals=n - meld.naturals, slack=slack, bound=True)
-                yield from ((meld, *rest) for rest in search(again))
+                onward.append((place, n - meld.naturals, t - meld.twos, j - meld.jokers, total, slack, True))
+            for after in onward:
+                for rest in search(after):
+                    found = True
+                    yield (meld, *rest)
         if not bound:
-            yield from search(_State(place + 1, held[place + 1], t, j, points, slack))
+            for rest in search((place + 1, held[place + 1], t, j, points, slack, False)):
+                found = True
+                yield rest
+        if not found:
+            dead_ends.add(state)
 
-    for melds in search(_State(0, held[0], len(twos), len(jokers), 0, inf, taking)):
-        plan = tuple((meld.rank, meld.naturals, meld.twos + meld.jokers) for meld in melds)
-        spare_twos, spare_jokers = iter(twos), iter(jokers)
-        wilds = [
-            card for meld in melds for card in (*islice(spare_twos, meld.twos), *islice(spare_jokers, meld.jokers))
-        ]
-        yield move_for(groups_for(plan, stacks, wilds), top)
+    for melds in search((0, held[0], len(twos), len(jokers), 0, inf, taking)):
+        yield move_for(_groups(melds, stacks, twos, jokers), top)
+
+
+def _groups(melds: tuple[_Meld, ...], stacks: Mapping[int, Heap], twos: Heap, jokers: Heap) -> list[Group]:
+    plan = []
+    wilds: Heap = ()
+    for meld in melds:
+        plan.append((meld.rank, meld.naturals, meld.twos + meld.jokers))
+        wilds += twos[: meld.twos] + jokers[: meld.jokers]
+        twos, jokers = twos[meld.twos :], jokers[meld.jokers :]
+    return groups_for(tuple(plan), stacks, wilds)
 
 
 def move_for(groups: list[Group], top: Heap) -> MeldMove:
