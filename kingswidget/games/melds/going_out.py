@@ -11,7 +11,7 @@ from kingswidget.engine.cards import JOKER, Card, Heap
 from kingswidget.games.melds.laws import FEWEST_NATURALS, SMALLEST_MELD, Laws
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.position import Melds
-from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, WILDS, shape_of, stacks_of
+from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, WILDS, rank_of, shape_of, stacks_of
 from kingswidget.games.melds.shapes import check_shape, goal_met_by, is_closed, is_complete, kind_of, open_places, owed
 
 Plan = tuple[tuple[int, int, int], ...]
@@ -74,6 +74,9 @@ def plans(laws: Laws, melds: Melds, hand: Heap) -> Iterator[Plan]:
     wilds = len(stacks.get(WILD, ())) + len(stacks.get(JOKER, ()))
     if _too_scattered(stacks, table, wilds):
         return iter(())
+    goals = owed(laws, melds)
+    if goals and not is_complete(laws, _longest(melds, stacks) + wilds):
+        return iter(())
     choices, stranded = [], 0
     for rank in (WILD, *NATURAL_RANKS):
         naturals = len(stacks[rank]) if rank in stacks and rank != WILD else 0
@@ -84,7 +87,7 @@ def plans(laws: Laws, melds: Melds, hand: Heap) -> Iterator[Plan]:
             if stranded > 1 or not choice.ways:
                 return iter(())
             choices.append(choice)
-    return _combined(choices, wilds, tuple(owed(laws, melds)))
+    return _combined(choices, wilds, tuple(goals))
 
 
 def _too_scattered(stacks: Mapping[int, Heap], table: Mapping[int, int], wilds: int) -> bool:
@@ -99,6 +102,12 @@ def _too_scattered(stacks: Mapping[int, Heap], table: Mapping[int, int], wilds: 
             if lone > 1 or pairs > wilds:
                 return True
     return False
+
+
+def _longest(melds: Melds, stacks: Mapping[int, Heap]) -> int:
+    """No meld can be made longer than this without wild cards from the hand."""
+    sizes = [len(meld) + len(stacks.get(rank_of(meld), ())) for meld in melds]
+    return max([0, *sizes, *map(len, stacks.values())])
 
 
 def _combined(choices: list[_Choice], wilds: int, goals: tuple[str, ...]) -> Iterator[Plan]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, combinations, islice
 
-from kingswidget.engine.cards import JOKER, Heap
+from kingswidget.engine.cards import DECK, JOKER, Heap
 from kingswidget.games.melds import checks
 from kingswidget.games.melds.going_out import groups_for, plans
 from kingswidget.games.melds.laws import SMALLEST_MELD, Laws
@@ -18,6 +18,7 @@ MOST_OPENINGS = 100
 """A big hand can open in millions of ways, even with no card to spare. The list stops at this many."""
 
 _STRANDING = (checks.KEEP_FOR_GOALS, checks.KEEP_FOR_KNEE)
+_ADDING = {card: make_move("meld", [Group((card,))]) for card in DECK}
 
 
 def legal_moves(position: MeldPosition) -> tuple[MeldMove, ...]:
@@ -93,7 +94,7 @@ def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[
     for rank, cards in stacks.items():
         if rank in table:
             if rank != WILD:
-                moves.append(_meld(cards[:1]))
+                moves.append(_ADDING[cards[0]])
         elif len(cards) >= checks.PAIR:
             if len(cards) >= SMALLEST_MELD and rank in natural:
                 moves.append(_meld(cards[:SMALLEST_MELD]))
@@ -146,7 +147,8 @@ def _longer(position: MeldPosition, move: MeldMove) -> Iterator[MeldMove]:
     ranks = dict.fromkeys([*(group.rank for group in laid), *open_places(position.laws, position.own_melds)])
     # With two cards left over, only a fourth black three cannot be melded first by itself.
     for card in rest if len(rest) == 1 else [card for card in rest if card.rank == THREE][:1]:
-        for rank in ranks if card in WILDS else [card.rank]:
+        # One card cannot start a meld.
+        for rank in ranks if card in WILDS else ranks.keys() & {card.rank}:
             groups = list(move.groups)
             if places := [place for place, group in enumerate(laid) if group.rank == rank]:
                 groups[places[-1]] = groups[places[-1]]._replace(cards=(*groups[places[-1]].cards, card))
