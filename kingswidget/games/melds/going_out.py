@@ -87,7 +87,7 @@ def plans(laws: Laws, melds: Melds, hand: Heap) -> Iterator[Plan]:
             if stranded > 1 or not choice.ways:
                 return iter(())
             choices.append(choice)
-    return _combined(choices, wilds, tuple(goals))
+    return _Search(choices).onward(0, wilds, 0, tuple(goals))
 
 
 def _too_scattered(stacks: Mapping[int, Heap], table: Mapping[int, int], wilds: int) -> bool:
@@ -110,32 +110,34 @@ def _longest(melds: Melds, stacks: Mapping[int, Heap]) -> int:
     return max([0, *sizes, *map(len, stacks.values())])
 
 
-def _combined(choices: list[_Choice], wilds: int, goals: tuple[str, ...]) -> Iterator[Plan]:
-    """One way from each choice, such that they share out the wild cards and meet the goals."""
-    # The goals that the ranks from each place on could still meet.
-    in_reach = [frozenset[str]()]
-    for choice in reversed(choices):
-        in_reach.insert(0, in_reach[0] | choice.goals)
-    dead_ends = set()
+# Not a recursive closure: that is a reference cycle, and a search is started at many steps.
+class _Search:
+    """For one way from each choice, such that they share out the wild cards and meet the goals."""
 
-    def search(place: int, spare: int, kept: int, lacking: tuple[str, ...]) -> Iterator[Plan]:
+    def __init__(self, choices: list[_Choice]) -> None:
+        self.choices = choices
+        # The goals that the ranks from each place on could still meet.
+        self.in_reach = [frozenset[str]()]
+        for choice in reversed(choices):
+            self.in_reach.insert(0, self.in_reach[0] | choice.goals)
+        self.dead_ends: set[tuple[int, int, int, tuple[str, ...]]] = set()
+
+    def onward(self, place: int, spare: int, kept: int, lacking: tuple[str, ...]) -> Iterator[Plan]:
         state = (place, spare, kept, lacking)
-        if state in dead_ends or not in_reach[place].issuperset(lacking):
+        if state in self.dead_ends or not self.in_reach[place].issuperset(lacking):
             return
-        if place == len(choices):
+        if place == len(self.choices):
             if spare + kept <= 1:
                 yield ()
             return
         found = False
-        for way, keeps in choices[place].ways:
+        for way, keeps in self.choices[place].ways:
             if way.wilds <= spare and kept + keeps <= 1:
-                for rest in search(place + 1, spare - way.wilds, kept + keeps, _less(lacking, way.goals)):
+                for rest in self.onward(place + 1, spare - way.wilds, kept + keeps, _less(lacking, way.goals)):
                     found = True
                     yield way.plan + rest
         if not found:
-            dead_ends.add(state)
-
-    return search(0, wilds, 0, goals)
+            self.dead_ends.add(state)
 
 
 def _less(lacking: tuple[str, ...], met: tuple[str, ...]) -> tuple[str, ...]:

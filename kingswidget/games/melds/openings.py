@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import chain
 from math import inf
 from typing import NamedTuple
 
@@ -23,12 +24,6 @@ class _Meld(NamedTuple):
     points: int
     # The fewest points that could be held back for a later move.
     slack: float
-
-
-_State = tuple[int, int, int, int, int, float, bool]
-"""How far the search has got: the place of its rank; the natural cards, twos and jokers still free; the points and the
-slack of the melds so far; and whether the rank is bound to give a meld, because it has the pile's top card or a closed
-book that is there to be followed."""
 
 
 @lru_cache(maxsize=4096)
@@ -76,42 +71,58 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
         if top[0].rank not in ranks or len(stacks[top[0].rank]) < fixed:
             return
         ranks.sort(key=lambda rank: rank != top[0].rank)
-    held = [len(stacks[rank]) for rank in ranks] + [0, 0]
-    # The points in the natural cards of the ranks after each place.
-    later = [sum(map(worth.__getitem__, ranks[place + 1 :])) for place in range(len(ranks) + 1)]
-    ranks.append(WILD)
-    values, dead_ends = laws.values, set()
+    search = _Search(laws, minimum, fixed, {rank: len(stacks[rank]) for rank in ranks})
+    for melds in search.onward(0, search.held[0], len(twos), len(jokers), 0, inf, taking):
+        yield move_for(_groups(melds, stacks, twos, jokers), top)
 
-    def search(state: _State) -> Iterator[tuple[_Meld, ...]]:
-        place, n, t, j, points, slack, bound = state
-        if place == len(ranks) or state in dead_ends:
+
+# Not a recursive closure: that is a reference cycle, and a search is started at many steps.
+class _Search:
+    """Tries the ranks of `naturals` in order, and then the wild cards by themselves."""
+
+    def __init__(self, laws: Laws, minimum: int, fixed: int, naturals: Mapping[int, int]) -> None:
+        self.laws, self.minimum, self.fixed = laws, minimum, fixed
+        self.ranks, self.held = [*naturals, WILD], [*naturals.values(), 0, 0]
+        worth = [number * laws.values[rank] for rank, number in naturals.items()]
+        # The points in the natural cards of the ranks after each place.
+        self.later = [sum(worth[place + 1 :]) for place in range(len(self.ranks))]
+        self.dead_ends: set[tuple[float, ...]] = set()
+
+    def onward(
+        self, place: int, n: int, t: int, j: int, points: int, slack: float, bound: bool = False
+    ) -> Iterator[tuple[_Meld, ...]]:
+        """The melds that finish an opening of `points` and `slack`, with so many naturals, twos and jokers free.
+
+        A `bound` rank must give a meld: it has the pile's top card, or a closed book that is there to be followed.
+        """
+        state = (place, n, t, j, points, slack, bound)
+        if place == len(self.ranks) or state in self.dead_ends:
             return
-        rank, found = ranks[place], False
-        if points + n * values[rank] + t * values[WILD] + j * values[JOKER] + later[place] < minimum:
+        laws, minimum, rank, following = self.laws, self.minimum, self.ranks[place], self.held[place + 1]
+        values = laws.values
+        if points + n * values[rank] + t * values[WILD] + j * values[JOKER] + self.later[place] < minimum:
             return
-        for meld in _melds(laws, rank, n, t, j, 0 if points else fixed, minimum):
+        found = False
+        for meld in _melds(laws, rank, n, t, j, 0 if points else self.fixed, minimum):
             total, least = points + meld.points, min(slack, meld.slack)
             if total >= minimum:
                 if total - least < minimum:
                     found = True
                     yield (meld,)
                 continue
-            onward = [(place + 1, held[place + 1], t - meld.twos, j - meld.jokers, total, least, False)]
+            twos, jokers = t - meld.twos, j - meld.jokers
+            rests = self.onward(place + 1, following, twos, jokers, total, least)
             if is_closed(laws, meld.naturals + meld.twos + meld.jokers):
-                onward.append((place, n - meld.naturals, t - meld.twos, j - meld.jokers, total, slack, True))
-            for after in onward:
-                for rest in search(after):
-                    found = True
-                    yield (meld, *rest)
+                rests = chain(rests, self.onward(place, n - meld.naturals, twos, jokers, total, slack, bound=True))
+            for rest in rests:
+                found = True
+                yield (meld, *rest)
         if not bound:
-            for rest in search((place + 1, held[place + 1], t, j, points, slack, False)):
+            for rest in self.onward(place + 1, following, t, j, points, slack):
                 found = True
                 yield rest
         if not found:
-            dead_ends.add(state)
-
-    for melds in search((0, held[0], len(twos), len(jokers), 0, inf, taking)):
-        yield move_for(_groups(melds, stacks, twos, jokers), top)
+            self.dead_ends.add(state)
 
 
 def _groups(melds: tuple[_Meld, ...], stacks: Mapping[int, Heap], twos: Heap, jokers: Heap) -> list[Group]:
