@@ -145,13 +145,13 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
     if missing := without(move.cards, position.hand):
         return NOT_IN_HAND._replace(cards=missing)
     groups = groups_laid(position, move)
-    melds, landings = shapes.lay(laws, position.own_melds, groups)
     ranks = []
     for group in groups:
         ranks.append(rank := group.rank)
         if fault := shapes.check_rank(rank, group.cards):
             return fault._replace(cards=group.cards)
 
+    melds, landings = shapes.lay(laws, position.own_melds, groups)
     for place, rank in landings:
         if fault := shapes.check_shape(laws, rank, *shape_of(melds[place])):
             if taking and (place, rank) == landings[0]:

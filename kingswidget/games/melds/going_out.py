@@ -112,7 +112,7 @@ def _longest(melds: Melds, stacks: Mapping[int, Heap]) -> int:
 
 # Not a recursive closure: that is a reference cycle, and a search is started at many steps.
 class _Search:
-    """For one way from each choice, such that they share out the wild cards and meet the goals."""
+    """Finds one way from each choice, such that they share out the wild cards and meet the goals."""
 
     def __init__(self, choices: list[_Choice]) -> None:
         self.choices = choices

@@ -58,11 +58,10 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
     fixed = taking + PAIR * bool(taking and pair_demanded(position, position.side))
 
     fewest = PAIR if twos or jokers else SMALLEST_MELD
-    barred = (WILD, JOKER) if laws.black_threes == "ordinary" else (WILD, JOKER, THREE)
     worth = {
         rank: len(cards) * laws.values[rank]
         for rank, cards in stacks.items()
-        if len(cards) >= fewest and rank not in barred
+        if len(cards) >= fewest and rank in NATURAL_RANKS and (rank != THREE or laws.black_threes == "ordinary")
     }
     if sum(worth.values()) + laws.points(twos + jokers) < minimum:
         return
