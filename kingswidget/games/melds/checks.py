@@ -10,7 +10,7 @@ from kingswidget.games.melds.going_out import groups_for, plans
 from kingswidget.games.melds.laws import Laws
 from kingswidget.games.melds.moves import DISCARDS, TAKE, Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, by_rank, shape_of, sift, without
+from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, shape_of, sift, stacks_of, without
 
 PAIR = 2
 KEPT = 2
@@ -145,19 +145,21 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
     if missing := without(move.cards, position.hand):
         return NOT_IN_HAND._replace(cards=missing)
     groups = groups_laid(position, move)
+    ranks = []
     for group in groups:
-        if fault := shapes.check_rank(group.rank, group.cards):
+        ranks.append(rank := group.rank)
+        if fault := shapes.check_rank(rank, group.cards):
             return fault._replace(cards=group.cards)
 
     melds, landings = shapes.lay(laws, position.own_melds, groups)
     for place, rank in landings:
         if fault := shapes.check_shape(laws, rank, *shape_of(melds[place])):
-            if taking and place == landings[0].place:
+            if taking and (place, rank) == landings[0]:
                 fault = {shapes.TOO_SHORT: TOP_UNMELDED, shapes.TOO_LONG: TAKE_TOO_LONG}.get(fault, fault)
             return fault._replace(cards=melds[place])
 
     left = cards_left(position, move)
-    if laws.black_threes == "block" and left >= KEPT and any(rank == THREE for _, rank in landings):
+    if THREE in ranks and laws.black_threes == "block" and left >= KEPT:
         return THREES_EARLY
     return _check_opening(position, melds, left, taking) or check_left(position, melds, left)
 
@@ -220,10 +222,9 @@ def ways_out(position: MeldPosition) -> Iterator[MeldMove]:
         if not plan:
             yield DISCARDS[hand[0]]
             continue
-        wilds, naturals = sift(hand, WILDS)
         # If a wild card is left for the discard, let it be the cheapest.
-        dearest_first = sorted(wilds, key=lambda card: -laws.values[card.rank])
-        move = make_move("meld", groups_for(plan, by_rank(naturals), dearest_first))
+        dearest_first = sorted(sift(hand, WILDS)[0], key=lambda card: -laws.values[card.rank])
+        move = make_move("meld", groups_for(plan, stacks_of(hand), dearest_first))
         if not check_laying(position, move):
             yield move
 

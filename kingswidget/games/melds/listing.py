@@ -1,31 +1,33 @@
 """The moves that `legal_moves()` lists: those that cannot be split into smaller legal ones, whatever their suits."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, combinations, islice
 
-from kingswidget.engine.cards import JOKER, Card, Heap
+from kingswidget.engine.cards import DECK, JOKER, Heap
 from kingswidget.games.melds import checks
 from kingswidget.games.melds.going_out import groups_for, plans
 from kingswidget.games.melds.laws import SMALLEST_MELD, Laws
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, TAKE, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import move_for, openings
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_rank, shape_of, without
+from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, WILDS, shape_of, stacks_of, without
 from kingswidget.games.melds.shapes import check_shape, open_places
 
 MOST_OPENINGS = 100
 """A big hand can open in millions of ways, even with no card to spare. The list stops at this many."""
 
 _STRANDING = (checks.KEEP_FOR_GOALS, checks.KEEP_FOR_KNEE)
+_ADDING = {card: make_move("meld", [Group((card,))]) for card in DECK}
 
 
 def legal_moves(position: MeldPosition) -> tuple[MeldMove, ...]:
     if position.phase == "answer":
         return YES, NO
     if position.phase == "draw":
-        return (*[move for move in (DRAW, PASS) if not checks.check(position, move)], *takes(position))
-    stacks = by_rank(position.hand)
+        start = DRAW if position.stock else PASS
+        return tuple(takes(position)) if checks.check(position, start) else (start, *takes(position))
+    stacks = stacks_of(position.hand)
     moves = melds(position, stacks)
     if not checks.check_discard(position):
         moves += [DISCARDS[cards[0]] for cards in stacks.values()]
@@ -46,18 +48,21 @@ def takes(position: MeldPosition) -> list[MeldMove]:
         return []
     if not position.own_melds:
         return _first_melds(position, taking=True)
-    wilds = [] if natural_pair else _one_of_each_wild(by_rank(position.hand))
+    wilds = () if natural_pair else _one_of_each_wild(stacks_of(position.hand))
     pairs = [matching[: checks.PAIR], *((matching[0], wild) for wild in wilds)]
     return list(legal(position, (make_move("take", [Group(pair)]) for pair in pairs if len(pair) == checks.PAIR)))
 
 
-def melds(position: MeldPosition, stacks: dict[int, Heap]) -> list[MeldMove]:
+def melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     if not position.own_melds:
         return _first_melds(position, taking=False)
     moves = _smallest_melds(position, stacks)
     # Each has a legal shape, and the other checks can only fail near the end of a hand, on black threes or after a yes.
     spare = 0 if position.answer == "yes" else len(position.hand) - checks.KEPT
     threes = THREE in stacks and position.laws.black_threes == "block"
+    if threes and len(position.hand) > SMALLEST_MELD + checks.KEPT:
+        # Black threes are melded only in going out, and one more card would not bring this hand to that.
+        moves, threes = [move for move in moves if move.cards[0].rank != THREE], False
     if spare >= SMALLEST_MELD and not threes:
         return moves
     found = []
@@ -70,36 +75,46 @@ def melds(position: MeldPosition, stacks: dict[int, Heap]) -> list[MeldMove]:
     return found if set(found).issubset(moves) else list(_distinct(found))
 
 
-def _one_of_each_wild(stacks: dict[int, Heap]) -> list[Card]:
-    return [stacks[rank][0] for rank in (WILD, JOKER) if rank in stacks]
+def _one_of_each_wild(stacks: Mapping[int, Heap]) -> Heap:
+    return stacks.get(WILD, ())[:1] + stacks.get(JOKER, ())[:1]
 
 
-def smallest_groups(position: MeldPosition, stacks: dict[int, Heap]) -> Iterator[Group]:
+def smallest_groups(position: MeldPosition, stacks: Mapping[int, Heap]) -> Iterator[Group]:
     """One card for a meld on the table, or three for a new one."""
     return (move.groups[0] for move in _smallest_melds(position, stacks))
 
 
-def _smallest_melds(position: MeldPosition, stacks: dict[int, Heap]) -> list[MeldMove]:
+def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     laws, own, wilds = position.laws, position.own_melds, _one_of_each_wild(stacks)
     table, moves = open_places(laws, own), []
+    natural, mixed, all_wild = _starts(laws)
     for rank in _taking_wilds(laws, own) if wilds else ():
         for wild in wilds:
             moves.append(_meld((wild,), rank))
     for rank, cards in stacks.items():
-        if cards[0] in WILDS:
-            continue
         if rank in table:
-            moves.append(_meld(cards[:1]))
+            if rank != WILD:
+                moves.append(_ADDING[cards[0]])
         elif len(cards) >= checks.PAIR:
-            if len(cards) >= SMALLEST_MELD and not check_shape(laws, rank, SMALLEST_MELD, 0):
+            if len(cards) >= SMALLEST_MELD and rank in natural:
                 moves.append(_meld(cards[:SMALLEST_MELD]))
-            if wilds and not check_shape(laws, rank, checks.PAIR, 1):
-                moves += [_meld((*cards[: checks.PAIR], wild)) for wild in wilds]
-    if wilds and WILD not in table and not check_shape(laws, WILD, 0, SMALLEST_MELD):
+            for wild in wilds if rank in mixed else ():
+                moves.append(_meld((cards[0], cards[1], wild)))
+    if all_wild and wilds and WILD not in table:
         twos, jokers = stacks.get(WILD, ()), stacks.get(JOKER, ())
         mixes = (twos[:number] + jokers[: SMALLEST_MELD - number] for number in range(SMALLEST_MELD + 1))
         moves += [_meld(cards) for cards in mixes if len(cards) == SMALLEST_MELD]
     return moves
+
+
+@lru_cache(maxsize=16)
+def _starts(laws: Laws) -> tuple[set[int], set[int], bool]:
+    """The ranks that three natural cards can start, those that a pair and a wild can, and whether three wilds meld."""
+    return (
+        {rank for rank in NATURAL_RANKS if not check_shape(laws, rank, SMALLEST_MELD, 0)},
+        {rank for rank in NATURAL_RANKS if not check_shape(laws, rank, checks.PAIR, 1)},
+        not check_shape(laws, WILD, 0, SMALLEST_MELD),
+    )
 
 
 @lru_cache(maxsize=16)
@@ -132,7 +147,8 @@ def _longer(position: MeldPosition, move: MeldMove) -> Iterator[MeldMove]:
     ranks = dict.fromkeys([*(group.rank for group in laid), *open_places(position.laws, position.own_melds)])
     # With two cards left over, only a fourth black three cannot be melded first by itself.
     for card in rest if len(rest) == 1 else [card for card in rest if card.rank == THREE][:1]:
-        for rank in ranks if card in WILDS else [card.rank]:
+        # One card cannot start a meld.
+        for rank in ranks if card in WILDS else ranks.keys() & {card.rank}:
             groups = list(move.groups)
             if places := [place for place, group in enumerate(laid) if group.rank == rank]:
                 groups[places[-1]] = groups[places[-1]]._replace(cards=(*groups[places[-1]].cards, card))
@@ -163,8 +179,8 @@ def _rich(position: MeldPosition, top: Heap) -> bool:
 def _whole_hands(position: MeldPosition, top: Heap) -> Iterator[MeldMove]:
     """Openings that go out, which may do so with too few points, or with the help of black threes."""
     cards = top + position.hand
-    stacks = by_rank(cards)
-    twos, jokers = stacks.pop(WILD, ()), stacks.pop(JOKER, ())
+    stacks = stacks_of(cards)
+    twos, jokers = stacks.get(WILD, ()), stacks.get(JOKER, ())
     for plan in plans(position.laws, (), cards):
         for places in combinations(range(len(twos + jokers)), len(jokers)):
             order = list(twos)

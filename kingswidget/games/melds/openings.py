@@ -1,8 +1,8 @@
 """A search for the openings that have no card to spare. The checks judge what it proposes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
+from itertools import chain
 from math import inf
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from kingswidget.games.melds.going_out import groups_for
 from kingswidget.games.melds.laws import SMALLEST_MELD, Laws
 from kingswidget.games.melds.moves import Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, by_rank
+from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, stacks_of
 from kingswidget.games.melds.shapes import check_shape, is_closed
 
 
@@ -24,19 +24,6 @@ class _Meld(NamedTuple):
     points: int
     # The fewest points that could be held back for a later move.
     slack: float
-
-
-class _State(NamedTuple):
-    """How far the search has got: the rank it is at, the cards still free, and the melds so far."""
-
-    place: int
-    naturals: int
-    twos: int
-    jokers: int
-    points: int
-    slack: float
-    # Whether this rank must give a meld: it has the pile's top card, or a closed book that is there to be followed.
-    bound: bool = False
 
 
 @lru_cache(maxsize=4096)
@@ -66,62 +53,85 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
     """Melds from `hand`, or takes, that reach the minimum and would miss it with any part held back."""
     laws, minimum = position.laws, still_to_open(position, position.side)
     top = position.discard[-1:] if taking else ()
-    stacks = by_rank(top + hand)
-    twos, jokers = stacks.pop(WILD, ()), stacks.pop(JOKER, ())
+    stacks = stacks_of(top + hand)
+    twos, jokers = stacks.get(WILD, ()), stacks.get(JOKER, ())
     fixed = taking + PAIR * bool(taking and pair_demanded(position, position.side))
 
     fewest = PAIR if twos or jokers else SMALLEST_MELD
-    ranks = [rank for rank in reversed(NATURAL_RANKS) if rank in stacks and len(stacks[rank]) >= fewest]
-    if laws.black_threes != "ordinary" and THREE in ranks:
-        ranks.remove(THREE)
+    worth = {
+        rank: len(cards) * laws.values[rank]
+        for rank, cards in stacks.items()
+        if len(cards) >= fewest and rank in NATURAL_RANKS and (rank != THREE or laws.black_threes == "ordinary")
+    }
+    if sum(worth.values()) + laws.points(twos + jokers) < minimum:
+        return
+    ranks = [rank for rank in reversed(NATURAL_RANKS) if rank in worth]
     if taking:
         if top[0].rank not in ranks or len(stacks[top[0].rank]) < fixed:
             return
         ranks.sort(key=lambda rank: rank != top[0].rank)
-    worth = [len(stacks[rank]) * laws.values[rank] for rank in ranks]
-    if sum(worth) + laws.points(twos + jokers) < minimum:
-        return
-    held = [len(stacks[rank]) for rank in ranks] + [0, 0]
-    ranks.append(WILD)
-    # The points in the natural cards of the ranks after each place.
-    later = [sum(worth[place + 1 :]) for place in range(len(ranks))]
-    dead_ends = set()
+    search = _Search(laws, minimum, fixed, {rank: len(stacks[rank]) for rank in ranks})
+    for melds in search.onward(0, search.held[0], len(twos), len(jokers), 0, inf, taking):
+        yield move_for(_groups(melds, stacks, twos, jokers), top)
 
-    def search(state: _State) -> Iterator[tuple[_Meld, ...]]:
-        if state.place < len(ranks) and state not in dead_ends:
-            found = False
-            for melds in extend(state):
-                found = True
-                yield melds
-            if not found:
-                dead_ends.add(state)
 
-    def extend(state: _State) -> Iterator[tuple[_Meld, ...]]:
-        place, n, t, j, points, slack, bound = state
-        rank, values = ranks[place], laws.values
-        if points + n * values[rank] + t * values[WILD] + j * values[JOKER] + later[place] < minimum:
+# Not a recursive closure: that is a reference cycle, and a search is started at many steps.
+class _Search:
+    """Tries the ranks of `naturals` in order, and then the wild cards by themselves."""
+
+    def __init__(self, laws: Laws, minimum: int, fixed: int, naturals: Mapping[int, int]) -> None:
+        self.laws, self.minimum, self.fixed = laws, minimum, fixed
+        self.ranks, self.held = [*naturals, WILD], [*naturals.values(), 0, 0]
+        worth = [number * laws.values[rank] for rank, number in naturals.items()]
+        # The points in the natural cards of the ranks after each place.
+        self.later = [sum(worth[place + 1 :]) for place in range(len(self.ranks))]
+        self.dead_ends: set[tuple[float, ...]] = set()
+
+    def onward(
+        self, place: int, n: int, t: int, j: int, points: int, slack: float, bound: bool = False
+    ) -> Iterator[tuple[_Meld, ...]]:
+        """The melds that finish an opening of `points` and `slack`, with so many naturals, twos and jokers free.
+
+        A `bound` rank must give a meld: it has the pile's top card, or a closed book that is there to be followed.
+        """
+        state = (place, n, t, j, points, slack, bound)
+        if place == len(self.ranks) or state in self.dead_ends:
             return
-        for meld in _melds(laws, rank, n, t, j, 0 if points else fixed, minimum):
+        laws, minimum, rank, following = self.laws, self.minimum, self.ranks[place], self.held[place + 1]
+        values = laws.values
+        if points + n * values[rank] + t * values[WILD] + j * values[JOKER] + self.later[place] < minimum:
+            return
+        found = False
+        for meld in _melds(laws, rank, n, t, j, 0 if points else self.fixed, minimum):
             total, least = points + meld.points, min(slack, meld.slack)
             if total >= minimum:
                 if total - least < minimum:
+                    found = True
                     yield (meld,)
                 continue
-            after = _State(place + 1, held[place + 1], t - meld.twos, j - meld.jokers, total, least)
-            yield from ((meld, *rest) for rest in search(after))
+            twos, jokers = t - meld.twos, j - meld.jokers
+            rests = self.onward(place + 1, following, twos, jokers, total, least)
             if is_closed(laws, meld.naturals + meld.twos + meld.jokers):
-                again = after._replace(place=place, naturals=n - meld.naturals, slack=slack, bound=True)
-                yield from ((meld, *rest) for rest in search(again))
+                rests = chain(rests, self.onward(place, n - meld.naturals, twos, jokers, total, slack, bound=True))
+            for rest in rests:
+                found = True
+                yield (meld, *rest)
         if not bound:
-            yield from search(_State(place + 1, held[place + 1], t, j, points, slack))
+            for rest in self.onward(place + 1, following, t, j, points, slack):
+                found = True
+                yield rest
+        if not found:
+            self.dead_ends.add(state)
 
-    for melds in search(_State(0, held[0], len(twos), len(jokers), 0, inf, taking)):
-        plan = tuple((meld.rank, meld.naturals, meld.twos + meld.jokers) for meld in melds)
-        spare_twos, spare_jokers = iter(twos), iter(jokers)
-        wilds = [
-            card for meld in melds for card in (*islice(spare_twos, meld.twos), *islice(spare_jokers, meld.jokers))
-        ]
-        yield move_for(groups_for(plan, stacks, wilds), top)
+
+def _groups(melds: tuple[_Meld, ...], stacks: Mapping[int, Heap], twos: Heap, jokers: Heap) -> list[Group]:
+    plan = []
+    wilds: Heap = ()
+    for meld in melds:
+        plan.append((meld.rank, meld.naturals, meld.twos + meld.jokers))
+        wilds += twos[: meld.twos] + jokers[: meld.jokers]
+        twos, jokers = twos[meld.twos :], jokers[meld.jokers :]
+    return groups_for(tuple(plan), stacks, wilds)
 
 
 def move_for(groups: list[Group], top: Heap) -> MeldMove:
