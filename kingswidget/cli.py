@@ -108,6 +108,8 @@ def _serve_page(host: str, port: int, browse: bool, query: str) -> None:
     class Page(Voila):  # type: ignore[misc]
         def launch_browser(self) -> None:
             """Voila calls this once it is listening. Its own goes through a file that links a CDN."""
+            # Trust is about a notebook's saved outputs, and the page has none.
+            self.log.addFilter(lambda record: "is not trusted" not in str(record.msg))
             print(f"The card table is at {url} (press Ctrl+C to stop).", flush=True)
             if browse:
                 # A text-mode browser would not return, and the server has yet to start answering.
@@ -122,6 +124,7 @@ def _serve_page(host: str, port: int, browse: bool, query: str) -> None:
             "--Voila.port_retries=0",
             "--Voila.open_browser=True",
             "--Voila.log_level=WARN",
+            "--KernelManager.transport_encryption=auto",
             "--template=kingswidget",
             "--VoilaConfiguration.allow_template_override=NO",
             "--VoilaConfiguration.allow_theme_override=NO",

@@ -18,6 +18,7 @@ class Learner:
     def __init__(self, visit: Visit) -> None:
         self._shelf = visit.shelf
         self._key = f"progress/{preset_of(visit.rules)}"
+        self._tries_key = f"tab/tries/{preset_of(visit.rules)}"
         # Why the saved progress cannot be read. It is then left as it is, until the learner erases it.
         self.problem = ""
 
@@ -40,5 +41,15 @@ class Learner:
         if not self.problem:
             self._shelf.put(self._key, json.dumps(progress.to_dict()))
 
+    @property
+    def tries(self) -> int:
+        """How many checks this tab has begun. It outlasts a reload, or running a cell again."""
+        tries = self._shelf.items.get(self._tries_key, "")
+        return int(tries) if tries.isdecimal() and len(tries) < 9 else 0
+
+    def count_try(self, number: int) -> None:
+        self._shelf.put(self._tries_key, str(number))
+
     def erase(self) -> None:
+        self._shelf.erase(self._tries_key)
         self._shelf.erase(self._key)

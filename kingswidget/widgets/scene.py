@@ -70,6 +70,11 @@ def aloud(words: str) -> Block:
     return {"is": "aloud", "words": words}
 
 
+def enlarge(label: str) -> Block:
+    """A button that has the widget fill the screen, or stop doing so."""
+    return {"is": "enlarge", "label": label}
+
+
 def grid(rows: Iterable[Iterable[str]]) -> Block:
     """A table whose first row and first column are headings."""
     return {"is": "grid", "rows": [list(row) for row in rows]}

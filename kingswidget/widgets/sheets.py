@@ -62,6 +62,14 @@ def totals(sides: Sequence[str], rounds: Sequence[Round], scores: Sequence[int])
     return grid([["Round", *sides], *rows, ["Total", *(f"{total:,}" for total in scores)]])
 
 
+def _in_short(game: Game, sides: list[str]) -> list[str]:
+    """The result, which a long working would push out of sight."""
+    lines = [words.THIS_ROUND.format(standing=standing(sides, game.rounds[-1].points))]
+    if game.scores != game.rounds[-1].points:
+        lines.append(words.IN_ALL.format(standing=standing(sides, game.scores)))
+    return lines
+
+
 def score(game: Game, names: list[str], told_as: list[str], actions: list[Block]) -> Block:
     played, book = game.rounds[-1], rules_by_id(game.rules)
     sides = sides_of(names, len(game.scores))
@@ -72,6 +80,7 @@ def score(game: Game, names: list[str], told_as: list[str], actions: list[Block]
     ending = [line.text for line in game._steps[-1].narrate(None, told_as) if line.rule.id != "score"][-1:]
     items = [
         *(text(said, "lead") for said in ending),
+        *(text(line, "name") for line in _in_short(game, sides)),
         group("sides", columns),
         totals(sides, game.rounds, game.scores),
         text(f"{book['score'].text} {book['match'].text}", "quiet"),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kingswidget.engine.errors import list_of, unknown
+from kingswidget.engine.errors import InputError, list_of, unknown
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.course import course
@@ -13,22 +13,42 @@ from kingswidget.widgets.stage import Stage
 from kingswidget.widgets.table import checked_game
 
 
+def _chosen(only: object, names: list[str]) -> list[str]:
+    chosen = list_of("only", only)
+    if not chosen:
+        raise InputError("only is empty. List at least one lesson's id, or leave it out for the whole course.")
+    for name in chosen:
+        if name not in names:
+            raise unknown("lesson", name, names)
+    return list(chosen)
+
+
 class Tutorial(Stage):
     """A game's course, worded for its house rules. Progress is kept in the browser.
 
     With `known`, a rule set that the learner can already play by, it teaches only the differences.
     `start` is a lesson's id, "lessons" for the list of them, or "check". Left out, it is the next lesson not done.
+    `only` lists the ids of the lessons to keep, for a shorter course.
     """
 
     def __init__(
-        self, rules: RuleSet, *, known: RuleSet | None = None, start: str | None = None, **kwargs: Any
+        self,
+        rules: RuleSet,
+        *,
+        known: RuleSet | None = None,
+        start: str | None = None,
+        only: Sequence[str] | None = None,
+        **kwargs: Any,
     ) -> None:
-        paths = {lesson.id: f"learn/lesson/{lesson.id}" for lesson in course(rules, known=known)}
+        names = [lesson.id for lesson in course(rules, known=known)]
+        if only is not None:
+            names = _chosen(only, names)
+        paths = {name: f"learn/lesson/{name}" for name in names}
         paths |= {"lessons": "learn/map", "check": "learn/check"}
         if start is not None and (not isinstance(start, str) or start not in paths):
             raise unknown("lesson", start, paths)
         super().__init__(rules, **kwargs)
-        self._visit.known = known
+        self._visit.known, self._visit.only = known, None if only is None else frozenset(names)
         self._visit.go("learn" if start is None else paths[start])
 
     def _opened(self, _: str) -> None:

@@ -41,6 +41,8 @@ class Visit:
     seed: int | None = None
     # A rule set that the learner can already play by, so that the course keeps to the differences.
     known: RuleSet | None = None
+    # The ids of the lessons that a teacher has chosen, if not the whole course.
+    only: frozenset[str] | None = None
     options: Options = field(default_factory=Options)
 
     def show(self, screen: "Screen") -> None:

@@ -8,6 +8,8 @@ WAIT = "{name} is playing now. Your turn will come."
 ROUND_OVER = "The round is over"
 MATCH_OVER = "The match is over"
 SEE_SCORE = "See how the points add up."
+THIS_ROUND = "This round. {standing}"
+IN_ALL = "In all. {standing}"
 
 HINT_RULE = "Think about this rule:"
 HINT_PLACE = "Look at the place with the star. Tap Hint again to see the move."

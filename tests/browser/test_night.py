@@ -43,6 +43,17 @@ def test_a_match_resumes_after_a_reload_and_after_the_server_is_killed(visit, tm
             ada.errors.clear()
 
 
+def test_back_from_the_score_pad_passes_the_rounds_that_were_entered(voila, visit):
+    gran = visit(voila.url + "?game=kings")
+    gran.play("go/score")
+    for _ in range(2):
+        gran.play("enter")
+        gran.play("count/1/left_kings/1", "record")
+        expect(gran.page).to_have_url(voila.url + "?game=kings&mode=score")
+    gran.moves(gran.page.go_back)
+    expect(gran.find("go/learn")).to_be_visible()
+
+
 def test_the_back_button_a_download_and_uploads(voila, visit, tmp_path):
     ada = visit(voila.url + "?seed=7", TABLET)
     for key in ("game/kings", "go/play", "felt/stock"):

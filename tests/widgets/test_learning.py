@@ -190,3 +190,31 @@ def test_an_edited_address_leads_to_the_list_of_lessons(path):
 def test_an_unknown_lesson_gets_the_nearest():
     with pytest.raises(ValueError, match="Did you mean 'first-pile'"):
         kw.Tutorial(KINGS, start="first-pil")
+
+
+def test_a_teacher_can_keep_just_some_lessons():
+    ada = Sitter(kw.Tutorial(KINGS, only=["fill", "other-colour"])).open()
+    assert (ada.screen.lesson.id, ada.scene["status"][0]) == ("other-colour", "Lesson 1 of 2.")
+    ada.finish_lesson()
+    ada.tap("go/learn/lesson/fill", "go/learn/map")
+    assert ada.scene["lead"] == "1 of 2 lessons done."
+
+
+@pytest.mark.parametrize(
+    ("only", "cause"), [([], "only is empty"), ("fill", "must be a list"), (["fil"], "'fill'"), ([3], "lesson")]
+)
+def test_a_bad_choice_of_lessons_is_refused(only, cause):
+    with pytest.raises(ValueError, match=cause):
+        kw.Tutorial(KINGS, only=only)
+
+
+def test_running_the_cell_again_is_a_further_try_at_the_check():
+    ada = Sitter(kw.Tutorial(KINGS, start="check")).open()
+    first = ada.screen.question
+    assert Sitter(kw.Tutorial(KINGS, start="check")).open("", ada.stored).screen.question == first
+    ada.tap("choose/0", "next")
+    again = Sitter(kw.Tutorial(KINGS, start="check")).open("", ada.stored)
+    assert again.screen.question != first
+    for _ in range(5):
+        again.tap("choose/0", "next")
+    assert again.scene["title"] == "Your check, try 2"

@@ -34,7 +34,7 @@ def test_a_half_built_opening_gets_so_far_and_a_running_count():
     ada.tap(*stacks("K"))
     assert (tray(ada)["count"], tray(ada)["ready"], ada.scene["story"]) == ("30 of 50 points", False, [])
     ada.tap(*stacks("Q Q 2"))
-    assert (tray(ada)["count"], tray(ada)["ready"]) == ("70 of 50 points", True)
+    assert (tray(ada)["count"], tray(ada)["ready"]) == ("70 points", True)
     ada.tap("felt/lay")
     assert len(ada.game.view(0).melds[0]) == 2
     assert groups(ada) == []
@@ -100,7 +100,7 @@ def test_a_take_counts_the_top_card_in_whatever_order_the_cards_are_picked():
     ada.tap("felt/pile")
     assert "Add two kings from your hand" in ada.note
     ada.tap(*stacks("Q Q 2 K K"))
-    assert tray(ada)["count"] == "70 of 50 points"
+    assert tray(ada)["count"] == "70 points"
     ada.tap("felt/pile")
     assert ada.game.history[0].move == "take KH KS, QH QS 2C"
 
@@ -153,3 +153,25 @@ def test_asking_a_bot_partner_and_answering_one():
     assert "Your partner asks to go out" in words_in(ada.scene["now"])
     ada.tap("felt/no")
     assert game.history[-1].move == "no"
+
+
+def test_a_blocked_pile_is_not_offered():
+    assert words_in(sit("KH KS 4D", phase="draw", discard="3C").scene["now"][-1]) == "Tap the stock to draw."
+
+
+def test_a_hint_puts_back_cards_that_are_not_its_move():
+    ada = sit("KH KS KD 9C 9D 4D 6S", melds=["AH AS AD"])
+    ada.tap(*stacks("4 6"), "hint")
+    assert groups(ada) == ["4D", "6S"]
+    ada.tap("hint", "hint")
+    assert groups(ada) == []
+    assert ada.scene["arrow"][0].startswith("felt/stack/")
+
+
+def test_the_panel_tells_all_that_happened_since_the_players_last_turn():
+    ada = Sitter(kw.Table(kw.Game(CLASSIC, seed=7), pace="step"))
+    while ada.game.turn == 0:
+        ada.advance()
+    while ada.game.turn != 0:
+        ada.advance()
+    assert all(f"{name} discarded" in words_in(ada.scene["story"]) for name in ("Owl", "Fox", "Bear"))

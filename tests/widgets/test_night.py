@@ -133,11 +133,11 @@ def test_a_new_round_is_not_written_down_before_every_side_has_been_seen():
     assert "record" in ada.keys
 
 
-def test_changing_the_rules_says_where_the_last_pad_went_and_keeps_the_names():
+def test_changing_the_rules_can_start_a_new_pad_with_the_same_names():
     ada = visit("?game=kings&mode=score")
     ada.write("name/0", "Ada")
     ada.tap("enter", "count/1/left_kings/1", "record", "go/menu", "go/house", "set/draw/end", "use", "go/score")
-    assert "under Carry on" in ada.scene["problem"]
+    ada.tap("close")
     assert (ada.screen.pad.names[0], ada.screen.pad.rounds) == ("Ada", ())
     plain = Sitter(kw.App()).open("?game=kings", ada.stored)
     plain.tap("game/kings/kept")
@@ -173,3 +173,33 @@ def test_the_form_reads_back_the_opening_rule_that_its_answers_make():
     ada.write("numbers/opening_minimums", "40, 70")
     ada.write("numbers/opening_thresholds", "2000")
     assert "With a total below 2,000, you need 40 points. From 2,000, you need 70." in words_in(ada.scene)
+
+
+def test_a_house_rule_made_in_the_middle_of_a_match_adds_the_pad_up_again():
+    ada = visit("?game=kings&mode=score")
+    ada.tap("enter", "count/1/left_kings/1", "record")
+    ada.send({"went": "?game=kings&mode=score&rules=king_penalty:25"})
+    assert "Player 1: 0 · Player 2: 25" in words_in(ada.scene["sheet"])
+    ada.tap("carry")
+    assert ada.reload().screen.pad.totals == (0, 25)
+    ada.tap("go/menu")
+    assert "Player 2: 10" in str(ada.scene), "the pad by the old rules is still there"
+
+
+def test_counts_that_new_rules_forbid_start_a_new_pad_and_say_so():
+    ada = visit("?game=classic-canasta&mode=score&rules=canastas_needed:0")
+    ada.tap("enter", "count/0/went_out/1", "onward", "record")
+    ada.send({"went": "?game=classic-canasta&mode=score"})
+    assert "do not fit these rules" in ada.scene["problem"]
+    assert ada.screen.pad.rounds == ()
+
+
+def test_points_typed_in_place_of_a_count_are_refused_on_that_sides_page():
+    ada = visit("?game=canasta&mode=score")
+    ada.tap("enter")
+    ada.write("count/0/melded_high", "180")
+    ada.tap("onward")
+    assert "Count cards, not points." in ada.scene["announce"]
+    ada.write("count/0/melded_high", "18")
+    ada.tap("onward")
+    assert "count/1/melded_high" in ada.keys

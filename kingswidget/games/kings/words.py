@@ -13,7 +13,7 @@ COLOURS = {True: "red", False: "black"}
 
 REFUSALS = {
     "draw-first": "You have not drawn yet. Draw a card from the stock first.",
-    "drawn-already": "You drew your card for this turn. Now play, or end your turn.",
+    "drawn-already": "You have your card for this turn. Now play, or end your turn.",
     "stock-empty": "The stock is empty, so no one draws. Play, or end your turn.",
     "draw-later/end": "In this game you draw as your turn ends. Play first, then end your turn.",
     "draw-later/when_stuck": "In this game you draw only if you make no play. The card comes as you end your turn.",

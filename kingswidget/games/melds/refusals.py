@@ -34,7 +34,7 @@ REFUSALS = {
     "take-too-long": "With the {top}, your {rank}s would have {size} cards. A {noun} stops at {full}.",
     "mixed-ranks": "{tally} are not one rank. A meld needs cards that match, such as three kings.",
     "mixed-ranks/on": "{named} cannot go on the {on}s. Only {on}s and wild cards can.",
-    "too-short": "A meld needs three cards or more. You have only {tally}.",
+    "too-short": "A meld needs three cards or more. That is only {tally}.",
     "too-long": "That would make {size} cards in your {rank}s. A {noun} stops at {full}, so add fewer.",
     "only-wilds": "Wild cards cannot make a meld alone. Put them with two natural cards, or on a meld of your side.",
     "no-meld": "Your side has no meld of {on}s to add to. Start one with two {on}s or more.",

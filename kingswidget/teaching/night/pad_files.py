@@ -2,12 +2,15 @@
 
 import csv
 import json
+from collections.abc import Mapping
 from dataclasses import asdict
 from io import StringIO
+from typing import Any
 
 from kingswidget.engine import saves
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, keyed, list_of, whole_number
+from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.night.pad import Entries, Pad
 
 KIND = "score pad"
@@ -21,7 +24,16 @@ ROUND, TOTAL = "Round", "Total"
 
 def pad_to_bytes(pad: Pad) -> bytes:
     """The whole pad, with whatever is half entered."""
-    saved = {
+    return json.dumps(_saved(pad), indent=1).encode() + b"\n"
+
+
+def rescored(pad: Pad, rules: RuleSet) -> Pad:
+    """A pad with the same counts, added up by other rules. Counts that those rules make impossible are refused."""
+    return _filled(rules, _saved(pad))
+
+
+def _saved(pad: Pad) -> dict[str, Any]:
+    return {
         "kind": KIND,
         "format": FORMAT,
         "game": definition_of(pad.rules).name,
@@ -31,7 +43,6 @@ def pad_to_bytes(pad: Pad) -> bytes:
         "next": _written(pad._next),
         "correction": pad.correcting and {"round": pad.correcting, "entries": _written(pad.draft)},
     }
-    return json.dumps(saved, indent=1).encode() + b"\n"
 
 
 def pad_from_bytes(data: bytes, name: str) -> Pad:
@@ -67,8 +78,10 @@ def _read(data: bytes) -> Pad:
     keyed(KIND, saved, _KEYS)
     if missing := [key for key in _KEYS if key not in saved]:
         raise InputError(f"Its {missing[0]!r} is missing.")
+    return _filled(saves.read_rules(saved), saved)
 
-    rules = saves.read_rules(saved)
+
+def _filled(rules: RuleSet, saved: Mapping[str, Any]) -> Pad:
     pad = Pad(rules, list_of("names", saved["names"], rules.players))
     for number, entries in enumerate(list_of("rounds", saved["rounds"]), start=1):
         try:

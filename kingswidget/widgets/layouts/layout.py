@@ -94,6 +94,9 @@ class Layout(ABC):
     def favour(self, move: Move) -> None:  # noqa: B027
         """A hint names this move, so its cards should be the ones that the next taps pick."""
 
+    def make_way(self, seen: Any, move: Move) -> None:  # noqa: B027
+        """A hint shows this move, so a selection that does not lead to it should be dropped."""
+
     def refused(self) -> None:
         """The move that the last tap stood for was refused."""
         self.clear()

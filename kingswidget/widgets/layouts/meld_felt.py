@@ -96,7 +96,7 @@ def side(seen: MeldPosition, index: int, names: list[str], marks: Marks, lit: Co
     return {
         "index": index,
         "name": side_names(names, len(seen.melds), [index]),
-        "points": count(seen.scores[index], "point"),
+        "points": words.TOTAL.format(total=seen.scores[index]) if any(seen.scores) else "",
         "opening": words.TO_OPEN.format(minimum=minimum) if minimum else "",
         "owes": words.TO_GO_OUT,
         "goals": goals,

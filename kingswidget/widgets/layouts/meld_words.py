@@ -4,6 +4,7 @@ GOAL_TARGET = "Highest score wins. Play to {target:,}."
 GOAL_ROUNDS = "Highest score after {rounds} wins."
 
 DRAW = "Tap the stock to draw. Or tap cards of the top card's rank, then tap the pile."
+ONLY_DRAW = "Tap the stock to draw."
 NO_STOCK = "The stock is empty. Take the pile if you can, or pass."
 TAKING = "To take the pile with these cards, tap the pile."
 PLAY = "Tap cards of one rank to meld them. To end your turn, tap one card, then the pile."
@@ -16,15 +17,17 @@ PICK_TO_DISCARD = "First tap the card in your hand that you want to discard."
 DISCARD_ONE = "You discard just one card. Tap a card in the tray to put it back."
 ABOUT_MELD = "{meld}. To add to it, tap a card in your hand first."
 
-TRAY_EMPTY = "Cards that you pick wait here."
+TRAY_EMPTY = "Your tray. Cards that you pick wait here."
 SO_FAR = "So far {cards}."
 POINTS_OF = "{points} of {minimum} points"
+TOTAL = "Total {total:,}"
 TO_OPEN = "Needs {minimum} to open"
 TO_GO_OUT = "To go out:"
 PILE_STATES = {"open": "Not blocked", "blocked": "Blocked", "frozen": "Frozen", "empty": "Empty"}
 
-FOLLOW_CARD = "Tap where the arrow starts, once for each card. You need {cards} more in the tray."
-FOLLOW_START = "Tap where the arrow starts."
+FOLLOW_CARD = "Tap where the arrow points. Each tap picks one card, and you need {cards} more."
+FOLLOW_NEXT = "Tap where the arrow points."
+FOLLOW_START = "Tap where the arrow starts. Then tap the star."
 FOLLOW_LAST = "Tap the star."
 FOLLOW_CLEAR = "Tap Put back, and follow the arrow."
 

@@ -38,6 +38,10 @@ class MeldLayout(Layout):
     def favour(self, move: Move) -> None:
         self._favoured = moves.parse(move).cards
 
+    def make_way(self, seen: MeldPosition, move: Move) -> None:
+        if self.route(seen, move) == [CLEAR]:
+            self.clear()
+
     def _stacks(self, hand: Heap) -> dict[int, Heap]:
         """The cards not in the tray. Those of the move that a hint names lie on top, in its order."""
         rest = without(hand, self._tray.cards)
@@ -189,14 +193,18 @@ class MeldLayout(Layout):
         if seen.phase == "answer":
             return words.ANSWER
         if seen.phase == "draw":
+            if seen.stock and checks.check_top(seen):
+                return words.ONLY_DRAW
             return words.TAKING if picked else words.DRAW if seen.stock else words.NO_STOCK
         return (words.PLAY, words.ONE_PICKED, words.MELDING)[min(picked, 2)]
 
     def how(self, seen: MeldPosition, route: list[str]) -> str:
         if len(route) < 2:
             return words.FOLLOW_CLEAR if route == [CLEAR] else words.FOLLOW_LAST
+        if len(route) == 2:
+            return words.FOLLOW_START
         picks = [key.startswith("felt/stack/") for key in route]
-        return words.FOLLOW_CARD.format(cards=sum(picks)) if picks[0] else words.FOLLOW_START
+        return words.FOLLOW_CARD.format(cards=sum(picks)) if picks[0] else words.FOLLOW_NEXT
 
     def sketch(self, seen: MeldPosition, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
         return meld_felt.sketch(seen, moves.parse(move) if move else None, named)
@@ -251,7 +259,8 @@ class MeldLayout(Layout):
         so_far = self._so_far(seen)
         # The refusal waits until the move is tried. These cards may be meant as a discard, or be half picked.
         said = words.SO_FAR.format(cards=tally(tray.cards)) if so_far.state == "refused" else so_far.explanation.text
-        points = words.POINTS_OF.format_map(so_far._asdict()) if so_far.minimum else count(so_far.points, "point")
+        short = so_far.points < so_far.minimum
+        points = words.POINTS_OF.format_map(so_far._asdict()) if short else count(so_far.points, "point")
         more = len(self._more_alike(seen))
         buttons = [button(ALL, words.ADD_MORE.format(more=more))] if more > 1 and so_far.state != "refused" else []
         if tray.active and tray.active.cards and (len(tray.cards) > 1 or tray.active.on or seen.phase == "draw"):

@@ -14,8 +14,9 @@ ALL_RIGHT = "You are ready for real cards!"
 LOOK_AGAIN = "Look again at: {rules}."
 
 
-def start_check(visit: Visit, attempt: int) -> Screen:
+def start_check(visit: Visit) -> Screen:
     """A class that shares a link gets the same questions. Each further try gets new ones."""
+    attempt = Learner(visit).tries + 1
     questions, marks = check(visit.rules, (visit.seed or 0) + attempt), list[bool]()
 
     def ask() -> Screen:
@@ -25,6 +26,7 @@ def start_check(visit: Visit, attempt: int) -> Screen:
         return QuestionScreen(visit, questions[len(marks)], title, answered, Setting(["The check"]), one_try=True)
 
     def answered(right: bool) -> None:
+        Learner(visit).count_try(attempt)
         with Learner(visit).recording() as progress:
             (progress.succeed if right else progress.slip)(questions[len(marks)].rule.id)
         marks.append(right)
@@ -40,7 +42,7 @@ class ResultScreen(Screen):
         self._missed = dict.fromkeys(each.rule.title for each, right in zip(questions, marks, strict=True) if not right)
 
     def on_again(self, _: str) -> None:
-        self.visit.show(start_check(self.visit, self._attempt + 1))
+        self.visit.show(start_check(self.visit))
 
     def scene(self) -> Block:
         score = f"{sum(self._marks)} of {len(self._marks)}"

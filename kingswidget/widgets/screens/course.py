@@ -20,13 +20,18 @@ from kingswidget.widgets.screens.setting import Setting
 from kingswidget.widgets.visit import Visit
 
 GRADES = dict(zip(practice.GRADES, ("Easy", "Medium", "Hard"), strict=True))
-LEAD = "{done} of {lessons} done. You have shown {learnt} of {rules} with no help."
+LEAD = "{done} of {lessons} done."
+LEARNT = " You have shown {learnt} of {rules} with no help."
 ERASING = "This browser will forget which lessons of this game you have done."
+
+
+def _lessons(visit: Visit) -> tuple[Lesson, ...]:
+    return tuple(each for each in course(visit.rules, known=visit.known) if not visit.only or each.id in visit.only)
 
 
 def learn(visit: Visit, path: str) -> Screen:
     """The screen for a path under "learn". With none, the next lesson: the first move is one tap away."""
-    rules, lessons = visit.rules, course(visit.rules, known=visit.known)
+    rules, lessons = visit.rules, _lessons(visit)
     try:
         match path.split("/"):
             case [""] if upcoming := Learner(visit).progress.next_lesson(lessons):
@@ -44,7 +49,7 @@ def learn(visit: Visit, path: str) -> Screen:
                     visit, practice.exercise(rules, rule_id, int(seed)), Setting(["Practice"], lambda: [onward])
                 )
             case ["check"]:
-                return start_check(visit, 1)
+                return start_check(visit)
     except ValueError as error:
         # The path came from the page's address, which anybody can edit.
         visit.problem = str(error) if isinstance(error, InputError) else ""
@@ -52,10 +57,12 @@ def learn(visit: Visit, path: str) -> Screen:
 
 
 def _lesson(visit: Visit, lesson: Lesson) -> Screen:
-    lessons = course(visit.rules, known=visit.known)
+    lessons = _lessons(visit)
     number = lessons.index(lesson) + 1
     if number < len(lessons):
         onward = button(f"go/learn/lesson/{lessons[number].id}", "Next lesson", "primary")
+    elif visit.only:
+        onward = button("go/learn/map", "That was the last one", "primary")
     else:
         onward = button("go/learn/check", "Take the check", "primary")
     status = [f"Lesson {number} of {len(lessons)}.", lesson.stage]
@@ -85,7 +92,7 @@ class CourseScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._erasing = False
-        self._knowable = list(_maybe_known(visit.rules).items())
+        self._knowable = [] if visit.only else list(_maybe_known(visit.rules).items())
         self._puzzle_seed = randbelow(9000) + 1 if visit.seed is None else visit.seed
 
     def on_known(self, index: str) -> None:
@@ -102,7 +109,7 @@ class CourseScreen(Screen):
 
     def scene(self) -> Block:
         rules, learner = self.visit.rules, Learner(self.visit)
-        progress, lessons = learner.progress, course(rules, known=self.visit.known)
+        progress, lessons = learner.progress, _lessons(self.visit)
         upcoming, learnt = progress.next_lesson(lessons), progress.learnt(rules)
         go_on = (
             (f"go/learn/lesson/{upcoming.id}", f"Next: {upcoming.title}")
@@ -134,7 +141,7 @@ class CourseScreen(Screen):
                 "paper", [heading("Rules you have shown"), group("skills", shown), button("erase", "Erase my progress")]
             ),
         ]
-        lead = LEAD.format(
+        lead = (LEAD + LEARNT * bool(learnt)).format(
             done=sum(lesson.id in progress.done for lesson in lessons),
             lessons=count(len(lessons), "lesson"),
             learnt=len(learnt),

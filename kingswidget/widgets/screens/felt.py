@@ -1,6 +1,7 @@
 """A game on the felt, with the panel that explains it. Tables, lessons and walkthroughs are all built on this."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from kingswidget.engine.cards import Heap
@@ -18,7 +19,7 @@ from kingswidget.widgets.scene import Block, aloud, button, group, heading, text
 from kingswidget.widgets.screens.screen import Screen
 from kingswidget.widgets.visit import Visit
 
-EARLIER_STEPS = 3
+EARLIER_STEPS, MOST_STEPS = 3, 12
 # Milliseconds before a step that plays itself: a fixed part, and a part for each word there is to read.
 DELAYS = {"slow": (1200, 230), "normal": (600, 110), "fast": (400, 0)}
 RULE, PLACE, MOVE = 1, 2, 3
@@ -159,6 +160,8 @@ class FeltScreen(Screen):
         elif advice := self._advice or self.advise():
             no_choice = len(self.game.legal_moves()) == 1
             self.follow(advice, MOVE if no_choice else min(self._hinted + 1, MOVE))
+            if self._hinted >= PLACE:
+                self.layout.make_way(self.seen, advice.move)
             reason = advice.explanation
             if self._hinted == MOVE:
                 self.note = Note("hint", reason.text, reason.rule, reason._cards)
@@ -202,7 +205,7 @@ class FeltScreen(Screen):
         route = self.route()
         told, said = self._story()
         aside = [text(self._aside, "aside")] if self._aside else []
-        announce = self._aside or f"{said} {title.rstrip('.')}. {prompt}".strip()
+        announce = self._aside or f"{said} {title}{'' if title.endswith(tuple('.!?')) else '.'} {prompt}".strip()
         return {
             "screen": "table",
             "layout": self.layout.name,
@@ -216,7 +219,7 @@ class FeltScreen(Screen):
             "tools": self.tools(),
             "sheet": self.sheet and self.sheet(),
             "flights": [flight for event in self._flying for flight in self._flights(event)],
-            "arrow": list(dict.fromkeys(route[:1] + route[-1:])) if self.points_the_way() else [],
+            "arrow": (route if len(route) == 2 else route[:1]) if self.points_the_way() else [],
             "announce": announce,
         }
 
@@ -225,8 +228,10 @@ class FeltScreen(Screen):
         return [f"Round {self.game._position.round}.", self.layout.goal(self.seen)]
 
     def told(self) -> list[Note]:
-        """The last few steps, newest first."""
-        return [note for step in reversed(self.game._steps[-1 - EARLIER_STEPS :]) for note in self._tell(step)]
+        """The last few steps, newest first. When a turn comes round, they go back to the player's last one."""
+        recent = self.game._steps[-MOST_STEPS:][::-1]
+        missed = len(list(takewhile(lambda step: step.seat != self.seat, recent))) if self.may_move else 0
+        return [note for step in recent[: max(missed, 1 + EARLIER_STEPS)] for note in self._tell(step)]
 
     def reading_time(self, pace: str) -> int:
         """How long to wait before the next step, in milliseconds."""
@@ -290,7 +295,7 @@ class FeltScreen(Screen):
         items = [with_terms(first.text, self.terms)]
         if first.rule:
             items.append(button(f"rule/{first.rule.id}", f"Rule: {first.rule.title}", "rule"))
-        older = [text(note.text, "earlier") for note in earlier[:EARLIER_STEPS]]
+        older = [text(note.text, "earlier") for note in earlier]
         return [group(f"note {first.style}", items), *older], first.text
 
     def _tell(self, step: Step) -> list[Note]:

@@ -12,6 +12,7 @@ TITLE = "Learn a card game"
 LEAD = "Pick a game. The table explains every rule as you play."
 OWN_RULES = "Your house rules are on."
 CANASTAS = {"canasta": "Family: short rules", "classic-canasta": "Classic: full rules"}
+WHICH_CANASTA = "Family is easier to learn. Choose Classic if your pile can freeze, or you need a canasta to go out."
 MAIN = {
     "learn": ("Learn", "Short lessons. Start here."),
     "play": ("Play", "Against the computer."),
@@ -61,7 +62,9 @@ class MenuScreen(_Choosing):
     def scene(self) -> Block:
         name = preset_of(self.visit.rules)
         main = [button(f"go/{path}", label, "mode", detail=detail) for path, (label, detail) in MAIN.items()]
-        items = [choice("Which Canasta?", "game", CANASTAS, name)] if name in CANASTAS else []
+        items = (
+            [choice("Which Canasta?", "game", CANASTAS, name), text(WHICH_CANASTA, "quiet")] if name in CANASTAS else []
+        )
         if changes(self.visit.rules, name).keys() - {"players"}:
             items.append(text(OWN_RULES, "name"))
         elif self.visit.shelf.items.get(f"rules/{name}") not in (None, rules_to_text(self.visit.rules)):

@@ -155,7 +155,7 @@ class LessonScreen(FeltScreen):
         main = [button("deal", "Deal", "primary")] if self.game.phase == "scored" else self.layout.actions(self.seen)
         if self.game.phase != "scored":
             # The goal says what to do, so no button should look like the answer.
-            main = [each | {"style": each["style"].replace("primary", "").strip() or "wide"} for each in main]
+            main = [each | {"style": each["style"].replace("primary", "").replace("wide", "").strip()} for each in main]
         return [*main, button("hint", "Hint"), *([button("undo", "Undo")] if self.game.history else [])]
 
     def tools(self) -> list[Block]:

@@ -1,7 +1,7 @@
 """The score pad, for a match with real cards: the totals so far, and the counters for one round."""
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.words import PLAYER
@@ -9,7 +9,7 @@ from kingswidget.games.house_rules import preset_of
 from kingswidget.games.presets import PRESETS
 from kingswidget.teaching.night import pad_files
 from kingswidget.teaching.night.names import LONGEST_NAME
-from kingswidget.teaching.night.pad import Pad
+from kingswidget.teaching.night.pad import Pad, Problem
 from kingswidget.widgets import sheets
 from kingswidget.widgets.chart import chart
 from kingswidget.widgets.keeper import Keeper, Kept
@@ -32,9 +32,12 @@ from kingswidget.widgets.screens.screen import Screen
 from kingswidget.widgets.visit import Visit
 
 NEXT_DEAL = "{dealer} deals round {number}, and {starter} goes first."
-TO_OPEN = "{who}: {points} points to open."
+STANDING = "{who}: {total:,}."
+TO_OPEN = "{who}: {total:,}. It takes {points} points to open."
 WON = "{who} won the match!"
-OTHER_RULES = "The house rules have changed, so this is a new score pad. Your last one is in the menu, under Carry on."
+OTHER_RULES = "Your scores do not fit these rules, so this is a new pad. Your last one is in the menu, under Carry on."
+CARRY_OVER = "The house rules have changed. By the new rules, the rounds so far come to these totals."
+COUNT_CARDS = "Enter how many, not their points. The pad adds them up."
 SEATING = "Name the players clockwise, from the one who goes first."
 STRIKING = "Its points come off the totals, and later rounds move up."
 CLEARING = "This pad stays in the browser's list of recent ones. Download it to keep it for good."
@@ -61,8 +64,10 @@ def keep_score(visit: Visit, kept_id: str = "", fresh: Pad | None = None) -> "Pa
             if kept_id or (pad.rules == visit.rules and (fresh is None or fresh.names == pad.names)):
                 return PadScreen(visit, pad, kept)
             if fresh is None and pad.rules.players == visit.rules.players:
-                visit.problem = OTHER_RULES if pad.rounds and not pad.winners else ""
-                fresh = Pad(visit.rules, pad.names)
+                screen = PadScreen(visit, Pad(visit.rules, pad.names))
+                if pad.rounds and not pad.winners:
+                    screen.offer_to_carry_over(pad)
+                return screen
     except InputError as error:
         visit.problem = str(error)
     return PadScreen(visit, fresh or Pad(visit.rules))
@@ -76,7 +81,18 @@ class PadScreen(Screen):
         self._keeper = Keeper(visit.shelf, "pad", preset_of(pad.rules))
         if kept:
             self._keeper.carry_on(kept)
+        # The last pad's rounds by the present rules, while they are on offer.
+        self._carried: Pad | None = None
         self.switch(entering=self._begun)
+
+    def offer_to_carry_over(self, old: Pad) -> None:
+        try:
+            self._carried = pad_files.rescored(old, self.pad.rules)
+        except InputError:
+            self.visit.problem = OTHER_RULES
+
+    def on_carry(self, _: str) -> None:
+        self._take_up(self._carried or self.pad)
 
     def switch(self, *, entering: bool) -> None:
         """Show the form for a round, or the totals."""
@@ -116,7 +132,20 @@ class PadScreen(Screen):
         self.pad.enter(int(side), name, changed)
 
     def on_side(self, side: str) -> None:
-        self._side = int(side)
+        self._side, self._refused = int(side), False
+
+    def on_onward(self, _: str) -> None:
+        self._refused = bool(self._problems_here())
+        self._side += not self._refused
+
+    def _problems_here(self) -> list[Problem]:
+        """Those that the side on show has a part in."""
+        entry = self.pad.draft[self._side]
+        return [
+            problem
+            for problem in self.pad.problems()
+            if problem.side == self._side or (problem.side is None and any(map(entry.get, problem.counters)))
+        ]
 
     def on_enter(self, number: str) -> None:
         if number:
@@ -126,8 +155,11 @@ class PadScreen(Screen):
         self.switch(entering=True)
 
     def on_record(self, _: str) -> None:
-        self._refused = bool(self.pad.problems())
-        if not self._refused:
+        problems = self.pad.problems()
+        self._refused = bool(problems)
+        if problems and not self._problems_here():
+            self._side = problems[0].side or 0
+        elif not problems:
             self.pad.record()
             self.switch(entering=False)
 
@@ -140,7 +172,7 @@ class PadScreen(Screen):
         self._asking = what
 
     def on_close(self, _: str) -> None:
-        self._asking = ""
+        self._asking, self._carried = "", None
 
     def on_strike(self, _: str) -> None:
         self.pad.remove(self.pad.correcting or 0)
@@ -166,7 +198,11 @@ class PadScreen(Screen):
 
     def scene(self) -> Block:
         scene = self._entry() if self._entering else self._board()
-        if self._asking:
+        if self._carried:
+            totals = [text(CARRY_OVER), text(sheets.standing(self._carried.sides, self._carried.totals), "name")]
+            actions = [button("carry", "Keep the scores", "primary"), button("close", "Start a new pad")]
+            scene["sheet"] = sheet("Keep your scores?", totals, actions, "small")
+        elif self._asking:
             title, said, label = {
                 "strike": ("Strike out this round?", STRIKING, "Strike it out"),
                 "clear": ("Start a new score pad?", CLEARING, "New score pad"),
@@ -178,16 +214,16 @@ class PadScreen(Screen):
     def _board(self) -> Block:
         pad, preset = self.pad, PRESETS[preset_of(self.pad.rules)]
         number, go_on = len(pad.rounds) + 1, self.visit.menu()
+        go_on += [button("go/ask", "Referee")] * self.visit.whole_app
         if pad.winners:
             news = [text(WON.format(who=listed(pad.sides[side] for side in pad.winners)), "lead")]
         else:
             deal = NEXT_DEAL.format(dealer=pad.names[pad.dealer], starter=pad.names[pad.starter], number=number)
             news = [text(deal, "lead")]
-            news += [
-                text(TO_OPEN.format(who=side, points=least))
-                for side, least in zip(pad.sides, pad.minimums, strict=False)
-            ]
-            go_on.append(button("enter", f"Score round {number}", "primary"))
+            for side, total, least in zip_longest(pad.sides, pad.totals, pad.minimums):
+                template = TO_OPEN if least else STANDING
+                news += [text(template.format(who=side, total=total, points=least))] if least or pad.rounds else []
+            go_on.append(button("enter", f"{'Finish' if self._begun else 'Score'} round {number}", "primary"))
         items = [group("paper", [*news, group("actions", go_on)])]
         if pad.rounds:
             mend = [button(f"enter/{each.number}", f"Correct round {each.number}", "level") for each in pad.rounds]
@@ -227,7 +263,7 @@ class PadScreen(Screen):
             else [group("paper", [choice("Whose cards?", "side", dict(enumerate(pad.sides)), self._side)])]
         )
         for side in sides if together else [self._side]:
-            blocks = [heading(pad.sides[side])]
+            blocks = [heading(pad.sides[side]), *([] if together else [text(COUNT_CARDS)])]
             for title, counters in groupby(pad.counters, key=lambda counter: counter.group):
                 blocks.append(text(title, "caption-line"))
                 for each in counters:
@@ -236,11 +272,12 @@ class PadScreen(Screen):
                     blocks.append(switch if each.switch else stepper(key, each.label, value))
             items.append(group("paper", [*blocks, group("side", sheets.working(played, side))]))
 
-        problems = [problem.text for problem in pad.problems()] if self._refused else []
+        problems = [problem.text for problem in self._problems_here() or pad.problems()] if self._refused else []
         more = not together and self._side + 1 < len(pad.sides)
-        actions = [button("cancel", "Cancel" if pad.correcting else "Back")]
+        leave = button("cancel", "Cancel" if pad.correcting else "Back")
+        actions = [leave if together or pad.correcting or not self._side else button(f"side/{self._side - 1}", "Back")]
         actions += [button("ask/strike", "Strike out")] if pad.correcting else []
-        actions += [button(f"side/{self._side + 1}", "Next side", "primary")] if more else []
+        actions += [button("onward", "Next side", "primary")] if more else []
         # A new round cannot be written down before every side has been seen.
         actions += [button("record", "Write it down", "" if more else "primary")] if pad.correcting or not more else []
         items.append(group("paper pinned", [*trouble(problems[0] if problems else ""), group("actions", actions)]))

@@ -118,7 +118,7 @@ class QueryScreen(Screen):
         if slot.kind != "cards":
             return stepper(f"number/{slot.id}", slot.label, value)
         marked = self._verdict.cards if self._verdict else ()
-        picked = [cards(value, marked=marked), button(f"drop/{slot.id}", "Take off")] if value else []
+        picked = [cards(value, marked=marked), button(f"drop/{slot.id}", "Remove")] if value else []
         pick = button(f"pick/{slot.id}", "Pick a card" if slot.most == 1 else "Pick cards")
         return group("slot", [*picked, pick], slot.label)
 
@@ -129,5 +129,5 @@ class QueryScreen(Screen):
             suits.setdefault(card.suit, []).append(pick | {"repeats": slot.most > 1})
         deck = [group("deck", suit) for suit in suits.values()]
         picked = self._answers[slot.id]
-        so_far = [cards(picked), button(f"drop/{slot.id}", "Take off")] if picked else []
+        so_far = [cards(picked), button(f"drop/{slot.id}", "Remove")] if picked else []
         return sheet(slot.label, deck, [*so_far, button("close", "Done", "primary")], "picker")

@@ -6,7 +6,7 @@ from kingswidget.engine.bots import bot
 from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.game import Game
 from kingswidget.engine.words import seat_names
-from kingswidget.widgets.scene import Block, button
+from kingswidget.widgets.scene import Block, button, enlarge
 from kingswidget.widgets.screens.felt import FeltScreen
 from kingswidget.widgets.seating import BOT_NAMES
 from kingswidget.widgets.visit import Visit
@@ -92,7 +92,8 @@ class WalkthroughScreen(FeltScreen):
         ]
 
     def tools(self) -> list[Block]:
-        return [button("hands", "Hide hands" if self._open else "Show hands"), *super().tools(), *self.visit.menu()]
+        hands = button("hands", "Hide hands" if self._open else "Show hands")
+        return [hands, *super().tools(), *(self.visit.menu() or [enlarge("Full screen")])]
 
     def scene(self) -> Block:
         scene = super().scene() | {"style": "projected"}

@@ -15,7 +15,7 @@ export function watchAddress(went, signal) {
   let tapped = false;
   const arrive = () => {
     tapped = false;
-    went(address());
+    if (address() !== last) went(address());
   };
   addEventListener("popstate", arrive, { signal });
   addEventListener("click", () => (tapped = true), { signal, capture: true });
@@ -23,8 +23,11 @@ export function watchAddress(went, signal) {
     const changed = last !== null && wanted !== last;
     last = wanted ?? null;
     if (!changed || wanted === address()) return;
+    // A form that is finished leaves no step behind, or Back would lead to it again, blank.
+    if (history.state?.from === wanted && address().startsWith(`${wanted}#`)) return history.back();
     // One lesson after another is a single step back.
     const sideways = wanted.includes("#") && stem(wanted) === stem(address());
-    history[tapped && !sideways ? "pushState" : "replaceState"](null, "", location.pathname + wanted);
+    if (tapped && !sideways) history.pushState({ from: address() }, "", location.pathname + wanted);
+    else history.replaceState(history.state, "", location.pathname + wanted);
   };
 }

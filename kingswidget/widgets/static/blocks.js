@@ -7,6 +7,13 @@ import { classes, h } from "./dom.js";
 const term = ({ key, text, stop }) =>
   h("span", { class: "kw-unbroken" }, h("button", { class: "kw-term", type: "button", "data-key": key }, text), stop);
 
+const gridRow = (cells, y) =>
+  h(
+    "tr",
+    {},
+    cells.map((cell, x) => h(x && y ? "td" : "th", {}, cell)),
+  );
+
 const BLOCKS = {
   text: ({ style, parts }) =>
     h(
@@ -74,16 +81,11 @@ const BLOCKS = {
   cards: ({ cards, label, style, marked }) => fan(cards, label, style, marked),
   grid: ({ rows }) =>
     h(
-      "table",
-      { class: "kw-grid" },
-      rows.map((row, y) =>
-        h(
-          "tr",
-          {},
-          row.map((cell, x) => h(x && y ? "td" : "th", {}, cell)),
-        ),
-      ),
+      "div",
+      { class: "kw-across", tabindex: 0, role: "group", "aria-label": "Scores" },
+      h("table", { class: "kw-grid" }, rows.map(gridRow)),
     ),
+  enlarge: ({ label }) => h("button", { class: "kw-button", type: "button", "data-enlarge": "" }, label),
 };
 
 export function blocks(items) {

@@ -23,7 +23,7 @@ function side(data, style, ...extras) {
       "div",
       { class: "kw-standing" },
       h("b", {}, data.name),
-      h("span", {}, data.points),
+      data.points && h("span", {}, data.points),
       data.opening && h("span", { class: "kw-opening" }, data.opening),
       data.goals.length > 0 && h("span", { class: "kw-goals" }, h("span", {}, data.owes), data.goals.map(goal)),
     ),

@@ -17,6 +17,11 @@ export function watchTaps(root, send) {
     last = { time: event.timeStamp, x: event.clientX, y: event.clientY };
     send({ key: target.dataset.key });
   });
+  root.addEventListener("click", ({ target }) => {
+    if (!target.closest("[data-enlarge]")) return;
+    if (document.fullscreenElement) document.exitFullscreen();
+    else root.requestFullscreen?.();
+  });
   root.addEventListener("input", ({ target }) => {
     if (target.matches(".kw-field")) send({ key: target.dataset.key, text: target.value });
   });

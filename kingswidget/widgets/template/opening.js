@@ -27,14 +27,14 @@ function waitForTheTable(notice) {
   const lastResort = setTimeout(() => {
     const tries = history.state?.tries ?? 1;
     if (tries >= MOST_TRIES) return notice.replaceChildren(GAVE_UP);
-    history.replaceState({ tries: tries + 1 }, "");
+    history.replaceState({ ...history.state, tries: tries + 1 }, "");
     location.reload();
   }, PATIENCE_MS);
   new MutationObserver((_, observer) => {
     if (!document.querySelector(".kw[data-answered]")) return;
     observer.disconnect();
     clearTimeout(lastResort);
-    history.replaceState(null, "");
+    history.replaceState({ ...history.state, tries: 1 }, "");
     notice.remove();
   }).observe(document.body, { attributeFilter: ["data-answered"], childList: true, subtree: true });
 }

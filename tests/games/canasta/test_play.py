@@ -84,7 +84,7 @@ def test_a_red_three_from_the_pile_is_not_replaced():
     ("move", "rule", "text"),
     [
         ("meld 7H 8H 9H", "meld-rank", "A 7, an 8 and a 9 are not one rank. A meld needs cards that match, such as"),
-        ("meld QH QS", "meld-size", "A meld needs three cards or more. You have only two queens."),
+        ("meld QH QS", "meld-size", "A meld needs three cards or more. That is only two queens."),
         (
             "meld QH 2C JK",
             "meld-naturals",

@@ -56,7 +56,7 @@ def test_a_wild_card_3_5_or_7_does_not_start_the_pile():
         ("meld 5H 5S JK", "no-wilds", "A meld of 5s takes no wild cards. Use only 5s."),
         ("meld 3S 3S 3C", "black-threes", "Black threes are never melded. Discard them, one each turn."),
         ("meld KH KH", "closed-book", "That would make 8 cards in your kings. A book stops at 7, so add fewer."),
-        ("meld 2C JK", "meld-size", "A meld needs three cards or more. You have only a two and a joker."),
+        ("meld 2C JK", "meld-size", "A meld needs three cards or more. That is only a two and a joker."),
         (
             "meld QH QS 2C JK",
             "meld-naturals",

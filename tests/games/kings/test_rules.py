@@ -33,7 +33,7 @@ def play(game, *moves):
         ("move N SE", "king-pile", "This pile's bottom card is the 5 of clubs. To start a corner, you need a king"),
         ("move NE SE", "corner-stays", "The king of hearts is in a corner, so its pile stays there."),
         ("move SE N", "move-pile", "There is no pile there to move."),
-        ("draw", "draw", "You drew your card for this turn."),
+        ("draw", "draw", "You have your card for this turn."),
         ("deal", "next-round", "This round is not over yet."),
     ],
 )

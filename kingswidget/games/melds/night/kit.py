@@ -12,7 +12,7 @@ from kingswidget.teaching.night.form import Field, Section
 from kingswidget.teaching.night.kit import Kit
 
 MINIMUMS = "How many points must your first melds be worth? If it goes up in a match, list them all, such as 50, 90."
-THRESHOLDS = "If it goes up with your side's total, at which totals? For 50, 90 you would give one, such as 1500."
+THRESHOLDS = "At which totals does it go up? List one for each rise, such as 1500. Leave this empty if it does not."
 
 
 def make_kit(

@@ -17,10 +17,10 @@ from kingswidget.teaching.night.pad import Counter, Entry, Problem
 WENT_OUT, CONCEALED, LAID_THREES = "went_out", "concealed", "red_threes"
 
 BONUSES = "Bonuses"
-MELDED = "On the table, counting those in {noun}s"
-LEFT = {False: "Left in hand", True: "Left in hand, knee and foot"}
+MELDED = "Cards on the table, counting those in {noun}s"
+LEFT = {False: "Cards left in hand", True: "Cards left in hand, knee and foot"}
 OUT_LABELS = {False: "Went out", True: "Went out first"}
-EXTRA_CARDS = "{label}: that makes {counted:,} in all, but this game has only {held}. Count them again."
+EXTRA_CARDS = "{label}: that makes {counted:,} in all, but this game has only {held}. Count cards, not points."
 TWO_OUT = "Only one side gets the mark for going out. Switch it off for the others."
 OUT_WITHOUT = "To go out, this side still needs {owed}. Check the {noun}s, or switch off going out."
 OUT_WITH_CARDS = "A player who went out has no cards left. Clear those cards, or switch off going out."

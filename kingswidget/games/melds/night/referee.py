@@ -20,7 +20,9 @@ from kingswidget.teaching.night.referee import Answers, Question, Ruling, Slot, 
 LONGEST_MELD = 20
 MOST_CANASTAS = 10
 _SPARE = (card_of(KING),) * checks.KEPT
-_MELDS = {"first": "The first meld", "second": "A second meld", "third": "A third meld", "fourth": "A fourth meld"}
+_MELDS = {"first": "The first meld"} | {
+    place: f"A {place} meld, if you lay one to open" for place in ("second", "third", "fourth")
+}
 
 RED_THREE = "The {card} is never melded. It goes on the table by itself."
 NOT_ON_TABLE = "The cards on the table are not a meld. {reason}"
@@ -31,7 +33,7 @@ FITS = "You may add {cards} to the {rank}s."
 OPENS = "That makes {points}, and you need {minimum}."
 TAKES = "You may take the pile and meld the {top}."
 TAKES_TO_OPEN = "You may take the pile. With the {top} you have {points}, and you need {minimum}."
-KEEPING_TWO = " That is, if you still hold two cards after it."
+KEEPING_TWO = " You must have two cards left afterwards, unless you may go out."
 GOES_OUT = "Your side has the {noun}s it needs. Meld all your cards, or discard the last one."
 GOES_OUT_FREELY = "You need no {noun}. Meld all your cards, or discard the last one."
 STILL_OWED = "Your side is still short of {owed}."
@@ -64,9 +66,9 @@ def _take_slots(laws: Laws, opening: Sequence[Slot]) -> tuple[Slot, ...]:
     return (
         Slot("top", "The top card of the pile", "cards", 1),
         _cards("first", "The cards from your hand to meld with it"),
-        *[Slot("buried", "A wild card or red three lower in the pile, if any", "cards")]
+        *[Slot("buried", "Is a wild card or a red three buried in the pile? If so, pick it", "cards")]
         * (laws.pair_needed != "always"),
-        *[fact("lone", "Do you hold just one card, and has the pile just one?")] * (not laws.one_card_take),
+        *[fact("lone", "Are your hand and the pile both down to one card?")] * (not laws.one_card_take),
         fact("opened", "Has your side opened?", True),
         _cards("meld", "Your side's meld of that rank, if any")._replace(only_if=("opened", True)),
         *(slot._replace(only_if=("opened", False)) for slot in opening),
