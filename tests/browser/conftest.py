@@ -35,7 +35,8 @@ def visit(browser):
     visitors = []
 
     def open_page(url, *size, **options):
-        visitors.append(Visitor(browser, url, *size, **options))
+        # With no GPU, flying cards take more time than all else. The tests of motion ask for it.
+        visitors.append(Visitor(browser, url, *size, **{"reduced_motion": "reduce"} | options))
         return visitors[-1]
 
     yield open_page

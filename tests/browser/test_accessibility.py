@@ -70,7 +70,7 @@ def serious_faults(visitor):
 
 @pytest.mark.parametrize(("size", "theme"), [(PROJECTOR, "light"), (PHONE, "dark")], ids=["projector", "dark phone"])
 def test_axe_finds_no_serious_fault_on_any_screen(voila, visit, axe, size, theme):
-    ada = visit(voila.url + "?seed=7", size, color_scheme=theme, reduced_motion="reduce")
+    ada = visit(voila.url + "?seed=7", size, color_scheme=theme)
     expect(ada.find("game/kings")).to_be_visible()
     ada.page.evaluate(axe)
     faults = {"home": serious_faults(ada)}
@@ -83,7 +83,7 @@ def test_axe_finds_no_serious_fault_on_any_screen(voila, visit, axe, size, theme
 
 @pytest.mark.parametrize("game", ["kings", "hand-knee-foot"])
 def test_text_at_200_percent_hides_no_button_and_shrinks_no_card(voila, visit, game):
-    ada = visit(voila.url + f"?game={game}&mode=play&seed=7", reduced_motion="reduce")
+    ada = visit(voila.url + f"?game={game}&mode=play&seed=7")
     ada.play("felt/stock")
     ada.page.add_style_tag(content="html { font-size: 200% }")
     for size in (PHONE, TABLET, PROJECTOR):

@@ -63,6 +63,14 @@ def test_a_round_by_taps_keyboard_and_drag(notebook):
     assert ada.page.locator(".jp-Cell").count() == cells
 
 
+def test_the_teachers_round_fills_the_projector_and_follows_a_remote(lab, visit):
+    ada = run_all(visit(f"{lab.url}lab/tree/kings-lesson-teacher.ipynb?reset&token={TOKEN}", (1366, 4000)))
+    ada.table.get_by_role("button", name="Full screen").click()
+    ada.page.wait_for_function("document.fullscreenElement?.offsetHeight === innerHeight")
+    ada.page.keyboard.press("PageDown")
+    ada.reads("Step 1 of", ".kw-now")
+
+
 def test_shown_twice_beside_stock_widgets_and_following_code(notebook):
     ada = notebook(
         NEW_GAME + "import ipywidgets\nplay = ipywidgets.Button(description='Play for me')\n"

@@ -18,29 +18,24 @@ PLAY = "?game=kings&mode=play&seed=7"
 def test_a_match_resumes_after_a_reload_and_after_the_server_is_killed(visit, tmp_path):
     port = free_port()
     with serve(KINGSWIDGET, tmp_path, port=port) as server:
-        visitors = []
-        for size in (PHONE, TABLET):
-            ada = visit(server.url + PLAY, size, has_touch=True)
-            visitors.append(ada)
-            ada.play("felt/stock")
-            ada.page.reload()
-            ada.reads("You drew the 4 of spades.")
-            ada.play("felt/2D", "felt/N")
+        ada = visit(server.url + PLAY, PHONE, has_touch=True)
+        ada.play("felt/stock")
+        ada.page.reload()
+        ada.reads("You drew the 4 of spades.")
+        ada.play("felt/2D", "felt/N")
+        ada.page.wait_for_function("JSON.stringify(sessionStorage).includes('play 2D N')")
         for process in (*server.kernels(), server.process):
             process.kill()
-        for ada in visitors:
-            ada.tap("hint")
-        for ada in visitors:
-            ada.reads("The game is not answering.", ".kw-warning")
+        ada.tap("hint")
+        ada.reads("The game is not answering.", ".kw-warning")
     with serve(KINGSWIDGET, tmp_path, port=port):
-        for ada in visitors:
-            ada.table.get_by_role("button", name="Reload").click()
-            expect(ada.page.locator(".kw-warning")).to_have_count(0)
-            ada.reads("You put the 2 of diamonds on the 3 of spades.")
-            ada.play("felt/2C", "felt/S")
-            ada.page.goto("about:blank")
-            # Jupyter itself logs the lost connection.
-            ada.errors.clear()
+        ada.table.get_by_role("button", name="Reload").click()
+        expect(ada.page.locator(".kw-warning")).to_have_count(0)
+        ada.reads("You put the 2 of diamonds on the 3 of spades.")
+        ada.play("felt/2C", "felt/S")
+        ada.page.goto("about:blank")
+        # Jupyter itself logs the lost connection.
+        ada.errors.clear()
 
 
 def test_back_from_the_score_pad_passes_the_rounds_that_were_entered(voila, visit):

@@ -10,7 +10,7 @@ PLAY = "?game=kings&mode=play&seed=7"
 
 
 def test_a_round_by_taps_keyboard_and_drag(voila, visit):
-    ada = visit(voila.url + "?game=kings&seed=7")
+    ada = visit(voila.url + "?game=kings&seed=7", reduced_motion="no-preference")
     ada.play("go/players")
     ada.play("start")
     play_a_round_of_kings(ada)

@@ -1,6 +1,5 @@
 """Somebody at a browser."""
 
-import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -8,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.servers import PROJECTOR
 
 expect.set_options(timeout=30_000)
-DOUBLE_TAP_SECONDS = 0.4
+LEAN = 14
 SHOWN = """document.querySelector(".kw-stage").innerHTML.replaceAll(' data-awaited=""', "")"""
 
 
@@ -25,7 +24,7 @@ class Visitor:
         self.page.set_default_timeout(45_000)
         self.errors, self.outside = [], []
         self._touch = options.get("has_touch")
-        self._last_tap = (0, 0, 0)
+        self._last_x = 0
         own = ("/".join((server or url).split("/")[:3]), "blob:", "data:")
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -43,13 +42,11 @@ class Visitor:
             target = self.find(key)
             target.scroll_into_view_if_needed()
             box = target.bounding_box()
-            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-            # A person is slower than this, and two taps this quick in one place would be a double tap.
-            when, last_x, last_y = self._last_tap
-            if abs(x - last_x) < 20 and abs(y - last_y) < 20:
-                time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
-            (target.tap if self._touch else target.click)()
-            self._last_tap = (time.monotonic(), x, y)
+            # Two quick taps in one place would be a double tap, so the finger leans away from its last one.
+            middle = box["x"] + box["width"] / 2
+            self._last_x = middle + (LEAN if middle > self._last_x else -LEAN)
+            place = {"x": self._last_x - box["x"], "y": box["height"] / 2}
+            (target.tap if self._touch else target.click)(position=place)
 
     def moves(self, action):
         """Do something, and wait until the table has moved on."""

@@ -54,7 +54,7 @@ def test_a_loaded_game_deals_on_as_the_original_would(tmp_path):
         ({"seed": None}, "'seed' is missing"),
         ({"deals": [{"round": 1, "cards": "AS AS"}]}, "round 1 has the wrong number of 'AS'"),
         ({"deals": json.loads(TEXT)["deals"][:1], "moves": json.loads(TEXT)["moves"][:-1]}, "round 2 is missing"),
-        ({"moves": ["draw", "draw"]}, "Move 2, 'draw', cannot be played. You drew"),
+        ({"moves": ["draw", "draw"]}, "Move 2, 'draw', cannot be played. You have your card"),
         ({"moves": [{}]}, "Move 1"),
         ({"moves": "draw"}, "must be a list"),
     ],
