@@ -13,6 +13,8 @@ from tests.browser.servers import PHONE, PROJECTOR, TABLET
 from tests.tables import endgame
 from tests.widgets.sitter import Sitter
 
+# From the deal takes some minutes, so by default the keyboard plays only the end of each round.
+WHOLE_ROUNDS = bool(os.environ.get("KINGSWIDGET_WHOLE_ROUNDS"))
 AXE = "axe-core@4.14.1"
 NO_NPM = "axe-core comes from npm, which was not found. Install Node to run this test."
 
@@ -92,14 +94,19 @@ def test_text_at_200_percent_hides_no_button_and_shrinks_no_card(voila, visit, g
         assert ada.table.locator(".kw-hand .kw-card").first.bounding_box()["width"] >= 80
 
 
+WAY_TO = """key => {
+    const [from, to] = [document.activeElement, document.querySelector(`[data-key="${key}"]:not([inert] *)`)];
+    if (from === to) return "Enter";
+    return from.compareDocumentPosition(to) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+}"""
+
+
 def press(visitor, key):
     """Tab to the button with a key, and press Enter."""
     for _ in range(120):
-        if visitor.page.evaluate("document.activeElement.dataset.key") == key:
+        if (step := visitor.page.evaluate(WAY_TO, key)) == "Enter":
             return visitor.answered(lambda: visitor.page.keyboard.press("Enter"))
-        # Whichever way round is shorter.
-        ahead = visitor.find(key).evaluate("to => document.activeElement.compareDocumentPosition(to) & 4")
-        visitor.page.keyboard.press("Tab" if ahead else "Shift+Tab")
+        visitor.page.keyboard.press(step)
     return pytest.fail(f"{key} cannot be reached with Tab")
 
 
@@ -109,9 +116,10 @@ def press(visitor, key):
     ids=["kings", "canasta", "hand-knee-foot"],
 )
 def test_a_round_is_played_to_its_score_by_keyboard_alone(visit, page_of, rules):
-    game = endgame(rules)
+    game = kw.Game.from_position(rules, kw.Game(rules, seed=3).position()) if WHOLE_ROUNDS else endgame(rules)
     ada = visit(page_of(f"kw.Table(kw.Game.from_position(kw.{rules!r}, {game.position()!r}), pace='step')"))
     twin = Sitter(kw.Table(game, pace="step"))
+    expect(ada.table).to_have_attribute("data-answered", "")
     while not game.rounds:
         for key in twin.advance():
             press(ada, key)

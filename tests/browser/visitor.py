@@ -40,7 +40,7 @@ class Visitor:
     def tap(self, *keys):
         for key in keys:
             target = self.find(key)
-            target.scroll_into_view_if_needed()
+            target.wait_for()
             box = target.bounding_box()
             # Two quick taps in one place would be a double tap, so the finger leans away from its last one.
             middle = box["x"] + box["width"] / 2
