@@ -14,17 +14,17 @@ from tests.browser.visitor import Visitor, page_function
 from tests.tables import by_bot, crowded_table
 from tests.widgets.sitter import Sitter
 
-OPENINGS, VISITORS, TAPS = 5, 5, 80
+OPENINGS, VISITORS, TAPS = 9, 5, 100
 # A child's quickest taps are about this far apart, so cards are still in flight when the next one comes.
 PAUSE_MS = 150
 MIB = 2**20
-CARD_SHOWS = "!document.getElementById('waiting') && document.querySelector('.kw-stage .kw-card')?.offsetWidth"
+CARD_SHOWS = "!window.waiting && document.querySelector('.kw-spot .kw-card, button.kw-card')?.offsetWidth"
 EARLY, LATE = "eight players, round 4 with no history", "eight players, round 4"
 BARE = '''import anywidget, traitlets
 class Bare(anywidget.AnyWidget):
     _esm = """export default { render({ model, el }) {
         el.innerHTML = '<div class="kw" data-answered><div class="kw-stage">' +
-            '<button class="kw-card" data-key="tap">0</button></div></div>';
+            '<button class="kw-card" data-key="tap" style="width: 60px">0</button></div></div>';
         el.querySelector("button").onclick = () => model.send({});
         model.on("change:taps", () => el.querySelector("button").textContent = model.get("taps"));
     }}"""

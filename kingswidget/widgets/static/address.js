@@ -10,7 +10,7 @@ const stem = (text) => text.split("/").slice(0, 2).join("/");
 /** Returns the function to call with each scene's address. `went` is told of the back and forward buttons. */
 export function watchAddress(went, signal) {
   if (!onOwnPage()) return () => {};
-  let last = null;
+  let last;
   // A screen that the address itself asked for takes the place of that address. One that a tap led to is a new step.
   let tapped = false;
   const arrive = () => {
@@ -20,8 +20,8 @@ export function watchAddress(went, signal) {
   addEventListener("popstate", arrive, { signal });
   addEventListener("click", () => (tapped = true), { signal, capture: true });
   return (wanted) => {
-    const changed = last !== null && wanted !== last;
-    last = wanted ?? null;
+    const changed = wanted !== last;
+    last = wanted;
     if (!changed || wanted === address()) return;
     // A form that is finished leaves no step behind, or Back would lead to it again, blank.
     if (history.state?.from === wanted && address().startsWith(`${wanted}#`)) return history.back();

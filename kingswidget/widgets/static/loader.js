@@ -1,6 +1,7 @@
 // All that anywidget itself loads. It gives a widget two seconds to start, so the real work waits until a view is drawn.
 // An anywidget is one module with no address and cannot import its neighbours, so they are linked here as blobs.
 
+const FIRST_DEAL_MS = 1000;
 const FACE_MS = 20;
 
 /** A browser reads a card's picture when it is first shown. Have that done between taps, one card at a time. */
@@ -16,7 +17,7 @@ function readFaces(cards) {
 
 async function load({ modules, style, cards }) {
   document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
-  readFaces([...cards]);
+  setTimeout(() => readFaces([...cards]), FIRST_DEAL_MS);
   const urls = new Map();
   const link = (name) => {
     if (!urls.has(name)) {

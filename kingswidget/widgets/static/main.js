@@ -1,6 +1,6 @@
 // Scene in, taps out. No rule of any game lives on this side.
 
-import { address, watchAddress } from "./address.js";
+import { address, onOwnPage, watchAddress } from "./address.js";
 import { point, reveal } from "./arrow.js";
 import { page, sheet } from "./blocks.js";
 import { connect } from "./connection.js";
@@ -53,8 +53,9 @@ export function render({ model, el }) {
   const warn = warnings(banner, () => connection.send({ dismiss: true }));
   const silent = (now) => {
     warn.silence(now);
-    // Until its first answer, Python has not seen the address, and the scene is not the one that it asks for.
-    if (!now) root.toggleAttribute("data-answered", true);
+    if (now || root.hasAttribute("data-answered")) return;
+    root.toggleAttribute("data-answered", true);
+    draw();
   };
   const connection = connect(model, closing.signal, { warn: silent, obey });
   const follow = watchAddress((went) => connection.send({ went }), closing.signal);
@@ -113,7 +114,8 @@ export function render({ model, el }) {
   const resizing = new ResizeObserver(() => requestAnimationFrame(refit));
   resizing.observe(root);
   model.on("change:_scene", draw);
-  draw();
+  // Until its first answer, Python has not seen the address, and the scene is not the one that it asks for.
+  if (!onOwnPage()) draw();
   connection.send({ opened: address(), stored: readAll() });
 
   return () => {
