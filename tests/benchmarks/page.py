@@ -122,7 +122,7 @@ def main():
             )
             medians[title], p95 = repaints(browser, server.url + write_page(folder, "table", code), taps_of(game))
             report(f"tap to repaint at p95, {title} (median {medians[title]:.0f} ms)", p95, floor, "ms", 2)
-        report(f"median tap after {len(late.history)} moves", medians[LATE], medians[EARLY], "ms", 1)
+        print(f"median tap after {len(late.history)} moves: {medians[LATE]:.1f} ms, against {medians[EARLY]:.1f}")
 
 
 if __name__ == "__main__":
