@@ -137,6 +137,7 @@ class PadScreen(Screen):
     def on_onward(self, _: str) -> None:
         self._refused = bool(self._problems_here())
         self._side += not self._refused
+        self.moment += 1
 
     def _problems_here(self) -> list[Problem]:
         """Those that the side on show has a part in."""
@@ -223,7 +224,8 @@ class PadScreen(Screen):
             for side, total, least in zip_longest(pad.sides, pad.totals, pad.minimums):
                 template = TO_OPEN if least else STANDING
                 news += [text(template.format(who=side, total=total, points=least))] if least or pad.rounds else []
-            go_on.append(button("enter", f"{'Finish' if self._begun else 'Score'} round {number}", "primary"))
+            verb = "Finish" if self._begun and not pad.correcting else "Score"
+            go_on.append(button("enter", f"{verb} round {number}", "primary"))
         items = [group("paper", [*news, group("actions", go_on)])]
         if pad.rounds:
             mend = [button(f"enter/{each.number}", f"Correct round {each.number}", "level") for each in pad.rounds]
