@@ -36,6 +36,9 @@ class Note(NamedTuple):
 
 
 class FeltScreen(Screen):
+    # Whether a game that starts between rounds is there for its deal, and not for its score.
+    teaches_dealing = False
+
     def __init__(self, visit: Visit, game: Game, names: list[str]) -> None:
         super().__init__(visit)
         self.game = game
@@ -90,7 +93,7 @@ class FeltScreen(Screen):
     @property
     def about_to_deal(self) -> bool:
         """Is the last round's table beside the point, and better cleared away?"""
-        return False
+        return self.teaches_dealing and self.game.phase == "scored" and not self.game.history
 
     def open_seats(self) -> list[int]:
         """Other seats whose hands lie face up."""

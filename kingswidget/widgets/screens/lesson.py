@@ -29,6 +29,8 @@ def begin(visit: Visit, lesson: Lesson, setting: Setting) -> Screen:
 
 
 class LessonScreen(FeltScreen):
+    teaches_dealing = True
+
     def __init__(self, visit: Visit, lesson: Lesson, setting: Setting) -> None:
         self.lesson, self.setting = lesson, setting
         self._watching = lesson._guidance == "watch"
@@ -70,10 +72,6 @@ class LessonScreen(FeltScreen):
     @property
     def may_move(self) -> bool:
         return self.game.turn == self.seat and not (self._watching or self._solved or self._missed)
-
-    @property
-    def about_to_deal(self) -> bool:
-        return self.game.phase == "scored" and not self.game.history
 
     # Taps.
 

@@ -23,6 +23,8 @@ TAP_AN_ANSWER = "Tap one of the answers."
 class QuestionScreen(FeltScreen):
     """`done` is told whether the first answer was right. With `one_try`, a wrong answer is final."""
 
+    teaches_dealing = True
+
     def __init__(
         self,
         visit: Visit,
@@ -44,10 +46,6 @@ class QuestionScreen(FeltScreen):
     @property
     def may_move(self) -> bool:
         return False
-
-    @property
-    def about_to_deal(self) -> bool:
-        return self.game.phase == "scored" and not self.game.history
 
     @property
     def seen(self) -> Any:

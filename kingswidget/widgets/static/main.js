@@ -37,6 +37,7 @@ export function render({ model, el }) {
   const [root, banner, notice, stage, arrow, sky, live] = frame(el);
   const closing = new AbortController();
   let shown = {};
+  let drawnText = "";
   let dropped = null;
   let pacing = null;
   // Every view of a widget hears its messages, but a download is for the one that asked.
@@ -67,7 +68,10 @@ export function render({ model, el }) {
   };
 
   const draw = () => {
-    const scene = JSON.parse(model.get("_scene"));
+    // Python's first answer asks for a drawing, and may also be the change of scene that asks for one.
+    if (model.get("_scene") === drawnText) return;
+    drawnText = model.get("_scene");
+    const scene = JSON.parse(drawnText);
     // JupyterLab can draw a view before the widget's first scene has reached it.
     if (!scene.screen) return;
     const movedOn = scene.at !== shown.at;
