@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from kingswidget.lab.errors import BotError
     from kingswidget.lab.simulation import simulate
     from kingswidget.widgets.app import App
-    from kingswidget.widgets.night import Referee, RuleBook, ScorePad
+    from kingswidget.widgets.companion import Referee, RuleBook, ScorePad
     from kingswidget.widgets.table import Table
     from kingswidget.widgets.tutorial import Tutorial, Walkthrough
 
@@ -54,9 +54,9 @@ __all__ = [
 _LAZY = {
     "App": "widgets.app",
     "BotError": "lab.errors",
-    "Referee": "widgets.night",
-    "RuleBook": "widgets.night",
-    "ScorePad": "widgets.night",
+    "Referee": "widgets.companion",
+    "RuleBook": "widgets.companion",
+    "ScorePad": "widgets.companion",
     "Table": "widgets.table",
     "Tutorial": "widgets.tutorial",
     "Walkthrough": "widgets.tutorial",

@@ -12,11 +12,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from kingswidget.app.link import MODES, QUERY_VARIABLE, write_link
 from kingswidget.binder import launch_link, write_qr_code
 from kingswidget.engine.errors import InputError
 from kingswidget.games.house_rules import load_rules, preset_of
 from kingswidget.games.presets import PRESETS
-from kingswidget.widgets.link import MODES, QUERY_VARIABLE, write_link
 
 # A wheel carries the notebooks inside the package. A checkout has them beside it.
 _PACKAGE = Path(__file__).parent

@@ -1,1 +1,1 @@
-"""The widgets. Plain Python screens hold the state, and one front end draws their scenes and reports taps."""
+"""The ipywidgets host: each widget carries one `Session` to a notebook or to the Voila page."""

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from kingswidget.app.screens.coached import CoachedScreen
+from kingswidget.app.screens.table import PACES
+from kingswidget.app.seating import Seating
+from kingswidget.app.session import Session
+from kingswidget.app.visit import Options
 from kingswidget.engine.bots import Bot
 from kingswidget.engine.errors import InputError, one_of, shown
 from kingswidget.engine.game import Game
-from kingswidget.widgets.screens.coached import CoachedScreen
-from kingswidget.widgets.screens.table import PACES
-from kingswidget.widgets.seating import Seating
-from kingswidget.widgets.stage import Stage
-from kingswidget.widgets.visit import Options
+from kingswidget.widgets.host import Host
 
 
 def checked_game(game: object) -> Game:
@@ -19,15 +20,13 @@ def checked_game(game: object) -> Game:
     return game
 
 
-class Table(Stage):
+class Table(Host):
     """A game to play by hand, with every step explained. It follows moves made with `game.play()` too.
 
     `players` has a name or a bot for each seat. Left out, you have seat 0 and bots have the rest.
     `pace` is how fast bots move: "slow", "normal", "fast", or "step" to wait for a tap.
     `show_places` lights the places where a picked card fits. `open_hands` drops the cover between people's turns.
     """
-
-    _keeps = False
 
     def __init__(
         self,
@@ -41,9 +40,11 @@ class Table(Stage):
     ) -> None:
         self._seating = Seating(players, checked_game(game).rules.players)
         options = Options(one_of("pace", pace, list(PACES)), bool(show_places), bool(open_hands))
-        super().__init__(game.rules, **kwargs)
+        session = Session(game.rules, keeps=False)
+        self._visit = session.visit
         self._visit.options = options
         self._lay(game)
+        super().__init__(session, kwargs)
 
     @property
     def game(self) -> Game:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+from kingswidget.app.screens.walkthrough import WalkthroughScreen
+from kingswidget.app.seating import checked_name
+from kingswidget.app.session import Session
 from kingswidget.engine.errors import InputError, list_of, unknown
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.course import course
-from kingswidget.widgets.screens.walkthrough import WalkthroughScreen
-from kingswidget.widgets.seating import checked_name
-from kingswidget.widgets.stage import Stage
+from kingswidget.widgets.host import Host
 from kingswidget.widgets.table import checked_game
 
 
@@ -23,7 +24,7 @@ def _chosen(only: object, names: list[str]) -> list[str]:
     return list(chosen)
 
 
-class Tutorial(Stage):
+class Tutorial(Host):
     """A game's course, worded for its house rules. Progress is kept in the browser.
 
     With `known`, a rule set that the learner can already play by, it teaches only the differences.
@@ -47,24 +48,26 @@ class Tutorial(Stage):
         paths |= {"lessons": "learn/map", "check": "learn/check"}
         if start is not None and (not isinstance(start, str) or start not in paths):
             raise unknown("lesson", start, paths)
-        super().__init__(rules, **kwargs)
+        session = Session(rules)
+        self._visit, session.opened = session.visit, self._opened
         self._visit.known, self._visit.only = known, None if only is None else frozenset(names)
         self._visit.go("learn" if start is None else paths[start])
+        super().__init__(session, kwargs)
 
     def _opened(self, _: str) -> None:
         # Only now is the learner's progress known.
         self._visit.go(self._visit.path)
 
 
-class Walkthrough(Stage):
+class Walkthrough(Host):
     """Any game, stepped forward and back with its narration. The game itself is left as it is."""
-
-    _keeps = False
 
     def __init__(
         self, game: Game, names: Sequence[str] | None = None, *, open_hands: bool = True, **kwargs: Any
     ) -> None:
         players = checked_game(game).rules.players
         checked = None if names is None else list(map(checked_name, list_of("names", names, players)))
-        super().__init__(game.rules, **kwargs)
+        session = Session(game.rules, keeps=False)
+        self._visit = session.visit
         self._visit.show(WalkthroughScreen(self._visit, game, checked, bool(open_hands)))
+        super().__init__(session, kwargs)

@@ -16,7 +16,7 @@ import kingswidget as kw
 from kingswidget.games.presets import PRESETS
 from tests.browser.servers import KINGSWIDGET, PHONE, chromium, serve, wait_until
 from tests.browser.visitor import Visitor
-from tests.widgets.sitter import Sitter
+from tests.widgets.client import Client
 
 VISITORS, MOVES = 30, 12
 PATIENCE_MS = 300_000
@@ -24,7 +24,7 @@ MIB = 2**20
 
 # In the page, so that nobody waits for anybody else. Each tap waits for the answer to the one before.
 TAP_ALL = """(table, keys) => { window.tapping = (async () => {
-    const stage = table.querySelector(".kw-stage");
+    const stage = table.querySelector(".kw-screen");
     for (const key of keys) {
         const before = stage.innerHTML;
         stage.querySelector(`[data-key="${key}"]:not([inert] *)`).click();
@@ -82,7 +82,7 @@ def main():
         opened, _ = server_side(server)
         print(f"opening took {(opened - idle) / VISITORS:.1f} CPU seconds of the server for each", flush=True)
 
-        play(visitors, [Sitter(kw.App()).open(link) for link in links])
+        play(visitors, [Client(kw.App()).open(link) for link in links])
         played, memory = server_side(server)
         moves = VISITORS * MOVES
         print(f"{moves} moves matched their twins, at {1000 * (played - opened) / moves:.0f} ms of server CPU each")

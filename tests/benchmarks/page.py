@@ -12,7 +12,7 @@ import kingswidget as kw
 from tests.browser.servers import VOILA_FOLDER, chromium, serve, wait_until, write_page
 from tests.browser.visitor import Visitor, page_function
 from tests.tables import by_bot, crowded_table
-from tests.widgets.sitter import Sitter
+from tests.widgets.client import Client
 
 OPENINGS, VISITORS, TAPS = 9, 5, 100
 # A child's quickest taps are about this far apart, so cards are still in flight when the next one comes.
@@ -23,7 +23,7 @@ EARLY, LATE = "eight players, round 4 with no history", "eight players, round 4"
 BARE = '''import anywidget, traitlets
 class Bare(anywidget.AnyWidget):
     _esm = """export default { render({ model, el }) {
-        el.innerHTML = '<div class="kw" data-answered><div class="kw-stage">' +
+        el.innerHTML = '<div class="kw" data-answered><div class="kw-screen">' +
             '<button class="kw-card" data-key="tap" style="width: 60px">0</button></div></div>';
         el.querySelector("button").onclick = () => model.send({});
         model.on("change:taps", () => el.querySelector("button").textContent = model.get("taps"));
@@ -75,7 +75,7 @@ def repaints(browser, url, taps):
 
 
 def taps_of(game):
-    twin, taps = Sitter(kw.Table(game.copy(), pace="step")), []
+    twin, taps = Client(kw.Table(game.copy(), pace="step")), []
     while len(taps) < TAPS and twin.game.phase != "over":
         taps += twin.advance()
     return taps
@@ -115,7 +115,7 @@ def main():
             game.save(folder / "game.json")
             # The App's own table, so that each move is also kept in the browser.
             code = (
-                "import kingswidget as kw, pathlib\nfrom kingswidget.widgets.screens import match\napp = kw.App()\n"
+                "import kingswidget as kw, pathlib\nfrom kingswidget.app.screens import match\napp = kw.App()\n"
                 "app._visit.options.pace, data = 'step', pathlib.Path('game.json').read_bytes()\n"
                 "app._opened = lambda _: app._visit.show(match.opened(app._visit, '', data, match.Seating(None, 2)))"
                 "\napp"

@@ -12,5 +12,5 @@ export default (table) => {
     const channel = new MessageChannel();
     channel.port1.onmessage = () => window.repaints.push(performance.now() - start);
     requestAnimationFrame(() => channel.port2.postMessage(null));
-  }).observe(table.querySelector(".kw-stage"), { subtree: true, childList: true, attributes: true });
+  }).observe(table.querySelector(".kw-screen"), { subtree: true, childList: true, attributes: true });
 };

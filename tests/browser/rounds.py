@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 import kingswidget as kw
-from tests.widgets.sitter import Sitter
+from tests.widgets.client import Client
 
 
 def twin_of(rules, seed):
-    return Sitter(kw.Table(kw.Game(rules, seed), pace="step"))
+    return Client(kw.Table(kw.Game(rules, seed), pace="step"))
 
 
 def wait_for_me(visitor):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import kingswidget as kw
 from tests.browser.servers import PHONE, PROJECTOR, TABLET
 from tests.tables import endgame
-from tests.widgets.sitter import Sitter
+from tests.widgets.client import Client
 
 # From the deal takes some minutes, so by default the keyboard plays only the end of each round.
 WHOLE_ROUNDS = bool(os.environ.get("KINGSWIDGET_WHOLE_ROUNDS"))
@@ -118,7 +118,7 @@ def press(visitor, key):
 def test_a_round_is_played_to_its_score_by_keyboard_alone(visit, page_of, rules):
     game = kw.Game.from_position(rules, kw.Game(rules, seed=3).position()) if WHOLE_ROUNDS else endgame(rules)
     ada = visit(page_of(f"kw.Table(kw.Game.from_position(kw.{rules!r}, {game.position()!r}), pace='step')"))
-    twin = Sitter(kw.Table(game, pace="step"))
+    twin = Client(kw.Table(game, pace="step"))
     expect(ada.table).to_have_attribute("data-answered", "")
     while not game.rounds:
         for key in twin.advance():

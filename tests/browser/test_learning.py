@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 import kingswidget as kw
 from kingswidget.games.presets import PRESETS
 from tests.browser.servers import PHONE, TABLET
-from tests.widgets.sitter import Sitter
+from tests.widgets.client import Client
 
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_stage_is_finished_by_taps_and_progress_survives_a_reload(voila, visit, name):
     link, lessons = f"?game={name}&mode=learn", kw.course(PRESETS[name].rules())
     stage = [lesson for lesson in lessons if lesson.stage == lessons[0].stage]
-    child, twin = visit(voila.url + link, TABLET, has_touch=True), Sitter(kw.App()).open(link)
+    child, twin = visit(voila.url + link, TABLET, has_touch=True), Client(kw.App()).open(link)
     expect(child.table.locator(".kw-arrow")).to_be_visible()
     for _ in stage:
         for taps in twin.finish_lesson():

@@ -7,14 +7,14 @@ import kingswidget as kw
 from tests.browser.rounds import play_to_the_score, twin_of, wait_for_me
 from tests.browser.servers import PHONE, PROJECTOR, TABLET, TABLET_WIDE
 from tests.tables import crowded_table
-from tests.widgets.sitter import Sitter, stacks
+from tests.widgets.client import Client, stacks
 
 
 def sit(visit, page_of, rules, position):
     """A table at a position, and its twin. Seat 0 is a person."""
     game = kw.Game.from_position(rules, position)
     code = f"kw.Table(kw.Game.from_position(kw.{rules!r}, {position!r}), pace='step')"
-    return visit(page_of(code), TABLET, has_touch=True), Sitter(kw.Table(game, pace="step"))
+    return visit(page_of(code), TABLET, has_touch=True), Client(kw.Table(game, pace="step"))
 
 
 @pytest.mark.parametrize(

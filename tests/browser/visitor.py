@@ -8,7 +8,7 @@ from tests.browser.servers import PROJECTOR
 
 expect.set_options(timeout=30_000)
 LEAN = 14
-SHOWN = """document.querySelector(".kw-stage").innerHTML.replaceAll(' data-awaited=""', "")"""
+SHOWN = """document.querySelector(".kw-screen").innerHTML.replaceAll(' data-awaited=""', "")"""
 
 
 def page_function(path):

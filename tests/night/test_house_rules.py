@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 import kingswidget as kw
+from kingswidget.app.link import read_link, write_link
 from kingswidget.engine.game import from_bytes, to_bytes
 from kingswidget.games.house_rules import preset_of, rules_from_bytes, rules_from_text, rules_to_text
 from kingswidget.games.presets import PRESETS
 from kingswidget.teaching.night.form import form, with_answers
-from kingswidget.widgets.link import read_link, write_link
 from tests.tables import RULE_SETS
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "house-rules-1.toml"

@@ -7,9 +7,9 @@ import pytest
 
 import kingswidget as kw
 from kingswidget import cli
+from kingswidget.app.link import read_link
 from kingswidget.binder import launch_link
 from kingswidget.teaching.night.party import MOST_WORDS, plan_party, rule_card
-from kingswidget.widgets.link import read_link
 from tests.browser.servers import free_port
 from tests.night.test_house_rules import GRANS, SAMPLE
 from tests.tables import RULE_SETS

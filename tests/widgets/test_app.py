@@ -3,11 +3,11 @@
 import pytest
 
 import kingswidget as kw
-from tests.widgets.sitter import Sitter, words_in
+from tests.widgets.client import Client, words_in
 
 
 def visit(query=""):
-    return Sitter(kw.App()).open(query)
+    return Client(kw.App()).open(query)
 
 
 def test_choose_the_players_then_play_a_whole_match_and_again():

@@ -7,7 +7,7 @@ import pytest
 import kingswidget as kw
 from tests.games.test_every_game import sample
 from tests.tables import RULE_SETS, redealt
-from tests.widgets.sitter import Sitter
+from tests.widgets.client import Client
 
 pytestmark = pytest.mark.parametrize("name", RULE_SETS)
 
@@ -19,7 +19,7 @@ def test_redealing_the_hidden_cards_changes_no_scene(name):
             continue
         players = ["Ada" if seat == game.turn else kw.bot() for seat in range(game.rules.players)]
         twins = [kw.Game.from_position(game.rules, game.position()), redealt(game, game.turn, rng)]
-        ada, twin = (Sitter(kw.Table(each, players, show_places=True)) for each in twins)
+        ada, twin = (Client(kw.Table(each, players, show_places=True)) for each in twins)
         for _ in range(4):
             assert ada.scene == twin.scene
             ada.tap("hint")
@@ -32,7 +32,7 @@ def test_listed_moves_can_be_made_by_taps(name):
         if game.phase not in ("scored", "over"):
             move, expected = rng.choice(game.legal_moves()), game.copy()
             expected.play(move)
-            Sitter(kw.Table(game, ["Ada"] * game.rules.players, open_hands=True)).make(move)
+            Client(kw.Table(game, ["Ada"] * game.rules.players, open_hands=True)).make(move)
             assert game.position() == expected.position()
 
 
@@ -40,7 +40,7 @@ def test_tapping_at_random_never_fails(name):
     rng = random.Random(name)
     for game in sample(name)[-3:]:
         players = [rng.choice(["Ada", "Bob", kw.bot()]) for _ in range(game.rules.players)]
-        child = Sitter(kw.Table(game, players))
+        child = Client(kw.Table(game, players))
         for _ in range(40):
             # A new game has a seed of its own, and the test would not repeat.
             keys = sorted(child.keys - {"new"})

@@ -6,17 +6,17 @@ from pathlib import Path
 import pytest
 
 import kingswidget as kw
+from kingswidget.app import storage
+from kingswidget.app.keeper import MOST_KEPT
 from kingswidget.engine.game import to_bytes
 from kingswidget.games.presets import PRESETS
-from kingswidget.widgets import shelf
-from kingswidget.widgets.keeper import MOST_KEPT
-from tests.widgets.sitter import Sitter, words_in
+from tests.widgets.client import Client, words_in
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def visit(address="?game=kings&mode=play&seed=7", stored=()):
-    return Sitter(kw.App()).open(address, stored)
+    return Client(kw.App()).open(address, stored)
 
 
 def lasting(ada):
@@ -104,7 +104,7 @@ def test_a_damaged_copy_gives_a_new_game_and_is_not_erased(damage):
 
 
 def test_with_storage_off_play_goes_on_and_the_page_says_so():
-    ada = Sitter(kw.App())
+    ada = Client(kw.App())
     ada.send({"opened": "?mode=play", "stored": None})
     ada.tap("felt/stock")
     assert ada.game.phase == "play"
@@ -145,9 +145,9 @@ def test_an_upload_whose_rules_fit_no_link_is_still_played():
 
 
 def test_a_page_cannot_fill_the_servers_memory():
-    ada = Sitter(kw.App()).open("?game=kings#" + "x" * 100_000)
+    ada = Client(kw.App()).open("?game=kings#" + "x" * 100_000)
     assert ada.scene["address"] == "?game=kings"
-    ada.send({"stored": {"huge": "x" * (shelf.LONGEST_ITEM + 1)}})
-    for number in range(2 * shelf.MOST_ITEMS):
+    ada.send({"stored": {"huge": "x" * (storage.LONGEST_ITEM + 1)}})
+    for number in range(2 * storage.MOST_ITEMS):
         ada.send({"stored": {str(number): "x"}})
-    assert list(ada.widget._visit.shelf.items) == [str(number) for number in range(shelf.MOST_ITEMS)]
+    assert list(ada.widget._session.visit.shelf.items) == [str(number) for number in range(storage.MOST_ITEMS)]

@@ -6,13 +6,13 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.games.presets import PRESETS
-from tests.widgets.sitter import Sitter, words_in
+from tests.widgets.client import Client, words_in
 
 KINGS = kw.KingsInTheCorner()
 
 
 def learn(start=None, rules=KINGS, stored=(), **options):
-    return Sitter(kw.Tutorial(rules, start=start, **options)).open(stored=stored)
+    return Client(kw.Tutorial(rules, start=start, **options)).open(stored=stored)
 
 
 def progress(ada):
@@ -38,7 +38,7 @@ def test_a_whole_course_is_finished_by_taps_and_ends_in_the_check(name):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_newcomer_arrives_at_an_arrow_with_a_move_to_make(name):
-    ada = Sitter(kw.App()).open(f"?game={name}&mode=learn")
+    ada = Client(kw.App()).open(f"?game={name}&mode=learn")
     assert ada.scene["arrow"]
     assert ada.screen.may_move
 
@@ -100,6 +100,7 @@ def test_progress_is_resumed_and_can_be_erased():
 def test_progress_from_another_tab_is_added_to():
     ada, other = learn("one-lower"), learn("low-ace")
     other.finish_lesson()
+    ada.stored |= other.stored
     ada.send({"stored": other.stored})
     ada.finish_lesson()
     assert progress(ada)["done"] == ["low-ace", "one-lower"]
@@ -122,7 +123,7 @@ def test_a_rule_that_keeps_being_broken_brings_an_exercise_in_a_course_and_at_th
     ada.tap(ada.scene["actions"][0]["key"])
     assert "draw" in ada.screen.lesson.teaches
 
-    bob = Sitter(kw.Table(kw.Game(KINGS, seed=7)))
+    bob = Client(kw.Table(kw.Game(KINGS, seed=7)))
     bob.tap("felt/stock", *["felt/2C", "felt/N"] * 3, "practise/build-colour")
     bob.finish_lesson()
     bob.tap("leave")
@@ -132,7 +133,7 @@ def test_a_rule_that_keeps_being_broken_brings_an_exercise_in_a_course_and_at_th
 
 
 def test_puzzles_follow_one_another():
-    ada = Sitter(kw.App()).open("?game=kings&seed=5#learn/map")
+    ada = Client(kw.App()).open("?game=kings&seed=5#learn/map")
     ada.tap("go/learn/puzzle/3/5")
     ada.finish_lesson()
     assert ada.game.phase == "scored"
@@ -151,7 +152,7 @@ def test_somebody_who_knows_family_canasta_takes_just_the_differences():
 
 def test_a_review_lets_a_missed_play_be_tried_again():
     position = {"hands": ["4H", "9C"], "piles": {"N": "5C", "E": "10D", "S": "AH", "W": "AS"}, "phase": "play"}
-    ada = Sitter(kw.Table(kw.Game.from_position(KINGS, position | {"stock": ""})))
+    ada = Client(kw.Table(kw.Game.from_position(KINGS, position | {"stock": ""})))
     ada.tap("felt/end", "anyway", "step", "review", "retry/0")
     assert [seat["name"] for seat in ada.scene["seats"]] == ["You", "Owl"]
     ada.finish_lesson()
@@ -162,7 +163,7 @@ def test_a_review_lets_a_missed_play_be_tried_again():
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_dealer_starts_with_every_card_in_the_stock(name):
-    ada = Sitter(kw.App()).open(f"?game={name}&mode=learn#learn/lesson/deal")
+    ada = Client(kw.App()).open(f"?game={name}&mode=learn#learn/lesson/deal")
     for key in (f"choose/{ada.screen.question.answer}", "next", "deal"):
         assert {tuple(seat["counts"][:1]) for seat in ada.scene["seats"]} == {("0 cards",)}
         assert ada.scene["felt"]["stock"]["count"] == len(ada.game._definition.deck(ada.game.rules))
@@ -172,7 +173,7 @@ def test_the_dealer_starts_with_every_card_in_the_stock(name):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_rule_book_pictures_every_rule_kept_and_broken(name):
-    scene = Sitter(kw.App()).open(f"?game={name}&mode=rules").scene
+    scene = Client(kw.App()).open(f"?game={name}&mode=rules").scene
     for rule, entry in zip(PRESETS[name].rules().rulebook(), scene["items"][1:], strict=False):
         title, _, examples = entry["items"]
         assert ("Our ruling" in words_in(title)) == ("our ruling" in rule.text)
@@ -184,7 +185,7 @@ def test_the_rule_book_pictures_every_rule_kept_and_broken(name):
 
 @pytest.mark.parametrize("path", ["learn/lesson/nope", "learn/puzzle/9/1", "learn/puzzle/1/x", "learn/exercise/x/1"])
 def test_an_edited_address_leads_to_the_list_of_lessons(path):
-    assert Sitter(kw.App()).open(f"?game=kings#{path}").scene["title"] == "Learn Kings in the Corner"
+    assert Client(kw.App()).open(f"?game=kings#{path}").scene["title"] == "Learn Kings in the Corner"
 
 
 def test_an_unknown_lesson_gets_the_nearest():
@@ -193,7 +194,7 @@ def test_an_unknown_lesson_gets_the_nearest():
 
 
 def test_a_teacher_can_keep_just_some_lessons():
-    ada = Sitter(kw.Tutorial(KINGS, only=["fill", "other-colour"])).open()
+    ada = Client(kw.Tutorial(KINGS, only=["fill", "other-colour"])).open()
     assert (ada.screen.lesson.id, ada.scene["status"][0]) == ("other-colour", "Lesson 1 of 2.")
     ada.finish_lesson()
     ada.tap("go/learn/lesson/fill", "go/learn/map")
@@ -209,11 +210,11 @@ def test_a_bad_choice_of_lessons_is_refused(only, cause):
 
 
 def test_running_the_cell_again_is_a_further_try_at_the_check():
-    ada = Sitter(kw.Tutorial(KINGS, start="check")).open()
+    ada = Client(kw.Tutorial(KINGS, start="check")).open()
     first = ada.screen.question
-    assert Sitter(kw.Tutorial(KINGS, start="check")).open("", ada.stored).screen.question == first
+    assert Client(kw.Tutorial(KINGS, start="check")).open("", ada.stored).screen.question == first
     ada.tap("choose/0", "next")
-    again = Sitter(kw.Tutorial(KINGS, start="check")).open("", ada.stored)
+    again = Client(kw.Tutorial(KINGS, start="check")).open("", ada.stored)
     assert again.screen.question != first
     for _ in range(5):
         again.tap("choose/0", "next")

@@ -3,7 +3,7 @@
 import pytest
 
 import kingswidget as kw
-from tests.widgets.sitter import Sitter, stacks, words_in
+from tests.widgets.client import Client, stacks, words_in
 
 CLASSIC, HKF = kw.Canasta.classic(), kw.HandKneeFoot()
 LIMBS = {"knees": ["8C", "8D", "8H", "8S"], "feet": ["9C", "9D", "9H", "9S"]}
@@ -11,7 +11,7 @@ LIMBS = {"knees": ["8C", "8D", "8H", "8S"], "feet": ["9C", "9D", "9H", "9S"]}
 
 def sit(hand, rules=CLASSIC, melds=(), phase="play", discard="6C", show_places=False, **more):
     position = {"hands": [hand, "5C", "5D", "5H"], "melds": [melds, []], "discard": discard, "phase": phase}
-    return Sitter(kw.Table(kw.Game.from_position(rules, position | more), show_places=show_places))
+    return Client(kw.Table(kw.Game.from_position(rules, position | more), show_places=show_places))
 
 
 def tray(ada):
@@ -149,7 +149,7 @@ def test_asking_a_bot_partner_and_answering_one():
         CLASSIC, {"hands": ["4C", "5C", "KH 4D", "5H"], "melds": [canasta, []], "turn": 2, "phase": "play"}
     )
     game.play("ask")
-    ada = Sitter(kw.Table(game))
+    ada = Client(kw.Table(game))
     assert "Your partner asks to go out" in words_in(ada.scene["now"])
     ada.tap("felt/no")
     assert game.history[-1].move == "no"
@@ -169,7 +169,7 @@ def test_a_hint_puts_back_cards_that_are_not_its_move():
 
 
 def test_the_panel_tells_all_that_happened_since_the_players_last_turn():
-    ada = Sitter(kw.Table(kw.Game(CLASSIC, seed=7), pace="step"))
+    ada = Client(kw.Table(kw.Game(CLASSIC, seed=7), pace="step"))
     while ada.game.turn == 0:
         ada.advance()
     while ada.game.turn != 0:

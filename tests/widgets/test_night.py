@@ -6,13 +6,13 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.games.presets import PRESETS
-from tests.widgets.sitter import Sitter, words_in
+from tests.widgets.client import Client, words_in
 
 KINGS = kw.KingsInTheCorner()
 
 
 def visit(address):
-    return Sitter(kw.App()).open(address)
+    return Client(kw.App()).open(address)
 
 
 def test_house_rules_entered_once_are_followed_everywhere():
@@ -57,7 +57,7 @@ def test_the_servers_house_rules_serve_a_bare_address(monkeypatch):
 
 
 def test_a_score_pad_adds_up_corrects_and_finds_the_winner():
-    ada = Sitter(kw.ScorePad(kw.KingsInTheCorner(target=20), ["=1+1", "<b>Zoë</b>"])).open()
+    ada = Client(kw.ScorePad(kw.KingsInTheCorner(target=20), ["=1+1", "<b>Zoë</b>"])).open()
     assert "<b>Zoë</b> deals round 1, and =1+1 goes first." in words_in(ada.scene)
     ada.tap("enter", "count/1/left_kings/1", "count/1/left_others/1", "record")
     assert ada.widget.scores == (0, 11)
@@ -69,7 +69,7 @@ def test_a_score_pad_adds_up_corrects_and_finds_the_winner():
 
 
 def test_an_impossible_round_is_explained_only_when_it_is_offered():
-    ada = Sitter(kw.ScorePad(KINGS)).open()
+    ada = Client(kw.ScorePad(KINGS)).open()
     ada.tap("enter")
     ada.write("count/1/left_kings", "5")
     assert "note refusal" not in str(ada.scene)
@@ -92,7 +92,7 @@ def test_a_half_entered_round_survives_a_reload_and_a_download():
 
 
 def test_the_referee_gives_a_verdict_with_its_rule():
-    ada = Sitter(kw.Referee(KINGS))
+    ada = Client(kw.Referee(KINGS))
     ada.tap("go/ask/card", "judge")
     assert "pick at least 1 card" in words_in(ada.scene["items"])
     ada.tap("pick/card", "card/card/4S", "pick/top", "card/top/5C", "judge")
@@ -139,13 +139,13 @@ def test_changing_the_rules_can_start_a_new_pad_with_the_same_names():
     ada.tap("enter", "count/1/left_kings/1", "record", "go/menu", "go/house", "set/draw/end", "use", "go/score")
     ada.tap("close")
     assert (ada.screen.pad.names[0], ada.screen.pad.rounds) == ("Ada", ())
-    plain = Sitter(kw.App()).open("?game=kings", ada.stored)
+    plain = Client(kw.App()).open("?game=kings", ada.stored)
     plain.tap("game/kings/kept")
     assert plain.scene["address"] == "?game=kings&rules=draw:end"
 
 
 def test_the_rule_book_finds_a_rule():
-    ada = Sitter(kw.RuleBook(KINGS))
+    ada = Client(kw.RuleBook(KINGS))
     ada.write("find", " ACES low")
     assert [words_in(entry["items"][0]) for entry in ada.scene["items"][1:-1]] == ["Aces are low"]
 

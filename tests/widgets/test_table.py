@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import kingswidget as kw
-from kingswidget.widgets.screens.felt import MOVE
-from tests.widgets.sitter import Sitter, words_in
+from kingswidget.app.screens.felt import MOVE
+from tests.widgets.client import Client, words_in
 
 PILES = {"N": "5C", "E": "JD", "S": "4D 3C", "W": "9H"}
 
@@ -16,7 +16,7 @@ PILES = {"N": "5C", "E": "JD", "S": "4D 3C", "W": "9H"}
 def sit(hand="4H 4S 8C KS", players=None, rules=None, phase="play", **options):
     position = {"hands": [hand, "9C 2S"], "piles": PILES, "stock": "7D 7S QH", "phase": phase}
     game = kw.Game.from_position(rules or kw.KingsInTheCorner(), position)
-    return Sitter(kw.Table(game, players, **options))
+    return Client(kw.Table(game, players, **options))
 
 
 def spots(ada, look):
@@ -257,7 +257,7 @@ def test_playing_by_code_loads_no_widget_library():
 
 
 def test_was_it_luck_counts_wins_and_replays_the_deal_from_the_other_seat():
-    ada = Sitter(kw.Table(kw.Game(kw.KingsInTheCorner(), seed=7)))
+    ada = Client(kw.Table(kw.Game(kw.KingsInTheCorner(), seed=7)))
     other_hand = ada.game.view(1).hand
     while not ada.game.rounds:
         ada.advance()

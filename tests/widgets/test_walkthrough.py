@@ -7,7 +7,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.games.presets import PRESETS
-from tests.widgets.sitter import Sitter
+from tests.widgets.client import Client
 
 SAVED = Path(__file__).parent.parent / "samples" / "kings-format-1.json"
 
@@ -15,7 +15,7 @@ SAVED = Path(__file__).parent.parent / "samples" / "kings-format-1.json"
 def test_forward_and_back_leave_the_game_itself_alone():
     game = kw.load(SAVED)
     before = game.position()
-    ada = Sitter(kw.Walkthrough(game, ["Ada", "Bob", "Cy"]))
+    ada = Client(kw.Walkthrough(game, ["Ada", "Bob", "Cy"]))
     start = ada.scene["felt"]
     ada.tap("back", "forward")
     assert ada.note.startswith("Ada drew the ")
@@ -31,7 +31,7 @@ def test_forward_and_back_leave_the_game_itself_alone():
 def test_hidden_hands_stay_out_of_the_scene():
     game = kw.Game(kw.KingsInTheCorner(), seed=7)
     game.play("draw")
-    ada = Sitter(kw.Walkthrough(game, open_hands=False))
+    ada = Client(kw.Walkthrough(game, open_hands=False))
     ada.tap("forward")
     assert not any(secret in json.dumps(ada.scene) for secret in ("4S", "4 of spades", "KC"))
     ada.tap("hands")
@@ -40,7 +40,7 @@ def test_hidden_hands_stay_out_of_the_scene():
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_each_game_offers_a_round_to_watch(name):
-    ada = Sitter(kw.App()).open(f"?game={name}&seed=1")
+    ada = Client(kw.App()).open(f"?game={name}&seed=1")
     ada.tap("go/watch", "auto")
     ada.tap(ada.scene["wait"]["key"], "forward/round")
     assert "wait" not in ada.scene

@@ -1,0 +1,152 @@
+"""Kings in the Corner: a plus sign round the stock. Tap a card or a pile, then a place."""
+
+from kingswidget.app.layouts.layout import Layout, Marks, Remark, last_hands, spot
+from kingswidget.app.scene import Block, button
+from kingswidget.engine.cards import CARDS, DECK, UNSEEN, Heap, face_down
+from kingswidget.engine.definition import FINISHED
+from kingswidget.engine.moves import Move
+from kingswidget.engine.words import count
+from kingswidget.games.kings import checks, moves
+from kingswidget.games.kings.moves import CORNERS, PILES
+from kingswidget.games.kings.play import end_draws
+from kingswidget.games.kings.position import KingsPosition
+
+PILE_NAMES = {
+    "N": "North side",
+    "E": "East side",
+    "S": "South side",
+    "W": "West side",
+    "NE": "North-east corner",
+    "SE": "South-east corner",
+    "SW": "South-west corner",
+    "NW": "North-west corner",
+}
+GOAL = "Lowest score wins. Play to {target}."
+DRAW = "Tap the stock in the middle to draw a card."
+PLAY = "Tap a card or a side pile, then tap where it goes. When you are done, end your turn."
+PLACE_CARD = "Now tap a place for the {card}."
+PLACE_PILE = "You picked up the pile with the {card} at the bottom. Now tap where it goes."
+FOLLOW_BOTH = "Tap where the arrow starts. Then tap the place with the star."
+FOLLOW_LAST = "Tap the star."
+PICK_FIRST = "That place is empty. Tap a card in your hand first, then tap the place."
+
+_STOCK, _DRAW, _END = "felt/stock", "felt/draw", "felt/end"
+
+
+class KingsLayout(Layout):
+    name = "kings"
+    coached = True
+
+    def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        # The card, or the name of the pile, that has been picked up.
+        self._held = ""
+
+    def tap(self, seen: KingsPosition, key: str) -> str | Remark | None:
+        if key in (_STOCK, _DRAW, _END):
+            return moves.END if key == _END else moves.DRAW
+        name = key.removeprefix("felt/")
+        if name == self._held:
+            self.clear()
+        elif name in PILES and self._held:
+            return self._move_to(name)
+        elif name in PILES and not seen.piles[PILES.index(name)]:
+            return Remark(PICK_FIRST)
+        else:
+            self._held = name
+        return None
+
+    def drag(self, seen: KingsPosition, key: str, onto: str) -> str | Remark | None:
+        self.clear()
+        if key == _STOCK:
+            return moves.DRAW
+        if onto.removeprefix("felt/") not in PILES:
+            return None
+        return self.tap(seen, key) or self.tap(seen, onto)
+
+    def _move_to(self, pile: str) -> str:
+        return f"{'move' if self._held in PILES else 'play'} {self._held} {pile}"
+
+    def route(self, seen: KingsPosition, move: Move) -> list[str]:
+        _, *names = move.split()
+        if not names:
+            return [_END if move == moves.END else _STOCK]
+        return [f"felt/{name}" for name in names[names[0] == self._held :]]
+
+    def overlooks(self, seen: KingsPosition, move: str) -> bool:
+        return move == moves.END and bool(checks.plays(seen))
+
+    def goal(self, seen: KingsPosition) -> str:
+        return GOAL.format(target=seen.rules.target)
+
+    def counts(self, seen: KingsPosition, seat: int) -> list[str]:
+        return [count(seen.scores[seat], "point")]
+
+    def prompt(self, seen: KingsPosition) -> str:
+        if seen.phase == "draw":
+            return DRAW
+        if self._held in PILES:
+            return PLACE_PILE.format(card=seen.piles[PILES.index(self._held)][0].name)
+        return PLACE_CARD.format(card=CARDS[self._held].name) if self._held else PLAY
+
+    def how(self, seen: KingsPosition, route: list[str]) -> str:
+        return FOLLOW_BOTH if len(route) > 1 else FOLLOW_LAST
+
+    def sketch(self, seen: KingsPosition, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
+        def pile(index: int) -> tuple[str, Heap]:
+            kind = "corner" if index in CORNERS else "side"
+            return f"{kind.capitalize()} pile" if seen.piles[index] else f"Empty {kind}", seen.piles[index]
+
+        made = moves.parse(move or moves.END)
+        if made.target >= 0:
+            moved = ("Move this pile", seen.piles[made.source]) if made.verb == "move" else ("Play this", (made.card,))
+            return [moved, pile(made.target)]
+        if seen.phase in FINISHED:
+            return [("The cards", named)] if named else last_hands(seen)
+        tops = tuple(card for heap in seen.piles for card in heap[-1:])
+        return [("Your hand", seen.hand), ("Top cards", tops), ("Stock", seen.stock[-1:])]
+
+    def gathered(self, seen: KingsPosition) -> KingsPosition:
+        return seen._replace(hands=((),) * len(seen.hands), piles=((),) * len(PILES), stock=face_down(DECK))
+
+    def actions(self, seen: KingsPosition) -> list[Block]:
+        if seen.phase == "draw":
+            return [button(_DRAW, "Draw a card", "primary")]
+        return [
+            button(
+                _END,
+                "Draw and end turn" if end_draws(seen) else "End turn",
+                "wide" if checks.plays(seen) else "primary",
+            )
+        ]
+
+    def draw(self, seen: KingsPosition, seat: int, names: list[str], marks: Marks) -> Block:
+        legal = checks.legal_moves(seen) if marks.show_places and seen.phase not in FINISHED else ()
+        piles = [
+            spot(
+                f"felt/{name}",
+                _describe(name, pile),
+                pile,
+                marks,
+                name,
+                pile=name,
+                corner=index in CORNERS,
+                on=name == self._held,
+                lit=self._move_to(name) in legal,
+            )
+            for index, (name, pile) in enumerate(zip(PILES, seen.piles, strict=True))
+        ]
+        hand = [
+            spot(f"felt/{card}", card.name, (card,), marks, "hand", on=card == self._held) for card in seen.hands[seat]
+        ]
+        left = len(seen.stock)
+        stock = spot(_STOCK, f"Stock: {count(left, 'card')}", (UNSEEN,) * min(left, 3), marks, "stock", count=left)
+        return {"piles": piles, "stock": stock | {"lit": moves.DRAW in legal}, "hand": hand}
+
+
+def _describe(name: str, pile: Heap) -> str:
+    if len(pile) > 1:
+        return f"{PILE_NAMES[name]}: {pile[0].name} at the bottom, {pile[-1].name} on top"
+    return f"{PILE_NAMES[name]}: {pile[0].name if pile else 'empty'}"

@@ -1,0 +1,20 @@
+"""What a `Session` gives its host to carry to the page."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Show(NamedTuple):
+    """A scene, as JSON. It stands until the next, so a view that opens later must be given it too."""
+
+    scene: str
+
+
+class Command(NamedTuple):
+    """Something for the page to do once: store, read, download or print. An empty one is a sign of life."""
+
+    message: Mapping[str, object]
+    data: bytes | None = None
+
+
+Reply = Show | Command

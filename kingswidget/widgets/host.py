@@ -1,0 +1,50 @@
+"""The one anywidget. It only carries messages between a page and a `Session`."""
+
+import warnings
+from collections.abc import Mapping
+from typing import Any
+
+import anywidget
+import traitlets
+
+from kingswidget import web
+from kingswidget.app.messages import Reply, Show
+from kingswidget.app.session import Session
+
+IGNORED = "{widget} has no argument called {name!r}, so it was ignored. See help(kingswidget.{widget})."
+
+
+class Host(anywidget.AnyWidget):
+    _esm = web.LOADER
+    _assets = traitlets.Dict(web.ASSETS).tag(sync=True)
+    # A trait, not a message: a view that is displayed later must find it.
+    # JSON text, because ipywidgets walks through any other value several times on each side.
+    _scene = traitlets.Unicode("{}").tag(sync=True)
+    # A widget whose arguments were refused is closed too, without ever having had a session.
+    _session: Session | None = None
+
+    def __init__(self, session: Session, widget_arguments: Mapping[str, Any]) -> None:
+        known = {*self.class_trait_names(), "model_id"}
+        for name in sorted(widget_arguments.keys() - known):
+            # ipywidgets gives only a DeprecationWarning, which nobody is shown.
+            warnings.warn(IGNORED.format(widget=type(self).__name__, name=name), stacklevel=3)
+        super().__init__(**{name: value for name, value in widget_arguments.items() if name in known})
+        self._session = session
+        self.on_msg(self._receive)
+        session.start(self._carry)
+
+    def _receive(self, _: object, message: object, buffers: list[memoryview]) -> None:
+        if self._session:
+            self._carry(self._session.receive(message, bytes(buffers[0]) if buffers else None))
+
+    def _carry(self, replies: list[Reply]) -> None:
+        for reply in replies:
+            if isinstance(reply, Show):
+                self._scene = reply.scene
+            else:
+                self.send(reply.message, None if reply.data is None else [reply.data])
+
+    def close(self) -> None:
+        if self._session:
+            self._session.close()
+        super().close()
