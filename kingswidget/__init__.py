@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from kingswidget.companion.rule_files import load_rules
 from kingswidget.engine.bots import bot
 from kingswidget.engine.game import Game, load
 from kingswidget.engine.moves import Advice, Move
@@ -11,7 +12,6 @@ from kingswidget.engine.step import Step
 from kingswidget.engine.view import View
 from kingswidget.games.canasta.options import Canasta
 from kingswidget.games.hand_knee_foot.options import HandKneeFoot
-from kingswidget.games.house_rules import load_rules
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.teaching.course import course
 

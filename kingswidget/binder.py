@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 from kingswidget.engine.errors import InputError, one_of, shown
-from kingswidget.engine.saves import write_file
+from kingswidget.engine.files import write_file
 
 BINDER = "https://mybinder.org/v2"
 PAGE_PATH = "voila/render/notebooks/page.ipynb"

@@ -14,9 +14,9 @@ from typing import NoReturn
 
 from kingswidget.app.link import MODES, QUERY_VARIABLE, write_link
 from kingswidget.binder import launch_link, write_qr_code
+from kingswidget.companion.rule_files import load_rules
 from kingswidget.engine.errors import InputError
-from kingswidget.games.house_rules import load_rules, preset_of
-from kingswidget.games.presets import PRESETS
+from kingswidget.games import PRESETS
 
 # A wheel carries the notebooks inside the package. A checkout has them beside it.
 _PACKAGE = Path(__file__).parent
@@ -68,7 +68,7 @@ def _query(given: argparse.Namespace) -> str:
     if given.game and rules is None:
         rules = PRESETS[given.game].rules()
     elif given.game and rules and type(rules) is not type(PRESETS[given.game].rules()):
-        raise InputError(f"{given.rules} is for {preset_of(rules)}, not {given.game}. Leave out --game.")
+        raise InputError(f"{given.rules} is for {rules.preset}, not {given.game}. Leave out --game.")
     return write_link(rules, given.mode)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import kingswidget as kw
-from kingswidget.games.presets import PRESETS
+from kingswidget.games import PRESETS
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}

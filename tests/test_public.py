@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 import kingswidget as kw
-from kingswidget.games.presets import PRESETS
+from kingswidget.games import PRESETS
 
 PROMISED = set(Path(__file__).with_name("public.txt").read_text(encoding="utf-8").splitlines())
 
@@ -13,6 +13,8 @@ PROMISED = set(Path(__file__).with_name("public.txt").read_text(encoding="utf-8"
 def parameters(name, function):
     """A line for each parameter, so that adding an optional one breaks none."""
     for place, each in enumerate(inspect.signature(function).parameters.values()):
+        if each.name.startswith("_"):
+            continue
         where = f"argument {place}" if each.kind == each.POSITIONAL_OR_KEYWORD else each.kind.description
         yield f"{name}: {where} {each.name}" + ("" if each.default is each.empty else f"={each.default!r}")
 

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from kingswidget.app.visit import Visit
 from kingswidget.engine.errors import InputError
-from kingswidget.games.house_rules import preset_of
 from kingswidget.teaching.progress import Progress
 
 DAMAGED = "The saved progress is damaged. Erase it to start again."
@@ -17,8 +16,8 @@ class Learner:
 
     def __init__(self, visit: Visit) -> None:
         self._shelf = visit.shelf
-        self._key = f"progress/{preset_of(visit.rules)}"
-        self._tries_key = f"tab/tries/{preset_of(visit.rules)}"
+        self._key = f"progress/{visit.rules.preset}"
+        self._tries_key = f"tab/tries/{visit.rules.preset}"
         # Why the saved progress cannot be read. It is then left as it is, until the learner erases it.
         self.problem = ""
 

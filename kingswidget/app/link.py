@@ -3,10 +3,10 @@
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
+from kingswidget.companion.rule_files import rules_from_link, rules_to_link
 from kingswidget.engine.errors import InputError, one_of, shown
 from kingswidget.engine.rules import RuleSet
-from kingswidget.games.house_rules import preset_of, rules_from_link, rules_to_link
-from kingswidget.games.presets import PRESETS
+from kingswidget.games import PRESETS
 
 MODES = ("learn", "play", "score", "ask", "rules")
 QUERY_VARIABLE = "KINGSWIDGET_QUERY"
@@ -48,7 +48,7 @@ def read_link(query: str) -> Link:
 
 def write_link(rules: RuleSet | None, mode: str | None = None) -> str:
     """The query string, with its "?", that opens the page with these rules. Empty if there is nothing to say."""
-    parts = {} if rules is None else {"game": preset_of(rules), "rules": rules_to_link(rules)}
+    parts = {} if rules is None else {"game": rules.preset, "rules": rules_to_link(rules)}
     if mode is not None:
         parts["mode"] = one_of("mode", mode, MODES)
     query = "&".join(f"{key}={parts[key]}" for key in Link._fields if parts.get(key))

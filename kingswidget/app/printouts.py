@@ -2,12 +2,11 @@
 
 from html import escape
 
+from kingswidget.companion.party import Party, PartyTable, rule_card
 from kingswidget.engine.art import card_svg
 from kingswidget.engine.errors import listed
+from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
-from kingswidget.games.house_rules import preset_of
-from kingswidget.games.presets import PRESETS
-from kingswidget.teaching.night.party import Party, Table, rule_card
 
 _STYLE = """
 @page { margin: 12mm }
@@ -24,7 +23,7 @@ td + td { padding-left: 2mm; text-align: right; white-space: nowrap }
 """
 
 
-def seating_lines(table: Table) -> list[str]:
+def seating_lines(table: PartyTable) -> list[str]:
     lines = [f"Clockwise: {listed(table.names)}.", f"{table.names[table.dealer]} deals first."]
     if table.partners:
         lines.append(f"Partners, who sit opposite: {'; '.join(map(listed, table.partners))}.")
@@ -47,7 +46,7 @@ def party_page(rules: RuleSet, party: Party) -> str:
 
 
 def _document(rules: RuleSet, body: str) -> str:
-    preset = PRESETS[preset_of(rules)]
+    preset = preset_of(rules)
     title, art = escape(preset.title), "".join(map(card_svg, preset.cover))
     return (
         f"<!DOCTYPE html><html lang='en'><meta charset='utf-8'><title>{title}</title><style>{_STYLE}</style>"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from kingswidget.engine.bots import Bot, bot
 from kingswidget.engine.errors import InputError, list_of, shown
+from kingswidget.engine.players import read_names
 from kingswidget.engine.words import YOU
-from kingswidget.teaching.night.names import read_names
 
 BOT_NAMES = ("Otter", "Owl", "Fox", "Bear", "Hare", "Wren", "Mole", "Seal")
 

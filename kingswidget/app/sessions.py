@@ -3,8 +3,7 @@
 from kingswidget.app.link import MODES, Link, read_link, write_link
 from kingswidget.app.session import Session
 from kingswidget.engine.errors import InputError
-from kingswidget.games.house_rules import preset_of
-from kingswidget.games.presets import PRESETS
+from kingswidget.games import PRESETS
 
 BAD_LINK = "There is a mistake in this link, so it was not followed. {reason}"
 LONGEST_PATH = 200
@@ -34,7 +33,7 @@ def whole_app(default_query: str = "") -> Session:
             query = write_link(None if mode == "home" else visit.rules, mode if mode in MODES else None)
         except InputError:
             # An uploaded game may have rules too long for any link. The menu can still carry it on.
-            query = f"?game={preset_of(visit.rules)}"
+            query = f"?game={visit.rules.preset}"
         if visit.seed is not None:
             query += f"{'&' if query else '?'}seed={visit.seed}"
         private = "" if visit.path in (*MODES, "menu") else f"#{visit.path}"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kingswidget.app import words
 from kingswidget.app.scene import Block, button, cards, grid, group, heading, sheet, text
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.game import Game
+from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.rules import RuleSet, rules_by_id
 from kingswidget.engine.scores import Round
 from kingswidget.engine.words import side_names
@@ -27,13 +27,13 @@ def rules(rule_set: RuleSet) -> Block:
 
 
 def steps(game: Game, seat: int | None, names: list[str]) -> Block:
-    recent = game._steps[-MOST_STEPS:]
+    recent = record_of(game).entries[-MOST_STEPS:]
     entries = [
         group("entry", [text(line.text) for line in lines])
         for step in reversed(recent)
         if (lines := step.narrate(seat, names))
     ]
-    if len(recent) < len(game._steps):
+    if len(recent) < len(record_of(game).entries):
         entries.append(text(words.OLDER_STEPS.format(count=MOST_STEPS), "quiet"))
     return sheet("History, newest first", entries, [_CLOSE])
 
@@ -77,7 +77,7 @@ def score(game: Game, names: list[str], told_as: list[str], actions: list[Block]
         group("side winner" if side in game.winners else "side", [text(name, "name"), *working(played, side)])
         for side, name in enumerate(sides)
     ]
-    ending = [line.text for line in game._steps[-1].narrate(None, told_as) if line.rule.id != "score"][-1:]
+    ending = [line.text for line in record_of(game).entries[-1].narrate(None, told_as) if line.rule.id != "score"][-1:]
     items = [
         *(text(said, "lead") for said in ending),
         *(text(line, "name") for line in _in_short(game, sides)),

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import Random
 
 from kingswidget.engine import judge, words
+from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, one_of
 from kingswidget.engine.moves import Advice
+from kingswidget.engine.players import LEVELS
 from kingswidget.engine.rules import explain
-from kingswidget.engine.view import View
+from kingswidget.engine.view import View, seen_in
 
 Bot = Callable[[View, Random], Advice | str]
-LEVELS = ("easy", "normal", "expert")
-"""Every game has a bot of each level."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class BuiltInBot:
             raise InputError(f"Seat {view.seat} has no move to make. Pass the view of the seat whose turn it is.")
         if view.phase == "scored":
             return Advice(view.legal_moves[0], explain(view.rules, "next-round", words.REFUSALS[judge.ROUND_OVER.case]))
-        return view._definition.bots[self.level](view._seen, rng)
+        return definition_of(view.rules).bots[self.level](seen_in(view), rng)
 
     def __repr__(self) -> str:
         return f"bot({self.level!r})"

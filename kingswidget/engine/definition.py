@@ -3,39 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from kingswidget.engine.cards import Heap
-from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.moves import Advice, Event, Events, Move
-from kingswidget.engine.rules import Explanation, Fault, RuleSet
+from kingswidget.engine.position import Position
+from kingswidget.engine.rules import Explanation, Fault, Rule, RuleSet
 from kingswidget.engine.scores import Round
-
-if TYPE_CHECKING:
-    from kingswidget.engine.view import View
-
-FINISHED = ("scored", "over")
-"""The phases in which a round has ended."""
-
-
-class Position(Protocol):
-    """All the cards and whose turn it is. Immutable. Once a round is scored, `turn` is the next dealer."""
-
-    @property
-    def rules(self) -> RuleSet: ...
-    @property
-    def hands(self) -> tuple[Heap, ...]: ...
-    @property
-    def stock(self) -> Heap: ...
-    @property
-    def turn(self) -> int: ...
-    @property
-    def phase(self) -> str: ...
-    @property
-    def round(self) -> int: ...
-    @property
-    def scores(self) -> tuple[int, ...]: ...
-
+from kingswidget.engine.spec import GAMES, spec_of
+from kingswidget.engine.view import Lister, View
 
 R = TypeVar("R", bound=RuleSet)
 P = TypeVar("P", bound=Position)
@@ -50,9 +26,8 @@ class Definition(Generic[R, P, M]):
     "match", which every rule book has. Words, bots and pictures are given only positions that `mask` has made.
     """
 
-    name: str
     title: str
-    rules: type[R]
+    rulebook: Callable[[R], Sequence[Rule]]
 
     deck: Callable[[R], Heap]
     # From the rules, the shuffled deck, the round's number and the totals so far.
@@ -66,7 +41,7 @@ class Definition(Generic[R, P, M]):
 
     # The position with each card that a seat (or an onlooker, None) may not see turned face down.
     mask: Callable[[P, int | None], P]
-    view: "type[View]"
+    view: Callable[[P, int, Lister], View]
     # From the rules, a written position, and the seed that shuffles a stock which was left out.
     read: Callable[[R, object, int], P]
     write: Callable[[P], dict[str, Any]]
@@ -80,20 +55,17 @@ class Definition(Generic[R, P, M]):
 
     def __reduce__(self) -> tuple[Callable[[str], "AnyDefinition"], tuple[str]]:
         # Copies of a game, in this process or another, share the one definition.
-        return _named, (self.name,)
+        return _named, (next(name for name, spec in GAMES.items() if spec.definition is self),)
 
 
 AnyDefinition = Definition[Any, Any, Any]
-DEFINITIONS: dict[str, AnyDefinition] = {}
-"""Every game by name. `kingswidget.games` fills it in."""
 
 
 def _named(name: str) -> AnyDefinition:
-    return DEFINITIONS[name]
+    definition: AnyDefinition = GAMES[name].definition
+    return definition
 
 
 def definition_of(rules: object) -> AnyDefinition:
-    for definition in DEFINITIONS.values():
-        if isinstance(rules, definition.rules):
-            return definition
-    raise InputError(f"A game needs a rule set, such as KingsInTheCorner(), not {shown(rules)}.")
+    definition: AnyDefinition = spec_of(rules).definition
+    return definition

@@ -1,8 +1,9 @@
 """Legality across a whole match: a game's own checks during a round, and `deal` between rounds."""
 
 from kingswidget.engine import words
-from kingswidget.engine.definition import FINISHED, AnyDefinition, Position
+from kingswidget.engine.definition import AnyDefinition, definition_of
 from kingswidget.engine.moves import Move
+from kingswidget.engine.position import FINISHED, Position
 from kingswidget.engine.rules import Explanation, Fault, explain
 
 MATCH_OVER = Fault("match", "match-over")
@@ -14,6 +15,10 @@ def legal_moves(definition: AnyDefinition, position: Position) -> tuple[Move, ..
     if position.phase not in FINISHED:
         return definition.moves(position)
     return (definition.parse("deal"),) if position.phase == "scored" else ()
+
+
+def legal_moves_in(position: Position) -> tuple[Move, ...]:
+    return legal_moves(definition_of(position.rules), position)
 
 
 def why_not(definition: AnyDefinition, position: Position, move: Move) -> Explanation | None:

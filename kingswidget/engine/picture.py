@@ -4,7 +4,7 @@ from html import escape
 
 from kingswidget.engine import art
 from kingswidget.engine.cards import Card, Heap
-from kingswidget.engine.definition import FINISHED, Position
+from kingswidget.engine.position import FINISHED, Position
 from kingswidget.engine.words import count, seat_names
 
 CARD_WIDTH = 60

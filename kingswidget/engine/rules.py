@@ -1,13 +1,14 @@
 """Rule sets, rules, and the explanations made from them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap
-from kingswidget.engine.errors import InputError
+from kingswidget.engine.errors import InputError, one_of
+from kingswidget.engine.spec import spec_of
 
 
 @dataclass(frozen=True)
@@ -35,23 +36,31 @@ class RuleSet:
     """A game together with its house rules."""
 
     players: int
+    # Not a field, as it is no house rule and makes no difference to the play. `dataclasses.replace` still keeps it.
+    _preset: InitVar[str] = ""
+
+    def __post_init__(self, _preset: str) -> None:
+        names = [preset.name for preset in spec_of(self).presets]
+        vars(self)["_preset"] = one_of("preset", _preset or names[0], names)
+
+    @property
+    def preset(self) -> str:
+        """The name of the preset that these rules started from, as in a link: "classic-canasta", say."""
+        return str(vars(self)["_preset"])
 
     def rulebook(self) -> Rulebook:
         """Every rule in force, worded for these house rules."""
         return Rulebook(rules_by_id(self).values())
 
-    def _write_rules(self) -> list[Rule]:
-        raise NotImplementedError
-
     @property
-    def _sides(self) -> int:
-        """How many sides keep a score. A seat's side is `seat % _sides`."""
+    def sides(self) -> int:
+        """How many sides keep a score. A seat's side is `seat % sides`."""
         return self.players
 
 
 @lru_cache(maxsize=64)
 def rules_by_id(rules: RuleSet) -> Mapping[str, Rule]:
-    return {rule.id: rule for rule in rules._write_rules()}
+    return {rule.id: rule for rule in spec_of(rules).definition.rulebook(rules)}
 
 
 class Fault(NamedTuple):
@@ -69,7 +78,7 @@ class Explanation:
     rule: Rule
     text: str
     # The cards that the words are about, for a table to mark.
-    _cards: Heap = field(default=(), repr=False)
+    cards: Heap = field(default=(), repr=False)
 
     def __str__(self) -> str:
         return self.text

@@ -1,113 +1,89 @@
-"""The saved-game file: JSON that holds the rules, the deals and the moves."""
+"""The saved-game file: JSON that holds the rules, the players, the deals and the moves."""
 
-import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, fields
-from os import PathLike
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 from kingswidget.engine.cards import Heap, parse_heap
-from kingswidget.engine.definition import DEFINITIONS, definition_of
-from kingswidget.engine.errors import InputError, keyed, list_of, one_of, shown, whole_number
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.errors import InputError, keyed, list_of, shown, whole_number
+from kingswidget.engine.files import check_format, read_json, write_json
+from kingswidget.engine.players import Player, read_player
+from kingswidget.engine.presets import read_rules, write_rules
+from kingswidget.engine.record import Record
 from kingswidget.engine.rules import RuleSet
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE = 5_000_000
 TOO_LARGE = "It is over 5 MB, which is more than any saved game."
-_KEYS = ("format", "game", "rules", "seed", "start", "deals", "moves")
+CANNOT_OPEN = "Cannot open {name!r} as a saved game. {reason}"
+_NEEDED = ("game", "rules", "seed", "deals", "moves")
+_KEYS = ("format", *_NEEDED, "preset", "start", "players")
 
 
-class Record(NamedTuple):
-    """All that is needed to replay a game."""
-
-    rules: RuleSet
-    seed: int
-    # A written position, for a game that did not start with a deal.
-    start: dict[str, Any] | None
-    deals: dict[int, Heap]
-    moves: Sequence[str]
-
-
-def encode(record: Record, indent: int | None) -> bytes:
-    saved = {
+def write(record: Record, players: Sequence[Player] | None) -> dict[str, Any]:
+    first = record.entries[0].after
+    dealt = range(first.round + (not record.dealt_first), record.position.round + 1)
+    return {
         "format": FORMAT,
-        "game": definition_of(record.rules).name,
-        "rules": asdict(record.rules),
+        **write_rules(record.rules),
+        "players": players and [player._asdict() for player in players],
         "seed": record.seed,
-        "start": record.start,
-        "deals": [{"round": number, "cards": " ".join(cards)} for number, cards in record.deals.items()],
-        "moves": record.moves,
+        "start": None if record.dealt_first else record.definition.write(first),
+        "deals": [{"round": number, "cards": " ".join(record.deals[number])} for number in dealt],
+        "moves": [step.move for step in record.history],
     }
-    data = json.dumps(saved, indent=indent).encode() + b"\n"
+
+
+def to_bytes(record: Record, players: Sequence[Player] | None) -> bytes:
+    data = write_json(write(record, players))
     if len(data) > LARGEST_FILE:
         raise InputError("This game is too long to save. The limit is 5 MB.")
     return data
 
 
-def write_file(path: str | PathLike[str], data: bytes) -> None:
-    """A failed write leaves an older file as it was."""
-    target = Path(path)
+def from_bytes(data: bytes, name: str) -> Record:
+    """The game in a saved file's contents. `name` is what a refusal calls the file."""
     try:
-        with TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder, "draft")
-            draft.write_bytes(data)
-            draft.replace(target)
-    except OSError as error:
-        raise InputError(f"Cannot save to {str(path)!r}: {error.strerror}. Choose another place.") from None
+        if len(data) > LARGEST_FILE:
+            raise InputError(TOO_LARGE)
+        return read(read_json(data))
+    except InputError as error:
+        raise InputError(CANNOT_OPEN.format(name=name, reason=error)) from None
 
 
-def read_file(path: str | PathLike[str], limit: int, too_large: str) -> bytes:
-    """A pipe has no size to check, so the read also stops, one byte past the limit."""
-    try:
-        if Path(path).stat().st_size > limit:
-            raise InputError(too_large)
-        with Path(path).open("rb") as file:
-            return file.read(limit + 1)
-    except OSError as error:
-        raise InputError(f"{error.strerror}. Check the file's name.") from None
-
-
-def read_json(data: bytes) -> object:
-    try:
-        return json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"It is damaged, or it is not JSON: {error}.") from None
-
-
-def check_format(number: object, newest: int) -> None:
-    if whole_number("format", number, 1) > newest:
-        raise InputError(f"It has format {number}, from a newer kingswidget. Upgrade kingswidget to open it.")
-
-
-def read_rules(saved: Mapping[str, Any]) -> RuleSet:
-    """The rule set in a file's "game" and "rules"."""
-    kind = DEFINITIONS[one_of("game", saved["game"], list(DEFINITIONS))].rules
-    rules: RuleSet = kind(**keyed("house rule", saved["rules"], [field.name for field in fields(kind)]))
-    return rules
-
-
-def decode(data: bytes) -> Record:
-    if len(data) > LARGEST_FILE:
-        raise InputError(TOO_LARGE)
-    saved = read_json(data)
+def read(saved: object) -> Record:
+    """Every move is replayed and checked."""
     if not isinstance(saved, dict) or "format" not in saved:
         raise InputError("It has no format number. Choose a file that game.save() wrote.")
     check_format(saved["format"], FORMAT)
     keyed("saved game", saved, _KEYS)
-    if missing := [key for key in _KEYS if saved.get(key) is None and key != "start"]:
+    if missing := [key for key in _NEEDED if saved.get(key) is None]:
         raise InputError(f"Its {missing[0]!r} is missing.")
 
     rules = read_rules(saved)
+    deals = _read_deals(rules, saved["deals"])
+    record = Record(rules, saved["seed"], saved.get("start"), deals)
+    if saved.get("players") is not None:
+        record.players = tuple(map(read_player, list_of("players", saved["players"], rules.players, "seat")))
+    for number, move in enumerate(list_of("moves", saved["moves"]), start=1):
+        try:
+            record.play(move)
+        except InputError as error:
+            raise InputError(f"Move {number}, {shown(move)}, cannot be played. {error}") from None
+    if undealt := record.deals.keys() - deals.keys():
+        raise InputError(f"The deal of round {min(undealt)} is missing.")
+    return record
+
+
+def _read_deals(rules: RuleSet, written: object) -> dict[int, Heap]:
     deck = Counter(definition_of(rules).deck(rules))
     deals = {}
-    for entry in list_of("deals", saved["deals"]):
+    for entry in list_of("deals", written):
         deal = keyed("deal", entry, ("round", "cards"))
         number = whole_number("A deal's round", deal.get("round"), 1)
         deals[number] = parse_heap(deal.get("cards"))
         dealt = Counter(deals[number])
         if odd := (dealt - deck) or (deck - dealt):
             raise InputError(f"The deal of round {number} has the wrong number of {shown(str(next(iter(odd))))}.")
-    return Record(rules, saved["seed"], saved.get("start"), deals, list_of("moves", saved["moves"]))
+    return deals

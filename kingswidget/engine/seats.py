@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from kingswidget.engine.cards import Heap, face_down, in_order
-from kingswidget.engine.definition import FINISHED, Position
+from kingswidget.engine.position import FINISHED, Position
 
 T = TypeVar("T")
 

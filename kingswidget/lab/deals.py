@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kingswidget.engine.bots import Bot
 from kingswidget.engine.errors import InputError, shown
-from kingswidget.engine.game import Game
+from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Advice
 from kingswidget.engine.rules import IllegalMoveError, RuleSet
 from kingswidget.lab.errors import BotError
@@ -47,7 +47,7 @@ class Contest:
 
     @property
     def rounds_per_deal(self) -> int:
-        return comb(len(self.bots), self.rules._sides) * self.rules._sides
+        return comb(len(self.bots), self.rules.sides) * self.rules.sides
 
     def play(self, number: int) -> Deal:
         deal = Deal([], {})
@@ -65,14 +65,14 @@ class Contest:
         return deal
 
     def _seatings(self) -> Iterator[tuple[str, ...]]:
-        for table in combinations(self.bots, self.rules._sides):
+        for table in combinations(self.bots, self.rules.sides):
             yield from (table[first:] + table[:first] for first in range(len(table)))
 
     def _play_round(self, game: Game, number: int, seating: tuple[str, ...]) -> Played:
         names = [seating[seat % len(seating)] for seat in range(self.rules.players)]
         rngs = [Random(f"{self.seed}/bot/{number}/{seat}/{name}") for seat, name in enumerate(names)]
         while not game.rounds:
-            seat = game._position.turn
+            seat = record_of(game).position.turn
             if trouble := _move(game, seat, self.bots[names[seat]], rngs[seat]):
                 cause, trace = trouble
                 said = _FAILED.format(
@@ -83,7 +83,7 @@ class Contest:
                     error.add_note(trace)
                 raise error
         points = game.rounds[0].points
-        best = game._definition.best(points)
+        best = record_of(game).definition.best(points)
         return Played(seating, tuple((own == best) / points.count(best) for own in points), points)
 
 

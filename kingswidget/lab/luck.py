@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from itertools import islice
 
 from kingswidget.engine.cards import in_order, shuffled
-from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.errors import InputError, shown, whole_number
-from kingswidget.engine.game import LARGEST_SEED, Game
+from kingswidget.engine.game import Game, record_of
+from kingswidget.engine.position import FINISHED
+from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.words import count
 from kingswidget.games.kings.bots.normal import choose
 from kingswidget.games.kings.play import apply
@@ -57,11 +58,11 @@ def luck(game: Game, seat: int, shuffles: int = 150, seed: int = 0) -> Luck:
 
 
 def _start(game: Game, seat: int) -> KingsPosition:
-    if not isinstance(game, Game) or not isinstance(game._position, KingsPosition):
+    if not isinstance(game, Game) or not isinstance(record_of(game).position, KingsPosition):
         raise InputError(f"This needs a game of Kings in the Corner, not {shown(game)}.")
     whole_number("seat", seat, 0, game.rules.players - 1)
-    for step in game._steps if game.rounds else ():
-        position = step._after
+    for step in record_of(game).entries if game.rounds else ():
+        position = step.after
         if position.round == game.rounds[-1].number and position.phase not in FINISHED:
             assert isinstance(position, KingsPosition)
             return position

@@ -112,7 +112,7 @@ class Result:
 
     def by_seat(self) -> Self:
         """The same rounds, credited to "seat 0", "seat 1" and so on, whoever sat there. Seat 0 plays first."""
-        seats = tuple(f"seat {side}" for side in range(self.rules._sides))
+        seats = tuple(f"seat {side}" for side in range(self.rules.sides))
         deals = [[played._replace(bots=seats) for played in deal] for deal in self._deals]
         return replace(self, _names=seats, _deals=deals)
 
@@ -121,7 +121,7 @@ class Result:
         from kingswidget.lab.plots import draw
 
         shares = {name: self._by_deal[name].wins for name in self.standings}
-        return draw(shares, max(it.rounds for it in self.standings.values()), 1 / self.rules._sides)
+        return draw(shares, max(it.rounds for it in self.standings.values()), 1 / self.rules.sides)
 
     def _caption(self) -> str:
         definition = definition_of(self.rules)

@@ -12,7 +12,7 @@ from tqdm.auto import tqdm
 from kingswidget.engine.bots import Bot, BuiltInBot
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, one_of, shown, whole_number
-from kingswidget.engine.game import LARGEST_SEED
+from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.rules import RuleSet
 from kingswidget.lab.deals import Contest, Played
 from kingswidget.lab.errors import BotError
@@ -38,7 +38,7 @@ def simulate(
     With an `executor` its workers play the rounds, and the result is the same.
     """
     definition_of(rules)
-    named, sides = _named(bots), rules._sides
+    named, sides = _named(bots), rules.sides
     if len(named) < sides:
         each = "player" if sides == rules.players else "pair of partners"
         raise InputError(f"bots needs one bot for each {each}: at least {sides}, not {len(named)}.")

@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from kingswidget.engine.errors import whole_number
-from kingswidget.engine.game import LARGEST_SEED
+from kingswidget.engine.record import LARGEST_SEED
 
 T = TypeVar("T")
 

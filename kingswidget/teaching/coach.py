@@ -8,8 +8,8 @@ from kingswidget.engine.moves import Advice
 from kingswidget.engine.rules import Explanation
 from kingswidget.teaching import words
 from kingswidget.teaching.goals import Attempt
-from kingswidget.teaching.lesson import Lesson
-from kingswidget.teaching.questions import Question
+from kingswidget.teaching.lesson import Lesson, task_of
+from kingswidget.teaching.question import Question
 from kingswidget.teaching.search import Found, search
 from kingswidget.teaching.syllabus import syllabus_of
 
@@ -35,19 +35,19 @@ def missed(lesson: Lesson, game: Game) -> Explanation | None:
         trail.pop()
     syllabus, position, slip = syllabus_of(game.rules), trail[-1].position, game.history[len(trail) - 1].move
     why = syllabus.regret(position, slip, route) if syllabus.regret else syllabus.advise(position, route[0])
-    return Explanation(why.rule, words.MISSED.format(reason=why.text), why._cards)
+    return Explanation(why.rule, words.MISSED.format(reason=why.text), why.cards)
 
 
 def question(lesson: Lesson, game: Game) -> Question | None:
     """The question to ask now, if any: one before the first move, or one when the goal is reached."""
-    plan = lesson._plan
+    plan = task_of(lesson).plan
     if len(_trail(lesson, game)) == 1:
         return plan.before(game.copy()) if plan.before else None
     return plan.after(game.copy()) if plan.after and lesson.solved(game) else None
 
 
 def _trail(lesson: Lesson, game: Game) -> list[Attempt]:
-    if trail := lesson._trail(game):
+    if trail := task_of(lesson).trail(game):
         return trail
     raise InputError(f"This game did not begin at the lesson {lesson.id!r}. Use the game that its start() gave.")
 
@@ -61,4 +61,4 @@ def _route(lesson: Lesson, game: Game, trail: list[Attempt]) -> Found:
     def key(attempt: Attempt) -> Hashable:
         return syllabus.key(attempt), *sorted(event.kind for event in attempt.events)
 
-    return search(trail[-1], lesson._plan.test, key, syllabus.most_positions)
+    return search(trail[-1], task_of(lesson).plan.test, key, syllabus.most_positions)

@@ -8,8 +8,8 @@ from kingswidget.engine.definition import definition_of
 from kingswidget.engine.rules import Rule, RuleSet, rules_by_id
 from kingswidget.engine.words import OUR_RULING
 from kingswidget.teaching.chance import Chance
-from kingswidget.teaching.lesson import Lesson
-from kingswidget.teaching.questions import Question
+from kingswidget.teaching.lesson import Lesson, task_of
+from kingswidget.teaching.question import Question
 from kingswidget.teaching.syllabus import syllabus_of
 
 
@@ -26,7 +26,7 @@ def course(rules: RuleSet, *, known: RuleSet | None = None) -> tuple[Lesson, ...
     news = {rule.id for rule in rules.rulebook() if _substance(rule) not in old_rules}
     on_news = [lesson for lesson in _whole_course(rules) if news.intersection(lesson.teaches)]
     # Where a difference has lessons of its own, those that are the same in both courses would only repeat things.
-    uncovered = news.difference(*(it.teaches for it in on_news if it.id not in old and it._guidance == "alone"))
+    uncovered = news.difference(*(it.teaches for it in on_news if it.id not in old and task_of(it).guidance == "alone"))
     return tuple(it for it in on_news if old.get(it.id) != _task(it) or uncovered.intersection(it.teaches))
 
 
@@ -36,7 +36,7 @@ def _substance(rule: Rule) -> tuple[str, str]:
 
 
 def _task(lesson: Lesson) -> Hashable:
-    return lesson.goal, lesson._success, lesson.solution
+    return lesson.goal, task_of(lesson).success, lesson.solution
 
 
 @lru_cache(maxsize=16)

@@ -1,29 +1,15 @@
 """An allowed and a refused example of each rule. The engine judges both, and supplies the words."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
 
 from kingswidget.engine.cards import Heap
-from kingswidget.engine.game import Game
+from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Move
 from kingswidget.engine.rules import Rule, RuleSet
 from kingswidget.teaching import words
 from kingswidget.teaching.goals import LEARNER
-from kingswidget.teaching.questions import Choice, Question
-from kingswidget.teaching.syllabus import syllabus_of
-
-
-class Moves(NamedTuple):
-    """A position, a move that keeps a rule, and a move that breaks it."""
-
-    position: Mapping[str, Any]
-    allowed: str
-    refused: str
-
-
-Source = Moves | Question
-"""A rule that no move can break is shown by a right and a wrong answer to a question."""
+from kingswidget.teaching.question import Choice, Question
+from kingswidget.teaching.syllabus import Moves, Source, syllabus_of
 
 
 @dataclass(frozen=True)
@@ -54,7 +40,9 @@ def examples(rules: RuleSet) -> dict[str, tuple[Example, Example]]:
 def _pair(rules: RuleSet, rule: Rule, source: Source) -> tuple[Example, Example]:
     if isinstance(source, Moves):
         game = Game.from_position(rules, source.position)
-        return _allowed(game, game._read(source.allowed)), _refused(game, game._read(source.refused), rule)
+        return _allowed(game, record_of(game).read(source.allowed)), _refused(
+            game, record_of(game).read(source.refused), rule
+        )
     right, wrong, *_ = sorted(source.choices, key=lambda choice: not choice.right)
     return _claim(source, right), _claim(source, wrong)
 
@@ -66,15 +54,15 @@ def _claim(question: Question, choice: Choice) -> Example:
 
 def _allowed(game: Game, move: Move) -> Example:
     told = game.copy().play(move).narrate(LEARNER, words.names(game.rules.players))
-    return Example(_caption(game, move), " ".join(line.text for line in told), move, told[0]._cards, game)
+    return Example(_caption(game, move), " ".join(line.text for line in told), move, told[0].cards, game)
 
 
 def _refused(game: Game, move: Move, rule: Rule) -> Example:
     refusal = game.why_not(move)
     if refusal is None or refusal.rule != rule:
         raise ValueError(f"The example {move!r} does not break the rule {rule.id!r}.")
-    return Example(_caption(game, move), refusal.text, move, refusal._cards, game)
+    return Example(_caption(game, move), refusal.text, move, refusal.cards, game)
 
 
 def _caption(game: Game, move: Move) -> str:
-    return syllabus_of(game.rules).describe(game._position, move)
+    return syllabus_of(game.rules).describe(record_of(game).position, move)

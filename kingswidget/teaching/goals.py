@@ -9,8 +9,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from kingswidget.engine.cards import Card, Heap, parse_heap
-from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.moves import Events
+from kingswidget.engine.position import FINISHED
 from kingswidget.teaching.suits import AS_WRITTEN, relabelled
 
 LEARNER = 0

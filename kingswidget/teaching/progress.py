@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from kingswidget.engine.errors import LARGEST_NUMBER, InputError, keyed, list_of, shown, whole_number
 from kingswidget.engine.rules import Rule, RuleSet
-from kingswidget.teaching.lesson import PRACTICE, Lesson
+from kingswidget.teaching.lesson import Lesson, task_of
 
 FORMAT = 1
 LATELY = 12
@@ -32,9 +32,9 @@ class Progress:
 
     def finish(self, lesson: Lesson, *, helped: bool) -> None:
         """Record a solved lesson. Help is a hint, a refusal, a missed goal or a wrong answer on the way."""
-        if lesson.stage != PRACTICE:
+        if task_of(lesson).in_course:
             self.done.add(lesson.id)
-        if lesson._guidance == "alone" and not helped:
+        if task_of(lesson).guidance == "alone" and not helped:
             for rule_id in lesson.teaches:
                 self.succeed(rule_id)
 

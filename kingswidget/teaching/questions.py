@@ -1,55 +1,24 @@
-"""Multiple-choice questions. The engine works out each right answer, so none can go stale under a house rule."""
+"""Setting questions. The engine works out each right answer, so none can go stale under a house rule."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from kingswidget.engine.cards import Heap
-from kingswidget.engine.game import Game
-from kingswidget.engine.moves import Move
+from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.rules import Rule, rules_by_id
 from kingswidget.engine.words import count, side_names
 from kingswidget.teaching import words
 from kingswidget.teaching.chance import Chance
 from kingswidget.teaching.goals import LEARNER
+from kingswidget.teaching.question import Choice, Question
 from kingswidget.teaching.syllabus import syllabus_of
 
 CHOICES = 3
 
 
-@dataclass(frozen=True)
-class Choice:
-    text: str
-    # Why this choice is right, or why it is not.
-    reason: str
-    right: bool = False
-    move: Move | None = None
-
-
-@dataclass(frozen=True)
-class Question:
-    """A prompt and its choices, of which exactly one is right."""
-
-    rule: Rule
-    prompt: str
-    choices: tuple[Choice, ...]
-    # The table to show, as the seat whose turn it is sees it, and the cards that the prompt is about.
-    game: Game = field(compare=False)
-    cards: Heap = ()
-
-    def __post_init__(self) -> None:
-        texts = {choice.text for choice in self.choices}
-        if sum(choice.right for choice in self.choices) != 1 or not 1 < len(texts) == len(self.choices):
-            raise ValueError(f"{self.prompt!r} needs distinct choices, with exactly one right: {self.choices}")
-
-    @property
-    def answer(self) -> int:
-        """The index of the right choice."""
-        return [choice.right for choice in self.choices].index(True)
-
-
 def ask(game: Game, rule_id: str, prompt: str, choices: Iterable[Choice], cards: Heap = ()) -> Question:
     """A question with its choices in an order that depends on the table, and not on which is right."""
-    chance = Chance(game._seed, f"{prompt}/{game._position.hands}")
+    chance = Chance(record_of(game).seed, f"{prompt}/{record_of(game).position.hands}")
     return Question(rules_by_id(game.rules)[rule_id], prompt, tuple(chance.mixed(choices)), game.copy(), cards)
 
 
@@ -133,14 +102,14 @@ def catch(game: Game, moves: Iterable[str]) -> Question:
         replace(choice, right=True) if broken else replace(choice, reason=words.ALLOWED.format(told=choice.reason))
         for choice, broken in tried
     )
-    who = words.names(game.rules.players)[game._position.turn]
+    who = words.names(game.rules.players)[record_of(game).position.turn]
     return Question(rule, words.CATCH.format(who=who), choices, game.copy())
 
 
 def _try(game: Game, written: str) -> tuple[Choice, Rule | None]:
     """Make a move if it is legal. Returns it as a choice, and the rule that it breaks."""
-    move = game._read(written)
-    text = syllabus_of(game.rules).describe(game._position, move)
+    move = record_of(game).read(written)
+    text = syllabus_of(game.rules).describe(record_of(game).position, move)
     if refusal := game.why_not(move):
         return Choice(text, refusal.text, move=move), refusal.rule
     told = game.play(move).narrate(LEARNER, words.names(game.rules.players))

@@ -1,21 +1,30 @@
-"""What teaching needs to know of a game. Each game's `teaching` folder registers one `Syllabus`."""
+"""What teaching needs to know of a game. Each game's `teaching` folder fills in one `Syllabus`."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic, NamedTuple
 
-from kingswidget.engine.definition import M, P, R, definition_of
-from kingswidget.engine.errors import InputError
+from kingswidget.engine.definition import M, P, R
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import Explanation, RuleSet
+from kingswidget.engine.spec import spec_of
 from kingswidget.teaching.chance import Chance
 from kingswidget.teaching.goals import Attempt
 from kingswidget.teaching.lesson import Plan
+from kingswidget.teaching.question import Question
 from kingswidget.teaching.search import MOST_POSITIONS
 
-if TYPE_CHECKING:
-    from kingswidget.teaching.examples import Source
-    from kingswidget.teaching.questions import Question
+
+class Moves(NamedTuple):
+    """A position, a move that keeps a rule, and a move that breaks it."""
+
+    position: Mapping[str, Any]
+    allowed: str
+    refused: str
+
+
+Source = Moves | Question
+"""A rule that no move can break is shown by a right and a wrong answer to a question."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,8 +33,8 @@ class Syllabus(Generic[R, P, M]):
 
     # Lessons by stage, in order. One that teaches a rule which is off is dropped, so games can share their lists.
     stages: Callable[[R], Mapping[str, Sequence[Plan]]]
-    examples: Callable[[R], Mapping[str, "Source"]]
-    check: Callable[[R, Chance], Sequence["Question"]]
+    examples: Callable[[R], Mapping[str, Source]]
+    check: Callable[[R, Chance], Sequence[Question]]
 
     # A move in words, legal or not, with no hint of which.
     describe: Callable[[P, M], str]
@@ -45,12 +54,8 @@ class Syllabus(Generic[R, P, M]):
 
 
 AnySyllabus = Syllabus[Any, Any, Any]
-SYLLABUSES: dict[str, AnySyllabus] = {}
-"""By the name of the game's `Definition`."""
 
 
 def syllabus_of(rules: RuleSet) -> AnySyllabus:
-    definition = definition_of(rules)
-    if definition.name not in SYLLABUSES:
-        raise InputError(f"There are no lessons for {definition.title}. Choose another game.")
-    return SYLLABUSES[definition.name]
+    syllabus: AnySyllabus = spec_of(rules).course
+    return syllabus

@@ -5,10 +5,10 @@ from typing import Any
 
 from kingswidget.app.screens.pad import PadScreen, keep_score
 from kingswidget.app.session import Session
+from kingswidget.companion.pad import Pad
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.scores import Round
-from kingswidget.teaching.night.pad import Pad
 from kingswidget.widgets.host import Host
 
 

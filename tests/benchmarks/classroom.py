@@ -13,7 +13,7 @@ import psutil
 from playwright.sync_api import expect
 
 import kingswidget as kw
-from kingswidget.games.presets import PRESETS
+from kingswidget.games import PRESETS
 from tests.browser.servers import KINGSWIDGET, PHONE, chromium, serve, wait_until
 from tests.browser.visitor import Visitor
 from tests.widgets.client import Client

@@ -18,6 +18,7 @@ from kingswidget.teaching import practice
 from kingswidget.teaching.coach import next_move
 from kingswidget.teaching.course import check
 from kingswidget.teaching.examples import examples
+from kingswidget.teaching.lesson import task_of
 from tests.tables import ATTEMPTS, RULE_SETS, by_bot, play_out
 from tests.teaching.learners import questions_in, reason_for_wrong_attempt, words_of
 
@@ -49,14 +50,14 @@ def _from_the_table(rules, seed):
         if game.phase != "over":
             yield "hints", [by_bot(game, level, rng).explanation.text for level in LEVELS]
     yield "narration", [line.text for step in game.history for line in step.narrate(0)]
-    yield "lessons", [text for lesson in practice.review(game, 0) for text in (lesson.goal, lesson._success)]
+    yield "lessons", [text for lesson in practice.review(game, 0) for text in (lesson.goal, task_of(lesson).success)]
 
 
 def _from_teaching(rules, seed):
     puzzles = [practice.puzzle(rules, seed)] if practice.has_puzzles(rules) else []
     for lesson in [*kw.course(rules), *puzzles]:
         game = lesson.start()
-        yield "lessons", [lesson.goal, lesson._success]
+        yield "lessons", [lesson.goal, task_of(lesson).success]
         yield "refusals", [reason_for_wrong_attempt(lesson).text]
         yield "hints", [next_move(lesson, game).explanation.text]
         yield "questions", [text for asked in questions_in(lesson) for text in words_of(asked)]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
-from kingswidget.games.presets import PRESETS
+from kingswidget.games import PRESETS
 from tests.browser.servers import PHONE, TABLET
 from tests.widgets.client import Client
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import kingswidget as kw
 from kingswidget.app.printouts import rule_card_page
-from kingswidget.games.presets import PRESETS
+from kingswidget.games import PRESETS
 from tests.browser.servers import KINGSWIDGET, PHONE, TABLET, free_port, serve
 from tests.tables import by_bot
 

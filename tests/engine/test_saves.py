@@ -47,7 +47,7 @@ def test_a_loaded_game_deals_on_as_the_original_would(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "newer kingswidget"),
+        ({"format": 3}, "newer kingswidget"),
         ({"game": "poker"}, "not 'poker'"),
         ({"rules": {"playrs": 3}}, "Did you mean 'players'"),
         ({"rules": {"players": 7}}, "two tables"),

@@ -3,6 +3,7 @@
 import re
 
 from kingswidget.teaching.coach import missed, question
+from kingswidget.teaching.lesson import task_of
 
 UNFINISHED = re.compile(r"[{}\[\]]|None|\?\?|face-down card")
 
@@ -25,7 +26,7 @@ def solves(lesson):
 
 
 def reason_for_wrong_attempt(lesson):
-    *first, last = lesson._wrong
+    *first, last = task_of(lesson).wrong
     game = after(lesson, *first)
     return game.why_not(last) or missed(lesson, after(lesson, *first, last))
 

@@ -11,6 +11,7 @@ from itertools import count, islice
 import kingswidget as kw
 from kingswidget.teaching.course import check
 from kingswidget.teaching.examples import examples
+from kingswidget.teaching.lesson import task_of
 from tests.teaching.learners import UNFINISHED, questions_in, reason_for_wrong_attempt, solves, words_of
 
 FLAG, POINTS = (True, False), (0, 1, 100, 10**6)
@@ -76,12 +77,12 @@ def replay(rules):
         assert solves(lesson), lesson.id
         reason = reason_for_wrong_attempt(lesson)
         assert reason, lesson.id
-        texts += [lesson.title, lesson.goal, lesson._success, reason.text]
+        texts += [lesson.title, lesson.goal, task_of(lesson).success, reason.text]
         asked += questions_in(lesson)
     texts += [text for question in asked for text in words_of(question)]
     texts += [text for pair in shown.values() for example in pair for text in (example.caption, example.text)]
     assert [text for text in texts if UNFINISHED.search(text)] == []
-    taught = {rule for lesson in lessons if lesson._guidance == "alone" for rule in lesson.teaches}
+    taught = {rule for lesson in lessons if task_of(lesson).guidance == "alone" for rule in lesson.teaches}
     assert taught <= shown.keys(), taught - shown.keys()
     return [rule.id for rule in rules.rulebook() if rule.id not in taught]
 

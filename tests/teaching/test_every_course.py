@@ -9,6 +9,7 @@ import kingswidget as kw
 from kingswidget.teaching.coach import missed, next_move
 from kingswidget.teaching.course import check
 from kingswidget.teaching.examples import examples
+from kingswidget.teaching.lesson import task_of
 from kingswidget.teaching.practice import exercise
 from kingswidget.teaching.progress import Progress
 from tests.tables import RULE_SETS
@@ -32,7 +33,7 @@ def test_every_wrong_attempt_is_given_a_reason(rules):
         reason = reason_for_wrong_attempt(lesson)
         assert reason, lesson.id
         assert reason.rule in rules.rulebook()
-        assert not UNFINISHED.search(f"{lesson.goal} {lesson._success} {reason.text}"), lesson.id
+        assert not UNFINISHED.search(f"{lesson.goal} {task_of(lesson).success} {reason.text}"), lesson.id
 
 
 def test_the_course_teaches_the_rules_in_force_and_each_can_be_shown_unaided(rules):
@@ -52,9 +53,9 @@ def test_lessons_are_distinct_and_short(rules):
 
 def test_the_first_lesson_is_one_move_with_an_arrow_and_guidance_fades_in_each_stage(rules):
     first, *_ = lessons = kw.course(rules)
-    assert (first._guidance, len(first.solution), questions_in(first)) == ("arrow", 1, [])
+    assert (task_of(first).guidance, len(first.solution), questions_in(first)) == ("arrow", 1, [])
     for _, stage in itertools.groupby(lessons, key=lambda lesson: lesson.stage):
-        levels = [["watch", "arrow", "alone"].index(lesson._guidance) for lesson in stage]
+        levels = [["watch", "arrow", "alone"].index(task_of(lesson).guidance) for lesson in stage]
         assert levels == sorted(levels)
         assert levels[-1] == 2
 

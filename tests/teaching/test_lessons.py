@@ -5,14 +5,15 @@ from dataclasses import replace
 import pytest
 
 import kingswidget as kw
+from kingswidget.engine.game import record_of
+from kingswidget.engine.spec import GAMES
 from kingswidget.teaching.coach import missed, next_move, question
 from kingswidget.teaching.course import check
 from kingswidget.teaching.goals import Attempt, hand_empty
-from kingswidget.teaching.lesson import Lesson
+from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.teaching.practice import exercise, puzzle, review
 from kingswidget.teaching.search import search
 from kingswidget.teaching.suits import SWAPS
-from kingswidget.teaching.syllabus import SYLLABUSES
 from tests.teaching.learners import after, questions_in, solves
 
 RULES = kw.KingsInTheCorner()
@@ -53,8 +54,13 @@ def test_a_miss_speaks_of_the_move_that_lost_the_goal_and_not_the_latest():
     )
 
 
+def change_the_syllabus(monkeypatch, **changes):
+    spec = GAMES["kings"]
+    monkeypatch.setitem(GAMES, "kings", replace(spec, course=replace(spec.course, **changes)))
+
+
 def test_a_game_with_no_words_for_a_miss_says_what_would_have_worked(monkeypatch):
-    monkeypatch.setitem(SYLLABUSES, "kings", replace(SYLLABUSES["kings"], regret=None))
+    change_the_syllabus(monkeypatch, regret=None)
     lesson = LESSONS["first-card"]
     assert "Put the 4 of hearts on the 5 of clubs" in missed(lesson, after(lesson, "end")).text
 
@@ -66,13 +72,13 @@ def test_a_question_waits_for_the_goal():
 
 
 def test_a_search_that_hits_its_bound_does_not_call_the_goal_hopeless():
-    start = Attempt(LESSONS["win-the-round"].start()._position)
+    start = Attempt(record_of(LESSONS["win-the-round"].start()).position)
     assert search(start, hand_empty, lambda attempt: attempt.position, limit=2) == (None, False)
 
 
 @pytest.mark.parametrize("suits", SWAPS)
 def test_every_lesson_works_in_other_suits(suits):
-    relabelled = {id: Lesson(RULES, lesson._plan, suits=suits) for id, lesson in LESSONS.items()}
+    relabelled = {id: Lesson(RULES, task_of(lesson).plan, suits=suits) for id, lesson in LESSONS.items()}
     assert all(map(solves, relabelled.values()))
     first = relabelled["first-card"]
     assert first.goal != LESSONS["first-card"].goal
@@ -80,7 +86,7 @@ def test_every_lesson_works_in_other_suits(suits):
 
 
 def test_a_game_that_makes_no_exercises_borrows_from_its_course(monkeypatch):
-    monkeypatch.setitem(SYLLABUSES, "kings", replace(SYLLABUSES["kings"], exercise=lambda *_: None))
+    change_the_syllabus(monkeypatch, exercise=lambda *_: None)
     lessons = [exercise(RULES, "build-colour", seed) for seed in range(30)]
     assert all(map(solves, lessons))
     assert any([*map(questions_in, lessons)])

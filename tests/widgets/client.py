@@ -7,6 +7,7 @@ from kingswidget.app.edits import edited
 from kingswidget.app.layouts.meld_felt import stack_key
 from kingswidget.app.session import offers_in
 from kingswidget.engine.cards import CARDS
+from kingswidget.engine.game import record_of
 from tests.tables import by_bot
 
 
@@ -90,9 +91,9 @@ class Client:
 
     def make(self, move):
         """Make a move by tapping what the table's own arrow would point at. Returns the taps."""
-        screen, before, taps = self.screen, self.game._steps[-1], []
+        screen, before, taps = self.screen, record_of(self.game).entries[-1], []
         screen.layout.favour(move)
-        while screen.game._steps[-1] is before:
+        while record_of(screen.game).entries[-1] is before:
             assert len(taps) < 100, f"{move} was not made by {taps[:20]}: {self.note}"
             taps.append("anyway" if "anyway" in self.keys else screen.layout.route(screen.seen, move)[0])
             self.tap(taps[-1])

@@ -8,8 +8,9 @@ import pytest
 import kingswidget as kw
 from kingswidget.app import storage
 from kingswidget.app.keeper import MOST_KEPT
-from kingswidget.engine.game import to_bytes
-from kingswidget.games.presets import PRESETS
+from kingswidget.engine.game import record_of
+from kingswidget.engine.saves import to_bytes
+from kingswidget.games import PRESETS
 from tests.widgets.client import Client, words_in
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -139,7 +140,7 @@ def test_a_bad_upload_is_refused_and_leaves_the_game_alone(data, cause):
 def test_an_upload_whose_rules_fit_no_link_is_still_played():
     game = kw.Game(kw.HandKneeFoot(opening_by="round", opening_minimums=[100] * 600), seed=1)
     ada = visit("?game=kings#players")
-    ada.upload("game", to_bytes(game))
+    ada.upload("game", to_bytes(record_of(game), None))
     ada.tap("felt/stock")
     assert (ada.game.phase, ada.scene["address"]) == ("play", "?game=hand-knee-foot")
 

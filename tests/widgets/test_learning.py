@@ -5,7 +5,9 @@ import json
 import pytest
 
 import kingswidget as kw
-from kingswidget.games.presets import PRESETS
+from kingswidget.engine.game import record_of
+from kingswidget.games import PRESETS
+from kingswidget.teaching.lesson import task_of
 from tests.widgets.client import Client, words_in
 
 KINGS = kw.KingsInTheCorner()
@@ -66,7 +68,7 @@ def test_only_unaided_success_counts_towards_a_rule(first, counted):
 
 def test_a_legal_move_that_loses_the_goal_gets_a_reason_and_can_be_taken_back():
     ada = learn("pile-first")
-    for move in ada.screen.lesson._wrong:
+    for move in task_of(ada.screen.lesson).wrong:
         ada.make(move)
     assert ada.scene["story"][0]["style"] == "note refusal"
     ada.tap("undo")
@@ -166,7 +168,7 @@ def test_the_dealer_starts_with_every_card_in_the_stock(name):
     ada = Client(kw.App()).open(f"?game={name}&mode=learn#learn/lesson/deal")
     for key in (f"choose/{ada.screen.question.answer}", "next", "deal"):
         assert {tuple(seat["counts"][:1]) for seat in ada.scene["seats"]} == {("0 cards",)}
-        assert ada.scene["felt"]["stock"]["count"] == len(ada.game._definition.deck(ada.game.rules))
+        assert ada.scene["felt"]["stock"]["count"] == len(record_of(ada.game).definition.deck(ada.game.rules))
         ada.tap(key)
     assert all(seat["cards"] for seat in ada.scene["seats"])
 

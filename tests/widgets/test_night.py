@@ -5,7 +5,7 @@ import random
 import pytest
 
 import kingswidget as kw
-from kingswidget.games.presets import PRESETS
+from kingswidget.games import PRESETS
 from tests.widgets.client import Client, words_in
 
 KINGS = kw.KingsInTheCorner()

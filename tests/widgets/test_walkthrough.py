@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import kingswidget as kw
-from kingswidget.games.presets import PRESETS
+from kingswidget.games import PRESETS
 from tests.widgets.client import Client
 
 SAVED = Path(__file__).parent.parent / "samples" / "kings-format-1.json"

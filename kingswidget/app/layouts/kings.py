@@ -3,8 +3,8 @@
 from kingswidget.app.layouts.layout import Layout, Marks, Remark, last_hands, spot
 from kingswidget.app.scene import Block, button
 from kingswidget.engine.cards import CARDS, DECK, UNSEEN, Heap, face_down
-from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.moves import Move
+from kingswidget.engine.position import FINISHED
 from kingswidget.engine.words import count
 from kingswidget.games.kings import checks, moves
 from kingswidget.games.kings.moves import CORNERS, PILES

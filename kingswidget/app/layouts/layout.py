@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from kingswidget.app.scene import Block
 from kingswidget.engine.cards import Heap
-from kingswidget.engine.definition import Position
 from kingswidget.engine.moves import Event, Move
+from kingswidget.engine.position import Position
 from kingswidget.engine.rules import Explanation
 from kingswidget.engine.words import count
 from kingswidget.teaching import words as teaching

@@ -6,7 +6,7 @@ from kingswidget.app.layouts import meld_words as words
 from kingswidget.app.layouts.layout import Marks, last_hands, spot
 from kingswidget.app.scene import Block
 from kingswidget.engine.cards import ACE, JOKER, RANK_NAMES, UNSEEN, Heap
-from kingswidget.engine.definition import FINISHED
+from kingswidget.engine.position import FINISHED
 from kingswidget.engine.words import count, side_names
 from kingswidget.games.melds import status
 from kingswidget.games.melds.moves import Group, MeldMove
@@ -72,7 +72,7 @@ def side(seen: MeldPosition, index: int, names: list[str], marks: Marks, lit: Co
     for number, meld in enumerate(seen.melds[index]):
         state, place = status.meld_state(seen, meld), f"meld-{index}-{number}"
         wilds = shape_of(meld)[1] if state.rank != WILD else 0
-        kind = seen.laws.kind_names[meld_kind(seen.laws, meld)]
+        kind = seen.settings.kind_names[meld_kind(seen.settings, meld)]
         # As at a real table, a red card tops a clean canasta and a black one a dirty canasta, if there is one.
         faces = [card for card in meld if card.rank == meld[0].rank]
         face = max(faces, key=lambda card: card.red == (state.purity == "clean"))

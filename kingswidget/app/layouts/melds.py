@@ -127,7 +127,7 @@ class MeldLayout(Layout):
             if len(tray.groups) > 1 or seen.phase == "draw":
                 return None
         move = self._meld(seen) if len(tray.groups) > 1 else make_move("meld", [Group(tray.cards, rank_of(meld))])
-        if isinstance(move, moves.MeldMove) and shapes.is_closed(seen.laws, len(meld)) and checks.check(seen, move):
+        if isinstance(move, moves.MeldMove) and shapes.is_closed(seen.settings, len(meld)) and checks.check(seen, move):
             rule = rules_by_id(seen.rules)[shapes.TOO_LONG.rule]
             return explain(seen.rules, rule.id, rule.text, meld)
         return move
@@ -153,7 +153,7 @@ class MeldLayout(Layout):
         if move.verb not in ("meld", "take", "discard"):
             return [STOCK if move == moves.DRAW else f"felt/{move}"]
         places = {rank_of(meld): meld_key(index) for index, meld in enumerate(seen.own_melds)}
-        joining = move.verb == "meld" and move.groups[0].rank in shapes.open_melds(seen.laws, seen.own_melds)
+        joining = move.verb == "meld" and move.groups[0].rank in shapes.open_melds(seen.settings, seen.own_melds)
         taps: list[str] = []
         ranks: list[int] = []
         for group in move.groups:
@@ -177,9 +177,9 @@ class MeldLayout(Layout):
         return name.replace("meld-", f"meld-{side}-").replace("threes", f"threes-{side}")
 
     def goal(self, seen: MeldPosition) -> str:
-        if seen.laws.rounds:
-            return words.GOAL_ROUNDS.format(rounds=count(seen.laws.rounds, "round"))
-        return words.GOAL_TARGET.format(target=seen.laws.target)
+        if seen.settings.rounds:
+            return words.GOAL_ROUNDS.format(rounds=count(seen.settings.rounds, "round"))
+        return words.GOAL_TARGET.format(target=seen.settings.target)
 
     def counts(self, seen: MeldPosition, seat: int) -> list[str]:
         limbs = [name for name, heap in (("knee", seen.knees[seat]), ("foot", seen.feet[seat])) if heap]

@@ -1,10 +1,10 @@
 """The tray: cards picked from the hand for a meld, a take or a discard. It groups them, and judges nothing."""
 
 from kingswidget.engine.cards import Card, Heap
-from kingswidget.games.melds.laws import SMALLEST_MELD
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILD, WILDS
+from kingswidget.games.melds.settings import SMALLEST_MELD
 from kingswidget.games.melds.shapes import open_melds
 
 
@@ -74,5 +74,5 @@ class Tray:
 
 def _is_short(seen: MeldPosition, group: Group) -> bool:
     top = [card for card in seen.discard[-1:] if seen.phase == "draw" and card.rank == group.rank]
-    on_the_table = open_melds(seen.laws, seen.own_melds).get(group.rank, ())
+    on_the_table = open_melds(seen.settings, seen.own_melds).get(group.rank, ())
     return len(group.cards) + len(top) + len(on_the_table) < SMALLEST_MELD

@@ -7,7 +7,7 @@ from kingswidget.app.screens.screen import Screen
 from kingswidget.app.screens.setting import Setting
 from kingswidget.app.visit import Visit
 from kingswidget.teaching.course import check
-from kingswidget.teaching.questions import Question
+from kingswidget.teaching.question import Question
 
 NUMBER = "Question {number} of {total}"
 ALL_RIGHT = "You are ready for real cards!"

@@ -7,6 +7,7 @@ from kingswidget.app.scene import Block, button, group, sheet, text
 from kingswidget.app.screens.lesson import begin
 from kingswidget.app.screens.setting import Setting
 from kingswidget.app.screens.table import TableScreen
+from kingswidget.engine.game import record_of
 from kingswidget.engine.words import YOU
 from kingswidget.teaching import practice
 from kingswidget.teaching.lesson import Lesson
@@ -29,7 +30,7 @@ class CoachedScreen(TableScreen):
 
     def on_practise(self, rule_id: str) -> None:
         self.note = None
-        self._step_aside(practice.exercise(self.game.rules, rule_id, len(self.game._steps)), "Practice")
+        self._step_aside(practice.exercise(self.game.rules, rule_id, len(record_of(self.game).entries)), "Practice")
 
     def _step_aside(self, lesson: Lesson, status: str, names: list[str] | None = None) -> None:
         back = button("leave", BACK, "primary")

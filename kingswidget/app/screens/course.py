@@ -11,10 +11,10 @@ from kingswidget.app.screens.screen import Screen
 from kingswidget.app.screens.setting import Setting
 from kingswidget.app.visit import Visit
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import count
-from kingswidget.games.house_rules import preset_of
-from kingswidget.games.presets import PRESETS
+from kingswidget.games import PRESETS
 from kingswidget.teaching import practice
 from kingswidget.teaching.course import course
 from kingswidget.teaching.lesson import Lesson
@@ -81,7 +81,7 @@ def _onward(visit: Visit, onward: Block) -> list[Block]:
 
 def _maybe_known(rules: RuleSet) -> dict[str, RuleSet]:
     """Rule sets that somebody might already play by, each by the button that says so."""
-    name = preset_of(rules)
+    name = rules.preset
     known = {"I know the usual rules": PRESETS[name].rules(players=rules.players)}
     if name == "classic-canasta":
         known["I know Family Canasta"] = PRESETS["canasta"].rules(players=rules.players)
@@ -147,7 +147,7 @@ class CourseScreen(Screen):
             learnt=len(learnt),
             rules=count(len(shown), "rule"),
         )
-        scene = page(f"Learn {PRESETS[preset_of(rules)].title}", lead, trouble(learner.problem) + items)
+        scene = page(f"Learn {preset_of(rules).title}", lead, trouble(learner.problem) + items)
         if self._erasing:
             actions = [button("close", "Keep it", "primary"), button("erase/sure", "Erase it")]
             scene["sheet"] = sheet("Erase your progress?", [text(ERASING)], actions, "small")

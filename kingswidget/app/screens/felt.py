@@ -12,11 +12,12 @@ from kingswidget.app.scene import Block, aloud, button, group, heading, text, wi
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.visit import Visit
 from kingswidget.engine.cards import Heap
-from kingswidget.engine.definition import FINISHED
-from kingswidget.engine.game import Game
+from kingswidget.engine.entry import Entry
+from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Advice, Event, Events
+from kingswidget.engine.position import FINISHED
 from kingswidget.engine.rules import Explanation, Rule, rules_by_id
-from kingswidget.engine.step import Step
+from kingswidget.engine.spec import spec_of
 from kingswidget.engine.words import count
 
 EARLIER_STEPS, MOST_STEPS = 3, 12
@@ -46,21 +47,21 @@ class FeltScreen(Screen):
         self.told_as = names
         # Whose hand lies nearest.
         self.seat = 0
-        self.layout = LAYOUTS[game._definition.name]()
-        self.terms = game._definition.glossary(game.rules)
+        self.layout = LAYOUTS[spec_of(game.rules).name]()
+        self.terms = record_of(game).definition.glossary(game.rules)
         self.sheet: Callable[[], Block] | None = None
-        self._last: Step | None = None
+        self._last: Entry | None = None
         self._reset()
 
     def open(self) -> None:
-        self.game._watchers.append(self._follow)
-        if self._last is not self.game._steps[-1]:
+        record_of(self.game).watchers.append(self._follow)
+        if self._last is not record_of(self.game).entries[-1]:
             self._reset()
 
     def close(self) -> None:
         self._flying: Events = ()
-        if self._follow in self.game._watchers:
-            self.game._watchers.remove(self._follow)
+        if self._follow in record_of(self.game).watchers:
+            record_of(self.game).watchers.remove(self._follow)
 
     def _follow(self) -> None:
         self._reset()
@@ -68,10 +69,10 @@ class FeltScreen(Screen):
 
     def _reset(self) -> None:
         """Start afresh from the game as it now stands."""
-        steps = self.game._steps
+        steps = record_of(self.game).entries
         went_forward = self._last is None or (len(steps) > 1 and steps[-2] is self._last)
         self._last = steps[-1]
-        self._flying = self._last._events if went_forward else ()
+        self._flying = self._last.events if went_forward else ()
         self.moment += 1
         self.layout.clear()
         self.note: Note | None = None
@@ -120,7 +121,7 @@ class FeltScreen(Screen):
 
     def refuse(self, refusal: Explanation) -> None:
         self.layout.refused()
-        self.note = Note("refusal", refusal.text, refusal.rule, refusal._cards)
+        self.note = Note("refusal", refusal.text, refusal.rule, refusal.cards)
         with Learner(self.visit).recording() as progress:
             progress.slip(refusal.rule.id)
 
@@ -128,7 +129,7 @@ class FeltScreen(Screen):
 
     @property
     def seen(self) -> Any:
-        seen = self.game._definition.mask(self.game._position, self.viewer)
+        seen = record_of(self.game).definition.mask(record_of(self.game).position, self.viewer)
         return self.layout.gathered(seen) if self.about_to_deal else seen
 
     def on_felt(self, name: str) -> None:
@@ -167,7 +168,7 @@ class FeltScreen(Screen):
                 self.layout.make_way(self.seen, advice.move)
             reason = advice.explanation
             if self._hinted == MOVE:
-                self.note = Note("hint", reason.text, reason.rule, reason._cards)
+                self.note = Note("hint", reason.text, reason.rule, reason.cards)
             else:
                 said = f"{words.HINT_RULE} {reason.rule.text}" if self._hinted == RULE else words.HINT_PLACE
                 self.note = Note("hint", said, reason.rule)
@@ -212,7 +213,7 @@ class FeltScreen(Screen):
         return {
             "screen": "table",
             "layout": self.layout.name,
-            "title": self.game._definition.title,
+            "title": record_of(self.game).definition.title,
             "status": self.status(),
             "seats": [self._seat(seen, seat) for seat in range(len(self.names))],
             "felt": self.layout.draw(seen, self.seat, self.told_as, self._marks(route)),
@@ -228,18 +229,18 @@ class FeltScreen(Screen):
 
     def status(self) -> list[str]:
         """The line by the title. A narrow screen shows only its first part."""
-        return [f"Round {self.game._position.round}.", self.layout.goal(self.seen)]
+        return [f"Round {record_of(self.game).position.round}.", self.layout.goal(self.seen)]
 
     def told(self) -> list[Note]:
         """The last few steps, newest first. When a turn comes round, they go back to the player's last one."""
-        recent = self.game._steps[-MOST_STEPS:][::-1]
+        recent = record_of(self.game).entries[-MOST_STEPS:][::-1]
         missed = len(list(takewhile(lambda step: step.seat != self.seat, recent))) if self.may_move else 0
         return [note for step in recent[: max(missed, 1 + EARLIER_STEPS)] for note in self._tell(step)]
 
     def reading_time(self, pace: str) -> int:
         """How long to wait before the next step, in milliseconds."""
         fixed, per_word = DELAYS[pace]
-        last = self._tell(self.game._steps[-1])
+        last = self._tell(record_of(self.game).entries[-1])
         return fixed + per_word * sum(len(note.text.split()) for note in last)
 
     def route(self) -> list[str]:
@@ -271,8 +272,8 @@ class FeltScreen(Screen):
             show_places=self.visit.options.show_places and self.may_move,
         )
         # Ending a turn moves no card, so the move before it stays marked.
-        for step in reversed(self.game._steps[-2:]):
-            for event in reversed(step._events):
+        for step in reversed(record_of(self.game).entries[-2:]):
+            for event in reversed(step.events):
                 if event.cards and step.move != "deal":
                     cards = event.seen_by(self.viewer).cards
                     return marks._replace(fresh=cards, fresh_place=self._place(event, event.target))
@@ -301,7 +302,7 @@ class FeltScreen(Screen):
         older = [text(note.text, "earlier") for note in earlier]
         return [group(f"note {first.style}", items), *older], first.text
 
-    def _tell(self, step: Step) -> list[Note]:
+    def _tell(self, step: Entry) -> list[Note]:
         # The score has a sheet of its own.
         lines = [line for line in step.narrate(self.viewer, self.told_as) if line.rule.id != "score"]
         # A deal can have many lines. How it was dealt and who goes first come before the rest.

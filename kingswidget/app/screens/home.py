@@ -4,9 +4,10 @@ from kingswidget.app.keeper import Keeper
 from kingswidget.app.scene import Block, button, choice, group, page, text
 from kingswidget.app.screens.house import kept_rules
 from kingswidget.app.screens.screen import Screen
+from kingswidget.companion.rule_files import rules_to_text
 from kingswidget.engine.errors import InputError
-from kingswidget.games.house_rules import changes, preset_of, rules_to_text
-from kingswidget.games.presets import PRESETS
+from kingswidget.engine.presets import changes
+from kingswidget.games import PRESETS
 
 TITLE = "Learn a card game"
 LEAD = "Pick a game. The table explains every rule as you play."
@@ -60,12 +61,12 @@ class MenuScreen(_Choosing):
         self._all_kept = True
 
     def scene(self) -> Block:
-        name = preset_of(self.visit.rules)
+        name = self.visit.rules.preset
         main = [button(f"go/{path}", label, "mode", detail=detail) for path, (label, detail) in MAIN.items()]
         items = (
             [choice("Which Canasta?", "game", CANASTAS, name), text(WHICH_CANASTA, "quiet")] if name in CANASTAS else []
         )
-        if changes(self.visit.rules, name).keys() - {"players"}:
+        if changes(self.visit.rules).keys() - {"players"}:
             items.append(text(OWN_RULES, "name"))
         elif self.visit.shelf.items.get(f"rules/{name}") not in (None, rules_to_text(self.visit.rules)):
             # A link says exactly which rules it means, so the ones kept here are only offered.

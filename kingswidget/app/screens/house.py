@@ -6,11 +6,12 @@ from kingswidget.app.link import write_link
 from kingswidget.app.scene import Block, button, choice, field, group, heading, page, stepper, text, trouble, upload
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.visit import Visit
+from kingswidget.companion import rule_files as house_rules
+from kingswidget.companion.form import form, with_answers
+from kingswidget.companion.parts import Field
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
-from kingswidget.games import house_rules
-from kingswidget.games.presets import PRESETS
-from kingswidget.teaching.night.form import Field, form, with_answers
+from kingswidget.games import PRESETS
 
 LEAD = "Answer the way your family plays. The table, the lessons, the score pad and the referee will all follow."
 OUTCOME = "So your rule is: {rule}"
@@ -27,7 +28,7 @@ def kept_rules(visit: Visit, preset: str) -> RuleSet:
 class HouseScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._preset = house_rules.preset_of(visit.rules)
+        self._preset = visit.rules.preset
         self._start_from(visit.rules)
 
     def _start_from(self, rules: RuleSet) -> None:
@@ -60,7 +61,7 @@ class HouseScreen(Screen):
     def on_use(self, _: str) -> None:
         rules = self._checked()
         write_link(rules)
-        self.visit.shelf.put(f"rules/{house_rules.preset_of(rules)}", house_rules.rules_to_text(rules))
+        self.visit.shelf.put(f"rules/{rules.preset}", house_rules.rules_to_text(rules))
         self.visit.rules, self.visit.known = rules, None
         self.visit.go("menu")
 
@@ -74,7 +75,7 @@ class HouseScreen(Screen):
 
     def receive(self, key: str, name: str, data: bytes) -> None:
         self._start_from(house_rules.rules_from_bytes(data, name))
-        self._preset = house_rules.preset_of(self._rules)
+        self._preset = self._rules.preset
 
     def scene(self) -> Block:
         use = group("actions", [*self.visit.menu("Cancel"), button("use", "Use these rules", "primary")])

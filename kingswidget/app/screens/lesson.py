@@ -11,7 +11,7 @@ from kingswidget.engine.moves import Advice
 from kingswidget.engine.rules import Explanation
 from kingswidget.teaching import coach
 from kingswidget.teaching import words as teaching
-from kingswidget.teaching.lesson import Lesson
+from kingswidget.teaching.lesson import Lesson, task_of
 
 WATCH = "Watch first. {goal}"
 WATCHED = "That is how it is done. Now you try."
@@ -33,7 +33,7 @@ class LessonScreen(FeltScreen):
 
     def __init__(self, visit: Visit, lesson: Lesson, setting: Setting) -> None:
         self.lesson, self.setting = lesson, setting
-        self._watching = lesson._guidance == "watch"
+        self._watching = task_of(lesson).guidance == "watch"
         self._helped = False
         self._finished = False
         game = lesson.start()
@@ -45,8 +45,8 @@ class LessonScreen(FeltScreen):
         self._missed = None if self._solved else coach.missed(self.lesson, self.game)
         if self._missed:
             self._helped = True
-            self.note = Note("refusal", self._missed.text, self._missed.rule, self._missed._cards)
-        elif self.lesson._guidance != "alone" and (advice := self.advise()):
+            self.note = Note("refusal", self._missed.text, self._missed.rule, self._missed.cards)
+        elif task_of(self.lesson).guidance != "alone" and (advice := self.advise()):
             self.follow(advice, MOVE)
 
     def asking(self) -> Screen | None:
@@ -65,7 +65,7 @@ class LessonScreen(FeltScreen):
 
     def _finish(self) -> None:
         self._finished = True
-        self.note = Note("good", self.lesson._success)
+        self.note = Note("good", task_of(self.lesson).success)
         with Learner(self.visit).recording() as progress:
             progress.finish(self.lesson, helped=self._helped)
 
@@ -131,7 +131,7 @@ class LessonScreen(FeltScreen):
         if self._watching:
             return title, WATCHED if self._solved else WATCH.format(goal=goal)
         if self._finished:
-            return WELL_DONE, ALONE if self.lesson._guidance == "alone" and not self._helped else goal
+            return WELL_DONE, ALONE if task_of(self.lesson).guidance == "alone" and not self._helped else goal
         return title, goal
 
     def why_wait(self) -> str:
@@ -139,7 +139,7 @@ class LessonScreen(FeltScreen):
 
     def told(self) -> list[Note]:
         # With an arrow on show, say how to follow it.
-        guiding = self.may_move and self.game.phase != "scored" and self.lesson._guidance != "alone"
+        guiding = self.may_move and self.game.phase != "scored" and task_of(self.lesson).guidance != "alone"
         how = [Note("step", self.layout.how(self.seen, self.route()))] if guiding and not self.note else []
         return how + super().told()
 

@@ -23,13 +23,13 @@ from kingswidget.app.scene import (
 )
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.visit import Visit
+from kingswidget.companion import pad_files
+from kingswidget.companion.pad import Pad
+from kingswidget.companion.parts import Problem
 from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.players import LONGEST_NAME
+from kingswidget.engine.presets import preset_of
 from kingswidget.engine.words import PLAYER
-from kingswidget.games.house_rules import preset_of
-from kingswidget.games.presets import PRESETS
-from kingswidget.teaching.night import pad_files
-from kingswidget.teaching.night.names import LONGEST_NAME
-from kingswidget.teaching.night.pad import Pad, Problem
 
 NEXT_DEAL = "{dealer} deals round {number}, and {starter} goes first."
 STANDING = "{who}: {total:,}."
@@ -57,7 +57,7 @@ def score(visit: Visit, detail: str) -> "PadScreen":
 
 def keep_score(visit: Visit, kept_id: str = "", fresh: Pad | None = None) -> "PadScreen":
     """A kept pad by its id; or else this tab's own, if it is for the same match; or else a fresh one."""
-    kept = Keeper(visit.shelf, "pad", preset_of(visit.rules)).find(kept_id)
+    kept = Keeper(visit.shelf, "pad", visit.rules.preset).find(kept_id)
     try:
         if kept:
             pad = pad_files.pad_from_bytes(kept.file.encode(), "the browser's copy")
@@ -78,7 +78,7 @@ class PadScreen(Screen):
         super().__init__(visit)
         self.pad = pad
         visit.rules = pad.rules
-        self._keeper = Keeper(visit.shelf, "pad", preset_of(pad.rules))
+        self._keeper = Keeper(visit.shelf, "pad", pad.rules.preset)
         if kept:
             self._keeper.carry_on(kept)
         # The last pad's rounds by the present rules, while they are on offer.
@@ -213,7 +213,7 @@ class PadScreen(Screen):
         return scene
 
     def _board(self) -> Block:
-        pad, preset = self.pad, PRESETS[preset_of(self.pad.rules)]
+        pad, preset = self.pad, preset_of(self.pad.rules)
         number, go_on = len(pad.rounds) + 1, self.visit.menu()
         go_on += [button("go/ask", "Referee")] * self.visit.whole_app
         if pad.winners:

@@ -4,8 +4,8 @@ from kingswidget.app import printouts
 from kingswidget.app.scene import Block, button, field, group, heading, page, stepper, text, trouble
 from kingswidget.app.screens.screen import LONGEST_TEXT, Screen
 from kingswidget.app.visit import Visit
+from kingswidget.companion.party import MOST_GUESTS, Party, plan_party
 from kingswidget.engine.errors import InputError
-from kingswidget.teaching.night.party import MOST_GUESTS, Party, plan_party
 
 LEAD = "Who sits where, and what to bring."
 NAMES = "Their names, with commas between (if you like)"

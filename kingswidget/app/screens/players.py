@@ -7,13 +7,12 @@ from kingswidget.app.screens.match import OPEN_A_GAME, MatchScreen, opened
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.seating import BOT_NAMES, Seating
 from kingswidget.app.visit import Visit
-from kingswidget.engine.bots import LEVELS, Bot, BuiltInBot, bot
+from kingswidget.engine.bots import Bot, BuiltInBot, bot
 from kingswidget.engine.errors import listed
 from kingswidget.engine.game import Game
+from kingswidget.engine.players import LEVELS, LONGEST_NAME
+from kingswidget.engine.presets import preset_of
 from kingswidget.engine.words import PLAYER, YOU
-from kingswidget.games.house_rules import preset_of
-from kingswidget.games.presets import PRESETS
-from kingswidget.teaching.night.names import LONGEST_NAME
 
 PARTNERS = "Partners sit opposite: player {pairs}."
 _KINDS = {"person": "Person", "bot": "Computer"}
@@ -57,7 +56,7 @@ class PlayersScreen(Screen):
         return self._typed.get(seat, "").strip() or (YOU if alone else _label(seat))
 
     def scene(self) -> Block:
-        preset, players, sides = PRESETS[preset_of(self._rules)], self._rules.players, self._rules._sides
+        preset, players, sides = preset_of(self._rules), self._rules.players, self._rules.sides
         rows = []
         for seat in range(players):
             name = text(BOT_NAMES[seat], "name")

@@ -7,9 +7,10 @@ from kingswidget.app.scene import Block, button, cards
 from kingswidget.app.screens.felt import FeltScreen, Note
 from kingswidget.app.screens.setting import Setting
 from kingswidget.app.visit import Visit
-from kingswidget.engine.definition import FINISHED
+from kingswidget.engine.game import record_of
+from kingswidget.engine.position import FINISHED
 from kingswidget.teaching import words as teaching
-from kingswidget.teaching.questions import Question
+from kingswidget.teaching.question import Question
 
 RIGHT = "Right! {reason}"
 WRONG = "Not quite. {reason}"
@@ -37,7 +38,7 @@ class QuestionScreen(FeltScreen):
     ) -> None:
         game = question.game.copy()
         super().__init__(visit, game, teaching.names(game.rules.players))
-        self.seat = 0 if game.phase in FINISHED else game._position.turn
+        self.seat = 0 if game.phase in FINISHED else record_of(game).position.turn
         self.question = question
         self._title, self._done, self._one_try = title, done, one_try
         self._setting = setting

@@ -18,13 +18,13 @@ from kingswidget.app.scene import (
 )
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.visit import Visit
+from kingswidget.companion import referee
+from kingswidget.companion.parts import Query, Slot
+from kingswidget.companion.referee import Verdict
+from kingswidget.companion.typed import read_number
 from kingswidget.engine.cards import CARDS
 from kingswidget.engine.errors import InputError
-from kingswidget.games.house_rules import preset_of
-from kingswidget.games.presets import PRESETS
-from kingswidget.teaching.night import referee
-from kingswidget.teaching.night.referee import Question, Slot, Verdict
-from kingswidget.teaching.night.typed import read_number
+from kingswidget.engine.presets import preset_of
 
 LEAD = "{game}. What do you want to know?"
 _TONES = {"yes": "good", "no": "refusal", "depends": "hint"}
@@ -39,12 +39,12 @@ class RefereeScreen(Screen):
     def scene(self) -> Block:
         rules = self.visit.rules
         asks = [button(f"go/ask/{question.id}", question.text, "mode") for question in referee.questions(rules)]
-        lead = LEAD.format(game=PRESETS[preset_of(rules)].title)
+        lead = LEAD.format(game=preset_of(rules).title)
         return page("Ask the referee", lead, [group("paper", [group("stack", asks), *self.visit.menu()])])
 
 
 class QueryScreen(Screen):
-    def __init__(self, visit: Visit, question: Question) -> None:
+    def __init__(self, visit: Visit, question: Query) -> None:
         super().__init__(visit)
         self._question = question
         self._slots = {slot.id: slot for slot in question.slots}

@@ -6,11 +6,11 @@ from kingswidget.app.printouts import rule_card_page
 from kingswidget.app.scene import Block, aloud, button, cards, field, group, heading, page, text
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.visit import Visit
-from kingswidget.engine.definition import definition_of
+from kingswidget.engine.game import record_of
+from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import Rule
+from kingswidget.engine.spec import spec_of
 from kingswidget.engine.words import OUR_RULING
-from kingswidget.games.house_rules import preset_of
-from kingswidget.games.presets import PRESETS
 from kingswidget.teaching.examples import Example, examples
 from kingswidget.teaching.questions import dealt
 
@@ -24,7 +24,7 @@ _VERDICTS = {True: ("✓ Allowed", "✕ Not allowed"), False: ("✓ Right answer
 class RulebookScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._layout = LAYOUTS[definition_of(visit.rules).name]()
+        self._layout = LAYOUTS[spec_of(visit.rules).name]()
         pairs = examples(visit.rules)
         # Some extreme house rules leave a rule that no position can show.
         self._entries = {rule: self._entry(rule, pairs.get(rule.id, ())) for rule in visit.rules.rulebook()}
@@ -42,7 +42,7 @@ class RulebookScreen(Screen):
         buttons = group("actions", [*self.visit.menu(), button("print", "Print a rule card")])
         top = group("paper", [field("find", "Find a rule", self._sought, LONGEST_SEARCH, "Find a rule"), buttons])
         words = group("paper", [heading("Card words"), *sheets.glossary(rules)])
-        return page(f"The rules of {PRESETS[preset_of(rules)].title}", LEAD, [top, *found, words])
+        return page(f"The rules of {preset_of(rules).title}", LEAD, [top, *found, words])
 
     def _entry(self, rule: Rule, pair: tuple[Example, ...]) -> Block:
         ours = [text(term.capitalize(), "ruling") for term in OUR_RULING if term in rule.text]
@@ -54,7 +54,7 @@ class RulebookScreen(Screen):
         game = example.game()
         if game.phase == "scored" and rule.id in _ABOUT_THE_DEAL:
             game = dealt(game)
-        seen = game._definition.mask(game._position, game.turn)
+        seen = record_of(game).definition.mask(record_of(game).position, game.turn)
         parts = [
             group("part", [cards(heap, marked=example.cards) if heap else text("", "gap"), text(label)])
             for label, heap in self._layout.sketch(seen, example.move, example.cards)

@@ -9,9 +9,9 @@ from kingswidget.app.screens.felt import DELAYS, MOVE, PLACE, FeltScreen, Note
 from kingswidget.app.seating import Seating
 from kingswidget.app.visit import Visit
 from kingswidget.engine.bots import bot
-from kingswidget.engine.definition import FINISHED
-from kingswidget.engine.game import Game, to_bytes
-from kingswidget.games.house_rules import preset_of
+from kingswidget.engine.game import Game, record_of
+from kingswidget.engine.position import FINISHED
+from kingswidget.engine.saves import to_bytes
 
 PACES = {"step": "Wait for me", "slow": "Slow", "normal": "Normal", "fast": "Fast"}
 _SWITCHES = {
@@ -62,7 +62,7 @@ class TableScreen(FeltScreen):
 
     @property
     def _name_on_turn(self) -> str:
-        return self.names[self.game._position.turn]
+        return self.names[record_of(self.game).position.turn]
 
     # Taps.
 
@@ -89,8 +89,8 @@ class TableScreen(FeltScreen):
         self.game.play(self._nudged)
 
     def on_step(self, _: str) -> None:
-        seat = self.game._position.turn
-        rng = Random(f"{self.game._seed}/bot/{len(self.game._steps)}")
+        seat = record_of(self.game).position.turn
+        rng = Random(f"{record_of(self.game).seed}/bot/{len(record_of(self.game).entries)}")
         try:
             self.game.play(self.seating.bots[seat](self.game.view(seat), rng))
         except Exception as error:  # A bot may be a pupil's own, and the page must outlive it.
@@ -99,9 +99,14 @@ class TableScreen(FeltScreen):
             self._bot_failed = True
 
     def on_undo(self, _: str) -> None:
-        last = self.game._steps[-1]
-        revealed = any(event.reveals for event in last._events)
-        if len(self.game._steps) == 1 or last.move == "deal" or last.seat != self.viewer or not self.seating.people:
+        last = record_of(self.game).entries[-1]
+        revealed = any(event.reveals for event in last.events)
+        if (
+            len(record_of(self.game).entries) == 1
+            or last.move == "deal"
+            or last.seat != self.viewer
+            or not self.seating.people
+        ):
             self.note = Note("remark", words.NOTHING_TO_UNDO)
         elif revealed:
             self.note = Note("remark", words.NO_PEEKING)
@@ -116,7 +121,7 @@ class TableScreen(FeltScreen):
         self._new_game()
 
     def on_download(self, _: str) -> None:
-        self.visit.download(f"{preset_of(self.game.rules)}-game.json", to_bytes(self.game))
+        self.visit.download(f"{self.game.rules.preset}-game.json", to_bytes(record_of(self.game), None))
 
     def on_uncover(self, _: str) -> None:
         self._uncovered = self.game.turn

@@ -7,8 +7,8 @@ from kingswidget.app.screens.felt import FeltScreen
 from kingswidget.app.seating import BOT_NAMES
 from kingswidget.app.visit import Visit
 from kingswidget.engine.bots import bot
-from kingswidget.engine.definition import FINISHED
-from kingswidget.engine.game import Game
+from kingswidget.engine.game import Game, record_of
+from kingswidget.engine.position import FINISHED
 from kingswidget.engine.words import seat_names
 
 START = "The start"
@@ -21,7 +21,7 @@ THE_END = "That was the last move."
 def watch_a_round(visit: Visit) -> "WalkthroughScreen":
     game, rng = Game(visit.rules, visit.seed), Random(0)
     while game.phase not in FINISHED:
-        game.play(bot("normal")(game.view(game._position.turn), rng))
+        game.play(bot("normal")(game.view(record_of(game).position.turn), rng))
     return WalkthroughScreen(visit, game, list(BOT_NAMES[: game.rules.players]), open_hands=True)
 
 
@@ -38,9 +38,9 @@ class WalkthroughScreen(FeltScreen):
     def _reset(self) -> None:
         super()._reset()
         # The narration is of the last step, so the hand that made it lies nearest.
-        last = self.game._steps[-1]
-        self.seat = self.game._position.turn if last.move == "deal" else last.seat
-        self._number = len(self.game._steps) - 1
+        last = record_of(self.game).entries[-1]
+        self.seat = record_of(self.game).position.turn if last.move == "deal" else last.seat
+        self._number = len(record_of(self.game).entries) - 1
         self.sheet = None
 
     @property
@@ -65,7 +65,7 @@ class WalkthroughScreen(FeltScreen):
         self._playing = False
         while self._number:
             self.game.undo()
-            if not how_far or self.game._steps[-1].move == "deal":
+            if not how_far or record_of(self.game).entries[-1].move == "deal":
                 break
 
     def on_auto(self, _: str) -> None:
@@ -78,7 +78,7 @@ class WalkthroughScreen(FeltScreen):
         title = STEP.format(number=self._number, total=len(self._moves)) if self._number else START
         if self.game.phase in FINISHED:
             return title, ROUND_OVER
-        name = self.names[self.game._position.turn]
+        name = self.names[record_of(self.game).position.turn]
         return title, THE_END if self._number == len(self._moves) else GO_ON.format(name=name)
 
     def actions(self) -> list[Block]:

@@ -4,10 +4,8 @@ from dataclasses import dataclass
 from typing import Any, Literal, Self
 
 from kingswidget.engine.errors import InputError, shown, whole_number
-from kingswidget.engine.rules import Rule
-from kingswidget.games.canasta import rulebook
-from kingswidget.games.melds.laws import ANY, Laws, MeldRules, card_values
 from kingswidget.games.melds.ranks import PACK, RED_THREES, WILDS
+from kingswidget.games.melds.settings import ANY, MeldRules, Settings, card_values
 
 DECKS = 2
 _HAND_SIZES = {2: 15, 3: 13, 4: 11}
@@ -22,6 +20,7 @@ _CHOICES = {
     "empty_stock": ("round_ends", "play_on"),
 }
 _CLASSIC: dict[str, Any] = {
+    "_preset": "classic-canasta",
     "opening_minimums": (15, 50, 90, 120),
     "wild_limit": 3,
     "frozen_pile": True,
@@ -43,8 +42,6 @@ class Canasta(MeldRules):
 
     None means the usual number for so many players.
     """
-
-    _title = "Canasta"
 
     players: int = 4
     target: int = 5000
@@ -69,7 +66,8 @@ class Canasta(MeldRules):
         """Classic Canasta, with any house rules."""
         return cls(**_CLASSIC | house_rules)
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, _preset: str) -> None:
+        super().__post_init__(_preset)
         if type(self.players) is int and self.players > max(_HAND_SIZES):
             raise InputError("Canasta serves 2 to 4 players. Split into tables, or play HandKneeFoot with 6 or 8.")
         whole_number("players", self.players, min(_HAND_SIZES), max(_HAND_SIZES))
@@ -87,17 +85,17 @@ class Canasta(MeldRules):
         self._settle_opening(by_score=True)
 
         # Every bonus card might be turned up or replaced before the first draw.
-        most = (DECKS * len(PACK) - _BONUS_CARDS - 1 - self._laws.cards_drawn) // self.players
-        if self._laws.hand_size > most:
+        most = (DECKS * len(PACK) - _BONUS_CARDS - 1 - self.__settings__.cards_drawn) // self.players
+        if self.__settings__.hand_size > most:
             raise InputError(
                 f"Two decks cannot give {self.players} players {self.hand_size} cards each and leave a stock. "
                 f"Make hand_size {most} or less."
             )
 
-    def _write_laws(self) -> Laws:
-        partners, classic_threes = self._sides < self.players, self.red_threes == "classic"
+    def _work_out_settings(self) -> Settings:
+        partners, classic_threes = self.sides < self.players, self.red_threes == "classic"
         usual_canastas = 2 if self.players == 2 else 1
-        return Laws(
+        return Settings(
             noun="canasta",
             kind_names={"clean": "natural", "dirty": "mixed"},
             decks=DECKS,
@@ -124,6 +122,3 @@ class Canasta(MeldRules):
             red_threes_need_opening=classic_threes,
             target=self.target,
         )
-
-    def _write_rules(self) -> list[Rule]:
-        return rulebook.write(self)

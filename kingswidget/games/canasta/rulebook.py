@@ -3,22 +3,22 @@
 from kingswidget.engine.rules import Rule
 from kingswidget.engine.words import count
 from kingswidget.games.melds import rulebook as common
-from kingswidget.games.melds.laws import ANY, Laws, MeldRules
 from kingswidget.games.melds.phrases import some
 from kingswidget.games.melds.rulebook import OURS, when
+from kingswidget.games.melds.settings import ANY, MeldRules, Settings, settings_of
 
 
 def write(rules: MeldRules) -> list[Rule]:
-    laws = rules._laws
+    settings = settings_of(rules)
     # The classic sources settle the score and the match. The family rules, where play goes on, are silent.
-    ours = OURS if laws.play_on else ""
+    ours = OURS if settings.play_on else ""
     return common.in_force(
         [
-            when(rules._sides < rules.players, common.PARTNERS),
+            when(rules.sides < rules.players, common.PARTNERS),
             Rule(
                 "deal",
                 "The deal",
-                f"Use two decks and four jokers. Each player gets {count(laws.hand_size, 'card')}, "
+                f"Use two decks and four jokers. Each player gets {count(settings.hand_size, 'card')}, "
                 "and the rest is the stock.",
             ),
             Rule(
@@ -27,12 +27,12 @@ def write(rules: MeldRules) -> list[Rule]:
                 "One card from the stock starts the pile. If it is wild or a red three, the next card covers it.",
             ),
             common.TURN,
-            common.draw(laws),
+            common.draw(settings),
             common.DISCARD,
-            *_melding(laws),
-            *_taking(laws),
-            *_threes(laws),
-            *_ending(laws),
+            *_melding(settings),
+            *_taking(settings),
+            *_threes(settings),
+            *_ending(settings),
             Rule(
                 "score",
                 "The score",
@@ -42,24 +42,26 @@ def write(rules: MeldRules) -> list[Rule]:
             Rule(
                 "match",
                 "Highest score wins",
-                f"The match ends after the round in which a side reaches {count(laws.target or 0, 'point')}{ours}. "
+                f"The match ends after the round in which a side reaches {count(settings.target or 0, 'point')}{ours}. "
                 f"The highest total wins, and a tie is shared{ours}.",
             ),
         ]
     )
 
 
-def _melding(laws: Laws) -> list[Rule | None]:
-    limit = f"at most {some(laws.wild_limit or 0, 'wild card')}".replace(" a ", " one ")
+def _melding(settings: Settings) -> list[Rule | None]:
+    limit = f"at most {some(settings.wild_limit or 0, 'wild card')}".replace(" a ", " one ")
     return [
         common.MELD_RANK,
         common.MELD_SIZE,
         common.WILD_CARDS,
         Rule("meld-naturals", "Two natural cards", "A meld needs at least two natural cards."),
         when(
-            laws.wild_limit is not None,
+            settings.wild_limit is not None,
             Rule(
-                "wild-limit", "Not too many wild cards", f"A meld has {limit if laws.wild_limit else 'no wild cards'}."
+                "wild-limit",
+                "Not too many wild cards",
+                f"A meld has {limit if settings.wild_limit else 'no wild cards'}.",
             ),
         ),
         Rule(
@@ -69,16 +71,16 @@ def _melding(laws: Laws) -> list[Rule | None]:
             "canasta",
             "Canastas",
             f"A meld of seven cards or more is a canasta. A natural canasta has no wild card, and earns "
-            f"{laws.canasta_points['clean']}. A mixed canasta earns {laws.canasta_points['dirty']}.",
+            f"{settings.canasta_points['clean']}. A mixed canasta earns {settings.canasta_points['dirty']}.",
         ),
-        common.card_values(laws),
-        common.opening(laws),
+        common.card_values(settings),
+        common.opening(settings),
     ]
 
 
-def _taking(laws: Laws) -> list[Rule | None]:
-    blockers = "a wild card or a black three" if laws.black_threes == "block" else "a wild card"
-    freezes = laws.pair_needed == "frozen"
+def _taking(settings: Settings) -> list[Rule | None]:
+    blockers = "a wild card or a black three" if settings.black_threes == "block" else "a wild card"
+    freezes = settings.pair_needed == "frozen"
     return [
         common.TAKE_PILE,
         common.TAKE_OPENING,
@@ -97,16 +99,16 @@ def _taking(laws: Laws) -> list[Rule | None]:
             Rule("frozen-until-open", "Frozen until you open", "The pile is frozen for a side that has not opened."),
         ),
         when(
-            not laws.one_card_take,
+            not settings.one_card_take,
             Rule("one-card-pile", "One card, one card", "If you hold one card, you may not take a pile of one card."),
         ),
     ]
 
 
-def _threes(laws: Laws) -> list[Rule | None]:
-    worth = f"Each red three earns {laws.red_three_points} points."
-    if laws.red_threes_need_opening:
-        worth += f" All four earn {laws.red_three_set[1]}. If your side has not opened, you lose those points."
+def _threes(settings: Settings) -> list[Rule | None]:
+    worth = f"Each red three earns {settings.red_three_points} points."
+    if settings.red_threes_need_opening:
+        worth += f" All four earn {settings.red_three_set[1]}. If your side has not opened, you lose those points."
     return [
         Rule(
             "red-three",
@@ -116,7 +118,7 @@ def _threes(laws: Laws) -> list[Rule | None]:
         Rule("red-three-score", "What red threes earn", worth),
         common.last_red_three(),
         when(
-            laws.black_threes == "block",
+            settings.black_threes == "block",
             Rule(
                 "black-threes",
                 "Black threes",
@@ -126,39 +128,40 @@ def _threes(laws: Laws) -> list[Rule | None]:
     ]
 
 
-def _ending(laws: Laws) -> list[Rule | None]:
+def _ending(settings: Settings) -> list[Rule | None]:
     after = "The round ends when a player goes out."
-    if laws.play_on:
+    if settings.play_on:
         after = "When a player goes out, the others play on. The round ends when all are out."
-        if laws.going_out_bonus or laws.concealed_bonus:
+        if settings.going_out_bonus or settings.concealed_bonus:
             after += f" Only the first one out earns a bonus{OURS}."
-    if laws.least_stock:
+    if settings.least_stock:
         empty = "The round ends after the turn that draws the last card of the stock."
     else:
         empty = "When the stock is empty, take the pile or pass. A pass ends the round."
     return [
-        common.going_out(laws, "your last card"),
-        common.canastas_needed(laws),
+        common.going_out(settings, "your last card"),
+        common.canastas_needed(settings),
         when(
-            laws.goals[ANY],
+            settings.goals[ANY],
             Rule(
                 "keep-two", "Keep two cards", "Until your side can go out, a meld or a take must leave you two cards."
             ),
         ),
         Rule("after-going-out", "After going out", after),
         when(
-            laws.concealed_bonus,
+            settings.concealed_bonus,
             Rule(
                 "concealed",
                 "A concealed hand",
-                f"Earn {laws.concealed_bonus:,} more if you go out in the turn that you first meld. Make a canasta, "
-                "and add to no old meld. If you draw and do it in one move, you need no opening minimum.",
+                f"Earn {settings.concealed_bonus:,} more if you go out in the turn that you first meld. "
+                "Make a canasta, and add to no old meld. "
+                "If you draw and do it in one move, you need no opening minimum.",
             ),
         ),
-        *common.asking(laws),
+        *common.asking(settings),
         Rule("empty-stock", "When the stock runs out", empty),
         when(
-            not laws.least_stock,
+            not settings.least_stock,
             Rule(
                 "must-take",
                 "A card that fits",
@@ -169,14 +172,14 @@ def _ending(laws: Laws) -> list[Rule | None]:
 
 
 def glossary(rules: MeldRules) -> dict[str, str]:
-    laws = rules._laws
+    settings = settings_of(rules)
     terms = common.terms() | {
         "canasta": "A meld of seven cards or more.",
         "natural canasta": "A canasta with no wild card in it.",
         "mixed canasta": "A canasta with one wild card or more in it.",
     }
-    if laws.pair_needed == "frozen":
+    if settings.pair_needed == "frozen":
         terms["frozen"] = "Only a natural pair from your hand can take a frozen pile."
-    if laws.concealed_bonus:
+    if settings.concealed_bonus:
         terms["concealed"] = "Laid down all in one turn, with a canasta, by a player who had not melded before."
     return terms

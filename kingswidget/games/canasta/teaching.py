@@ -1,45 +1,42 @@
 """How Canasta is taught: its stages, and the lessons that are its own."""
 
-from kingswidget.games.canasta import CANASTA
-from kingswidget.games.melds.laws import ANY, Laws
 from kingswidget.games.melds.ranks import PACK, WILDS
+from kingswidget.games.melds.settings import ANY, Settings
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.drafts import Draft
 from kingswidget.games.melds.teaching.goals import melded, melded_any, went_out
 from kingswidget.games.melds.teaching.lessons import ending, melding, opening, pile
 from kingswidget.games.melds.teaching.openings import first_opening, with_top_king
 from kingswidget.games.melds.teaching.questions import may, predict
-from kingswidget.games.melds.teaching.syllabus import syllabus
-from kingswidget.games.melds.teaching.tables import LAST_TURN, Table, fits, last_turn, ready
+from kingswidget.games.melds.teaching.tables import LAST_TURN, Setup, fits, last_turn, ready
 from kingswidget.teaching.goals import did, round_over
-from kingswidget.teaching.syllabus import SYLLABUSES
 
 
-def stages(laws: Laws) -> dict[str, list[Draft]]:
+def stages(settings: Settings) -> dict[str, list[Draft]]:
     return {
         "Make a meld": melding.melds(),
         "Take a turn": melding.turns(),
-        "Wild cards": melding.wild_cards(laws) + _wild_limit(laws),
-        "Canastas": melding.canastas(laws),
-        "Opening": opening.lessons(laws),
-        "Take the pile": _easy_takes(laws) + pile.taking(laws) + _one_card(),
-        "The frozen pile": _frozen(laws),
-        "Threes": pile.red_threes(laws) + _threes(laws),
-        "Going out": ending.going_out(laws) + _fine_finishes(laws),
-        "Ask your partner": ending.asking(laws),
-        "The stock runs out": ending.stock(laws) + _must_take(),
+        "Wild cards": melding.wild_cards(settings) + _wild_limit(settings),
+        "Canastas": melding.canastas(settings),
+        "Opening": opening.lessons(settings),
+        "Take the pile": _easy_takes(settings) + pile.taking(settings) + _one_card(),
+        "The frozen pile": _frozen(settings),
+        "Threes": pile.red_threes(settings) + _threes(settings),
+        "Going out": ending.going_out(settings) + _fine_finishes(settings),
+        "Ask your partner": ending.asking(settings),
+        "The stock runs out": ending.stock(settings) + _must_take(),
     }
 
 
-def _wild_limit(laws: Laws) -> list[Draft]:
-    limit = laws.wild_limit or 0
+def _wild_limit(settings: Settings) -> list[Draft]:
+    limit = settings.wild_limit or 0
     # A limit as high as all the wild cards in the decks cannot be broken.
-    spent = min(limit, laws.decks * sum(card in WILDS for card in PACK) - 1)
+    spent = min(limit, settings.decks * sum(card in WILDS for card in PACK) - 1)
     return [
         Draft(
             "wild-limit",
             "Too many wild cards",
-            Table("JK 9 4", f"K*3 W*{spent} / Q*3"),
+            Setup("JK 9 4", f"K*3 W*{spent} / Q*3"),
             teaches="wild-limit",
             goal="Add your joker to a meld that has room for it.",
             test=melded("JK"),
@@ -51,7 +48,7 @@ def _wild_limit(laws: Laws) -> list[Draft]:
         Draft(
             "no-wild-cards",
             "Natural cards only",
-            Table("8*3 2 J*2"),
+            Setup("8*3 2 J*2"),
             teaches="wild-limit wild-cards",
             goal="Start a meld that these house rules allow.",
             test=melded_any,
@@ -63,12 +60,12 @@ def _wild_limit(laws: Laws) -> list[Draft]:
     ]
 
 
-def _easy_takes(laws: Laws) -> list[Draft]:
+def _easy_takes(settings: Settings) -> list[Draft]:
     return [
         Draft(
             "take-onto-meld",
             "No pair needed",
-            Table("J 7 4", "A*3 / Q*3", pile="8 5 Q", phase="draw"),
+            Setup("J 7 4", "A*3 / Q*3", pile="8 5 Q", phase="draw"),
             teaches="take-pile",
             goal="The top card fits your side's queens. Take the pile.",
             test=did("take"),
@@ -80,7 +77,7 @@ def _easy_takes(laws: Laws) -> list[Draft]:
         Draft(
             "take-with-wild",
             "Take it with a wild card",
-            Table("10 2 K 4", pile="7 6 10", phase="draw"),
+            Setup("10 2 K 4", pile="7 6 10", phase="draw"),
             teaches="take-pile",
             goal="You hold just one 10. Use your two as well, and take the pile.",
             test=did("take"),
@@ -88,7 +85,7 @@ def _easy_takes(laws: Laws) -> list[Draft]:
             wrong="take 10",
             success="The top card, a match and a wild card make a meld.",
             guidance="arrow",
-            when=fits(laws, 2, 1),
+            when=fits(settings, 2, 1),
         ),
     ]
 
@@ -98,7 +95,7 @@ def _one_card() -> list[Draft]:
         Draft(
             "one-card-pile",
             "One card each",
-            Table("9", "A*3 / K*3", pile="K", phase="draw"),
+            Setup("9", "A*3 / K*3", pile="K", phase="draw"),
             teaches="one-card-pile",
             goal="You hold one card, and the pile has one. Start your turn.",
             test=did("draw"),
@@ -108,13 +105,13 @@ def _one_card() -> list[Draft]:
     ]
 
 
-def _frozen(laws: Laws) -> list[Draft]:
-    first = first_opening(laws)
+def _frozen(settings: Settings) -> list[Draft]:
+    first = first_opening(settings)
     return [
         Draft(
             "freeze",
             "Freeze the pile",
-            Table("2 9 5", theirs="9*3 / 5*3", pile="9 K 5"),
+            Setup("2 9 5", theirs="9*3 / 5*3", pile="9 K 5"),
             teaches="frozen-pile",
             goal="Discard your two, to freeze the pile.",
             test=did("freeze"),
@@ -126,7 +123,7 @@ def _frozen(laws: Laws) -> list[Draft]:
         Draft(
             "frozen-take",
             "Break the ice",
-            Table("Q*2 JK 7 4", pile="8 2 Q", phase="draw"),
+            Setup("Q*2 JK 7 4", pile="8 2 Q", phase="draw"),
             teaches="frozen-pile",
             goal="There is a two in the pile. Take the pile.",
             test=did("take"),
@@ -136,7 +133,7 @@ def _frozen(laws: Laws) -> list[Draft]:
         Draft(
             "frozen-meld",
             "Your meld cannot help",
-            Table("J 8 4", "A*3 / J*3", pile="JK 6 J", phase="draw"),
+            Setup("J 8 4", "A*3 / J*3", pile="JK 6 J", phase="draw"),
             teaches="frozen-pile",
             goal="The top card fits your jacks, but look under it. Start your turn.",
             test=did("draw"),
@@ -147,19 +144,19 @@ def _frozen(laws: Laws) -> list[Draft]:
         Draft(
             "block-or-freeze",
             "A block is not a freeze",
-            Table("K 8 4", "A*3 / 10*3", pile="6 3 10", phase="draw"),
+            Setup("K 8 4", "A*3 / 10*3", pile="6 3 10", phase="draw"),
             teaches="frozen-pile blocked-pile",
             goal="A black three is buried in the pile. Take the pile if you may.",
             test=did("take"),
             solution="take",
             wrong="draw",
-            when=laws.black_threes == "block",
+            when=settings.black_threes == "block",
             success="A black three blocks only while it is on top. It never freezes the pile.",
         ),
         Draft(
             "frozen-until-open",
             "Frozen until you open",
-            Table(f"{with_top_king(first.cards)} 2 4", "", pile="5 7 K", phase="draw"),
+            Setup(f"{with_top_king(first.cards)} 2 4", "", pile="5 7 K", phase="draw"),
             teaches="frozen-until-open",
             goal="Your side has not opened. Take the pile, and open as you do.",
             test=did("take"),
@@ -171,13 +168,13 @@ def _frozen(laws: Laws) -> list[Draft]:
     ]
 
 
-def _threes(laws: Laws) -> list[Draft]:
-    unopened, finish = last_turn(laws, "J 4", "", threes="R3")
+def _threes(settings: Settings) -> list[Draft]:
+    unopened, finish = last_turn(settings, "J 4", "", threes="R3")
     return [
         Draft(
             "red-three-in-pile",
             "A red three in the pile",
-            Table("8*2 K 4", pile="R3 6 8", phase="draw"),
+            Setup("8*2 K 4", pile="R3 6 8", phase="draw"),
             teaches="red-three",
             goal="Take the pile, and watch the red three.",
             test=did("take"),
@@ -196,32 +193,32 @@ def _threes(laws: Laws) -> list[Draft]:
             wrong="draw",
             success="Open before the round ends, or your red threes count against you.",
             after=questions.red_three_points,
-            when=laws.red_threes_need_opening,
+            when=settings.red_threes_need_opening,
         ),
         Draft(
             "plain-threes",
             "Black threes are plain",
-            Table("3*3 Q 7"),
+            Setup("3*3 Q 7"),
             teaches="meld-rank",
             goal="Find the meld in your hand, and lay it down.",
             test=melded_any,
             solution="meld 3*3",
             wrong="meld 3*2 Q",
             success="In this game, black threes meld like any other rank.",
-            when=laws.black_threes == "ordinary",
+            when=settings.black_threes == "ordinary",
         ),
     ]
 
 
-def _fine_finishes(laws: Laws) -> list[Draft]:
+def _fine_finishes(settings: Settings) -> list[Draft]:
     # The hand holds every canasta that is needed, so that the lesson works with no partner too.
-    canastas = [f"{rank}*{laws.canasta_size}" for rank in ("K", "J", "10", "9", "8")[: max(laws.goals[ANY], 1)]]
+    canastas = [f"{rank}*{settings.canasta_size}" for rank in ("K", "J", "10", "9", "8")[: max(settings.goals[ANY], 1)]]
     all_at_once = f"meld {', '.join(canastas)}; discard Q"
     return [
         Draft(
             "black-threes-last",
             "Black threes go last",
-            ready(laws, "3*3 K*3 9"),
+            ready(settings, "3*3 K*3 9"),
             teaches="black-threes",
             goal="Go out. The order of your melds matters.",
             test=went_out,
@@ -231,7 +228,7 @@ def _fine_finishes(laws: Laws) -> list[Draft]:
         Draft(
             "concealed",
             "A concealed hand",
-            Table(f"{' '.join(canastas)} Q", ""),
+            Setup(f"{' '.join(canastas)} Q", ""),
             teaches="concealed",
             goal="You have not melded yet. Lay down your whole hand and go out, all in this turn.",
             test=did("out-concealed"),
@@ -252,7 +249,7 @@ def _must_take() -> list[Draft]:
         Draft(
             "must-take",
             "A card that fits",
-            Table("9 6 4", "A*3 / K*3", pile="7 K", stock=0, phase="draw"),
+            Setup("9 6 4", "A*3 / K*3", pile="7 K", stock=0, phase="draw"),
             teaches="must-take",
             goal="The stock is empty. Look at the top card, then make your move.",
             test=did("take"),
@@ -260,6 +257,3 @@ def _must_take() -> list[Draft]:
             wrong="pass",
         ),
     ]
-
-
-SYLLABUSES[CANASTA.name] = syllabus(stages)

@@ -4,11 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kingswidget.engine.errors import LARGEST_NUMBER, InputError, one_of, whole_number
-from kingswidget.engine.rules import Rule
 from kingswidget.engine.words import count
-from kingswidget.games.hand_knee_foot import rulebook
-from kingswidget.games.melds.laws import Laws, MeldRules, card_values
 from kingswidget.games.melds.ranks import FIVE, PACK, RED_THREES, SEVEN, THREE, WILD, WILDS
+from kingswidget.games.melds.settings import MeldRules, Settings, card_values
 
 DECKS_PER_PAIR = 3
 MOST_DECKS = 24
@@ -44,8 +42,6 @@ class HandKneeFoot(MeldRules):
 
     `decks=None` means the usual three for each pair.
     """
-
-    _title = "Hand, Knee, and Foot"
 
     players: int = 4
     rounds: int = 4
@@ -84,7 +80,8 @@ class HandKneeFoot(MeldRules):
     high_card_points: int = 10
     low_card_points: int = 5
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, _preset: str) -> None:
+        super().__post_init__(_preset)
         one_of("players", self.players, (4, 6, 8))
         if self.decks is not None:
             whole_number("decks", self.decks, 1, MOST_DECKS)
@@ -100,28 +97,28 @@ class HandKneeFoot(MeldRules):
         # Every red three might need replacing, one card starts the pile, and each player gets a turn.
         wanted = self.players * (each + self.cards_drawn) + 1
         fewest = -(-wanted // (len(PACK) - len(RED_THREES)))
-        if self._laws.decks < fewest:
+        if self.__settings__.decks < fewest:
             cure = f"Make decks {fewest} or more, or deal" if fewest <= MOST_DECKS else "Deal"
             raise InputError(
-                f"{count(self._laws.decks, 'deck')} cannot give {self.players} players {each} cards each and leave a "
-                f"stock. {cure} fewer cards."
+                f"{count(self.__settings__.decks, 'deck')} cannot give {self.players} players {each} cards each "
+                f"and leave a stock. {cure} fewer cards."
             )
 
     def _check_books(self) -> None:
-        laws = self._laws
+        settings = self.__settings__
         for rank, kind in (*_PURE_RANKS.items(), (WILD, "wild")):
-            held = laws.decks * sum(card in WILDS if rank == WILD else card.rank == rank for card in PACK)
-            if laws.goals[kind] * self.book_size > held:
+            held = settings.decks * sum(card in WILDS if rank == WILD else card.rank == rank for card in PACK)
+            if settings.goals[kind] * self.book_size > held:
                 raise InputError(
-                    f"With {count(laws.decks, 'deck')}, no side could ever make its {kind} books and go out. "
+                    f"With {count(settings.decks, 'deck')}, no side could ever make its {kind} books and go out. "
                     f"Make {kind}_books_needed {held // self.book_size} or less, or use more decks."
                 )
 
-    def _write_laws(self) -> Laws:
-        return Laws(
+    def _work_out_settings(self) -> Settings:
+        return Settings(
             noun="book",
             kind_names={kind: kind for kind in _KINDS},
-            decks=self.decks or DECKS_PER_PAIR * self._sides,
+            decks=self.decks or DECKS_PER_PAIR * self.sides,
             hand_size=self.hand_size,
             knee_size=self.knee_size,
             foot_size=self.foot_size,
@@ -151,6 +148,3 @@ class HandKneeFoot(MeldRules):
             three_penalties=(self.red_three_penalty, self.black_three_penalty),
             rounds=self.rounds,
         )
-
-    def _write_rules(self) -> list[Rule]:
-        return rulebook.write(self)

@@ -3,22 +3,22 @@
 from kingswidget.engine.rules import Rule
 from kingswidget.engine.words import count
 from kingswidget.games.melds import rulebook as common
-from kingswidget.games.melds.laws import Laws, MeldRules
 from kingswidget.games.melds.phrases import canasta_name, capital, number, some
 from kingswidget.games.melds.rulebook import OURS, when
+from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 
 
 def write(rules: MeldRules) -> list[Rule]:
-    laws = rules._laws
+    settings = settings_of(rules)
     return common.in_force(
         [
             common.PARTNERS,
             Rule(
                 "deal",
                 "The deal",
-                f"Use {count(laws.decks, 'deck')} with their jokers{OURS * (rules.players > 4)}. "
-                f"Each player gets a hand of {count(laws.hand_size, 'card')}. "
-                f"Each also gets a knee of {laws.knee_size} and a foot of {laws.foot_size}, face down.",
+                f"Use {count(settings.decks, 'deck')} with their jokers{OURS * (rules.players > 4)}. "
+                f"Each player gets a hand of {count(settings.hand_size, 'card')}. "
+                f"Each also gets a knee of {settings.knee_size} and a foot of {settings.foot_size}, face down.",
             ),
             Rule(
                 "first-discard",
@@ -26,12 +26,12 @@ def write(rules: MeldRules) -> list[Rule]:
                 "One card from the stock starts the pile. A wild card, 3, 5 or 7 goes back, and a new card is turned.",
             ),
             common.TURN,
-            common.draw(laws),
+            common.draw(settings),
             common.DISCARD,
-            *_melding(laws),
-            *_taking(laws),
-            *_threes(laws),
-            *_ending(laws),
+            *_melding(settings),
+            *_taking(settings),
+            *_threes(settings),
+            *_ending(settings),
             Rule(
                 "score",
                 "The score",
@@ -42,14 +42,14 @@ def write(rules: MeldRules) -> list[Rule]:
             Rule(
                 "match",
                 "Highest score wins",
-                f"A match is {count(laws.rounds or 0, 'round')}. The highest total wins, and a tie is shared.",
+                f"A match is {count(settings.rounds or 0, 'round')}. The highest total wins, and a tie is shared.",
             ),
         ]
     )
 
 
-def _melding(laws: Laws) -> list[Rule]:
-    worth = (f"A {canasta_name(laws, kind)} earns {points:,}." for kind, points in laws.canasta_points.items())
+def _melding(settings: Settings) -> list[Rule]:
+    worth = (f"A {canasta_name(settings, kind)} earns {points:,}." for kind, points in settings.canasta_points.items())
     return [
         common.MELD_RANK,
         common.MELD_SIZE,
@@ -65,7 +65,7 @@ def _melding(laws: Laws) -> list[Rule]:
         Rule(
             "canasta",
             "Books",
-            f"{capital(number(laws.canasta_size))} cards make a meld a book. "
+            f"{capital(number(settings.canasta_size))} cards make a meld a book. "
             "A clean book has no wild cards, and a dirty book has some.",
         ),
         Rule(
@@ -74,12 +74,12 @@ def _melding(laws: Laws) -> list[Rule]:
             f"A book takes no more cards. Your side may start a new meld of that rank{OURS}.",
         ),
         Rule("book-score", "What books earn", " ".join(worth)),
-        common.card_values(laws),
-        common.opening(laws),
+        common.card_values(settings),
+        common.opening(settings),
     ]
 
 
-def _taking(laws: Laws) -> list[Rule]:
+def _taking(settings: Settings) -> list[Rule]:
     return [
         common.TAKE_PILE,
         Rule(
@@ -92,20 +92,21 @@ def _taking(laws: Laws) -> list[Rule]:
         Rule(
             "take-limit",
             "No room in the meld",
-            f"You may not take the pile if that would put more than {number(laws.canasta_size)} cards in a meld{OURS}.",
+            f"You may not take the pile if that would put more than "
+            f"{number(settings.canasta_size)} cards in a meld{OURS}.",
         ),
     ]
 
 
-def _threes(laws: Laws) -> list[Rule]:
-    size, points = laws.red_three_set
-    red, black = laws.three_penalties or (0, 0)
+def _threes(settings: Settings) -> list[Rule]:
+    size, points = settings.red_three_set
+    red, black = settings.three_penalties or (0, 0)
     return [
         Rule("red-three", "Red threes", "When a red three reaches your hand, it goes on the table. Draw a new card."),
         Rule(
             "red-three-score",
             "What red threes earn",
-            f"Each set of {number(size)} red threes earns {points:,}. Any other earns {laws.red_three_points:,}. "
+            f"Each set of {number(size)} red threes earns {points:,}. Any other earns {settings.red_three_points:,}. "
             f"One left in a knee or a foot costs {red:,}.",
         ),
         common.last_red_three(OURS),
@@ -113,8 +114,8 @@ def _threes(laws: Laws) -> list[Rule]:
     ]
 
 
-def _ending(laws: Laws) -> list[Rule | None]:
-    by_book, needs_books = laws.knee_pickup == "first_book", any(laws.goals.values())
+def _ending(settings: Settings) -> list[Rule | None]:
+    by_book, needs_books = settings.knee_pickup == "first_book", any(settings.goals.values())
     if by_book:
         knee = (
             "Your side's first book earns the knee, which joins your hand. The player who made the book takes it at "
@@ -125,7 +126,7 @@ def _ending(laws: Laws) -> list[Rule | None]:
     keep = "A meld or a take must leave you two cards"
     keeping = [f"{keep} until you get your knee."] * by_book
     keeping += [f"In your foot, {keep.lower()} until your side can go out."] * needs_books
-    short = "no cards" if laws.least_stock == 1 else f"fewer than {some(laws.least_stock, 'card')}"
+    short = "no cards" if settings.least_stock == 1 else f"fewer than {some(settings.least_stock, 'card')}"
     return [
         Rule("knee", "The knee", knee),
         Rule(
@@ -134,11 +135,11 @@ def _ending(laws: Laws) -> list[Rule | None]:
             "After the knee, pick up your foot when you have no cards. After a meld, play on with it. "
             f"After a discard, wait for your next turn{OURS}.",
         ),
-        common.going_out(laws, "the last card of your foot"),
-        common.canastas_needed(laws),
+        common.going_out(settings, "the last card of your foot"),
+        common.canastas_needed(settings),
         when(keeping, Rule("keep-two", "Keep two cards", " ".join(keeping))),
         Rule("after-going-out", "After going out", "The round ends when a player goes out."),
-        *common.asking(laws, OURS),
+        *common.asking(settings, OURS),
         Rule(
             "empty-stock",
             "When the stock runs out",
@@ -149,7 +150,8 @@ def _ending(laws: Laws) -> list[Rule | None]:
 
 def glossary(rules: MeldRules) -> dict[str, str]:
     return common.terms() | {
-        "book": f"A meld of {number(rules._laws.canasta_size)} cards. It takes no more. It is also called a canasta.",
+        "book": f"A meld of {number(settings_of(rules).canasta_size)} cards. It takes no more. "
+        "It is also called a canasta.",
         "clean book": "A book with no wild cards. Books of sevens and fives do not count as clean books.",
         "dirty book": "A book with both natural cards and wild cards.",
         "wild book": "A book of wild cards alone.",

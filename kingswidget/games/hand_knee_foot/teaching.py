@@ -1,31 +1,28 @@
 """How Hand, Knee, and Foot is taught: its stages, and the lessons that are its own."""
 
-from kingswidget.games.hand_knee_foot import HAND_KNEE_FOOT
 from kingswidget.games.melds.checks import KEPT
-from kingswidget.games.melds.laws import Laws
+from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.drafts import Draft
 from kingswidget.games.melds.teaching.goals import made, melded, on_top, went_out
 from kingswidget.games.melds.teaching.lessons import ending, melding, opening, pile
 from kingswidget.games.melds.teaching.questions import may, predict
-from kingswidget.games.melds.teaching.syllabus import syllabus
-from kingswidget.games.melds.teaching.tables import Table, dirty_possible, first_book, one_short, ready
+from kingswidget.games.melds.teaching.tables import Setup, dirty_possible, first_book, one_short, ready
 from kingswidget.teaching.goals import LEARNER, Test, did, hand_empty
-from kingswidget.teaching.syllabus import SYLLABUSES
 
 
-def stages(laws: Laws) -> dict[str, list[Draft]]:
+def stages(settings: Settings) -> dict[str, list[Draft]]:
     return {
         "Make a meld": melding.melds(),
         "Take a turn": melding.turns(),
-        "Wild cards": melding.wild_cards(laws) + _wild_cards(),
-        "Books": melding.canastas(laws) + _books(laws),
-        "Opening": opening.lessons(laws),
-        "Take the pile": pile.taking(laws) + _taking(laws),
-        "Threes": pile.red_threes(laws) + _black_threes(),
-        "Knee and foot": _knee(laws) + _foot(laws),
-        "Going out": ending.going_out(laws) + _right_book(laws) + ending.stock(laws),
-        "Ask your partner": ending.asking(laws),
+        "Wild cards": melding.wild_cards(settings) + _wild_cards(),
+        "Books": melding.canastas(settings) + _books(settings),
+        "Opening": opening.lessons(settings),
+        "Take the pile": pile.taking(settings) + _taking(settings),
+        "Threes": pile.red_threes(settings) + _black_threes(),
+        "Knee and foot": _knee(settings) + _foot(settings),
+        "Going out": ending.going_out(settings) + _right_book(settings) + ending.stock(settings),
+        "Ask your partner": ending.asking(settings),
     }
 
 
@@ -34,7 +31,7 @@ def _wild_cards() -> list[Draft]:
         Draft(
             "outnumber",
             "Count the wild cards",
-            Table("JK 9 4", "K*2 2 / Q*3"),
+            Setup("JK 9 4", "K*2 2 / Q*3"),
             teaches="meld-naturals",
             goal="Add your joker to a meld that has room for it.",
             test=melded("JK"),
@@ -45,7 +42,7 @@ def _wild_cards() -> list[Draft]:
         Draft(
             "pure-ranks",
             "Sevens and fives",
-            Table("7*2 5*2 9*2 2"),
+            Setup("7*2 5*2 9*2 2"),
             teaches="no-wilds",
             goal="Use your two to turn one of your pairs into a meld.",
             test=melded("2 9*2"),
@@ -55,7 +52,7 @@ def _wild_cards() -> list[Draft]:
         Draft(
             "wild-meld",
             "All wild",
-            Table("2*2 JK 8 4", "7*3"),
+            Setup("2*2 JK 8 4", "7*3"),
             teaches="wild-meld",
             goal="Meld all of your wild cards.",
             test=melded("2*2 JK"),
@@ -66,13 +63,13 @@ def _wild_cards() -> list[Draft]:
     ]
 
 
-def _books(laws: Laws) -> list[Draft]:
-    short = laws.canasta_size - 1
+def _books(settings: Settings) -> list[Draft]:
+    short = settings.canasta_size - 1
     return [
         Draft(
             "book-of-sevens",
             "A book of sevens",
-            Table("7 2 9 4", f"7*{short}"),
+            Setup("7 2 9 4", f"7*{short}"),
             teaches="book-score no-wilds",
             goal="Finish your side's book of sevens.",
             test=made("sevens"),
@@ -83,7 +80,7 @@ def _books(laws: Laws) -> list[Draft]:
         Draft(
             "wild-book",
             "A wild book",
-            Table("JK 8 6", f"A*3 / W*{short}"),
+            Setup("JK 8 6", f"A*3 / W*{short}"),
             teaches="book-score wild-meld",
             goal="Finish your side's wild book.",
             test=made("wild"),
@@ -95,7 +92,7 @@ def _books(laws: Laws) -> list[Draft]:
         Draft(
             "closed-book",
             "A book is closed",
-            Table("K*2 9 4", f"K*{short}"),
+            Setup("K*2 9 4", f"K*{short}"),
             teaches="closed-book",
             goal="You hold two kings. Make a book of kings.",
             test=did("canasta"),
@@ -106,12 +103,12 @@ def _books(laws: Laws) -> list[Draft]:
     ]
 
 
-def _taking(laws: Laws) -> list[Draft]:
+def _taking(settings: Settings) -> list[Draft]:
     return [
         Draft(
             "take-pair",
             "It takes a pair",
-            Table("K*2 2 9 4", pile="6 8 K", phase="draw"),
+            Setup("K*2 2 9 4", pile="6 8 K", phase="draw"),
             teaches="take-pair",
             goal="Take the pile. Which two cards will do it?",
             test=did("take"),
@@ -121,7 +118,7 @@ def _taking(laws: Laws) -> list[Draft]:
         Draft(
             "take-limit",
             "No room for three more",
-            Table("Q*2 9 4", f"Q*{laws.canasta_size - 2}", pile="6 J Q", phase="draw"),
+            Setup("Q*2 9 4", f"Q*{settings.canasta_size - 2}", pile="6 J Q", phase="draw"),
             teaches="take-limit",
             goal="Count your side's queens. Then start your turn.",
             test=did("draw"),
@@ -136,7 +133,7 @@ def _black_threes() -> list[Draft]:
         Draft(
             "black-threes",
             "Black threes",
-            Table("3*3 K*2"),
+            Setup("3*3 K*2"),
             teaches="black-threes",
             goal="Get rid of a black three.",
             test=on_top("3"),
@@ -146,13 +143,13 @@ def _black_threes() -> list[Draft]:
     ]
 
 
-def _knee(laws: Laws) -> list[Draft]:
-    if laws.knee_pickup == "empty_hand":
+def _knee(settings: Settings) -> list[Draft]:
+    if settings.knee_pickup == "empty_hand":
         return [
             Draft(
                 "knee",
                 "Earn your knee",
-                Table("J*3 A"),
+                Setup("J*3 A"),
                 teaches="knee",
                 goal="Play out your hand, and pick up your knee in this turn.",
                 test=did("knee"),
@@ -170,7 +167,7 @@ def _knee(laws: Laws) -> list[Draft]:
         Draft(
             "first-knee",
             "A book earns the knee",
-            Table("9 Q 6", f"9*{laws.canasta_size - 1}"),
+            Setup("9 Q 6", f"9*{settings.canasta_size - 1}"),
             teaches="knee",
             goal="Make your side's first book, and watch your knee.",
             test=did("knee"),
@@ -182,13 +179,13 @@ def _knee(laws: Laws) -> list[Draft]:
         Draft(
             "knee",
             "Earn your knee",
-            Table("JK J*3 4 6", one_short(laws, "10")),
+            Setup("JK J*3 4 6", one_short(settings, "10")),
             teaches="knee",
             goal="Pick up your knee in this turn.",
             test=did("knee"),
             solution="meld JK on 10",
             wrong="meld J*3 JK",
-            when=dirty_possible(laws),
+            when=dirty_possible(settings),
             before=predict(
                 "knee",
                 "Must your hand be empty before you get your knee?",
@@ -199,7 +196,7 @@ def _knee(laws: Laws) -> list[Draft]:
         Draft(
             "keep-for-knee",
             "No book, no knee",
-            Table("A 8 K", ending.TWO_MELDS),
+            Setup("A 8 K", ending.TWO_MELDS),
             teaches="keep-two",
             goal="Your side has no book yet. Meld as much as you may, then discard.",
             test=ending.ONE_OF_TWO,
@@ -214,14 +211,14 @@ def _picked_up(heap: str) -> Test:
     return lambda attempt: any(event.kind == heap and event.seat == LEARNER for event in attempt.events)
 
 
-def _foot(laws: Laws) -> list[Draft]:
+def _foot(settings: Settings) -> list[Draft]:
     # A foot of one card can be picked up only by a side that could go out with it.
-    book = first_book(laws) if laws.foot_size >= KEPT else ready(laws, "").canastas
+    book = first_book(settings) if settings.foot_size >= KEPT else ready(settings, "").canastas
     return [
         Draft(
             "foot",
             "Into your foot",
-            Table("Q*3 A", canastas=book, picked_up=1),
+            Setup("Q*3 A", canastas=book, picked_up=1),
             teaches="foot",
             goal="You have had your knee. Pick up your foot in this turn.",
             test=_picked_up("foot"),
@@ -232,7 +229,7 @@ def _foot(laws: Laws) -> list[Draft]:
         Draft(
             "foot-later",
             "Wait for your foot",
-            Table("K*3 9", canastas=book, picked_up=1),
+            Setup("K*3 9", canastas=book, picked_up=1),
             teaches="foot",
             goal="Play all the cards in your hand.",
             test=hand_empty,
@@ -249,14 +246,14 @@ def _foot(laws: Laws) -> list[Draft]:
     ]
 
 
-def _right_book(laws: Laws) -> list[Draft]:
-    if not laws.goals["dirty"]:
+def _right_book(settings: Settings) -> list[Draft]:
+    if not settings.goals["dirty"]:
         return []
     return [
         Draft(
             "right-book",
             "The right kind of book",
-            ready(laws, "K 2", f"K*{laws.canasta_size - 1}", lacking="dirty"),
+            ready(settings, "K 2", f"K*{settings.canasta_size - 1}", lacking="dirty"),
             teaches="canastas-needed",
             goal="See which book your side still lacks. Make it, and go out.",
             test=went_out,
@@ -265,6 +262,3 @@ def _right_book(laws: Laws) -> list[Draft]:
             success="The kind of book matters. A spare clean book cannot stand in for a dirty one.",
         ),
     ]
-
-
-SYLLABUSES[HAND_KNEE_FOOT.name] = syllabus(stages)

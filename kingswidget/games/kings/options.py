@@ -5,8 +5,7 @@ from typing import Literal
 
 from kingswidget.engine.cards import DECK
 from kingswidget.engine.errors import InputError, one_of, whole_number
-from kingswidget.engine.rules import Rule, RuleSet
-from kingswidget.games.kings import rulebook
+from kingswidget.engine.rules import RuleSet
 from kingswidget.games.kings.moves import SIDES
 
 MOST_PLAYERS = 6
@@ -29,7 +28,8 @@ class KingsInTheCorner(RuleSet):
     dealt_king: Literal["stays", "corner"] = "stays"
     king_penalty: int = 10
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, _preset: str) -> None:
+        super().__post_init__(_preset)
         if type(self.players) is int and self.players > MOST_PLAYERS:
             tables = "two tables" if self.players <= 2 * MOST_PLAYERS else f"tables of up to {MOST_PLAYERS}"
             raise InputError(f"One deck serves 2 to {MOST_PLAYERS} players. Split into {tables}, with a deck each.")
@@ -44,6 +44,3 @@ class KingsInTheCorner(RuleSet):
             )
         for name, choices in _CHOICES.items():
             object.__setattr__(self, name, one_of(name, getattr(self, name), choices))
-
-    def _write_rules(self) -> list[Rule]:
-        return rulebook.write(self)

@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from kingswidget.engine.cards import KING, Heap, in_order
 from kingswidget.engine.moves import Event, Events
+from kingswidget.engine.position import Phase
 from kingswidget.engine.seats import deal_round, replaced, starter
 from kingswidget.games.kings.moves import CORNERS, PILES, SIDES, KingsMove
 from kingswidget.games.kings.options import KingsInTheCorner
@@ -13,7 +14,7 @@ from kingswidget.games.kings.scoring import ends_match, score
 Outcome = tuple[KingsPosition, Events]
 
 
-def first_phase(rules: KingsInTheCorner, stock: Heap) -> str:
+def first_phase(rules: KingsInTheCorner, stock: Heap) -> Phase:
     return "draw" if rules.draw == "start" and stock else "play"
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap, face_down
+from kingswidget.engine.position import Phase
 from kingswidget.engine.seats import hands_seen_by
 from kingswidget.engine.view import View
 from kingswidget.games.kings.moves import CORNERS, PILES, SIDES
@@ -15,7 +16,7 @@ class KingsPosition(NamedTuple):
     piles: tuple[Heap, ...]
     stock: Heap
     turn: int
-    phase: str
+    phase: Phase
     round: int
     scores: tuple[int, ...]
     # Whether this turn has had a draw, and a move.
@@ -40,7 +41,9 @@ def mask(position: KingsPosition, seat: int | None) -> KingsPosition:
 
 
 class KingsView(View):
+    __seen__: KingsPosition
+
     @property
     def piles(self) -> dict[str, Heap]:
         """Each pile by name, from its bottom card to its top card."""
-        return dict(zip(PILES, self._seen.piles, strict=True))
+        return dict(zip(PILES, self.__seen__.piles, strict=True))

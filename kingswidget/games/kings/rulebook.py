@@ -1,12 +1,8 @@
 """The rule book and the glossary, worded from the house rules."""
 
-from typing import TYPE_CHECKING
-
 from kingswidget.engine.rules import Rule
 from kingswidget.engine.words import OUR_RULING, count
-
-if TYPE_CHECKING:
-    from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.options import KingsInTheCorner
 
 CARD_PENALTY = 1
 
@@ -29,7 +25,7 @@ _DEALT_KING = {
 }
 
 
-def write(rules: "KingsInTheCorner") -> list[Rule]:
+def write(rules: KingsInTheCorner) -> list[Rule]:
     draw_title, draw_text = _DRAW[rules.draw]
     return [
         Rule(
@@ -89,7 +85,7 @@ def write(rules: "KingsInTheCorner") -> list[Rule]:
     ]
 
 
-def glossary(_: "KingsInTheCorner") -> dict[str, str]:
+def glossary(_: KingsInTheCorner) -> dict[str, str]:
     return {
         "stock": "The face-down cards in the middle. You draw from it.",
         "side pile": "One of the four piles above, below and beside the stock.",

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from itertools import chain
 from typing import Any
 
-from kingswidget.engine import positions
 from kingswidget.engine.cards import DECK, Heap, parse_heap
-from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.errors import InputError, keyed, one_of, shown, whole_number
+from kingswidget.engine.position import FINISHED
+from kingswidget.engine.written import KEYS, read_basics, read_stock, write_basics
 from kingswidget.games.kings.checks import check_card
 from kingswidget.games.kings.moves import PILES, parse_pile
 from kingswidget.games.kings.options import KingsInTheCorner
@@ -16,14 +16,14 @@ from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.scoring import ends_match
 from kingswidget.games.kings.words import misfit
 
-_KEYS = (*positions.KEYS, "piles", "drew", "moved", "idle")
+_KEYS = (*KEYS, "piles", "drew", "moved", "idle")
 
 
 def read(rules: KingsInTheCorner, source: object, seed: int) -> KingsPosition:
     written = keyed("position", source, _KEYS)
-    hands, turn, phase, number, scores = positions.read_basics(rules, written, ("draw", "play", *FINISHED))
+    hands, turn, phase, number, scores = read_basics(rules, written, ("draw", "play", *FINISHED))
     piles = _read_piles(written.get("piles", {}))
-    stock = positions.read_stock(written, DECK, chain(*hands, *piles), seed)
+    stock = read_stock(written, DECK, chain(*hands, *piles), seed)
     for index, pile in enumerate(piles):
         for height, card in enumerate(pile):
             if fault := check_card(card, pile[:height], index):
@@ -55,7 +55,7 @@ def _read_piles(written: object) -> tuple[Heap, ...]:
 
 
 def write(position: KingsPosition) -> dict[str, Any]:
-    return positions.write_basics(position) | {
+    return write_basics(position) | {
         "piles": {name: " ".join(pile) for name, pile in zip(PILES, position.piles, strict=True)},
         "drew": position.drew,
         "moved": position.moved,

@@ -7,10 +7,10 @@ from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import Fault
 from kingswidget.games.melds import shapes
 from kingswidget.games.melds.going_out import groups_for, plans
-from kingswidget.games.melds.laws import Laws
 from kingswidget.games.melds.moves import DISCARDS, TAKE, Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition, Melds
 from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, shape_of, sift, stacks_of, without
+from kingswidget.games.melds.settings import Settings
 
 PAIR = 2
 KEPT = 2
@@ -53,7 +53,7 @@ CANNOT_GO_OUT = Fault("ask", "cannot-go-out")
 
 def check(position: MeldPosition, move: MeldMove) -> Fault | None:
     verb = move.verb
-    if verb in ("ask", "yes", "no") and not position.laws.ask_partner:
+    if verb in ("ask", "yes", "no") and not position.settings.ask_partner:
         return NO_ASKING
     if position.phase == "answer":
         return None if verb in ("yes", "no") else ANSWER_FIRST
@@ -93,14 +93,14 @@ def check_top(position: MeldPosition) -> Fault | None:
     top = position.discard[-1]
     if top in WILDS:
         return WILD_ON_TOP
-    if top.rank == THREE and (top.red or position.laws.black_threes != "ordinary"):
+    if top.rank == THREE and (top.red or position.settings.black_threes != "ordinary"):
         return THREE_ON_TOP
     return None
 
 
 def check_pile_size(position: MeldPosition, seat: int) -> Fault | None:
     lone = len(position.discard) == len(position.hands[seat]) == 1
-    return ONE_CARD_PILE if lone and not position.laws.one_card_take else None
+    return ONE_CARD_PILE if lone and not position.settings.one_card_take else None
 
 
 def freezers(pile: Heap) -> Heap:
@@ -110,8 +110,8 @@ def freezers(pile: Heap) -> Heap:
 
 def pair_demanded(position: MeldPosition, side: int) -> Fault | None:
     """The fault of a take that has no natural pair from the hand, if this side needs one."""
-    if position.laws.pair_needed != "frozen":
-        return PAIR_ALWAYS if position.laws.pair_needed == "always" else None
+    if position.settings.pair_needed != "frozen":
+        return PAIR_ALWAYS if position.settings.pair_needed == "always" else None
     if not _FREEZING.isdisjoint(position.discard):
         return FROZEN
     return None if position.melds[side] else FROZEN_UNOPENED
@@ -134,12 +134,12 @@ def groups_laid(position: MeldPosition, move: MeldMove) -> tuple[Group, ...]:
 
 
 def still_to_open(position: MeldPosition, side: int) -> int:
-    return 0 if position.melds[side] else position.laws.minimum(position.scores[side], position.round)
+    return 0 if position.melds[side] else position.settings.minimum(position.scores[side], position.round)
 
 
 def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
     """A meld or a take, judged whole."""
-    laws, taking = position.laws, move.verb == "take"
+    settings, taking = position.settings, move.verb == "take"
     if taking and (fault := _check_take(position, move.groups[0])):
         return fault
     if missing := without(move.cards, position.hand):
@@ -151,15 +151,15 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
         if fault := shapes.check_rank(rank, group.cards):
             return fault._replace(cards=group.cards)
 
-    melds, landings = shapes.lay(laws, position.own_melds, groups)
+    melds, landings = shapes.lay(settings, position.own_melds, groups)
     for place, rank in landings:
-        if fault := shapes.check_shape(laws, rank, *shape_of(melds[place])):
+        if fault := shapes.check_shape(settings, rank, *shape_of(melds[place])):
             if taking and (place, rank) == landings[0]:
                 fault = {shapes.TOO_SHORT: TOP_UNMELDED, shapes.TOO_LONG: TAKE_TOO_LONG}.get(fault, fault)
             return fault._replace(cards=melds[place])
 
     left = cards_left(position, move)
-    if THREE in ranks and laws.black_threes == "block" and left >= KEPT:
+    if THREE in ranks and settings.black_threes == "block" and left >= KEPT:
         return THREES_EARLY
     return _check_opening(position, melds, left, taking) or check_left(position, melds, left)
 
@@ -171,19 +171,19 @@ def cards_left(position: MeldPosition, move: MeldMove) -> int:
 
 
 def _check_opening(position: MeldPosition, melds: Melds, left: int, taking: bool) -> Fault | None:
-    laws, minimum = position.laws, still_to_open(position, position.side)
-    if not minimum or sum(map(laws.points, melds)) >= minimum:
+    settings, minimum = position.settings, still_to_open(position, position.side)
+    if not minimum or sum(map(settings.points, melds)) >= minimum:
         return None
     if taking:
         return TAKE_BELOW_MINIMUM
-    concealed = laws.concealed_bonus and left < KEPT and shapes.has_canasta(laws, melds)
+    concealed = settings.concealed_bonus and left < KEPT and shapes.has_canasta(settings, melds)
     return None if concealed else BELOW_MINIMUM
 
 
-def pickup_due(laws: Laws, melds: Melds, held: int, knee: Heap, foot: Heap) -> str:
+def pickup_due(settings: Settings, melds: Melds, held: int, knee: Heap, foot: Heap) -> str:
     """Whether a player who holds so many cards has earned the "knee" or the "foot"."""
     if knee:
-        earned = shapes.has_canasta(laws, melds) if laws.knee_pickup == "first_book" else not held
+        earned = shapes.has_canasta(settings, melds) if settings.knee_pickup == "first_book" else not held
         return "knee" if earned else ""
     return "foot" if foot and not held else ""
 
@@ -193,7 +193,7 @@ def check_left(position: MeldPosition, melds: Melds, left: int) -> Fault | None:
     if left >= KEPT:
         return None
     knee, foot = position.knees[position.turn], position.feet[position.turn]
-    match pickup_due(position.laws, melds, left, knee, foot):
+    match pickup_due(position.settings, melds, left, knee, foot):
         case "knee":
             left, knee = left + len(knee), ()
         case "foot":
@@ -203,8 +203,8 @@ def check_left(position: MeldPosition, melds: Melds, left: int) -> Fault | None:
 
 def _check_emptying(position: MeldPosition, melds: Melds, knee: Heap, foot: Heap) -> Fault | None:
     if knee or foot:
-        return None if pickup_due(position.laws, melds, 0, knee, foot) else KEEP_FOR_KNEE
-    if shapes.owed(position.laws, melds):
+        return None if pickup_due(position.settings, melds, 0, knee, foot) else KEEP_FOR_KNEE
+    if shapes.owed(position.settings, melds):
         return KEEP_FOR_GOALS
     return TOLD_NO if position.answer == "no" else None
 
@@ -215,15 +215,15 @@ def way_out(position: MeldPosition) -> MeldMove | None:
 
 
 def ways_out(position: MeldPosition) -> Iterator[MeldMove]:
-    laws, hand = position.laws, position.hand
+    settings, hand = position.settings, position.hand
     if position.knees[position.turn] or position.feet[position.turn] or position.answer == "no":
         return
-    for plan in plans(laws, position.own_melds, hand):
+    for plan in plans(settings, position.own_melds, hand):
         if not plan:
             yield DISCARDS[hand[0]]
             continue
         # If a wild card is left for the discard, let it be the cheapest.
-        dearest_first = sorted(sift(hand, WILDS)[0], key=lambda card: -laws.values[card.rank])
+        dearest_first = sorted(sift(hand, WILDS)[0], key=lambda card: -settings.values[card.rank])
         move = make_move("meld", groups_for(plan, stacks_of(hand), dearest_first))
         if not check_laying(position, move):
             yield move
@@ -233,8 +233,8 @@ def check_promise(position: MeldPosition, move: MeldMove) -> Fault | None:
     """After a "yes", does this meld leave a way to go out?"""
     if position.answer != "yes" or len(position.hand) - len(move.cards) < KEPT:
         return None
-    melds = shapes.lay(position.laws, position.own_melds, move.groups)[0]
-    if next(plans(position.laws, melds, without(position.hand, move.cards)), None) is not None:
+    melds = shapes.lay(position.settings, position.own_melds, move.groups)[0]
+    if next(plans(position.settings, melds, without(position.hand, move.cards)), None) is not None:
         return None
     return TOLD_YES if _can_obey(position) else None
 
@@ -247,7 +247,7 @@ def _can_obey(position: MeldPosition) -> bool:
 
 
 def check_ask(position: MeldPosition) -> Fault | None:
-    if not position.laws.ask_partner:
+    if not position.settings.ask_partner:
         return NO_ASKING
     if position.is_out(position.partner):
         return PARTNER_OUT

@@ -4,23 +4,23 @@ from kingswidget.engine.cards import Heap, face_down
 from kingswidget.engine.moves import Event, Events
 from kingswidget.engine.seats import deal_round, starter
 from kingswidget.games.melds.checks import freezers
-from kingswidget.games.melds.laws import Laws, MeldRules
 from kingswidget.games.melds.play import Log, receive
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import PACK
+from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 
 
 def deck(rules: MeldRules) -> Heap:
-    return PACK * rules._laws.decks
+    return PACK * settings_of(rules).decks
 
 
 def deal(rules: MeldRules, stock: Heap, number: int, scores: tuple[int, ...]) -> tuple[MeldPosition, Events]:
-    laws, players, sides = rules._laws, rules.players, rules._sides
+    settings, players, sides = settings_of(rules), rules.players, rules.sides
     first = starter(players, number)
     dealer = (first - 1) % players
-    hands, stock = deal_round(stock, players, laws.hand_size, first)
-    knees, stock = deal_round(stock, players, laws.knee_size, first)
-    feet, stock = deal_round(stock, players, laws.foot_size, first)
+    hands, stock = deal_round(stock, players, settings.hand_size, first)
+    knees, stock = deal_round(stock, players, settings.knee_size, first)
+    feet, stock = deal_round(stock, players, settings.foot_size, first)
     log = [Event("deal", "deal", dealer, reveals=True)]
     log += [Event("dealt", "deal", seat, hand, "stock", "hand", private=True) for seat, hand in enumerate(hands)]
     for place, heaps in ("knee", knees), ("foot", feet):
@@ -28,7 +28,7 @@ def deal(rules: MeldRules, stock: Heap, number: int, scores: tuple[int, ...]) ->
         log += [
             Event("dealt", "deal", seat, face_down(heap), "stock", place) for seat, heap in enumerate(heaps) if heap
         ]
-    discard, stock = _start_pile(laws, stock, dealer, log)
+    discard, stock = _start_pile(settings, stock, dealer, log)
 
     position = MeldPosition(
         rules=rules,
@@ -51,19 +51,19 @@ def deal(rules: MeldRules, stock: Heap, number: int, scores: tuple[int, ...]) ->
     return position, (*log, Event("first", "next-round", first))
 
 
-def _start_pile(laws: Laws, stock: Heap, dealer: int, log: Log) -> tuple[Heap, Heap]:
+def _start_pile(settings: Settings, stock: Heap, dealer: int, log: Log) -> tuple[Heap, Heap]:
     # Only the top half ever comes up again, so the search stops there even if no card in it will do.
     for _ in range(len(stock) // 2):
-        if stock[-1].rank not in laws.buried_ranks:
+        if stock[-1].rank not in settings.buried_ranks:
             break
         log.append(Event("put-back", "first-discard", dealer, about=stock[-1:]))
         middle = len(stock) // 2
         stock = stock[:middle] + stock[-1:] + stock[middle:-1]
     pile, stock = stock[-1:], stock[:-1]
     log.append(Event("upcard", "first-discard", dealer, pile, "stock", "discard"))
-    while not laws.buried_ranks and freezers(pile[-1:]):
+    while not settings.buried_ranks and freezers(pile[-1:]):
         log.append(Event("cover", "first-discard", dealer, stock[-1:], "stock", "discard", pile[-1:]))
         pile, stock = pile + stock[-1:], stock[:-1]
-    if laws.pair_needed == "frozen" and freezers(pile):
+    if settings.pair_needed == "frozen" and freezers(pile):
         log.append(Event("freeze", "frozen-pile", dealer, about=freezers(pile)))
     return pile, stock

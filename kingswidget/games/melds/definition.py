@@ -1,9 +1,10 @@
 """A meld game, as the engine sees it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from kingswidget.engine.definition import Definition
+from kingswidget.engine.rules import Rule
 from kingswidget.games.melds import (
     bots,
     checks,
@@ -18,18 +19,17 @@ from kingswidget.games.melds import (
     scoring,
     written,
 )
-from kingswidget.games.melds.laws import MeldRules
+from kingswidget.games.melds.settings import MeldRules
 
 R = TypeVar("R", bound=MeldRules)
 
 
 def define(
-    name: str, rules: type[R], glossary: Callable[[R], Mapping[str, str]]
+    title: str, rulebook: Callable[[R], Sequence[Rule]], glossary: Callable[[R], Mapping[str, str]]
 ) -> Definition[R, position.MeldPosition, moves.MeldMove]:
     return Definition(
-        name=name,
-        title=rules._title,
-        rules=rules,
+        title=title,
+        rulebook=rulebook,
         deck=dealing.deck,
         deal=dealing.deal,
         parse=moves.parse,

@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kingswidget.engine.cards import JOKER, Card, Heap
-from kingswidget.games.melds.laws import FEWEST_NATURALS, SMALLEST_MELD, Laws
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.position import Melds
 from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, WILDS, rank_of, shape_of, stacks_of
+from kingswidget.games.melds.settings import FEWEST_NATURALS, SMALLEST_MELD, Settings
 from kingswidget.games.melds.shapes import check_shape, goal_met_by, is_closed, is_complete, kind_of, open_places, owed
 
 Plan = tuple[tuple[int, int, int], ...]
@@ -30,20 +30,20 @@ _NOTHING = _Way(0, (), ())
 
 
 @lru_cache(maxsize=4096)
-def _ways(laws: Laws, rank: int, table: tuple[int, int], naturals: int, wilds: int) -> tuple[_Way, ...]:
+def _ways(settings: Settings, rank: int, table: tuple[int, int], naturals: int, wilds: int) -> tuple[_Way, ...]:
     """`table` is the shape of the open meld. Ways that come to the same thing are given once."""
     ways: dict[tuple[int, tuple[str, ...]], _Way] = {} if naturals else {(0, ()): _NOTHING}
     lying = sum(table)
-    room = laws.canasta_size - lying if laws.canastas_close else naturals + wilds
+    room = settings.canasta_size - lying if settings.canastas_close else naturals + wilds
     for used in range(min(wilds, room) + 1):
         laid = min(naturals, room - used)
         size = lying + laid + used
-        if not laid + used or check_shape(laws, rank, table[0] + laid, table[1] + used):
+        if not laid + used or check_shape(settings, rank, table[0] + laid, table[1] + used):
             continue
-        completes = is_complete(laws, size) and not is_complete(laws, lying)
-        goals = (goal_met_by(laws, kind_of(laws, rank, table[1] + used)),) if completes else ()
-        closes = is_closed(laws, size)
-        for rest in _ways(laws, rank, (0, 0), naturals - laid, wilds - used) if closes else [_NOTHING]:
+        completes = is_complete(settings, size) and not is_complete(settings, lying)
+        goals = (goal_met_by(settings, kind_of(settings, rank, table[1] + used)),) if completes else ()
+        closes = is_closed(settings, size)
+        for rest in _ways(settings, rank, (0, 0), naturals - laid, wilds - used) if closes else [_NOTHING]:
             outcome = used + rest.wilds, tuple(sorted(goals + rest.goals))
             if outcome not in ways:
                 ways[outcome] = _Way(*outcome, ((rank, laid, used), *rest.plan))
@@ -61,28 +61,28 @@ class _Choice(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _choice(laws: Laws, rank: int, table: tuple[int, int], naturals: int, wilds: int) -> _Choice:
-    whole = _ways(laws, rank, table, naturals, wilds)
-    all_but_one = _ways(laws, rank, table, naturals - 1, wilds) if naturals else ()
+def _choice(settings: Settings, rank: int, table: tuple[int, int], naturals: int, wilds: int) -> _Choice:
+    whole = _ways(settings, rank, table, naturals, wilds)
+    all_but_one = _ways(settings, rank, table, naturals - 1, wilds) if naturals else ()
     ways = (*((way, 0) for way in whole), *((way, 1) for way in all_but_one))
     return _Choice(ways, not whole, frozenset(goal for way, _ in ways for goal in way.goals))
 
 
-def plans(laws: Laws, melds: Melds, hand: Heap) -> Iterator[Plan]:
+def plans(settings: Settings, melds: Melds, hand: Heap) -> Iterator[Plan]:
     """Plans that leave at most one card, and the side with every canasta that it needs."""
-    stacks, table = stacks_of(hand), open_places(laws, melds)
+    stacks, table = stacks_of(hand), open_places(settings, melds)
     wilds = len(stacks.get(WILD, ())) + len(stacks.get(JOKER, ()))
     if _too_scattered(stacks, table, wilds):
         return iter(())
-    goals = owed(laws, melds)
-    if goals and not is_complete(laws, _longest(melds, stacks) + wilds):
+    goals = owed(settings, melds)
+    if goals and not is_complete(settings, _longest(melds, stacks) + wilds):
         return iter(())
     choices, stranded = [], 0
     for rank in (WILD, *NATURAL_RANKS):
         naturals = len(stacks[rank]) if rank in stacks and rank != WILD else 0
         if naturals or (wilds and (rank in table or rank == WILD)):
             shape = shape_of(melds[table[rank]]) if rank in table else (0, 0)
-            choice = _choice(laws, rank, shape, naturals, wilds)
+            choice = _choice(settings, rank, shape, naturals, wilds)
             stranded += choice.strands
             if stranded > 1 or not choice.ways:
                 return iter(())

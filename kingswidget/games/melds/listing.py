@@ -7,11 +7,11 @@ from itertools import chain, combinations, islice
 from kingswidget.engine.cards import DECK, JOKER, Heap
 from kingswidget.games.melds import checks
 from kingswidget.games.melds.going_out import groups_for, plans
-from kingswidget.games.melds.laws import SMALLEST_MELD, Laws
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, TAKE, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import move_for, openings
 from kingswidget.games.melds.position import MeldPosition, Melds
 from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, WILDS, shape_of, stacks_of, without
+from kingswidget.games.melds.settings import SMALLEST_MELD, Settings
 from kingswidget.games.melds.shapes import check_shape, open_places
 
 MOST_OPENINGS = 100
@@ -41,7 +41,7 @@ def takes(position: MeldPosition) -> list[MeldMove]:
     if checks.check_top(position):
         return []
     rank, natural_pair = position.discard[-1].rank, checks.pair_demanded(position, position.side)
-    if not natural_pair and rank in open_places(position.laws, position.own_melds):
+    if not natural_pair and rank in open_places(position.settings, position.own_melds):
         return list(legal(position, [TAKE]))
     matching = tuple([card for card in position.hand if card.rank == rank])
     if len(matching) < (checks.PAIR if natural_pair else 1):
@@ -59,7 +59,7 @@ def melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     moves = _smallest_melds(position, stacks)
     # Each has a legal shape, and the other checks can only fail near the end of a hand, on black threes or after a yes.
     spare = 0 if position.answer == "yes" else len(position.hand) - checks.KEPT
-    threes = THREE in stacks and position.laws.black_threes == "block"
+    threes = THREE in stacks and position.settings.black_threes == "block"
     if threes and len(position.hand) > SMALLEST_MELD + checks.KEPT:
         # Black threes are melded only in going out, and one more card would not bring this hand to that.
         moves, threes = [move for move in moves if move.cards[0].rank != THREE], False
@@ -85,10 +85,10 @@ def smallest_groups(position: MeldPosition, stacks: Mapping[int, Heap]) -> Itera
 
 
 def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
-    laws, own, wilds = position.laws, position.own_melds, _one_of_each_wild(stacks)
-    table, moves = open_places(laws, own), []
-    natural, mixed, all_wild = _starts(laws)
-    for rank in _taking_wilds(laws, own) if wilds else ():
+    settings, own, wilds = position.settings, position.own_melds, _one_of_each_wild(stacks)
+    table, moves = open_places(settings, own), []
+    natural, mixed, all_wild = _starts(settings)
+    for rank in _taking_wilds(settings, own) if wilds else ():
         for wild in wilds:
             moves.append(_meld((wild,), rank))
     for rank, cards in stacks.items():
@@ -108,20 +108,22 @@ def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[
 
 
 @lru_cache(maxsize=16)
-def _starts(laws: Laws) -> tuple[set[int], set[int], bool]:
+def _starts(settings: Settings) -> tuple[set[int], set[int], bool]:
     """The ranks that three natural cards can start, those that a pair and a wild can, and whether three wilds meld."""
     return (
-        {rank for rank in NATURAL_RANKS if not check_shape(laws, rank, SMALLEST_MELD, 0)},
-        {rank for rank in NATURAL_RANKS if not check_shape(laws, rank, checks.PAIR, 1)},
-        not check_shape(laws, WILD, 0, SMALLEST_MELD),
+        {rank for rank in NATURAL_RANKS if not check_shape(settings, rank, SMALLEST_MELD, 0)},
+        {rank for rank in NATURAL_RANKS if not check_shape(settings, rank, checks.PAIR, 1)},
+        not check_shape(settings, WILD, 0, SMALLEST_MELD),
     )
 
 
 @lru_cache(maxsize=16)
-def _taking_wilds(laws: Laws, melds: Melds) -> tuple[int, ...]:
+def _taking_wilds(settings: Settings, melds: Melds) -> tuple[int, ...]:
     """The ranks of the melds that can take one more wild card."""
-    shapes = {rank: shape_of(melds[place]) for rank, place in open_places(laws, melds).items()}
-    return tuple(rank for rank, (naturals, wilds) in shapes.items() if not check_shape(laws, rank, naturals, wilds + 1))
+    shapes = {rank: shape_of(melds[place]) for rank, place in open_places(settings, melds).items()}
+    return tuple(
+        rank for rank, (naturals, wilds) in shapes.items() if not check_shape(settings, rank, naturals, wilds + 1)
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -144,7 +146,7 @@ def _longer(position: MeldPosition, move: MeldMove) -> Iterator[MeldMove]:
     if len(rest) > checks.KEPT:
         return
     laid = checks.groups_laid(position, move)
-    ranks = dict.fromkeys([*(group.rank for group in laid), *open_places(position.laws, position.own_melds)])
+    ranks = dict.fromkeys([*(group.rank for group in laid), *open_places(position.settings, position.own_melds)])
     # With two cards left over, only a fourth black three cannot be melded first by itself.
     for card in rest if len(rest) == 1 else [card for card in rest if card.rank == THREE][:1]:
         # One card cannot start a meld.
@@ -159,11 +161,11 @@ def _longer(position: MeldPosition, move: MeldMove) -> Iterator[MeldMove]:
 
 def _first_melds(position: MeldPosition, taking: bool) -> list[MeldMove]:
     found = list(islice(_distinct(legal(position, openings(position, position.hand, taking))), MOST_OPENINGS))
-    laws = position.laws
-    if laws.concealed_bonus or laws.black_threes == "block":
+    settings = position.settings
+    if settings.concealed_bonus or settings.black_threes == "block":
         top = position.discard[-1:] if taking else ()
         # A richer hand opens in the usual way first, and goes out afterwards.
-        if next(plans(laws, (), top + position.hand), None) is not None and not _rich(position, top):
+        if next(plans(settings, (), top + position.hand), None) is not None and not _rich(position, top):
             whole = islice(_unsplit(position, _whole_hands(position, top)), MOST_OPENINGS)
             return list(_distinct([*found, *whole]))
     return found
@@ -171,9 +173,9 @@ def _first_melds(position: MeldPosition, taking: bool) -> list[MeldMove]:
 
 def _rich(position: MeldPosition, top: Heap) -> bool:
     """Would the hand reach the minimum even with its best card held back?"""
-    laws = position.laws
-    counted = tuple(card for card in top + position.hand if card.rank != THREE or laws.black_threes != "block")
-    return laws.points(counted) - laws.values[JOKER] >= checks.still_to_open(position, position.side)
+    settings = position.settings
+    counted = tuple(card for card in top + position.hand if card.rank != THREE or settings.black_threes != "block")
+    return settings.points(counted) - settings.values[JOKER] >= checks.still_to_open(position, position.side)
 
 
 def _whole_hands(position: MeldPosition, top: Heap) -> Iterator[MeldMove]:
@@ -181,7 +183,7 @@ def _whole_hands(position: MeldPosition, top: Heap) -> Iterator[MeldMove]:
     cards = top + position.hand
     stacks = stacks_of(cards)
     twos, jokers = stacks.get(WILD, ()), stacks.get(JOKER, ())
-    for plan in plans(position.laws, (), cards):
+    for plan in plans(position.settings, (), cards):
         for places in combinations(range(len(twos + jokers)), len(jokers)):
             order = list(twos)
             for place, joker in zip(places, jokers, strict=True):

@@ -3,9 +3,9 @@
 from kingswidget.engine.cards import UNSEEN
 from kingswidget.engine.moves import Event
 from kingswidget.engine.words import count
-from kingswidget.games.melds.laws import MeldRules
 from kingswidget.games.melds.phrases import canasta_name, card_names, group_name, rank_name, some, tally
 from kingswidget.games.melds.ranks import rank_of
+from kingswidget.games.melds.settings import MeldRules, settings_of
 from kingswidget.games.melds.shapes import meld_kind
 
 NARRATION = {
@@ -50,17 +50,17 @@ NARRATION = {
 
 
 def narrate(rules: MeldRules, event: Event, who: str) -> str:
-    laws, kind, cards = rules._laws, event.kind, event.cards
-    variant = {"deal": "knee" if laws.knee_size else "", "knee": laws.knee_pickup}.get(
+    settings, kind, cards = settings_of(rules), event.kind, event.cards
+    variant = {"deal": "knee" if settings.knee_size else "", "knee": settings.knee_pickup}.get(
         kind, "unseen" * (UNSEEN in cards)
     )
     template = NARRATION.get(f"{kind}/{variant}", NARRATION[kind])
     said: dict[str, object] = {
         "who": who,
-        "noun": laws.noun,
-        "hand": count(laws.hand_size, "card"),
-        "knee": laws.knee_size,
-        "foot": laws.foot_size,
+        "noun": settings.noun,
+        "hand": count(settings.hand_size, "card"),
+        "knee": settings.knee_size,
+        "foot": settings.foot_size,
         "some": some(len(cards), "card"),
         "more": count(len(cards), "more card"),
     }
@@ -70,9 +70,9 @@ def narrate(rules: MeldRules, event: Event, who: str) -> str:
         said |= {
             "about": about[0].name,
             "rank": rank_name(rank_of(about)),
-            "points": count(laws.points(about), "point"),
+            "points": count(settings.points(about), "point"),
         }
     if kind in ("canasta", "spoilt"):
-        made = meld_kind(laws, about)
-        said |= {"kind": canasta_name(laws, made), "bonus": count(laws.canasta_points[made], "point")}
+        made = meld_kind(settings, about)
+        said |= {"kind": canasta_name(settings, made), "bonus": count(settings.canasta_points[made], "point")}
     return template.format_map(said)

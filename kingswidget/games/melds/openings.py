@@ -9,10 +9,10 @@ from typing import NamedTuple
 from kingswidget.engine.cards import JOKER, Heap
 from kingswidget.games.melds.checks import PAIR, pair_demanded, still_to_open
 from kingswidget.games.melds.going_out import groups_for
-from kingswidget.games.melds.laws import SMALLEST_MELD, Laws
 from kingswidget.games.melds.moves import Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, stacks_of
+from kingswidget.games.melds.settings import SMALLEST_MELD, Settings
 from kingswidget.games.melds.shapes import check_shape, is_closed
 
 
@@ -27,12 +27,16 @@ class _Meld(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _melds(laws: Laws, rank: int, naturals: int, twos: int, jokers: int, fixed: int, minimum: int) -> list[_Meld]:
+def _melds(
+    settings: Settings, rank: int, naturals: int, twos: int, jokers: int, fixed: int, minimum: int
+) -> list[_Meld]:
     """The melds that these cards could give to an opening, fewest wilds first. `fixed` naturals must be in them."""
-    natural, two, joker = laws.values[rank], laws.values[WILD], laws.values[JOKER]
-    wilds = min(twos + jokers, laws.canasta_size) if laws.canastas_close else twos + jokers
+    natural, two, joker = settings.values[rank], settings.values[WILD], settings.values[JOKER]
+    wilds = min(twos + jokers, settings.canasta_size) if settings.canastas_close else twos + jokers
     # For each number of wilds, the numbers of natural cards that make a meld with them.
-    fitting = [[n for n in range(fixed, naturals + 1) if not check_shape(laws, rank, n, w)] for w in range(wilds + 1)]
+    fitting = [
+        [n for n in range(fixed, naturals + 1) if not check_shape(settings, rank, n, w)] for w in range(wilds + 1)
+    ]
 
     def fits(n: int, t: int, j: int) -> bool:
         return t >= 0 and j >= 0 and n in fitting[t + j]
@@ -51,7 +55,7 @@ def _melds(laws: Laws, rank: int, naturals: int, twos: int, jokers: int, fixed: 
 
 def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldMove]:
     """Melds from `hand`, or takes, that reach the minimum and would miss it with any part held back."""
-    laws, minimum = position.laws, still_to_open(position, position.side)
+    settings, minimum = position.settings, still_to_open(position, position.side)
     top = position.discard[-1:] if taking else ()
     stacks = stacks_of(top + hand)
     twos, jokers = stacks.get(WILD, ()), stacks.get(JOKER, ())
@@ -59,18 +63,18 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
 
     fewest = PAIR if twos or jokers else SMALLEST_MELD
     worth = {
-        rank: len(cards) * laws.values[rank]
+        rank: len(cards) * settings.values[rank]
         for rank, cards in stacks.items()
-        if len(cards) >= fewest and rank in NATURAL_RANKS and (rank != THREE or laws.black_threes == "ordinary")
+        if len(cards) >= fewest and rank in NATURAL_RANKS and (rank != THREE or settings.black_threes == "ordinary")
     }
-    if sum(worth.values()) + laws.points(twos + jokers) < minimum:
+    if sum(worth.values()) + settings.points(twos + jokers) < minimum:
         return
     ranks = [rank for rank in reversed(NATURAL_RANKS) if rank in worth]
     if taking:
         if top[0].rank not in ranks or len(stacks[top[0].rank]) < fixed:
             return
         ranks.sort(key=lambda rank: rank != top[0].rank)
-    search = _Search(laws, minimum, fixed, {rank: len(stacks[rank]) for rank in ranks})
+    search = _Search(settings, minimum, fixed, {rank: len(stacks[rank]) for rank in ranks})
     for melds in search.onward(0, search.held[0], len(twos), len(jokers), 0, inf, taking):
         yield move_for(_groups(melds, stacks, twos, jokers), top)
 
@@ -79,10 +83,10 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
 class _Search:
     """Tries the ranks of `naturals` in order, and then the wild cards by themselves."""
 
-    def __init__(self, laws: Laws, minimum: int, fixed: int, naturals: Mapping[int, int]) -> None:
-        self.laws, self.minimum, self.fixed = laws, minimum, fixed
+    def __init__(self, settings: Settings, minimum: int, fixed: int, naturals: Mapping[int, int]) -> None:
+        self.settings, self.minimum, self.fixed = settings, minimum, fixed
         self.ranks, self.held = [*naturals, WILD], [*naturals.values(), 0, 0]
-        worth = [number * laws.values[rank] for rank, number in naturals.items()]
+        worth = [number * settings.values[rank] for rank, number in naturals.items()]
         # The points in the natural cards of the ranks after each place.
         self.later = [sum(worth[place + 1 :]) for place in range(len(self.ranks))]
         self.dead_ends: set[tuple[float, ...]] = set()
@@ -97,12 +101,12 @@ class _Search:
         state = (place, n, t, j, points, slack, bound)
         if place == len(self.ranks) or state in self.dead_ends:
             return
-        laws, minimum, rank, following = self.laws, self.minimum, self.ranks[place], self.held[place + 1]
-        values = laws.values
+        settings, minimum, rank, following = self.settings, self.minimum, self.ranks[place], self.held[place + 1]
+        values = settings.values
         if points + n * values[rank] + t * values[WILD] + j * values[JOKER] + self.later[place] < minimum:
             return
         found = False
-        for meld in _melds(laws, rank, n, t, j, 0 if points else self.fixed, minimum):
+        for meld in _melds(settings, rank, n, t, j, 0 if points else self.fixed, minimum):
             total, least = points + meld.points, min(slack, meld.slack)
             if total >= minimum:
                 if total - least < minimum:
@@ -111,7 +115,7 @@ class _Search:
                 continue
             twos, jokers = t - meld.twos, j - meld.jokers
             rests = self.onward(place + 1, following, twos, jokers, total, least)
-            if is_closed(laws, meld.naturals + meld.twos + meld.jokers):
+            if is_closed(settings, meld.naturals + meld.twos + meld.jokers):
                 rests = chain(rests, self.onward(place, n - meld.naturals, twos, jokers, total, slack, bound=True))
             for rest in rests:
                 found = True

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from kingswidget.engine.cards import RANK_NAMES, Heap
 from kingswidget.engine.errors import listed
-from kingswidget.games.melds.laws import ANY, Laws
 from kingswidget.games.melds.ranks import RED_THREES, THREE, WILD, WILDS, sift
+from kingswidget.games.melds.settings import ANY, Settings
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANKS = RANK_NAMES | {WILD: "two", THREE: "black three"}
@@ -44,19 +44,19 @@ def card_names(cards: Heap) -> str:
     return listed(f"the {card.name}" for card in cards) if cards else "no cards"
 
 
-def canasta_name(laws: Laws, kind: str, amount: int = 1) -> str:
+def canasta_name(settings: Settings, kind: str, amount: int = 1) -> str:
     """Such as "natural canasta" or "books of sevens"."""
-    noun = laws.noun if amount == 1 else f"{laws.noun}s"
-    if kind in laws.pure_ranks.values():
+    noun = settings.noun if amount == 1 else f"{settings.noun}s"
+    if kind in settings.pure_ranks.values():
         return f"{noun} of {kind}"
-    return noun if kind == ANY else f"{laws.kind_names[kind]} {noun}"
+    return noun if kind == ANY else f"{settings.kind_names[kind]} {noun}"
 
 
-def canastas(laws: Laws, kinds: Iterable[str]) -> str:
+def canastas(settings: Settings, kinds: Iterable[str]) -> str:
     """Such as "a wild book and two clean books"."""
     amounts = Counter(kinds)
-    names = [f"{'a' if n == 1 else number(n)} {canasta_name(laws, kind, n)}" for kind, n in amounts.items()]
-    return listed(names) if names else f"no {laws.noun}"
+    names = [f"{'a' if n == 1 else number(n)} {canasta_name(settings, kind, n)}" for kind, n in amounts.items()]
+    return listed(names) if names else f"no {settings.noun}"
 
 
 def capital(text: str) -> str:

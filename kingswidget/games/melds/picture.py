@@ -1,5 +1,6 @@
 """A still picture of the table."""
 
+from kingswidget.engine.definition import definition_of
 from kingswidget.engine.picture import CARD_HEIGHT, CARD_WIDTH, Picture
 from kingswidget.engine.words import count, seat_names, side_names
 from kingswidget.games.melds import status
@@ -18,7 +19,7 @@ def draw(position: MeldPosition) -> str:
     y = picture.hands(position, _MARGIN, y, _ROOM)
     melds = "; ".join(", ".join(" ".join(meld) for meld in side) or "none" for side in position.melds)
     top = position.discard[-1] if position.discard else "none"
-    return picture.svg(f"{position.rules._title}. Top card: {top}. Melds: {melds}.", _WIDTH, y)
+    return picture.svg(f"{definition_of(position.rules).title}. Top card: {top}. Melds: {melds}.", _WIDTH, y)
 
 
 def _middle(picture: Picture, position: MeldPosition) -> float:
@@ -39,7 +40,7 @@ def _side(picture: Picture, position: MeldPosition, side: int, y: float) -> floa
     if lacking := [goal.label for goal in status.goals(position, side) if not goal.done]:
         notes.append("needs " + ", ".join(lacking))
     picture.text(f"{side_names(names, sides, [side])}: {'; '.join(notes) or 'may go out'}", _MARGIN, y)
-    if position.laws.knee_size:
+    if position.settings.knee_size:
         y += 18
         seats = range(side, len(names), sides)
         heaps = (f"{names[seat]}: knee {len(position.knees[seat])}, foot {len(position.feet[seat])}" for seat in seats)

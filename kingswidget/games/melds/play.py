@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from kingswidget.engine.cards import Heap, in_order
-from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.moves import Event, Events
+from kingswidget.engine.position import FINISHED
 from kingswidget.engine.seats import replaced, starter
 from kingswidget.games.melds import checks, shapes
 from kingswidget.games.melds.moves import MeldMove
@@ -49,7 +49,7 @@ def _discarding(seat: int, cards: Heap) -> Event:
 
 
 def _draw(position: MeldPosition, log: Log) -> MeldPosition:
-    seat, number = position.turn, position.laws.cards_drawn
+    seat, number = position.turn, position.settings.cards_drawn
     drawn = position.stock[-number:][::-1]
     log.append(_drawing(seat, drawn))
     threes, hands = _sort_in(position, seat, drawn)
@@ -91,8 +91,8 @@ def _with_threes(position: MeldPosition, seat: int, threes: Heap) -> MeldPositio
 
 
 def _lay(position: MeldPosition, move: MeldMove, log: Log) -> MeldPosition:
-    laws, seat, before = position.laws, position.turn, position.own_melds
-    melds, landings = shapes.lay(laws, before, checks.groups_laid(position, move))
+    settings, seat, before = position.settings, position.turn, position.own_melds
+    melds, landings = shapes.lay(settings, before, checks.groups_laid(position, move))
     places = [place for place, _ in landings]
     if move.verb == "take":
         log.append(Event("take", "take-pile", seat, position.discard[-1:], "discard", f"meld-{places[0]}"))
@@ -105,18 +105,18 @@ def _lay(position: MeldPosition, move: MeldMove, log: Log) -> MeldPosition:
             kind, rule = "meld", "wild-meld" if rank == WILD else "meld-size"
         if group.cards:
             log.append(Event(kind, rule, seat, group.cards, "hand", f"meld-{place}", melds[place]))
-    if not before and sum(map(laws.points, melds)) >= checks.still_to_open(position, position.side):
+    if not before and sum(map(settings.points, melds)) >= checks.still_to_open(position, position.side):
         log.append(Event("open", "opening", seat, about=sum(melds, ())))
     for place in dict.fromkeys(places):
         old = before[place] if place < len(before) else ()
-        if not shapes.is_complete(laws, len(old)):
-            if shapes.is_complete(laws, len(melds[place])):
+        if not shapes.is_complete(settings, len(old)):
+            if shapes.is_complete(settings, len(melds[place])):
                 log.append(Event("canasta", "canasta", seat, about=melds[place]))
-        elif shapes.meld_kind(laws, old) != shapes.meld_kind(laws, melds[place]):
+        elif shapes.meld_kind(settings, old) != shapes.meld_kind(settings, melds[place]):
             log.append(Event("spoilt", "canasta", seat, about=melds[place]))
 
     partners = len(before) - position.concealed_melds
-    concealed = laws.concealed_bonus and (position.concealed_melds or not position.melded[seat])
+    concealed = settings.concealed_bonus and (position.concealed_melds or not position.melded[seat])
     after = position.but(
         hands=replaced(position.hands, seat, without(position.hand, move.cards)),
         melds=replaced(position.melds, position.side, melds),
@@ -146,7 +146,7 @@ def pickup_due(position: MeldPosition) -> str:
     knee, foot = position.knees[position.turn], position.feet[position.turn]
     if not knee and not foot:
         return ""
-    return checks.pickup_due(position.laws, position.own_melds, len(position.hand), knee, foot)
+    return checks.pickup_due(position.settings, position.own_melds, len(position.hand), knee, foot)
 
 
 def _pick_up(position: MeldPosition, log: Log) -> MeldPosition:
@@ -162,11 +162,11 @@ def _pick_up(position: MeldPosition, log: Log) -> MeldPosition:
 
 
 def _discard(position: MeldPosition, cards: Heap, log: Log) -> MeldPosition:
-    laws, seat, pile, hand = position.laws, position.turn, position.discard, without(position.hand, cards)
+    settings, seat, pile, hand = position.settings, position.turn, position.discard, without(position.hand, cards)
     log.append(_discarding(seat, cards))
     after = position.but(hands=replaced(position.hands, seat, hand), discard=pile + cards)
-    if laws.play_on or not after.is_out(seat):
-        if cards[0] in WILDS and laws.pair_needed == "frozen" and not checks.freezers(pile):
+    if settings.play_on or not after.is_out(seat):
+        if cards[0] in WILDS and settings.pair_needed == "frozen" and not checks.freezers(pile):
             log.append(Event("freeze", "frozen-pile", seat, about=cards))
         elif checks.check_top(after):
             log.append(Event("block", "blocked-pile", seat, about=cards))
@@ -174,25 +174,25 @@ def _discard(position: MeldPosition, cards: Heap, log: Log) -> MeldPosition:
 
 
 def _end_turn(position: MeldPosition, log: Log) -> MeldPosition:
-    laws, seat = position.laws, position.turn
+    settings, seat = position.settings, position.turn
     if position.is_out(seat):
         event = Event("out", "going-out", seat)
         if position.went_out is None:
             own = position.own_melds[len(position.own_melds) - position.concealed_melds :]
-            position = position._replace(went_out=seat, concealed=shapes.has_canasta(laws, own))
+            position = position._replace(went_out=seat, concealed=shapes.has_canasta(settings, own))
             if position.concealed:
                 event = Event("out-concealed", "concealed", seat)
-        if not laws.play_on or position.next_seat is None:
+        if not settings.play_on or position.next_seat is None:
             return _finish(position, event, log)
         log += [event, Event("play-on", "after-going-out", seat)]
 
     following = position.next_seat
     assert following is not None
     position = position.but(turn=following, phase="draw", laid=False, answer="", concealed_melds=0)
-    if len(position.stock) >= laws.least_stock:
+    if len(position.stock) >= settings.least_stock:
         position = _pick_up(position, log)
     # Red threes in a knee or a foot may have used up the stock just now.
-    if position.phase == "draw" and len(position.stock) < laws.least_stock:
+    if position.phase == "draw" and len(position.stock) < settings.least_stock:
         return _finish(position, Event("stock-short", "empty-stock", seat), log)
     return position
 
@@ -202,7 +202,7 @@ def _finish(position: MeldPosition, why: Event, log: Log) -> MeldPosition:
     totals = tuple(map(sum, zip(position.scores, score(position).points, strict=True)))
     return position._replace(
         scores=totals,
-        phase="over" if ends_match(position.laws, totals, position.round) else "scored",
+        phase="over" if ends_match(position.settings, totals, position.round) else "scored",
         turn=starter(position.rules.players, position.round),
         laid=False,
         answer="",

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap, face_down
-from kingswidget.engine.definition import FINISHED
+from kingswidget.engine.position import FINISHED, Phase
 from kingswidget.engine.seats import hands_seen_by
 from kingswidget.engine.view import View
-from kingswidget.games.melds.laws import Laws, MeldRules
+from kingswidget.games.melds.settings import MeldRules, Settings
 
 Melds = tuple[Heap, ...]
 """One side's melds. A meld keeps its index, and its natural cards come first."""
@@ -24,7 +24,7 @@ class MeldPosition(NamedTuple):
     feet: tuple[Heap, ...]
     # In phase "answer", the partner who was asked.
     turn: int
-    phase: str
+    phase: Phase
     round: int
     scores: tuple[int, ...]
     # Whether each seat has melded in this round.
@@ -39,8 +39,8 @@ class MeldPosition(NamedTuple):
     concealed: bool = False
 
     @property
-    def laws(self) -> Laws:
-        return self.rules._laws
+    def settings(self) -> Settings:
+        return self.rules.__settings__
 
     @property
     def hand(self) -> Heap:
@@ -95,29 +95,29 @@ def mask(position: MeldPosition, seat: int | None) -> MeldPosition:
 
 
 class MeldView(View):
-    _seen: MeldPosition
+    __seen__: MeldPosition
 
     @property
     def melds(self) -> tuple[Melds, ...]:
         """Each side's melds, oldest first."""
-        return self._seen.melds
+        return self.__seen__.melds
 
     @property
     def red_threes(self) -> tuple[Heap, ...]:
         """Each side's red threes."""
-        return self._seen.red_threes
+        return self.__seen__.red_threes
 
     @property
     def discard(self) -> Heap:
         """The whole discard pile. Its last card is the top one."""
-        return self._seen.discard
+        return self.__seen__.discard
 
     @property
     def knee_sizes(self) -> tuple[int, ...]:
         """The cards in each seat's knee: 0 once it is picked up, and in Canasta."""
-        return tuple(map(len, self._seen.knees))
+        return tuple(map(len, self.__seen__.knees))
 
     @property
     def foot_sizes(self) -> tuple[int, ...]:
         """The cards in each seat's foot: 0 once it is picked up, and in Canasta."""
-        return tuple(map(len, self._seen.feet))
+        return tuple(map(len, self.__seen__.feet))

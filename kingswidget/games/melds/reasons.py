@@ -54,22 +54,26 @@ REASONS = {
 
 
 def advise(position: MeldPosition, move: MeldMove, reason: str) -> Advice:
-    laws, (rule, template) = position.laws, REASONS[reason]
-    said = pile_facts(position) | {"noun": laws.noun, "named": card_names(move.cards[:1]), "tally": tally(move.cards)}
+    settings, (rule, template) = position.settings, REASONS[reason]
+    said = pile_facts(position) | {
+        "noun": settings.noun,
+        "named": card_names(move.cards[:1]),
+        "tally": tally(move.cards),
+    }
     if move.verb in ("meld", "take"):
         groups = checks.groups_laid(position, move)
-        melds, landings = shapes.lay(laws, position.own_melds, groups)
+        melds, landings = shapes.lay(settings, position.own_melds, groups)
         place, rank = landings[0]
-        kind = shapes.meld_kind(laws, melds[place])
+        kind = shapes.meld_kind(settings, melds[place])
         said |= {
             "groups": listed(group_name(group.cards) for group in groups),
-            "points": count(sum(laws.points(group.cards) for group in groups), "point"),
+            "points": count(sum(settings.points(group.cards) for group in groups), "point"),
             "size": len(move.cards),
             "minimum": checks.still_to_open(position, position.side),
             "pile": count(len(position.discard), "card"),
             "rank": rank_name(rank),
-            "kind": canasta_name(laws, kind),
-            "bonus": count(laws.canasta_points[kind], "point"),
+            "kind": canasta_name(settings, kind),
+            "bonus": count(settings.canasta_points[kind], "point"),
         }
     named = move.cards + position.discard[-1:] * (move.verb == "take")
     return Advice(move, explain(position.rules, rule, template.format_map(said), named))

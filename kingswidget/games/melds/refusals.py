@@ -5,11 +5,11 @@ from kingswidget.engine.errors import listed
 from kingswidget.engine.rules import Explanation, Fault, explain
 from kingswidget.engine.words import count
 from kingswidget.games.melds import checks, shapes
-from kingswidget.games.melds.laws import ANY, Laws
 from kingswidget.games.melds.moves import MeldMove
 from kingswidget.games.melds.phrases import canastas, capital, card_names, group_name, number, rank_name, some, tally
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import THREE, WILDS, rank_of, sift
+from kingswidget.games.melds.settings import ANY, Settings
 
 REFUSALS = {
     "draw-first": "You have not drawn yet. Draw from the stock, or take the pile.",
@@ -68,18 +68,18 @@ REFUSALS = {
 }
 
 
-def misfit(laws: Laws, fault: Fault, meld: Heap) -> str:
+def misfit(settings: Settings, fault: Fault, meld: Heap) -> str:
     """Why some cards are not a meld."""
-    return capital(REFUSALS[fault.case].format_map(_meld_facts(laws, meld)))
+    return capital(REFUSALS[fault.case].format_map(_meld_facts(settings, meld)))
 
 
-def _meld_facts(laws: Laws, cards: Heap) -> dict[str, object]:
+def _meld_facts(settings: Settings, cards: Heap) -> dict[str, object]:
     wilds, naturals = sift(cards, WILDS)
     rank = rank_name(rank_of(naturals + wilds)) if cards else ""
     return {
-        "noun": laws.noun,
-        "full": laws.canasta_size,
-        "limit": number(laws.wild_limit or 0),
+        "noun": settings.noun,
+        "full": settings.canasta_size,
+        "limit": number(settings.wild_limit or 0),
         "named": card_names(cards[:1]),
         "tally": tally(cards),
         "group": group_name(cards),
@@ -100,8 +100,8 @@ def pile_facts(position: MeldPosition) -> dict[str, object]:
 
 
 def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation:
-    laws = position.laws
-    said = _meld_facts(laws, fault.cards) | pile_facts(position) | {"answer": position.answer}
+    settings = position.settings
+    said = _meld_facts(settings, fault.cards) | pile_facts(position) | {"answer": position.answer}
     variant = ""
     if move.cards or move.verb == "take":
         said |= _laying_facts(position, move)
@@ -112,13 +112,13 @@ def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation
             variant = "/play"
         case "not-in-hand" if fault.cards[0] in position.hand:
             variant = "/again"
-        case "many-wilds" if not laws.wild_limit:
+        case "many-wilds" if not settings.wild_limit:
             variant = "/none"
-        case "top-unmelded" if shapes.check_shape(laws, position.discard[-1].rank, checks.PAIR, 1):
+        case "top-unmelded" if shapes.check_shape(settings, position.discard[-1].rank, checks.PAIR, 1):
             variant = "/no-wilds"
         case "take-below-minimum" if len(position.discard) > 1:
             variant = "/buried"
-        case "keep-for-goals" if said["owed"] == canastas(laws, [ANY]) and laws.goals[ANY] > 1:
+        case "keep-for-goals" if said["owed"] == canastas(settings, [ANY]) and settings.goals[ANY] > 1:
             variant = "/more"
         case "mixed-ranks" | "no-meld" | "pure-rank":
             for group in move.groups:
@@ -138,13 +138,13 @@ def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation
 
 
 def _laying_facts(position: MeldPosition, move: MeldMove) -> dict[str, object]:
-    laws, groups = position.laws, checks.groups_laid(position, move)
-    melds = position.own_melds if move.verb == "discard" else shapes.lay(laws, position.own_melds, groups)[0]
+    settings, groups = position.settings, checks.groups_laid(position, move)
+    melds = position.own_melds if move.verb == "discard" else shapes.lay(settings, position.own_melds, groups)[0]
     left = checks.cards_left(position, move)
     return {
         "groups": listed(group_name(group.cards) for group in groups),
-        "points": sum(laws.points(group.cards) for group in groups),
+        "points": sum(settings.points(group.cards) for group in groups),
         "minimum": checks.still_to_open(position, position.side),
         "left": count(left, "card") if left else "no cards",
-        "owed": canastas(laws, shapes.owed(laws, tuple(filter(None, melds)))),
+        "owed": canastas(settings, shapes.owed(settings, tuple(filter(None, melds)))),
     }

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from kingswidget.engine.cards import ACE, JOKER, KING
 from kingswidget.engine.rules import Rule
 from kingswidget.engine.words import OUR_RULING, count
-from kingswidget.games.melds.laws import Laws
 from kingswidget.games.melds.phrases import canastas, number
 from kingswidget.games.melds.ranks import SEVEN, WILD
+from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.shapes import owed
 
 OURS = " (our ruling)"
@@ -44,15 +44,15 @@ def when(condition: object, rule: Rule) -> Rule | None:
     return rule if condition else None
 
 
-def draw(laws: Laws) -> Rule:
-    cards = "one card" if laws.cards_drawn == 1 else f"{number(laws.cards_drawn)} cards"
-    short = laws.least_stock < laws.cards_drawn > 1
+def draw(settings: Settings) -> Rule:
+    cards = "one card" if settings.cards_drawn == 1 else f"{number(settings.cards_drawn)} cards"
+    short = settings.least_stock < settings.cards_drawn > 1
     return Rule("draw", "Draw", f"Draw {cards} from the stock." + " If there are too few, draw what is left." * short)
 
 
-def card_values(laws: Laws) -> Rule:
-    value = laws.values
-    low = "4 to 7" if laws.three_penalties else "4 to 7, or a black three,"
+def card_values(settings: Settings) -> Rule:
+    value = settings.values
+    low = "4 to 7" if settings.three_penalties else "4 to 7, or a black three,"
     return Rule(
         "card-values",
         "What cards are worth",
@@ -61,18 +61,18 @@ def card_values(laws: Laws) -> Rule:
     )
 
 
-def opening(laws: Laws) -> Rule:
-    first, *later = laws.minimums
+def opening(settings: Settings) -> Rule:
+    first, *later = settings.minimums
     text = f"Your side's first melds must be worth {count(first, 'point')}, all in one move."
-    if laws.minimum_by_round:
-        steps = zip(range(2, (laws.rounds or 0) + 1), later, strict=False)
+    if settings.minimum_by_round:
+        steps = zip(range(2, (settings.rounds or 0) + 1), later, strict=False)
         text += "".join(f" From round {step}, you need {minimum}." for step, minimum in steps)
     elif later:
         text = (
             "Your side's first melds must reach a minimum, all in one move. "
-            f"With a total below {laws.thresholds[0]:,}, you need {count(first, 'point')}."
+            f"With a total below {settings.thresholds[0]:,}, you need {count(first, 'point')}."
         )
-        steps = zip(laws.thresholds, later, strict=True)
+        steps = zip(settings.thresholds, later, strict=True)
         text += "".join(f" From {total:,}, you need {minimum}." for total, minimum in steps)
     return Rule("opening", "Opening", f"{text} Only card values count.")
 
@@ -82,24 +82,24 @@ def last_red_three(ours: str = "") -> Rule:
     return Rule("last-red-three", "A red three at the end", text)
 
 
-def canastas_needed(laws: Laws) -> Rule | None:
-    needed = owed(laws, ())
-    text = f"To go out, your side needs {canastas(laws, needed)}."
-    return when(needed, Rule("canastas-needed", f"{laws.noun.capitalize()}s to go out", text))
+def canastas_needed(settings: Settings) -> Rule | None:
+    needed = owed(settings, ())
+    text = f"To go out, your side needs {canastas(settings, needed)}."
+    return when(needed, Rule("canastas-needed", f"{settings.noun.capitalize()}s to go out", text))
 
 
-def going_out(laws: Laws, last: str) -> Rule:
-    bonus = f" It earns {count(laws.going_out_bonus, 'point')}." if laws.going_out_bonus else ""
+def going_out(settings: Settings, last: str) -> Rule:
+    bonus = f" It earns {count(settings.going_out_bonus, 'point')}." if settings.going_out_bonus else ""
     return Rule("going-out", "Going out", f"You go out when you play {last}, in a meld or as a discard.{bonus}")
 
 
-def asking(laws: Laws, ours: str = "") -> list[Rule]:
+def asking(settings: Settings, ours: str = "") -> list[Rule]:
     ask = (
         f"If you can go out and hold two cards or more, you may ask your partner first{ours}. "
         "Ask once, after you draw or take the pile and before you meld."
     )
     answer = "After a yes, you must go out this turn. After a no, you must keep a card."
-    return [Rule("ask", "Asking your partner", ask), Rule("answer", "The answer binds", answer)] * laws.ask_partner
+    return [Rule("ask", "Asking your partner", ask), Rule("answer", "The answer binds", answer)] * settings.ask_partner
 
 
 def next_round(ours: str = "") -> Rule:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from kingswidget.engine.cards import Card, Heap
 from kingswidget.engine.scores import Line, Round, add_up
 from kingswidget.engine.words import count
-from kingswidget.games.melds.laws import Laws
 from kingswidget.games.melds.phrases import canasta_name
 from kingswidget.games.melds.position import MeldPosition, Melds
 from kingswidget.games.melds.ranks import RED_THREES, THREE, sift
+from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.shapes import is_complete, meld_kind
 
 TIMES = "{things} × {each}"
@@ -38,7 +38,7 @@ def holding(position: MeldPosition, side: int) -> Holding:
     sides, melds = len(position.melds), position.melds[side]
     went_out = position.went_out is not None and position.went_out % sides == side
     return Holding(
-        canastas=tuple(meld for meld in melds if is_complete(position.laws, len(meld))),
+        canastas=tuple(meld for meld in melds if is_complete(position.settings, len(meld))),
         melded=sum(melds, ()),
         red_threes=position.red_threes[side],
         left=sum((*position.hands[side::sides], *position.knees[side::sides], *position.feet[side::sides]), ()),
@@ -49,22 +49,22 @@ def holding(position: MeldPosition, side: int) -> Holding:
 
 def score(position: MeldPosition) -> Round:
     holdings = tuple(holding(position, side) for side in range(len(position.melds)))
-    return _scored(position.laws, position.round, holdings)
+    return _scored(position.settings, position.round, holdings)
 
 
 # A round is scored for the new totals, and at once again for the record.
 @lru_cache(maxsize=1)
-def _scored(laws: Laws, number: int, holdings: tuple[Holding, ...]) -> Round:
-    return score_holdings(laws, number, holdings)
+def _scored(settings: Settings, number: int, holdings: tuple[Holding, ...]) -> Round:
+    return score_holdings(settings, number, holdings)
 
 
-def score_holdings(laws: Laws, number: int, holdings: Sequence[Holding]) -> Round:
+def score_holdings(settings: Settings, number: int, holdings: Sequence[Holding]) -> Round:
     """The one sum, for the table and for the score pad."""
     lines = [
         line
         for side, held in enumerate(holdings)
         for part in (_canastas, _going_out, _red_threes, _melded, _left)
-        for line in part(laws, side, held)
+        for line in part(settings, side, held)
     ]
     return add_up(number, len(holdings), lines)
 
@@ -73,57 +73,57 @@ def _times(side: int, things: str, number: int, each: int, cards: Heap) -> Line:
     return Line(side, TIMES.format(things=things, each=f"{each:,}"), number * each, cards)
 
 
-def _canastas(laws: Laws, side: int, held: Holding) -> Iterator[Line]:
-    for kind, each in laws.canasta_points.items():
-        if made := [meld for meld in held.canastas if meld_kind(laws, meld) == kind]:
-            yield _times(side, f"{len(made)} {canasta_name(laws, kind, len(made))}", len(made), each, sum(made, ()))
+def _canastas(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
+    for kind, each in settings.canasta_points.items():
+        if made := [meld for meld in held.canastas if meld_kind(settings, meld) == kind]:
+            yield _times(side, f"{len(made)} {canasta_name(settings, kind, len(made))}", len(made), each, sum(made, ()))
 
 
-def _going_out(laws: Laws, side: int, held: Holding) -> Iterator[Line]:
-    if held.went_out and laws.going_out_bonus:
-        yield Line(side, WENT_OUT, laws.going_out_bonus)
+def _going_out(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
+    if held.went_out and settings.going_out_bonus:
+        yield Line(side, WENT_OUT, settings.going_out_bonus)
     if held.concealed:
-        yield Line(side, CONCEALED, laws.concealed_bonus)
+        yield Line(side, CONCEALED, settings.concealed_bonus)
 
 
-def _red_threes(laws: Laws, side: int, held: Holding) -> Iterator[Line]:
+def _red_threes(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
     threes = held.red_threes
-    size, set_points = laws.red_three_set
+    size, set_points = settings.red_three_set
     sets = len(threes) // size if size else 0
     in_sets, others = threes[: sets * size], threes[sets * size :]
-    template, sign = (UNOPENED, -1) if laws.red_threes_need_opening and not held.melded else ("{threes}", 1)
+    template, sign = (UNOPENED, -1) if settings.red_threes_need_opening and not held.melded else ("{threes}", 1)
     if sets:
         things = template.format(threes=SET_OF_THREES.format(sets=count(sets, "set"), size=size))
         yield _times(side, things, sets, sign * set_points, in_sets)
     if others:
         things = template.format(threes=count(len(others), "red three"))
-        yield _times(side, things, len(others), sign * laws.red_three_points, others)
+        yield _times(side, things, len(others), sign * settings.red_three_points, others)
 
 
-def _melded(laws: Laws, side: int, held: Holding) -> Iterator[Line]:
-    return _by_value(laws, side, held.melded, MELDED, 1)
+def _melded(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
+    return _by_value(settings, side, held.melded, MELDED, 1)
 
 
-def _left(laws: Laws, side: int, held: Holding) -> Iterator[Line]:
+def _left(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
     cards = held.left
-    if laws.three_penalties:
+    if settings.three_penalties:
         threes = sift(tuple(card for card in cards if card.rank == THREE), RED_THREES)
         cards = tuple(card for card in cards if card.rank != THREE)
-        for heap, name, each in zip(threes, ("red three", "black three"), laws.three_penalties, strict=True):
+        for heap, name, each in zip(threes, ("red three", "black three"), settings.three_penalties, strict=True):
             if heap:
                 yield _times(side, LEFT.format(cards=count(len(heap), name)), len(heap), -each, heap)
-    yield from _by_value(laws, side, cards, LEFT, -1)
+    yield from _by_value(settings, side, cards, LEFT, -1)
 
 
-def _by_value(laws: Laws, side: int, cards: Heap, template: str, sign: int) -> Iterator[Line]:
+def _by_value(settings: Settings, side: int, cards: Heap, template: str, sign: int) -> Iterator[Line]:
     worth: dict[int, list[Card]] = {}
     for card in cards:
-        worth.setdefault(laws.values[card.rank], []).append(card)
+        worth.setdefault(settings.values[card.rank], []).append(card)
     for value, alike in sorted(worth.items(), reverse=True):
         yield _times(side, template.format(cards=count(len(alike), "card")), len(alike), sign * value, tuple(alike))
 
 
-def ends_match(laws: Laws, totals: tuple[int, ...], round_number: int) -> bool:
-    if laws.target is not None:
-        return max(totals) >= laws.target
-    return laws.rounds is not None and round_number >= laws.rounds
+def ends_match(settings: Settings, totals: tuple[int, ...], round_number: int) -> bool:
+    if settings.target is not None:
+        return max(totals) >= settings.target
+    return settings.rounds is not None and round_number >= settings.rounds

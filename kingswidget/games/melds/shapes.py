@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import Fault
-from kingswidget.games.melds.laws import ANY, FEWEST_NATURALS, SMALLEST_MELD, Laws
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.position import Melds
 from kingswidget.games.melds.ranks import THREE, WILD, WILDS, naturals_first, rank_of, shape_of
+from kingswidget.games.melds.settings import ANY, FEWEST_NATURALS, SMALLEST_MELD, Settings
 
 MIXED_RANKS = Fault("meld-rank", "mixed-ranks")
 TOO_SHORT = Fault("meld-size", "too-short")
@@ -30,87 +30,87 @@ def check_rank(rank: int, cards: Heap) -> Fault | None:
     return None
 
 
-def check_shape(laws: Laws, rank: int, naturals: int, wilds: int) -> Fault | None:
+def check_shape(settings: Settings, rank: int, naturals: int, wilds: int) -> Fault | None:
     """May so many natural and wild cards lie on the table as a meld of this rank?"""
-    if rank == THREE and laws.black_threes == "never":
+    if rank == THREE and settings.black_threes == "never":
         return THREES_NEVER
-    if rank == THREE and laws.black_threes == "block" and wilds:
+    if rank == THREE and settings.black_threes == "block" and wilds:
         return THREES_WILD
-    if wilds and rank in laws.pure_ranks:
+    if wilds and rank in settings.pure_ranks:
         return PURE_RANK
-    if not naturals and (rank != WILD or not laws.wild_melds):
+    if not naturals and (rank != WILD or not settings.wild_melds):
         return ONLY_WILDS if rank == WILD else NO_MELD
     if naturals + wilds < SMALLEST_MELD:
         return TOO_SHORT
-    if laws.canastas_close and naturals + wilds > laws.canasta_size:
+    if settings.canastas_close and naturals + wilds > settings.canasta_size:
         return TOO_LONG
-    return None if rank == WILD else _check_wilds(laws, naturals, wilds)
+    return None if rank == WILD else _check_wilds(settings, naturals, wilds)
 
 
-def _check_wilds(laws: Laws, naturals: int, wilds: int) -> Fault | None:
-    if laws.naturals_outnumber and wilds >= naturals:
+def _check_wilds(settings: Settings, naturals: int, wilds: int) -> Fault | None:
+    if settings.naturals_outnumber and wilds >= naturals:
         return OUTNUMBERED
     if naturals < FEWEST_NATURALS:
         return FEW_NATURALS
-    if laws.wild_limit is not None and wilds > laws.wild_limit:
+    if settings.wild_limit is not None and wilds > settings.wild_limit:
         return MANY_WILDS
     return None
 
 
-def is_complete(laws: Laws, size: int) -> bool:
-    return size >= laws.canasta_size
+def is_complete(settings: Settings, size: int) -> bool:
+    return size >= settings.canasta_size
 
 
-def is_closed(laws: Laws, size: int) -> bool:
-    return laws.canastas_close and size >= laws.canasta_size
+def is_closed(settings: Settings, size: int) -> bool:
+    return settings.canastas_close and size >= settings.canasta_size
 
 
-def has_canasta(laws: Laws, melds: Melds) -> bool:
-    return bool(melds) and is_complete(laws, max(map(len, melds)))
+def has_canasta(settings: Settings, melds: Melds) -> bool:
+    return bool(melds) and is_complete(settings, max(map(len, melds)))
 
 
-def kind_of(laws: Laws, rank: int, wilds: int) -> str:
+def kind_of(settings: Settings, rank: int, wilds: int) -> str:
     """The kind of canasta that a meld is, or would be."""
-    return "wild" if rank == WILD else laws.pure_ranks.get(rank) or ("dirty" if wilds else "clean")
+    return "wild" if rank == WILD else settings.pure_ranks.get(rank) or ("dirty" if wilds else "clean")
 
 
-def meld_kind(laws: Laws, meld: Heap) -> str:
-    return kind_of(laws, rank_of(meld), shape_of(meld)[1])
+def meld_kind(settings: Settings, meld: Heap) -> str:
+    return kind_of(settings, rank_of(meld), shape_of(meld)[1])
 
 
-def goal_met_by(laws: Laws, kind: str) -> str:
-    return ANY if ANY in laws.goals else kind
+def goal_met_by(settings: Settings, kind: str) -> str:
+    return ANY if ANY in settings.goals else kind
 
 
-def owed(laws: Laws, melds: Melds) -> list[str]:
+def owed(settings: Settings, melds: Melds) -> list[str]:
     """The kind of each canasta that a side still lacks to go out."""
-    lacking = [kind for kind, number in laws.goals.items() for _ in range(number)]
+    lacking = [kind for kind, number in settings.goals.items() for _ in range(number)]
     for meld in melds:
-        if is_complete(laws, len(meld)) and (goal := goal_met_by(laws, meld_kind(laws, meld))) in lacking:
+        if is_complete(settings, len(meld)) and (goal := goal_met_by(settings, meld_kind(settings, meld))) in lacking:
             lacking.remove(goal)
     return lacking
 
 
-def open_melds(laws: Laws, melds: Melds) -> dict[int, Heap]:
+def open_melds(settings: Settings, melds: Melds) -> dict[int, Heap]:
     """By rank, the melds that can take more cards."""
-    return {rank: melds[place] for rank, place in open_places(laws, melds).items()}
+    return {rank: melds[place] for rank, place in open_places(settings, melds).items()}
 
 
 # A side's melds are looked up many times between one change and the next.
 @lru_cache(maxsize=16)
-def open_places(laws: Laws, melds: Melds) -> Mapping[int, int]:
+def open_places(settings: Settings, melds: Melds) -> Mapping[int, int]:
     """By rank, the index of each meld that can take more cards."""
-    return {rank_of(meld): place for place, meld in enumerate(melds) if not is_closed(laws, len(meld))}
+    return {rank_of(meld): place for place, meld in enumerate(melds) if not is_closed(settings, len(meld))}
 
 
 Landing = tuple[int, int]
 """Where a group went: the index and rank of its meld."""
 
 
-def lay(laws: Laws, melds: Melds, groups: Iterable[Group]) -> tuple[Melds, list[Landing]]:
+def lay(settings: Settings, melds: Melds, groups: Iterable[Group]) -> tuple[Melds, list[Landing]]:
     """A side's melds once each group has joined the open meld of its rank, or started one. Nothing is checked."""
     after = list(melds)
-    places = {**open_places(laws, melds)}
+    places = {**open_places(settings, melds)}
     landings = []
     for group in groups:
         rank = group.rank
@@ -118,7 +118,7 @@ def lay(laws: Laws, melds: Melds, groups: Iterable[Group]) -> tuple[Melds, list[
         if place == len(after):
             after.append(())
         after[place] = meld = naturals_first(after[place] + group.cards)
-        if is_closed(laws, len(meld)):
+        if is_closed(settings, len(meld)):
             del places[rank]
         landings.append((place, rank))
     return tuple(after), landings

@@ -8,17 +8,17 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from kingswidget.engine.cards import Heap
-from kingswidget.engine.definition import FINISHED
+from kingswidget.engine.position import FINISHED
 from kingswidget.engine.rules import Explanation, Fault, explain
 from kingswidget.engine.seats import replaced
 from kingswidget.engine.words import count
 from kingswidget.games.melds import checks, listing, shapes
-from kingswidget.games.melds.laws import SMALLEST_MELD
 from kingswidget.games.melds.moves import TAKE, Group, MeldMove, make_move
 from kingswidget.games.melds.phrases import canasta_name, capital, rank_name, tally
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, rank_of, shape_of, sift, without
 from kingswidget.games.melds.refusals import pile_facts, refusal
+from kingswidget.games.melds.settings import SMALLEST_MELD
 
 PILE = {
     "open": "To take the pile, you must meld the {top} at once.",
@@ -79,11 +79,11 @@ class Goal(NamedTuple):
 
 def goals(position: MeldPosition, side: int) -> tuple[Goal, ...]:
     """One goal for each canasta that a side needs to go out, always in the same order."""
-    laws = position.laws
-    lacking = shapes.owed(laws, position.melds[side])
+    settings = position.settings
+    lacking = shapes.owed(settings, position.melds[side])
     return tuple(
-        Goal(canasta_name(laws, kind), index < needed - lacking.count(kind))
-        for kind, needed in laws.goals.items()
+        Goal(canasta_name(settings, kind), index < needed - lacking.count(kind))
+        for kind, needed in settings.goals.items()
         for index in range(needed)
     )
 
@@ -101,11 +101,13 @@ class MeldState(NamedTuple):
 
 
 def meld_state(position: MeldPosition, meld: Heap) -> MeldState:
-    laws, rank = position.laws, rank_of(meld)
+    settings, rank = position.settings, rank_of(meld)
     purity: Literal["clean", "dirty", "wild"] = "wild" if rank == WILD else "dirty" if shape_of(meld)[1] else "clean"
-    complete = shapes.is_complete(laws, len(meld))
-    name = canasta_name(laws, shapes.meld_kind(laws, meld)) if complete else f"{laws.kind_names[purity]} meld"
-    return MeldState(rank, f"{rank_name(rank)}s", complete, shapes.is_closed(laws, len(meld)), purity, name)
+    complete = shapes.is_complete(settings, len(meld))
+    name = (
+        canasta_name(settings, shapes.meld_kind(settings, meld)) if complete else f"{settings.kind_names[purity]} meld"
+    )
+    return MeldState(rank, f"{rank_name(rank)}s", complete, shapes.is_closed(settings, len(meld)), purity, name)
 
 
 class SoFar(NamedTuple):
@@ -131,7 +133,7 @@ def so_far(position: MeldPosition, groups: Iterable[Group], taking: bool) -> SoF
         return SoFar(0, minimum, "unfinished", explain(position.rules, "meld-rank", SO_FAR["empty"]), None)
     move = make_move("take" if taking else "meld", groups)
     counted = tuple(card for group in checks.groups_laid(position, move) for card in group.cards)
-    points = position.laws.points(counted)
+    points = position.settings.points(counted)
 
     fault = checks.check(position, move)
     if fault is None:
@@ -177,13 +179,13 @@ def _unfinished(position: MeldPosition, move: MeldMove, fault: Fault) -> str:
 
 
 def _growing(position: MeldPosition, move: MeldMove, fault: Fault, rest: Heap) -> str:
-    laws, (naturals, wilds) = position.laws, shape_of(fault.cards)
+    settings, (naturals, wilds) = position.settings, shape_of(fault.cards)
     spare_wilds, spare = sift(rest, WILDS)
     stacks = by_rank(spare)
 
     def can_become(rank: int) -> bool:
         extras = product(range(len(stacks.get(rank, ())) + 1), range(len(spare_wilds) + 1))
-        return any(not shapes.check_shape(laws, rank, naturals + n, wilds + w) for n, w in extras)
+        return any(not shapes.check_shape(settings, rank, naturals + n, wilds + w) for n, w in extras)
 
     if naturals:
         if not can_become(rank_of(fault.cards)):
@@ -193,13 +195,15 @@ def _growing(position: MeldPosition, move: MeldMove, fault: Fault, rest: Heap) -
         return "only-wilds" if any(can_become(group.on) for group in move.groups if group.on) else ""
     if can_become(WILD):
         return "short"
-    table = shapes.open_melds(laws, position.own_melds).items()
-    fits = (not shapes.check_shape(laws, rank, shape_of(meld)[0], shape_of(meld)[1] + wilds) for rank, meld in table)
+    table = shapes.open_melds(settings, position.own_melds).items()
+    fits = (
+        not shapes.check_shape(settings, rank, shape_of(meld)[0], shape_of(meld)[1] + wilds) for rank, meld in table
+    )
     return "only-wilds" if any(fits) or any(map(can_become, stacks)) else ""
 
 
 def _as_if_laid(position: MeldPosition, move: MeldMove, rest: Heap) -> MeldPosition:
-    melds = shapes.lay(position.laws, position.own_melds, checks.groups_laid(position, move))[0]
+    melds = shapes.lay(position.settings, position.own_melds, checks.groups_laid(position, move))[0]
     return position._replace(
         hands=replaced(position.hands, position.turn, rest),
         melds=replaced(position.melds, position.side, melds),

@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from itertools import chain
 from typing import Any
 
-from kingswidget.engine import positions
 from kingswidget.engine.cards import Heap, parse_heap
-from kingswidget.engine.definition import FINISHED
 from kingswidget.engine.errors import InputError, keyed, list_of, one_of, whole_number
+from kingswidget.engine.position import FINISHED, Phase
 from kingswidget.engine.words import count
+from kingswidget.engine.written import KEYS, read_basics, read_heaps, read_stock, write_basics
 from kingswidget.games.melds import checks, shapes
 from kingswidget.games.melds.dealing import deck
-from kingswidget.games.melds.laws import Laws, MeldRules
 from kingswidget.games.melds.listing import legal_moves
 from kingswidget.games.melds.phrases import rank_name
 from kingswidget.games.melds.play import pickup_due
@@ -19,22 +18,24 @@ from kingswidget.games.melds.position import MeldPosition, Melds
 from kingswidget.games.melds.ranks import RED_THREES, naturals_first, rank_of, shape_of
 from kingswidget.games.melds.refusals import misfit
 from kingswidget.games.melds.scoring import ends_match
+from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 
 _STATE = ("laid", "answer", "concealed_melds", "went_out", "concealed")
-_KEYS = (*positions.KEYS, "melds", "red_threes", "discard", "melded", *_STATE)
+_KEYS = (*KEYS, "melds", "red_threes", "discard", "melded", *_STATE)
 _FLAG = (True, False)
 
 
 def read(rules: MeldRules, source: object, seed: int) -> MeldPosition:
-    laws, players, sides = rules._laws, rules.players, rules._sides
-    written = keyed("position", source, (*_KEYS, "knees", "feet") if laws.knee_size else _KEYS)
-    phases = ("draw", "play", *["answer"] * laws.ask_partner, *FINISHED)
-    hands, turn, phase, number, scores = positions.read_basics(rules, written, phases)
+    settings, players, sides = settings_of(rules), rules.players, rules.sides
+    written = keyed("position", source, (*_KEYS, "knees", "feet") if settings.knee_size else _KEYS)
+    asking: tuple[Phase, ...] = ("answer",) if settings.ask_partner else ()
+    phases: tuple[Phase, ...] = ("draw", "play", *asking, *FINISHED)
+    hands, turn, phase, number, scores = read_basics(rules, written, phases)
     melds = tuple(
-        _read_melds(laws, side) for side in list_of("melds", written.get("melds", [[]] * sides), sides, "side")
+        _read_melds(settings, side) for side in list_of("melds", written.get("melds", [[]] * sides), sides, "side")
     )
-    threes = positions.read_heaps(written, "red_threes", sides, "side")
-    knees, feet = (positions.read_heaps(written, key, players) for key in ("knees", "feet"))
+    threes = read_heaps(written, "red_threes", sides, "side")
+    knees, feet = (read_heaps(written, key, players) for key in ("knees", "feet"))
     discard = parse_heap(written.get("discard", ""))
     named = chain(*hands, *knees, *feet, *threes, *chain(*melds), discard)
     melded = written.get("melded", [bool(melds[seat % sides]) for seat in range(players)])
@@ -44,7 +45,7 @@ def read(rules: MeldRules, source: object, seed: int) -> MeldPosition:
         melds=melds,
         red_threes=threes,
         discard=discard,
-        stock=positions.read_stock(written, deck(rules), named, seed),
+        stock=read_stock(written, deck(rules), named, seed),
         knees=knees,
         feet=feet,
         turn=turn,
@@ -58,21 +59,21 @@ def read(rules: MeldRules, source: object, seed: int) -> MeldPosition:
     if phase not in FINISHED:
         _check_seats(position)
         _check_turn(position)
-    elif (phase == "over") != ends_match(laws, scores, number):
+    elif (phase == "over") != ends_match(settings, scores, number):
         raise InputError(f"With these scores, in round {number}, the phase cannot be {phase!r}.")
     return position
 
 
-def _read_melds(laws: Laws, written: object) -> Melds:
+def _read_melds(settings: Settings, written: object) -> Melds:
     melds = tuple(naturals_first(parse_heap(meld)) for meld in list_of("A side's melds", written))
     ranks = set()
     for meld in melds:
         if not meld or not RED_THREES.isdisjoint(meld):
             raise InputError("A meld cannot be empty or hold a red three. Take it out.")
         rank = rank_of(meld)
-        if fault := shapes.check_rank(rank, meld) or shapes.check_shape(laws, rank, *shape_of(meld)):
-            raise InputError(f"{' '.join(meld)} is not a meld. {misfit(laws, fault, meld)}")
-        if not shapes.is_closed(laws, len(meld)):
+        if fault := shapes.check_rank(rank, meld) or shapes.check_shape(settings, rank, *shape_of(meld)):
+            raise InputError(f"{' '.join(meld)} is not a meld. {misfit(settings, fault, meld)}")
+        if not shapes.is_closed(settings, len(meld)):
             if rank in ranks:
                 raise InputError(f"A side has two open melds of {rank_name(rank)}s. Join them, or take one out.")
             ranks.add(rank)
@@ -80,16 +81,16 @@ def _read_melds(laws: Laws, written: object) -> Melds:
 
 
 def _read_state(position: MeldPosition, written: Mapping[str, Any]) -> MeldPosition:
-    laws, players = position.laws, position.rules.players
+    settings, players = position.settings, position.rules.players
     went_out = written.get("went_out", next(filter(position.is_out, range(players)), None))
-    answers = ("", "yes", "no") if laws.ask_partner and position.phase == "play" else ("",)
-    own = len(position.own_melds) if laws.concealed_bonus else 0
+    answers = ("", "yes", "no") if settings.ask_partner and position.phase == "play" else ("",)
+    own = len(position.own_melds) if settings.concealed_bonus else 0
     return position._replace(
         laid=one_of("laid", written.get("laid", False), _FLAG if position.phase == "play" else (False,)),
         answer=one_of("answer", written.get("answer", ""), answers),
         concealed_melds=whole_number("concealed_melds", written.get("concealed_melds", 0), 0, own),
         went_out=None if went_out is None else whole_number("went_out", went_out, 0, players - 1),
-        concealed=one_of("concealed", written.get("concealed", False), _FLAG if laws.concealed_bonus else (False,)),
+        concealed=one_of("concealed", written.get("concealed", False), _FLAG if settings.concealed_bonus else (False,)),
     )
 
 
@@ -101,13 +102,13 @@ def _check_red_threes(position: MeldPosition) -> None:
 
 
 def _check_seats(position: MeldPosition) -> None:
-    laws = position.laws
-    if laws.rounds is not None:
-        whole_number("round", position.round, 1, laws.rounds)
+    settings = position.settings
+    if settings.rounds is not None:
+        whole_number("round", position.round, 1, settings.rounds)
     if position.went_out is not None and not position.is_out(position.went_out):
         raise InputError(f"Seat {position.went_out} still has cards, so it has not gone out. Leave out went_out.")
     for seat, hand in enumerate(position.hands):
-        waits = pickup_due(position._replace(turn=seat)) or (laws.play_on and position.is_out(seat))
+        waits = pickup_due(position._replace(turn=seat)) or (settings.play_on and position.is_out(seat))
         if not hand and (seat == position.turn or not waits):
             raise InputError(f"Seat {seat} has no cards, so it could not play. Give it a card.")
 
@@ -119,21 +120,21 @@ def _check_turn(position: MeldPosition) -> None:
         return
     if due := pickup_due(position):
         raise InputError(f"Seat {position.turn} would have picked up its {due} by now. Move those cards to its hand.")
-    if position.phase == "draw" and len(position.stock) < position.laws.least_stock:
-        least = count(position.laws.least_stock, "card")
+    if position.phase == "draw" and len(position.stock) < position.settings.least_stock:
+        least = count(position.settings.least_stock, "card")
         raise InputError(f"The stock is too short for a turn, so the round would be over. Give it at least {least}.")
     if not legal_moves(position):
         raise InputError(f"Seat {position.turn} has one card and may not go out, so it has no move. Give it another.")
 
 
 def write(position: MeldPosition) -> dict[str, Any]:
-    written = positions.write_basics(position) | {
+    written = write_basics(position) | {
         "melds": [_texts(melds) for melds in position.melds],
         "red_threes": _texts(position.red_threes),
         "discard": " ".join(position.discard),
         "melded": list(position.melded),
     }
-    if position.laws.knee_size:
+    if position.settings.knee_size:
         written |= {"knees": _texts(position.knees), "feet": _texts(position.feet)}
     return written | {key: getattr(position, key) for key in _STATE}
 

@@ -118,7 +118,7 @@ def test_a_refused_opening_does_the_sum_and_marks_the_cards():
     game = scene(CLASSIC, "6H 6S 6D KH KS KD 2C 9C 4D", scores=[1600, 0], red_threes=["3H", ""])
     explanation = game.why_not("meld 6H 6S 6D, KH KS KD 2C")
     assert explanation.text == "Three 6s and three kings with a two make 65. You need 90."
-    assert explanation._cards == parse_heap("6H 6S 6D KH KS KD 2C")
+    assert explanation.cards == parse_heap("6H 6S 6D KH KS KD 2C")
 
 
 @pytest.mark.parametrize(

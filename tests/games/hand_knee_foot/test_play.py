@@ -6,6 +6,8 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.cards import parse_heap
+from kingswidget.engine.game import record_of
+from kingswidget.engine.view import seen_in
 from kingswidget.games.melds.dealing import deal, deck
 from kingswidget.games.melds.ranks import without
 from tests.games.melds.scenes import (
@@ -35,8 +37,8 @@ def test_each_pair_brings_three_decks_and_each_player_gets_three_heaps(players, 
 
 def test_nobody_sees_a_knee_or_a_foot_not_even_its_owner():
     game = kw.Game(HKF, seed=1)
-    seen = game.view(0)._seen
-    dealt = [event.seen_by(0).cards for event in game._steps[0]._events if event.target in ("knee", "foot")]
+    seen = seen_in(game.view(0))
+    dealt = [event.seen_by(0).cards for event in record_of(game).entries[0].events if event.target in ("knee", "foot")]
     assert {card for heap in (*seen.knees, *seen.feet, *dealt) for card in heap} == {"??"}
 
 

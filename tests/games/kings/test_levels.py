@@ -5,6 +5,8 @@ import random
 import pytest
 
 import kingswidget as kw
+from kingswidget.engine.game import record_of
+from kingswidget.engine.view import seen_in
 from kingswidget.games.kings.bots import expert, reasons
 from tests.benchmarks.reading import grade
 from tests.lab.bots import hasty
@@ -73,7 +75,7 @@ def test_expert_keeps_its_word_and_its_reasons_are_true(limit, monkeypatch):
                 assert not promised
                 assert not any(card.startswith("K") for card in view.hand)
                 assert ("keep" in text) == (len(view.legal_moves) > 1)
-                for card in hint.explanation._cards:
+                for card in hint.explanation.cards:
                     kept.add(true_reason(game, card, text))
             game.play(hint)
         promises += promised
@@ -84,14 +86,14 @@ def test_expert_keeps_its_word_and_its_reasons_are_true(limit, monkeypatch):
 @pytest.mark.parametrize(("hand", "why"), [("8H 8D", "blocks"), ("8H 9C", "follows"), ("8H JD", "helps")])
 def test_each_reason_for_keeping_a_card_is_given_where_it_is_true(hand, why):
     game = table(hand)
-    position, unseen = game.view(0)._seen, frozenset([*game.view(1).hand, *game._position.stock])
+    position, unseen = seen_in(game.view(0)), frozenset([*game.view(1).hand, *record_of(game).position.stock])
     said = reasons.advise_keeping(position, expert._kept(position, unseen)).explanation
-    assert true_reason(game, said._cards[0], said.text) == why
+    assert true_reason(game, said.cards[0], said.text) == why
 
 
 def true_reason(game, card, text):
     """Which reason the text gives for keeping a card, once that is checked against the hidden cards."""
-    hidden = {(other.rank, other.red) for other in (*game.view(1 - game.turn).hand, *game._position.stock)}
+    hidden = {(other.rank, other.red) for other in (*game.view(1 - game.turn).hand, *record_of(game).position.stock)}
     if f"so your {card.name} can wait" in text:
         assert (card.rank, card.red) not in hidden
         return "blocks"

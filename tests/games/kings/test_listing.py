@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 import kingswidget as kw
+from kingswidget.engine.game import record_of
 from kingswidget.games.kings import checks
 from kingswidget.games.kings.moves import DRAW, END, PILE_MOVES, PLAYS
 from tests.tables import RULE_SETS, play_out
@@ -16,5 +17,5 @@ EVERY_MOVE = [DRAW, END, *itertools.chain(*PLAYS.values(), *PILE_MOVES)]
 def test_the_moves_listed_are_those_that_the_checks_allow(name):
     for game in itertools.islice(play_out(kw.Game(RULE_SETS[name], seed=1), name), 200):
         if game.phase in ("draw", "play"):
-            allowed = [move for move in EVERY_MOVE if not checks.check(game._position, move)]
+            allowed = [move for move in EVERY_MOVE if not checks.check(record_of(game).position, move)]
             assert sorted(game.legal_moves()) == sorted(allowed)

@@ -6,6 +6,7 @@ import kingswidget as kw
 from kingswidget.teaching.coach import missed
 from kingswidget.teaching.course import check
 from kingswidget.teaching.examples import examples
+from kingswidget.teaching.lesson import task_of
 from tests.tables import RULE_SETS
 from tests.teaching.learners import after, questions_in, reason_for_wrong_attempt
 
@@ -48,7 +49,7 @@ def test_answers_and_sentences_follow_the_house_rules():
     assert (answers("who-wins"), answers("who-wins", players=3)) == (["You"], ["Player 3"])
     assert answers("who-starts", players=6) == ["Player 2"]
     assert answers("catch-card") == ["Put the 8 of spades on the 9 of spades."]
-    assert lesson("drop-the-king", king_penalty=1)._success.endswith("would have cost 1 point.")
+    assert task_of(lesson("drop-the-king", king_penalty=1)).success.endswith("would have cost 1 point.")
 
 
 def test_claims_in_the_rule_book_follow_the_house_rules():
@@ -78,7 +79,7 @@ def test_every_first_move_of_every_lesson_is_judged_without_blaming_a_card_for_i
     for found in kw.course(Kings()):
         for move in found.start().legal_moves():
             why = missed(found, after(found, move))
-            assert why is None or len(set(why._cards)) == len(why._cards) > 0, (found.id, move)
+            assert why is None or len(set(why.cards)) == len(why.cards) > 0, (found.id, move)
 
 
 def test_the_closing_check_agrees_with_the_engine_and_has_no_favourite_place():

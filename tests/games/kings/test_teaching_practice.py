@@ -6,6 +6,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.games.kings.teaching.puzzles import DRILLS
+from kingswidget.teaching.lesson import task_of
 from kingswidget.teaching.practice import GRADES, exercise, puzzle, review
 from tests.tables import RULE_SETS, play_out
 from tests.teaching.learners import after, reason_for_wrong_attempt, solves
@@ -45,7 +46,7 @@ def test_a_puzzles_grade_is_the_fewest_pile_moves_that_solve_it(grade):
         lesson = puzzle(RULES, seed, grade)
         assert goes_out(lesson.start(), grade)
         assert not goes_out(lesson.start(), grade - 1)
-        assert grade == 1 or not goes_out(after(lesson, *lesson._wrong), pile_moves=99)
+        assert grade == 1 or not goes_out(after(lesson, *task_of(lesson).wrong), pile_moves=99)
 
 
 def test_a_seed_gives_the_same_puzzle_on_every_python():

@@ -12,7 +12,7 @@ def scene(rules, hand, melds=(), knee="", foot="", **written):
     rest = rules.players - 1
     usual = {
         "hands": [hand, *_OTHERS[:rest]],
-        "melds": [list(melds)] + [[]] * (rules._sides - 1),
+        "melds": [list(melds)] + [[]] * (rules.sides - 1),
         "discard": "4C",
         "stock": "JS JS JH JH JC JC JD JD",
         "phase": "play",
@@ -40,7 +40,7 @@ def played(game, *moves):
 
 
 def told(step, seat=None):
-    names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"][: step._after.rules.players]
+    names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"][: step._entry.after.rules.players]
     return [line.text for line in step.narrate(seat, names)]
 
 

@@ -13,9 +13,11 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.cards import parse_heap
+from kingswidget.engine.game import record_of
 from kingswidget.games.melds import checks, listing, play
 from kingswidget.games.melds.moves import ASK, DISCARDS, PASS, Group, make_move
 from kingswidget.games.melds.ranks import WILD, WILDS, rank_of
+from kingswidget.games.melds.settings import settings_of
 from tests.tables import MELD_HOUSE_RULES, MELD_PRESETS
 
 HANDS = int(os.environ.get("BRUTE_FORCE_HANDS", "40"))
@@ -52,7 +54,7 @@ def small_position(rules, rng):
         size = rng.randint(1, 6) if melds else rng.randint(3, 8)
         written = {
             "hands": [" ".join(pool[1 : size + 1]), *["6C 6D", "6H 6S", "8C 8D"][: rules.players - 1]],
-            "melds": [melds] + [[]] * (rules._sides - 1),
+            "melds": [melds] + [[]] * (rules.sides - 1),
             "discard": rng.choice(["", "", "8H ", "2S ", "3H "]) + pool[0],
             "stock": rng.choice(["JC JD JH JS", "JC JD JH JS", ""]),
             "phase": rng.choice(["draw", "play", "play"]),
@@ -62,7 +64,7 @@ def small_position(rules, rng):
             knee, foot = rng.choice([("", ""), ("", ""), ("", "10S"), ("10C", "10S 10H")])
             written |= {"knees": [knee, "", "", ""], "feet": [foot, "", "", ""]}
         try:
-            return kw.Game.from_position(rules, written)._position
+            return record_of(kw.Game.from_position(rules, written)).position
         except ValueError:
             continue
 
@@ -73,13 +75,13 @@ def every_move(position):
         return listing.legal_moves(position)
     top = position.discard[-1:] if position.phase == "draw" else ()
     ranks = {WILD, *(card.rank for card in position.hand + top if card not in WILDS)}
-    ranks |= {rank_of(meld) for meld in position.own_melds if not position.laws.canastas_close or len(meld) < 7}
+    ranks |= {rank_of(meld) for meld in position.own_melds if not position.settings.canastas_close or len(meld) < 7}
     moves = {PASS, ASK, *(DISCARDS[card] for card in position.hand)}
     choices = []
     for rank, same in itertools.groupby(position.hand, key=lambda card: card.rank):
         cards = list(same)
         places = [(target, 0) for target in (ranks if cards[0] in WILDS else [rank])]
-        if position.laws.canastas_close:
+        if position.settings.canastas_close:
             places += [(target, 1) for target, _ in places]
         picks = itertools.combinations_with_replacement([None, *places], len(cards))
         choices.append([list(zip(pick, cards, strict=True)) for pick in picks])
@@ -154,7 +156,7 @@ def test_a_listed_move_is_legal_and_cannot_be_split(name):
                     assert target not in {up_to_suits(after)._replace(laid=False) for after in rest}, (move, first)
 
 
-@pytest.mark.parametrize("name", [name for name, rules in RULES.items() if rules._laws.ask_partner])
+@pytest.mark.parametrize("name", [name for name, rules in RULES.items() if settings_of(rules).ask_partner])
 def test_only_a_player_who_can_go_out_may_ask_and_the_answer_binds(name):
     asked = 0
     for position in positions(name):

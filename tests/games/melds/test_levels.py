@@ -6,6 +6,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.cards import CARDS
+from kingswidget.engine.view import seen_in
 from kingswidget.games.melds.bots import odds
 from tests.games.melds.scenes import ACES, CLASSIC, FAMILY, FIVE_BOOKS, HKF, KINGS, before_draw, played, scene
 from tests.tables import by_bot
@@ -58,7 +59,7 @@ def test_expert_stays_in_rather_than_lose_the_round(theirs, verb):
 def test_the_chance_of_a_take_is_that_of_the_deal():
     hands = ["9C 8D", "5C 5S 6C 6D 7C 7D JC JD QC QD KC", "5D", "5H"]
     written = {"hands": hands, "melds": [[ACES], ["8S 8H 8C"]], "discard": "4C", "phase": "play"}
-    position = kw.Game.from_position(FAMILY, written).view(0)._seen
+    position = seen_in(kw.Game.from_position(FAMILY, written).view(0))
     unseen, rng = odds.unseen(position), random.Random(1)
     dealt = [rng.sample(list(unseen.elements()), 11) for _ in range(2000)]
     takes = sum(hand.count(9) > 1 or (9 in hand and (2 in hand or 14 in hand)) for hand in dealt)

@@ -7,6 +7,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.cards import parse_heap
+from kingswidget.engine.view import seen_in
 from kingswidget.games.melds import status
 from kingswidget.games.melds.moves import parse
 from tests.games.melds.scenes import ACES, CLASSIC, FAMILY, FIVE_BOOKS, HKF, KINGS, before_draw, scene
@@ -14,7 +15,7 @@ from tests.tables import MELD_HOUSE_RULES, MELD_PRESETS, melds_attempt
 
 
 def seen(game):
-    return game.view(game.turn)._seen
+    return seen_in(game.view(game.turn))
 
 
 def tray(game, move):

@@ -3,12 +3,14 @@
 import pytest
 
 import kingswidget as kw
+from kingswidget.engine.game import record_of
 from kingswidget.games.melds.play import apply
 from kingswidget.games.melds.teaching.goals import key
 from kingswidget.teaching.coach import missed, next_move
 from kingswidget.teaching.course import check
 from kingswidget.teaching.examples import examples
 from kingswidget.teaching.goals import Attempt, turn_over
+from kingswidget.teaching.lesson import task_of
 from kingswidget.teaching.practice import exercise
 from kingswidget.teaching.progress import Progress
 from tests.games.melds.test_brute_force import every_move
@@ -140,11 +142,11 @@ def reachable(attempt, test, seen):
 @pytest.mark.parametrize("rules", [CLASSIC, HKF], ids=["classic", "hkf"])
 def test_the_coach_agrees_with_brute_force_after_every_first_move(rules):
     for it in kw.course(rules):
-        start = it.start()._position
+        start = record_of(it.start()).position
         for move in every_move(start) if start.phase == "play" and len(start.hand) <= 7 else ():
             game, attempt = after(it, move), Attempt(start).then(*apply(start, move))
             if len(attempt.hand) <= len(start.hand):
-                assert (missed(it, game) is None) == reachable(attempt, it._plan.test, set()), (it.id, move)
+                assert (missed(it, game) is None) == reachable(attempt, task_of(it).plan.test, set()), (it.id, move)
                 assert it.solved(game) or missed(it, game) or next_move(it, game), (it.id, move)
 
 

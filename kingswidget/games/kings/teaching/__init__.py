@@ -1,10 +1,9 @@
 """How Kings in the Corner is taught."""
 
-from kingswidget.games.kings import KINGS
 from kingswidget.games.kings.teaching import advice, examples, lessons, puzzles, questions, review, solver
-from kingswidget.teaching.syllabus import SYLLABUSES, Syllabus
+from kingswidget.teaching.syllabus import Syllabus
 
-SYLLABUSES[KINGS.name] = Syllabus(
+SYLLABUS = Syllabus(
     stages=lessons.stages,
     examples=examples.sources,
     check=questions.check,

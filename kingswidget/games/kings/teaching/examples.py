@@ -6,8 +6,8 @@ from kingswidget.engine.game import Game
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.teaching import questions
 from kingswidget.games.kings.teaching.tables import after, table, to_deal
-from kingswidget.teaching.examples import Moves, Source
 from kingswidget.teaching.questions import how_many_dealt, who_starts, who_won, yes_or_no
+from kingswidget.teaching.syllabus import Moves, Source
 
 MAY_FILL = "Can the 3 of spades go on the empty side?"
 MAY_END = "You could still play the 4 of hearts. May you end your turn?"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import count
 
 from kingswidget.engine.cards import DECK, KING, Card
-from kingswidget.engine.game import Game
+from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Event
 from kingswidget.engine.rules import rules_by_id
 from kingswidget.games.kings import checks
@@ -16,8 +16,9 @@ from kingswidget.games.kings.teaching.tables import OTHER_HANDS, Written, after,
 from kingswidget.games.kings.written import write
 from kingswidget.teaching import questions, words
 from kingswidget.teaching.chance import Chance
-from kingswidget.teaching.lesson import Lesson
-from kingswidget.teaching.questions import Choice, Question, ask, dealt, numbers
+from kingswidget.teaching.lesson import Lesson, task_of
+from kingswidget.teaching.question import Choice, Question
+from kingswidget.teaching.questions import ask, dealt, numbers
 
 HOW_MANY_PILES = "How many cards does the dealer turn face up to start the piles?"
 NOT_CORNERS = "The corners get no card."
@@ -33,7 +34,7 @@ RIVAL = 1
 
 def _turned_up(game: Game) -> list[Event]:
     """The cards that the last deal laid face up."""
-    return [event for event in game.history[-1]._events if event.kind == "dealt" and event.target in PILES]
+    return [event for event in record_of(game).entries[-1].events if event.kind == "dealt" and event.target in PILES]
 
 
 def _dealt_kings(game: Game) -> list[Card]:
@@ -120,8 +121,8 @@ def _catch(rules: KingsInTheCorner, chance: Chance) -> Question:
     plan = puzzles.exercise(rules, chance, chance.pick(["king-corner", "ace-low", "no-empty-move"]))
     assert plan
     lesson = Lesson(rules, plan)
-    at = len(lesson._wrong)
-    moves = [*lesson._wrong, *lesson.solution[at - 1 :]][: max(at, questions.CHOICES)]
+    at = len(task_of(lesson).wrong)
+    moves = [*task_of(lesson).wrong, *lesson.solution[at - 1 :]][: max(at, questions.CHOICES)]
     return catch(";".join(moves))(lesson.start())
 
 

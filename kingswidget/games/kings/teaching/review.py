@@ -5,9 +5,9 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from kingswidget.engine.cards import Card
-from kingswidget.engine.definition import FINISHED
-from kingswidget.engine.game import Game
-from kingswidget.engine.step import Step
+from kingswidget.engine.entry import Entry
+from kingswidget.engine.game import Game, record_of
+from kingswidget.engine.position import FINISHED
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.teaching.solver import key, moves_pile, way_out
 from kingswidget.games.kings.teaching.tables import turned
@@ -36,7 +36,7 @@ MISSES = {
     ),
 }
 
-Turn = list[tuple[KingsPosition, Step]]
+Turn = list[tuple[KingsPosition, Entry]]
 
 
 class Miss(NamedTuple):
@@ -73,10 +73,10 @@ def _turns(game: Game, seat: int) -> Iterator[Turn]:
     """Each of the seat's turns in the last finished round: its moves after the draw, and the position before each."""
     if not game.rounds:
         return
-    moments: list[tuple[Any, Step]] = [
-        (last._after, step)
-        for last, step in pairwise(game._steps)
-        if last._after.round == game.rounds[-1].number and last._after.phase not in (*FINISHED, "draw")
+    moments: list[tuple[Any, Entry]] = [
+        (last.after, step)
+        for last, step in pairwise(record_of(game).entries)
+        if last.after.round == game.rounds[-1].number and last.after.phase not in (*FINISHED, "draw")
     ]
     for mover, turn in groupby(moments, key=lambda moment: moment[1].seat):
         if mover == seat:

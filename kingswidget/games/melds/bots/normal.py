@@ -7,12 +7,12 @@ from random import Random
 from kingswidget.engine.cards import Card, Heap
 from kingswidget.engine.moves import Advice
 from kingswidget.games.melds import checks, listing, shapes
-from kingswidget.games.melds.laws import SMALLEST_MELD
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import openings
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_rank, shape_of, sift
 from kingswidget.games.melds.reasons import advise
+from kingswidget.games.melds.settings import SMALLEST_MELD
 
 Choice = tuple[MeldMove, str]
 """A move, and the key of its reason."""
@@ -30,28 +30,30 @@ def advice(position: MeldPosition, _: Random) -> Advice:
 
 
 def still_owed(position: MeldPosition) -> list[str]:
-    return shapes.owed(position.laws, position.own_melds)
+    return shapes.owed(position.settings, position.own_melds)
 
 
 def is_late(position: MeldPosition, turns: int = 2) -> bool:
     """Might the stock run out before this player has had so many more turns?"""
-    return len(position.stock) < turns * position.laws.cards_drawn * len(position.hands)
+    return len(position.stock) < turns * position.settings.cards_drawn * len(position.hands)
 
 
 def _stays_in(position: MeldPosition) -> bool:
     """Where the others play on, going out only gives up draws. Still, nobody is kept waiting once one is out."""
-    laws = position.laws
-    free = laws.play_on and not laws.going_out_bonus and not position.answer and len(position.hand) >= checks.KEPT
+    settings = position.settings
+    free = (
+        settings.play_on and not settings.going_out_bonus and not position.answer and len(position.hand) >= checks.KEPT
+    )
     return free and position.went_out is None and not is_late(position, turns=4)
 
 
 def is_useless(position: MeldPosition, card: Card) -> bool:
-    return card.rank == THREE and position.laws.black_threes != "ordinary"
+    return card.rank == THREE and position.settings.black_threes != "ordinary"
 
 
 def answer(position: MeldPosition) -> Choice:
     waiting = position.knees[position.turn] or position.feet[position.turn]
-    costly = waiting or position.laws.points(position.hand) > _CHEAP_HAND
+    costly = waiting or position.settings.points(position.hand) > _CHEAP_HAND
     if not costly:
         return YES, "yes"
     return (YES, "yes-late") if is_late(position) else (NO, "no")
@@ -74,23 +76,23 @@ def draw_or_take(position: MeldPosition, worth_taking: Callable[[MeldPosition, M
 
 
 def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
-    laws, pile, owed = position.laws, position.discard, still_owed(position)
+    settings, pile, owed = position.settings, position.discard, still_owed(position)
     if not position.own_melds:
         return True
-    table = shapes.open_melds(laws, position.own_melds)
+    table = shapes.open_melds(settings, position.own_melds)
     stacks = by_rank(position.hand + pile)
     # A side that may go out wants a small hand, and then a card that it cannot meld is a burden.
-    hurry = any(laws.goals.values()) and not owed
+    hurry = any(settings.goals.values()) and not owed
     worth = -3.0 * shape_of(take.cards)[1]
     for card in pile:
         if is_useless(position, card):
-            worth -= 2 if laws.three_penalties else 0
-        elif card in WILDS or laws.pure_ranks.get(card.rank) in owed:
+            worth -= 2 if settings.three_penalties else 0
+        elif card in WILDS or settings.pure_ranks.get(card.rank) in owed:
             worth += 3
         else:
             meldable = card.rank in table or len(stacks[card.rank]) >= SMALLEST_MELD
             worth += 1 if meldable or not (hurry or is_late(position)) else -1
-    return worth >= (0 if hurry else laws.cards_drawn)
+    return worth >= (0 if hurry else settings.cards_drawn)
 
 
 def cheap_openings(position: MeldPosition, taking: bool) -> list[MeldMove]:
@@ -139,7 +141,7 @@ def first_legal(position: MeldPosition, wanted: Iterable[Wish], keep: int = 0) -
 
 def room_in(position: MeldPosition, table: dict[int, Heap], rank: int) -> int:
     """How many more cards would make a canasta of this rank."""
-    return position.laws.canasta_size - len(table.get(rank, ()))
+    return position.settings.canasta_size - len(table.get(rank, ()))
 
 
 def wishes(position: MeldPosition, late: bool) -> Iterator[Wish]:
@@ -149,11 +151,11 @@ def wishes(position: MeldPosition, late: bool) -> Iterator[Wish]:
 
 
 def natural_wishes(position: MeldPosition) -> Iterator[Wish]:
-    laws = position.laws
-    stacks, table = by_rank(sift(position.hand, WILDS)[1]), shapes.open_melds(laws, position.own_melds)
+    settings = position.settings
+    stacks, table = by_rank(sift(position.hand, WILDS)[1]), shapes.open_melds(settings, position.own_melds)
 
     def distance(rank: int) -> tuple[bool, int]:
-        return rank not in laws.pure_ranks, room_in(position, table, rank) - len(stacks[rank])
+        return rank not in settings.pure_ranks, room_in(position, table, rank) - len(stacks[rank])
 
     for rank in sorted(stacks, key=distance):
         yield from as_many_as_fit(position, stacks[rank], rank, room_in(position, table, rank))
@@ -171,33 +173,37 @@ def as_many_as_fit(position: MeldPosition, cards: Heap, rank: int, room: int) ->
             reason = "complete"
         elif rank == WILD:
             reason = "wild-meld"
-        elif position.laws.pure_ranks.get(rank) in still_owed(position):
+        elif position.settings.pure_ranks.get(rank) in still_owed(position):
             reason = "owed"
         else:
-            reason = "meld" if room == position.laws.canasta_size else "add" if room > 0 else "add-more"
+            reason = "meld" if room == position.settings.canasta_size else "add" if room > 0 else "add-more"
         yield Group(cards[:number]), reason
 
 
 def wild_wishes(position: MeldPosition, late: bool) -> Iterator[Wish]:
     if not (wilds := sift(position.hand, WILDS)[0]):
         return
-    laws, owed, table = position.laws, still_owed(position), shapes.open_melds(position.laws, position.own_melds)
+    settings, owed, table = (
+        position.settings,
+        still_owed(position),
+        shapes.open_melds(position.settings, position.own_melds),
+    )
     knee, foot = position.knees[position.turn], position.feet[position.turn]
     naturals = len(position.hand) - len(wilds)
     rooms = {rank: room_in(position, table, rank) for rank in (*table, WILD)}
     unfinished = sorted((rank for rank in table if rank != WILD and rooms[rank] > 0), key=rooms.__getitem__)
 
     saving = "wild" in owed
-    if laws.wild_melds and (saving or (len(wilds) >= rooms[WILD] and "dirty" not in owed)):
+    if settings.wild_melds and (saving or (len(wilds) >= rooms[WILD] and "dirty" not in owed)):
         yield from as_many_as_fit(position, wilds, WILD, rooms[WILD])
     # Once no owed book can use a wild card, wild cards are what empties a hand that grows by a card each turn.
-    if laws.canastas_close and set(owed) <= set(laws.pure_ranks.values()) and not late:
+    if settings.canastas_close and set(owed) <= set(settings.pure_ranks.values()) and not late:
         yield from ((pair, "pair") for pair in pairs(position))
         if naturals > 1 or not foot:
             return
 
     # The first book is worth a wild card or two even to a side that is saving them: it brings the knee.
-    for_knee = knee and not shapes.has_canasta(laws, position.own_melds)
+    for_knee = knee and not shapes.has_canasta(settings, position.own_melds)
     for rank in unfinished:
         if rooms[rank] <= len(wilds) and (late or not saving or (for_knee and rooms[rank] <= 2)):
             yield Group(wilds[: rooms[rank]], rank), "complete"
@@ -219,16 +225,16 @@ def _rival(position: MeldPosition) -> int:
 
 def rival_melds(position: MeldPosition) -> dict[int, Heap]:
     rival = _rival(position)
-    return shapes.open_melds(position.laws, position.melds[rival]) if rival != position.side else {}
+    return shapes.open_melds(position.settings, position.melds[rival]) if rival != position.side else {}
 
 
 def _discard(position: MeldPosition) -> Card:
-    laws, stacks, seen = position.laws, by_rank(position.hand), by_rank(position.discard)
+    settings, stacks, seen = position.settings, by_rank(position.hand), by_rank(position.discard)
     theirs = rival_melds(position)
 
     def feeds(card: Card) -> bool:
         """Could the next player take the pile with no help from their hand, or for a prize book?"""
-        return card.rank in laws.pure_ranks or (
+        return card.rank in settings.pure_ranks or (
             card.rank in theirs and not checks.pair_demanded(position, _rival(position))
         )
 
@@ -236,10 +242,10 @@ def _discard(position: MeldPosition) -> Card:
         if is_useless(position, card):
             return (-100,)
         if card in WILDS:
-            return 100, laws.values[card.rank]
-        wanted = 10 * (laws.pure_ranks.get(card.rank) in still_owed(position))
+            return 100, settings.values[card.rank]
+        wanted = 10 * (settings.pure_ranks.get(card.rank) in still_owed(position))
         risk = feeds(card) * min(2 + len(position.discard) / 2, 8)
-        value = -laws.values[card.rank] if is_late(position) else laws.values[card.rank]
+        value = -settings.values[card.rank] if is_late(position) else settings.values[card.rank]
         return 2 * len(stacks[card.rank]) + wanted + risk, -len(seen.get(card.rank, ())), value
 
     return min((cards[0] for cards in stacks.values()), key=loss)
@@ -253,4 +259,4 @@ def why_discard(position: MeldPosition, card: Card) -> str:
     if "wild" in still_owed(position) and not WILDS.isdisjoint(position.hand):
         return "keep-wilds"
     theirs = rival_melds(position)
-    return "safe" if theirs and card.rank not in theirs and card.rank not in position.laws.pure_ranks else "spare"
+    return "safe" if theirs and card.rank not in theirs and card.rank not in position.settings.pure_ranks else "spare"

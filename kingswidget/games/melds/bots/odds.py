@@ -17,7 +17,7 @@ _HIDDEN_CARD_POINTS = 13
 def unseen(position: MeldPosition) -> Counter[int]:
     """How many cards of each rank are out of sight."""
     in_sight = chain(position.hand, position.discard, *position.red_threes, *chain(*position.melds))
-    return Counter(card.rank for card in PACK * position.laws.decks) - Counter(card.rank for card in in_sight)
+    return Counter(card.rank for card in PACK * position.settings.decks) - Counter(card.rank for card in in_sight)
 
 
 def chance_of_take(position: MeldPosition, card: Card, hidden: Counter[int]) -> float:
@@ -27,7 +27,7 @@ def chance_of_take(position: MeldPosition, card: Card, hidden: Counter[int]) -> 
     if seat is None or (side := seat % len(position.melds)) == position.side or checks.check_top(after):
         return 0
     pair_needed = checks.pair_demanded(after, side)
-    if not pair_needed and card.rank in shapes.open_melds(position.laws, position.melds[side]):
+    if not pair_needed and card.rank in shapes.open_melds(position.settings, position.melds[side]):
         return 1
     total, held = hidden.total(), len(position.hands[seat])
 

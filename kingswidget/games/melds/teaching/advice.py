@@ -83,7 +83,7 @@ def advise(position: MeldPosition, move: MeldMove) -> Explanation:
     # What a discard sets off for the next player is no reason for it.
     rules = {event.kind: event.rule for event in apply(position, move)[1] if event.seat == position.turn}
     kind = next(kind for kind in REASONS if kind in rules)
-    text = f"{describe(position, move)} {REASONS[kind].format(noun=position.laws.noun)}"
+    text = f"{describe(position, move)} {REASONS[kind].format(noun=position.settings.noun)}"
     return explain(position.rules, rules[kind], text, move.cards + position.discard[-1:] * (move.verb == "take"))
 
 
@@ -93,7 +93,7 @@ def regret(position: MeldPosition, slip: MeldMove, route: Sequence[MeldMove]) ->
         named=card_names(cards),
         cards=tally(cards),
         better=ALSO.join(map(_group, route[0].groups)),
-        clean=canasta_name(position.laws, "clean"),
+        clean=canasta_name(position.settings, "clean"),
     )
     return Explanation(advise(position, route[0]).rule, capital(text), cards)
 

@@ -6,13 +6,13 @@ from typing import get_args
 
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import rules_by_id
-from kingswidget.games.melds.laws import MeldRules
 from kingswidget.games.melds.phrases import canasta_name, number
+from kingswidget.games.melds.settings import MeldRules, settings_of
 from kingswidget.games.melds.teaching.shorthand import with_suits
-from kingswidget.games.melds.teaching.tables import Table, TooFewCardsError, Written, lay_out
+from kingswidget.games.melds.teaching.tables import Setup, TooFewCardsError, Written, lay_out
 from kingswidget.teaching.goals import Test
 from kingswidget.teaching.lesson import Guidance, Plan
-from kingswidget.teaching.questions import Question
+from kingswidget.teaching.question import Question
 
 Ask = Callable[[Game], Question]
 
@@ -27,7 +27,7 @@ class Draft:
 
     id: str
     title: str
-    table: Table | Written
+    table: Setup | Written
     _: KW_ONLY
     teaches: str
     goal: str
@@ -48,15 +48,15 @@ def stage(rules: MeldRules, drafts: Iterable[Draft]) -> list[Plan]:
 
 
 def _plans(rules: MeldRules, drafts: Iterable[Draft]) -> Iterator[Plan]:
-    laws, in_force = rules._laws, rules_by_id(rules)
-    said = {kind: canasta_name(laws, kind) for kind in laws.canasta_points}
-    said |= {"noun": laws.noun, "size": number(laws.canasta_size)}
+    settings, in_force = settings_of(rules), rules_by_id(rules)
+    said = {kind: canasta_name(settings, kind) for kind in settings.canasta_points}
+    said |= {"noun": settings.noun, "size": number(settings.canasta_size)}
     for draft in drafts:
         taught = draft.teaches.split()
         if not draft.when or taught[0] not in in_force:
             continue
         try:
-            written = lay_out(rules, draft.table) if isinstance(draft.table, Table) else draft.table
+            written = lay_out(rules, draft.table) if isinstance(draft.table, Setup) else draft.table
         except TooFewCardsError:
             continue
         game = Game.from_position(rules, written, draft.seed)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from kingswidget.engine.game import Game
-from kingswidget.games.melds.laws import MeldRules
-from kingswidget.teaching.examples import Moves, Source
+from kingswidget.games.melds.settings import MeldRules
 from kingswidget.teaching.lesson import Plan
+from kingswidget.teaching.syllabus import Moves, Source
 
 
 def sources(rules: MeldRules, plans: Iterable[Plan]) -> dict[str, Source]:

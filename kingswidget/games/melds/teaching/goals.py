@@ -41,7 +41,8 @@ def on_top(written: str) -> Test:
 def made(kind: str) -> Test:
     """A canasta of this kind has been finished."""
     return lambda attempt: any(
-        event.kind == "canasta" and meld_kind(attempt.position.laws, event.about) == kind for event in attempt.events
+        event.kind == "canasta" and meld_kind(attempt.position.settings, event.about) == kind
+        for event in attempt.events
     )
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from kingswidget.games.melds.laws import Laws
 from kingswidget.games.melds.ranks import shape_of
+from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching.shorthand import samples, words_in
 from kingswidget.games.melds.teaching.tables import SUITS, fits
 
@@ -41,23 +41,23 @@ class Opening(NamedTuple):
         return f"meld {self.short}" if self.short else "discard 4"
 
 
-def opening_for(laws: Laws, minimum: int) -> Opening:
+def opening_for(settings: Settings, minimum: int) -> Opening:
     for ladder in _LADDERS:
         groups: dict[str, list[str]] = {}
         for rank, cards in ladder:
             short, longer = _written(groups.values()), groups.get(rank, []) + words_in(cards)
             naturals, wilds = shape_of(samples(" ".join(longer)))
-            if fits(laws, naturals, wilds) and naturals <= SUITS * laws.decks:
+            if fits(settings, naturals, wilds) and naturals <= SUITS * settings.decks:
                 groups[rank] = longer
                 opening = Opening(minimum, _written(groups.values()), short)
-                if laws.points(samples(opening.cards)) >= minimum:
+                if settings.points(samples(opening.cards)) >= minimum:
                     return opening
     return Opening(minimum)
 
 
-def first_opening(laws: Laws) -> Opening:
+def first_opening(settings: Settings) -> Opening:
     """For the start of a match."""
-    return opening_for(laws, laws.minimum(0, 1))
+    return opening_for(settings, settings.minimum(0, 1))
 
 
 def with_top_king(groups: str) -> str:

@@ -3,21 +3,23 @@
 from itertools import count
 
 from kingswidget.engine.cards import ACE, Heap
-from kingswidget.engine.game import Game
+from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Event
+from kingswidget.engine.record import Record
 from kingswidget.engine.rules import RuleSet, rules_by_id
 from kingswidget.games.melds.checks import still_to_open
-from kingswidget.games.melds.laws import Laws
 from kingswidget.games.melds.phrases import canasta_name, tally
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import RED_THREES
+from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.shapes import meld_kind
 from kingswidget.games.melds.teaching.drafts import Ask
 from kingswidget.games.melds.teaching.shorthand import with_suits
 from kingswidget.games.melds.teaching.tables import passed_left
 from kingswidget.teaching import questions, words
 from kingswidget.teaching.goals import LEARNER, Attempt, Test
-from kingswidget.teaching.questions import Choice, Question, ask, numbers, yes_or_no
+from kingswidget.teaching.question import Choice, Question
+from kingswidget.teaching.questions import ask, numbers, yes_or_no
 
 HOW_MANY_DRAWN = "How many cards do you draw?"
 HOW_MANY_TAKEN = "If you take the pile, how many of its cards do you get, with the top one?"
@@ -51,16 +53,17 @@ def _text(game: Game, rule_id: str) -> str:
 
 
 def _position(game: Game) -> MeldPosition:
-    assert isinstance(game._position, MeldPosition)
-    return game._position
+    position = record_of(game).position
+    assert isinstance(position, MeldPosition)
+    return position
 
 
-def _laws(game: Game) -> Laws:
-    return _position(game).laws
+def _laws(game: Game) -> Settings:
+    return _position(game).settings
 
 
 def _events(game: Game, *kinds: str) -> list[Event]:
-    return [event for step in game._steps for event in step._events if event.kind in kinds]
+    return [event for step in record_of(game).entries for event in step.events if event.kind in kinds]
 
 
 def _cards(game: Game, *kinds: str) -> Heap:
@@ -89,8 +92,8 @@ def predict(rule_id: str, prompt: str, moves: str, test: Test) -> Ask:
 
     def question(game: Game) -> Question:
         ahead = _after(game, with_suits(game, moves))
-        events = tuple(event for step in ahead.history for event in step._events)
-        return yes_or_no(game, rule_id, prompt, test(Attempt(ahead._position, events)))
+        events = tuple(event for step in record_of(ahead).entries[1:] for event in step.events)
+        return yes_or_no(game, rule_id, prompt, test(Attempt(record_of(ahead).position, events)))
 
     return question
 
@@ -131,21 +134,21 @@ def to_open(game: Game) -> Question:
 
 def opened_with(game: Game) -> Question:
     """For a game in which the learner has opened by taking the pile."""
-    laws, cards = _laws(game), _events(game, "open")[0].about
-    slips = {laws.points(cards + _cards(game, "buried")): WITH_BURIED}
-    choices = numbers(laws.points(cards), _text(game, "take-opening"), slips, step=10)
+    settings, cards = _laws(game), _events(game, "open")[0].about
+    slips = {settings.points(cards + _cards(game, "buried")): WITH_BURIED}
+    choices = numbers(settings.points(cards), _text(game, "take-opening"), slips, step=10)
     return ask(game, "take-opening", OPENED_WITH, choices, cards)
 
 
 def bonus(game: Game) -> Question:
     """For a game in which the learner has finished a canasta."""
-    laws, meld = _laws(game), _events(game, "canasta")[0].about
+    settings, meld = _laws(game), _events(game, "canasta")[0].about
     rule_id = "book-score" if "book-score" in rules_by_id(game.rules) else "canasta"
-    right = laws.canasta_points[meld_kind(laws, meld)]
-    others = sorted(laws.canasta_points.items(), key=lambda item: abs(item[1] - right))
-    slips = {points: OTHER_BONUS.format(kind=canasta_name(laws, kind)) for kind, points in others}
+    right = settings.canasta_points[meld_kind(settings, meld)]
+    others = sorted(settings.canasta_points.items(), key=lambda item: abs(item[1] - right))
+    slips = {points: OTHER_BONUS.format(kind=canasta_name(settings, kind)) for kind, points in others}
     choices = numbers(right, _text(game, rule_id), slips, step=100)
-    return ask(game, rule_id, BONUS.format(noun=laws.noun), choices, meld)
+    return ask(game, rule_id, BONUS.format(noun=settings.noun), choices, meld)
 
 
 def red_three_points(game: Game) -> Question:
@@ -175,7 +178,7 @@ def catch(moves: str) -> Ask:
 
 def _dealt(game: Game) -> Game:
     """The game after the deal that is due. A match of one round has only its first deal."""
-    return questions.dealt(game) if game.phase == "scored" else Game(game.rules, game._seed)
+    return questions.dealt(game) if game.phase == "scored" else Game(game.rules, record_of(game).seed)
 
 
 def how_many_dealt(place: str) -> Ask:
@@ -195,7 +198,7 @@ def seed_with_bad_upcard(rules: RuleSet, round_number: int) -> int:
     """The first seed whose deal for this round turns up a card that cannot start the pile."""
 
     def bad(seed: int) -> bool:
-        events = Game(rules, seed)._deal(round_number, (0,) * rules._sides)[1]
+        events = Record(rules, seed).deal(round_number, (0,) * rules.sides)[1]
         return any(event.kind in ("cover", "put-back") for event in events)
 
     return next(filter(bad, count(2)))

@@ -7,7 +7,7 @@ A card in full, such as "5H", is just that card.
 from collections.abc import Iterable
 
 from kingswidget.engine.cards import CARDS, JK, RANK_CODES, Card, Heap
-from kingswidget.engine.game import Game
+from kingswidget.engine.game import Game, record_of
 from kingswidget.games.melds.ranks import RED_THREES, WILDS
 
 
@@ -37,7 +37,7 @@ def with_suits(game: Game, moves: str) -> list[str]:
     """Moves parted by semicolons, each in the cards that its player would hold by then. Refused ones change nothing."""
     game, found = game.copy(), []
     for move in moves.split(";"):
-        found.append(_from_hand(game._position.hands[game._position.turn], move))
+        found.append(_from_hand(record_of(game).position.hands[record_of(game).position.turn], move))
         if not game.why_not(found[-1]):
             game.play(found[-1])
     return found

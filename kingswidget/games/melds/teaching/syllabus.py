@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from itertools import chain
 
-from kingswidget.games.melds.laws import Laws, MeldRules
+from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.teaching import advice, check, examples, goals
 from kingswidget.games.melds.teaching.drafts import Draft, stage
 from kingswidget.games.melds.teaching.lessons import hosting
@@ -16,12 +16,12 @@ MOST_POSITIONS = 300
 """A lesson's hand needs far fewer. The bound is for house rules that make hands huge."""
 
 
-def syllabus(drafts: Callable[[Laws], Mapping[str, list[Draft]]]) -> AnySyllabus:
+def syllabus(drafts: Callable[[Settings], Mapping[str, list[Draft]]]) -> AnySyllabus:
     """From all the stages but the last, which is the same for both games."""
 
     @lru_cache(maxsize=16)
     def stages(rules: MeldRules) -> dict[str, list[Plan]]:
-        named = {**drafts(rules._laws), LAST_STAGE: hosting.lessons(rules)}
+        named = {**drafts(settings_of(rules)), LAST_STAGE: hosting.lessons(rules)}
         return {name: stage(rules, found) for name, found in named.items()}
 
     return Syllabus(

@@ -9,8 +9,8 @@ from typing import Any
 from kingswidget.engine.cards import KING, RANK_CODES, Card, Heap, shuffled
 from kingswidget.games.melds import shapes
 from kingswidget.games.melds.dealing import deck
-from kingswidget.games.melds.laws import Laws, MeldRules
 from kingswidget.games.melds.ranks import NATURAL_RANKS, RED_THREES, THREE, WILDS, shape_of
+from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.teaching.shorthand import MEANINGS, samples, words_in
 
 Written = dict[str, Any]
@@ -25,7 +25,7 @@ class TooFewCardsError(Exception):
 
 
 @dataclass(frozen=True)
-class Table:
+class Setup:
     """Seat 0 to move, with the cards in shorthand. Spare cards make up all that is not named."""
 
     hand: str
@@ -50,52 +50,52 @@ class Table:
     more: Mapping[str, Any] = field(default_factory=dict)
 
 
-def fits(laws: Laws, naturals: int, wilds: int) -> bool:
+def fits(settings: Settings, naturals: int, wilds: int) -> bool:
     """Do so many kings and wild cards make a meld?"""
-    return not shapes.check_shape(laws, KING, naturals, wilds)
+    return not shapes.check_shape(settings, KING, naturals, wilds)
 
 
-def one_short(laws: Laws, rank: str) -> str:
+def one_short(settings: Settings, rank: str) -> str:
     """A meld that a wild card would finish. It has wild cards already only if the decks are short of the rank."""
-    naturals = min(laws.canasta_size - 1, SUITS * laws.decks)
-    return f"{rank}*{naturals} 2*{laws.canasta_size - 1 - naturals}"
+    naturals = min(settings.canasta_size - 1, SUITS * settings.decks)
+    return f"{rank}*{naturals} 2*{settings.canasta_size - 1 - naturals}"
 
 
-def dirty_possible(laws: Laws) -> bool:
-    naturals, wilds = shape_of(samples(one_short(laws, "K")))
-    return fits(laws, naturals, wilds + 1)
+def dirty_possible(settings: Settings) -> bool:
+    naturals, wilds = shape_of(samples(one_short(settings, "K")))
+    return fits(settings, naturals, wilds + 1)
 
 
-def clean_canasta(laws: Laws) -> tuple[str, ...]:
+def clean_canasta(settings: Settings) -> tuple[str, ...]:
     """One for a table's `canastas`, if the decks allow it."""
-    return ("clean",) * (laws.canasta_size <= SUITS * laws.decks)
+    return ("clean",) * (settings.canasta_size <= SUITS * settings.decks)
 
 
-def first_book(laws: Laws) -> tuple[str, ...]:
+def first_book(settings: Settings) -> tuple[str, ...]:
     """The book that a side past its knees must have made, where books earn the knee."""
-    return clean_canasta(laws) * (laws.knee_pickup == "first_book")
+    return clean_canasta(settings) * (settings.knee_pickup == "first_book")
 
 
-def ready(laws: Laws, hand: str, melds: str = "A*3", lacking: str = "", **more: Any) -> Table:
+def ready(settings: Settings, hand: str, melds: str = "A*3", lacking: str = "", **more: Any) -> Setup:
     """The learner's last cards. The side has the canastas that it needs to go out, but for one of a `lacking` kind."""
-    kinds = shapes.owed(laws, ()) or list(first_book(laws))
+    kinds = shapes.owed(settings, ()) or list(first_book(settings))
     if lacking:
         kinds.remove(lacking)
-    return Table(hand, melds, canastas=tuple(kinds), picked_up=2, **more)
+    return Setup(hand, melds, canastas=tuple(kinds), picked_up=2, **more)
 
 
-def last_turn(laws: Laws, hand: str, melds: str = "A*3", **more: Any) -> tuple[Table, str]:
+def last_turn(settings: Settings, hand: str, melds: str = "A*3", **more: Any) -> tuple[Setup, str]:
     """A table with no stock left, and the move that ends the round: a pass, or a discard of the hand's last card."""
-    phase, move = ("play", f"discard {hand.split()[-1]}") if laws.least_stock else ("draw", "pass")
-    settings: dict[str, Any] = {"canastas": first_book(laws), "picked_up": 2} | more
-    return Table(hand, melds, stock=0, phase=phase, **settings), move
+    phase, move = ("play", f"discard {hand.split()[-1]}") if settings.least_stock else ("draw", "pass")
+    given: dict[str, Any] = {"canastas": first_book(settings), "picked_up": 2} | more
+    return Setup(hand, melds, stock=0, phase=phase, **given), move
 
 
 class _Supply:
     """The cards not yet on the table."""
 
     def __init__(self, rules: MeldRules) -> None:
-        self.laws = rules._laws
+        self.settings = settings_of(rules)
         self.left = Counter(deck(rules))
         self.used: set[int] = set()
         self.taken = 0
@@ -118,14 +118,14 @@ class _Supply:
         return sum(self.left[card] for card in MEANINGS[RANK_CODES[rank]])
 
     def canasta(self, kind: str) -> Heap:
-        laws, size = self.laws, self.laws.canasta_size
+        settings, size = self.settings, self.settings.canasta_size
         if kind == "wild":
             return self.take(f"W*{size}")
-        ranks = [rank for rank, name in laws.pure_ranks.items() if name == kind]
-        ranks = ranks or [rank for rank in NATURAL_RANKS if rank != THREE and rank not in laws.pure_ranks]
+        ranks = [rank for rank, name in settings.pure_ranks.items() if name == kind]
+        ranks = ranks or [rank for rank in NATURAL_RANKS if rank != THREE and rank not in settings.pure_ranks]
         rank = max(ranks, key=self._count)
         naturals = min(size - 1, self._count(rank)) if kind == "dirty" else size
-        if not fits(laws, naturals, size - naturals):
+        if not fits(settings, naturals, size - naturals):
             raise TooFewCardsError(kind)
         return self.take(f"{RANK_CODES[rank]}*{naturals} W*{size - naturals}")
 
@@ -140,9 +140,9 @@ class _Supply:
         return sorted(shuffled(self.left.elements(), 0, 0), key=interest)
 
 
-def lay_out(rules: MeldRules, table: Table) -> Written:
+def lay_out(rules: MeldRules, table: Setup) -> Written:
     """The position, in the form that `Game.from_position` reads."""
-    laws, players, sides, supply = rules._laws, rules.players, rules._sides, _Supply(rules)
+    settings, players, sides, supply = settings_of(rules), rules.players, rules.sides, _Supply(rules)
     hands = {0: supply.take(table.hand)}
     if table.partner and sides < players:
         hands[sides] = supply.take(table.partner)
@@ -160,15 +160,15 @@ def lay_out(rules: MeldRules, table: Table) -> Written:
         return cards
 
     # The stock must last for this turn and the next, or the round would end by surprise.
-    in_stock = (2 * laws.cards_drawn if table.stock is None else table.stock) - len(top)
+    in_stock = (2 * settings.cards_drawn if table.stock is None else table.stock) - len(top)
     pile, stock = pile or some(1, 1), some(in_stock, in_stock)[::-1] + top
     knees, feet = list[Heap](), list[Heap]()
     for seat in range(players):
         hands[seat] = hands[seat] if seat in hands else some(OTHER_HANDS, OTHER_HANDS)
     for seat in range(players):
-        earned = laws.knee_pickup == "first_book" and shapes.has_canasta(laws, tuple(melds[seat % sides]))
+        earned = settings.knee_pickup == "first_book" and shapes.has_canasta(settings, tuple(melds[seat % sides]))
         gone = max(earned, table.picked_up * (seat % sides == 0))
-        for heaps, size in (knees, laws.knee_size * (gone < 1)), (feet, laws.foot_size * (gone < 2)):
+        for heaps, size in (knees, settings.knee_size * (gone < 1)), (feet, settings.foot_size * (gone < 2)):
             heaps.append(some(size, size * (seat == 0)))
     if table.stock is None:
         stock = (*(card for card in supply.left.elements() if card in RED_THREES), *spare, *stock)
@@ -183,7 +183,7 @@ def lay_out(rules: MeldRules, table: Table) -> Written:
         "scores": [table.scores[0], *(table.scores[1] // side for side in range(1, sides))],
         "melded": [bool(melds[seat % sides]) and not (seat == 0 and table.partner_opened) for seat in range(players)],
     }
-    if laws.knee_size:
+    if settings.knee_size:
         written |= {"knees": list(map(" ".join, knees)), "feet": list(map(" ".join, feet))}
     return written | dict(table.more)
 

@@ -2,23 +2,23 @@
 
 from kingswidget.engine.cards import RANK_CODES
 from kingswidget.games.melds import shapes
-from kingswidget.games.melds.laws import Laws
+from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching.drafts import Draft
 from kingswidget.games.melds.teaching.goals import melded, melded_any, went_out
 from kingswidget.games.melds.teaching.questions import may, predict
-from kingswidget.games.melds.teaching.tables import Table, ready
+from kingswidget.games.melds.teaching.tables import Setup, ready
 from kingswidget.teaching.goals import all_of, did, round_over
 
 TWO_MELDS = "A*3 / 8*3"
 ONE_OF_TWO = all_of(melded_any, did("discard"))
 
 
-def going_out(laws: Laws) -> list[Draft]:
+def going_out(settings: Settings) -> list[Draft]:
     return [
         Draft(
             "go-out",
             "Go out",
-            ready(laws, "K*3 9"),
+            ready(settings, "K*3 9"),
             teaches="going-out",
             goal="Meld your kings, then discard your last card.",
             test=went_out,
@@ -29,7 +29,7 @@ def going_out(laws: Laws) -> list[Draft]:
         Draft(
             "out-by-meld",
             "No card to discard",
-            ready(laws, "Q*3 A"),
+            ready(settings, "Q*3 A"),
             teaches="going-out",
             goal="Go out by melding every card.",
             test=all_of(went_out, melded("Q*3 A")),
@@ -41,7 +41,7 @@ def going_out(laws: Laws) -> list[Draft]:
         Draft(
             "after-out",
             "What happens next?",
-            ready(laws, "A 8 J", TWO_MELDS),
+            ready(settings, "A 8 J", TWO_MELDS),
             teaches="after-going-out",
             goal="Go out, and see what the others do.",
             test=went_out,
@@ -51,19 +51,19 @@ def going_out(laws: Laws) -> list[Draft]:
                 "after-going-out", "Does the round end as soon as you go out?", "meld A, 8; discard J", round_over
             ),
         ),
-        *(lesson for kind in shapes.owed(laws, ())[:1] for lesson in _one_short(laws, kind)),
+        *(lesson for kind in shapes.owed(settings, ())[:1] for lesson in _one_short(settings, kind)),
     ]
 
 
-def _one_short(laws: Laws, kind: str) -> list[Draft]:
+def _one_short(settings: Settings, kind: str) -> list[Draft]:
     """The side lacks one canasta of this kind."""
-    rank = {"wild": "W", **{name: RANK_CODES[rank] for rank, name in laws.pure_ranks.items()}}.get(kind, "K")
+    rank = {"wild": "W", **{name: RANK_CODES[rank] for rank, name in settings.pure_ranks.items()}}.get(kind, "K")
     card, move = ("2", "meld 2 on K") if kind == "dirty" else (rank, f"meld {rank}")
     return [
         Draft(
             "canasta-first",
             "One {noun} short",
-            ready(laws, f"{card} Q*3", f"{rank}*{laws.canasta_size - 1}", lacking=kind),
+            ready(settings, f"{card} Q*3", f"{rank}*{settings.canasta_size - 1}", lacking=kind),
             teaches="canastas-needed",
             goal="Go out. Your side needs something first.",
             test=went_out,
@@ -74,7 +74,7 @@ def _one_short(laws: Laws, kind: str) -> list[Draft]:
         Draft(
             "keep-two",
             "Too soon to go out",
-            ready(laws, "A 8 9", TWO_MELDS, lacking=kind),
+            ready(settings, "A 8 9", TWO_MELDS, lacking=kind),
             teaches="keep-two",
             goal="Your side is still a {noun} short. Meld as much as you may, then discard.",
             test=ONE_OF_TWO,
@@ -85,12 +85,12 @@ def _one_short(laws: Laws, kind: str) -> list[Draft]:
     ]
 
 
-def asking(laws: Laws) -> list[Draft]:
+def asking(settings: Settings) -> list[Draft]:
     return [
         Draft(
             "ask",
             "Ask your partner",
-            ready(laws, "J*3 9"),
+            ready(settings, "J*3 9"),
             teaches="ask",
             goal="You could go out now. Ask your partner first.",
             test=did("ask"),
@@ -102,7 +102,7 @@ def asking(laws: Laws) -> list[Draft]:
         Draft(
             "told-yes",
             "Your partner said yes",
-            ready(laws, "10*3 9", more={"answer": "yes"}),
+            ready(settings, "10*3 9", more={"answer": "yes"}),
             teaches="answer",
             goal="You asked to go out, and the answer was yes. Finish your turn.",
             test=went_out,
@@ -113,7 +113,7 @@ def asking(laws: Laws) -> list[Draft]:
         Draft(
             "told-no",
             "Your partner said no",
-            ready(laws, "A 8 Q", TWO_MELDS, more={"answer": "no"}),
+            ready(settings, "A 8 Q", TWO_MELDS, more={"answer": "no"}),
             teaches="answer",
             goal="This time the answer was no. Meld as much as you may, then discard.",
             test=ONE_OF_TWO,
@@ -124,7 +124,7 @@ def asking(laws: Laws) -> list[Draft]:
         Draft(
             "say-no",
             "Now you answer",
-            ready(laws, "JK K*3 Q*3", partner="A 9", phase="answer"),
+            ready(settings, "JK K*3 Q*3", partner="A 9", phase="answer"),
             teaches="answer",
             goal="Your partner asks to go out. Give the answer that leaves you time to meld your cards.",
             test=did("no"),
@@ -135,18 +135,18 @@ def asking(laws: Laws) -> list[Draft]:
     ]
 
 
-def stock(laws: Laws) -> list[Draft]:
+def stock(settings: Settings) -> list[Draft]:
     return [
         Draft(
             "last-draw",
             "The last draw",
-            Table("A 10 6", stock=laws.least_stock, phase="draw"),
+            Setup("A 10 6", stock=settings.least_stock, phase="draw"),
             teaches="empty-stock",
             goal="Draw the last of the stock. Meld what you can, then discard.",
             test=all_of(melded("A"), round_over),
             solution="draw; meld A; discard 6",
             wrong="draw; discard 6",
-            when=laws.least_stock,
+            when=settings.least_stock,
             before=predict(
                 "empty-stock", "Does the round end at once when you draw the last card?", "draw", round_over
             ),
@@ -154,12 +154,12 @@ def stock(laws: Laws) -> list[Draft]:
         Draft(
             "pass",
             "No stock left",
-            Table("J 10 6", pile="5 9", stock=0, phase="draw"),
+            Setup("J 10 6", pile="5 9", stock=0, phase="draw"),
             teaches="empty-stock",
             goal="The stock is empty, and the top card is no use to you. Make your move.",
             test=round_over,
             solution="pass",
             wrong="draw",
-            when=not laws.least_stock,
+            when=not settings.least_stock,
         ),
     ]

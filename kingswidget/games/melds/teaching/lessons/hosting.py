@@ -4,11 +4,11 @@ from typing import Any
 
 from kingswidget.engine.game import Game
 from kingswidget.games.melds import shapes
-from kingswidget.games.melds.laws import Laws, MeldRules
+from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.drafts import Ask, Draft
 from kingswidget.games.melds.teaching.goals import melded, melded_any, went_out
-from kingswidget.games.melds.teaching.tables import LAST_TURN, Table, clean_canasta, last_turn, ready
+from kingswidget.games.melds.teaching.tables import LAST_TURN, Setup, clean_canasta, last_turn, ready
 from kingswidget.teaching.goals import all_of, did, round_over
 from kingswidget.teaching.questions import who_won
 
@@ -19,16 +19,16 @@ LATE_TOTALS = (31_200, 33_450)
 
 
 def lessons(rules: MeldRules) -> list[Draft]:
-    return [*_dealing(rules), *_scoring(rules._laws), *_catching(rules._laws)]
+    return [*_dealing(rules), *_scoring(settings_of(rules)), *_catching(settings_of(rules))]
 
 
 def _dealing(rules: MeldRules) -> list[Draft]:
-    laws = rules._laws
-    redeals = laws.rounds != 1
+    settings = settings_of(rules)
+    redeals = settings.rounds != 1
 
     def lesson(id: str, title: str, rule_id: str, question: Ask, seed: int, left: str, **more: Any) -> Draft:
         # A match of one round has no deal to make, so the learner checks the one that was made.
-        table = Table(left, phase="scored", stock=0) if redeals else Game(rules, seed).position()
+        table = Setup(left, phase="scored", stock=0) if redeals else Game(rules, seed).position()
         goal = "You are the dealer. Deal the next round." if redeals else "The cards are dealt. Draw to start the game."
         move, wrong = ("deal", "draw") if redeals else ("draw", "deal")
         return Draft(
@@ -56,23 +56,23 @@ def _dealing(rules: MeldRules) -> list[Draft]:
             -1,
             "J 6",
             success="Keep each knee and foot face down. No one may peek.",
-            when=laws.knee_size,
+            when=settings.knee_size,
         ),
         lesson("start-the-pile", "Start the pile", "first-discard", questions.bad_upcard, seed, "Q 5"),
         lesson("who-starts", "Who goes first?", "next-round", questions.who_starts, 1, "K 7"),
     ]
 
 
-def _scoring(laws: Laws) -> list[Draft]:
-    simple, finish = last_turn(laws, "Q 4", "A*3 / K*3", partner="6")
-    totals = (max(laws.target - 10, 0), laws.target * 9 // 10) if laws.target else LATE_TOTALS
-    if laws.rounds == 1:
+def _scoring(settings: Settings) -> list[Draft]:
+    simple, finish = last_turn(settings, "Q 4", "A*3 / K*3", partner="6")
+    totals = (max(settings.target - 10, 0), settings.target * 9 // 10) if settings.target else LATE_TOTALS
+    if settings.rounds == 1:
         totals = (0, 0)
-    final, _ = last_turn(laws, "5 4", "A*4 / K*4", partner="6", scores=totals, more={"round": laws.rounds or 3})
-    whole = ready(laws, "K*3 9", threes="R3", partner="Q 6")
+    final, _ = last_turn(settings, "5 4", "A*4 / K*4", partner="6", scores=totals, more={"round": settings.rounds or 3})
+    whole = ready(settings, "K*3 9", threes="R3", partner="Q 6")
     # Going out gives a score to count only if it ends the round. Otherwise the stock runs out instead.
-    by_going_out = not laws.play_on and len(whole.canastas) <= MOST_COUNTED
-    bonuses, _ = last_turn(laws, "J 4", "A*3 / 6*3", canastas=clean_canasta(laws), threes="R3", partner="5")
+    by_going_out = not settings.play_on and len(whole.canastas) <= MOST_COUNTED
+    bonuses, _ = last_turn(settings, "J 4", "A*3 / 6*3", canastas=clean_canasta(settings), threes="R3", partner="5")
     return [
         Draft(
             "count-score",
@@ -127,13 +127,13 @@ def _scoring(laws: Laws) -> list[Draft]:
     ]
 
 
-def _catching(laws: Laws) -> list[Draft]:
-    owed = shapes.owed(laws, ())
+def _catching(settings: Settings) -> list[Draft]:
+    owed = shapes.owed(settings, ())
     return [
         Draft(
             "catch-run",
             "Catch the wrong meld",
-            Table("J*3 8D 9D 10D 4", phase="draw"),
+            Setup("J*3 8D 9D 10D 4", phase="draw"),
             teaches="meld-rank",
             goal="Now you hold those cards. Draw, then meld what the rules allow.",
             test=melded("J*3"),
@@ -145,7 +145,7 @@ def _catching(laws: Laws) -> list[Draft]:
         Draft(
             "catch-out",
             "Catch the early finish",
-            ready(laws, "A Q 9", "A*3 / Q*3", lacking="".join(owed[-1:])),
+            ready(settings, "A Q 9", "A*3 / Q*3", lacking="".join(owed[-1:])),
             teaches="keep-two",
             goal="Now you hold those cards. Meld what the rules allow, then discard.",
             test=all_of(melded_any, did("discard")),
@@ -158,7 +158,7 @@ def _catching(laws: Laws) -> list[Draft]:
         Draft(
             "catch-take",
             "Catch the wrong take",
-            Table("10*2 K*3 6 4", pile="Q 10", phase="draw"),
+            Setup("10*2 K*3 6 4", pile="Q 10", phase="draw"),
             teaches="turn",
             goal="Now you hold those cards. Get the pile the right way.",
             test=did("take"),

@@ -1,11 +1,11 @@
 """The first stages: melds, the shape of a turn, wild cards and canastas."""
 
-from kingswidget.games.melds.laws import Laws
+from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.drafts import Draft
 from kingswidget.games.melds.teaching.goals import kept, made, melded, melded_any
 from kingswidget.games.melds.teaching.questions import may, predict
-from kingswidget.games.melds.teaching.tables import Table, dirty_possible, first_book, fits, one_short
+from kingswidget.games.melds.teaching.tables import Setup, dirty_possible, first_book, fits, one_short
 from kingswidget.teaching.goals import all_of, did, turn_over
 
 
@@ -14,7 +14,7 @@ def melds() -> list[Draft]:
         Draft(
             "first-meld",
             "Your first meld",
-            Table("K*3 9 4"),
+            Setup("K*3 9 4"),
             teaches="meld-size",
             goal="Lay down your three kings.",
             test=melded("K*3"),
@@ -26,7 +26,7 @@ def melds() -> list[Draft]:
         Draft(
             "add-a-card",
             "Make it longer",
-            Table("8 J 5", "A*3 / 8*3"),
+            Setup("8 J 5", "A*3 / 8*3"),
             teaches="add-to-meld",
             goal="Your side has a meld of 8s. Add your 8 to it.",
             test=melded("8"),
@@ -38,7 +38,7 @@ def melds() -> list[Draft]:
         Draft(
             "no-runs",
             "No runs here",
-            Table("5H 6H 7H 9*3"),
+            Setup("5H 6H 7H 9*3"),
             teaches="meld-rank",
             goal="There is just one meld in your hand. Lay it down.",
             test=melded_any,
@@ -49,7 +49,7 @@ def melds() -> list[Draft]:
         Draft(
             "no-pairs",
             "Is a pair enough?",
-            Table("J*2 6*3 4"),
+            Setup("J*2 6*3 4"),
             teaches="meld-size",
             goal="Start a new meld.",
             test=melded_any,
@@ -60,7 +60,7 @@ def melds() -> list[Draft]:
         Draft(
             "whose-meld",
             "Ours and theirs",
-            Table("Q 10 6 4", "A*3 / 10*3", theirs="Q*3"),
+            Setup("Q 10 6 4", "A*3 / 10*3", theirs="Q*3"),
             teaches="add-to-meld",
             goal="Just one of your cards can go down. Meld it.",
             test=melded_any,
@@ -72,7 +72,7 @@ def melds() -> list[Draft]:
         Draft(
             "partners",
             "Help your partner",
-            Table("J A 7 4", "A*3 / J*3", partner_opened=True),
+            Setup("J A 7 4", "A*3 / J*3", partner_opened=True),
             teaches="partners",
             goal="Your partner laid these melds. Add all the cards that fit.",
             test=melded("J A"),
@@ -88,7 +88,7 @@ def turns() -> list[Draft]:
         Draft(
             "whole-turn",
             "A whole turn",
-            Table("Q*3 8 5", phase="draw"),
+            Setup("Q*3 8 5", phase="draw"),
             teaches="turn",
             goal="Draw, meld your queens, then discard.",
             test=all_of(melded("Q*3"), did("discard")),
@@ -100,7 +100,7 @@ def turns() -> list[Draft]:
         Draft(
             "no-meld",
             "Nothing to meld",
-            Table("K 10 7 4", phase="draw"),
+            Setup("K 10 7 4", phase="draw"),
             teaches="turn discard",
             goal="You have no meld this time. Draw, then discard.",
             test=did("discard"),
@@ -112,7 +112,7 @@ def turns() -> list[Draft]:
         Draft(
             "draw-first",
             "First things first",
-            Table("9*3 K 6", phase="draw"),
+            Setup("9*3 K 6", phase="draw"),
             teaches="turn draw",
             goal="Your turn has just begun. Get your 9s on the table.",
             test=melded("9*3"),
@@ -124,7 +124,7 @@ def turns() -> list[Draft]:
         Draft(
             "discard-last",
             "End your turn",
-            Table("10*3 J*2 5"),
+            Setup("10*3 J*2 5"),
             teaches="discard",
             goal="Meld what you can, and end your turn. Keep your pair.",
             test=all_of(melded("10*3"), did("discard"), kept("J*2")),
@@ -136,14 +136,14 @@ def turns() -> list[Draft]:
     ]
 
 
-def wild_cards(laws: Laws) -> list[Draft]:
-    allowed = fits(laws, 2, 1)
+def wild_cards(settings: Settings) -> list[Draft]:
+    allowed = fits(settings, 2, 1)
     queens = "Q*2 2" if allowed else "Q*3"
     return [
         Draft(
             "wild-two",
             "Twos are wild",
-            Table("J*2 2 7 4"),
+            Setup("J*2 2 7 4"),
             teaches="wild-cards",
             goal="Use your two as a third jack.",
             test=melded("J*2 2"),
@@ -156,7 +156,7 @@ def wild_cards(laws: Laws) -> list[Draft]:
         Draft(
             "wild-joker",
             "So are jokers",
-            Table("JK 6 4", "K*3 / 9*3"),
+            Setup("JK 6 4", "K*3 / 9*3"),
             teaches="wild-cards",
             goal="Add your joker to one of your side's melds.",
             test=melded("JK"),
@@ -169,7 +169,7 @@ def wild_cards(laws: Laws) -> list[Draft]:
         Draft(
             "find-the-wild",
             "Find the wild card",
-            Table("8*2 2 K 6"),
+            Setup("8*2 2 K 6"),
             teaches="wild-cards",
             goal="Meld your pair of 8s. One more card can help.",
             test=melded("8*2"),
@@ -181,7 +181,7 @@ def wild_cards(laws: Laws) -> list[Draft]:
         Draft(
             "enough-naturals",
             "Not all wild",
-            Table(f"K JK 2 {queens} 4"),
+            Setup(f"K JK 2 {queens} 4"),
             teaches="meld-naturals",
             goal="Meld your king or your queens. Only one of these can be done.",
             test=melded("Q*2"),
@@ -191,13 +191,13 @@ def wild_cards(laws: Laws) -> list[Draft]:
     ]
 
 
-def canastas(laws: Laws) -> list[Draft]:
-    size = laws.canasta_size
+def canastas(settings: Settings) -> list[Draft]:
+    size = settings.canasta_size
     return [
         Draft(
             "first-canasta",
             "Your first {noun}",
-            Table("K 9 4", f"K*{size - 1}"),
+            Setup("K 9 4", f"K*{size - 1}"),
             teaches="canasta",
             goal="Add your king, to make a meld of {size} cards.",
             test=did("canasta"),
@@ -209,7 +209,7 @@ def canastas(laws: Laws) -> list[Draft]:
         Draft(
             "dirty-canasta",
             "A {dirty}",
-            Table("JK 8 5", f"A*3 / {one_short(laws, 'Q')}"),
+            Setup("JK 8 5", f"A*3 / {one_short(settings, 'Q')}"),
             teaches="canasta book-score",
             goal="You have no queen, but you can still make a {noun}. Make it.",
             test=did("canasta"),
@@ -217,13 +217,13 @@ def canastas(laws: Laws) -> list[Draft]:
             wrong="meld JK on A",
             success="A wild card makes it a {dirty}.",
             after=questions.bonus,
-            before=predict("canasta", f"Can a wild card finish a {laws.noun}?", "meld JK on Q", did("canasta")),
-            when=dirty_possible(laws),
+            before=predict("canasta", f"Can a wild card finish a {settings.noun}?", "meld JK on Q", did("canasta")),
+            when=dirty_possible(settings),
         ),
         Draft(
             "clean-canasta",
             "A {clean}",
-            Table("J*2 2 9 4", f"J*{size - 2}", canastas=first_book(laws)),
+            Setup("J*2 2 9 4", f"J*{size - 2}", canastas=first_book(settings)),
             teaches="canasta book-score",
             goal="Turn your side's jacks into a {clean}.",
             test=made("clean"),

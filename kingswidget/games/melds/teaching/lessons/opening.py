@@ -5,20 +5,20 @@ from operator import gt, lt
 from typing import Any
 
 from kingswidget.engine.words import count
-from kingswidget.games.melds.laws import Laws
+from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.drafts import Draft
 from kingswidget.games.melds.teaching.goals import melded
 from kingswidget.games.melds.teaching.openings import Opening, first_opening, opening_for
-from kingswidget.games.melds.teaching.tables import Table, Written
+from kingswidget.games.melds.teaching.tables import Setup, Written
 from kingswidget.teaching.goals import did
 
 INTO_STEP = 100
 """How far from a threshold a total is set, so that it looks like a real one."""
 
 
-def lessons(laws: Laws) -> list[Draft]:
-    first = first_opening(laws)
+def lessons(settings: Settings) -> list[Draft]:
+    first = first_opening(settings)
     needed = count(first.minimum, "point")
     pair = "7*2" if "A" in first.cards else "A*2"
     return [
@@ -34,7 +34,7 @@ def lessons(laws: Laws) -> list[Draft]:
         Draft(
             "card-values",
             "Count the cards",
-            Table("8*3 A 6 4"),
+            Setup("8*3 A 6 4"),
             teaches="card-values",
             goal="Meld your 8s and your ace.",
             test=melded("8*3 A"),
@@ -61,13 +61,13 @@ def lessons(laws: Laws) -> list[Draft]:
             success="A red three does not count toward the opening. Nor does any other bonus.",
             before=questions.to_open,
         ),
-        *_other_minimums(laws, first.minimum),
+        *_other_minimums(settings, first.minimum),
     ]
 
 
 def _opening(id: str, title: str, opening: Opening, spare: str, table: Written | None = None, **words: Any) -> Draft:
-    settings: dict[str, Any] = {"wrong": opening.slip} | words
-    at = Table(f"{opening.cards} {spare}", "", **(table or {}))
+    given: dict[str, Any] = {"wrong": opening.slip} | words
+    at = Setup(f"{opening.cards} {spare}", "", **(table or {}))
     return Draft(
         id,
         title,
@@ -76,22 +76,26 @@ def _opening(id: str, title: str, opening: Opening, spare: str, table: Written |
         test=did("open"),
         solution=f"meld {opening.enough}",
         when=opening.enough,
-        **settings,
+        **given,
     )
 
 
-def _other_minimums(laws: Laws, usual: int) -> Iterator[Draft]:
+def _other_minimums(settings: Settings, usual: int) -> Iterator[Draft]:
     """A lesson on the first higher minimum that a match can reach, and one on the first lower."""
-    if laws.minimum_by_round:
-        steps = [(0, later) for later in range(2, (laws.rounds or 1) + 1)]
+    if settings.minimum_by_round:
+        steps = [(0, later) for later in range(2, (settings.rounds or 1) + 1)]
         goal = "It is round {round}, and the minimum has changed. Open."
     else:
-        totals = [total for step in laws.thresholds for total in (step + INTO_STEP, step - INTO_STEP, step)]
-        steps = [(total, 2) for total in totals if laws.rounds != 1 and (laws.target is None or total < laws.target)]
+        totals = [total for step in settings.thresholds for total in (step + INTO_STEP, step - INTO_STEP, step)]
+        steps = [
+            (total, 2)
+            for total in totals
+            if settings.rounds != 1 and (settings.target is None or total < settings.target)
+        ]
         goal = "Your side's total is {total:,}, so the minimum has changed. Open."
     for id, title, differs in ("higher-minimum", "A higher minimum", gt), ("lower-minimum", "A lower minimum", lt):
-        for total, round_number in [step for step in steps if differs(laws.minimum(*step), usual)][:1]:
-            opening = opening_for(laws, laws.minimum(total, round_number))
+        for total, round_number in [step for step in steps if differs(settings.minimum(*step), usual)][:1]:
+            opening = opening_for(settings, settings.minimum(total, round_number))
             yield _opening(
                 id,
                 title,

@@ -1,25 +1,25 @@
 """The discard pile, and the threes."""
 
 from kingswidget.engine.words import count
-from kingswidget.games.melds.laws import Laws
 from kingswidget.games.melds.phrases import number
+from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.drafts import Draft
 from kingswidget.games.melds.teaching.goals import kept, on_top
 from kingswidget.games.melds.teaching.openings import first_opening, with_top_king
 from kingswidget.games.melds.teaching.questions import predict
-from kingswidget.games.melds.teaching.tables import LAST_TURN, Table, last_turn
+from kingswidget.games.melds.teaching.tables import LAST_TURN, Setup, last_turn
 from kingswidget.teaching.goals import all_of, did, round_over
 
 
-def taking(laws: Laws) -> list[Draft]:
-    opening = first_opening(laws)
+def taking(settings: Settings) -> list[Draft]:
+    opening = first_opening(settings)
     from_hand = with_top_king(opening.enough)
     return [
         Draft(
             "first-take",
             "Take the pile",
-            Table("9*2 Q 4", pile="6 J 9", phase="draw"),
+            Setup("9*2 Q 4", pile="6 J 9", phase="draw"),
             teaches="take-pile",
             goal="Your pair matches the top card. Take the pile in place of a draw.",
             test=did("take"),
@@ -31,7 +31,7 @@ def taking(laws: Laws) -> list[Draft]:
         Draft(
             "whole-pile",
             "All or nothing",
-            Table("8*2 J*2 K", pile="4 5 6 7 Q 10 9 J 8", phase="draw"),
+            Setup("8*2 J*2 K", pile="4 5 6 7 Q 10 9 J 8", phase="draw"),
             teaches="take-pile",
             goal="Take the pile. Which pair will do it?",
             test=did("take"),
@@ -43,7 +43,7 @@ def taking(laws: Laws) -> list[Draft]:
         Draft(
             "open-with-pile",
             "Open with the pile",
-            Table(f"{with_top_king(opening.cards)} 4 5", "", pile="7 A K", phase="draw"),
+            Setup(f"{with_top_king(opening.cards)} 4 5", "", pile="7 A K", phase="draw"),
             teaches="take-opening",
             goal=f"Take the pile and open, all in one move. You need {count(opening.minimum, 'point')}.",
             test=did("take"),
@@ -55,7 +55,7 @@ def taking(laws: Laws) -> list[Draft]:
         Draft(
             "wild-on-top",
             "A wild card on top",
-            Table("Q*2 9 4", pile="6 Q 2", phase="draw"),
+            Setup("Q*2 9 4", pile="6 Q 2", phase="draw"),
             teaches="blocked-pile",
             goal="Look at the pile. Then start your turn.",
             test=did("draw"),
@@ -66,27 +66,27 @@ def taking(laws: Laws) -> list[Draft]:
         Draft(
             "block-it",
             "Block the pile",
-            Table("3 JK K 8", theirs="K*3 / 8*3", pile="K 8 6"),
+            Setup("3 JK K 8", theirs="K*3 / 8*3", pile="K 8 6"),
             teaches="blocked-pile",
             goal="The next player wants this pile. Block it with your discard, but keep your joker.",
             test=all_of(did("discard"), on_top("3")),
             solution="discard 3",
             wrong="discard K",
             success="A black three blocks the pile, but only while it is on top.",
-            when=laws.black_threes != "ordinary",
+            when=settings.black_threes != "ordinary",
         ),
     ]
 
 
-def red_threes(laws: Laws) -> list[Draft]:
-    scored, finish = last_turn(laws, "9 4", threes="R3*2")
-    size = laws.red_three_set[0]
-    full_set, _ = last_turn(laws, "8 4", threes=f"R3*{size}")
+def red_threes(settings: Settings) -> list[Draft]:
+    scored, finish = last_turn(settings, "9 4", threes="R3*2")
+    size = settings.red_three_set[0]
+    full_set, _ = last_turn(settings, "8 4", threes=f"R3*{size}")
     return [
         Draft(
             "red-three",
             "A red three",
-            Table("K 8 5", top="R3", phase="draw"),
+            Setup("K 8 5", top="R3", phase="draw"),
             teaches="red-three",
             goal="Draw, and watch what a red three does.",
             test=did("red-three"),
@@ -122,7 +122,7 @@ def red_threes(laws: Laws) -> list[Draft]:
         Draft(
             "last-red-three",
             "The last card is a red three",
-            Table("Q 7 4", top="R3", stock=max(laws.least_stock, 1), phase="draw"),
+            Setup("Q 7 4", top="R3", stock=max(settings.least_stock, 1), phase="draw"),
             teaches="last-red-three",
             goal="The stock is nearly gone. Draw what is left.",
             test=round_over,

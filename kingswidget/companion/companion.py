@@ -1,0 +1,43 @@
+"""What help with real cards needs to know of a game. Each game's folder fills in one `Companion`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from kingswidget.companion.parts import Counter, Entry, Field, Problem, Query
+from kingswidget.engine.definition import R
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.scores import Round
+from kingswidget.engine.spec import spec_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class Companion(Generic[R]):
+    """A game's help with real cards, as pure functions."""
+
+    form: Callable[[R], Sequence[Field]]
+
+    counters: Callable[[R], Sequence[Counter]]
+    # From the rules, the round's number and an entry for each side.
+    score: Callable[[R, int, Sequence[Entry]], Round]
+    problems: Callable[[R, Sequence[Entry]], Iterable[Problem]]
+    # From the rules, the totals and the number of rounds played.
+    ends_match: Callable[[R, tuple[int, ...], int], bool]
+    # From the rules, a side's total and the round's number. None if the game has no opening.
+    minimum: Callable[[R, int, int], int] | None = None
+
+    questions: Callable[[R], Sequence[Query]]
+    # By field, the settings that a guest from another table may well expect.
+    common_settings: Mapping[str, Sequence[object]]
+
+    # The ids of the rules that may go on the rule card, the most needed first.
+    card_rules: Sequence[str]
+    score_table: Callable[[R], Mapping[str, int]]
+
+
+AnyCompanion = Companion[Any]
+
+
+def companion_of(rules: RuleSet) -> AnyCompanion:
+    companion: AnyCompanion = spec_of(rules).companion
+    return companion

@@ -1,0 +1,117 @@
+"""The referee: a question about a few real cards, and the engine's answer."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
+
+from kingswidget.companion.companion import companion_of
+from kingswidget.companion.form import form
+from kingswidget.companion.parts import Answers, Query, Slot
+from kingswidget.companion.typed import read_number
+from kingswidget.engine.cards import Heap, in_order, parse_heap
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.errors import InputError, keyed, list_of, one_of, unknown, whole_number
+from kingswidget.engine.presets import usual_rules
+from kingswidget.engine.rules import Rule, RuleSet
+from kingswidget.engine.words import count
+
+HEADLINES = {"yes": "Yes.", "no": "No.", "depends": "That depends on your house rule."}
+AS_IT_STANDS = {True: "With your rules as they are, yes. {reason}", False: "With your rules as they are, no. {reason}"}
+OTHERWISE = {
+    True: "Other families would say yes. Their house rule is this: {question} {setting}.",
+    False: "Other families would say no. Their house rule is this: {question} {setting}.",
+}
+TOO_FEW = "{label}: pick at least {cards}."
+TOO_MANY = "{label}: pick no more than {cards}."
+NO_SUCH_CARD = "This game has no {card}. Pick another card."
+EXTRA_COPIES = "You picked the {card} {times}, but this game has only {held}. Look at the cards again."
+
+
+class Verdict(NamedTuple):
+    answer: Literal["yes", "no", "depends"]
+    # The answer under the rules in force, even when it depends.
+    allowed: bool
+    text: str
+    rule: Rule
+    cards: Heap
+    # When it depends: the field of the house rule that would change the answer.
+    house_rule: str | None = None
+
+    @property
+    def headline(self) -> str:
+        return HEADLINES[self.answer]
+
+
+def questions(rules: RuleSet) -> tuple[Query, ...]:
+    return tuple(companion_of(rules).questions(rules))
+
+
+def cards_to_pick(rules: RuleSet) -> Heap:
+    """One of each card in the game."""
+    return in_order(set(definition_of(rules).deck(rules)))
+
+
+def verdict(rules: RuleSet, question: str, answers: Answers) -> Verdict:
+    """Answer the question with this id. Cards are text or lists, and a slot that is left out has its default."""
+    known = {each.id: each for each in questions(rules)}
+    if question not in known:
+        raise unknown("question", question, known)
+    asked = known[question]
+    keyed("referee's answer", answers, [slot.id for slot in asked.slots])
+    checked = {slot.id: _read(slot, answers) for slot in asked.asked(answers)}
+    picked: Heap = sum((heap for heap in checked.values() if isinstance(heap, tuple)), ())
+    _check_copies(rules, picked)
+
+    allowed, why = asked.judge(rules, checked)
+    # A judge fills out its position with cards that nobody picked.
+    marked = tuple(card for card in why.cards if card in picked)
+    if not (flip := _flipping_rule(rules, asked, checked, allowed)):
+        return Verdict("yes" if allowed else "no", allowed, why.text, why.rule, marked)
+    name, other = flip
+    field = next(field for field in form(other) if field.name == name)
+    setting = field.choices.get(field.value, field.value)
+    now = AS_IT_STANDS[allowed].format(reason=why.text)
+    text = f"{now} {OTHERWISE[not allowed].format(question=field.question, setting=setting)}"
+    return Verdict("depends", allowed, text, why.rule, marked, name)
+
+
+def _flipping_rule(rules: RuleSet, question: Query, answers: Answers, allowed: bool) -> tuple[str, RuleSet] | None:
+    """A field that the family has not set and that turns the answer round, with the rule set in which it does."""
+    companion = companion_of(rules)
+    usual = usual_rules(rules)
+    for name, settings in companion.common_settings.items():
+        if getattr(rules, name) != getattr(usual, name):
+            continue
+        for setting in settings:
+            change: dict[str, Any] = {name: setting}
+            try:
+                other = replace(rules, **change)
+                ruling = question.judge(other, answers)
+            except InputError:
+                # The setting clashes with another house rule, or with a meld that is already on the table.
+                continue
+            if ruling.allowed != allowed:
+                return name, other
+    return None
+
+
+def _read(slot: Slot, answers: Answers) -> object:
+    if slot.kind == "fact":
+        return one_of(slot.label, answers.get(slot.id, slot.default), (True, False))
+    if slot.kind != "cards":
+        value = answers.get(slot.id, slot.default)
+        return whole_number(slot.label, read_number(value) if isinstance(value, str) else value, slot.least, slot.most)
+    given = answers.get(slot.id, "")
+    cards = parse_heap(given if isinstance(given, str) else " ".join(map(str, list_of(slot.label, given))))
+    if len(cards) < slot.least:
+        raise InputError(TOO_FEW.format(label=slot.label, cards=count(slot.least, "card")))
+    if len(cards) > slot.most:
+        raise InputError(TOO_MANY.format(label=slot.label, cards=count(slot.most, "card")))
+    return cards
+
+
+def _check_copies(rules: RuleSet, picked: Heap) -> None:
+    held, used = Counter(definition_of(rules).deck(rules)), Counter(picked)
+    for card in used - held:
+        template = EXTRA_COPIES if held[card] else NO_SUCH_CARD
+        raise InputError(template.format(card=card.name, times=count(used[card], "time"), held=held[card]))

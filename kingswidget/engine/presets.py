@@ -1,0 +1,43 @@
+"""A rule set beside the preset that it started from."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, fields, replace
+from typing import Any
+
+from kingswidget.engine.errors import keyed, one_of
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import GAMES, Preset, presets, spec_of
+
+
+def preset_of(rules: RuleSet) -> Preset[RuleSet]:
+    return presets()[rules.preset]
+
+
+def changes(rules: RuleSet) -> dict[str, Any]:
+    """The house rules that differ from the preset's."""
+    start = preset_of(rules).rules()
+    return {name: value for name, value in asdict(rules).items() if value != getattr(start, name)}
+
+
+def usual_rules(rules: RuleSet) -> RuleSet:
+    """The preset, for as many players."""
+    return preset_of(rules).rules(players=rules.players)
+
+
+def alike(rules: RuleSet, other: RuleSet) -> bool:
+    """Are these the same house rules? How many sit down to play by them is no difference."""
+    return rules.preset == other.preset and asdict(rules) == asdict(other) | {"players": rules.players}
+
+
+def write_rules(rules: RuleSet) -> dict[str, Any]:
+    """The keys that hold a rule set in a saved game or a score pad."""
+    return {"game": spec_of(rules).name, "preset": rules.preset, "rules": asdict(rules)}
+
+
+def read_rules(saved: Mapping[str, Any]) -> RuleSet:
+    """Format 1 named no preset, so its rules get the one that they were shown under: the nearest."""
+    spec = GAMES[one_of("game", saved["game"], list(GAMES))]
+    rules: RuleSet = spec.rules(**keyed("house rule", saved["rules"], [field.name for field in fields(spec.rules)]))
+    if "preset" in saved:
+        return replace(rules, _preset=saved["preset"])
+    return min((replace(rules, _preset=preset.name) for preset in spec.presets), key=lambda each: len(changes(each)))

@@ -1,0 +1,106 @@
+"""A game's whole record, hidden cards included. Users get it only behind `Game`; other packages use `record_of`."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+from kingswidget.engine import judge
+from kingswidget.engine.cards import Heap, shuffled
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.entry import Entry
+from kingswidget.engine.errors import InputError, shown, whole_number
+from kingswidget.engine.moves import Advice, Events, Move
+from kingswidget.engine.players import Player
+from kingswidget.engine.position import FINISHED, Position
+from kingswidget.engine.rules import IllegalMoveError, RuleSet
+from kingswidget.engine.step import Step
+
+LARGEST_SEED = 2**64 - 1
+
+
+class Record:
+    """The rules, the deals and the moves. `start` is a written position, or None to begin with a deal."""
+
+    def __init__(
+        self, rules: RuleSet, seed: int | None, start: object = None, deals: dict[int, Heap] | None = None
+    ) -> None:
+        self.definition = definition_of(rules)
+        self.rules = rules
+        self.seed = secrets.randbits(48) if seed is None else whole_number("seed", seed, -LARGEST_SEED, LARGEST_SEED)
+        self.deals = dict(deals or {})
+        self.dealt_first = start is None
+        events: Events = ()
+        if start is None:
+            position, events = self.deal(1, (0,) * rules.sides)
+        else:
+            position = self.definition.read(rules, start, self.seed)
+        self.position: Position = position
+        # The first entry is the opening deal or the written position. Nobody played it, so it is not history.
+        self.entries = [Entry(rules.players - 1, self.definition.parse("deal"), events, position)]
+        self.history: list[Step] = []
+        self.rounds = [self.definition.score(position)] if position.phase in FINISHED else []
+        # Who sat where, if the game came from a save that says.
+        self.players: tuple[Player, ...] | None = None
+        # Goes up with every move and every undo, and the watchers are then called.
+        self.revision = 0
+        self.watchers: list[Callable[[], None]] = []
+        # The last position whose moves were listed, and those moves.
+        self._listed_at: Position | None = None
+        self._listed: tuple[Move, ...] = ()
+
+    def deal(self, number: int, scores: tuple[int, ...]) -> tuple[Position, Events]:
+        """How a round begins. Nothing is played."""
+        if number not in self.deals:
+            self.deals[number] = shuffled(self.definition.deck(self.rules), self.seed, number)
+        return self.definition.deal(self.rules, self.deals[number], number, scores)
+
+    def read(self, move: object) -> Move:
+        if isinstance(move, Advice):
+            move = move.move
+        if not isinstance(move, str):
+            raise InputError(f"A move is written as text, such as 'draw', not {shown(move)}.")
+        parsed: Move = self.definition.parse(move)
+        return parsed
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        self._listed = judge.legal_moves(self.definition, self.position)
+        self._listed_at = self.position
+        return self._listed
+
+    def play(self, written: object) -> Step:
+        move, before = self.read(written), self.position
+        # A move that this very position has listed has passed the checks already.
+        listed = self._listed_at is before and move in self._listed
+        if not listed and (refusal := judge.why_not(self.definition, before, move)):
+            raise IllegalMoveError(refusal)
+        if before.phase == "scored":
+            after, events = self.deal(before.round + 1, before.scores)
+        else:
+            after, events = self.definition.apply(before, move)
+        if after.phase in FINISHED:
+            self.rounds.append(self.definition.score(after))
+        self.entries.append(entry := Entry(before.turn, move, events, after))
+        self.history.append(step := Step(entry))
+        self._changed()
+        return step
+
+    def undo(self) -> Step:
+        if not self.history:
+            raise InputError("There is no move to undo.")
+        if self.position.phase in FINISHED:
+            self.rounds.pop()
+        self.entries.pop()
+        step = self.history.pop()
+        self._changed()
+        return step
+
+    def _changed(self) -> None:
+        self.position = self.entries[-1].after
+        self.revision += 1
+        for watcher in self.watchers:
+            watcher()
+
+    def __getstate__(self) -> dict[str, Any]:
+        # A copy shares no list with its original, and no table follows it.
+        own = {"entries": self.entries[:], "history": self.history[:], "rounds": self.rounds[:]}
+        return self.__dict__ | own | {"deals": self.deals.copy(), "watchers": []}

@@ -1,0 +1,23 @@
+"""Hand, Knee, and Foot, as the rest of the product sees it."""
+
+from kingswidget.engine.cards import parse_heap
+from kingswidget.engine.spec import GameSpec, Preset
+from kingswidget.games.hand_knee_foot import rulebook
+from kingswidget.games.hand_knee_foot.companion import COMPANION
+from kingswidget.games.hand_knee_foot.options import HandKneeFoot
+from kingswidget.games.hand_knee_foot.teaching import stages
+from kingswidget.games.melds.definition import define
+from kingswidget.games.melds.teaching.syllabus import syllabus
+
+NAME, TITLE = "hand-knee-foot", "Hand, Knee, and Foot"
+PITCH = "Big hands, partners, and five books to make."
+
+HAND_KNEE_FOOT = GameSpec(
+    name=NAME,
+    rules=HandKneeFoot,
+    presets=(Preset(NAME, TITLE, PITCH, parse_heap("5D 5C 7H 7S"), HandKneeFoot, (4, 6, 8)),),
+    definition=define(TITLE, rulebook.write, rulebook.glossary),
+    course=syllabus(stages),
+    companion=COMPANION,
+    layout="melds",
+)

@@ -1,0 +1,65 @@
+"""The referee's questions in Kings in the Corner."""
+
+from kingswidget.companion.parts import Answers, Query, Ruling, Slot, fact
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.rules import explain
+from kingswidget.games.kings import checks, play, words
+from kingswidget.games.kings.moves import CORNERS, PILE_MOVES, PILES, PLAYS, SIDES, KingsMove
+from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.position import KingsPosition
+
+# By the kind of event that the move would set off.
+ALLOWED = {
+    "build": "The {card} goes on the {top}. It is one lower, and {colour} goes on {other}.",
+    "king": "The {card} can start a corner.",
+    "fill": "The {card} can go on an empty side.",
+    "move-pile": "The whole pile can move. Its bottom card, the {card}, fits on the {top}.",
+    "king-pile": "The pile can move to an empty corner. Its bottom card is the {card}.",
+}
+
+
+def _card(rules: KingsInTheCorner, answers: Answers) -> Ruling:
+    (card,), target = answers["card"], _place(answers["corner"], 0)
+    return _ruling(rules, (card,), {target: answers["top"]}, PLAYS[card][target])
+
+
+def _pile(rules: KingsInTheCorner, answers: Answers) -> Ruling:
+    (card,), target, source = answers["bottom"], _place(answers["corner"], 0), _place(answers["from_corner"], 1)
+    # The notation cannot split a pile. The nearest move is to play a card out of it.
+    move = PILE_MOVES[source][target] if answers["whole"] else PLAYS[card][target]
+    return _ruling(rules, (), {source: (card,), target: answers["top"]}, move)
+
+
+def _place(corner: bool, which: int) -> int:
+    return (CORNERS if corner else SIDES)[which]
+
+
+def _ruling(rules: KingsInTheCorner, hand: Heap, piles: dict[int, Heap], move: KingsMove) -> Ruling:
+    # A pile is only the end that matters, so this is no position that `written.read` would take.
+    table = tuple(piles.get(place, ()) for place in range(len(PILES)))
+    position = KingsPosition(rules, (hand,) * rules.players, table, (), 0, "play", 1, (0,) * rules.players)
+    if fault := checks.check(position, move):
+        return Ruling(False, words.refusal(position, move, fault))
+    event = play.apply(position, move)[1][0]
+    text = ALLOWED[event.kind].format_map(words.facts(event.cards[0], event.about))
+    return Ruling(True, explain(rules, event.rule, text, event.cards + event.about))
+
+
+_TARGET = (
+    Slot("top", "The card it would go on (none for an empty place)", "cards"),
+    fact("corner", "Is it going to a corner?"),
+)
+QUESTIONS = (
+    Query("card", "Does this card go there?", (Slot("card", "The card to play", "cards", 1), *_TARGET), _card),
+    Query(
+        "pile",
+        "Can this pile move?",
+        (
+            Slot("bottom", "The bottom card of those that would move", "cards", 1),
+            fact("whole", "Would the whole pile move?", True),
+            fact("from_corner", "Is the pile in a corner now?"),
+            *_TARGET,
+        ),
+        _pile,
+    ),
+)

@@ -1,0 +1,44 @@
+"""Kings in the Corner, as the rest of the product sees it."""
+
+from kingswidget.engine.cards import DECK, parse_heap
+from kingswidget.engine.definition import Definition
+from kingswidget.engine.spec import GameSpec, Preset
+from kingswidget.games.kings import bots, checks, moves, picture, play, position, rulebook, scoring, words, written
+from kingswidget.games.kings.companion import COMPANION
+from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.teaching import SYLLABUS
+
+NAME, TITLE = "kings", "Kings in the Corner"
+PITCH = "Be first to play all your cards. Quick to learn."
+
+DEFINITION = Definition(
+    title=TITLE,
+    rulebook=rulebook.write,
+    deck=lambda _: DECK,
+    deal=play.deal,
+    parse=moves.parse,
+    moves=checks.legal_moves,
+    check=checks.check,
+    apply=play.apply,
+    score=scoring.score,
+    best=min,
+    mask=position.mask,
+    view=position.KingsView,
+    read=written.read,
+    write=written.write,
+    refusal=words.refusal,
+    narrate=words.narrate,
+    glossary=rulebook.glossary,
+    picture=picture.draw,
+    bots=bots.LEVELS,
+)
+
+KINGS = GameSpec(
+    name=NAME,
+    rules=KingsInTheCorner,
+    presets=(Preset(NAME, TITLE, PITCH, parse_heap("KS KH KC KD"), KingsInTheCorner, (2, 3, 4, 5, 6)),),
+    definition=DEFINITION,
+    course=SYLLABUS,
+    companion=COMPANION,
+    layout="kings",
+)

@@ -1,0 +1,162 @@
+"""What the score pad counts in the meld games. Cards of one value share a counter."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from kingswidget.companion.parts import Counter, Entry, Problem
+from kingswidget.engine.cards import ACE, CARDS, JK, KING, Card, Heap
+from kingswidget.engine.scores import Round
+from kingswidget.engine.words import count
+from kingswidget.games.melds import shapes
+from kingswidget.games.melds.companion.stand_ins import canasta_of
+from kingswidget.games.melds.phrases import canasta_name, canastas, capital
+from kingswidget.games.melds.ranks import PACK, RED_THREES, SEVEN, THREE, WILD, WILDS, shape_of
+from kingswidget.games.melds.scoring import Holding, score_holdings
+from kingswidget.games.melds.settings import SMALLEST_MELD, MeldRules, Settings, settings_of
+
+WENT_OUT, CONCEALED, LAID_THREES = "went_out", "concealed", "red_threes"
+
+BONUSES = "Bonuses"
+MELDED = "Cards on the table, counting those in {noun}s"
+LEFT = {False: "Cards left in hand", True: "Cards left in hand, knee and foot"}
+OUT_LABELS = {False: "Went out", True: "Went out first"}
+EXTRA_CARDS = "{label}: that makes {counted:,} in all, but this game has only {held}. Count cards, not points."
+TWO_OUT = "Only one side gets the mark for going out. Switch it off for the others."
+OUT_WITHOUT = "To go out, this side still needs {owed}. Check the {noun}s, or switch off going out."
+OUT_WITH_CARDS = "A player who went out has no cards left. Clear those cards, or switch off going out."
+NOT_CONCEALED = "A concealed hand goes out with a {noun}. Enter both, or switch off the concealed hand."
+FEW_MELDED = "It takes {needed} to make {made}, but you entered {entered}. Count the cards in the {noun}s too."
+NO_MELD = "A meld has three cards or more, but you entered {entered} on the table. Count them again."
+
+
+class Sort(NamedTuple):
+    """Cards that are counted together. Its id is part of the ids of its counters, so it never changes."""
+
+    id: str
+    label: str
+    # The first stands in for them all.
+    cards: Heap
+    can_meld: bool = True
+
+
+def _ranks(low: int, high: int) -> Heap:
+    return tuple(card for card in CARDS.values() if low <= card.rank <= high and card not in RED_THREES)
+
+
+_RED_THREES = Sort("red_threes", "Red threes", tuple(sorted(RED_THREES)), can_meld=False)
+
+
+def sorts(settings: Settings) -> list[Sort]:
+    aces, twos, threes = _ranks(ACE, ACE), _ranks(WILD, WILD), _ranks(THREE, THREE)
+    found = [Sort("jokers", "Jokers", (JK,))]
+    if settings.values[ACE] == settings.values[WILD]:
+        found.append(Sort("aces_twos", "Aces and twos", aces + twos))
+    else:
+        found += [Sort("twos", "Twos", twos), Sort("aces", "Aces", aces)]
+    found.append(Sort("high", "Eights to kings", _ranks(SEVEN + 1, KING)))
+    low = _ranks(THREE + 1, SEVEN)
+    if not settings.three_penalties:
+        return [*found, Sort("low", "Black threes to sevens", low + threes)]
+    black_threes = Sort("black_threes", "Black threes", threes, can_meld=False)
+    return [*found, Sort("low", "Fours to sevens", low), black_threes, _RED_THREES]
+
+
+def counters(rules: MeldRules) -> list[Counter]:
+    settings = settings_of(rules)
+    found = [
+        Counter(f"canastas_{kind}", capital(canasta_name(settings, kind, 2)), BONUSES)
+        for kind in settings.canasta_points
+    ]
+    found.append(Counter(LAID_THREES, "Red threes laid down", BONUSES))
+    if settings.going_out_bonus or settings.concealed_bonus or any(settings.goals.values()):
+        found.append(Counter(WENT_OUT, OUT_LABELS[settings.play_on], BONUSES, switch=True))
+    if settings.concealed_bonus:
+        found.append(Counter(CONCEALED, "With a concealed hand", BONUSES, switch=True))
+    melded, left = MELDED.format(noun=settings.noun), LEFT[settings.knee_size > 0]
+    found += [Counter(f"melded_{sort.id}", sort.label, melded) for sort in sorts(settings) if sort.can_meld]
+    return found + [Counter(f"left_{sort.id}", sort.label, left) for sort in sorts(settings)]
+
+
+def _holding(settings: Settings, entry: Entry) -> Holding:
+    def cards(place: str) -> Heap:
+        return sum((sort.cards[:1] * entry.get(f"{place}_{sort.id}", 0) for sort in sorts(settings)), ())
+
+    return Holding(
+        canastas=tuple(canasta_of(settings, kind) for kind in _made(settings, entry)),
+        melded=cards("melded"),
+        red_threes=_RED_THREES.cards[:1] * entry[LAID_THREES],
+        left=cards("left"),
+        went_out=bool(entry.get(WENT_OUT)),
+        concealed=bool(entry.get(CONCEALED)),
+    )
+
+
+def _made(settings: Settings, entry: Entry) -> list[str]:
+    return [kind for kind in settings.canasta_points for _ in range(entry[f"canastas_{kind}"])]
+
+
+def score(rules: MeldRules, number: int, entries: Sequence[Entry]) -> Round:
+    return score_holdings(settings_of(rules), number, [_holding(settings_of(rules), entry) for entry in entries])
+
+
+def problems(rules: MeldRules, entries: Sequence[Entry]) -> Iterator[Problem]:
+    settings = settings_of(rules)
+    for sort in dict.fromkeys([*sorts(settings), _RED_THREES]):
+        ids = tuple(id for id in (sort.id, f"melded_{sort.id}", f"left_{sort.id}") if id in entries[0])
+        counted = sum(entry[id] for entry in entries for id in ids)
+        held = settings.decks * sum(card in sort.cards for card in PACK)
+        if counted > held:
+            yield Problem(EXTRA_CARDS.format(label=sort.label, counted=counted, held=held), ids)
+    if sum(entry.get(WENT_OUT, 0) for entry in entries) > 1:
+        yield Problem(TWO_OUT, (WENT_OUT,))
+    for side, entry in enumerate(entries):
+        for problem in (*_going_out(rules, _holding(settings, entry)), *_too_few(settings, entry)):
+            yield problem._replace(side=side)
+
+
+def _going_out(rules: MeldRules, held: Holding) -> Iterator[Problem]:
+    settings = settings_of(rules)
+    if held.went_out and (owed := shapes.owed(settings, held.canastas)):
+        yield Problem(OUT_WITHOUT.format(owed=canastas(settings, owed), noun=settings.noun), (WENT_OUT,))
+    if held.went_out and held.left and rules.sides == rules.players:
+        yield Problem(OUT_WITH_CARDS, (WENT_OUT,))
+    if held.concealed and not (held.went_out and held.canastas):
+        yield Problem(NOT_CONCEALED.format(noun=settings.noun), (CONCEALED,))
+
+
+def _too_few(settings: Settings, entry: Entry) -> Iterator[Problem]:
+    """The first shortfall between a side's canastas and its melded cards."""
+    made = _made(settings, entry)
+    pure = [kind for kind in made if kind in settings.pure_ranks.values()]
+    wild = [kind for kind in made if kind in ("wild", "dirty")]
+    natural = [kind for kind in made if kind == "clean" or kind in pure]
+    # Each demand is for so many cards, from the sorts that hold any of these, to make these canastas.
+    demands: list[tuple[str, int, set[Card], list[str]]] = [
+        ("card", settings.canasta_size * len(made), set(PACK), made),
+        ("wild card", sum(shape_of(canasta_of(settings, kind))[1] for kind in wild), set(WILDS), wild),
+        ("natural card", settings.canasta_size * len(natural), set(PACK) - WILDS, natural),
+        ("low card", settings.canasta_size * len(pure), set(_ranks(SEVEN, SEVEN)), pure),
+    ]
+    for thing, needed, cards, kinds in demands:
+        ids = tuple(
+            f"melded_{sort.id}" for sort in sorts(settings) if sort.can_meld and not cards.isdisjoint(sort.cards)
+        )
+        entered = sum(entry[id] for id in ids)
+        if entered < needed:
+            said = {"needed": count(needed, thing), "made": canastas(settings, kinds), "noun": settings.noun}
+            yield Problem(FEW_MELDED.format(entered=entered, **said), ids)
+            return
+        if thing == "card" and 0 < entered < SMALLEST_MELD:
+            yield Problem(NO_MELD.format(entered=count(entered, "card")), ids)
+
+
+def score_table(rules: MeldRules) -> dict[str, int]:
+    settings = settings_of(rules)
+    size, set_points = settings.red_three_set
+    red, black = settings.three_penalties or (0, 0)
+    table = {capital(canasta_name(settings, kind)): points for kind, points in settings.canasta_points.items()}
+    table |= {"Going out": settings.going_out_bonus, "Concealed hand, extra": settings.concealed_bonus}
+    table |= {"Red three": settings.red_three_points, f"{size} red threes": set_points}
+    table |= {sort.label: settings.values[sort.cards[0].rank] for sort in sorts(settings) if sort.can_meld}
+    table |= {"Red three left": -red, "Black three left": -black}
+    return {label: points for label, points in table.items() if points}

@@ -1,0 +1,218 @@
+"""The referee's questions in the meld games. Each builds a small position for the engine's checks."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from kingswidget.companion.parts import Answers, Query, Ruling, Slot, fact
+from kingswidget.engine.cards import KING, Heap
+from kingswidget.engine.errors import LARGEST_NUMBER, InputError
+from kingswidget.engine.rules import Fault, explain, rules_by_id
+from kingswidget.engine.words import count
+from kingswidget.games.melds import checks, play, shapes
+from kingswidget.games.melds.companion.stand_ins import canasta_of, card_of
+from kingswidget.games.melds.moves import DISCARDS, Group, MeldMove, make_move
+from kingswidget.games.melds.phrases import canasta_name, canastas, capital, group_name, rank_name, tally
+from kingswidget.games.melds.position import MeldPosition, Melds
+from kingswidget.games.melds.ranks import NATURAL_RANKS, RED_THREES, naturals_first, rank_of, shape_of, sift
+from kingswidget.games.melds.refusals import misfit, refusal
+from kingswidget.games.melds.settings import ANY, SMALLEST_MELD, MeldRules, Settings, settings_of
+
+LONGEST_MELD = 20
+MOST_CANASTAS = 10
+_SPARE = (card_of(KING),) * checks.KEPT
+_MELDS = {"first": "The first meld"} | {
+    place: f"A {place} meld, if you lay one to open" for place in ("second", "third", "fourth")
+}
+
+RED_THREE = "The {card} is never melded. It goes on the table by itself."
+NOT_ON_TABLE = "The cards on the table are not a meld. {reason}"
+A_MELD = "{cards} make a meld."
+A_CANASTA = "{cards} make a meld. It is a {kind}."
+ONLY_GOING_OUT = "{cards} make a meld, but only as you go out."
+FITS = "You may add {cards} to the {rank}s."
+OPENS = "That makes {points}, and you need {minimum}."
+TAKES = "You may take the pile and meld the {top}."
+TAKES_TO_OPEN = "You may take the pile. With the {top} you have {points}, and you need {minimum}."
+KEEPING_TWO = " You must have two cards left afterwards, unless you may go out."
+GOES_OUT = "Your side has the {noun}s it needs. Meld all your cards, or discard the last one."
+GOES_OUT_FREELY = "You need no {noun}. Meld all your cards, or discard the last one."
+STILL_OWED = "Your side is still short of {owed}."
+NOT_IN_FOOT = "You still have your foot to play. You go out with its last card."
+
+
+def questions(rules: MeldRules, *, by_round: bool = False) -> list[Query]:
+    """`by_round` is for a game whose opening may go by the round."""
+    settings = settings_of(rules)
+    standing = []
+    if len(settings.minimums) > 1:
+        standing.append(Slot("total", "Your side's total so far", "number", -LARGEST_NUMBER, LARGEST_NUMBER, step=500))
+        standing += [Slot("round", "The round you are playing", "count", 1, settings.rounds or 1, 1)] * by_round
+    first, *others = (_cards(id, label, int(id == "first")) for id, label in _MELDS.items())
+    adding = (_cards("cards", "The cards to add", 1), _cards("meld", "The meld on the table", SMALLEST_MELD))
+    return [
+        Query("meld", "Is this a meld?", (_cards("cards", "The cards", 1),), _from_hand(_meld, "cards")),
+        Query("card", "Does this card go there?", adding, _from_hand(_add, "cards")),
+        Query("open", "Does it open?", (first, *others, *standing), _from_hand(_open, *_MELDS)),
+        Query("take", "May I take the pile?", _take_slots(settings, [*others, *standing]), _from_hand(_take, *_MELDS)),
+        Query("out", "May I go out?", _out_slots(settings), _go_out),
+    ]
+
+
+def _cards(id: str, label: str, least: int = 0) -> Slot:
+    return Slot(id, label, "cards", least, LONGEST_MELD)
+
+
+def _take_slots(settings: Settings, opening: Sequence[Slot]) -> tuple[Slot, ...]:
+    return (
+        Slot("top", "The top card of the pile", "cards", 1),
+        _cards("first", "The cards from your hand to meld with it"),
+        *[Slot("buried", "Is a wild card or a red three buried in the pile? If so, pick it", "cards")]
+        * (settings.pair_needed != "always"),
+        *[fact("lone", "Are your hand and the pile both down to one card?")] * (not settings.one_card_take),
+        fact("opened", "Has your side opened?", True),
+        _cards("meld", "Your side's meld of that rank, if any")._replace(only_if=("opened", True)),
+        *(slot._replace(only_if=("opened", False)) for slot in opening),
+    )
+
+
+def _out_slots(settings: Settings) -> tuple[Slot, ...]:
+    label = "Your side's {canastas}, with any you would make now"
+    return (
+        *(
+            Slot(kind, label.format(canastas=canasta_name(settings, kind, 2)), "count", 0, MOST_CANASTAS)
+            for kind, needed in settings.goals.items()
+            if needed or kind == ANY
+        ),
+        *[fact("foot", "Have you picked up your foot?", True)] * (settings.foot_size > 0),
+        *[fact("told_no", "Did you ask your partner this turn, and hear no?")] * settings.ask_partner,
+    )
+
+
+def _from_hand(judge: Callable[[MeldRules, Answers], Ruling], *slots: str) -> Callable[[MeldRules, Answers], Ruling]:
+    """At the table a red three leaves the hand by itself, so no check expects one. With real cards it can stay."""
+
+    def judged(rules: MeldRules, answers: Answers) -> Ruling:
+        threes = sift(sum((answers.get(slot, ()) for slot in slots), ()), RED_THREES)[0]
+        if threes:
+            return Ruling(False, explain(rules, "red-three", RED_THREE.format(card=threes[0].name), threes))
+        return judge(rules, answers)
+
+    return judged
+
+
+def _position(rules: MeldRules, answers: Answers, hand: Heap, own: Melds = (), **rest: Any) -> MeldPosition:
+    players, sides = rules.players, rules.sides
+    return MeldPosition(
+        rules=rules,
+        hands=(hand, *[_SPARE] * (players - 1)),
+        melds=(own, *[()] * (sides - 1)),
+        red_threes=((),) * sides,
+        discard=(),
+        stock=_SPARE * settings_of(rules).cards_drawn,
+        knees=((),) * players,
+        feet=((),) * players,
+        turn=0,
+        phase="play",
+        round=answers.get("round", 1),
+        scores=(answers.get("total", 0),) * sides,
+        melded=(bool(own),) * players,
+    )._replace(**rest)
+
+
+def _refused(position: MeldPosition, move: MeldMove, fault: Fault) -> Ruling:
+    return Ruling(False, refusal(position, move, fault))
+
+
+def _misshapen(settings: Settings, rank: int, cards: Heap) -> Fault | None:
+    fault = shapes.check_rank(rank, cards) or shapes.check_shape(settings, rank, *shape_of(cards))
+    return fault and fault._replace(cards=cards)
+
+
+def _on_table(settings: Settings, cards: Heap) -> Heap:
+    meld = naturals_first(cards)
+    if threes := sift(meld, RED_THREES)[0]:
+        raise InputError(NOT_ON_TABLE.format(reason=RED_THREE.format(card=threes[0].name)))
+    if fault := _misshapen(settings, rank_of(meld), meld):
+        raise InputError(NOT_ON_TABLE.format(reason=misfit(settings, fault, meld)))
+    return meld
+
+
+def _opened(*in_play: Heap) -> Heap:
+    """A meld that opens the side and takes no part in the question."""
+    used = {card.rank for cards in in_play for card in cards}
+    return (card_of(next((rank for rank in reversed(NATURAL_RANKS) if rank not in used), KING)),) * SMALLEST_MELD
+
+
+def _meld(rules: MeldRules, answers: Answers) -> Ruling:
+    settings, cards = settings_of(rules), answers["cards"]
+    position, move = _position(rules, answers, cards + _SPARE, (_opened(cards),)), make_move("meld", [Group(cards)])
+    fault = checks.check(position, move)
+    if fault == checks.THREES_EARLY:
+        rule, template = fault.rule, ONLY_GOING_OUT
+    elif fault:
+        return _refused(position, move, fault)
+    else:
+        rule, template = ("canasta", A_CANASTA) if shapes.is_complete(settings, len(cards)) else ("meld-size", A_MELD)
+    kind = canasta_name(settings, shapes.meld_kind(settings, naturals_first(cards)))
+    return Ruling(True, explain(rules, rule, capital(template.format(cards=group_name(cards), kind=kind)), cards))
+
+
+def _add(rules: MeldRules, answers: Answers) -> Ruling:
+    cards, meld = answers["cards"], _on_table(settings_of(rules), answers["meld"])
+    rank = rank_of(meld)
+    # The whole move's check would start a new meld beside a closed book, but the question is about this one.
+    if fault := _misshapen(settings_of(rules), rank, meld + cards):
+        move = make_move("meld", [Group(cards, rank)])
+        return _refused(_position(rules, answers, cards + _SPARE, (meld,)), move, fault)
+    return Ruling(True, explain(rules, "add-to-meld", FITS.format(cards=tally(cards), rank=rank_name(rank)), cards))
+
+
+def _laid(verb: str, answers: Answers) -> MeldMove:
+    return make_move(verb, [Group(answers.get(slot, ())) for slot in _MELDS])
+
+
+def _opening_facts(position: MeldPosition, cards: Heap) -> dict[str, object]:
+    return {"points": count(position.settings.points(cards), "point"), "minimum": checks.still_to_open(position, 0)}
+
+
+def _open(rules: MeldRules, answers: Answers) -> Ruling:
+    move = _laid("meld", answers)
+    position = _position(rules, answers, move.cards + _SPARE)
+    if fault := checks.check(position, move):
+        return _refused(position, move, fault)
+    return Ruling(True, explain(rules, "opening", OPENS.format_map(_opening_facts(position, move.cards)), move.cards))
+
+
+def _take(rules: MeldRules, answers: Answers) -> Ruling:
+    move, top = _laid("take", answers), answers["top"]
+    pile, hand = answers.get("buried", ()) + top, move.cards + _SPARE
+    if answers.get("lone"):
+        pile, hand = top, hand[:1]
+    melds: Melds = ()
+    if answers["opened"]:
+        melds = (_on_table(settings_of(rules), answers["meld"]) if answers["meld"] else _opened(top, move.cards),)
+    position = _position(rules, answers, hand, melds, discard=pile, phase="draw")
+    if fault := checks.check(position, move):
+        return _refused(position, move, fault)
+    rule, template = ("take-pile", TAKES) if melds else ("take-opening", TAKES_TO_OPEN)
+    text = template.format(top=top[0].name, **_opening_facts(position, top + move.cards))
+    return Ruling(True, explain(rules, rule, text + KEEPING_TWO * ("keep-two" in rules_by_id(rules)), top + move.cards))
+
+
+def _go_out(rules: MeldRules, answers: Answers) -> Ruling:
+    settings, move = settings_of(rules), DISCARDS[_SPARE[0]]
+    made = tuple(canasta_of(settings, kind) for kind in settings.goals for _ in range(answers.get(kind, 0)))
+    feet = (() if answers.get("foot", True) else _SPARE,) * rules.players
+    answer = "no" if answers.get("told_no") else ""
+    position = _position(rules, answers, move.cards, made or (_opened(),), feet=feet, answer=answer)
+    fault = checks.check(position, move)
+    if fault == checks.KEEP_FOR_GOALS:
+        # The table's words for this are about the cards left in the hand, which the referee was not shown.
+        text = STILL_OWED.format(owed=canastas(settings, shapes.owed(settings, made)))
+        return Ruling(False, explain(rules, "canastas-needed", text))
+    if fault:
+        return _refused(position, move, fault)
+    if not play.apply(position, move)[0].is_out(0):
+        return Ruling(False, explain(rules, "going-out", NOT_IN_FOOT))
+    template = GOES_OUT if any(settings.goals.values()) else GOES_OUT_FREELY
+    return Ruling(True, explain(rules, "going-out", template.format(noun=settings.noun)))

@@ -1,0 +1,39 @@
+"""A multiple-choice question."""
+
+from dataclasses import dataclass, field
+
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.game import Game
+from kingswidget.engine.moves import Move
+from kingswidget.engine.rules import Rule
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str
+    # Why this choice is right, or why it is not.
+    reason: str
+    right: bool = False
+    move: Move | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """A prompt and its choices, of which exactly one is right."""
+
+    rule: Rule
+    prompt: str
+    choices: tuple[Choice, ...]
+    # The table to show, as the seat whose turn it is sees it, and the cards that the prompt is about.
+    game: Game = field(compare=False)
+    cards: Heap = ()
+
+    def __post_init__(self) -> None:
+        texts = {choice.text for choice in self.choices}
+        if sum(choice.right for choice in self.choices) != 1 or not 1 < len(texts) == len(self.choices):
+            raise ValueError(f"{self.prompt!r} needs distinct choices, with exactly one right: {self.choices}")
+
+    @property
+    def answer(self) -> int:
+        """The index of the right choice."""
+        return [choice.right for choice in self.choices].index(True)

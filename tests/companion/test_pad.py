@@ -1,0 +1,113 @@
+"""The score pad."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import kingswidget as kw
+from kingswidget.companion.pad import Pad
+from kingswidget.companion.pad_files import pad_from_bytes, pad_to_bytes, pad_to_csv
+from kingswidget.engine.game import record_of
+from kingswidget.games.melds.companion.pad import sorts
+from kingswidget.games.melds.scoring import holding
+from kingswidget.games.melds.shapes import meld_kind
+from tests.tables import RULE_SETS
+
+SAMPLE = (Path(__file__).parent.parent / "samples" / "score-pad-1.json").read_bytes()
+
+
+def counted(position, side):
+    """What a family would read off the table."""
+    if isinstance(position.rules, kw.KingsInTheCorner):
+        return Counter("left_kings" if card[0] == "K" else "left_others" for card in position.hands[side])
+    held, settings = holding(position, side), position.settings
+    counts = Counter(f"canastas_{meld_kind(settings, meld)}" for meld in held.canastas)
+    for place, cards in ("melded", held.melded), ("left", held.left):
+        counts.update(f"{place}_{sort.id}" for card in cards for sort in sorts(settings) if card in sort.cards)
+    return Counter(counts, red_threes=len(held.red_threes), went_out=held.went_out, concealed=held.concealed)
+
+
+def filled(pad, *entries):
+    for side, entry in enumerate(entries):
+        for counter, value in entry.items():
+            pad.enter(side, counter, value)
+    return pad
+
+
+@pytest.mark.parametrize("rules", [*RULE_SETS.values(), kw.HandKneeFoot(two_points=25, opening_by="round")])
+def test_the_pad_agrees_with_the_engine(rules):
+    game, pad = kw.Game(rules, seed=5), Pad(rules)
+    while game.phase != "over" and len(pad.rounds) < 4:
+        game.play(game.hint())
+        if len(game.rounds) > len(pad.rounds):
+            counts = [counted(record_of(game).position, side) for side in range(len(pad.sides))]
+            filled(pad, *({counter.id: each[counter.id] for counter in pad.counters} for each in counts))
+            assert pad.record().lines == tuple(replace(line, cards=()) for line in game.rounds[-1].lines)
+            assert (pad.totals, pad.winners, pad.dealer) == (game.scores, game.winners, record_of(game).position.turn)
+    assert pad_from_bytes(pad_to_bytes(pad), "pad").rounds == pad.rounds != ()
+
+
+@pytest.mark.parametrize(
+    ("rules", "entries", "cause"),
+    [
+        (kw.KingsInTheCorner(), [{"left_kings": 3}, {"left_kings": 2}], "5 kings"),
+        (kw.KingsInTheCorner(), [], "Only one player"),
+        (kw.Canasta.classic(), [{"went_out": True}] * 2, "Only one side"),
+        (kw.Canasta(), [{"red_threes": 5}], "only 4"),
+        (kw.Canasta(), [{"canastas_clean": 1, "melded_high": 6}], "7 cards"),
+        (kw.Canasta(), [{"canastas_dirty": 1, "melded_high": 7}], "1 wild card"),
+        (kw.HandKneeFoot(), [{"went_out": True}], "Player 1 and Player 3: .*book of sevens"),
+    ],
+)
+def test_an_impossible_round_can_be_entered_but_not_recorded(rules, entries, cause):
+    pad = filled(Pad(rules), *entries)
+    with pytest.raises(ValueError, match=cause):
+        pad.record()
+    assert pad.rounds == ()
+
+
+def test_rounds_are_corrected_and_removed_while_the_next_one_waits():
+    pad = Pad(kw.KingsInTheCorner(target=10))
+    filled(pad, {"left_others": 2}).record()
+    filled(pad, {}, {"left_others": " 3 "}).record()
+    filled(pad, {"left_others": 4}).correct(1)
+    pad = pad_from_bytes(pad_to_bytes(filled(pad, {"left_kings": 1})), "pad")
+    pad.record()
+    assert (pad.running_totals, pad.winners) == (((0, 0), (12, 0), (12, 3)), (1,))
+    assert pad_from_bytes(pad_to_bytes(pad), "pad").totals == (12, 3)
+    with pytest.raises(ValueError, match="match is over"):
+        pad.record()
+    pad.remove(1)
+    assert (pad.totals, pad.rounds[0].number, pad.draft[0]["left_others"]) == ((0, 3), 1, 4)
+
+
+def test_format_1_opens_whole():
+    pad = pad_from_bytes(SAMPLE, "pad")
+    assert (pad.sides, pad.totals, pad.minimums) == (("Ada and Cy", "Zoë and Di"), (13_060, -685), (50, 50))
+    assert pad.draft[1]["canastas_clean"] == 1
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"format": 3}, "newer kingswidget"),
+        ({"kind": None}, "other kind of file"),
+        ({"names": ["A" * 41] * 4}, "40 characters"),
+        ({"rounds": [[{"red_threes": 25}, {}]]}, "Round 1 is wrong"),
+        ({"next": [{"went_out": 2}, {}]}, "from 0 to 1"),
+        ({"correction": {"round": 2}}, "from 1 to 1"),
+        ({"rounds": [[{}, {}]] * 501}, "500 rounds"),
+    ],
+)
+def test_a_damaged_pad_is_refused(change, cause):
+    with pytest.raises(ValueError, match=cause):
+        pad_from_bytes(json.dumps(json.loads(SAMPLE) | change).encode(), "pad")
+
+
+def test_in_the_csv_names_stay_text_and_scores_stay_numbers():
+    pad = filled(Pad(kw.Canasta(players=2), [" =1+1", "Zoë"]), {"left_low": 1})
+    pad.record()
+    assert pad_to_csv(pad).decode("utf-8-sig").splitlines() == ['"Round","\'=1+1","Zoë"', "1,-5,0", '"Total",-5,0']

@@ -1,0 +1,98 @@
+"""The party sheet, and the link that invites the guests."""
+
+import os
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+import kingswidget as kw
+from kingswidget import cli
+from kingswidget.app.link import read_link
+from kingswidget.binder import launch_link
+from kingswidget.companion.party import MOST_WORDS, plan_party, rule_card
+from tests.browser.servers import free_port
+from tests.companion.test_house_rules import GRANS, SAMPLE
+from tests.tables import RULE_SETS
+
+
+@pytest.mark.parametrize(
+    ("rules", "guests", "sizes", "decks"),
+    [
+        (kw.KingsInTheCorner(), 13, [5, 4, 4], 3),
+        (kw.KingsInTheCorner(hand_size=12), 6, [3, 3], 2),
+        (kw.Canasta(), 5, [3, 2], 4),
+        (kw.HandKneeFoot(), 11, [6, 4], 15),
+        (kw.HandKneeFoot(), 200, [8] * 25, 300),
+    ],
+)
+def test_tables_are_even_and_nobody_is_forgotten(rules, guests, sizes, decks):
+    party = plan_party(rules, guests)
+    assert ([len(table.names) for table in party.tables], party.decks) == (sizes, decks)
+    assert len(party.left_over) == guests - sum(sizes) == len(party.notes) - 1
+
+
+def test_partners_sit_opposite():
+    (table,) = plan_party(kw.Canasta(), "4", ["Ada", "", "Cy"]).tables
+    assert (table.partners, table.dealer, table.jokers) == ((("Ada", "Cy"), ("Guest 2", "Guest 4")), 3, 4)
+
+
+@pytest.mark.parametrize(("guests", "cause"), [(3, "at least 4"), (201, "1 to 200")])
+def test_too_few_or_too_many_guests(guests, cause):
+    with pytest.raises(ValueError, match=cause):
+        plan_party(kw.HandKneeFoot(), guests)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_the_rule_card_is_a_page_of_the_rule_book(rules):
+    card = rule_card(rules)
+    assert set(card.rules) < set(rules.rulebook())
+    assert 250 < card.words <= MOST_WORDS
+
+
+@pytest.mark.parametrize(
+    ("pasted", "spec"),
+    [
+        (" www.GitHub.com/ada/cards/?tab=readme ", "gh/ada/cards/HEAD"),
+        ("git@github.com:ada/cards.git", "gh/ada/cards/HEAD"),
+        ("https://github.com/ada/cards/tree/v1", "gh/ada/cards/v1"),
+        ("https://gitlab.com/club/ada/cards/-/tree/main", "gl/club%2Fada%2Fcards/main"),
+        ("https://example.org/cards.git", "git/https%3A%2F%2Fexample.org%2Fcards.git/HEAD"),
+    ],
+)
+def test_a_repository_as_pasted(pasted, spec):
+    assert launch_link(pasted) == f"https://mybinder.org/v2/{spec}?urlpath=voila%2Frender%2Fnotebooks%2Fpage.ipynb"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["link", "https://ada:secret@github.com/ada/cards"], "password or token"),
+        (["link", "github.com/ada"], "not a repository"),
+        (["link", "github.com/ada/cards/tree/a/b"], "--ref"),
+        (["link", "github.com/ada/cards", "--game", "kings", "--rules", str(SAMPLE)], "Leave out --game"),
+        (["--rules", "missing.toml"], "Cannot open 'missing.toml'"),
+    ],
+)
+def test_the_command_refuses_in_one_line(arguments, cause):
+    with pytest.raises(SystemExit, match=cause) as refusal:
+        cli.main(arguments)
+    assert "secret" not in str(refusal.value)
+    assert "\n" not in str(refusal.value)
+
+
+def test_the_link_carries_the_rules_and_makes_a_qr_code(tmp_path, capsys):
+    cli.main(
+        ["link", "github.com/ada/cards", "--rules", str(SAMPLE), "--mode", "Score", "--qr", str(tmp_path / "a.PNG")]
+    )
+    (page,) = parse_qs(urlsplit(capsys.readouterr().out.strip()).query)["urlpath"]
+    assert read_link(urlsplit(page).query) == ("classic-canasta", "score", None, GRANS)
+    assert (tmp_path / "a.PNG").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_server_hands_the_rules_to_its_kernels(monkeypatch):
+    served = []
+    monkeypatch.setenv("KINGSWIDGET_QUERY", "")
+    monkeypatch.setattr(cli, "_serve_page", lambda *given: served.append(given[-1]))
+    cli.main(["--rules", str(SAMPLE), "--port", str(free_port())])
+    assert served == [os.environ["KINGSWIDGET_QUERY"]]
+    assert read_link(served[0]).rules == GRANS
