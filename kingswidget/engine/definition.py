@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.moves import Advice, Event, Events, Move
 from kingswidget.engine.position import Position
-from kingswidget.engine.rules import Explanation, Fault, Rule, RuleSet
+from kingswidget.engine.rules import Clause, Explanation, Fault, RuleSet
 from kingswidget.engine.scores import Round
 from kingswidget.engine.spec import GAMES, spec_of
 from kingswidget.engine.view import Lister, View
@@ -27,7 +27,7 @@ class Definition(Generic[R, P, M]):
     """
 
     title: str
-    rulebook: Callable[[R], Sequence[Rule]]
+    rulebook: Callable[[R], Sequence[Clause]]
 
     deck: Callable[[R], Heap]
     # From the rules, the shuffled deck, the round's number and the totals so far.

@@ -1,6 +1,6 @@
 """Rule sets, rules, and the explanations made from them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import InitVar, dataclass, field
 from functools import lru_cache
 from html import escape
@@ -21,6 +21,20 @@ class Rule:
 
     def __str__(self) -> str:
         return f"{self.title}. {self.text}"
+
+
+class Clause(NamedTuple):
+    """A rule as a game's rule book writes it: its words, and what logic may know of them."""
+
+    id: str
+    title: str
+    text: str
+    # All that the words rest on and a house rule can change. They change if and only if these do.
+    facts: Hashable = ()
+    # Some of it is our own ruling, which makes no difference to the play.
+    ours: bool = False
+    # The family of games that all have this very rule, if it is not one game's own.
+    family: str = ""
 
 
 class Rulebook(tuple[Rule, ...]):
@@ -59,8 +73,29 @@ class RuleSet:
 
 
 @lru_cache(maxsize=64)
+def _clauses(rules: RuleSet) -> tuple[Clause, ...]:
+    return tuple(spec_of(rules).definition.rulebook(rules))
+
+
+@lru_cache(maxsize=64)
 def rules_by_id(rules: RuleSet) -> Mapping[str, Rule]:
-    return {rule.id: rule for rule in spec_of(rules).definition.rulebook(rules)}
+    return {clause.id: Rule(clause.id, clause.title, clause.text) for clause in _clauses(rules)}
+
+
+def our_rulings(rules: RuleSet) -> Collection[str]:
+    """The ids of the rules that hold a ruling of ours."""
+    return {clause.id for clause in _clauses(rules) if clause.ours}
+
+
+def rule_facts(rules: RuleSet) -> Mapping[str, Hashable]:
+    """By rule id, a value that is equal in two rule sets, of any games, just when the rule is the same in both."""
+    game = spec_of(rules).name
+    return {clause.id: (clause.family or game, clause.facts) for clause in _clauses(rules)}
+
+
+def different_rules(rules: RuleSet, known: RuleSet) -> set[str]:
+    """The ids of the rules that are new to somebody who plays by `known`."""
+    return {rule_id for rule_id, _ in rule_facts(rules).items() - rule_facts(known).items()}
 
 
 class Fault(NamedTuple):

@@ -7,7 +7,14 @@ from collections.abc import Iterable, Sequence
 
 from kingswidget.engine.errors import listed
 
-YOU = "You"
+
+class Reader(str):
+    """What sentences call the person who reads them. It comes first in a list of names."""
+
+    __slots__ = ()
+
+
+YOU: str = Reader("You")
 PLAYER = "Player {number}"
 REFUSALS = {
     "match-over": "The match is over. Start a new game to play again.",
@@ -19,6 +26,17 @@ SCORED = "{who} scored {points} this round. That makes {total:,} in all."
 WON = "{who} won the match with {points}."
 TIED = "{who} shared the win with {points} each."
 OUR_RULING = {"our ruling": "The usual rules do not cover this, so we chose. Your family may play it another way."}
+OURS = {True: " (our ruling)", False: ""}
+"""What follows a sentence of the rule book, by whether it is our ruling."""
+
+PLURAL = "{term}s"
+# A bare "match" is as often a verb, as in "cards that match".
+SPELLINGS = {"match": ("the match",)}
+
+
+def spellings(term: str) -> tuple[str, ...]:
+    """The lower-case forms in which a glossary term is linked in a sentence."""
+    return SPELLINGS.get(term) or (term, PLURAL.format(term=term))
 
 
 def count(number: int, thing: str) -> str:
@@ -31,5 +49,6 @@ def seat_names(players: int) -> list[str]:
 
 
 def side_names(names: Sequence[str], sides: int, wanted: Iterable[int]) -> str:
-    """Everybody on the wanted sides, with "You" first."""
-    return listed(sorted((name for side in wanted for name in names[side::sides]), key=lambda name: name != YOU))
+    """Everybody on the wanted sides, with the reader first."""
+    everybody = [name for side in wanted for name in names[side::sides]]
+    return listed(sorted(everybody, key=lambda name: not isinstance(name, Reader)))

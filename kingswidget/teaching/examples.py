@@ -18,6 +18,8 @@ class Example:
 
     caption: str
     text: str
+    # The text, less any repeat of the rule's own. It may be empty.
+    remark: str
     move: Move | None
     # The cards to mark.
     cards: Heap
@@ -40,28 +42,28 @@ def examples(rules: RuleSet) -> dict[str, tuple[Example, Example]]:
 def _pair(rules: RuleSet, rule: Rule, source: Source) -> tuple[Example, Example]:
     if isinstance(source, Moves):
         game = Game.from_position(rules, source.position)
-        return _allowed(game, record_of(game).read(source.allowed)), _refused(
-            game, record_of(game).read(source.refused), rule
-        )
+        allowed, refused = map(record_of(game).read, (source.allowed, source.refused))
+        return _allowed(game, allowed), _refused(game, refused, rule)
     right, wrong, *_ = sorted(source.choices, key=lambda choice: not choice.right)
     return _claim(source, right), _claim(source, wrong)
 
 
 def _claim(question: Question, choice: Choice) -> Example:
-    caption = words.CLAIM.format(prompt=question.prompt, answer=choice.text.rstrip("."))
-    return Example(caption, choice.reason, None, question.cards, question.game)
+    caption = words.CLAIM[choice.is_sentence].format(prompt=question.prompt, answer=choice.text)
+    return Example(caption, choice.reason, choice.remark, None, question.cards, question.game)
 
 
 def _allowed(game: Game, move: Move) -> Example:
     told = game.copy().play(move).narrate(LEARNER, words.names(game.rules.players))
-    return Example(_caption(game, move), " ".join(line.text for line in told), move, told[0].cards, game)
+    text = " ".join(line.text for line in told)
+    return Example(_caption(game, move), text, text, move, told[0].cards, game)
 
 
 def _refused(game: Game, move: Move, rule: Rule) -> Example:
     refusal = game.why_not(move)
     if refusal is None or refusal.rule != rule:
         raise ValueError(f"The example {move!r} does not break the rule {rule.id!r}.")
-    return Example(_caption(game, move), refusal.text, move, refusal.cards, game)
+    return Example(_caption(game, move), refusal.text, refusal.text, move, refusal.cards, game)
 
 
 def _caption(game: Game, move: Move) -> str:

@@ -6,15 +6,25 @@ from kingswidget.engine.cards import Heap
 from kingswidget.engine.game import Game
 from kingswidget.engine.moves import Move
 from kingswidget.engine.rules import Rule
+from kingswidget.teaching.words import sentences
 
 
 @dataclass(frozen=True)
 class Choice:
     text: str
-    # Why this choice is right, or why it is not.
-    reason: str
+    # What there is to say of this choice, beyond the rule.
+    remark: str = ""
     right: bool = False
     move: Move | None = None
+    # The rule to quote after the remark.
+    quoted: Rule | None = None
+    # The text is a sentence, and not just a name or a number.
+    is_sentence: bool = False
+
+    @property
+    def reason(self) -> str:
+        """Why this choice is right, or why it is not."""
+        return sentences(self.remark, self.quoted.text if self.quoted else "")
 
 
 @dataclass(frozen=True)

@@ -17,24 +17,42 @@ CHOICES = 3
 
 
 def ask(game: Game, rule_id: str, prompt: str, choices: Iterable[Choice], cards: Heap = ()) -> Question:
+    """A question that the rule itself answers, so every choice quotes it."""
+    rule = rules_by_id(game.rules)[rule_id]
+    return _mixed(game, rule_id, prompt, [replace(choice, quoted=rule) for choice in choices], cards)
+
+
+def _mixed(game: Game, rule_id: str, prompt: str, choices: Iterable[Choice], cards: Heap = ()) -> Question:
     """A question with its choices in an order that depends on the table, and not on which is right."""
-    chance = Chance(record_of(game).seed, f"{prompt}/{record_of(game).position.hands}")
+    record = record_of(game)
+    chance = Chance(record.seed, f"{prompt}/{record.position.hands}")
     return Question(rules_by_id(game.rules)[rule_id], prompt, tuple(chance.mixed(choices)), game.copy(), cards)
 
 
 def yes_or_no(game: Game, rule_id: str, prompt: str, truth: bool) -> Question:
-    reason = rules_by_id(game.rules)[rule_id].text
-    return ask(game, rule_id, prompt, [Choice(words.YES, reason, truth), Choice(words.NO, reason, not truth)])
+    return ask(game, rule_id, prompt, [Choice(words.YES, right=truth), Choice(words.NO, right=not truth)])
 
 
-def numbers(right: int, reason: str, slips: Mapping[int, str], step: int = 1) -> list[Choice]:
+def outcomes(told: Mapping[str, str], truth: str) -> list[Choice]:
+    """A sentence for each thing that might happen, of which the one with the key `truth` does."""
+    return [
+        Choice(text, "" if key == truth else words.NOT_HERE, key == truth, is_sentence=True)
+        for key, text in told.items()
+    ]
+
+
+def off_by(number: int, right: int) -> str:
+    return words.TOO_FEW if number < right else words.TOO_MANY
+
+
+def numbers(right: int, slips: Mapping[int, str], step: int = 1) -> list[Choice]:
     """The right number, those that typical slips give, and near misses if there are too few of them."""
-    wrong = {number: f"{slip} {reason}" for number, slip in slips.items() if number != right}
+    wrong = {number: slip for number, slip in slips.items() if number != right}
     for near in (right - step, right + step, right + 2 * step):
         if near > 0 or right < 0:
-            wrong.setdefault(near, (words.TOO_FEW if near < right else words.TOO_MANY).format(reason=reason))
+            wrong.setdefault(near, off_by(near, right))
     others = [Choice(f"{number:,}", why) for number, why in wrong.items()]
-    return [Choice(f"{right:,}", reason, right=True), *others[: CHOICES - 1]]
+    return [Choice(f"{right:,}", right=True), *others[: CHOICES - 1]]
 
 
 def dealt(game: Game) -> Game:
@@ -47,7 +65,7 @@ def dealt(game: Game) -> Game:
 def how_many_dealt(game: Game, rule_id: str = "deal") -> Question:
     """For a game in which the learner is about to deal."""
     size = len(dealt(game).view(LEARNER).hand)
-    return ask(game, rule_id, words.HOW_MANY_DEALT, numbers(size, rules_by_id(game.rules)[rule_id].text, {}, step=2))
+    return ask(game, rule_id, words.HOW_MANY_DEALT, numbers(size, {}, step=2))
 
 
 def who_starts(game: Game) -> Question:
@@ -56,12 +74,11 @@ def who_starts(game: Game) -> Question:
 
 
 def who_is_first(game: Game, prompt: str, first: int | None) -> Question:
-    names, rule = words.names(game.rules.players), rules_by_id(game.rules)["next-round"]
     choices = []
-    for seat, name in enumerate(names):
-        reason = words.STARTS if seat == first else words.DOES_NOT_START
-        choices.append(Choice(name, reason.format(who=name, rule=rule.text), seat == first))
-    return ask(game, rule.id, prompt, choices)
+    for seat, name in enumerate(words.names(game.rules.players)):
+        remark = words.STARTS if seat == first else words.DOES_NOT_START
+        choices.append(Choice(name, remark.format(who=name), seat == first))
+    return ask(game, "next-round", prompt, choices)
 
 
 def count_score(game: Game, side: int, slips: Mapping[int, str], step: int = 1) -> Question:
@@ -71,26 +88,28 @@ def count_score(game: Game, side: int, slips: Mapping[int, str], step: int = 1) 
     working = " ".join(words.SCORE_LINE.format(text=line.text, points=line.points) for line in lines)
     prompt = words.COUNT_SCORE.format(who=_side_name(game, [side]))
     cards = tuple(card for line in lines for card in line.cards)
-    return ask(game, "score", prompt, numbers(score.points[side], working, slips, step), cards)
+    choices = numbers(score.points[side], slips, step)
+    worked = [replace(choice, remark=words.sentences(choice.remark, working)) for choice in choices]
+    return _mixed(game, "score", prompt, worked, cards)
 
 
 def who_won(game: Game) -> Question:
     """For a match that is over. The wrong choices start with the side that did worst."""
-    totals, rule = game.scores, rules_by_id(game.rules)["match"]
+    totals = game.scores
     best = totals[game.winners[0]]
     losers = sorted(set(range(len(totals))) - set(game.winners), key=lambda side: (-abs(totals[side] - best), side))
     choices = []
     for sides in [game.winners, *((side,) for side in losers[: CHOICES - 1])]:
         who = _side_name(game, sides)
-        reason = words.TOTAL.format(who=who, points=count(totals[sides[0]], "point"), rule=rule.text)
-        choices.append(Choice(who, reason, sides == game.winners))
-    return ask(game, rule.id, words.WHO_WON, choices)
+        remark = words.TOTAL.format(who=who, points=count(totals[sides[0]], "point"))
+        choices.append(Choice(who, remark, sides == game.winners))
+    return ask(game, "match", words.WHO_WON, choices)
 
 
 def which_allowed(game: Game, rule_id: str, moves: Iterable[str]) -> Question:
     """Moves that are each tried in the same position. Just one must be legal."""
     tried = [_try(game.copy(), move) for move in moves]
-    return ask(game, rule_id, words.WHICH_ALLOWED, [replace(choice, right=not broken) for choice, broken in tried])
+    return _mixed(game, rule_id, words.WHICH_ALLOWED, [replace(choice, right=not broken) for choice, broken in tried])
 
 
 def catch(game: Game, moves: Iterable[str]) -> Question:
@@ -99,7 +118,7 @@ def catch(game: Game, moves: Iterable[str]) -> Question:
     tried = [_try(turn, move) for move in moves]
     (rule,) = (broken for _, broken in tried if broken)
     choices = tuple(
-        replace(choice, right=True) if broken else replace(choice, reason=words.ALLOWED.format(told=choice.reason))
+        replace(choice, right=True) if broken else replace(choice, remark=words.ALLOWED.format(told=choice.remark))
         for choice, broken in tried
     )
     who = words.names(game.rules.players)[record_of(game).position.turn]
@@ -108,12 +127,13 @@ def catch(game: Game, moves: Iterable[str]) -> Question:
 
 def _try(game: Game, written: str) -> tuple[Choice, Rule | None]:
     """Make a move if it is legal. Returns it as a choice, and the rule that it breaks."""
-    move = record_of(game).read(written)
-    text = syllabus_of(game.rules).describe(record_of(game).position, move)
+    record = record_of(game)
+    move = record.read(written)
+    text = syllabus_of(game.rules).describe(record.position, move)
     if refusal := game.why_not(move):
-        return Choice(text, refusal.text, move=move), refusal.rule
+        return Choice(text, refusal.text, move=move, is_sentence=True), refusal.rule
     told = game.play(move).narrate(LEARNER, words.names(game.rules.players))
-    return Choice(text, told[0].text, move=move), None
+    return Choice(text, told[0].text, move=move, is_sentence=True), None
 
 
 def _side_name(game: Game, sides: Sequence[int]) -> str:

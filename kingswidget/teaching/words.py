@@ -8,20 +8,27 @@ from kingswidget.engine.words import YOU, seat_names
 MISSED = "That is allowed, but it misses the goal. {reason}"
 
 HOW_MANY_DEALT = "You are the dealer. How many cards go in each hand?"
-TOO_FEW = "That is too few. {reason}"
-TOO_MANY = "That is too many. {reason}"
+TOO_FEW = "That is too few."
+TOO_MANY = "That is too many."
 WHO_STARTS = "You are the dealer. Who goes first?"
-STARTS = "{who} will go first. {rule}"
-DOES_NOT_START = "{who} will not go first. {rule}"
+STARTS = "{who} will go first."
+DOES_NOT_START = "{who} will not go first."
 COUNT_SCORE = "The round is over. What is the score for {who} this round?"
 SCORE_LINE = "{text} = {points:,}."
 WHO_WON = "The match is over. Who won it?"
-TOTAL = "{who} ended with {points}. {rule}"
+TOTAL = "{who} ended with {points}."
 WHICH_ALLOWED = "Which one of these moves is allowed?"
 CATCH = "{who} made these moves, in this order. Which one breaks a rule?"
 ALLOWED = "That one is fine. {told}"
 YES, NO = "Yes", "No"
-CLAIM = "{prompt} {answer}."
+CLAIM = {False: "{prompt} {answer}.", True: "{prompt} {answer}"}
+"""By whether the answer is a sentence."""
+NOT_HERE = "Not in this game."
+
+
+def sentences(*each: str) -> str:
+    """One after another, leaving out any that is empty."""
+    return " ".join(filter(None, each))
 
 
 def names(players: int) -> list[str]:

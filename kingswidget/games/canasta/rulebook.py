@@ -1,27 +1,35 @@
 """The rule book and the glossary of Canasta, worded from the house rules."""
 
-from kingswidget.engine.rules import Rule
-from kingswidget.engine.words import count
+from kingswidget.engine.rules import Clause
+from kingswidget.engine.words import OURS, count
 from kingswidget.games.melds import rulebook as common
-from kingswidget.games.melds.phrases import some
-from kingswidget.games.melds.rulebook import OURS, when
+from kingswidget.games.melds.phrases import number
+from kingswidget.games.melds.rulebook import when
 from kingswidget.games.melds.settings import ANY, MeldRules, Settings, settings_of
 
+_WILD_LIMITS = (
+    "A meld has no wild cards.",
+    "A meld has at most one wild card.",
+    "A meld has at most {limit} wild cards.",
+)
 
-def write(rules: MeldRules) -> list[Rule]:
+
+def write(rules: MeldRules) -> list[Clause]:
     settings = settings_of(rules)
     # The classic sources settle the score and the match. The family rules, where play goes on, are silent.
-    ours = OURS if settings.play_on else ""
+    ours = settings.play_on
+    target = count(settings.target or 0, "point")
     return common.in_force(
         [
             when(rules.sides < rules.players, common.PARTNERS),
-            Rule(
+            Clause(
                 "deal",
                 "The deal",
                 f"Use two decks and four jokers. Each player gets {count(settings.hand_size, 'card')}, "
                 "and the rest is the stock.",
+                settings.hand_size,
             ),
-            Rule(
+            Clause(
                 "first-discard",
                 "The pile starts",
                 "One card from the stock starts the pile. If it is wild or a red three, the next card covers it.",
@@ -33,61 +41,68 @@ def write(rules: MeldRules) -> list[Rule]:
             *_taking(settings),
             *_threes(settings),
             *_ending(settings),
-            Rule(
+            Clause(
                 "score",
                 "The score",
-                f"Add up your bonuses and the cards you melded. Take away the cards left in your side's hands{ours}.",
+                "Add up your bonuses and the cards you melded. "
+                f"Take away the cards left in your side's hands{OURS[ours]}.",
+                ours=ours,
             ),
             common.next_round(),
-            Rule(
+            Clause(
                 "match",
                 "Highest score wins",
-                f"The match ends after the round in which a side reaches {count(settings.target or 0, 'point')}{ours}. "
-                f"The highest total wins, and a tie is shared{ours}.",
+                f"The match ends after the round in which a side reaches {target}{OURS[ours]}. "
+                f"The highest total wins, and a tie is shared{OURS[ours]}.",
+                settings.target,
+                ours=ours,
             ),
         ]
     )
 
 
-def _melding(settings: Settings) -> list[Rule | None]:
-    limit = f"at most {some(settings.wild_limit or 0, 'wild card')}".replace(" a ", " one ")
+def _melding(settings: Settings) -> list[Clause | None]:
+    limit = settings.wild_limit or 0
+    most_wilds = _WILD_LIMITS[min(limit, 2)].format(limit=number(limit))
     return [
         common.MELD_RANK,
         common.MELD_SIZE,
         common.WILD_CARDS,
-        Rule("meld-naturals", "Two natural cards", "A meld needs at least two natural cards."),
+        Clause("meld-naturals", "Two natural cards", "A meld needs at least two natural cards."),
         when(
             settings.wild_limit is not None,
-            Rule(
-                "wild-limit",
-                "Not too many wild cards",
-                f"A meld has {limit if settings.wild_limit else 'no wild cards'}.",
-            ),
+            Clause("wild-limit", "Not too many wild cards", most_wilds, limit),
         ),
-        Rule(
+        Clause(
             "add-to-meld", "Add to a meld", "You may add cards to your side's melds. A side has one meld of each rank."
         ),
-        Rule(
+        Clause(
             "canasta",
             "Canastas",
             f"A meld of seven cards or more is a canasta. A natural canasta has no wild card, and earns "
             f"{settings.canasta_points['clean']}. A mixed canasta earns {settings.canasta_points['dirty']}.",
+            tuple(settings.canasta_points.items()),
         ),
         common.card_values(settings),
         common.opening(settings),
     ]
 
 
-def _taking(settings: Settings) -> list[Rule | None]:
+def _taking(settings: Settings) -> list[Clause | None]:
     blockers = "a wild card or a black three" if settings.black_threes == "block" else "a wild card"
     freezes = settings.pair_needed == "frozen"
     return [
         common.TAKE_PILE,
         common.TAKE_OPENING,
-        Rule("blocked-pile", "A blocked pile", f"No one can take the pile while {blockers} is on top."),
+        Clause(
+            "blocked-pile",
+            "A blocked pile",
+            f"No one can take the pile while {blockers} is on top.",
+            settings.black_threes,
+        ),
         when(
             freezes,
-            Rule(
+            Clause(
                 "frozen-pile",
                 "A frozen pile",
                 "A pile with a wild card or a red three in it is frozen. "
@@ -96,30 +111,35 @@ def _taking(settings: Settings) -> list[Rule | None]:
         ),
         when(
             freezes,
-            Rule("frozen-until-open", "Frozen until you open", "The pile is frozen for a side that has not opened."),
+            Clause("frozen-until-open", "Frozen until you open", "The pile is frozen for a side that has not opened."),
         ),
         when(
             not settings.one_card_take,
-            Rule("one-card-pile", "One card, one card", "If you hold one card, you may not take a pile of one card."),
+            Clause("one-card-pile", "One card, one card", "If you hold one card, you may not take a pile of one card."),
         ),
     ]
 
 
-def _threes(settings: Settings) -> list[Rule | None]:
+def _threes(settings: Settings) -> list[Clause | None]:
     worth = f"Each red three earns {settings.red_three_points} points."
     if settings.red_threes_need_opening:
         worth += f" All four earn {settings.red_three_set[1]}. If your side has not opened, you lose those points."
     return [
-        Rule(
+        Clause(
             "red-three",
             "Red threes",
             "A red three goes on the table, and you draw a new card. If it came with the pile, you do not draw.",
         ),
-        Rule("red-three-score", "What red threes earn", worth),
+        Clause(
+            "red-three-score",
+            "What red threes earn",
+            worth,
+            (settings.red_three_points, settings.red_three_set, settings.red_threes_need_opening),
+        ),
         common.last_red_three(),
         when(
             settings.black_threes == "block",
-            Rule(
+            Clause(
                 "black-threes",
                 "Black threes",
                 "You may meld black threes only as you go out. Use three or four, and no wild card.",
@@ -128,41 +148,45 @@ def _threes(settings: Settings) -> list[Rule | None]:
     ]
 
 
-def _ending(settings: Settings) -> list[Rule | None]:
-    after = "The round ends when a player goes out."
-    if settings.play_on:
-        after = "When a player goes out, the others play on. The round ends when all are out."
-        if settings.going_out_bonus or settings.concealed_bonus:
-            after += f" Only the first one out earns a bonus{OURS}."
+def _playing_on(settings: Settings) -> Clause:
+    bonus = bool(settings.going_out_bonus or settings.concealed_bonus)
+    text = "When a player goes out, the others play on. The round ends when all are out."
+    if bonus:
+        text += " Only the first one out earns a bonus (our ruling)."
+    return Clause("after-going-out", "After going out", text, bonus, ours=bonus)
+
+
+def _ending(settings: Settings) -> list[Clause | None]:
     if settings.least_stock:
         empty = "The round ends after the turn that draws the last card of the stock."
     else:
         empty = "When the stock is empty, take the pile or pass. A pass ends the round."
     return [
-        common.going_out(settings, "your last card"),
+        common.going_out(settings),
         common.canastas_needed(settings),
         when(
             settings.goals[ANY],
-            Rule(
+            Clause(
                 "keep-two", "Keep two cards", "Until your side can go out, a meld or a take must leave you two cards."
             ),
         ),
-        Rule("after-going-out", "After going out", after),
+        _playing_on(settings) if settings.play_on else common.ROUND_ENDS,
         when(
             settings.concealed_bonus,
-            Rule(
+            Clause(
                 "concealed",
                 "A concealed hand",
                 f"Earn {settings.concealed_bonus:,} more if you go out in the turn that you first meld. "
                 "Make a canasta, and add to no old meld. "
                 "If you draw and do it in one move, you need no opening minimum.",
+                settings.concealed_bonus,
             ),
         ),
         *common.asking(settings),
-        Rule("empty-stock", "When the stock runs out", empty),
+        Clause("empty-stock", "When the stock runs out", empty, settings.least_stock),
         when(
             not settings.least_stock,
-            Rule(
+            Clause(
                 "must-take",
                 "A card that fits",
                 "You may not pass if you can take the pile just by adding its top card to your side's meld.",

@@ -1,6 +1,6 @@
 """The rule book and the glossary, worded from the house rules."""
 
-from kingswidget.engine.rules import Rule
+from kingswidget.engine.rules import Clause
 from kingswidget.engine.words import OUR_RULING, count
 from kingswidget.games.kings.options import KingsInTheCorner
 
@@ -25,62 +25,70 @@ _DEALT_KING = {
 }
 
 
-def write(rules: KingsInTheCorner) -> list[Rule]:
+def write(rules: KingsInTheCorner) -> list[Clause]:
     draw_title, draw_text = _DRAW[rules.draw]
     return [
-        Rule(
+        Clause(
             "going-out",
             "Play all your cards",
             "Try to be the first with no cards left. That ends the round, and you win it.",
         ),
-        Rule(
+        Clause(
             "deal",
             "The deal",
             f"Each player gets {count(rules.hand_size, 'card')}. The rest is the stock. "
             "Four cards from the stock start the side piles. The corners start empty.",
+            rules.hand_size,
         ),
-        Rule("dealt-king", "A king in the deal", _DEALT_KING[rules.dealt_king]),
-        Rule("draw", draw_title, f"{draw_text} When the stock is empty, no one draws."),
-        Rule("turn", "Your turn", "Play cards from your hand, and move piles. Make as many plays as you like."),
-        Rule("build-down", "Go down by one", "A card goes on a card that is one higher. A 4 goes on a 5."),
-        Rule("build-colour", "Switch colours", "Red goes on black. Black goes on red. The suit does not matter."),
-        Rule("ace-low", "Aces are low", "An ace goes on a 2. No card goes on an ace."),
-        Rule("king-corner", "Kings in the corners", "A king starts an empty corner. No other card can."),
-        Rule(
+        Clause("dealt-king", "A king in the deal", _DEALT_KING[rules.dealt_king], rules.dealt_king),
+        Clause("draw", draw_title, f"{draw_text} When the stock is empty, no one draws.", rules.draw),
+        Clause("turn", "Your turn", "Play cards from your hand, and move piles. Make as many plays as you like."),
+        Clause("build-down", "Go down by one", "A card goes on a card that is one higher. A 4 goes on a 5."),
+        Clause("build-colour", "Switch colours", "Red goes on black. Black goes on red. The suit does not matter."),
+        Clause("ace-low", "Aces are low", "An ace goes on a 2. No card goes on an ace."),
+        Clause("king-corner", "Kings in the corners", "A king starts an empty corner. No other card can."),
+        Clause(
             "move-pile",
             "Move a whole pile",
             "A side pile can move if its bottom card fits on the top card of a pile. Move all of it, never a part.",
         ),
-        Rule(
+        Clause(
             "king-pile",
             "A king's pile can move",
             "A side pile with a king at the bottom can move to an empty corner (our ruling).",
+            ours=True,
         ),
-        Rule("corner-stays", "Corners stay put", "A corner pile never moves (our ruling)."),
-        Rule("no-empty-move", "No pile to an empty side", "A pile cannot move to an empty side (our ruling)."),
-        Rule("fill", "Fill an empty side", "Any card from your hand can go on an empty side. A king can too."),
-        Rule("end-turn", *_END[rules.must_play]),
-        Rule(
+        Clause("corner-stays", "Corners stay put", "A corner pile never moves (our ruling).", ours=True),
+        Clause(
+            "no-empty-move", "No pile to an empty side", "A pile cannot move to an empty side (our ruling).", ours=True
+        ),
+        Clause("fill", "Fill an empty side", "Any card from your hand can go on an empty side. A king can too."),
+        Clause("end-turn", *_END[rules.must_play], rules.must_play, ours=rules.must_play != "everything"),
+        Clause(
             "blocked",
             "When no one plays",
             "The round also ends if the stock is empty and each player in a row has a turn with no draw and no play.",
         ),
-        Rule(
+        Clause(
             "score",
             "Points are bad",
             f"Each card left in your hand costs {count(CARD_PENALTY, 'point')}. "
             f"A king costs {count(rules.king_penalty, 'point')}.",
+            rules.king_penalty,
         ),
-        Rule(
+        Clause(
             "next-round",
             "Who goes first",
             "The player on the dealer's left goes first. Turns go to the left. The deal goes left too (our ruling).",
+            ours=True,
         ),
-        Rule(
+        Clause(
             "match",
             "Lowest score wins",
             f"The match ends when a round takes a player to {count(rules.target, 'point')} or more. "
             "The lowest score wins. A tie is shared (our ruling).",
+            rules.target,
+            ours=True,
         ),
     ]
 

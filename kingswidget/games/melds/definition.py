@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from kingswidget.engine.definition import Definition
-from kingswidget.engine.rules import Rule
+from kingswidget.engine.rules import Clause
 from kingswidget.games.melds import (
     bots,
     checks,
@@ -25,7 +25,7 @@ R = TypeVar("R", bound=MeldRules)
 
 
 def define(
-    title: str, rulebook: Callable[[R], Sequence[Rule]], glossary: Callable[[R], Mapping[str, str]]
+    title: str, rulebook: Callable[[R], Sequence[Clause]], glossary: Callable[[R], Mapping[str, str]]
 ) -> Definition[R, position.MeldPosition, moves.MeldMove]:
     return Definition(
         title=title,

@@ -1,110 +1,122 @@
 """The rules and terms that both meld games word in the same way."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from kingswidget.engine.cards import ACE, JOKER, KING
-from kingswidget.engine.rules import Rule
-from kingswidget.engine.words import OUR_RULING, count
-from kingswidget.games.melds.phrases import canastas, number
+from kingswidget.engine.rules import Clause
+from kingswidget.engine.words import OUR_RULING, OURS, count
+from kingswidget.games.melds.phrases import canastas, capital, number
 from kingswidget.games.melds.ranks import SEVEN, WILD
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.shapes import owed
 
-OURS = " (our ruling)"
+_shared = partial(Clause, family="melds")
 
-WILD_CARDS = Rule(
+WILD_CARDS = _shared(
     "wild-cards",
     "Wild cards",
     "Jokers and twos are wild. A wild card can stand in for a natural card in a meld.",
 )
-TURN = Rule(
+TURN = _shared(
     "turn", "Your turn", "First draw, or take the pile. Then meld cards from your hand if you like, and discard."
 )
-DISCARD = Rule("discard", "Discard", "End your turn by putting one card from your hand on the pile.")
-MELD_RANK = Rule("meld-rank", "A meld is one rank", "The cards in a meld match, such as three kings. A run is no meld.")
-MELD_SIZE = Rule("meld-size", "Three or more", "It takes three cards or more to start a meld.")
-TAKE_PILE = Rule(
+DISCARD = _shared("discard", "Discard", "End your turn by putting one card from your hand on the pile.")
+MELD_RANK = _shared(
+    "meld-rank", "A meld is one rank", "The cards in a meld match, such as three kings. A run is no meld."
+)
+MELD_SIZE = _shared("meld-size", "Three or more", "It takes three cards or more to start a meld.")
+TAKE_PILE = _shared(
     "take-pile",
     "Take the whole pile",
     "You may take the pile in place of a draw. Meld its top card at once, and the rest joins your hand.",
 )
-TAKE_OPENING = Rule(
+TAKE_OPENING = _shared(
     "take-opening",
     "Opening with the pile",
     "The top card of the pile counts toward an opening. The buried cards do not.",
 )
-PARTNERS = Rule("partners", "Partners", "The player across from you is your partner. You share melds and a score.")
+PARTNERS = _shared("partners", "Partners", "The player across from you is your partner. You share melds and a score.")
+ROUND_ENDS = _shared("after-going-out", "After going out", "The round ends when a player goes out.")
 
 
-def in_force(rules: Iterable[Rule | None]) -> list[Rule]:
+def in_force(rules: Iterable[Clause | None]) -> list[Clause]:
     return [rule for rule in rules if rule]
 
 
-def when(condition: object, rule: Rule) -> Rule | None:
+def when(condition: object, rule: Clause) -> Clause | None:
     return rule if condition else None
 
 
-def draw(settings: Settings) -> Rule:
+def draw(settings: Settings) -> Clause:
     cards = "one card" if settings.cards_drawn == 1 else f"{number(settings.cards_drawn)} cards"
     short = settings.least_stock < settings.cards_drawn > 1
-    return Rule("draw", "Draw", f"Draw {cards} from the stock." + " If there are too few, draw what is left." * short)
+    text = f"Draw {cards} from the stock." + " If there are too few, draw what is left." * short
+    return _shared("draw", "Draw", text, (settings.cards_drawn, short))
 
 
-def card_values(settings: Settings) -> Rule:
+def card_values(settings: Settings) -> Clause:
     value = settings.values
     low = "4 to 7" if settings.three_penalties else "4 to 7, or a black three,"
-    return Rule(
+    return _shared(
         "card-values",
         "What cards are worth",
         f"A joker is worth {value[JOKER]:,}, a two {value[WILD]:,} and an ace {value[ACE]:,}. "
         f"A card from 8 to king is worth {value[KING]:,}. A card from {low} is worth {value[SEVEN]:,}.",
+        (tuple(value.items()), bool(settings.three_penalties)),
     )
 
 
-def opening(settings: Settings) -> Rule:
+def opening(settings: Settings) -> Clause:
     first, *later = settings.minimums
     text = f"Your side's first melds must be worth {count(first, 'point')}, all in one move."
+    by_round: tuple[tuple[int, int], ...] = ()
+    by_total: tuple[tuple[int, int], ...] = ()
     if settings.minimum_by_round:
-        steps = zip(range(2, (settings.rounds or 0) + 1), later, strict=False)
-        text += "".join(f" From round {step}, you need {minimum}." for step, minimum in steps)
+        by_round = tuple(zip(range(2, (settings.rounds or 0) + 1), later, strict=False))
+        text += "".join(f" From round {step}, you need {minimum}." for step, minimum in by_round)
     elif later:
         text = (
             "Your side's first melds must reach a minimum, all in one move. "
             f"With a total below {settings.thresholds[0]:,}, you need {count(first, 'point')}."
         )
-        steps = zip(settings.thresholds, later, strict=True)
-        text += "".join(f" From {total:,}, you need {minimum}." for total, minimum in steps)
-    return Rule("opening", "Opening", f"{text} Only card values count.")
+        by_total = tuple(zip(settings.thresholds, later, strict=True))
+        text += "".join(f" From {total:,}, you need {minimum}." for total, minimum in by_total)
+    return _shared("opening", "Opening", f"{text} Only card values count.", (first, by_round, by_total))
 
 
-def last_red_three(ours: str = "") -> Rule:
-    text = f"If the stock cannot replace a red three, the round ends at once{ours}."
-    return Rule("last-red-three", "A red three at the end", text)
+def last_red_three(*, ours: bool = False) -> Clause:
+    text = f"If the stock cannot replace a red three, the round ends at once{OURS[ours]}."
+    return _shared("last-red-three", "A red three at the end", text, ours=ours)
 
 
-def canastas_needed(settings: Settings) -> Rule | None:
+def canastas_needed(settings: Settings) -> Clause | None:
     needed = owed(settings, ())
     text = f"To go out, your side needs {canastas(settings, needed)}."
-    return when(needed, Rule("canastas-needed", f"{settings.noun.capitalize()}s to go out", text))
+    title = f"{capital(settings.noun)}s to go out"
+    return when(needed, _shared("canastas-needed", title, text, tuple(needed)))
 
 
-def going_out(settings: Settings, last: str) -> Rule:
+def going_out(settings: Settings) -> Clause:
+    last = "the last card of your foot" if settings.foot_size else "your last card"
     bonus = f" It earns {count(settings.going_out_bonus, 'point')}." if settings.going_out_bonus else ""
-    return Rule("going-out", "Going out", f"You go out when you play {last}, in a meld or as a discard.{bonus}")
+    text = f"You go out when you play {last}, in a meld or as a discard.{bonus}"
+    return _shared("going-out", "Going out", text, (settings.foot_size > 0, settings.going_out_bonus))
 
 
-def asking(settings: Settings, ours: str = "") -> list[Rule]:
+def asking(settings: Settings, *, ours: bool = False) -> list[Clause]:
     ask = (
-        f"If you can go out and hold two cards or more, you may ask your partner first{ours}. "
+        f"If you can go out and hold two cards or more, you may ask your partner first{OURS[ours]}. "
         "Ask once, after you draw or take the pile and before you meld."
     )
     answer = "After a yes, you must go out this turn. After a no, you must keep a card."
-    return [Rule("ask", "Asking your partner", ask), Rule("answer", "The answer binds", answer)] * settings.ask_partner
+    both = [_shared("ask", "Asking your partner", ask, ours=ours), _shared("answer", "The answer binds", answer)]
+    return both if settings.ask_partner else []
 
 
-def next_round(ours: str = "") -> Rule:
-    text = f"The player on the dealer's left goes first{ours}. Turns go to the left, and so does the deal."
-    return Rule("next-round", "Who goes first", text)
+def next_round(*, ours: bool = False) -> Clause:
+    text = f"The player on the dealer's left goes first{OURS[ours]}. Turns go to the left, and so does the deal."
+    return _shared("next-round", "Who goes first", text, ours=ours)
 
 
 def terms() -> dict[str, str]:

@@ -6,7 +6,6 @@ from itertools import count
 from kingswidget.engine.cards import DECK, KING, Card
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Event
-from kingswidget.engine.rules import rules_by_id
 from kingswidget.games.kings import checks
 from kingswidget.games.kings.moves import CORNERS, PILES, SIDES
 from kingswidget.games.kings.options import KingsInTheCorner
@@ -18,17 +17,16 @@ from kingswidget.teaching import questions, words
 from kingswidget.teaching.chance import Chance
 from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.teaching.question import Choice, Question
-from kingswidget.teaching.questions import ask, dealt, numbers
+from kingswidget.teaching.questions import ask, dealt, numbers, outcomes
 
 HOW_MANY_PILES = "How many cards does the dealer turn face up to start the piles?"
 NOT_CORNERS = "The corners get no card."
 DEALT_KING = "You deal, and turn up the {card} at a side. What do you do with it?"
 KING_GOES = {"side": "Leave it there.", "corner": "Put it in a corner.", "stock": "Put it back in the stock."}
-NOT_HERE = "Not in this game. {rule}"
 KING_AS_CARD = "That counts a king like any other card."
 BY_RANK = "That adds up the numbers on the cards."
 WHO_WON_ROUND = "Who won this round?"
-HAS_CARDS = "{who} still had cards. {rule}"
+HAS_CARDS = "{who} still had cards."
 RIVAL = 1
 
 
@@ -48,21 +46,17 @@ def seed_that_deals(rules: KingsInTheCorner, written: Written, kings: int) -> in
 
 def how_many_piles(game: Game) -> Question:
     """For a game that has just been dealt."""
-    choices = numbers(len(_turned_up(game)), rules_by_id(game.rules)["deal"].text, {len(PILES): NOT_CORNERS})
+    choices = numbers(len(_turned_up(game)), {len(PILES): NOT_CORNERS})
     return ask(game, "deal", HOW_MANY_PILES, choices)
 
 
 def dealt_king(game: Game) -> Question:
     """For a game whose next deal turns up a king."""
-    ahead, rule = dealt(game), rules_by_id(game.rules)["dealt-king"]
+    ahead = dealt(game)
     king, piles = _dealt_kings(ahead)[0], ahead.position()["piles"]
     place = next(index for index, name in enumerate(PILES) if king in piles[name].split())
-    truth = "corner" if place in CORNERS else "side"
-    choices = [
-        Choice(text, rule.text if goes == truth else NOT_HERE.format(rule=rule.text), goes == truth)
-        for goes, text in KING_GOES.items()
-    ]
-    return ask(game, rule.id, DEALT_KING.format(card=king.name), choices, (king,))
+    choices = outcomes(KING_GOES, "corner" if place in CORNERS else "side")
+    return ask(game, "dealt-king", DEALT_KING.format(card=king.name), choices, (king,))
 
 
 def count_score(game: Game) -> Question:
@@ -72,12 +66,11 @@ def count_score(game: Game) -> Question:
 
 def who_won_round(game: Game) -> Question:
     """For a game in which somebody has just gone out."""
-    rule = rules_by_id(game.rules)["going-out"]
     choices = [
-        Choice(name, HAS_CARDS.format(who=name, rule=rule.text) if held else rule.text, not held)
+        Choice(name, HAS_CARDS.format(who=name) if held else "", not held)
         for name, held in zip(words.names(game.rules.players), game.view(0).hand_sizes, strict=True)
     ]
-    return ask(game, rule.id, WHO_WON_ROUND, choices)
+    return ask(game, "going-out", WHO_WON_ROUND, choices)
 
 
 def catch(moves: str) -> Callable[[Game], Question]:
@@ -121,8 +114,8 @@ def _catch(rules: KingsInTheCorner, chance: Chance) -> Question:
     plan = puzzles.exercise(rules, chance, chance.pick(["king-corner", "ace-low", "no-empty-move"]))
     assert plan
     lesson = Lesson(rules, plan)
-    at = len(task_of(lesson).wrong)
-    moves = [*task_of(lesson).wrong, *lesson.solution[at - 1 :]][: max(at, questions.CHOICES)]
+    wrong = task_of(lesson).wrong
+    moves = [*wrong, *lesson.solution[len(wrong) - 1 :]][: max(len(wrong), questions.CHOICES)]
     return catch(";".join(moves))(lesson.start())
 
 

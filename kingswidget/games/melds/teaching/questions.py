@@ -18,8 +18,8 @@ from kingswidget.games.melds.teaching.shorthand import with_suits
 from kingswidget.games.melds.teaching.tables import passed_left
 from kingswidget.teaching import questions, words
 from kingswidget.teaching.goals import LEARNER, Attempt, Test
-from kingswidget.teaching.question import Choice, Question
-from kingswidget.teaching.questions import ask, numbers, yes_or_no
+from kingswidget.teaching.question import Question
+from kingswidget.teaching.questions import ask, numbers, off_by, outcomes, yes_or_no
 
 HOW_MANY_DRAWN = "How many cards do you draw?"
 HOW_MANY_TAKEN = "If you take the pile, how many of its cards do you get, with the top one?"
@@ -44,12 +44,7 @@ UPCARD_GOES = {
     "cover": "The next card covers it.",
     "put-back": "It goes back in the stock.",
 }
-NOT_HERE = "Not in this game. {rule}"
 WHO_STARTS = "{who} is the dealer. Who goes first?"
-
-
-def _text(game: Game, rule_id: str) -> str:
-    return rules_by_id(game.rules)[rule_id].text
 
 
 def _position(game: Game) -> MeldPosition:
@@ -58,12 +53,12 @@ def _position(game: Game) -> MeldPosition:
     return position
 
 
-def _laws(game: Game) -> Settings:
+def _settings(game: Game) -> Settings:
     return _position(game).settings
 
 
 def _events(game: Game, *kinds: str) -> list[Event]:
-    return [event for step in record_of(game).entries for event in step.events if event.kind in kinds]
+    return [event for entry in record_of(game).entries for event in entry.events if event.kind in kinds]
 
 
 def _cards(game: Game, *kinds: str) -> Heap:
@@ -91,22 +86,22 @@ def predict(rule_id: str, prompt: str, moves: str, test: Test) -> Ask:
     """Yes or no: will the test hold after these moves?"""
 
     def question(game: Game) -> Question:
-        ahead = _after(game, with_suits(game, moves))
-        events = tuple(event for step in record_of(ahead).entries[1:] for event in step.events)
-        return yes_or_no(game, rule_id, prompt, test(Attempt(record_of(ahead).position, events)))
+        ahead = record_of(_after(game, with_suits(game, moves)))
+        events = tuple(event for entry in ahead.entries[1:] for event in entry.events)
+        return yes_or_no(game, rule_id, prompt, test(Attempt(ahead.position, events)))
 
     return question
 
 
 def how_many_drawn(game: Game) -> Question:
     drawn = _cards(_after(game, ["draw"]), "draw")
-    return ask(game, "draw", HOW_MANY_DRAWN, numbers(len(drawn), _text(game, "draw"), {}))
+    return ask(game, "draw", HOW_MANY_DRAWN, numbers(len(drawn), {}))
 
 
 def how_many_taken(take: str) -> Ask:
     def question(game: Game) -> Question:
         taken = _cards(_after(game, with_suits(game, take)), "take", "buried")
-        choices = numbers(len(taken), _text(game, "take-pile"), {1: ONLY_TOP, HAND_AND_FOOT_TAKE: TOP_SEVEN})
+        choices = numbers(len(taken), {1: ONLY_TOP, HAND_AND_FOOT_TAKE: TOP_SEVEN})
         return ask(game, "take-pile", HOW_MANY_TAKEN, choices)
 
     return question
@@ -118,36 +113,35 @@ def worth(written: str) -> Ask:
     def question(game: Game) -> Question:
         cards = _cards(_after(game, with_suits(game, f"meld {written}")), "meld", "add")
         slips = {sum(1 if card.rank == ACE else card.rank for card in cards): BY_NUMBER}
-        choices = numbers(_laws(game).points(cards), _text(game, "card-values"), slips, step=10)
+        choices = numbers(_settings(game).points(cards), slips, step=10)
         return ask(game, "card-values", WORTH.format(cards=tally(cards)), choices, cards)
 
     return question
 
 
 def to_open(game: Game) -> Question:
-    minimum, reason = still_to_open(_position(game), LEARNER), _text(game, "opening")
-    nearest = sorted(_laws(game).minimums, key=lambda other: abs(other - minimum))
-    slips = {other: words.TOO_FEW if other < minimum else words.TOO_MANY for other in nearest}
-    choices = numbers(minimum, reason, {other: slip.format(reason="").strip() for other, slip in slips.items()}, 20)
+    minimum = still_to_open(_position(game), LEARNER)
+    nearest = sorted(_settings(game).minimums, key=lambda other: abs(other - minimum))
+    choices = numbers(minimum, {other: off_by(other, minimum) for other in nearest}, step=20)
     return ask(game, "opening", TO_OPEN, choices)
 
 
 def opened_with(game: Game) -> Question:
     """For a game in which the learner has opened by taking the pile."""
-    settings, cards = _laws(game), _events(game, "open")[0].about
+    settings, cards = _settings(game), _events(game, "open")[0].about
     slips = {settings.points(cards + _cards(game, "buried")): WITH_BURIED}
-    choices = numbers(settings.points(cards), _text(game, "take-opening"), slips, step=10)
+    choices = numbers(settings.points(cards), slips, step=10)
     return ask(game, "take-opening", OPENED_WITH, choices, cards)
 
 
 def bonus(game: Game) -> Question:
     """For a game in which the learner has finished a canasta."""
-    settings, meld = _laws(game), _events(game, "canasta")[0].about
+    settings, meld = _settings(game), _events(game, "canasta")[0].about
     rule_id = "book-score" if "book-score" in rules_by_id(game.rules) else "canasta"
     right = settings.canasta_points[meld_kind(settings, meld)]
     others = sorted(settings.canasta_points.items(), key=lambda item: abs(item[1] - right))
     slips = {points: OTHER_BONUS.format(kind=canasta_name(settings, kind)) for kind, points in others}
-    choices = numbers(right, _text(game, rule_id), slips, step=100)
+    choices = numbers(right, slips, step=100)
     return ask(game, rule_id, BONUS.format(noun=settings.noun), choices, meld)
 
 
@@ -155,7 +149,7 @@ def red_three_points(game: Game) -> Question:
     """For a game whose round has just ended."""
     ours = [line for line in game.rounds[-1].lines if line.side == LEARNER and RED_THREES.intersection(line.cards)]
     points, cards = sum(line.points for line in ours), tuple(card for line in ours for card in line.cards)
-    choices = numbers(points, _text(game, "red-three-score"), {-points: OTHER_SIGN}, step=100)
+    choices = numbers(points, {-points: OTHER_SIGN}, step=100)
     return ask(game, "red-three-score", RED_THREE_POINTS, choices, cards)
 
 
@@ -184,7 +178,7 @@ def _dealt(game: Game) -> Game:
 def how_many_dealt(place: str) -> Ask:
     def question(game: Game) -> Question:
         sizes = {event.target: len(event.cards) for event in _events(_dealt(game), "dealt")}
-        choices = numbers(sizes[place], _text(game, "deal"), {}, step=2)
+        choices = numbers(sizes[place], {}, step=2)
         return ask(game, "deal", HOW_MANY_DEALT.format(place=place), choices)
 
     return question
@@ -205,11 +199,8 @@ def seed_with_bad_upcard(rules: RuleSet, round_number: int) -> int:
 
 
 def bad_upcard(game: Game) -> Question:
-    event, rule = _bad_upcards(game)[0], _text(game, "first-discard")
-    choices = [
-        Choice(text, rule if kind == event.kind else NOT_HERE.format(rule=rule), kind == event.kind)
-        for kind, text in UPCARD_GOES.items()
-    ]
+    event = _bad_upcards(game)[0]
+    choices = outcomes(UPCARD_GOES, event.kind)
     return ask(game, "first-discard", UPCARD.format(card=event.about[0].name), choices)
 
 
