@@ -5,26 +5,37 @@ export const onOwnPage = () => document.documentElement.classList.contains("kw-o
 
 export const address = () => location.search + (onOwnPage() ? location.hash : "");
 
+/** @param {string} text */
 const stem = (text) => text.split("/").slice(0, 2).join("/");
 
-/** Returns the function to call with each scene's address. `went` is told of the back and forward buttons. */
+/**
+ * Returns the function to call with the scene's address, whenever Python has answered.
+ * @param {(address: string) => void} went Told of the back and forward buttons.
+ * @param {AbortSignal} signal
+ * @returns {(wanted: string | null) => void}
+ */
 export function watchAddress(went, signal) {
   if (!onOwnPage()) return () => {};
+  /** @type {string | undefined} */
   let last;
   // A screen that the address itself asked for takes the place of that address. One that a tap led to is a new step.
   let tapped = false;
   const arrive = () => {
     tapped = false;
-    if (address() !== last) went(address());
+    if (address() === last) return;
+    // Python may answer with the address of its last scene, and that must then count as a change.
+    last = address();
+    went(last);
   };
   addEventListener("popstate", arrive, { signal });
   addEventListener("click", () => (tapped = true), { signal, capture: true });
   return (wanted) => {
+    if (wanted === null) return;
     const changed = wanted !== last;
     last = wanted;
     if (!changed || wanted === address()) return;
     // A form that is finished leaves no step behind, or Back would lead to it again, blank.
-    if (history.state?.from === wanted && address().startsWith(`${wanted}#`)) return history.back();
+    if (tapped && history.state?.from === wanted && address().startsWith(`${wanted}#`)) return history.back();
     // One lesson after another is a single step back.
     const sideways = wanted.includes("#") && stem(wanted) === stem(address());
     if (tapped && !sideways) history.pushState({ from: address() }, "", location.pathname + wanted);

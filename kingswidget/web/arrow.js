@@ -1,33 +1,48 @@
 // The arrow that shows a move: from the thing to tap first, to the thing to tap next.
 
+/** @import { Point } from "./dom.js" */
 import { byKey, centre } from "./dom.js";
 
 const SHORT = 70;
 const CLEARANCE = 22;
 
-/** A little way from `point` towards `other`, so that the arrow's head leaves a card readable. */
+/**
+ * A little way from `point` towards `other`, so that the arrow's head leaves a card readable.
+ * @param {Point} point
+ * @param {Point} other
+ */
 function nudged(point, other) {
   const share = Math.min(CLEARANCE / Math.hypot(other.x - point.x, other.y - point.y), 0.2);
   return { x: point.x + (other.x - point.x) * share, y: point.y + (other.y - point.y) * share };
 }
 
-/** On a board that scrolls, bring the arrow's end into sight. The page itself stays where it is. */
+/**
+ * On a board that scrolls, bring the arrow's end into sight. The page itself stays where it is.
+ * @param {HTMLElement} root
+ * @param {string[]} keys
+ */
 export function reveal(root, keys) {
-  const end = keys.length > 0 ? byKey(root, keys.at(-1)) : null;
+  const end = keys.length > 0 ? byKey(root, keys[keys.length - 1]) : null;
   const board = end?.closest(".kw-board");
-  if (!board) return;
+  if (!end || !board) return;
   const [box, frame] = [end.getBoundingClientRect(), board.getBoundingClientRect()];
   board.scrollTop += Math.min(box.top - frame.top, Math.max(0, box.bottom - frame.bottom));
 }
 
-/** Point `arrow` along `keys`. With one key it points down at that key, and with none it hides. */
+/**
+ * Point `arrow` along `keys`. With one key it points down at that key, and with none it hides.
+ * @param {HTMLElement} arrow
+ * @param {HTMLElement} root
+ * @param {string[]} keys
+ */
 export function point(arrow, root, keys) {
-  const ends = keys.map((key) => byKey(root, key)).filter(Boolean);
-  arrow.hidden = ends.length === 0;
-  if (arrow.hidden) return;
-  const [start, end] = [centre(ends[0], root), centre(ends.at(-1), root)];
-  const alone = ends[0] === ends.at(-1);
-  const to = alone ? { x: end.x, y: end.y - Math.min(ends[0].offsetHeight / 2 - 6, 24) } : nudged(end, start);
+  const ends = keys.flatMap((key) => byKey(root, key) ?? []);
+  const [first, last] = [ends[0], ends.at(-1)];
+  arrow.hidden = !last;
+  if (!last) return;
+  const [start, end] = [centre(first, root), centre(last, root)];
+  const alone = first === last;
+  const to = alone ? { x: end.x, y: end.y - Math.min(first.offsetHeight / 2 - 6, 24) } : nudged(end, start);
   const from = alone ? { x: to.x, y: to.y + (to.y > SHORT ? -SHORT : SHORT) } : start;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   Object.assign(arrow.style, {

@@ -14,6 +14,15 @@ const gridRow = (cells, y) =>
     cells.map((cell, x) => h(x && y ? "td" : "th", {}, cell)),
   );
 
+/** @param {number} seconds Since the epoch. Only the browser knows the visitor's zone and locale. */
+function when(seconds) {
+  const date = new Date(seconds * 1000);
+  // A stored time can be any number.
+  return Number.isNaN(date.getTime())
+    ? ""
+    : date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
 const BLOCKS = {
   text: ({ style, parts }) =>
     h(
@@ -22,7 +31,7 @@ const BLOCKS = {
       parts.map((part) => (part.key ? term(part) : part)),
     ),
   heading: ({ style, text }) => h("h2", { class: classes("heading", style) }, text),
-  button: ({ key, label, style, on, detail, star, cards, name, repeats }) =>
+  button: ({ key, label, style, on, detail, star, cards, name, repeats, time }) =>
     h(
       "button",
       {
@@ -36,6 +45,7 @@ const BLOCKS = {
       cards && fan(cards, "", "cover"),
       h("span", {}, label),
       detail && h("small", {}, detail),
+      typeof time === "number" && h("small", {}, when(time)),
     ),
   group: ({ style, items, label }) =>
     h(

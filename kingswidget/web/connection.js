@@ -1,43 +1,64 @@
-// Messages to Python, and a warning when it stops answering. A dead kernel would otherwise look like a normal page.
+// Notices when Python stops answering. A dead kernel would otherwise look like a normal page.
+
+/** @import { Transport } from "./messages.d.ts" */
 
 const PATIENCE_MS = 6000;
 const HEARTBEAT_MS = 60_000;
 // Binder ends a silent page. The heartbeat keeps it open while somebody is likely to be there, and no longer.
 const RECENT_MS = 45 * 60_000;
 
-/** `warn` is told whenever Python falls silent or speaks again, and `obey` is given what it sends. */
-export function connect(model, signal, { warn, obey }) {
-  let silence = null;
+/**
+ * The same transport, kept alive and watched.
+ * @param {Transport} transport
+ * @param {(silent: boolean) => void} warn Told whenever Python falls silent or speaks again.
+ * @returns {Transport}
+ */
+export function watched(transport, warn) {
+  /** @type {number | undefined} */
+  let silence;
   let lastUsed = Date.now();
 
   const heard = () => {
     clearTimeout(silence);
-    silence = null;
+    silence = undefined;
     warn(false);
   };
-  const post = (message, buffers) => {
+  /** @type {Transport["send"]} */
+  const post = (message, data) => {
     silence ??= setTimeout(() => warn(true), PATIENCE_MS);
-    model.send(message, undefined, buffers);
+    transport.send(message, data);
   };
   const ping = () => document.visibilityState === "visible" && post({});
   const heartbeat = setInterval(() => Date.now() - lastUsed < RECENT_MS && ping(), HEARTBEAT_MS);
   // Back from a tea break, find out at once whether the game is still there.
-  document.addEventListener("visibilitychange", ping, { signal });
-  model.on("change:_scene", heard);
-  model.on("msg:custom", heard);
-  model.on("msg:custom", obey);
-  signal.addEventListener("abort", () => {
-    clearTimeout(silence);
-    clearInterval(heartbeat);
-    model.off("change:_scene", heard);
-    model.off("msg:custom", heard);
-    model.off("msg:custom", obey);
-  });
+  document.addEventListener("visibilitychange", ping);
 
   return {
-    send(message, buffers) {
+    scene: transport.scene,
+    listen: (listener) =>
+      transport.listen({
+        scene() {
+          heard();
+          listener.scene();
+        },
+        command(command, data) {
+          heard();
+          listener.command(command, data);
+        },
+        lost() {
+          warn(true);
+          listener.lost();
+        },
+      }),
+    send(message, data) {
       lastUsed = Date.now();
-      post(message, buffers);
+      post(message, data);
+    },
+    close() {
+      clearTimeout(silence);
+      clearInterval(heartbeat);
+      document.removeEventListener("visibilitychange", ping);
+      transport.close();
     },
   };
 }

@@ -1,12 +1,27 @@
 // The table is drawn as roomily as its height allows. The style sheets say what each step of crowding gives up.
 
+import { one } from "./dom.js";
+
 const MOST_CROWDING = 5;
 // The last step scrolls the board. If even that is too tall, as with large text, the page scrolls in its place.
 const SCROLLING = "0 1 2 3 4 scrolls";
 
-/** Each step costs a layout, so within a round the table only ever gets more crowded, unless told to start `afresh`. */
-export function fit(root, afresh) {
-  const table = root.querySelector(".kw-table");
+/**
+ * Each step of crowding costs a layout, so within a round the table only ever tightens.
+ * @param {HTMLElement} root
+ * @param {"keep" | "tighten" | "afresh"} crowding
+ */
+export function fit(root, crowding) {
+  if (crowding !== "keep") crowd(root, crowding === "afresh");
+  measureRoom(root);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {boolean} afresh
+ */
+function crowd(root, afresh) {
+  const table = one(root, ".kw-table");
   if (!table || (!afresh && root.dataset.crowding === SCROLLING)) return;
   const height = Number.parseFloat(getComputedStyle(table).minHeight);
   const now = afresh ? 0 : Number(root.dataset.crowding?.at(-1) ?? 0);
@@ -18,9 +33,12 @@ export function fit(root, afresh) {
   root.dataset.crowding = SCROLLING;
 }
 
-/** Tell the Kings board its size. Container units would too, but they restyle every card at each layout. */
-export function measureRoom(root) {
-  const board = root.querySelector(".kw-kings .kw-board");
+/**
+ * Tell the Kings board its size. Container units would too, but they restyle every card at each layout.
+ * @param {HTMLElement} root
+ */
+function measureRoom(root) {
+  const board = one(root, ".kw-kings .kw-board");
   if (!board) return;
   const { offsetWidth, offsetHeight } = board;
   board.style.setProperty("--room-width", `${offsetWidth}px`);

@@ -1,22 +1,34 @@
 // Arrow keys, Escape, and focus that survives a redraw. Enter and Space are the buttons' own.
 
-import { byKey, centre } from "./dom.js";
+import { all, byKey, centre, one } from "./dom.js";
 
+/** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 // What a presenter's remote sends.
+/** @type {Record<string, string>} */
 const CLICKER = { PageDown: "forward", PageUp: "back" };
 
+/** @param {HTMLElement} root */
 function reachable(root) {
-  const all = [...root.querySelectorAll("button:is(.kw-spot, .kw-button, .kw-pick)")];
-  return all.filter((element) => element.offsetWidth && !element.closest("[inert]"));
+  const buttons = all(root, "button:is(.kw-spot, .kw-button, .kw-pick)");
+  return buttons.filter((element) => element.offsetWidth && !element.closest("[inert]"));
 }
 
+/**
+ * @param {HTMLElement[]} elements
+ * @param {(element: HTMLElement) => number} cost
+ */
 function nearest(elements, cost) {
   const costs = elements.map(cost);
   const least = Math.min(...costs);
   return Number.isFinite(least) ? elements[costs.indexOf(least)] : null;
 }
 
+/**
+ * @param {HTMLElement} root
+ * @param {HTMLElement} from
+ * @param {[number, number]} direction
+ */
 function step(root, from, [dx, dy]) {
   const here = centre(from, root);
   return nearest(reachable(root), (element) => {
@@ -27,6 +39,7 @@ function step(root, from, [dx, dy]) {
   });
 }
 
+/** @param {HTMLElement} root */
 export function watchKeys(root) {
   root.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -35,21 +48,24 @@ export function watchKeys(root) {
     if (event.key === "Enter" && event.repeat) {
       event.preventDefault();
     } else if (event.key === "Escape") {
-      (byKey(root, "close") ?? byKey(root, "felt/clear") ?? root.querySelector(".kw-spot.kw-on"))?.click();
+      (byKey(root, "close") ?? byKey(root, "felt/clear") ?? one(root, ".kw-spot.kw-on"))?.click();
     } else if (event.key in CLICKER && byKey(root, "forward")) {
       event.preventDefault();
-      byKey(root, CLICKER[event.key]).click();
-    } else if (event.key in DIRECTIONS && event.target.matches("button")) {
+      byKey(root, CLICKER[event.key])?.click();
+    } else if (event.key in DIRECTIONS && event.target instanceof HTMLButtonElement) {
       event.preventDefault();
       step(root, event.target, DIRECTIONS[event.key])?.focus();
     }
   });
 }
 
-/** Call before a redraw, and call the result after it. If the focus was here, it stays here. */
+/**
+ * Call before a redraw, and call the result after it. If the focus was here, it stays here.
+ * @param {HTMLElement} root
+ */
 export function holdFocus(root) {
   const focused = document.activeElement;
-  if (!root.contains(focused)) return () => {};
+  if (!(focused instanceof HTMLElement && root.contains(focused))) return () => {};
   const was = centre(focused, root);
   const onFelt = focused.matches(".kw-spot");
   return () => {

@@ -1,44 +1,40 @@
 // All that anywidget itself loads. It gives a widget two seconds to start, so the real work waits until a view is drawn.
 // An anywidget is one module with no address and cannot import its neighbours, so they are linked here as blobs.
 
-const FIRST_DEAL_MS = 1000;
-const FACE_MS = 20;
+/** @import { Assets, WidgetView } from "./anywidget.d.ts" */
+/** @typedef {typeof import("./widget.js")} Widget */
 
-/** A browser reads a card's picture when it is first shown. Have that done between taps, one card at a time. */
-function readFaces(cards) {
-  const unseen = Object.assign(document.createElement("span"), { className: "kw-card kw-unseen" });
-  document.body.append(unseen);
-  const reading = setInterval(() => {
-    if (cards.length) return unseen.setAttribute("data-card", cards.pop());
-    clearInterval(reading);
-    unseen.remove();
-  }, FACE_MS);
-}
-
+/** @param {Assets} assets */
 async function load({ modules, style, cards }) {
   document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
-  setTimeout(() => readFaces([...cards]), FIRST_DEAL_MS);
-  const urls = new Map();
+  /** @type {Record<string, string>} */
+  const urls = {};
+  /** @type {(name: string) => string} */
   const link = (name) => {
-    if (!urls.has(name)) {
-      const code = modules[name].replace(/from "\.\/([\w-]+\.js)"/g, (_, other) => `from "${link(other)}"`);
-      urls.set(name, URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+    if (!urls[name]) {
+      const code = modules[name].replace(/from "\.\/([\w-]+\.js)";/g, (_, other) => `from "${link(other)}";`);
+      urls[name] = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
     }
-    return urls.get(name);
+    return urls[name];
   };
   try {
-    return await import(link("main.js"));
+    /** @type {Widget} */
+    const widget = await import(link("widget.js"));
+    widget.readFaces(cards);
+    return widget;
   } finally {
-    for (const url of urls.values()) URL.revokeObjectURL(url);
+    for (const url of Object.values(urls)) URL.revokeObjectURL(url);
   }
 }
 
 export default {
+  /** @param {WidgetView} view */
   async render(view) {
     const assets = view.model.get("_assets");
     // Once for a page, however many widgets it has.
-    const loaded = Symbol.for(`kingswidget ${assets.digest}`);
-    globalThis[loaded] ??= load(assets);
-    return (await globalThis[loaded]).render(view);
+    const name = Symbol.for(`kingswidget ${assets.digest}`);
+    const loaded = /** @type {typeof globalThis & Record<symbol, Promise<Widget>>} */ (globalThis);
+    loaded[name] ??= load(assets);
+    return (await loaded[name]).render(view);
   },
 };

@@ -1,132 +1,107 @@
 // Scene in, taps out. No rule of any game lives on this side.
 
+/** @import { Point } from "./dom.js" */
+/** @import { Tap, Transport } from "./messages.d.ts" */
+/** @import { Scene } from "./scene.d.ts" */
 import { address, onOwnPage, watchAddress } from "./address.js";
-import { point, reveal } from "./arrow.js";
-import { page, sheet } from "./blocks.js";
-import { connect } from "./connection.js";
-import { h, patch } from "./dom.js";
-import { download, print, watchUploads } from "./files.js";
-import { fit, measureRoom } from "./fit.js";
-import { holdFocus, watchKeys } from "./keyboard.js";
-import { takeOff } from "./motion.js";
+import { commands } from "./commands.js";
+import { watched } from "./connection.js";
+import { watchUploads } from "./files.js";
+import { watchKeys } from "./keyboard.js";
 import { watchDrags, watchTaps } from "./pointer.js";
 import { watchSpeech } from "./speech.js";
-import { readAll, readOne, watchStorage, write } from "./storage.js";
-import { table } from "./table.js";
+import { readAll, watchStorage } from "./storage.js";
+import { makeView } from "./view.js";
 import { warnings } from "./warnings.js";
 
-const SCREENS = { page, table };
-
-const arrowOf = (scene) => (scene.sheet ? [] : (scene.arrow ?? []));
-
-function frame(el) {
-  const root = Object.assign(document.createElement("div"), { className: "kw", lang: "en" });
-  patch(root, [
-    h("div", { class: "kw-warnings" }),
-    h("div", { class: "kw-notice" }),
-    h("div", { class: "kw-screen" }),
-    h("div", { class: "kw-arrow", hidden: "" }),
-    h("div", { class: "kw-sky" }),
-    h("div", { class: "kw-live", "aria-live": "polite", "aria-atomic": "true" }),
-  ]);
-  el.append(root);
-  return [root, ...root.children];
-}
-
-export function render({ model, el }) {
-  const [root, banner, notice, stage, arrow, sky, live] = frame(el);
+/**
+ * Show a Session in `parent`. Returns the function that stops doing so.
+ * @param {HTMLElement} parent
+ * @param {Transport} transport
+ * @param {(answered: boolean) => void} [opened] Told when Python first answers, or is lost before it does.
+ */
+export function mount(parent, transport, opened = () => {}) {
   const closing = new AbortController();
-  let shown = {};
-  let drawnText = "";
-  let dropped = null;
-  let pacing = null;
-  // Every view of a widget hears its messages, but a download is for the one that asked.
-  let asked = false;
-
-  const obey = (message, buffers) => {
-    const written = (message.store ?? []).map((change) => write(change, shown.id));
-    for (const answer of written.filter(Boolean)) connection.send(answer);
-    if (message.read) connection.send(readOne(message.read));
-    if (!(message.download || message.print) || !asked) return;
-    asked = false;
-    if (message.download) download(message.download, buffers[0]);
-    else print(root, message.print);
-  };
+  const { root, banner, sky, draw } = makeView(parent, closing.signal);
   const warn = warnings(banner, () => connection.send({ dismiss: true }));
-  const silent = (now) => {
-    warn.silence(now);
-    if (now || root.hasAttribute("data-answered")) return;
-    root.toggleAttribute("data-answered", true);
-    draw();
-  };
-  const connection = connect(model, closing.signal, { warn: silent, obey });
-  const follow = watchAddress((went) => connection.send({ went }), closing.signal);
+  const connection = watched(transport, warn.silence);
+  const followAddress = watchAddress((went) => connection.send({ went }), closing.signal);
 
-  const send = (message, { droppedAt = null, buffers } = {}) => {
+  let answered = false;
+  /** @type {Scene | null} */
+  let shown = null;
+  let shownText = "";
+  /** @type {Point | undefined} */
+  let dropped;
+  /** @type {number | undefined} */
+  let pacing;
+
+  /** @type {() => string} */
+  const sessionId = () => shown?.id ?? JSON.parse(connection.scene() || "{}").id;
+  const { obey, tapped } = commands(root, connection.send, sessionId, closing.signal);
+
+  /** @type {(tap: Tap, data?: ArrayBuffer) => void} */
+  const send = (tap, data) => {
+    if (shown) connection.send({ at: shown.at, ...tap }, data);
+  };
+  /** @type {(tap: Tap, more?: {droppedAt?: Point, data?: ArrayBuffer}) => void} */
+  const report = (tap, { droppedAt, data } = {}) => {
     dropped = droppedAt;
-    asked = /^(download|print)/.test(message.key);
-    connection.send({ at: shown.at, ...message }, buffers);
+    tapped();
+    send(tap, data);
   };
 
-  const draw = () => {
-    // Python's first answer asks for a drawing, and may also be the change of scene that asks for one.
-    if (model.get("_scene") === drawnText) return;
-    drawnText = model.get("_scene");
-    const scene = JSON.parse(drawnText);
-    // JupyterLab can draw a view before the widget's first scene has reached it.
-    if (!scene.screen) return;
-    const movedOn = scene.at !== shown.at;
-    const land = takeOff(root, sky, movedOn ? (scene.flights ?? []) : [], dropped);
-    const restoreFocus = holdFocus(root);
+  /**
+   * The page asks for each step of a bot, so Python needs no thread and never sleeps.
+   * @param {Scene | null} scene
+   */
+  const waitOf = (scene) => (scene?.screen === "table" ? scene.wait : null);
+
+  const show = () => {
+    const text = connection.scene();
+    if (!text || text === shownText) return;
+    /** @type {Scene} */
+    const scene = JSON.parse(text);
     warn.problem(scene.problem);
-    patch(live, [scene.announce]);
-    patch(notice, scene.notice ? [scene.notice] : []);
-    patch(stage, [SCREENS[scene.screen](scene), ...(scene.sheet ? [sheet(scene.sheet)] : [])]);
-    if (movedOn) fit(root, String(scene.status) !== String(shown.status) || scene.style !== shown.style);
-    measureRoom(root);
-    restoreFocus();
-    if (shown.at && (scene.top ?? scene.title) !== (shown.top ?? shown.title) && root.getBoundingClientRect().top < 0)
-      root.scrollIntoView();
-    reveal(root, arrowOf(scene));
-    land();
-    point(arrow, root, arrowOf(scene));
-    follow(scene.address);
-    root.dataset.at = scene.at;
-
-    // The page asks for each step of a bot, so Python needs no thread and never sleeps.
-    if (movedOn || scene.wait?.ms !== shown.wait?.ms) {
+    draw(scene, dropped);
+    const wait = waitOf(scene);
+    if (scene.at !== shown?.at || wait?.ms !== waitOf(shown)?.ms) {
       clearTimeout(pacing);
-      if (scene.wait) pacing = setTimeout(() => send({ key: scene.wait.key }), scene.wait.ms);
+      if (wait) pacing = setTimeout(() => send({ key: wait.key }), wait.ms);
     }
-    shown = scene;
-    dropped = null;
+    [shown, shownText, dropped] = [scene, text, undefined];
   };
 
-  const refit = () => {
-    fit(root, true);
-    measureRoom(root);
-    reveal(root, arrowOf(shown));
-    point(arrow, root, arrowOf(shown));
+  /** Python has had its say: a new scene, or the sign of life which means that the old one stands. */
+  const settle = () => {
+    show();
+    if (shown) followAddress(shown.address);
+    if (answered) return;
+    answered = true;
+    root.toggleAttribute("data-answered", true);
+    opened(true);
   };
 
-  root.addEventListener("scroll", () => point(arrow, root, arrowOf(shown)), true);
-  watchTaps(root, send);
-  watchDrags(root, sky, send);
+  watchTaps(root, report);
+  watchDrags(root, sky, report);
   watchKeys(root);
-  watchUploads(root, send);
+  watchUploads(root, report);
   watchSpeech(root, warn.problem);
-  watchStorage(connection.send, () => shown.id, closing.signal);
-  const resizing = new ResizeObserver(() => requestAnimationFrame(refit));
-  resizing.observe(root);
-  model.on("change:_scene", draw);
+  watchStorage(connection.send, sessionId, closing.signal);
+  connection.listen({
+    scene: settle,
+    command: (command, data) => (Object.keys(command).length ? obey(command, data) : settle()),
+    lost: () => answered || opened(false),
+  });
   // Until its first answer, Python has not seen the address, and the scene is not the one that it asks for.
-  if (!onOwnPage()) draw();
+  if (!onOwnPage()) show();
   connection.send({ opened: address(), stored: readAll() });
+  // That may be answered by commands alone. This is sure to settle the page.
+  connection.send({});
 
   return () => {
     clearTimeout(pacing);
-    resizing.disconnect();
     closing.abort();
-    model.off("change:_scene", draw);
+    connection.close();
   };
 }

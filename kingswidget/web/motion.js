@@ -1,35 +1,50 @@
 // Cards slide to their places. The scene is already drawn: a stand-in flies while the real card waits unseen.
 
-import { centre } from "./dom.js";
+/** @import { Point } from "./dom.js" */
+/** @import { Flight } from "./scene.d.ts" */
+import { all, centre, one } from "./dom.js";
+
+/** @typedef {Point & {width: number, turn: number}} Pose */
 
 const FLIGHT_MS = 380;
 const LONGEST_STAGGER_MS = 600;
 const MOST_IN_FLIGHT = 40;
 
+/**
+ * @param {HTMLElement} element
+ * @param {HTMLElement} root
+ * @returns {Pose}
+ */
 function pose(element, root) {
   const isCard = element.matches(".kw-card");
   const turn = Number.parseFloat(getComputedStyle(element).getPropertyValue("--turn")) || 0;
   return { ...centre(element, root), width: isCard ? element.offsetWidth : 44, turn };
 }
 
-function cardsAt(root, place) {
-  return [...root.querySelectorAll(`[data-place="${place}"] .kw-card`)];
-}
-
-/** Where a card is at a place: the card itself if it shows, or else the top card, or else the place. */
+/**
+ * Where a card is at a place: the card itself if it shows, or else the top card, or else the place.
+ * @param {HTMLElement} root
+ * @param {string} place
+ * @param {string} code
+ * @param {Set<HTMLElement>} taken
+ */
 function locate(root, place, code, taken) {
-  const shown = cardsAt(root, place).filter((element) => element.offsetWidth);
+  const shown = all(root, `[data-place="${place}"] .kw-card`).filter((element) => element.offsetWidth);
   const exact = shown.findLast((element) => element.dataset.card === code && !taken.has(element));
-  taken.add(exact);
-  return { exact, element: exact ?? shown.at(-1) ?? root.querySelector(`[data-place="${place}"]`) };
+  if (exact) taken.add(exact);
+  return { exact, element: exact ?? shown.at(-1) ?? one(root, `[data-place="${place}"]`) };
 }
 
 /**
  * Note where the flights start. Call it before the new scene is drawn, and call its result after.
- * `dropped` is where a dragged card was let go, if one was.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} sky
+ * @param {Flight[]} flights
+ * @param {Point} [dropped] Where a dragged card was let go, if one was.
  */
 export function takeOff(root, sky, flights, dropped) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return () => {};
+  /** @type {Set<HTMLElement>} */
   const left = new Set();
   const trips = flights.flatMap(({ cards, from, to }) =>
     cards.slice(-Math.ceil(MOST_IN_FLIGHT / flights.length)).map((code) => {
@@ -39,14 +54,15 @@ export function takeOff(root, sky, flights, dropped) {
   );
 
   return () => {
+    /** @type {Set<HTMLElement>} */
     const reached = new Set();
     const stagger = Math.min(45, LONGEST_STAGGER_MS / trips.length);
     // Measure everything before adding anything, so that the page is laid out once.
     const plans = trips.flatMap(({ code, from, to, start }) => {
       const { exact, element } = locate(root, to, code, reached);
       const origin = start ? null : locate(root, from, code, new Set()).element;
-      if (!element || !(start || origin)) return [];
-      return [{ code, exact, start: start ?? pose(origin, root), end: pose(element, root) }];
+      const first = start ?? (origin && pose(origin, root));
+      return element && first ? [{ code, exact, start: first, end: pose(element, root) }] : [];
     });
     plans.forEach((plan, index) => {
       fly(sky, plan, index * stagger);
@@ -54,11 +70,17 @@ export function takeOff(root, sky, flights, dropped) {
   };
 }
 
+/**
+ * @param {HTMLElement} sky
+ * @param {{code: string, exact?: HTMLElement, start: Pose, end: Pose}} plan
+ * @param {number} delay
+ */
 function fly(sky, { code, exact, start, end }, delay) {
   const standIn = Object.assign(document.createElement("span"), { className: "kw-card kw-flying" });
   standIn.dataset.card = code;
   const width = Math.max(start.width, end.width);
   standIn.style.setProperty("--kw-w", `${width}px`);
+  /** @param {Pose} at */
   const frame = (at) => ({
     transform: `translate(${at.x}px, ${at.y}px) translate(-50%, -50%) rotate(${at.turn}deg) scale(${at.width / width})`,
   });

@@ -1,14 +1,22 @@
 // Taps and drags.
 
+/** @import { Point } from "./dom.js" */
+/** @import { Tap } from "./messages.d.ts" */
+import { all, closest } from "./dom.js";
+
 const DOUBLE_TAP_MS = 350;
 const SLIP = 12;
 
-/** Report a tap on anything with a key. The second half of a double tap is not one. */
+/**
+ * Report a tap on anything with a key. The second half of a double tap is not one.
+ * @param {HTMLElement} root
+ * @param {(tap: Tap) => void} send
+ */
 export function watchTaps(root, send) {
   let last = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
   root.addEventListener("click", (event) => {
-    const target = event.target.closest("button[data-key]");
-    if (!target) return;
+    const target = closest(event.target, "button[data-key]");
+    if (!target?.dataset.key) return;
     // By place, not by key: the first tap may have put another button under the finger.
     const byPointer = event.detail > 0;
     const again =
@@ -18,20 +26,30 @@ export function watchTaps(root, send) {
     send({ key: target.dataset.key });
   });
   root.addEventListener("click", ({ target }) => {
-    if (!target.closest("[data-enlarge]")) return;
+    if (!closest(target, "[data-enlarge]")) return;
     if (document.fullscreenElement) document.exitFullscreen();
     else root.requestFullscreen?.();
   });
   root.addEventListener("input", ({ target }) => {
-    if (target.matches(".kw-field")) send({ key: target.dataset.key, text: target.value });
+    if (target instanceof HTMLInputElement && target.matches(".kw-field") && target.dataset.key)
+      send({ key: target.dataset.key, text: target.value });
   });
-  root.addEventListener("focusin", ({ target }) => target.inputMode === "numeric" && target.select());
+  root.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.inputMode === "numeric") target.select();
+  });
 }
 
-/** Report a spot that is dropped on another, with where it was let go. */
+/**
+ * Report a spot that is dropped on another, with where it was let go.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} sky
+ * @param {(tap: Tap, more?: {droppedAt: Point}) => void} send
+ */
 export function watchDrags(root, sky, send) {
+  /** @type {{source: HTMLElement, key: string, start: Point, ghost?: HTMLElement} | null} */
   let drag = null;
 
+  /** @param {PointerEvent} event */
   const place = (event) => {
     const origin = root.getBoundingClientRect();
     return { x: event.clientX - origin.x, y: event.clientY - origin.y };
@@ -44,8 +62,9 @@ export function watchDrags(root, sky, send) {
 
   root.addEventListener("pointerdown", (event) => {
     finish();
-    const source = event.target.closest("button.kw-spot:not(.kw-empty, .kw-meld)");
-    if (source && event.isPrimary && event.button === 0) drag = { source, start: place(event) };
+    const source = closest(event.target, "button.kw-spot:not(.kw-empty, .kw-meld)");
+    const key = source?.dataset.key;
+    if (key && event.isPrimary && event.button === 0) drag = { source, key, start: place(event) };
   });
 
   root.addEventListener("pointermove", (event) => {
@@ -65,8 +84,8 @@ export function watchDrags(root, sky, send) {
 
   root.addEventListener("pointerup", (event) => {
     if (drag?.ghost) {
-      const under = document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-key]");
-      const { key } = drag.source.dataset;
+      const under = closest(document.elementFromPoint(event.clientX, event.clientY), "[data-key]");
+      const { key } = drag;
       // An unsteady tap slips a little, and is still a tap.
       if (under === drag.source) send({ key });
       else if (under && root.contains(under)) send({ key, onto: under.dataset.key }, { droppedAt: place(event) });
@@ -78,9 +97,10 @@ export function watchDrags(root, sky, send) {
   root.addEventListener("pointercancel", finish);
 }
 
+/** @param {HTMLElement} source */
 function ghostOf(source) {
-  const cards = [...source.querySelectorAll(".kw-card")];
-  const carried = source.matches(".kw-pile") && cards.length > 1 ? [cards[0], cards.at(-1)] : cards.slice(-1);
+  const cards = all(source, ".kw-card");
+  const carried = source.matches(".kw-pile") && cards.length > 1 ? [cards[0], ...cards.slice(-1)] : cards.slice(-1);
   const ghost = Object.assign(document.createElement("span"), { className: "kw-ghost" });
   ghost.style.setProperty("--kw-w", `${cards[0].offsetWidth}px`);
   ghost.append(...carried.map((card) => card.cloneNode()));

@@ -1,11 +1,17 @@
 // Reading aloud, on request.
 
-/** Read out the words of any button that has some. `warn` is told if this device has no voice. */
+import { closest } from "./dom.js";
+
+/**
+ * Read out the words of any button that has some.
+ * @param {HTMLElement} root
+ * @param {(words: string) => void} warn Told if this device has no voice.
+ */
 export function watchSpeech(root, warn) {
   // Some browsers list their voices only after they have been asked once.
   globalThis.speechSynthesis?.getVoices();
   root.addEventListener("click", ({ target }) => {
-    const words = target.closest("[data-speak]")?.dataset.speak;
+    const words = closest(target, "[data-speak]")?.dataset.speak;
     const speaking = globalThis.speechSynthesis?.speaking;
     if (speaking) speechSynthesis.cancel();
     if (!words || speaking) return;

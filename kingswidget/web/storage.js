@@ -1,12 +1,18 @@
 // The browser's storage. Python decides what is kept; nothing kept is ever drawn from here.
 
+/** @import { Edit, Items, Message, Write } from "./messages.d.ts" */
+
 const PREFIX = "kingswidget/";
 const ADLER = 65521;
 const others = new BroadcastChannel(PREFIX);
 
+/** @param {string} key */
 const areaOf = (key) => (key.startsWith("tab/") ? sessionStorage : localStorage);
 
-/** Everything of ours, or null if storage is switched off. */
+/**
+ * Everything of ours, or null if storage is switched off.
+ * @returns {Items | null}
+ */
 export function readAll() {
   try {
     const entries = [localStorage, sessionStorage].flatMap((area) => Object.entries(area));
@@ -17,13 +23,20 @@ export function readAll() {
   }
 }
 
-/** The message that tells Python of one item. */
+/**
+ * The message that tells Python of one item.
+ * @param {string} key
+ * @returns {Message}
+ */
 export function readOne(key) {
   const all = readAll();
   return { stored: all && { [key]: all[key] ?? null } };
 }
 
-/** Adler-32, as in Python's zlib. */
+/**
+ * Adler-32, as in Python's zlib.
+ * @param {string} text
+ */
 function checksum(text) {
   let [low, high] = [1, 0];
   for (let index = 0; index < text.length; index++) {
@@ -33,19 +46,32 @@ function checksum(text) {
   return high * 65536 + low;
 }
 
-/** Make one of Python's writes. If it cannot be made, returns the message that says so. */
+/** @type {(text: string, edits: Edit[]) => string} */
+const edited = (text, edits) =>
+  edits.reduce((all, [start, end, insert]) => all.slice(0, start) + insert + all.slice(end), text);
+
+/**
+ * Make one of Python's writes. If it cannot be made, returns the message that says so.
+ * @param {Write} change
+ * @param {string} from The id of the Session that asks for it.
+ * @returns {Message | null}
+ */
 export function write(change, from) {
-  const { key, edits, was, now } = change;
+  const { key } = change;
   try {
     const area = areaOf(key);
-    const old = area.getItem(PREFIX + key);
-    const sum = edits && old !== null ? checksum(old) : null;
-    // Every view of a widget hears the write, and the first has made it.
-    if (sum === now) return null;
-    if (edits && sum !== was) return { refused: { [key]: old } };
-    const text = edits?.reduce((all, [start, end, insert]) => all.slice(0, start) + insert + all.slice(end), old);
-    if (change.text === null) area.removeItem(PREFIX + key);
-    else area.setItem(PREFIX + key, text ?? change.text);
+    if ("edits" in change) {
+      const old = area.getItem(PREFIX + key);
+      const sum = old === null ? null : checksum(old);
+      // Another tab on the same kernel has heard the write too, and made it.
+      if (sum === change.now) return null;
+      if (old === null || sum !== change.was) return { refused: { [key]: old } };
+      area.setItem(PREFIX + key, edited(old, change.edits));
+    } else if (change.text === null) {
+      area.removeItem(PREFIX + key);
+    } else {
+      area.setItem(PREFIX + key, change.text);
+    }
   } catch {
     return { stored: null };
   }
@@ -54,9 +80,14 @@ export function write(change, from) {
   return null;
 }
 
-/** Report what other tabs and widgets write, until `signal` aborts. */
-export function watchStorage(report, ownId, signal) {
+/**
+ * Report what other tabs and widgets write, until `signal` aborts.
+ * @param {(message: Message) => void} report
+ * @param {() => string} sessionId
+ * @param {AbortSignal} signal
+ */
+export function watchStorage(report, sessionId, signal) {
   const channel = new BroadcastChannel(PREFIX);
-  channel.onmessage = ({ data }) => data.from !== ownId() && report({ changed: data.change });
+  channel.onmessage = ({ data }) => data.from !== sessionId() && report({ changed: data.change });
   signal.addEventListener("abort", () => channel.close());
 }

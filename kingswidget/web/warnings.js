@@ -1,8 +1,12 @@
 // The banner for what went wrong. It stays in sight however far the page is scrolled.
 
 import { onOwnPage } from "./address.js";
-import { h, patch } from "./dom.js";
+import { closest, h, patch } from "./dom.js";
 
+/**
+ * @param {string} words
+ * @param {string} [button]
+ */
 function banner(words, button) {
   return h(
     "div",
@@ -12,7 +16,11 @@ function banner(words, button) {
   );
 }
 
-/** Returns a function to set a problem's words, and one to say whether Python has fallen silent. */
+/**
+ * Returns a function to set a problem's words, and one to say whether Python has fallen silent.
+ * @param {HTMLElement} element
+ * @param {() => void} dismiss
+ */
 export function warnings(element, dismiss) {
   let problem = "";
   let silent = false;
@@ -23,18 +31,21 @@ export function warnings(element, dismiss) {
     else patch(element, [banner("Python is not answering. It may be busy, or it has stopped.")]);
   };
   element.addEventListener("click", ({ target }) => {
-    if (!target.closest("button")) return;
+    if (!closest(target, "button")) return;
     if (silent) return location.reload();
     problem = "";
     draw();
     dismiss();
   });
   return {
+    /** @param {string} words */
     problem(words) {
       problem = words;
       draw();
     },
+    /** @param {boolean} now */
     silence(now) {
+      if (now === silent) return;
       silent = now;
       draw();
     },

@@ -1,0 +1,45 @@
+// Does what Python asks of the browser. A widget may have several views, and they all hear every command.
+
+/** @import { Command, Message } from "./messages.d.ts" */
+import { download, print } from "./files.js";
+import { readOne, write } from "./storage.js";
+
+/** @type {WeakSet<Command>} */
+const stored = new WeakSet();
+
+/**
+ * @param {HTMLElement} root
+ * @param {(message: Message) => void} send
+ * @param {() => string} sessionId
+ * @param {AbortSignal} signal
+ */
+export function commands(root, send, sessionId, signal) {
+  // A download or a printout is for the view that was tapped last, on this page or in another tab.
+  let tappedLast = false;
+  const views = new BroadcastChannel("kingswidget tapped");
+  views.onmessage = ({ data }) => {
+    if (data === sessionId()) tappedLast = false;
+  };
+  signal.addEventListener("abort", () => views.close());
+
+  return {
+    tapped() {
+      if (!tappedLast) views.postMessage(sessionId());
+      tappedLast = true;
+    },
+    /**
+     * @param {Command} command
+     * @param {BufferSource} [data]
+     */
+    obey(command, data) {
+      // Edits that one view has made would no longer fit for the next.
+      if (command.store && !stored.has(command)) {
+        stored.add(command);
+        for (const failure of command.store.map((change) => write(change, sessionId()))) if (failure) send(failure);
+      }
+      if (command.read) send(readOne(command.read));
+      if (tappedLast && command.download && data) download(command.download, data);
+      if (tappedLast && command.print) print(root, command.print);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+// What passes between a page and its Session, apart from the scenes. See app/messages.py and app/storage.py.
+
+/** The start and the end of a stretch of the old text, and what takes its place. */
+export type Edit = [number, number, string];
+
+/** One change to a stored item: its whole text (null erases it), or edits between two checksums. */
+export type Write = { key: string; text: string | null } | { key: string; edits: Edit[]; was: number; now: number };
+
+/** Stored texts by key. Null stands for one that is not there. */
+export type Items = Record<string, string | null>;
+
+/** Something for the page to do once. An empty one is a sign of life. */
+export interface Command {
+  store?: Write[];
+  read?: string;
+  /** The file's name. Its bytes come with the command. */
+  download?: string;
+  /** A whole HTML document. */
+  print?: string;
+}
+
+/** What was done to something that the scene offers. A file's bytes go with the message. */
+export interface Tap {
+  key: string;
+  onto?: string;
+  text?: string;
+  file?: string;
+}
+
+export type Message =
+  | (Tap & { at: number })
+  | { opened: string; stored: Items | null }
+  | { went: string }
+  | { stored: Items | null }
+  | { refused: Items }
+  | { changed: Write }
+  | { dismiss: true }
+  | Record<string, never>;
+
+export interface Listener {
+  /** The transport has a new scene. */
+  scene(): void;
+  command(command: Command, data?: BufferSource): void;
+  /** The host is gone for good. A transport that cannot tell never says so. */
+  lost(): void;
+}
+
+/** How one view reaches its Session. Each host has a kind of its own. */
+export interface Transport {
+  /** The latest scene as JSON, or "" while there is none. */
+  scene(): string;
+  listen(listener: Listener): void;
+  send(message: Message, data?: ArrayBuffer): void;
+  close(): void;
+}

@@ -1,0 +1,82 @@
+// Draws one scene after another in the same frame.
+
+/** @import { Point } from "./dom.js" */
+/** @import { Scene } from "./scene.d.ts" */
+import { point, reveal } from "./arrow.js";
+import { page, sheet } from "./blocks.js";
+import { all, h, patch } from "./dom.js";
+import { fit } from "./fit.js";
+import { holdFocus } from "./keyboard.js";
+import { takeOff } from "./motion.js";
+import { table } from "./table.js";
+
+/** @param {Scene | null} scene */
+const arrowOf = (scene) => (scene?.screen === "table" && !scene.sheet ? (scene.arrow ?? []) : []);
+
+/**
+ * When this changes, as it does with a new round, the table may have room again.
+ * @param {Scene | null} scene
+ */
+const roundOf = (scene) => (scene?.screen === "table" ? `${scene.style} ${scene.status}` : "");
+
+/**
+ * When this changes, the visitor is brought back to the top.
+ * @param {Scene} scene
+ */
+const topOf = (scene) => (scene.screen === "page" && scene.top) || scene.title;
+
+/**
+ * @param {HTMLElement} parent
+ * @param {AbortSignal} signal
+ */
+export function makeView(parent, signal) {
+  const root = Object.assign(document.createElement("div"), { className: "kw", lang: "en" });
+  patch(root, [
+    h("div", { class: "kw-warnings" }),
+    h("div", { class: "kw-notice" }),
+    h("div", { class: "kw-screen" }),
+    h("div", { class: "kw-arrow", hidden: "" }),
+    h("div", { class: "kw-sky" }),
+    h("div", { class: "kw-live", "aria-live": "polite", "aria-atomic": "true" }),
+  ]);
+  parent.append(root);
+  const [banner, notice, screen, arrow, sky, live] = all(root, ":scope > *");
+  /** @type {Scene | null} */
+  let shown = null;
+
+  /**
+   * @param {Scene} scene
+   * @param {Point} [dropped] Where a dragged card was let go, if one was.
+   */
+  const draw = (scene, dropped) => {
+    const movedOn = scene.at !== shown?.at;
+    const land = takeOff(root, sky, movedOn && scene.screen === "table" ? (scene.flights ?? []) : [], dropped);
+    const restoreFocus = holdFocus(root);
+    patch(live, [scene.announce]);
+    patch(notice, scene.notice ? [scene.notice] : []);
+    patch(screen, [
+      scene.screen === "table" ? table(scene) : page(scene),
+      ...(scene.sheet ? [sheet(scene.sheet)] : []),
+    ]);
+    fit(root, !movedOn ? "keep" : roundOf(scene) === roundOf(shown) ? "tighten" : "afresh");
+    restoreFocus();
+    if (shown && topOf(scene) !== topOf(shown) && root.getBoundingClientRect().top < 0) root.scrollIntoView();
+    reveal(root, arrowOf(scene));
+    land();
+    point(arrow, root, arrowOf(scene));
+    root.dataset.at = String(scene.at);
+    shown = scene;
+  };
+
+  const refit = () => {
+    fit(root, "afresh");
+    reveal(root, arrowOf(shown));
+    point(arrow, root, arrowOf(shown));
+  };
+  const resizing = new ResizeObserver(() => requestAnimationFrame(refit));
+  resizing.observe(root);
+  signal.addEventListener("abort", () => resizing.disconnect());
+  root.addEventListener("scroll", () => point(arrow, root, arrowOf(shown)), true);
+
+  return { root, banner, sky, draw };
+}
