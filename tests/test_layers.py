@@ -6,7 +6,7 @@ from pathlib import Path
 import kingswidget
 
 PACKAGE = Path(kingswidget.__file__).parent
-LAYERS = ["engine", "teaching", "companion", "games", "lab", "app", "web", "widgets", "binder", "cli"]
+LAYERS = ["engine", "teaching", "companion", "games", "lab", "app", "web", "server", "widgets", "binder", "cli"]
 FRONT_END = {"anywidget", "ipywidgets", "IPython", "jupyterlab", "traitlets", "voila"}
 
 

@@ -1,0 +1,1 @@
+"""The server host: one process, and a WebSocket for each visitor's `Session`."""

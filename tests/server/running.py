@@ -1,0 +1,50 @@
+"""The server host on 127.0.0.1, in a thread of this process. By hand: python -m tests.server.running"""
+
+import asyncio
+import threading
+from concurrent.futures import Future
+from contextlib import contextmanager
+
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+
+from kingswidget.app.sessions import whole_app
+from kingswidget.server.application import make_app
+
+
+@contextmanager
+def running(new_session=whole_app, base="/", port=0):
+    """Gives the page's address. At the end every connection is cut, as if the process had died."""
+    (listener,) = bind_sockets(port, "127.0.0.1")
+    streams, started = [], Future()
+
+    class Server(HTTPServer):
+        def handle_stream(self, stream, address):
+            # Tornado forgets a connection once it has become a WebSocket.
+            streams.append(stream)
+            super().handle_stream(stream, address)
+
+    async def serve(app):
+        server, stop = Server(app), asyncio.Event()
+        server.add_socket(listener)
+        started.set_result((asyncio.get_running_loop(), stop))
+        await stop.wait()
+        server.stop()
+        for stream in streams:
+            stream.close()
+        if tasks := asyncio.all_tasks() - {asyncio.current_task()}:
+            await asyncio.wait(tasks, timeout=10)
+
+    thread = threading.Thread(target=asyncio.run, args=[serve(make_app(new_session, base))], daemon=True)
+    thread.start()
+    loop, stop = started.result(timeout=60)
+    try:
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}{base}"
+    finally:
+        loop.call_soon_threadsafe(stop.set)
+        thread.join()
+
+
+if __name__ == "__main__":
+    with running() as url:
+        input(f"The card table is at {url} (press Enter to stop).")
