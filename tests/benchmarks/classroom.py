@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 import kingswidget as kw
 from kingswidget.games import PRESETS
 from tests.browser.servers import KINGSWIDGET, PHONE, chromium, serve, wait_until
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import Visitor, new_context
 from tests.widgets.client import Client
 
 VISITORS, MOVES = 30, 12
@@ -48,7 +48,9 @@ def server_side(server):
 
 
 def arrive(browser, server, links):
-    visitors = [Visitor(browser, "about:blank", PHONE, server.url, reduced_motion="reduce") for _ in links]
+    visitors = [
+        Visitor(new_context(browser, PHONE, reduced_motion="reduce"), "about:blank", server=server.url) for _ in links
+    ]
     start = time.perf_counter()
     for visitor, link in zip(visitors, links, strict=True):
         visitor.page.evaluate("url => { setTimeout(() => location.assign(url), 0); }", server.url + link)

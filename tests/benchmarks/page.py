@@ -10,7 +10,7 @@ from statistics import median, quantiles
 
 import kingswidget as kw
 from tests.browser.servers import VOILA_FOLDER, chromium, serve, wait_until, write_page
-from tests.browser.visitor import Visitor, page_function
+from tests.browser.visitor import Visitor, new_context, page_function
 from tests.tables import by_bot, crowded_table
 from tests.widgets.client import Client
 
@@ -36,7 +36,7 @@ bare'''
 
 def first_card(browser, url):
     start = time.perf_counter()
-    visitor = Visitor(browser, url)
+    visitor = Visitor(new_context(browser), url)
     visitor.page.wait_for_function(CARD_SHOWS)
     return visitor, time.perf_counter() - start
 
@@ -65,7 +65,7 @@ def repaints(browser, url, taps):
     visitor, _ = first_card(browser, url)
     visitor.table.evaluate(page_function(Path(__file__).with_name("repaint.js")))
     for done, key in enumerate(taps, start=1):
-        visitor.tap(key)
+        visitor.poke(key)
         # Playwright's own scripts run in the page, so it keeps quiet while the tap is being timed.
         visitor.page.wait_for_timeout(PAUSE_MS)
         visitor.page.wait_for_function("done => window.repaints.length >= done", arg=done)

@@ -70,6 +70,11 @@ class Server(NamedTuple):
         return found
 
 
+def write_notebook(path, cells):
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)), metadata=kernel), path)
+
+
 def write_page(folder, name, code):
     """A page like ours that shows the widget which `code` ends with."""
     notebook = nbformat.read(NOTEBOOKS / PAGE, as_version=4)

@@ -1,9 +1,6 @@
 """axe-core on every kind of screen, and whole rounds by keyboard alone."""
 
 import os
-import shutil
-import subprocess
-import tarfile
 
 import pytest
 from playwright.sync_api import expect
@@ -15,8 +12,6 @@ from tests.widgets.client import Client
 
 # From the deal takes some minutes, so by default the keyboard plays only the end of each round.
 WHOLE_ROUNDS = bool(os.environ.get("KINGSWIDGET_WHOLE_ROUNDS"))
-AXE = "axe-core@4.14.1"
-NO_NPM = "axe-core comes from npm, which was not found. Install Node to run this test."
 
 # Each row leads to one more screen or state.
 TOUR = """
@@ -49,43 +44,21 @@ TOUR = """
 """
 
 
-@pytest.fixture(scope="module")
-def axe(browser, tmp_path_factory):
-    if not (npm := shutil.which("npm")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_NPM)
-    folder = tmp_path_factory.mktemp("axe")
-    subprocess.run([npm, "pack", "--silent", "--prefer-offline", AXE], cwd=folder, check=True)
-    with tarfile.open(next(folder.iterdir())) as package:
-        return package.extractfile("package/axe.min.js").read().decode()
-
-
-def serious_faults(visitor):
-    visitor.page.wait_for_function("document.getAnimations().length === 0")
-    found = visitor.page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
-    return [
-        (fault["id"], node["html"][:120], node["failureSummary"][:200])
-        for fault in found
-        if fault["impact"] in ("serious", "critical")
-        for node in fault["nodes"][:2]
-    ]
-
-
 @pytest.mark.parametrize(("size", "theme"), [(PROJECTOR, "light"), (PHONE, "dark")], ids=["projector", "dark phone"])
-def test_axe_finds_no_serious_fault_on_any_screen(voila, visit, axe, size, theme):
-    ada = visit(voila.url + "?seed=7", size, color_scheme=theme)
+def test_axe_finds_no_serious_fault_on_any_screen(site, visit, axe, size, theme):
+    ada = visit(site + "?seed=7", size, color_scheme=theme)
     expect(ada.find("game/kings")).to_be_visible()
     ada.page.evaluate(axe)
-    faults = {"home": serious_faults(ada)}
+    faults = {"home": ada.serious_faults()}
     for row in TOUR.strip().splitlines():
-        for key in row.split():
-            ada.answered(lambda key=key: ada.tap(key.replace("side_pile", "side pile")))
-        faults[row.strip()] = serious_faults(ada)
+        ada.tap(*(key.replace("side_pile", "side pile") for key in row.split()))
+        faults[row.strip()] = ada.serious_faults()
     assert not any(faults.values()), "\n".join(f"{row}: {found}" for row, found in faults.items() if found)
 
 
 @pytest.mark.parametrize("game", ["kings", "hand-knee-foot"])
-def test_text_at_200_percent_hides_no_button_and_shrinks_no_card(voila, visit, game):
-    ada = visit(voila.url + f"?game={game}&mode=play&seed=7")
+def test_text_at_200_percent_hides_no_button_and_shrinks_no_card(site, visit, game):
+    ada = visit(site + f"?game={game}&mode=play&seed=7")
     ada.play("felt/stock")
     ada.page.add_style_tag(content="html { font-size: 200% }")
     for size in (PHONE, TABLET, PROJECTOR):
@@ -117,9 +90,8 @@ def press(visitor, key):
 )
 def test_a_round_is_played_to_its_score_by_keyboard_alone(visit, page_of, rules):
     game = kw.Game.from_position(rules, kw.Game(rules, seed=3).position()) if WHOLE_ROUNDS else endgame(rules)
-    ada = visit(page_of(f"kw.Table(kw.Game.from_position(kw.{rules!r}, {game.position()!r}), pace='step')"))
+    ada = visit(page_of(kw.Table(game.copy(), pace="step"))).arrive()
     twin = Client(kw.Table(game, pace="step"))
-    expect(ada.table).to_have_attribute("data-answered", "")
     while not game.rounds:
         for key in twin.advance():
             press(ada, key)

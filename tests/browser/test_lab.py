@@ -1,11 +1,11 @@
 """The table in JupyterLab, as `kingswidget lab` opens it."""
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.every_widget import CELLS, tap_every_widget
 from tests.browser.rounds import play_a_round_of_kings
-from tests.browser.servers import KINGSWIDGET, TOKEN, serve
+from tests.browser.servers import KINGSWIDGET, TOKEN, serve, write_notebook
 
 NEW_GAME = "import kingswidget as kw\ngame = kw.Game(kw.KingsInTheCorner(), seed=7)\ntable = kw.Table(game)\n"
 TALL = (1366, 2400)
@@ -28,10 +28,7 @@ def notebook(lab, folder, visit, request):
 
     def open_notebook(*cells):
         name = f"{request.node.name}.ipynb"
-        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-        nbformat.write(
-            nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)), metadata=kernel), folder / name
-        )
+        write_notebook(folder / name, cells)
         return run_all(visit(f"{lab.url}lab/tree/{name}?reset&token={TOKEN}", TALL))
 
     return open_notebook
@@ -84,3 +81,15 @@ def test_shown_twice_beside_stock_widgets_and_following_code(notebook):
     expect(notes).to_contain_text(["You moved the king of hearts"] * 2)
     ada.tap("open/options", "pace/fast", "close", "felt/end", "anyway")
     expect(notes).to_contain_text(["Owl ended the turn."] * 2)
+
+    # Both views hear of a download, and only the one that asked for it makes it.
+    ada.page.evaluate("() => { window.saved = 0; HTMLAnchorElement.prototype.click = () => saved++; }")
+    ada.tap("open/options")
+    ada.turn_to(1)
+    ada.poke("download")
+    ada.tap("close")
+    assert ada.page.evaluate("saved") == 1
+
+
+def test_every_widget_is_shown_and_tapped(notebook):
+    tap_every_widget(notebook(*CELLS))

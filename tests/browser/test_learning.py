@@ -10,10 +10,10 @@ from tests.widgets.client import Client
 
 
 @pytest.mark.parametrize("name", PRESETS)
-def test_a_stage_is_finished_by_taps_and_progress_survives_a_reload(voila, visit, name):
+def test_a_stage_is_finished_by_taps_and_progress_survives_a_reload(site, visit, name):
     link, lessons = f"?game={name}&mode=learn", kw.course(PRESETS[name].rules())
     stage = [lesson for lesson in lessons if lesson.stage == lessons[0].stage]
-    child, twin = visit(voila.url + link, TABLET, has_touch=True), Client(kw.App()).open(link)
+    child, twin = visit(site + link, TABLET, has_touch=True), Client(kw.App()).open(link)
     expect(child.table.locator(".kw-arrow")).to_be_visible()
     for _ in stage:
         for taps in twin.finish_lesson():
@@ -28,8 +28,8 @@ def test_a_stage_is_finished_by_taps_and_progress_survives_a_reload(voila, visit
     expect(child.table.locator(".kw-level.kw-done")).to_have_count(len(stage))
 
 
-def test_the_rule_book_is_read_aloud_by_a_voice_on_this_device_only(voila, visit):
-    ada = visit(voila.url + "?game=kings&mode=rules", PHONE)
+def test_the_rule_book_is_read_aloud_by_a_voice_on_this_device_only(site, visit):
+    ada = visit(site + "?game=kings&mode=rules", PHONE)
     speaker = ada.table.get_by_role("button", name="Read aloud").first
     expect(speaker).to_be_visible()
     assert ada.misfits(PHONE) == []

@@ -12,9 +12,8 @@ from tests.widgets.client import Client, stacks
 
 def sit(visit, page_of, rules, position):
     """A table at a position, and its twin. Seat 0 is a person."""
-    game = kw.Game.from_position(rules, position)
-    code = f"kw.Table(kw.Game.from_position(kw.{rules!r}, {position!r}), pace='step')"
-    return visit(page_of(code), TABLET, has_touch=True), Client(kw.Table(game, pace="step"))
+    table, twin = (kw.Table(kw.Game.from_position(rules, position), pace="step") for _ in range(2))
+    return visit(page_of(table), TABLET, has_touch=True), Client(twin)
 
 
 @pytest.mark.parametrize(
@@ -71,8 +70,8 @@ def test_the_knee_and_the_foot(visit, page_of):
     expect(limbs).to_have_count(0)
 
 
-def test_the_page_offers_every_game_and_plays_a_round_of_classic(voila, visit):
-    ada = visit(voila.url + "?seed=3")
+def test_the_page_offers_every_game_and_plays_a_round_of_classic(site, visit):
+    ada = visit(site + "?seed=3")
     expect(ada.table.locator(".kw-tile")).to_contain_text(["Kings", "Canasta", "Knee"])
     ada.play("game/canasta")
     ada.play("game/classic-canasta")

@@ -9,48 +9,25 @@ from playwright.sync_api import expect
 import kingswidget as kw
 from kingswidget.app.printouts import rule_card_page
 from kingswidget.games import PRESETS
-from tests.browser.servers import KINGSWIDGET, PHONE, TABLET, free_port, serve
+from tests.browser.servers import PHONE, TABLET
 from tests.tables import by_bot
 
 PLAY = "?game=kings&mode=play&seed=7"
 
 
-def test_a_match_resumes_after_a_reload_and_after_the_server_is_killed(visit, tmp_path):
-    port = free_port()
-    with serve(KINGSWIDGET, tmp_path, port=port) as server:
-        ada = visit(server.url + PLAY, PHONE, has_touch=True)
-        ada.play("felt/stock")
-        ada.page.reload()
-        ada.reads("You drew the 4 of spades.")
-        ada.play("felt/2D", "felt/N")
-        ada.page.wait_for_function("JSON.stringify(sessionStorage).includes('play 2D N')")
-        for process in (*server.kernels(), server.process):
-            process.kill()
-        ada.tap("hint")
-        ada.reads("The game is not answering.", ".kw-warning")
-    with serve(KINGSWIDGET, tmp_path, port=port):
-        ada.table.get_by_role("button", name="Reload").click()
-        expect(ada.page.locator(".kw-warning")).to_have_count(0)
-        ada.reads("You put the 2 of diamonds on the 3 of spades.")
-        ada.play("felt/2C", "felt/S")
-        ada.page.goto("about:blank")
-        # Jupyter itself logs the lost connection.
-        ada.errors.clear()
-
-
-def test_back_from_the_score_pad_passes_the_rounds_that_were_entered(voila, visit):
-    gran = visit(voila.url + "?game=kings")
+def test_back_from_the_score_pad_passes_the_rounds_that_were_entered(site, visit):
+    gran = visit(site + "?game=kings")
     gran.play("go/score")
     for _ in range(2):
         gran.play("enter")
         gran.play("count/1/left_kings/1", "record")
-        expect(gran.page).to_have_url(voila.url + "?game=kings&mode=score")
+        expect(gran.page).to_have_url(site + "?game=kings&mode=score")
     gran.moves(gran.page.go_back)
     expect(gran.find("go/learn")).to_be_visible()
 
 
-def test_the_back_button_a_download_and_uploads(voila, visit, tmp_path):
-    ada = visit(voila.url + "?seed=7", TABLET)
+def test_the_back_button_a_download_and_uploads(site, visit, tmp_path):
+    ada = visit(site + "?seed=7", TABLET)
     for key in ("game/kings", "go/play", "felt/stock"):
         ada.play(key)
     ada.moves(ada.page.go_back)
@@ -59,7 +36,8 @@ def test_the_back_button_a_download_and_uploads(voila, visit, tmp_path):
     ada.reads("You drew the 4 of spades.")
 
     with ada.page.expect_download() as download:
-        ada.tap("open/options", "download")
+        ada.tap("open/options")
+        ada.poke("download")
     ada.play("close", "felt/2D", "felt/N")
     ada.tap("open/options")
     (tmp_path / "big.json").write_bytes(b" " * 20_000_000)
@@ -69,8 +47,8 @@ def test_the_back_button_a_download_and_uploads(voila, visit, tmp_path):
     expect(ada.find("felt/2D")).to_be_visible()
 
 
-def test_with_storage_full_play_goes_on_and_the_page_says_so(voila, visit):
-    ada = visit(voila.url + PLAY, PHONE)
+def test_with_storage_full_play_goes_on_and_the_page_says_so(site, visit):
+    ada = visit(site + PLAY, PHONE)
     expect(ada.find("felt/stock")).to_be_visible()
     ada.page.evaluate("""() => {
         for (let size = 2 ** 22, key = 0; size >= 1; ) {
@@ -87,9 +65,9 @@ def test_with_storage_full_play_goes_on_and_the_page_says_so(voila, visit):
     [(PHONE, "", "50", "Yes."), (TABLET, "&rules=opening_minimums:90", "90", "No.")],
     ids=["usual", "house"],
 )
-def test_a_links_house_rules_change_a_lesson_and_a_verdict(voila, visit, size, rules, words, verdict):
+def test_a_links_house_rules_change_a_lesson_and_a_verdict(site, visit, size, rules, words, verdict):
     lesson = next(each for each in kw.course(kw.Canasta()) if "opening" in each.teaches and "50" in each.goal)
-    ada = visit(f"{voila.url}?game=canasta{rules}#learn/lesson/{lesson.id}", size, has_touch=True)
+    ada = visit(f"{site}?game=canasta{rules}#learn/lesson/{lesson.id}", size, has_touch=True)
     ada.reads(words, ".kw-prompt")
     for key in ("go/learn/map", "go/menu", "go/ask", "go/ask/open"):
         ada.play(key)
@@ -126,18 +104,19 @@ def bots_match():
 
 
 @pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
-def test_four_rounds_on_a_score_pad_with_a_correction_agree_with_the_engine(voila, visit, size):
+def test_four_rounds_on_a_score_pad_with_a_correction_agree_with_the_engine(site, visit, size):
     game, rounds = bots_match()
-    gran = visit(voila.url + "?game=hand-knee-foot&mode=score", size, has_touch=True)
+    gran = visit(site + "?game=hand-knee-foot&mode=score", size, has_touch=True)
     for number, entries in enumerate(rounds, start=1):
         gran.play("enter")
         for side, entry in enumerate(entries):
-            gran.tap(f"side/{side}")
+            if side:
+                gran.tap(f"side/{side}")
             for counter, value in entry.items():
                 if counter == "went_out" and value:
                     gran.tap(f"count/{side}/went_out/1")
                 elif value:
-                    gran.find(f"count/{side}/{counter}").fill(str(value))
+                    gran.write(f"count/{side}/{counter}", str(value))
         if number == 2:
             gran.tap("count/1/left_low/1")
             gran.table.get_by_role("heading").first.scroll_into_view_if_needed()
@@ -157,9 +136,9 @@ def pages_in(pdf):
 
 
 @pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
-def test_the_page_prints_the_rule_card(voila, visit, size):
-    ada = visit(voila.url + "?game=kings&rules=target:25#party", size)
-    ada.tap("print/card")
+def test_the_page_prints_the_rule_card(site, visit, size):
+    ada = visit(site + "?game=kings&rules=target:25#party", size)
+    ada.poke("print/card")
     expect(ada.table.locator("iframe")).to_have_attribute("srcdoc", rule_card_page(kw.KingsInTheCorner(target=25)))
 
 

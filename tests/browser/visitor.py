@@ -6,64 +6,87 @@ from playwright.sync_api import expect
 
 from tests.browser.servers import PROJECTOR
 
-expect.set_options(timeout=30_000)
-LEAN = 14
-SHOWN = """document.querySelector(".kw-screen").innerHTML.replaceAll(' data-awaited=""', "")"""
+PATIENCE_MS = 40_000
+MOST_MISSES = 5
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def page_function(path):
-    return path.read_text(encoding="utf-8").partition("export default")[2]
+    return path.read_text(encoding="utf-8").partition("export default")[2].strip().removesuffix(";")
+
+
+FINGER = f"({page_function(Path(__file__).with_name('finger.js'))})({{patience: {PATIENCE_MS}}})"
+
+
+def new_context(browser, size=PROJECTOR, **options):
+    return browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
 
 
 class Visitor:
     """One tab. It notes every console error, and every request that leaves the server."""
 
-    def __init__(self, browser, url, size=PROJECTOR, server=None, script="", **options):
-        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
-        self.page = self.context.new_page()
-        self.page.set_default_timeout(45_000)
+    def __init__(self, context, url, *, server=None, script="", touch=False):
+        self.context, self.page = context, context.new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
         self.errors, self.outside = [], []
-        self._touch = options.get("has_touch")
-        self._last_x = 0
+        self._press = self.page.touchscreen.tap if touch else self.page.mouse.click
         own = ("/".join((server or url).split("/")[:3]), "blob:", "data:")
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: request.url.startswith(own) or self.outside.append(request.url))
-        if script:
-            self.page.add_init_script(script)
+        self.page.add_init_script(f"{FINGER};{script}")
         self.page.goto(url)
         self.table = self.page.locator(".kw").first
 
     def find(self, key):
         return self.table.locator(f'[data-key="{key}"]:not([inert] *)').first
 
+    def turn_to(self, number):
+        """Attend to another of the page's widgets, counted from 0."""
+        self.table = self.page.locator(".kw").nth(number)
+        self.page.evaluate("number => { finger.widget = number; }", number)
+
+    def arrive(self):
+        """Wait until the table is open."""
+        self.page.evaluate("finger.look()")
+        return self
+
     def tap(self, *keys):
+        """Tap each with a real mouse or finger, and wait until it has changed what the table shows."""
         for key in keys:
-            target = self.find(key)
-            target.wait_for()
-            box = target.bounding_box()
-            # Two quick taps in one place would be a double tap, so the finger leans away from its last one.
-            middle = box["x"] + box["width"] / 2
-            self._last_x = middle + (LEAN if middle > self._last_x else -LEAN)
-            place = {"x": self._last_x - box["x"], "y": box["height"] / 2}
-            (target.tap if self._touch else target.click)(position=place)
+            self._tap(key, "finger.answered()")
+
+    def poke(self, key):
+        """Tap something that may change nothing."""
+        self._tap(key, "finger.landed()")
+
+    def play(self, *keys):
+        """Tap, and wait until the table has moved on."""
+        at, *_ = [self._tap(key, "finger.answered()") for key in keys]
+        self.page.evaluate("at => finger.movedOn(at)", at)
+
+    def _tap(self, key, outcome):
+        for _ in range(MOST_MISSES):
+            aim = self.page.evaluate("key => finger.aim(key)", key)
+            self._press(aim["x"], aim["y"])
+            if self.page.evaluate(outcome):
+                return aim["at"]
+        raise AssertionError(f"{key} will not keep still.")
+
+    def write(self, key, text):
+        self.answered(lambda: self.find(key).fill(text))
 
     def moves(self, action):
         """Do something, and wait until the table has moved on."""
-        expect(self.table).to_have_attribute("data-answered", "")
-        before = self.table.get_attribute("data-at")
+        at = self.page.evaluate("finger.look()")
         action()
-        expect(self.table).not_to_have_attribute("data-at", before)
+        self.page.evaluate("at => finger.movedOn(at)", at)
 
     def answered(self, action):
         """Do something, and wait until it has changed what the table shows."""
-        expect(self.table).to_have_attribute("data-answered", "")
-        before = self.page.evaluate(SHOWN)
+        self.arrive()
         action()
-        self.page.wait_for_function(f"before => {SHOWN} !== before", arg=before)
-
-    def play(self, *keys):
-        self.moves(lambda: self.tap(*keys))
+        self.page.evaluate("finger.answered()")
 
     def drag(self, key, onto):
         self.find(key).hover()
@@ -73,18 +96,31 @@ class Visitor:
         self.page.mouse.up()
 
     def reads(self, words, where=".kw-note"):
+        self.arrive()
         expect(self.table.locator(where).first).to_contain_text(words)
 
     def leave(self):
         # As a person closes a tab: the page gets to say goodbye to its kernel.
-        self.page.goto("about:blank")
+        if self.page.evaluate("'jupyterapp' in window"):
+            self.page.goto("about:blank")
         self.context.close()
 
     def misfits(self, size):
         """What is wrong with the page at a size: scrolling, and buttons that are small, cut off or covered."""
-        self.page.wait_for_function("document.getAnimations().length === 0")
+        self.page.evaluate("finger.still()")
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.evaluate(
             "async () => { for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame); }"
         )
         return self.table.evaluate(page_function(Path(__file__).with_name("misfits.js")))
+
+    def serious_faults(self):
+        """What axe-core finds, once the page has been given it."""
+        self.page.evaluate("finger.still()")
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
+        return [
+            (fault["id"], node["html"][:120], node["failureSummary"][:200])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+            for node in fault["nodes"][:2]
+        ]

@@ -1,0 +1,52 @@
+"""What the server host's page does for itself: its look, its opening and a socket that dies."""
+
+import pytest
+from playwright.sync_api import expect
+
+from kingswidget.app.messages import Show
+from tests.browser.servers import PHONE, free_port
+from tests.server.running import running
+
+PLAY = "?game=kings&mode=play&seed=7"
+
+
+def test_the_table_fills_the_window_and_follows_the_systems_theme(site, visit):
+    ada = visit(site + PLAY, PHONE, color_scheme="dark").arrive()
+    assert ada.table.bounding_box() == {"x": 0, "y": 0, "width": PHONE[0], "height": PHONE[1]}
+    expect(ada.page.get_by_role("status")).to_have_count(0)
+    expect(ada.table).to_have_css("color-scheme", "dark")
+    ada.page.emulate_media(color_scheme="light")
+    expect(ada.table).to_have_css("color-scheme", "normal")
+
+
+def test_a_dead_socket_is_announced_and_the_match_resumes_on_a_new_server(visit):
+    port = free_port()
+    with running(port=port) as url:
+        ada = visit(url + PLAY)
+        ada.play("felt/stock")
+    ada.reads("The game is not answering.", ".kw-warning")
+    ada.poke("hint")
+    with running(port=port):
+        with ada.page.expect_navigation():
+            ada.table.get_by_role("button", name="Reload").click()
+        ada.reads("You drew the 4 of spades.")
+        ada.play("felt/2D", "felt/N")
+
+
+class Unopenable:
+    def start(self, push):
+        push([Show("{}")])
+
+    def receive(self, message, data):
+        raise RuntimeError("It cannot open.")
+
+    def close(self):
+        pass
+
+
+@pytest.mark.parametrize("new_session", [lambda: 1 / 0, Unopenable], ids=["no scene", "no answer"])
+def test_a_page_that_cannot_open_says_so(visit, caplog, new_session):
+    with running(new_session) as url:
+        ada = visit(url)
+        expect(ada.page.get_by_role("status")).to_contain_text("The table did not open.")
+    caplog.clear()
