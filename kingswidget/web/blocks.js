@@ -1,12 +1,21 @@
 // Text, buttons and the other blocks that panels, sheets and pages are made of.
 
+/** @import { Description } from "./dom.js" */
+/** @import { Block, Page, Sheet, Term } from "./scene.d.ts" */
 import { card, fan } from "./cards.js";
 import { classes, h } from "./dom.js";
 
-// A line may break after a button, which would strand the full stop.
+/**
+ * A line may break after a button, which would strand the full stop.
+ * @param {Term} term
+ */
 const term = ({ key, text, stop }) =>
   h("span", { class: "kw-unbroken" }, h("button", { class: "kw-term", type: "button", "data-key": key }, text), stop);
 
+/**
+ * @param {string[]} cells
+ * @param {number} y
+ */
 const gridRow = (cells, y) =>
   h(
     "tr",
@@ -23,12 +32,15 @@ function when(seconds) {
     : date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** @typedef {{[Each in Block as Each["is"]]: Each}} BlockOf */
+
+/** @type {{[Kind in keyof BlockOf]: (block: BlockOf[Kind]) => Description}} */
 const BLOCKS = {
   text: ({ style, parts }) =>
     h(
       "p",
       { class: classes("text", style) },
-      parts.map((part) => (part.key ? term(part) : part)),
+      parts.map((part) => (typeof part === "string" ? part : term(part))),
     ),
   heading: ({ style, text }) => h("h2", { class: classes("heading", style) }, text),
   button: ({ key, label, style, on, detail, star, cards, name, repeats, time }) =>
@@ -98,10 +110,15 @@ const BLOCKS = {
   enlarge: ({ label }) => h("button", { class: "kw-button", type: "button", "data-enlarge": "" }, label),
 };
 
+/** @type {<Kind extends keyof BlockOf>(kind: Kind, block: BlockOf[Kind]) => Description} */
+const drawn = (kind, block) => BLOCKS[kind](block);
+
+/** @param {Block[]} items */
 export function blocks(items) {
-  return items.map((item) => BLOCKS[item.is](item));
+  return items.map((item) => drawn(item.is, item));
 }
 
+/** @param {Sheet} sheet */
 export function sheet({ title, items, actions, style }) {
   return h(
     "div",
@@ -116,6 +133,7 @@ export function sheet({ title, items, actions, style }) {
   );
 }
 
+/** @param {Page} page */
 export function page({ title, lead, cover, items, style, sheet }) {
   return h(
     "div",

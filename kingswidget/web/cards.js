@@ -1,14 +1,24 @@
 // Cards, and the spots on the felt that hold them.
 
+/** @import { Attributes, Description, MaybePart } from "./dom.js" */
+/** @import { Spot } from "./scene.d.ts" */
 import { classes, h } from "./dom.js";
 
 export const UNSEEN = "??";
+const LOOKS = /** @type {const} */ (["on", "lit", "fresh", "star"]);
 
+/** @param {string} code */
 export function card(code, { marked = false, index = 0 } = {}) {
   return h("span", { class: classes("card", marked && "marked"), "data-card": code, style: `--i:${index}` });
 }
 
-/** Cards that are only shown, overlapping to fit. */
+/**
+ * Cards that are only shown, overlapping to fit.
+ * @param {string[]} codes
+ * @param {string} label
+ * @param {string} [style]
+ * @param {string[]} marked
+ */
 export function fan(codes, label, style, marked = []) {
   const named = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
   return h(
@@ -18,9 +28,15 @@ export function fan(codes, label, style, marked = []) {
   );
 }
 
-/** A card in the hand, a pile, or an empty place. With a key it is a button. */
+/**
+ * A card in the hand, a pile, or an empty place. With a key it is a button.
+ * @param {Pick<Spot, "name" | "cards" | "marked"> & Partial<Spot>} data
+ * @param {string} style
+ * @param {Attributes} attributes
+ * @param {MaybePart[]} extras
+ */
 export function spot(data, style, attributes = {}, ...extras) {
-  const looks = ["on", "lit", "fresh", "star"].filter((look) => data[look]);
+  const looks = LOOKS.filter((look) => data[look]);
   return h(
     data.key ? "button" : "span",
     {
@@ -42,12 +58,20 @@ export function spot(data, style, attributes = {}, ...extras) {
   );
 }
 
+/**
+ * @param {string | number} words
+ * @param {string} [style]
+ */
 export function badge(words, style) {
   // Drawn by the style sheet: it is a mark on the cards, and the spot's name already says it in words.
   return h("span", { class: classes("badge", style), "data-words": words });
 }
 
-/** The hand nearest the screen. While it is face down it cannot be tapped. */
+/**
+ * The hand nearest the screen. While it is face down it cannot be tapped.
+ * @param {Spot[]} spots
+ * @param {(spot: Spot) => Description} draw
+ */
 export function hand(spots, draw) {
   const hidden = spots.some((data) => data.cards.includes(UNSEEN));
   return h(

@@ -1,18 +1,27 @@
 // The felt for Canasta and for Hand, Knee, and Foot.
 
+/** @import { Attributes, Description } from "./dom.js" */
+/** @import { LaidMeld, MeldFelt, Owed, Side, TrayContents } from "./scene.d.ts" */
 import { blocks } from "./blocks.js";
 import { badge, card, hand, spot, UNSEEN } from "./cards.js";
 import { classes, h } from "./dom.js";
 
+/** @param {LaidMeld} data */
 function meld(data) {
   const style = `meld ${data.purity}${data.complete ? " complete" : ""}`;
   return spot(data, style, { "data-place": data.place }, badge(data.count), data.tag && badge(data.tag, "tag"));
 }
 
+/** @param {Owed} goal */
 function goal({ label, done }) {
   return h("span", { class: classes("goal", done && "done") }, label);
 }
 
+/**
+ * @param {Side} data
+ * @param {string} style
+ * @param {Description[]} extras
+ */
 function side(data, style, ...extras) {
   const { cards, count, name } = data.threes;
   const threes = { cards, name, marked: [] };
@@ -37,7 +46,9 @@ function side(data, style, ...extras) {
   );
 }
 
+/** @param {MeldFelt} felt */
 function middle({ stock, pile, state, limbs }) {
+  /** @type {(label: string, content: Description, attributes?: Attributes) => Description} */
   const labelled = (label, content, attributes) =>
     h("div", { class: "kw-labelled", ...attributes }, content, h("span", {}, label));
   return h(
@@ -54,6 +65,7 @@ function middle({ stock, pile, state, limbs }) {
   );
 }
 
+/** @param {TrayContents} tray */
 function tray({ groups, count, text, ready, buttons }) {
   return h(
     "div",
@@ -68,6 +80,7 @@ function tray({ groups, count, text, ready, buttons }) {
   );
 }
 
+/** @param {MeldFelt} felt */
 export function melds(felt) {
   const fresh = spot(felt.new, "new", {}, h("span", { class: "kw-caption" }, "New meld"));
   const others = felt.others.map((data) => side(data, "theirs"));

@@ -1,14 +1,15 @@
 // The table: the seats and the felt, beside the panel that explains them.
 
+/** @import { SeatPlate, TableScene } from "./scene.d.ts" */
 import { blocks } from "./blocks.js";
 import { fan } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { kings } from "./kings.js";
 import { melds } from "./melds.js";
 
-const LAYOUTS = { kings, melds };
 const MOST_BACKS = 10;
 
+/** @param {SeatPlate} data */
 function seat(data) {
   const open = Boolean(data.label);
   return h(
@@ -34,8 +35,9 @@ function seat(data) {
   );
 }
 
+/** @param {TableScene} scene */
 export function table(scene) {
-  const { board, near } = LAYOUTS[scene.layout](scene.felt);
+  const { board, near } = "piles" in scene.felt ? kings(scene.felt) : melds(scene.felt);
   const inert = scene.sheet ? "" : null;
   return h(
     "div",

@@ -1,0 +1,270 @@
+// The scene's JSON.
+
+export type Scene = (Page | TableScene) & Surroundings;
+
+export type Block = Text | Heading | Button | Input | Upload | CardButton | Cards | Image | Aloud | Enlarge | Grid | Box;
+
+export interface Aloud {
+  is: "aloud";
+  words: string;
+}
+
+export interface Box {
+  is: "group";
+  style: string;
+  items: Block[];
+  label: string;
+}
+
+export interface Button {
+  is: "button";
+  key: string;
+  label: string;
+  style: string;
+  on: boolean | null;
+  detail: string;
+  time: number | null;
+  cards: string[] | null;
+  name: string | null;
+  star: boolean;
+  repeats: boolean | null;
+}
+
+export interface CardButton {
+  is: "card";
+  key: string;
+  card: string;
+  name: string;
+  repeats: boolean;
+}
+
+export interface Cards {
+  is: "cards";
+  cards: string[];
+  label: string;
+  marked: string[];
+  style: string;
+}
+
+export interface Enlarge {
+  is: "enlarge";
+  label: string;
+}
+
+export interface Flight {
+  cards: string[];
+  from: string;
+  to: string;
+}
+
+export interface Grid {
+  is: "grid";
+  rows: string[][];
+}
+
+export interface Heading {
+  is: "heading";
+  text: string;
+  style: string;
+}
+
+export interface Image {
+  is: "picture";
+  svg: string;
+  label: string;
+}
+
+export interface Input {
+  is: "field";
+  key: string;
+  label: string;
+  value: string;
+  longest: number;
+  placeholder: string;
+  numeric: boolean | null;
+}
+
+export interface KingsFelt {
+  piles: KingsPile[];
+  stock: Spot;
+  hand: Spot[];
+}
+
+export interface KingsPile {
+  key: string | null;
+  name: string;
+  cards: string[];
+  marked: string[];
+  fresh: boolean;
+  star: boolean;
+  lit: boolean;
+  on: boolean | null;
+  count: number;
+  tag: string;
+  pile: string;
+  corner: boolean;
+}
+
+export interface LaidMeld {
+  key: string | null;
+  name: string;
+  cards: string[];
+  marked: string[];
+  fresh: boolean;
+  star: boolean;
+  lit: boolean;
+  on: boolean | null;
+  count: number;
+  tag: string;
+  place: string;
+  complete: boolean;
+  purity: string;
+}
+
+export interface Limb {
+  place: string;
+  label: string;
+  count: number;
+}
+
+export interface MeldFelt {
+  stock: Spot;
+  pile: Spot;
+  state: PileNotice;
+  limbs: Limb[];
+  mine: Side;
+  new: Spot;
+  others: Side[];
+  tray: TrayContents;
+  hand: Spot[];
+}
+
+export interface Owed {
+  label: string;
+  done: boolean;
+}
+
+export interface Page {
+  title: string;
+  lead: string;
+  items: Block[];
+  screen: "page";
+  cover: string[];
+  style: string;
+  sheet: Sheet | null;
+  announce: string;
+  top: string | null;
+}
+
+export interface PileNotice {
+  style: string;
+  label: string;
+  text: string;
+}
+
+export interface RedThrees {
+  cards: string[];
+  count: number;
+  name: string;
+}
+
+export interface SeatPlate {
+  place: string;
+  name: string;
+  side: number;
+  counts: string[];
+  cards: string[];
+  label: string;
+  active: boolean;
+  near: boolean;
+}
+
+export interface Sheet {
+  title: string;
+  items: Block[];
+  actions: Block[];
+  style: string;
+}
+
+export interface Side {
+  index: number;
+  name: string;
+  points: string;
+  opening: string;
+  owes: string;
+  goals: Owed[];
+  melds: LaidMeld[];
+  threes: RedThrees;
+}
+
+export interface Spot {
+  key: string | null;
+  name: string;
+  cards: string[];
+  marked: string[];
+  fresh: boolean;
+  star: boolean;
+  lit: boolean;
+  on: boolean | null;
+  count: number;
+  tag: string;
+}
+
+export interface Surroundings {
+  id: string;
+  at: number;
+  notice: string;
+  problem: string;
+  address: string | null;
+}
+
+export interface TableScene {
+  screen: "table";
+  layout: string;
+  style: string;
+  title: string;
+  status: string[];
+  seats: SeatPlate[];
+  felt: KingsFelt | MeldFelt;
+  now: Block[];
+  story: Block[];
+  actions: Block[];
+  tools: Block[];
+  sheet: Sheet | null;
+  flights: Flight[];
+  arrow: string[];
+  wait: Wait | null;
+  announce: string;
+}
+
+export interface Term {
+  key: string;
+  text: string;
+  stop: string;
+}
+
+export interface Text {
+  is: "text";
+  parts: (string | Term)[];
+  style: string;
+}
+
+export interface TrayContents {
+  text: string;
+  groups: Spot[];
+  count: string;
+  ready: boolean;
+  buttons: Button[];
+}
+
+export interface Upload {
+  is: "upload";
+  key: string;
+  label: string;
+  limit: number;
+}
+
+export interface Wait {
+  key: string;
+  ms: number;
+}
