@@ -24,6 +24,15 @@ NO_BROWSER = (
     "No Chromium or Chrome was found. Install one (on Debian or Ubuntu: apt install chromium), "
     "or set KINGSWIDGET_BROWSER to its path."
 )
+UNWANTED = [
+    # Each new window would start two more processes, which cost as much as the page itself.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # Our list takes the place of Playwright's. These of its own keep the browser prompt and off the network.
+    *("AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"),
+    *("LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding"),
+    *("PreconnectToSearch", "SuppressFullscreenFromUnfocusedView", "ThirdPartyStoragePartitioning"),
+]
+FLAGS = ["--disable-gpu", f"--disable-features={','.join(UNWANTED)}"]
 KINGSWIDGET = [sys.executable, "-m", "kingswidget"]
 VOILA_FOLDER = [sys.executable, "-m", "voila", "--Voila.ip=127.0.0.1", "--template=kingswidget"]
 TOKEN = "for-the-tests"
@@ -38,7 +47,7 @@ def find_browser():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=FLAGS)
         yield browser
         browser.close()
 
