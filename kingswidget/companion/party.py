@@ -13,7 +13,7 @@ from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, listed, whole_number
 from kingswidget.engine.players import read_names
 from kingswidget.engine.presets import usual_rules
-from kingswidget.engine.rules import Rule, RuleSet, rules_by_id
+from kingswidget.engine.rules import Rule, RuleSet, different_rules, rules_by_id
 from kingswidget.engine.seats import starter
 from kingswidget.engine.words import count
 
@@ -123,11 +123,11 @@ def _spread(guests: int, tables: int, sizes: Sequence[int]) -> list[int]:
 def rule_card(rules: RuleSet) -> RuleCard:
     """The rules that fit, in the rule book's words and order. Those that a house rule changed get a place first."""
     companion, book = companion_of(rules), rules_by_id(rules)
-    usual = rules_by_id(usual_rules(rules))
+    changed = different_rules(rules, usual_rules(rules))
     card = RuleCard(definition_of(rules).title, (), companion.score_table(rules))
     wanted = [book[id] for id in companion.card_rules if id in book]
     room, chosen = MOST_WORDS - card.words, set()
-    for rule in sorted(wanted, key=lambda rule: rule == usual.get(rule.id)):
+    for rule in sorted(wanted, key=lambda rule: rule.id not in changed):
         if _words([rule]) <= room:
             room -= _words([rule])
             chosen.add(rule)

@@ -1,6 +1,7 @@
 """Moves, what they set off, and advice on them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -36,6 +37,12 @@ class Event(NamedTuple):
 
 
 Events = tuple[Event, ...]
+
+
+# The same few draws come up again and again, so steps share them.
+@lru_cache(maxsize=1024)
+def drawing(seat: int, drawn: Heap) -> Event:
+    return Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A lesson: a position, a goal in plain words, and a test of success."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from html import escape
 from typing import Any, Literal
@@ -42,6 +42,8 @@ class Plan:
     before: Callable[[Game], Question] | None = None
     after: Callable[[Game], Question] | None = None
     seed: int = 0
+    # What it teaches that a house rule can change, if the solution does not show that.
+    facts: Hashable = ()
 
 
 @dataclass(frozen=True)

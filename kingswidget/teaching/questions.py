@@ -25,7 +25,7 @@ def ask(game: Game, rule_id: str, prompt: str, choices: Iterable[Choice], cards:
 def _mixed(game: Game, rule_id: str, prompt: str, choices: Iterable[Choice], cards: Heap = ()) -> Question:
     """A question with its choices in an order that depends on the table, and not on which is right."""
     record = record_of(game)
-    chance = Chance(record.seed, f"{prompt}/{record.position.hands}")
+    chance = Chance(record.seed, f"{rule_id}/{record.position.hands}")
     return Question(rules_by_id(game.rules)[rule_id], prompt, tuple(chance.mixed(choices)), game.copy(), cards)
 
 

@@ -99,6 +99,7 @@ def _books(settings: Settings) -> list[Draft]:
             solution="meld K",
             wrong="meld K*2",
             success="A book stops at {size} cards. Save your other king for a new meld.",
+            facts=settings.canasta_size,
         ),
     ]
 

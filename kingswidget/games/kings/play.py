@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from kingswidget.engine.cards import KING, Heap, in_order
-from kingswidget.engine.moves import Event, Events
+from kingswidget.engine.moves import Event, Events, drawing
 from kingswidget.engine.position import Phase
 from kingswidget.engine.seats import deal_round, replaced, starter
 from kingswidget.games.kings.moves import CORNERS, PILES, SIDES, KingsMove
@@ -55,11 +55,6 @@ def apply(position: KingsPosition, move: KingsMove) -> Outcome:
 
 
 # The same few events come up again and again, so steps share them.
-@cache
-def _drawing(seat: int, drawn: Heap) -> Events:
-    return (Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True),)
-
-
 @lru_cache(maxsize=2048)
 def _playing(seat: int, move: KingsMove, top: Heap) -> Events:
     if top:
@@ -81,7 +76,7 @@ def _draw(position: KingsPosition) -> Outcome:
     rules, hands, piles, stock, seat, _, number, scores, _, moved, idle = position
     drawn, stock = stock[-1:], stock[:-1]
     hands = replaced(hands, seat, in_order(hands[seat] + drawn))
-    events = _drawing(seat, drawn)
+    events: Events = (drawing(seat, drawn),)
     if not stock:
         events += (Event("stock-out", "draw", seat),)
     return KingsPosition(rules, hands, piles, stock, seat, "play", number, scores, True, moved, idle), events

@@ -37,6 +37,11 @@ REFUSALS = {
     "play-left/pile": "You can still move the pile with the {card}. In this game you must make every play.",
 }
 
+# A refusal marks the cards that its sentence names.
+_ABOUT_NO_CARD = {"draw-first", "drawn-already", "stock-empty", "draw-later", "no-pile"}
+_WRONG_RANK = {"wrong-rank", "pile-wrong-rank"}
+_ABOUT_THE_TOP = {*_WRONG_RANK, "on-ace", "same-colour", "pile-same-colour"}
+
 NARRATION = {
     "deal": "{who} dealt {hand} to each player. Four more cards start the side piles.",
     "dealt": "",
@@ -88,13 +93,12 @@ def refusal(position: KingsPosition, move: KingsMove, fault: Fault) -> Explanati
         case += "/" + position.rules.draw
     elif fault == checks.PLAY_LEFT and move.verb == "move":
         case += "/pile"
-    elif case.endswith("wrong-rank") and card.rank == KING:
+    elif case in _WRONG_RANK and card.rank == KING:
         case = "wrong-rank/king"
     elif case == "pile-wrong-rank" and not checks.check_build(position.piles[move.source][-1], under[-1]):
         case += "/wrong-end"
-    template = REFUSALS[case]
-    named = (card,) * ("{card}" in template) + under[-1:] * ("{top}" in template)
-    return explain(position.rules, fault.rule, template.format_map(facts(card, under)), named)
+    named = (card,) * (fault.case not in _ABOUT_NO_CARD) + under[-1:] * (fault.case in _ABOUT_THE_TOP)
+    return explain(position.rules, fault.rule, REFUSALS[case].format_map(facts(card, under)), named)
 
 
 def narrate(rules: KingsInTheCorner, event: Event, who: str) -> str:

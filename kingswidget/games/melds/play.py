@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from kingswidget.engine.cards import Heap, in_order
-from kingswidget.engine.moves import Event, Events
+from kingswidget.engine.moves import Event, Events, drawing
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.seats import replaced, starter
 from kingswidget.games.melds import checks, shapes
@@ -39,11 +39,6 @@ def apply(position: MeldPosition, move: MeldMove) -> tuple[MeldPosition, Events]
 
 # The same few events come up again and again, so steps share them.
 @lru_cache(maxsize=512)
-def _drawing(seat: int, drawn: Heap) -> Event:
-    return Event("draw", "draw", seat, drawn, "stock", "hand", private=True, reveals=True)
-
-
-@lru_cache(maxsize=512)
 def _discarding(seat: int, cards: Heap) -> Event:
     return Event("discard", "discard", seat, cards, "hand", "discard")
 
@@ -51,7 +46,7 @@ def _discarding(seat: int, cards: Heap) -> Event:
 def _draw(position: MeldPosition, log: Log) -> MeldPosition:
     seat, number = position.turn, position.settings.cards_drawn
     drawn = position.stock[-number:][::-1]
-    log.append(_drawing(seat, drawn))
+    log.append(drawing(seat, drawn))
     threes, hands = _sort_in(position, seat, drawn)
     after = _replace_threes(position.but(hands=hands, stock=position.stock[:-number], phase="play"), seat, threes, log)
     if after.phase == "play" and not after.stock:

@@ -66,6 +66,11 @@ REFUSALS = {
     "asked-before-foot": "You have not picked up your foot yet. Ask when you can play its last card.",
     "cannot-go-out": "You cannot go out this turn with these cards. Ask when you can.",
 }
+# A refusal marks the cards that its sentence names.
+_ABOUT_THE_TOP = {
+    *("must-take", "wild-on-top", "three-on-top", "top-unmatched", "top-unmelded", "take-too-long"),
+    *("pair-always", "frozen", "frozen-unopened"),
+}
 
 
 def misfit(settings: Settings, fault: Fault, meld: Heap) -> str:
@@ -118,7 +123,7 @@ def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation
             variant = "/no-wilds"
         case "take-below-minimum" if len(position.discard) > 1:
             variant = "/buried"
-        case "keep-for-goals" if said["owed"] == canastas(settings, [ANY]) and settings.goals[ANY] > 1:
+        case "keep-for-goals" if _owed_after(position, move) == [ANY] and settings.goals[ANY] > 1:
             variant = "/more"
         case "mixed-ranks" | "no-meld" | "pure-rank":
             for group in move.groups:
@@ -130,7 +135,7 @@ def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation
     named = fault.cards or move.cards
     if fault == checks.THREES_EARLY:
         named = tuple(card for card in named if card.rank == THREE)
-    if "{top" in template and position.discard[-1] not in fault.cards:
+    if fault.case in _ABOUT_THE_TOP and position.discard[-1] not in fault.cards:
         named += position.discard[-1:]
     if fault == checks.FROZEN:
         named += checks.freezers(position.discard)[:1]
@@ -139,12 +144,18 @@ def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation
 
 def _laying_facts(position: MeldPosition, move: MeldMove) -> dict[str, object]:
     settings, groups = position.settings, checks.groups_laid(position, move)
-    melds = position.own_melds if move.verb == "discard" else shapes.lay(settings, position.own_melds, groups)[0]
     left = checks.cards_left(position, move)
     return {
         "groups": listed(group_name(group.cards) for group in groups),
         "points": sum(settings.points(group.cards) for group in groups),
         "minimum": checks.still_to_open(position, position.side),
         "left": count(left, "card") if left else "no cards",
-        "owed": canastas(settings, shapes.owed(settings, tuple(filter(None, melds)))),
+        "owed": canastas(settings, _owed_after(position, move)),
     }
+
+
+def _owed_after(position: MeldPosition, move: MeldMove) -> list[str]:
+    melds = position.own_melds
+    if move.verb != "discard":
+        melds = shapes.lay(position.settings, melds, checks.groups_laid(position, move))[0]
+    return shapes.owed(position.settings, tuple(filter(None, melds)))

@@ -71,6 +71,11 @@ class Settings:
     target: int | None = None
     rounds: int | None = None
 
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """The kinds of canasta that the game has."""
+        return tuple(self.canasta_points)
+
     def points(self, cards: Heap) -> int:
         total = 0
         for card in cards:

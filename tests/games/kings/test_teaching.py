@@ -54,7 +54,7 @@ def test_answers_and_sentences_follow_the_house_rules():
 
 def test_claims_in_the_rule_book_follow_the_house_rules():
     right, wrong = examples(Kings(king_penalty=5))["score"]
-    assert (right.caption[-3:], wrong.caption[-3:], right.cards) == (" 7.", " 3.", ("3C", "9D", "KS"))
+    assert (right.caption[-3:], wrong.caption[-3:], right.cards) == (" 7.", "25.", ("3C", "9D", "KS"))
     assert [examples(Kings())[rule][0].caption[-4:] for rule in ("fill", "end-turn", "blocked")] == ["Yes."] * 3
 
 

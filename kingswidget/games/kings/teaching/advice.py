@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import Explanation, explain
 from kingswidget.games.kings.bots import REASONS
 from kingswidget.games.kings.checks import starts_corner
@@ -55,19 +56,19 @@ def advise(position: KingsPosition, move: KingsMove) -> Explanation:
 
 def regret(position: KingsPosition, slip: KingsMove, route: Sequence[KingsMove]) -> Explanation:
     card, other = lead_card(position, slip), lead_card(position, route[0])
+    named: Heap
     if slip.verb == "end":
-        case = f"ended/{route[0].verb}"
+        case, named = f"ended/{route[0].verb}", (other,)
     elif route[0].verb == "end":
-        case = "played"
+        case, named = "played", (card,)
     else:
-        case = "in-the-way"
+        case, named = "in-the-way", (card,)
         # The first move of the route that uses the same place shows what the slip spoilt.
         for move, ahead in zip(route, follow(Attempt(position), route), strict=False):
             if move.target == slip.target:
                 other = lead_card(ahead.position, move)
-                case = case if other == card else f"took/{move.verb}"
+                if other != card:
+                    case, named = f"took/{move.verb}", (card, other)
                 break
-    template = REGRETS[case]
-    named = (card,) * ("{card}" in template) + (other,) * ("{other}" in template)
     rule = advise(position, route[0]).rule
-    return Explanation(rule, template.format(card=card.name, other=other.name), named)
+    return Explanation(rule, REGRETS[case].format(card=card.name, other=other.name), named)

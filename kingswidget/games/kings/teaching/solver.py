@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 
 from kingswidget.engine.moves import Move
+from kingswidget.games.kings.moves import KingsMove
 from kingswidget.games.kings.position import KingsPosition, layout
 from kingswidget.teaching.goals import Attempt, hand_empty
 from kingswidget.teaching.search import Found, search
@@ -14,7 +15,7 @@ def key(attempt: Attempt) -> Hashable:
 
 
 def moves_pile(move: Move) -> bool:
-    return move.startswith("move")
+    return isinstance(move, KingsMove) and move.verb == "move"
 
 
 def pile_moves(route: Iterable[Move]) -> int:

@@ -96,7 +96,8 @@ def _made(settings: Settings, entry: Entry) -> list[str]:
 
 
 def score(rules: MeldRules, number: int, entries: Sequence[Entry]) -> Round:
-    return score_holdings(settings_of(rules), number, [_holding(settings_of(rules), entry) for entry in entries])
+    settings = settings_of(rules)
+    return score_holdings(settings, number, [_holding(settings, entry) for entry in entries])
 
 
 def problems(rules: MeldRules, entries: Sequence[Entry]) -> Iterator[Problem]:
@@ -146,7 +147,7 @@ def _too_few(settings: Settings, entry: Entry) -> Iterator[Problem]:
             said = {"needed": count(needed, thing), "made": canastas(settings, kinds), "noun": settings.noun}
             yield Problem(FEW_MELDED.format(entered=entered, **said), ids)
             return
-        if thing == "card" and 0 < entered < SMALLEST_MELD:
+        if cards == set(PACK) and 0 < entered < SMALLEST_MELD:
             yield Problem(NO_MELD.format(entered=count(entered, "card")), ids)
 
 

@@ -158,10 +158,11 @@ def _meld(rules: MeldRules, answers: Answers) -> Ruling:
 
 
 def _add(rules: MeldRules, answers: Answers) -> Ruling:
-    cards, meld = answers["cards"], _on_table(settings_of(rules), answers["meld"])
+    settings = settings_of(rules)
+    cards, meld = answers["cards"], _on_table(settings, answers["meld"])
     rank = rank_of(meld)
     # The whole move's check would start a new meld beside a closed book, but the question is about this one.
-    if fault := _misshapen(settings_of(rules), rank, meld + cards):
+    if fault := _misshapen(settings, rank, meld + cards):
         move = make_move("meld", [Group(cards, rank)])
         return _refused(_position(rules, answers, cards + _SPARE, (meld,)), move, fault)
     return Ruling(True, explain(rules, "add-to-meld", FITS.format(cards=tally(cards), rank=rank_name(rank)), cards))

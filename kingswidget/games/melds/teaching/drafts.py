@@ -1,11 +1,11 @@
 """Lessons in shorthand, and how they become lessons for one set of house rules."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from typing import get_args
 
 from kingswidget.engine.game import Game
-from kingswidget.engine.rules import rules_by_id
+from kingswidget.engine.rules import rule_facts, rules_by_id
 from kingswidget.games.melds.phrases import canasta_name, number
 from kingswidget.games.melds.settings import MeldRules, settings_of
 from kingswidget.games.melds.teaching.shorthand import with_suits
@@ -22,7 +22,7 @@ class Draft:
     """A `Plan` with its cards in shorthand.
 
     It is left out if `when` is false, if the first rule that it teaches is off, or if the decks lack its cards.
-    Its sentences may hold {rule}, the text of that rule, and the game's own {noun}, {clean}, {dirty} and {size}.
+    Its sentences may hold the game's own {noun}, {clean}, {dirty} and {size}. With no `success`, it quotes that rule.
     """
 
     id: str
@@ -34,12 +34,13 @@ class Draft:
     test: Test
     solution: str
     wrong: str
-    success: str = "{rule}"
+    success: str = ""
     guidance: Guidance = "alone"
     before: Ask | None = None
     after: Ask | None = None
     when: object = True
     seed: int = 0
+    facts: Hashable = ()
 
 
 def stage(rules: MeldRules, drafts: Iterable[Draft]) -> list[Plan]:
@@ -48,7 +49,7 @@ def stage(rules: MeldRules, drafts: Iterable[Draft]) -> list[Plan]:
 
 
 def _plans(rules: MeldRules, drafts: Iterable[Draft]) -> Iterator[Plan]:
-    settings, in_force = settings_of(rules), rules_by_id(rules)
+    settings, in_force, facts = settings_of(rules), rules_by_id(rules), rule_facts(rules)
     said = {kind: canasta_name(settings, kind) for kind in settings.canasta_points}
     said |= {"noun": settings.noun, "size": number(settings.canasta_size)}
     for draft in drafts:
@@ -69,9 +70,10 @@ def _plans(rules: MeldRules, drafts: Iterable[Draft]) -> Iterator[Plan]:
             test=draft.test,
             solution=";".join(with_suits(game, draft.solution)),
             wrong=";".join(with_suits(game, draft.wrong)),
-            success=draft.success.format(rule=in_force[taught[0]].text, **said),
+            success=draft.success.format_map(said) or in_force[taught[0]].text,
             guidance=draft.guidance,
             before=draft.before,
             after=draft.after,
             seed=draft.seed,
+            facts=draft.facts if draft.success else (draft.facts, facts[taught[0]]),
         )

@@ -154,7 +154,7 @@ def _draw(rules: KingsInTheCorner) -> Plan:
         "when_stuck": "You made no play, so you drew a card. If you play, you do not draw.",
     }
     goal = "No card fits. End your turn, and see what you draw."
-    return replace(plan, goal=goal, solution="end", wrong="draw", success=success[rules.draw])
+    return replace(plan, goal=goal, solution="end", wrong="draw", success=success[rules.draw], facts=rules.draw)
 
 
 def _end_turn(rules: KingsInTheCorner) -> Plan:

@@ -22,6 +22,7 @@ def ending(rules: KingsInTheCorner) -> list[Plan]:
             solution="play KS SW",
             wrong="end",
             success=f"Cards left in your hand cost points. That king would have cost {king}.",
+            facts=rules.king_penalty,
             guidance="watch",
         ),
         Plan(
@@ -76,6 +77,7 @@ def hosting(rules: KingsInTheCorner) -> list[Plan]:
             solution="deal",
             wrong="draw",
             success=f"Deal {hand} to each player. Then start the side piles.",
+            facts=rules.hand_size,
             before=how_many_dealt,
             after=questions.how_many_piles,
             seed=questions.seed_that_deals(rules, first, kings=0),

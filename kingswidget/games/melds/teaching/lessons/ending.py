@@ -77,6 +77,7 @@ def _one_short(settings: Settings, kind: str) -> list[Draft]:
             ready(settings, "A 8 9", TWO_MELDS, lacking=kind),
             teaches="keep-two",
             goal="Your side is still a {noun} short. Meld as much as you may, then discard.",
+            facts=settings.kinds,
             test=ONE_OF_TWO,
             solution="meld A; discard 9",
             wrong="meld A, 8",

@@ -19,7 +19,8 @@ LATE_TOTALS = (31_200, 33_450)
 
 
 def lessons(rules: MeldRules) -> list[Draft]:
-    return [*_dealing(rules), *_scoring(settings_of(rules)), *_catching(settings_of(rules))]
+    settings = settings_of(rules)
+    return [*_dealing(rules), *_scoring(settings), *_catching(settings)]
 
 
 def _dealing(rules: MeldRules) -> list[Draft]:
@@ -152,6 +153,7 @@ def _catching(settings: Settings) -> list[Draft]:
             solution="meld A; discard 9",
             wrong="meld A; meld Q",
             success="When a player gets down to one card, check their side's {noun}s.",
+            facts=settings.kinds,
             before=questions.catch("meld A; meld Q; discard 9"),
             when=owed,
         ),

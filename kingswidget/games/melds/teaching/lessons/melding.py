@@ -204,6 +204,7 @@ def canastas(settings: Settings) -> list[Draft]:
             solution="meld K",
             wrong="discard K",
             success="A meld of {size} cards is a {noun}. It earns a bonus.",
+            facts=(settings.kinds, settings.canasta_size),
             guidance="arrow",
         ),
         Draft(
@@ -216,6 +217,7 @@ def canastas(settings: Settings) -> list[Draft]:
             solution="meld JK on Q",
             wrong="meld JK on A",
             success="A wild card makes it a {dirty}.",
+            facts=settings.kinds,
             after=questions.bonus,
             before=predict("canasta", f"Can a wild card finish a {settings.noun}?", "meld JK on Q", did("canasta")),
             when=dirty_possible(settings),
@@ -230,6 +232,7 @@ def canastas(settings: Settings) -> list[Draft]:
             solution="meld J*2",
             wrong="meld J 2",
             success="A {clean} has no wild cards. Save them for another meld.",
+            facts=settings.kinds,
             after=questions.bonus,
         ),
     ]

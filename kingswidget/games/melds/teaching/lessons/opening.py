@@ -28,6 +28,7 @@ def lessons(settings: Settings) -> list[Draft]:
             first,
             "4 5",
             guidance="arrow",
+            facts=first.minimum,
             goal=f"Your side has no melds yet. Lay down {needed} or more, all in one move.",
             success="That is called opening. From now on, your side may lay melds of any value.",
         ),
@@ -48,6 +49,7 @@ def lessons(settings: Settings) -> list[Draft]:
             first,
             f"{pair} 4",
             wrong=f"meld K*3, {pair}",
+            facts=first.minimum,
             goal=f"Open with {needed} or more. Not all of your cards can help.",
             success="A card counts only if it goes down in a meld. A pair adds nothing.",
         ),
@@ -104,5 +106,6 @@ def _other_minimums(settings: Settings, usual: int) -> Iterator[Draft]:
                 table={"scores": (total, 0), "more": {"round": round_number}},
                 goal=goal.format(round=round_number, total=total),
                 before=questions.to_open,
+                facts=(settings.minimum_by_round, total, round_number, opening.minimum),
                 success=f"You needed {count(opening.minimum, 'point')} this time. Check the minimum at each deal.",
             )
