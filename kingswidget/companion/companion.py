@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from kingswidget.companion.parts import Counter, Entry, Field, Problem, Query
+from kingswidget.companion.parts import Counter, Entry, Problem, Query
 from kingswidget.engine.definition import R
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.scores import Round
@@ -14,8 +14,6 @@ from kingswidget.engine.spec import spec_of
 @dataclass(frozen=True, kw_only=True)
 class Companion(Generic[R]):
     """A game's help with real cards, as pure functions."""
-
-    form: Callable[[R], Sequence[Field]]
 
     counters: Callable[[R], Sequence[Counter]]
     # From the rules, the round's number and an entry for each side.
@@ -27,8 +25,6 @@ class Companion(Generic[R]):
     minimum: Callable[[R, int, int], int] | None = None
 
     questions: Callable[[R], Sequence[Query]]
-    # By field, the settings that a guest from another table may well expect.
-    common_settings: Mapping[str, Sequence[object]]
 
     # The ids of the rules that may go on the rule card, the most needed first.
     card_rules: Sequence[str]

@@ -1,61 +1,50 @@
 """The house-rules form: a plain question for each field of a rule set."""
 
-import re
 from collections.abc import Mapping
-from dataclasses import asdict, replace
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from kingswidget.companion.companion import companion_of
 from kingswidget.companion.parts import Field
-from kingswidget.companion.typed import USUAL, as_text, read_field
-from kingswidget.engine.errors import InputError, unknown
-from kingswidget.engine.rules import RuleSet
+from kingswidget.companion.typed import USUAL, as_text, with_typed
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.house_rules import HouseRule
+from kingswidget.engine.rules import RuleSet, house_rules, number_in_force, rules_by_id
+from kingswidget.engine.values import HouseRuleError, Number, NumberList, OneOf
 
 R = TypeVar("R", bound=RuleSet)
 
-YES_OR_NO = {"yes": "Yes", "no": "No"}
 THE_USUAL = "Let the number of players decide"
-
-
-class Section(NamedTuple):
-    """Makes the questions under one heading."""
-
-    rules: RuleSet
-    heading: str
-
-    def choice(self, name: str, question: str, choices: Mapping[str, str] = YES_OR_NO) -> Field:
-        value = as_text(getattr(self.rules, name))
-        # A file may set a number that the form does not offer.
-        return Field(name, self.heading, question, "choice", value, {**choices, value: choices.get(value, value)})
-
-    def number(self, name: str, question: str, step: int = 1, *, in_force: int | None = None) -> Field:
-        """`in_force` is for a field that may be left to the usual number."""
-        value = getattr(self.rules, name)
-        choices = {} if in_force is None else {USUAL: THE_USUAL}
-        return Field(name, self.heading, question, "number", as_text(value), choices, in_force or value, step)
-
-    def numbers(self, name: str, question: str, outcome: str = "") -> Field:
-        return Field(name, self.heading, question, "numbers", as_text(getattr(self.rules, name)), {}, outcome=outcome)
-
-
-def numerals(*numbers: int) -> dict[str, str]:
-    """Choices that are their own labels."""
-    return {str(number): str(number) for number in numbers}
 
 
 def form(rules: RuleSet) -> tuple[Field, ...]:
     """Every field, in order. Those under one heading come together."""
-    return tuple(companion_of(rules).form(rules))
+    declared = house_rules(rules)
+    names = sorted(declared, key=lambda name: (declared[name].heading, declared[name].place))
+    return tuple(_field(rules, name, declared[name]) for name in names)
+
+
+def _field(rules: RuleSet, name: str, declared: HouseRule) -> Field:
+    values, value = declared.values, as_text(getattr(rules, name))
+    outcome = rules_by_id(rules)[declared.outcome].text if declared.outcome else ""
+    field = Field(name, declared.heading.title, declared.question, "numbers", value, {}, outcome=outcome)
+    if isinstance(values, NumberList):
+        return field
+    choices = _choices(values)
+    if isinstance(values, Number) and not values.offered:
+        return field._replace(kind="number", choices=choices, number=number_in_force(rules, name), step=values.step)
+    # A file may set a number that the form does not offer.
+    return field._replace(kind="choice", choices=choices | {value: choices.get(value, value)})
+
+
+def _choices(values: Number | OneOf) -> dict[str, str]:
+    if isinstance(values, OneOf):
+        return {as_text(value): label for value, label in values.labels.items()}
+    usual = {USUAL: THE_USUAL} if values.usual else {}
+    return {**usual, **{str(number): str(number) for number in values.offered}, **values.words}
 
 
 def with_answers(rules: R, answers: Mapping[str, str]) -> R:
     """Several answers at once, for fields that are right only together, such as two lists that must match."""
-    known = asdict(rules)
-    for field in answers.keys() - known.keys():
-        raise unknown("house rule", field, known)
     try:
-        return replace(rules, **{field: read_field(rules, field, typed) for field, typed in answers.items()})
-    except InputError as error:
-        # Somebody filling in a form has never seen a name such as hand_size.
-        reason = re.sub(r"\w+", lambda word: word[0].replace("_", " ") if word[0] in known else word[0], str(error))
-        raise InputError(reason[0].upper() + reason[1:]) from None
+        return with_typed(rules, answers)
+    except HouseRuleError as error:
+        raise InputError(error.for_form()) from None

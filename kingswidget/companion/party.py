@@ -12,7 +12,7 @@ from kingswidget.engine.cards import DECK, JK
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, listed, whole_number
 from kingswidget.engine.players import read_names
-from kingswidget.engine.presets import usual_rules
+from kingswidget.engine.presets import preset_of, usual_rules
 from kingswidget.engine.rules import Rule, RuleSet, different_rules, rules_by_id
 from kingswidget.engine.seats import starter
 from kingswidget.engine.words import count
@@ -101,9 +101,8 @@ def plan_party(rules: RuleSet, guests: int | str, names: Sequence[str] = ()) -> 
 
 def _rules_by_size(rules: RuleSet) -> dict[int, RuleSet]:
     """The rule set knows best how many it can seat: big hands leave room for fewer."""
-    definition_of(rules)
     by_size = {}
-    for players in range(1, MOST_GUESTS + 1):
+    for players in preset_of(rules).player_counts:
         with suppress(InputError):
             by_size[players] = replace(rules, players=players)
     return by_size

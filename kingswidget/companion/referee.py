@@ -12,7 +12,7 @@ from kingswidget.engine.cards import Heap, in_order, parse_heap
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, keyed, list_of, one_of, unknown, whole_number
 from kingswidget.engine.presets import usual_rules
-from kingswidget.engine.rules import Rule, RuleSet
+from kingswidget.engine.rules import Rule, RuleSet, house_rules
 from kingswidget.engine.words import count
 
 HEADLINES = {"yes": "Yes.", "no": "No.", "depends": "That depends on your house rule."}
@@ -77,12 +77,11 @@ def verdict(rules: RuleSet, question: str, answers: Answers) -> Verdict:
 
 def _flipping_rule(rules: RuleSet, question: Query, answers: Answers, allowed: bool) -> tuple[str, RuleSet] | None:
     """A field that the family has not set and that turns the answer round, with the rule set in which it does."""
-    companion = companion_of(rules)
     usual = usual_rules(rules)
-    for name, settings in companion.common_settings.items():
+    for name, declared in house_rules(rules).items():
         if getattr(rules, name) != getattr(usual, name):
             continue
-        for setting in settings:
+        for setting in declared.common:
             change: dict[str, Any] = {name: setting}
             try:
                 other = replace(rules, **change)

@@ -3,16 +3,17 @@
 import json
 import re
 import tomllib
-from collections.abc import Mapping
-from dataclasses import asdict, replace
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from os import PathLike
 
-from kingswidget.companion.typed import USUAL, as_text, as_word, read_field, read_number
-from kingswidget.engine.errors import InputError, one_of, shown, unknown
+from kingswidget.companion.typed import USUAL, as_text, as_word, declared_values, read_number, with_typed
+from kingswidget.engine.errors import InputError, one_of, shown
 from kingswidget.engine.files import check_format, read_file
 from kingswidget.engine.presets import changes
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import presets
+from kingswidget.engine.values import HouseRuleError
 
 FORMAT = 1
 LARGEST_FILE = 100_000
@@ -21,9 +22,11 @@ CANNOT_OPEN = "Cannot open {name!r} as house rules. {reason}"
 TOO_LARGE = f"It is over {LARGEST_FILE // 1000} kB, which is more than any house rules. Choose another file."
 NOT_UTF_8 = "It is not plain UTF-8 text. Save it again from a text editor, with the encoding UTF-8."
 NOT_TOML = "{reason}. Give each rule a line of its own, such as: target = 25"
+ON_LINE = "Line {line}: {reason}"
 HEADING = "Line {line}: house rules have no headings. Take this line out."
 TWICE = "Line {line}: {key} is on line {first} too. Keep one."
 NO_GAME = 'It does not name its game. Add a line such as: game = "kings"'
+TWICE_IN_LINK = "It gives {key} more than once. Keep one."
 NOT_A_PAIR = "Cannot read the house rule {rule}. Write it like this: target:25"
 
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u201a", "\"\"\"'''")
@@ -59,16 +62,29 @@ def rules_from_text(text: str) -> RuleSet:
         given = tomllib.loads(tidy)
     except (ValueError, RecursionError) as error:
         raise InputError(NOT_TOML.format(reason=error)) from None
-    try:
+    with _pointing_at(lines, "format"):
         number = given.pop("format", FORMAT)
         check_format(read_number(number) if isinstance(number, str) else number, FORMAT)
-        if "game" not in given:
-            raise InputError(NO_GAME)
-        return _built(_preset_named(given.pop("game")), given)
+    if "game" not in given:
+        raise InputError(NO_GAME)
+    with _pointing_at(lines, "game"):
+        start = _preset_named(given.pop("game"))
+    for key in given:
+        with _pointing_at(lines, key):
+            declared_values(start, key)
+    with _pointing_at(lines):
+        return with_typed(start, given)
+
+
+@contextmanager
+def _pointing_at(lines: Mapping[str, int], *keys: str) -> Iterator[None]:
+    """Give a refusal the line of the first key at fault that the file has."""
+    try:
+        yield
     except InputError as error:
-        # A rule set's refusals name the field at fault, which leads back to its line.
-        named = [lines[word] for word in re.findall(r"\w+", str(error)) if word in lines]
-        raise InputError(f"Line {named[0]}: {error}" if named else str(error)) from None
+        at_fault = error.fields if isinstance(error, HouseRuleError) else keys
+        found = [lines[key] for key in at_fault if key in lines]
+        raise InputError(ON_LINE.format(line=found[0], reason=error) if found else str(error)) from None
 
 
 def rules_to_text(rules: RuleSet) -> str:
@@ -89,20 +105,15 @@ def rules_from_link(preset: str, text: str) -> RuleSet:
         if not colon:
             raise InputError(NOT_A_PAIR.format(rule=shown(rule)))
         if given.setdefault(as_word(key), value) != value:
-            raise InputError(f"It gives {shown(key)} more than once. Keep one.")
-    return _built(preset, given)
+            raise InputError(TWICE_IN_LINK.format(key=shown(key)))
+    return with_typed(_preset_named(preset), given)
 
 
-def _preset_named(name: object) -> str:
-    return one_of("game", as_word(name).replace("_", "-") if isinstance(name, str) else name, list(presets()))
-
-
-def _built(preset: str, given: Mapping[str, object]) -> RuleSet:
-    start: RuleSet = presets()[preset].rules()
-    known = asdict(start)
-    for key in given.keys() - known.keys():
-        raise unknown("house rule", key, known)
-    return replace(start, **{key: read_field(start, key, value) for key, value in given.items()})
+def _preset_named(name: object) -> RuleSet:
+    known = presets()
+    typed = as_word(name).replace("_", "-") if isinstance(name, str) else name
+    rules: RuleSet = known[one_of("game", typed, list(known))].rules()
+    return rules
 
 
 def _tidied(text: str) -> tuple[str, dict[str, int]]:

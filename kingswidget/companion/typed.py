@@ -1,11 +1,15 @@
 """House-rule values as people type them, in a form, a file or a link."""
 
 import re
-from dataclasses import fields
-from types import NoneType
-from typing import Any, get_args, get_origin
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
 
-from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.errors import unknown
+from kingswidget.engine.rules import RuleSet, house_rules
+from kingswidget.engine.values import YES_OR_NO, Number, NumberList, Values
+
+R = TypeVar("R", bound=RuleSet)
 
 USUAL = "usual"
 """How text spells None: the usual number for so many players."""
@@ -20,7 +24,7 @@ def as_word(text: str) -> str:
 
 
 def as_text(value: object, between: str = ", ") -> str:
-    """A field's value, as `read_field` reads it."""
+    """A field's value, as `with_typed` reads it."""
     if isinstance(value, tuple):
         return between.join(map(str, value))
     if isinstance(value, bool):
@@ -34,17 +38,27 @@ def read_number(text: str) -> int | str:
     return int(re.sub(r"[,\s]", "", digits)) if _NUMBER.fullmatch(digits) else text
 
 
-def read_field(rules: RuleSet, name: str, value: object) -> Any:
-    """What typed text means for a field. The rule set itself judges the result."""
-    kind = next(field.type for field in fields(rules) if field.name == name)
-    if get_origin(kind) is tuple:
+def declared_values(rules: RuleSet, name: str) -> Values:
+    known = house_rules(rules)
+    if name not in known:
+        raise unknown("house rule", name, known)
+    return known[name].values
+
+
+def with_typed(rules: R, typed: Mapping[str, object]) -> R:
+    """The rules with some fields changed. The rule set itself judges what the text is taken to mean."""
+    return replace(rules, **{name: _read(declared_values(rules, name), value) for name, value in typed.items()})
+
+
+def _read(values: Values, value: object) -> Any:
+    if isinstance(values, NumberList):
         return _read_list(value)
     if not isinstance(value, str):
         return value
     word = as_word(value)
-    if kind is bool:
+    if values is YES_OR_NO:
         return _FLAGS.get(word, value)
-    if word == USUAL and NoneType in get_args(kind):
+    if word == USUAL and isinstance(values, Number) and values.usual:
         return None
     return word if word.replace("_", "").isalpha() else read_number(value)
 

@@ -1,11 +1,15 @@
 """Bad input, and the small readers that refuse it by name."""
 
 import reprlib
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 LARGEST_NUMBER = 1_000_000
+
+NOT_A_NUMBER = "{name} must be a whole number from {low:,} to {high:,}, not {given}."
+NOT_A_CHOICE = "{name} must be {choices}, not {given}."
+NOT_A_LIST = "{name} must be a list, not {given}."
 
 T = TypeVar("T")
 
@@ -32,24 +36,31 @@ def unknown(what: str, given: object, known: Collection[str]) -> InputError:
     return InputError(f"There is no {what} called {shown(given)}. {cure}")
 
 
+def is_within(value: object, low: int, high: int) -> TypeGuard[int]:
+    return type(value) is int and low <= value <= high
+
+
 def whole_number(name: str, value: object, low: int, high: int = LARGEST_NUMBER) -> int:
-    if type(value) is not int or not low <= value <= high:
-        raise InputError(f"{name} must be a whole number from {low:,} to {high:,}, not {shown(value)}.")
+    if not is_within(value, low, high):
+        raise InputError(NOT_A_NUMBER.format(name=name, low=low, high=high, given=shown(value)))
     return value
 
 
-def one_of(name: str, value: object, choices: Sequence[T]) -> T:
-    """The choice that `value` names. Letter case and outer spaces do not matter."""
+def named_by(value: object, choices: Sequence[T]) -> Iterator[T]:
+    """The choice that `value` names, if any. Letter case and outer spaces do not matter."""
     wanted = value.strip().lower() if isinstance(value, str) else value
-    for choice in choices:
-        if type(choice) is type(wanted) and choice == wanted:
-            return choice
-    raise InputError(f"{name} must be {listed(map(repr, choices), 'or')}, not {shown(value)}.")
+    return (choice for choice in choices if type(choice) is type(wanted) and choice == wanted)
+
+
+def one_of(name: str, value: object, choices: Sequence[T]) -> T:
+    for choice in named_by(value, choices):
+        return choice
+    raise InputError(NOT_A_CHOICE.format(name=name, choices=listed(map(repr, choices), "or"), given=shown(value)))
 
 
 def list_of(name: str, value: object, length: int | None = None, each: str = "player") -> Sequence[Any]:
     if not isinstance(value, list | tuple):
-        raise InputError(f"{name} must be a list, not {shown(value)}.")
+        raise InputError(NOT_A_LIST.format(name=name, given=shown(value)))
     if length is not None and len(value) != length:
         raise InputError(f"{name} needs one entry for each {each}: {length}, not {len(value)}.")
     return value

@@ -6,11 +6,11 @@ from typing import Any
 
 from kingswidget.engine.errors import keyed, one_of
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.spec import GAMES, Preset, presets, spec_of
+from kingswidget.engine.spec import GAMES, Preset, spec_of
 
 
 def preset_of(rules: RuleSet) -> Preset[RuleSet]:
-    return presets()[rules.preset]
+    return next(preset for preset in spec_of(rules).presets if preset.name == rules.preset)
 
 
 def changes(rules: RuleSet) -> dict[str, Any]:

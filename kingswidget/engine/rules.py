@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.errors import InputError, one_of
+from kingswidget.engine.house_rules import HouseRule, declarations
 from kingswidget.engine.spec import spec_of
+from kingswidget.engine.values import Number
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Rulebook(tuple[Rule, ...]):
 
 @dataclass(frozen=True, kw_only=True)
 class RuleSet:
-    """A game together with its house rules."""
+    """A game together with its house rules. Each game declares its fields with `house_rule`."""
 
     players: int
     # Not a field, as it is no house rule and makes no difference to the play. `dataclasses.replace` still keeps it.
@@ -55,7 +57,9 @@ class RuleSet:
 
     def __post_init__(self, _preset: str) -> None:
         names = [preset.name for preset in spec_of(self).presets]
-        vars(self)["_preset"] = one_of("preset", _preset or names[0], names)
+        object.__setattr__(self, "_preset", one_of("preset", _preset or names[0], names))
+        for name, declared in house_rules(self).items():
+            object.__setattr__(self, name, declared.values.checked(name, getattr(self, name)))
 
     @property
     def preset(self) -> str:
@@ -70,6 +74,18 @@ class RuleSet:
     def sides(self) -> int:
         """How many sides keep a score. A seat's side is `seat % sides`."""
         return self.players
+
+
+def house_rules(rules: RuleSet) -> Mapping[str, HouseRule]:
+    """The declaration of each field, by its name."""
+    return declarations(spec_of(rules).rules)
+
+
+def number_in_force(rules: RuleSet, name: str) -> int:
+    """A field's number, or the usual one if it is None."""
+    number: int = getattr(rules, name)
+    values = house_rules(rules)[name].values
+    return values.usual(rules) if isinstance(values, Number) and values.usual and number is None else number
 
 
 @lru_cache(maxsize=64)

@@ -6,15 +6,17 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.errors import InputError, shown
+from kingswidget.engine.house_rules import declarations
+from kingswidget.engine.values import NumberList
 
 # Later packages define these types, and each reads its own part through one typed function, such as `definition_of`.
-Rules = TypeVar("Rules")
-Definition = TypeVar("Definition")
-Course = TypeVar("Course")
-Companion = TypeVar("Companion")
+RulesT = TypeVar("RulesT")
+DefinitionT = TypeVar("DefinitionT")
+CourseT = TypeVar("CourseT")
+CompanionT = TypeVar("CompanionT")
 
 
-class Preset(NamedTuple, Generic[Rules]):
+class Preset(NamedTuple, Generic[RulesT]):
     """A game as people ask for it by name, in a link or on the page. Stored items hold the name."""
 
     name: str
@@ -23,23 +25,28 @@ class Preset(NamedTuple, Generic[Rules]):
     pitch: str
     # A few cards that stand for it.
     cover: Heap
-    rules: Callable[..., Rules]
-    player_counts: tuple[int, ...]
+    rules: Callable[..., RulesT]
     # What sets it apart from the game's other presets.
     variant: str = ""
 
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        players = declarations(type(self.rules()))["players"].values
+        assert not isinstance(players, NumberList)
+        return tuple(players.offered)
+
 
 @dataclass(frozen=True, kw_only=True)
-class GameSpec(Generic[Rules, Definition, Course, Companion]):
+class GameSpec(Generic[RulesT, DefinitionT, CourseT, CompanionT]):
     name: str
-    rules: type[Rules]
+    rules: type[RulesT]
     # The easiest first.
-    presets: tuple[Preset[Rules], ...]
+    presets: tuple[Preset[RulesT], ...]
     # With several presets: the question that offers them, and advice on it.
     which_preset: tuple[str, str] = ("", "")
-    definition: Definition
-    course: Course
-    companion: Companion
+    definition: DefinitionT
+    course: CourseT
+    companion: CompanionT
     # The name of the table layout that shows its positions.
     layout: str
 

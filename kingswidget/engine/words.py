@@ -44,6 +44,11 @@ def count(number: int, thing: str) -> str:
     return f"{number:,} {thing}" if abs(number) == 1 else f"{number:,} {thing}s"
 
 
+def capital(text: str) -> str:
+    """For a sentence that starts with one of its parts."""
+    return text[:1].upper() + text[1:]
+
+
 def seat_names(players: int) -> list[str]:
     return [PLAYER.format(number=seat + 1) for seat in range(players)]
 

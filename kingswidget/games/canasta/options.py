@@ -3,37 +3,23 @@
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
-from kingswidget.engine.errors import InputError, shown, whole_number
+from kingswidget.engine.house_rules import headings, house_rule, preset_values
+from kingswidget.engine.rules import number_in_force
+from kingswidget.engine.values import YES_OR_NO, FieldName, HouseRuleError, Number, OneOf, any_of
+from kingswidget.games.melds.options import ask_partner_rule, going_out_bonus_rule, minimums_rule, thresholds_rule
 from kingswidget.games.melds.ranks import PACK, RED_THREES, WILDS
-from kingswidget.games.melds.settings import ANY, MeldRules, Settings, card_values
+from kingswidget.games.melds.settings import ANY, MeldRules, Settings, card_values, settings_of
 
+CLASSIC = "classic-canasta"
+DEAL, MELDS, PILE, THREES, OUT, END = headings("The deal", "Melds", "The pile", "Threes", "Going out", "The end")
+PLAYERS = any_of(2, 4)
 DECKS = 2
-_HAND_SIZES = {2: 15, 3: 13, 4: 11}
 _BONUS_CARDS = DECKS * sum(card in WILDS | RED_THREES for card in PACK)
-_CHOICES = {
-    "frozen_pile": (True, False),
-    "one_card_take": (True, False),
-    "black_threes": ("ordinary", "block"),
-    "red_threes": ("flat", "classic"),
-    "after_going_out": ("play_on", "round_ends"),
-    "ask_partner": (True, False),
-    "empty_stock": ("round_ends", "play_on"),
-}
-_CLASSIC: dict[str, Any] = {
-    "_preset": "classic-canasta",
-    "opening_minimums": (15, 50, 90, 120),
-    "wild_limit": 3,
-    "frozen_pile": True,
-    "one_card_take": False,
-    "black_threes": "block",
-    "red_threes": "classic",
-    "canastas_needed": None,
-    "after_going_out": "round_ends",
-    "going_out_bonus": 100,
-    "concealed_bonus": 100,
-    "ask_partner": True,
-    "empty_stock": "play_on",
-}
+
+TOO_MANY_PLAYERS = "Canasta serves {least} to {most} players. Split into tables, or play HandKneeFoot with 6 or 8."
+HANDS_TOO_BIG = (
+    "Two decks cannot give {players} players {cards} cards each and leave a stock. Make {name} {most} or less."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,64 +29,124 @@ class Canasta(MeldRules):
     None means the usual number for so many players.
     """
 
-    players: int = 4
-    target: int = 5000
-    hand_size: int | None = None
-    cards_drawn: int | None = None
-    opening_minimums: tuple[int, ...] = (50,)
-    opening_thresholds: tuple[int, ...] = (0, 1500, 3000)
-    wild_limit: int | Literal["unlimited"] = "unlimited"
-    frozen_pile: bool = False
-    one_card_take: bool = True
-    black_threes: Literal["ordinary", "block"] = "ordinary"
-    red_threes: Literal["flat", "classic"] = "flat"
-    canastas_needed: int | None = 0
-    after_going_out: Literal["play_on", "round_ends"] = "play_on"
-    going_out_bonus: int = 0
-    concealed_bonus: int = 0
-    ask_partner: bool = False
-    empty_stock: Literal["round_ends", "play_on"] = "round_ends"
+    # Guests bring the classic rules to a family table, so those are the `common` ones. Few do the reverse.
+    players: int = house_rule(4, PLAYERS, DEAL, "How many people are playing?")
+    target: int = house_rule(5000, Number(1, step=500), END, "How many points end the match?", place=1)
+    hand_size: int | None = house_rule(
+        None,
+        Number(1, len(PACK), usual=lambda rules: {2: 15, 3: 13, 4: 11}[rules.players]),
+        DEAL,
+        "How many cards does each player get?",
+    )
+    cards_drawn: int | None = house_rule(
+        None,
+        Number(1, 5, offered=(1, 2, 3), usual=lambda rules: 1 if rules.sides < rules.players else 2),
+        DEAL,
+        "How many cards do you draw in a turn?",
+    )
+    opening_minimums: tuple[int, ...] = minimums_rule((50,), heading=MELDS, presets={CLASSIC: (15, 50, 90, 120)})
+    opening_thresholds: tuple[int, ...] = thresholds_rule((0, 1500, 3000), heading=MELDS)
+    wild_limit: int | Literal["unlimited"] = house_rule(
+        "unlimited",
+        Number(0, 12, offered=(1, 2, 3, 4), words={"unlimited": "No limit"}),
+        MELDS,
+        "How many wild cards may a meld have?",
+        place=-1,
+        presets={CLASSIC: 3},
+        common=(3, "unlimited"),
+    )
+    frozen_pile: bool = house_rule(
+        False,
+        YES_OR_NO,
+        PILE,
+        "Can the pile be frozen, so that only a natural pair takes it?",
+        presets={CLASSIC: True},
+        common=(True,),
+    )
+    one_card_take: bool = house_rule(
+        True, YES_OR_NO, PILE, "May a player with one card take a pile of one card?", presets={CLASSIC: False}
+    )
+    black_threes: Literal["ordinary", "block"] = house_rule(
+        "ordinary",
+        OneOf(
+            {"ordinary": "They are like any other card", "block": "They block the pile, and meld only as you go out"}
+        ),
+        THREES,
+        "What do black threes do?",
+        presets={CLASSIC: "block"},
+        common=("block",),
+    )
+    red_threes: Literal["flat", "classic"] = house_rule(
+        "flat",
+        OneOf({"flat": "Always the same", "classic": "Double for all four, and against you if you have not opened"}),
+        THREES,
+        "How do red threes score?",
+        presets={CLASSIC: "classic"},
+    )
+    canastas_needed: int | None = house_rule(
+        0,
+        Number(0, 5, offered=(0, 1, 2, 3), usual=lambda rules: 2 if rules.players == 2 else 1),
+        OUT,
+        "How many canastas do you need to go out?",
+        presets={CLASSIC: None},
+        common=(None,),
+    )
+    after_going_out: Literal["play_on", "round_ends"] = house_rule(
+        "play_on",
+        OneOf({"play_on": "The others play on", "round_ends": "The round ends"}),
+        END,
+        "What happens when a player goes out?",
+        presets={CLASSIC: "round_ends"},
+    )
+    going_out_bonus: int = going_out_bonus_rule(0, heading=OUT, place=1, presets={CLASSIC: 100})
+    concealed_bonus: int = house_rule(
+        0,
+        Number(0, step=50),
+        OUT,
+        "How much more for laying down your whole hand in one turn?",
+        place=1,
+        presets={CLASSIC: 100},
+    )
+    ask_partner: bool = ask_partner_rule(False, heading=OUT, presets={CLASSIC: True})
+    empty_stock: Literal["round_ends", "play_on"] = house_rule(
+        "round_ends",
+        OneOf({"round_ends": "The round ends", "play_on": "Play goes on with the pile"}),
+        END,
+        "What happens when the stock runs out?",
+        presets={CLASSIC: "play_on"},
+    )
 
     @classmethod
     def classic(cls, **house_rules: Any) -> Self:
         """Classic Canasta, with any house rules."""
-        return cls(**_CLASSIC | house_rules)
+        return cls(**preset_values(Canasta, CLASSIC) | house_rules)
 
     def __post_init__(self, _preset: str) -> None:
+        if type(self.players) is int and self.players > PLAYERS.high:
+            raise HouseRuleError(TOO_MANY_PLAYERS, ["players"], least=PLAYERS.low, most=PLAYERS.high)
         super().__post_init__(_preset)
-        if type(self.players) is int and self.players > max(_HAND_SIZES):
-            raise InputError("Canasta serves 2 to 4 players. Split into tables, or play HandKneeFoot with 6 or 8.")
-        whole_number("players", self.players, min(_HAND_SIZES), max(_HAND_SIZES))
-        whole_number("target", self.target, 1)
-        whole_number("going_out_bonus", self.going_out_bonus, 0)
-        whole_number("concealed_bonus", self.concealed_bonus, 0)
-        for name, low, high in ("hand_size", 1, len(PACK)), ("cards_drawn", 1, 5), ("canastas_needed", 0, 5):
-            if getattr(self, name) is not None:
-                whole_number(name, getattr(self, name), low, high)
-        if not isinstance(self.wild_limit, str):
-            whole_number("wild_limit", self.wild_limit, 0, 12)
-        elif self.wild_limit != "unlimited":
-            raise InputError(f"wild_limit must be a whole number or 'unlimited', not {shown(self.wild_limit)}.")
-        self._settle_choices(_CHOICES)
-        self._settle_opening(by_score=True)
-
+        self._check_opening(by_score=True)
+        settings = settings_of(self)
         # Every bonus card might be turned up or replaced before the first draw.
-        most = (DECKS * len(PACK) - _BONUS_CARDS - 1 - self.__settings__.cards_drawn) // self.players
-        if self.__settings__.hand_size > most:
-            raise InputError(
-                f"Two decks cannot give {self.players} players {self.hand_size} cards each and leave a stock. "
-                f"Make hand_size {most} or less."
+        most = (DECKS * len(PACK) - _BONUS_CARDS - 1 - settings.cards_drawn) // self.players
+        if settings.hand_size > most:
+            raise HouseRuleError(
+                HANDS_TOO_BIG,
+                ["players"],
+                name=FieldName("hand_size"),
+                players=self.players,
+                cards=self.hand_size,
+                most=most,
             )
 
     def _work_out_settings(self) -> Settings:
         partners, classic_threes = self.sides < self.players, self.red_threes == "classic"
-        usual_canastas = 2 if self.players == 2 else 1
         return Settings(
             noun="canasta",
             kind_names={"clean": "natural", "dirty": "mixed"},
             decks=DECKS,
-            hand_size=self.hand_size or _HAND_SIZES[self.players],
-            cards_drawn=self.cards_drawn or (1 if partners else 2),
+            hand_size=number_in_force(self, "hand_size"),
+            cards_drawn=number_in_force(self, "cards_drawn"),
             canasta_size=7,
             wild_limit=None if self.wild_limit == "unlimited" else self.wild_limit,
             pure_ranks={},
@@ -110,7 +156,7 @@ class Canasta(MeldRules):
             pair_needed="frozen" if self.frozen_pile else "never",
             one_card_take=self.one_card_take,
             least_stock=1 if self.empty_stock == "round_ends" else 0,
-            goals={ANY: usual_canastas if self.canastas_needed is None else self.canastas_needed},
+            goals={ANY: number_in_force(self, "canastas_needed")},
             ask_partner=self.ask_partner and partners,
             play_on=self.after_going_out == "play_on",
             values=card_values(),

@@ -4,7 +4,7 @@ from kingswidget.engine.cards import parse_heap
 from kingswidget.engine.spec import GameSpec, Preset
 from kingswidget.games.canasta import rulebook
 from kingswidget.games.canasta.companion import COMPANION
-from kingswidget.games.canasta.options import Canasta
+from kingswidget.games.canasta.options import CLASSIC, Canasta
 from kingswidget.games.canasta.teaching import stages
 from kingswidget.games.melds.definition import define
 from kingswidget.games.melds.teaching.syllabus import syllabus
@@ -19,16 +19,14 @@ CANASTA = GameSpec(
             "Collect cards of one rank, with a partner.",
             parse_heap("QS QH QC JK"),
             Canasta,
-            (2, 3, 4),
             "Family: short rules",
         ),
         Preset(
-            "classic-canasta",
+            CLASSIC,
             "Classic Canasta",
             "The full rules, with a pile that can freeze.",
             parse_heap("3H AS AD 2C"),
             Canasta.classic,
-            (2, 3, 4),
             "Classic: full rules",
         ),
     ),

@@ -4,43 +4,60 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kingswidget.engine.cards import DECK
-from kingswidget.engine.errors import InputError, one_of, whole_number
+from kingswidget.engine.house_rules import headings, house_rule
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.values import FieldName, HouseRuleError, Number, OneOf, any_of
 from kingswidget.games.kings.moves import SIDES
 
-MOST_PLAYERS = 6
-_CHOICES = {
-    "draw": ("start", "end", "when_stuck"),
-    "must_play": ("nothing", "kings", "everything"),
-    "dealt_king": ("stays", "corner"),
-}
+DEAL, TURN, SCORE = headings("The deal", "A turn", "The score")
+PLAYERS = any_of(2, 6)
+
+TWO_TABLES = "One deck serves {least} to {most} players. Split into two tables, with a deck each."
+MANY_TABLES = "One deck serves {least} to {most} players. Split into tables of up to {most}, with a deck each."
+HANDS_TOO_BIG = (
+    "One deck cannot give {players} players {cards} cards each and start the side piles. Make {name} {most} or less."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
 class KingsInTheCorner(RuleSet):
     """Kings in the Corner. The defaults are the family rules, and each field is a house rule."""
 
-    players: int = 2
-    target: int = 50
-    hand_size: int = 7
-    draw: Literal["start", "end", "when_stuck"] = "start"
-    must_play: Literal["nothing", "kings", "everything"] = "nothing"
-    dealt_king: Literal["stays", "corner"] = "stays"
-    king_penalty: int = 10
+    players: int = house_rule(2, PLAYERS, DEAL, "How many people are playing?")
+    target: int = house_rule(50, Number(1, step=5), SCORE, "How many points end the match?", place=1)
+    hand_size: int = house_rule(7, Number(1), DEAL, "How many cards does each player get?")
+    draw: Literal["start", "end", "when_stuck"] = house_rule(
+        "start",
+        OneOf({"start": "As your turn starts", "end": "As your turn ends", "when_stuck": "Only if you make no play"}),
+        TURN,
+        "When do you draw a card?",
+    )
+    must_play: Literal["nothing", "kings", "everything"] = house_rule(
+        "nothing",
+        OneOf({"nothing": "Nothing", "kings": "Any king", "everything": "All that you can"}),
+        TURN,
+        "What must you play before your turn ends?",
+    )
+    dealt_king: Literal["stays", "corner"] = house_rule(
+        "stays",
+        OneOf({"stays": "It stays there", "corner": "It goes to a corner"}),
+        DEAL,
+        "What happens to a king that is dealt to a side pile?",
+    )
+    king_penalty: int = house_rule(10, Number(0), SCORE, "How many points does a king in your hand cost?")
 
     def __post_init__(self, _preset: str) -> None:
+        if type(self.players) is int and self.players > PLAYERS.high:
+            template = TWO_TABLES if self.players <= 2 * PLAYERS.high else MANY_TABLES
+            raise HouseRuleError(template, ["players"], least=PLAYERS.low, most=PLAYERS.high)
         super().__post_init__(_preset)
-        if type(self.players) is int and self.players > MOST_PLAYERS:
-            tables = "two tables" if self.players <= 2 * MOST_PLAYERS else f"tables of up to {MOST_PLAYERS}"
-            raise InputError(f"One deck serves 2 to {MOST_PLAYERS} players. Split into {tables}, with a deck each.")
-        whole_number("players", self.players, 2, MOST_PLAYERS)
-        whole_number("target", self.target, 1)
-        whole_number("king_penalty", self.king_penalty, 0)
         most = (len(DECK) - len(SIDES)) // self.players
-        if whole_number("hand_size", self.hand_size, 1) > most:
-            raise InputError(
-                f"One deck cannot give {self.players} players {self.hand_size} cards each and start the side piles. "
-                f"Make hand_size {most} or less."
+        if self.hand_size > most:
+            raise HouseRuleError(
+                HANDS_TOO_BIG,
+                ["players"],
+                name=FieldName("hand_size"),
+                players=self.players,
+                cards=self.hand_size,
+                most=most,
             )
-        for name, choices in _CHOICES.items():
-            object.__setattr__(self, name, one_of(name, getattr(self, name), choices))

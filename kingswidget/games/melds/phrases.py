@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from kingswidget.engine.cards import RANK_NAMES, Heap
 from kingswidget.engine.errors import listed
+from kingswidget.engine.words import capital as capital
 from kingswidget.games.melds.ranks import RED_THREES, THREE, WILD, WILDS, sift
 from kingswidget.games.melds.settings import ANY, Settings
 
@@ -57,7 +58,3 @@ def canastas(settings: Settings, kinds: Iterable[str]) -> str:
     amounts = Counter(kinds)
     names = [f"{'a' if n == 1 else number(n)} {canasta_name(settings, kind, n)}" for kind, n in amounts.items()]
     return listed(names) if names else f"no {settings.noun}"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -8,15 +8,21 @@ from itertools import pairwise
 from typing import Literal
 
 from kingswidget.engine.cards import ACE, JOKER, KING, Heap
-from kingswidget.engine.errors import LARGEST_NUMBER, InputError, list_of, one_of, whole_number
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.values import FieldName, HouseRuleError
 from kingswidget.games.melds.ranks import SEVEN, THREE, WILD
 
 SMALLEST_MELD = 3
 FEWEST_NATURALS = 2
-HIGHEST_MINIMUM = 300
 ANY = "any"
 """The goal that a canasta of any kind meets. The kinds are "clean", "dirty", "wild" and those of `pure_ranks`."""
+
+NO_MINIMUM = "{minimums} is empty. Give at least one, such as [50]."
+NOT_RISING = "{thresholds} must go up. Put the lowest total first, and give none twice."
+UNEVEN_STEPS = (
+    "{thresholds} splits the totals into steps, {steps} in all, but {minimums} has {given}. "
+    "Give one minimum for each step, or a single one for all."
+)
 
 
 # Compared by identity, so that the caches keyed on it stay cheap.
@@ -114,27 +120,15 @@ class MeldRules(RuleSet):
     def sides(self) -> int:
         return self.players // 2 if self.players >= 4 else self.players
 
-    def _settle_choices(self, choices: Mapping[str, tuple[object, ...]]) -> None:
-        for name, allowed in choices.items():
-            object.__setattr__(self, name, one_of(name, getattr(self, name), allowed))
-
-    def _settle_opening(self, by_score: bool) -> None:
-        for name, low, high in (
-            ("opening_minimums", 1, HIGHEST_MINIMUM),
-            ("opening_thresholds", -LARGEST_NUMBER, LARGEST_NUMBER),
-        ):
-            numbers = list_of(name, getattr(self, name))
-            object.__setattr__(self, name, tuple(whole_number(f"Each of {name}", n, low, high) for n in numbers))
-        minimums, thresholds = len(self.opening_minimums), len(self.opening_thresholds)
-        if not minimums:
-            raise InputError("opening_minimums is empty. Give at least one, such as [50].")
+    def _check_opening(self, by_score: bool) -> None:
+        minimums, thresholds = FieldName("opening_minimums"), FieldName("opening_thresholds")
+        given, steps = len(self.opening_minimums), len(self.opening_thresholds) + 1
+        if not given:
+            raise HouseRuleError(NO_MINIMUM, minimums=minimums)
         if any(low >= high for low, high in pairwise(self.opening_thresholds)):
-            raise InputError("opening_thresholds must go up. Put the lowest total first, and give none twice.")
-        if by_score and minimums not in (1, thresholds + 1):
-            raise InputError(
-                f"opening_thresholds splits the totals into steps, {thresholds + 1} in all, but opening_minimums has "
-                f"{minimums}. Give one minimum for each step, or a single one for all."
-            )
+            raise HouseRuleError(NOT_RISING, thresholds=thresholds)
+        if by_score and given not in (1, steps):
+            raise HouseRuleError(UNEVEN_STEPS, thresholds=thresholds, minimums=minimums, steps=steps, given=given)
 
 
 def settings_of(rules: MeldRules) -> Settings:

@@ -6,7 +6,7 @@ from typing import Any
 from kingswidget.companion.parts import Answers, Query, Ruling, Slot, fact
 from kingswidget.engine.cards import KING, Heap
 from kingswidget.engine.errors import LARGEST_NUMBER, InputError
-from kingswidget.engine.rules import Fault, explain, rules_by_id
+from kingswidget.engine.rules import Fault, explain, house_rules, rules_by_id
 from kingswidget.engine.words import count
 from kingswidget.games.melds import checks, play, shapes
 from kingswidget.games.melds.companion.stand_ins import canasta_of, card_of
@@ -40,9 +40,10 @@ STILL_OWED = "Your side is still short of {owed}."
 NOT_IN_FOOT = "You still have your foot to play. You go out with its last card."
 
 
-def questions(rules: MeldRules, *, by_round: bool = False) -> list[Query]:
-    """`by_round` is for a game whose opening may go by the round."""
+def questions(rules: MeldRules) -> list[Query]:
     settings = settings_of(rules)
+    # The round is asked for even where the opening goes by the total, since a guest may expect otherwise.
+    by_round = "opening_by" in house_rules(rules)
     standing = []
     if len(settings.minimums) > 1:
         standing.append(Slot("total", "Your side's total so far", "number", -LARGEST_NUMBER, LARGEST_NUMBER, step=500))

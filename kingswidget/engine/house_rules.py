@@ -1,0 +1,62 @@
+"""Declaring a house rule. Its limits, the form, the file and the link all follow from the one declaration."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import field, fields
+from typing import Any, NamedTuple, TypeVar
+
+from kingswidget.engine.values import Values
+
+T = TypeVar("T")
+
+
+class Heading(NamedTuple):
+    """A part of the form."""
+
+    place: int
+    title: str
+
+
+def headings(*titles: str) -> list[Heading]:
+    """A game's headings, in the order of its form."""
+    return [Heading(place, title) for place, title in enumerate(titles)]
+
+
+class HouseRule(NamedTuple):
+    values: Values
+    heading: Heading
+    question: str
+    # Under one heading the lowest is asked first, and equals are asked in the order of the fields.
+    place: int
+    # Its value by the name of each preset that does not take the default.
+    presets: Mapping[str, object]
+    # What a guest from another table may well expect. The referee says when one would change its answer.
+    common: Sequence[object]
+    # The id of the rule to show beside a question that is hard to check by itself.
+    outcome: str
+
+
+def house_rule(
+    default: T,
+    values: Values,
+    heading: Heading,
+    question: str,
+    *,
+    place: int = 0,
+    presets: Mapping[str, object] | None = None,
+    common: Sequence[object] = (),
+    outcome: str = "",
+) -> T:
+    """A field of a rule set."""
+    declared = HouseRule(values, heading, question, place, presets or {}, common, outcome)
+    return field(default=default, metadata={"house_rule": declared})
+
+
+def declarations(kind: type[Any]) -> Mapping[str, HouseRule]:
+    """A game's house rules by the names of their fields, from the class of its rule set."""
+    return {each.name: each.metadata["house_rule"] for each in fields(kind)}
+
+
+def preset_values(kind: type[Any], preset: str) -> dict[str, Any]:
+    """The keywords that make a preset."""
+    own = {name: rule.presets[preset] for name, rule in declarations(kind).items() if preset in rule.presets}
+    return own | {"_preset": preset}

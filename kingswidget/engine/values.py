@@ -1,0 +1,106 @@
+"""The values that a house rule may take, and the error for one that it may not."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from kingswidget.engine import errors
+from kingswidget.engine.errors import LARGEST_NUMBER, InputError, listed, shown
+from kingswidget.engine.words import capital
+
+EACH_NOT_A_NUMBER = "Each of {name} must be a whole number from {low:,} to {high:,}, not {given}."
+NEITHER_NUMBER_NOR_WORD = "{name} must be a whole number or {words}, not {given}."
+
+
+class FieldName(str):
+    """A part of a `HouseRuleError` that names a field of a rule set."""
+
+    __slots__ = ()
+
+
+class HouseRuleError(InputError):
+    """House rules that cannot be used. The message names fields as code and files do.
+
+    `also` is for fields that are at fault too, though the sentence does not name them.
+    """
+
+    def __init__(self, template: str, also: Sequence[str] = (), **parts: object) -> None:
+        super().__init__(template.format_map(parts))
+        self._template, self._parts = template, parts
+        # The likeliest culprit first.
+        self.fields = (*(str(part) for part in parts.values() if isinstance(part, FieldName)), *also)
+
+    def for_form(self) -> str:
+        """For somebody who has never seen a name such as hand_size."""
+        labels = {key: part.replace("_", " ") for key, part in self._parts.items() if isinstance(part, FieldName)}
+        return capital(self._template.format_map(self._parts | labels))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The message is no template, so a copy cannot be made from it by __init__.
+        return type(self).__new__, (type(self), *self.args), self.__dict__
+
+
+class Number(NamedTuple):
+    """A whole number from `low` to `high`."""
+
+    low: int
+    high: int = LARGEST_NUMBER
+    # What a tap on plus or minus adds.
+    step: int = 1
+    # If there are any, the form offers just these, in place of a box.
+    offered: Sequence[int] = ()
+    # If None is allowed too: the number that it means, from the rule set.
+    usual: Callable[[Any], int] | None = None
+    # Any words that are allowed too, with their labels.
+    words: Mapping[str, str] = {}
+
+    def checked(self, name: str, value: object) -> object:
+        if errors.is_within(value, self.low, self.high) or (value is None and self.usual):
+            return value
+        said: dict[str, Any] = {"name": FieldName(name), "given": shown(value)}
+        if not (self.words and isinstance(value, str)):
+            raise HouseRuleError(errors.NOT_A_NUMBER, low=self.low, high=self.high, **said)
+        if value not in self.words:
+            raise HouseRuleError(NEITHER_NUMBER_NOR_WORD, words=listed(map(repr, self.words), "or"), **said)
+        return value
+
+
+def any_of(low: int, high: int) -> Number:
+    """So few numbers that the form offers them all."""
+    return Number(low, high, offered=range(low, high + 1))
+
+
+class NumberList(NamedTuple):
+    """Any number of whole numbers, each from `low` to `high`."""
+
+    low: int
+    high: int = LARGEST_NUMBER
+
+    def checked(self, name: str, value: object) -> object:
+        named = FieldName(name)
+        if not isinstance(value, list | tuple):
+            raise HouseRuleError(errors.NOT_A_LIST, name=named, given=shown(value))
+        for number in value:
+            if not errors.is_within(number, self.low, self.high):
+                raise HouseRuleError(EACH_NOT_A_NUMBER, name=named, low=self.low, high=self.high, given=shown(number))
+        return tuple(value)
+
+
+class OneOf(NamedTuple):
+    """One of a few values, each with its label."""
+
+    labels: Mapping[Any, str]
+
+    @property
+    def offered(self) -> Sequence[Any]:
+        return tuple(self.labels)
+
+    def checked(self, name: str, value: object) -> object:
+        for choice in errors.named_by(value, self.offered):
+            return choice
+        choices = listed(map(repr, self.labels), "or")
+        raise HouseRuleError(errors.NOT_A_CHOICE, name=FieldName(name), choices=choices, given=shown(value))
+
+
+Values = Number | NumberList | OneOf
+
+YES_OR_NO = OneOf({True: "Yes", False: "No"})

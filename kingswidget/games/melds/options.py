@@ -1,0 +1,23 @@
+"""The house rules that the meld games share. Each game gives its own default and heading."""
+
+from functools import partial
+
+from kingswidget.engine.errors import LARGEST_NUMBER
+from kingswidget.engine.house_rules import house_rule
+from kingswidget.engine.values import YES_OR_NO, Number, NumberList
+
+HIGHEST_MINIMUM = 300
+
+minimums_rule = partial(
+    house_rule,
+    values=NumberList(1, HIGHEST_MINIMUM),
+    question="How many points must your first melds be worth? If it goes up in a match, list them all, such as 50, 90.",
+)
+thresholds_rule = partial(
+    house_rule,
+    values=NumberList(-LARGEST_NUMBER),
+    question="At which totals does it go up? List one for each rise, such as 1500. Leave this empty if it does not.",
+    outcome="opening",
+)
+ask_partner_rule = partial(house_rule, values=YES_OR_NO, question="May you ask your partner before you go out?")
+going_out_bonus_rule = partial(house_rule, values=Number(0, step=50), question="What does going out earn?")
