@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from kingswidget.companion.parts import Counter, Entry, Problem, Query
+from kingswidget.companion.parts import Counts, PadCounter, Problem, Query
 from kingswidget.engine.definition import R
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.scores import Round
@@ -15,10 +15,10 @@ from kingswidget.engine.spec import spec_of
 class Companion(Generic[R]):
     """A game's help with real cards, as pure functions."""
 
-    counters: Callable[[R], Sequence[Counter]]
+    counters: Callable[[R], Sequence[PadCounter]]
     # From the rules, the round's number and an entry for each side.
-    score: Callable[[R, int, Sequence[Entry]], Round]
-    problems: Callable[[R, Sequence[Entry]], Iterable[Problem]]
+    score: Callable[[R, int, Sequence[Counts]], Round]
+    problems: Callable[[R, Sequence[Counts]], Iterable[Problem]]
     # From the rules, the totals and the number of rounds played.
     ends_match: Callable[[R, tuple[int, ...], int], bool]
     # From the rules, a side's total and the round's number. None if the game has no opening.

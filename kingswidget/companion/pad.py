@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kingswidget.companion.companion import companion_of
-from kingswidget.companion.parts import Entries, Problem
+from kingswidget.companion.parts import Problem, RoundCounts
 from kingswidget.companion.typed import read_number
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, listed, unknown, whole_number
@@ -33,10 +33,10 @@ class Pad:
         self.rules = rules
         self.counters = tuple(self._companion.counters(rules))
         self.rename(names)
-        self._entries: list[Entries] = []
+        self._entries: list[RoundCounts] = []
         self._rounds: list[Round] = []
         self._next = self._blank()
-        self._correction: tuple[int, Entries] | None = None
+        self._correction: tuple[int, RoundCounts] | None = None
 
     def rename(self, names: Sequence[str]) -> None:
         """One name for each seat, clockwise from the first round's starter."""
@@ -52,12 +52,12 @@ class Pad:
         return tuple(self._rounds)
 
     @property
-    def entries(self) -> tuple[Entries, ...]:
+    def entries(self) -> tuple[RoundCounts, ...]:
         """The counts of each recorded round."""
         return tuple(self._entries)
 
     @property
-    def next_draft(self) -> Entries:
+    def next_draft(self) -> RoundCounts:
         """What has been entered for the next round."""
         return self._next
 
@@ -104,7 +104,7 @@ class Pad:
         return self._correction[0] if self._correction else None
 
     @property
-    def draft(self) -> Entries:
+    def draft(self) -> RoundCounts:
         return self._correction[1] if self._correction else self._next
 
     def enter(self, side: int, counter: str, value: int | str) -> None:
@@ -170,7 +170,7 @@ class Pad:
         self.cancel()
         return played
 
-    def _score(self, number: int, entries: Entries) -> Round:
+    def _score(self, number: int, entries: RoundCounts) -> Round:
         played = self._companion.score(self.rules, number, entries)
         # The pad knows only counts, so the cards that were summed are stand-ins, not for showing.
         return replace(played, lines=tuple(replace(line, cards=()) for line in played.lines))
@@ -180,5 +180,5 @@ class Pad:
             raise InputError(NO_ROUNDS)
         return whole_number("The round", number, 1, len(self._entries)) - 1
 
-    def _blank(self) -> Entries:
+    def _blank(self) -> RoundCounts:
         return tuple({counter.id: 0 for counter in self.counters} for _ in range(self.rules.sides))

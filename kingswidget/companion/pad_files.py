@@ -6,7 +6,7 @@ from io import StringIO
 from typing import Any
 
 from kingswidget.companion.pad import Pad
-from kingswidget.companion.parts import Entries
+from kingswidget.companion.parts import RoundCounts
 from kingswidget.engine.errors import InputError, keyed, list_of, whole_number
 from kingswidget.engine.files import check_format, read_json, write_json
 from kingswidget.engine.presets import read_rules, write_rules
@@ -64,7 +64,7 @@ def pad_to_csv(pad: Pad) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _written(entries: Entries) -> list[dict[str, int]]:
+def _written(entries: RoundCounts) -> list[dict[str, int]]:
     return [{counter: number for counter, number in entry.items() if number} for entry in entries]
 
 

@@ -25,12 +25,12 @@ class Field(NamedTuple):
     outcome: str = ""
 
 
-Entry = Mapping[str, int]
+Counts = Mapping[str, int]
 """One side's counts for one round, by counter id. Every counter is there, and a switch is 0 or 1."""
-Entries = tuple[Entry, ...]
+RoundCounts = tuple[Counts, ...]
 
 
-class Counter(NamedTuple):
+class PadCounter(NamedTuple):
     """One thing to count for each side. Saved pads hold the id, so it never changes."""
 
     id: str

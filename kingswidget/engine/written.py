@@ -13,6 +13,9 @@ from kingswidget.engine.words import count
 KEYS = ("hands", "stock", "turn", "phase", "scores", "round")
 _LARGEST_TOTAL = LARGEST_NUMBER**2
 
+Written = dict[str, Any]
+"""A position, as `Game.from_position` reads it."""
+
 
 class Basics(NamedTuple):
     hands: tuple[Heap, ...]

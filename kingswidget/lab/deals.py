@@ -71,8 +71,9 @@ class Contest:
     def _play_round(self, game: Game, number: int, seating: tuple[str, ...]) -> Played:
         names = [seating[seat % len(seating)] for seat in range(self.rules.players)]
         rngs = [Random(f"{self.seed}/bot/{number}/{seat}/{name}") for seat, name in enumerate(names)]
-        while not game.rounds:
-            seat = record_of(game).position.turn
+        record = record_of(game)
+        while not record.rounds:
+            seat = record.position.turn
             if trouble := _move(game, seat, self.bots[names[seat]], rngs[seat]):
                 cause, trace = trouble
                 said = _FAILED.format(
@@ -83,7 +84,7 @@ class Contest:
                     error.add_note(trace)
                 raise error
         points = game.rounds[0].points
-        best = record_of(game).definition.best(points)
+        best = record.definition.best(points)
         return Played(seating, tuple((own == best) / points.count(best) for own in points), points)
 
 

@@ -10,6 +10,7 @@ from kingswidget.engine.position import FINISHED
 from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.words import count
 from kingswidget.games.kings.bots.normal import choose
+from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.play import apply
 from kingswidget.games.kings.position import KingsPosition, mask
 from kingswidget.games.kings.scoring import score
@@ -58,11 +59,11 @@ def luck(game: Game, seat: int, shuffles: int = 150, seed: int = 0) -> Luck:
 
 
 def _start(game: Game, seat: int) -> KingsPosition:
-    if not isinstance(game, Game) or not isinstance(record_of(game).position, KingsPosition):
+    if not isinstance(game, Game) or not isinstance(game.rules, KingsInTheCorner):
         raise InputError(f"This needs a game of Kings in the Corner, not {shown(game)}.")
     whole_number("seat", seat, 0, game.rules.players - 1)
-    for step in record_of(game).entries if game.rounds else ():
-        position = step.after
+    for entry in record_of(game).entries if game.rounds else ():
+        position = entry.after
         if position.round == game.rounds[-1].number and position.phase not in FINISHED:
             assert isinstance(position, KingsPosition)
             return position

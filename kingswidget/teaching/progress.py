@@ -32,9 +32,10 @@ class Progress:
 
     def finish(self, lesson: Lesson, *, helped: bool) -> None:
         """Record a solved lesson. Help is a hint, a refusal, a missed goal or a wrong answer on the way."""
-        if task_of(lesson).in_course:
+        task = task_of(lesson)
+        if task.in_course:
             self.done.add(lesson.id)
-        if task_of(lesson).guidance == "alone" and not helped:
+        if task.guidance == "alone" and not helped:
             for rule_id in lesson.teaches:
                 self.succeed(rule_id)
 

@@ -14,7 +14,7 @@ from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, WILDS, rank_of, s
 from kingswidget.games.melds.settings import FEWEST_NATURALS, SMALLEST_MELD, Settings
 from kingswidget.games.melds.shapes import check_shape, goal_met_by, is_closed, is_complete, kind_of, open_places, owed
 
-Plan = tuple[tuple[int, int, int], ...]
+MeldPlan = tuple[tuple[int, int, int], ...]
 """For each group of a move: its rank, and how many natural and wild cards it takes from the hand."""
 
 
@@ -23,7 +23,7 @@ class _Way(NamedTuple):
 
     wilds: int
     goals: tuple[str, ...]
-    plan: Plan
+    plan: MeldPlan
 
 
 _NOTHING = _Way(0, (), ())
@@ -50,7 +50,7 @@ def _ways(settings: Settings, rank: int, table: tuple[int, int], naturals: int, 
     return tuple(ways.values())
 
 
-class _Choice(NamedTuple):
+class _RankWays(NamedTuple):
     """What can be done with the cards of one rank."""
 
     # Each way, with the number of cards that it leaves in the hand: none, or one.
@@ -61,14 +61,14 @@ class _Choice(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _choice(settings: Settings, rank: int, table: tuple[int, int], naturals: int, wilds: int) -> _Choice:
+def _rank_ways(settings: Settings, rank: int, table: tuple[int, int], naturals: int, wilds: int) -> _RankWays:
     whole = _ways(settings, rank, table, naturals, wilds)
     all_but_one = _ways(settings, rank, table, naturals - 1, wilds) if naturals else ()
     ways = (*((way, 0) for way in whole), *((way, 1) for way in all_but_one))
-    return _Choice(ways, not whole, frozenset(goal for way, _ in ways for goal in way.goals))
+    return _RankWays(ways, not whole, frozenset(goal for way, _ in ways for goal in way.goals))
 
 
-def plans(settings: Settings, melds: Melds, hand: Heap) -> Iterator[Plan]:
+def plans(settings: Settings, melds: Melds, hand: Heap) -> Iterator[MeldPlan]:
     """Plans that leave at most one card, and the side with every canasta that it needs."""
     stacks, table = stacks_of(hand), open_places(settings, melds)
     wilds = len(stacks.get(WILD, ())) + len(stacks.get(JOKER, ()))
@@ -82,12 +82,12 @@ def plans(settings: Settings, melds: Melds, hand: Heap) -> Iterator[Plan]:
         naturals = len(stacks[rank]) if rank in stacks and rank != WILD else 0
         if naturals or (wilds and (rank in table or rank == WILD)):
             shape = shape_of(melds[table[rank]]) if rank in table else (0, 0)
-            choice = _choice(settings, rank, shape, naturals, wilds)
+            choice = _rank_ways(settings, rank, shape, naturals, wilds)
             stranded += choice.strands
             if stranded > 1 or not choice.ways:
                 return iter(())
             choices.append(choice)
-    return _Search(choices).onward(0, wilds, 0, tuple(goals))
+    return _PlanSearch(choices).onward(0, wilds, 0, tuple(goals))
 
 
 def _too_scattered(stacks: Mapping[int, Heap], table: Mapping[int, int], wilds: int) -> bool:
@@ -111,10 +111,10 @@ def _longest(melds: Melds, stacks: Mapping[int, Heap]) -> int:
 
 
 # Not a recursive closure: that is a reference cycle, and a search is started at many steps.
-class _Search:
+class _PlanSearch:
     """Finds one way from each choice, such that they share out the wild cards and meet the goals."""
 
-    def __init__(self, choices: list[_Choice]) -> None:
+    def __init__(self, choices: list[_RankWays]) -> None:
         self.choices = choices
         # The goals that the ranks from each place on could still meet.
         self.in_reach = [frozenset[str]()]
@@ -122,7 +122,7 @@ class _Search:
             self.in_reach.insert(0, self.in_reach[0] | choice.goals)
         self.dead_ends: set[tuple[int, int, int, tuple[str, ...]]] = set()
 
-    def onward(self, place: int, spare: int, kept: int, lacking: tuple[str, ...]) -> Iterator[Plan]:
+    def onward(self, place: int, spare: int, kept: int, lacking: tuple[str, ...]) -> Iterator[MeldPlan]:
         state = (place, spare, kept, lacking)
         if state in self.dead_ends or not self.in_reach[place].issuperset(lacking):
             return
@@ -148,7 +148,7 @@ def _less(lacking: tuple[str, ...], met: tuple[str, ...]) -> tuple[str, ...]:
     return lacking
 
 
-def groups_for(plan: Plan, stacks: Mapping[int, Heap], wilds: Iterable[Card]) -> list[Group]:
+def groups_for(plan: MeldPlan, stacks: Mapping[int, Heap], wilds: Iterable[Card]) -> list[Group]:
     """The plan in cards, taking natural cards from their stacks and wild cards in the order given."""
     naturals, spare, groups = {**stacks}, tuple(wilds), []
     for rank, laid, used in plan:

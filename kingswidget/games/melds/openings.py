@@ -74,13 +74,13 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
         if top[0].rank not in ranks or len(stacks[top[0].rank]) < fixed:
             return
         ranks.sort(key=lambda rank: rank != top[0].rank)
-    search = _Search(settings, minimum, fixed, {rank: len(stacks[rank]) for rank in ranks})
+    search = _OpeningSearch(settings, minimum, fixed, {rank: len(stacks[rank]) for rank in ranks})
     for melds in search.onward(0, search.held[0], len(twos), len(jokers), 0, inf, taking):
         yield move_for(_groups(melds, stacks, twos, jokers), top)
 
 
 # Not a recursive closure: that is a reference cycle, and a search is started at many steps.
-class _Search:
+class _OpeningSearch:
     """Tries the ranks of `naturals` in order, and then the wild cards by themselves."""
 
     def __init__(self, settings: Settings, minimum: int, fixed: int, naturals: Mapping[int, int]) -> None:

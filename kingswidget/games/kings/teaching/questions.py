@@ -6,12 +6,13 @@ from itertools import count
 from kingswidget.engine.cards import DECK, KING, Card
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Event
+from kingswidget.engine.written import Written
 from kingswidget.games.kings import checks
 from kingswidget.games.kings.moves import CORNERS, PILES, SIDES
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.teaching import puzzles
 from kingswidget.games.kings.teaching.scramble import scramble
-from kingswidget.games.kings.teaching.tables import OTHER_HANDS, Written, after, table, turned
+from kingswidget.games.kings.teaching.tables import OTHER_HANDS, after, table, turned
 from kingswidget.games.kings.written import write
 from kingswidget.teaching import questions, words
 from kingswidget.teaching.chance import Chance

@@ -5,10 +5,10 @@ from typing import Any
 
 from kingswidget.engine.cards import DECK, KING, parse_heap, shuffled
 from kingswidget.engine.game import Game
+from kingswidget.engine.written import Written
 from kingswidget.games.kings.moves import PILES
 from kingswidget.games.kings.options import KingsInTheCorner
 
-Written = dict[str, Any]
 OTHER_HANDS = 4
 
 

@@ -6,7 +6,7 @@ from random import Random
 from kingswidget.engine.moves import Advice
 from kingswidget.games.melds import checks, listing
 from kingswidget.games.melds.bots import normal
-from kingswidget.games.melds.bots.normal import Choice, Wish
+from kingswidget.games.melds.bots.normal import Decision, Wish
 from kingswidget.games.melds.moves import DISCARDS, DRAW, YES
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILDS, sift
@@ -25,7 +25,7 @@ def advice(position: MeldPosition, rng: Random) -> Advice:
     return advise(position, *normal.draw_or_take(position, lambda *_: True))
 
 
-def _play(position: MeldPosition, rng: Random) -> Choice:
+def _play(position: MeldPosition, rng: Random) -> Decision:
     if way := checks.way_out(position):
         return normal.go_out(way)
     if meld := normal.first_legal(position, _wishes(position)) if position.own_melds else normal.opening(position):

@@ -13,7 +13,7 @@ from kingswidget.engine.moves import Advice
 from kingswidget.engine.seats import replaced
 from kingswidget.games.melds import checks, listing, shapes
 from kingswidget.games.melds.bots import normal, odds
-from kingswidget.games.melds.bots.normal import Choice, Wish, is_late, is_useless, room_in, still_owed
+from kingswidget.games.melds.bots.normal import Decision, Wish, is_late, is_useless, room_in, still_owed
 from kingswidget.games.melds.moves import DISCARDS, Group, MeldMove
 from kingswidget.games.melds.play import apply
 from kingswidget.games.melds.position import MeldPosition, Melds
@@ -61,7 +61,7 @@ def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
     return gain >= (-1.5 if not table else 2 if hurry else 3)
 
 
-def _play(position: MeldPosition) -> Choice:
+def _play(position: MeldPosition) -> Decision:
     way = checks.way_out(position)
     if way and _goes_out(position):
         return normal.go_out(_best_way_out(position))

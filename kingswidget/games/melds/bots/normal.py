@@ -14,7 +14,7 @@ from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_rank, shape_of,
 from kingswidget.games.melds.reasons import advise
 from kingswidget.games.melds.settings import SMALLEST_MELD
 
-Choice = tuple[MeldMove, str]
+Decision = tuple[MeldMove, str]
 """A move, and the key of its reason."""
 Wish = tuple[Group, str]
 
@@ -51,7 +51,7 @@ def is_useless(position: MeldPosition, card: Card) -> bool:
     return card.rank == THREE and position.settings.black_threes != "ordinary"
 
 
-def answer(position: MeldPosition) -> Choice:
+def answer(position: MeldPosition) -> Decision:
     waiting = position.knees[position.turn] or position.feet[position.turn]
     costly = waiting or position.settings.points(position.hand) > _CHEAP_HAND
     if not costly:
@@ -59,11 +59,11 @@ def answer(position: MeldPosition) -> Choice:
     return (YES, "yes-late") if is_late(position) else (NO, "no")
 
 
-def _draw_or_take(position: MeldPosition) -> Choice:
+def _draw_or_take(position: MeldPosition) -> Decision:
     return draw_or_take(position, _worth_taking)
 
 
-def draw_or_take(position: MeldPosition, worth_taking: Callable[[MeldPosition, MeldMove], bool]) -> Choice:
+def draw_or_take(position: MeldPosition, worth_taking: Callable[[MeldPosition, MeldMove], bool]) -> Decision:
     takes = listing.takes(position) if position.own_melds else cheap_openings(position, taking=True)
     take = min(takes, key=lambda move: shape_of(move.cards)[1], default=None)
     if not position.stock:
@@ -106,7 +106,7 @@ def cheap_openings(position: MeldPosition, taking: bool) -> list[MeldMove]:
     return []
 
 
-def _play(position: MeldPosition) -> Choice:
+def _play(position: MeldPosition) -> Decision:
     way, stays = checks.way_out(position), _stays_in(position)
     if way and not stays:
         if position.feet[position.partner] and not is_late(position, turns=4) and not checks.check_ask(position):
@@ -121,16 +121,16 @@ def _play(position: MeldPosition) -> Choice:
     return DISCARDS[card], "stay" if way else why_discard(position, card)
 
 
-def opening(position: MeldPosition) -> Choice | None:
+def opening(position: MeldPosition) -> Decision | None:
     found = cheap_openings(position, taking=False)
     return (min(found, key=lambda move: len(move.cards)), "open") if found else None
 
 
-def go_out(way: MeldMove) -> Choice:
+def go_out(way: MeldMove) -> Decision:
     return way, "last-card" if way.verb == "discard" else "out" if len(way.groups) <= _GROUPS_NAMED else "out-long"
 
 
-def first_legal(position: MeldPosition, wanted: Iterable[Wish], keep: int = 0) -> Choice | None:
+def first_legal(position: MeldPosition, wanted: Iterable[Wish], keep: int = 0) -> Decision | None:
     """The first wish that the rules allow, and that leaves at least `keep` cards in the hand."""
     for group, reason in wanted:
         move = make_move("meld", [group])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kingswidget.companion.parts import Counter, Entry, Problem
+from kingswidget.companion.parts import Counts, PadCounter, Problem
 from kingswidget.engine.cards import ACE, CARDS, JK, KING, Card, Heap
 from kingswidget.engine.scores import Round
 from kingswidget.engine.words import count
@@ -61,23 +61,23 @@ def sorts(settings: Settings) -> list[Sort]:
     return [*found, Sort("low", "Fours to sevens", low), black_threes, _RED_THREES]
 
 
-def counters(rules: MeldRules) -> list[Counter]:
+def counters(rules: MeldRules) -> list[PadCounter]:
     settings = settings_of(rules)
     found = [
-        Counter(f"canastas_{kind}", capital(canasta_name(settings, kind, 2)), BONUSES)
+        PadCounter(f"canastas_{kind}", capital(canasta_name(settings, kind, 2)), BONUSES)
         for kind in settings.canasta_points
     ]
-    found.append(Counter(LAID_THREES, "Red threes laid down", BONUSES))
+    found.append(PadCounter(LAID_THREES, "Red threes laid down", BONUSES))
     if settings.going_out_bonus or settings.concealed_bonus or any(settings.goals.values()):
-        found.append(Counter(WENT_OUT, OUT_LABELS[settings.play_on], BONUSES, switch=True))
+        found.append(PadCounter(WENT_OUT, OUT_LABELS[settings.play_on], BONUSES, switch=True))
     if settings.concealed_bonus:
-        found.append(Counter(CONCEALED, "With a concealed hand", BONUSES, switch=True))
+        found.append(PadCounter(CONCEALED, "With a concealed hand", BONUSES, switch=True))
     melded, left = MELDED.format(noun=settings.noun), LEFT[settings.knee_size > 0]
-    found += [Counter(f"melded_{sort.id}", sort.label, melded) for sort in sorts(settings) if sort.can_meld]
-    return found + [Counter(f"left_{sort.id}", sort.label, left) for sort in sorts(settings)]
+    found += [PadCounter(f"melded_{sort.id}", sort.label, melded) for sort in sorts(settings) if sort.can_meld]
+    return found + [PadCounter(f"left_{sort.id}", sort.label, left) for sort in sorts(settings)]
 
 
-def _holding(settings: Settings, entry: Entry) -> Holding:
+def _holding(settings: Settings, entry: Counts) -> Holding:
     def cards(place: str) -> Heap:
         return sum((sort.cards[:1] * entry.get(f"{place}_{sort.id}", 0) for sort in sorts(settings)), ())
 
@@ -91,16 +91,16 @@ def _holding(settings: Settings, entry: Entry) -> Holding:
     )
 
 
-def _made(settings: Settings, entry: Entry) -> list[str]:
+def _made(settings: Settings, entry: Counts) -> list[str]:
     return [kind for kind in settings.canasta_points for _ in range(entry[f"canastas_{kind}"])]
 
 
-def score(rules: MeldRules, number: int, entries: Sequence[Entry]) -> Round:
+def score(rules: MeldRules, number: int, entries: Sequence[Counts]) -> Round:
     settings = settings_of(rules)
     return score_holdings(settings, number, [_holding(settings, entry) for entry in entries])
 
 
-def problems(rules: MeldRules, entries: Sequence[Entry]) -> Iterator[Problem]:
+def problems(rules: MeldRules, entries: Sequence[Counts]) -> Iterator[Problem]:
     settings = settings_of(rules)
     for sort in dict.fromkeys([*sorts(settings), _RED_THREES]):
         ids = tuple(id for id in (sort.id, f"melded_{sort.id}", f"left_{sort.id}") if id in entries[0])
@@ -125,7 +125,7 @@ def _going_out(rules: MeldRules, held: Holding) -> Iterator[Problem]:
         yield Problem(NOT_CONCEALED.format(noun=settings.noun), (CONCEALED,))
 
 
-def _too_few(settings: Settings, entry: Entry) -> Iterator[Problem]:
+def _too_few(settings: Settings, entry: Counts) -> Iterator[Problem]:
     """The first shortfall between a side's canastas and its melded cards."""
     made = _made(settings, entry)
     pure = [kind for kind in made if kind in settings.pure_ranks.values()]

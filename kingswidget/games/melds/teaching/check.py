@@ -35,6 +35,8 @@ LEFT_OVER = ("9 4", "J 6 4", "2 4", "JK 6", "9 J 6")
 
 
 def check(rules: MeldRules, chance: Chance) -> list[Question]:
+    settings = settings_of(rules)
+
     def deal(table: Setup) -> tuple[Game, Callable[[str], str]]:
         """The table with its high cards changed, and the way to change a move to match."""
         ranks = dict(zip(ALIKE, chance.mixed(ALIKE), strict=True))
@@ -50,7 +52,7 @@ def check(rules: MeldRules, chance: Chance) -> list[Question]:
         return which_allowed(game, rule_id, [with_suits(game, changed(move))[0] for move in moves])
 
     def opening() -> Question:
-        found = first_opening(settings_of(rules))
+        found = first_opening(settings)
         if not found.short:
             return questions.to_open(deal(Setup("K*3 7 4", ""))[0])
         moves = (found.enough, found.short, f"{found.short}, 7*2")
@@ -62,7 +64,7 @@ def check(rules: MeldRules, chance: Chance) -> list[Question]:
 
     def score() -> Question:
         melds = f"A*3 / K*{3 + chance.below(2)}"
-        settings, left = settings_of(rules), chance.pick(LEFT_OVER)
+        left = chance.pick(LEFT_OVER)
         table, move = last_turn(settings, left, melds, canastas=clean_canasta(settings), threes="R3", partner="5")
         game, changed = deal(table)
         game.play(with_suits(game, changed(move))[0])

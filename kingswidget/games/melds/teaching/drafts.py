@@ -6,10 +6,11 @@ from typing import get_args
 
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import rule_facts, rules_by_id
+from kingswidget.engine.written import Written
 from kingswidget.games.melds.phrases import canasta_name, number
 from kingswidget.games.melds.settings import MeldRules, settings_of
 from kingswidget.games.melds.teaching.shorthand import with_suits
-from kingswidget.games.melds.teaching.tables import Setup, TooFewCardsError, Written, lay_out
+from kingswidget.games.melds.teaching.tables import Setup, TooFewCardsError, lay_out
 from kingswidget.teaching.goals import Test
 from kingswidget.teaching.lesson import Guidance, Plan
 from kingswidget.teaching.question import Question

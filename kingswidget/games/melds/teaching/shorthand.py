@@ -37,7 +37,8 @@ def with_suits(game: Game, moves: str) -> list[str]:
     """Moves parted by semicolons, each in the cards that its player would hold by then. Refused ones change nothing."""
     game, found = game.copy(), []
     for move in moves.split(";"):
-        found.append(_from_hand(record_of(game).position.hands[record_of(game).position.turn], move))
+        position = record_of(game).position
+        found.append(_from_hand(position.hands[position.turn], move))
         if not game.why_not(found[-1]):
             game.play(found[-1])
     return found

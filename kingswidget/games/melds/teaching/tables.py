@@ -7,13 +7,13 @@ from itertools import islice
 from typing import Any
 
 from kingswidget.engine.cards import KING, RANK_CODES, Card, Heap, shuffled
+from kingswidget.engine.written import Written
 from kingswidget.games.melds import shapes
 from kingswidget.games.melds.dealing import deck
 from kingswidget.games.melds.ranks import NATURAL_RANKS, RED_THREES, THREE, WILDS, shape_of
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.teaching.shorthand import MEANINGS, samples, words_in
 
-Written = dict[str, Any]
 OTHER_HANDS = 3
 SUITS = 4
 LAST_TURN = {"play": "End the round with a discard.", "draw": "End the round with a pass."}

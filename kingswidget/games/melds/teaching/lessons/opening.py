@@ -5,12 +5,13 @@ from operator import gt, lt
 from typing import Any
 
 from kingswidget.engine.words import count
+from kingswidget.engine.written import Written
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.drafts import Draft
 from kingswidget.games.melds.teaching.goals import melded
 from kingswidget.games.melds.teaching.openings import Opening, first_opening, opening_for
-from kingswidget.games.melds.teaching.tables import Setup, Written
+from kingswidget.games.melds.teaching.tables import Setup
 from kingswidget.teaching.goals import did
 
 INTO_STEP = 100
