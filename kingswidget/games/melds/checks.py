@@ -159,7 +159,7 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
             return fault._replace(cards=melds[place])
 
     left = cards_left(position, move)
-    if THREE in ranks and settings.black_threes == "block" and left >= KEPT:
+    if THREE in ranks and shapes.threes_come_last(settings) and left >= KEPT:
         return THREES_EARLY
     return _check_opening(position, melds, left, taking) or check_left(position, melds, left)
 

@@ -1,4 +1,8 @@
-"""The moves that `legal_moves()` lists: those that cannot be split into smaller legal ones, whatever their suits."""
+"""The moves that `legal_moves()` lists: those that cannot be split into smaller legal ones, whatever their suits.
+
+For speed, this and the two searches skip moves that the checks are known to refuse, and skip the checks on moves that
+are known to pass. tests/games/melds/test_pruning.py holds those shortcuts to the checks.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
@@ -10,9 +14,9 @@ from kingswidget.games.melds.going_out import groups_for, plans
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, TAKE, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import move_for, openings
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, WILDS, shape_of, stacks_of, without
+from kingswidget.games.melds.ranks import THREE, WILD, WILDS, shape_of, stacks_of, without
 from kingswidget.games.melds.settings import SMALLEST_MELD, Settings
-from kingswidget.games.melds.shapes import check_shape, open_places
+from kingswidget.games.melds.shapes import check_shape, open_places, starts, threes_come_last
 
 MOST_OPENINGS = 100
 """A big hand can open in millions of ways, even with no card to spare. The list stops at this many."""
@@ -59,7 +63,7 @@ def melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     moves = _smallest_melds(position, stacks)
     # Each has a legal shape, and the other checks can only fail near the end of a hand, on black threes or after a yes.
     spare = 0 if position.answer == "yes" else len(position.hand) - checks.KEPT
-    threes = THREE in stacks and position.settings.black_threes == "block"
+    threes = THREE in stacks and threes_come_last(position.settings)
     if threes and len(position.hand) > SMALLEST_MELD + checks.KEPT:
         # Black threes are melded only in going out, and one more card would not bring this hand to that.
         moves, threes = [move for move in moves if move.cards[0].rank != THREE], False
@@ -87,7 +91,7 @@ def smallest_groups(position: MeldPosition, stacks: Mapping[int, Heap]) -> Itera
 def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     settings, own, wilds = position.settings, position.own_melds, _one_of_each_wild(stacks)
     table, moves = open_places(settings, own), []
-    natural, mixed, all_wild = _starts(settings)
+    natural, mixed, all_wild = starts(settings)
     for rank in _taking_wilds(settings, own) if wilds else ():
         for wild in wilds:
             moves.append(_meld((wild,), rank))
@@ -105,16 +109,6 @@ def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[
         mixes = (twos[:number] + jokers[: SMALLEST_MELD - number] for number in range(SMALLEST_MELD + 1))
         moves += [_meld(cards) for cards in mixes if len(cards) == SMALLEST_MELD]
     return moves
-
-
-@lru_cache(maxsize=16)
-def _starts(settings: Settings) -> tuple[set[int], set[int], bool]:
-    """The ranks that three natural cards can start, those that a pair and a wild can, and whether three wilds meld."""
-    return (
-        {rank for rank in NATURAL_RANKS if not check_shape(settings, rank, SMALLEST_MELD, 0)},
-        {rank for rank in NATURAL_RANKS if not check_shape(settings, rank, checks.PAIR, 1)},
-        not check_shape(settings, WILD, 0, SMALLEST_MELD),
-    )
 
 
 @lru_cache(maxsize=16)
@@ -162,7 +156,7 @@ def _longer(position: MeldPosition, move: MeldMove) -> Iterator[MeldMove]:
 def _first_melds(position: MeldPosition, taking: bool) -> list[MeldMove]:
     found = list(islice(_distinct(legal(position, openings(position, position.hand, taking))), MOST_OPENINGS))
     settings = position.settings
-    if settings.concealed_bonus or settings.black_threes == "block":
+    if settings.concealed_bonus or threes_come_last(settings):
         top = position.discard[-1:] if taking else ()
         # A richer hand opens in the usual way first, and goes out afterwards.
         if next(plans(settings, (), top + position.hand), None) is not None and not _rich(position, top):
@@ -174,7 +168,7 @@ def _first_melds(position: MeldPosition, taking: bool) -> list[MeldMove]:
 def _rich(position: MeldPosition, top: Heap) -> bool:
     """Would the hand reach the minimum even with its best card held back?"""
     settings = position.settings
-    counted = tuple(card for card in top + position.hand if card.rank != THREE or settings.black_threes != "block")
+    counted = tuple(card for card in top + position.hand if card.rank != THREE or not threes_come_last(settings))
     return settings.points(counted) - settings.values[JOKER] >= checks.still_to_open(position, position.side)
 
 

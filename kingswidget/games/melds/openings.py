@@ -11,9 +11,9 @@ from kingswidget.games.melds.checks import PAIR, pair_demanded, still_to_open
 from kingswidget.games.melds.going_out import groups_for
 from kingswidget.games.melds.moves import Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, stacks_of
+from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, stacks_of
 from kingswidget.games.melds.settings import SMALLEST_MELD, Settings
-from kingswidget.games.melds.shapes import check_shape, is_closed
+from kingswidget.games.melds.shapes import check_shape, is_closed, opening_ranks
 
 
 class _Meld(NamedTuple):
@@ -61,11 +61,11 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
     twos, jokers = stacks.get(WILD, ()), stacks.get(JOKER, ())
     fixed = taking + PAIR * bool(taking and pair_demanded(position, position.side))
 
-    fewest = PAIR if twos or jokers else SMALLEST_MELD
+    fewest, counting = PAIR if twos or jokers else SMALLEST_MELD, opening_ranks(settings)
     worth = {
         rank: len(cards) * settings.values[rank]
         for rank, cards in stacks.items()
-        if len(cards) >= fewest and rank in NATURAL_RANKS and (rank != THREE or settings.black_threes == "ordinary")
+        if len(cards) >= fewest and rank in counting
     }
     if sum(worth.values()) + settings.points(twos + jokers) < minimum:
         return

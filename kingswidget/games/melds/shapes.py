@@ -7,7 +7,7 @@ from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import Fault
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.position import Melds
-from kingswidget.games.melds.ranks import THREE, WILD, WILDS, naturals_first, rank_of, shape_of
+from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, WILDS, naturals_first, rank_of, shape_of
 from kingswidget.games.melds.settings import ANY, FEWEST_NATURALS, SMALLEST_MELD, Settings
 
 MIXED_RANKS = Fault("meld-rank", "mixed-ranks")
@@ -55,6 +55,28 @@ def _check_wilds(settings: Settings, naturals: int, wilds: int) -> Fault | None:
     if settings.wild_limit is not None and wilds > settings.wild_limit:
         return MANY_WILDS
     return None
+
+
+def threes_come_last(settings: Settings) -> bool:
+    """Are black threes melded only in going out?"""
+    return settings.black_threes == "block"
+
+
+@lru_cache(maxsize=16)
+def starts(settings: Settings) -> tuple[set[int], set[int], bool]:
+    """The ranks that three natural cards can start, those that a pair and a wild can, and whether three wilds meld."""
+    return (
+        {rank for rank in NATURAL_RANKS if not check_shape(settings, rank, SMALLEST_MELD, 0)},
+        {rank for rank in NATURAL_RANKS if not check_shape(settings, rank, SMALLEST_MELD - 1, 1)},
+        not check_shape(settings, WILD, 0, SMALLEST_MELD),
+    )
+
+
+@lru_cache(maxsize=16)
+def opening_ranks(settings: Settings) -> set[int]:
+    """The natural ranks that can count toward an opening which does not go out."""
+    natural, mixed, _ = starts(settings)
+    return (natural | mixed) - ({THREE} if threes_come_last(settings) else set())
 
 
 def is_complete(settings: Settings, size: int) -> bool:
