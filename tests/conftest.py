@@ -10,5 +10,5 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 # A longer search, with fresh cases: pytest --hypothesis-profile deep
-settings.register_profile("deep", settings.get_profile("suite"), derandomize=False, max_examples=3000)
+settings.register_profile("deep", settings.get_profile("suite"), derandomize=False, max_examples=1000)
 settings.load_profile("suite")

@@ -9,6 +9,17 @@ import kingswidget as kw
 PRESETS = {"kings": kw.KingsInTheCorner, "family": kw.Canasta, "classic": kw.Canasta.classic, "hkf": kw.HandKneeFoot}
 """By the name that a worked case gives. Each is called with `players`."""
 
+CLASSIC_STYLE = {
+    "opening_minimums": (15, 50, 90, 120),
+    "wild_limit": 3,
+    "frozen_pile": True,
+    "one_card_take": False,
+    "black_threes": "block",
+    "red_threes": "classic",
+    "after_going_out": "round_ends",
+}
+"""Seven house rules that leave Family Canasta nearer to Classic than to itself."""
+
 MELD_PRESETS = {
     f"{name}-{players}": PRESETS[name](players=players)
     for name, counts in {"family": (2, 3, 4), "classic": (2, 3, 4), "hkf": (4, 6, 8)}.items()

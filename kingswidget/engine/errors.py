@@ -7,6 +7,7 @@ from typing import Any, TypeGuard, TypeVar
 
 LARGEST_NUMBER = 1_000_000
 
+TOO_LONG_TO_SHOW = "such a long number"
 NOT_A_NUMBER = "{name} must be a whole number from {low:,} to {high:,}, not {given}."
 NOT_A_CHOICE = "{name} must be {choices}, not {given}."
 NOT_A_LIST = "{name} must be a list, not {given}."
@@ -20,7 +21,11 @@ class InputError(ValueError):
 
 def shown(value: object) -> str:
     """A value as a message quotes it, cut short if it is long."""
-    return reprlib.repr(value)
+    try:
+        return reprlib.repr(value)
+    except ValueError:
+        # Python will not write out a number with thousands of digits.
+        return TOO_LONG_TO_SHOW
 
 
 def listed(words: Iterable[object], joiner: str = "and") -> str:

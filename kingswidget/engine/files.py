@@ -4,6 +4,7 @@ import json
 import os
 import secrets
 import shutil
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
@@ -11,9 +12,11 @@ from kingswidget.engine.errors import InputError, shown, whole_number
 
 
 def _checked(path: object) -> Path:
-    if not isinstance(path, str | PathLike) or not isinstance(name := os.fspath(path), str):
-        raise InputError(f"A file's name is text, such as 'game.json', not {shown(path)}.")
-    return Path(name)
+    if isinstance(path, str | PathLike) and isinstance(name := os.fspath(path), str):
+        with suppress(UnicodeEncodeError):
+            if b"\0" not in os.fsencode(name):
+                return Path(name)
+    raise InputError(f"A file's name is text, such as 'game.json', not {shown(path)}.")
 
 
 def write_file(path: str | PathLike[str], data: bytes) -> None:

@@ -1,10 +1,11 @@
 """A rule set beside the preset that it started from."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from kingswidget.engine.errors import keyed, one_of
+from kingswidget.engine.house_rules import declarations
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import GAMES, Preset, spec_of
 
@@ -37,7 +38,8 @@ def write_rules(rules: RuleSet) -> dict[str, Any]:
 def read_rules(saved: Mapping[str, Any]) -> RuleSet:
     """Format 1 named no preset, so its rules get the one that they were shown under: the nearest."""
     spec = GAMES[one_of("game", saved["game"], list(GAMES))]
-    rules: RuleSet = spec.rules(**keyed("house rule", saved["rules"], [field.name for field in fields(spec.rules)]))
+    rules: RuleSet = spec.rules(**keyed("house rule", saved["rules"], declarations(spec.rules)))
+    names = [preset.name for preset in spec.presets]
     if "preset" in saved:
-        return replace(rules, _preset=saved["preset"])
-    return min((replace(rules, _preset=preset.name) for preset in spec.presets), key=lambda each: len(changes(each)))
+        return replace(rules, _preset=one_of("preset", saved["preset"], names))
+    return min((replace(rules, _preset=name) for name in names), key=lambda each: len(changes(each)))

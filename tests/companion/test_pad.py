@@ -14,9 +14,10 @@ from kingswidget.engine.game import record_of
 from kingswidget.games.melds.companion.pad import sorts
 from kingswidget.games.melds.scoring import holding
 from kingswidget.games.melds.shapes import meld_kind
-from tests.tables import RULE_SETS
+from tests.tables import CLASSIC_STYLE, RULE_SETS
 
-SAMPLE = (Path(__file__).parent.parent / "samples" / "score-pad-1.json").read_bytes()
+SAMPLES = Path(__file__).parent.parent / "samples"
+SAMPLE = (SAMPLES / "score-pad-1.json").read_bytes()
 
 
 def counted(position, side):
@@ -88,6 +89,13 @@ def test_format_1_opens_whole():
     pad = pad_from_bytes(SAMPLE, "pad")
     assert (pad.sides, pad.totals, pad.minimums) == (("Ada and Cy", "Zoë and Di"), (13_060, -685), (50, 50))
     assert pad.draft[1]["canastas_clean"] == 1
+
+
+def test_format_2_opens_whole():
+    pad = pad_from_bytes((SAMPLES / "score-pad-2.json").read_bytes(), "pad")
+    assert (pad.rules, pad.rules.preset) == (kw.Canasta(players=3, **CLASSIC_STYLE), "canasta")
+    assert (pad.sides, pad.totals, pad.minimums) == (("Zoë", "Bo", "Cy"), (690, -35, -40), (50, 15, 15))
+    assert (pad.correcting, pad.draft[2]["left_high"], pad.next_draft[1]["left_low"]) == (1, 5, 2)
 
 
 @pytest.mark.parametrize(

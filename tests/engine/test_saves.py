@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import kingswidget as kw
+from kingswidget.engine.game import record_of
+from tests.tables import CLASSIC_STYLE
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "kings-format-1.json"
 TEXT = SAMPLE.read_text(encoding="utf-8")
@@ -21,6 +23,17 @@ def test_format_1_opens_whole():
     game = kw.load(SAMPLE)
     assert game.rules == kw.KingsInTheCorner(players=3, target=25, must_play="kings")
     assert (len(game.history), game.scores, game.view(0).round) == (69, (3, 3, 0), 2)
+    assert record_of(game).players is None
+
+
+def test_format_2_opens_whole_and_is_saved_again_as_it_was(tmp_path):
+    sample = SAMPLE.with_name("canasta-format-2.json")
+    game = kw.load(sample)
+    assert (game.rules, game.rules.preset) == (kw.Canasta(players=3, **CLASSIC_STYLE), "canasta")
+    assert (len(game.history), game.scores, game.view(0).round, game.turn) == (123, (410, 755, 750), 2, 2)
+    assert record_of(game).players == (("Zoë", None), ("Bo", "expert"), ("", None))
+    game.save(tmp_path / "game.json")
+    assert json.loads((tmp_path / "game.json").read_bytes()) == json.loads(sample.read_bytes())
 
 
 @pytest.mark.parametrize(
