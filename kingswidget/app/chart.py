@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from html import escape
 
+from kingswidget.app.scores import ROUND
 from kingswidget.engine.art import FONT
 
 _WIDTH, _LEFT, _TOP, _BOTTOM = 420, 64, 12, 132
 _LEGEND_ROW = 20
+_MOST_POINTS = 40
 # Dashes tell the lines apart where colours do not.
 _LINES = (
     ("#14603c", ""),
@@ -33,13 +35,14 @@ def chart(sides: Sequence[str], totals: Sequence[Sequence[int]]) -> str:
         f"<text x='{x(n)}' y='{_BOTTOM + 18}' text-anchor='middle'>{n}</text>"
         for n in range(rounds, 0, -1 - rounds // 12)
     ]
-    parts.append(f"<text x='{_LEFT - 6}' y='{_BOTTOM + 18}' text-anchor='end'>Round</text>")
+    parts.append(f"<text x='{_LEFT - 6}' y='{_BOTTOM + 18}' text-anchor='end'>{ROUND}</text>")
     for total in {low, high}:
         parts.append(f"<path d='M{_LEFT} {y(total)}H{x(rounds)}' stroke='#ccc'/>")
         parts.append(f"<text x='{_LEFT - 6}' y='{y(total) + 4}' text-anchor='end'>{total:,}</text>")
+    plotted = range(len(totals) - 1, -1, -1 - rounds // _MOST_POINTS)
     for side, (name, (colour, dashes)) in enumerate(zip(sides, _LINES, strict=False)):
         pen = f"fill='none' stroke='{colour}' stroke-width='3' stroke-dasharray='{dashes}'"
-        points = " ".join(f"{x(played)},{y(row[side])}" for played, row in enumerate(totals))
+        points = " ".join(f"{x(played)},{y(totals[played][side])}" for played in plotted)
         left, top = 8, _BOTTOM + 36 + side * _LEGEND_ROW
         parts.append(f"<polyline points='{points}' {pen}/><path d='M{left} {top}h34' {pen}/>")
         parts.append(f"<text x='{left + 40}' y='{top + 4}'>{escape(name)}</text>")

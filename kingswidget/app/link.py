@@ -5,6 +5,7 @@ from urllib.parse import parse_qs
 
 from kingswidget.companion.rule_files import rules_from_link, rules_to_link
 from kingswidget.engine.errors import InputError, one_of, shown
+from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.games import PRESETS
 
@@ -55,3 +56,12 @@ def write_link(rules: RuleSet | None, mode: str | None = None) -> str:
     if len(query) >= LONGEST_LINK:
         raise InputError(f"These house rules do not fit a link of {LONGEST_LINK:,} characters. Shorten their lists.")
     return query and f"?{query}"
+
+
+def linkable(rules: RuleSet) -> RuleSet:
+    """The rules that a link stands for them by. An opened file may have some that are too long for any link."""
+    try:
+        write_link(rules, max(MODES, key=len))
+    except InputError:
+        return preset_of(rules).rules()
+    return rules

@@ -8,6 +8,11 @@ from kingswidget.engine.errors import listed
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
 
+TABLE = "Table {number}"
+CLOCKWISE, DEALS_FIRST = "Clockwise: {names}.", "{name} deals first."
+PARTNERS = "Partners, who sit opposite: {pairs}."
+DECKS = {True: "Decks: {decks}, with jokers.", False: "Decks: {decks}, without jokers."}
+
 _STYLE = """
 @page { margin: 12mm }
 body { margin: 0; color: #000; font: 15pt/1.2 Arial, Helvetica, sans-serif; overflow-wrap: anywhere }
@@ -24,10 +29,10 @@ td + td { padding-left: 2mm; text-align: right; white-space: nowrap }
 
 
 def seating_lines(table: PartyTable) -> list[str]:
-    lines = [f"Clockwise: {listed(table.names)}.", f"{table.names[table.dealer]} deals first."]
+    lines = [CLOCKWISE.format(names=listed(table.names)), DEALS_FIRST.format(name=table.names[table.dealer])]
     if table.partners:
-        lines.append(f"Partners, who sit opposite: {'; '.join(map(listed, table.partners))}.")
-    return [*lines, f"Decks: {table.decks}, {'with' if table.jokers else 'without'} jokers."]
+        lines.append(PARTNERS.format(pairs="; ".join(map(listed, table.partners))))
+    return [*lines, DECKS[table.jokers > 0].format(decks=table.decks)]
 
 
 def rule_card_page(rules: RuleSet) -> str:
@@ -41,7 +46,7 @@ def party_page(rules: RuleSet, party: Party) -> str:
     parts = [f"<p>{escape(note)}</p>" for note in party.notes]
     for table in party.tables:
         lines = "".join(f"<p>{escape(line)}</p>" for line in seating_lines(table))
-        parts.append(f"<section><h2>Table {table.number}</h2>{lines}</section>")
+        parts.append(f"<section><h2>{TABLE.format(number=table.number)}</h2>{lines}</section>")
     return _document(rules, "".join(parts))
 
 

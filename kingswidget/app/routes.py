@@ -1,21 +1,30 @@
 """Which screen a path such as "learn/lesson/first-card" leads to."""
 
+from collections.abc import Callable
+
+from kingswidget.app.context import Context
 from kingswidget.app.screens.course import learn
-from kingswidget.app.screens.home import HomeScreen, MenuScreen
+from kingswidget.app.screens.games import play
+from kingswidget.app.screens.home import HomeScreen, MenuScreen, WhichRulesScreen
 from kingswidget.app.screens.house import HouseScreen
-from kingswidget.app.screens.match import play
-from kingswidget.app.screens.pad import score
+from kingswidget.app.screens.kept import KeptScreen
+from kingswidget.app.screens.pads import keep_score
 from kingswidget.app.screens.party import PartyScreen
 from kingswidget.app.screens.players import PlayersScreen
 from kingswidget.app.screens.referee import ask
 from kingswidget.app.screens.rulebook import RulebookScreen
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.screens.walkthrough import watch_a_round
-from kingswidget.app.visit import Visit
 
-_WITH_DETAIL = {"learn": learn, "play": play, "score": score, "ask": ask}
-_PLAIN = {
+_WITH_DETAIL: dict[str, Callable[[Context, list[str]], Screen]] = {
+    "learn": learn,
+    "play": play,
+    "score": keep_score,
+    "ask": ask,
+}
+_PLAIN: dict[str, Callable[[Context], Screen]] = {
     "home": HomeScreen,
+    "kept": KeptScreen,
     "players": PlayersScreen,
     "watch": watch_a_round,
     "rules": RulebookScreen,
@@ -24,6 +33,9 @@ _PLAIN = {
 }
 
 
-def route(visit: Visit, path: str) -> Screen:
-    name, _, detail = path.partition("/")
-    return _WITH_DETAIL[name](visit, detail) if name in _WITH_DETAIL else _PLAIN.get(name, MenuScreen)(visit)
+def route(context: Context) -> Screen:
+    name, *detail = context.path.split("/")
+    context.asked_about = context.house.unsettled(context.rules) if context.whole_app else None
+    if context.asked_about and name != "home":
+        return WhichRulesScreen(context, context.asked_about)
+    return _WITH_DETAIL[name](context, detail) if name in _WITH_DETAIL else _PLAIN.get(name, MenuScreen)(context)

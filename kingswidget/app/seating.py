@@ -1,11 +1,12 @@
-"""Who plays each seat at a table, and whose cards the screen may show."""
+"""Who plays each seat at a table."""
 
 from collections.abc import Sequence
+from typing import Self
 
-from kingswidget.engine.bots import Bot, bot
+from kingswidget.engine.bots import Bot, BuiltInBot, bot
 from kingswidget.engine.errors import InputError, list_of, shown
-from kingswidget.engine.players import read_names
-from kingswidget.engine.words import YOU
+from kingswidget.engine.players import Player, read_name
+from kingswidget.engine.words import YOU, seat_names, side_names
 
 BOT_NAMES = ("Otter", "Owl", "Fox", "Bear", "Hare", "Wren", "Mole", "Seal")
 
@@ -13,29 +14,54 @@ BOT_NAMES = ("Otter", "Owl", "Fox", "Bear", "Hare", "Wren", "Mole", "Seal")
 def checked_name(name: object, wanted: str = "a name, such as 'Ada'") -> str:
     if not isinstance(name, str) or not name.strip():
         raise InputError(f"Each player is {wanted}, not {shown(name)}.")
-    return read_names([name], [""])[0]
+    return read_name(name)
 
 
 class Seating:
-    def __init__(self, players: Sequence[str | Bot] | None, seats: int) -> None:
+    """A bot or a person for each seat. A person is their name, which may be empty."""
+
+    def __init__(self, seats: Sequence[str | Bot], *, known: bool = True) -> None:
+        self._seats = tuple(seats)
+        # False for a saved game that does not say who was playing it.
+        self.known = known
+        self.bots = {seat: each for seat, each in enumerate(seats) if not isinstance(each, str)}
+        self.people = [seat for seat in range(len(seats)) if seat not in self.bots]
+        stand_ins = [YOU] * len(seats) if len(self.people) == 1 else seat_names(len(seats))
+        self.names = [
+            each or stand_ins[seat] if isinstance(each, str) else BOT_NAMES[seat] for seat, each in enumerate(seats)
+        ]
+
+    @classmethod
+    def alone(cls, seats: int) -> Self:
+        """One person, against the computer."""
+        return cls(["", *[bot()] * (seats - 1)])
+
+    @classmethod
+    def given(cls, players: object, seats: int) -> Self:
+        """From a user's list of names and bots."""
+        wanted = "a name or a bot, such as 'Ada' or bot()"
+        given = list_of("players", players, seats, "seat")
+        return cls([each if callable(each) else checked_name(each, wanted) for each in given])
+
+    @classmethod
+    def saved(cls, players: Sequence[Player] | None, seats: int) -> Self:
         if players is None:
-            players = [YOU, *[bot("normal")] * (seats - 1)]
-        self.names: list[str] = []
-        self.bots: dict[int, Bot] = {}
-        for seat, player in enumerate(list_of("players", players, seats, "seat")):
-            if callable(player):
-                self.bots[seat] = player
-                self.names.append(BOT_NAMES[seat])
-            else:
-                self.names.append(checked_name(player, "a name or a bot, such as 'Ada' or bot()"))
-        self.people = [seat for seat in range(seats) if seat not in self.bots]
+            return cls([""] * seats, known=False)
+        return cls([bot(player.level) if player.level else player.name for player in players])
 
     @property
-    def shared(self) -> bool:
-        """Do several people share the screen?"""
-        return len(self.people) > 1
+    def players(self) -> list[Player] | None:
+        """What a save holds. It cannot hold a bot that a user wrote."""
+        players = []
+        for each in self._seats:
+            if not self.known or not isinstance(each, str | BuiltInBot):
+                return None
+            players.append(Player(each) if isinstance(each, str) else Player(level=each.level))
+        return players
 
-    @property
-    def told_as(self) -> list[str]:
-        """The names in the narration. One person alone is "You"."""
-        return [YOU if self.people == [seat] else name for seat, name in enumerate(self.names)]
+    def sides(self, count: int) -> list[str]:
+        return [side_names(self.names, count, [side]) for side in range(count)]
+
+    def told_to(self, seats: Sequence[int]) -> list[str]:
+        """The names in the narration, for a visitor who plays these seats. One person alone is "You"."""
+        return [YOU if list(seats) == [seat] else name for seat, name in enumerate(self.names)]

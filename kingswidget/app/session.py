@@ -1,124 +1,144 @@
 """One visitor: messages in, scenes out."""
 
-import json
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Mapping
 
+from kingswidget.app import address
+from kingswidget.app.context import Context
+from kingswidget.app.match import Match
 from kingswidget.app.messages import Command, Reply, Show
-from kingswidget.app.routes import route
-from kingswidget.app.scene import Block
+from kingswidget.app.scenes.blocks import Input, Upload
+from kingswidget.app.scenes.felts import Spot
+from kingswidget.app.scenes.scene import Control, Surroundings, encode
 from kingswidget.app.screens.screen import LONGEST_TEXT, Screen
-from kingswidget.app.storage import BrowserStorage
-from kingswidget.app.visit import Visit
+from kingswidget.app.state.storage import BrowserStorage
 from kingswidget.engine.errors import InputError, shown
-from kingswidget.engine.rules import RuleSet
 
 TOO_LARGE = "Cannot open {name}. It is over {limit:g} MB, which is more than any such file. Choose another."
 NOT_KEPT = "This browser is not keeping anything, so what you do here will be lost if the page is closed."
 
-
-def offers_in(part: object) -> Iterator[tuple[str, Block]]:
-    """Everything in a scene that can be tapped or filled in, by key."""
-    if isinstance(part, dict):
-        if "key" in part:
-            yield part["key"], part
-        part = list(part.values())
-    if isinstance(part, list):
-        for item in part:
-            if isinstance(item, dict | list):
-                yield from offers_in(item)
+Begin = Callable[[BrowserStorage, str | None], Context]
+"""Makes a visitor's context, from their browser's storage and their address. Until a page opens there is neither."""
 
 
 class Session:
-    def __init__(self, rules: RuleSet, *, keeps: bool = True) -> None:
-        self.visit = Visit(rules, BrowserStorage(), self._command, self._redraw, route)
-        self.opened: Callable[[str], None] = lambda _: None
-        self.address: Callable[[], str] | None = None
-        self._keeps, self._id, self._at, self._sent = keeps, secrets.token_hex(8), 0, ""
-        self._drawn: tuple[Screen, int] | None = None
-        self._offered: Block = {}
+    """After every message it keeps whatever has changed, so that no screen has to.
+
+    `route` makes the screen for a context's path. `keeps` says whether anything would be missed with storage off.
+    """
+
+    def __init__(self, begin: Begin, route: Callable[[Context], Screen], *, keeps: bool = True) -> None:
+        self._begin, self._route, self._keeps = begin, route, keeps
+        self.context = begin(BrowserStorage(), None)
+        self.screen: Screen | None = None
+        self._id = secrets.token_hex(8)
         self._push: Callable[[list[Reply]], None] | None = None
-        self._answering = self._seen = False
-        self._commands: list[Reply] = []
+        self._watched: Match | None = None
+        self._opened = self._answering = False
+        # The scene on show: its number, what that number stands for, its JSON and its controls.
+        self._at = 0
+        self._moment: tuple[Screen, Hashable] | None = None
+        self._sent = ""
+        self._controls: dict[str, Control] = {}
 
     def start(self, push: Callable[[list[Reply]], None]) -> None:
         """`push` is given the first scene, and later whatever no message of this visitor asked for."""
-        self._push = push
+        self._push, self._sent = push, ""
         self._redraw()
 
     def receive(self, message: object, data: bytes | None = None) -> list[Reply]:
         """Answer a message from the page. There is always a reply, as the page takes silence for a dead host."""
         self._answering = True
         try:
-            self._answer(message, data)
-        except InputError as error:
-            self.visit.problem = str(error)
+            try:
+                self._answer(message, data)
+            except InputError as error:
+                self.context.problem = str(error)
+            return self._replies() or [Command({})]
         finally:
             self._answering = False
-        return self._replies() or [Command({})]
 
     def close(self) -> None:
-        if self.visit.screen:
-            self.visit.screen.close()
+        self._watch(None)
 
-    def _command(self, message: dict[str, object], data: bytes | None = None) -> None:
-        self._commands.append(Command(message, data))
+    def _answer(self, message: object, data: bytes | None) -> None:
+        context, storage = self.context, self.context.storage
+        match message:
+            case {"opened": str(where), **rest} if not self._opened:
+                self._open(where, rest)
+            case {"stored": dict(stored)}:
+                # A later view of a widget reports all that it finds, but this session knows its own tab best.
+                storage.receive({key: text for key, text in stored.items() if not str(key).startswith("tab/")})
+                context.refresh()
+            case {"stored": None}:
+                storage.works = False
+            case {"changed": {"key": str(key)} as write}:
+                if not storage.follow(write):
+                    context.commands.append(Command({"read": key}))
+                context.refresh()
+            case {"refused": dict(stored)}:
+                storage.refuse(stored)
+            case {"went": str(where)} if context.whole_app:
+                address.go_back_to(context, where)
+            case {"dismiss": True}:
+                context.problem = ""
+            # A page replays the taps made while it was offline, and each view of a match asks for a bot's step.
+            case {"at": self._at, "key": str(key), **detail} if key in self._controls:
+                self._use(self._controls[key], detail, data)
+
+    def _open(self, where: str, message: Mapping[object, object]) -> None:
+        storage = BrowserStorage()
+        if isinstance(stored := message.get("stored", {}), dict):
+            storage.receive(stored)
+        else:
+            storage.works = False
+        self.context, self._opened = self._begin(storage, where), True
+
+    def _use(self, control: Control, detail: Mapping[object, object], data: bytes | None) -> None:
+        self.context.problem = ""
+        match control, detail:
+            case Input(), {"text": str(text)} if len(text) <= LONGEST_TEXT:
+                control.write(text)
+            case Upload(), {"file": str(name)} if len(name) <= LONGEST_TEXT:
+                if data is None or len(data) > control.limit:
+                    raise InputError(TOO_LARGE.format(name=shown(name), limit=control.limit / 1e6))
+                control.receive(name, data)
+            case Spot(), {"onto": str(onto)} if onto in self._controls:
+                control.drop(onto)
+            case _ if not detail and not isinstance(control, Input | Upload):
+                control.run()
 
     def _redraw(self) -> None:
         if self._push and not self._answering:
             self._push(self._replies())
 
     def _replies(self) -> list[Reply]:
-        replies, self._commands = self._commands, []
-        if writes := self.visit.shelf.flush():
-            replies.append(Command({"store": writes}))
-        if screen := self.visit.screen:
-            if (screen, screen.moment) != self._drawn:
-                self._drawn = screen, screen.moment
-                self._at += 1
-            notice = NOT_KEPT if self._keeps and not self.visit.shelf.works else ""
-            around = {"id": self._id, "at": self._at, "notice": notice, "problem": self.visit.problem}
-            self._offered = screen.scene() | around | {"address": self.address and self.address()}
-            if (text := json.dumps(self._offered, separators=(",", ":"))) != self._sent:
-                self._sent = text
-                replies.append(Show(text))
-        return replies
+        context = self.context
+        if context.moved or self.screen is None:
+            self.screen, context.moved = self._route(context), False
+            self._watch(self.screen.match)
+        context.autosave()
+        writes, commands, context.commands = context.storage.flush(), context.commands, []
+        # Before the scene, so that whatever a visitor has seen is already kept.
+        replies: list[Reply] = [Command({"store": writes})] if writes and self._opened else []
+        return [*replies, *commands, *self._draw(self.screen)]
 
-    def _answer(self, message: object, data: bytes | None = None) -> None:
-        match message:
-            case {"opened": str(address), **rest} if not self._seen:
-                self._seen = True
-                self._answer(rest)
-                self.opened(address)
-            case {"went": str(address)} if self.address:
-                self.opened(address)
-            case {"stored": dict(stored)}:
-                self.visit.shelf.receive(stored)
-            case {"stored": None}:
-                self.visit.shelf.works = False
-            case {"refused": dict(stored)}:
-                self.visit.shelf.refuse(stored)
-            case {"changed": {"key": str(key)} as write} if not self.visit.shelf.follow(write):
-                self._command({"read": key})
-            case {"dismiss": True}:
-                self.visit.problem = ""
-            # A page replays the taps made while it was offline, and each view of a widget asks for a bot's step.
-            case {"at": self._at, "key": str(key), **rest}:
-                self._pass_on(key, rest, data)
+    def _draw(self, screen: Screen) -> list[Show]:
+        if (screen, screen.moment) != self._moment:
+            self._moment, self._at = (screen, screen.moment), self._at + 1
+        surroundings = Surroundings(
+            id=self._id,
+            at=self._at,
+            notice=NOT_KEPT if self._keeps and not self.context.storage.works else "",
+            problem=self.context.problem,
+            address=address.of(self.context) if self.context.whole_app else None,
+        )
+        last, (self._sent, self._controls) = self._sent, encode(screen.scene(), surroundings)
+        return [] if self._sent == last else [Show(self._sent)]
 
-    def _pass_on(self, key: str, detail: dict[object, object], data: bytes | None) -> None:
-        screen, offers = self.visit.screen, dict(offers_in(self._offered))
-        if not screen or key not in offers:
-            return
-        self.visit.problem = ""
-        match offers[key].get("is"), detail:
-            case "field", {"text": str(text)} if len(text) <= LONGEST_TEXT:
-                screen.write(key, text)
-            case "upload", {"file": str(name)} if len(name) <= LONGEST_TEXT:
-                if data is None or len(data) > offers[key]["limit"]:
-                    raise InputError(TOO_LARGE.format(name=shown(name), limit=offers[key]["limit"] / 1e6))
-                screen.receive(key, name, data)
-            case None, {"onto": str(onto)} if onto in offers:
-                screen.drag(key, onto)
-            case kind, _ if kind not in ("field", "upload") and not detail:
-                screen.tap(key)
+    def _watch(self, match: Match | None) -> None:
+        if self._watched:
+            self._watched.unwatch(self._redraw)
+        self._watched = match
+        if match:
+            match.watch(self._redraw)

@@ -1,44 +1,54 @@
-"""The session of the whole page."""
+"""The sessions that hosts offer: the whole app, and each part of it that can stand alone."""
 
-from kingswidget.app.link import MODES, Link, read_link, write_link
+from collections.abc import Sequence
+
+from kingswidget.app import address
+from kingswidget.app.context import Context, Given
+from kingswidget.app.match import Match
+from kingswidget.app.routes import route
+from kingswidget.app.screens.games import at_the_table
+from kingswidget.app.screens.play import Venue
+from kingswidget.app.screens.walkthrough import walk_through
 from kingswidget.app.session import Session
-from kingswidget.engine.errors import InputError
+from kingswidget.app.state.drafts import Options, Watching
+from kingswidget.app.state.storage import BrowserStorage
+from kingswidget.engine.game import Game
+from kingswidget.engine.rules import RuleSet
 from kingswidget.games import PRESETS
-
-BAD_LINK = "There is a mistake in this link, so it was not followed. {reason}"
-LONGEST_PATH = 200
 
 
 def whole_app(default_query: str = "") -> Session:
     """`default_query` serves a visitor whose address says nothing."""
-    session = Session(PRESETS["kings"].rules())
-    visit = session.visit
 
-    def opened(address: str) -> None:
-        query, _, path = address.partition("#")
-        path = path if len(path) <= LONGEST_PATH else ""
-        try:
-            link = read_link(query)
-            if link == Link() and not path:
-                link = read_link(default_query)
-        except InputError as error:
-            link, path, visit.problem = Link(), "", BAD_LINK.format(reason=error)
-        visit.rules, visit.seed = link.rules or PRESETS[link.game or "kings"].rules(), link.seed
-        visit.go(path or link.mode or ("menu" if link.game else "home"))
+    def begin(storage: BrowserStorage, where: str | None) -> Context:
+        context = Context(storage, PRESETS[address.FIRST_GAME].rules(), "home", whole_app=True)
+        if where is not None:
+            address.arrive_at(context, where, default_query)
+        return context
 
-    def address() -> str:
-        """The address that would lead back here. The part after "#" is private, and may change."""
-        mode = visit.path.partition("/")[0]
-        try:
-            query = write_link(None if mode == "home" else visit.rules, mode if mode in MODES else None)
-        except InputError:
-            # An uploaded game may have rules too long for any link. The menu can still carry it on.
-            query = f"?game={visit.rules.preset}"
-        if visit.seed is not None:
-            query += f"{'&' if query else '?'}seed={visit.seed}"
-        private = "" if visit.path in (*MODES, "menu") else f"#{visit.path}"
-        return query + private
+    return Session(begin, route)
 
-    session.opened, session.address, visit.whole_app = opened, address, True
-    visit.go("home")
-    return session
+
+def part(rules: RuleSet, path: str, given: Given | None = None, *, keeps: bool = True) -> Session:
+    """The course, the score pad, the referee or the rule book."""
+    return Session(lambda storage, _: Context(storage, rules, path, given), route, keeps=keeps)
+
+
+def table(match: Match, options: Options, seats: Sequence[int] | None = None) -> Session:
+    """A visitor to a match, who plays `seats`: all its people's, if none are given."""
+    venue = Venue(match.play_again)
+    return Session(
+        lambda storage, _: Context(storage, match.game.rules, "play", Given(options=options)),
+        lambda context: at_the_table(context, match, venue, context.path.split("/")[1:], seats),
+        keeps=False,
+    )
+
+
+def walkthrough(game: Game, names: Sequence[str], *, open_hands: bool) -> Session:
+    """Of the game as it stands now."""
+    game, watching = game.copy(), Watching(open_hands=open_hands)
+    return Session(
+        lambda storage, _: Context(storage, game.rules, "watch"),
+        lambda context: walk_through(context, game, names, watching),
+        keeps=False,
+    )

@@ -46,7 +46,7 @@ export function takeOff(root, sky, flights, dropped) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return () => {};
   /** @type {Set<HTMLElement>} */
   const left = new Set();
-  const trips = flights.flatMap(({ cards, from, to }) =>
+  const trips = flights.flatMap(({ cards, source: from, target: to }) =>
     cards.slice(-Math.ceil(MOST_IN_FLIGHT / flights.length)).map((code) => {
       const { element } = locate(root, from, code, left);
       return { code, from, to, start: element && { ...pose(element, root), ...dropped } };

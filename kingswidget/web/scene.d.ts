@@ -53,8 +53,8 @@ export interface Enlarge {
 
 export interface Flight {
   cards: string[];
-  from: string;
-  to: string;
+  source: string;
+  target: string;
 }
 
 export interface Grid {

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kingswidget.app.screens.pad import PadScreen, keep_score
-from kingswidget.app.session import Session
+from kingswidget.app import sessions
+from kingswidget.app.context import Given
+from kingswidget.app.screens.pads import pad_on_show
 from kingswidget.companion.pad import Pad
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.rules import RuleSet
@@ -16,49 +17,32 @@ class ScorePad(Host):
     """Keeps the score of a match with real cards. `names` go clockwise, from the player who goes first."""
 
     def __init__(self, rules: RuleSet, names: Sequence[str] = (), **kwargs: Any) -> None:
-        pad = Pad(rules, names)
-        session = Session(rules)
-        self._visit, session.opened = session.visit, self._opened
-        self._named = bool(names)
-        self._visit.show(PadScreen(self._visit, pad))
-        super().__init__(session, kwargs)
-
-    def _opened(self, _: str) -> None:
-        self._visit.show(keep_score(self._visit, fresh=self._pad if self._named else None))
-
-    @property
-    def _pad(self) -> Pad:
-        assert isinstance(self._visit.screen, PadScreen)
-        return self._visit.screen.pad
+        checked = Pad(rules, names).names
+        self._scoring = sessions.part(rules, "score/resume", Given(names=checked if names else ()))
+        super().__init__(self._scoring, kwargs)
 
     @property
     def scores(self) -> tuple[int, ...]:
         """Each side's total."""
-        return self._pad.totals
+        return pad_on_show(self._scoring.context).totals
 
     @property
     def rounds(self) -> tuple[Round, ...]:
         """The rounds written down so far."""
-        return self._pad.rounds
+        return pad_on_show(self._scoring.context).rounds
 
 
-class _Reference(Host):
-    _path: str
+class Referee(Host):
+    """Answers a question about a few real cards, by the house rules in force."""
 
     def __init__(self, rules: RuleSet, **kwargs: Any) -> None:
         definition_of(rules)
-        session = Session(rules, keeps=False)
-        session.visit.go(self._path)
-        super().__init__(session, kwargs)
+        super().__init__(sessions.part(rules, "ask", keeps=False), kwargs)
 
 
-class Referee(_Reference):
-    """Answers a question about a few real cards, by the house rules in force."""
-
-    _path = "ask"
-
-
-class RuleBook(_Reference):
+class RuleBook(Host):
     """Each rule, with a picture of an allowed and of a refused example."""
 
-    _path = "rules"
+    def __init__(self, rules: RuleSet, **kwargs: Any) -> None:
+        definition_of(rules)
+        super().__init__(sessions.part(rules, "rules", keeps=False), kwargs)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kingswidget.app.screens.coached import CoachedScreen
-from kingswidget.app.screens.table import PACES
+from kingswidget.app import sessions
+from kingswidget.app.match import Match
 from kingswidget.app.seating import Seating
-from kingswidget.app.session import Session
-from kingswidget.app.visit import Options
+from kingswidget.app.state.drafts import Options
+from kingswidget.app.table.options import PACES
 from kingswidget.engine.bots import Bot
 from kingswidget.engine.errors import InputError, one_of, shown
-from kingswidget.engine.game import Game
+from kingswidget.engine.game import Game, record_of
 from kingswidget.widgets.host import Host
 
 
@@ -23,7 +23,8 @@ def checked_game(game: object) -> Game:
 class Table(Host):
     """A game to play by hand, with every step explained. It follows moves made with `game.play()` too.
 
-    `players` has a name or a bot for each seat. Left out, you have seat 0 and bots have the rest.
+    `players` has a name or a bot for each seat. Left out, they are those that a loaded game was saved with, or
+    else you have seat 0 and bots have the rest.
     `pace` is how fast bots move: "slow", "normal", "fast", or "step" to wait for a tap.
     `show_places` lights the places where a picked card fits. `open_hands` drops the cover between people's turns.
     """
@@ -38,19 +39,16 @@ class Table(Host):
         open_hands: bool = False,
         **kwargs: Any,
     ) -> None:
-        self._seating = Seating(players, checked_game(game).rules.players)
+        seats, saved = checked_game(game).rules.players, record_of(game).players
+        if players is not None:
+            seating = Seating.given(players, seats)
+        else:
+            seating = Seating.saved(saved, seats) if saved else Seating.alone(seats)
         options = Options(one_of("pace", pace, list(PACES)), bool(show_places), bool(open_hands))
-        session = Session(game.rules, keeps=False)
-        self._visit = session.visit
-        self._visit.options = options
-        self._lay(game)
-        super().__init__(session, kwargs)
+        self._match = Match(game, seating)
+        super().__init__(sessions.table(self._match, options), kwargs)
 
     @property
     def game(self) -> Game:
         """The game on the table. "Play again" puts a new one here, and leaves the old one as it was."""
-        return self._game
-
-    def _lay(self, game: Game) -> None:
-        self._game = game
-        self._visit.show(CoachedScreen(self._visit, game, self._seating, lambda: self._lay(Game(game.rules))))
+        return self._match.game

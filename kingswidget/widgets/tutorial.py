@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kingswidget.app.screens.walkthrough import WalkthroughScreen
+from kingswidget.app import sessions
+from kingswidget.app.context import Given
 from kingswidget.app.seating import checked_name
-from kingswidget.app.session import Session
+from kingswidget.app.state.drafts import Known
 from kingswidget.engine.errors import InputError, list_of, unknown
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.words import seat_names
 from kingswidget.teaching.course import course
 from kingswidget.widgets.host import Host
 from kingswidget.widgets.table import checked_game
@@ -48,15 +50,8 @@ class Tutorial(Host):
         paths |= {"lessons": "learn/map", "check": "learn/check"}
         if start is not None and (not isinstance(start, str) or start not in paths):
             raise unknown("lesson", start, paths)
-        session = Session(rules)
-        self._visit, session.opened = session.visit, self._opened
-        self._visit.known, self._visit.only = known, None if only is None else frozenset(names)
-        self._visit.go("learn" if start is None else paths[start])
-        super().__init__(session, kwargs)
-
-    def _opened(self, _: str) -> None:
-        # Only now is the learner's progress known.
-        self._visit.go(self._visit.path)
+        given = Given(known=None if known is None else Known(known), only=frozenset(() if only is None else names))
+        super().__init__(sessions.part(rules, "learn" if start is None else paths[start], given), kwargs)
 
 
 class Walkthrough(Host):
@@ -66,8 +61,5 @@ class Walkthrough(Host):
         self, game: Game, names: Sequence[str] | None = None, *, open_hands: bool = True, **kwargs: Any
     ) -> None:
         players = checked_game(game).rules.players
-        checked = None if names is None else list(map(checked_name, list_of("names", names, players)))
-        session = Session(game.rules, keeps=False)
-        self._visit = session.visit
-        self._visit.show(WalkthroughScreen(self._visit, game, checked, bool(open_hands)))
-        super().__init__(session, kwargs)
+        checked = seat_names(players) if names is None else list(map(checked_name, list_of("names", names, players)))
+        super().__init__(sessions.walkthrough(game, checked, open_hands=bool(open_hands)), kwargs)

@@ -14,9 +14,9 @@ from playwright.sync_api import expect
 
 import kingswidget as kw
 from kingswidget.games import PRESETS
+from tests.app.client import Client
 from tests.browser.servers import KINGSWIDGET, PHONE, chromium, serve, wait_until
 from tests.browser.visitor import Visitor, new_context
-from tests.widgets.client import Client
 
 VISITORS, MOVES = 30, 12
 PATIENCE_MS = 300_000

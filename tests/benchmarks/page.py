@@ -9,10 +9,10 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import kingswidget as kw
+from tests.app.client import Client
 from tests.browser.servers import VOILA_FOLDER, chromium, serve, wait_until, write_page
 from tests.browser.visitor import Visitor, new_context, page_function
 from tests.tables import by_bot, crowded_table
-from tests.widgets.client import Client
 
 OPENINGS, VISITORS, TAPS = 9, 5, 100
 # A child's quickest taps are about this far apart, so cards are still in flight when the next one comes.

@@ -45,7 +45,6 @@ def page_of():
     """Gives the address at which the server host shows a widget's session, to one visitor."""
 
     def serve(widget):
-        widget._session._sent = ""
         return servers.enter_context(running(lambda: widget._session))
 
     with ExitStack() as servers:

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import kingswidget as kw
-from tests.widgets.client import Client
+from tests.app.client import Client
 
 
 def twin_of(rules, seed):

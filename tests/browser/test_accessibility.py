@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
+from tests.app.client import Client
 from tests.browser.servers import PHONE, PROJECTOR, TABLET
 from tests.tables import endgame
-from tests.widgets.client import Client
 
 # From the deal takes some minutes, so by default the keyboard plays only the end of each round.
 WHOLE_ROUNDS = bool(os.environ.get("KINGSWIDGET_WHOLE_ROUNDS"))

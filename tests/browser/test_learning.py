@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 import kingswidget as kw
 from kingswidget.games import PRESETS
+from tests.app.client import Client
 from tests.browser.servers import PHONE, TABLET
-from tests.widgets.client import Client
 
 
 @pytest.mark.parametrize("name", PRESETS)

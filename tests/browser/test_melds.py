@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
+from tests.app.client import Client, stacks
 from tests.browser.rounds import play_to_the_score, twin_of, wait_for_me
 from tests.browser.servers import PHONE, PROJECTOR, TABLET, TABLET_WIDE
 from tests.tables import crowded_table
-from tests.widgets.client import Client, stacks
 
 
 def sit(visit, page_of, rules, position):

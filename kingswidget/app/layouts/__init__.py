@@ -1,7 +1,16 @@
-"""A table layout for each game: where its cards lie, and which move a few taps stand for."""
+"""Table layouts: where a game's cards lie, and which move a few taps stand for. A `GameSpec` names its own."""
+
+from typing import Any
 
 from kingswidget.app.layouts.kings import KingsLayout
 from kingswidget.app.layouts.layout import Layout
 from kingswidget.app.layouts.melds import MeldLayout
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import spec_of
 
-LAYOUTS: dict[str, type[Layout]] = {"kings": KingsLayout, "canasta": MeldLayout, "hand-knee-foot": MeldLayout}
+_LAYOUTS: tuple[type[Layout[Any]], ...] = (KingsLayout, MeldLayout)
+
+
+def layout_for(rules: RuleSet) -> Layout[Any]:
+    """With nothing picked up."""
+    return next(layout for layout in _LAYOUTS if layout.name == spec_of(rules).layout)()

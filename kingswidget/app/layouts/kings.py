@@ -1,7 +1,8 @@
 """Kings in the Corner: a plus sign round the stock. Tap a card or a pile, then a place."""
 
-from kingswidget.app.layouts.layout import Layout, Marks, Remark, last_hands, spot
-from kingswidget.app.scene import Block, button
+from kingswidget.app.layouts.layout import Layout, Marks, Remark, last_hands
+from kingswidget.app.scenes.blocks import Button
+from kingswidget.app.scenes.felts import KingsFelt, KingsPile, Spot
 from kingswidget.engine.cards import CARDS, DECK, UNSEEN, Heap, face_down
 from kingswidget.engine.moves import Move
 from kingswidget.engine.position import FINISHED
@@ -30,18 +31,29 @@ FOLLOW_BOTH = "Tap where the arrow starts. Then tap the place with the star."
 FOLLOW_LAST = "Tap the star."
 PICK_FIRST = "That place is empty. Tap a card in your hand first, then tap the place."
 
+# Buttons.
+DRAW_BUTTON, END_BUTTON, DRAW_AND_END = "Draw a card", "End turn", "Draw and end turn"
+# What a screen reader calls a place.
+STOCK_NAME = "Stock: {cards}"
+EMPTY_NAME, ONE_CARD_NAME = "{pile}: empty", "{pile}: {top}"
+PILE_NAME = "{pile}: {bottom} at the bottom, {top} on top"
+# The heaps of a picture in the rule book.
+CORNER_LABELS, SIDE_LABELS = ("Corner pile", "Empty corner"), ("Side pile", "Empty side")
+MOVE_THIS, PLAY_THIS, THE_CARDS = "Move this pile", "Play this", "The cards"
+YOUR_HAND, TOP_CARDS, STOCK = "Your hand", "Top cards", "Stock"
+
 _STOCK, _DRAW, _END = "felt/stock", "felt/draw", "felt/end"
 
 
-class KingsLayout(Layout):
+class KingsLayout(Layout[KingsPosition]):
     name = "kings"
     coached = True
 
     def __init__(self) -> None:
-        self.clear()
+        # The card, or the name of the pile, that has been picked up.
+        self._held = ""
 
     def clear(self) -> None:
-        # The card, or the name of the pile, that has been picked up.
         self._held = ""
 
     def tap(self, seen: KingsPosition, key: str) -> str | Remark | None:
@@ -96,41 +108,35 @@ class KingsLayout(Layout):
 
     def sketch(self, seen: KingsPosition, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
         def pile(index: int) -> tuple[str, Heap]:
-            kind = "corner" if index in CORNERS else "side"
-            return f"{kind.capitalize()} pile" if seen.piles[index] else f"Empty {kind}", seen.piles[index]
+            full, empty = CORNER_LABELS if index in CORNERS else SIDE_LABELS
+            return full if seen.piles[index] else empty, seen.piles[index]
 
         made = moves.parse(move or moves.END)
         if made.target >= 0:
-            moved = ("Move this pile", seen.piles[made.source]) if made.verb == "move" else ("Play this", (made.card,))
+            moved = (MOVE_THIS, seen.piles[made.source]) if made.verb == "move" else (PLAY_THIS, (made.card,))
             return [moved, pile(made.target)]
         if seen.phase in FINISHED:
-            return [("The cards", named)] if named else last_hands(seen)
+            return [(THE_CARDS, named)] if named else last_hands(seen)
         tops = tuple(card for heap in seen.piles for card in heap[-1:])
-        return [("Your hand", seen.hand), ("Top cards", tops), ("Stock", seen.stock[-1:])]
+        return [(YOUR_HAND, seen.hand), (TOP_CARDS, tops), (STOCK, seen.stock[-1:])]
 
     def gathered(self, seen: KingsPosition) -> KingsPosition:
         return seen._replace(hands=((),) * len(seen.hands), piles=((),) * len(PILES), stock=face_down(DECK))
 
-    def actions(self, seen: KingsPosition) -> list[Block]:
-        if seen.phase == "draw":
-            return [button(_DRAW, "Draw a card", "primary")]
-        return [
-            button(
-                _END,
-                "Draw and end turn" if end_draws(seen) else "End turn",
-                "wide" if checks.plays(seen) else "primary",
-            )
-        ]
+    def with_totals(self, seen: KingsPosition, totals: tuple[int, ...]) -> KingsPosition:
+        return seen._replace(scores=totals)
 
-    def draw(self, seen: KingsPosition, seat: int, names: list[str], marks: Marks) -> Block:
+    def actions(self, seen: KingsPosition, marks: Marks) -> list[Button]:
+        if seen.phase == "draw":
+            return [marks.button(_DRAW, DRAW_BUTTON, "primary")]
+        label = DRAW_AND_END if end_draws(seen) else END_BUTTON
+        return [marks.button(_END, label, "wide" if checks.plays(seen) else "primary")]
+
+    def draw(self, seen: KingsPosition, seat: int, names: list[str], marks: Marks) -> KingsFelt:
         legal = checks.legal_moves(seen) if marks.show_places and seen.phase not in FINISHED else ()
         piles = [
-            spot(
-                f"felt/{name}",
-                _describe(name, pile),
-                pile,
-                marks,
-                name,
+            KingsPile(
+                **marks.spot(f"felt/{name}", _describe(name, pile), pile, name),
                 pile=name,
                 corner=index in CORNERS,
                 on=name == self._held,
@@ -139,14 +145,16 @@ class KingsLayout(Layout):
             for index, (name, pile) in enumerate(zip(PILES, seen.piles, strict=True))
         ]
         hand = [
-            spot(f"felt/{card}", card.name, (card,), marks, "hand", on=card == self._held) for card in seen.hands[seat]
+            Spot(**marks.spot(f"felt/{card}", card.name, (card,), "hand"), on=card == self._held)
+            for card in seen.hands[seat]
         ]
         left = len(seen.stock)
-        stock = spot(_STOCK, f"Stock: {count(left, 'card')}", (UNSEEN,) * min(left, 3), marks, "stock", count=left)
-        return {"piles": piles, "stock": stock | {"lit": moves.DRAW in legal}, "hand": hand}
+        stock = marks.spot(_STOCK, STOCK_NAME.format(cards=count(left, "card")), (UNSEEN,) * min(left, 3), "stock")
+        return KingsFelt(piles, Spot(**stock, count=left, lit=moves.DRAW in legal), hand)
 
 
 def _describe(name: str, pile: Heap) -> str:
-    if len(pile) > 1:
-        return f"{PILE_NAMES[name]}: {pile[0].name} at the bottom, {pile[-1].name} on top"
-    return f"{PILE_NAMES[name]}: {pile[0].name if pile else 'empty'}"
+    if not pile:
+        return EMPTY_NAME.format(pile=PILE_NAMES[name])
+    template = PILE_NAME if len(pile) > 1 else ONE_CARD_NAME
+    return template.format(pile=PILE_NAMES[name], bottom=pile[0].name, top=pile[-1].name)

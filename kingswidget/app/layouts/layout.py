@@ -1,21 +1,41 @@
 """What a game's table layout provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import Generic, NamedTuple, TypedDict
 
-from kingswidget.app.scene import Block
+from kingswidget.app.scenes.blocks import Action, Button
+from kingswidget.app.scenes.felts import Felt
 from kingswidget.engine.cards import Heap
+from kingswidget.engine.definition import P
 from kingswidget.engine.moves import Event, Move
 from kingswidget.engine.position import Position
 from kingswidget.engine.rules import Explanation
 from kingswidget.engine.words import count
 from kingswidget.teaching import words as teaching
 
+LAST_HAND = "{name}: {total}"
+
+
+class SpotFields(TypedDict):
+    """What every spot has, whatever else its layout gives it."""
+
+    key: str | None
+    name: str
+    cards: Heap
+    run: Action
+    drop: Callable[[str], object]
+    marked: Heap
+    fresh: bool
+    star: bool
+
 
 class Marks(NamedTuple):
-    """What the table points at."""
+    """What the table points at, and where the taps on it go."""
 
+    tap: Callable[[str], None]
+    drag: Callable[[str, str], None]
     # The cards that a refusal or a hint names.
     cards: Collection[str] = ()
     # The last cards moved, and the place they went to.
@@ -24,6 +44,21 @@ class Marks(NamedTuple):
     # The key of the spot that a hint points to.
     star: str = ""
     show_places: bool = False
+
+    def spot(self, key: str, name: str, cards: Heap, place: str) -> SpotFields:
+        return SpotFields(
+            key=key,
+            name=name,
+            cards=cards,
+            run=partial(self.tap, key),
+            drop=partial(self.drag, key),
+            marked=tuple(card for card in cards if card in self.cards),
+            fresh=place == self.fresh_place and any(card in self.fresh for card in cards),
+            star=key == self.star,
+        )
+
+    def button(self, key: str, label: str, style: str = "") -> Button:
+        return Button(key, label, partial(self.tap, key), style)
 
 
 class Remark(NamedTuple):
@@ -36,8 +71,8 @@ Answer = str | Remark | Explanation | None
 """What a tap comes to: a move to try, words, a refusal, or just a change of selection."""
 
 
-class Layout(ABC):
-    """Holds the selection. Each `seen` is a position as the person at the screen may see it."""
+class Layout(ABC, Generic[P]):
+    """Holds the selection until the next move. Each `seen` is a position as the person at the screen may see it."""
 
     name: str
     # Whether the game has reminders of missed plays, a review of them, and "Was it luck?".
@@ -48,53 +83,57 @@ class Layout(ABC):
         """Drop the selection."""
 
     @abstractmethod
-    def tap(self, seen: Any, key: str) -> Answer:
+    def tap(self, seen: P, key: str) -> Answer:
         """Answer a tap by the seat on turn."""
 
     @abstractmethod
-    def drag(self, seen: Any, key: str, onto: str) -> Answer:
+    def drag(self, seen: P, key: str, onto: str) -> Answer:
         """The same, for one spot dropped on another."""
 
     @abstractmethod
-    def draw(self, seen: Any, seat: int, names: list[str], marks: Marks) -> Block:
+    def draw(self, seen: P, seat: int, names: list[str], marks: Marks) -> Felt:
         """The felt, with the hand of `seat` nearest."""
 
     @abstractmethod
-    def goal(self, seen: Any) -> str:
+    def goal(self, seen: P) -> str:
         """A few words on how the match is won."""
 
     @abstractmethod
-    def prompt(self, seen: Any) -> str:
+    def prompt(self, seen: P) -> str:
         """What the seat on turn can do now."""
 
     @abstractmethod
-    def actions(self, seen: Any) -> list[Block]:
-        """Buttons for the seat on turn. Their keys start with "felt/"."""
+    def actions(self, seen: P, marks: Marks) -> list[Button]:
+        """Buttons for the seat on turn."""
 
     @abstractmethod
-    def route(self, seen: Any, move: Move) -> list[str]:
+    def route(self, seen: P, move: Move) -> list[str]:
         """The keys that are still to be tapped, in order, to make a move."""
 
     @abstractmethod
-    def counts(self, seen: Any, seat: int) -> list[str]:
+    def counts(self, seen: P, seat: int) -> list[str]:
         """What to show by a seat's name, beside how many cards it holds."""
 
     @abstractmethod
-    def how(self, seen: Any, route: list[str]) -> str:
+    def how(self, seen: P, route: list[str]) -> str:
         """How to make the next tap of a route, for somebody who has never used the table."""
 
     @abstractmethod
-    def sketch(self, seen: Any, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
+    def sketch(self, seen: P, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
         """The few labelled heaps that picture a move, or else a question about the `named` cards."""
 
     @abstractmethod
-    def gathered(self, seen: Any) -> Any:
+    def gathered(self, seen: P) -> P:
         """The table between rounds, with every card back in the stock."""
 
-    def favour(self, move: Move) -> None:  # noqa: B027
+    @abstractmethod
+    def with_totals(self, seen: P, totals: tuple[int, ...]) -> P:
+        """The same table, showing other totals."""
+
+    def favour(self, move: Move) -> None:
         """A hint names this move, so its cards should be the ones that the next taps pick."""
 
-    def make_way(self, seen: Any, move: Move) -> None:  # noqa: B027
+    def make_way(self, seen: P, move: Move) -> None:
         """A hint shows this move, so a selection that does not lead to it should be dropped."""
 
     def refused(self) -> None:
@@ -105,28 +144,15 @@ class Layout(ABC):
         """The front end's name for an event's source or target."""
         return name
 
-    def overlooks(self, seen: Any, move: str) -> bool:
+    def overlooks(self, seen: P, move: str) -> bool:
         """Would this legal move pass up a play that a learner should be told of?"""
         return False
-
-
-def spot(key: str, name: str, cards: Heap, marks: Marks, place: str, **looks: object) -> Block:
-    """Something on the felt that can be tapped: a card, a pile, or an empty place."""
-    return {
-        "key": key,
-        "name": name,
-        "cards": list(cards),
-        "marked": [card for card in cards if card in marks.cards],
-        "fresh": place == marks.fresh_place and any(card in marks.fresh for card in cards),
-        "star": key == marks.star,
-        **looks,
-    }
 
 
 def last_hands(seen: Position) -> list[tuple[str, Heap]]:
     """A sketch of the end of a round: each hand, and its side's total."""
     totals = [count(seen.scores[seat % len(seen.scores)], "point") for seat in range(len(seen.hands))]
     return [
-        (f"{name}: {total}", hand)
+        (LAST_HAND.format(name=name, total=total), hand)
         for name, total, hand in zip(teaching.names(len(totals)), totals, seen.hands, strict=True)
     ]

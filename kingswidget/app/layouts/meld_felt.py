@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from kingswidget.app.layouts import meld_words as words
-from kingswidget.app.layouts.layout import Marks, last_hands, spot
-from kingswidget.app.scene import Block
+from kingswidget.app.layouts.layout import Marks, last_hands
+from kingswidget.app.scenes.felts import LaidMeld, Limb, Owed, PileNotice, RedThrees, Side, Spot
 from kingswidget.engine.cards import ACE, JOKER, RANK_NAMES, UNSEEN, Heap
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.words import count, side_names
@@ -30,85 +30,86 @@ def meld_key(index: int) -> str:
     return f"felt/meld/{index}"
 
 
-def hand(stacks: dict[int, Heap], marks: Marks) -> list[Block]:
+def hand(stacks: dict[int, Heap], marks: Marks) -> list[Spot]:
     spots = []
     for rank in sorted(stacks, key=lambda rank: _HAND_ORDER.get(rank, rank)):
         cards = stacks[rank]
         name = cards[0].name if len(cards) == 1 else count(len(cards), RANK_NAMES.get(rank, UNSEEN.name))
-        spots.append(_heap(spot(stack_key(rank), name, cards, marks, "hand")))
+        spot = Spot(**marks.spot(stack_key(rank), name, cards, "hand"), count=len(cards))
+        spot.cards, spot.marked = cards[-_THICKNESS:], cards[-1:] if spot.marked else ()
+        spots.append(spot)
     return spots
 
 
-def _heap(whole: Block) -> Block:
-    shown = whole["cards"][-_THICKNESS:]
-    return whole | {"cards": shown, "count": len(whole["cards"]), "marked": shown[-1:] if whole["marked"] else []}
-
-
-def middle(seen: MeldPosition, seat: int, marks: Marks, lit: Collection[str]) -> Block:
-    """The stock and the pile, and the near seat's knee and foot."""
-    state, why = status.pile_state(seen, seat)
-    size = count(len(seen.discard), "card")
-    name = words.PILE_NAME.format(cards=size, top=seen.discard[-1].name) if seen.discard else words.EMPTY_PILE_NAME
-    pile = spot(PILE, name, seen.discard[-_THICKNESS:], marks, "discard")
+def stock(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> Spot:
     name = words.STOCK_NAME.format(cards=count(len(seen.stock), "card"))
-    stock = spot(STOCK, name, seen.stock[-_THICKNESS:], marks, "stock")
-    limbs = {"knee": seen.knees[seat], "foot": seen.feet[seat]}
-    return {
-        "stock": stock | {"count": len(seen.stock), "lit": STOCK in lit},
-        "pile": pile | {"count": len(seen.discard), "lit": PILE in lit},
-        "state": {"style": state, "label": words.PILE_STATES[state], "text": why.text * (seen.phase not in FINISHED)},
-        "limbs": [{"place": name, "label": capital(name), "count": len(heap)} for name, heap in limbs.items() if heap],
-    }
+    return Spot(**marks.spot(STOCK, name, seen.stock[-_THICKNESS:], "stock"), count=len(seen.stock), lit=STOCK in lit)
+
+
+def pile(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> Spot:
+    cards, size = seen.discard, count(len(seen.discard), "card")
+    name = words.PILE_NAME.format(cards=size, top=cards[-1].name) if cards else words.EMPTY_PILE_NAME
+    return Spot(**marks.spot(PILE, name, cards[-_THICKNESS:], "discard"), count=len(cards), lit=PILE in lit)
+
+
+def pile_notice(seen: MeldPosition, seat: int) -> PileNotice:
+    state, why = status.pile_state(seen, seat)
+    return PileNotice(state, words.PILE_STATES[state], "" if seen.phase in FINISHED else why.text)
+
+
+def limbs(seen: MeldPosition, seat: int) -> list[Limb]:
+    """A seat's knee and foot, until they are picked up."""
+    heaps = {"knee": seen.knees[seat], "foot": seen.feet[seat]}
+    return [Limb(place, words.LIMBS[place], len(heap)) for place, heap in heaps.items() if heap]
 
 
 def describe(seen: MeldPosition, meld: Heap) -> str:
-    state = status.meld_state(seen, meld)
-    return f"{capital(state.name)}: {tally(meld)}"
+    return words.MELD_NAME.format(meld=capital(status.meld_state(seen, meld).name), cards=tally(meld))
 
 
-def side(seen: MeldPosition, index: int, names: list[str], marks: Marks, lit: Collection[str] | None) -> Block:
+def side(seen: MeldPosition, index: int, names: list[str], marks: Marks, lit: Collection[str] | None) -> Side:
     """One side's melds, and what it still owes. With `lit`, the melds can be tapped."""
     melds = []
     for number, meld in enumerate(seen.melds[index]):
         state, place = status.meld_state(seen, meld), f"meld-{index}-{number}"
         wilds = shape_of(meld)[1] if state.rank != WILD else 0
         kind = seen.settings.kind_names[meld_kind(seen.settings, meld)]
-        # As at a real table, a red card tops a clean canasta and a black one a dirty canasta, if there is one.
-        faces = [card for card in meld if card.rank == meld[0].rank]
-        face = max(faces, key=lambda card: card.red == (state.purity == "clean"))
-        data = spot(meld_key(number), describe(seen, meld), meld, marks, place) | {
-            "count": len(meld),
-            "place": place,
-            "cards": [face] * _THICKNESS if state.complete else list(meld),
-            "marked": list(meld) if lit is not None and all(card in marks.cards for card in meld) else [],
-            "complete": state.complete,
-            "purity": state.purity,
-            "tag": capital(kind) if state.complete else words.WILDS.format(wilds=wilds) if wilds else "",
-            "lit": meld_key(number) in (lit or ()),
-        }
+        laid = LaidMeld(
+            **marks.spot(meld_key(number), describe(seen, meld), meld, place),
+            count=len(meld),
+            place=place,
+            complete=state.complete,
+            purity=state.purity,
+            tag=capital(kind) if state.complete else words.WILDS.format(wilds=wilds) if wilds else "",
+            lit=meld_key(number) in (lit or ()),
+        )
+        if state.complete:
+            # As at a real table, a red card tops a clean canasta and a black one a dirty canasta, if there is one.
+            faces = [card for card in meld if card.rank == meld[0].rank]
+            laid.cards = (max(faces, key=lambda card: card.red == (state.purity == "clean")),) * _THICKNESS
+        if lit is None or laid.marked != meld:
+            laid.marked = ()
         if lit is None:
-            del data["key"]
-            data["star"] = False
-        melds.append((state.closed, state.rank == ACE, state.rank, number, data))
+            laid.key, laid.star = None, False
+        melds.append((state.closed, state.rank == ACE, state.rank, number, laid))
 
     minimum, threes = status.points_to_open(seen, index), seen.red_threes[index]
-    goals = [{"label": goal.label, "done": goal.done} for goal in status.goals(seen, index)]
-    return {
-        "index": index,
-        "name": side_names(names, len(seen.melds), [index]),
-        "points": words.TOTAL.format(total=seen.scores[index]) if any(seen.scores) else "",
-        "opening": words.TO_OPEN.format(minimum=minimum) if minimum else "",
-        "owes": words.TO_GO_OUT,
-        "goals": goals,
-        "melds": [data for *_, data in sorted(melds)],
-        "threes": {"cards": list(threes[-1:]), "count": len(threes), "name": capital(tally(threes))},
-    }
+    return Side(
+        index=index,
+        name=side_names(names, len(seen.melds), [index]),
+        points=words.TOTAL.format(total=seen.scores[index]) if any(seen.scores) else "",
+        opening=words.TO_OPEN.format(minimum=minimum) if minimum else "",
+        owes=words.TO_GO_OUT,
+        goals=[Owed(goal.label, goal.done) for goal in status.goals(seen, index)],
+        melds=[laid for *_, laid in sorted(melds)],
+        threes=RedThrees(threes[-1:], len(threes), capital(tally(threes))),
+    )
 
 
-def tray_group(index: int, group: Group, marks: Marks) -> Block:
+def tray_group(index: int, group: Group, marks: Marks) -> Spot:
     name = words.GROUP_NAME.format(cards=tally(group.cards)) if group.cards else words.EMPTY_GROUP_NAME
     tag = words.ON_RANK.format(rank=rank_name(group.on)) if group.on else ""
-    return spot(f"felt/back/{index}", name, group.cards, marks, "tray", tag=tag)
+    return Spot(**marks.spot(f"felt/back/{index}", name, group.cards, "tray"), tag=tag)
 
 
 def sketch(seen: MeldPosition, move: MeldMove | None, named: Heap) -> list[tuple[str, Heap]]:

@@ -38,6 +38,9 @@ ADD_MORE, NEXT_MELD, PUT_BACK = "Add {more} more", "Next meld", "Put back"
 
 # Labels, and what a screen reader calls a place.
 STOCK, PILE, NEW_MELD, OUT = "Stock", "Pile", "New meld", "out"
+LIMBS = {"knee": "Knee", "foot": "Foot"}
+LIMBS_LEFT = {"knee": "+knee", "foot": "+foot"}
+MELD_NAME = "{meld}: {cards}"
 STOCK_NAME = "Stock: {cards}"
 PILE_NAME, EMPTY_PILE_NAME = "Pile: {cards}, {top} on top", "Pile: 0 cards"
 GROUP_NAME, EMPTY_GROUP_NAME = "Put back from {cards}", "Empty group"

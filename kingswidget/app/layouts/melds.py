@@ -4,10 +4,11 @@ from copy import deepcopy
 
 from kingswidget.app.layouts import meld_felt
 from kingswidget.app.layouts import meld_words as words
-from kingswidget.app.layouts.layout import Answer, Layout, Marks, Remark, spot
+from kingswidget.app.layouts.layout import Answer, Layout, Marks, Remark
 from kingswidget.app.layouts.meld_felt import NEW, PILE, STOCK, meld_key, stack_key
 from kingswidget.app.layouts.tray import Tray
-from kingswidget.app.scene import Block, button
+from kingswidget.app.scenes.blocks import Button
+from kingswidget.app.scenes.felts import MeldFelt, Spot, TrayContents
 from kingswidget.engine.cards import Heap, face_down
 from kingswidget.engine.moves import Event, Move
 from kingswidget.engine.rules import explain, rules_by_id
@@ -21,16 +22,16 @@ from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, naturals_first, 
 CLEAR, NEXT, ALL, LAY = "felt/clear", "felt/next", "felt/all", "felt/lay"
 
 
-class MeldLayout(Layout):
+class MeldLayout(Layout[MeldPosition]):
     name = "melds"
 
     def __init__(self) -> None:
         self._favoured: Heap = ()
-        self.clear()
-
-    def clear(self) -> None:
         self._tray = Tray()
         self._taps: list[str] = []
+
+    def clear(self) -> None:
+        self._tray, self._taps = Tray(), []
 
     def refused(self) -> None:
         """The tray stays as it is, to be mended."""
@@ -182,11 +183,11 @@ class MeldLayout(Layout):
         return words.GOAL_TARGET.format(target=seen.settings.target)
 
     def counts(self, seen: MeldPosition, seat: int) -> list[str]:
-        limbs = [name for name, heap in (("knee", seen.knees[seat]), ("foot", seen.feet[seat])) if heap]
+        limbs = meld_felt.limbs(seen, seat)
         if seen.is_out(seat):
             # With no meld, the cards have yet to be dealt.
             return [words.OUT] if seen.melds[seat % len(seen.melds)] else []
-        return [" ".join(f"+{limb}" for limb in limbs)] if limbs else []
+        return [" ".join(words.LIMBS_LEFT[limb.place] for limb in limbs)] if limbs else []
 
     def prompt(self, seen: MeldPosition) -> str:
         picked = len(self._tray.cards)
@@ -216,10 +217,13 @@ class MeldLayout(Layout):
             hands=seats, knees=seats, feet=seats, melds=sides, red_threes=sides, discard=(), stock=stock
         )
 
-    def actions(self, seen: MeldPosition) -> list[Block]:
+    def with_totals(self, seen: MeldPosition, totals: tuple[int, ...]) -> MeldPosition:
+        return seen._replace(scores=totals)
+
+    def actions(self, seen: MeldPosition, marks: Marks) -> list[Button]:
         picked = len(self._tray.cards)
         if seen.phase == "answer":
-            return [button("felt/yes", words.YES, "primary half"), button("felt/no", words.NO, "half")]
+            return [marks.button("felt/yes", words.YES, "primary half"), marks.button("felt/no", words.NO, "half")]
         if seen.phase == "draw":
             first = ("felt/draw", words.DRAW_BUTTON) if seen.stock else ("felt/pass", words.PASS)
             pair, chosen = [first, ("felt/take", words.TAKE)], int(self._so_far(seen).legal if picked else 0)
@@ -228,20 +232,24 @@ class MeldLayout(Layout):
                 [(LAY, words.MELD), ("felt/discard", words.DISCARD)],
                 0 if self._so_far(seen).legal else 1 if picked == 1 else -1,
             )
-        buttons = [button(*each, "primary half" if n == chosen else "half") for n, each in enumerate(pair)]
-        return buttons if checks.check(seen, moves.ASK) else [button("felt/ask", words.ASK, "wide"), *buttons]
+        buttons = [marks.button(*each, "primary half" if n == chosen else "half") for n, each in enumerate(pair)]
+        return buttons if checks.check(seen, moves.ASK) else [marks.button("felt/ask", words.ASK, "wide"), *buttons]
 
-    def draw(self, seen: MeldPosition, seat: int, names: list[str], marks: Marks) -> Block:
+    def draw(self, seen: MeldPosition, seat: int, names: list[str], marks: Marks) -> MeldFelt:
         lit = self._fits(seen) if marks.show_places else set()
         sides = len(seen.melds)
         mine, *others = [(seat + step) % sides for step in range(sides)]
-        return meld_felt.middle(seen, seat, marks, lit) | {
-            "mine": meld_felt.side(seen, mine, names, marks, lit),
-            "new": spot(NEW, words.NEW_MELD, (), marks, "new", lit=NEW in lit),
-            "others": [meld_felt.side(seen, side, names, marks, None) for side in others],
-            "tray": self._draw_tray(seen, marks),
-            "hand": meld_felt.hand(self._stacks(seen.hands[seat]), marks),
-        }
+        return MeldFelt(
+            stock=meld_felt.stock(seen, marks, lit),
+            pile=meld_felt.pile(seen, marks, lit),
+            state=meld_felt.pile_notice(seen, seat),
+            limbs=meld_felt.limbs(seen, seat),
+            mine=meld_felt.side(seen, mine, names, marks, lit),
+            new=Spot(**marks.spot(NEW, words.NEW_MELD, (), "new"), lit=NEW in lit),
+            others=[meld_felt.side(seen, side, names, marks, None) for side in others],
+            tray=self._draw_tray(seen, marks),
+            hand=meld_felt.hand(self._stacks(seen.hands[seat]), marks),
+        )
 
     def _fits(self, seen: MeldPosition) -> set[str]:
         """The places where a tap would make a legal move."""
@@ -252,23 +260,25 @@ class MeldLayout(Layout):
                 fits.add(key)
         return fits
 
-    def _draw_tray(self, seen: MeldPosition, marks: Marks) -> Block:
+    def _draw_tray(self, seen: MeldPosition, marks: Marks) -> TrayContents:
         tray = self._tray
         if not tray.cards:
-            return {"groups": [], "count": "", "text": words.TRAY_EMPTY, "ready": False, "buttons": []}
+            return TrayContents(words.TRAY_EMPTY)
         so_far = self._so_far(seen)
         # The refusal waits until the move is tried. These cards may be meant as a discard, or be half picked.
         said = words.SO_FAR.format(cards=tally(tray.cards)) if so_far.state == "refused" else so_far.explanation.text
         short = so_far.points < so_far.minimum
         points = words.POINTS_OF.format_map(so_far._asdict()) if short else count(so_far.points, "point")
         more = len(self._more_alike(seen))
-        buttons = [button(ALL, words.ADD_MORE.format(more=more))] if more > 1 and so_far.state != "refused" else []
+        buttons = (
+            [marks.button(ALL, words.ADD_MORE.format(more=more))] if more > 1 and so_far.state != "refused" else []
+        )
         if tray.active and tray.active.cards and (len(tray.cards) > 1 or tray.active.on or seen.phase == "draw"):
-            buttons.append(button(NEXT, words.NEXT_MELD))
-        return {
-            "groups": [meld_felt.tray_group(index, group, marks) for index, group in enumerate(tray.groups)],
-            "count": "" if so_far.state == "refused" else points,
-            "text": said,
-            "ready": so_far.legal,
-            "buttons": [*buttons, button(CLEAR, words.PUT_BACK)],
-        }
+            buttons.append(marks.button(NEXT, words.NEXT_MELD))
+        return TrayContents(
+            text=said,
+            groups=[meld_felt.tray_group(index, group, marks) for index, group in enumerate(tray.groups)],
+            count="" if so_far.state == "refused" else points,
+            ready=so_far.legal,
+            buttons=[*buttons, marks.button(CLEAR, words.PUT_BACK)],
+        )

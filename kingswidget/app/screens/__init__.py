@@ -1,1 +1,1 @@
-"""Screens: the controllers behind the widgets. Each makes a scene and answers taps."""
+"""Screens. Each makes a scene from what `state` holds, and its controls change that."""

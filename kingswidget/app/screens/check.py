@@ -1,56 +1,68 @@
 """The five questions that close a course, and a result that can be read from across a room."""
 
-from kingswidget.app.learner import Learner
-from kingswidget.app.scene import Block, button, group, page, text
-from kingswidget.app.screens.question import QuestionScreen
+from collections.abc import Sequence
+from functools import partial
+
+from kingswidget.app.context import Context
+from kingswidget.app.scenes.blocks import Block, Box, Button
+from kingswidget.app.scenes.build import text
+from kingswidget.app.scenes.scene import Page
+from kingswidget.app.screens.question import Asking, QuestionScreen
 from kingswidget.app.screens.screen import Screen
-from kingswidget.app.screens.setting import Setting
-from kingswidget.app.visit import Visit
+from kingswidget.app.state.drafts import CheckWork, Tries
 from kingswidget.teaching.course import check
 from kingswidget.teaching.question import Question
 
+THE_CHECK, LESSONS = "The check", "Lessons"
 NUMBER = "Question {number} of {total}"
+TITLE = "Your check, try {number}"
+SCORE = "{right} of {total}"
 ALL_RIGHT = "You are ready for real cards!"
 LOOK_AGAIN = "Look again at: {rules}."
 
 
-def start_check(visit: Visit) -> Screen:
-    """A class that shares a link gets the same questions. Each further try gets new ones."""
-    attempt = Learner(visit).tries + 1
-    questions, marks = check(visit.rules, (visit.seed or 0) + attempt), list[bool]()
+def take_check(context: Context) -> Screen:
+    """The first question not yet passed, or else the result.
 
-    def ask() -> Screen:
-        if len(marks) == len(questions):
-            return ResultScreen(visit, questions, marks, attempt)
-        title = NUMBER.format(number=len(marks) + 1, total=len(questions))
-        return QuestionScreen(visit, questions[len(marks)], title, answered, Setting(["The check"]), one_try=True)
+    A class that shares a link gets the same questions. Each further try gets new ones.
+    """
+    work = context.draft("check", CheckWork, f"{context.seed or 0}/{context.occasion}").value
+    attempt = work.attempt or context.learner.tries + 1
+    questions = check(context.rules, (context.seed or 0) + attempt)
+    number = sum(tries.passed for tries in work.answers)
+    if number >= len(questions):
+        return ResultScreen(context, questions, work)
+    tries = work.answers[number] if number < len(work.answers) else Tries()
 
-    def answered(right: bool) -> None:
-        Learner(visit).count_try(attempt)
-        with Learner(visit).recording() as progress:
-            (progress.succeed if right else progress.slip)(questions[len(marks)].rule.id)
-        marks.append(right)
-        visit.show(ask())
+    def marked(right: bool) -> None:
+        work.attempt, work.answers[number:] = attempt, [tries]
+        context.learner.count_try(attempt)
+        with context.learner.recording() as progress:
+            (progress.succeed if right else progress.slip)(questions[number].rule.id)
 
-    return ask()
+    title, way_out = NUMBER.format(number=number + 1, total=len(questions)), context.link("learn/map", LESSONS)
+    asking = Asking(title, [THE_CHECK], way_out, marked, partial(context.go, context.path), one_try=True)
+    return QuestionScreen(questions[number], tries, asking)
 
 
 class ResultScreen(Screen):
-    def __init__(self, visit: Visit, questions: tuple[Question, ...], marks: list[bool], attempt: int) -> None:
-        super().__init__(visit)
-        self._marks, self._attempt = marks, attempt
-        self._missed = dict.fromkeys(each.rule.title for each, right in zip(questions, marks, strict=True) if not right)
+    def __init__(self, context: Context, questions: Sequence[Question], work: CheckWork) -> None:
+        self._context, self._questions, self._work = context, questions, work
 
-    def on_again(self, _: str) -> None:
-        self.visit.show(start_check(self.visit))
-
-    def scene(self) -> Block:
-        score = f"{sum(self._marks)} of {len(self._marks)}"
-        lamps = [text("✓" if right else "✕", "lamp right" if right else "lamp") for right in self._marks]
-        result = [
+    def scene(self) -> Page:
+        answered = list(zip(self._questions, self._work.answers, strict=False))
+        marks = [tries.chosen[:1] == [question.answer] for question, tries in answered]
+        missed = dict.fromkeys(each.rule.title for each, right in zip(self._questions, marks, strict=True) if not right)
+        score = SCORE.format(right=sum(marks), total=len(marks))
+        again = Button("again", "Try new questions", self._again)
+        result: list[Block] = [
             text(score, "huge"),
-            group("lamps", lamps),
-            text(LOOK_AGAIN.format(rules="; ".join(self._missed)) if self._missed else ALL_RIGHT, "lead"),
-            group("actions", [button("go/learn/map", "Lessons"), button("again", "Try new questions")]),
+            Box("lamps", [text("✓", "lamp right") if right else text("✕", "lamp") for right in marks]),
+            text(LOOK_AGAIN.format(rules="; ".join(missed)) if missed else ALL_RIGHT, "lead"),
+            Box("actions", [self._context.link("learn/map", LESSONS), again]),
         ]
-        return page(f"Your check, try {self._attempt}", "", [group("paper result", result)]) | {"announce": score}
+        return Page(TITLE.format(number=self._work.attempt), "", [Box("paper result", result)], announce=score)
+
+    def _again(self) -> None:
+        self._context.drop_draft("check")
+        self._context.go(self._context.path)

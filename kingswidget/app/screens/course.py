@@ -1,154 +1,159 @@
 """A game's course: the map of its lessons, and the way from each lesson to the next."""
 
-from itertools import groupby
+from dataclasses import replace
+from functools import partial
+from itertools import groupby, takewhile
 from secrets import randbelow
 
-from kingswidget.app.learner import Learner
-from kingswidget.app.scene import Block, button, group, heading, page, sheet, text, trouble
-from kingswidget.app.screens.check import start_check
-from kingswidget.app.screens.lesson import begin
+from kingswidget.app.context import Context
+from kingswidget.app.scenes.blocks import Block, Box, Button, Heading
+from kingswidget.app.scenes.build import are_you_sure, text, trouble
+from kingswidget.app.scenes.scene import Page
+from kingswidget.app.screens.check import LESSONS, take_check
+from kingswidget.app.screens.lesson import Setting, begin
 from kingswidget.app.screens.screen import Screen
-from kingswidget.app.screens.setting import Setting
-from kingswidget.app.visit import Visit
 from kingswidget.engine.errors import InputError
-from kingswidget.engine.presets import preset_of
+from kingswidget.engine.presets import preset_of, usual_rules
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import spec_of
 from kingswidget.engine.words import count
-from kingswidget.games import PRESETS
 from kingswidget.teaching import practice
 from kingswidget.teaching.course import course
 from kingswidget.teaching.lesson import Lesson
 
-GRADES = dict(zip(practice.GRADES, ("Easy", "Medium", "Hard"), strict=True))
+TITLE = "Learn {game}"
 LEAD = "{done} of {lessons} done."
-LEARNT = " You have shown {learnt} of {rules} with no help."
-ERASING = "This browser will forget which lessons of this game you have done."
+LEAD_AND_LEARNT = "{done} of {lessons} done. You have shown {learnt} of {rules} with no help."
+LESSON = "Lesson {number} of {total}."
+NEXT, PRACTISE, PRACTICE = "Next: {title}", "Practise: {title}", "Practice"
+TAKE_CHECK = "Take the check"
+PUZZLES = dict(zip(practice.GRADES, ("Easy puzzles", "Medium puzzles", "Hard puzzles"), strict=True))
+PUZZLE = dict(zip(practice.GRADES, ("Easy puzzle {n}", "Medium puzzle {n}", "Hard puzzle {n}"), strict=True))
+KNOW_USUAL = "I know the usual rules: just the differences"
+KNOW_OTHER = "I know {game}: just the differences"
+ERASE, ERASING = "Erase your progress?", "This browser will forget which lessons of this game you have done."
 
 
-def _lessons(visit: Visit) -> tuple[Lesson, ...]:
-    return tuple(each for each in course(visit.rules, known=visit.known) if not visit.only or each.id in visit.only)
+def _lessons(context: Context) -> tuple[Lesson, ...]:
+    lessons = course(context.rules, known=context.known.rules)
+    return tuple(each for each in lessons if not context.given.only or each.id in context.given.only)
 
 
-def learn(visit: Visit, path: str) -> Screen:
-    """The screen for a path under "learn". With none, the next lesson: the first move is one tap away."""
-    rules, lessons = visit.rules, _lessons(visit)
+def learn(context: Context, detail: list[str]) -> Screen:
+    """With no detail, the next lesson: the first move is one tap away."""
+    rules, lessons = context.rules, _lessons(context)
     try:
-        match path.split("/"):
-            case [""] if upcoming := Learner(visit).progress.next_lesson(lessons):
-                return _lesson(visit, upcoming)
+        match detail:
+            case [] if upcoming := context.learner.progress.next_lesson(lessons):
+                return _in_course(context, lessons, upcoming)
             case ["lesson", name] if named := [lesson for lesson in lessons if lesson.id == name]:
-                return _lesson(visit, named[0])
+                return _in_course(context, lessons, named[0])
             case ["puzzle", grade, seed]:
                 puzzle = practice.puzzle(rules, int(seed), int(grade))
-                onward = button(f"go/learn/puzzle/{grade}/{int(seed) + 1}", "Next puzzle", "primary")
-                status = [f"{GRADES[int(grade)]} puzzle {seed}"]
-                return begin(visit, puzzle, Setting(status, lambda: _onward(visit, onward)))
+                onward = context.link(f"learn/puzzle/{grade}/{int(seed) + 1}", "Next puzzle", "primary")
+                return _begin(context, puzzle, [PUZZLE[int(grade)].format(n=seed)], onward)
             case ["exercise", rule_id, seed]:
-                onward = button("go/learn", "Back to the lessons", "primary")
-                return begin(
-                    visit, practice.exercise(rules, rule_id, int(seed)), Setting(["Practice"], lambda: [onward])
-                )
+                back = context.link("learn", "Back to the lessons", "primary")
+                setting = Setting([PRACTICE], lambda: [back], context.link("learn/map", LESSONS))
+                return begin(context, practice.exercise(rules, rule_id, int(seed)), setting)
             case ["check"]:
-                return start_check(visit)
+                return take_check(context)
     except ValueError as error:
         # The path came from the page's address, which anybody can edit.
-        visit.problem = str(error) if isinstance(error, InputError) else ""
-    return CourseScreen(visit)
+        context.problem = str(error) if isinstance(error, InputError) else ""
+    return CourseScreen(context)
 
 
-def _lesson(visit: Visit, lesson: Lesson) -> Screen:
-    lessons = _lessons(visit)
+def _in_course(context: Context, lessons: tuple[Lesson, ...], lesson: Lesson) -> Screen:
     number = lessons.index(lesson) + 1
     if number < len(lessons):
-        onward = button(f"go/learn/lesson/{lessons[number].id}", "Next lesson", "primary")
-    elif visit.only:
-        onward = button("go/learn/map", "That was the last one", "primary")
+        onward = context.link(f"learn/lesson/{lessons[number].id}", "Next lesson", "primary")
+    elif context.given.only:
+        onward = context.link("learn/map", "That was the last one", "primary")
     else:
-        onward = button("go/learn/check", "Take the check", "primary")
-    status = [f"Lesson {number} of {len(lessons)}.", lesson.stage]
-    return begin(visit, lesson, Setting(status, lambda: _onward(visit, onward)))
+        onward = context.link("learn/check", TAKE_CHECK, "primary")
+    return _begin(context, lesson, [LESSON.format(number=number, total=len(lessons)), lesson.stage], onward)
 
 
-def _onward(visit: Visit, onward: Block) -> list[Block]:
-    """The way on, after an exercise if there is a rule that the learner keeps breaking."""
-    progress = Learner(visit).progress
-    if rule := progress.keeps_breaking(visit.rules):
+def _begin(context: Context, lesson: Lesson, status: list[str], onward: Button) -> Screen:
+    def way_on() -> list[Button]:
+        """It goes by way of an exercise if there is a rule that the learner keeps breaking."""
+        progress = context.learner.progress
+        if not (rule := progress.keeps_breaking(context.rules)):
+            return [onward]
         seed = progress.unaided.total() + len(progress.done) + len(progress.broken)
-        practise = button(f"go/learn/exercise/{rule.id}/{seed}", f"Practise: {rule.title}", "primary")
-        return [practise, onward | {"style": ""}]
-    return [onward]
+        practise = context.link(f"learn/exercise/{rule.id}/{seed}", PRACTISE.format(title=rule.title), "primary")
+        return [practise, replace(onward, style="")]
+
+    return begin(context, lesson, Setting(status, way_on, context.link("learn/map", LESSONS)))
 
 
 def _maybe_known(rules: RuleSet) -> dict[str, RuleSet]:
     """Rule sets that somebody might already play by, each by the button that says so."""
-    name = rules.preset
-    known = {"I know the usual rules": PRESETS[name].rules(players=rules.players)}
-    if name == "classic-canasta":
-        known["I know Family Canasta"] = PRESETS["canasta"].rules(players=rules.players)
+    easier = takewhile(lambda preset: preset.name != rules.preset, spec_of(rules).presets)
+    known = {KNOW_USUAL: usual_rules(rules)}
+    known |= {KNOW_OTHER.format(game=preset.title): preset.rules(players=rules.players) for preset in easier}
     return {label: other for label, other in known.items() if course(rules, known=other)}
 
 
 class CourseScreen(Screen):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._erasing = False
-        self._knowable = [] if visit.only else list(_maybe_known(visit.rules).items())
-        self._puzzle_seed = randbelow(9000) + 1 if visit.seed is None else visit.seed
+        self._knowable = {} if context.given.only else _maybe_known(context.rules)
+        self._puzzle_seed = randbelow(9000) + 1 if context.seed is None else context.seed
 
-    def on_known(self, index: str) -> None:
-        rules = self._knowable[int(index)][1]
-        self.visit.known = None if rules == self.visit.known else rules
-
-    def on_erase(self, sure: str) -> None:
-        self._erasing = not sure
-        if sure:
-            Learner(self.visit).erase()
-
-    def on_close(self, _: str) -> None:
-        self._erasing = False
-
-    def scene(self) -> Block:
-        rules, learner = self.visit.rules, Learner(self.visit)
-        progress, lessons = learner.progress, _lessons(self.visit)
-        upcoming, learnt = progress.next_lesson(lessons), progress.learnt(rules)
-        go_on = (
-            (f"go/learn/lesson/{upcoming.id}", f"Next: {upcoming.title}")
-            if upcoming
-            else ("go/learn/check", "Take the check")
-        )
+    def scene(self) -> Page:
+        context, rules = self._context, self._context.rules
+        progress, lessons = context.learner.progress, _lessons(context)
+        go_on = context.link("learn/check", TAKE_CHECK, "primary")
+        if upcoming := progress.next_lesson(lessons):
+            go_on = context.link(f"learn/lesson/{upcoming.id}", NEXT.format(title=upcoming.title), "primary")
         switches = [
-            button(f"known/{index}", f"{label}: just the differences", "switch", on=known == self.visit.known)
-            for index, (label, known) in enumerate(self._knowable)
+            Button(f"known/{index}", label, partial(self._know, known), "switch", on=known == context.known.rules)
+            for index, (label, known) in enumerate(self._knowable.items())
         ]
-        items = [group("paper", [group("actions", [*self.visit.menu(), button(*go_on, "primary")]), *switches])]
+        items: list[Block] = [Box("paper", [Box("actions", [*context.menu(), go_on]), *switches])]
         for stage, members in groupby(lessons, key=lambda lesson: lesson.stage):
             buttons = [
-                button(f"go/learn/lesson/{each.id}", each.title, "level done" if each.id in progress.done else "level")
+                context.link(
+                    f"learn/lesson/{each.id}", each.title, "level done" if each.id in progress.done else "level"
+                )
                 for each in members
             ]
-            items.append(group("paper", [heading(stage), group("levels", buttons)]))
+            items.append(Box("paper", [Heading(stage), Box("levels", buttons)]))
 
-        more = [button("go/learn/check", "Five-question check", "level")]
-        if practice.has_puzzles(rules):
-            more += [
-                button(f"go/learn/puzzle/{grade}/{self._puzzle_seed}", f"{name} puzzles", "level")
-                for grade, name in GRADES.items()
-            ]
+        more = [context.link("learn/check", "Five-question check", "level")]
+        for grade, label in PUZZLES.items() if practice.has_puzzles(rules) else ():
+            more.append(context.link(f"learn/puzzle/{grade}/{self._puzzle_seed}", label, "level"))
+        learnt = progress.learnt(rules)
         shown = [text(rule.title, "skill done" if rule in learnt else "skill") for rule in rules.rulebook()]
+        erase = Button("erase", "Erase my progress", partial(self._ask, True))
         items += [
-            group("paper", [heading("Test yourself"), group("levels", more)]),
-            group(
-                "paper", [heading("Rules you have shown"), group("skills", shown), button("erase", "Erase my progress")]
-            ),
+            Box("paper", [Heading("Test yourself"), Box("levels", more)]),
+            Box("paper", [Heading("Rules you have shown"), Box("skills", shown), erase]),
         ]
-        lead = (LEAD + LEARNT * bool(learnt)).format(
+        lead = (LEAD_AND_LEARNT if learnt else LEAD).format(
             done=sum(lesson.id in progress.done for lesson in lessons),
             lessons=count(len(lessons), "lesson"),
             learnt=len(learnt),
             rules=count(len(shown), "rule"),
         )
-        scene = page(f"Learn {preset_of(rules).title}", lead, trouble(learner.problem) + items)
+        page = Page(TITLE.format(game=preset_of(rules).title), lead, trouble(context.learner.problem) + items)
         if self._erasing:
-            actions = [button("close", "Keep it", "primary"), button("erase/sure", "Erase it")]
-            scene["sheet"] = sheet("Erase your progress?", [text(ERASING)], actions, "small")
-        return scene
+            sure = Button("erase/sure", "Erase it", self._erase)
+            page.sheet = are_you_sure(ERASE, ERASING, "Keep it", partial(self._ask, False), sure)
+        return page
+
+    def _know(self, rules: RuleSet) -> None:
+        known = self._context.known
+        known.rules = None if rules == known.rules else rules
+
+    def _ask(self, erasing: bool) -> None:
+        self._erasing = erasing
+
+    def _erase(self) -> None:
+        self._erasing = False
+        self._context.learner.erase()
+        self._context.drop_draft("check")
+        self._context.drop_draft("lesson")

@@ -1,19 +1,28 @@
-"""The App's first two screens: choosing a game, and choosing what to do with it."""
+"""The whole app's first screens: choosing a game, whose rules to play by, and what to do."""
 
-from kingswidget.app.keeper import Keeper
-from kingswidget.app.scene import Block, button, choice, group, page, text
-from kingswidget.app.screens.house import kept_rules
+from functools import partial
+
+from kingswidget.app.context import Context
+from kingswidget.app.scenes.blocks import Block, Box, Button
+from kingswidget.app.scenes.build import choice, text
+from kingswidget.app.scenes.scene import Page
+from kingswidget.app.screens import kept
+from kingswidget.app.screens.players import open_a_game
 from kingswidget.app.screens.screen import Screen
-from kingswidget.companion.rule_files import rules_to_text
-from kingswidget.engine.errors import InputError
-from kingswidget.engine.presets import changes
-from kingswidget.games import PRESETS
+from kingswidget.companion.form import form
+from kingswidget.engine.presets import changes, preset_of
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import GAMES, spec_of
 
 TITLE = "Learn a card game"
 LEAD = "Pick a game. The table explains every rule as you play."
-OWN_RULES = "Your house rules are on."
-CANASTAS = {"canasta": "Family: short rules", "classic-canasta": "Classic: full rules"}
-WHICH_CANASTA = "Family is easier to learn. Choose Classic if your pile can freeze, or you need a canasta to go out."
+RULES_ARE_ON = "Your house rules are on."
+NOT_OUR_RULES = "These are not the house rules that this browser keeps."
+USE_OURS, USE_LINKS = "Use our house rules", "Use the link's rules"
+WHICH_RULES = "Which rules?"
+THEY_DIFFER = "This link's rules for {game} differ from the house rules that this browser keeps."
+NOT_ERASED = "Whichever you choose, your house rules stay saved."
+IN_THE_LINK, OURS = "In the link: {answer}", "Ours: {answer}"
 MAIN = {
     "learn": ("Learn", "Short lessons. Start here."),
     "play": ("Play", "Against the computer."),
@@ -28,61 +37,81 @@ MORE = {
     "party": "Party sheet",
     "home": "Other games",
 }
-SHOWN_AT_FIRST = 2
 
 
-class _Choosing(Screen):
-    def on_game(self, name: str) -> None:
-        name = name.removesuffix("/kept")
-        self.visit.known = None
-        try:
-            self.visit.rules = kept_rules(self.visit, name)
-        except InputError as error:
-            self.visit.rules = PRESETS[name].rules()
-            self.visit.problem = f"The house rules in this browser cannot be read, so these are the usual ones. {error}"
-        self.visit.go("menu")
+def _open_menu(context: Context, preset: str) -> None:
+    context.choose_game(preset)
+    context.go("menu")
 
 
-class HomeScreen(_Choosing):
-    def scene(self) -> Block:
-        tiles = [
-            button(f"game/{name}", "Canasta" if name in CANASTAS else preset.title, "tile", detail=preset.pitch)
-            | {"cards": list(preset.cover)}
-            for name, preset in PRESETS.items()
-            if name != "classic-canasta"
-        ]
-        return page(TITLE, LEAD, [group("tiles", tiles)]) | {"style": "broad"}
+def _rules_button(context: Context, key: str, label: str, rules: RuleSet, style: str = "") -> Button:
+    def use() -> None:
+        context.rules = context.house.choose(rules)
+        context.go(context.path, tapped=False)
+
+    return Button(f"game/{rules.preset}/{key}", label, use, style)
 
 
-class MenuScreen(_Choosing):
-    _all_kept = False
+class HomeScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context = context
 
-    def on_older(self, _: str) -> None:
-        self._all_kept = True
-
-    def scene(self) -> Block:
-        name = self.visit.rules.preset
-        main = [button(f"go/{path}", label, "mode", detail=detail) for path, (label, detail) in MAIN.items()]
-        items = (
-            [choice("Which Canasta?", "game", CANASTAS, name), text(WHICH_CANASTA, "quiet")] if name in CANASTAS else []
+    def scene(self) -> Page:
+        tiles = []
+        for spec in GAMES.values():
+            first, title = spec.presets[0], spec.definition.title
+            choose = partial(_open_menu, self._context, first.name)
+            tiles.append(Button(f"game/{first.name}", title, choose, "tile", detail=first.pitch, cards=first.cover))
+        return Page(
+            TITLE, LEAD, [Box("tiles", tiles), Box("actions small", [open_a_game(self._context)])], style="broad"
         )
-        if changes(self.visit.rules).keys() - {"players"}:
-            items.append(text(OWN_RULES, "name"))
-        elif self.visit.shelf.items.get(f"rules/{name}") not in (None, rules_to_text(self.visit.rules)):
-            # A link says exactly which rules it means, so the ones kept here are only offered.
-            items.append(button(f"game/{name}/kept", "Use our house rules"))
-        items += [group("modes", main), *self._kept(name)]
-        items.append(group("actions small", [button(f"go/{path}", label) for path, label in MORE.items()]))
-        return page(PRESETS[name].title, PRESETS[name].pitch, [group("paper", items)], PRESETS[name].cover)
 
-    def _kept(self, name: str) -> list[Block]:
-        found = [
-            (kept.time, button(f"go/{path}/{kept.id}", label, "kept", detail=kept.summary))
-            for kind, path, label in (("game", "play", "Carry on a game"), ("pad", "score", "Carry on a score pad"))
-            for kept in Keeper(self.visit.shelf, kind, name).all()
-            if kept.preset == name
+
+class MenuScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def scene(self) -> Page:
+        context, rules = self._context, self._context.rules
+        preset, spec = preset_of(rules), spec_of(rules)
+        items: list[Block] = []
+        if len(spec.presets) > 1:
+            (question, advice), variants = spec.which_preset, {each.name: each.variant for each in spec.presets}
+            items += [
+                choice(question, "game", variants, preset.name, partial(_open_menu, context)),
+                text(advice, "quiet"),
+            ]
+        if own := context.house.rival(rules):
+            items += [text(NOT_OUR_RULES, "name"), _rules_button(context, "kept", USE_OURS, own)]
+        elif changes(rules).keys() - {"players"}:
+            items.append(text(RULES_ARE_ON, "name"))
+        items += [
+            Box("modes", [context.link(path, label, "mode", detail) for path, (label, detail) in MAIN.items()]),
+            *kept.newest(context),
+            Box("actions small", [context.link(path, label) for path, label in MORE.items()]),
         ]
-        buttons = [each for _, each in sorted(found, key=lambda pair: -pair[0])]
-        if len(buttons) > SHOWN_AT_FIRST and not self._all_kept:
-            buttons[SHOWN_AT_FIRST:] = [button("older", "Older ones")]
-        return [group("actions small", buttons)] if buttons else []
+        return Page(preset.title, preset.pitch, [Box("paper", items)], cover=preset.cover, style="")
+
+
+class WhichRulesScreen(Screen):
+    """It stands in front of any screen, until somebody chooses between a link's rules and the browser's own."""
+
+    def __init__(self, context: Context, own: RuleSet) -> None:
+        self._context, self._own = context, own
+
+    def scene(self) -> Page:
+        context, rules = self._context, self._context.rules
+        differences = []
+        for theirs, ours in zip(form(rules), form(self._own), strict=True):
+            if theirs.value != ours.value:
+                answers = [
+                    text(template.format(answer=each.choices.get(each.value, each.value)))
+                    for template, each in ((IN_THE_LINK, theirs), (OURS, ours))
+                ]
+                differences.append(Box("entry", [text(theirs.question, "name"), *answers]))
+        actions = [
+            _rules_button(context, "link", USE_LINKS, rules, "primary"),
+            _rules_button(context, "kept", USE_OURS, self._own, "primary"),
+        ]
+        items = [Box("paper", differences), Box("paper pinned", [text(NOT_ERASED, "quiet"), Box("actions", actions)])]
+        return Page(WHICH_RULES, THEY_DIFFER.format(game=preset_of(rules).title), items)

@@ -1,66 +1,69 @@
 """The party sheet: the tables for so many guests, and the rule card to print."""
 
 from kingswidget.app import printouts
-from kingswidget.app.scene import Block, button, field, group, heading, page, stepper, text, trouble
+from kingswidget.app.context import Context
+from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Input
+from kingswidget.app.scenes.build import stepper, text, trouble
+from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.screen import LONGEST_TEXT, Screen
-from kingswidget.app.visit import Visit
-from kingswidget.companion.party import MOST_GUESTS, Party, plan_party
+from kingswidget.app.state.drafts import PartyDraft
+from kingswidget.companion.party import MOST_GUESTS, plan_party
 from kingswidget.engine.errors import InputError
 
-LEAD = "Who sits where, and what to bring."
-NAMES = "Their names, with commas between (if you like)"
+TITLE, LEAD = "Party sheet", "Who sits where, and what to bring."
+GUESTS = "How many guests?"
+NAMES, SOME_NAMES = "Their names, with commas between (if you like)", "Ada, Bob, Cy"
 RULE_CARD = "One page in large print, with your house rules. Put one on each table."
 
 
 class PartyScreen(Screen):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self._guests, self._names = str(2 * visit.rules.players), ""
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        # One list of guests serves every game, and every tab.
+        self._draft = context.documents.open("party", PartyDraft)
 
-    def on_guests(self, direction: str) -> None:
-        now = int(self._guests) if self._guests.strip().isdecimal() else 0
-        self._guests = str(min(max(now + int(direction), 1), MOST_GUESTS))
+    @property
+    def _guests(self) -> str:
+        typed = self._draft.value.guests
+        return str(2 * self._context.rules.players) if typed is None else typed
 
-    def write(self, key: str, text: str) -> None:
-        if key == "guests":
-            self._guests = text
-        else:
-            self._names = text
-
-    def _party(self) -> Party:
-        return plan_party(self.visit.rules, self._guests, list(filter(str.strip, self._names.split(","))))
-
-    def on_print(self, what: str) -> None:
-        rules = self.visit.rules
-        self.visit.print(
-            printouts.rule_card_page(rules) if what == "card" else printouts.party_page(rules, self._party())
-        )
-
-    def on_download(self, _: str) -> None:
-        self.visit.download("rule-card.html", printouts.rule_card_page(self.visit.rules).encode())
-
-    def scene(self) -> Block:
-        asked = [
-            stepper("guests", "How many guests?", self._guests),
+    def scene(self) -> Page:
+        context, rules, names = self._context, self._context.rules, self._draft.value.names
+        asked: list[Block] = [
+            stepper("guests", GUESTS, self._guests, self._set_guests, self._step_guests),
             text(NAMES, "name"),
-            field("names", NAMES, self._names, LONGEST_TEXT, "Ada, Bob, Cy"),
+            Input("names", NAMES, names, self._set_names, LONGEST_TEXT, SOME_NAMES),
         ]
+        plan: list[Block]
         try:
-            party = self._party()
+            party = plan_party(rules, self._guests, list(filter(str.strip, names.split(","))))
         except InputError as error:
             said, plan = str(error), trouble(str(error))
         else:
             said, plan = " ".join(party.notes), [text(note, "lead") for note in party.notes]
             for table in party.tables:
-                lines = map(text, printouts.seating_lines(table))
-                plan.append(group("entry", [text(f"Table {table.number}", "name"), *lines]))
-            plan.append(button("print/tables", "Print the tables"))
+                title = text(printouts.TABLE.format(number=table.number), "name")
+                plan.append(Box("entry", [title, *map(text, printouts.seating_lines(table))]))
+            plan.append(
+                Button("print/tables", "Print the tables", lambda: context.print(printouts.party_page(rules, party)))
+            )
         printing = [
-            *self.visit.menu(),
-            button("download", "Download"),
-            button("print/card", "Print the rule card", "primary"),
+            *context.menu(),
+            Button("download", "Download", lambda: context.download("rule-card.html", self._rule_card().encode())),
+            Button("print/card", "Print the rule card", lambda: context.print(self._rule_card()), "primary"),
         ]
-        card = group("paper", [heading("The rule card"), text(RULE_CARD), group("actions", printing)])
-        return page("Party sheet", LEAD, [card, group("paper", [heading("The tables"), *asked, *plan])]) | {
-            "announce": said
-        }
+        card = Box("paper", [Heading("The rule card"), text(RULE_CARD), Box("actions", printing)])
+        return Page(TITLE, LEAD, [card, Box("paper", [Heading("The tables"), *asked, *plan])], announce=said)
+
+    def _rule_card(self) -> str:
+        return printouts.rule_card_page(self._context.rules)
+
+    def _set_guests(self, typed: str) -> None:
+        self._draft.value.guests = typed
+
+    def _step_guests(self, way: int) -> None:
+        now = int(self._guests) if self._guests.strip().isdecimal() else 0
+        self._set_guests(str(min(max(now + way, 1), MOST_GUESTS)))
+
+    def _set_names(self, typed: str) -> None:
+        self._draft.value.names = typed

@@ -1,81 +1,121 @@
-"""Choosing the players before a match."""
+"""Choosing the players: for a new match, or for a saved one that does not say who was playing it."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
-from kingswidget.app.scene import Block, button, choice, field, group, page, text
-from kingswidget.app.screens.match import OPEN_A_GAME, MatchScreen, opened
+from kingswidget.app.context import Context
+from kingswidget.app.match import Match
+from kingswidget.app.scenes.blocks import Block, Box, Button, Input, Upload
+from kingswidget.app.scenes.build import choice, text
+from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.seating import BOT_NAMES, Seating
-from kingswidget.app.visit import Visit
-from kingswidget.engine.bots import Bot, BuiltInBot, bot
-from kingswidget.engine.errors import listed
-from kingswidget.engine.game import Game
-from kingswidget.engine.players import LEVELS, LONGEST_NAME
+from kingswidget.app.state.drafts import PlayersDraft
+from kingswidget.app.state.kinds import match_of
+from kingswidget.engine import saves
+from kingswidget.engine.bots import bot
+from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.game import Game, record_of
+from kingswidget.engine.players import LEVELS, LONGEST_NAME, read_name
 from kingswidget.engine.presets import preset_of
-from kingswidget.engine.words import PLAYER, YOU
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.words import PLAYER
 
-PARTNERS = "Partners sit opposite: player {pairs}."
-_KINDS = {"person": "Person", "bot": "Computer"}
+HOW_MANY, HOW_WELL = "How many players?", "How well does the computer play?"
+NAME_OF = "Name of player {number}"
+PARTNERS, PAIR = "Partners sit opposite: player {pairs}.", "{one} with {other}"
+WHO, WHO_LEAD = "Who is playing?", "This saved game does not say. Nobody moves until you have chosen."
+KINDS = {"person": "Person", "bot": "Computer"}
+LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Expert"), strict=True))
+
+
+def open_a_game(context: Context) -> Upload:
+    def receive(name: str, data: bytes) -> None:
+        sit_down(context, context.take_up(context.games, match_of(saves.from_bytes(data, name))))
+
+    return Upload("game", "Open a saved game", receive, saves.LARGEST_FILE)
+
+
+def sit_down(context: Context, match: Match) -> None:
+    """Go to the table, where this tab's game now is. The link's seed holds only for a game that it dealt."""
+    context.seed = context.seed if context.seed == record_of(match.game).seed else None
+    context.go("play")
+
+
+def remember_players(context: Context, seating: Seating) -> None:
+    """Have the form start from those who last sat at the table."""
+    draft, players = context.draft("players", PlayersDraft).value, seating.players or []
+    draft.count, draft.in_place_of, draft.people = len(seating.names), context.rules.players, seating.people[:]
+    draft.names = ["" if player.level else player.name for player in players]
+    draft.level = next((player.level for player in players if player.level), draft.level)
 
 
 class PlayersScreen(Screen):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self._rules = visit.rules
-        last = visit.seating or Seating(None, visit.rules.players)
-        self._people = set(last.people)
-        self._level = next((each.level for each in last.bots.values() if isinstance(each, BuiltInBot)), "normal")
-        self._typed = {seat: name for seat in last.people if (name := last.names[seat]) not in (YOU, _label(seat))}
+    def __init__(self, context: Context, saved: Match | None = None) -> None:
+        self._context, self._saved = context, saved
+        self._draft = context.draft("players", PlayersDraft).value
 
-    def on_level(self, level: str) -> None:
-        self._level = level
+    @property
+    def _rules(self) -> RuleSet:
+        if self._saved:
+            return self._saved.game.rules
+        rules, draft = self._context.rules, self._draft
+        if draft.count and draft.in_place_of == rules.players:
+            with suppress(InputError):
+                return replace(rules, players=draft.count)
+        return rules
 
-    def on_count(self, count: str) -> None:
-        self._rules = replace(self._rules, players=int(count))
-
-    def on_seat(self, detail: str) -> None:
-        seat, kind = detail.split("/")
-        (self._people.add if kind == "person" else self._people.discard)(int(seat))
-
-    def write(self, key: str, text: str) -> None:
-        self._typed[int(key.removeprefix("name/"))] = text
-
-    def on_start(self, _: str) -> None:
-        self.visit.show(MatchScreen(self.visit, Game(self._rules, self.visit.seed), self._seating()))
-
-    def receive(self, key: str, name: str, data: bytes) -> None:
-        self.visit.show(opened(self.visit, name, data, self._seating()))
-
-    def _seating(self) -> Seating:
-        return Seating([self._player(seat) for seat in range(self._rules.players)], self._rules.players)
-
-    def _player(self, seat: int) -> str | Bot:
-        if seat not in self._people:
-            return bot(self._level)
-        alone = len(self._people & set(range(self._rules.players))) == 1
-        return self._typed.get(seat, "").strip() or (YOU if alone else _label(seat))
-
-    def scene(self) -> Block:
-        preset, players, sides = preset_of(self._rules), self._rules.players, self._rules.sides
-        rows = []
-        for seat in range(players):
-            name = text(BOT_NAMES[seat], "name")
-            if seat in self._people:
-                label = f"Name of {_label(seat).lower()}"
-                name = field(f"name/{seat}", label, self._typed.get(seat, ""), LONGEST_NAME, "Name")
-            kind = choice(_label(seat), f"seat/{seat}", _KINDS, "person" if seat in self._people else "bot")
-            rows.append(group("player", [kind, name]))
-        pairs = listed(f"{side + 1} with {side + 1 + sides}" for side in range(sides))
-        form = [
-            choice("How many players?", "count", {count: str(count) for count in preset.player_counts}, players),
-            group("stack", rows),
-            *([text(PARTNERS.format(pairs=pairs), "quiet")] if sides < players else []),
-            choice("How well does the computer play?", "level", {each: each.title() for each in LEVELS}, self._level),
-            button("start", "Deal the cards", "primary"),
-            group("actions small", [*self.visit.menu(), OPEN_A_GAME]),
+    def scene(self) -> Page:
+        rules, context = self._rules, self._context
+        preset, sides = preset_of(rules), rules.sides
+        counts = {count: str(count) for count in preset.player_counts}
+        form: list[Block] = [] if self._saved else [choice(HOW_MANY, "count", counts, rules.players, self._set_count)]
+        form.append(Box("stack", [self._row(seat) for seat in range(rules.players)]))
+        if sides < rules.players:
+            pairs = listed(PAIR.format(one=side + 1, other=side + 1 + sides) for side in range(sides))
+            form.append(text(PARTNERS.format(pairs=pairs), "quiet"))
+        form += [
+            choice(HOW_WELL, "level", LEVEL_NAMES, self._draft.level, self._set_level),
+            Button("start", "Carry on the game" if self._saved else "Deal the cards", self._start, "primary"),
+            Box("actions small", [*context.menu(), open_a_game(context)]),
         ]
-        return page(preset.title, preset.pitch, [group("paper", form)], preset.cover)
+        title, lead = (WHO, WHO_LEAD) if self._saved else (preset.title, preset.pitch)
+        return Page(title, lead, [Box("paper", form)], cover=preset.cover, style="")
 
+    def _row(self, seat: int) -> Box:
+        person = seat in self._draft.people
+        name: Block = text(BOT_NAMES[seat], "name")
+        if person:
+            label, write = NAME_OF.format(number=seat + 1), partial(self._set_name, seat)
+            name = Input(f"name/{seat}", label, self._name(seat), write, LONGEST_NAME, "Name")
+        label, chosen = PLAYER.format(number=seat + 1), "person" if person else "bot"
+        return Box("player", [choice(label, f"seat/{seat}", KINDS, chosen, partial(self._set_kind, seat)), name])
 
-def _label(seat: int) -> str:
-    return PLAYER.format(number=seat + 1)
+    def _name(self, seat: int) -> str:
+        return self._draft.names[seat] if seat < len(self._draft.names) else ""
+
+    def _set_name(self, seat: int, typed: str) -> None:
+        self._draft.names = [typed if each == seat else self._name(each) for each in range(len(BOT_NAMES))]
+
+    def _set_kind(self, seat: int, kind: str) -> None:
+        others = set(self._draft.people) - {seat}
+        self._draft.people = sorted(others | {seat} if kind == "person" else others)
+
+    def _set_count(self, count: int) -> None:
+        self._draft.count = replace(self._context.rules, players=count).players
+        self._draft.in_place_of = self._context.rules.players
+
+    def _set_level(self, level: str) -> None:
+        self._draft.level = level
+
+    def _start(self) -> None:
+        context, draft, rules = self._context, self._draft, self._rules
+        seats = [
+            read_name(self._name(seat)) if seat in draft.people else bot(draft.level) for seat in range(rules.players)
+        ]
+        if match := self._saved:
+            match.seating = Seating(seats)
+        else:
+            match = context.take_up(context.games, Match(Game(rules, context.seed), Seating(seats)))
+        sit_down(context, match)

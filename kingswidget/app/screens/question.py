@@ -1,109 +1,115 @@
 """A multiple-choice question about the cards on the felt."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
-from kingswidget.app.scene import Block, button, cards
-from kingswidget.app.screens.felt import FeltScreen, Note
-from kingswidget.app.screens.setting import Setting
-from kingswidget.app.visit import Visit
-from kingswidget.engine.game import record_of
-from kingswidget.engine.position import FINISHED
+from kingswidget.app.match import Match
+from kingswidget.app.scenes.blocks import Button
+from kingswidget.app.scenes.build import cards
+from kingswidget.app.scenes.scene import TableScene
+from kingswidget.app.screens.screen import Screen
+from kingswidget.app.seating import Seating
+from kingswidget.app.sight import Sight
+from kingswidget.app.state.drafts import Tries
+from kingswidget.app.table.story import Note
+from kingswidget.app.table.view import Frame, TableView
 from kingswidget.teaching import words as teaching
 from kingswidget.teaching.question import Question
 
 RIGHT = "Right! {reason}"
 WRONG = "Not quite. {reason}"
 WRONG_AND_RIGHT = "Not quite. {reason} The answer is: {answer}"
+TAP_AN_ANSWER = "Tap one of the answers."
 # More than this are better read from the table, where they lie in their melds and hands.
 FEW_CARDS = 8
 SHORT_ANSWER = 12
-TAP_AN_ANSWER = "Tap one of the answers."
 
 
-class QuestionScreen(FeltScreen):
-    """`done` is told whether the first answer was right. With `one_try`, a wrong answer is final."""
+class Asking(NamedTuple):
+    """Why a question is being put."""
 
-    teaches_dealing = True
+    title: str
+    status: Sequence[str]
+    way_out: Button
+    # Told at once whether the first answer was right, so that leaving cannot undo it.
+    marked: Callable[[bool], object]
+    passed: Callable[[], object] = lambda: None
+    # A wrong answer is final, and the rule book stays shut.
+    one_try: bool = False
 
-    def __init__(
-        self,
-        visit: Visit,
-        question: Question,
-        title: str,
-        done: Callable[[bool], None],
-        setting: Setting,
-        *,
-        one_try: bool = False,
-    ) -> None:
-        game = question.game.copy()
-        super().__init__(visit, game, teaching.names(game.rules.players))
-        self.seat = 0 if game.phase in FINISHED else record_of(game).position.turn
-        self.question = question
-        self._title, self._done, self._one_try = title, done, one_try
-        self._setting = setting
-        self._tried: list[int] = []
+
+class QuestionScreen(Screen):
+    def __init__(self, question: Question, tries: Tries, asking: Asking) -> None:
+        self.question, self._tries, self._asking = question, tries, asking
+        self._names = teaching.names(question.game.rules.players)
+        self._table = Match(question.game, Seating(self._names))
+        self._view = TableView(question.game.rules, lambda: len(tries.chosen))
 
     @property
-    def may_move(self) -> bool:
-        return False
+    def moment(self) -> Hashable:
+        return self._view.moment
 
     @property
-    def seen(self) -> Any:
-        seen = super().seen
-        if self.game.phase != "scored" or self.about_to_deal or self.question.rule.id == "match":
-            return seen
-        # The totals from before this round, or they would give its score away.
-        points = self.game.rounds[-1].points
-        return seen._replace(scores=tuple(total - won for total, won in zip(seen.scores, points, strict=True)))
+    def _settled(self) -> bool:
+        return self.question.answer in self._tries.chosen or (self._asking.one_try and bool(self._tries.chosen))
 
-    @property
-    def _answered(self) -> bool:
-        return self.question.answer in self._tried or (self._one_try and bool(self._tried))
-
-    def on_choose(self, index: str) -> None:
-        question, choice = self.question, self.question.choices[int(index)]
-        self._tried.append(int(index))
-        template = RIGHT if choice.right else WRONG_AND_RIGHT if self._one_try else WRONG
-        said = template.format(reason=choice.reason, answer=question.choices[question.answer].text)
-        self.note = Note(
-            "good" if choice.right else "refusal", said, question.rule if self._answered else None, question.cards
+    def scene(self) -> TableScene:
+        question, asking, seat = self.question, self._asking, self._table.turn or 0
+        frame = Frame(
+            seat=seat,
+            names=self._names,
+            told_as=self._names,
+            heading=asking.title,
+            prompt=question.prompt,
+            mover=TAP_AN_ANSWER,
+            tools=[asking.way_out] if asking.one_try else [self._view.rules_button(), asking.way_out],
+            actions=lambda _: self._actions(),
+            note=self._verdict(),
+            status=asking.status,
+            style="asking",
         )
-        self.moment += 1
+        scene = self._view.scene(self._sight(seat), frame)
+        scene.story = [*scene.story, *([cards(question.cards)] if 0 < len(question.cards) <= FEW_CARDS else [])]
+        if note := self._view.handling().note or frame.note:
+            scene.announce = note.text
+        return scene
 
-    def on_next(self, _: str) -> None:
-        self._done(self._tried[0] == self.question.answer)
+    def _sight(self, seat: int) -> Sight:
+        sight = self._table.sight(seat)
+        if sight.position.phase != "scored" or not sight.played or self.question.rule.id == "match":
+            return self._view.before_the_deal(sight)
+        # The totals from before this round, or they would give its score away.
+        before = tuple(total - won for total, won in zip(sight.position.scores, sight.rounds[-1].points, strict=True))
+        return replace(sight, position=self._view.layout.with_totals(sight.position, before))
 
-    def why_wait(self) -> str:
-        return TAP_AN_ANSWER
+    def _verdict(self) -> Note | None:
+        question = self.question
+        last = dict(enumerate(question.choices)).get(self._tries.chosen[-1]) if self._tries.chosen else None
+        if last is None:
+            return None
+        template = RIGHT if last.right else WRONG_AND_RIGHT if self._asking.one_try else WRONG
+        said = template.format(reason=last.reason, answer=question.choices[question.answer].text)
+        return Note("good" if last.right else "refusal", said, question.rule if self._settled else None, question.cards)
 
-    def now(self) -> tuple[str, str]:
-        return self._title, self.question.prompt
-
-    def status(self) -> list[str]:
-        return self._setting.status
-
-    def actions(self) -> list[Block]:
-        if self._answered:
-            return [button("next", "Next", "primary")]
-        choices = self.question.choices
+    def _actions(self) -> list[Button]:
+        if self._settled:
+            return [Button("next", "Next", self._go_on, "primary")]
+        choices, tried = self.question.choices, self._tries.chosen
         style = "answer wide" if any(len(choice.text) > SHORT_ANSWER for choice in choices) else "answer"
         return [
-            button(f"choose/{index}", choice.text, style + " tried" * (index in self._tried))
+            Button(f"choose/{index}", choice.text, partial(self._choose, index), style + " tried" * (index in tried))
             for index, choice in enumerate(choices)
         ]
 
-    def tools(self) -> list[Block]:
-        return [self._setting.way_out] if self._one_try else [*super().tools(), self._setting.way_out]
+    def _choose(self, index: int) -> None:
+        chosen = self._tries.chosen
+        if not chosen:
+            self._asking.marked(index == self.question.answer)
+        if index not in chosen[-1:]:
+            chosen.append(index)
 
-    def on_leave(self, _: str) -> None:
-        self._setting.leave()
-
-    def told(self) -> list[Note]:
-        return []
-
-    def scene(self) -> Block:
-        scene = super().scene()
-        scene["story"] += [cards(self.question.cards)] if 0 < len(self.question.cards) <= FEW_CARDS else []
-        scene["announce"] = self.note.text if self.note else scene["announce"]
-        return scene | {"style": "asking"}
+    def _go_on(self) -> None:
+        self._tries.passed = True
+        self._asking.passed()

@@ -1,133 +1,139 @@
 """The referee: choose a question, pick the few cards involved, and get the answer with its rule."""
 
-from typing import Any
+from functools import partial
+from typing import TypeVar
 
-from kingswidget.app.scene import (
-    Block,
-    aloud,
-    button,
-    cards,
-    choice,
-    group,
-    heading,
-    page,
-    sheet,
-    stepper,
-    text,
-    trouble,
-)
+from kingswidget.app.context import Context
+from kingswidget.app.scenes.blocks import Aloud, Block, Box, Button, CardButton, Heading, Sheet
+from kingswidget.app.scenes.build import cards, choice, stepper, text, trouble
+from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.screen import Screen
-from kingswidget.app.visit import Visit
+from kingswidget.app.state.drafts import RefereeDraft
 from kingswidget.companion import referee
-from kingswidget.companion.parts import Query, Slot
+from kingswidget.companion.parts import Answers, Query, Slot
 from kingswidget.companion.referee import Verdict
 from kingswidget.companion.typed import read_number
-from kingswidget.engine.cards import CARDS
+from kingswidget.engine.cards import CARDS, Heap
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import preset_of
 
-LEAD = "{game}. What do you want to know?"
+T = TypeVar("T")
+
+TITLE, LEAD = "Ask the referee", "{game}. What do you want to know?"
+RULE = "Rule: {rule}"
+YES_OR_NO = {True: "Yes", False: "No"}
 _TONES = {"yes": "good", "no": "refusal", "depends": "hint"}
 
 
-def ask(visit: Visit, name: str = "") -> Screen:
-    chosen = [question for question in referee.questions(visit.rules) if question.id == name]
-    return QueryScreen(visit, chosen[0]) if chosen else RefereeScreen(visit)
+def ask(context: Context, detail: list[str]) -> Screen:
+    chosen = [query for query in referee.questions(context.rules) if [query.id] == detail]
+    if not chosen:
+        return RefereeScreen(context)
+    draft = context.draft(f"ask/{chosen[0].id}", RefereeDraft)
+    if context.tapped and draft.value.judged:
+        # That question was answered, so this is a new one.
+        draft.value = RefereeDraft()
+    return QueryScreen(context, chosen[0])
 
 
 class RefereeScreen(Screen):
-    def scene(self) -> Block:
-        rules = self.visit.rules
-        asks = [button(f"go/ask/{question.id}", question.text, "mode") for question in referee.questions(rules)]
-        lead = LEAD.format(game=preset_of(rules).title)
-        return page("Ask the referee", lead, [group("paper", [group("stack", asks), *self.visit.menu()])])
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def scene(self) -> Page:
+        context = self._context
+        asks = [context.link(f"ask/{query.id}", query.text, "mode") for query in referee.questions(context.rules)]
+        lead = LEAD.format(game=preset_of(context.rules).title)
+        return Page(TITLE, lead, [Box("paper", [Box("stack", asks), *context.menu()])])
 
 
 class QueryScreen(Screen):
-    def __init__(self, visit: Visit, question: Query) -> None:
-        super().__init__(visit)
-        self._question = question
-        self._slots = {slot.id: slot for slot in question.slots}
-        self.on_again("")
-
-    def on_again(self, _: str) -> None:
-        self._answers: dict[str, Any] = {
-            slot.id: () if slot.kind == "cards" else slot.default for slot in self._question.slots
-        }
+    def __init__(self, context: Context, query: Query) -> None:
+        self._context, self._query = context, query
+        self._draft = context.draft(f"ask/{query.id}", RefereeDraft)
         self._picking: Slot | None = None
-        self._verdict: Verdict | None = None
         self._lacking = ""
 
-    def _set(self, slot: str, value: object) -> None:
-        self._answers[slot], self._verdict, self._lacking = value, None, ""
+    def _picked(self, slot: Slot) -> Heap:
+        return tuple(CARDS[card] for card in self._draft.value.cards.get(slot.id, "").split() if card in CARDS)
 
-    def on_pick(self, slot: str) -> None:
-        self._picking = self._slots[slot]
+    def _answers(self) -> Answers:
+        given = {**self._draft.value.facts, **self._draft.value.numbers}
+        return {
+            slot.id: self._picked(slot) if slot.kind == "cards" else given.get(slot.id, slot.default)
+            for slot in self._query.slots
+        }
 
-    def on_card(self, detail: str) -> None:
-        name, card = detail.split("/")
-        slot = self._slots[name]
-        self._set(name, (*self._answers[name], CARDS[card])[-slot.most :])
-        if slot.most == 1:
+    def scene(self) -> Page:
+        context, query, answers = self._context, self._query, self._answers()
+        try:
+            verdict = referee.verdict(context.rules, query.id, answers) if self._draft.value.judged else None
+        except InputError:
+            # The house rules have changed since it was asked.
+            verdict = None
+        slots = [self._slot(slot, answers[slot.id], verdict) for slot in query.asked(answers)]
+        actions = [context.link("ask", "Other questions")]
+        if verdict:
+            said = f"{verdict.headline} {verdict.text}"
+            told: list[Block] = [Box("titled", [Heading(verdict.headline), Aloud(said)]), text(verdict.text)]
+            answer: list[Block] = [
+                Box(f"note {_TONES[verdict.answer]}", [*told, text(RULE.format(rule=verdict.rule), "quiet")])
+            ]
+            actions.append(Button("again", "Ask again", self._again))
+            actions += [context.link("house", "Set our house rule")] if verdict.house_rule and context.whole_app else []
+        else:
+            said, answer = self._lacking, trouble(self._lacking)
+            actions.append(Button("judge", TITLE, self._judge, "primary"))
+        items = [Box("paper", slots), Box("paper pinned", [*answer, Box("actions", actions)])]
+        return Page(query.text, "", items, announce=said, sheet=self._picker(self._picking) if self._picking else None)
+
+    def _slot(self, slot: Slot, value: object, verdict: Verdict | None) -> Block:
+        draft = self._draft.value
+        if slot.kind == "fact":
+            return choice(slot.label, f"fact/{slot.id}", YES_OR_NO, value, partial(self._set, draft.facts, slot))
+        if slot.kind != "cards":
+            write = partial(self._set, draft.numbers, slot)
+            return stepper(f"number/{slot.id}", slot.label, value, write, partial(self._step, slot))
+        pick = Button(f"pick/{slot.id}", "Pick a card" if slot.most == 1 else "Pick cards", partial(self._pick, slot))
+        return Box("slot", [*self._so_far(slot, verdict.cards if verdict else ()), pick], slot.label)
+
+    def _so_far(self, slot: Slot, marked: Heap = ()) -> list[Block]:
+        picked = self._picked(slot)
+        remove = Button(f"drop/{slot.id}", "Remove", partial(self._set_cards, slot, picked[:-1]))
+        return [cards(picked, marked), remove] if picked else []
+
+    def _picker(self, slot: Slot) -> Sheet:
+        suits: dict[str, list[Block]] = {}
+        for card in referee.cards_to_pick(self._context.rules):
+            add = partial(self._set_cards, slot, (*self._picked(slot), card)[-slot.most :])
+            button = CardButton(f"card/{slot.id}/{card}", card, card.name, add, repeats=slot.most > 1)
+            suits.setdefault(card.suit, []).append(button)
+        done = Button("close", "Done", partial(self._pick, None), "primary")
+        return Sheet(slot.label, [Box("deck", suit) for suit in suits.values()], [*self._so_far(slot), done], "picker")
+
+    def _set(self, answers: dict[str, T], slot: Slot, value: T) -> None:
+        answers[slot.id], self._draft.value.judged, self._lacking = value, False, ""
+
+    def _set_cards(self, slot: Slot, heap: Heap) -> None:
+        self._set(self._draft.value.cards, slot, " ".join(heap))
+        if len(heap) == slot.most == 1:
             self._picking = None
 
-    def on_drop(self, slot: str) -> None:
-        self._set(slot, self._answers[slot][:-1])
+    def _step(self, slot: Slot, way: int) -> None:
+        now = read_number(self._draft.value.numbers.get(slot.id, ""))
+        stepped = (now if isinstance(now, int) else slot.default) + slot.step * way
+        self._set(self._draft.value.numbers, slot, str(min(max(stepped, slot.least), slot.most)))
 
-    def on_close(self, _: str) -> None:
-        self._picking = None
+    def _pick(self, slot: Slot | None) -> None:
+        self._picking = slot
 
-    def on_fact(self, detail: str) -> None:
-        slot, answer = detail.split("/")
-        self._set(slot, answer == "True")
-
-    def on_number(self, detail: str) -> None:
-        name, direction = detail.split("/")
-        slot, now = self._slots[name], self._answers[name]
-        now = read_number(now) if isinstance(now, str) else now
-        stepped = (now if isinstance(now, int) else slot.default) + slot.step * int(direction)
-        self._set(name, min(max(stepped, slot.least), slot.most))
-
-    def write(self, key: str, text: str) -> None:
-        self._set(key.partition("/")[2], text)
-
-    def on_judge(self, _: str) -> None:
+    def _judge(self) -> None:
         try:
-            self._verdict = referee.verdict(self.visit.rules, self._question.id, self._answers)
+            referee.verdict(self._context.rules, self._query.id, self._answers())
         except InputError as error:
             self._lacking = str(error)
+        else:
+            self._draft.value.judged = True
 
-    def scene(self) -> Block:
-        items = [group("paper", [self._slot(slot) for slot in self._question.asked(self._answers)])]
-        main = button("again", "Ask again") if self._verdict else button("judge", "Ask the referee", "primary")
-        answer = [*trouble(self._lacking), group("actions", [button("go/ask", "Other questions"), main])]
-        said = self._lacking or self._question.text
-        if verdict := self._verdict:
-            said = f"{verdict.headline} {verdict.text}"
-            told = [group("titled", [heading(verdict.headline), aloud(said)]), text(verdict.text)]
-            answer.insert(0, group(f"note {_TONES[verdict.answer]}", [*told, text(f"Rule: {verdict.rule}", "quiet")]))
-            if verdict.house_rule and self.visit.whole_app:
-                answer[1]["items"].append(button("go/house", "Set our house rule"))
-        scene = page(self._question.text, "", [*items, group("paper pinned", answer)]) | {"announce": said}
-        return scene | {"sheet": self._picking and self._picker(self._picking)}
-
-    def _slot(self, slot: Slot) -> Block:
-        value = self._answers[slot.id]
-        if slot.kind == "fact":
-            return choice(slot.label, f"fact/{slot.id}", {True: "Yes", False: "No"}, value)
-        if slot.kind != "cards":
-            return stepper(f"number/{slot.id}", slot.label, value)
-        marked = self._verdict.cards if self._verdict else ()
-        picked = [cards(value, marked=marked), button(f"drop/{slot.id}", "Remove")] if value else []
-        pick = button(f"pick/{slot.id}", "Pick a card" if slot.most == 1 else "Pick cards")
-        return group("slot", [*picked, pick], slot.label)
-
-    def _picker(self, slot: Slot) -> Block:
-        suits: dict[str, list[Block]] = {}
-        for card in referee.cards_to_pick(self.visit.rules):
-            pick = {"is": "card", "key": f"card/{slot.id}/{card}", "card": card, "name": card.name}
-            suits.setdefault(card.suit, []).append(pick | {"repeats": slot.most > 1})
-        deck = [group("deck", suit) for suit in suits.values()]
-        picked = self._answers[slot.id]
-        so_far = [cards(picked), button(f"drop/{slot.id}", "Remove")] if picked else []
-        return sheet(slot.label, deck, [*so_far, button("close", "Done", "primary")], "picker")
+    def _again(self) -> None:
+        self._draft.value = RefereeDraft()

@@ -1,65 +1,69 @@
 """The rule book: each rule, with a picture of a move that keeps it and of one that breaks it."""
 
-from kingswidget.app import sheets
-from kingswidget.app.layouts import LAYOUTS
+from kingswidget.app.context import Context
+from kingswidget.app.layouts import layout_for
 from kingswidget.app.printouts import rule_card_page
-from kingswidget.app.scene import Block, aloud, button, cards, field, group, heading, page, text
+from kingswidget.app.scenes.blocks import Aloud, Box, Button, Heading, Input
+from kingswidget.app.scenes.build import cards, text
+from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.screen import Screen
-from kingswidget.app.visit import Visit
+from kingswidget.app.state.drafts import Search
+from kingswidget.app.table import sheets
 from kingswidget.engine.game import record_of
 from kingswidget.engine.presets import preset_of
-from kingswidget.engine.rules import Rule
-from kingswidget.engine.spec import spec_of
-from kingswidget.engine.words import OUR_RULING
+from kingswidget.engine.rules import Rule, RuleSet, our_rulings
 from kingswidget.teaching.examples import Example, examples
 from kingswidget.teaching.questions import dealt
 
+TITLE = "The rules of {game}"
 LEAD = "Where the usual rules are silent we had to choose. Those choices are marked “our ruling”."
+OUR_RULING, FIND = "Our ruling", "Find a rule"
+MOVE_VERDICTS, CLAIM_VERDICTS = ("✓ Allowed", "✕ Not allowed"), ("✓ Right answer", "✕ Wrong answer")
 LONGEST_SEARCH = 40
 _ABOUT_THE_DEAL = ("deal", "first-discard")
 _TONES = ("good", "refusal")
-_VERDICTS = {True: ("✓ Allowed", "✕ Not allowed"), False: ("✓ Right answer", "✕ Wrong answer")}
 
 
 class RulebookScreen(Screen):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self._layout = LAYOUTS[spec_of(visit.rules).name]()
-        pairs = examples(visit.rules)
-        # Some extreme house rules leave a rule that no position can show.
-        self._entries = {rule: self._entry(rule, pairs.get(rule.id, ())) for rule in visit.rules.rulebook()}
-        self._sought = ""
+    def __init__(self, context: Context) -> None:
+        self._context, self._entries = context, _entries(context.rules)
+        self._search = context.draft("search", Search).value
 
-    def on_print(self, _: str) -> None:
-        self.visit.print(rule_card_page(self.visit.rules))
-
-    def write(self, key: str, text: str) -> None:
-        self._sought = text
-
-    def scene(self) -> Block:
-        rules, sought = self.visit.rules, self._sought.lower().split()
+    def scene(self) -> Page:
+        context, rules, typed = self._context, self._context.rules, self._search.words
+        sought = typed.lower().split()
         found = [entry for rule, entry in self._entries.items() if all(word in str(rule).lower() for word in sought)]
-        buttons = group("actions", [*self.visit.menu(), button("print", "Print a rule card")])
-        top = group("paper", [field("find", "Find a rule", self._sought, LONGEST_SEARCH, "Find a rule"), buttons])
-        words = group("paper", [heading("Card words"), *sheets.glossary(rules)])
-        return page(f"The rules of {preset_of(rules).title}", LEAD, [top, *found, words])
+        card = Button("print", "Print a rule card", lambda: context.print(rule_card_page(rules)))
+        find = Input("find", FIND, typed, self._find, LONGEST_SEARCH, FIND)
+        top = Box("paper", [find, Box("actions", [*context.menu(), card])])
+        return Page(
+            TITLE.format(game=preset_of(rules).title), LEAD, [top, *found, Box("paper", sheets.glossary(rules))]
+        )
 
-    def _entry(self, rule: Rule, pair: tuple[Example, ...]) -> Block:
-        ours = [text(term.capitalize(), "ruling") for term in OUR_RULING if term in rule.text]
-        title = group("titled", [heading(rule.title), *ours, aloud(str(rule))])
-        pictures = group("examples", [self._picture(rule, example, verdict) for verdict, example in enumerate(pair)])
-        return group("paper", [title, text(rule.text, "lead"), pictures])
+    def _find(self, typed: str) -> None:
+        self._search.words = typed
 
-    def _picture(self, rule: Rule, example: Example, verdict: int) -> Block:
-        game = example.game()
-        if game.phase == "scored" and rule.id in _ABOUT_THE_DEAL:
-            game = dealt(game)
-        seen = record_of(game).definition.mask(record_of(game).position, game.turn)
-        parts = [
-            group("part", [cards(heap, marked=example.cards) if heap else text("", "gap"), text(label)])
-            for label, heap in self._layout.sketch(seen, example.move, example.cards)
-        ]
-        title = text(_VERDICTS[example.move is not None][verdict], "verdict")
-        # The rule itself stands just above.
-        said = [text(example.caption, "name"), text(example.text.replace(rule.text, "").strip())]
-        return group(f"example {_TONES[verdict]}", [title, group("sketch", parts), *said])
+
+def _entries(rules: RuleSet) -> dict[Rule, Box]:
+    pairs, ours, entries = examples(rules), our_rulings(rules), {}
+    for rule in rules.rulebook():
+        ruling = [text(OUR_RULING, "ruling")] if rule.id in ours else []
+        title = Box("titled", [Heading(rule.title), *ruling, Aloud(str(rule))])
+        # Some extreme house rules leave a rule that no position can show.
+        pictures = [_picture(rule, example, verdict) for verdict, example in enumerate(pairs.get(rule.id, ()))]
+        entries[rule] = Box("paper", [title, text(rule.text, "lead"), Box("examples", pictures)])
+    return entries
+
+
+def _picture(rule: Rule, example: Example, verdict: int) -> Box:
+    game = example.game()
+    if game.phase == "scored" and rule.id in _ABOUT_THE_DEAL:
+        game = dealt(game)
+    seen = record_of(game).entries[-1].seen_by(game.turn).after
+    parts = [
+        Box("part", [cards(heap, example.cards) if heap else text("", "gap"), text(label)])
+        for label, heap in layout_for(game.rules).sketch(seen, example.move, example.cards)
+    ]
+    title = text((CLAIM_VERDICTS if example.move is None else MOVE_VERDICTS)[verdict], "verdict")
+    said = [text(example.caption, "name"), text(example.remark)]
+    return Box(f"example {_TONES[verdict]}", [title, Box("sketch", parts), *said])

@@ -1,15 +1,24 @@
 """A game that was already played, stepped forward and back."""
 
+import secrets
+from collections.abc import Hashable, Sequence
+from functools import partial
 from random import Random
 
-from kingswidget.app.scene import Block, button, enlarge
-from kingswidget.app.screens.felt import FeltScreen
-from kingswidget.app.seating import BOT_NAMES
-from kingswidget.app.visit import Visit
+from kingswidget.app.context import Context
+from kingswidget.app.match import Match
+from kingswidget.app.scenes.blocks import Button, Enlarge, Sheet
+from kingswidget.app.scenes.scene import TableScene, Wait
+from kingswidget.app.scores import RoundsGrid
+from kingswidget.app.screens.screen import Screen
+from kingswidget.app.seating import BOT_NAMES, Seating
+from kingswidget.app.sight import Sight
+from kingswidget.app.state.drafts import Watching
+from kingswidget.app.table import sheets, story
+from kingswidget.app.table.view import Frame, TableView
+from kingswidget.app.table.words import SEE_TABLE
 from kingswidget.engine.bots import bot
 from kingswidget.engine.game import Game, record_of
-from kingswidget.engine.position import FINISHED
-from kingswidget.engine.words import seat_names
 
 START = "The start"
 STEP = "Step {number} of {total}"
@@ -18,85 +27,105 @@ ROUND_OVER = "The round is over. Tap Score to see how it adds up."
 THE_END = "That was the last move."
 
 
-def watch_a_round(visit: Visit) -> "WalkthroughScreen":
-    game, rng = Game(visit.rules, visit.seed), Random(0)
-    while game.phase not in FINISHED:
+def watch_a_round(context: Context) -> "WalkthroughScreen":
+    """A tap in the menu deals a round. A reload, Back or Forward returns to the step that was on show."""
+    watching = context.draft("watch", Watching, f"{context.seed}/{context.occasion}")
+    if context.tapped or watching.value.seed is None:
+        watching.value = Watching(secrets.randbits(48) if context.seed is None else context.seed)
+    game, rng = Game(context.rules, watching.value.seed), Random(0)
+    while not game.rounds:
         game.play(bot("normal")(game.view(record_of(game).position.turn), rng))
-    return WalkthroughScreen(visit, game, list(BOT_NAMES[: game.rules.players]), open_hands=True)
+    return walk_through(context, game, BOT_NAMES[: game.rules.players], watching.value)
 
 
-class WalkthroughScreen(FeltScreen):
-    def __init__(self, visit: Visit, game: Game, names: list[str] | None, open_hands: bool) -> None:
-        self._moves = [step.move for step in game.history]
-        self._open, self._playing = open_hands, False
-        game = game.copy()
-        for _ in self._moves:
-            game.undo()
-        super().__init__(visit, game, names or seat_names(game.rules.players))
-        self._reset()
+def walk_through(context: Context, game: Game, names: Sequence[str], watching: Watching) -> "WalkthroughScreen":
+    moves, game = [step.move for step in game.history], game.copy()
+    for _ in moves[max(watching.step, 0) :]:
+        game.undo()
+    return WalkthroughScreen(context, Match(game, Seating(names)), moves, watching)
 
-    def _reset(self) -> None:
-        super()._reset()
-        # The narration is of the last step, so the hand that made it lies nearest.
-        last = record_of(self.game).entries[-1]
-        self.seat = record_of(self.game).position.turn if last.move == "deal" else last.seat
-        self._number = len(record_of(self.game).entries) - 1
-        self.sheet = None
 
-    @property
-    def viewer(self) -> int | None:
-        return self.seat if self._open else None
+class WalkthroughScreen(Screen):
+    match: Match
 
-    @property
-    def may_move(self) -> bool:
-        return False
-
-    def open_seats(self) -> list[int]:
-        return list(range(len(self.names))) if self._open else []
-
-    def on_forward(self, how_far: str) -> None:
-        while self._number < len(self._moves):
-            self.game.play(self._moves[self._number])
-            if not how_far or self.game.phase in FINISHED:
-                break
-        self._playing &= self._number < len(self._moves) and self.game.phase not in FINISHED
-
-    def on_back(self, how_far: str) -> None:
+    def __init__(self, context: Context, match: Match, moves: Sequence[str], watching: Watching) -> None:
+        self._context, self.match, self._moves, self._watching = context, match, moves, watching
+        self._record = record_of(match.game)
+        self._view = TableView(match.game.rules, lambda: match.revision)
+        self._grid = RoundsGrid()
         self._playing = False
-        while self._number:
-            self.game.undo()
-            if not how_far or record_of(self.game).entries[-1].move == "deal":
-                break
 
-    def on_auto(self, _: str) -> None:
-        self._playing = not self._playing and self._number < len(self._moves)
+    @property
+    def moment(self) -> Hashable:
+        return self._view.moment
 
-    def on_hands(self, _: str) -> None:
-        self._open = not self._open
+    @property
+    def _step(self) -> int:
+        return len(self._record.history)
 
-    def now(self) -> tuple[str, str]:
-        title = STEP.format(number=self._number, total=len(self._moves)) if self._number else START
-        if self.game.phase in FINISHED:
-            return title, ROUND_OVER
-        name = self.names[record_of(self.game).position.turn]
-        return title, THE_END if self._number == len(self._moves) else GO_ON.format(name=name)
+    @property
+    def _near(self) -> int:
+        """The narration is of the last step, so the hand that made it lies nearest."""
+        last = self._record.entries[-1]
+        return last.after.turn if last.move == "deal" else last.seat
 
-    def actions(self) -> list[Block]:
-        scored = self.game.phase in FINISHED
+    def _sight(self) -> Sight:
+        if self._watching.open_hands:
+            return self.match.sight(self._near, range(self.match.game.rules.players))
+        return self.match.sight(None)
+
+    def scene(self) -> TableScene:
+        sight, names = self._sight(), self.match.seating.names
+        prompt = THE_END if self._step == len(self._moves) else GO_ON.format(name=names[sight.position.turn])
+        prompt = ROUND_OVER if sight.finished else prompt
+        hands = Button("hands", "Hide hands" if self._watching.open_hands else "Show hands", self._turn_hands)
+        full_screen: list[Button | Enlarge] = [Enlarge("Full screen")]
+        frame = Frame(
+            seat=self._near,
+            names=names,
+            told_as=names,
+            heading=STEP.format(number=self._step, total=len(self._moves)) if self._step else START,
+            prompt=prompt,
+            mover=prompt,
+            tools=[hands, self._view.rules_button(), *(self._context.menu() or full_screen)],
+            actions=lambda _: self._actions(sight),
+            told=story.recent_steps(sight, names),
+            wait=Wait("forward", story.reading_time(sight, names, "normal"), self._forward) if self._playing else None,
+            style="projected",
+        )
+        return self._view.scene(sight, frame)
+
+    def _actions(self, sight: Sight) -> list[Button]:
+        end = Button("forward/round", "End", partial(self._forward, whole_round=True))
         return [
-            button("back", "Back", "half"),
-            button("forward", "Next", "primary half"),
-            button("back/round", "Start"),
-            button("auto", "Pause" if self._playing else "Play"),
-            button("open/score", "Score") if scored else button("forward/round", "End"),
+            Button("back", "Back", self._back, "half"),
+            Button("forward", "Next", self._forward, "primary half"),
+            Button("back/round", "Start", partial(self._back, whole_round=True)),
+            Button("auto", "Pause" if self._playing else "Play", self._play_or_pause),
+            self._view.opener("score", "Score", self._score) if sight.finished else end,
         ]
 
-    def tools(self) -> list[Block]:
-        hands = button("hands", "Hide hands" if self._open else "Show hands")
-        return [hands, *super().tools(), *(self.visit.menu() or [enlarge("Full screen")])]
+    def _score(self) -> Sheet:
+        names, close = self.match.seating.names, Button("close", SEE_TABLE, self._view.close)
+        return sheets.score(self._sight(), names, names, self._grid, [close])
 
-    def scene(self) -> Block:
-        scene = super().scene() | {"style": "projected"}
-        if self._playing and not self.sheet:
-            scene["wait"] = {"key": "forward", "ms": self.reading_time("normal")}
-        return scene
+    def _forward(self, *, whole_round: bool = False) -> None:
+        while self._step < len(self._moves):
+            self.match.game.play(self._moves[self._step])
+            if not whole_round or self.match.turn is None:
+                break
+        self._playing &= self._step < len(self._moves) and self.match.turn is not None
+        self._watching.step = self._step
+
+    def _back(self, *, whole_round: bool = False) -> None:
+        while self._step:
+            self.match.game.undo()
+            if not whole_round or self._record.entries[-1].move == "deal":
+                break
+        self._playing, self._watching.step = False, self._step
+
+    def _play_or_pause(self) -> None:
+        self._playing = not self._playing and self._step < len(self._moves)
+
+    def _turn_hands(self) -> None:
+        self._watching.open_hands = not self._watching.open_hands

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import kingswidget as kw
-from kingswidget.app.screens.felt import MOVE
-from tests.widgets.client import Client, words_in
+from kingswidget.app.table.hints import Level
+from tests.app.client import Client, words_in
 
 PILES = {"N": "5C", "E": "JD", "S": "4D 3C", "W": "9H"}
 
@@ -30,7 +30,7 @@ def test_a_card_then_a_place_plays_and_is_narrated_and_stays_marked():
     assert "Now tap a place for the 4 of hearts." in words_in(ada.scene["now"])
     ada.tap("felt/N")
     assert ada.note.startswith("You put the 4 of hearts on the 5 of clubs. It is one lower, and red goes on black.")
-    assert ada.scene["flights"] == [{"cards": ["4H"], "from": "hand", "to": "N"}]
+    assert ada.scene["flights"] == [{"cards": ["4H"], "source": "hand", "target": "N"}]
     assert spots(ada, "fresh") == {"felt/N"}
 
 
@@ -120,14 +120,14 @@ def test_the_page_asks_for_each_bot_step_and_a_bots_card_is_never_sent():
     ada.tap("step")
     assert ada.note.startswith("Owl drew a card.")
     ada.tap("open/steps")
-    assert "wait" not in ada.scene
+    assert ada.scene["wait"] is None
     assert not any(secret in json.dumps(ada.scene) for secret in ("QH", "queen of hearts", "9C", "7S"))
 
 
 def test_at_the_step_pace_a_bot_waits_for_a_tap():
     ada = sit(pace="step")
     ada.tap("felt/end", "anyway")
-    assert "wait" not in ada.scene
+    assert ada.scene["wait"] is None
     assert "step" in ada.keys
 
 
@@ -137,7 +137,7 @@ def test_a_bot_that_fails_is_reported_and_not_asked_again(bot, why):
     ada.tap("felt/end", "anyway", "step")
     assert "Owl could not move" in ada.note
     assert why in ada.note
-    assert "wait" not in ada.scene
+    assert ada.scene["wait"] is None
 
 
 def test_people_who_share_a_screen_get_a_cover_between_turns():
@@ -274,6 +274,8 @@ def test_was_it_luck_counts_wins_and_replays_the_deal_from_the_other_seat():
 
 def test_a_hint_to_keep_a_card_back_is_not_nudged():
     ada = sit()
-    ada.screen.follow(kw.Advice(ada.game.legal_moves()[-1], None), MOVE)
+    reason = ada.game.hint().explanation
+    ada.screen.hints.show(ada.screen.sight(), kw.Advice(ada.game.legal_moves()[-1], reason), Level.MOVE)
+    ada.send({})
     ada.tap("felt/end")
     assert ada.game.turn == 1

@@ -3,7 +3,7 @@
 import pytest
 
 import kingswidget as kw
-from tests.widgets.client import Client, stacks, words_in
+from tests.app.client import Client, stacks, words_in
 
 CLASSIC, HKF = kw.Canasta.classic(), kw.HandKneeFoot()
 LIMBS = {"knees": ["8C", "8D", "8H", "8S"], "feet": ["9C", "9D", "9H", "9S"]}

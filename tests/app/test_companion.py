@@ -6,13 +6,9 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.games import PRESETS
-from tests.widgets.client import Client, words_in
+from tests.app.client import Client, visit, words_in
 
 KINGS = kw.KingsInTheCorner()
-
-
-def visit(address):
-    return Client(kw.App()).open(address)
 
 
 def test_house_rules_entered_once_are_followed_everywhere():
@@ -35,7 +31,7 @@ def test_an_impossible_answer_is_explained_and_cannot_be_used():
     ada.write("number/hand_size", "30")
     assert "One deck cannot give 2 players 30 cards" in words_in(ada.scene["items"])
     ada.tap("use")
-    assert (ada.scene["title"][:11], ada.stored) == ("House rules", {})
+    assert (ada.scene["title"][:11], ada.lasting) == ("House rules", {})
 
 
 def test_a_rules_file_is_downloaded_and_opened_again(tmp_path):
@@ -52,8 +48,8 @@ def test_a_rules_file_is_downloaded_and_opened_again(tmp_path):
 
 def test_the_servers_house_rules_serve_a_bare_address(monkeypatch):
     monkeypatch.setenv("KINGSWIDGET_QUERY", "?game=kings&rules=target:25")
-    assert visit("").scene["address"] == "?game=kings&rules=target:25"
-    assert visit("?game=canasta").scene["address"] == "?game=canasta"
+    assert Client(kw.App()).open("").scene["address"] == "?game=kings&rules=target:25"
+    assert Client(kw.App()).open("?game=canasta").scene["address"] == "?game=canasta"
 
 
 def test_a_score_pad_adds_up_corrects_and_finds_the_winner():
@@ -82,13 +78,13 @@ def test_a_half_entered_round_survives_a_reload_and_a_download():
     ada = visit("?game=canasta&mode=score")
     ada.write("name/0", "Ada")
     ada.tap("enter", "count/0/red_threes/1")
-    assert ada.reload().scene["lead"] == ada.scene["lead"] == "Ada and Player 3: 100 · Player 2 and Player 4: 0"
+    assert ada.scene["lead"] == ada.reload().scene["lead"] == "Ada and Player 3: 100 · Player 2 and Player 4: 0"
     ada.tap("cancel", "download/json")
     bob = visit("?game=kings&mode=score")
     bob.upload("pad", b'{"format": 1}')
     assert "other kind of file" in bob.scene["problem"]
     bob.upload("pad", ada.downloads["score-pad.json"])
-    assert bob.reload().screen.pad.draft == ada.screen.pad.draft
+    assert bob.reload().pad.draft == ada.pad.draft
 
 
 def test_the_referee_gives_a_verdict_with_its_rule():
@@ -138,8 +134,8 @@ def test_changing_the_rules_can_start_a_new_pad_with_the_same_names():
     ada.write("name/0", "Ada")
     ada.tap("enter", "count/1/left_kings/1", "record", "go/menu", "go/house", "set/draw/end", "use", "go/score")
     ada.tap("close")
-    assert (ada.screen.pad.names[0], ada.screen.pad.rounds) == ("Ada", ())
-    plain = Client(kw.App()).open("?game=kings", ada.stored)
+    assert (ada.pad.names[0], ada.pad.rounds) == ("Ada", ())
+    plain = visit("?game=kings", ada.stored)
     plain.tap("game/kings/kept")
     assert plain.scene["address"] == "?game=kings&rules=draw:end"
 
@@ -159,13 +155,13 @@ def test_the_browsers_back_leads_from_the_form_for_a_round_to_the_totals():
     assert "enter" in ada.keys
     ada.send({"went": form})
     ada.tap("record")
-    assert ada.screen.pad.totals == (0, 10)
+    assert ada.pad.totals == (0, 10)
 
     # Going back from a correction gives it up.
     ada.tap("enter/1", "count/1/left_kings/1")
     ada.send({"went": totals})
     ada.tap("enter")
-    assert (ada.scene["title"], ada.screen.pad.totals) == ("Round 2", (0, 10))
+    assert (ada.scene["title"], ada.pad.totals) == ("Round 2", (0, 10))
 
 
 def test_the_form_reads_back_the_opening_rule_that_its_answers_make():
@@ -178,10 +174,10 @@ def test_the_form_reads_back_the_opening_rule_that_its_answers_make():
 def test_a_house_rule_made_in_the_middle_of_a_match_adds_the_pad_up_again():
     ada = visit("?game=kings&mode=score")
     ada.tap("enter", "count/1/left_kings/1", "record")
-    ada.send({"went": "?game=kings&mode=score&rules=king_penalty:25"})
-    assert "Player 1: 0 · Player 2: 25" in words_in(ada.scene["sheet"])
+    ada.reload("?game=kings&mode=score&rules=king_penalty:25")
+    assert "Player 1: 0 · Player 2: 25" in words_in(ada.scene)
     ada.tap("carry")
-    assert ada.reload().screen.pad.totals == (0, 25)
+    assert ada.reload().pad.totals == (0, 25)
     ada.tap("go/menu")
     assert "Player 2: 10" in str(ada.scene), "the pad by the old rules is still there"
 
@@ -189,9 +185,9 @@ def test_a_house_rule_made_in_the_middle_of_a_match_adds_the_pad_up_again():
 def test_counts_that_new_rules_forbid_start_a_new_pad_and_say_so():
     ada = visit("?game=classic-canasta&mode=score&rules=canastas_needed:0")
     ada.tap("enter", "count/0/went_out/1", "onward", "record")
-    ada.send({"went": "?game=classic-canasta&mode=score"})
+    ada.reload("?game=classic-canasta&mode=score")
     assert "do not fit these rules" in ada.scene["problem"]
-    assert ada.screen.pad.rounds == ()
+    assert ada.pad.rounds == ()
 
 
 def test_points_typed_in_place_of_a_count_are_refused_on_that_sides_page():

@@ -5,9 +5,9 @@ import random
 import pytest
 
 import kingswidget as kw
+from tests.app.client import Client
 from tests.games.test_every_game import sample
 from tests.tables import RULE_SETS, redealt
-from tests.widgets.client import Client
 
 pytestmark = pytest.mark.parametrize("name", RULE_SETS)
 

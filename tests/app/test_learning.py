@@ -8,7 +8,7 @@ import kingswidget as kw
 from kingswidget.engine.game import record_of
 from kingswidget.games import PRESETS
 from kingswidget.teaching.lesson import task_of
-from tests.widgets.client import Client, words_in
+from tests.app.client import Client, visit, words_in
 
 KINGS = kw.KingsInTheCorner()
 
@@ -30,7 +30,7 @@ def test_a_whole_course_is_finished_by_taps_and_ends_in_the_check(name):
         assert ada.screen.lesson is lesson
         ada.tap(ada.scene["actions"][0]["key"])
     for number in range(5):
-        answer = ada.screen.question.answer
+        answer = ada.question.answer
         ada.tap(f"choose/{answer if number else int(not answer)}", "next")
     assert "4 of 5 ✕ ✓ ✓ ✓ ✓ Look again at" in words_in(ada.scene)
     ada.tap("go/learn/map")
@@ -40,9 +40,10 @@ def test_a_whole_course_is_finished_by_taps_and_ends_in_the_check(name):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_newcomer_arrives_at_an_arrow_with_a_move_to_make(name):
-    ada = Client(kw.App()).open(f"?game={name}&mode=learn")
+    ada = visit(f"?game={name}&mode=learn")
     assert ada.scene["arrow"]
-    assert ada.screen.may_move
+    ada.make(ada.screen.lesson.solution[0])
+    assert ada.screen.work.finished
 
 
 def test_guidance_fades_from_watching_to_an_arrow_to_nothing():
@@ -51,7 +52,7 @@ def test_guidance_fades_from_watching_to_an_arrow_to_nothing():
     assert ada.game.history == ()
     ada.tap(ada.scene["wait"]["key"])
     assert "Now you try" in words_in(ada.scene["now"])
-    assert not ada.stored
+    assert not ada.lasting
     ada.tap("again")
     assert (ada.game.history, ada.scene["arrow"]) == ((), ["felt/E", "felt/N"])
     assert learn("whole-pile").scene["arrow"] == []
@@ -93,17 +94,16 @@ def test_progress_is_resumed_and_can_be_erased():
     again = learn(stored=ada.stored)
     assert again.screen.lesson is kw.course(KINGS)[1]
     again.tap("go/learn/map", "erase", "close")
-    assert again.stored
+    assert again.lasting
     again.tap("erase", "erase/sure")
-    assert not again.stored
+    assert not again.lasting
     assert again.scene["lead"].startswith("0 of")
 
 
 def test_progress_from_another_tab_is_added_to():
-    ada, other = learn("one-lower"), learn("low-ace")
+    ada = learn("one-lower")
+    other = Client(kw.Tutorial(KINGS, start="low-ace"), ada.browser).open()
     other.finish_lesson()
-    ada.stored |= other.stored
-    ada.send({"stored": other.stored})
     ada.finish_lesson()
     assert progress(ada)["done"] == ["low-ace", "one-lower"]
 
@@ -114,7 +114,7 @@ def test_progress_that_cannot_be_read_is_reported_and_left_alone(saved, cause):
     ada.finish_lesson()
     ada.tap("go/learn/map")
     assert cause in words_in(ada.scene)
-    assert ada.stored == {"progress/kings": saved}
+    assert ada.lasting == {"progress/kings": saved}
 
 
 def test_a_rule_that_keeps_being_broken_brings_an_exercise_in_a_course_and_at_the_table():
@@ -135,7 +135,7 @@ def test_a_rule_that_keeps_being_broken_brings_an_exercise_in_a_course_and_at_th
 
 
 def test_puzzles_follow_one_another():
-    ada = Client(kw.App()).open("?game=kings&seed=5#learn/map")
+    ada = visit("?game=kings&seed=5#learn/map")
     ada.tap("go/learn/puzzle/3/5")
     ada.finish_lesson()
     assert ada.game.phase == "scored"
@@ -165,8 +165,8 @@ def test_a_review_lets_a_missed_play_be_tried_again():
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_dealer_starts_with_every_card_in_the_stock(name):
-    ada = Client(kw.App()).open(f"?game={name}&mode=learn#learn/lesson/deal")
-    for key in (f"choose/{ada.screen.question.answer}", "next", "deal"):
+    ada = visit(f"?game={name}&mode=learn#learn/lesson/deal")
+    for key in (f"choose/{ada.question.answer}", "next", "deal"):
         assert {tuple(seat["counts"][:1]) for seat in ada.scene["seats"]} == {("0 cards",)}
         assert ada.scene["felt"]["stock"]["count"] == len(record_of(ada.game).definition.deck(ada.game.rules))
         ada.tap(key)
@@ -175,7 +175,7 @@ def test_the_dealer_starts_with_every_card_in_the_stock(name):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_rule_book_pictures_every_rule_kept_and_broken(name):
-    scene = Client(kw.App()).open(f"?game={name}&mode=rules").scene
+    scene = visit(f"?game={name}&mode=rules").scene
     for rule, entry in zip(PRESETS[name].rules().rulebook(), scene["items"][1:], strict=False):
         title, _, examples = entry["items"]
         assert ("Our ruling" in words_in(title)) == ("our ruling" in rule.text)
@@ -187,7 +187,7 @@ def test_the_rule_book_pictures_every_rule_kept_and_broken(name):
 
 @pytest.mark.parametrize("path", ["learn/lesson/nope", "learn/puzzle/9/1", "learn/puzzle/1/x", "learn/exercise/x/1"])
 def test_an_edited_address_leads_to_the_list_of_lessons(path):
-    assert Client(kw.App()).open(f"?game=kings#{path}").scene["title"] == "Learn Kings in the Corner"
+    assert visit(f"?game=kings#{path}").scene["title"] == "Learn Kings in the Corner"
 
 
 def test_an_unknown_lesson_gets_the_nearest():
@@ -211,13 +211,18 @@ def test_a_bad_choice_of_lessons_is_refused(only, cause):
         kw.Tutorial(KINGS, only=only)
 
 
-def test_running_the_cell_again_is_a_further_try_at_the_check():
-    ada = Client(kw.Tutorial(KINGS, start="check")).open()
-    first = ada.screen.question
-    assert Client(kw.Tutorial(KINGS, start="check")).open("", ada.stored).screen.question == first
+def test_running_the_cell_again_carries_the_check_on_and_a_further_try_has_new_questions():
+    ada = learn("check")
+    first = ada.question
+    assert learn("check", stored=ada.stored).question == first
     ada.tap("choose/0", "next")
-    again = Client(kw.Tutorial(KINGS, start="check")).open("", ada.stored)
-    assert again.screen.question != first
+    again = learn("check", stored=ada.stored)
+    assert (again.question, words_in(again.scene["now"][1])) == (ada.question, "Question 2 of 5")
+    for _ in range(4):
+        again.tap("choose/0", "next")
+    assert again.scene["title"] == "Your check, try 1"
+    again.tap("again")
+    assert again.question != first
     for _ in range(5):
         again.tap("choose/0", "next")
     assert again.scene["title"] == "Your check, try 2"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
-from kingswidget.app.edits import Edit, checksum, edited, edits_between
+from kingswidget.app.state.edits import Edit, checksum, edited, edits_between
 
 LONGEST_ITEM = 5_000_000
 MOST_ITEMS = 200

@@ -7,7 +7,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.games import PRESETS
-from tests.widgets.client import Client
+from tests.app.client import Client, visit
 
 SAVED = Path(__file__).parent.parent / "samples" / "kings-format-1.json"
 
@@ -40,9 +40,9 @@ def test_hidden_hands_stay_out_of_the_scene():
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_each_game_offers_a_round_to_watch(name):
-    ada = Client(kw.App()).open(f"?game={name}&seed=1")
+    ada = visit(f"?game={name}&seed=1")
     ada.tap("go/watch", "auto")
     ada.tap(ada.scene["wait"]["key"], "forward/round")
-    assert "wait" not in ada.scene
+    assert ada.scene["wait"] is None
     ada.tap("open/score")
     assert ada.scene["sheet"]["title"] == "The score of round 1"

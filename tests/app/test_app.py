@@ -3,11 +3,7 @@
 import pytest
 
 import kingswidget as kw
-from tests.widgets.client import Client, words_in
-
-
-def visit(query=""):
-    return Client(kw.App()).open(query)
+from tests.app.client import visit, words_in
 
 
 def test_choose_the_players_then_play_a_whole_match_and_again():
@@ -16,7 +12,7 @@ def test_choose_the_players_then_play_a_whole_match_and_again():
     ada.write("name/2", " <b>Zoë</b> ")
     ada.tap("start")
     assert [seat["name"] for seat in ada.scene["seats"]] == ["Player 1", "Owl", "<b>Zoë</b>"]
-    assert ada.screen.seating.bots == {1: kw.bot("easy")}
+    assert ada.screen.match.seating.bots == {1: kw.bot("easy")}
     first_deal = ada.game.position()
     assert first_deal == kw.Game(kw.KingsInTheCorner(players=3), seed=7).position()
     while ada.game.phase != "over":

@@ -6,29 +6,26 @@ from pathlib import Path
 import pytest
 
 import kingswidget as kw
-from kingswidget.app import storage
-from kingswidget.app.keeper import MOST_KEPT
+from kingswidget.app.state import storage
+from kingswidget.app.state.library import MOST_KEPT
 from kingswidget.engine.game import record_of
 from kingswidget.engine.saves import to_bytes
 from kingswidget.games import PRESETS
-from tests.widgets.client import Client, words_in
+from tests.app import client
+from tests.app.client import Client, words_in
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def visit(address="?game=kings&mode=play&seed=7", stored=()):
-    return Client(kw.App()).open(address, stored)
+    return client.visit(address, stored)
 
 
-def lasting(ada):
-    """What a new tab would find."""
-    return {key: text for key, text in ada.stored.items() if not key.startswith("tab/")}
-
-
-def carry_on(stored, which=0):
-    ada = visit("?game=kings", stored)
-    ada.tap([item["key"] for item in ada.scene["items"][0]["items"][-2]["items"]][which])
-    return ada
+def carry_on(ada, which=0):
+    """In a new tab, from the menu."""
+    tab = ada.new_tab("?game=kings")
+    tab.tap([item["key"] for item in tab.scene["items"][0]["items"][-2]["items"]][which])
+    return tab
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -39,9 +36,9 @@ def test_a_match_resumes_with_its_players_after_a_reload(name):
     ada.tap("start")
     for _ in range(12):
         ada.advance()
-    again = ada.reload()
-    assert again.game.history == ada.game.history
-    assert again.screen.names == ada.screen.names
+    before = ada.screen.match
+    assert ada.reload().game.history == before.game.history
+    assert ada.screen.match.seating.names == before.seating.names
     assert "Bob" not in ada.scene["address"]
 
 
@@ -61,34 +58,32 @@ def test_a_link_with_another_seed_or_other_rules_deals_afresh():
 def test_a_closed_tabs_game_is_offered_in_the_menu():
     ada = visit()
     ada.tap("felt/stock")
-    assert "Carry on a game" in words_in(visit("?game=kings", lasting(ada)).scene)
-    assert carry_on(lasting(ada)).game.history == ada.game.history
+    assert "Carry on a game" in words_in(visit("?game=kings", ada.lasting).scene)
+    assert carry_on(ada).game.history == ada.game.history
 
 
 def test_two_tabs_that_take_one_game_different_ways_keep_both():
     ada = visit()
     ada.tap("felt/stock")
-    bob = carry_on(lasting(ada))
+    bob = carry_on(ada)
     ada.tap("felt/2D", "felt/N")
-    bob.stored |= lasting(ada)
-    bob.send({"stored": lasting(ada)})
     bob.tap("felt/2C", "felt/S")
-    assert {carry_on(lasting(bob), which).game.history[-1].move for which in (0, 1)} == {"play 2D N", "play 2C S"}
-    assert (ada.reload().game.history, bob.reload().game.history) == (ada.game.history, bob.game.history)
+    assert {carry_on(bob, which).game.history[-1].move for which in (0, 1)} == {"play 2D N", "play 2C S"}
+    assert (ada.game.history, bob.game.history) == (ada.reload().game.history, bob.reload().game.history)
 
 
 def test_only_the_newest_games_are_kept():
     ada = visit()
     for _ in range(MOST_KEPT + 3):
         ada.tap("felt/stock", "open/options", "new", "start")
-    assert len(lasting(ada)) == MOST_KEPT
+    assert len(ada.lasting) == MOST_KEPT
 
 
 def test_what_format_1_kept_in_a_browser_opens_whole():
     stored = json.loads((SAMPLES / "browser-format-1.json").read_text(encoding="utf-8"))
     ada = visit("?game=kings&mode=play&rules=target:25", stored)
-    assert (ada.screen.names, [step.move for step in ada.game.history]) == (["Zoë", "Owl"], ["draw"])
-    assert visit("?game=kings&mode=score&rules=target:25", stored).screen.pad.totals == (0, 13)
+    assert (ada.screen.match.seating.names, [step.move for step in ada.game.history]) == (["Zoë", "Owl"], ["draw"])
+    assert visit("?game=kings&mode=score&rules=target:25", stored).pad.totals == (0, 13)
     home = visit("", stored)
     home.tap("game/kings", "go/learn")
     assert (home.game.rules.target, home.scene["status"][0][:8]) == (25, "Lesson 2")
@@ -101,7 +96,7 @@ def test_a_damaged_copy_gives_a_new_game_and_is_not_erased(damage):
     damaged = {key: damage(text) for key, text in ada.stored.items()}
     again = visit(stored=damaged)
     assert again.game.history == ()
-    assert lasting(again).items() <= damaged.items()
+    assert again.lasting.items() <= damaged.items()
 
 
 def test_with_storage_off_play_goes_on_and_the_page_says_so():
@@ -141,14 +136,18 @@ def test_an_upload_whose_rules_fit_no_link_is_still_played():
     game = kw.Game(kw.HandKneeFoot(opening_by="round", opening_minimums=[100] * 600), seed=1)
     ada = visit("?game=kings#players")
     ada.upload("game", to_bytes(record_of(game), None))
-    ada.tap("felt/stock")
-    assert (ada.game.phase, ada.scene["address"]) == ("play", "?game=hand-knee-foot")
+    ada.tap("start", "felt/stock")
+    assert (ada.game.phase, ada.scene["address"]) == ("play", "?game=hand-knee-foot&mode=play")
+    assert (ada.reload().game.phase, ada.game.rules) == ("play", game.rules)
 
 
 def test_a_page_cannot_fill_the_servers_memory():
-    ada = Client(kw.App()).open("?game=kings#" + "x" * 100_000)
+    ada = visit("?game=kings#" + "x" * 100_000)
     assert ada.scene["address"] == "?game=kings"
     ada.send({"stored": {"huge": "x" * (storage.LONGEST_ITEM + 1)}})
     for number in range(2 * storage.MOST_ITEMS):
         ada.send({"stored": {str(number): "x"}})
-    assert list(ada.widget._session.visit.shelf.items) == [str(number) for number in range(storage.MOST_ITEMS)]
+    assert list(ada.session.context.storage.items) == [
+        *ada.stored,
+        *map(str, range(storage.MOST_ITEMS - len(ada.stored))),
+    ]

@@ -1,0 +1,145 @@
+"""What the screens of one session share: the visitor's state, and where they are."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from kingswidget.app.messages import Command
+from kingswidget.app.scenes.blocks import Button
+from kingswidget.app.state import kinds
+from kingswidget.app.state.documents import Document, Documents, rules_text
+from kingswidget.app.state.drafts import Known, Options
+from kingswidget.app.state.house import HouseRules
+from kingswidget.app.state.learner import Learner
+from kingswidget.app.state.library import Library, Opened
+from kingswidget.app.state.storage import BrowserStorage
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.presets import alike, usual_rules
+from kingswidget.engine.rules import RuleSet
+from kingswidget.games import PRESETS
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Given:
+    """What a widget's arguments give, in place of what the browser keeps."""
+
+    options: Options | None = None
+    known: Known | None = None
+    # The ids of the lessons that a teacher has chosen, and the names for a score pad.
+    only: frozenset[str] = frozenset()
+    names: Sequence[str] = ()
+
+
+class Context:
+    def __init__(
+        self, storage: BrowserStorage, rules: RuleSet, path: str, given: Given | None = None, *, whole_app: bool = False
+    ) -> None:
+        self.storage = storage
+        self.documents = Documents(storage)
+        self.house = HouseRules(storage, self.documents)
+        self.games = Library(kinds.GAMES, storage, self.documents)
+        self.pads = Library(kinds.PADS, storage, self.documents)
+        # Only the whole app has a menu and an address. A widget of its own keeps to its own part.
+        self.whole_app = whole_app
+        self.rules = rules
+        self.seed: int | None = None
+        # Such as "learn/lesson/first-card". With the stored state, it is all that a screen is made from.
+        self.path = path
+        # Whether the path still needs its screen, and whether a tap led to it and not a reload or Back.
+        self.moved, self.tapped = True, not whole_app
+        # What was wrong with the last thing that was asked for. It shows until the next tap.
+        self.problem = ""
+        # The browser's own rules, while the visitor is asked whether to use them.
+        self.asked_about: RuleSet | None = None
+        self.commands: list[Command] = []
+        self.given = given or Given()
+
+    @property
+    def options(self) -> Options:
+        return self.given.options or self.documents.open("options", Options).value
+
+    @property
+    def known(self) -> Known:
+        return self.given.known or self.draft("known", Known, self.occasion).value
+
+    @property
+    def learner(self) -> Learner:
+        return Learner(self.storage, self.rules.preset)
+
+    @property
+    def occasion(self) -> str:
+        """Names what has been asked for, the rules in force above all, for whatever holds only while that does."""
+        return rules_text(self.rules) + "\n".join(self.given.names)
+
+    def draft(self, name: str, kind: type[T], about: str = "") -> Document[T]:
+        """Something that this tab is in the middle of, in this game."""
+        return self.documents.open(f"tab/{name}/{self.rules.preset}", kind, about)
+
+    def drop_draft(self, name: str) -> None:
+        self.documents.erase(f"tab/{name}/{self.rules.preset}")
+
+    def choose_game(self, preset: str) -> None:
+        try:
+            self.rules = self.house.in_force(preset)
+        except InputError as error:
+            self.rules, self.problem = self.house.choose(PRESETS[preset].rules()), str(error)
+
+    def take_up(self, library: Library[T], item: T) -> T:
+        """Open a new game or pad in this tab."""
+        self._turn_to(library.kind.rules(item))
+        library.take_up(item).pointer.occasion = self.occasion
+        return item
+
+    def carry_on(self, library: Library[T], id: str) -> T:
+        """Open a kept game or pad in this tab."""
+        opened = library.carry_on(id, self.rules.preset)
+        self._turn_to(library.kind.rules(opened.item))
+        opened.pointer.occasion = self.occasion
+        return opened.item
+
+    def asked_for(self, library: Library[T], opened: Opened[T]) -> bool:
+        """Is it still the one to show? It is not once other rules have come into force."""
+        return opened.pointer.occasion == self.occasion or (
+            library.kind.rules(opened.item) == self.rules and not self.given.names
+        )
+
+    def _turn_to(self, rules: RuleSet) -> None:
+        """Go to the game of something that was opened. Its house rules come into force unless there are others."""
+        if not self.whole_app:
+            self.rules = self.rules if self.rules.preset == rules.preset else rules
+            return
+        self.choose_game(rules.preset)
+        if alike(self.rules, usual_rules(rules)) and not alike(self.rules, rules):
+            self.rules = self.house.choose(rules)
+
+    def go(self, path: str, *, tapped: bool = True) -> None:
+        self.path, self.moved, self.tapped = path, True, tapped
+
+    def link(self, path: str, label: str, style: str = "", detail: str = "") -> Button:
+        return Button(f"go/{path}", label, partial(self.go, path), style, detail=detail)
+
+    def menu(self, label: str = "Menu") -> list[Button]:
+        """The button that leads back to the menu, if there is one."""
+        return [self.link("menu", label)] if self.whole_app else []
+
+    def download(self, name: str, data: bytes) -> None:
+        self.commands.append(Command({"download": name}, data))
+
+    def print(self, html: str) -> None:
+        self.commands.append(Command({"print": html}))
+
+    def autosave(self) -> None:
+        # The libraries first, as they note what is open in documents.
+        self.games.save()
+        self.pads.save()
+        self.documents.save()
+
+    def refresh(self) -> None:
+        """Take up what another tab has changed."""
+        self.documents.refresh()
+        pad_changed = self.pads.refresh() and self.path.startswith("score/")
+        if pad_changed or (self.whole_app and self.house.unsettled(self.rules) != self.asked_about):
+            self.go(self.path, tapped=False)

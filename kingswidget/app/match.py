@@ -1,0 +1,136 @@
+"""A game in play: who sits where, the bots, and what may be undone. Any number of visitors can watch one."""
+
+from collections.abc import Callable, Collection, Hashable
+from contextlib import suppress
+from enum import Enum, auto
+from random import Random
+
+from kingswidget.app.seating import Seating
+from kingswidget.app.sight import Sight
+from kingswidget.app.state.drafts import Played
+from kingswidget.engine import saves
+from kingswidget.engine.bots import bot
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.game import Game, record_of
+from kingswidget.engine.moves import Advice
+from kingswidget.engine.position import FINISHED
+from kingswidget.engine.rules import Explanation, IllegalMoveError
+
+RECENT = 12
+NOT_YOUR_TURN = "It is another player's turn."
+
+
+class Undo(Enum):
+    DONE = auto()
+    NO_MOVE = auto()
+    WOULD_PEEK = auto()
+
+
+class Match:
+    def __init__(self, game: Game, seating: Seating) -> None:
+        self.game, self.seating = game, seating
+        self._earlier_games = 0
+        self._watchers: list[Callable[[], None]] = []
+        # When a bot last failed to move, and why.
+        self._failure: tuple[Hashable, str] = (None, "")
+
+    @property
+    def revision(self) -> Hashable:
+        """Changes with every move, undo and new game, whoever made it."""
+        return self._earlier_games, record_of(self.game).revision
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move. There is none between rounds, when anybody may deal."""
+        return None if self.game.phase in FINISHED else self.game.turn
+
+    def sight(self, viewer: int | None, open_seats: Collection[int] = (), steps: int | None = None) -> Sight:
+        record = record_of(self.game)
+        recent = [entry.seen_by(viewer) for entry in record.entries[-(steps or RECENT) :]]
+        seen = recent[-1].after
+        hands = [(record.position if seat in open_seats else seen).hands[seat] for seat in range(len(seen.hands))]
+        return Sight(viewer, seen, hands, recent, len(record.history), self.game.rounds, self.game.winners)
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """Have it called after every change, those that a program makes to the game included."""
+        if not self._watchers:
+            record_of(self.game).watchers.append(self._changed)
+        self._watchers.append(watcher)
+
+    def unwatch(self, watcher: Callable[[], None]) -> None:
+        self._watchers.remove(watcher)
+        if not self._watchers:
+            record_of(self.game).watchers.remove(self._changed)
+
+    def _changed(self) -> None:
+        for watcher in self._watchers[:]:
+            watcher()
+
+    def play(self, seat: int, move: str) -> Explanation | None:
+        """Make a seat's move, or else return why the rules refuse it."""
+        if self.turn not in (seat, None):
+            raise InputError(NOT_YOUR_TURN)
+        try:
+            self.game.play(move)
+        except IllegalMoveError as error:
+            return error.explanation
+        return None
+
+    def advise(self, seat: int, level: str = "expert") -> Advice:
+        return bot(level)(self.game.view(seat), Random(0))
+
+    def move_bot(self) -> None:
+        """Have the bot whose turn it is make one move."""
+        record = record_of(self.game)
+        seat, rng = record.position.turn, Random(f"{record.seed}/bot/{len(record.entries)}")
+        before = self.revision
+        try:
+            self.game.play(self.seating.bots[seat](self.game.view(seat), rng))
+        except Exception as error:  # A bot may be a pupil's own, and the page must outlive it.
+            if self.revision != before:
+                raise
+            self._failure = before, f"{type(error).__name__}: {error}"
+            self._changed()
+
+    @property
+    def bot_failure(self) -> str:
+        """Why the bot whose turn it is could not move, if it has tried."""
+        when, why = self._failure
+        return why if when == self.revision else ""
+
+    def undo(self, seat: int | None) -> Undo:
+        """Take back the last move, if a person in this seat made it and nobody learnt a hidden card from it."""
+        record = record_of(self.game)
+        last = record.entries[-1]
+        if last.move == "deal" or last.seat != seat or seat not in self.seating.people:
+            return Undo.NO_MOVE
+        if any(event.reveals for event in last.events):
+            return Undo.WOULD_PEEK
+        self.game.undo()
+        return Undo.DONE
+
+    def play_again(self) -> None:
+        """A new game for the same seats. The old one is left as it is."""
+        old, self.game = self.game, Game(self.game.rules)
+        self._earlier_games += 1
+        if self._watchers:
+            record_of(old).watchers.remove(self._changed)
+            record_of(self.game).watchers.append(self._changed)
+        self._changed()
+
+    def to_bytes(self) -> bytes:
+        return saves.to_bytes(record_of(self.game), self.seating.players)
+
+
+def resumed(game: Game, seating: Seating, played: Played) -> Match:
+    """A match from a game's start and the moves that were kept. It keeps those moves up to date."""
+    with suppress(InputError):
+        for move in played.moves:
+            game.play(move)
+
+    def note_moves() -> None:
+        played.moves = [step.move for step in game.history]
+
+    match = Match(game, seating)
+    match.watch(note_moves)
+    return match

@@ -1,0 +1,148 @@
+"""The blocks that pages, panels and sheets are made of. The front end shows their text only as text."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import ClassVar
+
+from kingswidget.engine.cards import Heap
+
+Action = Callable[[], object]
+
+
+@dataclass
+class Term:
+    """A word in a sentence that can be tapped for its meaning, and the punctuation that must stay with it."""
+
+    key: str
+    text: str
+    stop: str
+    run: Action
+
+
+@dataclass
+class Text:
+    kind: ClassVar = "text"
+    parts: Sequence[str | Term]
+    style: str = ""
+
+
+@dataclass
+class Heading:
+    kind: ClassVar = "heading"
+    text: str
+    style: str = ""
+
+
+@dataclass
+class Button:
+    """The page reports `key`, and `run` answers it. With `on` it is a switch, or one of a choice."""
+
+    kind: ClassVar = "button"
+    key: str
+    label: str
+    run: Action
+    style: str = ""
+    _: KW_ONLY
+    on: bool | None = None
+    detail: str = ""
+    # Seconds since the epoch, which the page shows in the visitor's own time zone.
+    time: float | None = None
+    cards: Heap | None = None
+    # What a screen reader says, if not the label.
+    name: str | None = None
+    star: bool = False
+    # Two quick taps on it are two taps.
+    repeats: bool | None = None
+
+
+@dataclass
+class Input:
+    kind: ClassVar = "field"
+    key: str
+    label: str
+    value: str
+    write: Callable[[str], object]
+    longest: int
+    placeholder: str = ""
+    numeric: bool | None = None
+
+
+@dataclass
+class Upload:
+    kind: ClassVar = "upload"
+    key: str
+    label: str
+    # From the file's name and its contents.
+    receive: Callable[[str, bytes], object]
+    limit: int
+
+
+@dataclass
+class CardButton:
+    kind: ClassVar = "card"
+    key: str
+    card: str
+    name: str
+    run: Action
+    repeats: bool
+
+
+@dataclass
+class Cards:
+    kind: ClassVar = "cards"
+    cards: Heap
+    label: str
+    marked: Heap = ()
+    style: str = ""
+
+
+@dataclass
+class Image:
+    kind: ClassVar = "picture"
+    svg: str
+    label: str
+
+
+@dataclass
+class Aloud:
+    """A button that has the browser read some words out."""
+
+    kind: ClassVar = "aloud"
+    words: str
+
+
+@dataclass
+class Enlarge:
+    """A button that has the widget fill the screen, or stop doing so."""
+
+    kind: ClassVar = "enlarge"
+    label: str
+
+
+@dataclass
+class Grid:
+    """A table whose first row and first column are headings."""
+
+    kind: ClassVar = "grid"
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass
+class Box:
+    kind: ClassVar = "group"
+    style: str
+    items: Sequence["Block"]
+    label: str = ""
+
+
+Block = Text | Heading | Button | Input | Upload | CardButton | Cards | Image | Aloud | Enlarge | Grid | Box
+
+
+@dataclass
+class Sheet:
+    """A dialog over a page or a table."""
+
+    title: str
+    items: Sequence[Block]
+    actions: Sequence[Block]
+    style: str = ""

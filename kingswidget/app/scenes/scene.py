@@ -1,0 +1,116 @@
+"""A whole scene, and its JSON."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+from kingswidget.app.scenes.blocks import Action, Block, Button, CardButton, Input, Sheet, Term, Upload
+from kingswidget.app.scenes.felts import Felt, Spot
+from kingswidget.engine.cards import Heap
+
+
+@dataclass
+class Page:
+    """Any scene that is not a table."""
+
+    title: str
+    lead: str
+    items: Sequence[Block]
+    _: KW_ONLY
+    screen: Literal["page"] = "page"
+    cover: Heap = ()
+    style: str = "long"
+    sheet: Sheet | None = None
+    # For a screen reader. Left empty, it is the title.
+    announce: str = ""
+    # The page scrolls to its top when this changes, or else when the title does.
+    top: str | None = None
+
+    def __post_init__(self) -> None:
+        self.announce = self.announce or self.title
+
+
+@dataclass
+class SeatPlate:
+    place: str
+    name: str
+    side: int
+    counts: Sequence[str]
+    cards: Heap
+    label: str
+    active: bool
+    near: bool
+
+
+@dataclass
+class Flight:
+    cards: Heap
+    source: str
+    target: str
+
+
+@dataclass
+class Wait:
+    """The page reports `key` by itself after `ms`. So Python needs no thread, and never sleeps."""
+
+    key: str
+    ms: int
+    run: Action
+
+
+@dataclass(kw_only=True)
+class TableScene:
+    screen: Literal["table"] = "table"
+    layout: str
+    style: str
+    title: str
+    status: Sequence[str]
+    seats: Sequence[SeatPlate]
+    felt: Felt
+    now: Sequence[Block]
+    story: Sequence[Block]
+    actions: Sequence[Block]
+    tools: Sequence[Block]
+    sheet: Sheet | None
+    flights: Sequence[Flight]
+    arrow: Sequence[str]
+    wait: Wait | None
+    announce: str
+
+
+@dataclass(kw_only=True)
+class Surroundings:
+    """What a session adds to every scene."""
+
+    id: str
+    # The scene's number, which each tap must quote.
+    at: int
+    notice: str
+    problem: str
+    # The address that leads back here, on a page of our own.
+    address: str | None
+
+
+Scene = Page | TableScene
+Control = Button | CardButton | Input | Spot | Term | Upload | Wait
+HANDLERS = frozenset({"run", "drop", "write", "receive"})
+"""The fields that stay in Python."""
+
+
+def encode(scene: Scene, surroundings: Surroundings) -> tuple[str, dict[str, Control]]:
+    """The JSON, in which a block's `kind` is called "is", and every control that it offers, by key."""
+    controls: dict[str, Control] = {}
+
+    def fields(part: object) -> dict[str, object]:
+        data = vars(part).copy()
+        if isinstance(part, Control):
+            for name in HANDLERS:
+                data.pop(name, None)
+            if part.key:
+                controls[part.key] = part
+        if kind := getattr(part, "kind", None):
+            data["is"] = kind
+        return data
+
+    return json.dumps(vars(scene) | vars(surroundings), default=fields, separators=(",", ":")), controls

@@ -1,0 +1,56 @@
+"""Scores as the table and the score pad both show them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kingswidget.app.scenes.blocks import Block, Box, Button, Grid
+from kingswidget.app.scenes.build import cards, text
+from kingswidget.engine.scores import Round
+
+# A longer fan could not be read.
+MOST_CARDS = 16
+MOST_ROWS = 30
+
+STANDING = "{side}: {points:,}"
+THIS_ROUND, ROUND, TOTAL = "This round", "Round", "Total"
+EARLIER, LATER = "Earlier rounds", "Later rounds"
+
+
+def standing(sides: Sequence[str], points: Sequence[int]) -> str:
+    """Such as "Ada: 12 · Bob: 3"."""
+    return " · ".join(STANDING.format(side=side, points=number) for side, number in zip(sides, points, strict=True))
+
+
+def working(played: Round, side: int) -> list[Block]:
+    """One side's score, line by line."""
+    items: list[Block] = []
+    for line in played.lines:
+        if line.side == side:
+            items.append(Box("line", [text(line.text), text(f"{line.points:,}")]))
+            items += [cards(line.cards)] if 0 < len(line.cards) <= MOST_CARDS else []
+    return [*items, Box("line sum", [text(THIS_ROUND), text(f"{played.points[side]:,}")])]
+
+
+class RoundsGrid:
+    """The rounds and their total, a page at a time, so that a scene does not grow with the match."""
+
+    def __init__(self) -> None:
+        self._pages_back = 0
+
+    def on_show(self, rounds: Sequence[Round]) -> Sequence[Round]:
+        pages_back = min(self._pages_back, max(len(rounds) - 1, 0) // MOST_ROWS)
+        return rounds[: len(rounds) - pages_back * MOST_ROWS][-MOST_ROWS:]
+
+    def blocks(self, sides: Sequence[str], rounds: Sequence[Round], totals: Sequence[int]) -> list[Block]:
+        shown = self.on_show(rounds)
+        rows = [[str(each.number), *(f"{points:,}" for points in each.points)] for each in shown]
+        grid = Grid([[ROUND, *sides], *rows, [TOTAL, *(f"{total:,}" for total in totals)]])
+        turns = [
+            Button(key, label, partial(self._turn, pages))
+            for key, label, pages, end in (("earlier", EARLIER, 1, 0), ("later", LATER, -1, -1))
+            if shown[end] is not rounds[end]
+        ]
+        return [grid, Box("actions small", turns)] if turns else [grid]
+
+    def _turn(self, pages: int) -> None:
+        self._pages_back += pages

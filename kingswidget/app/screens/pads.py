@@ -1,0 +1,108 @@
+"""Which score pad a tab keeps score on."""
+
+from collections.abc import Sequence
+from copy import copy
+from functools import partial
+
+from kingswidget.app.context import Context
+from kingswidget.app.scenes.blocks import Block, Box, Button
+from kingswidget.app.scenes.build import text
+from kingswidget.app.scenes.scene import Page
+from kingswidget.app.scores import standing
+from kingswidget.app.screens import kept
+from kingswidget.app.screens.pad import PadScreen, correction_of, open_pad, take_up
+from kingswidget.app.screens.pad_entry import EntryScreen, corrected
+from kingswidget.app.screens.screen import Screen
+from kingswidget.app.state.drafts import Correction
+from kingswidget.app.state.kinds import has_draft
+from kingswidget.companion import pad_files
+from kingswidget.companion.pad import Pad
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.presets import alike, preset_of
+
+OTHER_RULES = "Your scores do not fit these rules, so this is a new pad. Your last one is in the menu, under Carry on."
+KEEP_SCORES = "Keep your scores?"
+CARRY_OVER = "The house rules have changed. By the new rules, the rounds so far come to these totals."
+UNDER_WAY, CARRY_ON = "A match is under way", "Carry on a score pad"
+STAYS = "If you start a new pad, this one stays saved."
+NEW_PAD = "Start a new pad"
+
+
+def keep_score(context: Context, detail: list[str]) -> Screen:
+    """The totals, or the form for a round. That has an address of its own, so that Back leads to the totals.
+
+    "resume" is the form if something is half entered.
+    """
+    try:
+        opened = context.pads.current(context.rules.preset)
+    except InputError as error:
+        opened, context.problem = None, str(error)
+    if not (opened and context.asked_for(context.pads, opened)):
+        if offer := _offer(context, opened.item if opened else None):
+            return offer
+        context.drop_draft("correction")
+        context.take_up(context.pads, _blank(context, opened.item if opened else None))
+
+    pad, correction = open_pad(context), context.draft("correction", Correction)
+    if number := pad.correcting:
+        # Format 1 kept a correction in the pad itself.
+        correction.value = correction_of(pad, number, pad.draft)
+        pad.cancel()
+    if correction.value.number:
+        try:
+            corrected(copy(pad), correction.value)
+        except InputError as error:
+            context.problem, correction.value, detail = str(error), Correction(), []
+    may_enter = correction.value.number or not pad.winners
+    if may_enter and (detail == ["entry"] or (detail == ["resume"] and (correction.value.number or has_draft(pad)))):
+        context.path = "score/entry"
+        return EntryScreen(context)
+    # Leaving a correction gives it up.
+    context.drop_draft("correction")
+    context.path = "score"
+    return PadScreen(context)
+
+
+def pad_on_show(context: Context) -> Pad:
+    """Blank, while the visitor is still being asked which pad they want."""
+    opened = context.pads.current(context.rules.preset)
+    return opened.item if opened and context.asked_for(context.pads, opened) else _blank(context, None)
+
+
+def _blank(context: Context, last: Pad | None) -> Pad:
+    same_table = last and last.rules.players == context.rules.players
+    return Pad(context.rules, context.given.names or (last.names if last and same_table else ()))
+
+
+def _offer(context: Context, last: Pad | None) -> Screen | None:
+    """A blank pad never hides a match that is under way."""
+    blank = _blank(context, last)
+    new = Button("close", NEW_PAD, partial(take_up, context, blank))
+    if last and last.rounds and not last.winners and last.names == blank.names and not alike(last.rules, blank.rules):
+        try:
+            rescored = pad_files.rescored(last, context.rules)
+        except InputError:
+            context.problem = OTHER_RULES
+            return None
+        keep = Button("carry", "Keep the scores", partial(take_up, context, rescored), "primary")
+        totals = text(standing(rescored.sides, rescored.totals), "name")
+        return OfferScreen(context, KEEP_SCORES, [text(CARRY_OVER), totals], [keep, new])
+    for listed in context.pads.listing(context.rules.preset):
+        if listed.summary and not listed.summary.finished:
+            if context.given.names and listed.summary.sides != list(blank.sides):
+                continue
+            run, detail = partial(kept.carry_on_pad, context, listed.id), kept.describe(listed, kept.PAD)
+            carry_on = Button("carry", CARRY_ON, run, "primary", detail=detail, time=listed.time)
+            return OfferScreen(context, UNDER_WAY, [text(STAYS)], [carry_on, new])
+    return None
+
+
+class OfferScreen(Screen):
+    """Nothing is opened until it is answered, so a reload asks again."""
+
+    def __init__(self, context: Context, title: str, said: Sequence[Block], answers: Sequence[Button]) -> None:
+        self._context, self._title, self._said, self._answers = context, title, said, answers
+
+    def scene(self) -> Page:
+        items = [*self._said, Box("stack", [*self._answers, *self._context.menu()])]
+        return Page(self._title, preset_of(self._context.rules).title, [Box("paper", items)])

@@ -1,0 +1,231 @@
+"""A match at the table, for a visitor who plays some of its seats."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from kingswidget.app.context import Context
+from kingswidget.app.match import Match, Undo
+from kingswidget.app.scenes.blocks import Action, Block, Button, Sheet
+from kingswidget.app.scenes.build import are_you_sure, text
+from kingswidget.app.scenes.scene import TableScene, Wait
+from kingswidget.app.scores import RoundsGrid
+from kingswidget.app.screens.screen import Screen
+from kingswidget.app.sight import Sight
+from kingswidget.app.table import sheets, story
+from kingswidget.app.table.coach import Coach
+from kingswidget.app.table.hints import Hints, Level
+from kingswidget.app.table.options import options_sheet
+from kingswidget.app.table.story import Note
+from kingswidget.app.table.view import Frame, Mover, TableView
+from kingswidget.app.table.words import MATCH_OVER, SEE_TABLE
+from kingswidget.engine.rules import Explanation
+
+YOUR_TURN = "Your turn"
+TURN_OF = "{name} to play"
+IS_PLAYING = "{name} is playing. Watch what happens."
+TAP_FOR_STEP = "Tap Next step to see what {name} does."
+WAIT = "{name} is playing now. Your turn will come."
+ROUND_OVER = "The round is over"
+SEE_SCORE = "See how the points add up."
+NUDGE = "Wait! You can still make a play."
+UNDOING = {
+    Undo.DONE: "You took that move back.",
+    Undo.NO_MOVE: "You have no move to take back.",
+    Undo.WOULD_PEEK: "You cannot go back past a draw. That would let you peek at a card.",
+}
+PASS_TO = "Pass the screen to {name}"
+LOOK_AWAY = "The cards are hidden. Everyone else, look away!"
+SHOW_CARDS = "I am {name}. Show my cards"
+BOT_FAILED = "{name} could not move. {reason}"
+LEAVE, LEAVING = "Leave this game?", "The cards and the scores of this game will be lost."
+BACK = "Back to my game"
+REPLAY = ("Seats swapped.", "This round does not count.")
+
+
+class Venue(NamedTuple):
+    """Where a match is being played."""
+
+    # Starts another game or, from a replay, leads back to the match.
+    leave: Action
+    replay: bool = False
+    # Other games that can be opened from here. With none, nothing is kept, so leaving asks first.
+    uploads: Sequence[Block] = ()
+
+
+class PlayScreen(Screen):
+    """`seats` are the people at this screen: all of them, unless other visitors play some."""
+
+    match: Match
+
+    def __init__(self, context: Context, match: Match, venue: Venue, seats: Sequence[int] | None = None) -> None:
+        self._context, self.match, self._venue = context, match, venue
+        self._seats = match.seating.people if seats is None else seats
+        self._told_as = match.seating.told_to(self._seats)
+        self.view = TableView(match.game.rules, lambda: match.revision)
+        self.hints = Hints(self.view, lambda: match.advise(self._near))
+        self._coach = None if venue.replay else Coach(context, match, self.view, self._seats)
+        self._grid = RoundsGrid()
+        # Whose hand lies nearest, and the person who has said that only they are looking.
+        self._near = min(self._seats, default=0)
+        self._uncovered: int | None = None
+        # The move that was held up because it passed over a play.
+        self._nudged = ""
+
+    @property
+    def moment(self) -> Hashable:
+        return self.view.moment
+
+    def _follow_the_turn(self) -> None:
+        turn = self.match.turn
+        if turn != self._uncovered:
+            self._uncovered = None
+        if turn is not None and turn in self._seats:
+            self._near = turn
+
+    def sight(self, steps: int | None = None) -> Sight:
+        seating, open_hands = self.match.seating, self._context.options.open_hands
+        viewer: int | None = self._near
+        if not seating.people:
+            open_seats = list(seating.bots)
+        else:
+            open_seats = list(self._seats) if open_hands else []
+            if len(self._seats) != 1 and not open_seats:
+                viewer = self._uncovered
+        return self.match.sight(viewer, open_seats, steps)
+
+    def scene(self) -> TableScene:
+        self._follow_the_turn()
+        sight, turn, options = self.sight(), self.match.turn, self._context.options
+        mine = turn in self._seats
+        may_move = mine and turn == sight.viewer
+        heading, prompt = self._now(sight, may_move)
+        waiting = prompt if mine or turn is None else WAIT.format(name=self._name_on_turn)
+        failure = self.match.bot_failure
+        frame = Frame(
+            seat=self._near,
+            names=self.match.seating.names,
+            told_as=self._told_as,
+            heading=heading,
+            prompt=prompt,
+            mover=Mover(partial(self._attempt, sight), self._refuse) if may_move else waiting,
+            tools=self._tools(),
+            actions=partial(self._actions, sight, "" if may_move else waiting),
+            told=story.recent_steps(sight, self._told_as, since=turn if may_move else None),
+            note=Note("refusal", BOT_FAILED.format(name=self._name_on_turn, reason=failure)) if failure else None,
+            status=REPLAY if self._venue.replay else (),
+            route=self.hints.route(sight),
+            arrow=self.hints.move is not None,
+            show_places=options.show_places,
+            sheet=self._score if sight.finished else None,
+        )
+        if turn in self.match.seating.bots and not failure and options.pace in story.DELAYS:
+            frame.wait = Wait("step", story.reading_time(sight, self._told_as, options.pace), self.match.move_bot)
+        scene = self.view.scene(sight, frame)
+        if mine and not may_move and not scene.sheet:
+            scene.sheet = self._cover()
+        return scene
+
+    @property
+    def _name_on_turn(self) -> str:
+        return self.match.seating.names[self.match.turn or 0]
+
+    def _now(self, sight: Sight, may_move: bool) -> tuple[str, str]:
+        if sight.finished:
+            return MATCH_OVER if sight.winners else ROUND_OVER, SEE_SCORE
+        name, turn = self._name_on_turn, self.match.turn
+        heading = TURN_OF.format(name=name)
+        if may_move:
+            return heading if len(self._seats) > 1 else YOUR_TURN, self.view.layout.prompt(sight.position)
+        if turn in self._seats:
+            return heading, LOOK_AWAY
+        stepping = turn in self.match.seating.bots and self._context.options.pace == "step"
+        return heading, (TAP_FOR_STEP if stepping else IS_PLAYING).format(name=name)
+
+    def _actions(self, sight: Sight, waiting: str, moves: list[Button]) -> list[Button]:
+        if sight.finished:
+            return [self._go_on(), self.view.opener("score", "Score", self._score)]
+        if (note := self.view.handling().note) and note.style == "nudge":
+            # The normal bot makes every play that it can, so its move is one that was about to be missed.
+            def show() -> None:
+                self.hints.show(sight, self.match.advise(self._near, "normal"), Level.MOVE)
+
+            anyway = Button("anyway", "End turn anyway", partial(self._play, self._nudged))
+            return [Button("show", "Show me", show, "primary"), anyway]
+        if self.match.turn in self.match.seating.bots:
+            style = "primary" if self._context.options.pace == "step" else "wide"
+            moves = [Button("step", "Next step", self.match.move_bot, style)]
+        hint: Action = partial(self.view.say, Note("remark", waiting)) if waiting else partial(self.hints.more, sight)
+        practise = self._coach.during_a_turn() if self._coach else []
+        return [*practise, *moves, Button("hint", "Hint", hint), Button("undo", "Undo", partial(self._undo, sight))]
+
+    def _go_on(self) -> Button:
+        if self._venue.replay or self.match.game.winners:
+            return Button("new", BACK if self._venue.replay else "Play again", self._venue.leave, "primary")
+        return Button("deal", "Deal the next round", partial(self._play, "deal"), "primary")
+
+    def _tools(self) -> list[Button]:
+        view = self.view
+        if self._venue.replay:
+            return [view.rules_button(), Button("new", BACK, self._venue.leave)]
+        history = view.opener("steps", "History", self._history)
+        return [view.rules_button(), history, view.opener("options", "Options", self._options), *self._context.menu()]
+
+    def _attempt(self, sight: Sight, move: str) -> None:
+        # A hint may say to keep a card back, and is not then to be contradicted.
+        remind = self._context.options.remind and move != self.hints.move
+        if remind and self.view.layout.overlooks(sight.position, move) and not self.match.game.why_not(move):
+            self._nudged = move
+            self.view.layout.clear()
+            self.view.say(Note("nudge", NUDGE))
+            self.view.upset()
+        else:
+            self._play(move)
+
+    def _play(self, move: str) -> None:
+        if refusal := self.match.play(self._near, move):
+            self._refuse(refusal)
+
+    def _refuse(self, refusal: Explanation) -> None:
+        self.view.refuse(refusal)
+        self._context.learner.slip(refusal.rule.id)
+
+    def _undo(self, sight: Sight) -> None:
+        outcome = self.match.undo(sight.viewer)
+        self.view.say(Note("remark", UNDOING[outcome]))
+
+    def _cover(self) -> Sheet:
+        def uncover() -> None:
+            self._uncovered = self.match.turn
+            self.view.upset()
+
+        show = Button("uncover", SHOW_CARDS.format(name=self._name_on_turn), uncover, "primary")
+        return Sheet(PASS_TO.format(name=self._name_on_turn), [text(LOOK_AWAY)], [show], "small")
+
+    def _history(self) -> Sheet:
+        return sheets.history(self.sight(sheets.MOST_STEPS), self._told_as, self.view.close)
+
+    def _score(self) -> Sheet:
+        coaching = self._coach.after_the_round(self._score) if self._coach else []
+        actions = [self._go_on(), *coaching, Button("close", SEE_TABLE, self.view.close)]
+        return sheets.score(self.sight(), self.match.seating.names, self._told_as, self._grid, actions)
+
+    def _options(self) -> Sheet:
+        context, view, venue = self._context, self.view, self._venue
+
+        def download() -> None:
+            context.download(f"{self.match.game.rules.preset}-game.json", self.match.to_bytes())
+
+        def leaving() -> Sheet:
+            return are_you_sure(
+                LEAVE, LEAVING, "Keep playing", view.close, Button("new", "Start a new game", venue.leave)
+            )
+
+        new = Button("new", "New game", venue.leave) if venue.uploads else view.opener("leave", "New game", leaving)
+        return options_sheet(
+            context.options,
+            [Button("download", "Download this game", download), *venue.uploads],
+            [Button("close", "Done", view.close, "primary"), new],
+            coached=view.layout.coached,
+            shared=len(self._seats) > 1,
+        )

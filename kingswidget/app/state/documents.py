@@ -1,0 +1,100 @@
+"""Small things that a visitor enters. Each is a dataclass, and is kept in the browser whenever it changes."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from cattrs import BaseConverter, BaseValidationError
+
+from kingswidget.app.state.storage import BrowserStorage
+from kingswidget.companion.rule_files import rules_from_text, rules_to_text
+from kingswidget.engine.files import read_json
+from kingswidget.engine.rules import RuleSet
+
+FORMAT = 1
+UNREADABLE = (BaseValidationError, AttributeError, KeyError, TypeError, ValueError)
+"""What reading a damaged item can raise."""
+
+T = TypeVar("T")
+
+
+def rules_text(rules: RuleSet) -> str:
+    return _rules_text(rules, rules.preset)
+
+
+@lru_cache(maxsize=64)
+def _rules_text(rules: RuleSet, _preset: str) -> str:
+    """The preset is no part of a rule set's equality, so the cache needs it too."""
+    return rules_to_text(rules)
+
+
+def _exactly(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(f"not {kind.__name__}")
+    return value
+
+
+# The plain converter generates no code, so it adds least to the start.
+CONVERTER = BaseConverter()
+for _kind in (bool, int, str):
+    CONVERTER.register_structure_hook(_kind, _exactly)
+CONVERTER.register_structure_hook(RuleSet, lambda text, _: rules_from_text(_exactly(text, str)))
+CONVERTER.register_unstructure_hook(RuleSet, rules_text)
+
+
+@dataclass
+class Document(Generic[T]):
+    """Holds a value, which may be changed in place or replaced."""
+
+    value: T
+
+
+class _Stored(Generic[T]):
+    def __init__(self, kind: type[T], about: str, text: str | None) -> None:
+        self.kind, self.about = kind, about
+        self.document = Document(kind())
+        self.read(text)
+
+    def read(self, text: str | None) -> None:
+        """Anything unreadable counts as blank, and is left alone until something is entered in its place."""
+        self.document.value = self.kind()
+        with suppress(*UNREADABLE):
+            match read_json(text or "null"):
+                case {"format": number, "about": self.about, "value": value} if number == FORMAT:
+                    self.document.value = CONVERTER.structure(value, self.kind)
+        # The item as it was last read or written, and what the value would then have been written as.
+        self.seen, self.saved = text, self.write()
+
+    def write(self) -> str:
+        return json.dumps({"format": FORMAT, "about": self.about, "value": CONVERTER.unstructure(self.document.value)})
+
+
+class Documents:
+    def __init__(self, storage: BrowserStorage) -> None:
+        self._storage = storage
+        self._open: dict[str, _Stored[Any]] = {}
+
+    def open(self, key: str, kind: type[T], about: str = "") -> Document[T]:
+        """The document under a key. It is a blank `kind()` if there is none, or if that one is about something else."""
+        if key not in self._open or self._open[key].about != about:
+            self.save()
+            self._open[key] = _Stored(kind, about, self._storage.items.get(key))
+        return self._open[key].document
+
+    def erase(self, key: str) -> None:
+        self._open.pop(key, None)
+        self._storage.erase(key)
+
+    def save(self) -> None:
+        for key, stored in self._open.items():
+            if (text := stored.write()) != stored.saved:
+                stored.seen = stored.saved = text
+                self._storage.put(key, text)
+
+    def refresh(self) -> None:
+        """Take up what another tab has changed."""
+        for key, stored in self._open.items():
+            if (text := self._storage.items.get(key)) != stored.seen:
+                stored.read(text)

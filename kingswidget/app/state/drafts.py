@@ -1,0 +1,106 @@
+"""What each form, lesson and check remembers. These are stored formats: add fields with defaults, and rename none."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from kingswidget.engine.rules import RuleSet
+
+Pace = Literal["step", "slow", "normal", "fast"]
+
+
+@dataclass
+class Options:
+    pace: Pace = "normal"
+    show_places: bool = False
+    open_hands: bool = False
+    remind: bool = True
+
+
+@dataclass
+class PlayersDraft:
+    # How many were chosen, while the house rules are for `in_place_of` players.
+    count: int | None = None
+    in_place_of: int | None = None
+    people: list[int] = field(default_factory=lambda: [0])
+    # By seat, as typed.
+    names: list[str] = field(default_factory=list)
+    level: str = "normal"
+
+
+@dataclass
+class HouseDraft:
+    # What the answers are changes to, if not the rules in force.
+    base: RuleSet | None = None
+    # As typed, the newest last. Some are right only together, so they are judged as a whole.
+    answers: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class PartyDraft:
+    guests: str | None = None
+    names: str = ""
+
+
+@dataclass
+class RefereeDraft:
+    # By slot.
+    cards: dict[str, str] = field(default_factory=dict)
+    facts: dict[str, bool] = field(default_factory=dict)
+    numbers: dict[str, str] = field(default_factory=dict)
+    judged: bool = False
+
+
+@dataclass
+class Search:
+    words: str = ""
+
+
+@dataclass
+class Correction:
+    """A past round of a score pad that one tab is correcting. The pad knows nothing of it until it is written down."""
+
+    number: int = 0
+    was: list[dict[str, int]] = field(default_factory=list)
+    entries: list[dict[str, int]] = field(default_factory=list)
+
+
+@dataclass
+class Known:
+    """A rule set that the learner can already play by, so that the course keeps to the differences."""
+
+    rules: RuleSet | None = None
+
+
+@dataclass
+class Tries:
+    """The choices tried at one question, in order, and whether the learner has gone on from it."""
+
+    chosen: list[int] = field(default_factory=list)
+    passed: bool = False
+
+
+@dataclass
+class Played:
+    moves: list[str] = field(default_factory=list)
+
+
+@dataclass
+class LessonWork(Played):
+    watched: bool = False
+    helped: bool = False
+    finished: bool = False
+    before: Tries = field(default_factory=Tries)
+    after: Tries = field(default_factory=Tries)
+
+
+@dataclass
+class CheckWork:
+    attempt: int = 0
+    answers: list[Tries] = field(default_factory=list)
+
+
+@dataclass
+class Watching:
+    seed: int | None = None
+    step: int = 0
+    open_hands: bool = True

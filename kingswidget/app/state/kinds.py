@@ -1,0 +1,63 @@
+"""Games and score pads, as a `Library` keeps them."""
+
+from kingswidget.app.match import Match
+from kingswidget.app.seating import Seating
+from kingswidget.app.state.library import File, Kind, Summary
+from kingswidget.companion.pad import Pad
+from kingswidget.companion.pad_files import read_pad, write_pad
+from kingswidget.engine import saves
+from kingswidget.engine.errors import list_of
+from kingswidget.engine.game import game_of, record_of
+from kingswidget.engine.record import Record
+
+_NO_NAME_IN_FORMAT_1 = "You"
+
+
+def match_of(record: Record) -> Match:
+    """A saved game, with whoever the save says was playing it."""
+    return Match(game_of(record), Seating.saved(record.players, record.rules.players))
+
+
+def _summarise_match(match: Match) -> Summary:
+    game, record = match.game, record_of(match.game)
+    sides = match.seating.sides(game.rules.sides)
+    return Summary(
+        game.rules.preset, sides, list(game.scores), record.position.round, len(record.history), bool(game.winners)
+    )
+
+
+def _players_from_extra(extra: object) -> File:
+    def player(seat: object) -> File:
+        if isinstance(seat, dict):
+            return {"level": seat.get("bot", "")}
+        return {"name": "" if seat == _NO_NAME_IN_FORMAT_1 else seat}
+
+    return {"players": list(map(player, list_of("players", extra)))}
+
+
+def has_draft(pad: Pad) -> bool:
+    return any(any(entry.values()) for entry in pad.next_draft)
+
+
+GAMES = Kind[Match](
+    name="game",
+    rules=lambda match: match.game.rules,
+    write=lambda match: saves.write(record_of(match.game), match.seating.players),
+    read=lambda file: match_of(saves.read(file)),
+    summarise=_summarise_match,
+    begun=lambda match: bool(record_of(match.game).history),
+    shared=False,
+    from_extra=_players_from_extra,
+)
+
+PADS = Kind[Pad](
+    name="pad",
+    rules=lambda pad: pad.rules,
+    write=write_pad,
+    read=read_pad,
+    summarise=lambda pad: Summary(
+        pad.rules.preset, list(pad.sides), list(pad.totals), len(pad.rounds), 0, bool(pad.winners)
+    ),
+    begun=lambda pad: bool(pad.rounds) or has_draft(pad),
+    shared=True,
+)

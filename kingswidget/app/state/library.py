@@ -1,0 +1,216 @@
+"""The games, or the score pads, that a browser keeps, and which of them this tab has open."""
+
+import json
+import secrets
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from kingswidget.app.state.documents import CONVERTER, UNREADABLE, Documents
+from kingswidget.app.state.storage import BrowserStorage
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.files import read_json
+from kingswidget.engine.rules import RuleSet
+
+FORMAT = 2
+MOST_KEPT = 20
+"""Of each kind. The oldest finished one makes way, or else the oldest."""
+DAMAGED = "The browser's copy is damaged, or comes from a newer kingswidget."
+
+T = TypeVar("T")
+File = dict[str, Any]
+
+
+@dataclass
+class Summary:
+    """What to know an item by, without opening it."""
+
+    preset: str
+    sides: list[str]
+    totals: list[int]
+    # The round that it has reached, and a game's moves.
+    round: int
+    moves: int
+    finished: bool
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    name: str
+    rules: Callable[[T], RuleSet]
+    # To and from the JSON that a download would give.
+    write: Callable[[T], File]
+    read: Callable[[object], T]
+    summarise: Callable[[T], Summary]
+    # Is there anything in it that would be missed if the tab were closed?
+    begun: Callable[[T], bool]
+    # Whether a tab that has it open takes up another tab's changes. If not, each goes its own way and both are kept.
+    shared: bool
+    # The keys that format 2 has in the file, from what format 1 kept beside it.
+    from_extra: Callable[[Any], File] = lambda _: {}
+
+
+class Listed(NamedTuple):
+    id: str
+    preset: str
+    time: float
+    # None for an item of format 1 that cannot be read.
+    summary: Summary | None
+
+
+@dataclass
+class Pointer:
+    id: str = ""
+    # What the tab had been asked for when it took the item up.
+    occasion: str = ""
+
+
+@dataclass
+class Opened(Generic[T]):
+    item: T
+    pointer: Pointer
+    # The item's file when it was last kept, and the browser's lasting copy as this tab last knew it.
+    file: File | None = None
+    text: str | None = None
+
+
+class Library(Generic[T]):
+    """A begun item is kept at "KIND/ID". One that is not yet begun is the tab's alone, at "tab/KIND/PRESET"."""
+
+    def __init__(self, kind: Kind[T], storage: BrowserStorage, documents: Documents) -> None:
+        self.kind, self._storage, self._documents = kind, storage, documents
+        self._prefix = f"{kind.name}/"
+        self._opened: dict[str, Opened[T]] = {}
+        self._listed: dict[str, tuple[str, Listed | None]] = {}
+
+    def current(self, preset: str) -> Opened[T] | None:
+        """What this tab last had open."""
+        if preset not in self._opened:
+            pointer, own = self._pointer(preset), self._storage.items.get(f"tab/{self._prefix}{preset}")
+            if own is not None:
+                # Format 1 kept a begun item in both places.
+                pointer.id = next((id for id, text in self._texts().items() if text == own), "")
+            lasting = self._texts().get(pointer.id)
+            if text := own or lasting:
+                self._opened[preset] = self._open(text, pointer, lasting)
+        return self._opened.get(preset)
+
+    def take_up(self, item: T) -> Opened[T]:
+        """Open a new item in this tab."""
+        self.save()
+        preset = self.kind.rules(item).preset
+        pointer = self._pointer(preset)
+        pointer.id = ""
+        self._opened[preset] = Opened(item, pointer)
+        return self._opened[preset]
+
+    def carry_on(self, id: str, preset: str) -> Opened[T]:
+        """Open a kept item in this tab."""
+        self.save()
+        text, pointer = self._texts()[id], self._pointer(preset)
+        self._opened[preset] = self._open(text, pointer, text)
+        pointer.id = id
+        self._storage.erase(f"tab/{self._prefix}{preset}")
+        return self._opened[preset]
+
+    def delete(self, id: str) -> None:
+        self._storage.erase(self._prefix + id)
+        self._opened = {preset: each for preset, each in self._opened.items() if each.pointer.id != id}
+
+    def listing(self, preset: str | None = None) -> list[Listed]:
+        """Newest first. Anything unreadable, which a newer version may have written, is left out and left alone."""
+        known, self._listed = self._listed, {}
+        for id, text in self._texts().items():
+            self._listed[id] = known[id] if id in known and known[id][0] == text else (text, self._list(id, text))
+        found = [each for _, each in self._listed.values() if each and preset in (None, each.preset)]
+        return sorted(found, key=lambda each: -each.time)
+
+    def save(self) -> None:
+        """Keep whatever has changed."""
+        for key, text in self._storage.reclaim(self._prefix).items():
+            if key not in self._storage.items:
+                self._storage.put(key, text)
+                continue
+            self._storage.put(self._prefix + (copy := self._new_id()), text)
+            for opened in self._opened.values():
+                if self._prefix + opened.pointer.id == key:
+                    opened.pointer.id = copy
+        for preset, opened in self._opened.items():
+            if (file := self.kind.write(opened.item)) != opened.file:
+                self._keep(preset, opened, file)
+
+    def refresh(self) -> bool:
+        """Take up what another tab has changed, and say whether there was anything."""
+        before = list(self._opened.values())
+        for preset, opened in self._opened.items():
+            text = self._texts().get(opened.pointer.id)
+            if self.kind.shared and text not in (None, opened.text):
+                with suppress(InputError):
+                    self._opened[preset] = self._open(text or "", opened.pointer, text)
+        return before != list(self._opened.values())
+
+    def _keep(self, preset: str, opened: Opened[T], file: File) -> None:
+        pointer, own = opened.pointer, f"tab/{self._prefix}{preset}"
+        summary = CONVERTER.unstructure(self.kind.summarise(opened.item))
+        text = _in_lines({"format": FORMAT, "time": time.time(), "summary": summary}, file)
+        if self._texts().get(pointer.id) not in (opened.text, None):
+            # Another tab has taken it further, so this one goes on with a copy.
+            pointer.id = ""
+        if pointer.id or self.kind.begun(opened.item):
+            pointer.id = pointer.id or self._new_id()
+            self._storage.put(self._prefix + pointer.id, text)
+            self._storage.erase(own)
+        else:
+            self._storage.put(own, text)
+        opened.file, opened.text = file, text
+
+    def _new_id(self) -> str:
+        by_worth = sorted(self.listing(), key=lambda each: bool(each.summary and each.summary.finished))
+        for old in by_worth[MOST_KEPT - 1 :]:
+            self._storage.erase(self._prefix + old.id)
+        return secrets.token_hex(6)
+
+    def _pointer(self, preset: str) -> Pointer:
+        return self._documents.open(f"tab/open/{self._prefix}{preset}", Pointer).value
+
+    def _texts(self) -> dict[str, str]:
+        """The lasting copies, by id."""
+        items = self._storage.items.items()
+        return {key.removeprefix(self._prefix): text for key, text in items if key.startswith(self._prefix)}
+
+    def _open(self, text: str, pointer: Pointer, lasting: str | None) -> Opened[T]:
+        item = self._read(text)
+        return Opened(item, pointer, self.kind.write(item), lasting)
+
+    def _read(self, text: str) -> T:
+        match read_json(text):
+            case {"format": 2, "file": file}:
+                return self.kind.read(file)
+            case {"format": 1, "preset": preset, "file": str(file), **rest} if isinstance(old := read_json(file), dict):
+                return self.kind.read(old | {"preset": preset} | self.kind.from_extra(rest.get("extra")))
+        raise InputError(DAMAGED)
+
+    def _list(self, id: str, text: str) -> Listed | None:
+        with suppress(*UNREADABLE):
+            match read_json(text):
+                case {"format": 2, "time": float(when), "summary": written}:
+                    summary = CONVERTER.structure(written, Summary)
+                    return (
+                        Listed(id, summary.preset, when, summary) if len(summary.sides) == len(summary.totals) else None
+                    )
+                case {"format": 1, "time": float(when), "preset": str(preset)}:
+                    with suppress(InputError):
+                        return Listed(id, preset, when, self.kind.summarise(self._read(text)))
+                    return Listed(id, preset, when, None)
+        return None
+
+
+def _in_lines(head: Mapping[str, object], file: File) -> str:
+    """JSON with a line for each key, so that a move or a round is one small edit to one line."""
+
+    def lines(part: Mapping[str, object]) -> str:
+        return ",\n".join(f"{json.dumps(key)}: {json.dumps(value)}" for key, value in part.items())
+
+    return f'{{{lines(head)},\n"file": {{{lines(file)}}}}}'

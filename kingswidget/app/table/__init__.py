@@ -1,0 +1,1 @@
+"""The one table view, and the parts that a screen can give it."""

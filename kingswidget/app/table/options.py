@@ -1,0 +1,31 @@
+"""The table's options."""
+
+from collections.abc import Sequence
+
+from kingswidget.app.scenes.blocks import Block, Box, Button, Sheet
+from kingswidget.app.scenes.build import choice
+from kingswidget.app.state.drafts import Options, Pace
+
+TITLE = "Options"
+PACE = "How fast the computer plays"
+PACES: dict[Pace, str] = {"step": "Wait for me", "slow": "Slow", "normal": "Normal", "fast": "Fast"}
+SHOW_PLACES = "Show where a card fits"
+REMIND = "Tell me if I miss a play"
+OPEN_HANDS = "Open hands: no hiding between turns"
+
+
+def options_sheet(
+    options: Options, files: Sequence[Block], actions: Sequence[Button], *, coached: bool, shared: bool
+) -> Sheet:
+    def set_pace(pace: Pace) -> None:
+        options.pace = pace
+
+    def switch(name: str, label: str) -> Button:
+        on = getattr(options, name)
+        return Button(f"switch/{name}", label, lambda: setattr(options, name, not on), "switch", on=on)
+
+    switches = [switch("show_places", SHOW_PLACES)]
+    switches += [switch("remind", REMIND)] if coached else []
+    switches += [switch("open_hands", OPEN_HANDS)] if shared else []
+    items = [choice(PACE, "pace", PACES, options.pace, set_pace), Box("stack", switches), Box("actions small", files)]
+    return Sheet(TITLE, items, actions, "small")

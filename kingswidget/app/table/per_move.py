@@ -1,0 +1,21 @@
+"""State that lasts from one move to the next."""
+
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+Revision = Callable[[], Hashable]
+
+
+class PerMove(Generic[T]):
+    """Call it for a value that is made afresh whenever the game has changed, whoever changed it."""
+
+    def __init__(self, revision: Revision, make: Callable[[], T]) -> None:
+        self._revision, self._make = revision, make
+        self._made: tuple[Hashable, T] | None = None
+
+    def __call__(self) -> T:
+        if self._made is None or self._made[0] != self._revision():
+            self._made = self._revision(), self._make()
+        return self._made[1]

@@ -1,0 +1,62 @@
+"""The sheets that open over a table: the rule book, the history and the score."""
+
+from collections.abc import Sequence
+
+from kingswidget.app.scenes.blocks import Action, Block, Box, Button, Heading, Sheet
+from kingswidget.app.scenes.build import text
+from kingswidget.app.scores import RoundsGrid, standing, working
+from kingswidget.app.sight import Sight
+from kingswidget.app.table import words
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.rules import RuleSet, rules_by_id
+from kingswidget.engine.words import side_names
+
+MOST_STEPS = 300
+
+
+def glossary(rule_set: RuleSet) -> list[Block]:
+    terms = sorted(definition_of(rule_set).glossary(rule_set).items())
+    entries = [Box("entry", [text(term.capitalize(), "name"), text(meaning)]) for term, meaning in terms]
+    return [Heading(words.CARD_WORDS), *entries]
+
+
+def rules(rule_set: RuleSet, close: Action) -> Sheet:
+    entries = [Box("entry", [text(rule.title, "name"), text(rule.text)]) for rule in rule_set.rulebook()]
+    return Sheet(words.THE_RULES, [*entries, *glossary(rule_set)], [_back(close)])
+
+
+def history(sight: Sight, names: Sequence[str], close: Action) -> Sheet:
+    entries: list[Block] = [
+        Box("entry", [text(line.text) for line in lines])
+        for entry in reversed(sight.recent)
+        if (lines := entry.narrate(sight.viewer, names))
+    ]
+    if len(sight.recent) <= sight.played:
+        entries.append(text(words.OLDER_STEPS.format(count=len(sight.recent)), "quiet"))
+    return Sheet(words.HISTORY, entries, [_back(close)])
+
+
+def _back(close: Action) -> Button:
+    return Button("close", words.BACK_TO_GAME, close, "primary")
+
+
+def score(sight: Sight, names: Sequence[str], told_as: Sequence[str], grid: RoundsGrid, actions: list[Button]) -> Sheet:
+    played, totals, book = sight.rounds[-1], sight.position.scores, rules_by_id(sight.position.rules)
+    sides = [side_names(names, len(totals), [side]) for side in range(len(totals))]
+    columns = [
+        Box("side winner" if side in sight.winners else "side", [text(name, "name"), *working(played, side)])
+        for side, name in enumerate(sides)
+    ]
+    ending = [line.text for line in sight.recent[-1].narrate(None, told_as) if line.rule.id != "score"][-1:]
+    # The result comes first, as a long working would push it out of sight.
+    in_short = [words.THIS_ROUND.format(standing=standing(sides, played.points))]
+    in_short += [words.IN_ALL.format(standing=standing(sides, totals))] if totals != played.points else []
+    items: list[Block] = [
+        *(text(said, "lead") for said in ending),
+        *(text(line, "name") for line in in_short),
+        Box("sides", columns),
+        *grid.blocks(sides, sight.rounds, totals),
+        text(f"{book['score'].text} {book['match'].text}", "quiet"),
+    ]
+    title = words.MATCH_OVER if sight.winners else words.SCORE_OF.format(number=played.number)
+    return Sheet(title, items, actions, "score")

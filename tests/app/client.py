@@ -1,0 +1,234 @@
+"""A page with no browser: it sends what a page would, keeps what a browser would, and reads the scene."""
+
+import json
+
+from kingswidget.app.layouts.meld_felt import stack_key
+from kingswidget.app.messages import Show
+from kingswidget.app.session import Session
+from kingswidget.app.sessions import whole_app
+from kingswidget.app.state.edits import checksum, edited
+from kingswidget.engine.cards import CARDS
+from kingswidget.engine.game import record_of
+from tests.tables import by_bot
+
+
+def words_in(part):
+    """All the text in a part of a scene."""
+    if isinstance(part, list):
+        return " ".join(filter(None, map(words_in, part)))
+    if not isinstance(part, dict):
+        return ""
+    if "parts" in part:
+        return "".join(piece if isinstance(piece, str) else piece["text"] + piece["stop"] for piece in part["parts"])
+    own = [part[name] for name in ("problem", "title", "text", "label", "detail") if isinstance(part.get(name), str)]
+    cells = [cell for row in part.get("rows", []) for cell in row]
+    return " ".join(filter(None, [*own, *cells, words_in(list(part.values()))]))
+
+
+def controls_in(part):
+    """Everything in a scene that can be tapped or filled in, by key."""
+    found, waiting = {}, [part]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, dict):
+            if part.get("key"):
+                found.setdefault(part["key"], part)
+            part = part.values()
+        waiting += [item for item in part if isinstance(item, dict | list)]
+    return found
+
+
+class Browser:
+    """What all its tabs share. `post` holds the writes that tabs have yet to hear of."""
+
+    def __init__(self):
+        self.lasting, self.tabs, self.post = {}, [], []
+        self.slow_post = False
+
+    def deliver(self):
+        while self.post:
+            tab, write = self.post.pop(0)
+            tab.send({"changed": write})
+
+
+class Client:
+    """One tab, on a widget or a session."""
+
+    def __init__(self, source, browser=None):
+        self.widget = None if isinstance(source, Session) else source
+        self.browser, self.own = browser or Browser(), {}
+        self.browser.tabs.append(self)
+        self.downloads, self.printed = {}, []
+        # The addresses that Back and Forward lead to, and how many characters have come from Python.
+        self.behind, self.ahead, self.received = [], [], 0
+        self._connect(source._session if self.widget else source)
+
+    def _connect(self, session):
+        self.session = session
+        session.start(self._take)
+
+    def open(self, address="", stored=()):
+        for key, text in dict(stored).items():
+            self._area(key)[key] = text
+        self.send({"opened": address, "stored": self.stored})
+        return self
+
+    def _area(self, key):
+        return self.own if key.startswith("tab/") else self.browser.lasting
+
+    @property
+    def stored(self):
+        return self.browser.lasting | self.own
+
+    @property
+    def lasting(self):
+        """What a new tab would find."""
+        return dict(self.browser.lasting)
+
+    def _take(self, replies):
+        answers = []
+        for reply in replies:
+            if isinstance(reply, Show):
+                self.scene, self._controls = json.loads(reply.scene) | {"id": ""}, None
+                self.received += len(reply.scene)
+                continue
+            message = json.loads(text := json.dumps(reply.message))
+            self.received += len(text)
+            if "download" in message:
+                self.downloads[message["download"]] = reply.data
+            if "print" in message:
+                self.printed.append(message["print"])
+            if "read" in message:
+                answers.append({"stored": {message["read"]: self.stored.get(message["read"])}})
+            answers += filter(None, map(self._write, message.get("store", [])))
+        for answer in answers:
+            self.send(answer)
+        if not self.browser.slow_post:
+            self.browser.deliver()
+
+    def _write(self, write):
+        key, area = write["key"], self._area(write["key"])
+        if "edits" in write and (key not in area or checksum(area[key]) != write["was"]):
+            return {"refused": {key: area.get(key)}}
+        area[key] = edited(area[key], write["edits"]) if "edits" in write else write["text"]
+        if area[key] is None:
+            del area[key]
+        if area is self.browser.lasting:
+            self.browser.post += [(tab, write) for tab in self.browser.tabs if tab is not self]
+        return None
+
+    @property
+    def screen(self):
+        return self.session.screen
+
+    @property
+    def controls(self):
+        self._controls = self._controls or controls_in(self.scene)
+        return self._controls
+
+    @property
+    def keys(self):
+        return set(self.controls)
+
+    @property
+    def game(self):
+        return self.screen.match.game
+
+    @property
+    def pad(self):
+        context = self.session.context
+        return context.pads.current(context.rules.preset).item
+
+    @property
+    def question(self):
+        """The one on show, if any."""
+        return getattr(getattr(self.screen, "asking", self.screen), "question", None)
+
+    @property
+    def note(self):
+        return words_in(self.scene["story"][0])
+
+    def send(self, message, data=None):
+        self._take(self.session.receive(message, data))
+
+    def _use(self, key, data=None, **detail):
+        before = self.scene["address"]
+        self.send({"at": self.scene["at"], "key": key, **detail}, data)
+        if self.scene["address"] != before:
+            self.behind, self.ahead = [*self.behind, before], []
+
+    def tap(self, *keys):
+        for key in keys:
+            assert key in self.controls, f"{key} is not among {sorted(self.keys)}"
+            self._use(key)
+
+    def drag(self, key, onto):
+        self._use(key, onto=onto)
+
+    def write(self, key, text):
+        self._use(key, text=text)
+
+    def upload(self, key, data, name="file"):
+        self._use(key, data, file=name)
+
+    def reload(self, address=None):
+        """The same tab with a new session, at the same address or at a link."""
+        self.session.close()
+        address = self.scene["address"] if address is None else address
+        self._connect(whole_app())
+        return self.open(address)
+
+    def back(self):
+        self.ahead.append(self.scene["address"])
+        self.send({"went": self.behind.pop()})
+
+    def forward(self):
+        self.behind.append(self.scene["address"])
+        self.send({"went": self.ahead.pop()})
+
+    def new_tab(self, address=""):
+        return Client(whole_app(), self.browser).open(address)
+
+    def make(self, move):
+        """Make a move by tapping what the table's own arrow would point at. Returns the taps."""
+        screen, before, taps = self.screen, record_of(self.game).entries[-1], []
+        screen.view.layout.favour(move)
+        while record_of(self.game).entries[-1] is before:
+            assert len(taps) < 100, f"{move} was not made by {taps[:20]}: {self.note}"
+            taps.append(
+                "anyway" if "anyway" in self.controls else screen.view.layout.route(screen.sight().position, move)[0]
+            )
+            self.tap(taps[-1])
+        return taps
+
+    def finish_lesson(self):
+        """Watch, answer and play until the lesson on show is done. Returns the taps, a list for each change."""
+        changes = []
+        while not self.screen.work.finished:
+            assert len(changes) < 30, self.scene["announce"]
+            if self.question:
+                key = "next" if "next" in self.controls else f"choose/{self.question.answer}"
+            else:
+                key = "again" if self.screen.watching else "deal" if "deal" in self.controls else None
+            if key:
+                self.tap(key)
+            changes.append([key] if key else self.make(self.screen.advise().move))
+        return changes
+
+    def advance(self):
+        """Do the next thing at a table: what the normal bot would, or whatever it is waiting for. Returns the taps."""
+        for key in ("uncover", "deal", "step"):
+            if key in self.controls:
+                self.tap(key)
+                return [key]
+        return self.make(by_bot(self.game).move)
+
+
+def visit(address="", stored=()):
+    """The whole app, in a browser of its own."""
+    return Client(whole_app()).open(address, stored)
+
+
+def stacks(ranks):
+    """The keys of a meld hand's stacks, from ranks such as "K K 2 JK"."""
+    return [stack_key(CARDS[rank if rank == "JK" else rank + "S"].rank) for rank in ranks.split()]
