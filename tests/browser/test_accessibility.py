@@ -34,7 +34,7 @@ TOUR = """
     go/learn/map go/menu go/rules
     go/menu go/house
     go/menu go/party
-    go/menu go/score enter count/1/left_kings/1 count/2/left_others/1
+    go/menu go/score players/3 enter count/1/left_kings/1 count/2/left_others/1
     record
     go/menu go/ask
     go/ask/card pick/card

@@ -1,10 +1,10 @@
 """The browser's storage, address bar and clock, with the test in Python's place."""
 
 import pytest
-from kingswidget.app.edits import checksum, edits_between
 from playwright.sync_api import expect
 
 from kingswidget.app.messages import Command
+from kingswidget.app.state.edits import checksum, edits_between
 from tests.browser.servers import PHONE, wait_until
 from tests.server.puppet import Puppet, in_turn
 from tests.server.running import running

@@ -11,11 +11,11 @@ from urllib.parse import urljoin
 from urllib.request import urlopen
 
 import pytest
-from kingswidget.app.storage import MOST_IN_ALL
 from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
 from kingswidget.app.messages import Command
+from kingswidget.app.state.storage import MOST_IN_ALL
 from kingswidget.server.application import LONGEST_FRAME
 from tests.server.puppet import PATIENCE, Puppet, in_turn
 from tests.server.running import running
