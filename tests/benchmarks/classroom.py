@@ -89,7 +89,7 @@ def main():
         moves = VISITORS * MOVES
         print(f"{moves} moves matched their twins, at {1000 * (played - opened) / moves:.0f} ms of server CPU each")
         print(f"the server and its {len(server.kernels())} kernels held {memory:,.0f} MiB (PSS)")
-        complaints = [each for visitor in visitors for each in visitor.errors + visitor.outside]
+        complaints = [each for visitor in visitors for each in visitor.complaints()]
         print("errors and outside requests:", complaints or "none", flush=True)
 
         for visitor in visitors:

@@ -63,7 +63,7 @@ def visit(browser, caplog):
         return visitors[-1]
 
     yield open_page
-    complaints = [complaint for visitor in visitors for complaint in visitor.errors + visitor.outside]
+    complaints = [complaint for visitor in visitors for complaint in visitor.complaints()]
     complaints += [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     for visitor in visitors:
         if not visitor.page.is_closed():

@@ -43,7 +43,8 @@ def tap_every_widget(ada):
     expect(ada.table.locator(".kw-sheet, .kw-warning")).to_have_count(0)
     expect(ada.table.locator(".kw-hand .kw-card")).to_have_count(8)
 
-    # Last, as the print dialog takes the mouse.
     ada.turn_to(6)
-    ada.poke("print")
-    expect(ada.table.locator("iframe")).to_have_count(1)
+    # Its one button opens the print dialog, which would keep the mouse.
+    ada.poke("find")
+    ada.page.keyboard.type("tie")
+    expect(ada.table.get_by_role("heading", level=2)).to_have_text(["Lowest score wins", "Card words"])

@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 from tests.browser.every_widget import CELLS, tap_every_widget
 from tests.browser.rounds import play_a_round_of_kings
 from tests.browser.servers import KINGSWIDGET, TOKEN, serve, write_notebook
+from tests.browser.visitor import Visitor, new_context
 
 NEW_GAME = "import kingswidget as kw\ngame = kw.Game(kw.KingsInTheCorner(), seed=7)\ntable = kw.Table(game)\n"
-TALL = (1366, 2400)
+# JupyterLab may not draw a cell that is out of sight.
+TALL = 4000
 
 
 @pytest.fixture(scope="module")
@@ -22,16 +24,37 @@ def lab(browser, folder):
         yield server
 
 
+@pytest.fixture(scope="module")
+def window(browser, lab):
+    """JupyterLab takes longer to load than most of these tests take to run, so they share it."""
+    ada = Visitor(new_context(browser, reduced_motion="reduce"), f"{lab.url}lab/workspaces/shared?token={TOKEN}")
+    expect(ada.page.locator(".jp-Launcher")).to_be_visible(timeout=90_000)
+    yield ada
+    ada.leave()
+
+
 @pytest.fixture
-def notebook(lab, folder, visit, request):
-    """Opens a new notebook with these cells, and runs them all."""
+def notebook(window, folder, request):
+    """Opens a notebook, ours by its name or a new one with some cells, and runs it all."""
+    page = window.page
 
-    def open_notebook(*cells):
-        name = f"{request.node.name}.ipynb"
-        write_notebook(folder / name, cells)
-        return run_all(visit(f"{lab.url}lab/tree/{name}?reset&token={TOKEN}", TALL))
+    def open_notebook(*cells, name=f"{request.node.name}.ipynb", height=TALL):
+        if cells:
+            write_notebook(folder / name, cells)
+        page.set_viewport_size({"width": 1366, "height": height})
+        page.get_by_role("menuitem", name="File", exact=True).click()
+        page.locator('.lm-Menu [data-command="filebrowser:open-path"]').click()
+        page.locator(".jp-Dialog input").fill(name)
+        page.keyboard.press("Enter")
+        window.turn_to(0)
+        return run_all(window)
 
-    return open_notebook
+    yield open_notebook
+    page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+    page.locator(".lm-DockPanel-tabBar .lm-mod-current .lm-TabBar-tabCloseIcon").click()
+    page.get_by_role("button", name="Discard").click()
+    expect(page.locator(".jp-Notebook")).to_have_count(0)
+    assert window.complaints() == []
 
 
 def run_all(visitor):
@@ -43,7 +66,7 @@ def run_all(visitor):
 
 
 def test_it_opens_on_a_page_that_leads_to_a_first_game_by_code_and_by_hand(lab, visit):
-    ada = visit(f"{lab.url}?token={TOKEN}", (1366, 4000))
+    ada = visit(f"{lab.url}?token={TOKEN}", (1366, TALL))
     ada.page.get_by_role("link", name="Your first game").click(timeout=90_000)
     expect(ada.page.get_by_role("heading", name="Can you be first")).to_be_visible()
     run_all(ada)
@@ -53,15 +76,15 @@ def test_it_opens_on_a_page_that_leads_to_a_first_game_by_code_and_by_hand(lab, 
 
 
 def test_a_round_by_taps_keyboard_and_drag(notebook):
-    ada = notebook(NEW_GAME + "table")
+    ada = notebook(NEW_GAME + "table", height=1000)
     cells = ada.page.locator(".jp-Cell").count()
     ada.find("felt/2C").press("b")
     play_a_round_of_kings(ada)
     assert ada.page.locator(".jp-Cell").count() == cells
 
 
-def test_the_teachers_round_fills_the_projector_and_follows_a_remote(lab, visit):
-    ada = run_all(visit(f"{lab.url}lab/tree/kings-lesson-teacher.ipynb?reset&token={TOKEN}", (1366, 4000)))
+def test_the_teachers_round_fills_the_projector_and_follows_a_remote(notebook):
+    ada = notebook(name="kings-lesson-teacher.ipynb")
     ada.table.get_by_role("button", name="Full screen").click()
     ada.page.wait_for_function("document.fullscreenElement?.offsetHeight === innerHeight")
     ada.page.keyboard.press("PageDown")
@@ -74,6 +97,7 @@ def test_shown_twice_beside_stock_widgets_and_following_code(notebook):
         "play.on_click(lambda _: game.play(game.hint()))\nipywidgets.VBox([play, table])",
         "table",
         "game.play('draw');",
+        height=2000,
     )
     notes = ada.page.locator(".kw-note")
     expect(notes).to_contain_text(["You drew the 4 of spades."] * 2)
@@ -83,7 +107,11 @@ def test_shown_twice_beside_stock_widgets_and_following_code(notebook):
     expect(notes).to_contain_text(["Owl ended the turn."] * 2)
 
     # Both views hear of a download, and only the one that asked for it makes it.
-    ada.page.evaluate("() => { window.saved = 0; HTMLAnchorElement.prototype.click = () => saved++; }")
+    ada.page.evaluate("""() => {
+        const make = URL.createObjectURL;
+        window.saved = 0;
+        URL.createObjectURL = (file) => (saved++, make(file));
+    }""")
     ada.tap("open/options")
     ada.turn_to(1)
     ada.poke("download")
@@ -92,4 +120,4 @@ def test_shown_twice_beside_stock_widgets_and_following_code(notebook):
 
 
 def test_every_widget_is_shown_and_tapped(notebook):
-    tap_every_widget(notebook(*CELLS))
+    tap_every_widget(notebook(*CELLS, height=2400))

@@ -16,6 +16,11 @@ from tests.browser.servers import (
 )
 
 PLAY = "?game=kings&mode=play&seed=7"
+# The six seconds for which the page waits on a silent kernel pass at once.
+IMPATIENT = """() => {
+    const later = setTimeout;
+    window.setTimeout = (call, ms, ...rest) => later(call, ms === 6000 ? 0 : ms, ...rest);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +40,7 @@ def test_a_match_resumes_after_a_reload_and_after_the_server_is_killed(visit, tm
         ada.page.wait_for_function("JSON.stringify(sessionStorage).includes('play 2D N')")
         for process in (*server.kernels(), server.process):
             process.kill()
+        ada.page.evaluate(IMPATIENT)
         ada.poke("hint")
         ada.reads("The game is not answering.", ".kw-warning")
     with serve(KINGSWIDGET, tmp_path, port=port):

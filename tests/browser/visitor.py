@@ -99,6 +99,13 @@ class Visitor:
         self.arrive()
         expect(self.table.locator(where).first).to_contain_text(words)
 
+    def complaints(self):
+        """The errors and outside requests since this was last asked."""
+        found = self.errors + self.outside
+        self.errors.clear()
+        self.outside.clear()
+        return found
+
     def leave(self):
         # As a person closes a tab: the page gets to say goodbye to its kernel.
         if self.page.evaluate("'jupyterapp' in window"):
