@@ -1,26 +1,37 @@
 """Imports run one way."""
 
 import ast
+import subprocess
+import sys
+from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import kingswidget
 
 PACKAGE = Path(kingswidget.__file__).parent
 LAYERS = ["engine", "teaching", "companion", "games", "lab", "app", "web", "server", "widgets", "binder", "cli"]
+HOSTS = {"widgets", "server"}
 FRONT_END = {"anywidget", "ipywidgets", "IPython", "jupyterlab", "traitlets", "voila"}
 
 
+@cache
+def named_in(path):
+    """Every module that a file names, in functions and for type checking too."""
+    found = []
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            found += [alias.name.split(".") for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, f"{path} has a relative import"
+            found += [[*node.module.split("."), alias.name] for alias in node.names]
+    return found
+
+
 def imports(layer):
-    """Every module that a layer names, in functions and for type checking too."""
     paths = [*PACKAGE.glob(f"{layer}.py"), *PACKAGE.glob(f"{layer}/**/*.py")]
     assert paths
-    for path in paths:
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from ((path.name, alias.name.split(".")) for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                assert node.level == 0, f"{path} has a relative import"
-                yield from ((path.name, [*node.module.split("."), alias.name]) for alias in node.names)
+    return [(path.name, parts) for path in paths for parts in named_in(path)]
 
 
 def test_every_module_is_in_a_layer():
@@ -32,6 +43,58 @@ def test_no_layer_imports_a_later_one():
     for rank, layer in enumerate(LAYERS):
         allowed = LAYERS[: rank + 1]
         assert [each for each in imports(layer) if each[1][0] == "kingswidget" and each[1][1] not in allowed] == []
+
+
+def graph():
+    """Each module, and those of ours that it names."""
+    paths = {".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path for path in PACKAGE.rglob("*.py")}
+    paths = {name.removesuffix(".__init__"): path for name, path in paths.items()}
+    return {
+        name: {dotted if (dotted := ".".join(parts)) in paths else ".".join(parts[:-1]) for parts in named_in(path)}
+        & paths.keys()
+        for name, path in paths.items()
+    }
+
+
+def test_no_files_import_one_another_in_a_circle():
+    assert len(list(TopologicalSorter(graph()).static_order())) > 100
+
+
+def test_the_hosts_do_not_import_one_another():
+    for host in HOSTS:
+        assert [each for each in imports(host) if each[1][0] == "kingswidget" and each[1][1] in HOSTS - {host}] == []
+
+
+def test_what_draws_a_table_is_given_no_game():
+    drawing = ("layouts", "scenes", "table.view", "table.story", "table.sheets", "table.hints")
+    secret = {
+        "kingswidget.engine.game",
+        "kingswidget.engine.record",
+        "kingswidget.app.match",
+        "kingswidget.app.context",
+    }
+    found = {
+        name: named & secret
+        for name, named in graph().items()
+        if name.removeprefix("kingswidget.app.").startswith(drawing)
+    }
+    assert (len(found) > len(drawing), set().union(*found.values())) == (True, set())
+
+
+def test_the_app_loads_no_thread_socket_or_jupyter():
+    code = "import sys; from kingswidget.app.sessions import whole_app; whole_app().start(print); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1].split())
+    assert "kingswidget.app.session" in loaded
+    assert loaded & {"asyncio", "multiprocessing", "socket", "subprocess", "tornado", *FRONT_END} == set()
+
+
+def test_each_door_to_a_public_objects_insides_is_used_only_beside_it():
+    doors = {"record": {"game.py"}, "seen": {"view.py", "position.py"}, "task": {"lesson.py"}}
+    doors["settings"] = {"settings.py", "position.py", "options.py"}
+    for door, files in doors.items():
+        assert {
+            path.name for path in PACKAGE.rglob("*.py") if f".__{door}__" in path.read_text(encoding="utf-8")
+        } <= files
 
 
 def test_only_the_widgets_and_the_command_import_a_front_end():

@@ -15,6 +15,7 @@ from kingswidget.app.screens.referee import ask
 from kingswidget.app.screens.rulebook import RulebookScreen
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.screens.walkthrough import watch_a_round
+from kingswidget.engine.errors import InputError
 
 _WITH_DETAIL: dict[str, Callable[[Context, list[str]], Screen]] = {
     "learn": learn,
@@ -38,4 +39,10 @@ def route(context: Context) -> Screen:
     context.asked_about = context.house.unsettled(context.rules) if context.whole_app else None
     if context.asked_about and name != "home":
         return WhichRulesScreen(context, context.asked_about)
-    return _WITH_DETAIL[name](context, detail) if name in _WITH_DETAIL else _PLAIN.get(name, MenuScreen)(context)
+    try:
+        return _WITH_DETAIL[name](context, detail) if name in _WITH_DETAIL else _PLAIN.get(name, MenuScreen)(context)
+    except InputError as error:
+        if not context.whole_app:
+            raise
+        context.path, context.problem = "menu", str(error)
+        return MenuScreen(context)

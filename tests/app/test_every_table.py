@@ -5,7 +5,7 @@ import random
 import pytest
 
 import kingswidget as kw
-from tests.app.client import Client
+from tests.app.client import Client, controls_in
 from tests.games.test_every_game import sample
 from tests.tables import RULE_SETS, redealt
 
@@ -38,14 +38,19 @@ def test_listed_moves_can_be_made_by_taps(name):
 
 def test_tapping_at_random_never_fails(name):
     rng = random.Random(name)
-    for game in sample(name)[-3:]:
-        players = [rng.choice(["Ada", "Bob", kw.bot()]) for _ in range(game.rules.players)]
+    games, could_move = sample(name), []
+    for game in [*[each for each in games if each.phase in ("draw", "play")][:2], games[-1]]:
+        players = ["Ada" if seat == game.turn else rng.choice(["Bob", kw.bot()]) for seat in range(game.rules.players)]
         child = Client(kw.Table(game, players))
-        for _ in range(40):
-            # A new game has a seed of its own, and the test would not repeat.
-            keys = sorted(child.keys - {"new"})
+        for _ in range(40 if game.turn is not None else 15):
+            # A new game has a seed of its own, and the test would not repeat. Luck plays 150 rounds.
+            keys = sorted(set(controls_in(child.scene["sheet"] or child.scene)) - {"new", "luck"})
+            could_move.append(
+                not child.scene["sheet"] and any(each["key"][:5] == "felt/" for each in child.scene["actions"])
+            )
             if rng.random() < 0.2:
                 child.drag(rng.choice(keys), rng.choice(keys))
             else:
                 child.tap(rng.choice(keys))
             assert child.scene["announce"]
+    assert any(could_move)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from cattrs import BaseConverter, BaseValidationError
+from cattrs import BaseConverter
+from cattrs.errors import CattrsError
 
 from kingswidget.app.state.storage import BrowserStorage
 from kingswidget.companion.rule_files import rules_from_text, rules_to_text
@@ -14,7 +15,7 @@ from kingswidget.engine.files import read_json
 from kingswidget.engine.rules import RuleSet
 
 FORMAT = 1
-UNREADABLE = (BaseValidationError, AttributeError, KeyError, TypeError, ValueError)
+UNREADABLE = (CattrsError, AttributeError, KeyError, TypeError, ValueError)
 """What reading a damaged item can raise."""
 
 T = TypeVar("T")
@@ -31,7 +32,8 @@ def _rules_text(rules: RuleSet, _preset: str) -> str:
 
 
 def _exactly(value: object, kind: type[T]) -> T:
-    if not isinstance(value, kind):
+    # To Python, True is a whole number too.
+    if not isinstance(value, kind) or type(value) is not kind:
         raise TypeError(f"not {kind.__name__}")
     return value
 
