@@ -15,7 +15,8 @@ from kingswidget.companion.pad_files import write_pad
 from kingswidget.games import PRESETS
 from tests.app.client import controls_in, visit
 
-SCREENS = ["play", "score", "score/entry", "house", "party", "players", "watch", "learn", "learn/check", "ask", "menu"]
+SCREENS = ["play", "score", "score/entry", "house", "party", "players", "watch", "learn", "ask", "menu"]
+SCREENS += ["learn/check", "learn/lesson/deal"]
 TYPED = ["", "3", "12", "-1", "x", "1,5", "Zoë", "<b>Bo</b>", "9" * 9]
 # These take long, and hold nothing that was entered.
 SLOW = {"luck", "go/rules"}
@@ -27,7 +28,7 @@ def entered(tab):
     scene = tab.scene
     if scene["screen"] == "page":
         values = {key: (each.get("value"), each.get("on")) for key, each in controls_in(scene["items"]).items()}
-        if "count/0/red_threes" in values or "count/1/red_threes" in values or "count/2/red_threes" in values:
+        if "side/0" in values:
             # A meld game's pad shows one side at a time, and the sums of all.
             values = {}
         return scene["title"], scene["lead"], {key: value for key, value in values.items() if value != (None, None)}
@@ -41,25 +42,30 @@ def kept_files(tab, kind):
 
 
 class Wandering(RuleBasedStateMachine):
-    @initialize(game=st.sampled_from(list(PRESETS)), screen=st.sampled_from(SCREENS), seed=st.integers(0, 999))
-    def arrive(self, game, screen, seed):
+    def __init__(self, screen):
+        super().__init__()
+        self.screen, self.patch = screen, pytest.MonkeyPatch()
+
+    @initialize(game=st.sampled_from(list(PRESETS)), seed=st.integers(0, 999))
+    def arrive(self, game, seed):
         self.chance, ids = Random(seed), count()
-        self.patch = pytest.MonkeyPatch()
         self.patch.setattr(secrets, "randbits", self.chance.getrandbits)
         self.patch.setattr(secrets, "token_hex", lambda _: f"{next(ids):012x}")
         self.tab = visit(f"?game={game}&seed={seed}")
-        self.tab.reload(f"?game={game}&seed={seed}#{screen}")
+        self.tab.reload(f"?game={game}&seed={seed}#{self.screen}")
         self.tab.behind.append(f"?game={game}&seed={seed}")
+        self.tap_and_type(3)
 
     def teardown(self):
-        if hasattr(self, "patch"):
-            self.patch.undo()
+        self.patch.undo()
 
     @rule(times=st.integers(1, 6))
     def tap_and_type(self, times):
         for _ in range(times):
             tab, before = self.tab, self.tab.lasting
-            key = self.chance.choice(sorted(tab.keys - SLOW))
+            keys = sorted(set(controls_in(tab.scene["sheet"] or tab.scene)) - SLOW)
+            # Or most taps would only lead from one screen to another.
+            (key,) = self.chance.choices(keys, [0.2 if each.startswith("go/") else 1 for each in keys])
             at_a_match = isinstance(tab.screen, PlayScreen) and tab.game.phase != "over"
             if at_a_match and not tab.scene["sheet"] and self.chance.random() < 0.6:
                 # A tap at random is seldom a move.
@@ -71,6 +77,11 @@ class Wandering(RuleBasedStateMachine):
             assert tab.scene["announce"]
             assert key in ("delete", "erase/sure") or before.keys() <= tab.lasting.keys()
             self.what_is_on_show_is_kept()
+        self.a_reload_would_show_the_same()
+
+    def a_reload_would_show_the_same(self):
+        if not self.moves_on():
+            assert entered(visit(self.tab.scene["address"], self.tab.stored)) == entered(self.tab)
 
     def what_is_on_show_is_kept(self):
         tab = self.tab
@@ -79,13 +90,14 @@ class Wandering(RuleBasedStateMachine):
         if "download/csv" in tab.keys and tab.pad.rounds:
             assert json.loads(json.dumps(write_pad(tab.pad))) in kept_files(tab, "pad/")
 
+    def moves_on(self):
+        """Some screens are meant to: Learn to the next lesson, and a game to where another tab has taken it."""
+        path = self.tab.session.context.path
+        return path == "learn" or (len(self.tab.browser.tabs) > 1 and path.startswith("play"))
+
     def settle(self):
-        """Some screens are meant to move on: Learn to the next lesson, and a game to where another tab has taken it."""
         lasting = self.tab.lasting
-        others = len(self.tab.browser.tabs) > 1
-        if self.tab.session.context.path == "learn" or (others and self.tab.session.context.path.startswith("play")):
-            self.tab.reload()
-        return entered(self.tab), lasting
+        return entered(self.tab.reload() if self.moves_on() else self.tab), lasting
 
     @rule()
     def reload(self):
@@ -116,5 +128,7 @@ class Wandering(RuleBasedStateMachine):
         assert (entered(first), first.lasting) == before
 
 
-def test_nothing_entered_is_lost():
-    run_state_machine_as_test(Wandering, settings=settings(stateful_step_count=25))
+@pytest.mark.parametrize("screen", SCREENS)
+def test_nothing_entered_is_lost(screen):
+    few = settings(max_examples=settings().max_examples // 10, stateful_step_count=15)
+    run_state_machine_as_test(lambda: Wandering(screen), settings=few)
