@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from kingswidget.app import labels
 from kingswidget.app.messages import Command
 from kingswidget.app.scenes.blocks import Button
 from kingswidget.app.state import kinds
@@ -121,7 +122,7 @@ class Context:
     def link(self, path: str, label: str, style: str = "", detail: str = "") -> Button:
         return Button(f"go/{path}", label, partial(self.go, path), style, detail=detail)
 
-    def menu(self, label: str = "Menu") -> list[Button]:
+    def menu(self, label: str = labels.MENU) -> list[Button]:
         """The button that leads back to the menu, if there is one."""
         return [self.link("menu", label)] if self.whole_app else []
 

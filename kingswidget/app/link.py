@@ -9,6 +9,12 @@ from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.games import PRESETS
 
+TOO_LONG = "It is too long. The limit is {limit:,} characters."
+TWICE = "It gives {key} more than once. Keep one."
+BAD_SEED = "seed must be a whole number of up to {digits} digits, not {seed}."
+NO_GAME = "It gives house rules but no game. Add one, such as game=kings."
+DO_NOT_FIT = "These house rules do not fit a link of {limit:,} characters. Shorten their lists."
+
 MODES = ("learn", "play", "score", "ask", "rules")
 QUERY_VARIABLE = "KINGSWIDGET_QUERY"
 """The environment variable in which the server hands every kernel the query string for a bare address."""
@@ -27,18 +33,18 @@ class Link(NamedTuple):
 def read_link(query: str) -> Link:
     """Keys of other programs, such as Binder's token, are passed over."""
     if len(query) > LONGEST_LINK:
-        raise InputError(f"It is too long. The limit is {LONGEST_LINK:,} characters.")
+        raise InputError(TOO_LONG.format(limit=LONGEST_LINK))
     given: dict[str, str] = {}
     for key, values in parse_qs(query.lstrip("?").lower()).items():
         if key.strip() in Link._fields and len(set(values)) > 1:
-            raise InputError(f"It gives {key} more than once. Keep one.")
+            raise InputError(TWICE.format(key=key))
         given[key.strip()] = values[0].strip()
     seed = given.get("seed")
     if seed is not None and not (seed.isdecimal() and len(seed) <= LONGEST_SEED):
-        raise InputError(f"seed must be a whole number of up to {LONGEST_SEED} digits, not {shown(seed)}.")
+        raise InputError(BAD_SEED.format(digits=LONGEST_SEED, seed=shown(seed)))
     game = one_of("game", given["game"], list(PRESETS)) if "game" in given else None
     if "rules" in given and game is None:
-        raise InputError("It gives house rules but no game. Add one, such as game=kings.")
+        raise InputError(NO_GAME)
     return Link(
         game=game,
         mode=one_of("mode", given["mode"], MODES) if "mode" in given else None,
@@ -54,7 +60,7 @@ def write_link(rules: RuleSet | None, mode: str | None = None) -> str:
         parts["mode"] = one_of("mode", mode, MODES)
     query = "&".join(f"{key}={parts[key]}" for key in Link._fields if parts.get(key))
     if len(query) >= LONGEST_LINK:
-        raise InputError(f"These house rules do not fit a link of {LONGEST_LINK:,} characters. Shorten their lists.")
+        raise InputError(DO_NOT_FIT.format(limit=LONGEST_LINK))
     return query and f"?{query}"
 
 

@@ -9,11 +9,13 @@ from kingswidget.engine.players import Player, read_name
 from kingswidget.engine.words import YOU, seat_names, side_names
 
 BOT_NAMES = ("Otter", "Owl", "Fox", "Bear", "Hare", "Wren", "Mole", "Seal")
+NOT_A_NAME = "Each player is a name, such as 'Ada', not {given}."
+NOT_A_PLAYER = "Each player is a name or a bot, such as 'Ada' or bot(), not {given}."
 
 
-def checked_name(name: object, wanted: str = "a name, such as 'Ada'") -> str:
+def checked_name(name: object, refusal: str = NOT_A_NAME) -> str:
     if not isinstance(name, str) or not name.strip():
-        raise InputError(f"Each player is {wanted}, not {shown(name)}.")
+        raise InputError(refusal.format(given=shown(name)))
     return read_name(name)
 
 
@@ -39,9 +41,8 @@ class Seating:
     @classmethod
     def given(cls, players: object, seats: int) -> Self:
         """From a user's list of names and bots."""
-        wanted = "a name or a bot, such as 'Ada' or bot()"
         given = list_of("players", players, seats, "seat")
-        return cls([each if callable(each) else checked_name(each, wanted) for each in given])
+        return cls([each if callable(each) else checked_name(each, NOT_A_PLAYER) for each in given])
 
     @classmethod
     def saved(cls, players: Sequence[Player] | None, seats: int) -> Self:

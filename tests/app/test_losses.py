@@ -145,6 +145,13 @@ def test_keep_score_in_a_new_tab_tells_of_the_match_under_way(answer, totals):
     assert (bob.reload().pad.totals, ada.reload().pad.totals) == (totals, (0, 10))
 
 
+def test_a_blank_pad_tells_of_a_match_that_another_tab_has_begun():
+    ada = visit(SCORE)
+    ada.new_tab(SCORE).tap(*A_KING_LEFT)
+    ada.tap("carry")
+    assert ada.pad.totals == (0, 10)
+
+
 def test_a_finished_match_is_not_offered_as_under_way():
     ada = visit(SCORE + "&rules=target:10")
     ada.tap(*A_KING_LEFT)
@@ -158,6 +165,7 @@ def test_the_only_round_stays_struck_out():
     bob = ada.new_tab("?game=kings")
     bob.tap(saved(bob)[0]["key"])
     assert (bob.pad.rounds, bob.pad.names[0]) == ((), "Ada")
+    assert "carry" not in ada.new_tab(SCORE).keys
 
 
 @pytest.mark.parametrize("leave", [Client.back, lambda ada: ada.tap("cancel")], ids=["Back", "Cancel"])

@@ -54,7 +54,17 @@ class Wandering(RuleBasedStateMachine):
         self.tab = visit(f"?game={game}&seed={seed}")
         self.tab.reload(f"?game={game}&seed={seed}#{self.screen}")
         self.tab.behind.append(f"?game={game}&seed={seed}")
+        if self.screen == "score":
+            self.correct_a_round()
         self.tap_and_type(3)
+
+    def correct_a_round(self):
+        """Counts made at random are seldom a possible round."""
+        tab = self.tab
+        tab.tap("enter")
+        while "record" not in tab.keys:
+            tab.tap("onward")
+        tab.tap(f"count/1/{tab.pad.counters[-1].id}/1", "record", "enter/1")
 
     def teardown(self):
         self.patch.undo()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Block, Box, Button
 from kingswidget.app.scenes.build import text
@@ -54,7 +55,7 @@ class ResultScreen(Screen):
         marks = [tries.chosen[:1] == [question.answer] for question, tries in answered]
         missed = dict.fromkeys(each.rule.title for each, right in zip(self._questions, marks, strict=True) if not right)
         score = SCORE.format(right=sum(marks), total=len(marks))
-        again = Button("again", "Try new questions", self._again)
+        again = Button("again", labels.TRY_NEW_QUESTIONS, self._again)
         result: list[Block] = [
             text(score, "huge"),
             Box("lamps", [text("✓", "lamp right") if right else text("✕", "lamp") for right in marks]),

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby, takewhile
 from secrets import randbelow
 
+from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.app.scenes.build import are_you_sure, text, trouble
@@ -50,10 +51,10 @@ def learn(context: Context, detail: list[str]) -> Screen:
                 return _in_course(context, lessons, named[0])
             case ["puzzle", grade, seed]:
                 puzzle = practice.puzzle(rules, int(seed), int(grade))
-                onward = context.link(f"learn/puzzle/{grade}/{int(seed) + 1}", "Next puzzle", "primary")
+                onward = context.link(f"learn/puzzle/{grade}/{int(seed) + 1}", labels.NEXT_PUZZLE, "primary")
                 return _begin(context, puzzle, [PUZZLE[int(grade)].format(n=seed)], onward)
             case ["exercise", rule_id, seed]:
-                back = context.link("learn", "Back to the lessons", "primary")
+                back = context.link("learn", labels.BACK_TO_THE_LESSONS, "primary")
                 setting = Setting([PRACTICE], lambda: [back], context.link("learn/map", LESSONS))
                 return begin(context, practice.exercise(rules, rule_id, int(seed)), setting)
             case ["check"]:
@@ -67,9 +68,9 @@ def learn(context: Context, detail: list[str]) -> Screen:
 def _in_course(context: Context, lessons: tuple[Lesson, ...], lesson: Lesson) -> Screen:
     number = lessons.index(lesson) + 1
     if number < len(lessons):
-        onward = context.link(f"learn/lesson/{lessons[number].id}", "Next lesson", "primary")
+        onward = context.link(f"learn/lesson/{lessons[number].id}", labels.NEXT_LESSON, "primary")
     elif context.given.only:
-        onward = context.link("learn/map", "That was the last one", "primary")
+        onward = context.link("learn/map", labels.THAT_WAS_THE_LAST_ONE, "primary")
     else:
         onward = context.link("learn/check", TAKE_CHECK, "primary")
     return _begin(context, lesson, [LESSON.format(number=number, total=len(lessons)), lesson.stage], onward)
@@ -123,15 +124,15 @@ class CourseScreen(Screen):
             ]
             items.append(Box("paper", [Heading(stage), Box("levels", buttons)]))
 
-        more = [context.link("learn/check", "Five-question check", "level")]
+        more = [context.link("learn/check", labels.FIVE_QUESTION_CHECK, "level")]
         for grade, label in PUZZLES.items() if practice.has_puzzles(rules) else ():
             more.append(context.link(f"learn/puzzle/{grade}/{self._puzzle_seed}", label, "level"))
         learnt = progress.learnt(rules)
         shown = [text(rule.title, "skill done" if rule in learnt else "skill") for rule in rules.rulebook()]
-        erase = Button("erase", "Erase my progress", partial(self._ask, True))
+        erase = Button("erase", labels.ERASE_MY_PROGRESS, partial(self._ask, True))
         items += [
-            Box("paper", [Heading("Test yourself"), Box("levels", more)]),
-            Box("paper", [Heading("Rules you have shown"), Box("skills", shown), erase]),
+            Box("paper", [Heading(labels.TEST_YOURSELF), Box("levels", more)]),
+            Box("paper", [Heading(labels.RULES_YOU_HAVE_SHOWN), Box("skills", shown), erase]),
         ]
         lead = (LEAD_AND_LEARNT if learnt else LEAD).format(
             done=sum(lesson.id in progress.done for lesson in lessons),
@@ -141,8 +142,8 @@ class CourseScreen(Screen):
         )
         page = Page(TITLE.format(game=preset_of(rules).title), lead, trouble(context.learner.problem) + items)
         if self._erasing:
-            sure = Button("erase/sure", "Erase it", self._erase)
-            page.sheet = are_you_sure(ERASE, ERASING, "Keep it", partial(self._ask, False), sure)
+            sure = Button("erase/sure", labels.ERASE_IT, self._erase)
+            page.sheet = are_you_sure(ERASE, ERASING, labels.KEEP_IT, partial(self._ask, False), sure)
         return page
 
     def _know(self, rules: RuleSet) -> None:

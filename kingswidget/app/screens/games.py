@@ -92,10 +92,11 @@ def _beside(context: Context, match: Match, detail: list[str]) -> Screen | None:
             # The lab stays off the page's start-up path.
             from kingswidget.lab.luck import swapped
 
-            played = context.draft("replay", Played, occasion)
-            replay = resumed(swapped(game, 0), match.seating, played.value)
+            start, played = swapped(game, 0), context.draft("replay", Played, occasion).value
+            replay = resumed(start.copy(), match.seating, played)
             if context.tapped and replay.turn is None:
-                played.value = Played()
-                replay = resumed(swapped(game, 0), match.seating, played.value)
+                # That replay was finished, so this is another.
+                played.moves = []
+                replay = resumed(start, match.seating, played)
             return PlayScreen(context, replay, Venue(back.run, replay=True))
     return None

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import groupby
 
+from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.link import write_link
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Input, Upload
@@ -50,13 +51,16 @@ class HouseScreen(Screen):
             for title, fields in groupby(form(rules), key=lambda each: each.heading)
         ]
         files: list[Block] = [
-            Button("usual", "Back to the usual rules", lambda: self._start_from(preset_of(rules).rules())),
-            Button("download", "Download", self._download),
-            Upload("rules", "Open a rules file", self._receive, rule_files.LARGEST_FILE),
+            Button("usual", labels.BACK_TO_THE_USUAL_RULES, lambda: self._start_from(preset_of(rules).rules())),
+            Button("download", labels.DOWNLOAD, self._download),
+            Upload("rules", labels.OPEN_A_RULES_FILE, self._receive, rule_files.LARGEST_FILE),
         ]
         use = Box(
             "actions",
-            [Button("go/menu", "Cancel", self._leave), Button("use", "Use these rules", self._use, "primary")],
+            [
+                Button("go/menu", labels.CANCEL, self._leave),
+                Button("use", labels.USE_THESE_RULES, self._use, "primary"),
+            ],
         )
         unsaved = [text(UNSAVED, "quiet")] if rules != context.rules else []
         items += [Box("paper", [Box("actions", files), text(SHARING, "quiet")]), Box("paper pinned", [*unsaved, use])]

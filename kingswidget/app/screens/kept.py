@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
+from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Block, Box, Button
 from kingswidget.app.scenes.build import are_you_sure, text
@@ -12,12 +13,13 @@ from kingswidget.app.scores import standing
 from kingswidget.app.screens.players import sit_down
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.state.library import MOST_KEPT, Library, Listed
+from kingswidget.companion.pad import Pad
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.words import count
 
 TITLE = "Saved games and score pads"
 LEAD = "{game}, in this browser."
-ALL = "All saved, or delete"
+ALL = "See all, or delete"
 NONE = "Nothing is saved here yet."
 LIMIT = "This browser keeps {most} games and {most} score pads. After that the oldest makes way, finished ones first."
 DELETE, DELETE_NAME, DELETE_IT = "Delete", "Delete: {label}. {detail}", "Delete it"
@@ -42,7 +44,7 @@ class _Row(NamedTuple):
     button: Button
 
 
-def carry_on_pad(context: Context, id: str) -> None:
+def _carry_on_pad(context: Context, id: str) -> None:
     context.carry_on(context.pads, id)
     context.go("score/resume")
 
@@ -51,7 +53,7 @@ def _carry_on_game(context: Context, id: str) -> None:
     sit_down(context, context.carry_on(context.games, id))
 
 
-def describe(listed: Listed, words: _Words) -> str:
+def _describe(listed: Listed, words: _Words) -> str:
     if not (summary := listed.summary):
         return CANNOT_READ
     return words.detail.format(
@@ -67,16 +69,27 @@ def _rows(context: Context) -> list[_Row]:
     rows = []
     for library, path, words, carry_on in (
         (context.games, "play", GAME, _carry_on_game),
-        (context.pads, "score", PAD, carry_on_pad),
+        (context.pads, "score", PAD, _carry_on_pad),
     ):
         for listed in library.listing(context.rules.preset):
             done = listed.summary and listed.summary.finished
             label, style = (words.finished, "kept done") if done else (words.under_way, "kept")
             key, run = f"go/{path}/{listed.id}", partial(carry_on, context, listed.id)
             rows.append(
-                _Row(library, listed, Button(key, label, run, style, detail=describe(listed, words), time=listed.time))
+                _Row(library, listed, Button(key, label, run, style, detail=_describe(listed, words), time=listed.time))
             )
     return sorted(rows, key=lambda row: -row.listed.time)
+
+
+def pad_under_way(context: Context, blank: Pad) -> list[Button]:
+    """The way to the newest unfinished pad, so that a blank one never hides it. A widget's names must be its names."""
+    for listed in context.pads.listing(context.rules.preset):
+        summary = listed.summary
+        under_way = summary and summary.begun and not summary.finished
+        if summary and under_way and (not context.given.names or summary.sides == list(blank.sides)):
+            run = partial(_carry_on_pad, context, listed.id)
+            return [Button("carry", PAD.under_way, run, detail=_describe(listed, PAD), time=listed.time)]
+    return []
 
 
 def newest(context: Context) -> list[Block]:
@@ -109,7 +122,7 @@ class KeptScreen(Screen):
         if doomed := self._deleting:
             said = FOR_GOOD.format(label=doomed.button.label, detail=doomed.button.detail)
             sure = Button("delete", DELETE_IT, partial(self._delete, doomed))
-            page.sheet = are_you_sure(SURE, said, "Keep it", partial(self._ask, None), sure)
+            page.sheet = are_you_sure(SURE, said, labels.KEEP_IT, partial(self._ask, None), sure)
         return page
 
     def _ask(self, row: _Row | None) -> None:

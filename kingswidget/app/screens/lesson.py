@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.match import Match, resumed
 from kingswidget.app.scenes.blocks import Button
@@ -151,19 +152,22 @@ class LessonScreen(Screen):
     def _actions(self, sight: Sight, moves: list[Button]) -> list[Button]:
         solved, missed, _ = self._standing()
         if self.watching:
-            return [Button("again", "Now I will try", self._again, "primary" if solved else "wide")]
+            return [Button("again", labels.NOW_I_WILL_TRY, self._again, "primary" if solved else "wide")]
         if self.work.finished:
-            return [*self._setting.onward(), Button("again", "Do it again", self._again)]
+            return [*self._setting.onward(), Button("again", labels.DO_IT_AGAIN, self._again)]
         undo = self.match.game.undo
         if missed:
-            return [Button("undo", "Take it back", undo, "primary"), Button("again", "Start again", self._again)]
+            return [
+                Button("undo", labels.TAKE_IT_BACK, undo, "primary"),
+                Button("again", labels.START_AGAIN, self._again),
+            ]
         if sight.position.phase == "scored":
-            moves = [Button("deal", "Deal", partial(self._attempt, "deal"), "primary")]
+            moves = [Button("deal", labels.DEAL, partial(self._attempt, "deal"), "primary")]
         else:
             # The goal says what to do, so no button should look like the answer.
             moves = [replace(each, style="half" if "half" in each.style.split() else "") for each in moves]
-        hint = Button("hint", "Hint", partial(self._hint, sight))
-        return [*moves, hint, *([Button("undo", "Undo", undo)] if sight.played else [])]
+        hint = Button("hint", labels.HINT, partial(self._hint, sight))
+        return [*moves, hint, *([Button("undo", labels.UNDO, undo)] if sight.played else [])]
 
     def _attempt(self, move: str) -> None:
         if refusal := self.match.play(LEARNER, move):

@@ -4,12 +4,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
+from kingswidget.app import labels
 from kingswidget.app.chart import chart
 from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Image, Input, Upload
 from kingswidget.app.scenes.build import are_you_sure, choice, text
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.scores import RoundsGrid
+from kingswidget.app.screens import kept
 from kingswidget.app.screens.players import HOW_MANY, NAME_OF
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.state.drafts import Correction
@@ -61,13 +63,22 @@ class PadScreen(Screen):
 
     def scene(self) -> Page:
         context, pad = self._context, open_pad(self._context)
-        news, go_on = _news(pad), [*context.menu(), *([context.link("ask", "Referee")] if context.whole_app else [])]
+        news, go_on = (
+            _news(pad),
+            [*context.menu(), *([context.link("ask", labels.REFEREE)] if context.whole_app else [])],
+        )
         if not pad.winners:
             label = (FINISH if has_draft(pad) else SCORE).format(number=len(pad.rounds) + 1)
             go_on.append(Button("enter", label, partial(context.go, "score/entry"), "primary"))
         said = [text(news[0], "lead"), *map(text, news[1:])]
         said += [] if alike(pad.rules, context.rules) else [text(OWN_RULES, "quiet")]
-        items = [Box("paper", [*said, Box("actions", go_on)]), *self._rounds(pad), self._players(pad), self._files(pad)]
+        other = [] if pad.rounds or has_draft(pad) else kept.pad_under_way(context, pad)
+        items = [
+            Box("paper", [*said, Box("actions", go_on), *other]),
+            *self._rounds(pad),
+            self._players(pad),
+            self._files(pad),
+        ]
         page = Page(TITLE, preset_of(pad.rules).title, items, announce=news[0])
         if self._clearing:
             clear = Button("clear", NEW_PAD, partial(take_up, context, Pad(pad.rules, pad.names)))
@@ -92,7 +103,7 @@ class PadScreen(Screen):
             pad.rename([typed if each == seat else name for each, name in enumerate(pad.names)])
 
         counts = {count: str(count) for count in preset_of(pad.rules).player_counts}
-        items: list[Block] = [Heading("Players"), text(SEATING)]
+        items: list[Block] = [Heading(labels.PLAYERS), text(SEATING)]
         items += [] if pad.rounds or has_draft(pad) else [choice(HOW_MANY, "players", counts, pad.rules.players, seat)]
         for index, (name, stand_in) in enumerate(zip(pad.names, seat_names(len(pad.names)), strict=True)):
             label, typed = NAME_OF.format(number=index + 1), "" if name == stand_in else name
@@ -107,14 +118,16 @@ class PadScreen(Screen):
 
         files: list[Block] = [
             Button(
-                "download/json", "Download", lambda: context.download("score-pad.json", pad_files.pad_to_bytes(pad))
+                "download/json",
+                labels.DOWNLOAD,
+                lambda: context.download("score-pad.json", pad_files.pad_to_bytes(pad)),
             ),
             Button(
                 "download/csv",
-                "Spreadsheet (CSV)",
+                labels.SPREADSHEET_CSV,
                 lambda: context.download("score-pad.csv", pad_files.pad_to_csv(pad)),
             ),
-            Upload("pad", "Open a score pad", receive, pad_files.LARGEST_FILE),
+            Upload("pad", labels.OPEN_A_SCORE_PAD, receive, pad_files.LARGEST_FILE),
             Button("ask/clear", NEW_PAD, partial(self._ask, True)),
         ]
         return Box("paper", [Box("actions", files)])

@@ -5,6 +5,7 @@ from copy import copy
 from functools import partial
 from itertools import groupby
 
+from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.app.scenes.build import are_you_sure, choice, stepper, text, trouble
@@ -74,7 +75,7 @@ class EntryScreen(Screen):
         )
         page = Page(title, sums, items, announce=wrong or sums, top=f"{title}/{self._side}")
         if self._striking:
-            strike = Button("strike", "Strike it out", self._strike)
+            strike = Button("strike", labels.STRIKE_IT_OUT, self._strike)
             page.sheet = are_you_sure(STRIKE, STRIKING, KEEP_IT, partial(self._ask, False), strike)
         return page
 
@@ -94,16 +95,21 @@ class EntryScreen(Screen):
         more = not together and self._side + 1 < len(pad.sides)
         leave = partial(self._context.go, "score")
         if pad.correcting:
-            actions = [Button("cancel", "Cancel", leave), Button("ask/strike", "Strike out", partial(self._ask, True))]
+            actions = [
+                Button("cancel", labels.CANCEL, leave),
+                Button("ask/strike", labels.STRIKE_OUT, partial(self._ask, True)),
+            ]
         elif self._side and not together:
-            actions = [Button(f"side/{self._side - 1}", "Back", partial(self._turn_to, self._side - 1))]
+            actions = [Button(f"side/{self._side - 1}", labels.BACK, partial(self._turn_to, self._side - 1))]
         else:
-            actions = [Button("cancel", "Back", leave)]
+            actions = [Button("cancel", labels.BACK, leave)]
         if more:
-            actions.append(Button("onward", "Next side", partial(self._onward, pad), "primary"))
+            actions.append(Button("onward", labels.NEXT_SIDE, partial(self._onward, pad), "primary"))
         # A new round cannot be written down before every side has been seen.
         if pad.correcting or not more:
-            actions.append(Button("record", "Write it down", partial(self._record, pad), "" if more else "primary"))
+            actions.append(
+                Button("record", labels.WRITE_IT_DOWN, partial(self._record, pad), "" if more else "primary")
+            )
         return actions
 
     def _problems_here(self, pad: Pad) -> list[Problem]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace
 from functools import partial
 
+from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Block, Box, Button
 from kingswidget.app.scenes.build import text
@@ -23,7 +25,7 @@ from kingswidget.engine.presets import alike, preset_of
 OTHER_RULES = "Your scores do not fit these rules, so this is a new pad. Your last one is in the menu, under Carry on."
 KEEP_SCORES = "Keep your scores?"
 CARRY_OVER = "The house rules have changed. By the new rules, the rounds so far come to these totals."
-UNDER_WAY, CARRY_ON = "A match is under way", "Carry on a score pad"
+UNDER_WAY = "A match is under way"
 STAYS = "If you start a new pad, this one stays saved."
 NEW_PAD = "Start a new pad"
 
@@ -75,7 +77,7 @@ def _blank(context: Context, last: Pad | None) -> Pad:
 
 
 def _offer(context: Context, last: Pad | None) -> Screen | None:
-    """A blank pad never hides a match that is under way."""
+    """What to ask before a blank pad takes the place of a match under way."""
     blank = _blank(context, last)
     new = Button("close", NEW_PAD, partial(take_up, context, blank))
     if last and last.rounds and not last.winners and last.names == blank.names and not alike(last.rules, blank.rules):
@@ -84,16 +86,11 @@ def _offer(context: Context, last: Pad | None) -> Screen | None:
         except InputError:
             context.problem = OTHER_RULES
             return None
-        keep = Button("carry", "Keep the scores", partial(take_up, context, rescored), "primary")
+        keep = Button("carry", labels.KEEP_THE_SCORES, partial(take_up, context, rescored), "primary")
         totals = text(standing(rescored.sides, rescored.totals), "name")
         return OfferScreen(context, KEEP_SCORES, [text(CARRY_OVER), totals], [keep, new])
-    for listed in context.pads.listing(context.rules.preset):
-        if listed.summary and not listed.summary.finished:
-            if context.given.names and listed.summary.sides != list(blank.sides):
-                continue
-            run, detail = partial(kept.carry_on_pad, context, listed.id), kept.describe(listed, kept.PAD)
-            carry_on = Button("carry", CARRY_ON, run, "primary", detail=detail, time=listed.time)
-            return OfferScreen(context, UNDER_WAY, [text(STAYS)], [carry_on, new])
+    for carry_on in kept.pad_under_way(context, blank):
+        return OfferScreen(context, UNDER_WAY, [text(STAYS)], [replace(carry_on, style="primary"), new])
     return None
 
 

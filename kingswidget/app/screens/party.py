@@ -1,6 +1,6 @@
 """The party sheet: the tables for so many guests, and the rule card to print."""
 
-from kingswidget.app import printouts
+from kingswidget.app import labels, printouts
 from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Input
 from kingswidget.app.scenes.build import stepper, text, trouble
@@ -45,15 +45,17 @@ class PartyScreen(Screen):
                 title = text(printouts.TABLE.format(number=table.number), "name")
                 plan.append(Box("entry", [title, *map(text, printouts.seating_lines(table))]))
             plan.append(
-                Button("print/tables", "Print the tables", lambda: context.print(printouts.party_page(rules, party)))
+                Button(
+                    "print/tables", labels.PRINT_THE_TABLES, lambda: context.print(printouts.party_page(rules, party))
+                )
             )
         printing = [
             *context.menu(),
-            Button("download", "Download", lambda: context.download("rule-card.html", self._rule_card().encode())),
-            Button("print/card", "Print the rule card", lambda: context.print(self._rule_card()), "primary"),
+            Button("download", labels.DOWNLOAD, lambda: context.download("rule-card.html", self._rule_card().encode())),
+            Button("print/card", labels.PRINT_THE_RULE_CARD, lambda: context.print(self._rule_card()), "primary"),
         ]
-        card = Box("paper", [Heading("The rule card"), text(RULE_CARD), Box("actions", printing)])
-        return Page(TITLE, LEAD, [card, Box("paper", [Heading("The tables"), *asked, *plan])], announce=said)
+        card = Box("paper", [Heading(labels.THE_RULE_CARD), text(RULE_CARD), Box("actions", printing)])
+        return Page(TITLE, LEAD, [card, Box("paper", [Heading(labels.THE_TABLES), *asked, *plan])], announce=said)
 
     def _rule_card(self) -> str:
         return printouts.rule_card_page(self._context.rules)

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.match import Match, Undo
 from kingswidget.app.scenes.blocks import Action, Block, Button, Sheet
@@ -144,32 +145,42 @@ class PlayScreen(Screen):
 
     def _actions(self, sight: Sight, waiting: str, moves: list[Button]) -> list[Button]:
         if sight.finished:
-            return [self._go_on(), self.view.opener("score", "Score", self._score)]
+            return [self._go_on(), self.view.opener("score", labels.SCORE, self._score)]
         if (note := self.view.handling().note) and note.style == "nudge":
             # The normal bot makes every play that it can, so its move is one that was about to be missed.
             def show() -> None:
                 self.hints.show(sight, self.match.advise(self._near, "normal"), Level.MOVE)
 
-            anyway = Button("anyway", "End turn anyway", partial(self._play, self._nudged))
-            return [Button("show", "Show me", show, "primary"), anyway]
+            anyway = Button("anyway", labels.END_TURN_ANYWAY, partial(self._play, self._nudged))
+            return [Button("show", labels.SHOW_ME, show, "primary"), anyway]
         if self.match.turn in self.match.seating.bots:
             style = "primary" if self._context.options.pace == "step" else "wide"
-            moves = [Button("step", "Next step", self.match.move_bot, style)]
+            moves = [Button("step", labels.NEXT_STEP, self.match.move_bot, style)]
         hint: Action = partial(self.view.say, Note("remark", waiting)) if waiting else partial(self.hints.more, sight)
         practise = self._coach.during_a_turn() if self._coach else []
-        return [*practise, *moves, Button("hint", "Hint", hint), Button("undo", "Undo", partial(self._undo, sight))]
+        return [
+            *practise,
+            *moves,
+            Button("hint", labels.HINT, hint),
+            Button("undo", labels.UNDO, partial(self._undo, sight)),
+        ]
 
     def _go_on(self) -> Button:
         if self._venue.replay or self.match.game.winners:
-            return Button("new", BACK if self._venue.replay else "Play again", self._venue.leave, "primary")
-        return Button("deal", "Deal the next round", partial(self._play, "deal"), "primary")
+            return Button("new", BACK if self._venue.replay else labels.PLAY_AGAIN, self._venue.leave, "primary")
+        return Button("deal", labels.DEAL_THE_NEXT_ROUND, partial(self._play, "deal"), "primary")
 
     def _tools(self) -> list[Button]:
         view = self.view
         if self._venue.replay:
             return [view.rules_button(), Button("new", BACK, self._venue.leave)]
-        history = view.opener("steps", "History", self._history)
-        return [view.rules_button(), history, view.opener("options", "Options", self._options), *self._context.menu()]
+        history = view.opener("steps", labels.HISTORY, self._history)
+        return [
+            view.rules_button(),
+            history,
+            view.opener("options", labels.OPTIONS, self._options),
+            *self._context.menu(),
+        ]
 
     def _attempt(self, sight: Sight, move: str) -> None:
         # A hint may say to keep a card back, and is not then to be contradicted.
@@ -218,14 +229,18 @@ class PlayScreen(Screen):
 
         def leaving() -> Sheet:
             return are_you_sure(
-                LEAVE, LEAVING, "Keep playing", view.close, Button("new", "Start a new game", venue.leave)
+                LEAVE, LEAVING, labels.KEEP_PLAYING, view.close, Button("new", labels.START_A_NEW_GAME, venue.leave)
             )
 
-        new = Button("new", "New game", venue.leave) if venue.uploads else view.opener("leave", "New game", leaving)
+        new = (
+            Button("new", labels.NEW_GAME, venue.leave)
+            if venue.uploads
+            else view.opener("leave", labels.NEW_GAME, leaving)
+        )
         return options_sheet(
             context.options,
-            [Button("download", "Download this game", download), *venue.uploads],
-            [Button("close", "Done", view.close, "primary"), new],
+            [Button("download", labels.DOWNLOAD_THIS_GAME, download), *venue.uploads],
+            [Button("close", labels.DONE, view.close, "primary"), new],
             coached=view.layout.coached,
             shared=len(self._seats) > 1,
         )

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.match import Match
 from kingswidget.app.scenes.blocks import Block, Box, Button, Input, Upload
@@ -34,7 +35,7 @@ def open_a_game(context: Context) -> Upload:
     def receive(name: str, data: bytes) -> None:
         sit_down(context, context.take_up(context.games, match_of(saves.from_bytes(data, name))))
 
-    return Upload("game", "Open a saved game", receive, saves.LARGEST_FILE)
+    return Upload("game", labels.OPEN_A_SAVED_GAME, receive, saves.LARGEST_FILE)
 
 
 def sit_down(context: Context, match: Match) -> None:
@@ -77,7 +78,7 @@ class PlayersScreen(Screen):
             form.append(text(PARTNERS.format(pairs=pairs), "quiet"))
         form += [
             choice(HOW_WELL, "level", LEVEL_NAMES, self._draft.level, self._set_level),
-            Button("start", "Carry on the game" if self._saved else "Deal the cards", self._start, "primary"),
+            Button("start", labels.CARRY_ON_THE_GAME if self._saved else labels.DEAL_THE_CARDS, self._start, "primary"),
             Box("actions small", [*context.menu(), open_a_game(context)]),
         ]
         title, lead = (WHO, WHO_LEAD) if self._saved else (preset.title, preset.pitch)
@@ -88,7 +89,7 @@ class PlayersScreen(Screen):
         name: Block = text(BOT_NAMES[seat], "name")
         if person:
             label, write = NAME_OF.format(number=seat + 1), partial(self._set_name, seat)
-            name = Input(f"name/{seat}", label, self._name(seat), write, LONGEST_NAME, "Name")
+            name = Input(f"name/{seat}", label, self._name(seat), write, LONGEST_NAME, labels.NAME)
         label, chosen = PLAYER.format(number=seat + 1), "person" if person else "bot"
         return Box("player", [choice(label, f"seat/{seat}", KINDS, chosen, partial(self._set_kind, seat)), name])
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from kingswidget.app import labels
 from kingswidget.app.match import Match
 from kingswidget.app.scenes.blocks import Button
 from kingswidget.app.scenes.build import cards
@@ -95,7 +96,7 @@ class QuestionScreen(Screen):
 
     def _actions(self) -> list[Button]:
         if self._settled:
-            return [Button("next", "Next", self._go_on, "primary")]
+            return [Button("next", labels.NEXT, self._go_on, "primary")]
         choices, tried = self.question.choices, self._tries.chosen
         style = "answer wide" if any(len(choice.text) > SHORT_ANSWER for choice in choices) else "answer"
         return [

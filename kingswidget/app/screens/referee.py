@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TypeVar
 
+from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Aloud, Block, Box, Button, CardButton, Heading, Sheet
 from kingswidget.app.scenes.build import cards, choice, stepper, text, trouble
@@ -72,15 +73,17 @@ class QueryScreen(Screen):
             # The house rules have changed since it was asked.
             verdict = None
         slots = [self._slot(slot, answers[slot.id], verdict) for slot in query.asked(answers)]
-        actions = [context.link("ask", "Other questions")]
+        actions = [context.link("ask", labels.OTHER_QUESTIONS)]
         if verdict:
             said = f"{verdict.headline} {verdict.text}"
             told: list[Block] = [Box("titled", [Heading(verdict.headline), Aloud(said)]), text(verdict.text)]
             answer: list[Block] = [
                 Box(f"note {_TONES[verdict.answer]}", [*told, text(RULE.format(rule=verdict.rule), "quiet")])
             ]
-            actions.append(Button("again", "Ask again", self._again))
-            actions += [context.link("house", "Set our house rule")] if verdict.house_rule and context.whole_app else []
+            actions.append(Button("again", labels.ASK_AGAIN, self._again))
+            actions += (
+                [context.link("house", labels.SET_OUR_HOUSE_RULE)] if verdict.house_rule and context.whole_app else []
+            )
         else:
             said, answer = self._lacking, trouble(self._lacking)
             actions.append(Button("judge", TITLE, self._judge, "primary"))
@@ -94,12 +97,14 @@ class QueryScreen(Screen):
         if slot.kind != "cards":
             write = partial(self._set, draft.numbers, slot)
             return stepper(f"number/{slot.id}", slot.label, value, write, partial(self._step, slot))
-        pick = Button(f"pick/{slot.id}", "Pick a card" if slot.most == 1 else "Pick cards", partial(self._pick, slot))
+        pick = Button(
+            f"pick/{slot.id}", labels.PICK_A_CARD if slot.most == 1 else labels.PICK_CARDS, partial(self._pick, slot)
+        )
         return Box("slot", [*self._so_far(slot, verdict.cards if verdict else ()), pick], slot.label)
 
     def _so_far(self, slot: Slot, marked: Heap = ()) -> list[Block]:
         picked = self._picked(slot)
-        remove = Button(f"drop/{slot.id}", "Remove", partial(self._set_cards, slot, picked[:-1]))
+        remove = Button(f"drop/{slot.id}", labels.REMOVE, partial(self._set_cards, slot, picked[:-1]))
         return [cards(picked, marked), remove] if picked else []
 
     def _picker(self, slot: Slot) -> Sheet:
@@ -108,7 +113,7 @@ class QueryScreen(Screen):
             add = partial(self._set_cards, slot, (*self._picked(slot), card)[-slot.most :])
             button = CardButton(f"card/{slot.id}/{card}", card, card.name, add, repeats=slot.most > 1)
             suits.setdefault(card.suit, []).append(button)
-        done = Button("close", "Done", partial(self._pick, None), "primary")
+        done = Button("close", labels.DONE, partial(self._pick, None), "primary")
         return Sheet(slot.label, [Box("deck", suit) for suit in suits.values()], [*self._so_far(slot), done], "picker")
 
     def _set(self, answers: dict[str, T], slot: Slot, value: T) -> None:

@@ -1,5 +1,8 @@
 """The rule book: each rule, with a picture of a move that keeps it and of one that breaks it."""
 
+from functools import lru_cache
+
+from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.layouts import layout_for
 from kingswidget.app.printouts import rule_card_page
@@ -33,7 +36,7 @@ class RulebookScreen(Screen):
         context, rules, typed = self._context, self._context.rules, self._search.words
         sought = typed.lower().split()
         found = [entry for rule, entry in self._entries.items() if all(word in str(rule).lower() for word in sought)]
-        card = Button("print", "Print a rule card", lambda: context.print(rule_card_page(rules)))
+        card = Button("print", labels.PRINT_A_RULE_CARD, lambda: context.print(rule_card_page(rules)))
         find = Input("find", FIND, typed, self._find, LONGEST_SEARCH, FIND)
         top = Box("paper", [find, Box("actions", [*context.menu(), card])])
         return Page(
@@ -44,6 +47,8 @@ class RulebookScreen(Screen):
         self._search.words = typed
 
 
+# A widget makes its screen twice: at once, and again when its page has opened.
+@lru_cache(maxsize=4)
 def _entries(rules: RuleSet) -> dict[Rule, Box]:
     pairs, ours, entries = examples(rules), our_rulings(rules), {}
     for rule in rules.rulebook():

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from random import Random
 
+from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.match import Match
 from kingswidget.app.scenes.blocks import Button, Enlarge, Sheet
@@ -78,8 +79,8 @@ class WalkthroughScreen(Screen):
         sight, names = self._sight(), self.match.seating.names
         prompt = THE_END if self._step == len(self._moves) else GO_ON.format(name=names[sight.position.turn])
         prompt = ROUND_OVER if sight.finished else prompt
-        hands = Button("hands", "Hide hands" if self._watching.open_hands else "Show hands", self._turn_hands)
-        full_screen: list[Button | Enlarge] = [Enlarge("Full screen")]
+        hands = Button("hands", labels.HIDE_HANDS if self._watching.open_hands else labels.SHOW_HANDS, self._turn_hands)
+        full_screen: list[Button | Enlarge] = [Enlarge(labels.FULL_SCREEN)]
         frame = Frame(
             seat=self._near,
             names=names,
@@ -96,13 +97,13 @@ class WalkthroughScreen(Screen):
         return self._view.scene(sight, frame)
 
     def _actions(self, sight: Sight) -> list[Button]:
-        end = Button("forward/round", "End", partial(self._forward, whole_round=True))
+        end = Button("forward/round", labels.END, partial(self._forward, whole_round=True))
         return [
-            Button("back", "Back", self._back, "half"),
-            Button("forward", "Next", self._forward, "primary half"),
-            Button("back/round", "Start", partial(self._back, whole_round=True)),
-            Button("auto", "Pause" if self._playing else "Play", self._play_or_pause),
-            self._view.opener("score", "Score", self._score) if sight.finished else end,
+            Button("back", labels.BACK, self._back, "half"),
+            Button("forward", labels.NEXT, self._forward, "primary half"),
+            Button("back/round", labels.START, partial(self._back, whole_round=True)),
+            Button("auto", labels.PAUSE if self._playing else labels.PLAY, self._play_or_pause),
+            self._view.opener("score", labels.SCORE, self._score) if sight.finished else end,
         ]
 
     def _score(self) -> Sheet:

@@ -20,9 +20,26 @@ def match_of(record: Record) -> Match:
 
 def _summarise_match(match: Match) -> Summary:
     game, record = match.game, record_of(match.game)
-    sides = match.seating.sides(game.rules.sides)
     return Summary(
-        game.rules.preset, sides, list(game.scores), record.position.round, len(record.history), bool(game.winners)
+        preset=game.rules.preset,
+        sides=match.seating.sides(game.rules.sides),
+        totals=list(game.scores),
+        round=record.position.round,
+        moves=len(record.history),
+        begun=bool(record.history),
+        finished=bool(game.winners),
+    )
+
+
+def _summarise_pad(pad: Pad) -> Summary:
+    return Summary(
+        preset=pad.rules.preset,
+        sides=list(pad.sides),
+        totals=list(pad.totals),
+        round=len(pad.rounds),
+        moves=0,
+        begun=bool(pad.rounds) or has_draft(pad),
+        finished=bool(pad.winners),
     )
 
 
@@ -45,7 +62,6 @@ GAMES = Kind[Match](
     write=lambda match: saves.write(record_of(match.game), match.seating.players),
     read=lambda file: match_of(saves.read(file)),
     summarise=_summarise_match,
-    begun=lambda match: bool(record_of(match.game).history),
     shared=False,
     from_extra=_players_from_extra,
 )
@@ -55,9 +71,6 @@ PADS = Kind[Pad](
     rules=lambda pad: pad.rules,
     write=write_pad,
     read=read_pad,
-    summarise=lambda pad: Summary(
-        pad.rules.preset, list(pad.sides), list(pad.totals), len(pad.rounds), 0, bool(pad.winners)
-    ),
-    begun=lambda pad: bool(pad.rounds) or has_draft(pad),
+    summarise=_summarise_pad,
     shared=True,
 )

@@ -33,6 +33,8 @@ class Summary:
     # The round that it has reached, and a game's moves.
     round: int
     moves: int
+    # Is there anything in it that would be missed if the tab were closed?
+    begun: bool
     finished: bool
 
 
@@ -44,8 +46,6 @@ class Kind(Generic[T]):
     write: Callable[[T], File]
     read: Callable[[object], T]
     summarise: Callable[[T], Summary]
-    # Is there anything in it that would be missed if the tab were closed?
-    begun: Callable[[T], bool]
     # Whether a tab that has it open takes up another tab's changes. If not, each goes its own way and both are kept.
     shared: bool
     # The keys that format 2 has in the file, from what format 1 kept beside it.
@@ -153,12 +153,12 @@ class Library(Generic[T]):
 
     def _keep(self, preset: str, opened: Opened[T], file: File) -> None:
         pointer, own = opened.pointer, f"tab/{self._prefix}{preset}"
-        summary = CONVERTER.unstructure(self.kind.summarise(opened.item))
-        text = _in_lines({"format": FORMAT, "time": time.time(), "summary": summary}, file)
+        summary = self.kind.summarise(opened.item)
+        text = _in_lines({"format": FORMAT, "time": time.time(), "summary": CONVERTER.unstructure(summary)}, file)
         if self._texts().get(pointer.id) not in (opened.text, None):
             # Another tab has taken it further, so this one goes on with a copy.
             pointer.id = ""
-        if pointer.id or self.kind.begun(opened.item):
+        if pointer.id or summary.begun:
             pointer.id = pointer.id or self._new_id()
             self._storage.put(self._prefix + pointer.id, text)
             self._storage.erase(own)

@@ -1,6 +1,7 @@
 """The table's options."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from kingswidget.app.scenes.blocks import Block, Box, Button, Sheet
 from kingswidget.app.scenes.build import choice
@@ -20,7 +21,7 @@ def options_sheet(
     def set_pace(pace: Pace) -> None:
         options.pace = pace
 
-    def switch(name: str, label: str) -> Button:
+    def switch(name: Literal["show_places", "remind", "open_hands"], label: str) -> Button:
         on = getattr(options, name)
         return Button(f"switch/{name}", label, lambda: setattr(options, name, not on), "switch", on=on)
 
