@@ -168,6 +168,11 @@ def test_a_hint_puts_back_cards_that_are_not_its_move():
     assert ada.scene["arrow"][0].startswith("felt/stack/")
 
 
+def test_a_hint_that_adds_one_card_and_then_a_wild_elsewhere_can_be_followed():
+    ada = sit("5C 2D 9D 9C", melds=["5H 5S 5D", "KH KS KD"])
+    assert "felt/next" in ada.make("meld 5C, 2D on K")
+
+
 def test_the_panel_tells_all_that_happened_since_the_players_last_turn():
     ada = Client(kw.Table(kw.Game(CLASSIC, seed=7), pace="step"))
     while ada.game.turn == 0:

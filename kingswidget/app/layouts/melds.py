@@ -270,10 +270,12 @@ class MeldLayout(Layout[MeldPosition]):
         short = so_far.points < so_far.minimum
         points = words.POINTS_OF.format_map(so_far._asdict()) if short else count(so_far.points, "point")
         more = len(self._more_alike(seen))
-        buttons = (
-            [marks.button(ALL, words.ADD_MORE.format(more=more))] if more > 1 and so_far.state != "refused" else []
-        )
-        if tray.active and tray.active.cards and (len(tray.cards) > 1 or tray.active.on or seen.phase == "draw"):
+        buttons = []
+        if more > 1 and so_far.state != "refused":
+            buttons.append(marks.button(ALL, words.ADD_MORE.format(more=more)))
+        # One card is most likely a discard, unless a hint has more to follow it.
+        several = len(tray.cards) > 1 or len(self._favoured) > 1
+        if tray.active and tray.active.cards and (several or tray.active.on or seen.phase == "draw"):
             buttons.append(marks.button(NEXT, words.NEXT_MELD))
         return TrayContents(
             text=said,
