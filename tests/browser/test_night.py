@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
@@ -94,6 +95,7 @@ def counted(position, side):
     return counts
 
 
+@cache
 def bots_match():
     game, rounds = kw.Game(kw.HandKneeFoot(), seed=1), []
     while game.phase != "over":
