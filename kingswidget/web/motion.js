@@ -46,10 +46,10 @@ export function takeOff(root, sky, flights, dropped) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return () => {};
   /** @type {Set<HTMLElement>} */
   const left = new Set();
-  const trips = flights.flatMap(({ cards, source: from, target: to }) =>
+  const trips = flights.flatMap(({ cards, source, target }) =>
     cards.slice(-Math.ceil(MOST_IN_FLIGHT / flights.length)).map((code) => {
-      const { element } = locate(root, from, code, left);
-      return { code, from, to, start: element && { ...pose(element, root), ...dropped } };
+      const { element } = locate(root, source, code, left);
+      return { code, source, target, start: element && { ...pose(element, root), ...dropped } };
     }),
   );
 
@@ -58,9 +58,9 @@ export function takeOff(root, sky, flights, dropped) {
     const reached = new Set();
     const stagger = Math.min(45, LONGEST_STAGGER_MS / trips.length);
     // Measure everything before adding anything, so that the page is laid out once.
-    const plans = trips.flatMap(({ code, from, to, start }) => {
-      const { exact, element } = locate(root, to, code, reached);
-      const origin = start ? null : locate(root, from, code, new Set()).element;
+    const plans = trips.flatMap(({ code, source, target, start }) => {
+      const { exact, element } = locate(root, target, code, reached);
+      const origin = start ? null : locate(root, source, code, new Set()).element;
       const first = start ?? (origin && pose(origin, root));
       return element && first ? [{ code, exact, start: first, end: pose(element, root) }] : [];
     });

@@ -1,4 +1,4 @@
-// The scene's JSON.
+// The scene's JSON. Do not edit: `python -m tests.scene_types` writes this from the dataclasses in app/scenes.
 
 export type Scene = (Page | TableScene) & Surroundings;
 

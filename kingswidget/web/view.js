@@ -11,7 +11,7 @@ import { takeOff } from "./motion.js";
 import { table } from "./table.js";
 
 /** @param {Scene | null} scene */
-const arrowOf = (scene) => (scene?.screen === "table" && !scene.sheet ? (scene.arrow ?? []) : []);
+const arrowOf = (scene) => (scene?.screen === "table" && !scene.sheet ? scene.arrow : []);
 
 /**
  * When this changes, as it does with a new round, the table may have room again.
@@ -50,7 +50,7 @@ export function makeView(parent, signal) {
    */
   const draw = (scene, dropped) => {
     const movedOn = scene.at !== shown?.at;
-    const land = takeOff(root, sky, movedOn && scene.screen === "table" ? (scene.flights ?? []) : [], dropped);
+    const land = takeOff(root, sky, movedOn && scene.screen === "table" ? scene.flights : [], dropped);
     const restoreFocus = holdFocus(root);
     patch(live, [scene.announce]);
     patch(notice, scene.notice ? [scene.notice] : []);

@@ -1,0 +1,58 @@
+"""Writes web/scene.d.ts from the scene's dataclasses: python -m tests.scene_types"""
+
+import dataclasses
+import json
+from collections.abc import Sequence
+from types import NoneType, UnionType
+from typing import Literal, Union, get_args, get_origin, get_type_hints
+
+from kingswidget import web
+from kingswidget.app.scenes.blocks import Block
+from kingswidget.app.scenes.scene import HANDLERS, Scene, Surroundings
+
+FILE = web.FOLDER / "scene.d.ts"
+HEAD = "// The scene's JSON. Do not edit: `python -m tests.scene_types` writes this from the dataclasses in app/scenes."
+PLAIN = {NoneType: "null", bool: "boolean", int: "number", float: "number", str: "string"}
+
+
+def declarations():
+    interfaces = {}
+
+    def either(kinds):
+        return " | ".join(dict.fromkeys(map(written, kinds)))
+
+    def written(kind):
+        origin, parts = get_origin(kind), get_args(kind)
+        if kind == Block:
+            return "Block"
+        if origin is Literal:
+            return " | ".join(map(json.dumps, parts))
+        if origin in (Union, UnionType):
+            return either(parts)
+        if origin in (Sequence, list) or (origin is tuple and parts[-1] is ...):
+            return f"({item})[]" if " | " in (item := written(parts[0])) else f"{item}[]"
+        if dataclasses.is_dataclass(kind):
+            return declared(kind)
+        for plain, name in PLAIN.items():
+            if isinstance(kind, type) and issubclass(kind, plain):
+                return name
+        raise TypeError(f"{kind} has no JSON form.")
+
+    def declared(kind):
+        if (name := kind.__name__) not in interfaces:
+            # Taken at once, as a block may hold others of its kind.
+            interfaces[name] = ""
+            hints = get_type_hints(kind)
+            fields = {"is": json.dumps(kind.kind)} if hasattr(kind, "kind") else {}
+            fields |= {f.name: written(hints[f.name]) for f in dataclasses.fields(kind) if f.name not in HANDLERS}
+            body = "".join(f"  {field}: {text};\n" for field, text in fields.items())
+            interfaces[name] = f"export interface {name} {{\n{body}}}"
+        return name
+
+    scene = f"export type Scene = ({written(Scene)}) & {written(Surroundings)};"
+    block = f"export type Block = {either(get_args(Block))};"
+    return "\n\n".join([HEAD, scene, block, *(interfaces[name] for name in sorted(interfaces))]) + "\n"
+
+
+if __name__ == "__main__":
+    FILE.write_text(declarations(), encoding="utf-8")
