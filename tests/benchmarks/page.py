@@ -12,6 +12,7 @@ import kingswidget as kw
 from tests.app.client import Client
 from tests.browser.servers import VOILA_FOLDER, chromium, serve, wait_until, write_page
 from tests.browser.visitor import Visitor, new_context, page_function
+from tests.server.running import running
 from tests.tables import by_bot, crowded_table
 
 OPENINGS, VISITORS, TAPS = 9, 5, 100
@@ -61,8 +62,15 @@ def memory(browser, server, url):
     return each
 
 
-def repaints(browser, url, taps):
+def seated(browser, url, saved):
     visitor, _ = first_card(browser, url)
+    visitor.tap("open/options", "pace/step")
+    visitor.moves(lambda: visitor.find("game").set_input_files(saved))
+    visitor.play("start")
+    return visitor
+
+
+def repaints(visitor, taps):
     visitor.table.evaluate(page_function(Path(__file__).with_name("repaint.js")))
     for done, key in enumerate(taps, start=1):
         visitor.poke(key)
@@ -108,19 +116,16 @@ def main():
         ours = server.url + write_page(folder, "ours", "import kingswidget as kw\nkw.App()") + "?game=kings&mode=play"
         bare = server.url + write_page(folder, "bare", BARE)
         report("first card", *opening_times(browser, [ours, bare]), "s", 1.25)
+        with running() as url:
+            (seconds,) = opening_times(browser, [url + "?game=kings&mode=play"])
+        print(f"first card from the server host: {seconds:.2f} s", flush=True)
         report("memory", memory(browser, server, ours), memory(browser, server, bare), "MiB", 1.3)
-        floor = repaints(browser, bare, ["tap"] * TAPS)[1]
+        floor = repaints(first_card(browser, bare)[0], ["tap"] * TAPS)[1]
         medians = {}
         for title, game in games.items():
             game.save(folder / "game.json")
             # The App's own table, so that each move is also kept in the browser.
-            code = (
-                "import kingswidget as kw, pathlib\nfrom kingswidget.app.screens import match\napp = kw.App()\n"
-                "app._visit.options.pace, data = 'step', pathlib.Path('game.json').read_bytes()\n"
-                "app._opened = lambda _: app._visit.show(match.opened(app._visit, '', data, match.Seating(None, 2)))"
-                "\napp"
-            )
-            medians[title], p95 = repaints(browser, server.url + write_page(folder, "table", code), taps_of(game))
+            medians[title], p95 = repaints(seated(browser, ours, folder / "game.json"), taps_of(game))
             report(f"tap to repaint at p95, {title} (median {medians[title]:.0f} ms)", p95, floor, "ms", 2)
         print(f"median tap after {len(late.history)} moves: {medians[LATE]:.1f} ms, against {medians[EARLY]:.1f}")
 
