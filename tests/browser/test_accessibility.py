@@ -41,6 +41,7 @@ TOUR = """
     card/card/4S judge
     go/ask go/menu go/home game/hand-knee-foot go/play felt/stock hint hint hint
     go/menu go/watch forward/round back
+    go/menu go/kept
 """
 
 
@@ -53,6 +54,8 @@ def test_axe_finds_no_serious_fault_on_any_screen(site, visit, axe, size, theme)
     for row in TOUR.strip().splitlines():
         ada.tap(*(key.replace("side_pile", "side pile") for key in row.split()))
         faults[row.strip()] = ada.serious_faults()
+    ada.tap(ada.table.get_by_role("button", name="Delete").first.get_attribute("data-key"))
+    faults["delete"] = ada.serious_faults()
     assert not any(faults.values()), "\n".join(f"{row}: {found}" for row, found in faults.items() if found)
 
 

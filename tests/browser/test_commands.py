@@ -1,12 +1,14 @@
 """The browser's storage, address bar and clock, with the test in Python's place."""
 
+from threading import Event
+
 import pytest
 from playwright.sync_api import expect
 
 from kingswidget.app.messages import Command
 from kingswidget.app.state.edits import checksum, edits_between
 from tests.browser.servers import PHONE, wait_until
-from tests.server.puppet import Puppet, in_turn
+from tests.server.puppet import PATIENCE, Puppet, in_turn
 from tests.server.running import running
 
 # Long enough for both halves of the checksum to wrap round.
@@ -77,12 +79,15 @@ def test_a_lesson_done_in_one_tab_is_ticked_in_the_other(site, visit):
 
 
 def test_a_command_that_comes_before_the_first_scene_neither_opens_the_page_nor_changes_its_address(visit):
-    puppet = Puppet()
-    puppet.receive = lambda message, _: [Command({"store": [{"key": "a", "text": "b"}]})] if message else []
+    puppet, pinged = Puppet(), Event()
+    stored = [Command({"store": [{"key": "a", "text": "b"}]})]
+    puppet.receive = lambda message, _: stored if message else pinged.set() or []
     with running(in_turn(puppet)) as url:
         ada = visit(url + "?game=kings")
         ada.page.wait_for_function("localStorage.length")
         assert (ada.page.evaluate("location.search"), ada.page.get_by_role("heading").count()) == ("?game=kings", 0)
+        # The page asks again, as no scene need ever follow.
+        assert pinged.wait(PATIENCE)
         puppet.say(Command({}))
         expect(ada.find("game/kings")).to_be_visible()
 

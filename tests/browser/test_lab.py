@@ -1,5 +1,7 @@
 """The table in JupyterLab, as `kingswidget lab` opens it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,49 +29,57 @@ def lab(browser, folder):
 @pytest.fixture(scope="module")
 def window(browser, lab):
     """JupyterLab takes longer to load than most of these tests take to run, so they share it."""
-    ada = Visitor(new_context(browser, reduced_motion="reduce"), f"{lab.url}lab/workspaces/shared?token={TOKEN}")
-    expect(ada.page.locator(".jp-Launcher")).to_be_visible(timeout=90_000)
+    ada = Visitor(new_context(browser, reduced_motion="reduce"), f"{lab.url}?token={TOKEN}")
+    expect(ada.page.locator(".jp-Notebook")).to_be_visible(timeout=90_000)
     yield ada
     ada.leave()
 
 
 @pytest.fixture
-def notebook(window, folder, request):
-    """Opens a notebook, ours by its name or a new one with some cells, and runs it all."""
+def ada(window):
+    """Somebody on the page that JupyterLab opened with, who opens one more notebook. It is closed afterwards."""
     page = window.page
+    page.set_viewport_size({"width": 1366, "height": 1000})
+    window.turn_to(0)
+    yield window
+    page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+    page.locator(".lm-DockPanel-tabBar .lm-mod-current .lm-TabBar-tabCloseIcon").click()
+    page.get_by_role("button", name="Discard").click()
+    expect(page.locator(".jp-Notebook")).to_have_count(1)
+    assert window.complaints() == []
+
+
+@pytest.fixture
+def notebook(ada, folder, request):
+    """Opens a notebook, ours by its name or a new one with some cells, and runs it all."""
 
     def open_notebook(*cells, name=f"{request.node.name}.ipynb", height=TALL):
         if cells:
             write_notebook(folder / name, cells)
-        page.set_viewport_size({"width": 1366, "height": height})
-        page.get_by_role("menuitem", name="File", exact=True).click()
-        page.locator('.lm-Menu [data-command="filebrowser:open-path"]').click()
-        page.locator(".jp-Dialog input").fill(name)
-        page.keyboard.press("Enter")
-        window.turn_to(0)
-        return run_all(window)
+        ada.page.get_by_role("menuitem", name="File", exact=True).click()
+        ada.page.locator('.lm-Menu [data-command="filebrowser:open-path"]').click()
+        ada.page.locator(".jp-Dialog input").fill(name)
+        ada.page.keyboard.press("Enter")
+        return run_all(ada, name, height)
 
-    yield open_notebook
-    page.evaluate("document.fullscreenElement && document.exitFullscreen()")
-    page.locator(".lm-DockPanel-tabBar .lm-mod-current .lm-TabBar-tabCloseIcon").click()
-    page.get_by_role("button", name="Discard").click()
-    expect(page.locator(".jp-Notebook")).to_have_count(0)
-    assert window.complaints() == []
+    return open_notebook
 
 
-def run_all(visitor):
-    expect(visitor.page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
+def run_all(visitor, name, height=TALL):
+    # Both at once, as the last notebook's kernel is idle too. Until this one's is, Run does nothing.
+    ready = re.compile(rf"\| Idle.*{re.escape(name)}", re.DOTALL)
+    expect(visitor.page.locator("#jp-main-statusbar")).to_contain_text(ready, timeout=90_000)
+    visitor.page.set_viewport_size({"width": 1366, "height": height})
     visitor.page.get_by_role("menuitem", name="Run", exact=True).click()
     visitor.page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
     expect(visitor.table).to_be_visible()
     return visitor
 
 
-def test_it_opens_on_a_page_that_leads_to_a_first_game_by_code_and_by_hand(lab, visit):
-    ada = visit(f"{lab.url}?token={TOKEN}", (1366, TALL))
-    ada.page.get_by_role("link", name="Your first game").click(timeout=90_000)
+def test_it_opens_on_a_page_that_leads_to_a_first_game_by_code_and_by_hand(ada):
+    ada.page.get_by_role("link", name="Your first game").click()
     expect(ada.page.get_by_role("heading", name="Can you be first")).to_be_visible()
-    run_all(ada)
+    run_all(ada, "kings-first-game.ipynb")
     expect(ada.page.locator(".jp-RenderedSVG img")).to_be_visible()
     ada.reads("You moved the king of hearts")
     ada.play("felt/2D", "felt/N")
