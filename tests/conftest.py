@@ -1,3 +1,5 @@
+import gc
+
 from hypothesis import HealthCheck, settings
 
 # The same cases on every run and every machine, however busy it is.
@@ -12,3 +14,9 @@ settings.register_profile(
 # A longer search, with fresh cases: pytest --hypothesis-profile deep
 settings.register_profile("deep", settings.get_profile("suite"), derandomize=False, max_examples=1000)
 settings.load_profile("suite")
+
+
+def pytest_collection_finish():
+    # The modules and the tests themselves last to the end. Left in, they are walked at every full collection.
+    gc.collect()
+    gc.freeze()

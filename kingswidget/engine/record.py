@@ -68,7 +68,9 @@ class Record:
         return self._listed
 
     def play(self, written: object) -> Step:
-        move, before = self.read(written), self.position
+        # Simulations spend their time here, so the usual move, which is text, skips a call.
+        move = self.definition.parse(written) if isinstance(written, str) else self.read(written)
+        before = self.position
         # A move that this very position has listed has passed the checks already.
         listed = self._listed_at is before and move in self._listed
         if not listed and (refusal := judge.why_not(self.definition, before, move)):
@@ -81,7 +83,7 @@ class Record:
             self.rounds.append(self.definition.score(after))
         self.entries.append(entry := Entry(before.turn, move, events, after))
         self.history.append(step := Step(entry))
-        self._changed()
+        self._move_to(after)
         return step
 
     def undo(self) -> Step:
@@ -91,11 +93,11 @@ class Record:
             self.rounds.pop()
         self.entries.pop()
         step = self.history.pop()
-        self._changed()
+        self._move_to(self.entries[-1].after)
         return step
 
-    def _changed(self) -> None:
-        self.position = self.entries[-1].after
+    def _move_to(self, position: Position) -> None:
+        self.position = position
         self.revision += 1
         for watcher in self.watchers:
             watcher()

@@ -14,7 +14,7 @@ from kingswidget.engine.game import record_of
 from kingswidget.games.melds.companion.pad import sorts
 from kingswidget.games.melds.scoring import holding
 from kingswidget.games.melds.shapes import meld_kind
-from tests.tables import CLASSIC_STYLE, RULE_SETS
+from tests.tables import CLASSIC_STYLE, RULE_SETS, by_bot
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SAMPLE = (SAMPLES / "score-pad-1.json").read_bytes()
@@ -42,7 +42,7 @@ def filled(pad, *entries):
 def test_the_pad_agrees_with_the_engine(rules):
     game, pad = kw.Game(rules, seed=5), Pad(rules)
     while game.phase != "over" and len(pad.rounds) < 4:
-        game.play(game.hint())
+        game.play(by_bot(game))
         if len(game.rounds) > len(pad.rounds):
             counts = [counted(record_of(game).position, side) for side in range(len(pad.sides))]
             filled(pad, *({counter.id: each[counter.id] for counter in pad.counters} for each in counts))

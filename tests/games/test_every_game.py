@@ -5,7 +5,6 @@ import json
 import pickle
 import random
 from collections import Counter
-from functools import cache
 from xml.etree import ElementTree
 
 import pytest
@@ -17,25 +16,29 @@ from tests.tables import ATTEMPTS, RULE_SETS, cards_in, play_out, redealt
 LONGEST_MATCH = 20_000
 SAMPLES = 60
 
-pytestmark = pytest.mark.parametrize("name", RULE_SETS)
+
+@pytest.fixture(scope="module", params=RULE_SETS)
+def name(request):
+    """With this scope one rule set's tests run together, so only one match at a time is held in memory."""
+    return request.param
 
 
-@cache
+@pytest.fixture(scope="module")
 def match(name):
     """A copy of the game before every move of one match, and at its end."""
     moments = play_out(kw.Game(RULE_SETS[name], seed=len(name)), name)
     return [game.copy() for game in itertools.islice(moments, LONGEST_MATCH)]
 
 
-def sample(name):
+@pytest.fixture
+def sample(name, match):
     """Moments from all through the match, and every one between rounds."""
-    games = match(name)
-    between = [game for game in games if game.phase in ("scored", "over")]
-    return [game.copy() for game in random.Random(name).sample(games, min(SAMPLES, len(games))) + between]
+    between = [game for game in match if game.phase in ("scored", "over")]
+    return [game.copy() for game in random.Random(name).sample(match, min(SAMPLES, len(match))) + between]
 
 
-def test_the_match_ends_with_winners_and_scores_that_add_up(name):
-    *before, game = match(name)
+def test_the_match_ends_with_winners_and_scores_that_add_up(match):
+    *before, game = match
     assert (game.phase, game.turn, game.legal_moves()) == ("over", None, ())
     assert game.winners
     assert not any(earlier.winners for earlier in before)
@@ -44,23 +47,23 @@ def test_the_match_ends_with_winners_and_scores_that_add_up(name):
         assert total == sum(line.points for played in game.rounds for line in played.lines if line.side == side)
 
 
-def test_no_card_is_lost_or_doubled(name):
+def test_no_card_is_lost_or_doubled(name, match):
     deck = Counter(definition_of(RULE_SETS[name]).deck(RULE_SETS[name]))
-    for game in match(name):
+    for game in match:
         assert Counter(cards_in(game.position())) == deck
 
 
-def test_there_is_always_a_legal_move(name):
-    for game in match(name)[:-1]:
+def test_there_is_always_a_legal_move(match):
+    for game in match[:-1]:
         moves = game.legal_moves()
         assert moves
         assert len(set(moves)) == len(moves)
         assert (moves == ("deal",)) == (game.phase == "scored")
 
 
-def test_listed_moves_are_accepted_however_they_are_typed(name):
+def test_listed_moves_are_accepted_however_they_are_typed(name, sample):
     rng = random.Random(name)
-    for game in sample(name):
+    for game in sample:
         moves = game.legal_moves()
         assert game.turn is None or game.view(game.turn).legal_moves == moves
         assert not any(map(game.why_not, moves))
@@ -69,15 +72,16 @@ def test_listed_moves_are_accepted_however_they_are_typed(name):
             assert game.copy().play(typed).move == move
 
 
-def test_every_refusal_names_a_rule_of_the_rule_book_and_changes_nothing(name):
+def test_every_refusal_names_a_rule_of_the_rule_book_and_changes_nothing(name, sample):
     rng, rules, refused = random.Random(name), RULE_SETS[name], 0
-    for game in sample(name):
+    rulebook = set(rules.rulebook())
+    for game in sample:
         before = game.position()
         for _ in range(15):
             move = ATTEMPTS[type(rules)](game, rng)
             if refusal := game.why_not(move):
                 refused += 1
-                assert refusal.rule in rules.rulebook()
+                assert refusal.rule in rulebook
                 assert not any(slip in refusal.text for slip in ("{", "None", "face-down card", "??"))
                 with pytest.raises(kw.IllegalMoveError) as raised:
                     game.play(move)
@@ -86,17 +90,17 @@ def test_every_refusal_names_a_rule_of_the_rule_book_and_changes_nothing(name):
     assert refused
 
 
-def test_every_step_is_narrated_with_a_rule_of_the_rule_book(name):
-    rulebook = RULE_SETS[name].rulebook()
-    for step in match(name)[-1].history:
+def test_every_step_is_narrated_with_a_rule_of_the_rule_book(name, match):
+    rulebook = set(RULE_SETS[name].rulebook())
+    for step in match[-1].history:
         for seat in (None, step.seat):
             lines = step.narrate(seat)
             assert lines
             assert all(line.rule in rulebook and "{" not in line.text for line in lines)
 
 
-def test_undo_walks_back_through_the_same_positions(name):
-    *before, game = match(name)
+def test_undo_walks_back_through_the_same_positions(match):
+    *before, game = match
     game = game.copy()
     for earlier in reversed(before):
         game.undo()
@@ -104,29 +108,28 @@ def test_undo_walks_back_through_the_same_positions(name):
     assert game.history == ()
 
 
-def test_positions_round_trip(name):
-    for game in sample(name):
+def test_positions_round_trip(sample):
+    for game in sample:
         twin = kw.Game.from_position(game.rules, json.loads(json.dumps(game.position())))
         assert twin.position() == game.position()
         assert twin.legal_moves() == game.legal_moves()
         assert twin.view(0) == game.view(0)
 
 
-def test_saves_round_trip(name, tmp_path):
-    games = match(name)
-    from_position = kw.Game.from_position(RULE_SETS[name], games[len(games) // 2].position(), seed=5)
+def test_saves_round_trip(name, match, tmp_path):
+    from_position = kw.Game.from_position(RULE_SETS[name], match[len(match) // 2].position(), seed=5)
     for _ in itertools.islice(play_out(from_position, name), 300):
         pass
-    for game in (games[0], games[len(games) // 3], games[-1], from_position):
+    for game in (match[0], match[len(match) // 3], match[-1], from_position):
         game.save(tmp_path / "game.json")
         for twin in (kw.load(tmp_path / "game.json"), pickle.loads(pickle.dumps(game))):
             assert (twin.rules, twin.history, twin.rounds) == (game.rules, game.history, game.rounds)
             assert twin.position() == game.position()
 
 
-def test_redealing_the_hidden_cards_changes_no_view_hint_or_picture(name):
+def test_redealing_the_hidden_cards_changes_no_view_hint_or_picture(name, sample):
     rng = random.Random(name)
-    for game in sample(name):
+    for game in sample:
         if game.phase in ("scored", "over"):
             continue
         seat = rng.choice([game.turn, game.turn, rng.randrange(game.rules.players)])
@@ -138,8 +141,8 @@ def test_redealing_the_hidden_cards_changes_no_view_hint_or_picture(name):
             assert twin._repr_svg_() == game._repr_svg_()
 
 
-def test_hints_are_legal_and_give_a_rule_of_the_rule_book(name):
-    for game in sample(name):
+def test_hints_are_legal_and_give_a_rule_of_the_rule_book(sample):
+    for game in sample:
         if game.phase != "over":
             advice = game.hint()
             assert game.why_not(advice.move) is None
@@ -147,6 +150,6 @@ def test_hints_are_legal_and_give_a_rule_of_the_rule_book(name):
             assert "{" not in advice.explanation.text
 
 
-def test_the_still_picture_is_well_formed(name):
-    for game in sample(name)[::10]:
+def test_the_still_picture_is_well_formed(sample):
+    for game in sample[::10]:
         assert ElementTree.fromstring(game._repr_svg_()).tag.endswith("svg")

@@ -18,7 +18,7 @@ SHARE_REDEALT = 0.04
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_it_finishes_a_round_with_legal_moves_and_reasons_and_no_sight_of_hidden_cards(name, level):
     rules, rng = RULE_SETS[name], random.Random(name)
-    game, rulebook = kw.Game(rules, seed=len(name)), rules.rulebook()
+    game, rulebook = kw.Game(rules, seed=len(name)), set(rules.rulebook())
     for number in range(LONGEST_ROUND):
         advice = by_bot(game, level, random.Random(number))
         assert advice.explanation.rule in rulebook

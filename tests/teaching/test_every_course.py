@@ -21,7 +21,11 @@ EXTREMES = {
 }
 CASES = RULE_SETS | EXTREMES
 
-pytestmark = pytest.mark.parametrize("rules", CASES.values(), ids=CASES)
+
+@pytest.fixture(scope="module", params=CASES.values(), ids=CASES)
+def rules(request):
+    """With this scope one rule set's tests run together, so its course is built once."""
+    return request.param
 
 
 def test_every_solution_solves_its_lesson(rules):
