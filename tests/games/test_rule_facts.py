@@ -8,11 +8,20 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.rules import our_rulings, rule_facts
-from kingswidget.engine.words import OURS, spellings
+from kingswidget.engine.words import OURS, YOU, side_names, spellings
+from kingswidget.games.kings import words as kings_words
+from kingswidget.games.melds import refusals
+from kingswidget.teaching.lesson import task_of
 from tests.tables import PRESETS, RULE_SETS
 from tests.teaching.sweep import CANASTA, HAND_KNEE_FOOT, random_rules
 
 KINGS = {"hand_size": (1, 5), "target": (1, 25), "king_penalty": (0, 1)}
+VARIANTS = [
+    kw.KingsInTheCorner(hand_size=5, king_penalty=3, target=20, draw="end", must_play="kings", dealt_king="corner"),
+    kw.KingsInTheCorner(draw="when_stuck", must_play="everything"),
+    kw.Canasta(opening_minimums=[45], going_out_bonus=50),
+    kw.HandKneeFoot(opening_minimums=[45, 85, 120, 150], book_size=6, red_three_set_size=5),
+]
 
 
 def neighbours(rules):
@@ -49,6 +58,33 @@ def test_a_rules_words_change_if_and_only_if_its_facts_do(written):
 
 def test_our_rulings_are_those_that_say_so(written):
     assert [rule for rule, _, ours in written if ours != ("our ruling" in rule.text)] == []
+
+
+def test_lessons_with_the_same_solution_and_facts_say_the_same():
+    said = defaultdict(set)
+    for rules in [*(make() for make in PRESETS.values()), *map(random_rules, range(4)), *VARIANTS]:
+        for lesson in kw.course(rules):
+            task = task_of(lesson)
+            success = task.success.replace(OURS[True], "")
+            said[type(rules), lesson.id, lesson.solution, task.plan.facts].add((lesson.goal, success))
+    assert {key: words for key, words in said.items() if len(words) > 1} == {}
+
+
+@pytest.mark.parametrize(
+    ("templates", "part", "cases", "named"),
+    [
+        (kings_words.REFUSALS, "{card}", kings_words._ABOUT_NO_CARD, False),
+        (kings_words.REFUSALS, "{top}", kings_words._ABOUT_THE_TOP, True),
+        (refusals.REFUSALS, "{top", refusals._ABOUT_THE_TOP, True),
+    ],
+)
+def test_a_refusal_marks_the_cards_that_it_names(templates, part, cases, named):
+    for key, template in templates.items():
+        assert (key.partition("/")[0] in cases) == ((part in template) == named), key
+
+
+def test_the_reader_is_named_first():
+    assert side_names(["Ada", "Bo", YOU, "Di"], 2, [0]) == "You and Ada"
 
 
 def test_a_term_is_linked_in_the_plural_too_and_never_as_a_verb():

@@ -6,6 +6,7 @@ import random
 import pytest
 
 import kingswidget as kw
+from kingswidget.engine.rules import rules_by_id
 from kingswidget.teaching.coach import missed, next_move
 from kingswidget.teaching.course import check
 from kingswidget.teaching.examples import examples
@@ -94,6 +95,9 @@ def test_every_rule_has_an_allowed_and_a_refused_example(rules):
     assert list(found) == [rule.id for rule in rules.rulebook()]
     for rule_id, (allowed, refused) in found.items():
         assert allowed.caption != refused.caption
+        for example in allowed, refused:
+            assert example.remark == example.text.replace(rules_by_id(rules)[rule_id].text, "").strip()
+            assert ".." not in example.caption
         assert not UNFINISHED.search(" ".join([allowed.caption, allowed.text, refused.caption, refused.text]))
         if allowed.move:
             assert allowed.game().why_not(allowed.move) is None

@@ -1,6 +1,7 @@
 """What the score pad counts in the meld games. Cards of one value share a counter."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from kingswidget.companion.parts import Counts, PadCounter, Problem
@@ -39,6 +40,7 @@ class Sort(NamedTuple):
     can_meld: bool = True
 
 
+@cache
 def _ranks(low: int, high: int) -> Heap:
     return tuple(card for card in CARDS.values() if low <= card.rank <= high and card not in RED_THREES)
 
