@@ -20,3 +20,5 @@ def pytest_collection_finish():
     # The modules and the tests themselves last to the end. Left in, they are walked at every full collection.
     gc.collect()
     gc.freeze()
+    # Games make many small tuples and few cycles, so the usual rate of collection is wasted on them.
+    gc.set_threshold(50_000)
