@@ -9,21 +9,21 @@ from kingswidget.engine.values import Values
 T = TypeVar("T")
 
 
-class Heading(NamedTuple):
+class FormSection(NamedTuple):
     """A part of the form."""
 
     place: int
     title: str
 
 
-def headings(*titles: str) -> list[Heading]:
+def headings(*titles: str) -> list[FormSection]:
     """A game's headings, in the order of its form."""
-    return [Heading(place, title) for place, title in enumerate(titles)]
+    return [FormSection(place, title) for place, title in enumerate(titles)]
 
 
 class HouseRule(NamedTuple):
     values: Values
-    heading: Heading
+    heading: FormSection
     question: str
     # Under one heading the lowest is asked first, and equals are asked in the order of the fields.
     place: int
@@ -38,7 +38,7 @@ class HouseRule(NamedTuple):
 def house_rule(
     default: T,
     values: Values,
-    heading: Heading,
+    heading: FormSection,
     question: str,
     *,
     place: int = 0,

@@ -21,7 +21,7 @@ _FAILED = (
 )
 
 
-class Played(NamedTuple):
+class RoundResult(NamedTuple):
     """One round. Each tuple has an entry for each side."""
 
     bots: tuple[str, ...]
@@ -33,7 +33,7 @@ class Played(NamedTuple):
 
 
 class Deal(NamedTuple):
-    rounds: list[Played]
+    rounds: list[RoundResult]
     # Each bot's first, since an error holds a whole game.
     errors: dict[str, BotError]
 
@@ -59,7 +59,7 @@ class Contest:
                 # Its traceback would keep every frame of the round alive.
                 deal.errors.setdefault(error.bot, error.with_traceback(None))
                 wins = tuple((name != error.bot) / (len(seating) - 1) for name in seating)
-                deal.rounds.append(Played(seating, wins, None, seating.index(error.bot)))
+                deal.rounds.append(RoundResult(seating, wins, None, seating.index(error.bot)))
                 if not self.forfeit:
                     break
         return deal
@@ -68,7 +68,7 @@ class Contest:
         for table in combinations(self.bots, self.rules.sides):
             yield from (table[first:] + table[:first] for first in range(len(table)))
 
-    def _play_round(self, game: Game, number: int, seating: tuple[str, ...]) -> Played:
+    def _play_round(self, game: Game, number: int, seating: tuple[str, ...]) -> RoundResult:
         names = [seating[seat % len(seating)] for seat in range(self.rules.players)]
         rngs = [Random(f"{self.seed}/bot/{number}/{seat}/{name}") for seat, name in enumerate(names)]
         record = record_of(game)
@@ -85,7 +85,7 @@ class Contest:
                 raise error
         points = game.rounds[0].points
         best = record.definition.best(points)
-        return Played(seating, tuple((own == best) / points.count(best) for own in points), points)
+        return RoundResult(seating, tuple((own == best) / points.count(best) for own in points), points)
 
 
 def _move(game: Game, seat: int, bot: Bot, rng: Random) -> tuple[str, str] | None:

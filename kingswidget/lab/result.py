@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self, TypedDict
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import count
-from kingswidget.lab.deals import Played
+from kingswidget.lab.deals import RoundResult
 from kingswidget.lab.errors import BotError
 from kingswidget.lab.intervals import Interval, mean, mean_interval, share_interval
 
@@ -55,7 +55,7 @@ class Result:
     rules: RuleSet
     seed: int
     _names: tuple[str, ...]
-    _deals: Sequence[Sequence[Played]]
+    _deals: Sequence[Sequence[RoundResult]]
     errors: Mapping[str, BotError]
     interrupted: bool
 

@@ -14,7 +14,7 @@ from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, one_of, shown, whole_number
 from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.rules import RuleSet
-from kingswidget.lab.deals import Contest, Played
+from kingswidget.lab.deals import Contest, RoundResult
 from kingswidget.lab.errors import BotError
 from kingswidget.lab.result import Result
 from kingswidget.lab.workers import share_out
@@ -55,7 +55,7 @@ def simulate(
 
 def _run(contest: Contest, numbers: range, executor: Executor | None) -> Result:
     deals = (contest.play(n) for n in numbers) if executor is None else share_out(contest, numbers, executor)
-    finished: list[list[Played]] = []
+    finished: list[list[RoundResult]] = []
     errors: dict[str, BotError] = {}
     total = len(numbers) * contest.rounds_per_deal
     try:
