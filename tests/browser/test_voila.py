@@ -37,7 +37,8 @@ def test_a_match_resumes_after_a_reload_and_after_the_server_is_killed(visit, tm
         ada.page.reload()
         ada.reads("You drew the 4 of spades.")
         ada.play("felt/2D", "felt/N")
-        ada.page.wait_for_function("JSON.stringify(sessionStorage).includes('play 2D N')")
+        # Whatever a visitor has seen is already kept.
+        assert "play 2D N" in ada.page.evaluate("JSON.stringify(localStorage)")
         for process in (*server.kernels(), server.process):
             process.kill()
         ada.page.evaluate(IMPATIENT)
