@@ -6,6 +6,9 @@ from dataclasses import replace
 
 import kingswidget as kw
 
+LONGEST_MATCH = 20_000
+SAMPLES = 60
+
 PRESETS = {"kings": kw.KingsInTheCorner, "family": kw.Canasta, "classic": kw.Canasta.classic, "hkf": kw.HandKneeFoot}
 """By the name that a worked case gives. Each is called with `players`."""
 
@@ -107,6 +110,18 @@ def play_out(game, seed):
         yield game
         game.play(rng.choice(game.legal_moves()) if rng.random() < 0.5 else by_bot(game).move)
     yield game
+
+
+def moments_of(name):
+    """A copy of the game before every move of one match, and at its end."""
+    moments = play_out(kw.Game(RULE_SETS[name], seed=len(name)), name)
+    return [game.copy() for game in itertools.islice(moments, LONGEST_MATCH)]
+
+
+def sample_of(name, moments):
+    """Some from all through the match, and every one between rounds."""
+    between = [game for game in moments if game.phase in ("scored", "over")]
+    return [game.copy() for game in random.Random(name).sample(moments, min(SAMPLES, len(moments))) + between]
 
 
 def cards_in(written):

@@ -6,15 +6,22 @@ import pytest
 
 import kingswidget as kw
 from tests.app.client import Client, controls_in
-from tests.games.test_every_game import sample
-from tests.tables import RULE_SETS, redealt
-
-pytestmark = pytest.mark.parametrize("name", RULE_SETS)
+from tests.tables import RULE_SETS, moments_of, redealt, sample_of
 
 
-def test_redealing_the_hidden_cards_changes_no_scene(name):
+@pytest.fixture(scope="module", params=RULE_SETS)
+def name(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def moments(name):
+    return moments_of(name)
+
+
+def test_redealing_the_hidden_cards_changes_no_scene(name, moments):
     rng = random.Random(name)
-    for game in sample(name)[:6]:
+    for game in sample_of(name, moments)[:6]:
         if game.phase in ("scored", "over"):
             continue
         players = ["Ada" if seat == game.turn else kw.bot() for seat in range(game.rules.players)]
@@ -26,9 +33,9 @@ def test_redealing_the_hidden_cards_changes_no_scene(name):
             twin.tap("hint")
 
 
-def test_listed_moves_can_be_made_by_taps(name):
+def test_listed_moves_can_be_made_by_taps(name, moments):
     rng = random.Random(name)
-    for game in sample(name)[:12]:
+    for game in sample_of(name, moments)[:12]:
         if game.phase not in ("scored", "over"):
             move, expected = rng.choice(game.legal_moves()), game.copy()
             expected.play(move)
@@ -36,9 +43,9 @@ def test_listed_moves_can_be_made_by_taps(name):
             assert game.position() == expected.position()
 
 
-def test_tapping_at_random_never_fails(name):
+def test_tapping_at_random_never_fails(name, moments):
     rng = random.Random(name)
-    games, could_move = sample(name), []
+    games, could_move = sample_of(name, moments), []
     for game in [*[each for each in games if each.phase in ("draw", "play")][:2], games[-1]]:
         players = ["Ada" if seat == game.turn else rng.choice(["Bob", kw.bot()]) for seat in range(game.rules.players)]
         child = Client(kw.Table(game, players))

@@ -11,10 +11,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.definition import definition_of
-from tests.tables import ATTEMPTS, RULE_SETS, cards_in, play_out, redealt
-
-LONGEST_MATCH = 20_000
-SAMPLES = 60
+from tests.tables import ATTEMPTS, RULE_SETS, cards_in, moments_of, play_out, redealt, sample_of
 
 
 @pytest.fixture(scope="module", params=RULE_SETS)
@@ -25,16 +22,12 @@ def name(request):
 
 @pytest.fixture(scope="module")
 def match(name):
-    """A copy of the game before every move of one match, and at its end."""
-    moments = play_out(kw.Game(RULE_SETS[name], seed=len(name)), name)
-    return [game.copy() for game in itertools.islice(moments, LONGEST_MATCH)]
+    return moments_of(name)
 
 
 @pytest.fixture
 def sample(name, match):
-    """Moments from all through the match, and every one between rounds."""
-    between = [game for game in match if game.phase in ("scored", "over")]
-    return [game.copy() for game in random.Random(name).sample(match, min(SAMPLES, len(match))) + between]
+    return sample_of(name, match)
 
 
 def test_the_match_ends_with_winners_and_scores_that_add_up(match):

@@ -88,7 +88,7 @@ class Library(Generic[T]):
     def current(self, preset: str) -> Opened[T] | None:
         """What this tab last had open."""
         if preset not in self._opened:
-            pointer, own = self._pointer(preset), self._storage.items.get(f"tab/{self._prefix}{preset}")
+            pointer, own = self._pointer(preset), self._storage.items.get(self._tab_key(preset))
             if own is not None:
                 # Format 1 kept a begun item in both places.
                 pointer.id = next((id for id, text in self._texts().items() if text == own), "")
@@ -112,7 +112,7 @@ class Library(Generic[T]):
         text, pointer = self._texts()[id], self._pointer(preset)
         self._opened[preset] = self._open(text, pointer, text)
         pointer.id = id
-        self._storage.erase(f"tab/{self._prefix}{preset}")
+        self._storage.erase(self._tab_key(preset))
         return self._opened[preset]
 
     def delete(self, id: str) -> None:
@@ -138,7 +138,8 @@ class Library(Generic[T]):
                 if self._prefix + opened.pointer.id == key:
                     opened.pointer.id = copy
         for preset, opened in self._opened.items():
-            if (file := self.kind.write(opened.item)) != opened.file:
+            only_in_memory = not self._storage.works and self._tab_key(preset) not in self._storage.items
+            if (file := self.kind.write(opened.item)) != opened.file or only_in_memory:
                 self._keep(preset, opened, file)
 
     def refresh(self) -> bool:
@@ -152,7 +153,7 @@ class Library(Generic[T]):
         return before != list(self._opened.values())
 
     def _keep(self, preset: str, opened: Opened[T], file: File) -> None:
-        pointer, own = opened.pointer, f"tab/{self._prefix}{preset}"
+        pointer, own = opened.pointer, self._tab_key(preset)
         summary = self.kind.summarise(opened.item)
         text = _in_lines({"format": FORMAT, "time": time.time(), "summary": CONVERTER.unstructure(summary)}, file)
         if self._texts().get(pointer.id) not in (opened.text, None):
@@ -161,6 +162,8 @@ class Library(Generic[T]):
         if pointer.id or summary.begun:
             pointer.id = pointer.id or self._new_id()
             self._storage.put(self._prefix + pointer.id, text)
+        # A tab's own storage may have room when the browser's is full.
+        if pointer.id and self._storage.works:
             self._storage.erase(own)
         else:
             self._storage.put(own, text)
@@ -171,6 +174,9 @@ class Library(Generic[T]):
         for old in by_worth[MOST_KEPT - 1 :]:
             self._storage.erase(self._prefix + old.id)
         return secrets.token_hex(6)
+
+    def _tab_key(self, preset: str) -> str:
+        return f"tab/{self._prefix}{preset}"
 
     def _pointer(self, preset: str) -> Pointer:
         return self._documents.open(f"tab/open/{self._prefix}{preset}", Pointer).value

@@ -1,8 +1,9 @@
-"""Game night, at phone and tablet size."""
+"""Help with real cards, and what the browser keeps, at phone and tablet size."""
 
 import re
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +14,7 @@ from kingswidget.games import PRESETS
 from tests.browser.servers import PHONE, TABLET
 from tests.tables import by_bot
 
+SAMPLES = Path(__file__).parents[1] / "samples"
 PLAY = "?game=kings&mode=play&seed=7"
 
 
@@ -25,6 +27,34 @@ def test_back_from_the_score_pad_passes_the_rounds_that_were_entered(site, visit
         expect(gran.page).to_have_url(site + "?game=kings&mode=score")
     gran.moves(gran.page.go_back)
     expect(gran.find("go/learn")).to_be_visible()
+
+
+def test_back_after_new_house_rules_shows_them_and_mends_the_address(site, visit):
+    ada = visit(site + "?game=kings")
+    ada.tap("go/house", "set/draw/end", "use")
+    ada.moves(ada.page.go_back)
+    expect(ada.find("set/draw/end")).to_have_attribute("aria-pressed", "true")
+    ada.moves(ada.page.go_back)
+    expect(ada.page).to_have_url(site + "?game=kings&rules=draw:end")
+
+
+def test_the_questions_that_come_before_a_screen_fit_a_phone_and_are_accessible(site, visit, axe):
+    ada = visit(site + "?game=kings#house", PHONE)
+    ada.tap("set/draw/end", "use", "go/score", "enter", "count/1/left_kings/1", "record")
+    bob = visit(site + "?game=kings&mode=score&rules=target:30", beside=ada).arrive()
+    bob.page.evaluate(axe)
+
+    def answer(question, key):
+        bob.reads(question, "h1")
+        assert (bob.misfits(PHONE), bob.serious_faults()) == ([], [])
+        bob.tap(key)
+
+    answer("Which rules?", "game/kings/link")
+    answer("A match is under way", "go/menu")
+    bob.tap("go/home")
+    bob.find("game").set_input_files(SAMPLES / "kings-format-1.json")
+    answer("Who is playing?", "start")
+    bob.reads("Round 2", ".kw-title")
 
 
 def test_the_back_button_a_download_and_uploads(site, visit, tmp_path):
@@ -59,6 +89,8 @@ def test_with_storage_full_play_goes_on_and_the_page_says_so(site, visit):
     ada.play("felt/stock")
     ada.reads("will be lost", ".kw-notice")
     ada.play("felt/2D", "felt/N")
+    ada.page.reload()
+    ada.reads("You put the 2 of diamonds")
 
 
 @pytest.mark.parametrize(
