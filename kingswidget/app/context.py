@@ -1,6 +1,6 @@
 """What the screens of one session share: the visitor's state, and where they are."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
@@ -21,6 +21,8 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.games import PRESETS
 
 T = TypeVar("T")
+
+DELETED_ELSEWHERE = "This was deleted in another tab. If you carry on with it here, it will be saved again."
 
 
 @dataclass(frozen=True)
@@ -53,8 +55,8 @@ class Context:
         self.moved, self.tapped = True, not whole_app
         # What was wrong with the last thing that was asked for. It shows until the next tap.
         self.problem = ""
-        # The browser's own rules, while the visitor is asked whether to use them.
-        self.asked_about: RuleSet | None = None
+        # What the screen on show was made from that another tab could change, and how each then stood.
+        self._relied_on: list[tuple[Callable[[], object], object]] = []
         self.commands: list[Command] = []
         self.given = given or Given()
 
@@ -118,6 +120,12 @@ class Context:
 
     def go(self, path: str, *, tapped: bool = True) -> None:
         self.path, self.moved, self.tapped = path, True, tapped
+        self._relied_on = []
+
+    def rely_on(self, read: Callable[[], T]) -> T:
+        """Read something that a screen is made from. If another tab changes it, the screen is made again."""
+        self._relied_on.append((read, value := read()))
+        return value
 
     def link(self, path: str, label: str, style: str = "", detail: str = "") -> Button:
         return Button(f"go/{path}", label, partial(self.go, path), style, detail=detail)
@@ -141,6 +149,8 @@ class Context:
     def refresh(self) -> None:
         """Take up what another tab has changed."""
         self.documents.refresh()
-        pad_changed = self.pads.refresh() and self.path.startswith("score/")
-        if pad_changed or (self.whole_app and self.house.unsettled(self.rules) != self.asked_about):
+        for library, screen in (self.games, "play"), (self.pads, "score"):
+            if self.rules.preset in library.refresh() and self.path.partition("/")[0] == screen:
+                self.problem = DELETED_ELSEWHERE
+        if any(read() != was for read, was in self._relied_on):
             self.go(self.path, tapped=False)

@@ -36,9 +36,12 @@ _PLAIN: dict[str, Callable[[Context], Screen]] = {
 
 def route(context: Context) -> Screen:
     name, *detail = context.path.split("/")
-    context.asked_about = context.house.unsettled(context.rules) if context.whole_app else None
-    if context.asked_about and name != "home":
-        return WhichRulesScreen(context, context.asked_about)
+    if (
+        context.whole_app
+        and name != "home"
+        and (own := context.rely_on(lambda: context.house.unsettled(context.rules)))
+    ):
+        return WhichRulesScreen(context, own)
     try:
         return _WITH_DETAIL[name](context, detail) if name in _WITH_DETAIL else _PLAIN.get(name, MenuScreen)(context)
     except InputError as error:

@@ -5,8 +5,11 @@ export const onOwnPage = () => document.documentElement.classList.contains("kw-o
 
 export const address = () => location.search + (onOwnPage() ? location.hash : "");
 
-/** @param {string} text */
-const stem = (text) => text.split("/").slice(0, 2).join("/");
+/**
+ * An address up to the second step of its path. A house rule in the query may have slashes too.
+ * @param {string} text
+ */
+const stem = (text) => text.replace(/(#[^/]*\/[^/]*).*/, "$1");
 
 /**
  * Returns the function to call with the scene's address, whenever Python has answered.
@@ -28,7 +31,7 @@ export function watchAddress(went, signal) {
     went(last);
   };
   addEventListener("popstate", arrive, { signal });
-  addEventListener("click", () => (tapped = true), { signal, capture: true });
+  for (const use of ["click", "change"]) addEventListener(use, () => (tapped = true), { signal, capture: true });
   return (wanted) => {
     if (wanted === null) return;
     const changed = wanted !== last;

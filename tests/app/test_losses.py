@@ -105,6 +105,21 @@ def test_a_link_with_the_browsers_own_rules_asks_nothing(rules):
     assert with_own_target().new_tab(f"?game=kings&mode=play&rules={rules}").game.rules.target == 25
 
 
+def test_a_links_rules_replace_the_browsers_own_only_after_a_question():
+    ada = with_own_target().new_tab("?game=kings&rules=draw:end#house")
+    ada.tap("game/kings/link", "use", "close")
+    assert "target = 25" in ada.stored["rules/kings"]
+    ada.tap("use", "replace")
+    assert "target" not in ada.stored["rules/kings"]
+
+
+def test_the_menu_and_the_question_say_whose_rules_are_whose():
+    assert "House rules from a link" in words_in(visit("?game=kings&rules=draw:end").scene)
+    ada = with_own_target()
+    assert "Your house rules are on." in words_in(ada.scene)
+    assert "Usually: 50 Ours: 25" in words_in(ada.new_tab("?game=kings").scene)
+
+
 def test_carrying_on_a_game_with_older_rules_leaves_a_links_rules_in_force():
     ada = visit(PLAY)
     ada.tap("felt/stock")
@@ -179,6 +194,45 @@ def test_a_correction_outlasts_a_reload_but_not_leaving_it(leave):
     leave(ada)
     ada.reload().tap("enter")
     assert (ada.scene["title"], ada.pad.totals) == ("Round 2", (0, 10))
+
+
+@pytest.mark.parametrize(("finish", "totals"), [(["record"], (0, 20)), (["ask/strike", "strike"], (0, 0))])
+def test_a_correction_that_is_made_brings_no_warning(finish, totals):
+    ada = visit(SCORE)
+    ada.tap(*A_KING_LEFT, "enter/1", "count/1/left_kings/1", *finish)
+    assert (ada.pad.totals, ada.scene["problem"]) == (totals, "")
+
+
+def test_forward_to_a_correction_that_was_given_up_shows_the_totals_and_not_a_new_round():
+    ada = visit(SCORE)
+    ada.tap(*A_KING_LEFT, "enter/1")
+    ada.back()
+    ada.forward()
+    assert ada.scene["title"] == "Score pad"
+
+
+def test_after_a_change_of_rules_a_pad_can_keep_its_old_ones_and_is_marked():
+    ada = visit(SCORE)
+    ada.tap(*A_KING_LEFT)
+    ada.reload(SCORE + "&rules=king_penalty:25").tap("old", *A_KING_LEFT)
+    assert ada.reload().pad.totals == (0, 20)
+    ada.tap("go/menu")
+    assert [button["detail"][-22:] for button in saved(ada)] == ["20 (other house rules)"]
+
+
+@pytest.mark.parametrize(
+    ("address", "begin", "go_on"), [(SCORE, A_KING_LEFT, A_KING_LEFT), (PLAY, ["felt/stock"], ["felt/2D", "felt/N"])]
+)
+def test_a_tab_is_told_when_another_deletes_what_it_has_open_and_may_go_on(address, begin, go_on):
+    ada = visit(address)
+    ada.tap(*begin)
+    bob = ada.new_tab("?game=kings#kept")
+    bob.tap(next(key for key in bob.keys if key.startswith("delete/")), "delete")
+    assert "deleted in another tab" in ada.scene["problem"]
+    before = words_in(ada.scene | {"problem": ""})
+    assert (words_in(ada.reload().scene), saved(bob)) == (before, [])
+    ada.tap(*go_on)
+    assert len(saved(bob)) == 1
 
 
 def two_tabs_on_one_pad():
@@ -329,6 +383,24 @@ def test_the_check_remembers_a_wrong_answer_before_next_is_tapped(leave):
     assert sum(json.loads(ada.stored["progress/kings"])["unaided"].values()) == 4
 
 
+def test_a_new_tab_is_no_fresh_start_at_the_check():
+    ada = visit("?game=kings&seed=7#learn/check")
+    ada.tap(f"choose/{int(not ada.question.answer)}", "next")
+    bob = ada.new_tab("?game=kings&seed=7#learn/check")
+    for _ in range(4):
+        bob.tap(f"choose/{bob.question.answer}", "next")
+    assert ada.scene["announce"] == bob.scene["announce"] == "4 of 5"
+    bob.tap("go/learn/map", "erase", "erase/sure")
+    assert words_in(ada.scene["now"][1]) == "Question 1 of 5"
+
+
+def test_tries_that_format_1_counted_still_count():
+    ada = visit("?game=kings#learn/check", {"tab/tries/kings": "2"})
+    for _ in range(5):
+        ada.tap("choose/0", "next")
+    assert ada.scene["title"] == "Your check, try 3"
+
+
 def test_a_lesson_keeps_its_moves_and_its_hints_through_a_reload():
     ada = visit("?game=kings#learn/lesson/pile-first")
     ada.tap("hint")
@@ -371,6 +443,13 @@ def test_a_save_that_names_no_players_asks_before_anybody_moves():
     assert (ada.reload().scene["title"], ada.scene.get("wait")) == ("Who is playing?", None)
     ada.tap("seat/1/person", "seat/2/person", "start")
     assert (len(ada.reload().game.history), ada.screen.match.seating.bots) == (69, {})
+
+
+def test_a_game_with_a_typed_name_is_kept_before_its_first_move():
+    ada = visit("?game=kings#players")
+    ada.write("name/0", "Ada")
+    ada.tap("start")
+    assert [button["detail"] for button in saved(ada.new_tab("?game=kings"))] == ["Just dealt. Ada: 0 · Owl: 0"]
 
 
 def test_a_game_for_three_is_no_change_of_rules():

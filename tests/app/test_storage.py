@@ -16,7 +16,7 @@ from tests.app.client import visit, words_in
 
 SAMPLE = json.loads((Path(__file__).parent.parent / "samples" / "browser-format-2.json").read_text(encoding="utf-8"))
 LINK = "?game=kings&rules=target:25"
-PATHS = ["play", "score/entry", "house", "party", "players", "watch", "learn/check", "learn/lesson/pile-first"]
+PATHS = ["play", "score/correct", "house", "party", "players", "watch", "learn/check", "learn/lesson/pile-first"]
 PATHS += ["learn/map", "ask/card", "kept"]
 LINES = st.text("ab,\n", max_size=30)
 ODD_VALUES = st.sampled_from([None, True, -1, 99, 1.5, "", "x", [], [-7], ["x"], [[]], {}, {"x": 1}])
@@ -66,7 +66,7 @@ def test_what_format_2_kept_in_a_browser_opens_whole():
     table.tap("open/options")
     assert (table.screen.match.seating.names, len(table.game.history)) == (["Zoë", "Owl", "Fox"], 1)
     assert (table.screen.match.seating.players[1].level, table.controls["pace/step"]["on"]) == ("easy", True)
-    assert (at("score/entry").scene["lead"], at("score").pad.totals) == ("Ada: 0 · Player 2: 11", (0, 10))
+    assert (at("score/correct").scene["lead"], at("score").pad.totals) == ("Ada: 0 · Player 2: 11", (0, 10))
     assert at("house").controls["set/draw/end"]["on"]
     assert at("party").controls["names"]["value"] == "Ada, Bob"
     assert at("players").controls["name/0"]["value"] == "Zoë"

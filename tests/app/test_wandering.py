@@ -85,6 +85,7 @@ class Wandering(RuleBasedStateMachine):
             else:
                 tab.tap(key)
             assert tab.scene["announce"]
+            assert len(tab.browser.tabs) > 1 or "another tab" not in tab.scene["problem"]
             assert key in ("delete", "erase/sure") or before.keys() <= tab.lasting.keys()
             self.what_is_on_show_is_kept()
         self.a_reload_would_show_the_same()

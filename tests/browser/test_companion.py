@@ -38,6 +38,17 @@ def test_back_after_new_house_rules_shows_them_and_mends_the_address(site, visit
     expect(ada.page).to_have_url(site + "?game=kings&rules=draw:end")
 
 
+def test_back_is_one_step_with_a_list_among_the_rules_and_after_a_file_is_opened(site, visit):
+    ada = visit(site + "?game=hand-knee-foot&rules=opening_minimums:60/90/120/150")
+    ada.tap("go/party")
+    ada.moves(ada.page.go_back)
+    ada.tap("go/home")
+    ada.page.reload()
+    ada.moves(lambda: ada.find("game").set_input_files(SAMPLES / "kings-format-1.json"))
+    ada.moves(ada.page.go_back)
+    ada.reads("Learn a card game", "h1")
+
+
 def test_the_questions_that_come_before_a_screen_fit_a_phone_and_are_accessible(site, visit, axe):
     ada = visit(site + "?game=kings#house", PHONE)
     ada.tap("set/draw/end", "use", "go/score", "enter", "count/1/left_kings/1", "record")

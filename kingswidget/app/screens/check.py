@@ -22,12 +22,21 @@ ALL_RIGHT = "You are ready for real cards!"
 LOOK_AGAIN = "Look again at: {rules}."
 
 
+def _key(context: Context) -> str:
+    return f"check/{context.rules.preset}"
+
+
+def forget_check(context: Context) -> None:
+    context.documents.erase(_key(context))
+
+
 def take_check(context: Context) -> Screen:
     """The first question not yet passed, or else the result.
 
     A class that shares a link gets the same questions. Each further try gets new ones.
     """
-    work = context.draft("check", CheckWork, f"{context.seed or 0}/{context.occasion}").value
+    kept = context.documents.open(_key(context), CheckWork, f"{context.seed or 0}/{context.occasion}")
+    work = context.rely_on(lambda: kept.value)
     attempt = work.attempt or context.learner.tries + 1
     questions = check(context.rules, (context.seed or 0) + attempt)
     number = sum(tries.passed for tries in work.answers)
@@ -37,7 +46,6 @@ def take_check(context: Context) -> Screen:
 
     def marked(right: bool) -> None:
         work.attempt, work.answers[number:] = attempt, [tries]
-        context.learner.count_try(attempt)
         with context.learner.recording() as progress:
             (progress.succeed if right else progress.slip)(questions[number].rule.id)
 
@@ -65,5 +73,5 @@ class ResultScreen(Screen):
         return Page(TITLE.format(number=self._work.attempt), "", [Box("paper result", result)], announce=score)
 
     def _again(self) -> None:
-        self._context.drop_draft("check")
+        self._work.attempt, self._work.answers = self._work.attempt + 1, []
         self._context.go(self._context.path)

@@ -10,7 +10,7 @@ from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.app.scenes.build import are_you_sure, text, trouble
 from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens.check import LESSONS, take_check
+from kingswidget.app.screens.check import LESSONS, forget_check, take_check
 from kingswidget.app.screens.lesson import Setting, begin
 from kingswidget.app.screens.screen import Screen
 from kingswidget.engine.errors import InputError
@@ -156,5 +156,5 @@ class CourseScreen(Screen):
     def _erase(self) -> None:
         self._erasing = False
         self._context.learner.erase()
-        self._context.drop_draft("check")
+        forget_check(self._context)
         self._context.drop_draft("lesson")

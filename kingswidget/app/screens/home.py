@@ -17,10 +17,13 @@ from kingswidget.engine.spec import GAMES, spec_of
 TITLE = "Learn a card game"
 LEAD = "Pick a game. The table explains every rule as you play."
 RULES_ARE_ON = "Your house rules are on."
+BORROWED_RULES = "House rules from a link or a saved game are on."
 NOT_OUR_RULES = "These are not the house rules that this browser keeps."
 USE_OURS, USE_LINKS = "Use our house rules", "Use the link's rules"
 WHICH_RULES = "Which rules?"
 THEY_DIFFER = "This link's rules for {game} differ from the house rules that this browser keeps."
+LINK_IS_USUAL = "This link is for the usual rules of {game}, but this browser keeps house rules."
+USE_USUAL, USUALLY = "Use the usual rules", "Usually: {answer}"
 NOT_ERASED = "Whichever you choose, your house rules stay saved."
 IN_THE_LINK, OURS = "In the link: {answer}", "Ours: {answer}"
 MAIN = {
@@ -84,7 +87,7 @@ class MenuScreen(Screen):
         if own := context.house.rival(rules):
             items += [text(NOT_OUR_RULES, "name"), _rules_button(context, "kept", USE_OURS, own)]
         elif changes(rules).keys() - {"players"}:
-            items.append(text(RULES_ARE_ON, "name"))
+            items.append(text(RULES_ARE_ON if context.house.has_own(rules.preset) else BORROWED_RULES, "name"))
         items += [
             Box("modes", [context.link(path, label, "mode", detail) for path, (label, detail) in MAIN.items()]),
             *kept.newest(context),
@@ -101,17 +104,21 @@ class WhichRulesScreen(Screen):
 
     def scene(self) -> Page:
         context, rules = self._context, self._context.rules
+        has_changes = changes(rules).keys() - {"players"}
+        lead, use, in_link = (
+            (THEY_DIFFER, USE_LINKS, IN_THE_LINK) if has_changes else (LINK_IS_USUAL, USE_USUAL, USUALLY)
+        )
         differences = []
         for theirs, ours in zip(form(rules), form(self._own), strict=True):
             if theirs.value != ours.value:
                 answers = [
                     text(template.format(answer=each.choices.get(each.value, each.value)))
-                    for template, each in ((IN_THE_LINK, theirs), (OURS, ours))
+                    for template, each in ((in_link, theirs), (OURS, ours))
                 ]
                 differences.append(Box("entry", [text(theirs.question, "name"), *answers]))
         actions = [
-            _rules_button(context, "link", USE_LINKS, rules, "primary"),
+            _rules_button(context, "link", use, rules, "primary"),
             _rules_button(context, "kept", USE_OURS, self._own, "primary"),
         ]
         items = [Box("paper", differences), Box("paper pinned", [text(NOT_ERASED, "quiet"), Box("actions", actions)])]
-        return Page(WHICH_RULES, THEY_DIFFER.format(game=preset_of(rules).title), items)
+        return Page(WHICH_RULES, lead.format(game=preset_of(rules).title), items)

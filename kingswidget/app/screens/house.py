@@ -7,7 +7,7 @@ from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.link import write_link
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Input, Upload
-from kingswidget.app.scenes.build import choice, stepper, text, trouble
+from kingswidget.app.scenes.build import are_you_sure, choice, stepper, text, trouble
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.state.drafts import HouseDraft
@@ -23,6 +23,9 @@ LEAD = "Answer the way your family plays. The table, the lessons, the score pad 
 OUTCOME = "So your rule is: {rule}"
 SHARING = "This browser remembers your answers. Download them to use on another device, or to share."
 UNSAVED = "Your changes count once you tap Use these rules."
+DOWNLOAD_THEM = "Download your answers to keep them, or to share them."
+REPLACE, REPLACE_THEM, KEEP_THEM = "Replace your saved house rules?", "Replace them", "No, keep them"
+REPLACING = "This browser keeps other house rules for this game. These would take their place."
 LONGEST_ANSWER = 80
 
 
@@ -30,6 +33,7 @@ class HouseScreen(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._draft = context.draft("house", HouseDraft)
+        self._replacing = False
 
     def _answered(self, answers: dict[str, str]) -> RuleSet:
         return with_answers(self._draft.value.base or self._context.rules, answers)
@@ -63,8 +67,16 @@ class HouseScreen(Screen):
             ],
         )
         unsaved = [text(UNSAVED, "quiet")] if rules != context.rules else []
-        items += [Box("paper", [Box("actions", files), text(SHARING, "quiet")]), Box("paper pinned", [*unsaved, use])]
-        return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=wrong)
+        items += [
+            Box("paper", [Box("actions", files), text(SHARING if context.storage.works else DOWNLOAD_THEM, "quiet")]),
+            Box("paper pinned", [*unsaved, use]),
+        ]
+        page = Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=wrong)
+        if self._replacing:
+            page.sheet = are_you_sure(
+                REPLACE, REPLACING, KEEP_THEM, self._close, Button("replace", REPLACE_THEM, self._use)
+            )
+        return page
 
     def _ask(self, asked: Field, wrong: str) -> list[Block]:
         answers, name = self._draft.value.answers, asked.name
@@ -118,8 +130,16 @@ class HouseScreen(Screen):
         rules = self._answered(self._draft.value.answers)
         # Rules that fit no link are refused.
         write_link(rules)
-        self._context.rules = self._context.house.keep(rules)
-        self._leave()
+        house = self._context.house
+        # A form that started from a link's rules has never shown those that it would erase.
+        if house.rival(self._context.rules) and house.rival(rules) and not self._replacing:
+            self._replacing = True
+        else:
+            self._context.rules = house.keep(rules)
+            self._leave()
+
+    def _close(self) -> None:
+        self._replacing = False
 
     def _leave(self) -> None:
         self._context.drop_draft("house")

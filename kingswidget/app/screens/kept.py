@@ -14,7 +14,7 @@ from kingswidget.app.screens.players import sit_down
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.state.library import MOST_KEPT, Library, Listed
 from kingswidget.companion.pad import Pad
-from kingswidget.engine.presets import preset_of
+from kingswidget.engine.presets import alike, preset_of
 from kingswidget.engine.words import count
 
 TITLE = "Saved games and score pads"
@@ -24,23 +24,31 @@ NONE = "Nothing is saved here yet."
 LIMIT = "This browser keeps {most} games and {most} score pads. After that the oldest makes way, finished ones first."
 DELETE, DELETE_NAME, DELETE_IT = "Delete", "Delete: {label}. {detail}", "Delete it"
 SURE, FOR_GOOD = "Delete this for good?", "{label}. {detail}"
+BY_OTHER_RULES = "{detail} (other house rules)"
 CANNOT_READ = "It cannot be read."
 SHOWN_IN_MENU = 2
 
 
 class _Words(NamedTuple):
+    name: str
     under_way: str
     finished: str
     detail: str
+    at_the_start: str
 
 
-GAME = _Words("Carry on a game", "Finished game", "Round {round}, after {moves}. {standing}")
-PAD = _Words("Carry on a score pad", "Finished score pad", "After {rounds}. {standing}")
+GAME = _Words(
+    "Game", "Carry on a game", "Finished game", "Round {round}, after {moves}. {standing}", "Just dealt. {standing}"
+)
+PAD = _Words(
+    "Score pad", "Carry on a score pad", "Finished score pad", "After {rounds}. {standing}", "In round 1. {standing}"
+)
 
 
 class _Row(NamedTuple):
     library: Library[Any]
     listed: Listed
+    name: str
     button: Button
 
 
@@ -53,15 +61,17 @@ def _carry_on_game(context: Context, id: str) -> None:
     sit_down(context, context.carry_on(context.games, id))
 
 
-def _describe(listed: Listed, words: _Words) -> str:
+def _describe(context: Context, listed: Listed, words: _Words) -> str:
     if not (summary := listed.summary):
         return CANNOT_READ
-    return words.detail.format(
+    started = summary.moves if words is GAME else summary.round
+    detail = (words.detail if started else words.at_the_start).format(
         round=summary.round,
         rounds=count(summary.round, "round"),
         moves=count(summary.moves, "move"),
         standing=standing(summary.sides, summary.totals),
     )
+    return detail if alike(summary.rules, context.rules) else BY_OTHER_RULES.format(detail=detail)
 
 
 def _rows(context: Context) -> list[_Row]:
@@ -76,7 +86,12 @@ def _rows(context: Context) -> list[_Row]:
             label, style = (words.finished, "kept done") if done else (words.under_way, "kept")
             key, run = f"go/{path}/{listed.id}", partial(carry_on, context, listed.id)
             rows.append(
-                _Row(library, listed, Button(key, label, run, style, detail=_describe(listed, words), time=listed.time))
+                _Row(
+                    library,
+                    listed,
+                    words.name,
+                    Button(key, label, run, style, detail=_describe(context, listed, words), time=listed.time),
+                )
             )
     return sorted(rows, key=lambda row: -row.listed.time)
 
@@ -88,7 +103,7 @@ def pad_under_way(context: Context, blank: Pad) -> list[Button]:
         under_way = summary and summary.begun and not summary.finished
         if summary and under_way and (not context.given.names or summary.sides == list(blank.sides)):
             run = partial(_carry_on_pad, context, listed.id)
-            return [Button("carry", PAD.under_way, run, detail=_describe(listed, PAD), time=listed.time)]
+            return [Button("carry", PAD.under_way, run, detail=_describe(context, listed, PAD), time=listed.time)]
     return []
 
 
@@ -111,7 +126,7 @@ class KeptScreen(Screen):
         context = self._context
         rows: list[Block] = []
         for row in _rows(context):
-            name = DELETE_NAME.format(label=row.button.label, detail=row.button.detail)
+            name = DELETE_NAME.format(label=row.name, detail=row.button.detail)
             delete = Button(f"delete/{row.listed.id}", DELETE, partial(self._ask, row), name=name)
             rows.append(Box("kept-row", [row.button, delete]))
         items = [
@@ -120,7 +135,7 @@ class KeptScreen(Screen):
         ]
         page = Page(TITLE, LEAD.format(game=preset_of(context.rules).title), items)
         if doomed := self._deleting:
-            said = FOR_GOOD.format(label=doomed.button.label, detail=doomed.button.detail)
+            said = FOR_GOOD.format(label=doomed.name, detail=doomed.button.detail)
             sure = Button("delete", DELETE_IT, partial(self._delete, doomed))
             page.sheet = are_you_sure(SURE, said, labels.KEEP_IT, partial(self._ask, None), sure)
         return page

@@ -137,7 +137,7 @@ class PadScreen(Screen):
 
     def _correct(self, pad: Pad, number: int) -> None:
         self._context.draft("correction", Correction).value = correction_of(pad, number, pad.entries[number - 1])
-        self._context.go("score/entry")
+        self._context.go("score/correct")
 
 
 def _news(pad: Pad) -> list[str]:

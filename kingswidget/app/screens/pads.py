@@ -5,7 +5,6 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 
-from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Block, Box, Button
 from kingswidget.app.scenes.build import text
@@ -23,7 +22,8 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import alike, preset_of
 
 OTHER_RULES = "Your scores do not fit these rules, so this is a new pad. Your last one is in the menu, under Carry on."
-KEEP_SCORES = "Keep your scores?"
+KEEP_SCORES = "Add up your scores again?"
+BY_NEW_RULES, BY_OLD_RULES = "Carry on by the new rules", "Carry on by the old rules"
 CARRY_OVER = "The house rules have changed. By the new rules, the rounds so far come to these totals."
 UNDER_WAY = "A match is under way"
 STAYS = "If you start a new pad, this one stays saved."
@@ -45,24 +45,24 @@ def keep_score(context: Context, detail: list[str]) -> Screen:
         context.drop_draft("correction")
         context.take_up(context.pads, _blank(context, opened.item if opened else None))
 
-    pad, correction = open_pad(context), context.draft("correction", Correction)
+    pad, correction = context.rely_on(partial(open_pad, context)), context.draft("correction", Correction)
     if number := pad.correcting:
-        # Format 1 kept a correction in the pad itself.
+        # A file of format 1 can hold a correction.
         correction.value = correction_of(pad, number, pad.draft)
         pad.cancel()
-    if correction.value.number:
+    if correction.value.number and detail in (["correct"], ["resume"]):
         try:
             corrected(copy(pad), correction.value)
         except InputError as error:
-            context.problem, correction.value, detail = str(error), Correction(), []
-    may_enter = correction.value.number or not pad.winners
-    if may_enter and (detail == ["entry"] or (detail == ["resume"] and (correction.value.number or has_draft(pad)))):
-        context.path = "score/entry"
-        return EntryScreen(context)
+            context.problem = str(error)
+        else:
+            context.path = "score/correct"
+            return EntryScreen(context)
     # Leaving a correction gives it up.
     context.drop_draft("correction")
-    context.path = "score"
-    return PadScreen(context)
+    entering = not pad.winners and (detail == ["entry"] or (detail == ["resume"] and has_draft(pad)))
+    context.path = "score/entry" if entering else "score"
+    return EntryScreen(context) if entering else PadScreen(context)
 
 
 def pad_on_show(context: Context) -> Pad:
@@ -86,12 +86,21 @@ def _offer(context: Context, last: Pad | None) -> Screen | None:
         except InputError:
             context.problem = OTHER_RULES
             return None
-        keep = Button("carry", labels.KEEP_THE_SCORES, partial(take_up, context, rescored), "primary")
+        keep = Button("carry", BY_NEW_RULES, partial(take_up, context, rescored), "primary")
+        old = Button(
+            "old", BY_OLD_RULES, partial(_carry_on_as_it_is, context), detail=standing(last.sides, last.totals)
+        )
         totals = text(standing(rescored.sides, rescored.totals), "name")
-        return OfferScreen(context, KEEP_SCORES, [text(CARRY_OVER), totals], [keep, new])
+        return OfferScreen(context, KEEP_SCORES, [text(CARRY_OVER), totals], [keep, old, new])
     for carry_on in kept.pad_under_way(context, blank):
         return OfferScreen(context, UNDER_WAY, [text(STAYS)], [replace(carry_on, style="primary"), new])
     return None
+
+
+def _carry_on_as_it_is(context: Context) -> None:
+    if opened := context.pads.current(context.rules.preset):
+        opened.pointer.occasion = context.occasion
+    context.go("score/resume")
 
 
 class OfferScreen(Screen):

@@ -56,18 +56,24 @@ class Document(Generic[T]):
 class _Stored(Generic[T]):
     def __init__(self, kind: type[T], about: str, text: str | None) -> None:
         self.kind, self.about = kind, about
-        self.document = Document(kind())
-        self.read(text)
+        self.document = Document(self._value_in(text) or kind())
+        # The item as it was last read or written, and what the value would then have been written as.
+        self.seen, self.saved = text, self.write()
 
-    def read(self, text: str | None) -> None:
-        """Anything unreadable counts as blank, and is left alone until something is entered in its place."""
-        self.document.value = self.kind()
+    def follow(self, text: str | None) -> None:
+        """Another tab has written or erased the item. If it was about something else, this one stands."""
+        value = self.kind() if text is None else self._value_in(text)
+        if value is not None and value != self.document.value:
+            self.document.value = value
+        self.seen, self.saved = text, self.write()
+
+    def _value_in(self, text: str | None) -> T | None:
+        """Anything unreadable counts as nothing, and is left alone until something is entered in its place."""
         with suppress(*UNREADABLE):
             match read_json(text or "null"):
                 case {"format": number, "about": self.about, "value": value} if number == FORMAT:
-                    self.document.value = CONVERTER.structure(value, self.kind)
-        # The item as it was last read or written, and what the value would then have been written as.
-        self.seen, self.saved = text, self.write()
+                    return CONVERTER.structure(value, self.kind)
+        return None
 
     def write(self) -> str:
         return json.dumps({"format": FORMAT, "about": self.about, "value": CONVERTER.unstructure(self.document.value)})
@@ -99,4 +105,4 @@ class Documents:
         """Take up what another tab has changed."""
         for key, stored in self._open.items():
             if (text := self._storage.items.get(key)) != stored.seen:
-                stored.read(text)
+                stored.follow(text)

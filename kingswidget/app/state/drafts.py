@@ -95,6 +95,7 @@ class LessonWork(Played):
 
 @dataclass
 class CheckWork:
+    # Counted from 1, once the first is begun.
     attempt: int = 0
     answers: list[Tries] = field(default_factory=list)
 

@@ -32,6 +32,9 @@ class HouseRules:
     def _own_text(self, preset: str) -> str | None:
         return self._storage.items.get(f"rules/{preset}")
 
+    def has_own(self, preset: str) -> bool:
+        return self._own_text(preset) is not None
+
     def own(self, preset: str) -> RuleSet | None:
         """The rules last entered in this browser."""
         text = self._own_text(preset)

@@ -21,19 +21,19 @@ def match_of(record: Record) -> Match:
 def _summarise_match(match: Match) -> Summary:
     game, record = match.game, record_of(match.game)
     return Summary(
-        preset=game.rules.preset,
+        rules=game.rules,
         sides=match.seating.sides(game.rules.sides),
         totals=list(game.scores),
         round=record.position.round,
         moves=len(record.history),
-        begun=bool(record.history),
+        begun=bool(record.history) or any(player.name for player in match.seating.players or ()),
         finished=bool(game.winners),
     )
 
 
 def _summarise_pad(pad: Pad) -> Summary:
     return Summary(
-        preset=pad.rules.preset,
+        rules=pad.rules,
         sides=list(pad.sides),
         totals=list(pad.totals),
         round=len(pad.rounds),

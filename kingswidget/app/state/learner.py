@@ -50,12 +50,9 @@ class Learner:
 
     @property
     def tries(self) -> int:
-        """How many checks this tab has begun."""
+        """How many checks this tab began under format 1, which kept nothing else of them."""
         tries = self._storage.items.get(self._tries_key, "")
         return int(tries) if tries.isdecimal() and len(tries) < 9 else 0
-
-    def count_try(self, number: int) -> None:
-        self._storage.put(self._tries_key, str(number))
 
     def erase(self) -> None:
         self._storage.erase(self._tries_key)

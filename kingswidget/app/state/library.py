@@ -27,7 +27,7 @@ File = dict[str, Any]
 class Summary:
     """What to know an item by, without opening it."""
 
-    preset: str
+    rules: RuleSet
     sides: list[str]
     totals: list[int]
     # The round that it has reached, and a game's moves.
@@ -142,15 +142,20 @@ class Library(Generic[T]):
             if (file := self.kind.write(opened.item)) != opened.file or only_in_memory:
                 self._keep(preset, opened, file)
 
-    def refresh(self) -> bool:
-        """Take up what another tab has changed, and say whether there was anything."""
-        before = list(self._opened.values())
+    def refresh(self) -> list[str]:
+        """Take up what another tab has changed. Returns the presets whose open item it has deleted."""
+        deleted = []
         for preset, opened in self._opened.items():
             text = self._texts().get(opened.pointer.id)
-            if self.kind.shared and text not in (None, opened.text):
+            if text is None and opened.pointer.id and opened.text:
+                # It stays this tab's until the tab is closed, or goes on with it.
+                self._storage.put(self._tab_key(preset), opened.text)
+                opened.pointer.id = ""
+                deleted.append(preset)
+            elif self.kind.shared and text and text != opened.text:
                 with suppress(InputError):
-                    self._opened[preset] = self._open(text or "", opened.pointer, text)
-        return before != list(self._opened.values())
+                    self._opened[preset] = self._open(text, opened.pointer, text)
+        return deleted
 
     def _keep(self, preset: str, opened: Opened[T], file: File) -> None:
         pointer, own = opened.pointer, self._tab_key(preset)
@@ -204,7 +209,9 @@ class Library(Generic[T]):
                 case {"format": 2, "time": float(when), "summary": written}:
                     summary = CONVERTER.structure(written, Summary)
                     return (
-                        Listed(id, summary.preset, when, summary) if len(summary.sides) == len(summary.totals) else None
+                        Listed(id, summary.rules.preset, when, summary)
+                        if len(summary.sides) == len(summary.totals)
+                        else None
                     )
                 case {"format": 1, "time": float(when), "preset": str(preset)}:
                     with suppress(InputError):
