@@ -160,6 +160,23 @@ def test_keep_score_in_a_new_tab_tells_of_the_match_under_way(answer, totals):
     assert (bob.reload().pad.totals, ada.reload().pad.totals) == (totals, (0, 10))
 
 
+def test_the_offer_of_a_match_under_way_goes_when_another_tab_deletes_it():
+    ada = visit(SCORE)
+    ada.tap(*A_KING_LEFT, "go/menu", "go/kept")
+    bob = ada.new_tab(SCORE)
+    ada.tap(next(key for key in ada.keys if key.startswith("delete/")), "delete")
+    assert (bob.scene["title"], "carry" in bob.keys) == ("Score pad", False)
+
+
+def test_a_correction_that_format_1_was_showing_is_still_shown():
+    stored = json.loads((SAMPLES / "browser-format-1.json").read_text(encoding="utf-8"))
+    kept = json.loads(stored["tab/pad/kings"])
+    pad = json.loads(kept["file"]) | {"correction": {"round": 1, "entries": [{}, {"left_others": 2}]}}
+    stored["tab/pad/kings"] = json.dumps(kept | {"file": json.dumps(pad)})
+    ada = visit(SCORE + "&rules=target:25#score/entry", stored).reload()
+    assert (ada.scene["title"], ada.scene["lead"]) == ("Correct round 1", "Player 1: 0 · Player 2: 2")
+
+
 def test_a_blank_pad_tells_of_a_match_that_another_tab_has_begun():
     ada = visit(SCORE)
     ada.new_tab(SCORE).tap(*A_KING_LEFT)

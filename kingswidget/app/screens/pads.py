@@ -41,15 +41,17 @@ def keep_score(context: Context, detail: list[str]) -> Screen:
         opened, context.problem = None, str(error)
     if not (opened and context.asked_for(context.pads, opened)):
         if offer := _offer(context, opened.item if opened else None):
+            context.rely_on(partial(context.pads.listing, context.rules.preset))
             return offer
         context.drop_draft("correction")
         context.take_up(context.pads, _blank(context, opened.item if opened else None))
 
     pad, correction = context.rely_on(partial(open_pad, context)), context.draft("correction", Correction)
     if number := pad.correcting:
-        # A file of format 1 can hold a correction.
+        # Format 1 kept a correction in the pad itself, and showed it under "entry".
         correction.value = correction_of(pad, number, pad.draft)
         pad.cancel()
+        detail = detail and ["correct"]
     if correction.value.number and detail in (["correct"], ["resume"]):
         try:
             corrected(copy(pad), correction.value)

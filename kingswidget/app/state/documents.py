@@ -86,8 +86,10 @@ class Documents:
 
     def open(self, key: str, kind: type[T], about: str = "") -> Document[T]:
         """The document under a key. It is a blank `kind()` if there is none, or if that one is about something else."""
-        if key not in self._open or self._open[key].about != about:
+        if key in self._open and self._open[key].about != about:
             self.save()
+            del self._open[key]
+        if key not in self._open:
             self._open[key] = _Stored(kind, about, self._storage.items.get(key))
         return self._open[key].document
 

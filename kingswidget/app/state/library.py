@@ -17,6 +17,7 @@ from kingswidget.engine.rules import RuleSet
 FORMAT = 2
 MOST_KEPT = 20
 """Of each kind. The oldest finished one makes way, or else the oldest."""
+GONE = "That has been deleted in another tab."
 DAMAGED = "The browser's copy is damaged, or comes from a newer kingswidget."
 
 T = TypeVar("T")
@@ -77,7 +78,7 @@ class Opened(Generic[T]):
 
 
 class Library(Generic[T]):
-    """A begun item is kept at "KIND/ID". One that is not yet begun is the tab's alone, at "tab/KIND/PRESET"."""
+    """A begun item is kept at "KIND/ID". Until then, or if that cannot be, it is the tab's, at "tab/KIND/PRESET"."""
 
     def __init__(self, kind: Kind[T], storage: BrowserStorage, documents: Documents) -> None:
         self.kind, self._storage, self._documents = kind, storage, documents
@@ -109,7 +110,9 @@ class Library(Generic[T]):
     def carry_on(self, id: str, preset: str) -> Opened[T]:
         """Open a kept item in this tab."""
         self.save()
-        text, pointer = self._texts()[id], self._pointer(preset)
+        text, pointer = self._texts().get(id), self._pointer(preset)
+        if text is None:
+            raise InputError(GONE)
         self._opened[preset] = self._open(text, pointer, text)
         pointer.id = id
         self._storage.erase(self._tab_key(preset))
@@ -208,11 +211,8 @@ class Library(Generic[T]):
             match read_json(text):
                 case {"format": 2, "time": float(when), "summary": written}:
                     summary = CONVERTER.structure(written, Summary)
-                    return (
-                        Listed(id, summary.rules.preset, when, summary)
-                        if len(summary.sides) == len(summary.totals)
-                        else None
-                    )
+                    if len(summary.sides) == len(summary.totals):
+                        return Listed(id, summary.rules.preset, when, summary)
                 case {"format": 1, "time": float(when), "preset": str(preset)}:
                     with suppress(InputError):
                         return Listed(id, preset, when, self.kind.summarise(self._read(text)))
