@@ -13,7 +13,7 @@ from kingswidget.app.state.documents import Document, Documents, rules_text
 from kingswidget.app.state.drafts import Known, Options
 from kingswidget.app.state.house import HouseRules
 from kingswidget.app.state.learner import Learner
-from kingswidget.app.state.library import Library, Opened
+from kingswidget.app.state.library import MOST_KEPT, Library, Opened
 from kingswidget.app.state.storage import BrowserStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import alike, usual_rules
@@ -22,6 +22,8 @@ from kingswidget.games import PRESETS
 
 T = TypeVar("T")
 
+GAME_MADE_WAY = "This browser keeps {most} games, so an old unfinished one was deleted to make room."
+PAD_MADE_WAY = "This browser keeps {most} score pads, so an old unfinished one was deleted to make room."
 DELETED_ELSEWHERE = "This was deleted in another tab. If you carry on with it here, it will be saved again."
 
 
@@ -140,10 +142,15 @@ class Context:
     def print(self, html: str) -> None:
         self.commands.append(Command({"print": html}))
 
+    def recover(self) -> None:
+        self.games.recover()
+        self.pads.recover()
+
     def autosave(self) -> None:
         # The libraries first, as they note what is open in documents.
-        self.games.save()
-        self.pads.save()
+        for library, made_way in (self.games, GAME_MADE_WAY), (self.pads, PAD_MADE_WAY):
+            if library.save():
+                self.problem = made_way.format(most=MOST_KEPT)
         self.documents.save()
 
     def refresh(self) -> None:

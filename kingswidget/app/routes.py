@@ -5,7 +5,7 @@ from collections.abc import Callable
 from kingswidget.app.context import Context
 from kingswidget.app.screens.course import learn
 from kingswidget.app.screens.games import play
-from kingswidget.app.screens.home import HomeScreen, MenuScreen, WhichRulesScreen
+from kingswidget.app.screens.home import HomeScreen, MenuScreen, which_rules
 from kingswidget.app.screens.house import HouseScreen
 from kingswidget.app.screens.kept import KeptScreen
 from kingswidget.app.screens.pads import keep_score
@@ -36,12 +36,8 @@ _PLAIN: dict[str, Callable[[Context], Screen]] = {
 
 def route(context: Context) -> Screen:
     name, *detail = context.path.split("/")
-    if (
-        context.whole_app
-        and name != "home"
-        and (own := context.rely_on(lambda: context.house.unsettled(context.rules)))
-    ):
-        return WhichRulesScreen(context, own)
+    if context.whole_app and name != "home" and (question := which_rules(context, waits=name not in ("menu", "house"))):
+        return question
     try:
         return _WITH_DETAIL[name](context, detail) if name in _WITH_DETAIL else _PLAIN.get(name, MenuScreen)(context)
     except InputError as error:

@@ -5,6 +5,7 @@ from functools import partial
 
 from kingswidget.app.scenes.blocks import Block, Box, Button, Grid
 from kingswidget.app.scenes.build import cards, text
+from kingswidget.app.state.drafts import Paging
 from kingswidget.engine.scores import Round
 
 # A longer fan could not be read.
@@ -34,23 +35,25 @@ def working(played: Round, side: int) -> list[Block]:
 class RoundsGrid:
     """The rounds and their total, a page at a time, so that a scene does not grow with the match."""
 
-    def __init__(self) -> None:
-        self._pages_back = 0
+    def __init__(self, paging: Paging | None = None) -> None:
+        self._paging = paging or Paging()
+
+    def _pages_back(self, rounds: Sequence[Round]) -> int:
+        return max(0, min(self._paging.pages_back, (len(rounds) - 1) // MOST_ROWS))
 
     def on_show(self, rounds: Sequence[Round]) -> Sequence[Round]:
-        pages_back = min(self._pages_back, max(len(rounds) - 1, 0) // MOST_ROWS)
-        return rounds[: len(rounds) - pages_back * MOST_ROWS][-MOST_ROWS:]
+        return rounds[: len(rounds) - self._pages_back(rounds) * MOST_ROWS][-MOST_ROWS:]
 
     def blocks(self, sides: Sequence[str], rounds: Sequence[Round], totals: Sequence[int]) -> list[Block]:
         shown = self.on_show(rounds)
         rows = [[str(each.number), *(f"{points:,}" for points in each.points)] for each in shown]
         grid = Grid([[ROUND, *sides], *rows, [TOTAL, *(f"{total:,}" for total in totals)]])
         turns = [
-            Button(key, label, partial(self._turn, pages))
+            Button(key, label, partial(self._turn_to, self._pages_back(rounds) + pages))
             for key, label, pages, end in (("earlier", EARLIER, 1, 0), ("later", LATER, -1, -1))
             if shown[end] is not rounds[end]
         ]
         return [grid, Box("actions small", turns)] if turns else [grid]
 
-    def _turn(self, pages: int) -> None:
-        self._pages_back += pages
+    def _turn_to(self, pages_back: int) -> None:
+        self._paging.pages_back = pages_back

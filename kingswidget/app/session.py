@@ -66,9 +66,11 @@ class Session:
         match message:
             case {"opened": str(where), **rest} if not self._opened:
                 self._open(where, rest)
+            case {"opened": str(), "stored": dict(stored)}:
+                storage.catch_up(stored)
+                context.refresh()
             case {"stored": dict(stored)}:
-                # A later view of a widget reports all that it finds, but this session knows its own tab best.
-                storage.receive({key: text for key, text in stored.items() if not str(key).startswith("tab/")})
+                storage.receive(stored)
                 context.refresh()
             case {"stored": None}:
                 storage.works = False
@@ -93,6 +95,7 @@ class Session:
         else:
             storage.works = False
         self.context, self._opened = self._begin(storage, where), True
+        self.context.recover()
 
     def _use(self, control: Control, detail: Mapping[object, object], data: bytes | None) -> None:
         self.context.problem = ""

@@ -43,7 +43,7 @@ class Browser:
 
     def __init__(self):
         self.lasting, self.tabs, self.post = {}, [], []
-        self.slow_post = False
+        self.slow_post = self.full = False
 
     def deliver(self):
         while self.post:
@@ -108,6 +108,8 @@ class Client:
 
     def _write(self, write):
         key, area = write["key"], self._area(write["key"])
+        if self.browser.full and area is self.browser.lasting and write.get("text", "") is not None:
+            return {"stored": None}
         if "edits" in write and (key not in area or checksum(area[key]) != write["was"]):
             return {"refused": {key: area.get(key)}}
         area[key] = edited(area[key], write["edits"]) if "edits" in write else write["text"]

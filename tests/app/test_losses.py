@@ -134,8 +134,18 @@ def test_rules_saved_in_another_tab_are_not_erased_unasked():
     ada = visit("?game=kings#house")
     bob = ada.new_tab("?game=kings#house")
     bob.tap("set/draw/end", "use")
+    assert "changed in another tab" in ada.scene["lead"]
     ada.tap("game/kings/kept", "number/target/1", "use")
     assert ada.scene["address"] == "?game=kings&rules=target:55,draw:end"
+
+
+def test_rules_saved_in_another_tab_stop_no_game_and_are_asked_about_in_the_menu():
+    ada = with_own_target(30)
+    ada.tap("go/play", "felt/stock")
+    ada.new_tab("?game=kings&rules=target:30#house").tap("number/target/1", "use")
+    assert len(ada.game.history) == len(ada.reload().game.history) == 1
+    ada.tap("go/menu")
+    assert "In this tab: 30 Ours: 35" in words_in(ada.scene)
 
 
 # The score pad.
@@ -507,6 +517,27 @@ def test_finished_games_make_way_before_one_that_is_under_way():
         ada.tap("ask/clear", "clear", "enter", "count/1/left_kings/1", "count/1/left_kings/1", "record")
     ada.tap("go/menu", "go/kept")
     assert [button["label"] for button in saved(ada)] == ["Finished score pad"] * 19 + ["Carry on a score pad"]
+
+
+def test_an_unfinished_game_makes_way_with_a_notice_and_not_for_another_games_sake():
+    ada = visit("?game=canasta&mode=play")
+    ada.tap("felt/stock")
+    ada.reload(PLAY)
+    for _ in range(19):
+        ada.tap("felt/stock")
+        assert ada.scene["problem"] == ""
+        ada.tap("open/options", "new", "start")
+    ada.tap("felt/stock")
+    assert "an old unfinished one was deleted" in ada.scene["problem"]
+    assert len(saved(ada.new_tab("?game=canasta"))) == 1
+
+
+def test_a_correction_on_a_long_pad_returns_to_its_page_and_a_new_round_to_the_last():
+    ada = visit(SCORE + "&rules=target:1000")
+    ada.tap(*A_KING_LEFT * 35, "earlier", "enter/3", "count/1/left_others/1", "record")
+    assert {"enter/3", "enter/35"} & ada.keys == {"enter/3"}
+    ada.tap(*A_KING_LEFT)
+    assert {"enter/3", "enter/36"} & ada.keys == {"enter/36"}
 
 
 # What a tap sends.

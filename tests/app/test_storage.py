@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import kingswidget as kw
 from kingswidget.app.link import MODES, read_link, write_link
 from kingswidget.app.state.edits import edited, edits_between
 from kingswidget.app.state.storage import BrowserStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.games import PRESETS
-from tests.app.client import visit, words_in
+from tests.app.client import Client, visit, words_in
 
 SAMPLE = json.loads((Path(__file__).parent.parent / "samples" / "browser-format-2.json").read_text(encoding="utf-8"))
 LINK = "?game=kings&rules=target:25"
@@ -56,6 +57,29 @@ def test_a_game_is_written_again_if_the_browsers_storage_was_cleared():
     ada.browser.lasting.clear()
     ada.tap("felt/2D", "felt/N")
     assert len(ada.reload().game.history) == 2
+
+
+@pytest.mark.parametrize("rounds_before", [0, 1])
+def test_what_a_full_browser_could_not_keep_is_warned_of_until_it_is_kept(rounds_before):
+    def listed(tab):
+        return [each["detail"][:14] for key, each in tab.controls.items() if key.startswith("go/score/")]
+
+    a_round = ("enter", "count/1/left_kings/1", "record")
+    ada = visit("?game=kings&mode=score")
+    ada.tap(*a_round * rounds_before)
+    ada.browser.full = True
+    ada.tap(*a_round * (3 - rounds_before), "go/menu")
+    assert ("will be lost" in ada.reload().scene["notice"], listed(ada)) == (True, ["After 3 rounds"])
+    ada.browser.full = False
+    assert (ada.reload().scene["notice"], listed(ada.new_tab("?game=kings"))) == ("", ["After 3 rounds"])
+
+
+def test_a_widget_that_is_shown_again_learns_what_was_erased_while_it_had_no_view():
+    ada = Client(kw.Tutorial(kw.KingsInTheCorner())).open()
+    ada.finish_lesson()
+    ada.tap("go/learn/map")
+    ada.browser.lasting.clear()
+    assert (ada.open().scene["lead"][:4], ada.lasting) == ("0 of", {})
 
 
 def test_what_format_2_kept_in_a_browser_opens_whole():

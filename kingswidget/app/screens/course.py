@@ -32,7 +32,7 @@ PUZZLES = dict(zip(practice.GRADES, ("Easy puzzles", "Medium puzzles", "Hard puz
 PUZZLE = dict(zip(practice.GRADES, ("Easy puzzle {n}", "Medium puzzle {n}", "Hard puzzle {n}"), strict=True))
 KNOW_USUAL = "I know the usual rules: just the differences"
 KNOW_OTHER = "I know {game}: just the differences"
-ERASE, ERASING = "Erase your progress?", "This browser will forget which lessons of this game you have done."
+ERASE, ERASING = "Erase your progress?", "This browser will forget your lessons and your check for this game."
 
 
 def _lessons(context: Context) -> tuple[Lesson, ...]:

@@ -1,6 +1,7 @@
 """The whole app's first screens: choosing a game, whose rules to play by, and what to do."""
 
 from functools import partial
+from typing import NamedTuple
 
 from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Block, Box, Button
@@ -19,13 +20,10 @@ LEAD = "Pick a game. The table explains every rule as you play."
 RULES_ARE_ON = "Your house rules are on."
 BORROWED_RULES = "House rules from a link or a saved game are on."
 NOT_OUR_RULES = "These are not the house rules that this browser keeps."
-USE_OURS, USE_LINKS = "Use our house rules", "Use the link's rules"
+USE_OURS = "Use our house rules"
 WHICH_RULES = "Which rules?"
-THEY_DIFFER = "This link's rules for {game} differ from the house rules that this browser keeps."
-LINK_IS_USUAL = "This link is for the usual rules of {game}, but this browser keeps house rules."
-USE_USUAL, USUALLY = "Use the usual rules", "Usually: {answer}"
 NOT_ERASED = "Whichever you choose, your house rules stay saved."
-IN_THE_LINK, OURS = "In the link: {answer}", "Ours: {answer}"
+OURS = "Ours: {answer}"
 MAIN = {
     "learn": ("Learn", "Short lessons. Start here."),
     "play": ("Play", "Against the computer."),
@@ -40,6 +38,29 @@ MORE = {
     "party": "Party sheet",
     "home": "Other games",
 }
+
+
+class _Dispute(NamedTuple):
+    """What to say of the rules that stand against the browser's own."""
+
+    lead: str
+    answer: str
+    button: str
+
+
+LINK = _Dispute(
+    "This link's rules for {game} differ from the house rules that this browser keeps.",
+    "In the link: {answer}",
+    "Use the link's rules",
+)
+USUAL_LINK = _Dispute(
+    "This link is for the usual rules of {game}, but this browser keeps house rules.",
+    "Usually: {answer}",
+    "Use the usual rules",
+)
+OTHER_TAB = _Dispute(
+    "Your house rules for {game} were changed in another tab.", "In this tab: {answer}", "Keep this tab's rules"
+)
 
 
 def _open_menu(context: Context, preset: str) -> None:
@@ -96,24 +117,31 @@ class MenuScreen(Screen):
         return Page(preset.title, preset.pitch, [Box("paper", items)], cover=preset.cover, style="")
 
 
-class WhichRulesScreen(Screen):
-    """It stands in front of any screen, until somebody chooses between a link's rules and the browser's own."""
+def which_rules(context: Context, *, waits: bool) -> Screen | None:
+    """The question, if it is due. A link's comes at once. Another tab's change `waits`, so as not to stop a game."""
+    house, rules = context.house, context.rules
+    if own := context.rely_on(partial(house.disputed, rules)):
+        return WhichRulesScreen(context, own, LINK if changes(rules).keys() - {"players"} else USUAL_LINK)
+    if not waits and (own := context.rely_on(partial(house.changed_elsewhere, rules))):
+        return WhichRulesScreen(context, own, OTHER_TAB)
+    return None
 
-    def __init__(self, context: Context, own: RuleSet) -> None:
-        self._context, self._own = context, own
+
+class WhichRulesScreen(Screen):
+    """It stands in front of a screen, until somebody chooses between the tab's rules and the browser's own."""
+
+    def __init__(self, context: Context, own: RuleSet, words: _Dispute) -> None:
+        self._context, self._own, self._words = context, own, words
 
     def scene(self) -> Page:
         context, rules = self._context, self._context.rules
-        has_changes = changes(rules).keys() - {"players"}
-        lead, use, in_link = (
-            (THEY_DIFFER, USE_LINKS, IN_THE_LINK) if has_changes else (LINK_IS_USUAL, USE_USUAL, USUALLY)
-        )
+        lead, answer, use = self._words
         differences = []
         for theirs, ours in zip(form(rules), form(self._own), strict=True):
             if theirs.value != ours.value:
                 answers = [
                     text(template.format(answer=each.choices.get(each.value, each.value)))
-                    for template, each in ((in_link, theirs), (OURS, ours))
+                    for template, each in ((answer, theirs), (OURS, ours))
                 ]
                 differences.append(Box("entry", [text(theirs.question, "name"), *answers]))
         actions = [

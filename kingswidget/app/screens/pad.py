@@ -14,7 +14,7 @@ from kingswidget.app.scores import RoundsGrid
 from kingswidget.app.screens import kept
 from kingswidget.app.screens.players import HOW_MANY, NAME_OF
 from kingswidget.app.screens.screen import Screen
-from kingswidget.app.state.drafts import Correction
+from kingswidget.app.state.drafts import Correction, Paging
 from kingswidget.app.state.kinds import has_draft
 from kingswidget.companion import pad_files
 from kingswidget.companion.pad import Pad
@@ -58,7 +58,8 @@ def correction_of(pad: Pad, number: int, entries: RoundCounts) -> Correction:
 class PadScreen(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._grid = RoundsGrid()
+        # A correction returns to its page, and a new round to the last one.
+        self._grid = RoundsGrid(context.draft("paging", Paging, str(len(open_pad(context).rounds))).value)
         self._clearing = False
 
     def scene(self) -> Page:

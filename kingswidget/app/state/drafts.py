@@ -65,6 +65,11 @@ class Correction:
 
 
 @dataclass
+class Paging:
+    pages_back: int = 0
+
+
+@dataclass
 class Known:
     """A rule set that the learner can already play by, so that the course keeps to the differences."""
 

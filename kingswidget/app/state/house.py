@@ -20,6 +20,8 @@ class _InForce:
     rules: RuleSet | None = None
     # The browser's own, as they stood when somebody last chose between the two.
     settled: str | None = None
+    # They came from a link that differs from the browser's own, and nobody has yet said which to use.
+    disputed: bool = False
 
 
 class HouseRules:
@@ -52,7 +54,7 @@ class HouseRules:
     def choose(self, rules: RuleSet) -> RuleSet:
         """Put rules in force in this tab, and leave the browser's own as they are."""
         tab = self._tab(rules.preset)
-        tab.rules, tab.settled = rules, self._own_text(rules.preset)
+        tab.rules, tab.settled, tab.disputed = rules, self._own_text(rules.preset), False
         return rules
 
     def keep(self, rules: RuleSet) -> RuleSet:
@@ -64,8 +66,9 @@ class HouseRules:
         """A reload brings the tab's own address, which changes nothing."""
         tab = self._tab(rules.preset)
         if tab.rules is None or linkable(tab.rules) != rules:
-            tab.rules, tab.settled = rules, None
-        return tab.rules
+            self.choose(rules)
+            tab.disputed = self.rival(rules) is not None
+        return tab.rules or rules
 
     def rival(self, rules: RuleSet) -> RuleSet | None:
         """The browser's own rules, if they differ from these."""
@@ -74,6 +77,10 @@ class HouseRules:
                 return own
         return None
 
-    def unsettled(self, rules: RuleSet) -> RuleSet | None:
-        """The rival of the rules in force, if nobody has yet said which to use."""
+    def disputed(self, rules: RuleSet) -> RuleSet | None:
+        """The rival of a link's rules, until somebody says which to use."""
+        return self.rival(rules) if self._tab(rules.preset).disputed else None
+
+    def changed_elsewhere(self, rules: RuleSet) -> RuleSet | None:
+        """The rival of the rules in force, if another tab has saved it since they were chosen."""
         return None if self._tab(rules.preset).settled == self._own_text(rules.preset) else self.rival(rules)

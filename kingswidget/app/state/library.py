@@ -3,6 +3,7 @@
 import json
 import secrets
 import time
+from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,10 +14,11 @@ from kingswidget.app.state.storage import BrowserStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import presets
 
 FORMAT = 2
 MOST_KEPT = 20
-"""Of each kind. The oldest finished one makes way, or else the oldest."""
+"""Of each kind. The oldest finished one makes way, or else the oldest of the game that has most."""
 GONE = "That has been deleted in another tab."
 DAMAGED = "The browser's copy is damaged, or comes from a newer kingswidget."
 
@@ -85,18 +87,33 @@ class Library(Generic[T]):
         self._prefix = f"{kind.name}/"
         self._opened: dict[str, Opened[T]] = {}
         self._listed: dict[str, tuple[str, Listed | None]] = {}
+        self._crowded_out = False
 
     def current(self, preset: str) -> Opened[T] | None:
         """What this tab last had open."""
         if preset not in self._opened:
             pointer, own = self._pointer(preset), self._storage.items.get(self._tab_key(preset))
-            if own is not None:
+            if own is not None and not self._is_ahead(own, pointer.id):
                 # Format 1 kept a begun item in both places.
                 pointer.id = next((id for id, text in self._texts().items() if text == own), "")
             lasting = self._texts().get(pointer.id)
             if text := own or lasting:
-                self._opened[preset] = self._open(text, pointer, lasting)
+                self._opened[preset] = opened = self._open(text, pointer, lasting)
+                if pointer.id and text != lasting:
+                    opened.file = None
         return self._opened.get(preset)
+
+    def _is_ahead(self, own: str, id: str) -> bool:
+        """Is the tab's copy one that the browser had no room for, and newer than any that it has?"""
+        ours, theirs = self._list(id, own), self._list(id, self._texts().get(id, ""))
+        return bool(id and ours and (not theirs or theirs.time < ours.time))
+
+    def recover(self) -> None:
+        """Open whatever only this tab has, so that the next save tries again to keep it."""
+        for preset in presets():
+            if self._tab_key(preset) in self._storage.items and self._pointer(preset).id:
+                with suppress(InputError):
+                    self.current(preset)
 
     def take_up(self, item: T) -> Opened[T]:
         """Open a new item in this tab."""
@@ -120,7 +137,9 @@ class Library(Generic[T]):
 
     def delete(self, id: str) -> None:
         self._storage.erase(self._prefix + id)
-        self._opened = {preset: each for preset, each in self._opened.items() if each.pointer.id != id}
+        for preset in [preset for preset, each in self._opened.items() if each.pointer.id == id]:
+            del self._opened[preset]
+            self._storage.erase(self._tab_key(preset))
 
     def listing(self, preset: str | None = None) -> list[Listed]:
         """Newest first. Anything unreadable, which a newer version may have written, is left out and left alone."""
@@ -130,8 +149,9 @@ class Library(Generic[T]):
         found = [each for _, each in self._listed.values() if each and preset in (None, each.preset)]
         return sorted(found, key=lambda each: -each.time)
 
-    def save(self) -> None:
-        """Keep whatever has changed."""
+    def save(self) -> bool:
+        """Keep whatever has changed. Says whether an unfinished item had to make way."""
+        self._crowded_out = False
         for key, text in self._storage.reclaim(self._prefix).items():
             if key not in self._storage.items:
                 self._storage.put(key, text)
@@ -144,6 +164,7 @@ class Library(Generic[T]):
             only_in_memory = not self._storage.works and self._tab_key(preset) not in self._storage.items
             if (file := self.kind.write(opened.item)) != opened.file or only_in_memory:
                 self._keep(preset, opened, file)
+        return self._crowded_out
 
     def refresh(self) -> list[str]:
         """Take up what another tab has changed. Returns the presets whose open item it has deleted."""
@@ -178,9 +199,12 @@ class Library(Generic[T]):
         opened.file, opened.text = file, text
 
     def _new_id(self) -> str:
-        by_worth = sorted(self.listing(), key=lambda each: bool(each.summary and each.summary.finished))
-        for old in by_worth[MOST_KEPT - 1 :]:
+        while len(kept := self.listing()[::-1]) >= MOST_KEPT:
+            finished = [each for each in kept if each.summary and each.summary.finished]
+            ((commonest, _),) = Counter(each.preset for each in kept).most_common(1)
+            old = finished[0] if finished else next(each for each in kept if each.preset == commonest)
             self._storage.erase(self._prefix + old.id)
+            self._crowded_out |= not finished
         return secrets.token_hex(6)
 
     def _tab_key(self, preset: str) -> str:

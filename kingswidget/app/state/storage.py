@@ -59,6 +59,13 @@ class BrowserStorage:
             elif isinstance(key, str) and isinstance(text, str) and self._has_room(key, text):
                 self._items[key] = text
 
+    def catch_up(self, stored: Mapping[object, object]) -> None:
+        """A later view of a widget reports all that the browser has. While it had no view, it heard of no change."""
+        if self.works:
+            everything = dict.fromkeys(self._items) | dict(stored)
+            # This session knows its own tab best.
+            self.receive({key: text for key, text in everything.items() if not str(key).startswith("tab/")})
+
     def _has_room(self, key: str, text: str) -> bool:
         others = [len(name) + len(item) for name, item in self._items.items() if name != key]
         size = len(key) + len(text)
