@@ -9,14 +9,15 @@ from kingswidget.app import labels
 from kingswidget.app.messages import Command
 from kingswidget.app.scenes.blocks import Button
 from kingswidget.app.state import kinds
-from kingswidget.app.state.documents import Document, Documents, rules_text
+from kingswidget.app.state.documents import Document, Documents
 from kingswidget.app.state.drafts import Known, Options
 from kingswidget.app.state.house import HouseRules
 from kingswidget.app.state.learner import Learner
 from kingswidget.app.state.library import MOST_KEPT, Library, Opened
 from kingswidget.app.state.storage import BrowserStorage
+from kingswidget.companion.rule_files import rules_to_text
 from kingswidget.engine.errors import InputError
-from kingswidget.engine.presets import alike, usual_rules
+from kingswidget.engine.presets import alike, is_usual
 from kingswidget.engine.rules import RuleSet
 from kingswidget.games import PRESETS
 
@@ -77,7 +78,7 @@ class Context:
     @property
     def occasion(self) -> str:
         """Names what has been asked for, the rules in force above all, for whatever holds only while that does."""
-        return rules_text(self.rules) + "\n".join(self.given.names)
+        return rules_to_text(self.rules) + "\n".join(self.given.names)
 
     def draft(self, name: str, kind: type[T], about: str = "") -> Document[T]:
         """Something that this tab is in the middle of, in this game."""
@@ -117,7 +118,7 @@ class Context:
             self.rules = self.rules if self.rules.preset == rules.preset else rules
             return
         self.choose_game(rules.preset)
-        if alike(self.rules, usual_rules(rules)) and not alike(self.rules, rules):
+        if is_usual(self.rules) and not alike(self.rules, rules):
             self.rules = self.house.choose(rules)
 
     def go(self, path: str, *, tapped: bool = True) -> None:

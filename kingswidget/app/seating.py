@@ -6,7 +6,7 @@ from typing import Self
 from kingswidget.engine.bots import Bot, BuiltInBot, bot
 from kingswidget.engine.errors import InputError, list_of, shown
 from kingswidget.engine.players import Player, read_name
-from kingswidget.engine.words import YOU, seat_names, side_names
+from kingswidget.engine.words import YOU, seat_names
 
 BOT_NAMES = ("Otter", "Owl", "Fox", "Bear", "Hare", "Wren", "Mole", "Seal")
 NOT_A_NAME = "Each player is a name, such as 'Ada', not {given}."
@@ -59,9 +59,6 @@ class Seating:
                 return None
             players.append(Player(each) if isinstance(each, str) else Player(level=each.level))
         return players
-
-    def sides(self, count: int) -> list[str]:
-        return [side_names(self.names, count, [side]) for side in range(count)]
 
     def told_to(self, seats: Sequence[int]) -> list[str]:
         """The names in the narration, for a visitor who plays these seats. One person alone is "You"."""

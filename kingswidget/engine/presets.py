@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, replace
+from functools import lru_cache
 from typing import Any
 
 from kingswidget.engine.errors import keyed, one_of
@@ -16,8 +17,19 @@ def preset_of(rules: RuleSet) -> Preset[RuleSet]:
 
 def changes(rules: RuleSet) -> dict[str, Any]:
     """The house rules that differ from the preset's."""
+    return dict(_changes(rules, rules.preset))
+
+
+# Every scene's address and every stored draft asks. The preset is no part of equality, so the cache needs it too.
+@lru_cache(maxsize=64)
+def _changes(rules: RuleSet, _preset: str) -> tuple[tuple[str, Any], ...]:
     start = preset_of(rules).rules()
-    return {name: value for name, value in asdict(rules).items() if value != getattr(start, name)}
+    return tuple((name, value) for name, value in asdict(rules).items() if value != getattr(start, name))
+
+
+def is_usual(rules: RuleSet) -> bool:
+    """Are these the preset's own rules, for any number of players?"""
+    return changes(rules).keys() <= {"players"}
 
 
 def usual_rules(rules: RuleSet) -> RuleSet:

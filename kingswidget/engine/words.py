@@ -57,3 +57,7 @@ def side_names(names: Sequence[str], sides: int, wanted: Iterable[int]) -> str:
     """Everybody on the wanted sides, with the reader first."""
     everybody = [name for side in wanted for name in names[side::sides]]
     return listed(sorted(everybody, key=lambda name: not isinstance(name, Reader)))
+
+
+def each_side(names: Sequence[str], sides: int) -> list[str]:
+    return [side_names(names, sides, [side]) for side in range(sides)]

@@ -11,7 +11,7 @@ from kingswidget.app.screens import kept
 from kingswidget.app.screens.players import open_a_game
 from kingswidget.app.screens.screen import Screen
 from kingswidget.companion.form import form
-from kingswidget.engine.presets import changes, preset_of
+from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import GAMES, spec_of
 
@@ -107,7 +107,7 @@ class MenuScreen(Screen):
             ]
         if own := context.house.rival(rules):
             items += [text(NOT_OUR_RULES, "name"), _rules_button(context, "kept", USE_OURS, own)]
-        elif changes(rules).keys() - {"players"}:
+        elif not is_usual(rules):
             items.append(text(RULES_ARE_ON if context.house.has_own(rules.preset) else BORROWED_RULES, "name"))
         items += [
             Box("modes", [context.link(path, label, "mode", detail) for path, (label, detail) in MAIN.items()]),
@@ -121,7 +121,7 @@ def which_rules(context: Context, *, waits: bool) -> Screen | None:
     """The question, if it is due. A link's comes at once. Another tab's change `waits`, so as not to stop a game."""
     house, rules = context.house, context.rules
     if own := context.rely_on(partial(house.disputed, rules)):
-        return WhichRulesScreen(context, own, LINK if changes(rules).keys() - {"players"} else USUAL_LINK)
+        return WhichRulesScreen(context, own, USUAL_LINK if is_usual(rules) else LINK)
     if not waits and (own := context.rely_on(partial(house.changed_elsewhere, rules))):
         return WhichRulesScreen(context, own, OTHER_TAB)
     return None

@@ -15,7 +15,7 @@ from kingswidget.app.screens import kept
 from kingswidget.app.screens.players import HOW_MANY, NAME_OF
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.state.drafts import Correction, Paging
-from kingswidget.app.state.kinds import has_draft
+from kingswidget.app.state.kinds import has_draft, is_begun
 from kingswidget.companion import pad_files
 from kingswidget.companion.pad import Pad
 from kingswidget.companion.parts import RoundCounts
@@ -73,7 +73,7 @@ class PadScreen(Screen):
             go_on.append(Button("enter", label, partial(context.go, "score/entry"), "primary"))
         said = [text(news[0], "lead"), *map(text, news[1:])]
         said += [] if alike(pad.rules, context.rules) else [text(OWN_RULES, "quiet")]
-        other = [] if pad.rounds or has_draft(pad) else kept.pad_under_way(context, pad)
+        other = [] if is_begun(pad) else kept.pad_under_way(context, pad)
         items = [
             Box("paper", [*said, Box("actions", go_on), *other]),
             *self._rounds(pad),
@@ -105,7 +105,7 @@ class PadScreen(Screen):
 
         counts = {count: str(count) for count in preset_of(pad.rules).player_counts}
         items: list[Block] = [Heading(labels.PLAYERS), text(SEATING)]
-        items += [] if pad.rounds or has_draft(pad) else [choice(HOW_MANY, "players", counts, pad.rules.players, seat)]
+        items += [] if is_begun(pad) else [choice(HOW_MANY, "players", counts, pad.rules.players, seat)]
         for index, (name, stand_in) in enumerate(zip(pad.names, seat_names(len(pad.names)), strict=True)):
             label, typed = NAME_OF.format(number=index + 1), "" if name == stand_in else name
             items.append(Input(f"name/{index}", label, typed, partial(rename, index), LONGEST_NAME, stand_in))

@@ -3,7 +3,6 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from cattrs import BaseConverter
@@ -21,16 +20,6 @@ UNREADABLE = (CattrsError, AttributeError, KeyError, TypeError, ValueError)
 T = TypeVar("T")
 
 
-def rules_text(rules: RuleSet) -> str:
-    return _rules_text(rules, rules.preset)
-
-
-@lru_cache(maxsize=64)
-def _rules_text(rules: RuleSet, _preset: str) -> str:
-    """The preset is no part of a rule set's equality, so the cache needs it too."""
-    return rules_to_text(rules)
-
-
 def _exactly(value: object, kind: type[T]) -> T:
     # To Python, True is a whole number too.
     if not isinstance(value, kind) or type(value) is not kind:
@@ -43,7 +32,7 @@ CONVERTER = BaseConverter()
 for _kind in (bool, int, str):
     CONVERTER.register_structure_hook(_kind, _exactly)
 CONVERTER.register_structure_hook(RuleSet, lambda text, _: rules_from_text(_exactly(text, str)))
-CONVERTER.register_unstructure_hook(RuleSet, rules_text)
+CONVERTER.register_unstructure_hook(RuleSet, rules_to_text)
 
 
 @dataclass

@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from kingswidget.app.link import linkable
-from kingswidget.app.state.documents import Documents, rules_text
+from kingswidget.app.state.documents import Documents
 from kingswidget.app.state.storage import BrowserStorage
-from kingswidget.companion.rule_files import rules_from_text
+from kingswidget.companion.rule_files import rules_from_text, rules_to_text
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import alike
 from kingswidget.engine.rules import RuleSet
@@ -59,7 +59,7 @@ class HouseRules:
 
     def keep(self, rules: RuleSet) -> RuleSet:
         """Make them the browser's own."""
-        self._storage.put(f"rules/{rules.preset}", rules_text(rules))
+        self._storage.put(f"rules/{rules.preset}", rules_to_text(rules))
         return self.choose(rules)
 
     def follow_link(self, rules: RuleSet) -> RuleSet:

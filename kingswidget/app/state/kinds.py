@@ -9,6 +9,7 @@ from kingswidget.engine import saves
 from kingswidget.engine.errors import list_of
 from kingswidget.engine.game import game_of, record_of
 from kingswidget.engine.record import Record
+from kingswidget.engine.words import each_side
 
 _NO_NAME_IN_FORMAT_1 = "You"
 
@@ -22,7 +23,7 @@ def _summarise_match(match: Match) -> Summary:
     game, record = match.game, record_of(match.game)
     return Summary(
         rules=game.rules,
-        sides=match.seating.sides(game.rules.sides),
+        sides=each_side(match.seating.names, game.rules.sides),
         totals=list(game.scores),
         round=record.position.round,
         moves=len(record.history),
@@ -38,7 +39,7 @@ def _summarise_pad(pad: Pad) -> Summary:
         totals=list(pad.totals),
         round=len(pad.rounds),
         moves=0,
-        begun=bool(pad.rounds) or has_draft(pad),
+        begun=is_begun(pad),
         finished=bool(pad.winners),
     )
 
@@ -54,6 +55,10 @@ def _players_from_extra(extra: object) -> File:
 
 def has_draft(pad: Pad) -> bool:
     return any(any(entry.values()) for entry in pad.next_draft)
+
+
+def is_begun(pad: Pad) -> bool:
+    return bool(pad.rounds) or has_draft(pad)
 
 
 GAMES = Kind[Match](

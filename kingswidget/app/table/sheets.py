@@ -9,14 +9,14 @@ from kingswidget.app.sight import Sight
 from kingswidget.app.table import words
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.rules import RuleSet, rules_by_id
-from kingswidget.engine.words import side_names
+from kingswidget.engine.words import capital, each_side
 
 MOST_STEPS = 300
 
 
 def glossary(rule_set: RuleSet) -> list[Block]:
     terms = sorted(definition_of(rule_set).glossary(rule_set).items())
-    entries = [Box("entry", [text(term.capitalize(), "name"), text(meaning)]) for term, meaning in terms]
+    entries = [Box("entry", [text(capital(term), "name"), text(meaning)]) for term, meaning in terms]
     return [Heading(words.CARD_WORDS), *entries]
 
 
@@ -42,7 +42,7 @@ def _back(close: Action) -> Button:
 
 def score(sight: Sight, names: Sequence[str], told_as: Sequence[str], grid: RoundsGrid, actions: list[Button]) -> Sheet:
     played, totals, book = sight.rounds[-1], sight.position.scores, rules_by_id(sight.position.rules)
-    sides = [side_names(names, len(totals), [side]) for side in range(len(totals))]
+    sides = each_side(names, len(totals))
     columns = [
         Box("side winner" if side in sight.winners else "side", [text(name, "name"), *working(played, side)])
         for side, name in enumerate(sides)

@@ -17,7 +17,7 @@ from kingswidget.app.table.story import Note, note_of
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.moves import Event
 from kingswidget.engine.rules import Explanation, RuleSet
-from kingswidget.engine.words import count
+from kingswidget.engine.words import capital, count
 
 RULES = "Rules"
 
@@ -226,7 +226,7 @@ class TableView:
         return with_terms(said, self._terms, self._explain, style)
 
     def _explain(self, term: str) -> None:
-        self._toggle_aside(words.MEANING.format(term=term.capitalize(), meaning=self._terms[term]))
+        self._toggle_aside(words.MEANING.format(term=capital(term), meaning=self._terms[term]))
 
     def _toggle_aside(self, said: str) -> None:
         handling = self.handling()
