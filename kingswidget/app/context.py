@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from kingswidget.app import labels
 from kingswidget.app.messages import Command
@@ -43,6 +43,16 @@ class Given:
     # The lessons that a teacher has set, and the names for a score pad.
     course: Course | None = None
     names: Sequence[str] = ()
+    # Nothing leads from a room to the rest of the app. A pupil's work goes to the teacher by itself, under this name.
+    in_room: bool = False
+    pupil: str = ""
+
+
+class Job(NamedTuple):
+    """Slow work, which can be pickled, and what to do with its result."""
+
+    work: Callable[[], Any]
+    then: Callable[[Any], object]
 
 
 class Context:
@@ -81,6 +91,8 @@ class Context:
         self.organisers: RuleSet | None = None
         # Which public address was picked, on a computer that has several.
         self.network = ""
+        # A host whose process other visitors wait on sets a list, and has the jobs in it done elsewhere.
+        self.jobs: list[Job] | None = None
 
     @property
     def public_addresses(self) -> list[PublicAddress]:
@@ -201,6 +213,16 @@ class Context:
     def menu(self, label: str = labels.MENU) -> list[Button]:
         """The button that leads back to the menu, if there is one."""
         return [self.link("menu", label)] if self.whole_app else []
+
+    def hand_in(self, style: str = "") -> list[Button]:
+        """The button that gives a file for a teacher, unless the teacher sees the work already."""
+        return [] if self.given.pupil else [self.link("learn/hand-in", labels.HAND_IN, style)]
+
+    def later(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        if self.jobs is None:
+            then(work())
+        else:
+            self.jobs.append(Job(work, then))
 
     def download(self, name: str, data: bytes) -> None:
         self.commands.append(Command({"download": name}, data))

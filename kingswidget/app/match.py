@@ -44,6 +44,15 @@ class Match:
         """The seat to move. There is none between rounds, when anybody may deal."""
         return None if self.game.phase in FINISHED else self.game.turn
 
+    @property
+    def occasion(self) -> str:
+        """Names the match as it stands, in what a browser keeps of a lesson beside it."""
+        return f"{record_of(self.game).seed}/{len(self.game.history)}"
+
+    def in_hindsight(self) -> Game:
+        """The game for a second look at a round that has just ended."""
+        return self.game
+
     def sight(self, viewer: int | None, open_seats: Collection[int] = (), steps: int | None = None) -> Sight:
         record = record_of(self.game)
         recent = [entry.seen_by(viewer) for entry in record.entries[-(steps or RECENT) :]]
@@ -71,21 +80,27 @@ class Match:
         if self.turn not in (seat, None):
             raise InputError(NOT_YOUR_TURN)
         try:
-            self.game.play(move)
+            self._make(lambda game: game.play(move))
         except IllegalMoveError as error:
             return error.explanation
         return None
 
+    def _make(self, change: Callable[[Game], object]) -> None:
+        change(self.game)
+
     def advise(self, seat: int) -> Advice:
         return bot("expert")(self.game.view(seat), Random(0))
 
-    def move_bot(self) -> None:
-        """Have the bot whose turn it is make one move."""
+    def _bots_move(self) -> Advice | str:
         record = record_of(self.game)
         seat, rng = record.position.turn, Random(f"{record.seed}/bot/{len(record.entries)}")
+        return self.seating.bots[seat](self.game.view(seat), rng)
+
+    def move_bot(self) -> None:
+        """Have the bot whose turn it is make one move."""
         before = self.revision
         try:
-            self.game.play(self.seating.bots[seat](self.game.view(seat), rng))
+            self.game.play(self._bots_move())
         except Exception as error:  # A bot may be a pupil's own, and the page must outlive it.
             if self.revision != before:
                 raise
@@ -111,7 +126,7 @@ class Match:
             return Undo.NO_MOVE
         if self.revealed:
             return Undo.WOULD_PEEK
-        self.game.undo()
+        self._make(Game.undo)
         return Undo.DONE
 
     def play_again(self) -> None:

@@ -12,6 +12,8 @@ HUB_PAGE = "voila/render/kingswidget-notebooks/page.ipynb"
 """Where `kingswidget copy` puts it."""
 EVERYWHERE_VARIABLE = "KINGSWIDGET_LISTENING"
 """The environment variable in which a server on all its computer's addresses says so, as "0.0.0.0:8866"."""
+ROOMS_VARIABLE = "KINGSWIDGET_ROOMS"
+"""The one in which a server that has rooms beside its kernels gives the server host's path."""
 LONGEST_PART = 500
 
 
@@ -47,6 +49,10 @@ class Hosting:
     name: str = ""
     # A static site has the card table at the root of its folder, whichever of its pages this is.
     is_site: bool = False
+    # Where the server host is, with its last slash, if there is one to open rooms on. It may be relative to the page.
+    rooms: str = ""
+    # This page is the server host's, which a Binder's or a hub's link does not lead to.
+    is_server: bool = False
 
 
 class Location(NamedTuple):
@@ -90,13 +96,13 @@ def location_in(told: object) -> Location:
 
 def public_addresses(hosting: Hosting, page: Location) -> list[PublicAddress]:
     """At least one. There are more only on a computer that is on several networks."""
-    within = page.path.removeprefix(page.base)
+    within, is_voila = page.path.removeprefix(page.base), page.own and not hosting.is_server
     if hosting.binder:
-        path = quote(within if page.own else BINDER_PAGE, safe="")
+        path = quote(within if is_voila else BINDER_PAGE, safe="")
         return [PublicAddress(Reach.BINDER, f"{hosting.binder}?urlpath={path}")]
     if hosting.hub:
         hub = page.origin + hosting.hub if hosting.hub.startswith("/") else hosting.hub
-        return [PublicAddress(Reach.HUB, hub + (within if page.own else HUB_PAGE))]
+        return [PublicAddress(Reach.HUB, hub + (within if is_voila else HUB_PAGE))]
     if hosting.is_site:
         host = _host_of(page.origin)
         reach = Reach.UNPUBLISHED if _is_this_computer(host) else Reach.NETWORK if _is_private(host) else Reach.ANYBODY

@@ -17,6 +17,7 @@ from kingswidget.app.screens.rulebook import RulebookScreen
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.screens.send import SendScreen
 from kingswidget.app.screens.teach import TeachScreen
+from kingswidget.app.screens.together import NoRoomsScreen
 from kingswidget.app.screens.walkthrough import watch_a_round
 from kingswidget.engine.errors import InputError
 
@@ -46,6 +47,7 @@ _PLAIN: dict[str, Callable[[Context], Screen]] = {
     "board": class_board,
     "send": SendScreen,
     "teach": TeachScreen,
+    "together": NoRoomsScreen,
 }
 
 

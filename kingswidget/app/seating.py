@@ -62,6 +62,11 @@ class Seating:
             players.append(Player(each) if isinstance(each, str) else Player(level=each.level))
         return players
 
+    def only(self, people: Sequence[int]) -> "Seating":
+        """With the computer in every other person's place."""
+        others = set(self.people) - set(people)
+        return Seating([bot() if seat in others else each for seat, each in enumerate(self._seats)])
+
     def told_to(self, seats: Sequence[int]) -> list[str]:
         """The names in the narration, for a visitor who plays these seats. One person alone is "You"."""
         return [YOU if list(seats) == [seat] else name for seat, name in enumerate(self.names)]

@@ -3,13 +3,14 @@
 import secrets
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from kingswidget.app import address
 from kingswidget.app.context import Context
 from kingswidget.app.match import Match
 from kingswidget.app.messages import Command, Reply, Show
 from kingswidget.app.public_address import Hosting, location_in
-from kingswidget.app.scenes.blocks import Input, Upload
+from kingswidget.app.scenes.blocks import Action, Input, Upload
 from kingswidget.app.scenes.build import mistakes
 from kingswidget.app.scenes.felts import Spot
 from kingswidget.app.scenes.scene import Control, Surroundings, TableScene, Wait, encode
@@ -66,16 +67,19 @@ class Session:
 
     def receive(self, message: object, data: bytes | None = None) -> list[Reply]:
         """Answer a message from the page. There is always a reply, as the page takes silence for a dead host."""
+        # Files that were chosen together come one to a message, and one scene does for them all.
+        more = isinstance(message, dict) and bool(message.get("more"))
+        return self.act(partial(self._answer, message, data), draws=not more)
+
+    def act(self, action: Action, *, draws: bool = True) -> list[Reply]:
+        """Do something as if the visitor had asked for it, such as taking up the result of a job."""
         self._answering = True
         try:
             try:
-                self._answer(message, data)
+                action()
             except InputError as error:
                 self.context.problem = str(error)
-            # Files that were chosen together come one to a message, and one scene does for them all.
-            if isinstance(message, dict) and message.get("more"):
-                return [Command({})]
-            return self._replies() or [Command({})]
+            return (draws and self._replies()) or [Command({})]
         finally:
             self._answering = False
 
@@ -101,16 +105,29 @@ class Session:
                 context.refresh()
             case {"refused": dict(stored)}:
                 storage.refuse(stored)
-            case {"went": str(where)} if context.whole_app:
-                address.go_back_to(context, where)
+            case {"went": str(where)}:
+                self._go_back_to(where)
             case {"dismiss": True}:
                 context.dismiss()
             # A page replays the taps made while it was offline, and each view of a match asks for a bot's step.
             case {"at": self._at, "key": str(key), **detail} if key in self._controls:
                 self._use(self._controls[key], detail, data)
 
+    def _go_back_to(self, where: str) -> None:
+        if self.context.whole_app:
+            address.go_back_to(self.context, where)
+
+    def _address(self) -> str | None:
+        return address.of(self.context) if self.context.whole_app else None
+
+    def _tab_title(self) -> str:
+        return ""
+
+    def _new_storage(self) -> BrowserStorage:
+        return BrowserStorage(self._corner)
+
     def _open(self, where: str, message: Mapping[object, object]) -> None:
-        storage = BrowserStorage(self._corner)
+        storage = self._new_storage()
         if isinstance(stored := message.get("stored", {}), dict):
             storage.receive(stored)
         else:
@@ -169,7 +186,8 @@ class Session:
             problem=problem,
             news=self.context.news,
             sounds=self.context.sound.on,
-            address=address.of(self.context) if self.context.whole_app else None,
+            address=self._address(),
+            tab_title=self._tab_title(),
         )
         last, (self._sent, self._controls) = self._sent, encode(scene, surroundings)
         return [] if self._sent == last else [Show(self._sent)]

@@ -44,9 +44,9 @@ def _steps(playback: Playback, screen: Stepper, tools: set[str], packer: Packer)
         goes, asides, sheets = playback.leads_from(step), {}, dict(rules)
         for key in [key for key in controls if key not in {*goes, *sheets, _AUTO, _HANDS}]:
             handling = screen.view.handling()
-            handling.aside, handling.spread, handling.sheet = "", (), None
+            handling.aside, handling.spread, screen.view.sheets().open = "", (), None
             _tap(control := controls[key])
-            if sheet := screen.view.handling().sheet:
+            if sheet := screen.view.sheets().open:
                 sheets[key] = packer.add(_first_page(sheet()))
             elif blocks := screen.view.asides():
                 asides[key] = {"blocks": blocks, "announce": handling.aside}

@@ -56,6 +56,19 @@ class Button:
 
 
 @dataclass
+class Anchor:
+    """It looks like a button, and leads to another page. From a notebook, that opens in a new tab."""
+
+    kind: ClassVar = "anchor"
+    label: str
+    href: str
+    style: str = ""
+    detail: str = ""
+    # As for a button.
+    time: float | None = None
+
+
+@dataclass
 class Input:
     kind: ClassVar = "field"
     key: str
@@ -67,6 +80,8 @@ class Input:
     numeric: bool | None = None
     # With more than one it keeps the line ends of what is typed or pasted.
     lines: int = 1
+    # The key of the button that Enter presses.
+    enter: str | None = None
 
 
 @dataclass
@@ -175,6 +190,7 @@ Block = (
     Text
     | Heading
     | Button
+    | Anchor
     | Input
     | Upload
     | Address

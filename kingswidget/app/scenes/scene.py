@@ -9,7 +9,7 @@ from kingswidget.app.scenes.blocks import Action, Block, Button, CardButton, Inp
 from kingswidget.app.scenes.felts import Felt, Spot
 from kingswidget.engine.cards import Heap
 
-Cue = Literal["", "right", "wrong", "stage"]
+Cue = Literal["", "right", "wrong", "stage", "turn"]
 """The sound that goes with a scene."""
 
 
@@ -99,6 +99,8 @@ class Surroundings:
     sounds: bool
     # The address that leads back here, on a page of our own.
     address: str | None
+    # For the browser's tab, if not the page's own title.
+    tab_title: str = ""
 
 
 Scene = Page | TableScene

@@ -80,7 +80,7 @@ class BoardScreen(Screen):
         lead = NOBODY
         if board.lines:
             lead = LEAD.format(course=board.names[board.course], pupils=count(len(board.lines), "pupil"))
-            items[1:1] = [_by_rules(board, hide_names=inbox.hide_names), *_hurdles(board), _troubles(board)]
+            items[1:1] = findings(board, hide_names=inbox.hide_names)
         if self._removable and inbox.files:
             items.append(self._files(board))
         page = Page(TITLE, lead, items, style="long class-board" if board.lines else "long")
@@ -154,6 +154,10 @@ class BoardScreen(Screen):
     def _clear(self) -> None:
         inbox = self._inbox()
         inbox.files, inbox.course, self._clearing = [], "", False
+
+
+def findings(board: Board, *, hide_names: bool) -> list[Block]:
+    return [_by_rules(board, hide_names=hide_names), *_hurdles(board), _troubles(board)]
 
 
 def _by_rules(board: Board, *, hide_names: bool) -> Block:

@@ -95,8 +95,7 @@ class ResultScreen(Screen):
     def scene(self) -> Page:
         context, marks = self._context, self._work.marks
         again = Button("again", labels.TRY_NEW_QUESTIONS, self._again)
-        hand_in = context.link("learn/hand-in", labels.HAND_IN)
-        actions = Box("actions", [context.link("learn/map", LESSONS), again, hand_in])
+        actions = Box("actions", [context.link("learn/map", LESSONS), again, *context.hand_in()])
         title = TITLE.format(number=self._work.attempt)
         # Answers were once stored without their marks, and their questions are gone.
         unmarked = [text(OTHER_QUESTIONS)] if len(marks) < len(self._work.answers) else []

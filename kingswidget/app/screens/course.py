@@ -39,7 +39,7 @@ def learn(context: Context, detail: list[str]) -> Screen:
             case [] if studies.is_returning:
                 return warm_up.WelcomeScreen(context)
             case [] if upcoming := studies.upcoming:
-                if context.whole_app:
+                if context.whole_app or context.given.in_room:
                     # Or Back from the next lesson would come here, and so to that same lesson.
                     context.path = f"learn/lesson/{upcoming.id}"
                 return _in_course(context, studies, upcoming)
@@ -61,7 +61,7 @@ def learn(context: Context, detail: list[str]) -> Screen:
                 return begin(context, exercise, _setting(context, [PRACTICE], lambda: [back], share))
             case ["check"] if studies.has_check:
                 return take_check(context)
-            case ["hand-in"]:
+            case ["hand-in"] if context.hand_in():
                 return HandInScreen(context)
     except (ValueError, IndexError) as error:
         # The path came from the page's address, which anybody can edit.
@@ -79,7 +79,7 @@ def _in_course(context: Context, studies: Studies, lesson: Lesson) -> Screen:
         ]
     elif studies.by_a_teacher:
         last = context.link("learn/map", labels.THAT_WAS_THE_LAST_ONE, "primary")
-        onward = [last, context.link("learn/hand-in", labels.HAND_IN)]
+        onward = [last, *context.hand_in()]
     elif not studies.is_whole:
         onward = [context.link("learn/check", TAKE_CHECK, "primary")]
     elif leg:
@@ -91,7 +91,7 @@ def _in_course(context: Context, studies: Studies, lesson: Lesson) -> Screen:
     if not leg:
         return _begin(context, lesson, status, share, *onward)
     # No exercise breaks into the quick start's round.
-    instead = _shortcuts(context) if studies.is_whole else []
+    instead = _shortcuts(context) if studies.is_whole and not context.given.pupil else []
     return begin(context, lesson, _setting(context, status, lambda: onward, share)._replace(instead=instead))
 
 

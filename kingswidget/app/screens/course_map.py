@@ -22,7 +22,7 @@ from kingswidget.app.table.options import sound_switch
 from kingswidget.engine.presets import preset_of, usual_rules
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import Preset
-from kingswidget.engine.words import count
+from kingswidget.engine.words import before_stop, count
 from kingswidget.teaching import practice
 from kingswidget.teaching.course import course
 from kingswidget.teaching.lesson import Lesson, task_of
@@ -44,6 +44,7 @@ TICKS = {
     True: "Each rule with a tick is one that you used with no help. The rest are still to show.",
     False: "None yet. Use one of these rules with no help, and it gets a tick.",
 }
+IN_A_CLASS, NOT_ME = "You are {name}. Your teacher can see how you are doing.", "I am not {name}"
 YOU_MET = "What you have learnt"
 
 
@@ -98,21 +99,23 @@ class CourseScreen(Screen):
         context, studies = self._context, Studies(self._context)
         lessons, learnt = studies.lessons, studies.learnt
         shown = [text(rule.title, "skill done" if rule in learnt else "skill") for rule in studies.taught]
-        erase = self._erasing.button(labels.ERASE_MY_PROGRESS)
+        ticks: list[Block] = [Heading(labels.RULES_YOU_HAVE_SHOWN), text(TICKS[bool(learnt)], "quiet")]
+        ticks.append(Box("skills", shown))
         items: list[Block] = [
             *trouble(context.learner.problem),
             self._way_on(studies),
             Box("way", self._stages(studies)),
             *self._tests(studies),
             Box("paper", [sound_switch(context.sound), *([] if self._has_a_course else other_lessons(context))]),
-            Box(
-                "paper",
-                [Heading(labels.RULES_YOU_HAVE_SHOWN), text(TICKS[bool(learnt)], "quiet"), Box("skills", shown), erase],
-            ),
-            # The page has this among its tools for teachers.
-            *([] if context.whole_app else [Box("paper", [Box("actions", [print_button(context, "")])])]),
-            backups(context),
         ]
+        if name := context.given.pupil:
+            leave = context.link("leave", NOT_ME.format(name=name))
+            items += [Box("paper", ticks), Box("paper", [text(IN_A_CLASS.format(name=before_stop(name))), leave])]
+        else:
+            items.append(Box("paper", [*ticks, self._erasing.button(labels.ERASE_MY_PROGRESS)]))
+            # The page has this among its tools for teachers.
+            items += [] if context.whole_app else [Box("paper", [Box("actions", [print_button(context, "")])])]
+            items.append(backups(context))
         lead = (LEAD_AND_LEARNT if learnt else LEAD).format(
             done=sum(map(studies.is_done, lessons)),
             lessons=count(len(lessons), "lesson"),
@@ -127,8 +130,8 @@ class CourseScreen(Screen):
         go_on = [context.link("learn/check", TAKE_CHECK, "primary")] if studies.has_check else []
         if upcoming := studies.upcoming:
             go_on = [context.link(f"learn/lesson/{upcoming.id}", NEXT.format(title=upcoming.title), "primary")]
-        go_on.append(context.link("learn/hand-in", labels.HAND_IN, "" if go_on else "primary"))
-        knowable = {} if studies.by_a_teacher else self._knowable(studies.rules)
+        go_on += context.hand_in("" if go_on else "primary")
+        knowable = {} if studies.by_a_teacher or context.given.pupil else self._knowable(studies.rules)
         switches = [
             Button(f"known/{index}", label, partial(self._know, known), "switch", on=known == context.known.rules)
             for index, (label, known) in enumerate(knowable.items())

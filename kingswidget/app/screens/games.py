@@ -1,6 +1,7 @@
 """Which game is on the table, and the lessons and replays that stand beside it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -70,37 +71,40 @@ def at_the_table(
     context: Context, match: Match, venue: Venue, detail: list[str], seats: Sequence[int] | None = None
 ) -> Screen:
     """The match itself, or what its coach has offered."""
-    try:
-        if screen := _beside(context, match, detail):
+    return beside(context, match, detail, seats) or PlayScreen(context, match, venue, seats)
+
+
+def beside(context: Context, match: Match, detail: list[str], seats: Sequence[int] | None) -> Screen | None:
+    """With none, the path is the table's own."""
+    # The path came from the page's address, and the match may have moved on since.
+    with suppress(ValueError, IndexError):
+        if screen := _beside(context, match, detail, match.seating.people if seats is None else seats):
             return screen
-    except (ValueError, IndexError):
-        # The path came from the page's address, and the match may have moved on since.
-        pass
     context.path = "play"
-    return PlayScreen(context, match, venue, seats)
+    return None
 
 
-def _beside(context: Context, match: Match, detail: list[str]) -> Screen | None:
-    game, names = match.game, match.seating.names
-    occasion = f"{record_of(game).seed}/{len(game.history)}"
+def _beside(context: Context, match: Match, detail: list[str], seats: Sequence[int]) -> Screen | None:
+    game, names, occasion = match.game, match.seating.names, match.occasion
     back = Button("leave", BACK, partial(context.go, "play"))
     setting = Setting([PRACTICE], lambda: [replace(back, style="primary")], back)
     match detail:
         case ["practise", rule_id]:
             return begin(context, practice.exercise(game.rules, rule_id, len(game.history) + 1), setting, occasion)
-        case ["retry", seat, place] if match.turn is None:
-            lesson = practice.review(game, int(seat))[int(place)]
+        case ["retry", seat, place] if match.turn is None and int(seat) in seats:
+            lesson = practice.review(match.in_hindsight(), int(seat))[int(place)]
             setting = setting._replace(status=[SECOND_TRY], names=[YOU, *names[int(seat) + 1 :], *names[: int(seat)]])
             return begin(context, lesson, setting, f"{occasion}/{seat}/{place}")
-        case ["swap"] if match.turn is None:
+        case ["swap"] if match.turn is None and seats:
             # The lab stays off the page's start-up path.
             from kingswidget.lab.luck import swapped
 
-            start, played = swapped(game, 0), context.draft("replay", Played, occasion).value
-            replay = resumed(start.copy(), match.seating, played)
+            start, played = swapped(match.in_hindsight(), 0), context.draft("replay", Played, occasion).value
+            seating = match.seating.only(seats)
+            replay = resumed(start.copy(), seating, played)
             if context.tapped and replay.turn is None:
                 # That replay was finished, so this is another.
                 played.moves = []
-                replay = resumed(start, match.seating, played)
+                replay = resumed(start, seating, played)
             return PlayScreen(context, replay, Venue(back.run, replay=True))
     return None

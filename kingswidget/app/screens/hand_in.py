@@ -33,6 +33,21 @@ SHARING = (
 NEXT_PUPIL = "Start again for the next pupil"
 
 
+def work_so_far(context: Context, name: str, code: str) -> HandIn:
+    studies = Studies(context)
+    return HandIn(
+        name=name,
+        code=code,
+        time=int(time.time()),
+        title=studies.lessons.title,
+        by_a_teacher=studies.by_a_teacher,
+        rules=studies.rules,
+        lessons=studies.rows,
+        shown=[rule.id for rule in context.learner.progress.learnt(studies.rules) if rule in studies.taught],
+        check=checks_taken(context),
+    )
+
+
 class HandInScreen(Screen):
     def __init__(self, context: Context) -> None:
         self._context, self._erasing = context, Erasing(context, partial(context.go, "learn/map"))
@@ -63,7 +78,7 @@ class HandInScreen(Screen):
         self._saved = self._refusal = ""
 
     def _hand_in(self) -> None:
-        context, studies, signed = self._context, Studies(self._context), signature(self._context)
+        context, signed = self._context, signature(self._context)
         try:
             name = read_name(signed.name)
         except InputError as error:
@@ -73,16 +88,6 @@ class HandInScreen(Screen):
             self._refusal = NO_NAME
             return
         signed.code, signed.handed_in_as = signed.code or secrets.token_hex(6), name
-        work = HandIn(
-            name=name,
-            code=signed.code,
-            time=int(time.time()),
-            title=studies.lessons.title,
-            by_a_teacher=studies.by_a_teacher,
-            rules=studies.rules,
-            lessons=studies.rows,
-            shown=[rule.id for rule in context.learner.progress.learnt(studies.rules) if rule in studies.taught],
-            check=checks_taken(context),
-        )
+        work = work_so_far(context, name, signed.code)
         context.download(work.file_name, work.to_bytes())
         self._saved = SAVED.format(file=work.file_name)

@@ -8,7 +8,7 @@ from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Block, Box, Button
 from kingswidget.app.scenes.build import caution, choice, text
 from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens import kept, teach
+from kingswidget.app.screens import kept, teach, together
 from kingswidget.app.screens.backup import download_a_backup, open_a_backup
 from kingswidget.app.screens.players import open_a_game
 from kingswidget.app.screens.screen import Screen
@@ -134,7 +134,13 @@ class HomeScreen(Screen):
             tiles.append(Button(f"game/{first.name}", title, choose, "tile", detail=pitch, cards=used.cover))
         context = self._context
         teachers = Button("go/teach", teach.TITLE, partial(teach.go_to_teachers, context))
-        more: list[Block] = [open_a_course(context), teachers, open_a_game(context), open_a_backup(context)]
+        more: list[Block] = [
+            *together.join(context),
+            open_a_course(context),
+            teachers,
+            open_a_game(context),
+            open_a_backup(context),
+        ]
         more.append(share_button(context, offers.first_page))
         return Page(TITLE, LEAD, [Box("tiles", tiles), Box("actions small", more)], style="broad")
 
@@ -175,8 +181,10 @@ class MenuScreen(Screen):
         if backup.is_worth_making(context.storage):
             more.append(download_a_backup(context))
         modes = MAIN | ({"learn": (MAIN["learn"][0], packed.course.title)} if packed and packed.course.title else {})
+        main: list[Block] = [context.link(path, label, "mode", detail) for path, (label, detail) in modes.items()]
+        main.insert(2, together.play_together(context))
         items += [
-            Box("modes", [context.link(path, label, "mode", detail) for path, (label, detail) in modes.items()]),
+            Box("modes", main),
             *saved,
             Box("actions small", [*more, open_a_backup(context)]),
         ]

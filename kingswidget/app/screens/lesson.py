@@ -18,6 +18,8 @@ from kingswidget.teaching.lesson import Lesson, task_of
 def begin(context: Context, lesson: Lesson, setting: Setting, occasion: str = "") -> Screen:
     """A lesson, from wherever this tab had got to in it. A tap on one that is finished starts it again."""
     task, game = task_of(lesson), lesson.start()
+    if context.given.in_room:
+        setting = setting._replace(tools=())
     kept = context.draft("lesson", LessonWork, f"{task.key or lesson.id}/{occasion or context.occasion}")
     if kept.value.finished and context.tapped:
         kept.value = LessonWork()

@@ -13,10 +13,11 @@ from kingswidget.app.scenes.scene import TableScene, Wait
 from kingswidget.app.scores import RoundsGrid
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.sight import Sight
+from kingswidget.app.state.drafts import Pace
 from kingswidget.app.table import sheets, story
 from kingswidget.app.table.coach import Coach
 from kingswidget.app.table.hints import Hints, Level
-from kingswidget.app.table.options import options_sheet
+from kingswidget.app.table.options import options_sheet, pace_choice
 from kingswidget.app.table.story import Note
 from kingswidget.app.table.view import Frame, Mover, TableView
 from kingswidget.app.table.words import MATCH_OVER, SEE_TABLE
@@ -77,7 +78,7 @@ class PlayScreen(Screen):
         self._context, self.match, self._venue = context, match, venue
         self._seats = match.seating.people if seats is None else seats
         self._told_as = match.seating.told_to(self._seats)
-        self.view = TableView(match.game.rules, lambda: match.revision)
+        self.view = TableView(match.game.rules, lambda: match.revision, self._stage)
         self.hints = Hints(self.view, lambda: match.advise(self._near))
         self._coach = None if venue.replay else Coach(context, match, self.view, self._seats)
         self._grid = RoundsGrid()
@@ -90,6 +91,14 @@ class PlayScreen(Screen):
     @property
     def moment(self) -> Hashable:
         return self.view.moment
+
+    def _stage(self) -> Hashable:
+        """An open sheet closes when this changes."""
+        return self.match.revision
+
+    @property
+    def _pace(self) -> Pace:
+        return self._context.options.pace
 
     def _follow_the_turn(self) -> None:
         turn = self.match.turn
@@ -111,7 +120,14 @@ class PlayScreen(Screen):
 
     def scene(self) -> TableScene:
         self._follow_the_turn()
-        sight, turn, options = self.sight(), self.match.turn, self._context.options
+        sight, turn = self.sight(), self.match.turn
+        scene = self.view.scene(sight, self._frame(sight))
+        if turn in self._seats and turn != sight.viewer and not scene.sheet:
+            scene.sheet = self._cover()
+        return scene
+
+    def _frame(self, sight: Sight) -> Frame:
+        turn = self.match.turn
         mine = turn in self._seats
         may_move = mine and turn == sight.viewer
         heading, prompt = self._now(sight, may_move)
@@ -131,15 +147,12 @@ class PlayScreen(Screen):
             status=REPLAY if self._venue.replay else (),
             route=self.hints.route(sight),
             arrow=self.hints.move is not None,
-            show_places=options.show_places,
+            show_places=self._context.options.show_places,
             sheet=self._score if sight.finished else None,
         )
-        if turn in self.match.seating.bots and not failure and options.pace in story.DELAYS:
-            frame.wait = Wait("step", story.reading_time(sight, self._told_as, options.pace), self.match.move_bot)
-        scene = self.view.scene(sight, frame)
-        if mine and not may_move and not scene.sheet:
-            scene.sheet = self._cover()
-        return scene
+        if turn in self.match.seating.bots and not failure and self._pace in story.DELAYS:
+            frame.wait = Wait("step", story.reading_time(sight, self._told_as, self._pace), self.match.move_bot)
+        return frame
 
     @property
     def _name_on_turn(self) -> str:
@@ -162,18 +175,18 @@ class PlayScreen(Screen):
             return heading if len(self._seats) > 1 else YOUR_TURN, prompt
         if turn in self._seats:
             return heading, LOOK_AWAY
-        stepping = turn in self.match.seating.bots and self._context.options.pace == "step"
+        stepping = turn in self.match.seating.bots and self._pace == "step"
         return heading, (TAP_FOR_STEP if stepping else OUT if self._is_out(sight) else IS_PLAYING).format(name=name)
 
     def _actions(self, sight: Sight, waiting: str, moves: list[Button]) -> list[Button]:
         if sight.finished:
-            return [self._go_on(), self.view.opener("score", labels.SCORE, self._score)]
+            return [*self._go_on(), self.view.opener("score", labels.SCORE, self._score)]
         if (note := self.view.handling().note) and note.style == "nudge":
             show = partial(self._show_the_hint, sight)
             anyway = Button("anyway", labels.END_TURN_ANYWAY, partial(self._play, self._nudged))
             return [Button("show", labels.SHOW_ME, show, "primary"), anyway]
         if self.match.turn in self.match.seating.bots:
-            style = "primary" if self._context.options.pace == "step" else "wide"
+            style = "primary" if self._pace == "step" else "wide"
             moves = [Button("step", labels.NEXT_STEP, self.match.move_bot, style)]
         hint: Action = partial(self.view.say, Note("remark", waiting)) if waiting else partial(self.hints.more, sight)
         practise = self._coach.during_a_turn() if self._coach else []
@@ -187,10 +200,10 @@ class PlayScreen(Screen):
     def _show_the_hint(self, sight: Sight) -> None:
         self.hints.show(sight, self.match.advise(self._near), Level.MOVE)
 
-    def _go_on(self) -> Button:
+    def _go_on(self) -> list[Button]:
         if self._venue.replay or self.match.game.winners:
-            return Button("new", BACK if self._venue.replay else labels.PLAY_AGAIN, self._venue.leave, "primary")
-        return Button("deal", labels.DEAL_THE_NEXT_ROUND, partial(self._play, "deal"), "primary")
+            return [Button("new", BACK if self._venue.replay else labels.PLAY_AGAIN, self._venue.leave, "primary")]
+        return [Button("deal", labels.DEAL_THE_NEXT_ROUND, partial(self._play, "deal"), "primary")]
 
     def _tools(self) -> list[Button]:
         view = self.view
@@ -248,14 +261,17 @@ class PlayScreen(Screen):
 
     def _score(self) -> Sheet:
         coaching = self._coach.after_the_round(self._score) if self._coach else []
-        actions = [self._go_on(), *coaching, Button("close", SEE_TABLE, self.view.close)]
+        actions = [*self._go_on(), *coaching, Button("close", SEE_TABLE, self.view.close)]
         return sheets.score(self.sight(), self.match.seating.names, self._told_as, self._grid, actions)
+
+    def _download_button(self) -> Button:
+        def download() -> None:
+            self._context.download(f"{self.match.game.rules.preset}-game.json", self.match.to_bytes())
+
+        return Button("download", labels.DOWNLOAD_THIS_GAME, download)
 
     def _options(self) -> Sheet:
         context, view, venue = self._context, self.view, self._venue
-
-        def download() -> None:
-            context.download(f"{self.match.game.rules.preset}-game.json", self.match.to_bytes())
 
         def leaving() -> Sheet:
             return are_you_sure(
@@ -270,7 +286,8 @@ class PlayScreen(Screen):
         return options_sheet(
             context.options,
             context.sound,
-            [Button("download", labels.DOWNLOAD_THIS_GAME, download), *venue.uploads],
+            pace_choice(self._pace, partial(setattr, context.options, "pace")),
+            [self._download_button(), *venue.uploads],
             [Button("close", labels.DONE, view.close, "primary"), new],
             coached=view.layout.coached,
             shared=len(self._seats) > 1,

@@ -12,6 +12,7 @@ from kingswidget.app.scenes.build import choice, text, trouble
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.screens.share import share_button
+from kingswidget.app.screens.together import start_a_class
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.words import count
@@ -77,7 +78,7 @@ class SendScreen(Screen):
         clear = Button("clear", CLEAR, partial(setattr, self._draft, "value", _Draft()))
         use = Button("use", TRY_IT, partial(self._use, only, seed, mode))
         share = share_button(context, partial(Offer, query, about := " ".join(said)), "primary")
-        return [text(about, "name"), Box("actions", [back, clear, use, share])]
+        return [text(about, "name"), Box("actions", [back, clear, use, start_a_class(context, query), share])]
 
     def _toggle(self, lesson: str) -> None:
         draft = self._draft.value

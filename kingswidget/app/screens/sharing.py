@@ -8,6 +8,7 @@ from kingswidget.app.packed import pack
 from kingswidget.app.scenes.blocks import Block, Box, Button, Upload
 from kingswidget.app.scenes.build import text, trouble
 from kingswidget.app.screens.share import share_button
+from kingswidget.app.screens.together import start_a_class
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.teaching.course_files import course_from_bytes
@@ -44,7 +45,8 @@ def share_blocks(context: Context, course: Course) -> list[Block]:
     if not query:
         return [text(offers.LONG_COURSE), Box("actions", [download])]
     share = share_button(context, partial(offers.whole_course, query, course))
-    return [text(LINK_OR_FILE), Box("actions", [share, download])]
+    live = [start_a_class(context, query)] if context.hosting.rooms else []
+    return [text(LINK_OR_FILE), Box("actions", [share, download, *live])]
 
 
 def other_lessons(context: Context) -> list[Block]:

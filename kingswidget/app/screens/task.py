@@ -108,7 +108,7 @@ class TaskScreen(Screen):
         route = self.hints.route(sight)
         # The score says the last lesson's words, and has its buttons.
         at_the_score = bool(
-            self._leg and self._leg.is_last and self.work.finished and not self.view.handling().closed_a_sheet
+            self._leg and self._leg.is_last and self.work.finished and not self.view.sheets().one_was_closed
         )
         success = self._task.success if self.work.finished and not at_the_score else ""
         waiting = THEIR_TURN.format(name=names[sight.position.turn]) if self._others_play else ""

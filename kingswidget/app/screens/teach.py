@@ -6,7 +6,7 @@ from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.app.scenes.build import choice
 from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens import board, send
+from kingswidget.app.screens import board, send, together
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.screens.sharing import other_lessons, share_blocks
 from kingswidget.app.screens.worksheet import lessons_in_force, print_button
@@ -61,6 +61,7 @@ class TeachScreen(Screen):
         context = self._context
         tools: list[Block] = [
             context.link("make", MAKE, "mode", BY_PLAYING),
+            together.start_a_class(context, together.lessons_query(context), "mode"),
             context.link("send", send.TITLE, "mode", send.ABOUT),
             context.link("learn/map", SEE, "mode", lessons_in_force(context)),
             print_button(context, "mode"),

@@ -41,7 +41,7 @@ def with_this_position(context: Context, screen: Screen) -> Scene:
     """A screen's scene. The button goes on the sheet of rules, which every table has, and so crowds none."""
     scene = screen.scene()
     # A lesson that is being tried has its editor one tap away.
-    offered = not context.path.startswith("make")
+    offered = not (context.path.startswith("make") or context.given.in_room)
     if offered and scene.sheet and scene.sheet.style == RULES_STYLE and (table := _at_the_table(screen)):
         scene.sheet.actions = [*scene.sheet.actions, Button("this-position", LABEL, partial(_start, context, *table))]
     return scene

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from kingswidget.app.scenes.blocks import Block, Box, Button, Cards, Grid, Heading, Image, Marks, Text
+from kingswidget.app.scenes.blocks import Anchor, Block, Box, Button, Cards, Grid, Heading, Image, Marks, Text
 from kingswidget.engine.picture import Drawing
 
 BETWEEN = " · "
@@ -21,7 +21,7 @@ def plain(block: Block) -> str:
             return block.text
         case Cards():
             return block.label
-        case Button() if _READ.intersection(block.style.split()):
+        case Button() | Anchor() if _READ.intersection(block.style.split()):
             return block.label
     return ""
 
@@ -42,7 +42,7 @@ def _lines(block: Block) -> list[str]:
         case Heading():
             # Not an h2, which would take a place in the outline of somebody else's page.
             return [f"<p><b>{escape(block.text)}</b></p>"]
-        case Button() if label := plain(block):
+        case Button() | Anchor() if label := plain(block):
             return _paragraph(BETWEEN.join(filter(None, [f"▸ {label}", block.detail])))
         case Image():
             return [Drawing(block.svg, block.label).html]

@@ -1,12 +1,14 @@
 """A coach beside a match: practice on a broken rule, and a second look at a finished round."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from kingswidget.app.context import Context
 from kingswidget.app.match import Match
 from kingswidget.app.scenes.blocks import Block, Box, Button, Sheet
 from kingswidget.app.scenes.build import text
 from kingswidget.app.table.view import TableView
+from kingswidget.engine.game import Game
 from kingswidget.teaching import practice
 
 MISSED, LUCK = "What did I miss?", "Was it luck?"
@@ -16,6 +18,13 @@ NOTHING_MISSED = "Nothing! You found every play that mattered."
 HOW_LUCK = "Each time we shuffled the cards that you could not see, and equal players played it out."
 SWAP = "Could you do better with the other cards? This replay does not count in your match."
 WHOSE = "{name}: {words}"
+
+
+def _verdicts(game: Game, seats: Sequence[int]) -> list[str]:
+    # The lab stays off the page's start-up path.
+    from kingswidget.lab.luck import luck
+
+    return [luck(game, seat).text for seat in seats]
 
 
 class Coach:
@@ -41,19 +50,24 @@ class Coach:
     def _review(self, back: Button) -> None:
         entries: list[Block] = []
         for seat in self._seats:
-            for place, lesson in enumerate(practice.review(self._match.game, seat)):
+            for place, lesson in enumerate(practice.review(self._match.in_hindsight(), seat)):
                 retry = self._context.link(f"play/retry/{seat}/{place}", TRY_IT)
                 retry.key = f"retry/{len(entries)}"
                 entries.append(Box("entry stack", [self._whose(seat, lesson.title, "name"), text(lesson.goal), retry]))
         self._view.open(lambda: Sheet(MISSED, entries or [text(NOTHING_MISSED)], [back], "small"))
 
     def _luck(self, back: Button) -> None:
-        # The lab stays off the page's start-up path.
-        from kingswidget.lab.luck import luck
+        asked_at = self._match.revision
 
-        lines = [self._whose(seat, luck(self._match.game, seat).text, "lead") for seat in self._seats]
-        swap = Button("swap", SWAP_SEATS, lambda: self._context.go("play/swap"), "primary")
-        self._view.open(lambda: Sheet(LUCK, [*lines, text(HOW_LUCK, "quiet"), text(SWAP)], [swap, back], "small"))
+        def show(verdicts: list[str]) -> None:
+            lines = [self._whose(seat, said, "lead") for seat, said in zip(self._seats, verdicts, strict=True)]
+            swap = Button("swap", SWAP_SEATS, lambda: self._context.go("play/swap"), "primary")
+            sheet = Sheet(LUCK, [*lines, text(HOW_LUCK, "quiet"), text(SWAP)], [swap, back], "small")
+            # Somebody else may have dealt meanwhile.
+            if self._match.revision == asked_at:
+                self._view.open(lambda: sheet)
+
+        self._context.later(partial(_verdicts, self._match.in_hindsight(), self._seats), show)
 
     def _whose(self, seat: int, words: str, style: str) -> Block:
         named = WHOSE.format(name=self._match.seating.names[seat], words=words)

@@ -1,6 +1,6 @@
 """The table's options."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from kingswidget.app.scenes.blocks import Block, Box, Button, Sheet
@@ -20,12 +20,20 @@ def sound_switch(sound: Sound) -> Button:
     return Button("switch/sound", SOUNDS, lambda: setattr(sound, "on", not sound.on), "switch", on=sound.on)
 
 
-def options_sheet(
-    options: Options, sound: Sound, files: Sequence[Block], actions: Sequence[Button], *, coached: bool, shared: bool
-) -> Sheet:
-    def set_pace(pace: Pace) -> None:
-        options.pace = pace
+def pace_choice(pace: Pace, choose: Callable[[Pace], object]) -> list[Block]:
+    return [choice(PACE, "pace", PACES, pace, choose)]
 
+
+def options_sheet(
+    options: Options,
+    sound: Sound,
+    pace: Sequence[Block],
+    files: Sequence[Block],
+    actions: Sequence[Button],
+    *,
+    coached: bool,
+    shared: bool,
+) -> Sheet:
     def switch(name: Literal["show_places", "remind", "open_hands"], label: str) -> Button:
         on = getattr(options, name)
         return Button(f"switch/{name}", label, lambda: setattr(options, name, not on), "switch", on=on)
@@ -33,5 +41,5 @@ def options_sheet(
     switches = [switch("show_places", SHOW_PLACES), sound_switch(sound)]
     switches += [switch("remind", REMIND)] if coached else []
     switches += [switch("open_hands", OPEN_HANDS)] if shared else []
-    items = [choice(PACE, "pace", PACES, options.pace, set_pace), Box("stack", switches), Box("actions small", files)]
+    items = [*pace, Box("stack", switches), Box("actions small", files)]
     return Sheet(TITLE, items, actions, "small")

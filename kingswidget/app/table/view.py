@@ -70,6 +70,8 @@ class Frame:
     wait: Wait | None = None
     prompt_style: str = "prompt"
     style: str = ""
+    # No hand lies near, and `seat` only says which side's melds do.
+    onlooker: bool = False
 
 
 @dataclass
@@ -81,10 +83,14 @@ class Handling:
     aside: str = ""
     # The heap that was last tapped, to be shown card by card.
     spread: Heap = ()
-    sheet: Callable[[], Sheet] | None = None
-    closed_a_sheet: bool = False
     # How often the buttons have changed under the finger.
     upsets: int = 0
+
+
+@dataclass
+class Sheets:
+    open: Callable[[], Sheet] | None = None
+    one_was_closed: bool = False
 
 
 def _comment(said: str) -> list[Block]:
@@ -93,9 +99,13 @@ def _comment(said: str) -> list[Block]:
 
 
 class TableView:
-    """It is handed only a `Sight`, so it cannot show a hidden card."""
+    """It is handed only a `Sight`, so it cannot show a hidden card.
 
-    def __init__(self, rules: RuleSet, revision: Revision) -> None:
+    A sheet stays open until the next move or, where other people make moves, until `stage` changes.
+    """
+
+    def __init__(self, rules: RuleSet, revision: Revision, stage: Revision | None = None) -> None:
+        self.sheets = PerMove(stage or revision, Sheets)
         self._rules, self.revision = rules, revision
         self._terms = definition_of(rules).glossary(rules)
         self.handling = PerMove(revision, lambda: Handling(layout_for(rules)))
@@ -123,10 +133,10 @@ class TableView:
         self.say(note_of("refusal", refusal))
 
     def open(self, sheet: Callable[[], Sheet]) -> None:
-        self.handling().sheet = sheet
+        self.sheets().open = sheet
 
     def close(self) -> None:
-        self.handling().sheet, self.handling().closed_a_sheet = None, True
+        self.sheets().open, self.sheets().one_was_closed = None, True
 
     def opener(self, name: str, label: str, sheet: Callable[[], Sheet]) -> Button:
         return Button(f"open/{name}", label, partial(self.open, sheet))
@@ -150,10 +160,10 @@ class TableView:
         said = [frame.comment, *(part for each in notes[:1] for part in (each.text, each.why))]
         announce = handling.aside or " ".join(filter(None, [*said, frame.spoken, heading, frame.prompt]))
         actions = frame.actions(layout.actions(seen, marks) if isinstance(frame.mover, Mover) else [])
-        sheet = handling.sheet or (None if handling.closed_a_sheet else frame.sheet)
+        sheet = self.sheets().open or (None if self.sheets().one_was_closed else frame.sheet)
         return TableScene(
             layout=layout.name,
-            style=frame.style,
+            style="onlooker" if frame.onlooker else frame.style,
             title=definition_of(self._rules).title,
             status=frame.status or [words.ROUND.format(number=seen.round), layout.goal(seen)],
             seats=[self._seat(sight, frame, seat) for seat in range(len(seen.hands))],
@@ -163,7 +173,7 @@ class TableView:
             actions=[replace(each, star=True) if each.key == marks.star else each for each in actions],
             tools=frame.tools,
             sheet=sheet() if sheet else None,
-            flights=self._flights(sight, frame.seat),
+            flights=self._flights(sight, None if frame.onlooker else frame.seat),
             arrow=layout.arrow(frame.route) if frame.arrow else [],
             wait=None if sheet else frame.wait,
             announce=announce,
@@ -214,15 +224,15 @@ class TableView:
             cards=hand,
             label=", ".join(card.name for card in hand if card.rank),
             active=seat == seen.turn and not sight.finished,
-            near=seat == frame.seat,
+            near=seat == frame.seat and not frame.onlooker,
         )
 
-    def _place(self, event: Event, name: str, near: int) -> str:
+    def _place(self, event: Event, name: str, near: int | None) -> str:
         if name in ("hand", "knee", "foot") and event.seat != near:
             return f"seat-{event.seat}"
         return self.layout.place(event, name, self._rules.sides)
 
-    def _flights(self, sight: Sight, near: int) -> list[Flight]:
+    def _flights(self, sight: Sight, near: int | None) -> list[Flight]:
         """Cards fly for a move just made, and for a deal that has not been seen. They do not for an undo."""
         last = sight.recent[-1]
         if self._drawn is None or self._drawn[0] != self.revision():

@@ -1,0 +1,109 @@
+"""All the rooms of one server: opening one, finding one by its code, and erasing those that nobody uses."""
+
+import logging
+import time
+from contextlib import suppress
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from kingswidget.app.rooms.allowance import Allowance
+from kingswidget.app.rooms.codes import new_code
+from kingswidget.app.rooms.room import Room
+from kingswidget.app.rooms.state import Lessons, Member, RoomState, to_text
+from kingswidget.app.rooms.store import COURSE, STATE, Store, StoreError
+from kingswidget.app.state.documents import UNREADABLE
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.rules import RuleSet
+
+MOST_ROOMS, MOST_HOSTED = 5_000, 20
+KEPT_DAYS = 30
+# So many at once, and then one in so many seconds. A whole school may have one address.
+OPENINGS, GUESSES, EVERYBODYS_GUESSES = (200, 60), (60, 60), (600, 10)
+HOST, TEACHER = "Host", "Teacher"
+
+NO_SUCH_ROOM = f"No room has that code. Check its letters. A room is gone once its host closes it, or after {KEPT_DAYS} days unused."
+TOO_MANY_GUESSES = "Too many wrong codes have been tried from your network. Wait a minute, and try again."
+SERVER_FULL = f"This server has {MOST_ROOMS:,} rooms, which is its limit. Try again another day."
+TOO_MANY_HOSTED = f"You have {MOST_HOSTED} rooms open, which is the limit. Close one that you no longer need."
+TOO_MANY_OPENED = "Too many rooms have been opened from your network. Wait a minute, and try again."
+MAY_NOT_HOST = "Only whoever started this server can open a room on it. Ask them for a room's link or code."
+DAMAGED = "This room is damaged, or was made by a newer kingswidget, so it cannot be opened here."
+log = logging.getLogger(__name__)
+
+
+class Visitor(NamedTuple):
+    # Of their network, for the limits.
+    address: str
+    may_host: bool = True
+    # The digest of their browser's secret.
+    key: str = ""
+
+
+class Rooms:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._loaded: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._openings, self._guesses = Allowance(*OPENINGS), Allowance(*GUESSES)
+        self._everybodys_guesses = Allowance(*EVERYBODYS_GUESSES)
+
+    def _load(self, code: str) -> Room | None:
+        if (room := self._loaded.get(code)) is None and (items := self._store.read(code)):
+            try:
+                room = self._loaded[code] = Room(code, self._store, items)
+            except UNREADABLE as error:
+                log.warning("A room cannot be read: %s", error)
+                raise InputError(DAMAGED) from None
+        return None if room is None or room.is_erased else room
+
+    def find(self, code: str, visitor: Visitor) -> Room:
+        """Past the limit a right code is refused like a wrong one, or the limit would hide nothing. Members get in."""
+        room, address = self._load(code), visitor.address
+        if room and room.state.holder_of(visitor.key):
+            return room
+        # Guesses from elsewhere do not shut out a network that has made none.
+        in_all = self._everybodys_guesses.allows() or self._guesses.is_whole(address)
+        if not (in_all and self._guesses.allows(address)):
+            raise InputError(TOO_MANY_GUESSES)
+        if room is None:
+            self._guesses.spend(address)
+            if self._everybodys_guesses.allows():
+                self._everybodys_guesses.spend()
+            raise InputError(NO_SUCH_ROOM)
+        return room
+
+    def of(self, visitor: Visitor) -> list[tuple[Room, float]]:
+        """The rooms that they are a member of, and when each was last used, the latest first."""
+        found = []
+        for code, used in self._store.mentioning(visitor.key):
+            with suppress(InputError):
+                if (room := self._load(code)) and room.state.holder_of(visitor.key):
+                    found.append((room, used))
+        return found
+
+    def open(self, visitor: Visitor, rules: RuleSet, lessons: Lessons | None = None, course: str = "") -> str:
+        """A family's table or, with `lessons`, a class. Returns its code."""
+        if not visitor.may_host:
+            raise InputError(MAY_NOT_HOST)
+        if sum(room.state.host.key == visitor.key for room, _ in self.of(visitor)) >= MOST_HOSTED:
+            raise InputError(TOO_MANY_HOSTED)
+        if not self._openings.allows(visitor.address):
+            raise InputError(TOO_MANY_OPENED)
+        if self._store.count() >= MOST_ROOMS:
+            raise InputError(SERVER_FULL)
+        host = Member(0, TEACHER if lessons else HOST, visitor.key)
+        state = RoomState(rules, [host], lessons, [] if lessons else [host.id, *[None] * (rules.players - 1)])
+        code = next(each for each in iter(new_code, "") if not self._store.read(each))
+        self._store.write(code, {STATE: to_text(state), COURSE: course or None})
+        self._openings.spend(visitor.address)
+        return code
+
+    def sweep(self) -> None:
+        """Erase the rooms that are past their time. One that is open on somebody's screen is in use."""
+        with suppress(StoreError):
+            for code in self._store.unused_since(time.time() - KEPT_DAYS * 24 * 3600):
+                if (room := self._loaded.get(code)) is None:
+                    self._store.erase(code)
+                elif room.has_visitors:
+                    room.touch()
+                else:
+                    room.erase()

@@ -1,0 +1,56 @@
+"""A match whose cards only the server holds, and whose every move is stored before anybody sees it."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from kingswidget.app.match import Match
+from kingswidget.app.rooms.state import RoomState, Table
+from kingswidget.app.seating import Seating
+from kingswidget.engine import saves
+from kingswidget.engine.bots import bot
+from kingswidget.engine.cards import in_order, shuffled
+from kingswidget.engine.entry import Entry
+from kingswidget.engine.game import Game, game_of, record_of
+
+
+def seating_at(state: RoomState, table: Table) -> Seating:
+    return Seating(
+        [bot(state.level) if each.player is None else state.member(each.player).name for each in table.seats]
+    )
+
+
+class RoomMatch(Match):
+    """`saved` is what `keep` was last given, if a move has been made. `keep` raises if it cannot keep it."""
+
+    def __init__(self, table: Table, seating: Seating, saved: str | None, keep: Callable[[str], None]) -> None:
+        super().__init__(game_of(saves.read(json.loads(saved))) if saved else Game(table.rules, table.seed), seating)
+        self._id, self._keep = table.id, keep
+
+    def _make(self, change: Callable[[Game], object]) -> None:
+        change(trial := self.game.copy())
+        self._keep(json.dumps(saves.write(record_of(trial), None)))
+        change(self.game)
+
+    def move_bot(self) -> None:
+        """These bots are our own, so all that can fail is the disk, which is no fault of theirs."""
+        move = self._bots_move()
+        self._make(lambda game: game.play(move))
+
+    @property
+    def occasion(self) -> str:
+        return f"table-{self._id}/{len(self.game.history)}"
+
+    def in_hindsight(self) -> Game:
+        """The last round alone. All its cards have been shown but those left in the stock, which are shuffled again."""
+        record = record_of(game := self.game.copy())
+        left = shuffled(in_order(record.position.stock), 0, 0)
+
+        def with_those(entry: Entry) -> Entry:
+            after: Any = entry.after
+            return Entry(entry.seat, entry.move, entry.events, after._replace(stock=left + after.stock[len(left) :]))
+
+        record.entries = [with_those(each) for each in record.entries if each.after.round == record.position.round]
+        del record.history[: len(record.history) - len(record.entries) + 1]
+        record.position, record.seed, record.deals = record.entries[-1].after, 0, {}
+        return game

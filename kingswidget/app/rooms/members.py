@@ -1,0 +1,86 @@
+"""Who is in a room: joining, carrying on from another device, and leaving. Each changes a room's state."""
+
+from kingswidget.app.rooms import seats
+from kingswidget.app.rooms.state import Claim, Member, RoomState
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.players import as_heard, read_name
+from kingswidget.engine.words import before_stop
+
+MOST_MEMBERS = 100
+MOST_REMEMBERED = 200
+"""Of the browsers that were removed."""
+
+NO_NAME = "Type your name first."
+TAKEN = "Somebody here is called {name}. Add a letter, so that you can be told apart."
+LOCKED = "The host has locked this room. Ask them to unlock it."
+REMOVED = "The host has taken you out of this room."
+FULL = f"This room has {MOST_MEMBERS} people in it, which is the limit."
+
+
+def refusal(state: RoomState, key: str) -> str:
+    """Why a browser may not come in, if it may not."""
+    return REMOVED if key in state.removed else LOCKED if state.locked else ""
+
+
+def namesake(state: RoomState, typed: str) -> Member | None:
+    return next((it for it in state.members if not it.is_screen and as_heard(it.name) == as_heard(typed)), None)
+
+
+def _checked_name(state: RoomState, typed: str, owner: Member | None = None) -> str:
+    if not (name := read_name(typed)):
+        raise InputError(NO_NAME)
+    if (other := namesake(state, name)) and other is not owner:
+        raise InputError(TAKEN.format(name=before_stop(other.name)))
+    return name
+
+
+def _admit(state: RoomState, key: str) -> None:
+    if why := refusal(state, key):
+        raise InputError(why)
+    withdraw(state, key)
+
+
+def join(state: RoomState, key: str, typed: str | None) -> None:
+    """With no name, as a shared screen."""
+    _admit(state, key)
+    if len(state.members) >= MOST_MEMBERS:
+        raise InputError(FULL)
+    member = Member(state.new_id(), "" if typed is None else _checked_name(state, typed), key, typed is None)
+    state.members.append(member)
+    if state.plan and not member.is_screen:
+        seats.find_a_place(state, member.id)
+
+
+def rename(state: RoomState, id: int, typed: str) -> None:
+    member = state.member(id)
+    member.name = _checked_name(state, typed, member)
+
+
+def claim(state: RoomState, key: str, member: int) -> None:
+    """A later claim to the same member takes the place of an earlier one."""
+    _admit(state, key)
+    state.claims = [*(each for each in state.claims if each.member != member), Claim(state.new_id(), member, key)]
+
+
+def withdraw(state: RoomState, key: str) -> None:
+    state.claims = [each for each in state.claims if each.key != key]
+
+
+def grant(state: RoomState, claim: Claim) -> None:
+    """The old device loses the seat, and the computer stops standing in."""
+    withdraw(state, claim.key)
+    state.member(claim.member).key = claim.key
+    if state.table_of(claim.member):
+        seats.cover(state, claim.member, covered=False)
+
+
+def leave(state: RoomState, id: int) -> None:
+    """The computer takes their seat. A pupil's work goes with them."""
+    state.members.remove(state.member(id))
+    state.claims = [each for each in state.claims if each.member != id]
+    seats.vacate(state, id)
+
+
+def remove(state: RoomState, id: int) -> None:
+    state.removed = [*state.removed, state.member(id).key][-MOST_REMEMBERED:]
+    leave(state, id)

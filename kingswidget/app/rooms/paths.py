@@ -1,0 +1,12 @@
+"""The address of a page in a room has the screen's path after "#", and nothing else."""
+
+from kingswidget.app.address import LONGEST_PATH
+
+
+def path_in(address: str, usual: str) -> str:
+    path = address.partition("#")[2]
+    return path if 0 < len(path) <= LONGEST_PATH else usual
+
+
+def address_of(path: str, usual: str) -> str:
+    return "" if path == usual else f"#{path}"

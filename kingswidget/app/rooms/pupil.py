@@ -1,0 +1,142 @@
+"""A pupil at their lessons. The session knows nothing of the room, so it can run in another process."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kingswidget.app import labels
+from kingswidget.app.context import Context, Given
+from kingswidget.app.messages import Reply
+from kingswidget.app.packed import unpack
+from kingswidget.app.rooms.paths import address_of, path_in
+from kingswidget.app.rooms.state import Lessons, Member, Place
+from kingswidget.app.routes import route
+from kingswidget.app.scenes.blocks import Box, Button
+from kingswidget.app.scenes.build import text
+from kingswidget.app.scenes.scene import Page
+from kingswidget.app.screens.hand_in import work_so_far
+from kingswidget.app.screens.screen import Screen
+from kingswidget.app.session import Session
+from kingswidget.app.state.storage import BrowserStorage, Write
+from kingswidget.app.studies import Studies
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.words import before_stop
+from kingswidget.teaching.courses import Course, ours
+from kingswidget.teaching.pupils import Pupil, summed_up
+
+HELD = ("progress/", "results/", "check/")
+"""The keys that the class keeps, and the browser does not. So a shared tablet shows nobody another's results."""
+USUAL_PATH = "learn"
+PLACES = {
+    "check": "The check",
+    "puzzle": "A puzzle",
+    "exercise": "Practising a rule",
+    "warm-up": "Practising a rule",
+    "play": "Playing the computer",
+    "players": "Playing the computer",
+}
+CHOOSING, FINISHED = "The list of lessons", "Has finished every lesson"
+LEAVE, NEXT_PUPIL = "Is somebody else using this now?", "Yes, join as somebody else"
+KEPT = "The class keeps the work of {name}. To carry on with it, join with that name again, and the teacher says yes."
+
+
+class Assignment(NamedTuple):
+    room: str
+    pupil: Member
+    rules: RuleSet
+    lessons: Lessons
+    # The teacher's own, if any.
+    course: str
+
+
+class Report(NamedTuple):
+    items: dict[str, str]
+    summary: Pupil
+    place: Place
+    # They have handed the device to somebody else.
+    left: bool
+
+
+class _ClassStorage(BrowserStorage):
+    @property
+    def held(self) -> dict[str, str]:
+        return {key: item for key, item in self._items.items() if key.startswith(HELD)}
+
+    def hold(self, items: Mapping[str, str]) -> None:
+        self._items = {key: item for key, item in self._items.items() if not key.startswith(HELD)} | dict(items)
+
+    def _ours(self, stored: Mapping[object, object]) -> dict[str, object]:
+        return {key: item for key, item in super()._ours(stored).items() if not key.startswith(HELD)}
+
+    def flush(self) -> list[Write]:
+        return [each for each in super().flush() if not each["key"].startswith(HELD)]
+
+
+class PupilSession(Session):
+    def __init__(self, assignment: Assignment) -> None:
+        self._assignment, self._left = assignment, False
+        self._storage = _ClassStorage(f"@{assignment.room}-{assignment.pupil.id}")
+        self._reported: object = None
+        rules, only = assignment.rules, assignment.lessons.only
+        chosen = Course(rules, (each for each in ours(rules) if each.id in only)) if only else None
+        course = unpack(assignment.course).course if assignment.course else chosen
+        self._given = Given(course=course, in_room=True, pupil=assignment.pupil.name)
+        super().__init__(self._new_context, self._screen_for)
+
+    def _new_storage(self) -> BrowserStorage:
+        return self._storage
+
+    def _new_context(self, storage: BrowserStorage, where: str | None) -> Context:
+        context = Context(storage, self._assignment.rules, path_in(where or "", USUAL_PATH), self._given)
+        context.tapped, context.seed = False, self._assignment.lessons.seed
+        return context
+
+    def _screen_for(self, context: Context) -> Screen:
+        name = context.path.partition("/")[0]
+        if name == "leave":
+            return _Leaving(context, Button("leave/sure", NEXT_PUPIL, lambda: setattr(self, "_left", True)))
+        if name not in ("play", "players"):
+            # A saved game that was opened may be of another kind.
+            context.rules, context.seed = self._assignment.rules, self._assignment.lessons.seed
+            context.path = context.path if name == USUAL_PATH else USUAL_PATH
+        return route(context)
+
+    def _go_back_to(self, where: str) -> None:
+        self.context.go(path_in(where, USUAL_PATH), tapped=False)
+
+    def _address(self) -> str:
+        return address_of(self.context.path, USUAL_PATH)
+
+    def study(self, items: Mapping[str, str], message: object, data: bytes | None) -> tuple[list[Reply], Report | None]:
+        """Answer a message. `items` are as the class has them, since the pupil may have another tab open."""
+        if items != self._storage.held:
+            self._storage.hold(items)
+            self.context.refresh()
+        replies, context = self.receive(message, data), self.context
+        now = self._storage.held, context.path, self._left
+        if now == self._reported or context.rules.preset != self._assignment.rules.preset:
+            return replies, None
+        self._reported, pupil = now, self._assignment.pupil
+        summary = summed_up(work_so_far(context, pupil.name, pupil.code))
+        return replies, Report(self._storage.held, summary, _place(context), self._left)
+
+
+def _place(context: Context) -> Place:
+    studies = Studies(context)
+    match context.path.split("/"):
+        case ["learn", "lesson", name] if named := [each for each in studies.lessons if each.id == name]:
+            result = studies.result(named[0])
+            if studies.upcoming:
+                return Place(named[0].title, not result.stars, result.mistakes + result.hints)
+        case ["learn", name, *_] | [name, *_] if name in PLACES:
+            return Place(PLACES[name])
+    return Place(CHOOSING if studies.upcoming else FINISHED)
+
+
+class _Leaving(Screen):
+    def __init__(self, context: Context, sure: Button) -> None:
+        self._context, self._sure = context, sure
+
+    def scene(self) -> Page:
+        back = self._context.link("learn/map", labels.BACK_TO_THE_LESSONS, "primary")
+        kept = text(KEPT.format(name=before_stop(self._context.given.pupil)))
+        return Page(LEAVE, "", [Box("paper", [kept, Box("actions", [back, self._sure])])], style="")

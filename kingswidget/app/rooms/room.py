@@ -1,0 +1,116 @@
+"""One room while it has visitors: what is stored of it, who is there, and who must hear of a change."""
+
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from kingswidget.app.rooms.match import RoomMatch, seating_at
+from kingswidget.app.rooms.state import Member, RoomState, Table, Work, from_text, to_text
+from kingswidget.app.rooms.store import COURSE, MATCH, STATE, WORK, Store, StoreError
+
+Watcher = Callable[[], None]
+
+
+class Room:
+    """`state` is replaced at each change, so a screen holds ids and not its parts."""
+
+    def __init__(self, code: str, store: Store, items: Mapping[str, str]) -> None:
+        self.code, self._store, self._items = code, store, dict(items)
+        self.state = from_text(items[STATE], RoomState)
+        self.is_erased = False
+        self._matches: dict[int, RoomMatch] = {}
+        self._works: dict[int, Work] = {}
+        # When each pupil came to where they now are.
+        self._since: dict[int, float] = {}
+        # The key of each one's browser.
+        self._watchers: dict[Watcher, str] = {}
+
+    @property
+    def course(self) -> str:
+        """The text of the teacher's own, if the class has one."""
+        return self._items.get(COURSE, "")
+
+    def _write(self, items: Mapping[str, str | None]) -> None:
+        self._store.write(self.code, items)
+        self._items = {name: text for name, text in {**self._items, **items}.items() if text is not None}
+
+    def touch(self) -> None:
+        """A visit is a use. One that cannot be noted is let in all the same."""
+        with suppress(StoreError):
+            self._write({})
+
+    @contextmanager
+    def changing(self) -> Iterator[RoomState]:
+        """A copy to change. It is stored, and only then takes the state's place."""
+        yield (state := from_text(self._items[STATE], RoomState))
+        tables, members = {each.id: each for each in state.tables}, {each.id for each in state.members}
+        wanted = {STATE, COURSE, *(MATCH.format(id=id) for id in tables), *(WORK.format(id=id) for id in members)}
+        self._write(dict.fromkeys(self._items.keys() - wanted) | {STATE: to_text(state)})
+        self.state = state
+        self._works = {id: work for id, work in self._works.items() if id in members}
+        self._matches = {id: match for id, match in self._matches.items() if id in tables}
+        for id, match in self._matches.items():
+            match.seating = seating_at(state, tables[id])
+        self._tell()
+
+    def erase(self) -> None:
+        self._store.erase(self.code)
+        self.is_erased = True
+        self._tell()
+
+    def match(self, table: Table) -> RoomMatch:
+        if table.id not in self._matches:
+            name = MATCH.format(id=table.id)
+            keep = partial(self._keep_match, name)
+            self._matches[table.id] = RoomMatch(table, seating_at(self.state, table), self._items.get(name), keep)
+            self._matches[table.id].watch(self._tell_the_teacher)
+        return self._matches[table.id]
+
+    def _keep_match(self, name: str, text: str) -> None:
+        self._write({name: text})
+
+    def work(self, pupil: int) -> Work:
+        if pupil not in self._works:
+            text = self._items.get(WORK.format(id=pupil))
+            self._works[pupil] = from_text(text, Work) if text else Work()
+        return self._works[pupil]
+
+    def keep_work(self, pupil: int, work: Work) -> None:
+        """A lesson goes on though the disk is full. Its work is then stored with the first that can be."""
+        if work.place.words != self.work(pupil).place.words:
+            self._since[pupil] = time.monotonic()
+        self._works[pupil] = work
+        self._tell_the_teacher()
+        self._write({WORK.format(id=pupil): to_text(work)})
+
+    def seconds_in_place(self, pupil: int) -> float:
+        return time.monotonic() - self._since.setdefault(pupil, time.monotonic())
+
+    def is_here(self, member: Member) -> bool:
+        return member.key in self._watchers.values()
+
+    @property
+    def has_visitors(self) -> bool:
+        return bool(self._watchers)
+
+    def watch(self, watcher: Watcher, key: str) -> None:
+        was_here, self._watchers[watcher] = key in self._watchers.values(), key
+        if not was_here and (member := self.state.holder_of(key)):
+            self._since.pop(member.id, None)
+            self.touch()
+            self._tell()
+
+    def unwatch(self, watcher: Watcher) -> None:
+        key = self._watchers.pop(watcher)
+        if key not in self._watchers.values() and self.state.holder_of(key):
+            self._tell()
+
+    def _tell(self) -> None:
+        for watcher in list(self._watchers):
+            watcher()
+
+    def _tell_the_teacher(self) -> None:
+        for watcher, key in list(self._watchers.items()) if self.state.lessons else ():
+            if key == self.state.host.key:
+                watcher()

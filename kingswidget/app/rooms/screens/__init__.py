@@ -1,0 +1,1 @@
+"""What each visitor to a room sees."""

@@ -1,0 +1,178 @@
+"""A class as its teacher sees it: who is where, who is stuck, and the board."""
+
+from collections import Counter
+from functools import partial
+from typing import Literal, NamedTuple
+
+from kingswidget.app import labels
+from kingswidget.app.rooms import seats
+from kingswidget.app.rooms.directory import KEPT_DAYS
+from kingswidget.app.rooms.presence import USUAL_PATH, Presence
+from kingswidget.app.rooms.room import Room
+from kingswidget.app.rooms.screens.invitation import invitation, lock_switch
+from kingswidget.app.rooms.screens.people import PUPILS
+from kingswidget.app.rooms.screens.table import whose_turn
+from kingswidget.app.rooms.state import Member, Table
+from kingswidget.app.scenes.blocks import Anchor, Block, Box, Button, Enlarge, Heading
+from kingswidget.app.scenes.build import text
+from kingswidget.app.scenes.scene import Page
+from kingswidget.app.screens import board, teach
+from kingswidget.app.screens.screen import Screen
+from kingswidget.engine.errors import listed
+from kingswidget.engine.rules import rules_by_id
+from kingswidget.engine.words import count
+from kingswidget.teaching.board import Board
+from kingswidget.teaching.pupils import Inbox, Received
+
+STUCK_HELPS, STUCK_SECONDS = 3, 180
+
+NOBODY, LEAD = "Nobody has joined yet. Pupils appear here as they do.", "{pupils}, and {here} here now."
+LEAD_AND_STUCK = "{pupils}, and {here} here now. {stuck} may need help."
+NOW, JUST_JOINED, AT_TABLE = "Right now", "Has just joined", "At table {number}"
+SLIPS, SLOW, AWAY = "Stuck: {number} mistakes and hints", "Stuck: {minutes} minutes on it", "Away"
+SOME_STUCK = "{number} stuck"
+PROJECTOR, NAMES, INVITE = "Projector view, no names", "Show the names", "Show the link and code"
+SEAT, SAME_DEAL = "Seat the class at tables of Kings", "The same deal at every table"
+TABLES, TABLE, WATCH = "At the tables", "Table {number}", "Watch table {number}"
+STANDING, FINISHED_ROUNDS = "Round {round}. {now}.", "{rounds} finished"
+TO_LESSONS, END_GAMES = "Back to the lessons", "End the games?"
+ENDING = "Every table stops, and pupils go back to their lessons."
+BROKEN_AT_TABLES, TIMES = "Rules most often broken at the tables", "{pupils}, {times}"
+ERASE, ERASE_IT = "Erase the class", "Erase the class?"
+ERASING = "Every name, result and game is erased from the server, and the link stops working. Download the CSV first."
+KEPT = f"The server keeps the names and results until you erase the class, or it goes unused for {KEPT_DAYS} days."
+
+
+class Whereabouts(NamedTuple):
+    # In the order in which a teacher wants to see them.
+    state: Literal["stuck", "working", "away"]
+    place: str
+    remark: str = ""
+
+
+def whereabouts(room: Room, pupil: Member) -> Whereabouts:
+    place, table = room.work(pupil.id).place, room.state.table_of(pupil.id)
+    words = AT_TABLE.format(number=room.state.tables.index(table) + 1) if table else place.words or JUST_JOINED
+    if not room.is_here(pupil):
+        return Whereabouts("away", words, AWAY)
+    if place.unfinished and not table:
+        if place.helps >= STUCK_HELPS:
+            return Whereabouts("stuck", words, SLIPS.format(number=place.helps))
+        if (seconds := room.seconds_in_place(pupil.id)) >= STUCK_SECONDS:
+            return Whereabouts("stuck", words, SLOW.format(minutes=int(seconds // 60)))
+    return Whereabouts("working", words)
+
+
+def board_of(room: Room) -> Board:
+    summaries = ((each.id, room.work(each.id).summary) for each in room.state.guests)
+    return Board(Inbox([Received(id, "", summary) for id, summary in summaries if summary]))
+
+
+class ClassScreen(Screen):
+    """`projected`, it has no name in it, and nothing that a passing finger could spoil."""
+
+    def __init__(self, presence: Presence, *, projected: bool) -> None:
+        self._presence, self._projected = presence, projected
+        self._inviting = not presence.state.guests or projected
+
+    def scene(self) -> Page:
+        presence, state = self._presence, self._presence.state
+        assert state.lessons
+        pupils = [(each, whereabouts(presence.room, each)) for each in state.guests]
+        states, results = Counter(where.state for _, where in pupils), board_of(presence.room)
+        lead = (LEAD_AND_STUCK if states["stuck"] else LEAD).format(
+            pupils=count(len(pupils), "pupil"), here=len(pupils) - states["away"], stuck=states["stuck"]
+        )
+        items: list[Block] = [self._controls(results), *([invitation(presence)] if self._inviting else [])]
+        if pupils:
+            cards = _by_place([where for _, where in pupils]) if self._projected else _by_pupil(pupils)
+            items.append(Box("paper", [Heading(NOW), Box("pupils", cards)]))
+        items += self._tables()
+        items += board.findings(results, hide_names=self._projected) if results.lines else []
+        items += [] if self._projected else [self._keeping()]
+        return Page(state.lessons.title, lead if pupils else NOBODY, items, style="long class-board live")
+
+    def _controls(self, results: Board) -> Block:
+        context = self._presence.context
+        invite = partial(setattr, self, "_inviting", not self._inviting)
+        buttons: list[Block] = [Button("invite", INVITE, invite, "switch", on=self._inviting)]
+        if self._projected:
+            return Box(
+                "paper", [Box("actions", [*buttons, Enlarge(labels.FULL_SCREEN), context.link(USUAL_PATH, NAMES)])]
+            )
+        buttons += [context.link("projector", PROJECTOR), context.link("people", PUPILS)]
+        if results.lines:
+            buttons.append(Button("csv", board.CSV, lambda: context.download(board.CSV_NAME, results.to_csv())))
+        return Box("paper", [Box("actions", buttons)])
+
+    def _tables(self) -> list[Block]:
+        presence, state = self._presence, self._presence.state
+        if state.tables:
+            end = presence.ask_first("end", TO_LESSONS, END_GAMES, ENDING, partial(presence.change, seats.break_up))
+            tables = Box("board-troubles", [self._table(*each) for each in enumerate(state.tables, 1)])
+            return [Box("paper", [Heading(TABLES), tables, *self._refusals(), *([] if self._projected else [end])])]
+        if self._projected or not state.guests:
+            return []
+        switch = partial(presence.change, setattr, "same_deal", not state.same_deal)
+        same = Button("same-deal", SAME_DEAL, switch, "switch", on=state.same_deal)
+        return [Box("paper", [Box("actions", [same, Button("seat", SEAT, self._seat, "primary")]), *self._refusals()])]
+
+    def _seat(self) -> None:
+        presence = self._presence
+        presence.change(
+            seats.seat_the_class, [each.id for each in presence.state.guests if presence.room.is_here(each)]
+        )
+
+    def _table(self, number: int, table: Table) -> Block:
+        match, name = self._presence.room.match(table), text(TABLE.format(number=number), "name")
+        if self._projected:
+            return Box(
+                "board-trouble", [name, text(FINISHED_ROUNDS.format(rounds=count(len(match.game.rounds), "round")))]
+            )
+        standing = STANDING.format(round=match.game.view(0).round, now=whose_turn(match, ()))
+        watch = self._presence.context.link(f"watch/{table.id}", WATCH.format(number=number))
+        return Box("board-trouble stack", [name, text(listed(match.seating.names)), text(standing, "quiet"), watch])
+
+    def _refusals(self) -> list[Block]:
+        room = self._presence.room
+        refused = [room.work(each.id).refused for each in room.state.guests]
+        pupils, times = Counter(rule for each in refused for rule in each), sum(map(Counter, refused), Counter[str]())
+        book = rules_by_id(seats.class_rules(room.state))
+        cards = [
+            Box(
+                "board-trouble",
+                [
+                    text(book[rule].title, "name"),
+                    text(TIMES.format(pupils=count(number, "pupil"), times=count(times[rule], "time"))),
+                    text(book[rule].text, "quiet"),
+                ],
+            )
+            for rule, number in pupils.most_common(board.MOST_TROUBLES)
+            if rule in book
+        ]
+        return [Heading(BROKEN_AT_TABLES), Box("board-troubles", cards)] if cards else []
+
+    def _keeping(self) -> Block:
+        presence = self._presence
+        erase = presence.ask_first("erase", ERASE, ERASE_IT, ERASING, presence.room.erase)
+        back = Anchor(teach.TITLE, f"{presence.menu().href}#teach")
+        return Box("paper", [Box("actions", [back, lock_switch(presence), erase]), text(KEPT, "quiet")])
+
+
+def _card(state: str, name: str, *said: str) -> Block:
+    return Box(f"pupil {state}", [text(name, "name"), *(text(each) for each in said if each)])
+
+
+def _by_pupil(pupils: list[tuple[Member, Whereabouts]]) -> list[Block]:
+    order = {"stuck": 0, "working": 1, "away": 2}
+    in_order = sorted(pupils, key=lambda each: (order[each[1].state], each[0].name.casefold()))
+    return [_card(where.state, pupil.name, where.place, where.remark) for pupil, where in in_order]
+
+
+def _by_place(pupils: list[Whereabouts]) -> list[Block]:
+    places = Counter(each.place for each in pupils if each.state != "away")
+    stuck = Counter(each.place for each in pupils if each.state == "stuck")
+    return [
+        _card("working", place, count(number, "pupil"), SOME_STUCK.format(number=stuck[place]) if stuck[place] else "")
+        for place, number in sorted(places.items(), key=lambda each: (-each[1], each[0]))
+    ]

@@ -1,0 +1,173 @@
+"""The way in to rooms: a code to type, the visitor's own rooms, and opening a new one."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from kingswidget.app import labels
+from kingswidget.app.context import Context
+from kingswidget.app.link import Link, linkable, query_of
+from kingswidget.app.messages import Command
+from kingswidget.app.rooms.codes import read_code, spelled
+from kingswidget.app.rooms.directory import MAY_NOT_HOST, Rooms, Visitor
+from kingswidget.app.rooms.room import Room
+from kingswidget.app.rooms.setting_up import Offered, offered_by_file, offered_by_link, rules_in
+from kingswidget.app.scenes.blocks import Anchor, Block, Box, Button, Heading, Input, Upload
+from kingswidget.app.scenes.build import caution, text, trouble
+from kingswidget.app.scenes.scene import Page
+from kingswidget.app.screens import send
+from kingswidget.app.screens.screen import Screen
+from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.file_kinds import COURSE
+from kingswidget.engine.presets import is_usual, preset_of
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.words import count
+
+JOIN_LEAD, CODE, EXAMPLE = "Whoever opened the room can read you its code.", "The room's code", "8 letters"
+NO_ROOM, FIRST_PAGE = "There is no room to show", "First page"
+YOUR_ROOMS, ROOM = "Your rooms", "{title}: {code}"
+OPEN_A_ROOM, OPENING = "Open a new room for {game}", "One moment…"
+CLASS_LEAD = "Pupils join with a link or a code, and you see them as they work. Nobody needs an account."
+WHICH_LESSONS, OPEN_A_FILE = "Which lessons? Tap one to start.", "Open a course file"
+LESSONS = {True: "{lessons}, with the usual rules.", False: "{lessons}, with your house rules."}
+LONGEST_TYPED = 500
+MOST_NAMED = 5
+
+
+class Blank(Screen):
+    def scene(self) -> Page:
+        return Page(OPENING, "", [], style="")
+
+
+class AtLessons(Blank):
+    """It stands in for a `PupilSession`, which the host gives the page to."""
+
+
+@dataclass
+class _Typed:
+    code: str = ""
+
+
+def _enter(context: Context, code: str) -> None:
+    context.commands.append(Command({"visit": code}))
+
+
+def _link_to(room: Room, used: float) -> Anchor:
+    state = room.state
+    title = state.lessons.title if state.lessons else preset_of(state.rules).title
+    # A class's names are not for its pupils, nor for whoever is looking over the teacher's shoulder.
+    names = [] if state.lessons else [each.name for each in state.members if each.name][:MOST_NAMED]
+    return Anchor(ROOM.format(title=title, code=spelled(room.code)), room.code, "kept", listed(names or [""]), used)
+
+
+class DoorScreen(Screen):
+    """With a `refusal`, it stands at the address of a room that cannot be shown."""
+
+    def __init__(self, context: Context, rooms: Rooms, visitor: Visitor, refusal: str = "") -> None:
+        self._context, self._rooms, self._visitor, self._refusal = context, rooms, visitor, refusal
+        self._typed = context.documents.open("tab/room-code", _Typed)
+        self._mistake = ""
+        try:
+            self._own = rooms.of(visitor)
+        except InputError as error:
+            self._own, self._refusal = [], str(error)
+
+    def scene(self) -> Page:
+        items = [*([Box("paper", caution(self._refusal))] if self._refusal else []), self._form(), *self._own_rooms()]
+        title, lead = (NO_ROOM, "") if self._refusal else (labels.JOIN_WITH_A_CODE, JOIN_LEAD)
+        return Page(title, lead, items, style="", announce=self._mistake or self._refusal)
+
+    def _form(self) -> Block:
+        field = Input("code", CODE, self._typed.value.code, self._write, LONGEST_TYPED, EXAMPLE, enter="enter")
+        actions: list[Block] = [Anchor(FIRST_PAGE, "../"), Button("enter", labels.JOIN, self._find, "primary")]
+        return Box("paper", [Box("stack code-field", [field], CODE), *trouble(self._mistake), Box("actions", actions)])
+
+    def _own_rooms(self) -> list[Block]:
+        links: list[Block] = [Box("kept-row", [_link_to(room, used)]) for room, used in self._own]
+        return [Box("paper", [Heading(YOUR_ROOMS), *links])] if links else []
+
+    def _write(self, typed: str) -> None:
+        self._typed.value.code, self._mistake = typed, ""
+
+    def _find(self) -> None:
+        try:
+            room = self._rooms.find(read_code(self._typed.value.code), self._visitor)
+        except InputError as error:
+            self._mistake = str(error)
+        else:
+            self._typed.value = _Typed()
+            _enter(self._context, room.code)
+
+
+class NewTableScreen(DoorScreen):
+    """A room opens at once, unless the visitor has one that they may have come back for."""
+
+    def __init__(self, context: Context, rooms: Rooms, visitor: Visitor, query: str) -> None:
+        super().__init__(context, rooms, visitor)
+        self._own = [each for each in self._own if not each[0].state.lessons]
+        self._rules: RuleSet | None = None
+        self._opened = False
+        context.later(partial(rules_in, query), self._take)
+
+    def _take(self, rules: RuleSet) -> None:
+        self._rules = rules
+        if not self._own:
+            self._open(rules)
+
+    def _open(self, rules: RuleSet) -> None:
+        if not self._opened:
+            _enter(self._context, self._rooms.open(self._visitor, rules))
+            self._opened = True
+
+    def scene(self) -> Page:
+        if self._opened or not (self._rules or self._context.problem):
+            return Blank().scene()
+        items: list[Block] = [*self._own_rooms(), self._form()]
+        if rules := self._rules:
+            label = OPEN_A_ROOM.format(game=preset_of(rules).title)
+            items.insert(0, Box("paper", [Button("open", label, partial(self._open, rules), "primary")]))
+        return Page(labels.PLAY_TOGETHER, "", items, style="", announce=self._mistake)
+
+
+class NewClassScreen(DoorScreen):
+    def __init__(self, context: Context, rooms: Rooms, visitor: Visitor, query: str) -> None:
+        super().__init__(context, rooms, visitor)
+        self._own = [each for each in self._own if each[0].state.lessons]
+        self._offered: list[Offered] = []
+        self._amiss, self._opened = "", False
+        kept = {key: item for key, item in context.storage.items.items() if key.startswith("course/")}
+        context.later(partial(offered_by_link, query, kept), self._take)
+
+    def _take(self, found: tuple[list[Offered], str]) -> None:
+        self._offered, self._amiss = found
+
+    def _receive(self, name: str, data: bytes) -> None:
+        self._context.later(partial(offered_by_file, name, data), self._start)
+
+    def _start(self, offered: Offered) -> None:
+        if not self._opened:
+            _enter(self._context, self._rooms.open(self._visitor, *offered))
+            self._opened = True
+
+    def scene(self) -> Page:
+        if self._opened or self._context.jobs:
+            return Blank().scene()
+        starts: list[Block] = []
+        for place, each in enumerate(self._offered):
+            detail = LESSONS[is_usual(each.rules)].format(lessons=count(each.lessons.number, "lesson"))
+            start = partial(self._start, each)
+            starts.append(
+                Button(f"start/{place}", each.lessons.title, start, "" if place else "primary", detail=detail)
+            )
+        rules = linkable(self._offered[-1].rules if self._offered else self._context.rules)
+        game = f"../{query_of(Link(rules.preset, rules=rules))}"
+        others: list[Block] = [Anchor(labels.BACK, f"{game}#teach"), Anchor(send.TITLE, f"{game}#send")]
+        others.append(Upload("course/open", OPEN_A_FILE, self._receive, COURSE.limit))
+        choose = [Heading(WHICH_LESSONS), *caution(self._amiss), Box("stack", starts), Box("actions", others)]
+        return Page(labels.START_A_CLASS, CLASS_LEAD, [*self._own_rooms(), Box("paper", choose)], style="")
+
+
+def door(context: Context, rooms: Rooms, visitor: Visitor, query: str) -> Screen:
+    screen = {"new": NewTableScreen, "class": NewClassScreen}.get(context.path)
+    if screen and visitor.may_host:
+        return screen(context, rooms, visitor, query)
+    return DoorScreen(context, rooms, visitor, MAY_NOT_HOST if screen else "")

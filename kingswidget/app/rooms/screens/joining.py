@@ -1,0 +1,91 @@
+"""Somebody who has a room's link, and is not yet in it. They are shown no name and no card."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from kingswidget.app import labels
+from kingswidget.app.rooms import members
+from kingswidget.app.rooms.presence import Presence
+from kingswidget.app.scenes.blocks import Block, Box, Button, Input
+from kingswidget.app.scenes.build import caution, text, trouble
+from kingswidget.app.scenes.scene import Page
+from kingswidget.app.screens.screen import Screen
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.players import LONGEST_NAME
+from kingswidget.engine.presets import preset_of
+from kingswidget.engine.words import before_stop
+
+TO_A_GAME, TO_A_CLASS = "Join the game. Only you will see your cards.", "Join the class."
+NAME = "Your name"
+TEACHER_SEES = "Your teacher will see your name, and how you are doing. Other pupils will not see how you are doing."
+AS_THE_TABLE, ABOUT_THE_TABLE = "Join as the table", "For a television or a projector. It shows no hand."
+SAME_NAME = "Somebody here is called {name}. If that is you, carry on. If not, add a letter to your name."
+THAT_IS_ME = "That is me: carry on here"
+ASKED = {False: "The host has been asked. Wait for them to say yes.", True: "Wait for your teacher to say yes."}
+NOT_GRANTED = "That was not allowed. Ask again, or join with another name."
+
+
+@dataclass
+class _Typed:
+    name: str = ""
+
+
+class JoinScreen(Screen):
+    def __init__(self, presence: Presence) -> None:
+        self._presence = presence
+        self._typed = presence.context.documents.open("tab/room-name", _Typed, presence.room.code)
+        self._mistake = ""
+        # The member whose name was typed, and whether the host has been asked about that.
+        self._namesake: int | None = None
+        self._asked = False
+
+    def scene(self) -> Page:
+        presence, state = self._presence, self._presence.state
+        preset, is_class = preset_of(state.rules), state.lessons is not None
+        said = ""
+        if any(each.key == presence.key for each in state.claims):
+            self._asked, said = True, ASKED[is_class]
+            items = [Box("paper", [*caution(said), Button("withdraw", labels.CANCEL, self._withdraw)])]
+        elif said := members.refusal(state, presence.key):
+            items = [Box("paper", [*caution(said), presence.menu()])]
+        else:
+            said = NOT_GRANTED if self._asked else self._mistake
+            items = self._form(said)
+        title, lead = (state.lessons.title, TO_A_CLASS) if state.lessons else (preset.title, TO_A_GAME)
+        return Page(title, lead, items, cover=preset.cover, style="", announce=said)
+
+    def _form(self, mistake: str) -> list[Box]:
+        presence, state = self._presence, self._presence.state
+        field = Input("name", NAME, self._typed.value.name, self._write, LONGEST_NAME, enter="join")
+        form: list[Block] = [Box("stack", [field], NAME), *trouble(mistake)]
+        form.append(Button("join", labels.JOIN, self._join, "primary"))
+        if any(each.id == self._namesake for each in state.members):
+            form.append(
+                Button("claim", THAT_IS_ME, partial(presence.change, members.claim, presence.key, self._namesake))
+            )
+        if state.lessons:
+            return [Box("paper", [*form, text(TEACHER_SEES, "quiet")])]
+        join = partial(presence.change, members.join, presence.key, None)
+        return [Box("paper", form), Box("paper", [Button("screen", AS_THE_TABLE, join, detail=ABOUT_THE_TABLE)])]
+
+    def _write(self, typed: str) -> None:
+        self._typed.value.name = typed
+        self._mistake, self._namesake, self._asked = "", None, False
+
+    def _withdraw(self) -> None:
+        self._presence.change(members.withdraw, self._presence.key)
+        self._asked = False
+
+    def _join(self) -> None:
+        presence, typed = self._presence, self._typed.value.name
+        self._asked = False
+        if other := members.namesake(presence.state, typed):
+            self._namesake, self._mistake = other.id, SAME_NAME.format(name=before_stop(other.name))
+            return
+        try:
+            presence.change(members.join, presence.key, typed)
+        except InputError as error:
+            self._mistake = str(error)
+        else:
+            # The next pupil may have the same tab.
+            self._typed.value = _Typed()

@@ -1,0 +1,124 @@
+"""A family's room before the deal. The host arranges the seats, and everybody sees them."""
+
+from functools import partial
+
+from kingswidget.app import labels
+from kingswidget.app.rooms import members, seats
+from kingswidget.app.rooms.directory import HOST
+from kingswidget.app.rooms.presence import Presence
+from kingswidget.app.rooms.screens.invitation import invitation
+from kingswidget.app.rooms.screens.people import PEOPLE
+from kingswidget.app.rooms.state import Member, RoomState
+from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Input
+from kingswidget.app.scenes.build import choice, text, trouble
+from kingswidget.app.scenes.scene import Page
+from kingswidget.app.screens.players import HOW_MANY, HOW_WELL, LEVEL_NAMES
+from kingswidget.app.screens.screen import Screen
+from kingswidget.app.seating import BOT_NAMES
+from kingswidget.companion.party import rules_by_size
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.players import LONGEST_NAME
+from kingswidget.engine.presets import is_usual, preset_of
+from kingswidget.engine.words import before_stop
+
+TO_THE_HOST = "Invite the others. When everybody is here, deal."
+SEATED, WATCHING = "You are in, {name}! Wait for the host to deal.", "You are in, {name}. For now, you are watching."
+ON_SHOW = "Join with your own phone or tablet."
+HOUSE_RULES = "This game has house rules. At the table, tap Rules to read them."
+YOUR_NAME, SEATS, PARTNERS, JUST_WATCHING = "Your name", "Who sits where", "Team {number}", "Watching"
+COMPUTER, AWAY, SEAT = "The computer", "Away", "Seat {number}"
+HOW_TO_SWAP, NOW_TAP = "To change places, tap one player and then another.", "Now tap the place to change with."
+STAND_UP = "Just watch"
+
+
+class LobbyScreen(Screen):
+    def __init__(self, presence: Presence, *, on_show: bool) -> None:
+        self._presence, self._on_show = presence, on_show
+        self._arranges = presence.is_host and not on_show
+        name = presence.state.host.name
+        self._typed, self._mistake = "" if name == HOST else name, ""
+        # What the host has tapped first: a seat of the plan, or somebody who has none.
+        self._picked: tuple[str, int] | None = None
+
+    def scene(self) -> Page:
+        presence, state = self._presence, self._presence.state
+        sitting: list[Block] = [Heading(SEATS), *self._plan(state)]
+        sitting += [] if is_usual(state.rules) else [text(HOUSE_RULES, "quiet")]
+        ways: list[Block] = [presence.menu(), presence.context.link("people", PEOPLE)]
+        if self._arranges:
+            lead, items = TO_THE_HOST, [invitation(presence), Box("paper", self._form(state, sitting, ways))]
+        elif self._on_show:
+            lead, items = ON_SHOW, [invitation(presence), Box("paper", [*sitting, Box("actions small", ways)])]
+        else:
+            lead = (SEATED if presence.me.id in state.plan else WATCHING).format(name=before_stop(presence.me.name))
+            items = [Box("paper", [*sitting, Box("actions small", ways)]), invitation(presence)]
+        return Page(preset_of(state.rules).title, lead, items, style="long room", announce=self._mistake or lead)
+
+    def _form(self, state: RoomState, sitting: list[Block], ways: list[Block]) -> list[Block]:
+        change = self._presence.change
+        name = Input("name", YOUR_NAME, self._typed, self._rename, LONGEST_NAME, HOST)
+        sizes = {size: str(size) for size in rules_by_size(state.rules)}
+        form: list[Block] = [Box("stack named", [name], YOUR_NAME), *trouble(self._mistake)]
+        form += [choice(HOW_MANY, "count", sizes, len(state.plan), self._resize), *sitting[1:]]
+        if None in state.plan:
+            form.append(choice(HOW_WELL, "level", LEVEL_NAMES, state.level, partial(change, setattr, "level")))
+        start = Button("start", labels.DEAL_THE_CARDS, partial(change, seats.start), "primary")
+        return [*form, Box("actions", [*ways, start])]
+
+    def _plan(self, state: RoomState) -> list[Block]:
+        places = [self._seat(state, seat) for seat in range(len(state.plan))]
+        sides = rules_by_size(state.rules)[len(places)].sides
+        teams = [Box("places-at", places[side::sides], PARTNERS.format(number=side + 1)) for side in range(sides)]
+        found: list[Block] = [Box("teams", teams) if sides < len(places) else Box("places-at", places)]
+        standing = [each for each in state.members if not each.is_screen and each.id not in state.plan]
+        watchers = [self._place(("member", each.id), each.name, self._state_of(each)) for each in standing]
+        if self._picked and self._picked[0] == "seat" and self._member_at(state, self._picked) is not None:
+            watchers.append(Button("stand", STAND_UP, self._stand_up, "place-at"))
+        found += [Box("places-at", watchers, JUST_WATCHING)] if watchers else []
+        return [*found, *([text(NOW_TAP if self._picked else HOW_TO_SWAP, "quiet")] if self._arranges else [])]
+
+    def _state_of(self, member: Member) -> str:
+        return "" if self._presence.room.is_here(member) else AWAY
+
+    def _seat(self, state: RoomState, seat: int) -> Block:
+        if (id := state.plan[seat]) is None:
+            return self._place(("seat", seat), BOT_NAMES[seat], COMPUTER, "vacant")
+        member = state.member(id)
+        return self._place(("seat", seat), member.name, self._state_of(member) or SEAT.format(number=seat + 1))
+
+    def _place(self, place: tuple[str, int], name: str, detail: str, style: str = "") -> Block:
+        if not self._arranges:
+            return Box(f"place-at {style}", [text(name, "name"), text(detail, "quiet")])
+        key, picked = "{}/{}".format(*place), place == self._picked
+        return Button(key, name, partial(self._pick, place), f"place-at {style}", detail=detail, on=picked)
+
+    def _member_at(self, state: RoomState, place: tuple[str, int]) -> int | None:
+        kind, number = place
+        # Whoever was picked may have left since.
+        return state.plan[number] if kind == "seat" else next((it.id for it in state.members if it.id == number), None)
+
+    def _pick(self, place: tuple[str, int]) -> None:
+        first, self._picked = self._picked, None
+        if first is None or first[0] == place[0] == "member":
+            self._picked = None if first == place else place
+            return
+        for one, (kind, seat) in (first, place), (place, first):
+            if kind == "seat" and (member := self._member_at(self._presence.state, one)) is not None:
+                self._presence.change(seats.put, member, seat)
+                return
+
+    def _stand_up(self) -> None:
+        picked, self._picked = self._picked, None
+        if picked:
+            self._presence.change(seats.put, None, picked[1])
+
+    def _resize(self, size: int) -> None:
+        self._picked = None
+        self._presence.change(seats.resize, size)
+
+    def _rename(self, typed: str) -> None:
+        self._typed, self._mistake = typed, ""
+        try:
+            self._presence.change(members.rename, self._presence.me.id, typed.strip() or HOST)
+        except InputError as error:
+            self._mistake = str(error)

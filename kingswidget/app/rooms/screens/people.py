@@ -1,0 +1,119 @@
+"""Who is in a room. The host gives seats to the computer and back, removes guests, and closes the room."""
+
+from functools import partial
+
+from kingswidget.app import labels
+from kingswidget.app.rooms import members, seats
+from kingswidget.app.rooms.presence import USUAL_PATH, Presence
+from kingswidget.app.rooms.screens.invitation import invitation, lock_switch
+from kingswidget.app.rooms.state import Claim, Member, RoomState, Table
+from kingswidget.app.scenes.blocks import Block, Box, Button, Sheet
+from kingswidget.app.scenes.build import text
+from kingswidget.app.scenes.scene import Page
+from kingswidget.app.screens.screen import Screen
+from kingswidget.engine.words import before_stop
+
+PEOPLE, PUPILS = "People", "Pupils"
+OTHER_DEVICE = "To change device, open the link there and type the same name. The host is then asked to say yes."
+A_SCREEN, HERE, AWAY, IS_HOST = "A shared screen", "Here.", "Away.", "The host."
+COVERED, NO_SEAT = "The computer is playing their cards.", "No seat."
+COVER, UNCOVER = "Let the computer play", "Give the seat back"
+TAKE_OVER, AT_TABLE = "Take {name}'s seat", "Seat at table {number}"
+REMOVE_WHO, REMOVE_ONE = "Remove {name}?", "Remove {name}"
+REMOVING = {
+    False: "The computer takes their seat, and their browser cannot join again. To keep others out, lock the room.",
+    True: "Their work is erased, and their browser cannot join again. To keep others out, lock the room.",
+}
+SHOW_THE_TABLE = "Show just the table here"
+END, END_IT, ENDING = "Change seats", "End this game?", "Its cards and scores are lost, and you choose seats again."
+CLOSE, CLOSE_IT = "Close the room", "Close the room?"
+CLOSING = "The game and everybody's name are erased from the server, and the link stops working."
+LEAVE, LEAVE_IT, LEAVING = "Leave the room", "Leave the room?", "The computer takes your seat, if you have one."
+CLAIM, YES, NO = "Is this {name}?", "Yes, it is {name}", "No"
+CLAIMED = "Somebody asks to carry on as {name}, on another device."
+GETS = {
+    False: "They would get the seat and see its cards. The old device would lose it.",
+    True: "They would carry on with that pupil's work. The old device would lose it.",
+}
+GETS_THE_ROOM = "They would be the host in your place, and this device would be out of the room."
+STILL_HERE = "Take care: {name} has the room open on the old device."
+
+
+def claim_sheet(presence: Presence, claim: Claim) -> Sheet:
+    state = presence.state
+    member = state.member(claim.member)
+    name = before_stop(member.name)
+    said = [CLAIMED.format(name=name), GETS_THE_ROOM if member is state.host else GETS[state.lessons is not None]]
+    said += [STILL_HERE.format(name=name)] if member is not state.host and presence.room.is_here(member) else []
+    no = Button(f"claim/{claim.id}/no", NO, partial(presence.change, members.withdraw, claim.key))
+    yes = Button(f"claim/{claim.id}/yes", YES.format(name=name), partial(presence.change, members.grant, claim))
+    return Sheet(CLAIM.format(name=name), [text(each) for each in said], [no, yes], "small")
+
+
+def cover_button(presence: Presence, member: int, label: str, *, covered: bool) -> Button:
+    key = f"{'cover' if covered else 'uncover'}/{member}"
+    return Button(key, label, partial(presence.change, seats.cover, member, covered=covered))
+
+
+def _remove(state: RoomState, id: int) -> None:
+    # They may have left while the host was being asked.
+    if any(each.id == id for each in state.guests):
+        members.remove(state, id)
+
+
+class PeopleScreen(Screen):
+    def __init__(self, presence: Presence) -> None:
+        self._presence = presence
+
+    def scene(self) -> Page:
+        presence, state = self._presence, self._presence.state
+        back = presence.context.link(USUAL_PATH, labels.BACK, "primary")
+        rows: list[Block] = [self._row(each) for each in (state.guests if state.lessons else state.members)]
+        rows += [text(OTHER_DEVICE, "quiet"), *([lock_switch(presence)] if presence.is_host else [])]
+        items = [Box("paper", [back, *rows, Box("actions small", self._ways_out())]), invitation(presence)]
+        return Page(PUPILS if state.lessons else PEOPLE, "", items, style="long room")
+
+    def _row(self, member: Member) -> Block:
+        presence, state = self._presence, self._presence.state
+        table, name = state.table_of(member.id), member.name or A_SCREEN
+        said = [HERE if presence.room.is_here(member) else AWAY, *([IS_HOST] if member is state.host else [])]
+        buttons: list[Block] = []
+        if table:
+            covered = any(seat.covered for seat in table.seats if seat.member == member.id)
+            said += [COVERED] if covered else []
+            buttons.append(cover_button(presence, member.id, UNCOVER if covered else COVER, covered=not covered))
+        elif state.tables and not member.is_screen:
+            said.append(NO_SEAT)
+            buttons += [self._take_over(member, *each) for each in seats.open_to(state, member.id)]
+        if member is not state.host:
+            question, why = REMOVE_WHO.format(name=before_stop(name)), REMOVING[state.lessons is not None]
+            remove = partial(presence.change, _remove, member.id)
+            button = presence.ask_first(f"remove/{member.id}", labels.REMOVE, question, why, remove)
+            button.name = REMOVE_ONE.format(name=name)
+            buttons.append(button)
+        who = Box("who", [text(name, "name"), text(" ".join(said), "quiet")])
+        return Box("member", [who, *(buttons if presence.is_host else [])])
+
+    def _take_over(self, member: Member, table: Table, seat: int) -> Button:
+        presence, state = self._presence, self._presence.state
+        label = TAKE_OVER.format(name=presence.room.match(table).seating.names[seat])
+        label = AT_TABLE.format(number=state.tables.index(table) + 1) if state.lessons else label
+        take = partial(presence.change, seats.take_over, member.id, table.id, seat)
+        return Button(f"take/{member.id}/{table.id}/{seat}", label, take)
+
+    def _ways_out(self) -> list[Block]:
+        presence, state = self._presence, self._presence.state
+        if state.lessons:
+            return []
+        ways: list[Block] = [presence.menu()]
+        ways += [] if presence.me.is_screen else [presence.context.link("table", SHOW_THE_TABLE)]
+        if not presence.is_host:
+            leave = partial(presence.change, members.leave, presence.me.id)
+            return [*ways, presence.ask_first("leave", LEAVE, LEAVE_IT, LEAVING, leave)]
+        if state.tables:
+            ways.append(presence.ask_first("end", END, END_IT, ENDING, self._end))
+        return [*ways, presence.ask_first("erase", CLOSE, CLOSE_IT, CLOSING, presence.room.erase)]
+
+    def _end(self) -> None:
+        self._presence.change(seats.break_up)
+        self._presence.context.go(USUAL_PATH)

@@ -1,0 +1,207 @@
+"""A room's match, on the device of one player or of an onlooker."""
+
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from kingswidget.app import labels
+from kingswidget.app.match import Match
+from kingswidget.app.rooms.presence import USUAL_PATH, Presence
+from kingswidget.app.rooms.screens.people import PEOPLE, cover_button
+from kingswidget.app.rooms.seats import play_again
+from kingswidget.app.rooms.state import Member, Table
+from kingswidget.app.rooms.store import StoreError
+from kingswidget.app.scenes.blocks import Block, Button, Sheet
+from kingswidget.app.scenes.build import caution, text
+from kingswidget.app.scenes.scene import TableScene
+from kingswidget.app.screens.play import ROUND_OVER, TURN_OF, YOUR_TURN, PlayScreen, Venue
+from kingswidget.app.sight import Sight
+from kingswidget.app.state.drafts import Pace
+from kingswidget.app.table.options import options_sheet, pace_choice
+from kingswidget.app.table.view import Frame
+from kingswidget.app.table.words import MATCH_OVER
+from kingswidget.engine.errors import listed
+from kingswidget.engine.rules import Explanation
+from kingswidget.engine.words import before_stop
+
+AWAY = "away"
+IS_AWAY = "{name} is away. The game waits for them, unless the host lets the computer play."
+COVER = "Let the computer play for {name}"
+ANSWERING = "{name} is answering, on their own device."
+COVERED = "The computer is playing your cards. Tap I am back to play them yourself."
+UNCOVER = "I am back"
+JUST_WATCHING = "You are watching. The host can give you one of the computer's seats."
+WAITING_FOR, WAITING_ON_YOU = "You are ready. Waiting for {names}.", "Ready to go on: {names}."
+GO_ON_NOW = "Go on without waiting"
+DOWNLOAD_LATER = "You can download this game once the match is over, as the file holds every card."
+TO_THE_CLASS, MY_SEAT = "Class", "My cards"
+
+
+def whose_turn(match: Match, seats: Sequence[int]) -> str:
+    if match.turn is None:
+        return MATCH_OVER if match.game.winners else ROUND_OVER
+    return YOUR_TURN if match.turn in seats else TURN_OF.format(name=match.seating.names[match.turn])
+
+
+class RoomTable(PlayScreen):
+    """`seats` has the visitor's one seat, or none."""
+
+    def __init__(self, presence: Presence, table: Table, seats: Sequence[int]) -> None:
+        self._presence, self._id = presence, table.id
+        again = partial(presence.change, play_again, table.id)
+        super().__init__(presence.context, presence.room.match(table), Venue(again), seats)
+
+    @property
+    def _table(self) -> Table:
+        return self._presence.state.table(self._id)
+
+    @property
+    def moment(self) -> Hashable:
+        # The button that said "ready" becomes the one that does not wait.
+        return super().moment, self._presence.me.id in self._ready
+
+    def _stage(self) -> Hashable:
+        return len(self.match.game.rounds), self.match.turn is None
+
+    @property
+    def _pace(self) -> Pace:
+        """It is the table's, as the first page to ask for a bot's step gets it."""
+        return self._table.pace
+
+    def sight(self, steps: int | None = None) -> Sight:
+        """No hand lies open, even while the computer plays them all."""
+        return self.match.sight(next(iter(self._seats), None), (), steps)
+
+    def _absent(self, seat: int | None) -> Member | None:
+        id = None if seat is None else self._table.seats[seat].player
+        member = None if id is None else self._presence.state.member(id)
+        return member if member and not self._presence.room.is_here(member) else None
+
+    @property
+    def _is_on_show(self) -> bool:
+        return self._context.path != USUAL_PATH or self._presence.me.is_screen
+
+    @property
+    def _is_covered(self) -> bool:
+        return not (self._seats or self._is_on_show) and self._table.seat_of(self._presence.me.id) is not None
+
+    def scene(self) -> TableScene:
+        scene, history = super().scene(), self.match.game.history
+        for seat, plate in enumerate(scene.seats):
+            plate.counts = [*plate.counts, *([AWAY] if self._absent(seat) else [])]
+        if self.match.turn in self._seats and history and history[-1].seat not in self._seats:
+            scene.cue = scene.cue or "turn"
+        return scene
+
+    def _frame(self, sight: Sight) -> Frame:
+        frame = super()._frame(sight)
+        frame.onlooker = not self._seats
+        return frame
+
+    def _now(self, sight: Sight, may_move: bool) -> tuple[str, str]:
+        heading, prompt = super()._now(sight, may_move)
+        if sight.finished:
+            return heading, self._readiness or prompt
+        if self._is_covered:
+            return heading, COVERED
+        if absent := self._absent(self.match.turn):
+            return heading, IS_AWAY.format(name=absent.name)
+        if not (self._seats or self._is_on_show):
+            return heading, JUST_WATCHING
+        if sight.position.phase == "answer" and not may_move and self.match.turn in self.match.seating.people:
+            return heading, ANSWERING.format(name=self._name_on_turn)
+        return heading, prompt
+
+    def _actions(self, sight: Sight, waiting: str, moves: list[Button]) -> list[Button]:
+        presence, actions = self._presence, super()._actions(sight, waiting, moves)
+        if not self._seats:
+            actions = [each for each in actions if each.key not in ("hint", "undo")]
+        if self._is_covered:
+            actions.insert(0, replace(cover_button(presence, presence.me.id, UNCOVER, covered=False), style="primary"))
+        if presence.is_host and (absent := self._absent(self.match.turn)):
+            cover = cover_button(presence, absent.id, COVER.format(name=absent.name), covered=True)
+            actions.insert(0, replace(cover, style="wide"))
+        return actions
+
+    @property
+    def _ready(self) -> list[int]:
+        table = self._table
+        return table.ready if table.ready_after == len(self.match.game.rounds) else []
+
+    def _awaited(self) -> list[Member]:
+        """The other players who are here, and are still reading the score."""
+        presence = self._presence
+        players = [presence.state.member(seat.player) for seat in self._table.seats if seat.player is not None]
+        return [
+            it for it in players if it is not presence.me and it.id not in self._ready and presence.room.is_here(it)
+        ]
+
+    @property
+    def _readiness(self) -> str:
+        state, me = self._presence.state, self._presence.me
+        if me.id in self._ready and self._seats:
+            names = [before_stop(each.name) for each in self._awaited()]
+            return WAITING_FOR.format(names=listed(names)) if names else ""
+        names = [before_stop(each.name) for each in state.members if each.id in self._ready]
+        return WAITING_ON_YOU.format(names=listed(names)) if names else ""
+
+    def _go_on(self) -> list[Button]:
+        """It waits until all have read the score. With only the computer playing, it is up to the host."""
+        if not (self._seats or (self._presence.is_host and not self.match.seating.people)):
+            return []
+        (button,) = super()._go_on()
+        if self._presence.me.id in self._ready and self._awaited():
+            return [Button("without", GO_ON_NOW, button.run)]
+        return [replace(button, run=self._be_ready) if self._awaited() else button]
+
+    def _be_ready(self) -> None:
+        ready = [*self._ready, self._presence.me.id]
+        with self._presence.room.changing() as state:
+            table = state.table(self._id)
+            table.ready, table.ready_after = ready, len(self.match.game.rounds)
+
+    def _score(self) -> Sheet:
+        sheet = super()._score()
+        sheet.items = [*caution(self._readiness), *sheet.items]
+        return sheet
+
+    def _refuse(self, refusal: Explanation) -> None:
+        presence, rule = self._presence, refusal.rule.id
+        if not presence.state.lessons:
+            super()._refuse(refusal)
+            return
+        self.view.refuse(refusal)
+        work = presence.room.work(presence.me.id)
+        with suppress(StoreError):
+            refused = work.refused | {rule: work.refused.get(rule, 0) + 1}
+            presence.room.keep_work(presence.me.id, replace(work, refused=refused))
+
+    def _tools(self) -> list[Button]:
+        presence, context = self._presence, self._context
+        if presence.state.lessons:
+            way = [context.link(USUAL_PATH, TO_THE_CLASS)] if presence.is_host else []
+        else:
+            way = [context.link("people", PEOPLE) if context.path == USUAL_PATH else context.link(USUAL_PATH, MY_SEAT)]
+        return [*super()._tools(), *way]
+
+    def _set_pace(self, pace: Pace) -> None:
+        with self._presence.room.changing() as state:
+            state.table(self._id).pace = pace
+
+    def _options(self) -> Sheet:
+        presence, context = self._presence, self._context
+        sets_pace = self.match.seating.bots and (self._seats or presence.is_host)
+        files: list[Block] = []
+        # Another of a class's tables may still be playing the same deal.
+        if not presence.state.lessons:
+            files = [self._download_button() if self.match.game.winners else text(DOWNLOAD_LATER, "quiet")]
+        return options_sheet(
+            context.options,
+            context.sound,
+            pace_choice(self._pace, self._set_pace) if sets_pace else [],
+            files,
+            [Button("close", labels.DONE, self.view.close, "primary")],
+            coached=self.view.layout.coached,
+            shared=False,
+        )

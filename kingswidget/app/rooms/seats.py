@@ -1,0 +1,118 @@
+"""Who sits where in a room, before a match and during one. Each changes a room's state."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+
+from kingswidget.app.rooms.state import RoomState, Seat, Table
+from kingswidget.companion.party import rules_by_size
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.record import LARGEST_SEED
+from kingswidget.engine.rules import RuleSet
+from kingswidget.games import PRESETS
+
+CLASS_GAME, CLASS_TABLE = "kings", 4
+NOBODY_SEATED = "Nobody has a seat yet. Tap a name, and then a seat."
+NO_PUPILS = "No pupil has the class open just now, so there is nobody to seat."
+
+
+def _new_seed() -> int:
+    """Too many to try them all against one's own hand."""
+    return secrets.randbelow(LARGEST_SEED + 1)
+
+
+def _table(state: RoomState, rules: RuleSet, members: Sequence[int | None], seed: int) -> Table:
+    seats = [Seat(each, seen_by=[] if each is None else [each]) for each in members]
+    return Table(state.new_id(), replace(rules, players=len(seats)), seed, seats)
+
+
+def find_a_place(state: RoomState, member: int) -> None:
+    """In the plan, which grows if the game allows. Otherwise they watch."""
+    if None not in state.plan and (larger := [it for it in rules_by_size(state.rules) if it > len(state.plan)]):
+        resize(state, min(larger))
+    if None in state.plan:
+        state.plan[state.plan.index(None)] = member
+
+
+def resize(state: RoomState, size: int) -> None:
+    """Those who lose a seat, and then those who had none, fill any gaps."""
+    plan = [*state.plan, *[None] * size][:size]
+    waiting = [each for each in state.plan[size:] if each is not None]
+    if size > len(state.plan):
+        waiting += [each.id for each in state.guests if not each.is_screen and each.id not in state.plan]
+    state.plan = [waiting.pop(0) if each is None and waiting else each for each in plan]
+
+
+def put(state: RoomState, member: int | None, seat: int) -> None:
+    """Whoever had that place in the plan takes the member's, if they had one."""
+    if member is not None and member in state.plan:
+        state.plan[state.plan.index(member)] = state.plan[seat]
+    state.plan[seat] = member
+
+
+def start(state: RoomState) -> None:
+    if all(each is None for each in state.plan):
+        raise InputError(NOBODY_SEATED)
+    state.tables = [_table(state, state.rules, state.plan, _new_seed())]
+
+
+def play_again(state: RoomState, id: int) -> None:
+    old = state.table(id)
+    new = _table(state, old.rules, [each.member for each in old.seats], _new_seed())
+    for was, now in zip(old.seats, new.seats, strict=True):
+        now.covered = was.covered
+    state.tables[state.tables.index(old)] = replace(new, pace=old.pace)
+
+
+def break_up(state: RoomState) -> None:
+    """A class goes back to its lessons, and a family to choosing seats, from those that it had."""
+    if state.plan:
+        state.plan = [each.member for each in state.tables[0].seats]
+    state.tables = []
+
+
+def class_rules(state: RoomState) -> RuleSet:
+    """For a class's tables. They are its own if its lessons are in that game."""
+    return state.rules if state.rules.preset == CLASS_GAME else PRESETS[CLASS_GAME].rules()
+
+
+def seat_the_class(state: RoomState, pupils: Sequence[int]) -> None:
+    """At tables of one size, as only those can have the same deal. The computer fills the gaps."""
+    if not pupils:
+        raise InputError(NO_PUPILS)
+    rules = class_rules(state)
+    sizes = [size for size in rules_by_size(rules) if size <= CLASS_TABLE]
+    number = ceil(len(pupils) / max(sizes))
+    size, seed = min(size for size in sizes if size * number >= len(pupils)), _new_seed()
+    state.tables = [
+        _table(state, rules, [*pupils[first::number], *[None] * size][:size], seed if state.same_deal else _new_seed())
+        for first in range(number)
+    ]
+
+
+def cover(state: RoomState, member: int, *, covered: bool) -> None:
+    for table in state.tables:
+        for seat in table.seats:
+            if seat.member == member:
+                seat.covered = covered
+
+
+def vacate(state: RoomState, member: int) -> None:
+    state.plan = [None if each == member else each for each in state.plan]
+    for table in state.tables:
+        table.seats = [Seat(None, seen_by=each.seen_by) if each.member == member else each for each in table.seats]
+
+
+def open_to(state: RoomState, member: int) -> list[tuple[Table, int]]:
+    """The seats that the computer is playing and a member could take. Nobody gets to see two hands of one match."""
+    if state.table_of(member):
+        return []
+    seats = [(table, number, seat) for table in state.tables for number, seat in enumerate(table.seats)]
+    seen = [each for each in seats if member in each[2].seen_by]
+    return [(table, number) for table, number, seat in seen or seats if seat.player is None]
+
+
+def take_over(state: RoomState, member: int, table: int, number: int) -> None:
+    seats = state.table(table).seats
+    seats[number] = Seat(member, seen_by=[*seats[number].seen_by, member])

@@ -1,0 +1,116 @@
+"""A visitor to `room/CODE`, or with no code to the door that leads to rooms."""
+
+import hashlib
+import logging
+import secrets
+from collections.abc import Hashable, Mapping
+
+from kingswidget.app.address import FIRST_GAME
+from kingswidget.app.context import Context, Given
+from kingswidget.app.messages import Command, Reply
+from kingswidget.app.rooms.codes import read_code
+from kingswidget.app.rooms.directory import Rooms, Visitor
+from kingswidget.app.rooms.paths import address_of, path_in
+from kingswidget.app.rooms.presence import USUAL_PATH, Presence
+from kingswidget.app.rooms.routes import is_on_show, route, situation, tab_title
+from kingswidget.app.rooms.screens.door import Blank, DoorScreen, door
+from kingswidget.app.rooms.screens.people import claim_sheet
+from kingswidget.app.scenes.blocks import Sheet
+from kingswidget.app.screens.screen import Screen
+from kingswidget.app.session import Session
+from kingswidget.app.state.storage import BrowserStorage
+from kingswidget.engine.errors import InputError
+from kingswidget.games import PRESETS
+
+SHORTEST_SECRET, LONGEST_SECRET = 32, 128
+CLOSED = "The host has closed this room, and all that was in it is erased."
+log = logging.getLogger(__name__)
+
+
+def key_of(secret: object) -> str:
+    """The server keeps only this digest. A page that brings no secret is a stranger."""
+    is_sound = isinstance(secret, str) and secret.isascii() and SHORTEST_SECRET <= len(secret) <= LONGEST_SECRET
+    return hashlib.sha256(str(secret if is_sound else secrets.token_hex()).encode()).hexdigest()
+
+
+class RoomSession(Session):
+    def __init__(self, rooms: Rooms, code: str, visitor: Visitor) -> None:
+        self._rooms, self._code, self._visitor = rooms, code, visitor
+        self.presence: Presence | None = None
+        # The door's query string, and why there is no room to show.
+        self._query = self._refusal = ""
+        self._situation: Hashable = None
+        super().__init__(self._new_context, self._screen_for)
+
+    def _new_context(self, storage: BrowserStorage, where: str | None) -> Context:
+        path = path_in(where or "", USUAL_PATH)
+        context = Context(storage, PRESETS[FIRST_GAME].rules(), path, Given(in_room=True))
+        context.tapped, context.jobs = False, []
+        return context
+
+    def _open(self, where: str, message: Mapping[object, object]) -> None:
+        super()._open(where, message)
+        self._visitor = self._visitor._replace(key=key_of(message.get("secret")))
+        if not self._code:
+            self._query = where.partition("#")[0]
+            return
+        try:
+            room = self._rooms.find(read_code(self._code), self._visitor)
+        except InputError as error:
+            self._refusal = str(error)
+            return
+        self.context.rules, self.presence = room.state.rules, Presence(self.context, room, self._visitor.key)
+        room.watch(self._redraw, self._visitor.key)
+
+    def close(self) -> None:
+        super().close()
+        if presence := self.presence:
+            self.presence = None
+            presence.room.unwatch(self._redraw)
+
+    def _screen_for(self, context: Context) -> Screen:
+        if not self._opened:
+            return Blank()
+        if not self._code:
+            return door(context, self._rooms, self._visitor, self._query)
+        if self.presence is None or self.presence.room.is_erased:
+            return DoorScreen(context, self._rooms, self._visitor, self._refusal or CLOSED)
+        return route(self.presence)
+
+    def _replies(self) -> list[Reply]:
+        context = self.context
+        if presence := self.presence:
+            if (now := situation(presence)) != self._situation:
+                # A sheet that asks first may be about somebody or something that is no longer there.
+                self._situation = now
+                context.go(context.path, tapped=False)
+            self._ask_about_claims(presence)
+        return super()._replies()
+
+    def _ask_about_claims(self, presence: Presence) -> None:
+        if presence.is_host and presence.state.claims and not (presence.room.is_erased or is_on_show(presence)):
+            self.context.sheet = self._claim_sheet
+        elif self.context.sheet == self._claim_sheet:
+            self.context.sheet = None
+
+    def _claim_sheet(self) -> Sheet:
+        assert self.presence
+        return claim_sheet(self.presence, self.presence.state.claims[0])
+
+    def _redraw(self) -> None:
+        """Somebody else's move must not fail because this screen did. Opened again, it fails for itself alone."""
+        try:
+            super()._redraw()
+        except Exception:
+            log.exception("A screen of a room could not be drawn.")
+            if self._push:
+                self._push([Command({"reopen": True})])
+
+    def _go_back_to(self, where: str) -> None:
+        self.context.go(path_in(where, USUAL_PATH), tapped=False)
+
+    def _address(self) -> str:
+        return self._query + address_of(self.context.path, USUAL_PATH)
+
+    def _tab_title(self) -> str:
+        return tab_title(self.presence) if self.presence else ""

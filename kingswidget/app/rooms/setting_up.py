@@ -1,0 +1,56 @@
+"""What a room is to be opened with, from a link or a file. Proving a course is slow, so these are run as jobs."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kingswidget.app.address import FIRST_GAME
+from kingswidget.app.link import EVERY_LESSON, SERVED, read_link
+from kingswidget.app.packed import Packed, pack, unpack
+from kingswidget.app.rooms.state import Lessons
+from kingswidget.engine.presets import preset_of
+from kingswidget.engine.rules import RuleSet
+from kingswidget.games import PRESETS
+from kingswidget.teaching.course_files import course_from_bytes
+from kingswidget.teaching.courses import ours
+
+OUR_COURSE, SOME_OF_OURS, UNTITLED = "Learn {game}", "Chosen lessons in {game}", "Your course in {game}"
+NOT_AT_HAND = "Your course is too long for a link, so it has not come along. Open its file here."
+
+
+class Offered(NamedTuple):
+    """Lessons that a class could be started on."""
+
+    rules: RuleSet
+    lessons: Lessons
+    course: str = ""
+
+
+def rules_in(query: str) -> RuleSet:
+    link = read_link(query)
+    return link.rules or (link.course.course.rules if link.course else PRESETS[link.game or FIRST_GAME].rules())
+
+
+def _teachers(packed: Packed, seed: int | None) -> Offered:
+    course = packed.course
+    title = course.title or UNTITLED.format(game=preset_of(course.rules).title)
+    return Offered(course.rules, Lessons(title, len(course), seed=seed), packed.text)
+
+
+def offered_by_link(query: str, kept: Mapping[str, str]) -> tuple[list[Offered], str]:
+    """The link's own lessons, then the game's whole course, and what was amiss. `kept` is a browser's courses."""
+    link, rules, problem = read_link(query), rules_in(query), ""
+    game, found = preset_of(rules).title, []
+    packed = link.course
+    if link.course_id and not packed:
+        packed = unpack(text) if (text := kept.get(f"course/{link.game}")) else None
+        if not packed or link.course_id not in (packed.id, SERVED):
+            packed, problem = None, NOT_AT_HAND
+    if packed:
+        found.append(_teachers(packed, link.seed))
+    elif link.only and link.only != EVERY_LESSON:
+        found.append(Offered(rules, Lessons(SOME_OF_OURS.format(game=game), len(link.only), [*link.only], link.seed)))
+    return [*found, Offered(rules, Lessons(OUR_COURSE.format(game=game), len(ours(rules)), seed=link.seed))], problem
+
+
+def offered_by_file(name: str, data: bytes) -> Offered:
+    return _teachers(pack(course_from_bytes(data, name)), None)
