@@ -1,4 +1,4 @@
-"""The `kingswidget` command: the page in Voila, the notebooks, a link or a site, or a look at a teacher's file."""
+"""The `kingswidget` command: the page and its rooms, the notebooks, a link or a site, or a look at a file."""
 
 import argparse
 import errno
@@ -11,6 +11,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NoReturn
+from urllib.parse import urlsplit
 
 from kingswidget.app.link import COURSE_VARIABLE, MODES, QUERY_VARIABLE
 from kingswidget.app.printouts.worksheet.files import write_worksheet
@@ -20,7 +21,7 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import cause_of, write_file
 from kingswidget.games import PRESETS
 from kingswidget.opening import opening
-from kingswidget.serving import serve_lab, serve_page
+from kingswidget.serving import serve_lab, serve_page, serve_rooms
 from kingswidget.site.building import build_site
 
 # A wheel carries the notebooks inside the package. A checkout has them beside it.
@@ -54,6 +55,17 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _server_address(text: str) -> str:
+    """With its last slash, and nothing after that."""
+    try:
+        parts = urlsplit(text.strip())
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.hostname or "@" in parts.netloc:
+        raise argparse.ArgumentTypeError("give the server's whole address, such as https://cards.example.org/")
+    return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}/"
+
+
 def _parser() -> argparse.ArgumentParser:
     # Suppressed defaults let a flag stand before or after "lab".
     house = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
@@ -67,9 +79,13 @@ def _parser() -> argparse.ArgumentParser:
     serving.add_argument("--port", type=_port, help=f"default: {PAGE_PORT}, or {LAB_PORT} for lab")
     serving.add_argument("--host", help="address to listen on (default: 127.0.0.1, this computer only)")
     serving.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    rooms = _Parser(add_help=False, argument_default=argparse.SUPPRESS, parents=[serving])
+    rooms.add_argument("--data", type=Path, metavar="FOLDER", help="where to keep rooms (default: your data folder)")
     about = "Open the card table in your browser."
-    parser = _Parser(prog="kingswidget", description=about, parents=[serving], allow_abbrev=False)
+    parser = _Parser(prog="kingswidget", description=about, parents=[rooms], allow_abbrev=False)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    about = "serve the page and its rooms with no kernels, for many visitors or behind a reverse proxy"
+    commands.add_parser("serve", help=about, description=about, parents=[rooms], allow_abbrev=False)
     about = "copy the notebooks to a folder, overwriting none, and open JupyterLab"
     lab = commands.add_parser("lab", help=about, description=about, parents=[serving], allow_abbrev=False)
     about = "copy the notebooks to a folder, overwriting none, for a Jupyter that is already running"
@@ -84,6 +100,7 @@ def _parser() -> argparse.ArgumentParser:
     about = "write the page as a static site, which needs no server of ours and works offline"
     site = commands.add_parser("site", help=about, description=about, parents=[house], allow_abbrev=False)
     site.add_argument("folder", type=Path, metavar="FOLDER", help="a new folder, or one that this command wrote")
+    site.add_argument("--rooms", type=_server_address, metavar="URL", help="a kingswidget serve, to play together on")
     about = "prove a course or a house-rules file sound, or list its mistakes"
     check = commands.add_parser("check", help=about, description=about, allow_abbrev=False)
     check.add_argument("file", type=Path, metavar="FILE", help="a course file or a house-rules file")
@@ -123,7 +140,10 @@ def copy_notebooks(folder: Path) -> None:
 
 def _serve_page(given: argparse.Namespace, query: str) -> None:
     _check_address(given.host, port := given.port or PAGE_PORT, PORT_IN_USE)
-    serve_page(NOTEBOOKS / PAGE, given.host, port, not given.no_browser, query)
+    if given.command == "serve":
+        serve_rooms(given.host, port, not given.no_browser, query, given.data)
+    else:
+        serve_page(NOTEBOOKS / PAGE, given.host, port, not given.no_browser, query, given.data)
 
 
 def _serve_lab(given: argparse.Namespace) -> None:
@@ -132,7 +152,7 @@ def _serve_lab(given: argparse.Namespace) -> None:
 
 
 def _serve(given: argparse.Namespace, query: str) -> None:
-    if given.command is None:
+    if given.command in (None, "serve"):
         _serve_page(given, query)
         return
     copy_notebooks(given.folder)
@@ -153,7 +173,7 @@ def _obey(given: argparse.Namespace) -> None:
         _print_link(given, query)
         return
     if given.command == "site":
-        build_site(given.folder, NOTEBOOKS, query, course)
+        build_site(given.folder, NOTEBOOKS, query, course, given.rooms or "")
         print(BUILT.format(folder=given.folder.resolve()))
         return
     if query:
@@ -162,7 +182,7 @@ def _obey(given: argparse.Namespace) -> None:
     if course is None:
         _serve(given, query)
         return
-    # Kernels read a copy: it needs no search, and the teacher can go on editing the file during the class.
+    # Other processes read a copy: it needs no search, and the teacher can go on editing the file during the class.
     with TemporaryDirectory(prefix="kingswidget-") as folder:
         write_file(copy := Path(folder, "course.toml"), course.text.encode())
         os.environ[COURSE_VARIABLE] = str(copy)
@@ -170,7 +190,7 @@ def _obey(given: argparse.Namespace) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    unset = dict.fromkeys(("port", "rules", "course", "game", "mode", "only", "seed"))
+    unset = dict.fromkeys(("port", "rules", "course", "game", "mode", "only", "seed", "data"))
     defaults = argparse.Namespace(host="127.0.0.1", no_browser=False, **unset)
     # A Windows pipe has few characters, and a teacher's words may have any.
     if isinstance(sys.stdout, TextIOWrapper):

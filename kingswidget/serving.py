@@ -1,5 +1,7 @@
-"""Starting Voila and JupyterLab for a newcomer, whose terminal should show an address and any real trouble."""
+"""Starting a server for a newcomer, whose terminal should show an address and any real trouble."""
 
+import asyncio
+import gc
 import logging
 import mimetypes
 import os
@@ -8,17 +10,25 @@ import socket
 import threading
 import warnings
 import webbrowser
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from kingswidget.app.public_address import EVERYWHERE_VARIABLE
+from kingswidget.app.public_address import EVERYWHERE_VARIABLE, ROOMS_VARIABLE
+from kingswidget.engine.errors import InputError
 
 PAGE_IS_AT = "The card table is at {url} (press Ctrl+C to stop)."
+ROOMS_ARE_IN = "Rooms are kept in {path}."
+NO_ROOMS = (
+    "cannot keep rooms in {path}. Choose another folder with --data, or stop the kingswidget that is using this one."
+)
 LAB_IS_AT = "JupyterLab is at {url} (press Ctrl+C twice to stop)."
 # A page ends its own kernel as it closes. This catches the ones that could not, such as a tablet that went to sleep.
 ABANDONED_SECONDS = 600
 SWEEP_SECONDS = 60
+OPEN_FILES = 4096
+LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 # What Jupyter warns of, though nothing is wrong.
@@ -74,27 +84,82 @@ def _reachable(url: str) -> str:
     return re.sub(r"(?<=//)(0\.0\.0\.0|\[::\])(?=:)", socket.gethostname(), url)
 
 
-def serve_page(notebook: Path, host: str, port: int, browse: bool, query: str) -> None:
+def _welcome(host: str, port: int, browse: bool, query: str) -> None:
+    """Once the server is listening."""
     from tornado.ioloop import PeriodicCallback
-    from voila.app import Voila
 
-    _mend_file_types()
-    _leave_pinging_to_jupyter()
     url = _reachable(f"http://[{host}]:{port}/{query}" if ":" in host else f"http://{host}:{port}/{query}")
     if host in ("0.0.0.0", "::"):
         # Kernels inherit this, so that Share can give the network's address to a browser on this computer.
         os.environ[EVERYWHERE_VARIABLE] = f"{host}:{port}"
+    _allow_many_sockets()
+    # On Windows, Ctrl+C does not wake a server that has nothing to do.
+    PeriodicCallback(lambda: None, 1000).start()
+    print(PAGE_IS_AT.format(url=url), flush=True)
+    if browse:
+        # A text-mode browser would not return, and the server has yet to start answering.
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+def _allow_many_sockets() -> None:
+    """A process may start with a limit of 256 open files, and each visitor takes one. Windows has no such setting."""
+    with suppress(ImportError, ValueError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))
+
+
+def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | None) -> None:
+    """The server host alone."""
+    from tornado.web import Application
+
+    from kingswidget.server.service import Service
+
+    async def serve() -> None:
+        try:
+            service.store.connect()
+        except InputError:
+            raise InputError(NO_ROOMS.format(path=service.store.path.parent)) from None
+        _leave_out_the_routine(logging.getLogger("tornado.application"))
+        # Only a proxy on this computer can then connect, so it is believed when it says whom it speaks for.
+        Application([*service.routes("/")]).listen(port, host, xheaders=host in LOOPBACK)
+        service.start()
+        _welcome(host, port, browse, query)
+        print(ROOMS_ARE_IN.format(path=service.store.path.resolve()), flush=True)
+        await service.warm_up()
+        # What is loaded by now lasts, and a collection that walked through it would hold up every table.
+        gc.freeze()
+        await asyncio.Event().wait()
+
+    service = Service(data)
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve())
+    finally:
+        service.close()
+
+
+def serve_page(notebook: Path, host: str, port: int, browse: bool, query: str, data: Path | None = None) -> None:
+    from voila.app import Voila
+
+    from kingswidget.server.service import BESIDE_JUPYTER, Service
+
+    _mend_file_types()
+    _leave_pinging_to_jupyter()
+    service = Service(data)
+    os.environ[ROOMS_VARIABLE] = f"/{BESIDE_JUPYTER}"
 
     class Page(Voila):  # type: ignore[misc]
+        def init_handlers(self) -> list[object]:
+            """Ours come first, as Voila's last answers every path."""
+            return [*service.routes(BESIDE_JUPYTER), *super().init_handlers()]
+
         def launch_browser(self) -> None:
             """Voila calls this once it is listening. Its own goes through a file that links a CDN."""
             _leave_out_the_routine(self.log)
-            # On Windows, Ctrl+C does not wake a server that has nothing to do.
-            PeriodicCallback(lambda: None, 1000).start()
-            print(PAGE_IS_AT.format(url=url), flush=True)
-            if browse:
-                # A text-mode browser would not return, and the server has yet to start answering.
-                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            service.start()
+            _welcome(host, port, browse, query)
 
     Page.launch_instance(
         [

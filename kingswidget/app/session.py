@@ -65,6 +65,10 @@ class Session:
         self._push, self._sent = push, ""
         self._redraw()
 
+    def follow(self, push: Callable[[list[Reply]], None]) -> None:
+        """As `start`, for a page that has its first scene already."""
+        self._push = push
+
     def receive(self, message: object, data: bytes | None = None) -> list[Reply]:
         """Answer a message from the page. There is always a reply, as the page takes silence for a dead host."""
         # Files that were chosen together come one to a message, and one scene does for them all.

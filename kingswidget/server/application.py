@@ -1,23 +1,30 @@
-"""The Tornado application: the page, its files and its socket."""
+"""The server host's routes: the page, its files and its sockets."""
 
+import gzip
 import re
 from collections.abc import Callable
+from functools import cache
 from html import escape
 from pathlib import Path
 from string import Template
+from typing import Any
 
 from tornado.web import Application, RequestHandler
 
 from kingswidget import web
-from kingswidget.app.session import Session
 from kingswidget.engine.cards import CARDS
-from kingswidget.server.sockets import SessionSocket
+from kingswidget.server.crowd import Crowd
+from kingswidget.server.sockets import Connect, Line, SessionSocket
 
-LONGEST_FRAME = 20_000_000
-"""Room for an upload, and for a page's first message, which holds all that a full browser has stored."""
-PING_SECONDS = 60
-"""A tablet that goes to sleep says no goodbye, and is found out by a ping."""
 FOR_GOOD = "public, max-age=31536000, immutable"
+_CODE = "[^/]{1,80}"
+
+Route = tuple[str, type[RequestHandler], dict[str, Any]]
+
+
+@cache
+def _zipped(text: str) -> bytes:
+    return gzip.compress(text.encode())
 
 
 class _File(RequestHandler):
@@ -26,45 +33,60 @@ class _File(RequestHandler):
         self.set_header("Content-Type", f"{kind}; charset=utf-8")
         self.set_header("Cache-Control", caching)
         self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Vary", "Accept-Encoding")
 
     def get(self) -> None:
-        self.write(self._text)
+        if zips := "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+        self.write(_zipped(self._text) if zips else self._text)
 
     head = get
 
 
-class _AddSlash(RequestHandler):
-    """The page's links are relative, and so is this, as a proxy may have changed the path."""
+class _Slash(RequestHandler):
+    """Adds a last slash, or takes it off. The page's links are relative, and so is this, for a proxy's sake."""
 
     def get(self) -> None:
-        query = self.request.query
-        self.redirect(f"./{self.request.path.rpartition('/')[2]}/{query and '?'}{query}")
+        path, query = self.request.path, self.request.query
+        name = path.rstrip("/").rpartition("/")[2]
+        self.redirect(f"../{name}" if path.endswith("/") else f"./{name}/{query and '?'}{query}")
 
 
-def make_app(new_session: Callable[[], Session], base: str = "/") -> Application:
-    """The page is at the path `base`, and each visitor to it is given a new session."""
+def routes(base: str, crowd: Crowd, alone: Connect, in_a_room: Connect | None = None) -> list[Route]:
+    """The page is at the path `base`, and with `in_a_room`, rooms are at room/CODE below that."""
     base = re.escape(f"/{base.strip('/')}".rstrip("/"))
     modules = web.modules("page.js")
     # The digest is in the address, so a browser need never ask for the same file twice.
     static = f"static/{web.digest(modules):08x}"
-    page = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8")).substitute(
-        static=static,
-        floor=web.FLOOR,
-        preloads="".join(f'<link rel="modulepreload" href="{static}/{name}">' for name in modules),
-        cards=escape(" ".join(CARDS)),
-    )
-    files = {f"{static}/{name}": (code, "text/javascript", FOR_GOOD) for name, code in modules.items()}
-    files |= {f"{static}/style.css": (web.STYLE, "text/css", FOR_GOOD), "": (page, "text/html", "no-cache")}
-    return Application(
-        [
-            *(
-                (f"{base}/{re.escape(path)}", _File, {"text": text, "kind": kind, "caching": caching})
-                for path, (text, kind, caching) in files.items()
-            ),
-            (f"{base}/socket", SessionSocket, {"new_session": new_session}),
-            (base, _AddSlash),
-        ],
-        compress_response=True,
-        websocket_max_message_size=LONGEST_FRAME,
-        websocket_ping_interval=PING_SECONDS,
-    )
+
+    def file(path: str, text: str, kind: str, caching: str) -> Route:
+        return f"{base}/{path}", _File, {"text": text, "kind": kind, "caching": caching}
+
+    def page(path: str, up: str) -> Route:
+        text = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8")).substitute(
+            static=up + static,
+            floor=web.FLOOR,
+            preloads="".join(f'<link rel="modulepreload" href="{up}{static}/{name}">' for name in modules),
+            cards=escape(" ".join(CARDS)),
+            room=" data-room" if up else "",
+            robots="noindex" if up else "all",
+        )
+        return file(path, text, "text/html", "no-cache")
+
+    found = [file(re.escape(f"{static}/{name}"), code, "text/javascript", FOR_GOOD) for name, code in modules.items()]
+    found += [file(rf"{static}/style\.css", web.STYLE, "text/css", FOR_GOOD), page("", ""), (base, _Slash, {})]
+    found.append((f"{base}/socket", SessionSocket, {"connect": alone, "crowd": crowd}))
+    if in_a_room:
+        # The page is the same for every code, so only a socket, whose guesses are counted, can tell which are rooms.
+        socket = {"connect": in_a_room, "crowd": crowd}
+        found += [
+            (f"{base}/room/socket", SessionSocket, socket),
+            (f"{base}/room/({_CODE})/socket", SessionSocket, socket),
+        ]
+        found += [page(f"room/(?:{_CODE})?", "../"), (f"{base}/room(?:/{_CODE}/)?", _Slash, {})]
+    return found
+
+
+def make_app(new_session: Callable[[], Line], base: str = "/") -> Application:
+    """With no rooms. Each visitor is given a new session, in this process."""
+    return Application([*routes(base, Crowd(), lambda *_: new_session())])

@@ -9,7 +9,11 @@ from kingswidget.site.runtime import runtime
 from kingswidget.site.tutorials import tutorials
 
 
-def build_site(folder: Path, notebooks: Path, query: str, course: Packed | None) -> None:
-    """`query` serves a visitor whose address says nothing. It may name the `course` by its id."""
+def build_site(folder: Path, notebooks: Path, query: str, course: Packed | None, rooms: str = "") -> None:
+    """`query` serves a visitor whose address says nothing. It may name the `course` by its id.
+
+    `rooms` is the address of a server host, if there is one for playing together.
+    """
     check_folder(folder)
-    write_folder(folder, site_files(runtime(), tutorials(notebooks, query), query, course.text if course else ""))
+    text = course.text if course else ""
+    write_folder(folder, site_files(runtime(), tutorials(notebooks, query), query, text, rooms))

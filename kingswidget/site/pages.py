@@ -9,6 +9,7 @@ from string import Template
 from kingswidget import web
 from kingswidget.app.export.document import script_json
 from kingswidget.app.messages import Reply, Show
+from kingswidget.app.public_address import Hosting
 from kingswidget.app.sessions import whole_app
 from kingswidget.engine.cards import CARDS
 from kingswidget.site.runtime import Runtime, licences
@@ -45,9 +46,11 @@ def _front_end() -> Files:
     return {name: text.encode() for name, text in texts.items()} | {"icon.png": (FOLDER / "icon.png").read_bytes()}
 
 
-def _home() -> str:
+def _home(rooms: str) -> str:
     replies: list[Reply] = []
-    whole_app().start(replies.extend)
+    session = whole_app()
+    session.context.hosting = Hosting(rooms=rooms)
+    session.start(replies.extend)
     scene = next(json.loads(reply.scene) for reply in replies if isinstance(reply, Show))
     # A session's id is random, and the same sources should give the same site.
     return json.dumps(scene | {"id": ""})
@@ -81,10 +84,10 @@ def _page(scripts: str, settings: dict[str, object], links: dict[str, str], tuto
     return page.encode()
 
 
-def site_files(runtime: Runtime, tutorials: list[Tutorial], query: str, course: str) -> Files:
+def site_files(runtime: Runtime, tutorials: list[Tutorial], query: str, course: str, rooms: str = "") -> Files:
     """In the order to write them: nothing comes before a file that it needs."""
     front, fetched = _lasting(_front_end()), Files()
-    for group in (*runtime, {"opening.json": json.dumps([query, course]).encode()}):
+    for group in (*runtime, {"opening.json": json.dumps([query, course, rooms]).encode()}):
         fetched |= _lasting(group)
     scripts = next(iter(front)).rpartition("/")[0]
     files = front | fetched | {"manifest.json": _manifest(f"{scripts}/icon.png"), "licences.txt": licences().encode()}
@@ -95,7 +98,7 @@ def site_files(runtime: Runtime, tutorials: list[Tutorial], query: str, course: 
     for each in tutorials:
         others = {"./": TO_THE_TABLE} | {path: title for path, title in links.items() if path != each.path}
         pages[each.path] = _page(scripts, settings | {"cells": each.sources}, others, each)
-    pages["index.html"] = _page(scripts, settings | {"home": None if query else _home()}, links)
+    pages["index.html"] = _page(scripts, settings | {"home": None if query else _home(rooms)}, links)
 
     build = _digest(files | pages)
     files |= {path: page.replace(BUILD.encode(), build.encode(), 1) for path, page in pages.items()}

@@ -14,7 +14,7 @@ Post = Callable[[str, str, bytes | None], None]
 Receive = Callable[[str, memoryview | None], None]
 
 
-def connect(session: Session, post: Post) -> Receive:
+def connect(session: Session, post: Post, rooms: str = "") -> Receive:
     def carry(replies: list[Reply]) -> None:
         for reply in replies:
             if isinstance(reply, Show):
@@ -25,12 +25,12 @@ def connect(session: Session, post: Post) -> Receive:
     def receive(message: str, data: memoryview | None) -> None:
         carry(session.receive(json.loads(message), None if data is None else bytes(data)))
 
-    session.hosting = Hosting(is_site=True)
+    session.hosting = Hosting(is_site=True, rooms=rooms)
     session.start(carry)
     return receive
 
 
 def open_page(opening: str, post: Post) -> Receive:
-    """`opening` is JSON: the query for a visitor whose address has none, and the text of the site's course, if any."""
-    query, course = json.loads(opening)
-    return connect(whole_app(query, unpack(course) if course else None), post)
+    """`opening` is JSON: the query for a bare address, the text of the site's course, and where its rooms are."""
+    query, course, rooms = json.loads(opening)
+    return connect(whole_app(query, unpack(course) if course else None), post, rooms)

@@ -2,6 +2,7 @@
 
 /** @import { Description } from "./dom.js" */
 /** @import { Block, Page, Sheet, Term } from "./scene.d.ts" */
+import { onOwnPage } from "./address.js";
 import { card, fan } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { HAS_FULL_SCREEN } from "./fullscreen.js";
@@ -75,6 +76,14 @@ const BLOCKS = {
       detail && h("small", {}, detail),
       typeof time === "number" && h("small", {}, when(time)),
     ),
+  anchor: ({ label, href, style, detail, time }) =>
+    h(
+      "a",
+      { class: classes("button", style), href, target: onOwnPage() ? null : "_blank" },
+      h("span", {}, label),
+      detail && h("small", {}, detail),
+      typeof time === "number" && h("small", {}, when(time)),
+    ),
   group: ({ style, items, label }) =>
     h(
       "div",
@@ -82,10 +91,12 @@ const BLOCKS = {
       label && h("span", { class: "kw-label", "aria-hidden": "true" }, label),
       blocks(items),
     ),
-  field: ({ key, label, value, longest, placeholder, numeric, lines }) => {
+  field: ({ key, label, value, longest, placeholder, numeric, lines, enter }) => {
     const field = {
       class: "kw-field",
       "data-key": key,
+      "data-enter": enter,
+      enterkeyhint: enter && "go",
       "aria-label": label,
       placeholder: placeholder || null,
       inputmode: numeric && "numeric",

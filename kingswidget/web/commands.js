@@ -44,6 +44,8 @@ export function commands(root, send, sessionId, warn, signal) {
         stored.add(command);
         for (const failure of command.store.map((change) => write(change, sessionId()))) if (failure) send(failure);
       }
+      if (command.visit) location.replace(new URL(command.visit, location.href));
+      if (command.problem) warn(command.problem);
       if (command.read) send(readOne(command.read));
       if (tappedLast && command.download && data)
         save(command.download, data, command.slot).catch(() => warn(NOT_MADE));

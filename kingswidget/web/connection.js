@@ -10,7 +10,7 @@ const RECENT_MS = 45 * 60_000;
 /**
  * The same transport, kept alive and watched.
  * @param {Transport} transport
- * @param {(silent: boolean) => void} warn Told whenever Python falls silent or speaks again.
+ * @param {(silent: boolean, why?: string) => void} warn Told whenever Python falls silent or speaks again.
  * @returns {Transport}
  */
 export function watched(transport, warn) {
@@ -45,9 +45,11 @@ export function watched(transport, warn) {
           heard();
           listener.command(command, data);
         },
-        lost() {
-          warn(true);
-          listener.lost();
+        lost(why) {
+          clearTimeout(silence);
+          silence = undefined;
+          warn(true, why);
+          listener.lost(why);
         },
       }),
     send(message, data) {

@@ -1,6 +1,6 @@
 // Arrow keys, Escape, and focus that survives a redraw. Enter and Space are the buttons' own.
 
-import { all, byKey, centre, one } from "./dom.js";
+import { all, byKey, centre, closest, one } from "./dom.js";
 
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -10,7 +10,7 @@ const CLICKER = { PageDown: "forward", PageUp: "back" };
 
 /** @param {HTMLElement} root */
 function reachable(root) {
-  const buttons = all(root, "button:is(.kw-spot, .kw-button, .kw-pick)");
+  const buttons = all(root, "button:is(.kw-spot, .kw-button, .kw-pick), a.kw-button");
   return buttons.filter((element) => element.offsetWidth && !element.closest("[inert]"));
 }
 
@@ -45,16 +45,19 @@ export function watchKeys(root) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // JupyterLab would take the key as a shortcut of its own.
     event.stopPropagation();
+    const button = closest(event.target, "button, a.kw-button");
     if (event.key === "Enter" && event.repeat) {
       event.preventDefault();
+    } else if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement) {
+      byKey(root, event.target.dataset.enter ?? "")?.click();
     } else if (event.key === "Escape") {
       (byKey(root, "close") ?? byKey(root, "felt/clear") ?? one(root, ".kw-spot.kw-on"))?.click();
     } else if (event.key in CLICKER && byKey(root, "forward")) {
       event.preventDefault();
       byKey(root, CLICKER[event.key])?.click();
-    } else if (event.key in DIRECTIONS && event.target instanceof HTMLButtonElement) {
+    } else if (event.key in DIRECTIONS && button) {
       event.preventDefault();
-      step(root, event.target, DIRECTIONS[event.key])?.focus();
+      step(root, button, DIRECTIONS[event.key])?.focus();
     }
   });
 }
@@ -72,10 +75,10 @@ export function holdFocus(root) {
     if (focused.isConnected && !focused.closest("[inert]")) return focused.focus({ preventScroll: true });
     const options = reachable(root);
     const primary = !onFelt || root.querySelector(".kw-sheet") ? options.find((o) => o.matches(".kw-primary")) : null;
-    const closest = nearest(options, (element) => {
+    const nearby = nearest(options, (element) => {
       const { x, y } = centre(element, root);
       return Math.hypot(x - was.x, y - was.y);
     });
-    (primary ?? closest)?.focus({ preventScroll: true });
+    (primary ?? nearby)?.focus({ preventScroll: true });
   };
 }

@@ -21,7 +21,7 @@ import { warnings } from "./warnings.js";
  * Show a Session in `parent`. Returns the function that stops doing so.
  * @param {HTMLElement} parent
  * @param {Transport} transport
- * @param {(answered: boolean) => void} [opened] Told when Python first answers, or is lost before it does.
+ * @param {(answered: boolean, why?: string) => void} [opened] Told when Python first answers, or is lost before it does.
  */
 export function mount(parent, transport, opened = () => {}) {
   const closing = new AbortController();
@@ -32,6 +32,7 @@ export function mount(parent, transport, opened = () => {}) {
 
   const sound = watchSounds(root);
 
+  const { title } = document;
   let answered = false;
   /** @type {Scene | null} */
   let shown = null;
@@ -68,10 +69,11 @@ export function mount(parent, transport, opened = () => {}) {
     /** @type {Scene} */
     const scene = JSON.parse(text);
     warn.tell(scene);
+    if (onOwnPage()) document.title = scene.tab_title || title;
     draw(scene, dropped);
     sound(scene, shown);
     const wait = waitOf(scene);
-    if (scene.at !== shown?.at || wait?.ms !== waitOf(shown)?.ms) {
+    if (scene.id !== shown?.id || scene.at !== shown?.at || wait?.ms !== waitOf(shown)?.ms) {
       clearTimeout(pacing);
       if (wait) pacing = setTimeout(() => send({ key: wait.key }), wait.ms);
     }
@@ -88,6 +90,12 @@ export function mount(parent, transport, opened = () => {}) {
     opened(true);
   };
 
+  const open = () => {
+    connection.send({ opened: address(), stored: readAll(), location: whereWeAre() });
+    // That may be answered by commands alone. This is sure to settle the page.
+    connection.send({});
+  };
+
   watchTaps(root, report);
   watchDrags(root, sky, report);
   watchKeys(root);
@@ -99,16 +107,15 @@ export function mount(parent, transport, opened = () => {}) {
     scene: settle,
     command(command, data) {
       if (command.binder) noteLaunch(command.binder);
+      else if (command.reopen) open();
       else if (Object.keys(command).length) obey(command, data);
       else settle();
     },
-    lost: () => answered || opened(false),
+    lost: (why) => answered || opened(false, why),
   });
   // Until its first answer, Python has not seen the address, and the scene is not the one that it asks for.
   if (!onOwnPage()) show();
-  connection.send({ opened: address(), stored: readAll(), location: whereWeAre() });
-  // That may be answered by commands alone. This is sure to settle the page.
-  connection.send({});
+  open();
 
   return () => {
     clearTimeout(pacing);

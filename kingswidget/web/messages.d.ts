@@ -21,6 +21,12 @@ export interface Command {
   print?: string;
   /** The link that launches another Binder like this one. */
   binder?: string;
+  /** Python has a new session for this page, which must be told of it as the first was. */
+  reopen?: boolean;
+  /** The address, relative to this page's, that takes its place. */
+  visit?: string;
+  /** Words for the banner, until the next scene. */
+  problem?: string;
 }
 
 /** What was done to something that the scene offers. A file's bytes go with the message. */
@@ -45,7 +51,7 @@ export interface Location {
 
 export type Message =
   | (Tap & { at: number })
-  | { opened: string; stored: Items | null; location: Location }
+  | { opened: string; stored: Items | null; location: Location; secret?: string }
   | { went: string }
   | { stored: Items | null }
   | { refused: Items }
@@ -57,8 +63,8 @@ export interface Listener {
   /** The transport has a new scene. */
   scene(): void;
   command(command: Command, data?: BufferSource): void;
-  /** The host is gone for good. A transport that cannot tell never says so. */
-  lost(): void;
+  /** The host is gone, with the words to say so if the transport has any. One that cannot tell never calls it. */
+  lost(why?: string): void;
 }
 
 /** How one view reaches its Session. Each host has a kind of its own. */

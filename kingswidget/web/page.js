@@ -3,6 +3,7 @@
 import { readFaces } from "./faces.js";
 import { mount } from "./main.js";
 import { beOwnPage } from "./own_page.js";
+import { withSecret } from "./secret.js";
 import { openSocket } from "./socket.js";
 
 const GAVE_UP = "The table did not open. Wait a minute, and then reload this page.";
@@ -12,11 +13,16 @@ beOwnPage();
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const notice = /** @type {HTMLElement} */ (document.getElementById("waiting"));
-const giveUp = () => notice.replaceChildren(GAVE_UP);
+/** @param {string} [why] */
+const giveUp = (why) => notice.replaceChildren(why ?? GAVE_UP);
 // Once the table is drawn the notice is gone, and nobody sees what it says.
-setTimeout(giveUp, PATIENCE_MS);
+setTimeout(() => giveUp(), PATIENCE_MS);
 
-openSocket(new URL("socket", location.href)).then((transport) => {
-  mount(main, transport, (answered) => (answered ? notice.remove() : giveUp()));
+// A room's socket is below its own address, so that a proxy can tell whose it is.
+const socket = new URL(`${location.origin}${location.pathname.replace(/\/?$/, "/")}socket`);
+
+openSocket(socket, giveUp).then((transport) => {
+  const line = "room" in main.dataset ? withSecret(transport) : transport;
+  mount(main, line, (answered, why) => (answered ? notice.remove() : giveUp(why)));
   readFaces(main.dataset.cards?.split(" ") ?? []);
-}, giveUp);
+});

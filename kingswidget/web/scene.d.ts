@@ -2,7 +2,7 @@
 
 export type Scene = (Page | TableScene) & Surroundings;
 
-export type Block = Text | Heading | Button | Input | Upload | Address | CardButton | Cards | Image | Aloud | Enlarge | Grid | Marks | Box;
+export type Block = Text | Heading | Button | Anchor | Input | Upload | Address | CardButton | Cards | Image | Aloud | Enlarge | Grid | Marks | Box;
 
 export interface Address {
   is: "address";
@@ -14,6 +14,15 @@ export interface Address {
 export interface Aloud {
   is: "aloud";
   words: string;
+}
+
+export interface Anchor {
+  is: "anchor";
+  label: string;
+  href: string;
+  style: string;
+  detail: string;
+  time: number | null;
 }
 
 export interface Box {
@@ -105,6 +114,7 @@ export interface Input {
   placeholder: string;
   numeric: boolean | null;
   lines: number;
+  enter: string | null;
 }
 
 export interface KingsFelt {
@@ -187,7 +197,7 @@ export interface Page {
   sheet: Sheet | null;
   announce: string;
   top: string | null;
-  cue: "" | "right" | "wrong" | "stage";
+  cue: "" | "right" | "wrong" | "stage" | "turn";
 }
 
 export interface PileNotice {
@@ -260,6 +270,7 @@ export interface Surroundings {
   news: string;
   sounds: boolean;
   address: string | null;
+  tab_title: string;
 }
 
 export interface TableScene {
@@ -279,7 +290,7 @@ export interface TableScene {
   arrow: string[];
   wait: Wait | null;
   announce: string;
-  cue: "" | "right" | "wrong" | "stage";
+  cue: "" | "right" | "wrong" | "stage" | "turn";
 }
 
 export interface Term {

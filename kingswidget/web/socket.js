@@ -1,20 +1,40 @@
-// The transport of the server host. server/frames.py says what is in a frame.
+// The transport of the server host, which connects again by itself. server/frames.py says what is in a frame.
 
 /** @import { Listener, Transport } from "./messages.d.ts" */
 
 const NEWLINE = 10;
+const TRYING = "The game is not answering. This page keeps trying, and will carry on by itself.";
+const TOO_LARGE = "That was more than the server takes at once, which is 20 MB. Reload to carry on.";
+// As in server/sockets.py. After these, another try would end in the same way.
+const [TOO_MUCH, TOO_BIG, INTERNAL_ERROR] = [1008, 1009, 1011];
+// The server sends something every five seconds. A line may die with no word, as a phone's does when it is locked.
+const SILENCE_MS = 12_000;
+const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [300, 5000];
+
+/** @param {Uint8Array<ArrayBuffer>} frame */
+function commandIn(frame) {
+  const end = frame.includes(NEWLINE) ? frame.indexOf(NEWLINE) : frame.length;
+  const message = JSON.parse(new TextDecoder().decode(frame.subarray(0, end)));
+  return { message, data: end < frame.length ? frame.subarray(end + 1) : undefined };
+}
 
 /**
- * Resolves once the first scene has come, and rejects if it never will.
+ * Resolves once the first scene has come.
  * @param {URL} url
+ * @param {(why?: string) => void} failed Told of each failure before then.
  * @returns {Promise<Transport>}
  */
-export function openSocket(url) {
-  const socket = new WebSocket(url.href.replace(/^http/, "ws"));
-  socket.binaryType = "arraybuffer";
-  let scene = "";
+export function openSocket(url, failed) {
+  /** @type {WebSocket | null} Null while there is none, or it has yet to speak. */
+  let socket = null;
+  let [scene, wait, heard] = ["", FIRST_WAIT_MS, 0];
+  /** @type {string | undefined} */
+  let why;
   /** @type {Listener | null} */
   let listener = null;
+  // What to do when the page wakes: look for silence, or cut a wait short.
+  let onWaking = () => {};
+  let hangUp = () => {};
 
   /** @type {Transport} */
   const transport = {
@@ -23,33 +43,68 @@ export function openSocket(url) {
       listener = given;
     },
     send(message, data) {
-      if (socket.readyState !== WebSocket.OPEN) return listener?.lost();
+      if (socket?.readyState !== WebSocket.OPEN) return listener?.lost(why);
       const text = JSON.stringify(message);
       socket.send(data ? new Blob([text, "\n", data]) : text);
     },
     close() {
       listener = null;
-      socket.close();
+      hangUp();
     },
   };
 
-  /** @param {Uint8Array<ArrayBuffer>} frame */
-  const command = (frame) => {
-    const end = frame.includes(NEWLINE) ? frame.indexOf(NEWLINE) : frame.length;
-    const message = JSON.parse(new TextDecoder().decode(frame.subarray(0, end)));
-    listener?.command(message, end < frame.length ? frame.subarray(end + 1) : undefined);
-  };
+  /** @param {(transport: Transport) => void} resolve */
+  const connect = (resolve) => {
+    const line = new WebSocket(url.href.replace(/^http/, "ws"));
+    line.binaryType = "arraybuffer";
+    heard = Date.now();
+    onWaking = () => Date.now() - heard > SILENCE_MS && lose(0, "");
+    const watch = setInterval(onWaking, 1000);
+    hangUp = () => {
+      clearInterval(watch);
+      line.onmessage = line.onclose = socket = null;
+      onWaking = () => {};
+      line.close();
+    };
 
-  return new Promise((resolve, reject) => {
-    socket.onmessage = ({ data }) => {
-      if (data instanceof ArrayBuffer) return command(new Uint8Array(data));
+    /** @type {(code: number, reason: string) => void} */
+    const lose = (code, reason) => {
+      hangUp();
+      const forGood = [TOO_MUCH, TOO_BIG, INTERNAL_ERROR].includes(code);
+      why = code === TOO_BIG ? TOO_LARGE : reason || (forGood ? undefined : TRYING);
+      if (listener) listener.lost(why);
+      else failed(why);
+      if (forGood) return;
+      // A little apart, or all would come at once to a server that has just started.
+      const timer = setTimeout(() => connect(resolve), wait * (0.5 + Math.random() / 2));
+      wait = Math.min(2 * wait, LONGEST_WAIT_MS);
+      hangUp = () => clearTimeout(timer);
+      onWaking = () => {
+        hangUp();
+        connect(resolve);
+      };
+    };
+
+    line.onclose = ({ code, reason }) => lose(code, reason);
+    line.onmessage = ({ data }) => {
+      heard = Date.now();
+      if (data instanceof ArrayBuffer) {
+        const command = commandIn(new Uint8Array(data));
+        return listener?.command(command.message, command.data);
+      }
+      if (!data) return;
+      const isFirst = socket !== line;
+      socket = line;
+      // A new session's first scene knows nothing of this page.
+      if (isFirst && listener) return listener.command({ reopen: true });
+      if (!isFirst) wait = FIRST_WAIT_MS;
       scene = data;
       listener?.scene();
       resolve(transport);
     };
-    socket.onclose = () => {
-      listener?.lost();
-      reject(new Error("The socket closed before its first scene."));
-    };
-  });
+  };
+
+  addEventListener("online", () => onWaking());
+  document.addEventListener("visibilitychange", () => onWaking());
+  return new Promise(connect);
 }

@@ -10,6 +10,7 @@ const SOUNDS = {
   card: { notes: [196], rings: 0.07 },
   wrong: { notes: [262, 220], rings: 0.2 },
   right: { notes: [523, 784], rings: 0.35 },
+  turn: { notes: [440, 587], rings: 0.3 },
   stage: { notes: [523, 659, 784, 1047], rings: 0.5 },
 };
 const LOUDNESS = 0.05;

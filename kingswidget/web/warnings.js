@@ -35,14 +35,14 @@ function binderEnded(href) {
  * @param {() => void} dismiss
  */
 export function warnings(element, dismiss) {
-  let [problem, news] = ["", ""];
+  let [problem, news, why] = ["", "", ""];
   /** @type {Scene["address"]} */
   let address = null;
   let [silent, ended] = [false, false];
 
   const current = () => {
     if (silent && ended) return binderEnded(relaunchLink(address));
-    if (silent) return onOwnPage() ? banner(SILENT_PAGE, button(RELOAD, "reload")) : banner(SILENT_NOTEBOOK, []);
+    if (silent) return onOwnPage() ? banner(why || SILENT_PAGE, button(RELOAD, "reload")) : banner(SILENT_NOTEBOOK, []);
     const words = `${news} ${problem}`.trim();
     return words && banner(words, button(OK, "dismiss"), problem ? "" : "news");
   };
@@ -76,10 +76,13 @@ export function warnings(element, dismiss) {
       problem = words;
       draw();
     },
-    /** @param {boolean} now Whether Python has fallen silent. */
-    silence(now) {
-      if (now === silent) return;
-      silent = now;
+    /**
+     * @param {boolean} now Whether Python has fallen silent.
+     * @param {string} [reason]
+     */
+    silence(now, reason = "") {
+      if (now === silent && reason === why) return;
+      [silent, why] = [now, reason];
       if (silent) lookForTheServer();
       else draw();
     },

@@ -12,8 +12,8 @@ from kingswidget.app import stills
 from kingswidget.app.messages import Command, Reply, Show
 from kingswidget.app.scenes.scene import Scene
 from kingswidget.app.session import Session
+from kingswidget.hosting import hosting
 from kingswidget.widgets import audience
-from kingswidget.widgets.hosting import hosting
 
 IGNORED = "{widget} has no argument called {name!r}, so it was ignored. See help(kingswidget.{widget})."
 

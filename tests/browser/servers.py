@@ -109,6 +109,7 @@ def serve(command, cwd, prefix="/", port=None):
     url = f"http://127.0.0.1:{port}{prefix}"
     with tempfile.TemporaryDirectory() as home, Path(home, "log").open("w") as log:
         settings = {"JUPYTER_CONFIG_DIR": home, "JUPYTER_DATA_DIR": home, "IPYTHONDIR": home, "JUPYTER_TOKEN": TOKEN}
+        settings["XDG_DATA_HOME"] = home
         process = subprocess.Popen(
             [*map(str, command), "--no-browser", f"--port={port}"],
             cwd=cwd,

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from kingswidget.app.public_address import Hosting
 from kingswidget.app.sessions import whole_app
-from kingswidget.widgets.hosting import _network
+from kingswidget.hosting import _network
 from tests.browser.servers import KINGSWIDGET, PHONE, PROJECTOR, serve
 from tests.scanning import scan
 from tests.server.running import running

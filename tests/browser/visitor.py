@@ -1,5 +1,6 @@
 """Somebody at a browser."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -31,12 +32,17 @@ class Visitor:
         self.errors, self.outside = [], []
         self._press = self.page.touchscreen.tap if touch else self.page.mouse.click
         own = ("/".join((server or url).split("/")[:3]), "blob:", "data:")
-        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.page.on("console", self._note)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: request.url.startswith(own) or self.outside.append(request.url))
         self.page.add_init_script(f"{FINGER};{script}")
         self.page.goto(url)
         self.table = self.page.locator(".kw").first
+
+    def _note(self, message):
+        # The server host's page keeps trying a server that has stopped, and the browser logs each try.
+        if message.type == "error" and not re.match(r"WebSocket connection to '[^']+/socket' failed", message.text):
+            self.errors.append(message.text)
 
     def find(self, key):
         return self.table.locator(f'[data-key="{key}"]:not([inert] *)').first

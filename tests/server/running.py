@@ -1,4 +1,4 @@
-"""The server host on 127.0.0.1, in a thread of this process. By hand: python -m tests.server.running"""
+"""The server host on 127.0.0.1, in a thread of this process."""
 
 import asyncio
 import threading
@@ -7,14 +7,30 @@ from contextlib import contextmanager
 
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
+from tornado.web import Application
 
 from kingswidget.app.sessions import whole_app
 from kingswidget.server.application import make_app
+from kingswidget.server.service import Service
 
 
 @contextmanager
 def running(new_session=whole_app, base="/", port=0):
     """Gives the page's address. At the end every connection is cut, as if the process had died."""
+    with _serving(make_app(new_session, base), base, port) as url:
+        yield url
+
+
+@contextmanager
+def with_rooms(data, base="/", port=0):
+    """The same, with rooms that are kept in the folder `data`."""
+    service = Service(data)
+    with _serving(Application(service.routes(base)), base, port, service.close) as url:
+        yield url
+
+
+@contextmanager
+def _serving(app, base, port, close=lambda: None):
     (listener,) = bind_sockets(port, "127.0.0.1")
     streams, started = [], Future()
 
@@ -24,7 +40,7 @@ def running(new_session=whole_app, base="/", port=0):
             streams.append(stream)
             super().handle_stream(stream, address)
 
-    async def serve(app):
+    async def serve():
         server, stop = Server(app), asyncio.Event()
         server.add_socket(listener)
         started.set_result((asyncio.get_running_loop(), stop))
@@ -34,8 +50,9 @@ def running(new_session=whole_app, base="/", port=0):
             stream.close()
         if tasks := asyncio.all_tasks() - {asyncio.current_task()}:
             await asyncio.wait(tasks, timeout=10)
+        close()
 
-    thread = threading.Thread(target=asyncio.run, args=[serve(make_app(new_session, base))], daemon=True)
+    thread = threading.Thread(target=asyncio.run, args=[serve()], daemon=True)
     thread.start()
     loop, stop = started.result(timeout=60)
     try:
@@ -43,8 +60,3 @@ def running(new_session=whole_app, base="/", port=0):
     finally:
         loop.call_soon_threadsafe(stop.set)
         thread.join()
-
-
-if __name__ == "__main__":
-    with running() as url:
-        input(f"The card table is at {url} (press Enter to stop).")

@@ -16,7 +16,7 @@ from tornado.websocket import websocket_connect
 
 from kingswidget.app.messages import Command
 from kingswidget.app.state.storage import MOST_IN_ALL
-from kingswidget.server.application import LONGEST_FRAME
+from kingswidget.server.sockets import LONGEST_FRAME
 from tests.server.puppet import PATIENCE, Puppet, in_turn
 from tests.server.running import running
 
@@ -40,7 +40,9 @@ class Page:
 
     def read(self):
         """The next frame, or None once the socket has closed."""
-        return self._wait(self.socket.read_message)
+        while (frame := self._wait(self.socket.read_message)) == "":
+            pass
+        return frame
 
     def scene(self):
         while isinstance(frame := self.read(), bytes):

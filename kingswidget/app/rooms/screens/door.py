@@ -12,7 +12,7 @@ from kingswidget.app.rooms.directory import MAY_NOT_HOST, Rooms, Visitor
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.setting_up import Offered, offered_by_file, offered_by_link, rules_in
 from kingswidget.app.scenes.blocks import Anchor, Block, Box, Button, Heading, Input, Upload
-from kingswidget.app.scenes.build import caution, text, trouble
+from kingswidget.app.scenes.build import caution, trouble
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens import send
 from kingswidget.app.screens.screen import Screen

@@ -1,19 +1,37 @@
-"""What a kernel can tell of the server that it runs under."""
+"""What a process can tell, from its environment, of the server that it runs under."""
 
 import os
 import socket
-from functools import partial
+from functools import cache, partial
 from ipaddress import ip_address
 
-from kingswidget.app.public_address import EVERYWHERE_VARIABLE, Hosting
+from kingswidget.app.link import COURSE_VARIABLE, QUERY_VARIABLE
+from kingswidget.app.packed import Packed, pack
+from kingswidget.app.public_address import EVERYWHERE_VARIABLE, ROOMS_VARIABLE, Hosting
+from kingswidget.app.session import Session
+from kingswidget.app.sessions import whole_app
+from kingswidget.teaching.course_files import load_course
 
 # How the adapters of containers, virtual machines and tunnels are named. A class is not on those.
 _VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "vbox", "veth", "vir", "vm", "wg", "zt")
 
 
+def served_app() -> Session:
+    """The whole app, opening on what the command's flags asked for."""
+    path = os.environ.get(COURSE_VARIABLE)
+    return whole_app(os.environ.get(QUERY_VARIABLE, ""), _course_at(path) if path else None)
+
+
+# The command wrote the file, and does not change it.
+@cache
+def _course_at(path: str) -> Packed:
+    return pack(load_course(path))
+
+
 def hosting() -> Hosting:
     listening = os.environ.get(EVERYWHERE_VARIABLE)
-    return Hosting(_binder(), _hub(), partial(_network, listening) if listening else None, socket.gethostname())
+    network = partial(_network, listening) if listening else None
+    return Hosting(_binder(), _hub(), network, socket.gethostname(), rooms=os.environ.get(ROOMS_VARIABLE, ""))
 
 
 def _binder() -> str:

@@ -1,0 +1,67 @@
+"""The whole server host, to stand alone or to add to Voila's or Jupyter's application."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from platformdirs import user_data_path
+from tornado.ioloop import IOLoop, PeriodicCallback
+
+from kingswidget.app.rooms.directory import Rooms, Visitor
+from kingswidget.app.rooms.session import RoomSession
+from kingswidget.app.session import Session
+from kingswidget.hosting import hosting, served_app
+from kingswidget.server.application import Route, routes
+from kingswidget.server.crowd import Crowd
+from kingswidget.server.remote import RemoteSession
+from kingswidget.server.store import SqliteStore
+from kingswidget.server.visits import RoomVisit
+from kingswidget.server.worker import Worker, WorkerLostError
+
+S = TypeVar("S", bound=Session)
+
+BESIDE_JUPYTER = "kingswidget/"
+SWEEP_SECONDS = 3600
+
+
+def _hosted(make: Callable[[], S]) -> S:
+    session = make()
+    session.hosting = replace(hosting(), rooms="./", is_server=True)
+    return session
+
+
+class Service:
+    """`data` is the folder for the rooms, if not the user's own. `on_use` is told of every visitor's message."""
+
+    def __init__(self, data: Path | None = None, on_use: Callable[[], None] = lambda: None) -> None:
+        self.store = SqliteStore(data or user_data_path("kingswidget", appauthor=False))
+        self.rooms, self.worker, self._crowd = Rooms(self.store), Worker(), Crowd(on_use)
+        self._sweeping = PeriodicCallback(self.rooms.sweep, SWEEP_SECONDS * 1000)
+
+    def routes(self, base: str) -> list[Route]:
+        return routes(base, self._crowd, self.alone, self.in_a_room)
+
+    def alone(self, *_: object) -> RemoteSession[Session]:
+        return RemoteSession(self.worker, partial(_hosted, served_app))
+
+    def in_a_room(self, visitor: Visitor, code: str) -> RoomVisit:
+        return RoomVisit(partial(_hosted, partial(RoomSession, self.rooms, code, visitor)), self.worker)
+
+    def start(self) -> None:
+        IOLoop.current().add_callback(self.rooms.sweep)
+        self._sweeping.start()
+
+    async def warm_up(self) -> None:
+        """Start the worker now, so that the first visitor does not wait for it."""
+        session = self.alone()
+        with suppress(WorkerLostError):
+            await session.start(lambda _: None)
+        session.close()
+
+    def close(self) -> None:
+        self._sweeping.stop()
+        self.worker.close()
+        self.store.close()

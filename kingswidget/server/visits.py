@@ -1,0 +1,115 @@
+"""One page in a room. Its session is here, beside the room, unless it is a pupil's at their lessons."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from kingswidget.app.messages import Command, Reply
+from kingswidget.app.rooms.presence import Presence
+from kingswidget.app.rooms.pupil import Assignment, PupilSession, Report
+from kingswidget.app.rooms.screens.door import AtLessons
+from kingswidget.app.rooms.session import RoomSession
+from kingswidget.app.rooms.store import StoreError
+from kingswidget.app.scenes.blocks import Action
+from kingswidget.engine.errors import InputError
+from kingswidget.server.remote import RemoteSession
+from kingswidget.server.worker import Worker
+
+REOPEN = Command({"reopen": True})
+"""The page answers with its address and its storage, as it did at first, and gets a new session."""
+NOT_STORED = "The server could not store your work just now. Carry on, and tell your teacher that its disk may be full."
+
+
+def _refuse(error: InputError) -> None:
+    raise error
+
+
+class RoomVisit:
+    def __init__(self, new_session: Callable[[], RoomSession], worker: Worker) -> None:
+        self._new_session, self._worker = new_session, worker
+        self._session = new_session()
+        self._lessons: RemoteSession[PupilSession] | None = None
+        self._push: Callable[[list[Reply]], None] = lambda _: None
+        # While the page has been asked to open again, and has yet to.
+        self._between = False
+
+    def start(self, push: Callable[[list[Reply]], None]) -> None:
+        self._push = push
+        self._session.start(push)
+
+    async def receive(self, message: object, data: bytes | None) -> list[Reply]:
+        if isinstance(message, dict) and "opened" in message:
+            replies = self._open(message)
+        elif self._between:
+            return [Command({})]
+        else:
+            replies = [] if self._lessons else self._fitting(self._session.receive(message, data))
+        if self._lessons:
+            return await self._study(self._lessons, message, data)
+        return await self._with_jobs(replies)
+
+    def close(self) -> None:
+        self._session.close()
+        if self._lessons:
+            self._lessons.close()
+
+    def _open(self, message: object) -> list[Reply]:
+        # The old one is closed last, so that nobody sees this visitor leave.
+        session = self._new_session()
+        replies = session.receive(message)
+        self.close()
+        self._session, self._lessons, self._between = session, None, False
+        session.follow(self._pushed)
+        if isinstance(session.screen, AtLessons) and (presence := session.presence):
+            room, state = presence.room, presence.state
+            assert state.lessons
+            assignment = Assignment(room.code, presence.me, state.rules, state.lessons, room.course)
+            self._lessons = RemoteSession(self._worker, partial(PupilSession, assignment))
+        return replies
+
+    def _pushed(self, replies: list[Reply]) -> None:
+        if not self._between and (fitting := self._fitting(replies)):
+            self._push(fitting)
+
+    def _fitting(self, replies: list[Reply]) -> list[Reply]:
+        """The room's own replies, unless the page is to go to its lessons, is at them, or is to leave them."""
+        if isinstance(self._session.screen, AtLessons) == bool(self._lessons):
+            return [] if self._lessons else replies
+        self._between = True
+        return [*(each for each in replies if isinstance(each, Command) and not self._lessons), REOPEN]
+
+    async def _with_jobs(self, replies: list[Reply]) -> list[Reply]:
+        session = self._session
+        while jobs := session.context.jobs:
+            self._push(replies)
+            work, then = jobs[0]
+            try:
+                action: Action = partial(then, await self._worker.run(work))
+            except InputError as error:
+                action = partial(_refuse, error)
+            del jobs[0]
+            replies = session.act(action)
+        return replies
+
+    async def _study(self, lessons: RemoteSession[PupilSession], message: object, data: bytes | None) -> list[Reply]:
+        if not (presence := self._session.presence):
+            return []
+        items = presence.room.work(presence.me.id).items
+        replies, report = await lessons.use(PupilSession.study, items, message, data)
+        # The teacher may have seated the class meanwhile, or erased it.
+        if self._between:
+            return []
+        try:
+            if report:
+                _take(presence, report)
+        except StoreError:
+            replies.append(Command({"problem": NOT_STORED}))
+        return replies
+
+
+def _take(presence: Presence, report: Report) -> None:
+    room, id = presence.room, presence.me.id
+    room.keep_work(id, replace(room.work(id), items=report.items, summary=report.summary, place=report.place))
+    if report.left:
+        with room.changing() as state:
+            state.member(id).key = ""

@@ -1,0 +1,129 @@
+"""A second process, for all that may be slow. The first then has only sockets and tables, and no move waits.
+
+A thread would not do: it would take turns with the tables at Python's one lock.
+"""
+
+import asyncio
+import os
+import pickle
+import signal
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import count
+from subprocess import PIPE, Popen
+from threading import Lock, Thread
+from typing import IO, Any, TypeVar
+
+from kingswidget.engine.errors import InputError
+
+T = TypeVar("T")
+THREADS = 8
+"""So that one visitor's large course slows the others' lessons, and does not stop them."""
+_SERVE = (
+    "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); import kingswidget.server.worker as w; w.serve()"
+)
+
+
+class WorkerLostError(Exception):
+    """The process ended, and all that it held with it."""
+
+
+def _received(stream: IO[bytes]) -> Iterator[Any]:
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            yield pickle.load(stream)
+
+
+def _outcome(job: bytes) -> bytes:
+    try:
+        return pickle.dumps((pickle.loads(job)(), None))
+    except InputError as error:
+        return pickle.dumps((None, InputError(str(error))))
+    except WorkerLostError as error:
+        return pickle.dumps((None, error))
+    except Exception:
+        return pickle.dumps((None, RuntimeError(traceback.format_exc())))
+
+
+def serve() -> None:
+    """Until the server's end of the pipe closes, as it does however the server ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    answers, sys.stdout, writing = sys.stdout.buffer, sys.stderr, Lock()
+
+    def answer(number: int, job: bytes) -> None:
+        outcome = _outcome(job)
+        with writing:
+            pickle.dump((number, outcome), answers)
+            answers.flush()
+
+    threads = ThreadPoolExecutor(THREADS)
+    for number, job in _received(sys.stdin.buffer):
+        threads.submit(answer, number, job)
+    os._exit(0)
+
+
+class _Process:
+    def __init__(self) -> None:
+        self.child = Popen([sys.executable, "-P", "-c", _SERVE], stdin=PIPE, stdout=PIPE)
+        self.has_ended = False
+        self._loop, self._numbers = asyncio.get_running_loop(), count()
+        self._waiting: dict[int, asyncio.Future[bytes]] = {}
+        # A pipe holds little, so a large message would stop the loop until it was read.
+        self._sender = ThreadPoolExecutor(1)
+        self._sender.submit(self._send, sys.path)
+        Thread(target=self._listen, daemon=True).start()
+
+    def ask(self, job: bytes) -> asyncio.Future[bytes]:
+        self._waiting[number := next(self._numbers)] = answer = self._loop.create_future()
+        self._sender.submit(self._send, (number, job))
+        return answer
+
+    def _send(self, message: object) -> None:
+        assert self.child.stdin
+        pickle.dump(message, self.child.stdin)
+        self.child.stdin.flush()
+
+    def _listen(self) -> None:
+        assert self.child.stdout
+        # The loop may have closed first.
+        with suppress(RuntimeError, BrokenPipeError), self.child:
+            for number, outcome in _received(self.child.stdout):
+                self._loop.call_soon_threadsafe(self._answer, number, outcome)
+            self._loop.call_soon_threadsafe(self._end)
+
+    def _answer(self, number: int, outcome: bytes) -> None:
+        if not (answer := self._waiting.pop(number)).cancelled():
+            answer.set_result(outcome)
+
+    def _end(self) -> None:
+        self.has_ended = True
+        self._sender.shutdown(wait=False)
+        for number in list(self._waiting):
+            self._answer(number, pickle.dumps((None, WorkerLostError())))
+
+
+class Worker:
+    """The process starts with the first job, and again with the next if it has ended."""
+
+    def __init__(self) -> None:
+        self._process: _Process | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None and not self._process.has_ended
+
+    async def run(self, job: Callable[[], T]) -> T:
+        if self._process is None or self._process.has_ended:
+            self._process = _Process()
+        result: T
+        result, error = pickle.loads(await self._process.ask(pickle.dumps(job)))
+        if error:
+            raise error
+        return result
+
+    def close(self) -> None:
+        if self._process:
+            self._process.child.kill()
