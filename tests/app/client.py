@@ -58,6 +58,14 @@ def controls_in(part):
     return found
 
 
+def anchors_of(part):
+    """Where each link in a scene leads, by its label."""
+    if isinstance(part, dict) and part.get("is") == "anchor":
+        return {part["label"]: part["href"]}
+    parts = part.values() if isinstance(part, dict) else part if isinstance(part, list) else ()
+    return {label: href for each in parts for label, href in anchors_of(each).items()}
+
+
 def _screen_at(address):
     """A change of rules or seed alone leaves no step for Back."""
     parts = urlsplit(address or "")

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import deque
 from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -17,6 +18,7 @@ from kingswidget.engine.rules import RuleSet
 
 MOST_ROOMS, MOST_HOSTED = 5_000, 20
 KEPT_DAYS = 30
+MOST_MISSED = 200
 # So many at once, and then one in so many seconds. A whole school may have one address.
 OPENINGS, GUESSES, EVERYBODYS_GUESSES = (200, 60), (60, 60), (600, 10)
 HOST, TEACHER = "Host", "Teacher"
@@ -25,6 +27,7 @@ NO_SUCH_ROOM = (
     "No room has that code. Check its letters. "
     f"A room is gone once its host closes it, or after {KEPT_DAYS} days unused."
 )
+CLOSED = "The host has closed this room, and all that was in it is erased."
 TOO_MANY_GUESSES = "Too many wrong codes have been tried from your network. Wait a minute, and try again."
 SERVER_FULL = f"This server has {MOST_ROOMS:,} rooms, which is its limit. Try again another day."
 TOO_MANY_HOSTED = f"You have {MOST_HOSTED} rooms open, which is the limit. Close one that you no longer need."
@@ -48,6 +51,7 @@ class Rooms:
         self._loaded: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._openings, self._guesses = Allowance(*OPENINGS), Allowance(*GUESSES)
         self._everybodys_guesses = Allowance(*EVERYBODYS_GUESSES)
+        self._missed: deque[str] = deque(maxlen=MOST_MISSED)
 
     def _load(self, code: str) -> Room | None:
         if (room := self._loaded.get(code)) is None and (items := self._store.read(code)):
@@ -56,18 +60,24 @@ class Rooms:
             except UNREADABLE as error:
                 log.warning("A room cannot be read: %s", error)
                 raise InputError(DAMAGED) from None
-        return None if room is None or room.is_erased else room
+        if room and room.is_erased:
+            raise InputError(CLOSED)
+        return room
 
     def find(self, code: str, visitor: Visitor) -> Room:
         """Past the limit a right code is refused like a wrong one, or the limit would hide nothing. Members get in."""
         room, address = self._load(code), visitor.address
         if room and room.state.holder_of(visitor.key):
             return room
+        # A class's pages all come back to a room that is gone, and learn nothing new by it.
+        if room is None and code in self._missed:
+            raise InputError(NO_SUCH_ROOM)
         # Guesses from elsewhere do not shut out a network that has made none.
         in_all = self._everybodys_guesses.allows() or self._guesses.is_whole(address)
         if not (in_all and self._guesses.allows(address)):
             raise InputError(TOO_MANY_GUESSES)
         if room is None:
+            self._missed.append(code)
             self._guesses.spend(address)
             if self._everybodys_guesses.allows():
                 self._everybodys_guesses.spend()

@@ -45,6 +45,7 @@ def route(presence: Presence) -> Screen:
     context, state = presence.context, presence.state
     name, *detail = context.path.split("/")
     if not state.holder_of(presence.key):
+        context.path = USUAL_PATH
         return JoinScreen(presence)
     if name == "people" and (presence.is_host or not state.lessons):
         return PeopleScreen(presence)

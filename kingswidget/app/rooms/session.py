@@ -9,7 +9,7 @@ from kingswidget.app.address import FIRST_GAME
 from kingswidget.app.context import Context, Given
 from kingswidget.app.messages import Command, Reply
 from kingswidget.app.rooms.codes import read_code
-from kingswidget.app.rooms.directory import Rooms, Visitor
+from kingswidget.app.rooms.directory import CLOSED, Rooms, Visitor
 from kingswidget.app.rooms.paths import address_of, path_in
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.routes import is_on_show, route, situation, tab_title
@@ -23,7 +23,6 @@ from kingswidget.engine.errors import InputError
 from kingswidget.games import PRESETS
 
 SHORTEST_SECRET, LONGEST_SECRET = 32, 128
-CLOSED = "The host has closed this room, and all that was in it is erased."
 log = logging.getLogger(__name__)
 
 
