@@ -24,6 +24,7 @@ export function withSecret(transport) {
   const own = secret();
   return {
     ...transport,
-    send: (message, data) => transport.send("opened" in message ? Object.assign(message, { secret: own }) : message, data),
+    send: (message, data) =>
+      transport.send("opened" in message ? Object.assign(message, { secret: own }) : message, data),
   };
 }

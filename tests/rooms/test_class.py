@@ -126,7 +126,7 @@ def test_the_next_pupil_on_a_tablet_starts_afresh_and_the_first_can_come_back(se
     ada = server.visit(teacher.link).join("ada")
     ada.tap("claim")
     teacher.tap("claim/3/yes")
-    assert ada.scene["status"][0] == "Lesson 2 of 2."
+    assert (ada.scene["lead"][:6], "You are Ada." in ada.words) == ("1 of 2", True)
 
 
 @pytest.mark.parametrize(("number", "sizes"), [(1, [1]), (3, [3]), (5, [3, 2]), (9, [3, 3, 3]), (10, [4, 3, 3])])
@@ -149,11 +149,14 @@ def test_the_teacher_watches_a_table_and_then_sends_the_class_back_to_its_lesson
     assert cy.reload().scene["status"][0] == "Lesson 1 of 2."
     advance([ada, ben])
     on_turn([ada, ben]).tap("felt/4D", "felt/NE", "open/options")
-    assert ("download" in ada.keys, "at the tables Kings in the corners 1 pupil, 1 time" in teacher.words) == (False, True)
+    assert ("download" in ada.keys, "at the tables Kings in the corners 1 pupil, 1 time" in teacher.words) == (
+        False,
+        True,
+    )
     teacher.tap("go/watch/4")
     assert (teacher.hand, teacher.note.startswith("Ada drew a card.")) == ([], True)
     teacher.tap("go/play", "end", "end/sure")
-    assert ada.scene["status"][0] == "Lesson 2 of 2."
+    assert "go/learn/lesson/draw" in ada.keys
 
 
 def test_removing_a_pupil_or_erasing_the_class_leaves_nothing_behind(server):

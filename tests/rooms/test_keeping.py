@@ -138,4 +138,4 @@ def test_the_rooms_of_format_1_open_whole(server):
     assert ([seat["name"] for seat in ada.scene["seats"]], len(ben.game.history)) == (["Ada", "Ben", "Fox", "Bear"], 20)
     advance([ada, ben])
     teacher, pupil = visitor("LMNPQRST", "c"), visitor("LMNPQRST", "d")
-    assert ("Cy 1/6" in teacher.words, "Lesson 2 of 6." in pupil.scene["status"]) == (True, True)
+    assert ("Cy 1/6" in teacher.words, "1 of 6 lessons done." in pupil.words) == (True, True)

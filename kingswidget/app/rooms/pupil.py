@@ -86,7 +86,9 @@ class PupilSession(Session):
         return self._storage
 
     def _new_context(self, storage: BrowserStorage, where: str | None) -> Context:
-        context = Context(storage, self._assignment.rules, path_in(where or "", USUAL_PATH), self._given)
+        # The list says whose work this is, which the next pupil at a shared tablet must see.
+        path = path_in(where or "", "learn/map" if self._storage.held else USUAL_PATH)
+        context = Context(storage, self._assignment.rules, path, self._given)
         context.tapped, context.seed = False, self._assignment.lessons.seed
         return context
 

@@ -110,7 +110,8 @@ class CourseScreen(Screen):
         ]
         if name := context.given.pupil:
             leave = context.link("leave", NOT_ME.format(name=name))
-            items += [Box("paper", ticks), Box("paper", [text(IN_A_CLASS.format(name=before_stop(name))), leave])]
+            who = Box("member", [Box("who", [text(IN_A_CLASS.format(name=before_stop(name)))]), leave])
+            items = [Box("paper", [who]), *items, Box("paper", ticks)]
         else:
             items.append(Box("paper", [*ticks, self._erasing.button(labels.ERASE_MY_PROGRESS)]))
             # The page has this among its tools for teachers.

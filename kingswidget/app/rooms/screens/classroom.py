@@ -90,7 +90,7 @@ class ClassScreen(Screen):
         items += self._tables()
         items += board.findings(results, hide_names=self._projected) if results.lines else []
         items += [] if self._projected else [self._keeping()]
-        return Page(state.lessons.title, lead if pupils else NOBODY, items, style="long class-board live")
+        return Page(state.lessons.title, lead if pupils else NOBODY, items, style="long class-board")
 
     def _controls(self, results: Board) -> Block:
         context = self._presence.context

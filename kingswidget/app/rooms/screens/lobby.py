@@ -39,9 +39,13 @@ class LobbyScreen(Screen):
         self._typed, self._mistake = "" if name == HOST else name, ""
         # What the host has tapped first: a seat of the plan, or somebody who has none.
         self._picked: tuple[str, int] | None = None
+        self._picked_from: object = None
 
     def scene(self) -> Page:
         presence, state = self._presence, self._presence.state
+        # Somebody may have come or gone since, or the host's other tab have changed the seats.
+        if (choices := (state.plan, [each.id for each in state.members])) != self._picked_from:
+            self._picked, self._picked_from = None, choices
         sitting: list[Block] = [Heading(SEATS), *self._plan(state)]
         sitting += [] if is_usual(state.rules) else [text(HOUSE_RULES, "quiet")]
         ways: list[Block] = [presence.menu(), presence.context.link("people", PEOPLE)]
@@ -52,14 +56,15 @@ class LobbyScreen(Screen):
         else:
             lead = (SEATED if presence.me.id in state.plan else WATCHING).format(name=before_stop(presence.me.name))
             items = [Box("paper", [*sitting, Box("actions small", ways)]), invitation(presence)]
-        return Page(preset_of(state.rules).title, lead, items, style="long room", announce=self._mistake or lead)
+        style = "long room on-show" if self._on_show else "long room"
+        return Page(preset_of(state.rules).title, lead, items, style=style, announce=self._mistake or lead)
 
     def _form(self, state: RoomState, sitting: list[Block], ways: list[Block]) -> list[Block]:
         change = self._presence.change
         name = Input("name", YOUR_NAME, self._typed, self._rename, LONGEST_NAME, HOST)
         sizes = {size: str(size) for size in rules_by_size(state.rules)}
         form: list[Block] = [Box("stack named", [name], YOUR_NAME), *trouble(self._mistake)]
-        form += [choice(HOW_MANY, "count", sizes, len(state.plan), self._resize), *sitting[1:]]
+        form += [choice(HOW_MANY, "count", sizes, len(state.plan), partial(change, seats.resize)), *sitting[1:]]
         if None in state.plan:
             form.append(choice(HOW_WELL, "level", LEVEL_NAMES, state.level, partial(change, setattr, "level")))
         start = Button("start", labels.DEAL_THE_CARDS, partial(change, seats.start), "primary")
@@ -94,8 +99,7 @@ class LobbyScreen(Screen):
 
     def _member_at(self, state: RoomState, place: tuple[str, int]) -> int | None:
         kind, number = place
-        # Whoever was picked may have left since.
-        return state.plan[number] if kind == "seat" else next((it.id for it in state.members if it.id == number), None)
+        return state.plan[number] if kind == "seat" else number
 
     def _pick(self, place: tuple[str, int]) -> None:
         first, self._picked = self._picked, None
@@ -111,10 +115,6 @@ class LobbyScreen(Screen):
         picked, self._picked = self._picked, None
         if picked:
             self._presence.change(seats.put, None, picked[1])
-
-    def _resize(self, size: int) -> None:
-        self._picked = None
-        self._presence.change(seats.resize, size)
 
     def _rename(self, typed: str) -> None:
         self._typed, self._mistake = typed, ""
