@@ -7,6 +7,7 @@ import mimetypes
 import os
 import re
 import socket
+import sqlite3
 import threading
 import warnings
 import webbrowser
@@ -20,9 +21,7 @@ from kingswidget.engine.errors import InputError
 
 PAGE_IS_AT = "The card table is at {url} (press Ctrl+C to stop)."
 ROOMS_ARE_IN = "Rooms are kept in {path}."
-NO_ROOMS = (
-    "cannot keep rooms in {path}. Choose another folder with --data, or stop the kingswidget that is using this one."
-)
+NO_ROOMS = "cannot keep rooms in {path}: {cause}. Is another kingswidget using it? Choose a folder with --data."
 LAB_IS_AT = "JupyterLab is at {url} (press Ctrl+C twice to stop)."
 # A page ends its own kernel as it closes. This catches the ones that could not, such as a tablet that went to sleep.
 ABANDONED_SECONDS = 600
@@ -119,8 +118,8 @@ def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | Non
     async def serve() -> None:
         try:
             service.store.connect()
-        except InputError:
-            raise InputError(NO_ROOMS.format(path=service.store.path.parent)) from None
+        except (OSError, sqlite3.Error) as error:
+            raise InputError(NO_ROOMS.format(path=service.store.path.parent, cause=error)) from None
         _leave_out_the_routine(logging.getLogger("tornado.application"))
         # Only a proxy on this computer can then connect, so it is believed when it says whom it speaks for.
         Application([*service.routes("/")]).listen(port, host, xheaders=host in LOOPBACK)

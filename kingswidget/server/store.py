@@ -45,11 +45,10 @@ class SqliteStore:
 
     def connect(self) -> sqlite3.Connection:
         if self._connection is None:
-            with self._failing_clearly():
-                self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
-                self.path.touch(0o600)
-                connection = sqlite3.connect(self.path, timeout=0)
-                connection.executescript(_SET_UP)
+            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            self.path.touch(0o600)
+            connection = sqlite3.connect(self.path, timeout=0)
+            connection.executescript(_SET_UP)
             self._connection = connection
         return self._connection
 

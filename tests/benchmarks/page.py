@@ -35,9 +35,9 @@ bare.on_msg(lambda *_: setattr(bare, "taps", bare.taps + 1))
 bare'''
 
 
-def first_card(browser, url):
+def first_card(browser, url, **options):
     start = time.perf_counter()
-    visitor = Visitor(new_context(browser), url)
+    visitor = Visitor(new_context(browser, **options), url)
     visitor.page.wait_for_function(CARD_SHOWS)
     return visitor, time.perf_counter() - start
 

@@ -12,6 +12,7 @@ import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import nbformat
 import psutil
@@ -73,6 +74,10 @@ class Server(NamedTuple):
     url: str
     process: subprocess.Popen
     log: Path
+
+    @property
+    def port(self):
+        return urlsplit(self.url).port
 
     def said(self):
         """The lines in its terminal."""

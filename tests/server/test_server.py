@@ -1,6 +1,5 @@
 """The server host, without a browser."""
 
-import asyncio
 import json
 import re
 import socket
@@ -11,54 +10,13 @@ from urllib.parse import urljoin
 from urllib.request import urlopen
 
 import pytest
-from tornado.httpclient import HTTPClientError, HTTPRequest
-from tornado.websocket import websocket_connect
+from tornado.httpclient import HTTPClientError
 
 from kingswidget.app.messages import Command
 from kingswidget.app.state.storage import MOST_IN_ALL
 from kingswidget.server.sockets import LONGEST_FRAME
 from tests.server.puppet import PATIENCE, Puppet, in_turn
 from tests.server.running import running
-
-
-class Page:
-    """The page's end of a socket. Each call waits for its result."""
-
-    def __init__(self, runner, url, **headers):
-        self._runner = runner
-        request = HTTPRequest(url.replace("http", "ws", 1) + "socket", headers=headers)
-        self.socket = self._wait(lambda: websocket_connect(request))
-
-    def _wait(self, start):
-        async def wait():
-            return await asyncio.wait_for(start(), PATIENCE)
-
-        return self._runner.run(wait())
-
-    def send(self, frame):
-        self._wait(lambda: self.socket.write_message(frame, binary=isinstance(frame, bytes)))
-
-    def read(self):
-        """The next frame, or None once the socket has closed."""
-        while (frame := self._wait(self.socket.read_message)) == "":
-            pass
-        return frame
-
-    def scene(self):
-        while isinstance(frame := self.read(), bytes):
-            pass
-        return json.loads(frame)
-
-    def close(self):
-        self.socket.close()
-        while self.read() is not None:
-            pass
-
-
-@pytest.fixture
-def connect():
-    with asyncio.Runner() as runner:
-        yield lambda url, **headers: Page(runner, url, **headers)
 
 
 @pytest.mark.parametrize("base", ["/", "/user/a.b+c/kingswidget/"])
