@@ -102,12 +102,15 @@ function tray({ groups, count, text, ready, buttons }) {
   );
 }
 
-/** @param {MeldFelt} felt */
-export function melds(felt) {
+/**
+ * @param {MeldFelt} felt
+ * @param {boolean} holds Whether a hand lies near, to start a meld from.
+ */
+export function melds(felt, holds) {
   const fresh = spot(felt.new, "new", {}, h("span", { class: "kw-caption" }, "New meld"));
   const others = felt.others.map((data) => side(data));
   return {
-    board: [h("div", { class: "kw-others" }, others), middle(felt), side(felt.mine, fresh)],
+    board: [h("div", { class: "kw-others" }, others), middle(felt), side(felt.mine, ...(holds ? [fresh] : []))],
     near: [
       tray(felt.tray),
       // Three quick taps on a stack mean three cards.

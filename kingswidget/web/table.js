@@ -39,7 +39,8 @@ function seat(data) {
 
 /** @param {TableScene} scene */
 export function table(scene) {
-  const { board, near } = "piles" in scene.felt ? kings(scene.felt) : melds(scene.felt);
+  const holds = scene.style !== "onlooker";
+  const { board, near } = "piles" in scene.felt ? kings(scene.felt) : melds(scene.felt, holds);
   // On a narrow screen, in two even rows.
   const across = scene.seats.length > 4 ? Math.ceil(scene.seats.length / 2) : scene.seats.length;
   const inert = scene.sheet ? "" : null;
@@ -66,7 +67,7 @@ export function table(scene) {
         scene.seats.map(seat),
       ),
       h("div", { class: "kw-board" }, board),
-      h("div", { class: "kw-near" }, near),
+      holds && h("div", { class: "kw-near" }, near),
     ),
     h(
       "div",

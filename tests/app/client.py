@@ -245,6 +245,11 @@ class Client:
             self.tap(taps[-1])
         return taps
 
+    def follow_the_hint(self):
+        """Returns the taps, which do the same at a twin of this table, as a hint says which of a stack's cards go."""
+        self.tap("hint")
+        return ["hint", *self.make(self.game.hint().move)]
+
     def finish_lesson(self):
         """Watch, answer and play until the lesson on show is done. Returns the taps, a list for each change."""
         changes = []

@@ -80,7 +80,7 @@ def script_of(rules, seed, taps):
     """Each tap: who makes it, and the move that it ends, if any. It stops at the end of the first round."""
     twin, script = Client(kw.Table(kw.Game(rules, seed), NAMES, open_hands=True)), []
     while len(script) < taps and not twin.game.rounds:
-        seat, (*keys, last) = twin.game.turn, twin.advance()
+        seat, (*keys, last) = twin.game.turn, twin.follow_the_hint()
         script += [*((seat, key, None) for key in keys), (seat, last, twin.game.history[-1].move)]
     return script
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.servers import TOKEN, serve, wait_until
+from tests.browser.test_rooms import host, join
 
 CHECKOUT = Path(__file__).parents[2]
 BASE_IMAGE = ["notebook==7.4.7"]
@@ -52,7 +53,7 @@ def fresh(scripts):
     return scripts
 
 
-def test_binders_steps_open_the_page_under_a_url_prefix(fresh, repository, visit):
+def test_binders_steps_open_the_page_and_a_room_under_a_url_prefix(fresh, repository, visit):
     run(repository / "binder/postBuild", cwd=repository, env=os.environ | {"PATH": f"{fresh}:{os.environ['PATH']}"})
     run(fresh / "pip", "check")
     command = [fresh / "jupyter-lab", "--allow-root", "--ServerApp.base_url=/user/ada/"]
@@ -63,6 +64,12 @@ def test_binders_steps_open_the_page_under_a_url_prefix(fresh, repository, visit
         assert len(hub.kernels()) == 1
         ada.page.goto("about:blank")
         wait_until(lambda: not hub.kernels(), "the kernel to end")
+
+        ada.page.goto(f"{hub.url}voila/render/notebooks/page.ipynb?game=kings&token={TOKEN}")
+        ben = join(visit(link := host(ada)), "Ben")
+        ada.tap("start")
+        ben.reads("Host will go first.")
+        assert (link.startswith(f"{hub.url}kingswidget/room/"), ben.context.cookies()) == (True, [])
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -29,7 +29,7 @@ def test_a_teacher_copies_a_courses_link_and_a_pupil_follows_it(site, visit):
     visit(teacher.page.evaluate("navigator.clipboard.readText()")).reads("Lesson 1 of 6", ".kw-screen")
 
 
-def test_a_dead_socket_is_announced_and_the_match_resumes_on_a_new_server(visit):
+def test_a_dead_socket_is_announced_and_the_match_resumes_by_itself_on_a_new_server(visit):
     port = free_port()
     with running(port=port) as url:
         ada = visit(url + PLAY)
@@ -37,8 +37,7 @@ def test_a_dead_socket_is_announced_and_the_match_resumes_on_a_new_server(visit)
     ada.reads("The game is not answering.", ".kw-warning")
     ada.poke("hint")
     with running(port=port):
-        with ada.page.expect_navigation():
-            ada.table.get_by_role("button", name="Reload").click()
+        expect(ada.table.locator(".kw-warning")).to_have_count(0)
         ada.reads("You drew the 4 of spades.")
         ada.play("felt/2D", "felt/N")
 
