@@ -30,15 +30,17 @@ jobs:
           python-version: "3.12"
       - run: pip install .
       - name: Build, with the course or house rules that were uploaded last
+        env:
+          ROOMS: ${{ vars.KINGSWIDGET_ROOMS }}
         run: |
           file=$(git -c core.quotePath=false log --format= --name-only -- ':(glob)*.toml' ':!pyproject.toml' |
             while IFS= read -r name; do if [ -f "$name" ]; then echo "$name"; fi; done | sed -n 1p)
           if [ -z "$file" ]; then
-            kingswidget site _site
+            kingswidget site _site ${ROOMS:+--rooms "$ROOMS"}
           elif grep -qiE '\[\[ *lesson' "./$file"; then
-            kingswidget site _site --course "./$file"
+            kingswidget site _site --course "./$file" ${ROOMS:+--rooms "$ROOMS"}
           else
-            kingswidget site _site --rules "./$file"
+            kingswidget site _site --rules "./$file" ${ROOMS:+--rooms "$ROOMS"}
           fi
       - uses: actions/upload-pages-artifact@v4
       - id: deploy

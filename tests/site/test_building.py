@@ -16,7 +16,7 @@ from kingswidget.site import building
 from kingswidget.site.folder import HEADING, LIST
 from kingswidget.site.runtime import LIBRARIES, Runtime, runtime
 from kingswidget.site.visitor import open_page
-from tests.app.client import words_in
+from tests.app.client import anchors_of, words_in
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -36,6 +36,16 @@ def first_scene(files):
     posts = []
     open_page(opening, lambda *post: posts.append(post))('{"opened": "", "stored": {}}', None)
     return json.loads([text for kind, text, _ in posts if kind == "scene"][-1])
+
+
+def test_play_together_leads_to_the_server_that_was_named(tmp_path, capsys):
+    named = first_scene(build(tmp_path / "named", "--game", "kings", "--rooms", " https://cards.example/play?x "))
+    assert anchors_of(named) == {"Play together": "https://cards.example/play/room/?game=kings#new"}
+    assert anchors_of(first_scene(build(tmp_path / "alone", "--game", "kings"))) == {}
+    for address in "cards.example", "javascript:alert(1)", "https://ada:secret@cards.example", "http://[":
+        with pytest.raises(SystemExit):
+            build(tmp_path / "refused", "--rooms", address)
+        assert "whole address" in capsys.readouterr().err
 
 
 def test_the_same_sources_give_the_same_site(tmp_path):
