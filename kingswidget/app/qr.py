@@ -13,8 +13,8 @@ def fits_a_code(link: str) -> bool:
     return len(link.encode()) <= LONGEST
 
 
-# Every scene of an open sheet asks, and a large code is slow to make.
-@lru_cache(maxsize=8)
+# Every scene of an open sheet or a room's invitation asks, and a large code is slow to make.
+@lru_cache(maxsize=128)
 def qr_svg(link: str) -> str | None:
     """Black on white whatever the theme, with its clear border. None if the link is too long."""
     if not fits_a_code(link):

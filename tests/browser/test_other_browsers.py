@@ -9,13 +9,15 @@ from playwright.sync_api import expect
 
 import kingswidget as kw
 from tests.browser.engines import firefox, webkit
-from tests.browser.servers import KINGSWIDGET, PHONE, serve, wait_until
+from tests.browser.servers import KINGSWIDGET, PHONE, free_port, serve, wait_until
 from tests.browser.test_old_browsers import IOS_15, TOO_OLD
 from tests.browser.visitor import new_context
+from tests.server.running import with_rooms
 
 COMPAT = Path(__file__).parents[1] / "compat"
 PLAY = "?game=kings&mode=play&seed=7"
 DRAGGED = "You put the 2 of diamonds on the 3 of spades."
+WARNED = "Boolean(document.querySelector('.kw-warning'))"
 
 pytestmark = pytest.mark.in_ci
 
@@ -52,6 +54,23 @@ def test_a_move_a_drag_a_reload_a_download_and_back(engine, voila, tmp_path):
         ada.reads(DRAGGED)
         ada.tap("felt/2C", "felt/S")
         ada.reads("You put the 2 of clubs on the 3 of diamonds.")
+
+
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_a_seat_in_a_room_outlasts_a_reload_and_a_restart(engine, tmp_path):
+    port = free_port()
+    with engine(tmp_path) as ada:
+        with with_rooms(tmp_path, port=port) as url:
+            ada.client.navigate(f"{url}room/?game=kings#new")
+            wait_until(lambda: ada.client.execute_script("return !location.hash", sandbox=None), "the room")
+            ada.tap("start", "felt/stock")
+            ada.client.refresh()
+            ada.reads("You drew")
+        wait_until(lambda: ada.evaluate(WARNED), "the warning")
+        with with_rooms(tmp_path, port=port):
+            wait_until(lambda: not ada.evaluate(WARNED), "the table to come back")
+            ada.tap("felt/stock")
+            ada.reads("You have your card for this turn.")
 
 
 AS_IOS_16 = """
