@@ -1,6 +1,6 @@
 """Who plays each seat at a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 from kingswidget.engine.bots import Bot, BuiltInBot, bot
@@ -20,18 +20,22 @@ def checked_name(name: object, refusal: str = NOT_A_NAME) -> str:
 
 
 class Seating:
-    """A bot or a person for each seat. A person is their name, which may be empty."""
+    """A bot or a person for each seat. A person is their name, which may be empty.
 
-    def __init__(self, seats: Sequence[str | Bot], *, known: bool = True) -> None:
+    `stands_in_for` has the name of each person whose cards a bot is playing, by seat.
+    """
+
+    def __init__(
+        self, seats: Sequence[str | Bot], *, known: bool = True, stands_in_for: Mapping[int, str] | None = None
+    ) -> None:
         self._seats = tuple(seats)
         # False for a saved game that does not say who was playing it.
         self.known = known
         self.bots = {seat: each for seat, each in enumerate(seats) if not isinstance(each, str)}
         self.people = [seat for seat in range(len(seats)) if seat not in self.bots]
         stand_ins = [YOU] * len(seats) if len(self.people) == 1 else seat_names(len(seats))
-        names = [
-            each or stand_ins[seat] if isinstance(each, str) else BOT_NAMES[seat] for seat, each in enumerate(seats)
-        ]
+        bots = dict(enumerate(BOT_NAMES)) | dict(stands_in_for or {})
+        names = [each or stand_ins[seat] if isinstance(each, str) else bots[seat] for seat, each in enumerate(seats)]
         # The page refuses namesakes, but a program or a saved game may have them.
         self.namesakes, self.names = namesakes(names), told_apart(names)
 

@@ -151,7 +151,9 @@ class Session:
                 raise InputError(TOO_MANY_FILES.format(number=number, most=control.most))
             case Upload(), {"file": str(name)} if data is not None and len(name) <= LONGEST_TEXT:
                 control.receive(name, data)
-                self.context.news = self.context.news or _opened(name, data)
+                # A job has yet to read it.
+                if not self.context.jobs:
+                    self.context.news = self.context.news or _opened(name, data)
             case Spot(), {"onto": str(onto)} if onto in self._controls:
                 control.drop(onto)
             case _ if not detail and not isinstance(control, Input | Upload):

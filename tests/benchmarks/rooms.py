@@ -30,7 +30,7 @@ from tests.browser.servers import KINGSWIDGET, chromium, serve
 from tests.browser.visitor import Visitor, new_context
 from tests.server.seeded import FIRST_SEED, SEEDED
 
-ROOMS, NAMES = 125, ["Host", "Ben", "Cy", "Di"]
+ROOMS, NAMES = 125, ["Ada", "Ben", "Cy", "Di"]
 TAP_SECONDS, PHASE_SECONDS = 2, 40
 # Each room is first played on by up to so many taps, as a table late in a round costs more to draw.
 HEAD_START, TIMED_TAPS = 200, 120
@@ -102,8 +102,8 @@ class Table:
             self.pages.append(
                 page := await Page().open(f"{url}room/{self.code}", "", None if self.pages else door.secret)
             )
+            await page.tap_and_see("name", text=name)
             if page is not self.pages[0]:
-                await page.tap_and_see("name", text=name)
                 await page.tap_and_see("join")
         self.pages[0].tap("start")
         for page in self.pages:
@@ -236,6 +236,7 @@ def first_cards(folder):
     times = {"the Voila page": [], "the server host": [], "a seat in a room": []}
     with chromium() as browser, serve(KINGSWIDGET, folder) as voila, serve([*KINGSWIDGET, "serve"], folder) as alone:
         host = Visitor(new_context(browser), f"{alone.url}room/?game=kings#new")
+        host.find("name").fill("Ada")
         host.find("start").click()
         host.page.wait_for_function(CARD_SHOWS)
         room, seat = host.page.url, host.context.storage_state()

@@ -68,7 +68,7 @@ def test_binders_steps_open_the_page_and_a_room_under_a_url_prefix(fresh, reposi
         ada.page.goto(f"{hub.url}voila/render/notebooks/page.ipynb?game=kings&token={TOKEN}")
         ben = join(visit(link := host(ada)), "Ben")
         ada.tap("start")
-        ben.reads("Host will go first.")
+        ben.reads("Ada will go first.")
         assert (link.startswith(f"{hub.url}kingswidget/room/"), ben.context.cookies()) == (True, [])
 
 

@@ -17,6 +17,7 @@ from tests.server.running import with_rooms
 COMPAT = Path(__file__).parents[1] / "compat"
 PLAY = "?game=kings&mode=play&seed=7"
 DRAGGED = "You put the 2 of diamonds on the 3 of spades."
+TYPE_A_NAME = "(document.querySelector('input').focus(), document.execCommand('insertText', false, 'Ada'))"
 WARNED = "Boolean(document.querySelector('.kw-warning'))"
 
 pytestmark = pytest.mark.in_ci
@@ -63,6 +64,7 @@ def test_a_seat_in_a_room_outlasts_a_reload_and_a_restart(engine, tmp_path):
         with with_rooms(tmp_path, port=port) as url:
             ada.client.navigate(f"{url}room/?game=kings#new")
             wait_until(lambda: ada.client.execute_script("return !location.hash", sandbox=None), "the room")
+            ada.evaluate(f"finger.look().then(() => {TYPE_A_NAME})")
             ada.tap("start", "felt/stock")
             ada.client.refresh()
             ada.reads("You drew")

@@ -37,7 +37,9 @@ def in_a_room(visitor):
 
 def host(visitor):
     follow(visitor, "Play together")
-    return in_a_room(visitor)
+    link = in_a_room(visitor)
+    visitor.write("name", "Ada")
+    return link
 
 
 def join(visitor, name):
@@ -64,7 +66,6 @@ def test_four_devices_play_a_round_of_canasta_through_a_reload_and_a_kill(visit,
     with serve(command, tmp_path, port=port) as server:
         ada = visit(f"{server.url}?game=canasta")
         link = host(ada)
-        ada.write("name", names[0])
         guests = zip(names[1:], (PHONE, TABLET, SIDEWAYS), strict=True)
         devices = [ada, *(join(visit(link, size), name) for name, size in guests)]
         ada.tap("start")
@@ -131,7 +132,7 @@ def test_a_line_that_falls_silent_is_replaced_when_the_page_wakes(rooms, visit):
         Date.now = () => now() + 60000;
         document.dispatchEvent(new Event("visibilitychange"));
     }""")
-    expect(ben.page).to_have_title("Host to play · Kings in the Corner")
+    expect(ben.page).to_have_title("Ada to play · Kings in the Corner")
     assert ben.page.evaluate("sockets.length") == 2
 
 
@@ -146,7 +147,7 @@ def test_the_voila_page_leads_to_a_room_on_its_own_port_and_back(visit, tmp_path
         ben.reads("Play to 7.", ".kw-title")
         ada.page.go_back()
         follow(ada, "Play together")
-        ada.reads("Host and Ben", ".kw-kept")
+        ada.reads("Ada and Ben", ".kw-kept")
         assert len(server.said()) == 1
 
 

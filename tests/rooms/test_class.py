@@ -33,7 +33,7 @@ def test_a_class_takes_our_course_or_a_choice_of_lessons(server):
 def test_a_class_takes_a_teachers_file_or_the_course_in_force(server):
     by_file = server.visit("?game=canasta#teach").follow("Start a class")
     by_file.upload("course/open", b"game = 'kings'\n[[lesson]]\nuse = 'nothing'", "class.toml")
-    assert "nothing" in by_file.words
+    assert ("nothing" in by_file.words, by_file.scene["news"]) == (True, "")
     by_file.upload("course/open", b"\xef\xbb\xbf" + COURSE.replace(b"\n", b"\r\n"))
     in_force = server.visit()
     in_force.upload("course/open", COURSE)
@@ -62,7 +62,7 @@ def test_the_teacher_sees_who_is_where_who_is_stuck_and_which_rules_are_broken(s
         go_wrong(ben)
     cy.leave()
     now = re.search("Right now (.*) Pupils by", teacher.words.replace("The same deal", " Pupils by"))[1]
-    assert now.startswith(f"Ben {first} Stuck: 3 mistakes and hints Ada {ada.scene['now'][1]['text']} Cy {first} Away")
+    assert now.startswith(f"Ben {first} Stuck: 3 mistakes or hints Ada {ada.scene['now'][1]['text']} Cy {first} Away")
     assert teacher.scene["lead"] == "3 pupils, and 2 here now. 1 may need help."
     assert all(words in teacher.words for words in ("Ada 1/2 3", "1 of 3 pupils, 3 times"))
 
@@ -90,6 +90,7 @@ def test_no_name_is_sent_to_the_projector(server):
     teacher.tap("seat")
     server.visit(teacher.link).join("Adaline").tap("claim")
     assert ("Pupil 2" in projector.words, "At table 1 2 pupils" in projector.words) == (True, True)
+    assert "go/people/projector" in projector.keys
     assert [frame for frame in projector.frames if re.search("Adaline|Benedict", str(frame))] == []
 
 
@@ -162,8 +163,8 @@ def test_the_teacher_watches_a_table_and_then_sends_the_class_back_to_its_lesson
 def test_removing_a_pupil_or_erasing_the_class_leaves_nothing_behind(server):
     teacher, ada, ben = server.school(pupils=["Adaline", "Benedict"])
     teacher.tap("go/people", "remove/1", "remove/1/sure", "go/play")
-    assert ("taken you out" in ada.words, "Adaline" in teacher.words) == (True, False)
+    assert ("taken out" in ada.words, "Adaline" in teacher.words) == (True, False)
     ben.finish_lesson()
     teacher.tap("erase", "erase/sure")
-    assert "has closed this room" in ben.words
+    assert "has been closed" in ben.words
     assert not re.search(b"Adaline|Benedict", b"".join(path.read_bytes() for path in server.folder.iterdir()))

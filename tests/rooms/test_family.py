@@ -78,6 +78,12 @@ def test_the_host_arranges_partners_and_the_computer_fills_the_rest(server):
     assert ada.screen.match.seating.bots == {0: kw.bot("easy")}
 
 
+def test_a_host_who_plays_is_asked_for_a_name_before_the_deal(server):
+    ada = server.visit("?game=kings").follow("Play together")
+    ada.tap("start")
+    assert ("Type your name first" in ada.words, ada.room.state.tables) == (True, [])
+
+
 def test_a_smaller_table_keeps_its_people_and_an_empty_one_is_not_dealt(server):
     ada, _ = server.family("?game=canasta", deal=False)
     ada.tap("seat/1", "seat/3", "count/2")
@@ -156,6 +162,7 @@ def test_only_a_players_own_last_move_can_be_taken_back(server):
     ben.tap("undo")
     assert len(ada.game.history) == 2
     ada.tap("undo")
+    assert ben.note == "Ada took a move back."
     server.restart()
     assert [step.move for step in ben.game.history] == ["draw"]
 
@@ -169,7 +176,9 @@ def test_the_next_round_waits_for_all_who_are_here_unless_told_not_to(server):
     ben.tap("deal")
     assert ada.scene["status"][0] == "Round 2."
     play_the_round([ada, ben, cy.reload()])
-    ben.tap("deal", "without")
+    ben.tap("deal")
+    assert ben.keys.isdisjoint(["deal", "without"])
+    ada.tap("deal", "without")
     assert ada.scene["status"][0] == "Round 3."
 
 
@@ -207,7 +216,11 @@ def test_the_host_gives_an_absent_players_seat_to_the_computer_and_they_take_it_
     assert "Ben is away" in ada.words
     ada.tap("cover/1", "step")
     assert (ada.game.history[-1].seat, ada.scene["wait"]["key"]) == (1, "step")
-    assert ben.reload().hand == []
+    assert (names(ada), "The computer is playing for Ben." in ada.words, ben.reload().hand) == (
+        ["Ada", "Ben"],
+        True,
+        [],
+    )
     ben.tap("uncover/1")
     assert (on_turn([ada, ben]), names(ada)) == (ben, ["Ada", "Ben"])
 
@@ -223,6 +236,7 @@ def test_a_seat_moves_to_another_device_only_if_the_host_says_yes(server):
     tablet.tap("claim")
     ada.tap("claim/4/yes")
     assert (tablet.hand, "join" in ben.keys, ada.scene["sheet"]) == (hand, True, None)
+    assert "Ben has moved to another device." in ben.words
 
 
 def test_a_latecomer_takes_the_computers_seat(server):
@@ -247,7 +261,7 @@ def test_a_removed_guest_sees_no_more_and_stays_out(server):
     seen = len(ben.frames)
     ada.tap("felt/stock")
     assert (names(ada), ben.frames[seen:]) == (["Ada", "Owl"], [])
-    assert ("taken you out" in ben.reload().words, ben.keys) == (True, set())
+    assert ("taken out" in ben.reload().words, ben.keys) == (True, set())
 
 
 def test_a_guest_leaves_and_the_host_changes_seats_and_closes_the_room(server):
@@ -256,7 +270,7 @@ def test_a_guest_leaves_and_the_host_changes_seats_and_closes_the_room(server):
     ada.tap("go/people", "end", "end/sure")
     assert (ada.room.state.plan, "Wait for the host" in ben.words) == ([0, 1, None], True)
     ada.tap("go/people", "erase", "erase/sure")
-    assert "has closed this room" in ben.words
+    assert "has been closed" in ben.words
     server.restart()
     assert "No room has" in cy.words
     assert anchors_of(ada.follow("First page").follow("Join with a code").scene).keys() == {"First page"}

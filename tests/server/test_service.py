@@ -98,7 +98,7 @@ def test_serve_outlives_its_worker_and_a_kill_and_leaves_no_process(tmp_path, co
     with serve(command, tmp_path) as server:
         alone, room = connect(server.url), open_a_room(connect, server.url)
         ada = connect(room)
-        table = tap(ada, arrive(ada), "start")
+        table = tap(ada, tap(ada, arrive(ada), "name", text="Ada"), "start")
         assert arrive(alone)["title"] == "Family Canasta"
         assert "--data" in refusal("serve", "--data", tmp_path / "rooms", "--port", free_port(), cwd=tmp_path)
 

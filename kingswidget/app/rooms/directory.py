@@ -24,10 +24,9 @@ OPENINGS, GUESSES, EVERYBODYS_GUESSES = (200, 60), (60, 60), (600, 10)
 HOST, TEACHER = "Host", "Teacher"
 
 NO_SUCH_ROOM = (
-    "No room has that code. Check its letters. "
-    f"A room is gone once its host closes it, or after {KEPT_DAYS} days unused."
+    f"No room has that code. Check its letters. A room is gone once it is closed, or after {KEPT_DAYS} days unused."
 )
-CLOSED = "The host has closed this room, and all that was in it is erased."
+CLOSED = "This room has been closed, and all that was in it is erased."
 TOO_MANY_GUESSES = "Too many wrong codes have been tried from your network. Wait a minute, and try again."
 SERVER_FULL = f"This server has {MOST_ROOMS:,} rooms, which is its limit. Try again another day."
 TOO_MANY_HOSTED = f"You have {MOST_HOSTED} rooms open, which is the limit. Close one that you no longer need."

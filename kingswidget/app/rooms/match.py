@@ -15,9 +15,9 @@ from kingswidget.engine.game import Game, game_of, record_of
 
 
 def seating_at(state: RoomState, table: Table) -> Seating:
-    return Seating(
-        [bot(state.level) if each.player is None else state.member(each.player).name for each in table.seats]
-    )
+    names = {number: state.member(it.member).name for number, it in enumerate(table.seats) if it.member is not None}
+    seats = [bot(state.level) if it.player is None else names[number] for number, it in enumerate(table.seats)]
+    return Seating(seats, stands_in_for=names)
 
 
 class RoomMatch(Match):
@@ -26,10 +26,14 @@ class RoomMatch(Match):
     def __init__(self, table: Table, seating: Seating, saved: str | None, keep: Callable[[str], None]) -> None:
         super().__init__(game_of(saves.read(json.loads(saved))) if saved else Game(table.rules, table.seed), seating)
         self._id, self._keep = table.id, keep
+        # The seat that took a move back, if that was the last change.
+        self.undone_by: int | None = None
 
     def _make(self, change: Callable[[Game], object]) -> None:
         change(trial := self.game.copy())
         self._keep(json.dumps(saves.write(record_of(trial), None)))
+        is_undo = len(trial.history) < len(self.game.history)
+        self.undone_by = self.game.history[-1].seat if is_undo else None
         change(self.game)
 
     def move_bot(self) -> None:

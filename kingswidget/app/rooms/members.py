@@ -12,8 +12,8 @@ MOST_REMEMBERED = 200
 
 NO_NAME = "Type your name first."
 TAKEN = "Somebody here is called {name}. Add a letter, so that you can be told apart."
-LOCKED = "The host has locked this room. Ask them to unlock it."
-REMOVED = "The host has taken you out of this room."
+LOCKED = "This room is locked. Ask whoever opened it to unlock it."
+REMOVED = "You have been taken out of this room."
 FULL = f"This room has {MOST_MEMBERS} people in it, which is the limit."
 
 
@@ -69,7 +69,8 @@ def withdraw(state: RoomState, key: str) -> None:
 def grant(state: RoomState, claim: Claim) -> None:
     """The old device loses the seat, and the computer stops standing in."""
     withdraw(state, claim.key)
-    state.member(claim.member).key = claim.key
+    member = state.member(claim.member)
+    member.former_key, member.key = member.key, claim.key
     if state.table_of(claim.member):
         seats.cover(state, claim.member, covered=False)
 

@@ -108,6 +108,9 @@ class PupilSession(Session):
     def _address(self) -> str:
         return address_of(self.context.path, USUAL_PATH)
 
+    def _tab_title(self) -> str:
+        return self._assignment.lessons.title
+
     def study(self, items: Mapping[str, str], message: object, data: bytes | None) -> tuple[list[Reply], Report | None]:
         """Answer a message. `items` are as the class has them, since the pupil may have another tab open."""
         if items != self._storage.held:

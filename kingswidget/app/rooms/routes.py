@@ -48,7 +48,7 @@ def route(presence: Presence) -> Screen:
         context.path = USUAL_PATH
         return JoinScreen(presence)
     if name == "people" and (presence.is_host or not state.lessons):
-        return PeopleScreen(presence)
+        return PeopleScreen(presence, "projector" if detail == ["projector"] else USUAL_PATH)
     if state.lessons and presence.is_host:
         if name == "watch" and (watched := [each for each in state.tables if [str(each.id)] == detail]):
             return RoomTable(presence, watched[0], [])
@@ -69,9 +69,9 @@ def route(presence: Presence) -> Screen:
 
 def tab_title(presence: Presence) -> str:
     state = presence.state
-    if presence.room.is_erased or not state.holder_of(presence.key):
+    if presence.room.is_erased:
         return ""
-    if table := _own_table(presence):
+    if state.holder_of(presence.key) and (table := _own_table(presence)):
         seats = [] if is_on_show(presence) else _seats(presence, table)
         return TAB.format(now=whose_turn(presence.room.match(table), seats), game=preset_of(table.rules).title)
     return state.lessons.title if state.lessons else preset_of(state.rules).title

@@ -23,6 +23,8 @@ class Member:
     key: str
     # A television or a projector, which has no name and takes no seat.
     is_screen: bool = False
+    # That of the device which they moved from.
+    former_key: str = ""
     # As in `HandIn`.
     code: str = field(default_factory=lambda: secrets.token_hex(6))
 

@@ -1,6 +1,7 @@
 """A class as its teacher sees it: who is where, who is stuck, and the board."""
 
 from collections import Counter
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -14,7 +15,7 @@ from kingswidget.app.rooms.screens.people import PUPILS
 from kingswidget.app.rooms.screens.table import whose_turn
 from kingswidget.app.rooms.state import Member, Table
 from kingswidget.app.scenes.blocks import Anchor, Block, Box, Button, Enlarge, Heading
-from kingswidget.app.scenes.build import text
+from kingswidget.app.scenes.build import caution, text
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens import board, teach
 from kingswidget.app.screens.screen import Screen
@@ -29,9 +30,10 @@ STUCK_HELPS, STUCK_SECONDS = 3, 180
 NOBODY, LEAD = "Nobody has joined yet. Pupils appear here as they do.", "{pupils}, and {here} here now."
 LEAD_AND_STUCK = "{pupils}, and {here} here now. {stuck} may need help."
 NOW, JUST_JOINED, AT_TABLE = "Right now", "Has just joined", "At table {number}"
-SLIPS, SLOW, AWAY = "Stuck: {number} mistakes and hints", "Stuck: {minutes} minutes on it", "Away"
+SLIPS, SLOW, AWAY = "Stuck: {number} mistakes or hints", "Stuck: {minutes} minutes on it", "Away"
 SOME_STUCK = "{number} stuck"
 PROJECTOR, NAMES, INVITE = "Projector view, no names", "Show the names", "Show the link and code"
+WAITING, ANSWER = "A pupil is waiting to carry on from another device.", "See who, and answer"
 SEAT, SAME_DEAL = "Seat the class at tables of Kings", "The same deal at every table"
 TABLES, TABLE, WATCH = "At the tables", "Table {number}", "Watch table {number}"
 STANDING, FINISHED_ROUNDS = "Round {round}. {now}.", "{rounds} finished"
@@ -41,6 +43,11 @@ BROKEN_AT_TABLES, TIMES = "Rules most often broken at the tables", "{pupils}, {t
 ERASE, ERASE_IT = "Erase the class", "Erase the class?"
 ERASING = "Every name, result and game is erased from the server, and the link stops working. Download the CSV first."
 KEPT = f"The server keeps the names and results until you erase the class, or it goes unused for {KEPT_DAYS} days."
+
+
+@dataclass
+class _View:
+    inviting: bool = True
 
 
 class Whereabouts(NamedTuple):
@@ -73,7 +80,7 @@ class ClassScreen(Screen):
 
     def __init__(self, presence: Presence, *, projected: bool) -> None:
         self._presence, self._projected = presence, projected
-        self._inviting = not presence.state.guests or projected
+        self._view = presence.context.documents.open("tab/class-view", _View, presence.room.code).value
 
     def scene(self) -> Page:
         presence, state = self._presence, self._presence.state
@@ -83,19 +90,19 @@ class ClassScreen(Screen):
         lead = (LEAD_AND_STUCK if states["stuck"] else LEAD).format(
             pupils=count(len(pupils), "pupil"), here=len(pupils) - states["away"], stuck=states["stuck"]
         )
-        items: list[Block] = [self._controls(results), *([invitation(presence)] if self._inviting else [])]
+        top: list[Block] = [invitation(presence)] if self._view.inviting else []
         if pupils:
             cards = _by_place([where for _, where in pupils]) if self._projected else _by_pupil(pupils)
-            items.append(Box("paper", [Heading(NOW), Box("pupils", cards)]))
-        items += self._tables()
+            top.append(Box("paper", [Heading(NOW), Box("pupils", cards)]))
+        items: list[Block] = [self._controls(results), *self._waiting(), Box("beside", top), *self._tables()]
         items += board.findings(results, hide_names=self._projected) if results.lines else []
         items += [] if self._projected else [self._keeping()]
         return Page(state.lessons.title, lead if pupils else NOBODY, items, style="long class-board")
 
     def _controls(self, results: Board) -> Block:
         context = self._presence.context
-        invite = partial(setattr, self, "_inviting", not self._inviting)
-        buttons: list[Block] = [Button("invite", INVITE, invite, "switch", on=self._inviting)]
+        invite = partial(setattr, self._view, "inviting", not self._view.inviting)
+        buttons: list[Block] = [Button("invite", INVITE, invite, "switch", on=self._view.inviting)]
         if self._projected:
             return Box(
                 "paper", [Box("actions", [*buttons, Enlarge(labels.FULL_SCREEN), context.link(USUAL_PATH, NAMES)])]
@@ -104,6 +111,12 @@ class ClassScreen(Screen):
         if results.lines:
             buttons.append(Button("csv", board.CSV, lambda: context.download(board.CSV_NAME, results.to_csv())))
         return Box("paper", [Box("actions", buttons)])
+
+    def _waiting(self) -> list[Block]:
+        """Anywhere else, the teacher is asked at once, by name."""
+        if not (self._projected and self._presence.state.claims):
+            return []
+        return [Box("paper", [*caution(WAITING), self._presence.context.link("people/projector", ANSWER, "primary")])]
 
     def _tables(self) -> list[Block]:
         presence, state = self._presence, self._presence.state

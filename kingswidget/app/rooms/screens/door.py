@@ -23,7 +23,7 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import count
 
 JOIN_LEAD, CODE, EXAMPLE = "Whoever opened the room can read you its code.", "The room's code", "8 letters"
-NO_ROOM, FIRST_PAGE = "There is no room to show", "First page"
+NO_ROOM, FIRST_PAGE = "This room is not open", "First page"
 YOUR_ROOMS, ROOM = "Your rooms", "{title}: {code}"
 OPEN_A_ROOM, OPENING = "Open a new room for {game}", "One moment…"
 CLASS_LEAD = "Pupils join with a link or a code, and you see them as they work. Nobody needs an account."

@@ -22,6 +22,8 @@ AS_THE_TABLE, ABOUT_THE_TABLE = "Join as the table", "For a television or a proj
 SAME_NAME = "Somebody here is called {name}. If that is you, carry on. If not, add a letter to your name."
 THAT_IS_ME = "That is me: carry on here"
 ASKED = {False: "The host has been asked. Wait for them to say yes.", True: "Wait for your teacher to say yes."}
+ASKED_THE_OLD_DEVICE = "Only the host's old device can say yes. Open the room there."
+MOVED = "{name} has moved to another device. To carry on here again, type that name."
 NOT_GRANTED = "That was not allowed. Ask again, or join with another name."
 
 
@@ -43,21 +45,22 @@ class JoinScreen(Screen):
         presence, state = self._presence, self._presence.state
         preset, is_class = preset_of(state.rules), state.lessons is not None
         said = ""
-        if any(each.key == presence.key for each in state.claims):
-            self._asked, said = True, ASKED[is_class]
+        title, lead = (state.lessons.title, TO_A_CLASS) if state.lessons else (preset.title, TO_A_GAME)
+        if claim := next((each for each in state.claims if each.key == presence.key), None):
+            self._asked, said = True, ASKED_THE_OLD_DEVICE if claim.member == state.host.id else ASKED[is_class]
             items = [Box("paper", [*caution(said), Button("withdraw", labels.CANCEL, self._withdraw)])]
         elif said := members.refusal(state, presence.key):
-            items = [Box("paper", [*caution(said), presence.menu()])]
+            lead, items = "", [Box("paper", [*caution(said), presence.menu()])]
         else:
             said = NOT_GRANTED if self._asked else self._mistake
             items = self._form(said)
-        title, lead = (state.lessons.title, TO_A_CLASS) if state.lessons else (preset.title, TO_A_GAME)
-        return Page(title, lead, items, cover=preset.cover, style="", announce=said)
+        return Page(title, lead, items, style="", announce=said)
 
     def _form(self, mistake: str) -> list[Box]:
         presence, state = self._presence, self._presence.state
         field = Input("name", NAME, self._typed.value.name, self._write, LONGEST_NAME, enter="join")
-        form: list[Block] = [Box("stack", [field], NAME), *trouble(mistake)]
+        moved = [MOVED.format(name=each.name) for each in state.members if each.former_key == presence.key]
+        form: list[Block] = [*caution("".join(moved[:1])), Box("stack", [field], NAME), *trouble(mistake)]
         form.append(Button("join", labels.JOIN, self._join, "primary"))
         if any(each.id == self._namesake for each in state.members):
             form.append(

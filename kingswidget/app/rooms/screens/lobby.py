@@ -16,7 +16,7 @@ from kingswidget.app.screens.players import HOW_MANY, HOW_WELL, LEVEL_NAMES
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.seating import BOT_NAMES
 from kingswidget.companion.party import rules_by_size
-from kingswidget.engine.errors import InputError
+from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.players import LONGEST_NAME
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.words import before_stop
@@ -28,6 +28,9 @@ HOUSE_RULES = "This game has house rules. At the table, tap Rules to read them."
 YOUR_NAME, SEATS, PARTNERS, JUST_WATCHING = "Your name", "Who sits where", "Team {number}", "Watching"
 COMPUTER, AWAY, SEAT = "The computer", "Away", "Seat {number}"
 HOW_TO_SWAP, NOW_TAP = "To change places, tap one player and then another.", "Now tap the place to change with."
+JOINED, HOW_MANY_JOINED = "Joined: {names}.", "Guests who have joined: {guests}."
+NAME_FIRST = "Type your name first, so that the others know who you are."
+MOST_NAMED = 7
 STAND_UP = "Just watch"
 
 
@@ -50,7 +53,8 @@ class LobbyScreen(Screen):
         sitting += [] if is_usual(state.rules) else [text(HOUSE_RULES, "quiet")]
         ways: list[Block] = [presence.menu(), presence.context.link("people", PEOPLE)]
         if self._arranges:
-            lead, items = TO_THE_HOST, [invitation(presence), Box("paper", self._form(state, sitting, ways))]
+            lead, items = TO_THE_HOST, [invitation(presence), Box("paper", self._form(state, sitting))]
+            items.append(self._dealing(state, ways))
         elif self._on_show:
             lead, items = ON_SHOW, [invitation(presence), Box("paper", [*sitting, Box("actions small", ways)])]
         else:
@@ -59,16 +63,36 @@ class LobbyScreen(Screen):
         style = "long room on-show" if self._on_show else "long room"
         return Page(preset_of(state.rules).title, lead, items, style=style, announce=self._mistake or lead)
 
-    def _form(self, state: RoomState, sitting: list[Block], ways: list[Block]) -> list[Block]:
+    def _form(self, state: RoomState, sitting: list[Block]) -> list[Block]:
         change = self._presence.change
         name = Input("name", YOUR_NAME, self._typed, self._rename, LONGEST_NAME, HOST)
         sizes = {size: str(size) for size in rules_by_size(state.rules)}
-        form: list[Block] = [Box("stack named", [name], YOUR_NAME), *trouble(self._mistake)]
+        form: list[Block] = [
+            Box("stack wanted" if self._mistake else "stack", [name], YOUR_NAME),
+            *trouble(self._mistake),
+        ]
         form += [choice(HOW_MANY, "count", sizes, len(state.plan), partial(change, seats.resize)), *sitting[1:]]
         if None in state.plan:
             form.append(choice(HOW_WELL, "level", LEVEL_NAMES, state.level, partial(change, setattr, "level")))
-        start = Button("start", labels.DEAL_THE_CARDS, partial(change, seats.start), "primary")
-        return [*form, Box("actions", [*ways, start])]
+        return form
+
+    def _dealing(self, state: RoomState, ways: list[Block]) -> Box:
+        """It stays in sight, as a phone shows the code or the seats but not both."""
+        names = [before_stop(each.name) for each in state.guests if not each.is_screen]
+        start = Button("start", labels.DEAL_THE_CARDS, self._deal, "primary")
+        said = (
+            JOINED.format(names=listed(names))
+            if 0 < len(names) <= MOST_NAMED
+            else HOW_MANY_JOINED.format(guests=len(names))
+        )
+        return Box("paper pinned", [text(said, "name"), Box("actions", [*ways, start])])
+
+    def _deal(self) -> None:
+        state = self._presence.state
+        if state.host.name == HOST and state.host.id in state.plan and not self._typed.strip():
+            self._mistake = NAME_FIRST
+        else:
+            self._presence.change(seats.start)
 
     def _plan(self, state: RoomState) -> list[Block]:
         places = [self._seat(state, seat) for seat in range(len(state.plan))]

@@ -62,12 +62,12 @@ def _remove(state: RoomState, id: int) -> None:
 
 
 class PeopleScreen(Screen):
-    def __init__(self, presence: Presence) -> None:
-        self._presence = presence
+    def __init__(self, presence: Presence, came_from: str) -> None:
+        self._presence, self._came_from = presence, came_from
 
     def scene(self) -> Page:
         presence, state = self._presence, self._presence.state
-        back = presence.context.link(USUAL_PATH, labels.BACK, "primary")
+        back = presence.context.link(self._came_from, labels.BACK, "primary")
         rows: list[Block] = [self._row(each) for each in (state.guests if state.lessons else state.members)]
         rows += [text(OTHER_DEVICE, "quiet"), *([lock_switch(presence)] if presence.is_host else [])]
         items = [Box("paper", [back, *rows, Box("actions small", self._ways_out())]), invitation(presence)]

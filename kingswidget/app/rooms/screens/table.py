@@ -7,6 +7,7 @@ from functools import partial
 
 from kingswidget.app import labels
 from kingswidget.app.match import Match
+from kingswidget.app.rooms.match import RoomMatch
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.people import PEOPLE, cover_button
 from kingswidget.app.rooms.seats import play_again
@@ -19,6 +20,7 @@ from kingswidget.app.screens.play import ROUND_OVER, TURN_OF, YOUR_TURN, PlayScr
 from kingswidget.app.sight import Sight
 from kingswidget.app.state.drafts import Pace
 from kingswidget.app.table.options import options_sheet, pace_choice
+from kingswidget.app.table.story import Note
 from kingswidget.app.table.view import Frame
 from kingswidget.app.table.words import MATCH_OVER
 from kingswidget.engine.errors import listed
@@ -26,7 +28,10 @@ from kingswidget.engine.rules import Explanation
 from kingswidget.engine.words import before_stop
 
 AWAY = "away"
-IS_AWAY = "{name} is away. The game waits for them, unless the host lets the computer play."
+IS_AWAY = "{name} is away. The game waits for them to come back."
+IS_AWAY_TO_THE_HOST = "{name} is away. Wait for them, or let the computer play."
+STANDS_IN, PLAYS_FOR = "computer", "The computer is playing for {name}."
+TOOK_BACK = "{name} took a move back."
 COVER = "Let the computer play for {name}"
 ANSWERING = "{name} is answering, on their own device."
 COVERED = "The computer is playing your cards. Tap I am back to play them yourself."
@@ -46,6 +51,8 @@ def whose_turn(match: Match, seats: Sequence[int]) -> str:
 
 class RoomTable(PlayScreen):
     """`seats` has the visitor's one seat, or none."""
+
+    match: RoomMatch
 
     def __init__(self, presence: Presence, table: Table, seats: Sequence[int]) -> None:
         self._presence, self._id = presence, table.id
@@ -89,7 +96,8 @@ class RoomTable(PlayScreen):
     def scene(self) -> TableScene:
         scene, history = super().scene(), self.match.game.history
         for seat, plate in enumerate(scene.seats):
-            plate.counts = [*plate.counts, *([AWAY] if self._absent(seat) else [])]
+            remark = STANDS_IN if self._table.seats[seat].covered else AWAY if self._absent(seat) else ""
+            plate.counts = [*plate.counts, *filter(None, [remark])]
         if self.match.turn in self._seats and history and history[-1].seat not in self._seats:
             scene.cue = scene.cue or "turn"
         return scene
@@ -97,6 +105,8 @@ class RoomTable(PlayScreen):
     def _frame(self, sight: Sight) -> Frame:
         frame = super()._frame(sight)
         frame.onlooker = not self._seats
+        if (seat := self.match.undone_by) is not None and seat not in self._seats:
+            frame.note = Note("step", TOOK_BACK.format(name=self.match.seating.names[seat]))
         return frame
 
     def _now(self, sight: Sight, may_move: bool) -> tuple[str, str]:
@@ -106,7 +116,9 @@ class RoomTable(PlayScreen):
         if self._is_covered:
             return heading, COVERED
         if absent := self._absent(self.match.turn):
-            return heading, IS_AWAY.format(name=absent.name)
+            return heading, (IS_AWAY_TO_THE_HOST if self._presence.is_host else IS_AWAY).format(name=absent.name)
+        if self._table.seats[sight.position.turn].covered:
+            return heading, PLAYS_FOR.format(name=before_stop(self._name_on_turn))
         if not (self._seats or self._is_on_show):
             return heading, JUST_WATCHING
         if sight.position.phase == "answer" and not may_move and self.match.turn in self.match.seating.people:
@@ -140,19 +152,22 @@ class RoomTable(PlayScreen):
     @property
     def _readiness(self) -> str:
         state, me = self._presence.state, self._presence.me
-        if me.id in self._ready and self._seats:
+        if me.id in self._ready:
             names = [before_stop(each.name) for each in self._awaited()]
             return WAITING_FOR.format(names=listed(names)) if names else ""
         names = [before_stop(each.name) for each in state.members if each.id in self._ready]
         return WAITING_ON_YOU.format(names=listed(names)) if names else ""
 
     def _go_on(self) -> list[Button]:
-        """It waits until all have read the score. With only the computer playing, it is up to the host."""
-        if not (self._seats or (self._presence.is_host and not self.match.seating.people)):
+        """It waits until all the players have read the score."""
+        presence = self._presence
+        if not (self._seats or presence.is_host):
             return []
         (button,) = super()._go_on()
-        if self._presence.me.id in self._ready and self._awaited():
-            return [Button("without", GO_ON_NOW, button.run)]
+        if presence.me.id in self._ready and self._awaited():
+            # A teacher is at no table, and the host may have gone.
+            may_hurry = presence.is_host or presence.state.lessons or not presence.room.is_here(presence.state.host)
+            return [Button("without", GO_ON_NOW, button.run)] if may_hurry else []
         return [replace(button, run=self._be_ready) if self._awaited() else button]
 
     def _be_ready(self) -> None:
