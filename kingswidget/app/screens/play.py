@@ -142,7 +142,7 @@ class PlayScreen(Screen):
             mover=Mover(partial(self._attempt, sight), self._refuse) if may_move else waiting,
             tools=self._tools(),
             actions=partial(self._actions, sight, "" if may_move else waiting),
-            told=story.recent_steps(sight, self._told_as, since=turn if may_move else None),
+            told=self._told(sight),
             note=Note("refusal", BOT_FAILED.format(name=self._name_on_turn, reason=failure)) if failure else None,
             status=REPLAY if self._venue.replay else (),
             route=self.hints.route(sight),
@@ -153,6 +153,10 @@ class PlayScreen(Screen):
         if turn in self.match.seating.bots and not failure and self._pace in story.DELAYS:
             frame.wait = Wait("step", story.reading_time(sight, self._told_as, self._pace), self.match.move_bot)
         return frame
+
+    def _told(self, sight: Sight) -> list[Note]:
+        may_move = self.match.turn in self._seats and self.match.turn == sight.viewer
+        return story.recent_steps(sight, self._told_as, since=self.match.turn if may_move else None)
 
     @property
     def _name_on_turn(self) -> str:

@@ -53,8 +53,8 @@ class LobbyScreen(Screen):
         sitting += [] if is_usual(state.rules) else [text(HOUSE_RULES, "quiet")]
         ways: list[Block] = [presence.menu(), presence.context.link("people", PEOPLE)]
         if self._arranges:
-            lead, items = TO_THE_HOST, [invitation(presence), Box("paper", self._form(state, sitting))]
-            items.append(self._dealing(state, ways))
+            form = Box("paper", [*self._form(state, sitting), Box("actions small", ways)])
+            lead, items = TO_THE_HOST, [invitation(presence), form, self._dealing(state)]
         elif self._on_show:
             lead, items = ON_SHOW, [invitation(presence), Box("paper", [*sitting, Box("actions small", ways)])]
         else:
@@ -76,7 +76,7 @@ class LobbyScreen(Screen):
             form.append(choice(HOW_WELL, "level", LEVEL_NAMES, state.level, partial(change, setattr, "level")))
         return form
 
-    def _dealing(self, state: RoomState, ways: list[Block]) -> Box:
+    def _dealing(self, state: RoomState) -> Box:
         """It stays in sight, as a phone shows the code or the seats but not both."""
         names = [before_stop(each.name) for each in state.guests if not each.is_screen]
         start = Button("start", labels.DEAL_THE_CARDS, self._deal, "primary")
@@ -85,7 +85,7 @@ class LobbyScreen(Screen):
             if 0 < len(names) <= MOST_NAMED
             else HOW_MANY_JOINED.format(guests=len(names))
         )
-        return Box("paper pinned", [text(said, "name"), Box("actions", [*ways, start])])
+        return Box("paper pinned", [text(said, "name"), start])
 
     def _deal(self) -> None:
         state = self._presence.state

@@ -20,6 +20,7 @@ from kingswidget.app.screens.play import ROUND_OVER, TURN_OF, YOUR_TURN, PlayScr
 from kingswidget.app.sight import Sight
 from kingswidget.app.state.drafts import Pace
 from kingswidget.app.table.options import options_sheet, pace_choice
+from kingswidget.app.table.per_move import PerMove
 from kingswidget.app.table.story import Note
 from kingswidget.app.table.view import Frame
 from kingswidget.app.table.words import MATCH_OVER
@@ -58,6 +59,10 @@ class RoomTable(PlayScreen):
         self._presence, self._id = presence, table.id
         again = partial(presence.change, play_again, table.id)
         super().__init__(presence.context, presence.room.match(table), Venue(again), seats)
+        # Most taps make no move, and every table shares one core. No hand lies open, even if the computer plays all.
+        self._viewer, tell = next(iter(seats), None), super()._told
+        self._sight = PerMove(self.view.revision, partial(self.match.sight, self._viewer))
+        self._story = PerMove(self.view.revision, lambda: tell(self._sight()))
 
     @property
     def _table(self) -> Table:
@@ -77,8 +82,10 @@ class RoomTable(PlayScreen):
         return self._table.pace
 
     def sight(self, steps: int | None = None) -> Sight:
-        """No hand lies open, even while the computer plays them all."""
-        return self.match.sight(next(iter(self._seats), None), (), steps)
+        return self.match.sight(self._viewer, (), steps) if steps else self._sight()
+
+    def _told(self, sight: Sight) -> list[Note]:
+        return self._story()
 
     def _absent(self, seat: int | None) -> Member | None:
         id = None if seat is None else self._table.seats[seat].player
