@@ -26,6 +26,7 @@ LAB_IS_AT = "JupyterLab is at {url} (press Ctrl+C twice to stop)."
 # A page ends its own kernel as it closes. This catches the ones that could not, such as a tablet that went to sleep.
 ABANDONED_SECONDS = 600
 SWEEP_SECONDS = 60
+COLLECT_SECONDS = 60
 OPEN_FILES = 4096
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
@@ -109,6 +110,18 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))
 
 
+def _collect_seldom() -> None:
+    """A full collection stops every table, for 0.3 s with 500 visitors, and Python would make one every few seconds."""
+    from tornado.ioloop import PeriodicCallback
+
+    def collect() -> None:
+        gc.collect()
+
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
+    PeriodicCallback(collect, COLLECT_SECONDS * 1000).start()
+
+
 def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | None) -> None:
     """The server host alone."""
     from tornado.web import Application
@@ -127,8 +140,7 @@ def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | Non
         _welcome(host, port, browse, query)
         print(ROOMS_ARE_IN.format(path=service.store.path.resolve()), flush=True)
         await service.warm_up()
-        # What is loaded by now lasts, and a collection that walked through it would hold up every table.
-        gc.freeze()
+        _collect_seldom()
         await asyncio.Event().wait()
 
     service = Service(data)

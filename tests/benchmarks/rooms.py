@@ -12,7 +12,7 @@ import sqlite3
 import tempfile
 import time
 from contextlib import closing
-from itertools import cycle
+from itertools import count, cycle
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -23,6 +23,7 @@ from tornado.websocket import websocket_connect
 import kingswidget as kw
 from kingswidget.games import PRESETS
 from kingswidget.server.store import FILE
+from kingswidget.teaching.course_files import course_to_text
 from tests.app.client import Client
 from tests.benchmarks import courses
 from tests.benchmarks.page import CARD_SHOWS, MIB, OPENINGS, first_card
@@ -31,9 +32,10 @@ from tests.browser.visitor import Visitor, new_context
 from tests.server.seeded import FIRST_SEED, SEEDED
 
 ROOMS, NAMES = 125, ["Ada", "Ben", "Cy", "Di"]
-TAP_SECONDS, PHASE_SECONDS = 2, 40
+TAP_SECONDS, PHASE_SECONDS = 2, 60
 # Each room is first played on by up to so many taps, as a table late in a round costs more to draw.
-HEAD_START, TIMED_TAPS = 200, 120
+HEAD_START, TIMED_TAPS = 200, 180
+LESSONS = 145
 AT = re.compile(r'"at":(\d+),"notice"')
 
 
@@ -136,10 +138,10 @@ class Table:
                 await other.until(lambda other=other: other not in self.unaware)
 
     async def keep_tapping(self, page, offset):
-        await asyncio.sleep(offset)
-        while True:
+        # By the clock, or taps that were once held up together would stay together.
+        for due in count(time.monotonic() + offset, TAP_SECONDS):
+            await asyncio.sleep(due - time.monotonic())
             self.go_on() if page is self.next_up else page.tap("hint")
-            await asyncio.sleep(TAP_SECONDS)
 
     def faults(self, stored):
         """The server's record, and each seat's hand, against the moves that were tapped."""
@@ -219,7 +221,9 @@ async def load(server, tables, finished, course):
 def under_load(folder):
     tables = [Table(preset, FIRST_SEED + number) for number, preset in zip(range(ROOMS), cycle(PRESETS))]
     finished, rounds = Table("kings", FIRST_SEED + ROOMS), [courses.long_round(kw.HandKneeFoot(), n) for n in range(2)]
-    course = courses.course(kw.HandKneeFoot(), lambda number: rounds[number % 2]).encode()
+    # As many whole rounds to watch as can be opened.
+    lessons = [{"title": "T", **rounds[number % 2]} for number in range(LESSONS)]
+    course = course_to_text("", kw.HandKneeFoot(), lessons).encode()
     with serve([*SEEDED, "serve", "--data", folder], folder) as server:
         time.sleep(2)
         asyncio.run(load(server, tables, finished, course))

@@ -1,6 +1,7 @@
 """A side's part of the meld table: its melds, and what it still owes."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -65,14 +66,16 @@ def side(seen: MeldPosition, index: int, names: list[str], marks: Marks, lit: Co
         melds=[_laid(seen, index, number, marks, lit) for number in _in_order(seen, index)],
         threes=RedThrees(threes[-1:], len(threes), capital(tally(threes))),
     )
-    if lit is None:
-        drawn.look = Button(
-            f"side/{index}",
-            words.LOOK.format(side=name),
-            lambda: marks.show(name, _spread(seen, drawn)),
-            detail=words.MELD_COUNT.format(melds=count(len(drawn.melds), "meld")) if drawn.melds else "",
-        )
-    return drawn
+    if lit is not None:
+        return drawn
+    look = Button(
+        f"side/{index}",
+        words.LOOK.format(side=name),
+        lambda: marks.show(name, _spread(seen, drawn)),
+        detail=words.MELD_COUNT.format(melds=count(len(drawn.melds), "meld")) if drawn.melds else "",
+    )
+    # A copy, as a side that held its own button would make every scene a cycle for the collector to find.
+    return replace(drawn, look=look)
 
 
 def _progress(goal: status.Goal, label: str) -> str:
