@@ -111,14 +111,17 @@ def _allow_many_sockets() -> None:
 
 
 def _collect_seldom() -> None:
-    """A full collection stops every table, for 0.3 s with 500 visitors, and Python would make one every few seconds."""
+    """A collection stops every table, for up to 0.7 s with 500 visitors, and Python would make many a minute.
+
+    A tap leaves no cycles behind it, so once a minute is enough for what visitors who have gone leave.
+    """
     from tornado.ioloop import PeriodicCallback
 
     def collect() -> None:
         gc.collect()
 
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
+    gc.disable()
     PeriodicCallback(collect, COLLECT_SECONDS * 1000).start()
 
 
