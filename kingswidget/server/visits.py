@@ -30,8 +30,8 @@ class RoomVisit:
         self._session = new_session()
         self._lessons: RemoteSession[PupilSession] | None = None
         self._push: Callable[[list[Reply]], None] = lambda _: None
-        # While the page has been asked to open again, and has yet to.
-        self._between = False
+        # The page has gone, or has been asked to open again and has yet to. What it asked for before is dropped.
+        self._lapsed = False
 
     def start(self, push: Callable[[list[Reply]], None]) -> None:
         self._push = push
@@ -40,7 +40,7 @@ class RoomVisit:
     async def receive(self, message: object, data: bytes | None) -> list[Reply]:
         if isinstance(message, dict) and "opened" in message:
             replies = self._open(message)
-        elif self._between:
+        elif self._lapsed:
             return [Command({})]
         else:
             replies = [] if self._lessons else self._fitting(self._session.receive(message, data))
@@ -49,6 +49,7 @@ class RoomVisit:
         return await self._with_jobs(replies)
 
     def close(self) -> None:
+        self._lapsed = True
         self._session.close()
         if self._lessons:
             self._lessons.close()
@@ -56,9 +57,11 @@ class RoomVisit:
     def _open(self, message: object) -> list[Reply]:
         # The old one is closed last, so that nobody sees this visitor leave.
         session = self._new_session()
-        replies = session.receive(message)
-        self.close()
-        self._session, self._lessons, self._between = session, None, False
+        try:
+            replies = session.receive(message)
+        finally:
+            self.close()
+            self._session, self._lessons, self._lapsed = session, None, False
         session.follow(self._pushed)
         if isinstance(session.screen, AtLessons) and (presence := session.presence):
             room, state = presence.room, presence.state
@@ -68,14 +71,14 @@ class RoomVisit:
         return replies
 
     def _pushed(self, replies: list[Reply]) -> None:
-        if not self._between and (fitting := self._fitting(replies)):
+        if not self._lapsed and (fitting := self._fitting(replies)):
             self._push(fitting)
 
     def _fitting(self, replies: list[Reply]) -> list[Reply]:
         """The room's own replies, unless the page is to go to its lessons, is at them, or is to leave them."""
         if isinstance(self._session.screen, AtLessons) == bool(self._lessons):
             return [] if self._lessons else replies
-        self._between = True
+        self._lapsed = True
         return [*(each for each in replies if isinstance(each, Command) and not self._lessons), REOPEN]
 
     async def _with_jobs(self, replies: list[Reply]) -> list[Reply]:
@@ -87,6 +90,8 @@ class RoomVisit:
                 action: Action = partial(then, await self._worker.run(work))
             except InputError as error:
                 action = partial(_refuse, error)
+            if self._lapsed:
+                return []
             del jobs[0]
             replies = session.act(action)
         return replies
@@ -97,7 +102,7 @@ class RoomVisit:
         items = presence.room.work(presence.me.id).items
         replies, report = await lessons.use(PupilSession.study, items, message, data)
         # The teacher may have seated the class meanwhile, or erased it.
-        if self._between:
+        if self._lapsed:
             return []
         try:
             if report:

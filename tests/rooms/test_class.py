@@ -160,6 +160,23 @@ def test_the_teacher_watches_a_table_and_then_sends_the_class_back_to_its_lesson
     assert "go/learn/lesson/draw" in ada.keys
 
 
+@pytest.mark.parametrize("page_closes", [False, True])
+def test_work_on_its_way_does_not_bring_an_erased_class_back(server, page_closes):
+    teacher, ada = server.school(pupils=["Ada"])
+    worker, theirs = server.service.worker, teacher.room
+
+    async def erase_meanwhile(job):
+        del worker.run
+        if page_closes:
+            ada.line.close()
+        theirs.erase()
+        return await worker.run(job)
+
+    worker.run = erase_meanwhile
+    ada.tap("go/learn/map")
+    assert server.service.store.count() == 0
+
+
 def test_removing_a_pupil_or_erasing_the_class_leaves_nothing_behind(server):
     teacher, ada, ben = server.school(pupils=["Adaline", "Benedict"])
     teacher.tap("go/people", "remove/1", "remove/1/sure", "go/play")
