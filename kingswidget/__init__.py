@@ -11,6 +11,7 @@ from kingswidget.engine.rules import Explanation, IllegalMoveError, Rule
 from kingswidget.engine.step import Step
 from kingswidget.engine.view import View
 from kingswidget.games.canasta.options import Canasta
+from kingswidget.games.hand_and_foot.options import HandAndFoot
 from kingswidget.games.hand_knee_foot.options import HandKneeFoot
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.teaching.course import course
@@ -35,6 +36,7 @@ __all__ = [
     "ClassBoard",
     "Explanation",
     "Game",
+    "HandAndFoot",
     "HandKneeFoot",
     "IllegalMoveError",
     "KingsInTheCorner",

@@ -5,11 +5,18 @@ import random
 from dataclasses import replace
 
 import kingswidget as kw
+from kingswidget.engine.presets import preset_of
 
 LONGEST_MATCH = 20_000
 SAMPLES = 60
 
-PRESETS = {"kings": kw.KingsInTheCorner, "family": kw.Canasta, "classic": kw.Canasta.classic, "hkf": kw.HandKneeFoot}
+PRESETS = {
+    "kings": kw.KingsInTheCorner,
+    "family": kw.Canasta,
+    "classic": kw.Canasta.classic,
+    "hkf": kw.HandKneeFoot,
+    "haf": kw.HandAndFoot,
+}
 """By the name that a worked case gives. Each is called with `players`."""
 
 CLASSIC_STYLE = {
@@ -25,9 +32,19 @@ CLASSIC_STYLE = {
 
 MELD_PRESETS = {
     f"{name}-{players}": PRESETS[name](players=players)
-    for name, counts in {"family": (2, 3, 4), "classic": (2, 3, 4), "hkf": (4, 6, 8)}.items()
-    for players in counts
+    for name in ("family", "classic", "hkf", "haf")
+    for players in preset_of(PRESETS[name]()).player_counts
 }
+AT_HOME = {
+    "hand_size": 11,
+    "foot_size": 11,
+    "wild_melds": False,
+    "red_threes": "penalty",
+    "red_three_penalty": 500,
+    "take_limit": 5,
+    "target": 10_000,
+}
+"""One family's Hand and Foot."""
 MELD_HOUSE_RULES = {
     "family-frozen": kw.Canasta(frozen_pile=True, black_threes="block", empty_stock="play_on", ask_partner=True),
     "family-bonuses": kw.Canasta(players=3, canastas_needed=1, going_out_bonus=50, concealed_bonus=75, wild_limit=1),
@@ -46,11 +63,24 @@ MELD_HOUSE_RULES = {
         wild_books_needed=0,
         clean_books_needed=0,
     ),
+    "hkf-teams": kw.HandKneeFoot(players=6, team_size=3, decks=6, knees_together=True, wilds_in_later_books=True),
+    "classic-half": kw.Canasta.classic(players=6, wild_mix="half", after_going_out="play_on"),
+    "haf-at-home": kw.HandAndFoot(**AT_HOME),
+    "haf-open-books": kw.HandAndFoot(
+        books_close=False,
+        wild_mix="half",
+        take_limit=None,
+        last_discard=True,
+        high_cards_from=10,
+        clean_books_needed=1,
+        dirty_books_needed=1,
+        cut_bonus=100,
+    ),
 }
 
 
 def _shortened(rules):
-    if isinstance(rules, kw.Canasta):
+    if getattr(rules, "target", None):
         return replace(rules, target=1600)
     return replace(rules, rounds=2 if rules.players == 4 else 1)
 
@@ -94,7 +124,9 @@ def melds_attempt(game, rng):
     return rng.choice([f"meld {groups}", f"meld {groups}", f"take {groups}", f"discard {rng.choice(hand)}", bare])
 
 
-ATTEMPTS = {kw.KingsInTheCorner: kings_attempt, kw.Canasta: melds_attempt, kw.HandKneeFoot: melds_attempt}
+ATTEMPTS = {kw.KingsInTheCorner: kings_attempt} | dict.fromkeys(
+    (kw.Canasta, kw.HandKneeFoot, kw.HandAndFoot), melds_attempt
+)
 """For each game, a maker of well-formed moves that may or may not be legal."""
 
 
@@ -145,7 +177,7 @@ def redealt(game, seat, rng):
     ]
     pool = [card for key, index in hidden for card in written[key][index].split()]
     rng.shuffle(pool)
-    if "red_threes" in written:
+    if "red_threes" in written and getattr(game.rules, "red_threes", "") != "penalty":
         # A red three never stays in a hand, so the hands are filled first, from the other cards.
         hidden.sort(key=lambda place: place[0] != "hands")
         pool.sort(key=lambda card: card not in ("3H", "3D"))

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from kingswidget.companion.figures import Strip, Topic
+from kingswidget.companion.figures import Figure, Strip, Topic
 from kingswidget.companion.parts import Counts, PadCounter, Problem, Query
 from kingswidget.engine.definition import R
+from kingswidget.engine.house_rules import Shortcut
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.scores import Round
 from kingswidget.engine.spec import spec_of
@@ -26,6 +27,10 @@ class Companion(Generic[R]):
     minimum: Callable[[R, int, int], int] | None = None
 
     questions: Callable[[R], Sequence[Query]]
+
+    # The house-rules form: what it asks first, with the rest folded away, and pictures by the name of their field.
+    asked_first: Sequence[str | Shortcut] = ()
+    pictures: Callable[[R], Mapping[str, Sequence[Figure]]] = lambda _: {}
 
     # The rule card: its headings in the order of play, its pictures, and points by what earns or costs them.
     topics: Callable[[R], Sequence[Topic]]

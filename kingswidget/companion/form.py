@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from kingswidget.companion.parts import Field
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.house_rules import Remark
+from kingswidget.engine.house_rules import Remark, Shortcut
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.rules import RuleSet, house_rules, number_in_force, rules_by_id
-from kingswidget.engine.typed import USUAL, as_text, declared_values, read_value, with_typed
+from kingswidget.engine.typed import USUAL, as_text, declared_values, field_text, read_value, with_typed
 from kingswidget.engine.values import HouseRuleError, Number, NumberList, OneOf
 
 THE_USUAL = "Let the number of players decide"
@@ -31,9 +31,10 @@ def form(rules: RuleSet) -> tuple[Field, ...]:
 
 def field_of(rules: RuleSet, name: str) -> Field:
     declared = house_rules(rules)[name]
-    values, value = declared.values, as_text(getattr(rules, name))
+    values, value = declared.values, field_text(rules, name)
     outcome = rules_by_id(rules)[declared.outcome].text if declared.outcome else ""
     matters = not declared.unless or getattr(rules, declared.unless[0]) != declared.unless[1]
+    matters &= not declared.only_if or getattr(rules, declared.only_if[0]) == declared.only_if[1]
     field = Field(
         name, declared.heading.title, declared.question, "numbers", value, {}, outcome=outcome, matters=matters
     )
@@ -46,11 +47,20 @@ def field_of(rules: RuleSet, name: str) -> Field:
     return field._replace(kind="choice", choices=choices | {value: choices.get(value, value)})
 
 
+def chosen(shortcut: Shortcut, rules: RuleSet) -> str:
+    """The label of the answer that the rules come to, if they come to any."""
+    fits = (
+        label for label, sets in shortcut.answers.items() if all(getattr(rules, name) == sets[name] for name in sets)
+    )
+    return next(fits, "")
+
+
 def _choices(values: Number | OneOf) -> dict[str, str]:
     if isinstance(values, OneOf):
         return {as_text(value): label for value, label in values.labels.items()}
     usual = {USUAL: THE_USUAL} if values.usual else {}
-    return {**usual, **{str(number): str(number) for number in values.offered}, **values.words}
+    without = {values.without.word: values.without.label} if values.without else {}
+    return {**usual, **{str(number): str(number) for number in values.offered}, **values.words, **without}
 
 
 def cautions(rules: RuleSet) -> tuple[Remark, ...]:
@@ -76,6 +86,8 @@ def stepped(rules: RuleSet, name: str, typed: str, way: int) -> str:
     number = read_value(rules, name, typed) if typed.strip() else None
     if not isinstance(values, Number) or isinstance(number, str):
         return typed
+    if number is None and values.without:
+        return str(values.without.start)
     start = number_in_force(rules, name) if number is None else number
     return str(min(max(start + values.step * way, values.low), values.high))
 

@@ -19,8 +19,8 @@ class Field(NamedTuple):
     value: str
     # Labels by answer. A number may have one too, "usual", to offer beside its box.
     choices: Mapping[str, str]
-    # For a number: the one in force, even if `value` is "usual", and what a tap on plus or minus adds.
-    number: int = 0
+    # For a number: the one in force if any, even if `value` is "usual", and what a tap on plus or minus adds.
+    number: int | None = 0
     step: int = 1
     # The rule that the answers so far come to, for a question that is hard to check by itself.
     outcome: str = ""

@@ -13,6 +13,7 @@ from kingswidget.engine.players import namesakes, read_name, told_apart
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.seats import starter
+from kingswidget.engine.spec import spec_of
 from kingswidget.engine.typed import read_number
 from kingswidget.engine.words import before_stop, count
 
@@ -30,14 +31,14 @@ class PartyTable(NamedTuple):
     number: int
     # The house rules, for as many players as sit here.
     rules: RuleSet
-    # By seat, clockwise. Partners are opposite.
+    # By seat, clockwise. Partners are as far apart as can be.
     names: tuple[str, ...]
     decks: int
     jokers: int
 
     @property
     def partners(self) -> tuple[tuple[str, ...], ...]:
-        """Each pair. Empty if everybody plays alone."""
+        """Each team. Empty if everybody plays alone."""
         sides = self.rules.sides
         return tuple(self.names[side::sides] for side in range(sides) if sides < len(self.names))
 
@@ -89,8 +90,10 @@ def plan_party(rules: RuleSet, guests: int | str, names: Sequence[str] = ()) -> 
     sizes = list(by_size)
     if guests < sizes[0]:
         raise InputError(TOO_FEW.format(least=sizes[0]))
-    # The first of the fullest plans is the one with the fewest tables.
-    plan = max((_spread(guests, tables, sizes) for tables in range(1, guests // sizes[0] + 1)), key=sum)
+    usual = [size for size in sizes if size in (rules.players, *(spec_of(rules).party_sizes or sizes))]
+    # The first of the fullest plans has the usual sizes if any has, and then the fewest tables.
+    plans = (_spread(guests, tables, some) for some in (usual, sizes) for tables in range(1, guests // some[0] + 1))
+    plan = max(plans, key=sum)
     tables = []
     for number, size in enumerate(plan, start=1):
         deck = definition_of(rules).deck(by_size[size])

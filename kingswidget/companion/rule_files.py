@@ -16,7 +16,7 @@ from kingswidget.engine.files import check_format, load_file, parse_text_file
 from kingswidget.engine.presets import changes
 from kingswidget.engine.rules import RuleSet, house_rules
 from kingswidget.engine.titles import preset_named
-from kingswidget.engine.typed import USUAL, as_text, as_word, declared_values, read_number, with_typed
+from kingswidget.engine.typed import as_word, declared_values, field_text, read_number, with_typed
 from kingswidget.engine.values import HouseRuleError
 
 FORMAT = 1
@@ -117,12 +117,14 @@ def _to_write(rules: RuleSet, confirmed: Collection[str]) -> dict[str, object]:
 def rules_to_text(rules: RuleSet, confirmed: Collection[str] = ()) -> str:
     settings = {"format": FORMAT, "game": rules.preset} | _to_write(rules, confirmed)
     # TOML has no null, and it writes all the other values as JSON does.
-    return "".join(f"{key} = {json.dumps(USUAL if value is None else value)}\n" for key, value in settings.items())
+    return "".join(
+        f"{key} = {json.dumps(field_text(rules, key) if value is None else value)}\n" for key, value in settings.items()
+    )
 
 
 def rules_to_link(rules: RuleSet, confirmed: Collection[str] = ()) -> str:
     """Such as "target:25,draw:end". No character in it needs escaping in a query string."""
-    return ",".join(f"{field}:{as_text(value, '/')}" for field, value in _to_write(rules, confirmed).items())
+    return ",".join(f"{field}:{field_text(rules, field, '/')}" for field in _to_write(rules, confirmed))
 
 
 def stated_in_link(preset: str, text: str) -> Stated:

@@ -41,6 +41,8 @@ class Definition(Generic[R, P, M]):
     moves: Callable[[P], tuple[M, ...]]
     check: Callable[[P, M], Fault | None]
     apply: Callable[[P, M], tuple[P, Events]]
+    # What a move did in saves of formats 1 and 2, if a ruling has been corrected since and that differs.
+    formerly: Callable[[P, M], tuple[P, Events] | None] = lambda *_: None
     score: Callable[[P], Round]
     best: Callable[[Sequence[int]], int]
 

@@ -31,6 +31,15 @@ def headings(*titles: str) -> list[FormSection]:
     return [FormSection(place, title) for place, title in enumerate(titles)]
 
 
+class Shortcut(NamedTuple):
+    """A question that sets several fields with one tap."""
+
+    id: str
+    question: str
+    # By its label, the fields that each answer sets.
+    answers: Mapping[str, Mapping[str, object]]
+
+
 class HouseRule(NamedTuple):
     values: Values
     heading: FormSection
@@ -45,6 +54,8 @@ class HouseRule(NamedTuple):
     outcome: str
     # Another field, and the value of it under which this one has no effect.
     unless: tuple[str, object] | None
+    # Another field, and the only value of it under which this one has an effect.
+    only_if: tuple[str, object] | None
 
 
 def house_rule(
@@ -58,9 +69,10 @@ def house_rule(
     common: Sequence[object] = (),
     outcome: str = "",
     unless: tuple[str, object] | None = None,
+    only_if: tuple[str, object] | None = None,
 ) -> T:
     """A field of a rule set."""
-    declared = HouseRule(values, heading, question, place, presets or {}, common, outcome, unless)
+    declared = HouseRule(values, heading, question, place, presets or {}, common, outcome, unless, only_if)
     return field(default=default, metadata={"house_rule": declared})
 
 

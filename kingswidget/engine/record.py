@@ -40,6 +40,8 @@ class Record:
         self.history: list[Step] = []
         # What each move that was played as `Advice` came with, by its place in `entries`. A save does not keep it.
         self.advice: dict[int, Advice] = {}
+        # The positions at which a move goes by a ruling that has been corrected since, by that move's place.
+        self.former: dict[int, Position] = {}
         self.rounds = [self.definition.score(position)] if position.phase in FINISHED else []
         # Who sat where, if the game came from a save that says.
         self.players: tuple[Player, ...] | None = None
@@ -79,6 +81,8 @@ class Record:
             raise IllegalMoveError(refusal)
         if before.phase == "scored":
             after, events = self.deal(before.round + 1, before.scores)
+        elif self.former.get(len(self.entries)) == before and (then := self.definition.formerly(before, move)):
+            after, events = then
         else:
             after, events = self.definition.apply(before, move)
         if after.phase in FINISHED:
@@ -89,6 +93,21 @@ class Record:
         self.history.append(step := Step(entry))
         self._move_to(after)
         return step
+
+    def play_as_before(self, written: object) -> Step:
+        """Replay a move from an older save. It keeps its outcome, even after an undo, so a walkthrough shows it too."""
+        if self.definition.formerly(self.position, self.read(written)):
+            self.former = self.former | {len(self.entries): self.position}
+        return self.play(written)
+
+    @property
+    def played_as_before(self) -> list[int]:
+        """The number of each move, from 1, that went by a former ruling."""
+        return [
+            place
+            for place, at in self.former.items()
+            if place < len(self.entries) and self.entries[place - 1].after == at
+        ]
 
     def undo(self) -> Step:
         if not self.history:

@@ -14,15 +14,17 @@ from kingswidget.engine.presets import read_rules, write_rules
 from kingswidget.engine.record import Record
 from kingswidget.engine.rules import RuleSet
 
-FORMAT = 2
+FORMAT = 3
+_CORRECTED_IN = 3
+"""Every move of an earlier format goes by the former rulings. A later one lists those that did."""
 _NEEDED = ("game", "rules", "seed", "deals", "moves")
-_KEYS = ("format", *_NEEDED, "preset", "start", "players")
+_KEYS = ("format", *_NEEDED, "preset", "start", "players", "former_ruling")
 
 
 def write(record: Record, players: Sequence[Player] | None) -> dict[str, Any]:
     first = record.entries[0].after
     dealt = range(first.round + (not record.dealt_first), record.position.round + 1)
-    return {
+    saved = {
         "format": FORMAT,
         **write_rules(record.rules),
         "players": players and [player._asdict() for player in players],
@@ -31,6 +33,7 @@ def write(record: Record, players: Sequence[Player] | None) -> dict[str, Any]:
         "deals": [{"round": number, "cards": " ".join(record.deals[number])} for number in dealt],
         "moves": [step.move for step in record.history],
     }
+    return saved | ({"former_ruling": record.played_as_before} if record.played_as_before else {})
 
 
 def to_bytes(record: Record, players: Sequence[Player] | None) -> bytes:
@@ -59,9 +62,13 @@ def read(saved: object) -> Record:
     record = Record(rules, saved["seed"], saved.get("start"), deals)
     if saved.get("players") is not None:
         record.players = tuple(map(read_player, list_of("players", saved["players"], rules.players, "seat")))
+    former = {
+        whole_number("Each of former_ruling", each, 1)
+        for each in list_of("former_ruling", saved.get("former_ruling", []))
+    }
     for number, move in enumerate(list_of("moves", saved["moves"]), start=1):
         try:
-            record.play(move)
+            (record.play_as_before if saved["format"] < _CORRECTED_IN or number in former else record.play)(move)
         except InputError as error:
             raise InputError(f"Move {number}, {shown(move)}, cannot be played. {error}") from None
     if undealt := record.deals.keys() - deals.keys():

@@ -51,6 +51,8 @@ class GameSpec(Generic[RulesT, DefinitionT, CourseT, CompanionT]):
     companion: CompanionT
     # The name of the table layout that shows its positions.
     layout: str
+    # The sizes of table that a party gets if they seat as many as any would. With none, all sizes are as good.
+    party_sizes: tuple[int, ...] = ()
 
 
 AnySpec = GameSpec[Any, Any, Any, Any]

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from kingswidget.engine.errors import shown, unknown
 from kingswidget.engine.rules import RuleSet, house_rules
-from kingswidget.engine.values import YES_OR_NO, FieldName, HouseRuleError, Number, NumberList, Values, Wording
+from kingswidget.engine.values import YES_OR_NO, FieldName, HouseRuleError, Number, NumberList, OneOf, Values, Wording
 
 R = TypeVar("R", bound=RuleSet)
 
@@ -21,6 +21,7 @@ UNCLEAR_COMMAS = Wording(
 )
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NO_NUMBER = ("none", "no_limit", "unlimited")
 _NUMBER = re.compile(r"[-+]?([0-9]{1,18}|[1-9][0-9]{0,2}([,\s][0-9]{3}){1,5})")
 # The minus sign, and the full-width forms of Chinese and Japanese keyboards. NFKC would make 52 of 5², too.
 _AS_ASCII = {ord("−"): "-"} | {0xFEE0 + ord(sign): sign for sign in "0123456789+-,"}
@@ -40,6 +41,16 @@ def as_text(value: object, between: str = ", ") -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return USUAL if value is None else str(value)
+
+
+def field_text(rules: RuleSet, name: str, between: str = ", ") -> str:
+    """`as_text` of a field, which may have a word of its own for None."""
+    value, values = getattr(rules, name), declared_values(rules, name)
+    return (
+        values.without.word
+        if value is None and isinstance(values, Number) and values.without
+        else as_text(value, between)
+    )
 
 
 def read_number(text: str) -> int | str:
@@ -68,9 +79,11 @@ def read_value(rules: RuleSet, name: str, value: object) -> Any:
     if not isinstance(value, str):
         return value
     word = as_word(value)
-    if values is YES_OR_NO:
+    if isinstance(values, OneOf) and values.labels.keys() == YES_OR_NO.labels.keys():
         return _FLAGS.get(word, value)
     if word == USUAL and isinstance(values, Number) and values.usual:
+        return None
+    if isinstance(values, Number) and values.without and word in (values.without.word, *_NO_NUMBER):
         return None
     return word if word.replace("_", "").isalpha() else read_number(value)
 

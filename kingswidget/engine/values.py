@@ -25,6 +25,7 @@ NOT_A_LIST = Wording(errors.NOT_A_LIST, "Type whole numbers, with a comma and a 
 PICK_ONE = "Pick one of these answers."
 NOT_A_CHOICE = Wording(errors.NOT_A_CHOICE, PICK_ONE)
 NEITHER_NUMBER_NOR_WORD = Wording("{name} must be a whole number or {words}, not {given}.", PICK_ONE)
+NOR_ITS_WORD = Wording("{name} must be a whole number or {word!r}, not {given}.", NOT_A_NUMBER.in_form)
 
 
 class FieldName(str):
@@ -53,6 +54,16 @@ class HouseRuleError(InputError):
         return type(self).__new__, (type(self), *self.args), self.__dict__
 
 
+class NoNumber(NamedTuple):
+    """What None means for a number that can be done without."""
+
+    # How text spells it, and how the form does.
+    word: str
+    label: str
+    # The number that a first tap on plus or minus gives.
+    start: int
+
+
 class Number(NamedTuple):
     """A whole number from `low` to `high`."""
 
@@ -66,10 +77,23 @@ class Number(NamedTuple):
     usual: Callable[[Any], int] | None = None
     # Any words that are allowed too, with their labels.
     words: Mapping[str, str] = {}
+    # If None is allowed too, and means no number at all.
+    without: NoNumber | None = None
 
     def checked(self, name: str, value: object) -> object:
-        if errors.is_within(value, self.low, self.high) or (value is None and self.usual):
+        if errors.is_within(value, self.low, self.high) or (value is None and (self.usual or self.without)):
             return value
+        if self.without and isinstance(value, str):
+            if value == self.without.word:
+                return None
+            raise HouseRuleError(
+                NOR_ITS_WORD,
+                name=FieldName(name),
+                given=shown(value),
+                word=self.without.word,
+                low=self.low,
+                high=self.high,
+            )
         said: dict[str, Any] = {"name": FieldName(name), "given": shown(value)}
         if not (self.words and isinstance(value, str)):
             raise HouseRuleError(NOT_A_NUMBER, low=self.low, high=self.high, **said)

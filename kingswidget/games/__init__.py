@@ -1,13 +1,14 @@
 """The games. Each folder holds one game's options, moves, checks, words, scoring and bots, and its `GameSpec`.
 
-Canasta and Hand, Knee, and Foot keep all that they share in `melds`.
+The Canasta family keeps all that it shares in `melds`.
 """
 
 from kingswidget.engine.spec import GAMES, AnySpec, presets
 from kingswidget.games.canasta.spec import CANASTA
+from kingswidget.games.hand_and_foot.spec import HAND_AND_FOOT
 from kingswidget.games.hand_knee_foot.spec import HAND_KNEE_FOOT
 from kingswidget.games.kings.spec import KINGS
 
-_SPECS: list[AnySpec] = [KINGS, CANASTA, HAND_KNEE_FOOT]
+_SPECS: list[AnySpec] = [KINGS, CANASTA, HAND_KNEE_FOOT, HAND_AND_FOOT]
 GAMES.update((spec.name, spec) for spec in _SPECS)
 PRESETS = presets()

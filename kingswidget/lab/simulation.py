@@ -45,7 +45,7 @@ def simulate(
     definition_of(rules)
     named, sides = _named(bots), rules.sides
     if len(named) < sides:
-        each = "player" if sides == rules.players else "pair of partners"
+        each = {1: "player", 2: "pair of partners"}.get(rules.players // sides, "team")
         raise InputError(f"bots needs one bot for each {each}: at least {sides}, not {len(named)}.")
     numbers = range(1, -(-whole_number("rounds", rounds, 1) // sides) + 1)
     seed = secrets.randbits(48) if seed is None else whole_number("seed", seed, -LARGEST_SEED, LARGEST_SEED)

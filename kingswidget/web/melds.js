@@ -1,4 +1,4 @@
-// The felt for Canasta and for Hand, Knee, and Foot.
+// The felt for the meld games.
 
 /** @import { Attributes, Description } from "./dom.js" */
 /** @import { LaidMeld, MeldFelt, Owed, Side, TrayContents } from "./scene.d.ts" */

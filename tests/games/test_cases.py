@@ -21,7 +21,7 @@ CASES = [
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['game']}: {case['name']}")
 def test_case(case):
     players = len(case["position"]["hands"])
-    game = kw.Game.from_position(PRESETS[case["game"]](players=players), case["position"])
+    game = kw.Game.from_position(PRESETS[case["game"]](players=players, **case.get("rules", {})), case["position"])
     for move in case.get("allowed", []):
         assert game.why_not(move) is None, move
         game.copy().play(move)
@@ -35,5 +35,7 @@ def test_case(case):
         "hand_sizes": list(game.view(0).hand_sizes),
         "points": game.rounds and list(game.rounds[-1].points),
     }
-    expected = {key: case[key] for key in case.keys() - {"name", "game", "position", "allowed", "refused", "play"}}
+    expected = {
+        key: case[key] for key in case.keys() - {"name", "game", "rules", "position", "allowed", "refused", "play"}
+    }
     assert {key: found[key] for key in expected} == expected

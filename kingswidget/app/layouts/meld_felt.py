@@ -1,4 +1,4 @@
-"""What lies on the felt in Canasta and in Hand, Knee, and Foot."""
+"""What lies on the felt in the meld games."""
 
 from collections.abc import Collection
 
@@ -12,7 +12,8 @@ from kingswidget.games.melds import checks, status
 from kingswidget.games.melds.moves import Group, MeldMove
 from kingswidget.games.melds.phrases import rank_name, some, tally
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import without
+from kingswidget.games.melds.ranks import RED_THREE_STACK, THREE, stack_of, without
+from kingswidget.games.melds.reserves import KEYS
 
 STOCK, PILE, NEW = "felt/stock", "felt/pile", "felt/new"
 CLEAR, NEXT, ALL = "felt/clear", "felt/next", "felt/all"
@@ -20,7 +21,8 @@ LAY, TAKE, DISCARD, YES, NO = "felt/lay", "felt/take", "felt/discard", "felt/yes
 # A thick heap is drawn with this many cards, and its count.
 _THICKNESS = 4
 # Wild cards at the left, and aces at the right, as players hold them.
-_HAND_ORDER = {JOKER: 0, ACE: JOKER}
+_HAND_ORDER = {JOKER: 0, ACE: JOKER, RED_THREE_STACK: THREE - 0.5}
+_STACK_NAMES = RANK_NAMES | {RED_THREE_STACK: words.RED_THREE}
 
 
 def stack_key(rank: int) -> str:
@@ -30,9 +32,9 @@ def stack_key(rank: int) -> str:
 def hand(whole: Heap, stacks: dict[int, Heap], marks: Marks) -> list[Spot]:
     """A stack that is all in the tray leaves a gap, so that no other slides under the finger."""
     spots = []
-    for rank in sorted({card.rank for card in whole}, key=lambda rank: _HAND_ORDER.get(rank, rank)):
+    for rank in sorted(set(map(stack_of, whole)), key=lambda rank: _HAND_ORDER.get(rank, rank)):
         cards = stacks.get(rank, ())
-        name = cards[0].name if len(cards) == 1 else some(len(cards), RANK_NAMES.get(rank, UNSEEN.name))
+        name = cards[0].name if len(cards) == 1 else some(len(cards), _STACK_NAMES.get(rank, UNSEEN.name))
         spot = Spot(**marks.spot(stack_key(rank), name, cards, "hand"), count=len(cards))
         spot.cards, spot.marked = cards[-_THICKNESS:], cards[-1:] if spot.marked else ()
         if not cards:
@@ -69,9 +71,8 @@ def pile_notice(seen: MeldPosition, seat: int) -> PileNotice:
 
 
 def limbs(seen: MeldPosition, seat: int) -> list[Limb]:
-    """A seat's knee and foot, until they are picked up."""
-    heaps = {"knee": seen.knees[seat], "foot": seen.feet[seat]}
-    return [Limb(place, words.LIMBS[place], len(heap)) for place, heap in heaps.items() if heap]
+    """A seat's reserves, until they are picked up."""
+    return [Limb(place, words.LIMBS[place], len(heap)) for place, heap in seen.reserves[seat]]
 
 
 def keeping_to(felt: MeldFelt, met: Collection[str], *, may_take: bool) -> MeldFelt:
@@ -82,7 +83,7 @@ def keeping_to(felt: MeldFelt, met: Collection[str], *, may_take: bool) -> MeldF
         felt.state.text = ""
     if "discard" in met and not felt.tray.groups:
         felt.tray.text = ""
-    if "knee" not in met:
+    if KEYS.keys().isdisjoint(met):
         felt.limbs = ()
     for side in felt.mine, *felt.others:
         side.opening = side.opening if "opening" in met else ""

@@ -4,7 +4,7 @@ from kingswidget.app.layouts import meld_places as places
 from kingswidget.app.layouts import meld_words as words
 from kingswidget.app.layouts.tray import Tray
 from kingswidget.games.melds import listing
-from kingswidget.games.melds.phrases import rank_name
+from kingswidget.games.melds.phrases import match_name
 from kingswidget.games.melds.position import MeldPosition
 
 
@@ -25,7 +25,7 @@ def _taking(seen: MeldPosition, tray: Tray) -> str:
     if so_far.legal:
         return (words.TAKE_WITH_NONE, words.TAKE_WITH_ONE, words.TAKE_WITH_THESE)[min(picked, 2)]
     if not picked:
-        return words.TAKE_PICK.format(rank=rank_name(seen.discard[-1].rank))
+        return words.TAKE_PICK.format(rank=match_name(seen.discard[-1]))
     return words.TAKE_MORE if so_far.state == "unfinished" else words.TAKE_PUT_BACK
 
 

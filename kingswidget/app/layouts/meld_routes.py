@@ -5,7 +5,7 @@ from kingswidget.app.layouts.meld_felt import LAY, NEW, NEXT, PILE, TAKE, stack_
 from kingswidget.app.layouts.meld_sides import meld_key
 from kingswidget.games.melds.moves import Group, MeldMove
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import WILD, naturals_first, rank_of
+from kingswidget.games.melds.ranks import WILD, naturals_first, rank_of, stack_of
 
 
 def taps_for(seen: MeldPosition, move: MeldMove) -> list[str]:
@@ -17,7 +17,7 @@ def taps_for(seen: MeldPosition, move: MeldMove) -> list[str]:
         only_wild = Group(group.cards).rank == WILD
         if ranks and (only_wild or group.rank in ranks or ranks[-1] == WILD):
             taps.append(NEXT)
-        taps += [stack_key(card.rank) for card in naturals_first(group.cards)]
+        taps += [stack_key(stack_of(card)) for card in naturals_first(group.cards)]
         taps += [melds[group.on]] if group.on else []
         ranks.append(WILD if only_wild else group.rank)
     if move.verb != "meld":

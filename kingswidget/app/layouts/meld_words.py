@@ -68,7 +68,7 @@ MELD_NAME = "{meld}: {cards}"
 STOCK_NAME = "Stock: {cards}"
 PILE_NAME, EMPTY_PILE_NAME = "Pile: {cards}, {top} on top", "Pile: 0 cards"
 ACROSS = "{pile}, and the {card} across it"
-ALL_PICKED = "All picked"
+ALL_PICKED, RED_THREE = "All picked", "red three"
 GROUP_NAME, EMPTY_GROUP_NAME = "Put back from {cards}", "Empty group"
 WILDS, ON_RANK = "{wilds} wild", "on {rank}s"
 

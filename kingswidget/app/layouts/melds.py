@@ -1,4 +1,4 @@
-"""Canasta and Hand, Knee, and Foot. Tap cards into the tray, then tap a meld, the pile or a button."""
+"""The meld games. Tap cards into the tray, then tap a meld, the pile or a button."""
 
 from kingswidget.app.layouts import meld_felt, meld_prompts, meld_sides
 from kingswidget.app.layouts import meld_places as places
@@ -18,7 +18,7 @@ from kingswidget.games.melds import checks, dealing, listing, moves, shapes, sta
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.phrases import tally
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import WILDS, by_rank, rank_of, without
+from kingswidget.games.melds.ranks import WILDS, by_stack, rank_of, stack_of, without
 
 _IN_TURN = ("draw", "play")
 
@@ -51,7 +51,7 @@ class MeldLayout(Layout[MeldPosition]):
         rest = without(hand, self._tray.cards)
         wanted = without(self._favoured, self._tray.cards)
         held = without(wanted, without(wanted, rest))
-        return by_rank(without(rest, held) + held[::-1])
+        return by_stack(without(rest, held) + held[::-1])
 
     # Taps.
 
@@ -65,7 +65,7 @@ class MeldLayout(Layout[MeldPosition]):
                 self._pick(seen, int(rank))
             case ["all"]:
                 for card in self._more_alike(seen):
-                    self._pick(seen, card.rank)
+                    self._pick(seen, stack_of(card))
             case ["next"]:
                 self._tray.start_group()
                 self._taps.append(NEXT)
@@ -155,7 +155,7 @@ class MeldLayout(Layout[MeldPosition]):
     def _more_alike(self, seen: MeldPosition) -> Heap:
         """The rest of the stack that the last card was picked from."""
         last = self._tray.active.cards[-1:] if self._tray.active else ()
-        return self._stacks(seen.hand).get(last[0].rank, ()) if last else ()
+        return self._stacks(seen.hand).get(stack_of(last[0]), ()) if last else ()
 
     def _aim(self, seen: MeldPosition, index: int) -> bool:
         """Mean the wild cards picked last for a meld. True if they are to wait for the rest of a move."""
@@ -224,9 +224,7 @@ class MeldLayout(Layout[MeldPosition]):
     def gathered(self, seen: MeldPosition) -> MeldPosition:
         seats, sides = ((),) * len(seen.hands), ((),) * len(seen.melds)
         stock = face_down(dealing.deck(seen.rules))
-        return seen._replace(
-            hands=seats, knees=seats, feet=seats, melds=sides, red_threes=sides, discard=(), stock=stock
-        )
+        return seen._replace(hands=seats, reserves=seats, melds=sides, red_threes=sides, discard=(), stock=stock)
 
     def with_totals(self, seen: MeldPosition, totals: tuple[int, ...]) -> MeldPosition:
         return seen._replace(scores=totals)

@@ -4,7 +4,7 @@ from kingswidget.engine.cards import Card, Heap
 from kingswidget.games.melds import status
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import WILD, WILDS
+from kingswidget.games.melds.ranks import WILD, WILDS, rank_of
 from kingswidget.games.melds.settings import SMALLEST_MELD
 from kingswidget.games.melds.shapes import open_melds
 
@@ -44,7 +44,11 @@ class Tray:
         alike = [index for index, group in enumerate(self.groups) if not group.on and group.rank == card.rank]
         if alike:
             return alike[-1]
-        return self._active if active.rank == WILD and len(active.cards) < SMALLEST_MELD else len(self.groups)
+        return (
+            self._active
+            if active.rank == WILD and len(active.cards + _top(seen, WILD)) < SMALLEST_MELD
+            else len(self.groups)
+        )
 
     def start_group(self) -> None:
         self.groups = self.filled
@@ -73,13 +77,20 @@ class Tray:
         """The groups, with the one that the pile's top card would join first. That one may be empty."""
         groups = self.filled
         ranks = [group.rank for group in groups]
-        for wanted in (*(card.rank for card in seen.discard[-1:]), WILD):
-            if wanted in ranks and (wanted != WILD or ranks[0] == WILD):
-                return [groups.pop(ranks.index(wanted)), *groups]
+        for index, rank in enumerate(ranks):
+            if _top(seen, rank):
+                return [groups.pop(index), *groups]
+        if ranks[:1] == [WILD]:
+            return groups
         return [Group(()), *groups]
 
 
+def _top(seen: MeldPosition, rank: int) -> Heap:
+    """The pile's top card, if a take would put it in a group of this rank."""
+    top = seen.discard[-1:] if seen.phase == "draw" else ()
+    return top if top and rank_of(top) == rank and (rank != WILD or seen.settings.wild_take) else ()
+
+
 def _is_short(seen: MeldPosition, group: Group) -> bool:
-    top = [card for card in seen.discard[-1:] if seen.phase == "draw" and card.rank == group.rank]
     on_the_table = open_melds(seen.settings, seen.own_melds).get(group.rank, ())
-    return len(group.cards) + len(top) + len(on_the_table) < SMALLEST_MELD
+    return len(group.cards) + len(_top(seen, group.rank)) + len(on_the_table) < SMALLEST_MELD

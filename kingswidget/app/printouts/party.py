@@ -12,7 +12,8 @@ from kingswidget.engine.words import before_stop
 WHO_SITS_WHERE = "Who sits where"
 TABLE = "Table {number}"
 CLOCKWISE, DEALS_FIRST = "Clockwise: {names}.", "{name} deals first."
-PARTNERS = "Partners, who sit opposite: {pairs}."
+PARTNERS = {True: "Partners, who sit opposite: {teams}.", False: "Teams, who sit in every other seat: {teams}."}
+"""By whether they are pairs."""
 DECKS = {True: "Decks: {decks}, with jokers.", False: "Decks: {decks}, without jokers."}
 ITS_CARD = "Rule card: the one for {players} players."
 SCAN = "Scan this for our rules, a score pad and a referee."
@@ -37,7 +38,9 @@ def seating_lines(table: PartyTable) -> list[str]:
         DEALS_FIRST.format(name=table.names[table.dealer]),
     ]
     if table.partners:
-        lines.append(PARTNERS.format(pairs=before_stop("; ".join(map(listed, table.partners)))))
+        lines.append(
+            PARTNERS[len(table.partners[0]) == 2].format(teams=before_stop("; ".join(map(listed, table.partners))))
+        )
     return [*lines, DECKS[table.jokers > 0].format(decks=table.decks), ITS_CARD.format(players=table.rules.players)]
 
 

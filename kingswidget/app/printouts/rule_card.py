@@ -11,7 +11,9 @@ from kingswidget.companion.rule_card import Entry, RuleCard, Score, Section, rul
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import OURS
 
-PLAYERS = {False: "For {players} players.", True: "For {players} players, in pairs."}
+PLAYERS = {1: "For {players} players.", 2: "For {players} players, in pairs."}
+"""By the size of a team."""
+IN_TEAMS = "For {players} players, in two teams."
 SIDES = ("✓ is allowed, and ✕ is not.", "Page 2.")
 STAR, STAR_MEANS = "★ ", "★ marks a house rule."
 DAGGER, DAGGER_MEANS = "\u00a0†", "† Our ruling, where the usual rules are silent."
@@ -49,7 +51,7 @@ td + td {{ font-weight: bold; text-align: right; white-space: nowrap }}
 def rule_card_page(rules: RuleSet) -> str:
     card = rule_card(rules)
     size, columns = _set_in_type(card)
-    players = PLAYERS[rules.sides < rules.players].format(players=rules.players)
+    players = PLAYERS.get(rules.players // rules.sides, IN_TEAMS).format(players=rules.players)
     sides = []
     for side, pair in zip(SIDES, (columns[:2], columns[2:]), strict=True):
         below = " ".join([f"<b>{players}</b>", side, *[STAR_MEANS] * card.has_house_rules])

@@ -1,6 +1,6 @@
 """The house-rules form. Everything else in the app follows what is entered here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
@@ -8,22 +8,31 @@ from kingswidget.app import labels, offers
 from kingswidget.app.context import Context
 from kingswidget.app.link import check_fit
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Input, Upload
-from kingswidget.app.scenes.build import are_you_sure, caution, choice, stepper, text, trouble
+from kingswidget.app.scenes.build import are_you_sure, cards, caution, choice, stepper, text, trouble
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.screens.share import share_button
 from kingswidget.app.state.drafts import HouseDraft
-from kingswidget.companion.form import Judged, cautioned, cautions, field_of, form, judge, stepped
+from kingswidget.companion.companion import companion_of
+from kingswidget.companion.figures import Figure
+from kingswidget.companion.form import Judged, cautioned, cautions, chosen, field_of, form, judge, stepped
 from kingswidget.companion.parts import Field
 from kingswidget.companion.rule_files import Stated, rules_to_text, stated, stated_in_bytes
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.file_kinds import RULES
-from kingswidget.engine.house_rules import Remark
-from kingswidget.engine.presets import preset_of
-from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.house_rules import Remark, Shortcut
+from kingswidget.engine.presets import changes, preset_of
+from kingswidget.engine.rules import RuleSet, house_rules
+from kingswidget.engine.typed import as_text
+from kingswidget.engine.words import count
 
 TITLE = "House rules for {game}"
 LEAD = "Answer the way your family plays. The table, the lessons, the score pad and the referee will all follow."
+FIRST, THE_REST = "Where families differ most", "All the other rules"
+TAP_TO_OPEN = "Tap a heading to see its questions."
+FOLDED = {False: "{questions}", True: "{questions}, {changed} changed"}
+PICTURED = {True: "✓ Allowed: {caption}", False: "✕ Not allowed: {caption}"}
+OTHERWISE = "Your answer is under “{heading}”."
 OUTCOME = "So your rule is: {rule}"
 SHARING = "This browser remembers your answers. Share gives a link to them, and Download gives a file."
 UNSAVED = "Your changes count once you tap Use these rules."
@@ -58,6 +67,27 @@ def _where(template: str, remarks: Iterable[Remark], fields: Iterable[Field]) ->
     return template.format(headings=listed(headings)) if headings else ""
 
 
+def _in_order(rules: RuleSet) -> list[Field]:
+    """Every field as the page has them. Those that are asked first lose their own headings."""
+    fields = {each.name: each for each in form(rules)}
+    first = [name for name in companion_of(rules).asked_first if isinstance(name, str)]
+    return [*(fields.pop(name)._replace(heading=FIRST) for name in first), *fields.values()]
+
+
+def _pictures(figures: Sequence[Figure]) -> list[Block]:
+    parts = [
+        Box(
+            "part",
+            [
+                Box("heaps", [cards(heap) for heap in figure.rows[0]]),
+                text(PICTURED[bool(figure.allowed)].format(caption=figure.caption)),
+            ],
+        )
+        for figure in figures
+    ]
+    return [Box("examples", parts)] if parts else []
+
+
 class HouseScreen(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -78,14 +108,14 @@ class HouseScreen(Screen):
     def scene(self) -> Page:
         context, (rules, errors) = self._context, self._judged()
         # While an answer is in error, `rules` has some other value in its place.
-        fields, warnings = form(rules), () if errors else cautions(rules)
-        notes = _notes(fields, errors, warnings)
+        fields, warnings = _in_order(rules), () if errors else cautions(rules)
+        notes, pictures = _notes(fields, errors, warnings), companion_of(rules).pictures(rules)
         # A box for each question, so that a note which comes or goes moves no field in the page, and takes no focus.
-        asked = {each.name: Box("stack", [*self._ask(rules, each, errors), *notes[each.name]]) for each in fields}
-        items = [
-            Box("paper", [Heading(title), *(asked[each.name] for each in group)])
-            for title, group in groupby(fields, key=lambda each: each.heading)
-        ]
+        asked = {
+            each.name: Box("stack", [*self._ask(rules, each, errors, pictures.get(each.name, ())), *notes[each.name]])
+            for each in fields
+        }
+        items = self._parts(rules, fields, asked, {name for remark in (*errors, *warnings) for name in remark.fields})
         files: list[Block] = [
             Button("usual", labels.BACK_TO_THE_USUAL_RULES, lambda: self._start_from(preset_of(rules).rules())),
             share_button(context, lambda: offers.game(*self._stated())),
@@ -114,13 +144,54 @@ class HouseScreen(Screen):
             )
         return page
 
-    def _ask(self, rules: RuleSet, asked: Field, errors: Sequence[Remark]) -> list[Block]:
+    def _parts(
+        self, rules: RuleSet, fields: Sequence[Field], asked: Mapping[str, Box], marked: Collection[str]
+    ) -> list[Block]:
+        """A short form is all on show. A long one has its first questions, and then headings that open."""
+        groups = {title: [each.name for each in group] for title, group in groupby(fields, key=lambda it: it.heading)}
+        if not (first := companion_of(rules).asked_first):
+            return [Box("paper", [Heading(title), *map(asked.__getitem__, names)]) for title, names in groups.items()]
+        del groups[FIRST]
+        leading = [asked[each] if isinstance(each, str) else self._shortcut(rules, each) for each in first]
+        folds: list[Block] = []
+        for title, names in groups.items():
+            place, changed = house_rules(rules)[names[0]].heading.place, len(changes(rules).keys() & set(names))
+            # What is marked is never hidden, and stays on show while it is put right.
+            if any(name in marked for name in names) and place not in self._draft.value.unfolded:
+                self._fold(place)
+            is_open = place in self._draft.value.unfolded
+            detail = FOLDED[changed > 0].format(questions=count(len(names), "question"), changed=changed)
+            opener = Button(
+                f"fold/{place}", title, partial(self._fold, place), "switch fold", on=is_open, detail=detail
+            )
+            folds.append(Box("folded", [opener, *(asked[name] for name in names if is_open)]))
+        return [
+            Box("paper leading", [Heading(FIRST), *leading]),
+            Box("paper", [Heading(THE_REST), text(TAP_TO_OPEN, "quiet"), *folds]),
+        ]
+
+    def _fold(self, place: int) -> None:
+        self._draft.value.unfolded = sorted({*self._draft.value.unfolded} ^ {place})
+
+    def _shortcut(self, rules: RuleSet, shortcut: Shortcut) -> Box:
+        answers, picked = list(shortcut.answers.items()), chosen(shortcut, rules)
+
+        def answer(index: int) -> None:
+            self._draft.value.answers |= {name: as_text(value) for name, value in answers[index][1].items()}
+
+        options = {index: label for index, (label, _) in enumerate(answers)}
+        index = next((index for index, label in options.items() if label == picked), None)
+        heading = house_rules(rules)[next(iter(answers[0][1]))].heading.title
+        other = [] if picked else [text(OTHERWISE.format(heading=heading), "quiet")]
+        return Box("stack", [choice(shortcut.question, f"pick/{shortcut.id}", options, index, answer), *other])
+
+    def _ask(self, rules: RuleSet, asked: Field, errors: Sequence[Remark], figures: Sequence[Figure]) -> list[Block]:
         answers, name = self._draft.value.answers, asked.name
         typed, answer = answers.get(name, asked.value), partial(self._answer, name)
         blocks: list[Block]
         if not asked.matters and not any(name in error.fields for error in errors):
-            blocks = []
-        elif asked.kind == "choice":
+            return []
+        if asked.kind == "choice":
             blocks = [choice(asked.question, f"set/{name}", asked.choices, typed, answer)]
         elif asked.kind == "numbers":
             blocks = [
@@ -128,7 +199,7 @@ class HouseScreen(Screen):
                 Input(f"numbers/{name}", asked.question, typed, answer, LONGEST_ANSWER),
             ]
         else:
-            shown = asked.number if typed in asked.choices else typed
+            shown = typed if typed not in asked.choices else "" if asked.number is None else asked.number
             step = partial(stepped, rules, name, typed)
             blocks = [stepper(f"number/{name}", asked.question, shown, answer, lambda way: answer(step(way)))]
             blocks += [
@@ -137,13 +208,13 @@ class HouseScreen(Screen):
             ]
         if asked.outcome and not errors:
             blocks.append(text(OUTCOME.format(rule=asked.outcome), "aside"))
-        return blocks
+        return blocks + _pictures(figures)
 
     def _answer(self, name: str, typed: str) -> None:
         self._draft.value.answers[name] = typed
 
     def _start_from(self, rules: RuleSet) -> None:
-        self._draft.value = HouseDraft(rules)
+        self._draft.value = HouseDraft(rules, unfolded=self._draft.value.unfolded)
 
     def _receive(self, name: str, data: bytes) -> None:
         context, (rules, confirmed) = self._context, stated_in_bytes(data, name)

@@ -26,6 +26,7 @@ from kingswidget.engine.words import PLAYER, before_stop
 HOW_MANY, HOW_WELL = "How many players?", "How well does the computer play?"
 NAME_OF = "Name of player {number}"
 PARTNERS, PAIR = "Partners sit opposite: player {pairs}.", "{one} with {other}"
+TEAMS = "Two teams sit in turn: the odd players against the even ones."
 WHO, WHO_LEAD = "Who is playing?", "This saved game does not say. Nobody moves until you have chosen."
 SAME_NAME = "Two players are called {name}. Change a name, so that you can tell them apart."
 KINDS = {"person": "Person", "bot": "Computer"}
@@ -68,7 +69,9 @@ class PlayersScreen(Screen):
         counts = {count: str(count) for count in preset.player_counts}
         form: list[Block] = [] if self._saved else [choice(HOW_MANY, "count", counts, rules.players, self._set_count)]
         form.append(Box("stack", [self._row(seat) for seat in range(rules.players)]))
-        if sides < rules.players:
+        if 2 * sides < rules.players:
+            form.append(text(TEAMS, "quiet"))
+        elif sides < rules.players:
             pairs = listed(PAIR.format(one=side + 1, other=side + 1 + sides) for side in range(sides))
             form.append(text(PARTNERS.format(pairs=pairs), "quiet"))
         form += [

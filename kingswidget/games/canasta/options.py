@@ -6,24 +6,33 @@ from typing import Any, Literal, Self
 
 from kingswidget.engine.house_rules import headings, house_rule, preset_values
 from kingswidget.engine.rules import number_in_force
-from kingswidget.engine.values import YES_OR_NO, FieldName, HouseRuleError, Number, OneOf, Wording, any_of
-from kingswidget.games.melds.options import ask_partner_rule, going_out_bonus_rule, minimums_rule, thresholds_rule
+from kingswidget.engine.values import YES_OR_NO, FieldName, HouseRuleError, Number, OneOf, Wording
+from kingswidget.games.melds.options import (
+    WILD_MIXES,
+    ask_partner_rule,
+    going_out_bonus_rule,
+    minimums_rule,
+    thresholds_rule,
+    wild_mix_rule,
+)
+from kingswidget.games.melds.phrases import capital, number
 from kingswidget.games.melds.ranks import PACK, RED_THREES, WILDS
 from kingswidget.games.melds.settings import ANY, MeldRules, Settings, card_values, settings_of
 
 CLASSIC = "classic-canasta"
 DEAL, MELDS, PILE, THREES, OUT, END = headings("The deal", "Melds", "The pile", "Threes", "Going out", "The end")
-PLAYERS = any_of(2, 4)
-DECKS = 2
-_BONUS_CARDS = DECKS * sum(card in WILDS | RED_THREES for card in PACK)
+ASKED_FIRST = ("players", "frozen_pile", "wild_limit", "black_threes", "canastas_needed", "after_going_out", "target")
+# By the number of players.
+_TEAM_SIZES, _HAND_SIZES = {2: 1, 3: 1, 4: 2, 6: 3}, {2: 15, 3: 13, 4: 11, 6: 11}
+_BONUS_CARDS = sum(card in WILDS | RED_THREES for card in PACK)
 
 TOO_MANY_PLAYERS = Wording(
-    "Canasta serves {least} to {most} players. Split into tables, or play HandKneeFoot with 6 or 8.",
-    "Canasta serves {least} to {most} players. Split into more tables.",
+    "Canasta serves 2, 3, 4 or 6 players. Split into tables, or play HandAndFoot, which serves 2 to 8.",
+    "Canasta serves 2, 3, 4 or 6 players. Split into more tables.",
 )
 HANDS_TOO_BIG = Wording(
-    "Two decks cannot give {players} players {cards} cards each and leave a stock. Make {name} {most} or less.",
-    "Two decks cannot give {players} players {cards} cards each and leave a stock. Deal {most} or fewer.",
+    "{decks} decks cannot give {players} players {cards} cards each and leave a stock. Make {name} {most} or less.",
+    "{decks} decks cannot give {players} players {cards} cards each and leave a stock. Deal {most} or fewer.",
 )
 
 
@@ -31,15 +40,15 @@ HANDS_TOO_BIG = Wording(
 class Canasta(MeldRules):
     """Canasta. The defaults are Family Canasta, `classic()` is Classic Canasta, and each field is a house rule.
 
-    None means the usual number for so many players.
+    Six play as two teams of three, with three decks. None means the usual number for so many players.
     """
 
     # Guests bring the classic rules to a family table, so those are the `common` ones. Few do the reverse.
-    players: int = house_rule(4, PLAYERS, DEAL, "How many people are playing?")
+    players: int = house_rule(4, OneOf({each: str(each) for each in _TEAM_SIZES}), DEAL, "How many people are playing?")
     target: int = house_rule(5000, Number(1, step=500), END, "How many points end the match?", place=1)
     hand_size: int | None = house_rule(
         None,
-        Number(1, len(PACK), usual=lambda rules: {2: 15, 3: 13, 4: 11}[rules.players]),
+        Number(1, len(PACK), usual=lambda rules: _HAND_SIZES[rules.players]),
         DEAL,
         "How many cards does each player get?",
     )
@@ -59,6 +68,9 @@ class Canasta(MeldRules):
         place=-1,
         presets={CLASSIC: 3},
         common=(3, "unlimited"),
+    )
+    wild_mix: Literal["any", "half"] = wild_mix_rule(
+        "any", OneOf({mix: WILD_MIXES[mix] for mix in ("any", "half")}), MELDS, place=-1
     )
     frozen_pile: bool = house_rule(
         False,
@@ -127,20 +139,25 @@ class Canasta(MeldRules):
         return cls(**preset_values(Canasta, CLASSIC) | house_rules)
 
     def __post_init__(self, _preset: str) -> None:
-        if type(self.players) is int and self.players > PLAYERS.high:
-            raise HouseRuleError(TOO_MANY_PLAYERS, ["players"], least=PLAYERS.low, most=PLAYERS.high)
+        if type(self.players) is int and self.players > 4 and self.players not in _TEAM_SIZES:
+            raise HouseRuleError(TOO_MANY_PLAYERS, ["players"])
         super().__post_init__(_preset)
+
+    @property
+    def _team_size(self) -> int:
+        return _TEAM_SIZES[self.players]
 
     def _clashes(self) -> Iterator[HouseRuleError]:
         yield from self._opening_clashes()
         settings = settings_of(self)
         # Every bonus card might be turned up or replaced before the first draw.
-        most = (DECKS * len(PACK) - _BONUS_CARDS - 1 - settings.cards_drawn) // self.players
+        most = (settings.decks * (len(PACK) - _BONUS_CARDS) - 1 - settings.cards_drawn) // self.players
         if settings.hand_size > most:
             yield HouseRuleError(
                 HANDS_TOO_BIG,
                 ["cards_drawn", "players"],
                 name=FieldName("hand_size"),
+                decks=capital(number(settings.decks)),
                 players=self.players,
                 cards=self.hand_size,
                 most=most,
@@ -152,10 +169,13 @@ class Canasta(MeldRules):
             noun="canasta",
             # Wild cards alone are no meld, but they lie as one while a teacher is laying it out.
             kind_names={"clean": "natural", "dirty": "mixed", "wild": "wild"},
-            decks=DECKS,
+            team_size=self._team_size,
+            decks=max(self._team_size, 2),
             hand_size=number_in_force(self, "hand_size"),
             cards_drawn=number_in_force(self, "cards_drawn"),
+            short_draw_stands=True,
             canasta_size=7,
+            wild_mix=self.wild_mix,
             wild_limit=None if self.wild_limit == "unlimited" else self.wild_limit,
             pure_ranks={},
             black_threes=self.black_threes,

@@ -7,6 +7,10 @@ from kingswidget.games.melds.phrases import number
 from kingswidget.games.melds.rulebook import when
 from kingswidget.games.melds.settings import ANY, MeldRules, Settings, settings_of
 
+_NATURALS = {
+    "any": "A meld needs at least two natural cards.",
+    "half": "A meld needs at least two natural cards, and may not have more wild cards than natural ones.",
+}
 _WILD_LIMITS = (
     "A meld has no wild cards.",
     "A meld has at most one wild card.",
@@ -17,17 +21,17 @@ _WILD_LIMITS = (
 def write(rules: MeldRules) -> list[Clause]:
     settings = settings_of(rules)
     # The classic sources settle the score and the match. The family rules, where play goes on, are silent.
-    ours = settings.play_on
-    target = count(settings.target or 0, "point")
+    ours, six = settings.play_on, settings.team_size > 2
     return common.in_force(
         [
-            when(rules.sides < rules.players, common.PARTNERS),
+            common.partners(settings),
             Clause(
                 "deal",
                 "The deal",
-                f"Use two decks and four jokers. Each player gets {count(settings.hand_size, 'card')}, "
-                "and the rest is the stock, face down.",
-                settings.hand_size,
+                f"Use {number(settings.decks)} decks and {number(2 * settings.decks)} jokers{OURS[six]}. "
+                f"Each player gets {count(settings.hand_size, 'card')}, and the rest is the stock, face down.",
+                (settings.decks, settings.hand_size),
+                ours=six,
             ),
             Clause(
                 "first-discard",
@@ -50,14 +54,7 @@ def write(rules: MeldRules) -> list[Clause]:
                 ours=ours,
             ),
             common.next_round(),
-            Clause(
-                "match",
-                "Highest score wins",
-                f"The match ends after the round in which a side reaches {target}{OURS[ours]}. "
-                f"The highest total wins, and a tie is shared{OURS[ours]}.",
-                settings.target,
-                ours=ours,
-            ),
+            common.match(settings, ours=ours),
         ]
     )
 
@@ -69,7 +66,7 @@ def _melding(settings: Settings) -> list[Clause | None]:
         common.MELD_RANK,
         common.MELD_SIZE,
         common.WILD_CARDS,
-        Clause("meld-naturals", "Two natural cards", "A meld needs at least two natural cards."),
+        Clause("meld-naturals", "Two natural cards", _NATURALS[settings.wild_mix], settings.wild_mix),
         when(
             settings.wild_limit is not None,
             Clause("wild-limit", "Not too many wild cards", most_wilds, limit),
@@ -96,7 +93,7 @@ def _taking(settings: Settings) -> list[Clause | None]:
     blockers = "a wild card or a black three" if settings.black_threes == "block" else "a wild card"
     freezes = settings.pair_needed == "frozen"
     return [
-        common.TAKE_PILE,
+        common.take_pile(settings),
         common.TAKE_OPENING,
         Clause(
             "blocked-pile",
@@ -126,8 +123,9 @@ def _taking(settings: Settings) -> list[Clause | None]:
 
 def _threes(settings: Settings) -> list[Clause | None]:
     worth = f"Each red three earns {settings.red_three_points} points."
-    if settings.red_threes_need_opening:
-        worth += f" All four earn {settings.red_three_set[1]}. If your side has not opened, they count against you."
+    four = ("Any four" if settings.decks > 2 else "All four") * settings.red_threes_need_opening
+    if four:
+        worth += f" {four} earn {settings.red_three_set[1]}. If your side has not opened, they count against you."
     return [
         Clause(
             "red-three",
@@ -139,9 +137,9 @@ def _threes(settings: Settings) -> list[Clause | None]:
             "red-three-score",
             "What red threes earn",
             worth,
-            (settings.red_three_points, settings.red_three_set, settings.red_threes_need_opening),
+            (settings.red_three_points, settings.red_three_set, four),
         ),
-        common.last_red_three(),
+        common.last_red_three(settings),
         when(
             settings.black_threes == "block",
             Clause(
@@ -202,7 +200,7 @@ def _ending(settings: Settings) -> list[Clause | None]:
 
 def glossary(rules: MeldRules) -> dict[str, str]:
     settings = settings_of(rules)
-    terms = common.terms() | {
+    terms = common.terms(settings) | {
         "canasta": "A meld of seven cards or more.",
         "natural canasta": "A canasta with no wild card in it.",
         "mixed canasta": "A canasta with one wild card or more in it.",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kingswidget.engine.cards import parse_heap
 from kingswidget.engine.spec import GameSpec, Preset
 from kingswidget.games.canasta import rulebook
-from kingswidget.games.canasta.options import CLASSIC, Canasta
+from kingswidget.games.canasta.options import ASKED_FIRST, CLASSIC, Canasta
 from kingswidget.games.canasta.teaching import stages
 from kingswidget.games.melds.companion.common import COMPANION
 from kingswidget.games.melds.definition import define
@@ -41,7 +41,8 @@ CANASTA = GameSpec(
     ),
     definition=define("Canasta", rulebook.write, rulebook.glossary),
     course=syllabus(stages),
-    companion=COMPANION,
+    companion=replace(COMPANION, asked_first=ASKED_FIRST),
     shortened=lambda rules: replace(rules, target=min(rules.target, 1000)),
     layout="melds",
+    party_sizes=(2, 3, 4),
 )

@@ -1,12 +1,13 @@
 """How Canasta is taught: its stages, and the lessons that are its own."""
 
+from kingswidget.games.melds.books.lessons import counting_wilds
 from kingswidget.games.melds.ranks import PACK, WILDS
 from kingswidget.games.melds.settings import ANY, Settings
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.lessons import ending, melding, opening, pile
 from kingswidget.games.melds.teaching.openings import first_opening, with_top_king
 from kingswidget.games.melds.teaching.questions import may, predict
-from kingswidget.games.melds.teaching.tables import LAST_TURN, Setup, fits, last_turn, ready
+from kingswidget.games.melds.teaching.tables import LAST_TURN, SUITS, Setup, fits, last_turn, ready
 from kingswidget.teaching.plan import Plan
 
 
@@ -14,7 +15,7 @@ def stages(settings: Settings) -> dict[str, list[Plan]]:
     return {
         "Make a meld": melding.melds(),
         "Take a turn": melding.turns(),
-        "Wild cards": melding.wild_cards(settings) + _wild_limit(settings),
+        "Wild cards": melding.wild_cards(settings) + _wild_limit(settings) + _wild_mix(settings),
         "Canastas": melding.canastas(settings),
         "Opening": opening.lessons(settings),
         "Take the pile": _easy_takes(settings) + pile.taking(settings) + _one_card(),
@@ -30,11 +31,12 @@ def _wild_limit(settings: Settings) -> list[Plan]:
     limit = settings.wild_limit or 0
     # A limit as high as all the wild cards in the decks cannot be broken.
     spent = min(limit, settings.decks * sum(card in WILDS for card in PACK) - 1)
+    kings = 3 if settings.wild_mix == "any" else min(max(spent + 1, 3), SUITS * settings.decks)
     return [
         Plan(
             "wild-limit",
             "Too many wild cards",
-            Setup("JK 9 4", f"K*3 W*{spent} / Q*3"),
+            Setup("JK 9 4", f"K*{kings} W*{spent} / Q*3"),
             teaches="wild-limit",
             say="Add your joker to a meld that has room for it.",
             goal="meld JK",
@@ -56,6 +58,10 @@ def _wild_limit(settings: Settings) -> list[Plan]:
             when=not limit,
         ),
     ]
+
+
+def _wild_mix(settings: Settings) -> list[Plan]:
+    return counting_wilds(settings) if settings.wild_mix != "any" and fits(settings, 2, 2) else []
 
 
 def _easy_takes(settings: Settings) -> list[Plan]:

@@ -1,174 +1,102 @@
 """The house rules of Hand, Knee, and Foot."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from kingswidget.engine.house_rules import headings, house_rule
-from kingswidget.engine.rules import number_in_force
-from kingswidget.engine.values import FieldName, HouseRuleError, Number, OneOf, Wording
-from kingswidget.engine.words import count
-from kingswidget.games.melds.options import ask_partner_rule, going_out_bonus_rule, minimums_rule, thresholds_rule
-from kingswidget.games.melds.phrases import canastas
-from kingswidget.games.melds.ranks import FIVE, PACK, RED_THREES, SEVEN, THREE, WILD, WILDS
-from kingswidget.games.melds.settings import MeldRules, Settings, card_values, settings_of
+from kingswidget.engine.house_rules import house_rule
+from kingswidget.engine.values import YES_OR_NO, Number, OneOf
+from kingswidget.games.melds.books import options as shared
+from kingswidget.games.melds.books.options import CARD_POINTS, CARDS, DEAL, OUT, PLAYING, THREES, BookRules
+from kingswidget.games.melds.options import going_out_bonus_rule
+from kingswidget.games.melds.ranks import FIVE, PACK, SEVEN, THREE, WILDS
+from kingswidget.games.melds.reserves import FOOT, KNEE
+from kingswidget.games.melds.settings import Settings
 
-DEAL, PLAYING, OPENING, OUT, BOOKS, THREES, CARDS = headings(
-    "The deal", "Playing", "Opening", "Going out", "What books earn", "Threes", "What cards are worth"
-)
 DECKS_PER_PAIR = 3
-MOST_DECKS = 24
-_BURIED_RANKS = frozenset({THREE, FIVE, SEVEN, *(card.rank for card in WILDS)})
+ASKED_FIRST = ("players", "team_size", "knee_pickup", "knees_together", "wilds_in_later_books", "opening_by")
+_PUT_BACK = WILDS | {card for card in PACK if card.rank in (THREE, FIVE, SEVEN)}
 _PURE_RANKS = {SEVEN: "sevens", FIVE: "fives"}
 _KINDS = ("sevens", "fives", "wild", "clean", "dirty")
-_HEAP, _BOOKS = Number(1, 100), Number(0, 10)
-_BOOK_POINTS, _THREE_POINTS, _CARD_POINTS = Number(0, step=100), Number(0, step=50), Number(5, 1000, step=5)
 
-TOO_FEW_DECKS = Wording(
-    "{decks} cannot give {players} players {cards} cards each and leave a stock. "
-    "Make {name} {fewest} or more, or deal fewer cards.",
-    "{decks} cannot give {players} players {cards} cards each and leave a stock. "
-    "Use {fewest} decks or more, or deal fewer cards.",
-)
-_DEAL_FEWER = "{decks} cannot give {players} players {cards} cards each and leave a stock. Deal fewer cards."
-TOO_MANY_CARDS = Wording(_DEAL_FEWER, _DEAL_FEWER)
-TOO_MANY_BOOKS = Wording(
-    "With {decks}, no side could ever make its {kind} books and go out. Make {name} {most} or less, or use more decks.",
-    "With {decks}, there are too few cards to make {books}. Use more decks, or ask for fewer or smaller books.",
-)
+
+def _usual_team(rules: "HandKneeFoot") -> int:
+    return 2 if rules.players in (4, 6, 8) else 1
+
+
+def _usual_decks(rules: "HandKneeFoot") -> int:
+    return {1: 2 * rules.players, 2: DECKS_PER_PAIR * rules.sides}.get(rules.players // rules.sides, rules.players + 1)
 
 
 @dataclass(frozen=True, kw_only=True)
-class HandKneeFoot(MeldRules):
-    """Hand, Knee, and Foot, for 4, 6 or 8 players in pairs. Clubs differ, so each field is a house rule.
+class HandKneeFoot(BookRules):
+    """Hand, Knee, and Foot, for 4, 6 or 8 players in pairs, or 2, 3 or 5 alone. Each field is a house rule.
 
-    `decks=None` means the usual three for each pair.
+    None means the usual number. That is three decks for each pair, and two for each player who plays alone. Bigger
+    teams use one deck more than there are players.
     """
 
-    players: int = house_rule(4, OneOf({4: "4", 6: "6", 8: "8"}), DEAL, "How many people are playing?")
-    rounds: int = house_rule(4, Number(1, 100), DEAL, "How many rounds make a match?")
-    decks: int | None = house_rule(
-        None,
-        Number(1, MOST_DECKS, usual=lambda rules: DECKS_PER_PAIR * rules.sides),
-        DEAL,
-        "How many decks do you use?",
+    players: int = house_rule(
+        4, OneOf({each: str(each) for each in (2, 3, 4, 5, 6, 8)}), DEAL, "How many people are playing?", place=-4
     )
-    hand_size: int = house_rule(15, _HEAP, DEAL, "How many cards are in a hand?")
-    knee_size: int = house_rule(13, _HEAP, DEAL, "How many cards are in a knee?")
-    foot_size: int = house_rule(11, _HEAP, DEAL, "How many cards are in a foot?")
-    cards_drawn: int = house_rule(2, Number(1, 5), PLAYING, "How many cards do you draw in a turn?")
-    book_size: int = house_rule(7, Number(5, 10), PLAYING, "How many cards make a book?")
-    opening_by: Literal["score", "round"] = house_rule(
-        "score",
-        OneOf({"score": "Your side's total", "round": "Each new round"}),
-        OPENING,
-        "What makes the opening go up?",
-        place=-1,
-        common=("round",),
-    )
-    opening_minimums: tuple[int, ...] = minimums_rule((50, 90, 120, 150), heading=OPENING)
-    opening_thresholds: tuple[int, ...] = thresholds_rule(
-        (15_000, 30_000, 50_000), heading=OPENING, unless=("opening_by", "round")
-    )
+    team_size: int | None = shared.teams_rule(_usual_team)
+    rounds: int = shared.rounds_rule(4)
+    decks: int | None = shared.decks_rule(_usual_decks)
+    hand_size: int = shared.hand_rule(15)
+    knee_size: int = shared.heap_rule(13, question="How many cards are in a knee?")
+    foot_size: int = shared.foot_rule(11)
+    opening_by: Literal["score", "round"] = shared.opening_by_rule("score", common=("round",))
+    opening_thresholds: tuple[int, ...] = shared.totals_rule((15_000, 30_000, 50_000))
     knee_pickup: Literal["first_book", "empty_hand"] = house_rule(
         "first_book",
         OneOf({"first_book": "With your side's first book", "empty_hand": "When your hand is played out"}),
         PLAYING,
         "When do you pick up your knee?",
     )
-    ask_partner: bool = ask_partner_rule(True, heading=OUT, place=1)
+    knees_together: bool = house_rule(
+        False,
+        YES_OR_NO,
+        PLAYING,
+        "Does your partner pick up the knee when you do?",
+        unless=("knee_pickup", "empty_hand"),
+    )
+    wilds_in_later_books: bool = house_rule(
+        False, YES_OR_NO, PLAYING, "Once you have your book of sevens or fives, may the next one take wild cards?"
+    )
 
-    sevens_books_needed: int = house_rule(1, _BOOKS, OUT, "How many books of sevens do you need to go out?")
-    fives_books_needed: int = house_rule(1, _BOOKS, OUT, "How many books of fives do you need to go out?")
-    wild_books_needed: int = house_rule(1, _BOOKS, OUT, "How many wild books do you need to go out?")
-    clean_books_needed: int = house_rule(1, _BOOKS, OUT, "How many clean books do you need to go out?")
-    dirty_books_needed: int = house_rule(1, _BOOKS, OUT, "How many dirty books do you need to go out?")
+    sevens_books_needed: int = shared.needed_rule(1, question="How many books of sevens do you need to go out?")
+    fives_books_needed: int = shared.needed_rule(1, question="How many books of fives do you need to go out?")
+    wild_books_needed: int = shared.wild_needed_rule(1)
+    clean_books_needed: int = shared.clean_needed_rule(1)
+    dirty_books_needed: int = shared.dirty_needed_rule(1)
 
-    sevens_book_points: int = house_rule(5000, _BOOK_POINTS, BOOKS, "What does a book of sevens earn?")
-    fives_book_points: int = house_rule(3000, _BOOK_POINTS, BOOKS, "What does a book of fives earn?")
-    wild_book_points: int = house_rule(2500, _BOOK_POINTS, BOOKS, "What does a wild book earn?")
-    clean_book_points: int = house_rule(500, _BOOK_POINTS, BOOKS, "What does a clean book earn?")
-    dirty_book_points: int = house_rule(300, _BOOK_POINTS, BOOKS, "What does a dirty book earn?")
+    sevens_book_points: int = shared.book_points_rule(5000, question="What does a book of sevens earn?")
+    fives_book_points: int = shared.book_points_rule(3000, question="What does a book of fives earn?")
+    wild_book_points: int = shared.wild_points_rule(2500)
     going_out_bonus: int = going_out_bonus_rule(200, heading=OUT, place=1)
-    red_three_points: int = house_rule(100, _THREE_POINTS, THREES, "What does a red three on the table earn?")
+    red_three_points: int = shared.red_points_rule()
     red_three_set_size: int = house_rule(7, Number(2, 100), THREES, "How many red threes make a set?")
     red_three_set_points: int = house_rule(1000, Number(0, step=100), THREES, "What does a set of red threes earn?")
-    red_three_penalty: int = house_rule(500, _THREE_POINTS, THREES, "What does a red three cost if it is left over?")
-    black_three_penalty: int = house_rule(
-        100, _THREE_POINTS, THREES, "What does a black three cost if it is left over?"
-    )
-    joker_points: int = house_rule(50, _CARD_POINTS, CARDS, "What is a joker worth?")
-    two_points: int = house_rule(20, _CARD_POINTS, CARDS, "What is a two worth?")
-    ace_points: int = house_rule(20, _CARD_POINTS, CARDS, "What is an ace worth?")
-    high_card_points: int = house_rule(10, _CARD_POINTS, CARDS, "What is a card from 8 to king worth?")
-    low_card_points: int = house_rule(5, _CARD_POINTS, CARDS, "What is a card from 4 to 7 worth?")
+    red_three_penalty: int = shared.red_penalty_rule(500)
+    black_three_penalty: int = shared.black_penalty_rule(100, shared.THREE_POINTS)
+    high_card_points: int = house_rule(10, CARD_POINTS, CARDS, "What is a card from 8 to king worth?")
+    low_card_points: int = house_rule(5, CARD_POINTS, CARDS, "What is a card from 4 to 7 worth?")
 
-    def _clashes(self) -> Iterator[HouseRuleError]:
-        yield from self._opening_clashes(["opening_by"])
-        yield from self._deal_clashes()
-        yield from self._book_clashes()
-
-    def _deal_clashes(self) -> Iterator[HouseRuleError]:
-        decks, each = settings_of(self).decks, self.hand_size + self.knee_size + self.foot_size
-        # Every red three might need replacing, one card starts the pile, and each player gets a turn.
-        wanted = self.players * (each + self.cards_drawn) + 1
-        fewest = -(-wanted // (len(PACK) - len(RED_THREES)))
-        if decks < fewest:
-            yield HouseRuleError(
-                TOO_FEW_DECKS if fewest <= MOST_DECKS else TOO_MANY_CARDS,
-                ["hand_size", "knee_size", "foot_size", "cards_drawn", "players"],
-                name=FieldName("decks"),
-                decks=count(decks, "deck"),
-                players=self.players,
-                cards=each,
-                fewest=fewest,
-            )
-
-    def _book_clashes(self) -> Iterator[HouseRuleError]:
-        settings = settings_of(self)
-        for rank, kind in (*_PURE_RANKS.items(), (WILD, "wild")):
-            held = settings.decks * sum(card in WILDS if rank == WILD else card.rank == rank for card in PACK)
-            if settings.goals[kind] * self.book_size > held:
-                yield HouseRuleError(
-                    TOO_MANY_BOOKS,
-                    ["decks", "book_size", *["players"] * (self.decks is None)],
-                    name=FieldName(f"{kind}_books_needed"),
-                    decks=count(settings.decks, "deck"),
-                    kind=settings.kind_names[kind],
-                    books=canastas(settings, [kind] * settings.goals[kind]),
-                    most=held // self.book_size,
-                )
+    @property
+    def _team_size(self) -> int:
+        return self.team_size or _usual_team(self)
 
     def _work_out_settings(self) -> Settings:
-        return Settings(
-            noun="book",
-            kind_names={kind: kind for kind in _KINDS},
-            decks=number_in_force(self, "decks"),
-            hand_size=self.hand_size,
-            knee_size=self.knee_size,
-            foot_size=self.foot_size,
+        needed = {rank: max(getattr(self, f"{kind}_books_needed"), 1) for rank, kind in _PURE_RANKS.items()}
+        return self._settings_with(
+            _KINDS,
+            reserves={KNEE: self.knee_size, FOOT: self.foot_size},
             knee_pickup=self.knee_pickup,
-            cards_drawn=self.cards_drawn,
-            buried_ranks=_BURIED_RANKS,
-            canasta_size=self.book_size,
+            knees_together=self.knees_together and self.knee_pickup == "first_book" and self._team_size > 1,
+            put_back=_PUT_BACK,
             canastas_close=True,
-            naturals_outnumber=True,
-            wild_melds=True,
+            wild_mix="outnumber",
             pure_ranks=_PURE_RANKS,
-            black_threes="never",
-            minimums=self.opening_minimums,
-            thresholds=self.opening_thresholds,
-            minimum_by_round=self.opening_by == "round",
-            pair_needed="always",
-            least_stock=self.cards_drawn,
-            goals={kind: getattr(self, f"{kind}_books_needed") for kind in _KINDS},
-            ask_partner=self.ask_partner,
-            values=card_values(
-                self.joker_points, self.two_points, self.ace_points, self.high_card_points, self.low_card_points
-            ),
-            canasta_points={kind: getattr(self, f"{kind}_book_points") for kind in _KINDS},
-            going_out_bonus=self.going_out_bonus,
-            red_three_points=self.red_three_points,
+            pure_until=needed if self.wilds_in_later_books else {},
             red_three_set=(self.red_three_set_size, self.red_three_set_points),
             three_penalties=(self.red_three_penalty, self.black_three_penalty),
             rounds=self.rounds,

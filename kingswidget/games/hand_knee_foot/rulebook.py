@@ -3,26 +3,27 @@
 from kingswidget.engine.rules import Clause
 from kingswidget.engine.words import OURS, count
 from kingswidget.games.melds import rulebook as common
-from kingswidget.games.melds.phrases import canasta_name, capital, number, some
-from kingswidget.games.melds.rulebook import when
+from kingswidget.games.melds.books import rulebook as books
+from kingswidget.games.melds.phrases import canastas, capital, number
+from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 
 
 def write(rules: MeldRules) -> list[Clause]:
     settings = settings_of(rules)
-    big_table = rules.players > 4
+    ours, knee, foot = (rules.players, settings.team_size) != (4, 2), settings.reserves[KNEE], settings.reserves[FOOT]
     return common.in_force(
         [
-            common.PARTNERS,
+            common.partners(settings),
             Clause(
                 "deal",
                 "The deal",
-                f"Use {count(settings.decks, 'deck')} with their jokers{OURS[big_table]}. "
+                f"Use {count(settings.decks, 'deck')} with their jokers{OURS[ours]}. "
                 f"Each player gets a hand of {count(settings.hand_size, 'card')}. "
-                f"Each also gets a knee of {settings.knee_size} and a foot of {settings.foot_size}, "
+                f"Each also gets a knee of {knee} and a foot of {foot}, "
                 "in two heaps, face down and unseen. The rest is the stock.",
-                (settings.decks, settings.hand_size, settings.knee_size, settings.foot_size),
-                ours=big_table,
+                (settings.decks, settings.hand_size, knee, foot),
+                ours=ours,
             ),
             Clause(
                 "first-discard",
@@ -34,40 +35,28 @@ def write(rules: MeldRules) -> list[Clause]:
             common.draw(settings),
             common.DISCARD,
             *_melding(settings),
-            *_taking(settings),
+            *books.taking(settings),
             *_threes(settings),
-            *_ending(settings),
-            Clause(
-                "score",
-                "The score",
-                "Add up your bonuses and the cards you melded. "
-                "Take away the cards left in your side's hands, knees and feet.",
-            ),
-            common.next_round(ours=True),
-            Clause(
-                "match",
-                "Highest score wins",
-                f"A match is {count(settings.rounds or 0, 'round')}. The highest total wins, and a tie is shared.",
-                settings.rounds,
-            ),
+            *_going_out(settings),
+            *books.ending(settings, "hands, knees and feet", ours=True),
         ]
     )
 
 
-def _melding(settings: Settings) -> list[Clause]:
-    worth = (f"A {canasta_name(settings, kind)} earns {points:,}." for kind, points in settings.canasta_points.items())
+def _no_wilds(settings: Settings) -> Clause:
+    text, until = "Melds of sevens and of fives take no wild cards.", settings.pure_until
+    for rank, needed in until.items():
+        kind = settings.pure_ranks[rank]
+        text += f" Once your side has {canastas(settings, [kind] * needed)}, its later {kind} may."
+    text += " With a wild card, they make a dirty book (our ruling)." * bool(until)
+    return Clause("no-wilds", "Sevens and fives", text, tuple(until.items()), ours=bool(until))
+
+
+def _melding(settings: Settings) -> list[Clause | None]:
     return [
-        common.MELD_RANK,
-        common.MELD_SIZE,
-        common.WILD_CARDS,
-        Clause("meld-naturals", "More natural than wild", "A meld of a rank needs more natural cards than wild cards."),
-        Clause("no-wilds", "Sevens and fives", "Melds of sevens and of fives take no wild cards."),
-        Clause("wild-meld", "A meld of wild cards", "Wild cards alone can make a meld of their own."),
-        Clause(
-            "add-to-meld",
-            "Add to a meld",
-            "You may add cards to your own side's melds. A side has one open meld of a rank, until it is a book.",
-        ),
+        *books.melding(settings),
+        _no_wilds(settings),
+        *books.adding(settings),
         Clause(
             "canasta",
             "Books",
@@ -76,44 +65,16 @@ def _melding(settings: Settings) -> list[Clause]:
             "A book of sevens, fives or wild cards counts as neither.",
             settings.canasta_size,
         ),
-        Clause(
-            "closed-book",
-            "A book is closed",
-            "A book takes no more cards. Your side may start a new meld of that rank (our ruling).",
-            ours=True,
-        ),
-        Clause("book-score", "What books earn", " ".join(worth), tuple(settings.canasta_points.items())),
-        common.card_values(settings),
-        common.opening(settings),
+        books.closed_book(settings, ours=True),
+        *books.worth(settings),
     ]
 
 
-def _taking(settings: Settings) -> list[Clause]:
-    return [
-        common.TAKE_PILE,
-        Clause(
-            "take-pair",
-            "A pair takes the pile",
-            "To take the pile, match its top card with a natural pair from your hand.",
-        ),
-        common.TAKE_OPENING,
-        Clause("blocked-pile", "A blocked pile", "No one can take the pile while a wild card or a three is on top."),
-        Clause(
-            "take-limit",
-            "No room in the meld",
-            f"You may not take the pile if that would put more than "
-            f"{number(settings.canasta_size)} cards in a meld (our ruling).",
-            settings.canasta_size,
-            ours=True,
-        ),
-    ]
-
-
-def _threes(settings: Settings) -> list[Clause]:
+def _threes(settings: Settings) -> list[Clause | None]:
     size, points = settings.red_three_set
-    red, black = settings.three_penalties or (0, 0)
+    red, _ = settings.three_penalties or (0, 0)
     return [
-        Clause("red-three", "Red threes", "When a red three reaches your hand, it goes on the table. Draw a new card."),
+        books.LAID_THREES,
         Clause(
             "red-three-score",
             "What red threes earn",
@@ -121,27 +82,31 @@ def _threes(settings: Settings) -> list[Clause]:
             f"One left in a knee or a foot costs {red:,}.",
             (size, points, settings.red_three_points, red),
         ),
-        common.last_red_three(ours=True),
-        Clause(
-            "black-threes", "Black threes", f"Black threes are never melded. Each one left over costs {black:,}.", black
-        ),
+        common.last_red_three(settings, ours=True),
+        books.black_threes(settings),
     ]
 
 
-def _ending(settings: Settings) -> list[Clause | None]:
-    by_book, needs_books = settings.knee_pickup == "first_book", any(settings.goals.values())
-    if by_book:
-        knee = (
+def _knee(settings: Settings) -> Clause:
+    by_book, partners = settings.knee_pickup == "first_book", settings.team_size > 1
+    if not by_book:
+        text = "Pick up your knee when your hand is played out. After a discard, wait for your next turn (our ruling)."
+    elif not partners:
+        text = "Your first book earns the knee, which joins your hand. Take it at once (our ruling)."
+    elif settings.knees_together:
+        text = "Your side's first book earns the knee, which joins your hand. The whole side takes its knees at once."
+    else:
+        text = (
             "Your side's first book earns the knee, which joins your hand. The player who made the book takes it at "
             "once. The partner takes it as their next turn starts (our ruling)."
         )
-    else:
-        knee = "Pick up your knee when your hand is played out. After a discard, wait for your next turn (our ruling)."
-    keeping = ["A meld or a take must leave you two cards until you get your knee."] * by_book
-    keeping += ["In your foot, a meld or a take must leave you two cards until your side can go out."] * needs_books
-    short = "no cards" if settings.least_stock == 1 else f"fewer than {some(settings.least_stock, 'card')}"
+    facts = by_book, by_book and partners, settings.knees_together
+    return Clause("knee", "The knee", text, facts, ours=not settings.knees_together)
+
+
+def _going_out(settings: Settings) -> list[Clause | None]:
     return [
-        Clause("knee", "The knee", knee, by_book, ours=True),
+        _knee(settings),
         Clause(
             "foot",
             "The foot",
@@ -151,27 +116,13 @@ def _ending(settings: Settings) -> list[Clause | None]:
         ),
         common.going_out(settings),
         common.canastas_needed(settings),
-        when(keeping, Clause("keep-two", "Keep two cards", " ".join(keeping), (by_book, needs_books))),
-        common.ROUND_ENDS,
-        *common.asking(settings, ours=True),
-        Clause(
-            "empty-stock",
-            "When the stock runs out",
-            f"The round ends if a turn starts with {short} in the stock (our ruling).",
-            settings.least_stock,
-            ours=True,
-        ),
+        books.keep_two(for_knee=settings.knee_pickup == "first_book", in_foot=any(settings.goals.values())),
     ]
 
 
 def glossary(rules: MeldRules) -> dict[str, str]:
-    return common.terms() | {
-        "book": f"A meld of {number(settings_of(rules).canasta_size)} cards. It takes no more. "
-        "It is also called a canasta.",
+    return books.terms(settings_of(rules)) | {
         "clean book": "A book with no wild cards. Books of sevens and fives do not count as clean books.",
-        "dirty book": "A book with both natural cards and wild cards.",
-        "wild book": "A book of wild cards alone.",
-        "open meld": "A meld that is not yet a book, so it can take more cards.",
         "knee": "Your second heap of cards. It stays face down until you earn it.",
         "foot": "Your third and last heap of cards. You get it after the knee, when your hand is empty.",
     }

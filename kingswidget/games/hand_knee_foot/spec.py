@@ -5,7 +5,7 @@ from dataclasses import replace
 from kingswidget.engine.cards import parse_heap
 from kingswidget.engine.spec import GameSpec, Preset
 from kingswidget.games.hand_knee_foot import rulebook
-from kingswidget.games.hand_knee_foot.options import HandKneeFoot
+from kingswidget.games.hand_knee_foot.options import ASKED_FIRST, HandKneeFoot
 from kingswidget.games.hand_knee_foot.teaching import stages
 from kingswidget.games.melds.companion.common import COMPANION
 from kingswidget.games.melds.definition import define
@@ -14,13 +14,13 @@ from kingswidget.games.melds.settings import settings_of
 from kingswidget.games.melds.teaching.syllabus import syllabus
 
 NAME, TITLE = "hand-knee-foot", "Hand, Knee, and Foot"
-PITCH = "Big hands, partners, and {books} to make."
-PITCH_WITH_NO_GOAL = "Big hands, partners, and books to make."
+# By whether there are partners.
+PITCH = {True: "Big hands, partners, and {books} to make.", False: "Big hands, and {books} to make."}
 
 
 def _pitch(rules: HandKneeFoot) -> str:
     needed = sum(settings_of(rules).goals.values())
-    return PITCH.format(books=some(needed, "book")) if needed else PITCH_WITH_NO_GOAL
+    return PITCH[rules.sides < rules.players].format(books=some(needed, "book") if needed else "books")
 
 
 HAND_KNEE_FOOT = GameSpec(
@@ -29,7 +29,8 @@ HAND_KNEE_FOOT = GameSpec(
     presets=(Preset(NAME, TITLE, _pitch, parse_heap("5D 5C 7H 7S"), HandKneeFoot),),
     definition=define(TITLE, rulebook.write, rulebook.glossary),
     course=syllabus(stages),
-    companion=COMPANION,
+    companion=replace(COMPANION, asked_first=ASKED_FIRST),
     shortened=lambda rules: replace(rules, rounds=1),
     layout="melds",
+    party_sizes=(4, 6, 8),
 )

@@ -13,7 +13,7 @@ from kingswidget.engine.presets import blamed
 from kingswidget.engine.words import LONG_MATCH, count
 from kingswidget.games.melds.checks import KEPT
 from kingswidget.games.melds.dealing import deck
-from kingswidget.games.melds.ranks import RED_THREES, WILD, sift
+from kingswidget.games.melds.ranks import WILD, sift
 from kingswidget.games.melds.reach import makes_goals, most_points
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.shapes import owed
@@ -32,7 +32,7 @@ _DEALS, _SELDOM = 60, 20
 _FROM_THE_PILE = 0.5
 # A hand, a knee or a foot is seldom played out in fewer.
 _TURNS_FOR_A_HEAP = 2
-_DEAL = ("decks", "hand_size", "knee_size", "foot_size", "cards_drawn", "players")
+_DEAL = ("decks", "hand_size", "knee_size", "foot_size", "cards_drawn", "team_size", "players")
 _CARD_VALUES = ("joker_points", "two_points", "ace_points", "high_card_points", "low_card_points")
 
 
@@ -44,13 +44,13 @@ def cautions(rules: MeldRules) -> Iterator[Remark]:
         yield Remark(LONG_MATCH.format(points=count(settings.target, "point"), rounds=LONGEST_MATCH), ("target",))
     if words := _going_out(rules):
         needed = [f"{kind}_books_needed" for kind, _ in Counter(owed(settings, ())).most_common()]
-        yield Remark(words, blamed(rules, "canastas_needed", *needed, "book_size", "wild_limit", *_DEAL))
-    elif _turns(rules) < _TURNS_FOR_A_HEAP * (1 + bool(settings.knee_size) + bool(settings.foot_size)):
+        yield Remark(words, blamed(rules, "canastas_needed", *needed, "book_size", "wild_limit", "wild_mix", *_DEAL))
+    elif _turns(rules) < _TURNS_FOR_A_HEAP * (1 + len(settings.reserves)):
         yield Remark(SHORT_STOCK.format(turns=count(round(_turns(rules)), "turn")), blamed(rules, *_DEAL))
 
 
 def _dealt(settings: Settings) -> int:
-    return settings.hand_size + settings.knee_size + settings.foot_size
+    return settings.hand_size + sum(settings.reserves.values())
 
 
 def _turns(rules: MeldRules) -> float:
@@ -121,7 +121,7 @@ def _opening(rules: MeldRules) -> str:
 def _score_unopened(rules: MeldRules, held: int) -> float:
     """What a side that melds nothing can expect from a round."""
     settings = settings_of(rules)
-    threes, others = sift(deck(rules), RED_THREES)
+    threes, others = sift(deck(rules), settings.laid_threes)
     bonus = len(threes) * settings.red_three_points * (-1 if settings.red_threes_need_opening else 1)
     return (bonus - rules.players * held * settings.points(others) / len(others)) / rules.sides
 

@@ -9,7 +9,8 @@ from kingswidget.games.melds import shapes
 from kingswidget.games.melds.going_out import groups_for, plans
 from kingswidget.games.melds.moves import DISCARDS, TAKE, Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, shape_of, sift, stacks_of, without
+from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, rank_of, shape_of, sift, stacks_of, without
+from kingswidget.games.melds.reserves import KNEE, Reserves
 from kingswidget.games.melds.settings import Settings
 
 PAIR = 2
@@ -30,6 +31,7 @@ ONE_CARD_PILE = Fault("one-card-pile", "one-card-pile")
 TOP_UNMATCHED = Fault("take-pile", "top-unmatched")
 TOP_UNMELDED = Fault("take-pile", "top-unmelded")
 PAIR_ALWAYS = Fault("take-pair", "pair-always")
+WILD_PAIR = Fault("wild-take", "wild-pair")
 FROZEN = Fault("frozen-pile", "frozen")
 FROZEN_UNOPENED = Fault("frozen-until-open", "frozen-unopened")
 TAKE_TOO_LONG = Fault("take-limit", "take-too-long")
@@ -38,6 +40,8 @@ TAKE_BELOW_MINIMUM = Fault("take-opening", "take-below-minimum")
 THREES_EARLY = Fault("black-threes", "threes-early")
 KEEP_FOR_KNEE = Fault("keep-two", "keep-for-knee")
 KEEP_FOR_GOALS = Fault("keep-two", "keep-for-goals")
+KEEP_FOR_PARTNER = Fault("partner-in-foot", "keep-for-partner")
+KEEP_FOR_DISCARD = Fault("last-discard", "keep-for-discard")
 TOLD_NO = Fault("answer", "told-no")
 TOLD_YES = Fault("answer", "told-yes")
 ANSWER_FIRST = Fault("answer", "answer-first")
@@ -81,8 +85,7 @@ def check_pass(position: MeldPosition) -> Fault | None:
 def check_discard(position: MeldPosition) -> Fault | None:
     """May the turn end with a discard? Which card it is makes no difference."""
     if len(position.hand) == 1:
-        seat = position.turn
-        return _check_emptying(position, position.own_melds, position.knees[seat], position.feet[seat])
+        return _check_emptying(position, position.own_melds, position.own_reserves)
     return TOLD_YES if position.answer == "yes" and _can_obey(position) else None
 
 
@@ -91,7 +94,7 @@ def check_top(position: MeldPosition) -> Fault | None:
     if not position.discard:
         return PILE_EMPTY
     top = position.discard[-1]
-    if top in WILDS:
+    if top in WILDS and not position.settings.wild_take:
         return WILD_ON_TOP
     if top.rank == THREE and (top.red or position.settings.black_threes != "ordinary"):
         return THREE_ON_TOP
@@ -109,7 +112,9 @@ def freezers(pile: Heap) -> Heap:
 
 
 def pair_demanded(position: MeldPosition, side: int) -> Fault | None:
-    """The fault of a take that has no natural pair from the hand, if this side needs one."""
+    """The fault of a take that has no pair from the hand to match the top card, if this side needs one."""
+    if position.settings.wild_take and not WILDS.isdisjoint(position.discard[-1:]):
+        return WILD_PAIR
     if position.settings.pair_needed != "frozen":
         return PAIR_ALWAYS if position.settings.pair_needed == "always" else None
     if not _FREEZING.isdisjoint(position.discard):
@@ -123,7 +128,18 @@ def _check_take(position: MeldPosition, first: Group) -> Fault | None:
     rank = position.discard[-1].rank
     if first.on not in (0, rank) or shapes.check_rank(rank, first.cards):
         return TOP_UNMATCHED
-    return pair_demanded(position, position.side) if shape_of(first.cards)[0] < PAIR else None
+    return pair_demanded(position, position.side) if len(matching(position, first.cards)) < PAIR else None
+
+
+def matching(position: MeldPosition, cards: Heap) -> Heap:
+    """Those that match the pile's top card. A two does not match a joker."""
+    rank = position.discard[-1].rank
+    return tuple([card for card in cards if card.rank == rank])
+
+
+def buried(position: MeldPosition) -> Heap:
+    """The cards under the top one that a take brings with it."""
+    return position.discard[-(position.settings.take_limit or 0) : -1]
 
 
 def groups_laid(position: MeldPosition, move: MeldMove) -> tuple[Group, ...]:
@@ -153,7 +169,7 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
 
     melds, landings = shapes.lay(settings, position.own_melds, groups)
     for place, rank in landings:
-        if fault := shapes.check_shape(settings, rank, *shape_of(melds[place])):
+        if fault := _check_landing(position, melds, place, taking and place == landings[0][0]):
             if taking and (place, rank) == landings[0]:
                 fault = {shapes.TOO_SHORT: TOP_UNMELDED, shapes.TOO_LONG: TAKE_TOO_LONG}.get(fault, fault)
             return fault._replace(cards=melds[place])
@@ -164,10 +180,20 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
     return _check_opening(position, melds, left, taking) or check_left(position, melds, left)
 
 
+def _check_landing(position: MeldPosition, melds: Melds, place: int, has_top: bool) -> Fault | None:
+    """One of the side's melds, as a move would leave it. The top card and its pair land before any wild card."""
+    settings, rank, shape = position.settings, rank_of(melds[place]), shape_of(melds[place])
+    if settings.clean_stays_clean and place < len(position.own_melds):
+        naturals, wilds = shape_of(position.own_melds[place])
+        if fault := shapes.check_joining(settings, (naturals + (PAIR + 1) * has_top, wilds), shape[1] - wilds):
+            return fault
+    return shapes.check_shape(settings, rank, *shape, shapes.books_of(settings, melds[:place], rank))
+
+
 def cards_left(position: MeldPosition, move: MeldMove) -> int:
-    """How many cards the hand holds after a meld or a take, before any knee or foot."""
-    buried = sift(position.discard[:-1], RED_THREES)[1] if move.verb == "take" else ()
-    return len(position.hand) - len(move.cards) + len(buried)
+    """How many cards the hand holds after a meld or a take, before any reserve."""
+    gained = sift(buried(position), position.settings.laid_threes)[1] if move.verb == "take" else ()
+    return len(position.hand) - len(move.cards) + len(gained)
 
 
 def _check_opening(position: MeldPosition, melds: Melds, left: int, taking: bool) -> Fault | None:
@@ -180,33 +206,40 @@ def _check_opening(position: MeldPosition, melds: Melds, left: int, taking: bool
     return None if concealed else BELOW_MINIMUM
 
 
-def pickup_due(settings: Settings, melds: Melds, held: int, knee: Heap, foot: Heap) -> str:
-    """Whether a player who holds so many cards has earned the "knee" or the "foot"."""
-    if knee:
-        earned = shapes.has_canasta(settings, melds) if settings.knee_pickup == "first_book" else not held
-        return "knee" if earned else ""
-    return "foot" if foot and not held else ""
+def pickup_due(settings: Settings, melds: Melds, held: int, reserves: Reserves) -> str:
+    """The name of the next reserve, if a player who holds so many cards has earned it."""
+    if not reserves:
+        return ""
+    by_book = reserves[0].name == KNEE and settings.knee_pickup == "first_book"
+    return reserves[0].name if (shapes.has_canasta(settings, melds) if by_book else not held) else ""
 
 
 def check_left(position: MeldPosition, melds: Melds, left: int) -> Fault | None:
     """May the player be left with so few cards, beside these melds?"""
     if left >= KEPT:
         return None
-    knee, foot = position.knees[position.turn], position.feet[position.turn]
-    match pickup_due(position.settings, melds, left, knee, foot):
-        case "knee":
-            left, knee = left + len(knee), ()
-        case "foot":
-            left, foot = len(foot), ()
-    return None if left >= KEPT else _check_emptying(position, melds, knee, foot)
+    reserves = position.own_reserves
+    if pickup_due(position.settings, melds, left, reserves):
+        left, reserves = left + len(reserves[0].cards), reserves[1:]
+    if left >= KEPT:
+        return None
+    no_discard = KEEP_FOR_DISCARD if not left and position.settings.last_discard else None
+    return _check_emptying(position, melds, reserves) or no_discard
 
 
-def _check_emptying(position: MeldPosition, melds: Melds, knee: Heap, foot: Heap) -> Fault | None:
-    if knee or foot:
-        return None if pickup_due(position.settings, melds, 0, knee, foot) else KEEP_FOR_KNEE
+def _check_emptying(position: MeldPosition, melds: Melds, reserves: Reserves) -> Fault | None:
+    if reserves:
+        return None if pickup_due(position.settings, melds, 0, reserves) else KEEP_FOR_KNEE
     if shapes.owed(position.settings, melds):
         return KEEP_FOR_GOALS
+    if waits_for_partner(position):
+        return KEEP_FOR_PARTNER
     return TOLD_NO if position.answer == "no" else None
+
+
+def waits_for_partner(position: MeldPosition) -> bool:
+    """Does a partner's foot keep this player from going out?"""
+    return position.settings.partners_in_foot and any(position.reserves[seat] for seat in position.partners)
 
 
 def way_out(position: MeldPosition) -> MeldMove | None:
@@ -216,7 +249,7 @@ def way_out(position: MeldPosition) -> MeldMove | None:
 
 def ways_out(position: MeldPosition) -> Iterator[MeldMove]:
     settings, hand = position.settings, position.hand
-    if position.knees[position.turn] or position.feet[position.turn] or position.answer == "no":
+    if position.own_reserves or position.answer == "no" or waits_for_partner(position):
         return
     for plan in plans(settings, position.own_melds, hand):
         if not plan:
@@ -255,7 +288,7 @@ def check_ask(position: MeldPosition) -> Fault | None:
         return ASKED_ALREADY
     if position.laid:
         return ASKED_LATE
-    if position.knees[position.turn] or position.feet[position.turn]:
+    if position.own_reserves:
         return ASKED_BEFORE_FOOT
     if len(position.hand) < KEPT:
         return ASKED_WITH_ONE

@@ -51,6 +51,7 @@ REASONS = {
     "out-long": "{who} saw a way to go out.",
     "last-card": "It was the last card, so {who} could go out.",
     "black-three": "{who} had no use for it, and it blocks the pile.",
+    "red-three": "{who} could never meld it, and it costs a lot if it is left over.",
     "safe": "{who} could spare it, and the next player has no meld to put it on.",
     "spare": "It was the card that {who} could best do without.",
     "keep-wilds": "{who} kept the wild cards, since the side needs a wild {noun}.",

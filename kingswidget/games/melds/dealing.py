@@ -1,4 +1,4 @@
-"""The deal: hands, knees and feet, the first discard, and the red threes that were dealt."""
+"""The deal: hands and reserves, the first discard, and the red threes that were dealt."""
 
 from kingswidget.engine.cards import Heap, face_down
 from kingswidget.engine.moves import Event, Events
@@ -7,6 +7,7 @@ from kingswidget.games.melds.checks import freezers
 from kingswidget.games.melds.play import Log, receive
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import PACK
+from kingswidget.games.melds.reserves import by_seat
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 
 
@@ -19,14 +20,14 @@ def deal(rules: MeldRules, stock: Heap, number: int, scores: tuple[int, ...]) ->
     first = starter(players, number)
     dealer = (first - 1) % players
     hands, stock = deal_round(stock, players, settings.hand_size, first)
-    knees, stock = deal_round(stock, players, settings.knee_size, first)
-    feet, stock = deal_round(stock, players, settings.foot_size, first)
     log = [Event("deal", "deal", dealer, reveals=True)]
     log += [Event("dealt", "deal", seat, hand, "stock", "hand", private=True) for seat, hand in enumerate(hands)]
-    for place, heaps in ("knee", knees), ("foot", feet):
+    reserves = {}
+    for place, size in settings.reserves.items():
+        reserves[place], stock = deal_round(stock, players, size, first)
         # Not even their owner sees these.
         log += [
-            Event("dealt", "deal", seat, face_down(heap), "stock", place) for seat, heap in enumerate(heaps) if heap
+            Event("dealt", "deal", seat, face_down(heap), "stock", place) for seat, heap in enumerate(reserves[place])
         ]
     discard, stock = _start_pile(settings, stock, dealer, log)
 
@@ -37,8 +38,7 @@ def deal(rules: MeldRules, stock: Heap, number: int, scores: tuple[int, ...]) ->
         red_threes=((),) * sides,
         discard=discard,
         stock=stock,
-        knees=knees,
-        feet=feet,
+        reserves=by_seat(players, reserves),
         turn=first,
         phase="draw",
         round=number,
@@ -54,14 +54,14 @@ def deal(rules: MeldRules, stock: Heap, number: int, scores: tuple[int, ...]) ->
 def _start_pile(settings: Settings, stock: Heap, dealer: int, log: Log) -> tuple[Heap, Heap]:
     # Only the top half ever comes up again, so the search stops there even if no card in it will do.
     for _ in range(len(stock) // 2):
-        if stock[-1].rank not in settings.buried_ranks:
+        if stock[-1] not in settings.put_back:
             break
         log.append(Event("put-back", "first-discard", dealer, about=stock[-1:]))
         middle = len(stock) // 2
         stock = stock[:middle] + stock[-1:] + stock[middle:-1]
     pile, stock = stock[-1:], stock[:-1]
     log.append(Event("upcard", "first-discard", dealer, pile, "stock", "discard"))
-    while not settings.buried_ranks and freezers(pile[-1:]):
+    while not settings.put_back and freezers(pile[-1:]):
         log.append(Event("cover", "first-discard", dealer, stock[-1:], "stock", "discard", pile[-1:]))
         pile, stock = pile + stock[-1:], stock[:-1]
     if settings.pair_needed == "frozen" and freezers(pile):

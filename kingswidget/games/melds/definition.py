@@ -39,6 +39,7 @@ def define(
         moves=listing.legal_moves,
         check=checks.check,
         apply=play.apply,
+        formerly=play.formerly,
         score=scoring.score,
         best=max,
         mask=position.mask,

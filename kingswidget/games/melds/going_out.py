@@ -12,7 +12,16 @@ from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.position import Melds
 from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, WILDS, rank_of, shape_of, stacks_of
 from kingswidget.games.melds.settings import FEWEST_NATURALS, SMALLEST_MELD, Settings
-from kingswidget.games.melds.shapes import check_shape, goal_met_by, is_closed, is_complete, kind_of, open_places, owed
+from kingswidget.games.melds.shapes import (
+    books_of,
+    check_adding,
+    goal_met_by,
+    is_closed,
+    is_complete,
+    kind_of,
+    open_places,
+    owed,
+)
 
 MeldPlan = tuple[tuple[int, int, int], ...]
 """For each group of a move: its rank, and how many natural and wild cards it takes from the hand."""
@@ -30,20 +39,23 @@ _NOTHING = _Way(0, (), ())
 
 
 @lru_cache(maxsize=4096)
-def _ways(settings: Settings, rank: int, table: tuple[int, int], naturals: int, wilds: int) -> tuple[_Way, ...]:
+def _ways(
+    settings: Settings, rank: int, table: tuple[int, int], naturals: int, wilds: int, books: int
+) -> tuple[_Way, ...]:
     """`table` is the shape of the open meld. Ways that come to the same thing are given once."""
     ways: dict[tuple[int, tuple[str, ...]], _Way] = {} if naturals else {(0, ()): _NOTHING}
     lying = sum(table)
     room = settings.canasta_size - lying if settings.canastas_close else naturals + wilds
+    later = books + (rank in settings.pure_until)
     for used in range(min(wilds, room) + 1):
         laid = min(naturals, room - used)
         size = lying + laid + used
-        if not laid + used or check_shape(settings, rank, table[0] + laid, table[1] + used):
+        if not laid + used or check_adding(settings, rank, table, laid, used, books):
             continue
         completes = is_complete(settings, size) and not is_complete(settings, lying)
         goals = (goal_met_by(settings, kind_of(settings, rank, table[1] + used)),) if completes else ()
         closes = is_closed(settings, size)
-        for rest in _ways(settings, rank, (0, 0), naturals - laid, wilds - used) if closes else [_NOTHING]:
+        for rest in _ways(settings, rank, (0, 0), naturals - laid, wilds - used, later) if closes else [_NOTHING]:
             outcome = used + rest.wilds, tuple(sorted(goals + rest.goals))
             if outcome not in ways:
                 ways[outcome] = _Way(*outcome, ((rank, laid, used), *rest.plan))
@@ -61,15 +73,17 @@ class _RankWays(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _rank_ways(settings: Settings, rank: int, table: tuple[int, int], naturals: int, wilds: int) -> _RankWays:
-    whole = _ways(settings, rank, table, naturals, wilds)
-    all_but_one = _ways(settings, rank, table, naturals - 1, wilds) if naturals else ()
+def _rank_ways(
+    settings: Settings, rank: int, table: tuple[int, int], naturals: int, wilds: int, books: int
+) -> _RankWays:
+    whole = _ways(settings, rank, table, naturals, wilds, books)
+    all_but_one = _ways(settings, rank, table, naturals - 1, wilds, books) if naturals else ()
     ways = (*((way, 0) for way in whole), *((way, 1) for way in all_but_one))
     return _RankWays(ways, not whole, frozenset(goal for way, _ in ways for goal in way.goals))
 
 
 def plans(settings: Settings, melds: Melds, hand: Heap) -> Iterator[MeldPlan]:
-    """Plans that leave at most one card, and the side with every canasta that it needs."""
+    """Plans that leave no card or only the discard, and the side with every canasta that it needs."""
     stacks, table = stacks_of(hand), open_places(settings, melds)
     wilds = len(stacks.get(WILD, ())) + len(stacks.get(JOKER, ()))
     if _too_scattered(stacks, table, wilds):
@@ -82,12 +96,12 @@ def plans(settings: Settings, melds: Melds, hand: Heap) -> Iterator[MeldPlan]:
         naturals = len(stacks[rank]) if rank in stacks and rank != WILD else 0
         if naturals or (wilds and (rank in table or rank == WILD)):
             shape = shape_of(melds[table[rank]]) if rank in table else (0, 0)
-            choice = _rank_ways(settings, rank, shape, naturals, wilds)
+            choice = _rank_ways(settings, rank, shape, naturals, wilds, books_of(settings, melds, rank))
             stranded += choice.strands
             if stranded > 1 or not choice.ways:
                 return iter(())
             choices.append(choice)
-    return _PlanSearch(choices).onward(0, wilds, 0, tuple(goals))
+    return _PlanSearch(choices, int(settings.last_discard)).onward(0, wilds, 0, tuple(goals))
 
 
 def _too_scattered(stacks: Mapping[int, Heap], table: Mapping[int, int], wilds: int) -> bool:
@@ -114,8 +128,8 @@ def _longest(melds: Melds, stacks: Mapping[int, Heap]) -> int:
 class _PlanSearch:
     """Finds one way from each choice, such that they share out the wild cards and meet the goals."""
 
-    def __init__(self, choices: list[_RankWays]) -> None:
-        self.choices = choices
+    def __init__(self, choices: list[_RankWays], fewest_left: int) -> None:
+        self.choices, self.fewest_left = choices, fewest_left
         # The goals that the ranks from each place on could still meet.
         self.in_reach = [frozenset[str]()]
         for choice in reversed(choices):
@@ -127,7 +141,7 @@ class _PlanSearch:
         if state in self.dead_ends or not self.in_reach[place].issuperset(lacking):
             return
         if place == len(self.choices):
-            if spare + kept <= 1:
+            if self.fewest_left <= spare + kept <= 1:
                 yield ()
             return
         found = False

@@ -14,14 +14,14 @@ from kingswidget.games.melds.going_out import groups_for, plans
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, TAKE, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import move_for, openings
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import THREE, WILD, WILDS, shape_of, stacks_of, without
+from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_stack, shape_of, stacks_of, without
 from kingswidget.games.melds.settings import SMALLEST_MELD, Settings
-from kingswidget.games.melds.shapes import check_shape, open_places, starts, threes_come_last
+from kingswidget.games.melds.shapes import books_of, check_adding, check_shape, open_places, starts, threes_come_last
 
 MOST_OPENINGS = 100
 """A big hand can open in millions of ways, even with no card to spare. The list stops at this many."""
 
-_STRANDING = (checks.KEEP_FOR_GOALS, checks.KEEP_FOR_KNEE)
+_STRANDING = (checks.KEEP_FOR_GOALS, checks.KEEP_FOR_KNEE, checks.KEEP_FOR_PARTNER)
 _ADDING = {card: make_move("meld", [Group((card,))]) for card in DECK}
 
 
@@ -34,7 +34,8 @@ def legal_moves(position: MeldPosition) -> tuple[MeldMove, ...]:
     stacks = stacks_of(position.hand)
     moves = melds(position, stacks)
     if not checks.check_discard(position):
-        moves += [DISCARDS[cards[0]] for cards in stacks.values()]
+        alike = stacks if position.settings.laid_threes else by_stack(position.hand)
+        moves += [DISCARDS[cards[0]] for cards in alike.values()]
     if not checks.check_ask(position):
         moves.append(ASK)
     # The way out that a "yes" demands may be among the openings that were cut off.
@@ -54,7 +55,7 @@ def takes(position: MeldPosition) -> list[MeldMove]:
     rank, natural_pair = position.discard[-1].rank, checks.pair_demanded(position, position.side)
     if not natural_pair and rank in open_places(position.settings, position.own_melds):
         return list(legal(position, [TAKE]))
-    matching = tuple([card for card in position.hand if card.rank == rank])
+    matching = checks.matching(position, position.hand)
     if len(matching) < (checks.PAIR if natural_pair else 1):
         return []
     if not position.own_melds:
@@ -99,6 +100,8 @@ def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[
     settings, own, wilds = position.settings, position.own_melds, _one_of_each_wild(stacks)
     table, moves = open_places(settings, own), []
     natural, mixed, all_wild = starts(settings)
+    if settings.pure_until:
+        mixed = mixed | _no_longer_pure(settings, own)
     for rank in _taking_wilds(settings, own) if wilds else ():
         for wild in wilds:
             moves.append(_meld((wild,), rank))
@@ -123,8 +126,15 @@ def _taking_wilds(settings: Settings, melds: Melds) -> tuple[int, ...]:
     """The ranks of the melds that can take one more wild card."""
     shapes = {rank: shape_of(melds[place]) for rank, place in open_places(settings, melds).items()}
     return tuple(
-        rank for rank, (naturals, wilds) in shapes.items() if not check_shape(settings, rank, naturals, wilds + 1)
+        rank
+        for rank, lying in shapes.items()
+        if not check_adding(settings, rank, lying, 0, 1, books_of(settings, melds, rank))
     )
+
+
+def _no_longer_pure(settings: Settings, melds: Melds) -> set[int]:
+    books = {rank: books_of(settings, melds, rank) for rank in settings.pure_until}
+    return {rank for rank in books if not check_shape(settings, rank, checks.PAIR, 1, books[rank])}
 
 
 @lru_cache(maxsize=1024)

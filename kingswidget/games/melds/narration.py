@@ -13,6 +13,7 @@ from kingswidget.games.melds.shapes import meld_kind
 NARRATION = {
     "deal": "{who} dealt {hand} to each player.",
     "deal/knee": "{who} dealt {hand} to each player. Each also got a knee of {knee} and a foot of {foot}, face down.",
+    "deal/foot": "{who} dealt {hand} to each player. Each also got a foot of {foot}, face down.",
     "dealt": "",
     "put-back": "The {about} cannot start the pile, so it went back into the stock.",
     "upcard": "{who} turned up {named} to start the pile.",
@@ -25,6 +26,8 @@ NARRATION = {
     "replace": "{who} drew {named} to make up for it.",
     "replace/unseen": "{who} drew {some} to make up for it.",
     "unreplaced": "The stock had no card to replace a red three, so the round is over.",
+    "short-draw": "The stock had no card to replace a red three. The turn goes on with a short draw.",
+    "take/some": "{who} took from the pile and melded its top card, {named}.",
     "take": "{who} took the pile and melded its top card, {named}.",
     "with-top": "{who} laid {tally} with it.",
     "buried": "{who} got {more} from the pile.",
@@ -55,9 +58,10 @@ NARRATION = {
 
 def narrate(rules: MeldRules, event: Event, names: Sequence[str]) -> str:
     settings, kind, cards = settings_of(rules), event.kind, event.cards
-    partner = names[(event.seat + rules.sides) % rules.players]
+    partner = names[(event.seat - rules.sides) % rules.players]
     variant = {
-        "deal": "knee" if settings.knee_size else "",
+        "deal": next(iter(settings.reserves), ""),
+        "take": "some" if settings.take_limit else "",
         "knee": settings.knee_pickup,
         **dict.fromkeys(("yes", "no"), "to-reader" * isinstance(partner, Reader)),
     }.get(kind, "unseen" * (UNSEEN in cards))
@@ -67,8 +71,7 @@ def narrate(rules: MeldRules, event: Event, names: Sequence[str]) -> str:
         "partner": partner,
         "noun": settings.noun,
         "hand": count(settings.hand_size, "card"),
-        "knee": settings.knee_size,
-        "foot": settings.foot_size,
+        **settings.reserves,
         "some": some(len(cards), "card"),
         "more": count(len(cards), "more card"),
     }

@@ -19,5 +19,12 @@ thresholds_rule = partial(
     question="At which totals does it go up? List one for each rise, such as 1500. Leave this empty if it does not.",
     outcome="opening",
 )
+WILD_MIXES = {
+    "any": "All but two cards",
+    "half": "Up to half the cards",
+    "outnumber": "Fewer than half the cards",
+    "twice": "One for every two natural cards",
+}
+wild_mix_rule = partial(house_rule, question="How much of a meld may be wild?")
 ask_partner_rule = partial(house_rule, values=YES_OR_NO, question="May you ask your partner before you go out?")
 going_out_bonus_rule = partial(house_rule, values=Number(0, step=50), question="What does going out earn?")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from kingswidget.engine.cards import RANK_NAMES, Heap
+from kingswidget.engine.cards import RANK_NAMES, Card, Heap
 from kingswidget.engine.errors import listed
 from kingswidget.engine.words import capital as capital
 from kingswidget.games.melds.ranks import RED_THREES, THREE, WILD, WILDS, sift
@@ -31,6 +31,11 @@ def some(amount: int, thing: str) -> str:
 def rank_name(rank: int) -> str:
     """What one card of a meld of this rank is called."""
     return "wild card" if rank == WILD else _RANKS[rank]
+
+
+def match_name(card: Card) -> str:
+    """What a card that matches this one is called: as `rank_name`, but a two is not a joker."""
+    return _RANKS[card.rank]
 
 
 def tally(cards: Heap) -> str:

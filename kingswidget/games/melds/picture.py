@@ -42,11 +42,12 @@ def _side(picture: Picture, position: MeldPosition, side: int, y: float) -> floa
     notes = [f"{needed} points to open"] if (needed := status.points_to_open(position, side)) else []
     if lacking := [goal.label for goal in status.goals(position, side) for _ in range(goal.lacking)]:
         notes.append("needs " + ", ".join(lacking))
-    picture.text(f"{side_names(names, sides, [side])}: {'; '.join(notes) or 'may go out'}", MARGIN, y)
-    if position.settings.knee_size:
+    ready = "has its books" if position.settings.partners_in_foot else "may go out"
+    picture.text(f"{side_names(names, sides, [side])}: {'; '.join(notes) or ready}", MARGIN, y)
+    if position.settings.reserves:
         y += 18
         seats = range(side, len(names), sides)
-        heaps = (f"{names[seat]}: knee {len(position.knees[seat])}, foot {len(position.feet[seat])}" for seat in seats)
+        heaps = (f"{names[seat]}: {_reserves(position, seat)}" for seat in seats)
         picture.text("; ".join(heaps), MARGIN, y)
 
     shown = [(position.red_threes[side], "red threes")] if position.red_threes[side] else []
@@ -54,6 +55,11 @@ def _side(picture: Picture, position: MeldPosition, side: int, y: float) -> floa
         state = status.meld_state(position.settings, meld)
         shown.append((meld, state.name if state.complete else f"{len(meld)} cards"))
     return laid(picture, shown, y)
+
+
+def _reserves(position: MeldPosition, seat: int) -> str:
+    left = dict(position.reserves[seat])
+    return ", ".join(f"{name} {len(left.get(name, ()))}" for name in position.settings.reserves)
 
 
 def laid(picture: Picture, shown: Sequence[tuple[Heap, str]], y: float) -> float:

@@ -7,9 +7,10 @@ from kingswidget.engine.moves import Event, Events, drawing
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.seats import replaced, starter
 from kingswidget.games.melds import checks, shapes
-from kingswidget.games.melds.moves import MeldMove
+from kingswidget.games.melds.moves import DRAW, MeldMove
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import RED_THREES, WILD, WILDS, sift, without
+from kingswidget.games.melds.ranks import WILD, WILDS, sift, without
+from kingswidget.games.melds.reserves import KNEE
 from kingswidget.games.melds.scoring import ends_match, score
 
 # Each function here returns the next position, and adds what happened to the log.
@@ -21,7 +22,7 @@ def apply(position: MeldPosition, move: MeldMove) -> tuple[MeldPosition, Events]
     log: Log = []
     match move.verb:
         case "draw":
-            after = _draw(position, log)
+            after = _draw(position, log, position.settings.short_draw_stands)
         case "discard":
             after = _discard(position, move.cards, log)
         case "meld" | "take":
@@ -33,8 +34,17 @@ def apply(position: MeldPosition, move: MeldMove) -> tuple[MeldPosition, Events]
             after = _finish(position, Event("pass", "empty-stock", seat), log)
         case answer:
             log.append(Event(answer, "answer", seat, reveals=True))
-            after = position._replace(turn=position.partner, phase="play", answer=answer)
+            after = position._replace(turn=position.asker, phase="play", answer=answer)
     return after, tuple(log)
+
+
+def formerly(position: MeldPosition, move: MeldMove) -> tuple[MeldPosition, Events] | None:
+    """A draw as it went while any red three that could not be replaced ended the round, if that differs."""
+    if move != DRAW or not position.settings.short_draw_stands:
+        return None
+    log: Log = []
+    after = _draw(position, log, short_draw_stands=False)
+    return (after, tuple(log)) if after.phase in FINISHED and apply(position, move)[0] != after else None
 
 
 # The same few events come up again and again, so steps share them.
@@ -43,41 +53,49 @@ def _discarding(seat: int, cards: Heap) -> Event:
     return Event("discard", "discard", seat, cards, "hand", "discard")
 
 
-def _draw(position: MeldPosition, log: Log) -> MeldPosition:
+def _draw(position: MeldPosition, log: Log, short_draw_stands: bool) -> MeldPosition:
     seat, number = position.turn, position.settings.cards_drawn
     drawn = position.stock[-number:][::-1]
     log.append(drawing(seat, drawn))
     threes, hands = _sort_in(position, seat, drawn)
-    after = _replace_threes(position.but(hands=hands, stock=position.stock[:-number], phase="play"), seat, threes, log)
-    if after.phase == "play" and not after.stock:
+    after, short = _replace_threes(
+        position.but(hands=hands, stock=position.stock[:-number], phase="play"), seat, threes, log
+    )
+    if short and short_draw_stands and len(after.hand) > len(position.hand):
+        log.append(Event("short-draw", "last-red-three", seat))
+    elif short:
+        return _finish(after, Event("unreplaced", "last-red-three", seat), log)
+    elif not after.stock:
         log.append(Event("stock-out", "empty-stock", seat))
     return after
 
 
 def receive(position: MeldPosition, seat: int, cards: Heap, log: Log) -> MeldPosition:
-    """Put cards in a hand. Red threes go to the table and are replaced, or the round ends."""
+    """Put cards in a hand. Where red threes go to the table they are replaced, or the round ends."""
     threes, hands = _sort_in(position, seat, cards)
-    return _replace_threes(position.but(hands=hands), seat, threes, log)
+    after, short = _replace_threes(position.but(hands=hands), seat, threes, log)
+    return _finish(after, Event("unreplaced", "last-red-three", seat), log) if short else after
 
 
 def _sort_in(position: MeldPosition, seat: int, cards: Heap) -> tuple[Heap, tuple[Heap, ...]]:
-    """The red threes among the cards, and all the hands once this seat has the others."""
-    threes, kept = sift(cards, RED_THREES)
+    """The red threes that go to the table, and all the hands once this seat has the others."""
+    threes, kept = sift(cards, position.settings.laid_threes)
     return threes, replaced(position.hands, seat, in_order(position.hands[seat] + kept))
 
 
-def _replace_threes(position: MeldPosition, seat: int, threes: Heap, log: Log) -> MeldPosition:
-    if not threes:
-        return position
-    log.append(Event("red-three", "red-three", seat, threes, "hand", "threes", reveals=True))
-    drawn = position.stock[-len(threes) :][::-1]
-    position = _with_threes(position, seat, threes)._replace(stock=position.stock[: -len(threes)])
-    if drawn:
-        log.append(Event("replace", "red-three", seat, drawn, "stock", "hand", private=True, reveals=True))
-    position = receive(position, seat, drawn, log)
-    if len(drawn) < len(threes) and position.phase not in FINISHED:
-        return _finish(position, Event("unreplaced", "last-red-three", seat), log)
-    return position
+def _replace_threes(position: MeldPosition, seat: int, threes: Heap, log: Log) -> tuple[MeldPosition, bool]:
+    """Also says whether the stock was too short to replace them all."""
+    short = False
+    while threes:
+        log.append(Event("red-three", "red-three", seat, threes, "hand", "threes", reveals=True))
+        drawn = position.stock[-len(threes) :][::-1]
+        short |= len(drawn) < len(threes)
+        position = _with_threes(position, seat, threes)._replace(stock=position.stock[: -len(threes)])
+        if drawn:
+            log.append(Event("replace", "red-three", seat, drawn, "stock", "hand", private=True, reveals=True))
+        threes, hands = _sort_in(position, seat, drawn)
+        position = position.but(hands=hands)
+    return position, short
 
 
 def _with_threes(position: MeldPosition, seat: int, threes: Heap) -> MeldPosition:
@@ -127,33 +145,31 @@ def _lay(position: MeldPosition, move: MeldMove, log: Log) -> MeldPosition:
 
 
 def _take_buried(position: MeldPosition, log: Log) -> MeldPosition:
-    seat = position.turn
-    threes, buried = sift(position.discard[:-1], RED_THREES)
+    seat, taken = position.turn, checks.buried(position)
+    threes, buried = sift(taken, position.settings.laid_threes)
     if buried:
         log.append(Event("buried", "take-pile", seat, buried, "discard", "hand"))
     if threes:
         log.append(Event("pile-three", "red-three", seat, threes, "discard", "threes"))
         position = _with_threes(position, seat, threes)
-    return receive(position.but(discard=()), seat, buried, log)
+    return receive(position.but(discard=position.discard[: -len(taken) - 1]), seat, buried, log)
 
 
 def pickup_due(position: MeldPosition) -> str:
-    knee, foot = position.knees[position.turn], position.feet[position.turn]
-    if not knee and not foot:
-        return ""
-    return checks.pickup_due(position.settings, position.own_melds, len(position.hand), knee, foot)
+    reserves = position.own_reserves
+    return checks.pickup_due(position.settings, position.own_melds, len(position.hand), reserves) if reserves else ""
 
 
 def _pick_up(position: MeldPosition, log: Log) -> MeldPosition:
-    seat, due = position.turn, pickup_due(position)
-    if not due:
+    if not (due := pickup_due(position)):
         return position
-    if due == "knee":
-        cards, position = position.knees[seat], position._replace(knees=replaced(position.knees, seat, ()))
-    else:
-        cards, position = position.feet[seat], position._replace(feet=replaced(position.feet, seat, ()))
-    log.append(Event(due, due, seat, cards, due, "hand", private=True, reveals=True))
-    return receive(position, seat, cards, log)
+    for seat in position.turn, *(position.partners if due == KNEE and position.settings.knees_together else ()):
+        reserves = position.reserves[seat]
+        if reserves and reserves[0].name == due and position.phase not in FINISHED:
+            log.append(Event(due, due, seat, reserves[0].cards, due, "hand", private=True, reveals=True))
+            position = position._replace(reserves=replaced(position.reserves, seat, reserves[1:]))
+            position = receive(position, seat, reserves[0].cards, log)
+    return position
 
 
 def _discard(position: MeldPosition, cards: Heap, log: Log) -> MeldPosition:
@@ -186,7 +202,7 @@ def _end_turn(position: MeldPosition, log: Log) -> MeldPosition:
     position = position.but(turn=following, phase="draw", laid=False, answer="", concealed_melds=0)
     if len(position.stock) >= settings.least_stock:
         position = _pick_up(position, log)
-    # Red threes in a knee or a foot may have used up the stock just now.
+    # Red threes in a reserve may have used up the stock just now.
     if position.phase == "draw" and len(position.stock) < settings.least_stock:
         return _finish(position, Event("stock-short", "empty-stock", seat), log)
     return position

@@ -6,6 +6,7 @@ from kingswidget.engine.cards import Heap, face_down
 from kingswidget.engine.position import FINISHED, Phase
 from kingswidget.engine.seats import hands_seen_by
 from kingswidget.engine.view import View
+from kingswidget.games.melds.reserves import FOOT, KNEE, Reserve, Reserves, heaps_of
 from kingswidget.games.melds.settings import MeldRules, Settings
 
 Melds = tuple[Heap, ...]
@@ -15,13 +16,12 @@ Melds = tuple[Heap, ...]
 class MeldPosition(NamedTuple):
     rules: MeldRules
     hands: tuple[Heap, ...]
-    # Melds and red threes are by side; knees and feet by seat.
+    # Melds and red threes are by side; reserves by seat.
     melds: tuple[Melds, ...]
     red_threes: tuple[Heap, ...]
     discard: Heap
     stock: Heap
-    knees: tuple[Heap, ...]
-    feet: tuple[Heap, ...]
+    reserves: tuple[Reserves, ...]
     # In phase "answer", the partner who was asked.
     turn: int
     phase: Phase
@@ -55,9 +55,29 @@ class MeldPosition(NamedTuple):
         return self.melds[self.turn % len(self.melds)]
 
     @property
+    def own_reserves(self) -> Reserves:
+        return self.reserves[self.turn]
+
+    @property
+    def next_reserve(self) -> str:
+        """The name of the one that this seat picks up next, if any."""
+        return own[0].name if (own := self.reserves[self.turn]) else ""
+
+    @property
+    def partners(self) -> list[int]:
+        """The side's other seats, in the order of their turns."""
+        players, sides = len(self.hands), len(self.melds)
+        return [seat % players for seat in range(self.turn + sides, self.turn + players, sides)]
+
+    @property
     def partner(self) -> int:
-        """The seat opposite. A player with no partner is their own."""
+        """The partner whose turn comes first, and who answers a question. A player with none is their own."""
         return (self.turn + len(self.melds)) % len(self.hands)
+
+    @property
+    def asker(self) -> int:
+        """The seat whose question this one answers."""
+        return (self.turn - len(self.melds)) % len(self.hands)
 
     @property
     def next_seat(self) -> int | None:
@@ -70,7 +90,7 @@ class MeldPosition(NamedTuple):
         return None
 
     def is_out(self, seat: int) -> bool:
-        return not (self.hands[seat] or self.knees[seat] or self.feet[seat])
+        return not (self.hands[seat] or self.reserves[seat])
 
     def but(self, **changes: object) -> "MeldPosition":
         """`_replace` in half the time, for the changes that every turn makes."""
@@ -83,14 +103,17 @@ class MeldPosition(NamedTuple):
 _PLACES = {name: place for place, name in enumerate(MeldPosition._fields)}
 
 
+def _face_down(reserves: Reserves) -> Reserves:
+    return reserves and tuple([Reserve(name, face_down(cards)) for name, cards in reserves])
+
+
 def mask(position: MeldPosition, seat: int | None) -> MeldPosition:
     if position.phase in FINISHED:
         return position._replace(stock=face_down(position.stock))
     return position._replace(
         hands=hands_seen_by(position, seat),
         stock=face_down(position.stock),
-        knees=tuple(map(face_down, position.knees)),
-        feet=tuple(map(face_down, position.feet)),
+        reserves=tuple(map(_face_down, position.reserves)),
     )
 
 
@@ -114,10 +137,10 @@ class MeldView(View):
 
     @property
     def knee_sizes(self) -> tuple[int, ...]:
-        """The cards in each seat's knee: 0 once it is picked up, and in Canasta."""
-        return tuple(map(len, self.__seen__.knees))
+        """The cards in each seat's knee: 0 once it is picked up, and in a game with none."""
+        return tuple(map(len, heaps_of(self.__seen__.reserves, KNEE)))
 
     @property
     def foot_sizes(self) -> tuple[int, ...]:
-        """The cards in each seat's foot: 0 once it is picked up, and in Canasta."""
-        return tuple(map(len, self.__seen__.feet))
+        """The cards in each seat's foot: 0 once it is picked up, and in a game with none."""
+        return tuple(map(len, heaps_of(self.__seen__.reserves, FOOT)))

@@ -9,6 +9,8 @@ from kingswidget.engine.cards import ACE, CARDS, DECK, JK, JOKER, KING, Card, He
 WILD, THREE, FIVE, SEVEN = 2, 3, 5, 7
 """WILD is the rank of a two, and of a meld that has only wild cards."""
 
+RED_THREE_STACK = JOKER + 1
+
 NATURAL_RANKS = (*range(THREE, KING + 1), ACE)
 WILDS = frozenset(card for card in CARDS.values() if card.rank in (WILD, JOKER))
 RED_THREES = frozenset(card for card in DECK if card.rank == THREE and card.red)
@@ -49,6 +51,17 @@ def by_rank(cards: Heap) -> dict[int, Heap]:
 def stacks_of(cards: Heap) -> Mapping[int, Heap]:
     """`by_rank`, for a caller that only reads."""
     return by_rank(cards)
+
+
+def stack_of(card: Card) -> int:
+    """Cards with the same number here are all one to a player. It is the rank, but a red three is not a black one."""
+    return RED_THREE_STACK if card in RED_THREES else card.rank
+
+
+def by_stack(cards: Heap) -> dict[int, Heap]:
+    """`by_rank`, with the red threes by themselves."""
+    threes, others = sift(cards, RED_THREES)
+    return by_rank(others) | ({RED_THREE_STACK: threes} if threes else {})
 
 
 def sift(cards: Heap, wanted: frozenset[Card]) -> tuple[Heap, Heap]:

@@ -10,6 +10,7 @@ from kingswidget.games.melds.phrases import (
     capital,
     card_names,
     group_name,
+    match_name,
     number,
     rank_name,
     shortfall,
@@ -17,7 +18,7 @@ from kingswidget.games.melds.phrases import (
     tally,
 )
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import THREE, WILDS, rank_of, sift
+from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, rank_of, shape_of, sift
 from kingswidget.games.melds.settings import Settings
 
 REFUSALS = {
@@ -37,6 +38,7 @@ REFUSALS = {
     "top-unmelded": "You must meld the {top} at once. Use two {top_rank}s from your hand, or one and a wild card.",
     "top-unmelded/no-wilds": "You must meld the {top} at once. Use two {top_rank}s from your hand.",
     "pair-always": "The top card is the {top}. You need two {top_rank}s from your hand to take the pile.",
+    "wild-pair": "The top card is the {top}. You need two {top_rank}s to take it. Other wild cards will not do.",
     "frozen": "The {freezer} in the pile has frozen it. You need two {top_rank}s from your hand to take it.",
     "frozen-unopened": "The pile is frozen for you until your side opens. You need two {top_rank}s from your hand.",
     "take-too-long": "With the {top}, your {rank}s would have {size} cards. A {noun} stops at {full}.",
@@ -48,11 +50,17 @@ REFUSALS = {
     "no-meld": "Your side has no meld of {on}s to add to. Start one with two {on}s or more.",
     "few-naturals": "{group} has just one natural card. A meld needs two, so add {a_rank}.",
     "outnumbered": "That makes {naturals} and {wilds}. A meld needs more natural cards than wild cards.",
+    "over-half": "That makes {naturals} and {wilds}. A meld may not have more wild cards than natural cards.",
+    "not-twice": "That makes {naturals} and {wilds}. A meld needs two natural cards for each wild card.",
+    "spoils-clean": "Your {rank}s make a clean {noun}, so no wild card may join them. Put it on another meld.",
     "many-wilds": "That makes {wilds} in your {rank}s. The most a meld may have is {limit}.",
     "many-wilds/none": "In this game a meld takes no wild cards. Use only {rank}s.",
     "pure-rank": "A meld of {on}s takes no wild cards. Use only {on}s.",
+    "pure-rank/until": "A meld of {on}s takes no wild cards until your side has {books} of them. Use only {on}s.",
+    "threes-never/red": "Threes are never melded, red or black. Discard them, one each turn.",
     "threes-never": "Black threes are never melded. Discard them, one each turn.",
     "threes-wild": "A meld of black threes takes no wild cards. Use three or four black threes.",
+    "threes-many": "That makes {size} black threes. Use three or four.",
     "threes-early": "You may meld black threes only as you go out. This would leave you {left}.",
     "below-minimum": "{groups} make {points}. You need {minimum}.",
     "take-below-minimum": "With the top card, {groups} make {points}. You need {minimum}.",
@@ -60,12 +68,16 @@ REFUSALS = {
     "and the buried cards do not count.",
     "keep-for-knee": "That would leave you {left}. Keep two until your side has a {noun} and you get your knee.",
     "keep-for-goals": "That would leave you {left}, but your side needs {owed} to go out. Keep two cards for now.",
+    "keep-for-partner": "That would leave you {left}, but your partner still has a foot. Keep two cards for now.",
+    "keep-for-partner/several": "That would leave you {left}, but a partner still has a foot. Keep two cards for now.",
+    "keep-for-discard": "That would leave you no cards. To go out, keep one card and discard it.",
     "told-no": "Your partner said no, so you may not go out this turn. Keep one card to discard and one to hold.",
     "told-yes": "Your partner said yes, so you must go out this turn. After that move you could not.",
     "answer-first": "Your partner has asked to go out. Answer yes or no.",
     "no-asking": "No one asks to go out in this game. Go out when you can and want to.",
     "not-asked": "No one has asked to go out. There is nothing to answer.",
     "partner-out": "Your partner is out, so there is no one to ask. Go out when you like.",
+    "partner-out/several": "The partner who would answer is out. Go out when you like.",
     "asked-already": "You may ask just once in a turn. Your partner said {answer}.",
     "asked-late": "You have melded this turn, so it is too late to ask. You do not have to ask to go out.",
     "asked-with-one": "You hold just one card, so you must play it. There is no need to ask.",
@@ -87,7 +99,7 @@ _OUT_OF_ORDER = (checks.DRAW_FIRST, checks.DRAWN_ALREADY, checks.NO_PASS, checks
 # A refusal marks the cards that its sentence names.
 _ABOUT_THE_TOP = {
     *("must-take", "wild-on-top", "three-on-top", "top-unmatched", "top-unmelded", "take-too-long"),
-    *("pair-always", "frozen", "frozen-unopened"),
+    *("pair-always", "wild-pair", "frozen", "frozen-unopened"),
 }
 
 
@@ -119,7 +131,7 @@ def pile_facts(position: MeldPosition) -> dict[str, object]:
     if not position.discard:
         return {}
     top, freezers = position.discard[-1], checks.freezers(position.discard)
-    return {"top": top.name, "top_rank": rank_name(top.rank), "freezer": freezers and freezers[0].name}
+    return {"top": top.name, "top_rank": match_name(top), "freezer": freezers and freezers[0].name}
 
 
 def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation:
@@ -137,9 +149,15 @@ def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation
             variant = "/again"
         case "many-wilds" if not settings.wild_limit:
             variant = "/none"
+        case "threes-never" if not RED_THREES.isdisjoint(fault.cards):
+            variant = "/red"
+        case "keep-for-partner" | "partner-out" if len(position.partners) > 1:
+            variant = "/several"
+        case "pure-rank" if books := settings.pure_until.get(rank_of(fault.cards) if shape_of(fault.cards)[0] else 0):
+            variant, said["books"] = "/until", some(books, settings.noun)
         case "top-unmelded" if shapes.check_shape(settings, position.discard[-1].rank, checks.PAIR, 1):
             variant = "/no-wilds"
-        case "take-below-minimum" if len(position.discard) > 1:
+        case "take-below-minimum" if checks.buried(position):
             variant = "/buried"
         case "mixed-ranks" | "no-meld" | "pure-rank":
             for group in move.groups:

@@ -1,4 +1,4 @@
-"""The rules and terms that both meld games word in the same way."""
+"""The rules and terms that the meld games word in the same way."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -7,7 +7,7 @@ from kingswidget.engine.cards import ACE, JOKER, KING
 from kingswidget.engine.rules import Clause
 from kingswidget.engine.words import OUR_RULING, OURS, count
 from kingswidget.games.melds.phrases import canastas, capital, number
-from kingswidget.games.melds.ranks import SEVEN, WILD
+from kingswidget.games.melds.ranks import THREE, WILD
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.shapes import owed
 
@@ -28,19 +28,10 @@ MELD_RANK = _shared(
     "A meld is cards that match, such as three kings, laid face up. Suits do not matter. A run is no meld.",
 )
 MELD_SIZE = _shared("meld-size", "Three or more", "It takes three cards or more to start a meld.")
-TAKE_PILE = _shared(
-    "take-pile",
-    "Take the whole pile",
-    "You may take the pile in place of a draw. Meld its top card at once, in a new meld or an old one. "
-    "The rest joins your hand.",
-)
 TAKE_OPENING = _shared(
     "take-opening",
     "Opening with the pile",
     "The top card of the pile counts toward an opening. The cards buried under it do not.",
-)
-PARTNERS = _shared(
-    "partners", "Partners", "The player across from you is your partner. You are one side, and share melds and a score."
 )
 ROUND_ENDS = _shared("after-going-out", "After going out", "The round ends when a player goes out.")
 
@@ -53,6 +44,33 @@ def when(condition: object, rule: Clause) -> Clause | None:
     return rule if condition else None
 
 
+def partners(settings: Settings) -> Clause | None:
+    if settings.team_size > 2:
+        text = f"Teams of {number(settings.team_size)} sit in turn round the table. "
+        text += "You and your partners are one side, and share melds and a score."
+    else:
+        text = "The player across from you is your partner. You are one side, and share melds and a score."
+    return when(settings.team_size > 1, _shared("partners", "Partners", text, settings.team_size))
+
+
+def take_pile(settings: Settings) -> Clause:
+    limit, first = settings.take_limit, "Meld its top card at once, in a new meld or an old one."
+    if limit is None:
+        title, text = (
+            "Take the whole pile",
+            f"You may take the pile in place of a draw. {first} The rest joins your hand.",
+        )
+    elif limit == 1:
+        title, text = "Take the top card", f"You may take from the pile in place of a draw. {first} You get no others."
+    else:
+        title = f"Take the top {number(limit)}"
+        text = (
+            f"You may take the top {number(limit)} cards of the pile in place of a draw, or all if there are fewer. "
+            f"{first} The others join your hand."
+        )
+    return _shared("take-pile", title, text, limit)
+
+
 def draw(settings: Settings) -> Clause:
     cards = "one card" if settings.cards_drawn == 1 else f"{number(settings.cards_drawn)} cards"
     short = settings.least_stock < settings.cards_drawn > 1
@@ -61,14 +79,14 @@ def draw(settings: Settings) -> Clause:
 
 
 def card_values(settings: Settings) -> Clause:
-    value = settings.values
-    low = "4 to 7" if settings.three_penalties else "4 to 7, or a black three,"
+    value, high = settings.values, settings.lowest_high_card
+    low = f"4 to {high - 1}" if settings.three_penalties else f"4 to {high - 1}, or a black three,"
     return _shared(
         "card-values",
         "What cards are worth",
         f"A joker is worth {value[JOKER]:,}, a two {value[WILD]:,} and an ace {value[ACE]:,}. "
-        f"A card from 8 to king is worth {value[KING]:,}. A card from {low} is worth {value[SEVEN]:,}.",
-        (tuple(value.items()), bool(settings.three_penalties)),
+        f"A card from {high} to king is worth {value[KING]:,}. A card from {low} is worth {value[THREE + 1]:,}.",
+        (tuple(value.items()), high, bool(settings.three_penalties)),
     )
 
 
@@ -78,7 +96,7 @@ def opening(settings: Settings) -> Clause:
     by_round: tuple[tuple[int, int], ...] = ()
     by_total: tuple[tuple[int, int], ...] = ()
     if settings.minimum_by_round:
-        by_round = tuple(zip(range(2, (settings.rounds or 0) + 1), later, strict=False))
+        by_round = tuple(zip(range(2, settings.last_step + 1), later, strict=False))
         text += "".join(f" From round {step}, you need {minimum}." for step, minimum in by_round)
     elif later:
         text = (
@@ -90,9 +108,11 @@ def opening(settings: Settings) -> Clause:
     return _shared("opening", "Opening", f"{text} Only card values count.", (first, by_round, by_total))
 
 
-def last_red_three(*, ours: bool = False) -> Clause:
+def last_red_three(settings: Settings, *, ours: bool = False) -> Clause | None:
     text = f"If the stock cannot replace a red three, the round ends at once{OURS[ours]}."
-    return _shared("last-red-three", "A red three at the end", text, ours=ours)
+    if goes_on := settings.short_draw_stands and settings.cards_drawn > 1:
+        text += " But if the same draw gave you a card to keep, your turn goes on."
+    return when(settings.laid_threes, _shared("last-red-three", "A red three at the end", text, goes_on, ours=ours))
 
 
 def canastas_needed(settings: Settings) -> Clause | None:
@@ -103,10 +123,13 @@ def canastas_needed(settings: Settings) -> Clause | None:
 
 
 def going_out(settings: Settings) -> Clause:
-    last = "the last card of your foot" if settings.foot_size else "your last card"
+    last = "the last card of your foot" if settings.reserves else "your last card"
     bonus = f" It earns {count(settings.going_out_bonus, 'point')}." if settings.going_out_bonus else ""
-    text = f"You go out when you play {last}, in a meld or as a discard.{bonus}"
-    return _shared("going-out", "Going out", text, (settings.foot_size > 0, settings.going_out_bonus))
+    how = f"discard {last}" if settings.last_discard else f"play {last}, in a meld or as a discard"
+    text = f"You go out when you {how}.{bonus}"
+    return _shared(
+        "going-out", "Going out", text, (bool(settings.reserves), settings.last_discard, settings.going_out_bonus)
+    )
 
 
 def asking(settings: Settings, *, ours: bool = False) -> list[Clause]:
@@ -114,8 +137,13 @@ def asking(settings: Settings, *, ours: bool = False) -> list[Clause]:
         f"If you can go out and hold two cards or more, you may ask your partner first{OURS[ours]}. "
         "Ask once, after you draw or take the pile and before you meld."
     )
+    if several := settings.team_size > 2:
+        ask += " The partner whose turn comes next answers (our ruling)."
     answer = "After a yes, you must go out this turn. After a no, you must keep a card."
-    both = [_shared("ask", "Asking your partner", ask, ours=ours), _shared("answer", "The answer binds", answer)]
+    both = [
+        _shared("ask", "Asking your partner", ask, several, ours=ours or several),
+        _shared("answer", "The answer binds", answer),
+    ]
     return both if settings.ask_partner else []
 
 
@@ -124,10 +152,22 @@ def next_round(*, ours: bool = False) -> Clause:
     return _shared("next-round", "Who goes first", text, ours=ours)
 
 
-def terms() -> dict[str, str]:
+def match(settings: Settings, *, ours: bool = False) -> Clause:
+    if settings.target:
+        length = (
+            f"The match ends after the round in which a side reaches {count(settings.target, 'point')}{OURS[ours]}."
+        )
+    else:
+        length = f"A match is {count(settings.rounds or 0, 'round')}."
+    text = f"{length} The highest total wins, and a tie is shared{OURS[ours]}."
+    return _shared("match", "Highest score wins", text, (settings.target, settings.rounds), ours=ours)
+
+
+def terms(settings: Settings) -> dict[str, str]:
     return {
         "stock": "The face-down cards in the middle. You draw from it.",
-        "pile": "The face-up cards that players have discarded. You may be able to take them all.",
+        "pile": "The face-up cards that players have discarded. "
+        + ("You may be able to take the top ones." if settings.take_limit else "You may be able to take them all."),
         "top card": "The last card put on the pile.",
         "buried card": "A card in the pile, under the top card.",
         "discard": "To put one card from your hand on the pile. It ends your turn.",
@@ -136,7 +176,8 @@ def terms() -> dict[str, str]:
         "wild card": "A joker or a two. It can stand in for another card.",
         "natural card": "Any card that is not a wild card or a red three.",
         "natural pair": "Two natural cards of the same rank.",
-        "red three": "The 3 of hearts or diamonds. It goes on the table for a bonus.",
+        "red three": "The 3 of hearts or diamonds. "
+        + ("It goes on the table for a bonus." if settings.laid_threes else "It costs points if you are left with it."),
         "black three": "The 3 of spades or clubs.",
         "side": "You and your partner, or you alone if you have no partner.",
         "opening": "The first melds of a side in a round. They must be worth enough points.",

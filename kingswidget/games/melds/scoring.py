@@ -18,6 +18,7 @@ WENT_OUT = "going out"
 CONCEALED = "a concealed hand"
 SET_OF_THREES = "{sets} of {size} red threes"
 UNOPENED = "{threes} with no meld"
+CUTS = "exact cut"
 MELDED = "{cards} melded"
 LEFT = "{cards} left"
 MELDED_TOTAL, LEFT_TOTAL = "cards melded", "cards left"
@@ -36,6 +37,7 @@ class Holding(NamedTuple):
     # On the score pad, a total may stand for the cards.
     melded_points: int = 0
     left_points: int = 0
+    cuts: int = 0
 
 
 def holding(position: MeldPosition, side: int) -> Holding:
@@ -45,7 +47,9 @@ def holding(position: MeldPosition, side: int) -> Holding:
         canastas=tuple(meld for meld in melds if is_complete(position.settings, len(meld))),
         melded=sum(melds, ()),
         red_threes=position.red_threes[side],
-        left=sum((*position.hands[side::sides], *position.knees[side::sides], *position.feet[side::sides]), ()),
+        left=sum(
+            (*position.hands[side::sides], *(cards for own in position.reserves[side::sides] for _, cards in own)), ()
+        ),
         went_out=went_out,
         concealed=went_out and position.concealed,
     )
@@ -67,7 +71,7 @@ def score_holdings(settings: Settings, number: int, holdings: Sequence[Holding])
     lines = [
         line
         for side, held in enumerate(holdings)
-        for part in (_canastas, _going_out, _red_threes, _melded, _left)
+        for part in (_canastas, _going_out, _cuts, _red_threes, _melded, _left)
         for line in part(settings, side, held)
     ]
     return add_up(number, len(holdings), lines)
@@ -88,6 +92,11 @@ def _going_out(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
         yield Line(side, WENT_OUT, settings.going_out_bonus)
     if held.concealed:
         yield Line(side, CONCEALED, settings.concealed_bonus)
+
+
+def _cuts(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
+    if held.cuts:
+        yield _times(side, count(held.cuts, CUTS), held.cuts, settings.cut_bonus, ())
 
 
 def _red_threes(settings: Settings, side: int, held: Holding) -> Iterator[Line]:

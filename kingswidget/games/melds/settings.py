@@ -2,19 +2,21 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import Literal
 
-from kingswidget.engine.cards import ACE, JOKER, KING, Heap
+from kingswidget.engine.cards import ACE, JOKER, KING, Card, Heap
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.values import FieldName, HouseRuleError, Wording
 from kingswidget.engine.words import count
-from kingswidget.games.melds.ranks import SEVEN, THREE, WILD
+from kingswidget.games.melds.ranks import RED_THREES, SEVEN, THREE, WILD
 
 SMALLEST_MELD = 3
 FEWEST_NATURALS = 2
+WildMix = Literal["any", "half", "outnumber", "twice"]
+"""How a meld's natural cards must compare with its wild ones: anyhow, no fewer, more, or twice as many."""
 ANY = "any"
 """The goal that a canasta of any kind meets. The kinds are "clean", "dirty", "wild" and those of `pure_ranks`."""
 
@@ -37,22 +39,32 @@ class Settings:
     noun: str
     kind_names: Mapping[str, str]
 
+    team_size: int
     decks: int
     hand_size: int
-    knee_size: int = 0
-    foot_size: int = 0
+    # The size of each reserve by its name, in the order of picking up.
+    reserves: Mapping[str, int] = field(default_factory=dict)
     knee_pickup: str = ""
+    knees_together: bool = False
     cards_drawn: int
-    # Ranks that go back into the stock when turned up. If there are none, a bonus card is covered instead.
-    buried_ranks: frozenset[int] = frozenset()
+    # Cards that go back into the stock when turned up. If there are none, a bonus card is covered instead.
+    put_back: frozenset[Card] = frozenset()
+    # The cards that leave a hand for the table by themselves, and are replaced.
+    laid_threes: frozenset[Card] = RED_THREES
+    # Whether a turn goes on when the stock cannot replace a red three, if the draw brought another card.
+    short_draw_stands: bool = False
 
     canasta_size: int
     canastas_close: bool = False
+    # Whether a finished canasta with no wild card refuses one.
+    clean_stays_clean: bool = False
     wild_limit: int | None = None
-    naturals_outnumber: bool = False
+    wild_mix: WildMix = "any"
     wild_melds: bool = False
     # The ranks that take no wilds, and the kind of canasta that each makes.
     pure_ranks: Mapping[int, str]
+    # Any of those that take wilds after all, once a side has closed so many canastas of the rank.
+    pure_until: Mapping[int, int] = field(default_factory=dict)
     black_threes: Literal["ordinary", "block", "never"]
 
     minimums: tuple[int, ...]
@@ -61,18 +73,26 @@ class Settings:
 
     pair_needed: Literal["never", "frozen", "always"]
     one_card_take: bool = True
+    # Whether a wild card on top can be taken, and the most cards that a take brings, with the top one.
+    wild_take: bool = False
+    take_limit: int | None = None
     # A turn that would start with fewer cards in the stock ends the round.
     least_stock: int
 
     # How many canastas of each kind a side needs to go out.
     goals: Mapping[str, int]
     ask_partner: bool
+    partners_in_foot: bool = False
+    last_discard: bool = False
     play_on: bool = False
 
     values: Mapping[int, int]
+    lowest_high_card: int = SEVEN + 1
     canasta_points: Mapping[str, int]
     going_out_bonus: int
     concealed_bonus: int = 0
+    # For cutting just the cards of a deal, which only the score pad meets.
+    cut_bonus: int = 0
     red_three_points: int
     # How many red threes make a set (0 if none do), and what a set scores.
     red_three_set: tuple[int, int] = (0, 0)
@@ -87,6 +107,11 @@ class Settings:
         """The kinds of canasta that the game has."""
         return tuple(self.canasta_points)
 
+    @property
+    def last_step(self) -> int:
+        """The last round that a match has, or if there is no telling, the last at which the minimum can change."""
+        return self.rounds or len(self.minimums)
+
     def points(self, cards: Heap) -> int:
         total = 0
         for card in cards:
@@ -99,8 +124,10 @@ class Settings:
         return self.minimums[min(step, len(self.minimums) - 1)]
 
 
-def card_values(joker: int = 50, two: int = 20, ace: int = 20, high: int = 10, low: int = 5) -> dict[int, int]:
-    return {rank: low if rank <= SEVEN else high for rank in range(THREE, KING + 1)} | {
+def card_values(
+    joker: int = 50, two: int = 20, ace: int = 20, high: int = 10, low: int = 5, lowest_high: int = SEVEN + 1
+) -> dict[int, int]:
+    return {rank: low if rank < lowest_high else high for rank in range(THREE, KING + 1)} | {
         JOKER: joker,
         WILD: two,
         ACE: ace,
@@ -109,7 +136,7 @@ def card_values(joker: int = 50, two: int = 20, ace: int = 20, high: int = 10, l
 
 @dataclass(frozen=True, kw_only=True)
 class MeldRules(RuleSet):
-    """What the two rule sets have in common. Four or more players are pairs, with partners opposite."""
+    """What the rule sets have in common. Partners sit as far apart as they can."""
 
     opening_minimums: tuple[int, ...]
     opening_thresholds: tuple[int, ...]
@@ -123,7 +150,11 @@ class MeldRules(RuleSet):
 
     @property
     def sides(self) -> int:
-        return self.players // 2 if self.players >= 4 else self.players
+        return self.players // self._team_size
+
+    @property
+    def _team_size(self) -> int:
+        raise NotImplementedError
 
     def _opening_clashes(self, also: Sequence[str] = ()) -> Iterator[HouseRuleError]:
         """`also` is for the field that says whether the minimum goes by the total, if the game has one."""

@@ -17,10 +17,15 @@ ONLY_WILDS = Fault("meld-naturals", "only-wilds")
 NO_MELD = Fault("add-to-meld", "no-meld")
 FEW_NATURALS = Fault("meld-naturals", "few-naturals")
 OUTNUMBERED = Fault("meld-naturals", "outnumbered")
+OVER_HALF = Fault("meld-naturals", "over-half")
+NOT_TWICE = Fault("meld-naturals", "not-twice")
+SPOILS_CLEAN = Fault("clean-book", "spoils-clean")
 MANY_WILDS = Fault("wild-limit", "many-wilds")
 PURE_RANK = Fault("no-wilds", "pure-rank")
 THREES_NEVER = Fault("black-threes", "threes-never")
 THREES_WILD = Fault("black-threes", "threes-wild")
+THREES_MANY = Fault("black-threes", "threes-many")
+_MOST_THREES = 4
 
 
 def check_rank(rank: int, cards: Heap) -> Fault | None:
@@ -30,13 +35,11 @@ def check_rank(rank: int, cards: Heap) -> Fault | None:
     return None
 
 
-def check_shape(settings: Settings, rank: int, naturals: int, wilds: int) -> Fault | None:
-    """May so many natural and wild cards lie on the table as a meld of this rank?"""
-    if rank == THREE and settings.black_threes == "never":
-        return THREES_NEVER
-    if rank == THREE and settings.black_threes == "block" and wilds:
-        return THREES_WILD
-    if wilds and rank in settings.pure_ranks:
+def check_shape(settings: Settings, rank: int, naturals: int, wilds: int, books: int = 0) -> Fault | None:
+    """May so many natural and wild cards lie on the table as a meld of this rank? `books` is from `books_of`."""
+    if rank == THREE and (fault := _check_threes(settings, naturals, wilds)):
+        return fault
+    if wilds and rank in settings.pure_ranks and books < settings.pure_until.get(rank, books + 1):
         return PURE_RANK
     if not naturals and (rank != WILD or not settings.wild_melds):
         return ONLY_WILDS if rank == WILD else NO_MELD
@@ -47,9 +50,41 @@ def check_shape(settings: Settings, rank: int, naturals: int, wilds: int) -> Fau
     return None if rank == WILD else _check_wilds(settings, naturals, wilds)
 
 
+def _check_threes(settings: Settings, naturals: int, wilds: int) -> Fault | None:
+    if settings.black_threes != "block":
+        return THREES_NEVER if settings.black_threes == "never" else None
+    return THREES_WILD if wilds else THREES_MANY if naturals > _MOST_THREES else None
+
+
+def check_joining(settings: Settings, lying: tuple[int, int], wilds: int) -> Fault | None:
+    """May so many wild cards join a meld with these numbers of natural and wild cards, whatever shape that makes?"""
+    spoils = wilds and settings.clean_stays_clean and not lying[1] and is_complete(settings, lying[0])
+    return SPOILS_CLEAN if spoils else None
+
+
+def check_adding(
+    settings: Settings, rank: int, lying: tuple[int, int], naturals: int, wilds: int, books: int = 0
+) -> Fault | None:
+    """May so many natural and wild cards be added to a meld of the shape `lying`?"""
+    fault = check_joining(settings, lying, wilds)
+    return fault or check_shape(settings, rank, lying[0] + naturals, lying[1] + wilds, books)
+
+
+def books_of(settings: Settings, melds: Melds, rank: int) -> int:
+    """How many of these melds are closed books of a rank. It is 0 wherever that makes no difference to a shape."""
+    if rank not in settings.pure_until:
+        return 0
+    return sum(is_closed(settings, len(meld)) and rank_of(meld) == rank for meld in melds)
+
+
 def _check_wilds(settings: Settings, naturals: int, wilds: int) -> Fault | None:
-    if settings.naturals_outnumber and wilds >= naturals:
-        return OUTNUMBERED
+    match settings.wild_mix:
+        case "half" if naturals < wilds:
+            return OVER_HALF
+        case "outnumber" if naturals <= wilds:
+            return OUTNUMBERED
+        case "twice" if naturals < 2 * wilds:
+            return NOT_TWICE
     if naturals < FEWEST_NATURALS:
         return FEW_NATURALS
     if settings.wild_limit is not None and wilds > settings.wild_limit:
@@ -93,7 +128,7 @@ def has_canasta(settings: Settings, melds: Melds) -> bool:
 
 def kind_of(settings: Settings, rank: int, wilds: int) -> str:
     """The kind of canasta that a meld is, or would be."""
-    return "wild" if rank == WILD else settings.pure_ranks.get(rank) or ("dirty" if wilds else "clean")
+    return "wild" if rank == WILD else "dirty" if wilds else settings.pure_ranks.get(rank, "clean")
 
 
 def meld_kind(settings: Settings, meld: Heap) -> str:

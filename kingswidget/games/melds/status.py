@@ -11,6 +11,7 @@ from kingswidget.engine.cards import Heap
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.rules import Explanation, Fault, explain
 from kingswidget.engine.seats import replaced
+from kingswidget.engine.words import count
 from kingswidget.games.melds import checks, listing, shapes
 from kingswidget.games.melds.moves import TAKE, Group, MeldMove, make_move
 from kingswidget.games.melds.phrases import canasta_name, capital, number, rank_name, some, tally
@@ -22,7 +23,9 @@ from kingswidget.games.melds.settings import SMALLEST_MELD, Settings
 PILE = {
     "open": "To take the pile, you must meld the {top} at once.",
     "pair-always": "To take the pile, you need two {top_rank}s from your hand.",
-    "no-room": "Your {top_rank}s have no room for a pair and the top card. So you cannot take the pile.",
+    "wild-pair": "To take the pile, you need two {top_rank}s from your hand.",
+    "some": "{needs} You get just {limit}.",
+    "no-room": "Your {meld}s have no room for a pair and the top card. So you cannot take the pile.",
 }
 SO_FAR = {
     "empty": "Pick cards of one rank to meld.",
@@ -48,6 +51,8 @@ _CAN_GROW = (
     shapes.NO_MELD,
     shapes.FEW_NATURALS,
     shapes.OUTNUMBERED,
+    shapes.OVER_HALF,
+    shapes.NOT_TWICE,
     checks.TOP_UNMELDED,
 )
 
@@ -63,21 +68,25 @@ def pile_state(position: MeldPosition, seat: int) -> PileState:
     if fault := checks.check_top(position) or checks.check_pile_size(position, seat):
         return PileState("empty" if fault == checks.PILE_EMPTY else "blocked", refusal(position, TAKE, fault))
     demand = checks.pair_demanded(position, position.side)
-    if demand and demand != checks.PAIR_ALWAYS:
+    if demand in (checks.FROZEN, checks.FROZEN_UNOPENED):
         return PileState("frozen", refusal(position, TAKE, demand))
     if demand and not _room_for_a_pair(position):
-        text = PILE["no-room"].format_map(pile_facts(position))
+        text = PILE["no-room"].format(meld=rank_name(rank_of(position.discard[-1:])))
         return PileState("no-room", explain(position.rules, checks.TAKE_TOO_LONG.rule, text, position.discard[-1:]))
     rule, case = (demand.rule, demand.case) if demand else ("take-pile", "open")
     text = PILE[case].format_map(pile_facts(position))
+    if len(checks.buried(position)) + 1 < len(position.discard):
+        text = PILE["some"].format(needs=text, limit=count(position.settings.take_limit or 0, "card"))
     return PileState("open", explain(position.rules, rule, text, position.discard[-1:]))
 
 
 def _room_for_a_pair(position: MeldPosition) -> bool:
     """Could the side's meld of the top card's rank hold that card, and the pair that takes it?"""
-    settings, rank = position.settings, position.discard[-1].rank
-    naturals, wilds = shape_of(shapes.open_melds(settings, position.own_melds).get(rank, ()))
-    return shapes.check_shape(settings, rank, naturals + checks.PAIR + 1, wilds) != shapes.TOO_LONG
+    settings, top = position.settings, position.discard[-1:]
+    lying = shapes.open_melds(settings, position.own_melds).get(rank_of(top), ())
+    meld = lying + top * (checks.PAIR + 1)
+    books = shapes.books_of(settings, position.own_melds, rank_of(top))
+    return shapes.check_shape(settings, rank_of(top), *shape_of(meld), books) != shapes.TOO_LONG
 
 
 def points_to_open(position: MeldPosition, side: int) -> int:
@@ -180,12 +189,17 @@ def _unfinished(position: MeldPosition, move: MeldMove, fault: Fault) -> str:
         if not _can_open(position, move):
             return ""
         return "points" if _has_another_meld(position, move, rest) else "points/cards"
-    if fault in (checks.PAIR_ALWAYS, checks.FROZEN, checks.FROZEN_UNOPENED):
-        held = sum(card.rank == position.discard[-1].rank for card in position.hand)
-        if held < checks.PAIR or not _room_for_a_pair(position):
+    if fault in (checks.PAIR_ALWAYS, checks.WILD_PAIR, checks.FROZEN, checks.FROZEN_UNOPENED):
+        if len(checks.matching(position, position.hand)) < checks.PAIR or not _room_for_a_pair(position):
             return ""
-        return "pair/half" if shape_of(move.groups[0].cards)[0] else "pair"
-    if fault in (checks.THREES_EARLY, checks.KEEP_FOR_GOALS, checks.KEEP_FOR_KNEE, checks.TOLD_YES):
+        return "pair/half" if checks.matching(position, move.groups[0].cards) else "pair"
+    if fault in (
+        checks.THREES_EARLY,
+        checks.KEEP_FOR_GOALS,
+        checks.KEEP_FOR_KNEE,
+        checks.KEEP_FOR_PARTNER,
+        checks.TOLD_YES,
+    ):
         return "last" if _can_finish(position, move, rest) else ""
     if fault._replace(cards=()) in _CAN_GROW:
         return _growing(position, move, fault, rest)
@@ -199,7 +213,8 @@ def _growing(position: MeldPosition, move: MeldMove, fault: Fault, rest: Heap) -
 
     def can_become(rank: int) -> bool:
         extras = product(range(len(stacks.get(rank, ())) + 1), range(len(spare_wilds) + 1))
-        return any(not shapes.check_shape(settings, rank, naturals + n, wilds + w) for n, w in extras)
+        books = shapes.books_of(settings, position.own_melds, rank)
+        return any(not shapes.check_shape(settings, rank, naturals + n, wilds + w, books) for n, w in extras)
 
     if naturals:
         if not can_become(rank_of(fault.cards)):
@@ -211,7 +226,10 @@ def _growing(position: MeldPosition, move: MeldMove, fault: Fault, rest: Heap) -
         return "short"
     table = shapes.open_melds(settings, position.own_melds).items()
     fits = any(
-        not shapes.check_shape(settings, rank, shape_of(meld)[0], shape_of(meld)[1] + wilds) for rank, meld in table
+        not shapes.check_adding(
+            settings, rank, shape_of(meld), 0, wilds, shapes.books_of(settings, position.own_melds, rank)
+        )
+        for rank, meld in table
     )
     if any(map(can_become, stacks)):
         return "only-wilds" if fits else "only-wilds/naturals"

@@ -15,18 +15,20 @@ from kingswidget.games.melds.listing import legal_moves
 from kingswidget.games.melds.phrases import rank_name
 from kingswidget.games.melds.play import pickup_due
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import RED_THREES, naturals_first, rank_of, shape_of
+from kingswidget.games.melds.ranks import RED_THREES, WILDS, naturals_first, rank_of, shape_of
 from kingswidget.games.melds.refusals import misfit
+from kingswidget.games.melds.reserves import KEYS as RESERVE_KEYS
+from kingswidget.games.melds.reserves import as_written, by_seat
 from kingswidget.games.melds.scoring import ends_match
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 
 _STATE = ("laid", "answer", "concealed_melds", "went_out", "concealed")
 _KEYS = (*KEYS, "melds", "red_threes", "discard", "melded", *_STATE)
 _FLAG = (True, False)
-_LIMBS = {"knee": "knees", "foot": "feet"}
 
 # For somebody who lays cards out by tapping. The name of the place comes first.
 NO_RED_THREES = "A red three never stays here. Put it with the red threes."
+NOT_LAID = "Red threes are never laid down in this game. Take them away."
 ONLY_RED_THREES = "Only red threes go here. Take the other cards away."
 NOT_A_MELD = "One of them is not a meld yet. {reason}"
 TWO_OPEN = "There are two open melds of {rank}s. Join them, or take one away."
@@ -37,16 +39,16 @@ NO_MOVE = "It has one card and may not go out, so there is no move. Give it anot
 
 def read(rules: MeldRules, source: object, seed: int) -> MeldPosition:
     settings, players, sides = settings_of(rules), rules.players, rules.sides
-    written = keyed("position", source, (*_KEYS, "knees", "feet") if settings.knee_size else _KEYS)
+    written = keyed("position", source, (*_KEYS, *(RESERVE_KEYS[name] for name in settings.reserves)))
     asking: tuple[Phase, ...] = ("answer",) if settings.ask_partner else ()
     phases: tuple[Phase, ...] = ("draw", "play", *asking, *FINISHED)
     hands, turn, phase, number, scores = read_basics(rules, written, phases)
     by_side = list_of("melds", written.get("melds", [[]] * sides), sides, "side")
     melds = tuple(_read_melds(settings, each, f"melds/{side}") for side, each in enumerate(by_side))
     threes = read_heaps(written, "red_threes", sides, "side")
-    knees, feet = (read_heaps(written, key, players) for key in ("knees", "feet"))
+    reserves = {name: read_heaps(written, RESERVE_KEYS[name], players) for name in settings.reserves}
     discard = parse_heap(written.get("discard", ""))
-    named = chain(*hands, *knees, *feet, *threes, *chain(*melds), discard)
+    named = chain(*hands, *chain(*reserves.values()), *threes, *chain(*melds), discard)
     melded = written.get("melded", [bool(melds[seat % sides]) for seat in range(players)])
     position = MeldPosition(
         rules=rules,
@@ -55,8 +57,7 @@ def read(rules: MeldRules, source: object, seed: int) -> MeldPosition:
         red_threes=threes,
         discard=discard,
         stock=read_stock(written, deck(rules), named, seed),
-        knees=knees,
-        feet=feet,
+        reserves=by_seat(players, reserves),
         turn=turn,
         phase=phase,
         round=number,
@@ -77,10 +78,11 @@ def _read_melds(settings: Settings, written: object, place: str) -> Melds:
     melds = tuple(naturals_first(parse_heap(meld)) for meld in list_of("A side's melds", written))
     ranks = set()
     for meld in melds:
-        if not meld or not RED_THREES.isdisjoint(meld):
+        if not meld or not settings.laid_threes.isdisjoint(meld):
             raise PositionError("A meld cannot be empty or hold a red three. Take it out.", NO_RED_THREES, place)
         rank = rank_of(meld)
-        if fault := shapes.check_rank(rank, meld) or shapes.check_shape(settings, rank, *shape_of(meld)):
+        books = shapes.books_of(settings, tuple(filter(WILDS.isdisjoint, melds)), rank)
+        if fault := shapes.check_rank(rank, meld) or shapes.check_shape(settings, rank, *shape_of(meld), books):
             reason = misfit(settings, fault, meld)
             raise PositionError(f"{' '.join(meld)} is not a meld. {reason}", NOT_A_MELD.format(reason=reason), place)
         if not shapes.is_closed(settings, len(meld)):
@@ -107,11 +109,14 @@ def _read_state(position: MeldPosition, written: Mapping[str, Any]) -> MeldPosit
 
 def _check_red_threes(position: MeldPosition) -> None:
     for side, threes in enumerate(position.red_threes):
+        if threes and not position.settings.laid_threes:
+            message = "Red threes are never laid down under these house rules. Leave out red_threes."
+            raise PositionError(message, NOT_LAID, f"red_threes/{side}")
         if not RED_THREES.issuperset(threes):
             message = "red_threes may hold only 3H and 3D. Take out the other cards."
             raise PositionError(message, ONLY_RED_THREES, f"red_threes/{side}")
     for seat, hand in enumerate(position.hands):
-        if not RED_THREES.isdisjoint(hand):
+        if not position.settings.laid_threes.isdisjoint(hand):
             message = "A red three never stays in a hand. Move it to red_threes, or to the stock."
             raise PositionError(message, NO_RED_THREES, f"hands/{seat}")
 
@@ -131,12 +136,12 @@ def _check_seats(position: MeldPosition) -> None:
 
 def _check_turn(position: MeldPosition) -> None:
     if position.phase == "answer":
-        if len(position.hands[position.partner]) < checks.KEPT:
-            raise InputError(f"Seat {position.partner} needs two cards to have asked. Give it more.")
+        if len(position.hands[position.asker]) < checks.KEPT:
+            raise InputError(f"Seat {position.asker} needs two cards to have asked. Give it more.")
         return
     if due := pickup_due(position):
         message = f"Seat {position.turn} would have picked up its {due} by now. Move those cards to its hand."
-        raise PositionError(message, PICKED_UP, f"{_LIMBS[due]}/{position.turn}")
+        raise PositionError(message, PICKED_UP, f"{RESERVE_KEYS[due]}/{position.turn}")
     if position.phase == "draw" and len(position.stock) < position.settings.least_stock:
         least = count(position.settings.least_stock, "card")
         message = f"The stock is too short for a turn, so the round would be over. Give it at least {least}."
@@ -153,8 +158,7 @@ def write(position: MeldPosition) -> dict[str, Any]:
         "discard": " ".join(position.discard),
         "melded": list(position.melded),
     }
-    if position.settings.knee_size:
-        written |= {"knees": _texts(position.knees), "feet": _texts(position.feet)}
+    written |= as_written(position.settings.reserves, position.reserves)
     return written | {key: getattr(position, key) for key in _STATE}
 
 

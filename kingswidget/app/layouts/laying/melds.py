@@ -1,4 +1,4 @@
-"""The places of Canasta and of Hand, Knee, and Foot."""
+"""The places of the meld games."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -26,13 +26,12 @@ from kingswidget.engine.written import Basics
 from kingswidget.games.melds.phrases import rank_name
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import RED_THREES, naturals_first, rank_of
+from kingswidget.games.melds.reserves import KEYS, by_seat
 from kingswidget.games.melds.settings import MeldRules, settings_of
 
 DISCARD_PILE, THREES, NEW_MELD = "Discard pile", "Red threes", "New meld"
 MELDS_OF, THREES_OF, MELD_OF_RANK = "Melds of {side}", "Red threes of {side}", "{rank}s"
 LIMB_OF = {"knee": "{name}'s knee", "foot": "{name}'s foot"}
-
-_LIMB_KEYS = {"knee": "knees", "foot": "feet"}
 
 
 def _melds(heaps: Heaps, side: int) -> list[str]:
@@ -56,17 +55,15 @@ class MeldPlaces(Places):
         return card not in RED_THREES
 
     def _limbs(self, seat: int) -> dict[str, Place]:
-        settings = settings_of(self.rules)
-        sizes = {"knee": settings.knee_size, "foot": settings.foot_size} if settings.knee_size else {}
         return {
             limb: Place(
-                f"{_LIMB_KEYS[limb]}/{seat}",
+                f"{KEYS[limb]}/{seat}",
                 LIMB_OF[limb].format(name=self.names[seat]),
                 meld_words.LIMBS[limb],
                 f"seat/{seat}",
                 size,
             )
-            for limb, size in sizes.items()
+            for limb, size in settings_of(self.rules).reserves.items()
         }
 
     def _of_a_side(self, heaps: Heaps, side: int) -> Iterator[Place]:
@@ -75,7 +72,8 @@ class MeldPlaces(Places):
             label = capital(MELD_OF_RANK.format(rank=rank_name(rank_of(naturals_first(heaps[key])))))
             yield Place(key, MELDS_OF.format(side=who), label, group)
         yield Place(_new_meld(heaps, side), MELDS_OF.format(side=who), NEW_MELD, group)
-        yield Place(f"red_threes/{side}", THREES_OF.format(side=who), THREES, group)
+        if settings_of(self.rules).laid_threes:
+            yield Place(f"red_threes/{side}", THREES_OF.format(side=who), THREES, group)
 
     def every(self, heaps: Heaps) -> list[Place]:
         places = []
@@ -96,7 +94,7 @@ class MeldPlaces(Places):
             "melds": [[" ".join(heaps[key]) for key in _melds(heaps, side)] for side in range(sides)],
             "red_threes": texts(row(heaps, "red_threes", sides)),
             "discard": " ".join(heaps.get("discard", ())),
-        } | {_LIMB_KEYS[limb]: texts(row(heaps, _LIMB_KEYS[limb], players)) for limb in self._limbs(0)}
+        } | {KEYS[limb]: texts(row(heaps, KEYS[limb], players)) for limb in self._limbs(0)}
 
     def felt(self, heaps: Heaps, basics: Basics, choose: Choose) -> MeldFelt:
         players, sides = self.rules.players, self.rules.sides
@@ -107,8 +105,7 @@ class MeldPlaces(Places):
             red_threes=row(heaps, "red_threes", sides),
             discard=heaps.get("discard", ()),
             stock=heaps[STOCK],
-            knees=row(heaps, "knees", players),
-            feet=row(heaps, "feet", players),
+            reserves=by_seat(players, {limb: row(heaps, KEYS[limb], players) for limb in self._limbs(0)}),
             melded=tuple(bool(melds[seat % sides]) for seat in range(players)),
             **basics._asdict(),
         )
@@ -119,7 +116,8 @@ class MeldPlaces(Places):
             assert side.look
             side.look.run = partial(choose, _new_meld(heaps, side.index))
         # These have no spot of their own, and the tray has no other use here.
-        others = {place.key: place.label for place in self._limbs(0).values()} | {"red_threes/0": THREES}
+        others = {place.key: place.label for place in self._limbs(0).values()}
+        others |= {"red_threes/0": THREES} if settings_of(self.rules).laid_threes else {}
         buttons = [Button(f"felt/{key}", label, partial(choose, key)) for key, label in others.items()]
         felt.tray, felt.hand = TrayContents("", buttons=buttons), [*felt.hand, room_in_the_hand(choose)]
         return felt

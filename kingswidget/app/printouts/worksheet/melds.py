@@ -13,11 +13,10 @@ from kingswidget.app.printouts.worksheet.diagram import (
     totals,
     whose_move,
 )
-from kingswidget.engine.cards import Heap
 from kingswidget.engine.errors import listed
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.words import count, side_names
-from kingswidget.games.melds import status
+from kingswidget.games.melds import checks, status
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.words import names, sentences
@@ -71,11 +70,11 @@ def _side(seen: MeldPosition, side: int, shown: Shown) -> str:
 
 def _middle(seen: MeldPosition) -> str:
     if seen.phase in FINISHED:
-        # Knees and feet are turned up to be scored.
+        # Reserves are turned up to be scored.
         return "".join(
             labelled(words.SCORED_LIMBS[limb].format(name=name), cards.row(heap))
             for seat, name in enumerate(names(len(seen.hands)))
-            for limb, heap in _limbs(seen, seat)
+            for limb, heap in seen.reserves[seat]
         )
     stock = paragraph(count(len(seen.stock), "card") if seen.stock else words.EMPTY)
     pile = cards.pile(seen.discard) if seen.discard else paragraph(words.EMPTY)
@@ -87,12 +86,15 @@ def _facts(seen: MeldPosition) -> list[str]:
     facts = [whose_move(seen), words.ANSWERED.get(seen.answer, "")]
     if seen.went_out is not None:
         facts.append(words.WENT_OUT[seen.concealed].format(name=seats[seen.went_out]))
-    if seen.settings.knee_size and seen.phase not in FINISHED:
-        left = [words.LIMBS[name].format(size=len(heap)) for name, heap in _limbs(seen, seen.turn)]
-        template = (words.FACE_DOWN if left else words.BOTH_PICKED_UP)[seen.turn == LEARNER]
+    if seen.settings.reserves and seen.phase not in FINISHED:
+        left = [words.LIMBS[name].format(size=len(heap)) for name, heap in seen.own_reserves]
+        template = (words.FACE_DOWN if left else words.PICKED_UP[next(iter(seen.settings.reserves))])[
+            seen.turn == LEARNER
+        ]
         facts.append(template.format(name=seats[seen.turn], limbs=listed(left) if left else ""))
-    return [*facts, words.ROUND.format(number=seen.round) if seen.settings.rounds else ""]
-
-
-def _limbs(seen: MeldPosition, seat: int) -> list[tuple[str, Heap]]:
-    return [(name, heaps[seat]) for name, heaps in (("knee", seen.knees), ("foot", seen.feet)) if heaps[seat]]
+        if seen.settings.partners_in_foot and not left:
+            facts.append(words.PARTNERS_WAIT[checks.waits_for_partner(seen)])
+    return [
+        *facts,
+        words.ROUND.format(number=seen.round) if seen.settings.rounds or seen.settings.minimum_by_round else "",
+    ]

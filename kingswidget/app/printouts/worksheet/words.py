@@ -39,8 +39,12 @@ NO_MELDS, RED_THREES = "None yet.", "red threes"
 TO_OPEN = "This side needs {points} to open."
 LIMBS = {"knee": "a knee of {size}", "foot": "a foot of {size}"}
 FACE_DOWN = {True: "You have {limbs} to pick up.", False: "{name} has {limbs} to pick up."}
-BOTH_PICKED_UP = {True: "You have had your knee and foot.", False: "{name} has had the knee and foot."}
-"""By whether it is the pupil's turn."""
+PICKED_UP = {
+    "knee": {True: "You have had your knee and foot.", False: "{name} has had the knee and foot."},
+    "foot": {True: "You have had your foot.", False: "{name} has had the foot."},
+}
+"""By the game's first reserve, and then by whether it is the pupil's turn."""
+PARTNERS_WAIT = {True: "A partner has yet to pick up the foot.", False: "So has each partner."}
 SCORED_LIMBS = {"knee": "Knee, not picked up: {name}", "foot": "Foot, not picked up: {name}"}
 ROUND = "This is round {number}."
 WENT_OUT = {False: "{name} went out.", True: "{name} went out concealed."}

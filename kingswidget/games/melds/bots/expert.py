@@ -39,7 +39,7 @@ def decide(position: MeldPosition) -> Decision:
 
 
 def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
-    if not (position.settings.play_on or position.knees[position.turn] or position.feet[position.turn]):
+    if not (position.settings.play_on or position.own_reserves):
         if not checks.cards_left(position, take):
             return True
         after = apply(position, take)[0]

@@ -10,8 +10,9 @@ from kingswidget.games.melds import checks, listing, shapes
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import openings
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_rank, shape_of, sift
+from kingswidget.games.melds.ranks import RED_THREES, THREE, WILD, WILDS, by_rank, by_stack, shape_of, sift
 from kingswidget.games.melds.reasons import advise
+from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import SMALLEST_MELD
 
 Decision = tuple[MeldMove, str]
@@ -22,6 +23,8 @@ _OPENINGS_WEIGHED = 20
 _GROUPS_NAMED = 2
 # A hand that is worth no more than this is not worth holding up a partner for.
 _CHEAP_HAND = 150
+# A hint says "a lot" only of more than this.
+_DEAR_THREE = 50
 
 
 def advice(position: MeldPosition, _: Random) -> Advice:
@@ -51,9 +54,24 @@ def is_useless(position: MeldPosition, card: Card) -> bool:
     return card.rank == THREE and position.settings.black_threes != "ordinary"
 
 
+def cost_of(position: MeldPosition, cards: Heap) -> int:
+    """About what they lose if they are left in a hand. Only a red three that is held costs far more than its value."""
+    threes, others = sift(cards, RED_THREES)
+    return position.settings.points(others) + len(threes) * (position.settings.three_penalties or (0, 0))[0]
+
+
+def taken(position: MeldPosition) -> Heap:
+    """All that a take would bring."""
+    return checks.buried(position) + position.discard[-1:]
+
+
+def wilds_spent(position: MeldPosition, take: MeldMove) -> int:
+    """Those that take a wild card go to a wild meld, and so are not spent."""
+    return shape_of(take.cards)[1] - shape_of(checks.matching(position, take.groups[0].cards))[1]
+
+
 def answer(position: MeldPosition) -> Decision:
-    waiting = position.knees[position.turn] or position.feet[position.turn]
-    costly = waiting or position.settings.points(position.hand) > _CHEAP_HAND
+    costly = position.own_reserves or cost_of(position, position.hand) > _CHEAP_HAND
     if not costly:
         return YES, "yes"
     return (YES, "yes-late") if is_late(position) else (NO, "no")
@@ -72,18 +90,18 @@ def draw_or_take(position: MeldPosition, worth_taking: Callable[[MeldPosition, M
         return DRAW, "draw"
     if not worth_taking(position, take):
         return DRAW, "draw-instead"
-    return take, "take-open" if not position.own_melds else "take" if len(position.discard) > 1 else "take-one"
+    return take, "take-open" if not position.own_melds else "take" if checks.buried(position) else "take-one"
 
 
 def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
-    settings, pile, owed = position.settings, position.discard, still_owed(position)
+    settings, pile, owed = position.settings, taken(position), still_owed(position)
     if not position.own_melds:
         return True
     table = shapes.open_melds(settings, position.own_melds)
     stacks = by_rank(position.hand + pile)
     # A side that may go out wants a small hand, and then a card that it cannot meld is a burden.
     hurry = any(settings.goals.values()) and not owed
-    worth = -3.0 * shape_of(take.cards)[1]
+    worth = -3.0 * wilds_spent(position, take)
     for card in pile:
         if is_useless(position, card):
             worth -= 2 if settings.three_penalties else 0
@@ -109,7 +127,7 @@ def cheap_openings(position: MeldPosition, taking: bool) -> list[MeldMove]:
 def _play(position: MeldPosition) -> Decision:
     way, stays = checks.way_out(position), _stays_in(position)
     if way and not stays:
-        if position.feet[position.partner] and not is_late(position, turns=4) and not checks.check_ask(position):
+        if position.reserves[position.partner] and not is_late(position, turns=4) and not checks.check_ask(position):
             return ASK, "ask"
         return go_out(way)
     wanted = wishes(position, is_late(position))
@@ -188,7 +206,6 @@ def wild_wishes(position: MeldPosition, late: bool) -> Iterator[Wish]:
         still_owed(position),
         shapes.open_melds(position.settings, position.own_melds),
     )
-    knee, foot = position.knees[position.turn], position.feet[position.turn]
     naturals = len(position.hand) - len(wilds)
     rooms = {rank: room_in(position, table, rank) for rank in (*table, WILD)}
     unfinished = sorted((rank for rank in table if rank != WILD and rooms[rank] > 0), key=rooms.__getitem__)
@@ -199,15 +216,15 @@ def wild_wishes(position: MeldPosition, late: bool) -> Iterator[Wish]:
     # Once no owed book can use a wild card, wild cards are what empties a hand that grows by a card each turn.
     if settings.canastas_close and set(owed) <= set(settings.pure_ranks.values()) and not late:
         yield from ((pair, "pair") for pair in pairs(position))
-        if naturals > 1 or not foot:
+        if naturals > 1 or not position.own_reserves:
             return
 
     # The first book is worth a wild card or two even to a side that is saving them: it brings the knee.
-    for_knee = knee and not shapes.has_canasta(settings, position.own_melds)
+    for_knee = position.next_reserve == KNEE and not shapes.has_canasta(settings, position.own_melds)
     for rank in unfinished:
         if rooms[rank] <= len(wilds) and (late or not saving or (for_knee and rooms[rank] <= 2)):
             yield Group(wilds[: rooms[rank]], rank), "complete"
-    if foot and not knee and naturals <= SMALLEST_MELD:
+    if position.next_reserve == FOOT and naturals <= SMALLEST_MELD:
         yield from ((pair, "foot") for pair in pairs(position))
     if late or not (owed or _stays_in(position)):
         yield from ((pair, "pair") for pair in pairs(position))
@@ -229,7 +246,7 @@ def rival_melds(position: MeldPosition) -> dict[int, Heap]:
 
 
 def _discard(position: MeldPosition) -> Card:
-    settings, stacks, seen = position.settings, by_rank(position.hand), by_rank(position.discard)
+    settings, stacks, seen = position.settings, by_stack(position.hand), by_rank(position.discard)
     theirs = rival_melds(position)
 
     def feeds(card: Card) -> bool:
@@ -240,7 +257,7 @@ def _discard(position: MeldPosition) -> Card:
 
     def loss(card: Card) -> tuple[float, ...]:
         if is_useless(position, card):
-            return (-100,)
+            return -100, -cost_of(position, (card,))
         if card in WILDS:
             return 100, settings.values[card.rank]
         wanted = 10 * (settings.pure_ranks.get(card.rank) in still_owed(position))
@@ -253,7 +270,7 @@ def _discard(position: MeldPosition) -> Card:
 
 def why_discard(position: MeldPosition, card: Card) -> str:
     if is_useless(position, card):
-        return "black-three"
+        return "red-three" if card.red and cost_of(position, (card,)) > _DEAR_THREE else "black-three"
     if card in WILDS:
         return "spare"
     if "wild" in still_owed(position) and not WILDS.isdisjoint(position.hand):

@@ -41,12 +41,11 @@ def chance_of_take(position: MeldPosition, card: Card, hidden: Counter[int]) -> 
 
 def lead(position: MeldPosition) -> int:
     """About how far the player's side would be ahead of the best other one in this round, if it were scored now."""
-    sides, heaps = len(position.melds), (position.hands, position.knees, position.feet)
-    hands, knees, feet = (tuple(() if UNSEEN in heap else heap for heap in by_seat) for by_seat in heaps)
-    points = list(score(position._replace(hands=hands, knees=knees, feet=feet)).points)
-    # A hand has been rid of its threes, but a knee or a foot has its share. A pack has two of each colour.
+    sides, hands = len(position.melds), tuple(() if UNSEEN in hand else hand for hand in position.hands)
+    points = list(score(position._replace(hands=hands, reserves=((),) * len(hands))).points)
+    # A hand has been rid of its threes, but a reserve has its share. A pack has two of each colour.
     untouched = _HIDDEN_CARD_POINTS + 2 * sum(position.settings.three_penalties or ()) // len(PACK)
-    for by_seat, each in zip(heaps, (_HIDDEN_CARD_POINTS, untouched, untouched), strict=True):
-        for seat, heap in enumerate(by_seat):
-            points[seat % sides] -= each * heap.count(UNSEEN)
+    for seat, (hand, reserves) in enumerate(zip(position.hands, position.reserves, strict=True)):
+        points[seat % sides] -= _HIDDEN_CARD_POINTS * hand.count(UNSEEN)
+        points[seat % sides] -= untouched * sum(len(cards) for _, cards in reserves)
     return points.pop(position.side) - max(points)

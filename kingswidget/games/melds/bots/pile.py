@@ -3,12 +3,20 @@
 from kingswidget.engine.cards import Card, Heap
 from kingswidget.games.melds import checks, shapes
 from kingswidget.games.melds.bots import odds
-from kingswidget.games.melds.bots.normal import is_useless, rival_melds, room_in, still_owed
+from kingswidget.games.melds.bots.normal import (
+    cost_of,
+    is_useless,
+    rival_melds,
+    room_in,
+    still_owed,
+    taken,
+    wilds_spent,
+)
 from kingswidget.games.melds.bots.planning import MOST_WILDS
 from kingswidget.games.melds.bots.prices import PLAYING_ON, prices, threatened
 from kingswidget.games.melds.moves import MeldMove
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import WILDS, by_rank, shape_of, sift
+from kingswidget.games.melds.ranks import WILDS, by_rank, by_stack, shape_of, sift
 from kingswidget.games.melds.settings import SMALLEST_MELD
 
 # More than any ordinary card can cost to discard.
@@ -18,7 +26,7 @@ _SPARE_PRIZE = 30
 
 
 def worth_taking(position: MeldPosition, take: MeldMove) -> bool:
-    settings, pile, spent = position.settings, position.discard, shape_of(take.cards)[1]
+    settings, pile, spent = position.settings, taken(position), wilds_spent(position, take)
     table = shapes.open_melds(settings, position.own_melds)
     if settings.play_on:
         helps = pile[-1].rank in table and room_in(position, table, pile[-1].rank) > 0
@@ -51,17 +59,20 @@ def _in_reach(position: MeldPosition, cards: Heap) -> int:
 
 
 def discard(position: MeldPosition) -> Card:
-    settings, stacks, unseen = position.settings, by_rank(position.hand), odds.unseen(position)
+    settings, stacks, unseen = position.settings, by_stack(position.hand), odds.unseen(position)
     ours, theirs = shapes.open_melds(settings, position.own_melds), rival_melds(position)
     price, owed = PLAYING_ON if settings.play_on else prices(position).discarding, still_owed(position)
-    pile, growing = position.discard, {rank for rank in theirs if room_in(position, theirs, rank) > 0}
+    pile, growing = (
+        position.discard[-(settings.take_limit or 0) :],
+        {rank for rank in theirs if room_in(position, theirs, rank) > 0},
+    )
     fits = sum(card in WILDS or card.rank in growing for card in pile)
     gift = price.gift + price.per_card * len(pile) + price.per_fit * fits + price.threat * threatened(position)
 
     def loss(card: Card) -> float:
         rank = card.rank
         if is_useless(position, card):
-            return -_DEAR
+            return -_DEAR - cost_of(position, (card,))
         if card in WILDS:
             return 2 * _DEAR + settings.values[rank]
         prize = _DEAR if settings.pure_ranks.get(rank) in owed else _SPARE_PRIZE * (rank in settings.pure_ranks)

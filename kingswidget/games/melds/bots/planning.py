@@ -16,6 +16,7 @@ from kingswidget.games.melds.bots.prices import earns_more_cards, prices, threat
 from kingswidget.games.melds.moves import Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import PACK, WILD, WILDS, by_rank, shape_of, sift, without
+from kingswidget.games.melds.reserves import KNEE
 
 # Cards for a prize book always go down, and wild cards go to their own book unless a step gains more by them.
 _PRIZE_STEP, _WILD_BOOK_CARD = 2000, 70
@@ -50,7 +51,7 @@ class _Scales:
         settings, lying = self.settings, shape_of(self.table.get(rank, ()))
         size, held = sum(lying) + naturals + wilds, len(self.stacks.get(rank, ()))
         complete = shapes.is_complete(settings, size)
-        if rank in settings.pure_ranks or (rank == WILD and complete):
+        if (rank in settings.pure_ranks and not lying[1] + wilds) or (rank == WILD and complete):
             return _PRIZE_STEP + size
         if rank == WILD:
             return _WILD_BOOK_CARD * wilds
@@ -95,9 +96,10 @@ def _options(position: MeldPosition) -> Iterator[tuple[float, int, Heap]]:
     wilds, stacks = tuple(sorted(wilds, key=lambda card: -settings.values[card.rank])), by_rank(naturals)
     for rank in dict.fromkeys([*stacks, *scales.table, WILD]):
         cards, lying = stacks.get(rank, ()), shape_of(scales.table.get(rank, ()))
+        books = shapes.books_of(settings, position.own_melds, rank)
         for used in range(min(len(wilds), settings.canasta_size if rank == WILD else MOST_WILDS) + 1):
             for laid in range(not used, len(cards) + 1):
-                if not shapes.check_shape(settings, rank, lying[0] + laid, lying[1] + used):
+                if not shapes.check_adding(settings, rank, lying, laid, used, books):
                     yield scales.gain(rank, laid, used), rank, cards[:laid] + wilds[:used]
 
 
@@ -129,5 +131,5 @@ def _reason(position: MeldPosition, step: _Step) -> str:
     room = normal.room_in(position, shapes.open_melds(position.settings, position.own_melds), group.rank)
     _, reason = next(normal.as_many_as_fit(position, group.cards, group.rank, room))
     if reason == "meld" and shape_of(group.cards) == (checks.PAIR, 1):
-        return "foot" if step.gain <= 0 and not position.knees[position.turn] else "pair"
+        return "foot" if step.gain <= 0 and position.next_reserve != KNEE else "pair"
     return "play-out" if step.gain <= 0 and reason == "add" else reason

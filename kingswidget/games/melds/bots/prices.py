@@ -117,17 +117,16 @@ _LAST_CARDS = _FIRST_BOOK._replace(
 
 def earns_more_cards(position: MeldPosition) -> bool:
     """Would an empty hand bring the knee or the foot?"""
-    knee, foot = position.knees[position.turn], position.feet[position.turn]
-    return bool(pickup_due(position.settings, position.own_melds, 0, knee, foot))
+    return bool(pickup_due(position.settings, position.own_melds, 0, position.own_reserves))
 
 
 def prices(position: MeldPosition) -> Prices:
     """For a game that ends when somebody goes out."""
-    if not position.settings.wild_melds:
+    if not position.settings.reserves:
         return _BUILDING if shapes.owed(position.settings, position.own_melds) else _RACING
     if earns_more_cards(position):
         return _PLAYING_OUT
-    return _FIRST_BOOK if position.knees[position.turn] else _LAST_CARDS
+    return _FIRST_BOOK if position.own_reserves else _LAST_CARDS
 
 
 def threatened(position: MeldPosition) -> bool:

@@ -7,6 +7,7 @@ from kingswidget.companion.figures import Figure, Strip, Topic
 from kingswidget.engine.cards import Heap, parse_heap
 from kingswidget.engine.written import Written
 from kingswidget.games.melds.phrases import canasta_name, capital
+from kingswidget.games.melds.reserves import KNEE
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.shapes import meld_kind
 
@@ -15,7 +16,7 @@ ALONE = "There are no partners. Each player is a side, with their own melds and 
 
 ONE_RANK, A_RUN, A_PAIR = "one rank", "a run", "two cards"
 ONE_WILD, ONE_NATURAL, FOUR_WILDS = "one wild", "one natural", "four wild"
-ALL_WILD, WILD_SEVENS = "all wild", "sevens"
+TWO_WILDS, ALL_WILD, WILD_SEVENS = "two wild", "all wild", "sevens"
 OPENS = "{points:,} ({minimum:,} needed)"
 WITH_A_PAIR, WITH_A_WILD = "pile + pair", "pile + 9 and wild"
 WILD_ON_TOP = "a wild card on top"
@@ -29,27 +30,39 @@ _OTHER_HANDS, _KEPT, _OPENED = ("6S", "6H", "6C", "6D", "5S", "5H", "5C"), "10C 
 def topics(rules: MeldRules) -> list[Topic]:
     noun = settings_of(rules).noun
     melds = ("meld-rank", "meld-size", "wild-cards", "meld-naturals", "wild-limit", "no-wilds", "wild-meld")
-    pile = ("take-pile", "take-pair", "blocked-pile", "frozen-pile", "frozen-until-open", "take-opening")
-    out = ("going-out", "canastas-needed", "keep-two", "concealed", "ask", "answer", "after-going-out")
+    pile = ("take-pile", "take-pair", "blocked-pile", "wild-take", "frozen-pile", "frozen-until-open", "take-opening")
+    out = (
+        "going-out",
+        "canastas-needed",
+        "partner-in-foot",
+        "keep-two",
+        "last-discard",
+        "concealed",
+        "ask",
+        "answer",
+        "after-going-out",
+    )
     return [
         Topic("The aim", ("match",), AIM.format(noun=noun)),
         Topic("Set-up", ("partners", "deal", "first-discard", "next-round"), ALONE * (rules.sides == rules.players)),
         Topic("A turn", ("turn", "draw", "discard", "red-three", "black-threes")),
-        Topic("Melds", (*melds, "opening", "add-to-meld", "canasta", "closed-book")),
+        Topic("Melds", (*melds, "opening", "add-to-meld", "canasta", "closed-book", "clean-book")),
         Topic("The pile", (*pile, "take-limit", "one-card-pile")),
-        Topic("Knee and foot", ("knee", "foot")),
+        Topic("Knee and foot" if KNEE in settings_of(rules).reserves else "The foot", ("knee", "foot")),
         Topic("Going out", (*out, "empty-stock", "must-take", "last-red-three")),
         Topic("Scoring", ("score", "card-values", "book-score", "red-three-score")),
     ]
 
 
 def strips(rules: MeldRules) -> list[Strip]:
-    settings, meld, take = settings_of(rules), partial(_meld, rules), partial(_take, rules)
+    settings, meld, take = settings_of(rules), partial(trying_meld, rules), partial(trying_take, rules)
     wilds = meld(ONE_WILD, "9S 9H 2C"), meld(ONE_NATURAL, "9S 2C JK")
     if settings.pure_ranks:
         wild_strip = Strip("no-wilds", [*wilds, meld(WILD_SEVENS, "7S 7H 2C")])
     elif settings.wild_limit is not None:
         wild_strip = Strip("wild-limit", [*wilds, meld(FOUR_WILDS, "9S 9H 2C 2D 2S JK")])
+    elif settings.wild_mix != "any":
+        wild_strip = Strip("meld-naturals", [wilds[0], meld(TWO_WILDS, "9S 9H 9C 2C JK"), meld(ALL_WILD, "2C 2D JK")])
     else:
         wild_strip = Strip("meld-naturals", [*wilds, meld(ALL_WILD, "2C 2D JK")])
     taking = "take-pair" if settings.pair_needed == "always" else "take-pile"
@@ -65,18 +78,18 @@ def strips(rules: MeldRules) -> list[Strip]:
     ]
 
 
-def _position(rules: MeldRules, hand: Heap, *, opened: bool = True, **more: str) -> Written:
+def table_for(rules: MeldRules, hand: Heap, *, opened: bool = True, **more: object) -> Written:
     hands = [" ".join([*hand, _KEPT]), *_OTHER_HANDS[: rules.players - 1]]
     return {"hands": hands, "melds": [[_OPENED] * opened, *[[]] * (rules.sides - 1)], "phase": "play"} | more
 
 
-def _meld(rules: MeldRules, caption: str, melds: str, *, opened: bool = True) -> Figure:
+def trying_meld(rules: MeldRules, caption: str, melds: str, *, opened: bool = True) -> Figure:
     figure = Figure(caption, [[parse_heap(meld) for meld in melds.split(",")]])
-    return figure.tried(rules, _position(rules, figure.cards, opened=opened), f"meld {melds}")
+    return figure.tried(rules, table_for(rules, figure.cards, opened=opened), f"meld {melds}")
 
 
-def _take(rules: MeldRules, caption: str, cards: str, pile: str) -> Figure:
-    position = _position(rules, parse_heap(cards), phase="draw", discard=pile)
+def trying_take(rules: MeldRules, caption: str, cards: str, pile: str) -> Figure:
+    position = table_for(rules, parse_heap(cards), phase="draw", discard=pile)
     return Figure(caption, [[parse_heap(pile), parse_heap(cards)]]).tried(rules, position, f"take {cards}")
 
 
@@ -85,7 +98,7 @@ def _openings(rules: MeldRules) -> list[Figure]:
     settings = settings_of(rules)
     short: list[Figure] = []
     for points, melds in sorted((settings.points(parse_heap(melds)), melds) for melds in _OPENINGS):
-        figure = _meld(rules, OPENS.format(points=points, minimum=settings.minimum(0, 1)), melds, opened=False)
+        figure = trying_meld(rules, OPENS.format(points=points, minimum=settings.minimum(0, 1)), melds, opened=False)
         if figure.allowed:
             return [figure, *short]
         short = [figure]

@@ -17,11 +17,19 @@ from kingswidget.games.melds.scoring import Holding, score_holdings
 from kingswidget.games.melds.settings import SMALLEST_MELD, MeldRules, Settings, settings_of
 
 WENT_OUT, CONCEALED, LAID_THREES = "went_out", "concealed", "red_threes"
+CUTS = "exact_cuts"
 MELDED_POINTS, LEFT_POINTS = "melded_points", "left_points"
 
 BONUSES = "Bonuses"
 MELDED = "Cards on the table, counting those in {noun}s"
-LEFT = {False: "Cards left in hand", True: "Cards left in hand, knee and foot"}
+LEFT = ("Cards left in hand", "Cards left in hand and foot", "Cards left in hand, knee and foot")
+"""By the number of reserves."""
+HIGH_AND_LOW = {
+    8: ("Eights to kings", "Fours to sevens"),
+    9: ("Nines to kings", "Fours to eights"),
+    10: ("Tens to kings", "Fours to nines"),
+}
+"""By the lowest high card."""
 MELDED_LABEL, LEFT_LABEL = "Points on the table", "Points left"
 OUT_LABELS = {False: "Went out", True: "Went out first"}
 EXTRA_CARDS = "{label}: that makes {counted:,} in all, but this game has only {held}. Count cards, not points."
@@ -62,12 +70,13 @@ def sorts(settings: Settings) -> list[Sort]:
         found.append(Sort("aces_twos", "Aces and twos", aces + twos))
     else:
         found += [Sort("twos", "Twos", twos), Sort("aces", "Aces", aces)]
-    found.append(Sort("high", "Eights to kings", _ranks(SEVEN + 1, KING)))
-    low = _ranks(THREE + 1, SEVEN)
+    high_label, low_label = HIGH_AND_LOW[settings.lowest_high_card]
+    found.append(Sort("high", high_label, _ranks(settings.lowest_high_card, KING)))
+    low = _ranks(THREE + 1, settings.lowest_high_card - 1)
     if not settings.three_penalties:
         return [*found, Sort("low", "Black threes to sevens", low + threes)]
     black_threes = Sort("black_threes", "Black threes", threes, can_meld=False)
-    return [*found, Sort("low", "Fours to sevens", low), black_threes, _RED_THREES]
+    return [*found, Sort("low", low_label, low), black_threes, _RED_THREES]
 
 
 def counters(rules: MeldRules) -> list[PadCounter]:
@@ -76,12 +85,15 @@ def counters(rules: MeldRules) -> list[PadCounter]:
         PadCounter(f"canastas_{kind}", capital(canasta_name(settings, kind, 2)), BONUSES)
         for kind in settings.canasta_points
     ]
-    found.append(PadCounter(LAID_THREES, "Red threes laid down", BONUSES))
+    if settings.laid_threes:
+        found.append(PadCounter(LAID_THREES, "Red threes laid down", BONUSES))
+    if settings.cut_bonus:
+        found.append(PadCounter(CUTS, "Exact cuts", BONUSES))
     if settings.going_out_bonus or settings.concealed_bonus or any(settings.goals.values()):
         found.append(PadCounter(WENT_OUT, OUT_LABELS[settings.play_on], BONUSES, switch=True))
     if settings.concealed_bonus:
         found.append(PadCounter(CONCEALED, "With a concealed hand", BONUSES, switch=True))
-    melded, left = MELDED.format(noun=settings.noun), LEFT[settings.knee_size > 0]
+    melded, left = MELDED.format(noun=settings.noun), LEFT[len(settings.reserves)]
     for total, cards in (
         (PadCounter(MELDED_POINTS, MELDED_LABEL, melded, sign=1), _sorts_in(settings, "melded")),
         (PadCounter(LEFT_POINTS, LEFT_LABEL, left, sign=-1), _sorts_in(settings, "left")),
@@ -109,12 +121,13 @@ def _holding(settings: Settings, entry: Counts) -> Holding:
     return Holding(
         canastas=tuple(canasta_of(settings, kind) for kind in _made(settings, entry)),
         melded=cards("melded"),
-        red_threes=_RED_THREES.cards[:1] * entry[LAID_THREES],
+        red_threes=_RED_THREES.cards[:1] * entry.get(LAID_THREES, 0),
         left=cards("left"),
         went_out=bool(entry.get(WENT_OUT)),
         concealed=bool(entry.get(CONCEALED)),
         melded_points=entry[MELDED_POINTS],
         left_points=entry[LEFT_POINTS],
+        cuts=entry.get(CUTS, 0),
     )
 
 
@@ -207,7 +220,8 @@ def score_table(rules: MeldRules) -> dict[str, int]:
     red, black = settings.three_penalties or (0, 0)
     table = {capital(canasta_name(settings, kind)): points for kind, points in settings.canasta_points.items()}
     table |= {"Going out": settings.going_out_bonus, "Concealed hand, extra": settings.concealed_bonus}
-    table |= {"Red three": settings.red_three_points, f"{size} red threes": set_points}
+    table |= {"Exact cut": settings.cut_bonus}
+    table |= {"Red three": settings.red_three_points * bool(settings.laid_threes), f"{size} red threes": set_points}
     table |= {sort.label: settings.values[sort.cards[0].rank] for sort in sorts(settings) if sort.can_meld}
     table |= {"Red three left": -red, "Black three left": -black}
     return {label: points for label, points in table.items() if points}

@@ -15,8 +15,9 @@ from kingswidget.games.melds.companion.stand_ins import canasta_of, card_of
 from kingswidget.games.melds.moves import DISCARDS, Group, MeldMove, make_move
 from kingswidget.games.melds.phrases import canasta_name, capital, group_name, rank_name, shortfall, tally
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import NATURAL_RANKS, RED_THREES, naturals_first, rank_of, shape_of, sift
+from kingswidget.games.melds.ranks import NATURAL_RANKS, naturals_first, rank_of, shape_of, sift
 from kingswidget.games.melds.refusals import misfit, refusal
+from kingswidget.games.melds.reserves import FOOT, by_seat
 from kingswidget.games.melds.settings import ANY, SMALLEST_MELD, MeldRules, Settings, settings_of
 
 LONGEST_MELD = 20
@@ -35,9 +36,12 @@ FITS = "You may add {cards} to the {rank}s."
 OPENS = "That makes {points}, and you need {minimum}."
 TAKES = "You may take the pile and meld the {top}."
 TAKES_TO_OPEN = "You may take the pile. With the {top} you have {points}, and you need {minimum}."
+AT_MOST = " You get {cards} at most."
 KEEPING_TWO = " You must have two cards left afterwards, unless you may go out."
-GOES_OUT = "Your side has the {noun}s it needs. Meld all your cards, or discard the last one."
-GOES_OUT_FREELY = "You need no {noun}. Meld all your cards, or discard the last one."
+GOES_OUT, GOES_OUT_FREELY = "Your side has the {noun}s it needs. {how}", "You need no {noun}. {how}"
+HOW_OUT = {False: "Meld all your cards, or discard the last one.", True: "Meld all but one card, and discard that."}
+"""By whether the last card must be discarded."""
+PARTNER_WAITS = "Your partner has yet to pick up the foot. Keep two cards until then."
 STILL_OWED = "To go out, your side still needs {owed}."
 FOR_TOTAL, FOR_ROUND = "That is for a side with a total of {total:,}.", "That is for round {round}."
 FOR_PLAYERS = "That is for a game of {players} players."
@@ -46,19 +50,26 @@ NOT_IN_FOOT = "You still have your foot to play. You go out with its last card."
 
 def questions(rules: MeldRules) -> list[Query]:
     settings = settings_of(rules)
-    # The round is asked for even where the opening goes by the total, since a guest may expect otherwise.
-    by_round = "opening_by" in house_rules(rules)
+    # Where a guest may expect the opening to go another way, the referee needs to know both.
+    disputed = "opening_by" in house_rules(rules) and house_rules(rules)["opening_by"].common
     standing = []
-    if len(settings.minimums) > 1:
+    if len(settings.minimums) > 1 and (disputed or not settings.minimum_by_round):
         standing.append(Slot(TOTAL, "Your side's total so far", "number", -LARGEST_NUMBER, LARGEST_NUMBER, step=500))
-        standing += [Slot(ROUND, "The round you are playing", "count", 1, settings.rounds or 1, 1)] * by_round
+    if len(settings.minimums) > 1 and (disputed or settings.minimum_by_round):
+        standing.append(Slot(ROUND, "The round you are playing", "count", 1, settings.last_step, 1))
+    books = [fact("books", "For sevens or fives: does your side have its books of them?")] * bool(settings.pure_until)
     first, *others = (_cards(id, label, int(id == "first")) for id, label in _MELDS.items())
     adding = (_cards("cards", "The cards to add", 1), _cards("meld", "The meld on the table", SMALLEST_MELD))
     return [
-        Query("meld", "Is this a meld?", (_cards("cards", "The cards", 1),), _from_hand(_meld, "cards")),
-        Query("card", "Does this card go there?", adding, _from_hand(_add, "cards")),
+        Query("meld", "Is this a meld?", (_cards("cards", "The cards", 1), *books), _from_hand(_meld, "cards")),
+        Query("card", "Does this card go there?", (*adding, *books), _from_hand(_add, "cards")),
         Query("open", "Does it open?", (*standing, first, *others), _from_hand(_open, *_MELDS)),
-        Query("take", "May I take the pile?", _take_slots(settings, standing, others), _from_hand(_take, *_MELDS)),
+        Query(
+            "take",
+            "May I take the pile?",
+            (*_take_slots(settings, standing, others), *books),
+            _from_hand(_take, *_MELDS),
+        ),
         Query("out", "May I go out?", _out_slots(settings), _go_out, _out_by_players(rules)),
     ]
 
@@ -89,14 +100,16 @@ def _out_slots(settings: Settings) -> tuple[Slot, ...]:
             for kind, needed in settings.goals.items()
             if needed or kind == ANY
         ),
-        *[fact("foot", "Have you picked up your foot?", True)] * (settings.foot_size > 0),
+        *[fact("foot", "Have you picked up your foot?", True)] * bool(settings.reserves),
+        *[fact("partner_foot", "Has your partner picked up the foot? With two, have both?", True)]
+        * settings.partners_in_foot,
         *[fact("told_no", "Did you ask your partner this turn, and hear no?")] * settings.ask_partner,
     )
 
 
 def _out_by_players(rules: MeldRules) -> bool:
     def needs(settings: Settings) -> object:
-        return settings.goals, settings.ask_partner
+        return settings.goals, settings.ask_partner, settings.partners_in_foot
 
     sizes = rules_by_size(rules).values()
     return any(needs(settings_of(replace(rules, players=each.players))) != needs(settings_of(rules)) for each in sizes)
@@ -106,7 +119,7 @@ def _from_hand(judge: Callable[[MeldRules, Answers], Ruling], *slots: str) -> Ca
     """At the table a red three leaves the hand by itself, so no check expects one. With real cards it can stay."""
 
     def judged(rules: MeldRules, answers: Answers) -> Ruling:
-        threes = sift(sum((answers.get(slot, ()) for slot in slots), ()), RED_THREES)[0]
+        threes = sift(sum((answers.get(slot, ()) for slot in slots), ()), settings_of(rules).laid_threes)[0]
         if threes:
             return Ruling(False, explain(rules, "red-three", RED_THREE.format(card=threes[0].name), threes))
         return judge(rules, answers)
@@ -114,17 +127,22 @@ def _from_hand(judge: Callable[[MeldRules, Answers], Ruling], *slots: str) -> Ca
     return judged
 
 
+def _books(settings: Settings, answers: Answers) -> Melds:
+    """Those that let later sevens and fives take wild cards, if the side has them."""
+    until = settings.pure_until if answers.get("books") and answers.get("opened", True) else {}
+    return tuple(canasta_of(settings, settings.pure_ranks[rank]) for rank in until for _ in range(until[rank]))
+
+
 def _position(rules: MeldRules, answers: Answers, hand: Heap, own: Melds = (), **rest: Any) -> MeldPosition:
     players, sides = rules.players, rules.sides
     return MeldPosition(
         rules=rules,
         hands=(hand, *[_SPARE] * (players - 1)),
-        melds=(own, *[()] * (sides - 1)),
+        melds=(_books(settings_of(rules), answers) + own, *[()] * (sides - 1)),
         red_threes=((),) * sides,
         discard=(),
         stock=_SPARE * settings_of(rules).cards_drawn,
-        knees=((),) * players,
-        feet=((),) * players,
+        reserves=((),) * players,
         turn=0,
         phase="play",
         round=answers.get(ROUND, 1),
@@ -138,16 +156,20 @@ def _refused(position: MeldPosition, move: MeldMove, fault: Fault) -> Ruling:
     return Ruling(False, refusal(position, move, fault), _standing(position) if short else "")
 
 
-def _misshapen(settings: Settings, rank: int, cards: Heap) -> Fault | None:
-    fault = shapes.check_rank(rank, cards) or shapes.check_shape(settings, rank, *shape_of(cards))
-    return fault and fault._replace(cards=cards)
+def _misshapen(settings: Settings, answers: Answers, meld: Heap, cards: Heap = ()) -> Fault | None:
+    """What is wrong with a meld on the table, or with adding some cards to it."""
+    rank = rank_of(meld)
+    books = shapes.books_of(settings, _books(settings, answers), rank)
+    fault = shapes.check_rank(rank, meld + cards)
+    fault = fault or shapes.check_adding(settings, rank, shape_of(meld), *shape_of(cards), books)
+    return fault and fault._replace(cards=meld + cards)
 
 
-def _on_table(settings: Settings, cards: Heap) -> Heap:
-    meld = naturals_first(cards)
-    if threes := sift(meld, RED_THREES)[0]:
+def _on_table(settings: Settings, answers: Answers) -> Heap:
+    meld = naturals_first(answers["meld"])
+    if threes := sift(meld, settings.laid_threes)[0]:
         raise InputError(NOT_ON_TABLE.format(reason=RED_THREE.format(card=threes[0].name)))
-    if fault := _misshapen(settings, rank_of(meld), meld):
+    if fault := _misshapen(settings, answers, meld):
         raise InputError(NOT_ON_TABLE.format(reason=misfit(settings, fault, meld)))
     return meld
 
@@ -174,10 +196,10 @@ def _meld(rules: MeldRules, answers: Answers) -> Ruling:
 
 def _add(rules: MeldRules, answers: Answers) -> Ruling:
     settings = settings_of(rules)
-    cards, meld = answers["cards"], _on_table(settings, answers["meld"])
+    cards, meld = answers["cards"], _on_table(settings, answers)
     rank = rank_of(meld)
     # The whole move's check would start a new meld beside a closed book, but the question is about this one.
-    if fault := _misshapen(settings, rank, meld + cards):
+    if fault := _misshapen(settings, answers, meld, cards):
         move = make_move("meld", [Group(cards, rank)])
         return _refused(_position(rules, answers, cards + _SPARE, (meld,)), move, fault)
     return Ruling(True, explain(rules, "add-to-meld", FITS.format(cards=tally(cards), rank=rank_name(rank)), cards))
@@ -217,12 +239,14 @@ def _take(rules: MeldRules, answers: Answers) -> Ruling:
         pile, hand = top, hand[:1]
     melds: Melds = ()
     if answers["opened"]:
-        melds = (_on_table(settings_of(rules), answers["meld"]) if answers["meld"] else _opened(top, move.cards),)
+        melds = (_on_table(settings_of(rules), answers) if answers["meld"] else _opened(top, move.cards),)
     position = _position(rules, answers, hand, melds, discard=pile, phase="draw")
     if fault := checks.check(position, move):
         return _refused(position, move, fault)
     rule, template = ("take-pile", TAKES) if melds else ("take-opening", TAKES_TO_OPEN)
     text = template.format(top=top[0].name, **_opening_facts(position, top + move.cards))
+    if limit := position.settings.take_limit:
+        text += AT_MOST.format(cards=count(limit, "card"))
     text += KEEPING_TWO * ("keep-two" in rules_by_id(rules))
     return Ruling(True, explain(rules, rule, text, top + move.cards), _standing(position))
 
@@ -235,17 +259,22 @@ def _go_out(rules: MeldRules, answers: Answers) -> Ruling:
 def _last_discard(rules: MeldRules, answers: Answers) -> Ruling:
     settings, move = settings_of(rules), DISCARDS[_SPARE[0]]
     made = tuple(canasta_of(settings, kind) for kind in settings.goals for _ in range(answers.get(kind, 0)))
-    feet = (() if answers.get("foot", True) else _SPARE,) * rules.players
+    own, others = (() if answers.get(slot, True) else _SPARE for slot in ("foot", "partner_foot"))
+    reserves = by_seat(rules.players, {FOOT: [own, *[others] * (rules.players - 1)]})
     answer = "no" if answers.get("told_no") else ""
-    position = _position(rules, answers, move.cards, made or (_opened(),), feet=feet, answer=answer)
+    position = _position(rules, answers, move.cards, made or (_opened(),), reserves=reserves, answer=answer)
     fault = checks.check(position, move)
     if fault == checks.KEEP_FOR_GOALS:
         # The table's words for this are about the cards left in the hand, which the referee was not shown.
         text = STILL_OWED.format(owed=shortfall(settings, shapes.owed(settings, made)))
         return Ruling(False, explain(rules, "canastas-needed", text))
+    if fault == checks.KEEP_FOR_PARTNER:
+        return Ruling(False, explain(rules, fault.rule, PARTNER_WAITS))
     if fault:
         return _refused(position, move, fault)
     if not play.apply(position, move)[0].is_out(0):
         return Ruling(False, explain(rules, "going-out", NOT_IN_FOOT))
     template = GOES_OUT if any(settings.goals.values()) else GOES_OUT_FREELY
-    return Ruling(True, explain(rules, "going-out", template.format(noun=settings.noun)))
+    return Ruling(
+        True, explain(rules, "going-out", template.format(noun=settings.noun, how=HOW_OUT[settings.last_discard]))
+    )

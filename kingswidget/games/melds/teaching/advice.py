@@ -37,6 +37,7 @@ REASONS = {
     "canasta": "That makes a {noun}.",
     "knee": "That earns your knee.",
     "foot": "That earns your foot.",
+    "take/some": "You meld the top card, in place of a draw.",
     "take": "You meld the top card, and get the rest.",
     "freeze": "That freezes the pile.",
     "block": "That blocks the pile.",
@@ -83,7 +84,8 @@ def advise(position: MeldPosition, move: MeldMove) -> Explanation:
     # What a discard sets off for the next player is no reason for it.
     rules = {event.kind: event.rule for event in apply(position, move)[1] if event.seat == position.turn}
     kind = next(kind for kind in REASONS if kind in rules)
-    text = f"{describe(position, move)} {REASONS[kind].format(noun=position.settings.noun)}"
+    case = f"{kind}/some" if kind == "take" and position.settings.take_limit else kind
+    text = f"{describe(position, move)} {REASONS[case].format(noun=position.settings.noun)}"
     return explain(position.rules, rules[kind], text, move.cards + position.discard[-1:] * (move.verb == "take"))
 
 

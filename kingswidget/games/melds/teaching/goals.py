@@ -9,6 +9,7 @@ from kingswidget.games.melds import checks
 from kingswidget.games.melds.moves import TAKE
 from kingswidget.games.melds.phrases import canasta_name
 from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.ranks import stack_of
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.shapes import meld_kind
 from kingswidget.games.melds.teaching.shorthand import samples
@@ -86,11 +87,11 @@ def vocabulary(rules: MeldRules) -> Vocabulary:
         Aim("say no", "Say no", did("no"), instruction=TO_SAY["no"]),
         Aim("go out concealed", "Go out with a concealed hand", did("out-concealed"), instruction=TO_CONCEAL),
     )
-    return Vocabulary((GO_OUT, *aims, *COMMON[1:]), samples, attrgetter("rank"))
+    return Vocabulary((GO_OUT, *aims, *COMMON[1:]), samples, attrgetter("rank") if settings.laid_threes else stack_of)
 
 
 def _ranks(cards: Iterable[Card]) -> tuple[int, ...]:
-    return tuple(sorted(card.rank for card in cards))
+    return tuple(sorted(map(stack_of, cards)))
 
 
 def key(attempt: Attempt) -> Hashable:

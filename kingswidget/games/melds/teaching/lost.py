@@ -18,7 +18,7 @@ def lost(goal: Goal, attempt: Attempt) -> bool:
     unmet = [part.aim for part in goal if not part(attempt)]
     if TAKE_THE_PILE in unmet:
         return True
-    waiting = position.knees[position.turn] or position.feet[position.turn]
+    waiting = position.own_reserves
     if GO_OUT in unmet and not waiting and not checks.way_out(position):
         return True
     if any(aim.measure is FINISH_A_MELD for aim in unmet):
@@ -33,8 +33,9 @@ def _could_finish(position: MeldPosition) -> bool:
     for rank in {WILD, *table, *stacks}:
         lying, lying_wilds = shape_of(table.get(rank, ()))
         room = settings.canasta_size - lying - lying_wilds
+        books = shapes.books_of(settings, position.own_melds, rank)
         for used in range(max(room - len(stacks.get(rank, ())), 0), min(room, len(wilds)) + 1) if room > 0 else ():
-            if not shapes.check_shape(settings, rank, lying + room - used, lying_wilds + used):
+            if not shapes.check_shape(settings, rank, lying + room - used, lying_wilds + used, books):
                 return True
     return False
 

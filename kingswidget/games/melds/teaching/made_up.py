@@ -12,6 +12,7 @@ from kingswidget.games.melds.checks import PAIR
 from kingswidget.games.melds.dealing import deck
 from kingswidget.games.melds.position import MeldPosition, Melds
 from kingswidget.games.melds.ranks import NATURAL_RANKS, RED_THREES, THREE, WILD, WILDS, rank_of, sift
+from kingswidget.games.melds.reserves import KNEE, by_seat
 from kingswidget.games.melds.settings import ANY, SMALLEST_MELD, MeldRules, settings_of
 from kingswidget.teaching.chance import Chance
 from kingswidget.teaching.plan import TooFewCardsError
@@ -77,7 +78,7 @@ class Dealer:
             melds.append(nearly[:-short])
             hand = tuple(card for card in nearly[-short:] if card not in WILDS)
         # A side that has its knees has made a book.
-        if not owed and (settings.knee_size or (not melds and pick((False, True)))):
+        if not owed and (KNEE in settings.reserves or (not melds and pick((False, True)))):
             owed.append(ANY)
         finished = [self._canasta(kind) for kind in owed]
         melds += [self._begun() for _ in range(pick(recipe.begun) - len(melds))]
@@ -88,7 +89,7 @@ class Dealer:
         return self._table(hand, (*finished, *self._chance.mixed(melds)))
 
     def completed(self, table: MeldPosition, late: bool) -> MeldPosition:
-        """The last table proposed, with the other players' cards. `late` is after the knees and the feet."""
+        """The last table proposed, with the other players' cards. `late` is after every reserve."""
         settings, pick, sides = self._settings, self._chance.pick, self._rules.sides
         pile = table.discard or self._naturals(pick(range(1, 7)))
         self._unused = self._chance.mixed(RANKS)
@@ -106,17 +107,16 @@ class Dealer:
         seats, held = range(self._rules.players), min(settings.hand_size, MOST_CARDS)
         sizes = [max(held - pick((2, 3, 4)) * len(melds[seat % sides]), pick((2, 3, 4))) for seat in seats]
         hands = (table.hand, *map(dealt, sizes[1:]))
-        knees = tuple(dealt(0 if late else settings.knee_size) for _ in seats)
-        feet = tuple(dealt(0 if late else settings.foot_size) for _ in seats)
-        laid_out = tuple(tuple(threes.pop() for _ in range(min(pick((0, 1, 1 + late)), len(threes)))) for _ in melds)
+        reserves = {name: [dealt(0 if late else size) for _ in seats] for name, size in settings.reserves.items()}
+        amounts = (0, 1, 1 + late) if settings.laid_threes else (0,)
+        laid_out = tuple(tuple(threes.pop() for _ in range(min(pick(amounts), len(threes)))) for _ in melds)
         return table._replace(
             hands=hands,
             melds=tuple(melds),
             red_threes=laid_out,
             discard=pile,
             stock=(*threes, *spare),
-            knees=knees,
-            feet=feet,
+            reserves=by_seat(len(seats), reserves),
             melded=tuple(bool(melds[seat % sides]) for seat in seats),
         )
 
@@ -176,7 +176,7 @@ class Dealer:
     def _rival_melds(self, late: bool) -> Melds:
         """As many as the cards allow. A side that has its knees has made a book."""
         melds: list[Heap] = []
-        if late and self._settings.knee_size:
+        if late and KNEE in self._settings.reserves:
             with suppress(TooFewCardsError):
                 melds.append(self._canasta(ANY))
         for _ in range(self._chance.pick((2, 3) if late else (0, 2, 2))):
@@ -193,8 +193,7 @@ class Dealer:
             red_threes=((),) * sides,
             discard=(),
             stock=(),
-            knees=((),) * players,
-            feet=((),) * players,
+            reserves=((),) * players,
             turn=0,
             phase="play",
             round=1,

@@ -29,6 +29,7 @@ HOW_MANY_DRAWN = "How many cards do you draw?"
 HOW_MANY_TAKEN = "If you take the pile, how many of its cards do you get, with the top one?"
 ONLY_TOP = "That is just the top card."
 TOP_SEVEN = "Some games take just seven cards, but not this one."
+WHOLE_PILE = "That is the whole pile. Some games take it all, but not this one."
 HAND_AND_FOOT_TAKE = 7
 WORTH = "How many points are {cards} worth?"
 BY_NUMBER = "That adds up the numbers on the cards."
@@ -105,7 +106,9 @@ def how_many_drawn(game: Game) -> Question:
 def how_many_taken(take: str) -> Ask:
     def question(game: Game) -> Question:
         taken = _cards(_after(game, with_suits(game, take)), "take", "buried")
-        choices = numbers(len(taken), {1: ONLY_TOP, HAND_AND_FOOT_TAKE: TOP_SEVEN})
+        choices = numbers(
+            len(taken), {1: ONLY_TOP, len(_position(game).discard): WHOLE_PILE, HAND_AND_FOOT_TAKE: TOP_SEVEN}
+        )
         return ask(game, "take-pile", HOW_MANY_TAKEN, choices)
 
     return question

@@ -17,7 +17,7 @@ MOST_POSITIONS = 300
 
 
 def syllabus(own_stages: Callable[[Settings], Mapping[str, list[Plan]]]) -> AnySyllabus:
-    """From the stages on the rules. The others are made in the same way for both games."""
+    """From the stages on the rules. The others are made in the same way for every game."""
 
     def stages(rules: MeldRules) -> dict[str, list[Plan]]:
         named = {

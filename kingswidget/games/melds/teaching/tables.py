@@ -1,7 +1,7 @@
 """Positions for lessons, written in a line and laid out for any players, decks and house rules."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -11,6 +11,7 @@ from kingswidget.engine.written import Written
 from kingswidget.games.melds import shapes
 from kingswidget.games.melds.dealing import deck
 from kingswidget.games.melds.ranks import NATURAL_RANKS, RED_THREES, THREE, WILDS, shape_of
+from kingswidget.games.melds.reserves import KEYS, KNEE, as_written, by_seat
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.teaching.shorthand import MEANINGS, samples, words_in
 from kingswidget.teaching.plan import TooFewCardsError
@@ -37,8 +38,10 @@ class Setup:
     # The top of the stock, and its whole size if it is nearly gone.
     top: str = ""
     stock: int | None = None
-    # How many of their knee and foot the players of the side have picked up. A book may earn the knee anyway.
-    picked_up: int = 0
+    # The reserves that the players of the side have picked up. A book may earn the knee anyway.
+    picked_up: Collection[str] = ()
+    # Whether the partners have picked up none, even so.
+    partners_behind: bool = False
     phase: str = "play"
     # The totals of the learner's side and of the next.
     scores: tuple[int, int] = (0, 0)
@@ -81,13 +84,13 @@ def ready(settings: Settings, hand: str, melds: str = "A*3", lacking: str = "", 
     kinds = shapes.owed(settings, ()) or list(first_book(settings))
     if lacking:
         kinds.remove(lacking)
-    return Setup(hand, melds, canastas=tuple(kinds), picked_up=2, **more)
+    return Setup(hand, melds, canastas=tuple(kinds), picked_up=KEYS.keys(), **more)
 
 
 def last_turn(settings: Settings, hand: str, melds: str = "A*3", **more: Any) -> tuple[Setup, str]:
     """A table with no stock left, and the move that ends the round: a pass, or a discard of the hand's last card."""
     phase, move = ("play", f"discard {hand.split()[-1]}") if settings.least_stock else ("draw", "pass")
-    given: dict[str, Any] = {"canastas": first_book(settings), "picked_up": 2} | more
+    given: dict[str, Any] = {"canastas": first_book(settings), "picked_up": KEYS.keys()} | more
     return Setup(hand, melds, stock=0, phase=phase, **given), move
 
 
@@ -145,9 +148,9 @@ def lay_out(rules: MeldRules, table: Setup) -> Written:
     settings, players, sides, supply = settings_of(rules), rules.players, rules.sides, Supply(rules)
     hands = {0: supply.take(table.hand)}
     if table.partner and sides < players:
-        hands[sides] = supply.take(table.partner)
+        hands[players - sides if table.phase == "answer" else sides] = supply.take(table.partner)
     melds = [[supply.take(meld) for meld in side.split("/") if meld] for side in (table.melds, table.theirs)]
-    threes, pile, top = map(supply.take, (table.threes, table.pile, table.top))
+    threes, pile, top = map(supply.take, (table.threes * bool(settings.laid_threes), table.pile, table.top))
     melds[0][:0] = map(supply.canasta, table.canastas)
     melds += [[]] * (sides - len(melds))
 
@@ -162,14 +165,15 @@ def lay_out(rules: MeldRules, table: Setup) -> Written:
     # The stock must last for this turn and the next, or the round would end by surprise.
     in_stock = (2 * settings.cards_drawn if table.stock is None else table.stock) - len(top)
     pile, stock = pile or some(1, 1), some(in_stock, in_stock)[::-1] + top
-    knees, feet = list[Heap](), list[Heap]()
+    reserves: dict[str, list[Heap]] = {name: [] for name in settings.reserves}
     for seat in range(players):
         hands[seat] = hands[seat] if seat in hands else some(OTHER_HANDS, OTHER_HANDS)
     for seat in range(players):
         earned = settings.knee_pickup == "first_book" and shapes.has_canasta(settings, tuple(melds[seat % sides]))
-        gone = max(earned, table.picked_up * (seat % sides == 0))
-        for heaps, size in (knees, settings.knee_size * (gone < 1)), (feet, settings.foot_size * (gone < 2)):
-            heaps.append(some(size, size * (seat == 0)))
+        ours = seat % sides == 0 and not (seat and table.partners_behind)
+        for name, size in settings.reserves.items():
+            gone = (earned and name == KNEE) or (ours and name in table.picked_up)
+            reserves[name].append(() if gone else some(size, size * (seat == 0)))
     if table.stock is None:
         stock = (*(card for card in supply.left.elements() if card in RED_THREES), *spare, *stock)
 
@@ -183,8 +187,7 @@ def lay_out(rules: MeldRules, table: Setup) -> Written:
         "scores": [table.scores[0], *(table.scores[1] // side for side in range(1, sides))],
         "melded": [bool(melds[seat % sides]) and not (seat == 0 and table.partner_opened) for seat in range(players)],
     }
-    if settings.knee_size:
-        written |= {"knees": list(map(" ".join, knees)), "feet": list(map(" ".join, feet))}
+    written |= as_written(reserves, by_seat(players, reserves))
     return written | dict(table.more)
 
 

@@ -31,7 +31,12 @@ def tries(position: MeldPosition, wilds: Heap, most_left: int) -> Iterator[Try]:
         lying = table.get(rank, ())
         room = max(settings.canasta_size - len(lying) - len(added), 0) if settings.canastas_close else None
         cards = stacks.get(rank, ())[:room] + added
-        return None if shapes.check_shape(settings, rank, *shape_of(lying + cards)) else Group(cards, rank)
+        books = shapes.books_of(settings, position.own_melds, rank)
+        return (
+            None
+            if shapes.check_adding(settings, rank, shape_of(lying), *shape_of(cards), books)
+            else Group(cards, rank)
+        )
 
     plain = {rank: group(rank, ()) for rank in ranks}
     places = [rank for rank in ranks if any(group(rank, wilds[: more + 1]) for more in range(len(wilds)))]

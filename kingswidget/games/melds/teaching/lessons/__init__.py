@@ -1,1 +1,1 @@
-"""The lessons that both meld games can use. Every lesson keeps its id under all house rules."""
+"""The lessons that every meld game can use. Every lesson keeps its id under all house rules."""

@@ -35,6 +35,7 @@ def going_out(settings: Settings) -> list[Plan]:
             wrong="discard A",
             success="You do not need a discard to go out.",
             before=may("going-out", "May you go out with no discard?", "meld Q*3, A"),
+            when=not settings.last_discard,
         ),
         Plan(
             "after-out",
@@ -57,17 +58,18 @@ def _one_short(settings: Settings, kind: str) -> list[Plan]:
     """The side lacks one canasta of this kind."""
     rank = {"wild": "W", **{name: RANK_CODES[rank] for rank, name in settings.pure_ranks.items()}}.get(kind, "K")
     card, move = ("2", "meld 2 on K") if kind == "dirty" else (rank, f"meld {rank}")
+    queens, finish = ("Q*4", "meld Q*3; discard Q") if settings.last_discard else ("Q*3", "meld Q*3")
     return [
         Plan(
             "canasta-first",
             "One {noun} short",
-            ready(settings, f"{card} Q*3", f"{rank}*{settings.canasta_size - 1}", lacking=kind),
+            ready(settings, f"{card} {queens}", f"{rank}*{settings.canasta_size - 1}", lacking=kind),
             teaches="canastas-needed",
             say="Go out. Your side needs something first.",
             goal="go out",
-            solution=f"{move}; meld Q*3",
-            wrong="meld Q*3",
-            before=may("canastas-needed", "May you meld your queens now, and go out with a discard?", "meld Q*3"),
+            solution=f"{move}; {finish}",
+            wrong=f"meld {queens}",
+            before=may("canastas-needed", "May you meld your queens now, and go out with a discard?", f"meld {queens}"),
         ),
         Plan(
             "keep-two",

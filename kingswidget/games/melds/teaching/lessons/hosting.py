@@ -4,6 +4,7 @@ from typing import Any
 
 from kingswidget.engine.game import Game
 from kingswidget.games.melds import shapes
+from kingswidget.games.melds.reserves import FOOT
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.tables import LAST_TURN, Setup, clean_canasta, last_turn, ready
@@ -45,18 +46,19 @@ def _dealing(rules: MeldRules) -> list[Plan]:
             **more,
         )
 
+    heaps = " and ".join(settings.reserves)
     seed = questions.seed_with_bad_upcard(rules, 1 + redeals)
     return [
         lesson("deal", "Deal the cards", "deal", questions.how_many_dealt("hand"), teaching_seed(0), "9 4"),
         lesson(
             "deal-heaps",
-            "Deal the knee and foot",
+            f"Deal the {heaps}",
             "deal",
-            questions.how_many_dealt("knee"),
+            questions.how_many_dealt(next(iter(settings.reserves), FOOT)),
             teaching_seed(1),
             "J 6",
-            success="Keep each knee and foot face down. No one may peek.",
-            when=settings.knee_size,
+            success=f"Keep each {heaps} face down. No one may peek.",
+            when=settings.reserves,
         ),
         lesson("start-the-pile", "Start the pile", "first-discard", questions.bad_upcard, seed, "Q 5"),
         lesson("who-starts", "Who goes first?", "next-round", questions.who_starts, teaching_seed(2), "K 7"),

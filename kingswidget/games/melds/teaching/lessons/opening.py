@@ -61,13 +61,14 @@ def lessons(settings: Settings) -> list[Plan]:
             say="Your side has a red three, which earns a bonus. Now open.",
             success="A red three does not count toward the opening. Nor does any other bonus.",
             before=questions.to_open,
+            when=first.enough and settings.laid_threes,
         ),
         *_other_minimums(settings, first.minimum),
     ]
 
 
 def _opening(id: str, title: str, opening: Opening, spare: str, table: Written | None = None, **words: Any) -> Plan:
-    given: dict[str, Any] = {"wrong": opening.slip} | words
+    given: dict[str, Any] = {"wrong": opening.slip, "when": opening.enough} | words
     at = Setup(f"{opening.cards} {spare}", "", **(table or {}))
     return Plan(
         id,
@@ -76,7 +77,6 @@ def _opening(id: str, title: str, opening: Opening, spare: str, table: Written |
         teaches="opening",
         goal="open",
         solution=f"meld {opening.enough}",
-        when=opening.enough,
         **given,
     )
 
@@ -84,7 +84,7 @@ def _opening(id: str, title: str, opening: Opening, spare: str, table: Written |
 def _other_minimums(settings: Settings, usual: int) -> Iterator[Plan]:
     """A lesson on the first higher minimum that a match can reach, and one on the first lower."""
     if settings.minimum_by_round:
-        steps = [(0, later) for later in range(2, (settings.rounds or 1) + 1)]
+        steps = [(0, later) for later in range(2, settings.last_step + 1)]
         goal = "It is round {round}, and the minimum has changed. Open."
     else:
         totals = [total for step in settings.thresholds for total in (step + INTO_STEP, step - INTO_STEP, step)]

@@ -9,10 +9,30 @@ from kingswidget.games.melds.teaching.questions import predict
 from kingswidget.games.melds.teaching.tables import LAST_TURN, Setup, last_turn
 from kingswidget.teaching.plan import Plan
 
+_UNDER_THE_TOP = ("J", "9", "10", "Q", "7", "6", "5", "4") * 2
+
+
+def _top_cards(settings: Settings) -> Plan:
+    limit = settings.take_limit or 0
+    return Plan(
+        "top-cards",
+        "Only the top of the pile",
+        Setup("8*2 J*2 K", pile=" ".join([*reversed(_UNDER_THE_TOP[: max(limit + 2, 8)]), "8"]), phase="draw"),
+        teaches="take-pile",
+        say="Take from the pile. Which pair will do it?",
+        goal="take the pile",
+        solution="take 8*2",
+        wrong="take J*2",
+        success=f"A take is never more than {count(limit, 'card')}. Any others stay in the pile.",
+        facts=limit,
+        before=questions.how_many_taken("take 8*2"),
+        when=limit,
+    )
+
 
 def taking(settings: Settings) -> list[Plan]:
     opening = first_opening(settings)
-    from_hand = with_top_king(opening.enough)
+    from_hand, gets_the_rest = with_top_king(opening.enough), settings.take_limit not in (1, 2)
     return [
         Plan(
             "first-take",
@@ -23,7 +43,8 @@ def taking(settings: Settings) -> list[Plan]:
             goal="take the pile",
             solution="take 9*2",
             wrong="draw",
-            success="The top card and your pair made a meld. The rest went to your hand.",
+            success="The top card and your pair made a meld." + " The rest went to your hand." * gets_the_rest,
+            facts=gets_the_rest,
             guidance="watch",
         ),
         Plan(
@@ -37,7 +58,9 @@ def taking(settings: Settings) -> list[Plan]:
             wrong="take J*2",
             success="Only the top card can be matched. Then you must take every card.",
             before=questions.how_many_taken("take 8*2"),
+            when=not settings.take_limit,
         ),
+        _top_cards(settings),
         Plan(
             "open-with-pile",
             "Open with the pile",
@@ -61,6 +84,7 @@ def taking(settings: Settings) -> list[Plan]:
             solution="draw",
             wrong="take Q*2",
             success="A wild card on top blocks the pile. You have to draw.",
+            when=not settings.wild_take,
         ),
         Plan(
             "block-it",
@@ -80,6 +104,9 @@ def taking(settings: Settings) -> list[Plan]:
 def red_threes(settings: Settings) -> list[Plan]:
     scored, finish = last_turn(settings, "9 4", threes="R3*2")
     size = settings.red_three_set[0]
+    last_card = "Say you draw a red three, and no card is left to replace it. Does the round end?"
+    if settings.short_draw_stands and settings.cards_drawn > 1:
+        last_card = "Say the only card left to draw is a red three. Does the round end?"
     full_set, _ = last_turn(settings, "8 4", threes=f"R3*{size}")
     return [
         Plan(
@@ -130,9 +157,21 @@ def red_threes(settings: Settings) -> list[Plan]:
             wrong="discard 4",
             before=predict(
                 "last-red-three",
-                "Say you draw a red three, and no card is left to replace it. Does the round end?",
+                last_card,
                 "draw",
                 "end the round",
             ),
+        ),
+        Plan(
+            "short-draw",
+            "One card short",
+            Setup("Q 7 4", top="A R3", stock=2, phase="draw"),
+            teaches="last-red-three",
+            say="Two cards are left. Draw them, and meld what you can.",
+            goal="meld A",
+            solution="draw; meld A",
+            wrong="draw; discard 4",
+            success="No card was left to replace the red three. But you drew an ace too, so your turn went on.",
+            when=settings.short_draw_stands and settings.cards_drawn > 1,
         ),
     ]

@@ -9,6 +9,7 @@ from kingswidget.games.melds import shapes
 from kingswidget.games.melds.checks import KEPT
 from kingswidget.games.melds.phrases import canasta_name, canastas, number, rank_name, some
 from kingswidget.games.melds.ranks import SEVEN, WILD
+from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import FEWEST_NATURALS, MeldRules, Settings
 from kingswidget.games.melds.teaching.quick_round import QuickRound
 from kingswidget.games.melds.teaching.shorthand import samples
@@ -16,16 +17,21 @@ from kingswidget.teaching.plan import Intro, Plan, TooFewCardsError
 from kingswidget.teaching.quick_start import AS_IT_STANDS, Chapter, one_round
 from kingswidget.teaching.words import sentences
 
-AIM = {
-    False: "Lay down cards that match to score. A set of {size} is a {noun}, and earns a big bonus.",
-    True: "Lay down cards that match to build {noun}s of {size}. Play out your hand, your knee and then your foot.",
-}
-"""By whether there is a knee."""
+AIM = (
+    "Lay down cards that match to score. A set of {size} is a {noun}, and earns a big bonus.",
+    "Lay down cards that match to build {noun}s of {size}. Play out your hand, and then your foot.",
+    "Lay down cards that match to build {noun}s of {size}. Play out your hand, your knee and then your foot.",
+)
+"""By the number of reserves."""
 A_MELD, A_CANASTA = "A meld", "A {noun}"
-PARTNER = "{name} is your partner, and shares your melds."
+PARTNER = {
+    False: "{name} is your partner, and shares your melds.",
+    True: "{name} are your partners, and share your melds.",
+}
+"""By whether there are several."""
 DRAW = {False: "Each turn starts with a draw from the stock.", True: "Each turn starts with {cards} from the stock."}
 """By whether that is several cards."""
-VALUES = "Cards from 4 to 7 score {low} each, and higher ones score {high}. An ace scores {ace}."
+VALUES = "Cards from 4 to {last} score {low} each, and higher ones score {high}. An ace scores {ace}."
 WILD_VALUES = "A two is worth {two}, and a joker {joker}."
 FIRST_MELDS = "A meld is three or more cards that match, and your first melds must add up to {minimum}."
 LAY_DOWN = {False: "Lay down your {ranks}.", True: "Lay down your {ranks} together."}
@@ -41,7 +47,10 @@ BLOCKS = {
     "block": "A black three or a wild card on top blocks the pile.",
     "never": "A three or a wild card on top blocks the pile.",
 }
+ONLY_THREES_BLOCK = "A three on top blocks the pile."
+RED_THREE_COSTS = "You can never meld a three, and a red one costs {cost} if you are left with it."
 TOOK = "You meld the top card, and get the rest."
+TOOK_SOME = "You meld the top card. A take is never more than {cards}."
 PAIR_NEEDED = {
     "never": "",
     "frozen": "You need a pair like that until you open, or if the pile holds a wild card.",
@@ -54,19 +63,36 @@ NO_PAIR = {
 WHAT_IS_WILD = "Twos and jokers are wild: they stand in for the other cards, called natural."
 NATURALS = "A meld needs at least {fewest} natural cards."
 NATURALS_AND_LIMIT = "A meld needs at least {fewest} natural cards, and takes at most {limit}."
-MORE_NATURALS = "A meld needs more natural cards than wild cards."
+MIXES = {
+    "half": "A meld may not have more wild cards than natural cards.",
+    "outnumber": "A meld needs more natural cards than wild cards.",
+    "twice": "A meld needs two natural cards for each wild card.",
+}
 BONUS = {
     "clean": "With no wild card it is a {kind}, worth {bonus}.",
     "dirty": "With a wild card it is a {kind}, worth {bonus}.",
 }
+FIRST_DISCARD = {
+    True: "A discard ends your turn. Put your 3 on the pile.",
+    False: "A discard ends your turn. Put a 3 on the pile.",
+}
+"""By whether the learner has just one."""
+ADD_THE_KING = {
+    True: "Add your king to the other kings. A meld of {size} is a {noun}.",
+    False: "Draw, then add your king to the other kings. A meld of {size} is a {noun}.",
+}
+"""By whether the learner has drawn."""
 CLOSED = "A {noun} stops at {size}, so any more kings must start a new meld."
+STAYS_CLEAN = "A {noun} can grow, but no wild card may join a clean one."
 NO_ROOM = "You cannot take the pile if that would make a {noun} too long."
 WILD_BOOK = "A wild book is the one meld with only wild cards."
+PURE_RANKS, ALL_IT_NEEDS = "Sevens and fives take no wild cards.", "Now your side has all that it needs."
 THREES_COST = "A three that is left in your hand, knee or foot costs a lot."
 OWED = "A side needs {owed} to go out."
 KEEP_FOR_KNEE = "Until you get your knee, a meld must leave you {kept} cards."
 KEEP_FOR_GOALS = "Until your side has {owed}, a meld must leave you {kept} cards."
 KEEP_IN_FOOT = "Until then, a meld from your foot must leave you {kept} cards."
+PARTNERS_FEET = "Your partner must be in the foot too."
 KNEE_EARNED = "Your side's first {noun} earns your knee: more cards to play."
 ON_TO = "On to your {heap}"
 PLAY_OUT = "Meld your {ranks} to empty your hand, and get your {heap}."
@@ -85,9 +111,10 @@ def lessons(rules: MeldRules) -> list[Plan]:
         (A_MELD, "QS QH QD"),
         (A_CANASTA.format_map(said), " ".join((["KS", "KH", "KC", "KD"] * 3)[: cards.size])),
     )
-    partner = PARTNER.format(name=seat_names(rules.players)[cards.partner]) if cards.partner else ""
-    intro = Intro(sentences(AIM[settings.knee_size > 0].format_map(said), partner), pictured)
-    ending = _knee_and_foot(cards) if settings.knee_size else [_going_out(cards, cards.spares)]
+    others = seat_names(rules.players)[rules.sides :: rules.sides]
+    partner = PARTNER[len(others) > 1].format(name=listed(others)) if others else ""
+    intro = Intro(sentences(AIM[len(settings.reserves)].format_map(said), partner), pictured)
+    ending = _reserves(cards) if settings.reserves else [_going_out(cards, cards.spares)]
     turns = [*_first_turn(cards), *_second_turn(cards), *_second_take(cards), *_canasta_turn(cards)]
     return one_round(rules, cards.position, intro, [*turns, *ending])
 
@@ -106,15 +133,16 @@ def _bonus(settings: Settings, kind: str) -> str:
 
 
 def _naturals(settings: Settings) -> str:
-    if settings.naturals_outnumber:
-        return MORE_NATURALS
+    if settings.wild_mix in MIXES and not settings.wild_limit:
+        return MIXES[settings.wild_mix]
     said = NATURALS_AND_LIMIT if settings.wild_limit else NATURALS
-    return said.format(fewest=number(FEWEST_NATURALS), limit=some(settings.wild_limit or 0, "wild card"))
+    said = said.format(fewest=number(FEWEST_NATURALS), limit=some(settings.wild_limit or 0, "wild card"))
+    return sentences(said, MIXES.get(settings.wild_mix, ""))
 
 
 def _keeping(settings: Settings) -> str:
     """What a meld must leave in a hand, early in a round."""
-    if settings.knee_size:
+    if settings.reserves:
         return KEEP_FOR_KNEE.format(kept=number(KEPT)) * (settings.knee_pickup == "first_book")
     owed = shapes.owed(settings, ())
     return KEEP_FOR_GOALS.format(owed=canastas(settings, owed), kept=number(KEPT)) * bool(owed)
@@ -123,7 +151,12 @@ def _keeping(settings: Settings) -> str:
 def _first_turn(cards: QuickRound) -> Iterator[Chapter]:
     settings, groups = cards.settings, [" ".join(group) for group in cards.opening]
     minimum, points = settings.minimum(0, 1), settings.points(samples(" ".join(groups)))
-    values = settings.values
+    values, three, cost = settings.values, cards.three, (settings.three_penalties or (0, 0))[0]
+    threes = (
+        BLACK_THREES[settings.black_threes]
+        if settings.laid_threes
+        else RED_THREE_COSTS.format(cost=count(cost, "point"))
+    )
     plans = (
         Plan(
             "quick-draw",
@@ -133,8 +166,13 @@ def _first_turn(cards: QuickRound) -> Iterator[Chapter]:
             say=DRAW[settings.cards_drawn > 1].format(cards=some(settings.cards_drawn, "card")),
             goal="draw",
             solution="draw",
-            wrong="discard 3",
-            success=VALUES.format(low=count(values[SEVEN], "point"), high=values[KING], ace=values[ACE]),
+            wrong=f"discard {three}",
+            success=VALUES.format(
+                last=settings.lowest_high_card - 1,
+                low=count(values[SEVEN], "point"),
+                high=values[KING],
+                ace=values[ACE],
+            ),
         ),
         Plan(
             "quick-meld",
@@ -154,29 +192,31 @@ def _first_turn(cards: QuickRound) -> Iterator[Chapter]:
             "quick-discard",
             "Let one go",
             AS_IT_STANDS,
-            teaches="discard turn",
-            say="A discard ends your turn. Put your 3 on the pile.",
-            goal="discard 3",
-            solution="discard 3",
+            teaches="discard turn" + " red-three" * (not settings.laid_threes),
+            say=FIRST_DISCARD[cards.three_returns],
+            goal=f"discard {three}",
+            solution=f"discard {three}",
             wrong="draw",
-            success=sentences(A_TURN, BLACK_THREES[settings.black_threes]),
+            success=sentences(A_TURN, threes),
         ),
     )
     return map(Chapter, plans)
 
 
 def _second_turn(cards: QuickRound) -> Iterator[Chapter]:
-    settings = cards.settings
+    settings, limit = cards.settings, cards.settings.take_limit
     take = Plan(
         "quick-take",
-        "The whole pile",
+        "Pick up from the pile" if limit else "The whole pile",
         AS_IT_STANDS,
         teaches="take-pile",
         say="A 9 is on top. Take the pile with your two 9s, in place of a draw.",
         goal="take the pile",
         solution="take 9*2",
         wrong="discard 9",
-        success=sentences(TOOK, PAIR_NEEDED[settings.pair_needed]),
+        success=sentences(
+            TOOK_SOME.format(cards=some(limit, "card")) if limit else TOOK, PAIR_NEEDED[settings.pair_needed]
+        ),
     )
     wild = Plan(
         "quick-wild",
@@ -195,14 +235,16 @@ def _second_turn(cards: QuickRound) -> Iterator[Chapter]:
     )
     end = Plan(
         "quick-end-turn",
-        "Back it goes",
+        "Back it goes" if cards.three_returns else "One more three",
         AS_IT_STANDS,
         teaches="blocked-pile discard" + " keep-two" * bool(_keeping(settings)),
-        say="Your 3 came back with the pile. Discard it again.",
-        goal="discard 3",
-        solution="discard 3",
+        say="Your 3 came back with the pile. Discard it again." if cards.three_returns else "Discard your other 3.",
+        goal=f"discard {cards.three}",
+        solution=f"discard {cards.three}",
         wrong="draw",
-        success=sentences(BLOCKS[settings.black_threes], _keeping(settings)),
+        success=sentences(
+            ONLY_THREES_BLOCK if settings.wild_take else BLOCKS[settings.black_threes], _keeping(settings)
+        ),
     )
     return iter([Chapter(take, cards.others(0)), Chapter(wild), Chapter(end)])
 
@@ -225,11 +267,12 @@ def _second_take(cards: QuickRound) -> Iterator[Chapter]:
 
 def _canasta_turn(cards: QuickRound) -> Iterator[Chapter]:
     settings, owed = cards.settings, shapes.owed(cards.settings, ())
-    # Where there is a knee, the next book tells of the bonuses.
-    bonus = "" if settings.knee_size else sentences(_bonus(settings, "clean"), _bonus(settings, "dirty"))
+    # Where there is a reserve, the next book tells of the bonuses.
+    bonus = "" if settings.reserves else sentences(_bonus(settings, "clean"), _bonus(settings, "dirty"))
     earns_knee = settings.knee_pickup == "first_book"
     # With five kinds to collect, what a side owes can wait until the partner has laid some.
-    tells_owed = bool(owed) and not settings.knee_size
+    tells_owed = bool(owed) and not settings.reserves
+    draw = "" if settings.laid_threes else "draw; "
     three = Plan(
         "quick-red-three",
         "A lucky draw",
@@ -240,6 +283,7 @@ def _canasta_turn(cards: QuickRound) -> Iterator[Chapter]:
         solution="draw",
         wrong="pass",
         success="It goes to the table for a bonus, and you get a new card.",
+        when=settings.laid_threes,
     )
     canasta = Plan(
         "quick-canasta",
@@ -247,39 +291,45 @@ def _canasta_turn(cards: QuickRound) -> Iterator[Chapter]:
         AS_IT_STANDS,
         teaches="canasta add-to-meld"
         + " closed-book" * settings.canastas_close
+        + " clean-book" * settings.clean_stays_clean
         + " knee" * earns_knee
         + " canastas-needed" * tells_owed,
-        say="Add your king to the other kings. A meld of {size} is a {noun}.",
+        say=ADD_THE_KING[bool(settings.laid_threes)],
         goal="meld K",
-        solution="meld K",
-        wrong="discard K",
+        solution=f"{draw}meld K",
+        wrong=f"{draw}discard K",
         success=sentences(
             bonus,
             CLOSED * settings.canastas_close,
+            STAYS_CLEAN * settings.clean_stays_clean,
             KNEE_EARNED * earns_knee,
             OWED.format(owed=canastas(settings, owed)) * tells_owed,
         ),
     )
-    return iter([Chapter(three, cards.others(cards.takes)), Chapter(canasta)])
+    others = cards.others(cards.takes)
+    return iter([Chapter(three, others), Chapter(canasta, "" if three.when else others)])
 
 
-def _knee_and_foot(cards: QuickRound) -> Iterator[Chapter]:
+def _reserves(cards: QuickRound) -> Iterator[Chapter]:
     settings, jacks = cards.settings, cards.size - 3
     knee_first = settings.knee_pickup == "first_book"
-    heap, owed = "foot" if knee_first else "knee", shapes.owed(settings, ())
+    # Whether playing out the jacks brings another reserve.
+    one_more = KNEE in settings.reserves and not knee_first
+    heap, owed = KNEE if one_more else FOOT, shapes.owed(settings, ())
+    jacks_from = "Your knee was all jacks." if KNEE in settings.reserves else "Your foot has more jacks."
     dirty = Plan(
         "quick-dirty-book",
         "One more {noun}",
         AS_IT_STANDS,
-        teaches="book-score" + " foot" * (not knee_first),
-        say="Your knee was all jacks. Add them to make a second {noun}.",
+        teaches="book-score" + " foot" * one_more,
+        say=jacks_from + " Add them to make a second {noun}.",
         goal=f"meld J*{jacks}",
         solution=f"meld J*{jacks}",
         wrong="discard J",
         success=sentences(
             _bonus(settings, "dirty"),
             _bonus(settings, "clean"),
-            "Your knee is played out, so you get your foot." * (not knee_first),
+            "Your knee is played out, so you get your foot." * one_more,
         ),
     )
     play_out = Plan(
@@ -292,27 +342,54 @@ def _knee_and_foot(cards: QuickRound) -> Iterator[Chapter]:
         solution=_melds(cards.spares),
         wrong="draw",
         success=sentences(
-            "Your foot holds your last cards." if knee_first else "Play these out too, and you get your foot.",
+            "Play these out too, and you get your foot." if one_more else "Your foot holds your last cards.",
             NO_ROOM * settings.canastas_close,
         ),
     )
+    needs = [OWED.format(owed=canastas(settings, owed)) * bool(owed), PARTNERS_FEET * settings.partners_in_foot]
     wait = Plan(
         "quick-not-yet",
         "Not out yet",
         AS_IT_STANDS,
-        teaches="discard" + " keep-two canastas-needed" * bool(owed),
+        teaches="discard"
+        + " keep-two" * any(needs)
+        + " canastas-needed" * bool(owed)
+        + " partner-in-foot" * settings.partners_in_foot,
         say="Discard a 4 to end your turn.",
         goal="discard 4",
         solution="discard 4",
         wrong="draw",
-        success=sentences(OWED.format(owed=canastas(settings, owed)), KEEP_IN_FOOT.format(kept=number(KEPT)))
-        if owed
-        else A_TURN,
+        success=sentences(*needs, KEEP_IN_FOOT.format(kept=number(KEPT))) if any(needs) else A_TURN,
     )
     yield from map(Chapter, [dirty, play_out, wait] if knee_first else [play_out, dirty, wait])
-    rank, nines = cards.last_book, settings.cards_drawn - bool(cards.last_book)
+    yield Chapter(_partners_books(cards) if cards.partner else _own_books(cards), cards.others(-1))
+    nines = settings.cards_drawn - bool(cards.last_book)
+    yield _going_out(cards, {"9": nines} if nines else {})
+
+
+def _own_books(cards: QuickRound) -> Plan:
+    settings, books = cards.settings, [" ".join(book) for book in cards.own_books]
+    kinds = [shapes.meld_kind(settings, book) for book in cards.own_books]
+    return Plan(
+        "quick-own-books",
+        "A lucky foot",
+        AS_IT_STANDS,
+        teaches="canastas-needed" if books else "draw",
+        say=sentences(
+            WILD_BOOK * ("wild" in kinds),
+            f"Draw. Then lay down {canastas(settings, kinds)} from your hand." if books else "Draw your cards.",
+        ),
+        goal=f"meld {' '.join(books)}" if books else "draw",
+        solution="; ".join(["draw", *(f"meld {book}" for book in books)]),
+        wrong="discard 4",
+        success=sentences(PURE_RANKS * bool(settings.pure_ranks), ALL_IT_NEEDS),
+    )
+
+
+def _partners_books(cards: QuickRound) -> Plan:
+    settings, rank = cards.settings, cards.last_book
     kind = settings.pure_ranks[samples(rank)[0].rank] if rank else ""
-    last_book = Plan(
+    return Plan(
         "quick-last-book",
         "Help from your partner",
         AS_IT_STANDS,
@@ -324,14 +401,13 @@ def _knee_and_foot(cards: QuickRound) -> Iterator[Chapter]:
         goal=f"meld {rank}" if rank else "draw",
         solution=f"draw; meld {rank}" if rank else "draw",
         wrong="discard 4",
-        success=sentences("Sevens and fives take no wild cards." * bool(rank), "Now your side has all that it needs."),
+        success=sentences(PURE_RANKS * bool(rank), ALL_IT_NEEDS),
     )
-    yield Chapter(last_book, cards.others(-1))
-    yield _going_out(cards, {"9": nines} if nines else {})
 
 
 def _going_out(cards: QuickRound, left: dict[str, int]) -> Chapter:
     settings = cards.settings
+    costly = KNEE in settings.reserves and any(settings.three_penalties or ())
     passes = settings.play_on and not settings.least_stock
     return Chapter(
         Plan(
@@ -343,6 +419,6 @@ def _going_out(cards: QuickRound, left: dict[str, int]) -> Chapter:
             goal="go out; end the round",
             solution=f"{_melds(left)}; discard 4" + "; pass" * passes,
             wrong="draw",
-            success=sentences(PLAY_ON * settings.play_on, WON, THREES_COST * any(settings.three_penalties or ())),
+            success=sentences(PLAY_ON * settings.play_on, WON, THREES_COST * costly),
         )
     )

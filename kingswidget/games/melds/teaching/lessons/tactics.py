@@ -2,18 +2,19 @@
 
 from kingswidget.engine.words import count
 from kingswidget.games.melds.checks import KEPT
+from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import ANY, Settings
 from kingswidget.games.melds.teaching.tables import Setup, first_book, fits
 from kingswidget.teaching.plan import Plan, Tip
 
 # The pile in the lesson on taking is big only beside a draw of at most so many cards.
-_SMALL_DRAW = 2
+_SMALL_DRAW, _BIG_PILE = 2, 7
 # In a smaller book, a meld of three is not far from finished.
 _LONG_CANASTA = 7
 
 
 def lessons(settings: Settings) -> list[Plan]:
-    return [plan for part in (_discarding, _prizes, _pile, _wild_cards, _ending) for plan in part(settings)]
+    return [plan for part in (_discarding, _threes, _prizes, _pile, _wild_cards, _ending) for plan in part(settings)]
 
 
 def _is_race(settings: Settings) -> bool:
@@ -62,10 +63,10 @@ def _discarding(settings: Settings) -> list[Plan]:
     ]
 
 
-def _prizes(settings: Settings) -> list[Plan]:
-    if not settings.pure_ranks or not settings.three_penalties:
+def _threes(settings: Settings) -> list[Plan]:
+    if not settings.three_penalties:
         return []
-    points, penalty = settings.canasta_points, settings.three_penalties[1]
+    penalty = settings.three_penalties[1]
     return [
         Plan(
             "well-black-three",
@@ -83,6 +84,14 @@ def _prizes(settings: Settings) -> list[Plan]:
             ),
             when=penalty,
         ),
+    ]
+
+
+def _prizes(settings: Settings) -> list[Plan]:
+    if not settings.pure_ranks:
+        return []
+    points = settings.canasta_points
+    return [
         Plan(
             "well-prizes",
             "Small cards, big books",
@@ -122,7 +131,7 @@ def _pile(settings: Settings) -> list[Plan]:
                 "Take a big pile that you can use",
                 "This pile is full of cards that you can meld. A draw gives you far less.",
             ),
-            when=settings.cards_drawn <= _SMALL_DRAW,
+            when=settings.cards_drawn <= _SMALL_DRAW and (settings.take_limit or _BIG_PILE) >= _BIG_PILE,
         ),
         Plan(
             "well-small-pile",
@@ -201,7 +210,7 @@ def _ending(settings: Settings) -> list[Plan]:
         Plan(
             "well-wild-for-foot",
             "Spend a wild card",
-            Setup("9*2 2 4", canastas=first_book(settings), picked_up=1),
+            Setup("9*2 2 4", canastas=first_book(settings), picked_up=[KNEE]),
             teaches="foot",
             say="Your foot is still waiting. Is this the time to spend your two? Play your turn.",
             goal="empty the hand",
@@ -212,7 +221,7 @@ def _ending(settings: Settings) -> list[Plan]:
                 "Spend wild cards to reach the foot",
                 "Spend your two on your 9s, and you can play out your hand. That earns your foot.",
             ),
-            when=settings.foot_size >= KEPT,
+            when=settings.reserves.get(FOOT, 0) >= KEPT,
         ),
         Plan(
             "well-stay-in",

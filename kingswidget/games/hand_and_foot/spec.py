@@ -1,0 +1,27 @@
+"""Hand and Foot, as the rest of the product sees it."""
+
+from dataclasses import replace
+
+from kingswidget.engine.cards import parse_heap
+from kingswidget.engine.spec import GameSpec, Preset
+from kingswidget.games.hand_and_foot import rulebook
+from kingswidget.games.hand_and_foot.options import ASKED_FIRST, HandAndFoot
+from kingswidget.games.hand_and_foot.teaching import stages
+from kingswidget.games.melds.companion.common import COMPANION
+from kingswidget.games.melds.definition import define
+from kingswidget.games.melds.teaching.syllabus import syllabus
+
+NAME, TITLE = "hand-and-foot", "Hand and Foot"
+PITCH = "Play out your hand, then your foot, and build books."
+
+HAND_AND_FOOT = GameSpec(
+    name=NAME,
+    rules=HandAndFoot,
+    presets=(Preset(NAME, TITLE, lambda _: PITCH, parse_heap("KH KS KD 2C"), HandAndFoot),),
+    definition=define(TITLE, rulebook.write, rulebook.glossary),
+    course=syllabus(stages),
+    companion=replace(COMPANION, asked_first=ASKED_FIRST),
+    shortened=lambda rules: replace(rules, rounds=1, target=None),
+    layout="melds",
+    party_sizes=(4, 6),
+)

@@ -1,0 +1,174 @@
+"""The lessons that the games with a foot share."""
+
+from kingswidget.games.melds.checks import KEPT
+from kingswidget.games.melds.reserves import FOOT, KNEE
+from kingswidget.games.melds.settings import Settings
+from kingswidget.games.melds.teaching import questions
+from kingswidget.games.melds.teaching.questions import may, predict
+from kingswidget.games.melds.teaching.tables import Setup, first_book, ready
+from kingswidget.teaching.plan import Plan
+
+# Kings that can take no more wild cards, and why.
+_FULL = {
+    "twice": ("K*3 2", "Each wild card needs two natural cards. Your kings need one more king first."),
+    "outnumber": ("K*2 2", "A tie is not enough. The natural cards must be ahead."),
+    "half": ("K*2 2*2", "A tie is fine, but the wild cards may not be ahead."),
+}
+
+
+def counting_wilds(settings: Settings) -> list[Plan]:
+    kings, why = _FULL[settings.wild_mix]
+    return [
+        Plan(
+            "outnumber",
+            "Count the wild cards",
+            Setup("JK 9 4", f"{kings} / Q*3"),
+            teaches="meld-naturals",
+            say="Add your joker to a meld that has room for it.",
+            goal="meld JK",
+            solution="meld JK on Q",
+            wrong="meld JK on K",
+            success=why,
+            facts=settings.wild_mix,
+        ),
+    ]
+
+
+def wild_meld() -> list[Plan]:
+    return [
+        Plan(
+            "wild-meld",
+            "All wild",
+            Setup("2*2 JK 8 4", "7*3"),
+            teaches="wild-meld",
+            say="Meld all of your wild cards.",
+            goal="meld 2*2 JK",
+            solution="meld 2*2 JK",
+            wrong="meld JK on 7",
+            before=may("wild-meld", "May three wild cards make a meld with no natural card?", "meld 2*2 JK"),
+        ),
+    ]
+
+
+def books(settings: Settings) -> list[Plan]:
+    short = settings.canasta_size - 1
+    return [
+        Plan(
+            "wild-book",
+            "A wild book",
+            Setup("JK 8 6", f"A*3 / W*{short}"),
+            teaches="book-score wild-meld",
+            say="Finish your side's wild book.",
+            goal="make a wild book",
+            solution="meld JK",
+            wrong="meld JK on A",
+            success="Each kind of book has a bonus of its own.",
+            when=settings.wild_melds,
+            after=questions.bonus,
+        ),
+        Plan(
+            "closed-book",
+            "A book is closed",
+            Setup("K*2 9 4", f"K*{short}"),
+            teaches="closed-book",
+            say="You hold two kings. Make a book of kings.",
+            goal="make a canasta",
+            solution="meld K",
+            wrong="meld K*2",
+            success="A book stops at {size} cards. Save your other king for a new meld.",
+            facts=settings.canasta_size,
+        ),
+    ]
+
+
+def taking(settings: Settings) -> list[Plan]:
+    return [
+        Plan(
+            "take-pair",
+            "It takes a pair",
+            Setup("K*2 2 9 4", pile="6 8 K", phase="draw"),
+            teaches="take-pair",
+            say="Take the pile. Which two cards will do it?",
+            goal="take the pile",
+            solution="take K*2",
+            wrong="take K 2",
+        ),
+        Plan(
+            "take-limit",
+            "No room for three more",
+            Setup("Q*2 9 4", f"Q*{settings.canasta_size - 2}", pile="6 J Q", phase="draw"),
+            teaches="take-limit",
+            say="Count your side's queens. Then start your turn.",
+            goal="draw",
+            solution="draw",
+            wrong="take Q*2",
+        ),
+    ]
+
+
+def black_threes() -> list[Plan]:
+    return [
+        Plan(
+            "black-threes",
+            "Black threes",
+            Setup("3*3 K*2"),
+            teaches="black-threes",
+            say="Get rid of a black three.",
+            goal="discard 3",
+            solution="discard 3",
+            wrong="meld 3*3",
+        ),
+    ]
+
+
+def foot(settings: Settings) -> list[Plan]:
+    # A foot of one card can be picked up only by a side that could go out with it.
+    book = first_book(settings) if settings.reserves[FOOT] >= KEPT else ready(settings, "").canastas
+    return [
+        Plan(
+            "foot",
+            "Into your foot",
+            Setup("Q*3 A", canastas=book, picked_up=[KNEE]),
+            teaches="foot",
+            say="You have had your knee. " * (KNEE in settings.reserves) + "Pick up your foot in this turn.",
+            goal="pick up the foot",
+            solution="meld Q*3; meld A",
+            wrong="meld Q*3; discard A",
+            success="You melded your last card, so you play on with your foot at once.",
+        ),
+        Plan(
+            "foot-later",
+            "Wait for your foot",
+            Setup("K*3 9", canastas=book, picked_up=[KNEE]),
+            teaches="foot",
+            say="Play all the cards in your hand.",
+            goal="empty the hand",
+            solution="meld K*3; discard 9",
+            wrong="discard 9",
+            success="A discard ends your turn. You pick up your foot as your next turn starts.",
+            before=predict(
+                "foot",
+                "Say your last card is a discard. Do you get your foot at once?",
+                "meld K*3; discard 9",
+                "pick up the foot",
+            ),
+        ),
+    ]
+
+
+def right_book(settings: Settings) -> list[Plan]:
+    if not settings.goals["dirty"]:
+        return []
+    return [
+        Plan(
+            "right-book",
+            "The right kind of book",
+            ready(settings, "K 2", f"K*{settings.canasta_size - 1}", lacking="dirty"),
+            teaches="canastas-needed",
+            say="See which book your side still lacks. Make it, and go out.",
+            goal="go out",
+            solution="meld 2 on K; discard K",
+            wrong="meld K",
+            success="The kind of book matters. A spare clean book cannot stand in for a dirty one.",
+        ),
+    ]
