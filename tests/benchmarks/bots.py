@@ -1,6 +1,6 @@
 """The bots' strength, and the CPU time of their moves. It exits with 1 if a target is missed.
 
-python -m tests.benchmarks.bots [kings] [family] [classic] [hkf]
+python -m tests.benchmarks.bots [kings] [family] [classic] [hkf] [haf]
 """
 
 import random
@@ -18,7 +18,7 @@ from tests.tables import PRESETS
 SEED = 20_000_000
 MATCHES = ROUNDS = 400
 # Luck decides much of a meld round, so it takes this many to tell the expert's share to within 2%.
-EXPERT_ROUNDS = {"classic": 2000, "hkf": 2000}
+EXPERT_ROUNDS = {"classic": 2000, "hkf": 2000, "haf": 2000}
 KINGS_WINS, KINGS_POINTS, MELD_WINS, LIMIT_MS = 0.8, 0.7, 0.6, 200
 
 

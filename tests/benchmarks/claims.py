@@ -4,7 +4,7 @@ A bot that follows a claim plays the same bot with one slip, which it makes at e
 ways. A claim is borne out if the 95% interval of the follower's lead in points lies above 0. It exits with 1 if a
 lesson gives advice that is not borne out.
 
-python -m tests.benchmarks.claims [kings] [family] [classic] [hkf]
+python -m tests.benchmarks.claims [kings] [family] [classic] [hkf] [haf]
 """
 
 import sys
@@ -23,7 +23,7 @@ from tests.tables import PRESETS
 
 # Never tune a bot on this seed or the 500 after it.
 SEED = 30_000_000
-DEALS = {"kings": 400, "family": 200, "classic": 500, "hkf": 200}
+DEALS = {"kings": 400, "family": 200, "classic": 500, "hkf": 200, "haf": 300}
 
 
 def lead(rules, deal, choose, slip, careless):

@@ -1,6 +1,8 @@
 """Plays single rounds of each meld game, and counts those that get stuck.
 
-python -m tests.benchmarks.rounds [RANDOM_ROUNDS [BOT_ROUNDS]]
+python -m tests.benchmarks.rounds [RANDOM_ROUNDS [BOT_ROUNDS [NAME ...]]]
+
+A name is such as haf-4: a game and its number of players.
 """
 
 import random
@@ -55,11 +57,11 @@ def report(name, rules, choose, rounds):
     return stuck
 
 
-def main(random_rounds=1000, bot_rounds=200):
+def main(random_rounds=1000, bot_rounds=200, names=MELD_PRESETS):
     print("game       player     rounds  stuck  went out   median   steps/s")
     runs = [(at_random, random_rounds), (by_normal, bot_rounds)]
-    return sum(report(name, rules, *run) for run in runs if run[1] for name, rules in MELD_PRESETS.items())
+    return sum(report(name, MELD_PRESETS[name], *run) for run in runs if run[1] for name in names)
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])) > 0)
+    sys.exit(main(*map(int, sys.argv[1:3]), names=sys.argv[3:] or MELD_PRESETS) > 0)

@@ -164,7 +164,7 @@ def saves_wild_from_first_canasta(position, move):
 
 
 def saves_wild_from_foot(position, move):
-    waiting = position.feet[position.turn] and not position.knees[position.turn]
+    waiting = position.next_reserve == "foot"
     spends = move.verb == "meld" and shape_of(move.cards)[1] and move.groups[0].rank != WILD
     return natural_instead(position) if waiting and spends else None
 
@@ -180,19 +180,19 @@ def goes_out_at_once(position, _):
     return checks.way_out(position) if position.phase == "play" and position.own_melds else None
 
 
-CANASTA, ALL = ("family", "classic"), ("family", "classic", "hkf")
+CANASTA, ALL = ("family", "classic"), ("family", "classic", "hkf", "haf")
 MELDS = {
     "Discard a lone card, not one of a pair": (ALL, breaks_pair),
     "Do not feed a big pile to their meld": (CANASTA, feeds),
-    "Discard black threes first": (("classic", "hkf"), keeps_three),
+    "Discard black threes first": (("classic", "hkf", "haf"), keeps_three),
     "Keep your fives and sevens": (("hkf",), throws_prize),
     "Take a big pile that you can use": (ALL, leaves_big_pile),
     "Spend no wild card on a small pile": (CANASTA, takes_small_pile),
     "Leave a pile that is worth less than a draw": (ALL, takes_any_pile),
     "Keep wild cards off pairs and short melds": (ALL, spends_wild),
     "Spend wild cards on the first canasta or book": (ALL, saves_wild_from_first_canasta),
-    "Spend wild cards to reach the foot": (("hkf",), saves_wild_from_foot),
-    "Hold cards back while the pile needs a pair": (("classic", "hkf"), melds_all),
+    "Spend wild cards to reach the foot": (("hkf", "haf"), saves_wild_from_foot),
+    "Hold cards back while the pile needs a pair": (("classic", "hkf", "haf"), melds_all),
     "Do not always go out as soon as you can": (ALL, goes_out_at_once),
 }
 """Each with the presets in which it can arise."""

@@ -14,7 +14,7 @@ from kingswidget.games.melds import refusals
 from kingswidget.teaching.course import depth
 from kingswidget.teaching.lesson import task_of
 from tests.tables import PRESETS, RULE_SETS
-from tests.teaching.sweep import CANASTA, HAND_KNEE_FOOT, random_rules
+from tests.teaching.sweep import GAMES, random_rules
 
 KINGS = {"hand_size": (1, 5), "target": (1, 25), "king_penalty": (0, 1)}
 VARIANTS = [
@@ -22,12 +22,13 @@ VARIANTS = [
     kw.KingsInTheCorner(draw="when_stuck", must_play="everything"),
     kw.Canasta(opening_minimums=[45], going_out_bonus=50),
     kw.HandKneeFoot(opening_minimums=[45, 85, 120, 150], book_size=6, red_three_set_size=5),
+    kw.HandAndFoot(take_limit=2, wild_mix="half", last_discard=True, red_threes="penalty"),
 ]
 
 
 def neighbours(rules):
     """With one house rule changed, which shows a fact that is missing and one that is idle."""
-    values = {kw.Canasta: CANASTA, kw.HandKneeFoot: HAND_KNEE_FOOT, kw.KingsInTheCorner: KINGS}[type(rules)]
+    values = dict(GAMES).get(type(rules), KINGS)
     rng = random.Random(repr(rules))
     for name, choices in values.items():
         try:

@@ -24,7 +24,8 @@ OPENING = {
     "opening_thresholds": ((-(10**6), 0, 10**6), (1, 2, 3), (0, 1500, 3000)),
 }
 CANASTA = OPENING | {
-    "players": (2, 3, 4),
+    "players": (2, 3, 4, 6),
+    "wild_mix": ("any", "half"),
     "target": (1, 500, 10**6),
     "hand_size": (1, 4, 22, 44),
     "cards_drawn": (1, 2, 5),
@@ -39,14 +40,15 @@ CANASTA = OPENING | {
 }
 KINDS = ("sevens", "fives", "wild", "clean", "dirty")
 HAND_KNEE_FOOT = OPENING | {
-    "players": (4, 6, 8),
+    "players": (2, 3, 4, 5, 6, 8),
+    "team_size": (None, 1, 2, 3, 4),
     "rounds": (1, 2, 100),
     "decks": (1, 2, 3, 4, 24),
     "cards_drawn": (1, 3, 5),
     "book_size": (5, 6, 8, 10),
     "opening_by": ("score", "round"),
     "knee_pickup": ("first_book", "empty_hand"),
-    "ask_partner": FLAG,
+    **dict.fromkeys(("ask_partner", "knees_together", "wilds_in_later_books"), FLAG),
     "red_three_set_size": (2, 12, 100),
     **dict.fromkeys(("hand_size", "knee_size", "foot_size"), (1, 3, 20, 100)),
     **{f"{kind}_books_needed": (0, 0, 2, 10) for kind in KINDS},
@@ -54,11 +56,23 @@ HAND_KNEE_FOOT = OPENING | {
     **{f"{card}_points": (5, 15, 1000) for card in ("joker", "two", "ace", "high_card", "low_card")},
     **dict.fromkeys(("going_out_bonus", "red_three_points", "red_three_set_points", "red_three_penalty"), POINTS),
 }
+HAND_AND_FOOT = {name: values for name, values in HAND_KNEE_FOOT.items() if hasattr(kw.HandAndFoot, name)} | {
+    "players": tuple(range(2, 9)),
+    "target": (None, 1, 10_000, 10**6),
+    "take_limit": (None, 1, 2, 5, 30),
+    "red_threes": ("bonus", "penalty"),
+    "wild_mix": ("twice", "outnumber", "half"),
+    "high_cards_from": (8, 9, 10),
+    **dict.fromkeys(("books_close", "wild_melds", "wild_take", "partner_in_foot", "last_discard"), FLAG),
+    **dict.fromkeys(("cut_bonus", "black_three_penalty"), POINTS),
+}
 GAMES = (
     (kw.Canasta, CANASTA),
     (kw.HandKneeFoot, HAND_KNEE_FOOT),
+    (kw.HandAndFoot, HAND_AND_FOOT),
     (kw.Canasta.classic, CANASTA),
     (kw.HandKneeFoot, HAND_KNEE_FOOT),
+    (kw.HandAndFoot, HAND_AND_FOOT),
 )
 
 

@@ -43,7 +43,7 @@ def _wild_limit(settings: Settings) -> list[Plan]:
             solution="meld JK on Q",
             wrong="meld JK on K" if spent == limit else "discard JK",
             before=may("wild-limit", "Do your kings have room for one more wild card?", "meld JK on K"),
-            when=limit,
+            when=limit and fits(settings, kings, spent),
         ),
         Plan(
             "no-wild-cards",

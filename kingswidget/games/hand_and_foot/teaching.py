@@ -43,7 +43,7 @@ def _wild_melds(settings: Settings) -> list[Plan]:
         success="With these house rules, wild cards go only with natural cards.",
         before=may("meld-naturals", "May three wild cards make a meld with no natural card?", "meld 2*2 JK"),
     )
-    return shared.wild_meld() if settings.wild_melds else [none]
+    return shared.wild_meld(settings) if settings.wild_melds else [none]
 
 
 def _open_books(settings: Settings) -> list[Plan]:

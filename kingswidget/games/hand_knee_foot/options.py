@@ -24,15 +24,17 @@ def _usual_team(rules: "HandKneeFoot") -> int:
 
 
 def _usual_decks(rules: "HandKneeFoot") -> int:
-    return {1: 2 * rules.players, 2: DECKS_PER_PAIR * rules.sides}.get(rules.players // rules.sides, rules.players + 1)
+    return {1: 2 * rules.players + 1, 2: DECKS_PER_PAIR * rules.sides}.get(
+        rules.players // rules.sides, rules.players + 1
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class HandKneeFoot(BookRules):
     """Hand, Knee, and Foot, for 4, 6 or 8 players in pairs, or 2, 3 or 5 alone. Each field is a house rule.
 
-    None means the usual number. That is three decks for each pair, and two for each player who plays alone. Bigger
-    teams use one deck more than there are players.
+    None means the usual number. That is three decks for each pair. Those who play alone use two each and one more,
+    and bigger teams use one more than there are players.
     """
 
     players: int = house_rule(

@@ -17,7 +17,7 @@ def stages(settings: Settings) -> dict[str, list[Plan]]:
         "Wild cards": melding.wild_cards(settings)
         + shared.counting_wilds(settings)
         + _pure_ranks()
-        + shared.wild_meld(),
+        + shared.wild_meld(settings),
         "Books": melding.canastas(settings) + _books(settings) + shared.books(settings),
         "Opening": opening.lessons(settings),
         "Take the pile": pile.taking(settings) + shared.taking(settings),

@@ -9,7 +9,7 @@ from kingswidget.games.melds import shapes
 from kingswidget.games.melds.going_out import groups_for, plans
 from kingswidget.games.melds.moves import DISCARDS, TAKE, Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, rank_of, shape_of, sift, stacks_of, without
+from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, shape_of, sift, stacks_of, without
 from kingswidget.games.melds.reserves import KNEE, Reserves
 from kingswidget.games.melds.settings import Settings
 
@@ -169,7 +169,7 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
 
     melds, landings = shapes.lay(settings, position.own_melds, groups)
     for place, rank in landings:
-        if fault := _check_landing(position, melds, place, taking and place == landings[0][0]):
+        if fault := _check_landing(position, melds, place, rank, taking and place == landings[0][0]):
             if taking and (place, rank) == landings[0]:
                 fault = {shapes.TOO_SHORT: TOP_UNMELDED, shapes.TOO_LONG: TAKE_TOO_LONG}.get(fault, fault)
             return fault._replace(cards=melds[place])
@@ -180,9 +180,9 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
     return _check_opening(position, melds, left, taking) or check_left(position, melds, left)
 
 
-def _check_landing(position: MeldPosition, melds: Melds, place: int, has_top: bool) -> Fault | None:
+def _check_landing(position: MeldPosition, melds: Melds, place: int, rank: int, has_top: bool) -> Fault | None:
     """One of the side's melds, as a move would leave it. The top card and its pair land before any wild card."""
-    settings, rank, shape = position.settings, rank_of(melds[place]), shape_of(melds[place])
+    settings, shape = position.settings, shape_of(melds[place])
     if settings.clean_stays_clean and place < len(position.own_melds):
         naturals, wilds = shape_of(position.own_melds[place])
         if fault := shapes.check_joining(settings, (naturals + (PAIR + 1) * has_top, wilds), shape[1] - wilds):

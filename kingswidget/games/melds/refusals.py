@@ -38,7 +38,7 @@ REFUSALS = {
     "top-unmelded": "You must meld the {top} at once. Use two {top_rank}s from your hand, or one and a wild card.",
     "top-unmelded/no-wilds": "You must meld the {top} at once. Use two {top_rank}s from your hand.",
     "pair-always": "The top card is the {top}. You need two {top_rank}s from your hand to take the pile.",
-    "wild-pair": "The top card is the {top}. You need two {top_rank}s to take it. Other wild cards will not do.",
+    "wild-pair": "The top card is the {top}. To take it you need two {top_rank}s, and no other wild card will do.",
     "frozen": "The {freezer} in the pile has frozen it. You need two {top_rank}s from your hand to take it.",
     "frozen-unopened": "The pile is frozen for you until your side opens. You need two {top_rank}s from your hand.",
     "take-too-long": "With the {top}, your {rank}s would have {size} cards. A {noun} stops at {full}.",

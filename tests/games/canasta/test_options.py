@@ -22,8 +22,8 @@ def test_house_rules_can_be_typed_in_toml():
 @pytest.mark.parametrize(
     ("house_rules", "message"),
     [
-        ({"players": 6}, "play HandKneeFoot"),
-        ({"players": 1}, "from 2 to 4"),
+        ({"players": 5}, "play HandAndFoot"),
+        ({"players": 1}, "2, 3, 4 or 6"),
         ({"hand_size": 23}, "Make hand_size 22 or less"),
         ({"cards_drawn": 0}, "cards_drawn must be"),
         ({"wild_limit": "three"}, "whole number or 'unlimited'"),

@@ -11,7 +11,8 @@ from tests.games.melds.scenes import HKF, book
 @pytest.mark.parametrize(
     ("house_rules", "message"),
     [
-        ({"players": 5}, "4, 6 or 8"),
+        ({"players": 7}, "2, 3, 4, 5, 6 or 8"),
+        ({"team_size": 3}, "4 players cannot make two or more teams of 3"),
         ({"players": 8, "decks": 6}, "6 decks cannot give 8 players 39 cards each.*Make decks 7 or more"),
         ({"sevens_books_needed": 4}, "Make sevens_books_needed 3 or less"),
         ({"book_size": 3}, "from 5 to 10"),

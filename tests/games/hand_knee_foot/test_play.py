@@ -39,7 +39,7 @@ def test_nobody_sees_a_knee_or_a_foot_not_even_its_owner():
     game = kw.Game(HKF, seed=1)
     seen = seen_in(game.view(0))
     dealt = [event.seen_by(0).cards for event in record_of(game).entries[0].events if event.target in ("knee", "foot")]
-    assert {card for heap in (*seen.knees, *seen.feet, *dealt) for card in heap} == {"??"}
+    assert {card for heap in (*(cards for own in seen.reserves for _, cards in own), *dealt) for card in heap} == {"??"}
 
 
 def test_a_wild_card_3_5_or_7_does_not_start_the_pile():

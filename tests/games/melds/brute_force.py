@@ -9,10 +9,11 @@ from kingswidget.engine.game import record_of
 from kingswidget.games.melds import checks, listing
 from kingswidget.games.melds.moves import ASK, DISCARDS, PASS, Group, make_move
 from kingswidget.games.melds.ranks import WILD, WILDS, rank_of
+from kingswidget.games.melds.settings import settings_of
 from tests.tables import MELD_HOUSE_RULES, MELD_PRESETS
 
 RULES = {
-    **{name: MELD_PRESETS[name] for name in ("family-4", "classic-2", "classic-4", "hkf-4")},
+    **{name: MELD_PRESETS[name] for name in ("family-4", "classic-2", "classic-4", "hkf-4", "haf-4")},
     **MELD_HOUSE_RULES,
     "classic-high-minimum": kw.Canasta.classic(opening_minimums=[90]),
     "classic-threes-open": kw.Canasta.classic(canastas_needed=0, opening_minimums=[40]),
@@ -29,30 +30,38 @@ def some_melds(rules, rng):
     for rank in rng.sample(["K", "4", "9"], rng.randint(1, 2)):
         cards = [rank + suit for suit in "SHCDSHC"][: rng.choice([3, size - 2, size - 1, size - 1, size])]
         melds.append(" ".join([*cards[1:], "2H"] if rng.random() < 0.4 else cards))
-    if isinstance(rules, kw.HandKneeFoot) and rng.random() < 0.7:
-        melds += [" ".join(book.split()[:size]) for book in BOOKS]
+    settings = settings_of(rules)
+    if settings.reserves and rng.random() < 0.7:
+        books = [book for book in BOOKS if settings.wild_melds or book[0] != "2"]
+        books += ["JS JS JH JH JC 2S 2H", "8S 8S 8H 8H 8C 2S 2H"] * (not settings.pure_ranks)
+        melds += [" ".join(book.split()[:size]) for book in books]
     return melds
 
 
 def small_position(rules, rng, most=6):
     """A position near the end of a hand, where the rules pull against each other."""
+    settings = settings_of(rules)
     while True:
         melds = some_melds(rules, rng)
         ranks = rng.sample(["K", "4", "3", "A", "7"], rng.choice([1, 2, 2, 3]))
         pool = [rank + suit for rank in ranks for suit in ("SCSC" if rank == "3" else "SHCDSHCD")] + ["2C", "2D", "JK"]
+        pool += ["3H"] * (not settings.laid_threes) + ["2H", "2S", "JK", "JK"] * (
+            settings.wild_take and rng.random() < 0.3
+        )
         rng.shuffle(pool)
         size = rng.randint(1, most) if melds else rng.randint(3, 8)
         written = {
-            "hands": [" ".join(pool[1 : size + 1]), *["6C 6D", "6H 6S", "8C 8D"][: rules.players - 1]],
+            "hands": [" ".join(pool[1 : size + 1]), *["6C 6D", "6H 6S", "8C 8D", "6C", "6H"][: rules.players - 1]],
             "melds": [melds] + [[]] * (rules.sides - 1),
-            "discard": rng.choice(["", "", "8H ", "2S ", "3H "]) + pool[0],
+            "discard": rng.choice(["", "", "8H ", "2S ", "3H ", "8S 8S 8H 10D 10D 10H 10C "]) + pool[0],
             "stock": rng.choice(["JC JD JH JS", "JC JD JH JS", ""]),
             "phase": rng.choice(["draw", "play", "play"]),
             "melded": [bool(melds) and rng.random() < 0.5] + [False] * (rules.players - 1),
         }
-        if isinstance(rules, kw.HandKneeFoot):
+        if settings.reserves:
             knee, foot = rng.choice([("", ""), ("", ""), ("", "10S"), ("10C", "10S 10H")])
-            written |= {"knees": [knee, "", "", ""], "feet": [foot, "", "", ""]}
+            others = [rng.choice(["", "", "", "8S"]) * settings.partners_in_foot] * (rules.players - 1)
+            written |= {"feet": [foot, *others]} | ({"knees": [knee, *others]} if "knee" in settings.reserves else {})
         try:
             return record_of(kw.Game.from_position(rules, written)).position
         except ValueError:
@@ -78,7 +87,7 @@ def every_move(position):
         picks = itertools.combinations_with_replacement([None, *places], len(cards))
         choices.append([list(zip(pick, cards, strict=True)) for pick in picks])
     for picks in itertools.product(*choices):
-        groups = {(top[0].rank, 0): ()} if top else {}
+        groups = {(rank_of(top), 0): ()} if top else {}
         for place, card in sorted(pick for pick in itertools.chain(*picks) if pick[0]):
             groups[place] = (*groups.get(place, ()), card)
         if groups and all((rank, 0) in groups for rank, _ in groups):

@@ -13,6 +13,7 @@ import kingswidget as kw
 from kingswidget.engine.cards import parse_heap
 from kingswidget.games.melds import checks, listing, play
 from kingswidget.games.melds.moves import ASK
+from kingswidget.games.melds.ranks import stack_of
 from kingswidget.games.melds.settings import settings_of
 from tests.games.melds.brute_force import RULES, every_move, small_position
 
@@ -21,7 +22,7 @@ HANDS = int(os.environ.get("BRUTE_FORCE_HANDS", "40"))
 
 def up_to_suits(position):
     def ranks(cards):
-        return tuple(sorted(card.rank for card in cards))
+        return tuple(sorted(map(stack_of, cards)))
 
     melds = tuple(sorted(map(ranks, position.melds[0])))
     return position._replace(rules=None, hands=ranks(position.hands[0]), melds=melds, discard=ranks(position.discard))
@@ -85,7 +86,7 @@ def test_a_listed_move_is_legal_and_cannot_be_split(name):
 def test_only_a_player_who_can_go_out_may_ask_and_the_answer_binds(name):
     asked = 0
     for position in positions(name):
-        if position.phase != "play" or position.knees[0] or position.feet[0]:
+        if position.phase != "play" or position.reserves[0]:
             continue
         free = endings(position, not_asking)
         out = {end for end in free if end.went_out == 0}

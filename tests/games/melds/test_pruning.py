@@ -52,6 +52,6 @@ def goes_out(position, move):
 
 def test_a_way_out_is_found_just_when_the_checks_allow_one(name):
     for position in positions(name):
-        if position.phase == "play" and not (position.knees[0] or position.feet[0]):
+        if position.phase == "play" and not (position.reserves[0]):
             possible = any(goes_out(position, move) for move in every_move(position))
             assert (checks.way_out(position) is not None) == possible, position

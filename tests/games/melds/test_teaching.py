@@ -19,7 +19,7 @@ from tests.teaching.learners import after, questions_in, reason_for_wrong_attemp
 from tests.teaching.sweep import random_rules, replay
 
 FAMILY, CLASSIC, HKF = kw.Canasta(), kw.Canasta.classic(), kw.HandKneeFoot()
-FEWEST_LESSONS = {"family": 22, "classic": 36, "hkf": 30}
+FEWEST_LESSONS = {"family": 22, "classic": 36, "hkf": 30, "haf": 30}
 
 
 def lesson(rules, id):
@@ -150,7 +150,7 @@ def test_the_coach_agrees_with_brute_force_after_every_first_move(rules):
                 assert it.solved(game) or missed(it, game) or next_move(it, game), (it.id, move)
 
 
-@pytest.mark.parametrize("rules", [FAMILY, CLASSIC, HKF], ids=FEWEST_LESSONS)
+@pytest.mark.parametrize("rules", [FAMILY, CLASSIC, HKF, kw.HandAndFoot()], ids=FEWEST_LESSONS)
 def test_the_check_changes_with_its_seed_and_always_covers_the_opening_and_the_score(rules):
     checks = [check(rules, seed) for seed in range(12)]
     assert len(set(checks)) == len(checks)

@@ -5,7 +5,7 @@ from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.questions import may, predict
-from kingswidget.games.melds.teaching.tables import Setup, first_book, ready
+from kingswidget.games.melds.teaching.tables import Setup, first_book, fits, ready
 from kingswidget.teaching.plan import Plan
 
 # Kings that can take no more wild cards, and why.
@@ -34,12 +34,12 @@ def counting_wilds(settings: Settings) -> list[Plan]:
     ]
 
 
-def wild_meld() -> list[Plan]:
+def wild_meld(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "wild-meld",
             "All wild",
-            Setup("2*2 JK 8 4", "7*3"),
+            Setup("2*2 JK 8 4", "7*3 2" if fits(settings, 3, 3) else "7*3"),
             teaches="wild-meld",
             say="Meld all of your wild cards.",
             goal="meld 2*2 JK",

@@ -164,8 +164,26 @@ def room_in(position: MeldPosition, table: dict[int, Heap], rank: int) -> int:
 
 def wishes(position: MeldPosition, late: bool) -> Iterator[Wish]:
     """Melds that the player would like to make, best first."""
+    yield from _dirty_wishes(position)
     yield from natural_wishes(position)
     yield from wild_wishes(position, late)
+
+
+def lacks_only_dirty(position: MeldPosition) -> bool:
+    """Of the books that natural cards make. Where some ranks take no wilds, the others get dirty ones often enough."""
+    owed = still_owed(position)
+    return "dirty" in owed and "clean" not in owed and not position.settings.pure_ranks
+
+
+def _dirty_wishes(position: MeldPosition) -> Iterator[Wish]:
+    """A book that natural cards would finish gets one wild card, if one more clean book would not help."""
+    wilds, naturals = sift(position.hand, WILDS)
+    if wilds and lacks_only_dirty(position):
+        stacks, table = by_rank(naturals), shapes.open_melds(position.settings, position.own_melds)
+        for rank in sorted((stacks.keys() | table.keys()) - {WILD}):
+            cards, room = stacks.get(rank, ()), room_in(position, table, rank)
+            if 0 < room <= len(cards) + 1 and WILDS.isdisjoint(table.get(rank, ())):
+                yield Group(cards[: room - 1] + wilds[:1], rank), "owed"
 
 
 def natural_wishes(position: MeldPosition) -> Iterator[Wish]:

@@ -126,6 +126,9 @@ class Supply:
             return self.take(f"W*{size}")
         ranks = [rank for rank, name in settings.pure_ranks.items() if name == kind]
         ranks = ranks or [rank for rank in NATURAL_RANKS if rank != THREE and rank not in settings.pure_ranks]
+        # Only a closed book leaves its rank free for another meld.
+        if not settings.canastas_close and not (ranks := [rank for rank in ranks if rank not in self.used]):
+            raise TooFewCardsError(kind)
         rank = max(ranks, key=self._count)
         naturals = min(size - 1, self._count(rank)) if kind == "dirty" else size
         if not fits(settings, naturals, size - naturals):
