@@ -25,6 +25,7 @@ ASKED_FIRST = (
     "red_three_penalty",
     "take_limit",
     "target",
+    "players",
     "team_size",
 )
 _NEEDS_WILD_MELDS = ("wild_melds", False)

@@ -65,7 +65,14 @@ def test_each_level_has_all_three_kinds_and_is_as_hard_as_it_says(rules, grade):
     assert len({start_of(lesson).hand for lesson in lessons}) == len(lessons)
     for lesson in lessons:
         it = start_of(lesson)
-        heaps = (*it.hands, *(cards for own in it.reserves for _, cards in own), *it.red_threes, *chain(*it.melds), it.discard, it.stock)
+        heaps = (
+            *it.hands,
+            *(cards for own in it.reserves for _, cards in own),
+            *it.red_threes,
+            *chain(*it.melds),
+            it.discard,
+            it.stock,
+        )
         assert Counter(chain(*heaps)) == Counter(deck(rules))
         assert len(it.hand) <= 15
         assert is_sound(lesson)

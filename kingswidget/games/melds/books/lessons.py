@@ -123,7 +123,8 @@ def black_threes() -> list[Plan]:
 
 def foot(settings: Settings) -> list[Plan]:
     # A foot of one card can be picked up only by a side that could go out with it.
-    book = first_book(settings) if settings.reserves[FOOT] >= KEPT else ready(settings, "").canastas
+    tiny = settings.reserves[FOOT] < KEPT
+    book = ready(settings, "").canastas if tiny else first_book(settings)
     return [
         Plan(
             "foot",
@@ -135,6 +136,7 @@ def foot(settings: Settings) -> list[Plan]:
             solution="meld Q*3; meld A",
             wrong="meld Q*3; discard A",
             success="You melded your last card, so you play on with your foot at once.",
+            when=not (tiny and settings.partners_in_foot),
         ),
         Plan(
             "foot-later",

@@ -57,8 +57,9 @@ def worth(settings: Settings) -> list[Clause]:
 
 
 def taking(settings: Settings) -> list[Clause | None]:
-    size, blockers = settings.canasta_size, "a three" if settings.wild_take else "a wild card or a three"
-    blocked = f"No one can take the pile while {blockers} is on top."
+    size, blocked = settings.canasta_size, "No one can take the pile while a wild card or a three is on top."
+    if settings.wild_take:
+        blocked = "A three on top, red or black, keeps everyone from taking the pile."
     no_room = f"You may not take the pile if that would put more than {number(size)} cards in a meld (our ruling)."
     return [
         common.take_pile(settings),

@@ -1,7 +1,6 @@
 """The referee's questions in the meld games. Each builds a small position for the engine's checks."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from kingswidget.companion.parts import ROUND, TOTAL, Answers, Query, Ruling, Slot, fact
@@ -108,11 +107,13 @@ def _out_slots(settings: Settings) -> tuple[Slot, ...]:
 
 
 def _out_by_players(rules: MeldRules) -> bool:
-    def needs(settings: Settings) -> object:
-        return settings.goals, settings.ask_partner, settings.partners_in_foot
-
-    sizes = rules_by_size(rules).values()
-    return any(needs(settings_of(replace(rules, players=each.players))) != needs(settings_of(rules)) for each in sizes)
+    """Might another number of players need other canastas, or have a partner to be asked about?"""
+    ours = settings_of(rules)
+    others = (settings_of(each) for each in rules_by_size(rules).values())
+    return any(
+        each.goals != ours.goals or each.ask_partner > ours.ask_partner or each.partners_in_foot > ours.partners_in_foot
+        for each in others
+    )
 
 
 def _from_hand(judge: Callable[[MeldRules, Answers], Ruling], *slots: str) -> Callable[[MeldRules, Answers], Ruling]:

@@ -40,6 +40,9 @@ def _discarded(attempt: Attempt) -> list[Card]:
     return [card for event in attempt.own if event.kind == "discard" for card in event.cards]
 
 
+DISCARD_CARDS = Aim("discard CARDS", "Discard: {cards}", _discarded)
+
+
 def hands_over_pile(after: MeldPosition, side: int) -> bool:
     """After a discard by this side: can a rival take the pile with no card from their hand, as all can see?"""
     return after.phase == "draw" and after.side != side and not checks.check(after, TAKE)
@@ -76,7 +79,7 @@ def vocabulary(rules: MeldRules) -> Vocabulary:
         Aim("empty the hand", "Empty the hand", lambda attempt: not attempt.hand),
         Aim("meld CARDS", "Meld: {cards}", _melded),
         Aim("meld a card", "Meld any cards", lambda attempt: len(_melded(attempt)), ("meld",)),
-        Aim("discard CARDS", "Discard: {cards}", _discarded),
+        DISCARD_CARDS,
         Aim("discard", "Discard any card", did("discard"), ("discard a card",)),
         *[safely] * (settings.pair_needed != "always"),
         Aim("freeze the pile", "Freeze the pile", did("freeze"), instruction=TO_FREEZE),

@@ -3,7 +3,7 @@
 from kingswidget.games.melds import checks, shapes
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, shape_of, sift
-from kingswidget.games.melds.teaching.goals import FINISH_A_MELD, GO_OUT, TAKE_THE_PILE
+from kingswidget.games.melds.teaching.goals import DISCARD_CARDS, FINISH_A_MELD, GO_OUT, TAKE_THE_PILE
 from kingswidget.teaching.attempt import Attempt
 from kingswidget.teaching.goals import Goal
 
@@ -20,6 +20,9 @@ def lost(goal: Goal, attempt: Attempt) -> bool:
         return True
     waiting = position.own_reserves
     if GO_OUT in unmet and not waiting and not checks.way_out(position):
+        return True
+    held = by_rank(position.hand)
+    if not waiting and any(card.rank not in held for part in goal if part.aim is DISCARD_CARDS for card in part.cards):
         return True
     if any(aim.measure is FINISH_A_MELD for aim in unmet):
         return not (_could_finish(position) or (waiting and _could_empty(position)))

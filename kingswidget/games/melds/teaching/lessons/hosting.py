@@ -1,5 +1,6 @@
 """The last stage: the jobs that the table did for the learner until now."""
 
+from contextlib import suppress
 from typing import Any
 
 from kingswidget.engine.game import Game
@@ -7,9 +8,10 @@ from kingswidget.games.melds import shapes
 from kingswidget.games.melds.reserves import FOOT
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.teaching import questions
+from kingswidget.games.melds.teaching.shorthand import with_suits
 from kingswidget.games.melds.teaching.tables import LAST_TURN, Setup, clean_canasta, last_turn, ready
 from kingswidget.teaching.chance import teaching_seed
-from kingswidget.teaching.plan import Ask, Plan
+from kingswidget.teaching.plan import Ask, Plan, TooFewCardsError
 from kingswidget.teaching.questions import who_won
 
 BONUSES_FIRST = "Count the bonuses first. The cards in a {noun} score their own points as well."
@@ -20,7 +22,7 @@ LATE_TOTALS = (31_200, 33_450)
 
 def lessons(rules: MeldRules) -> list[Plan]:
     settings = settings_of(rules)
-    return [*_dealing(rules), *_scoring(settings), *_catching(settings)]
+    return [*_dealing(rules), *_scoring(rules), *_catching(settings)]
 
 
 def _dealing(rules: MeldRules) -> list[Plan]:
@@ -65,7 +67,17 @@ def _dealing(rules: MeldRules) -> list[Plan]:
     ]
 
 
-def _scoring(settings: Settings) -> list[Plan]:
+def _ends_the_match(rules: MeldRules, table: Setup, move: str) -> bool:
+    """Under some card values the learner's side loses points, and so misses the target."""
+    with suppress(TooFewCardsError):
+        game = Game.from_position(rules, table.written(rules))
+        game.play(with_suits(game, move)[0])
+        return bool(game.winners)
+    return False
+
+
+def _scoring(rules: MeldRules) -> list[Plan]:
+    settings = settings_of(rules)
     simple, finish = last_turn(settings, "Q 4", "A*3 / K*3", partner="6")
     totals = (max(settings.target - 10, 0), settings.target * 9 // 10) if settings.target else LATE_TOTALS
     if settings.rounds == 1:
@@ -125,6 +137,7 @@ def _scoring(settings: Settings) -> list[Plan]:
             wrong="draw",
             success="The side with the highest total wins.",
             after=who_won,
+            when=_ends_the_match(rules, final, finish),
         ),
     ]
 

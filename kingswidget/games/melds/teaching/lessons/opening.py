@@ -51,6 +51,7 @@ def lessons(settings: Settings) -> list[Plan]:
             facts=first.minimum,
             say=f"Open with {needed} or more. Not all of your cards can help.",
             success="A card counts only if it goes down in a meld. A pair adds nothing.",
+            before=None if settings.laid_threes else questions.to_open,
         ),
         _opening(
             "no-bonus-counts",

@@ -7,7 +7,7 @@ from kingswidget.engine.errors import listed
 from kingswidget.engine.words import count, seat_names
 from kingswidget.games.melds import shapes
 from kingswidget.games.melds.checks import KEPT
-from kingswidget.games.melds.phrases import canasta_name, canastas, number, rank_name, some
+from kingswidget.games.melds.phrases import canasta_name, canastas, group_name, number, rank_name, some
 from kingswidget.games.melds.ranks import SEVEN, WILD
 from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import FEWEST_NATURALS, MeldRules, Settings
@@ -87,6 +87,9 @@ STAYS_CLEAN = "A {noun} can grow, but no wild card may join a clean one."
 NO_ROOM = "You cannot take the pile if that would make a {noun} too long."
 WILD_BOOK = "A wild book is the one meld with only wild cards."
 PURE_RANKS, ALL_IT_NEEDS = "Sevens and fives take no wild cards.", "Now your side has all that it needs."
+LUCKY_FOOT, ONE_CLOSER = "A lucky foot, part {number}", "That is one book closer to going out."
+OWN_BOOK = {True: "Draw. Then meld {cards}, to make a {kind}.", False: "Meld {cards}, to make a {kind}."}
+"""By whether it is the first of the turn."""
 THREES_COST = "A three that is left in your hand, knee or foot costs a lot."
 OWED = "A side needs {owed} to go out."
 KEEP_FOR_KNEE = "Until you get your knee, a meld must leave you {kept} cards."
@@ -323,7 +326,8 @@ def _reserves(cards: QuickRound) -> Iterator[Chapter]:
         AS_IT_STANDS,
         teaches="book-score" + " foot" * one_more,
         say=jacks_from + " Add them to make a second {noun}.",
-        goal=f"meld J*{jacks}",
+        # Beside the books in a lucky foot, no search could tell that a wild card had left no room for a jack.
+        goal="make a book; meld J" if cards.own_books else f"meld J*{jacks}",
         solution=f"meld J*{jacks}",
         wrong="discard J",
         success=sentences(
@@ -362,28 +366,42 @@ def _reserves(cards: QuickRound) -> Iterator[Chapter]:
         success=sentences(*needs, KEEP_IN_FOOT.format(kept=number(KEPT))) if any(needs) else A_TURN,
     )
     yield from map(Chapter, [dirty, play_out, wait] if knee_first else [play_out, dirty, wait])
-    yield Chapter(_partners_books(cards) if cards.partner else _own_books(cards), cards.others(-1))
+    first, *later = [_partners_books(cards)] if cards.partner else _own_books(cards)
+    yield from [Chapter(first, cards.others(-1)), *map(Chapter, later)]
     nines = settings.cards_drawn - bool(cards.last_book)
     yield _going_out(cards, {"9": nines} if nines else {})
 
 
-def _own_books(cards: QuickRound) -> Plan:
-    settings, books = cards.settings, [" ".join(book) for book in cards.own_books]
-    kinds = [shapes.meld_kind(settings, book) for book in cards.own_books]
-    return Plan(
-        "quick-own-books",
-        "A lucky foot",
-        AS_IT_STANDS,
-        teaches="canastas-needed" if books else "draw",
-        say=sentences(
-            WILD_BOOK * ("wild" in kinds),
-            f"Draw. Then lay down {canastas(settings, kinds)} from your hand." if books else "Draw your cards.",
-        ),
-        goal=f"meld {' '.join(books)}" if books else "draw",
-        solution="; ".join(["draw", *(f"meld {book}" for book in books)]),
-        wrong="discard 4",
-        success=sentences(PURE_RANKS * bool(settings.pure_ranks), ALL_IT_NEEDS),
-    )
+def _own_books(cards: QuickRound) -> Iterator[Plan]:
+    """A lesson for each. The first has the turn's draw too."""
+    if not cards.own_books:
+        yield Plan(
+            "quick-last-draw",
+            "One more turn",
+            AS_IT_STANDS,
+            teaches="draw",
+            say="Draw your cards.",
+            goal="draw",
+            solution="draw",
+            wrong="discard 4",
+        )
+    for place, book in enumerate(cards.own_books, 1):
+        kind, draw = shapes.meld_kind(cards.settings, book), "draw; " * (place == 1)
+        yield Plan(
+            f"quick-own-book-{place}",
+            LUCKY_FOOT.format(number=place),
+            AS_IT_STANDS,
+            teaches="canastas-needed",
+            say=OWN_BOOK[place == 1].format(cards=group_name(book), kind=canasta_name(cards.settings, kind)),
+            goal=f"make a book; meld {book[0]}",
+            solution=f"{draw}meld {' '.join(book)}",
+            wrong=f"{draw}discard 4",
+            success=sentences(
+                WILD_BOOK * (kind == "wild"),
+                PURE_RANKS * (kind in cards.settings.pure_ranks.values()),
+                ALL_IT_NEEDS if place == len(cards.own_books) else ONE_CLOSER,
+            ),
+        )
 
 
 def _partners_books(cards: QuickRound) -> Plan:
