@@ -198,6 +198,11 @@ class Client:
     def write(self, key, text):
         self._use(key, text=text)
 
+    def unfold(self):
+        """Show every question of the house-rules form."""
+        self.tap(*(key for key, control in self.controls.items() if key.startswith("fold/") and not control["on"]))
+        return self
+
     def upload(self, key, data, name="file"):
         self._use(key, data, file=name)
 

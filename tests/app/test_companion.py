@@ -165,7 +165,7 @@ def test_the_browsers_back_leads_from_the_form_for_a_round_to_the_totals():
 
 
 def test_the_form_reads_back_the_opening_rule_that_its_answers_make():
-    ada = visit("?game=canasta#house")
+    ada = visit("?game=canasta#house").unfold()
     ada.write("numbers/opening_minimums", "40, 70")
     ada.write("numbers/opening_thresholds", "2000")
     assert "With a total below 2,000, you need 40 points. From 2,000, you need 70." in words_in(ada.scene)

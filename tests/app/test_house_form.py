@@ -6,8 +6,9 @@ from itertools import permutations
 import pytest
 
 import kingswidget as kw
-from kingswidget.companion.form import judge
+from kingswidget.companion.form import form, judge
 from kingswidget.engine.rules import house_rules
+from kingswidget.games import PRESETS
 from tests.app.client import controls_in, visit, words_in
 
 KINGS, FAMILY, HKF = kw.KingsInTheCorner(), kw.Canasta(), kw.HandKneeFoot()
@@ -17,7 +18,8 @@ ENDLESS = "?game=classic-canasta&rules=opening_minimums:300"
 
 def notes(client, style="note refusal"):
     """By field, what is said under its question."""
-    questions = [box for part in client.scene["items"][:-2] for box in part["items"][1:]]
+    boxes = [box for part in client.scene["items"][:-2] for box in part["items"] if "items" in box]
+    questions = [each for box in boxes for each in (box["items"][1:] if box["style"] == "folded" else [box])]
     return {
         next(iter(controls_in(box))).split("/")[1]: words_in(block)
         for box in questions
@@ -61,7 +63,7 @@ def test_every_answer_can_be_in_error_at_once(rules):
 
 
 def test_errors_stay_put_through_other_answers_and_a_reload():
-    ada = visit("?game=hand-knee-foot#house")
+    ada = visit("?game=hand-knee-foot#house").unfold()
     ada.write("number/rounds", "1O")
     ada.write("numbers/opening_minimums", "50, 90")
     ada.write("number/sevens_books_needed", "4")
@@ -98,7 +100,7 @@ def test_minus_steps_from_the_number_on_show_and_stops_at_the_least():
 
 
 def test_a_warning_stands_at_its_question_and_refuses_nothing():
-    ada = visit("?game=classic-canasta#house")
+    ada = visit("?game=classic-canasta#house").unfold()
     ada.write("numbers/opening_minimums", "300")
     ada.write("number/target", "4000")
     assert list(notes(ada, "note hint")) == ["opening_minimums"]
@@ -127,7 +129,7 @@ def test_a_file_says_that_it_opened_and_brings_its_warning(tmp_path):
 
 
 def test_the_totals_are_not_asked_for_while_the_minimum_rises_by_round():
-    ada, totals = visit("?game=hand-knee-foot#house"), "numbers/opening_thresholds"
+    ada, totals = visit("?game=hand-knee-foot#house").unfold(), "numbers/opening_thresholds"
     assert totals in ada.keys
     ada.tap("set/opening_by/round")
     assert totals not in ada.keys
@@ -137,3 +139,44 @@ def test_the_totals_are_not_asked_for_while_the_minimum_rises_by_round():
     ada.write(totals, "x")
     ada.tap("set/opening_by/round")
     assert (totals in ada.keys, list(notes(ada))) == (True, ["opening_thresholds"])
+
+
+def test_a_long_form_folds_away_all_but_its_first_questions_and_says_what_was_changed():
+    ada = visit("?game=hand-and-foot#house")
+    assert ("set/wild_melds/no" in ada.keys, "number/hand_size" in ada.keys) == (True, False)
+    ada.tap("pick/deal/1")
+    assert ada.controls["fold/0"]["detail"].endswith("2 changed")
+    ada.tap("fold/0")
+    ada.write("number/foot_size", "12")
+    assert ada.reload().controls["number/hand_size"]["value"] == "11"
+    assert not ada.controls["pick/deal/1"]["on"]
+    assert not [key for key in visit("?game=kings#house").keys if key.startswith("fold/")]
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_every_house_rule_is_asked_once(name):
+    rules, ada = PRESETS[name].rules(), visit(f"?game={name}#house").unfold()
+    asked = [field for field in form(rules) if field.matters]
+    assert {key.split("/")[1] for key in ada.keys if key.startswith(("set/", "number"))} == {it.name for it in asked}
+
+
+def test_an_error_opens_its_heading_which_stays_open_once_it_is_put_right():
+    ada = visit("?game=hand-and-foot&rules=decks:3#house")
+    ada.tap("set/players/8")
+    assert "decks" in notes(ada)
+    ada.write("number/decks", "9")
+    assert (notes(ada), "number/decks" in ada.keys) == ({}, True)
+
+
+def test_a_picture_follows_its_answer():
+    ada = visit("?game=hand-and-foot#house")
+    assert "✕ Not allowed: one more king" in words_in(ada.scene)
+    ada.tap("set/books_close/no")
+    assert "✓ Allowed: one more king" in words_in(ada.scene)
+
+
+def test_a_number_that_can_be_done_without():
+    ada = visit("?game=hand-and-foot#house")
+    assert (ada.controls["number/target"]["value"], ada.controls["set/target/none"]["on"]) == ("", True)
+    ada.tap("number/target/1", "set/take_limit/all", "use")
+    assert ada.session.context.rules == kw.HandAndFoot(target=10_000, take_limit=None)

@@ -51,7 +51,8 @@ def test_family_canasta_with_seven_classic_rules_is_still_family_canasta():
     ada.finish_lesson()
     ada.tap("go/learn/map", "go/menu", "go/score", "enter", "count/0/red_threes/1", "cancel", "go/menu")
     classic = ada.stored["rules/classic-canasta"]
-    ada.tap("go/house", *SEVEN_CLASSIC_RULES, "use")
+    ada.tap("go/house")
+    ada.unfold().tap(*SEVEN_CLASSIC_RULES, "use")
     for tab in (ada, ada.new_tab(ada.scene["address"])):
         assert (tab.scene["title"], tab.scene["address"][:14]) == ("Family Canasta", "?game=canasta&")
         assert [button["label"] for button in saved(tab)] == ["Carry on a score pad"]

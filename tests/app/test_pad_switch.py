@@ -7,14 +7,14 @@ from tests.app.client import visit
 
 def scored():
     """The first side went out, with no canasta."""
-    ada = visit("?game=canasta#house")
+    ada = visit("?game=canasta#house").unfold()
     ada.write("number/going_out_bonus", "200")
     ada.tap("use", "go/score", "enter", "count/0/went_out/1")
     ada.write("count/0/melded_points", "50")
     ada.tap("onward")
     ada.write("count/1/melded_points", "70")
     ada.tap("record", "go/menu", "go/house")
-    return ada
+    return ada.unfold()
 
 
 def carry_on(ada):

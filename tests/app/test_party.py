@@ -23,7 +23,7 @@ def test_each_size_of_table_gets_a_card_that_is_true_for_it():
 
 def test_the_sheet_gives_each_table_its_decks_and_its_card():
     ada = visit("?game=hand-knee-foot#party")
-    ada.write("guests", "11")
+    ada.write("guests", "10")
     ada.tap("print/tables", "print/card/6", "print/card/4")
     sheet, six, four = map(on_paper, ada.printed)
     assert "Decks: 9, with jokers.Rule card: the one for 6 players.Table 2" in sheet

@@ -77,7 +77,7 @@ def test_a_file_as_typed_loads_the_same(clean, typed):
         (b"game = canasta\nopening_minimums = [50,\n90\ntarget = 5", "Line 2: this list has no end"),
         (b"game = canasta\nopening_minimums = [50,\n9O]", "Line 2: Each of .* not '9O'"),
         (b"game = canasta\nopening_thresholds = 0,1,500", "Line 2: .*could part numbers or mark thousands"),
-        (b"game = hand and foot", "Line 1: game must be"),
+        (b"game = hand and toe", "Line 1: game must be"),
         (b"\x89PNG\r\n", "It is a picture"),
         pytest.param(b"game = kings\na" + b" " * 99_000 + b"b", "Line 2: cannot read", id="spaces"),
         (b"format = 2\ngame = bridge", "newer kingswidget"),
@@ -108,7 +108,9 @@ def test_a_preset_knows_its_name_and_takes_every_choice(name):
     assert rules.preset == name
     for place, field in enumerate(form(rules)):
         for answer in field.choices:
-            assert form(judge(rules, {field.name: answer}).rules)[place].value == answer
+            # Some teams need another number of players.
+            players = {"players": str(2 * int(answer))} if field.name == "team_size" and answer.isdigit() else {}
+            assert form(judge(rules, {field.name: answer} | players).rules)[place].value == answer
 
 
 def test_a_link_holds_only_what_differs():

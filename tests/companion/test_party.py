@@ -8,6 +8,7 @@ import pytest
 import kingswidget as kw
 from kingswidget import cli
 from kingswidget.app.link import read_link
+from kingswidget.app.printouts.party import seating_lines
 from kingswidget.binder import launch_link
 from kingswidget.companion.party import plan_party
 from tests.browser.servers import free_port
@@ -20,7 +21,13 @@ from tests.companion.test_house_rules import GRANS, SAMPLE
         (kw.KingsInTheCorner(), 13, [5, 4, 4], 3),
         (kw.KingsInTheCorner(hand_size=12), 6, [3, 3], 2),
         (kw.Canasta(), 5, [3, 2], 4),
-        (kw.HandKneeFoot(), 11, [6, 4], 15),
+        (kw.Canasta(), 12, [4, 4, 4], 6),
+        (kw.Canasta(players=6), 12, [6, 6], 6),
+        (kw.HandKneeFoot(), 10, [6, 4], 15),
+        (kw.HandKneeFoot(), 11, [6, 5], 20),
+        (kw.HandKneeFoot(team_size=2), 11, [6, 4], 15),
+        (kw.HandAndFoot(), 8, [4, 4], 10),
+        (kw.HandAndFoot(), 7, [7], 8),
         (kw.HandKneeFoot(), 200, [8] * 25, 300),
     ],
 )
@@ -30,12 +37,17 @@ def test_tables_are_even_and_nobody_is_forgotten(rules, guests, sizes, decks):
     assert len(party.left_over) == guests - sum(sizes) == len(party.notes) - 1
 
 
+def test_teams_of_three_sit_in_turn():
+    (table,) = plan_party(kw.HandAndFoot(), 6, list("ABCDEF")).tables
+    assert "Teams, who sit in every other seat: A, C and E; B, D and F." in seating_lines(table)
+
+
 def test_partners_sit_opposite():
     (table,) = plan_party(kw.Canasta(), "4", ["Ada", "", "Cy"]).tables
     assert (table.partners, table.dealer, table.jokers) == ((("Ada", "Cy"), ("Guest 2", "Guest 4")), 3, 4)
 
 
-@pytest.mark.parametrize(("guests", "cause"), [(3, "at least 4"), (201, "1 to 200")])
+@pytest.mark.parametrize(("guests", "cause"), [(1, "at least 2"), (201, "1 to 200")])
 def test_too_few_or_too_many_guests(guests, cause):
     with pytest.raises(ValueError, match=cause):
         plan_party(kw.HandKneeFoot(), guests)

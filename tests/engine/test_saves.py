@@ -9,9 +9,10 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.game import record_of
-from tests.tables import CLASSIC_STYLE
+from tests.tables import AT_HOME, CLASSIC_STYLE
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "kings-format-1.json"
+FORMER_RULING = SAMPLE.with_name("canasta-format-2-last-red-three.json")
 TEXT = SAMPLE.read_text(encoding="utf-8")
 
 
@@ -28,14 +29,45 @@ def test_format_1_opens_whole():
     assert record_of(game).players is None
 
 
-def test_format_2_opens_whole_and_is_saved_again_as_it_was(tmp_path):
+def test_format_2_opens_whole_and_loses_nothing_when_it_is_saved_again(tmp_path):
     sample = SAMPLE.with_name("canasta-format-2.json")
     game = kw.load(sample)
     assert (game.rules, game.rules.preset) == (kw.Canasta(players=3, **CLASSIC_STYLE), "canasta")
     assert (len(game.history), game.scores, game.view(0).round, game.turn) == (123, (410, 755, 750), 2, 2)
     assert record_of(game).players == (("Zoë", None), ("Bo", "expert"), ("", None))
     game.save(tmp_path / "game.json")
+    was = json.loads(sample.read_bytes())
+    now = was | {"format": 3, "rules": was["rules"] | {"wild_mix": "any"}}
+    assert json.loads((tmp_path / "game.json").read_bytes()) == now
+
+
+def test_format_3_opens_whole_and_is_saved_again_as_it_was(tmp_path):
+    sample = SAMPLE.with_name("hand-and-foot-format-3.json")
+    game = kw.load(sample)
+    assert (game.rules, len(game.history), game.scores) == (kw.HandAndFoot(**AT_HOME), 243, (4460, 4005))
+    game.save(tmp_path / "game.json")
     assert json.loads((tmp_path / "game.json").read_bytes()) == json.loads(sample.read_bytes())
+
+
+def test_a_round_that_the_former_ruling_on_red_threes_ended_stays_ended(tmp_path):
+    old = kw.load(FORMER_RULING)
+    old.save(tmp_path / "again.json")
+    assert json.loads((tmp_path / "again.json").read_bytes())["former_ruling"] == [149]
+    for game in old, kw.load(tmp_path / "again.json"), kw.load(FORMER_RULING.with_name("canasta-format-3.json")):
+        assert (game.rules, len(game.history), game.scores) == (kw.Canasta(players=2), 155, (1760, 2950))
+        assert "no card to replace a red three, so the round is over" in game.history[148].text
+
+
+def test_a_former_ruling_outlasts_stepping_back_but_binds_no_other_game(tmp_path):
+    game = kw.load(FORMER_RULING)
+    moves = [game.undo().move for _ in range(7)][::-1]
+    game.save(tmp_path / "before.json")
+    for move in moves:
+        game.play(move)
+    assert game.scores == (1760, 2950)
+    carried_on = kw.load(tmp_path / "before.json")
+    carried_on.play("draw")
+    assert carried_on.phase == "play"
 
 
 @pytest.mark.parametrize(
@@ -62,7 +94,7 @@ def test_a_loaded_game_deals_on_as_the_original_would(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 3}, "newer kingswidget"),
+        ({"format": 4}, "newer kingswidget"),
         ({"game": "poker"}, "not 'poker'"),
         ({"rules": {"playrs": 3}}, "Did you mean 'players'"),
         ({"rules": {"players": 7}}, "two tables"),
@@ -72,6 +104,7 @@ def test_a_loaded_game_deals_on_as_the_original_would(tmp_path):
         ({"moves": ["draw", "draw"]}, "Move 2, 'draw', cannot be played. You have your card"),
         ({"moves": [{}]}, "Move 1"),
         ({"moves": "draw"}, "must be a list"),
+        ({"former_ruling": [0]}, "Each of former_ruling"),
     ],
 )
 def test_a_damaged_save_names_the_cause(tmp_path, change, cause):

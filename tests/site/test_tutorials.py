@@ -26,7 +26,7 @@ print(json.dumps([stills.html(cells._values[count - 1].screen.still()) for count
 
 
 def test_they_link_to_each_other_and_do_not_speak_of_jupyter():
-    assert list(PAGES) == ["kings.html", "canasta.html", "hand-knee-foot.html"]
+    assert list(PAGES) == ["kings.html", "canasta.html", "hand-knee-foot.html", "hand-and-foot.html"]
     assert 'href="canasta.html"' in PAGES["hand-knee-foot.html"].body
     assert [path for path, page in PAGES.items() if "JupyterLab" in page.body or ".ipynb" in page.body] == []
 

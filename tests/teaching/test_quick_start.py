@@ -7,15 +7,17 @@ import pytest
 import kingswidget as kw
 from kingswidget.engine.spec import spec_of
 from kingswidget.teaching.lesson import task_of
+from tests.tables import AT_HOME
 from tests.teaching.learners import after
 
 KINGS, CANASTA, CLASSIC, HKF = kw.KingsInTheCorner, kw.Canasta, kw.Canasta.classic, kw.HandKneeFoot
-MOST_LESSONS = {"kings": 8, "canasta": 10, "hand-knee-foot": 14}
+MOST_LESSONS = {"kings": 8, "canasta": 10, "hand-knee-foot": 15, "hand-and-foot": 15}
 CORE = {
     "kings": {"build-down", "build-colour", "king-corner", "move-pile", "fill", "end-turn", "going-out"},
     "canasta": {"draw", "meld-size", "opening", "discard", "take-pile", "red-three", "canasta", "going-out"},
 }
 CORE["hand-knee-foot"] = CORE["canasta"] | {"wild-cards", "knee", "foot"}
+CORE["hand-and-foot"] = CORE["hand-knee-foot"] - {"knee"}
 RULES = [
     *(
         KINGS(players=players, draw=draw, must_play=must)
@@ -29,6 +31,12 @@ RULES = [
     HKF(players=8, knee_pickup="empty_hand", cards_drawn=1),
     HKF(players=6, book_size=8, opening_minimums=(120,), clean_books_needed=2, dirty_books_needed=3),
     HKF(sevens_books_needed=0, fives_books_needed=0, wild_books_needed=0, book_size=5),
+    CLASSIC(players=6, wild_mix="half"),
+    HKF(players=3),
+    HKF(players=6, team_size=3, decks=6, knees_together=True, wilds_in_later_books=True),
+    *(kw.HandAndFoot(players=players) for players in (2, 4, 6, 8)),
+    kw.HandAndFoot(**AT_HOME),
+    kw.HandAndFoot(players=8, team_size=4, take_limit=1, cards_drawn=1, books_close=False, last_discard=True),
 ]
 
 

@@ -161,9 +161,7 @@ class HouseScreen(Screen):
                 self._fold(place)
             is_open = place in self._draft.value.unfolded
             detail = FOLDED[changed > 0].format(questions=count(len(names), "question"), changed=changed)
-            opener = Button(
-                f"fold/{place}", title, partial(self._fold, place), "switch fold", on=is_open, detail=detail
-            )
+            opener = Button(f"fold/{place}", title, partial(self._fold, place), "fold", on=is_open, detail=detail)
             folds.append(Box("folded", [opener, *(asked[name] for name in names if is_open)]))
         return [
             Box("paper leading", [Heading(FIRST), *leading]),

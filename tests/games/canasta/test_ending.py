@@ -185,3 +185,10 @@ def test_the_answer_names_the_player_who_asked(answer, duty):
     for first, called in ("Ada", "Ada"), (YOU, "you"):
         (line,) = step.narrate(0, [first, "Bo", "Cy", "Di"])
         assert line.text == f"Cy said {answer}. Now {called} must {duty}."
+
+
+@pytest.mark.parametrize(("stock", "held"), [("9C 3H", 3), ("3H 9C", 3), ("9C 3H 3D", 3), ("3H 3D", 2), ("3H", 2)])
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_red_three_at_the_end_ends_the_round_only_if_the_draw_brings_no_card(players, stock, held):
+    game = played(before_draw(kw.Canasta.classic(players=players), "4H 5H", "4C", stock=stock), "draw")
+    assert (game.view(0).hand_sizes[0], game.phase) == (held, "play" if held > 2 else "scored")

@@ -9,6 +9,7 @@ from kingswidget.engine.cards import parse_heap
 from kingswidget.games.melds.dealing import deal, deck
 from kingswidget.games.melds.ranks import without
 from tests.games.melds.scenes import ACES, CLASSIC, FAMILY, KINGS, before_draw, played, refusal, scene, told
+from tests.tables import cards_in
 
 
 @pytest.mark.parametrize(("players", "hand", "drawn", "sides"), [(2, 15, 2, 2), (3, 13, 2, 3), (4, 11, 1, 2)])
@@ -182,3 +183,19 @@ def test_one_card_may_not_take_a_one_card_pile_in_classic():
     assert refusal(before_draw(CLASSIC, "4D", "KH", [KINGS]), "take")[0] == "one-card-pile"
     assert before_draw(CLASSIC, "4D", "9C KH", [KINGS]).why_not("take") is None
     assert before_draw(FAMILY, "4D", "KH", [KINGS]).why_not("take") is None
+
+
+def test_six_play_as_two_teams_of_three_with_three_decks():
+    game = kw.Game(kw.Canasta(players=6), seed=1)
+    assert (game.rules.sides, game.view(0).hand_sizes, len(cards_in(game.position()))) == (2, (11,) * 6, 162)
+
+
+def test_three_decks_do_not_make_a_longer_meld_of_black_threes():
+    game = scene(kw.Canasta.classic(players=6), "3S 3S 3S 3C 3C", [KINGS])
+    assert refusal(game, "meld 3S 3S 3S 3C 3C")[0] == "black-threes"
+    assert played(game, "meld 3S 3S 3S 3C", "discard 3C").rounds
+
+
+def test_a_house_can_allow_no_more_wild_cards_than_natural_ones():
+    game = scene(kw.Canasta(wild_mix="half"), "9S 9H 2C 2D JK 4D", [ACES])
+    assert (game.why_not("meld 9S 9H 2C 2D"), refusal(game, "meld 9S 9H 2C 2D JK")[0]) == (None, "meld-naturals")

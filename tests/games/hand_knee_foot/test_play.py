@@ -17,6 +17,7 @@ from tests.games.melds.scenes import (
     KINGS,
     SIX_KINGS,
     before_draw,
+    book,
     lines,
     played,
     refusal,
@@ -197,3 +198,27 @@ def test_the_score_counts_books_threes_knees_and_feet():
 @pytest.mark.parametrize(("number", "phase"), [(3, "scored"), (4, "over")])
 def test_a_match_is_four_rounds(number, phase):
     assert played(scene(HKF, "4D", FIVE_BOOKS, round=number), "discard 4D").phase == phase
+
+
+def test_a_house_can_give_the_whole_side_its_knees_at_once():
+    rules = kw.HandKneeFoot(players=6, team_size=3, knees_together=True)
+    game = scene(rules, "KH 4D 6D", [SIX_KINGS], knees=["8C", "8D", "8H 3H", "8S", "9C", "9D"])
+    step = game.play("meld KH")
+    assert (game.view(0).knee_sizes, game.view(0).hand_sizes, game.turn) == ((0, 1) * 3, (3, 2, 4, 2, 3, 2), 0)
+    assert not any("8 of hearts" in line for line in told(step, 0))
+
+
+def test_a_house_can_let_later_sevens_take_wild_cards_and_make_a_dirty_book():
+    rules, hand = kw.HandKneeFoot(wilds_in_later_books=True), "7H 7H 7C 7C 7D 2C 2D 5H 5S 4D"
+    assert refusal(scene(rules, hand, [ACES]), "meld 7H 7H 2C")[0] == "no-wilds"
+    game = scene(rules, hand, FIVE_BOOKS[:1])
+    assert refusal(game, "meld 5H 5S 2C")[0] == "no-wilds"
+    assert "meld 7H 7H 2C" in game.legal_moves()
+    assert "dirty book" in game.play("meld 7H 7H 7C 7C 7D 2C 2D").text
+    assert kw.Game.from_position(rules, game.position()).position() == game.position()
+
+
+@pytest.mark.parametrize(("players", "team", "sides", "decks"), [(2, None, 2, 5), (5, None, 5, 11), (6, 3, 2, 7)])
+def test_other_tables_have_their_own_sides_and_decks(players, team, sides, decks):
+    rules = kw.HandKneeFoot(players=players, team_size=team)
+    assert (rules.sides, f"Use {decks} decks" in book(rules)["deal"], "ask" in book(rules)) == (sides, True, bool(team))
