@@ -81,7 +81,10 @@ def _cautions(rules: RuleSet, _preset: str) -> tuple[Remark, ...]:
 
 
 def stepped(rules: RuleSet, name: str, typed: str, way: int) -> str:
-    """The answer after a tap on plus (1) or minus (-1). What is no number stays as it is, and so does its error."""
+    """The answer after a tap on plus (1) or minus (-1), or as a plain number (0).
+
+    What is no number stays as it is, and so does its error.
+    """
     values = declared_values(rules, name)
     number = read_value(rules, name, typed) if typed.strip() else None
     if not isinstance(values, Number) or isinstance(number, str):

@@ -21,6 +21,7 @@ LONG_OPENING = {name: list(numbers) for name, numbers in LONG_OPENING.items()}
 CARDS_TO_PRINT = {
     "kings": (kw.KingsInTheCorner(draw="end", must_play="kings", dealt_king="corner"), 16),
     "hand-knee-foot": (kw.HandKneeFoot(players=8), 12),
+    "hand-and-foot": (kw.HandAndFoot(players=6, last_discard=True, target=10_000, cut_bonus=100), 12),
     "longest canasta": (
         replace(kw.Canasta.classic(after_going_out="play_on", cards_drawn=3, **LONG_OPENING), _preset="canasta"),
         12,

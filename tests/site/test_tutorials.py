@@ -43,7 +43,7 @@ def test_each_table_opens_as_its_still_shows_it(path):
 
 
 def test_a_site_with_house_rules_says_that_they_differ_and_keeps_them_in_the_form():
-    kings, canasta, _ = tutorials(NOTEBOOKS, "?game=kings&rules=hand_size:5")
+    kings, canasta, *_ = tutorials(NOTEBOOKS, "?game=kings&rules=hand_size:5")
     assert ["teaches the usual rules" in page.body for page in (kings, canasta)] == [True, False]
     assert 'href="./?game=kings&amp;rules=hand_size:5#house"' in kings.body
 

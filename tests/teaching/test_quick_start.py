@@ -36,7 +36,8 @@ RULES = [
     HKF(players=6, team_size=3, decks=6, knees_together=True, wilds_in_later_books=True),
     *(kw.HandAndFoot(players=players) for players in (2, 4, 6, 8)),
     kw.HandAndFoot(**AT_HOME),
-    kw.HandAndFoot(players=8, team_size=4, take_limit=1, cards_drawn=1, books_close=False, last_discard=True),
+    kw.HandAndFoot(players=8, team_size=4, take_limit=1, cards_drawn=1, last_discard=True),
+    kw.HandAndFoot(players=6, books_close=False),
 ]
 
 

@@ -188,8 +188,8 @@ class HouseScreen(Screen):
         typed, answer = answers.get(name, asked.value), partial(self._answer, name)
         blocks: list[Block]
         if not asked.matters and not any(name in error.fields for error in errors):
-            return []
-        if asked.kind == "choice":
+            blocks, figures = [], ()
+        elif asked.kind == "choice":
             blocks = [choice(asked.question, f"set/{name}", asked.choices, typed, answer)]
         elif asked.kind == "numbers":
             blocks = [
@@ -201,7 +201,13 @@ class HouseScreen(Screen):
             step = partial(stepped, rules, name, typed)
             blocks = [stepper(f"number/{name}", asked.question, shown, answer, lambda way: answer(step(way)))]
             blocks += [
-                Button(f"set/{name}/{key}", label, partial(answer, key), "switch", on=typed == key)
+                Button(
+                    f"set/{name}/{key}",
+                    label,
+                    partial(answer, step(0) if typed == key else key),
+                    "switch",
+                    on=typed == key,
+                )
                 for key, label in asked.choices.items()
             ]
         if asked.outcome and not errors:

@@ -17,7 +17,7 @@ PITCH = "Play out your hand, then your foot, and build books."
 HAND_AND_FOOT = GameSpec(
     name=NAME,
     rules=HandAndFoot,
-    presets=(Preset(NAME, TITLE, lambda _: PITCH, parse_heap("KH KS KD 2C"), HandAndFoot),),
+    presets=(Preset(NAME, TITLE, lambda _: PITCH, parse_heap("8S 8H 8C 2D"), HandAndFoot),),
     definition=define(TITLE, rulebook.write, rulebook.glossary),
     course=syllabus(stages),
     companion=replace(COMPANION, asked_first=ASKED_FIRST),

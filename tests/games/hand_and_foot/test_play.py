@@ -109,8 +109,8 @@ def test_the_score_follows_the_house():
         ("3 cards melded × 5", 15),
         ("1 red three left × -500", -500),
         ("1 black three left × -5", -5),
-        ("1 card left × 10", -10),
-        ("2 cards left × 5", -10),
+        ("1 card left × -10", -10),
+        ("2 cards left × -5", -10),
     ]
     assert game.winners == (0,)
 

@@ -18,7 +18,7 @@ def scene(rules, hand, melds=(), knee="", foot="", **written):
         "phase": "play",
     }
     if knee or foot:
-        usual |= {"knees": [knee] + [""] * rest, "feet": [foot] + [""] * rest}
+        usual |= {key: [cards] + [""] * rest for key, cards in (("knees", knee), ("feet", foot)) if cards}
     return kw.Game.from_position(rules, usual | written)
 
 

@@ -15,8 +15,8 @@ from kingswidget.games.melds.settings import MeldRules, settings_of
 WILD_MELD, ONE_MORE = "a meld of wild cards", "one more king"
 MIXES = {"two of five wild": "9S 9H 9C 2C JK", "half wild": "9S 9H 2C JK", "three of five wild": "9S 9H 2C 2D JK"}
 FOUR_WILDS = "four wild cards"
-TAKING_A_TWO, AFTER_THE_BOOK = "taking a two", "sevens, after your book"
-BURIED_TWO = "a buried two, and no pair"
+TAKING_A_TWO, AFTER_THE_BOOK = "taking a two", "more sevens, with a two"
+BURIED_TWO = "taking this pile with no pair"
 
 
 def _beside_a_book(rules: MeldRules, caption: str, rank: str, cards: str, books: int = 1) -> Figure:
