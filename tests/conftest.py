@@ -4,6 +4,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.tables import IN_CI
+
 # The same cases on every run and every machine, however busy it is.
 settings.register_profile(
     "suite",
@@ -21,7 +23,7 @@ settings.load_profile("suite")
 def pytest_collection_modifyitems(items):
     only_in_ci = pytest.mark.skipif(not os.environ.get("CI"), reason="This is slow. Set CI=true to run it.")
     for item in items:
-        if item.get_closest_marker("in_ci"):
+        if item.get_closest_marker("in_ci") or any(name in item.name for name in IN_CI):
             item.add_marker(only_in_ci)
 
 

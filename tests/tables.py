@@ -35,6 +35,8 @@ MELD_PRESETS = {
     for name in ("family", "classic", "hkf", "haf")
     for players in preset_of(PRESETS[name]()).player_counts
 }
+IN_CI = ("family-6", "classic-6", "hkf-2", "hkf-3", "hkf-5", *(f"haf-{players}" for players in (2, 3, 5, 6, 7, 8)))
+"""A test that has one of these for a parameter is marked `in_ci`."""
 AT_HOME = {
     "hand_size": 11,
     "foot_size": 11,

@@ -24,7 +24,7 @@ def report(what, times):
 
 
 def main():
-    presets = kw.Canasta(), kw.Canasta.classic(), kw.HandKneeFoot()
+    presets = kw.Canasta(), kw.Canasta.classic(), kw.HandKneeFoot(), kw.HandAndFoot()
     for grade in GRADES:
         report(f"level {grade}", [cpu_ms(puzzle, rules, seed, grade) for rules in presets for seed in range(PUZZLES)])
     games = [played(kw.HandKneeFoot(players=8), seed, 0, careless) for seed in range(ROUNDS)]

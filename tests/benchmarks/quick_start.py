@@ -12,7 +12,7 @@ from tests.browser.servers import PHONE, chromium
 from tests.browser.visitor import Visitor, new_context
 from tests.server.running import running
 
-GAMES = ("kings", "canasta", "hand-knee-foot")
+GAMES = ("kings", "canasta", "hand-knee-foot", "hand-and-foot")
 # Every screen is noted as it is drawn, so none is missed while the others play.
 NOTE_SCREENS = """
     window.screens = [];

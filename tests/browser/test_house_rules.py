@@ -20,7 +20,7 @@ def test_the_lessons_the_table_the_pad_and_the_rule_card_follow_the_form(site, v
     expect(gran.page).to_have_url(site + write_link(kw.HandAndFoot(**AT_HOME)))
 
     gran.tap("go/learn")
-    gran.tap(gran.table.get_by_role("button", name="Lessons").get_attribute("data-key"))
+    gran.tap(gran.table.get_by_role("button", name="Play a short round").get_attribute("data-key"), "go/learn/map")
     expect(gran.find("go/learn/lesson/red-three-cost")).to_be_attached()
     expect(gran.find("go/learn/lesson/wild-book")).not_to_be_attached()
 

@@ -26,7 +26,7 @@ from kingswidget.engine.words import PLAYER, before_stop
 HOW_MANY, HOW_WELL = "How many players?", "How well does the computer play?"
 NAME_OF = "Name of player {number}"
 PARTNERS, PAIR = "Partners sit opposite: player {pairs}.", "{one} with {other}"
-TEAMS = "Two teams sit in turn: the odd players against the even ones."
+TEAMS = "There are two teams, who sit in turn. Those next to you are on the other team."
 WHO, WHO_LEAD = "Who is playing?", "This saved game does not say. Nobody moves until you have chosen."
 SAME_NAME = "Two players are called {name}. Change a name, so that you can tell them apart."
 KINDS = {"person": "Person", "bot": "Computer"}

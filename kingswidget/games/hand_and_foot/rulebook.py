@@ -23,7 +23,7 @@ CLEAN_BOOK = Clause(
 )
 WILD_TAKE = Clause(
     "wild-take",
-    "A wild card on top",
+    "Taking a wild card",
     "To take a two, you need two twos. To take a joker, you need two jokers. They go in a meld of wild cards.",
 )
 FOOT = Clause(

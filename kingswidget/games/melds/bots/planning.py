@@ -18,10 +18,8 @@ from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import PACK, WILD, WILDS, by_rank, shape_of, sift, without
 from kingswidget.games.melds.reserves import KNEE
 
-# Cards for a prize book always go down, and wild cards go to their own book unless a step gains more by them.
-_PRIZE_STEP, _WILD_BOOK_CARD = 2000, 70
-# What it will give up in one turn to play out its hand, and so get its knee or its foot.
-_PICK_UP = 680
+# Cards for a prize book always go down.
+_PRIZE_STEP = 2000
 MOST_WILDS = 3
 """The most wild cards that one step lays with natural ones."""
 # A pile is valued up to this size.
@@ -44,6 +42,7 @@ class _Scales:
         self.wild = price.wild + wild + price.wild_early * len(position.stock) / (settings.decks * len(PACK))
         self.card = price.card + card
         self.first = 0 if shapes.has_canasta(settings, position.own_melds) else price.first
+        self.lacks_dirty = normal.lacks_only_dirty(position)
         pair_needed = checks.pair_demanded(position, position.side)
         self.key = price.key + price.key_per_card * min(len(position.discard), _BIG_PILE) if pair_needed else 0
 
@@ -54,11 +53,12 @@ class _Scales:
         if (rank in settings.pure_ranks and not lying[1] + wilds) or (rank == WILD and complete):
             return _PRIZE_STEP + size
         if rank == WILD:
-            return _WILD_BOOK_CARD * wilds
+            return self.price.wild_book * wilds
         table = self._on_table(rank, lying[0] + naturals, lying[1] + wilds) - self._on_table(rank, *lying)
         hand = self._in_hand(held - naturals, not shapes.is_closed(settings, size)) - self._in_hand(held, any(lying))
         cards = naturals * (self.card + self.price.point * settings.values[rank]) + wilds * (self.card - self.wild)
-        return table + hand + cards + self.first * complete
+        dirties = self.lacks_dirty and complete and lying[1] + wilds and not shapes.is_complete(settings, sum(lying))
+        return table + hand + cards + self.first * complete + self.price.owed_dirty * bool(dirties)
 
     def _on_table(self, rank: int, naturals: int, wilds: int) -> float:
         settings, price, size = self.settings, self.price, naturals + wilds
@@ -113,7 +113,7 @@ def _best_step(position: MeldPosition, keep: int = 0) -> _Step | None:
 
 def _plays_out(position: MeldPosition, step: _Step | None) -> bool:
     """Do this step and the best ones after it leave only a discard, at a price worth paying?"""
-    left: float = _PICK_UP * (len(position.hand) >= checks.KEPT)
+    left: float = prices(position).melding.pick_up * (len(position.hand) >= checks.KEPT)
     while step and (left := left + step.gain) > 0:
         melds = shapes.lay(position.settings, position.own_melds, step.move.groups)[0]
         position = position._replace(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kingswidget.games.melds import shapes
 from kingswidget.games.melds.checks import pickup_due
 from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.reserves import KNEE
 
 
 class Melding(NamedTuple):
@@ -32,6 +33,11 @@ class Melding(NamedTuple):
     key_per_card: float
     # How the prices of `wild` and `card` change once a rival side may go out.
     threat: tuple[float, float] = (0, 0)
+    # A wild card in an unfinished wild book, and a dirty book for a side that cannot go out without one.
+    wild_book: float = 70
+    owed_dirty: float = 0
+    # What it will give up in one turn to play out its hand, and so get a reserve.
+    pick_up: float = 680
 
 
 class Taking(NamedTuple):
@@ -114,6 +120,10 @@ _LAST_CARDS = _FIRST_BOOK._replace(
     taking=_FIRST_BOOK.taking._replace(draw=5.7, other=-0.9),
 )
 
+# Hand and Foot: before the foot, and after.
+_IN_HAND = _PLAYING_OUT
+_IN_FOOT = _LAST_CARDS
+
 
 def earns_more_cards(position: MeldPosition) -> bool:
     """Would an empty hand bring the knee or the foot?"""
@@ -124,6 +134,8 @@ def prices(position: MeldPosition) -> Prices:
     """For a game that ends when somebody goes out."""
     if not position.settings.reserves:
         return _BUILDING if shapes.owed(position.settings, position.own_melds) else _RACING
+    if KNEE not in position.settings.reserves:
+        return _IN_HAND if position.own_reserves else _IN_FOOT
     if earns_more_cards(position):
         return _PLAYING_OUT
     return _FIRST_BOOK if position.own_reserves else _LAST_CARDS
