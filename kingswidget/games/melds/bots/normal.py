@@ -169,16 +169,11 @@ def wishes(position: MeldPosition, late: bool) -> Iterator[Wish]:
     yield from wild_wishes(position, late)
 
 
-def lacks_only_dirty(position: MeldPosition) -> bool:
-    """Of the books that natural cards make. Where some ranks take no wilds, the others get dirty ones often enough."""
-    owed = still_owed(position)
-    return "dirty" in owed and "clean" not in owed and not position.settings.pure_ranks
-
-
 def _dirty_wishes(position: MeldPosition) -> Iterator[Wish]:
     """A book that natural cards would finish gets one wild card, if one more clean book would not help."""
-    wilds, naturals = sift(position.hand, WILDS)
-    if wilds and lacks_only_dirty(position):
+    (wilds, naturals), owed = sift(position.hand, WILDS), still_owed(position)
+    # Where some ranks take no wilds, the others make dirty books often enough.
+    if wilds and "dirty" in owed and "clean" not in owed and not position.settings.pure_ranks:
         stacks, table = by_rank(naturals), shapes.open_melds(position.settings, position.own_melds)
         for rank in sorted((stacks.keys() | table.keys()) - {WILD}):
             cards, room = stacks.get(rank, ()), room_in(position, table, rank)

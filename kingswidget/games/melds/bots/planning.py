@@ -42,7 +42,6 @@ class _Scales:
         self.wild = price.wild + wild + price.wild_early * len(position.stock) / (settings.decks * len(PACK))
         self.card = price.card + card
         self.first = 0 if shapes.has_canasta(settings, position.own_melds) else price.first
-        self.lacks_dirty = normal.lacks_only_dirty(position)
         pair_needed = checks.pair_demanded(position, position.side)
         self.key = price.key + price.key_per_card * min(len(position.discard), _BIG_PILE) if pair_needed else 0
 
@@ -57,8 +56,7 @@ class _Scales:
         table = self._on_table(rank, lying[0] + naturals, lying[1] + wilds) - self._on_table(rank, *lying)
         hand = self._in_hand(held - naturals, not shapes.is_closed(settings, size)) - self._in_hand(held, any(lying))
         cards = naturals * (self.card + self.price.point * settings.values[rank]) + wilds * (self.card - self.wild)
-        dirties = self.lacks_dirty and complete and lying[1] + wilds and not shapes.is_complete(settings, sum(lying))
-        return table + hand + cards + self.first * complete + self.price.owed_dirty * bool(dirties)
+        return table + hand + cards + self.first * complete
 
     def _on_table(self, rank: int, naturals: int, wilds: int) -> float:
         settings, price, size = self.settings, self.price, naturals + wilds

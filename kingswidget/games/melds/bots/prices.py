@@ -33,9 +33,8 @@ class Melding(NamedTuple):
     key_per_card: float
     # How the prices of `wild` and `card` change once a rival side may go out.
     threat: tuple[float, float] = (0, 0)
-    # A wild card in an unfinished wild book, and a dirty book for a side that cannot go out without one.
+    # A wild card in an unfinished wild book.
     wild_book: float = 70
-    owed_dirty: float = 0
     # What it will give up in one turn to play out its hand, and so get a reserve.
     pick_up: float = 680
 
@@ -121,8 +120,22 @@ _LAST_CARDS = _FIRST_BOOK._replace(
 )
 
 # Hand and Foot: before the foot, and after.
-_IN_HAND = _PLAYING_OUT
-_IN_FOOT = _LAST_CARDS
+_IN_HAND = Prices(
+    Melding(
+        wild=250, wild_early=310, card=28, point=0.7, short=(145, 110, 55, 85), clean=10, bonus=0.5, first=140,
+        lone=-45, match=18, key=15, key_per_card=0, wild_book=0, pick_up=780,
+    ),
+    Taking(draw=6.2, spent=7.4, prize=9.7, melds=2.9, pairs=1.3, other=0.15, starts=0.7, threat=4.6),
+    Discarding(match=60, point=0.9, unseen=3, ours=37, theirs=-33, gift=-25, per_card=10),
+)  # fmt: skip
+_IN_FOOT = Prices(
+    Melding(
+        wild=280, wild_early=240, card=26, point=0.7, short=(120, 60, 45, 50), clean=19, bonus=0.69, first=300,
+        lone=-6, match=27, key=7, key_per_card=0, wild_book=110,
+    ),
+    Taking(draw=3, spent=7.4, prize=9.8, melds=2.6, pairs=1.8, other=-0.55, starts=1.6, threat=2.7),
+    Discarding(match=26, point=0.9, unseen=5, ours=39, theirs=-24, gift=-25, per_card=0),
+)  # fmt: skip
 
 
 def earns_more_cards(position: MeldPosition) -> bool:
