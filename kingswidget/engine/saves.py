@@ -24,7 +24,7 @@ _KEYS = ("format", *_NEEDED, "preset", "start", "players", "former_ruling")
 def write(record: Record, players: Sequence[Player] | None) -> dict[str, Any]:
     first = record.entries[0].after
     dealt = range(first.round + (not record.dealt_first), record.position.round + 1)
-    saved = {
+    saved: dict[str, Any] = {
         "format": FORMAT,
         **write_rules(record.rules),
         "players": players and [player._asdict() for player in players],
