@@ -12,6 +12,7 @@ from kingswidget.engine.game import record_of
 from kingswidget.games import PRESETS
 from kingswidget.teaching.lesson import task_of
 from tests.app.client import Client, visit, words_in
+from tests.tables import AT_HOME
 
 KINGS = kw.KingsInTheCorner()
 
@@ -24,9 +25,15 @@ def progress(ada):
     return json.loads(ada.stored["progress/kings"])
 
 
-@pytest.mark.parametrize("name", PRESETS)
-def test_a_whole_course_is_finished_by_taps_and_ends_in_the_check(name):
-    rules = PRESETS[name].rules()
+COURSES = {name: preset.rules() for name, preset in PRESETS.items()} | {
+    "haf-at-home": kw.HandAndFoot(**AT_HOME),
+    "haf-2": kw.HandAndFoot(players=2, books_close=False, last_discard=True),
+    "hkf-3": kw.HandKneeFoot(players=3, wilds_in_later_books=True),
+}
+
+
+@pytest.mark.parametrize("rules", COURSES.values(), ids=COURSES)
+def test_a_whole_course_is_finished_by_taps_and_ends_in_the_check(rules):
     ada = learn(rules=rules)
     for lesson, following in pairwise([*kw.course(rules), None]):
         ada.finish_lesson()

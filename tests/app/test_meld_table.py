@@ -4,6 +4,7 @@ import pytest
 
 import kingswidget as kw
 from tests.app.client import Client, stacks, words_in
+from tests.games.melds.scenes import ACES, before_draw, scene
 
 CLASSIC, HKF = kw.Canasta.classic(), kw.HandKneeFoot()
 LIMBS = {"knees": ["8C", "8D", "8H", "8S"], "feet": ["9C", "9D", "9H", "9S"]}
@@ -194,3 +195,18 @@ def test_a_player_is_told_why_play_goes_on_without_their_partner():
     partner = ada.scene["seats"][2]
     assert partner["counts"] == ["Went out"]
     assert f"{partner['name']} went out, and you play on." in words_in(ada.scene["now"])
+
+
+def test_a_red_three_that_costs_has_a_stack_of_its_own():
+    ada = Client(kw.Table(scene(kw.HandAndFoot(red_threes="penalty"), "3S 3C 3H 3D 9D", [ACES])))
+    assert [spot["name"] for spot in ada.scene["felt"]["hand"]] == ["two red threes", "two 3s", "9 of diamonds"]
+    ada.tap("felt/stack/15", "felt/pile")
+    assert ada.game.history[0].move in ("discard 3H", "discard 3D")
+
+
+@pytest.mark.parametrize("ranks", [(2, 2, 13, 13, 13), (13, 13, 13, 2, 2)])
+def test_a_wild_card_is_taken_to_open_whichever_meld_is_picked_first(ranks):
+    ada = Client(kw.Table(before_draw(kw.HandAndFoot(opening_minimums=[90]), "2S 2H KS KH KD 4D 6D", "9C 2D")))
+    ada.tap(*(f"felt/stack/{rank}" for rank in ranks[:3]), *["felt/next"] * (ranks[0] != 2))
+    ada.tap(*(f"felt/stack/{rank}" for rank in ranks[3:]), "felt/take")
+    assert sorted(map(len, ada.game.view(0).melds[0])) == [3, 3]

@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.rounds [RANDOM_ROUNDS [BOT_ROUNDS [NAME ...]]]
 
-A name is such as haf-4: a game and its number of players.
+A name is such as haf-4: a game and its number of players. teams-7 is Hand, Knee, and Foot in threes, with 7 decks.
 """
 
 import random
@@ -14,6 +14,7 @@ import kingswidget as kw
 from tests.tables import MELD_PRESETS, by_bot
 
 LONGEST_ROUND = 20_000
+TABLES = MELD_PRESETS | {f"teams-{decks}": kw.HandKneeFoot(players=6, team_size=3, decks=decks) for decks in (7, 6)}
 
 
 def at_random(game, rng):
@@ -57,11 +58,11 @@ def report(name, rules, choose, rounds):
     return stuck
 
 
-def main(random_rounds=1000, bot_rounds=200, names=MELD_PRESETS):
+def main(random_rounds=1000, bot_rounds=200, names=TABLES):
     print("game       player     rounds  stuck  went out   median   steps/s")
     runs = [(at_random, random_rounds), (by_normal, bot_rounds)]
-    return sum(report(name, MELD_PRESETS[name], *run) for run in runs if run[1] for name in names)
+    return sum(report(name, TABLES[name], *run) for run in runs if run[1] for name in names)
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:3]), names=sys.argv[3:] or MELD_PRESETS) > 0)
+    sys.exit(main(*map(int, sys.argv[1:3]), names=sys.argv[3:] or TABLES) > 0)
