@@ -26,7 +26,7 @@ print(json.dumps([stills.html(cells._values[count - 1].screen.still()) for count
 
 
 def test_they_link_to_each_other_and_do_not_speak_of_jupyter():
-    assert list(PAGES) == ["kings.html", "canasta.html", "hand-knee-foot.html"]
+    assert list(PAGES) == ["kings.html", "canasta.html", "hand-knee-foot.html", "hand-and-foot.html"]
     assert 'href="canasta.html"' in PAGES["hand-knee-foot.html"].body
     assert [path for path, page in PAGES.items() if "JupyterLab" in page.body or ".ipynb" in page.body] == []
 
@@ -43,7 +43,7 @@ def test_each_table_opens_as_its_still_shows_it(path):
 
 
 def test_a_site_with_house_rules_says_that_they_differ_and_keeps_them_in_the_form():
-    kings, canasta, _ = tutorials(NOTEBOOKS, "?game=kings&rules=hand_size:5")
+    kings, canasta, *_ = tutorials(NOTEBOOKS, "?game=kings&rules=hand_size:5")
     assert ["teaches the usual rules" in page.body for page in (kings, canasta)] == [True, False]
     assert 'href="./?game=kings&amp;rules=hand_size:5#house"' in kings.body
 

@@ -16,11 +16,10 @@ from kingswidget.games.melds.bots.prices import earns_more_cards, prices, threat
 from kingswidget.games.melds.moves import Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import PACK, WILD, WILDS, by_rank, shape_of, sift, without
+from kingswidget.games.melds.reserves import KNEE
 
-# Cards for a prize book always go down, and wild cards go to their own book unless a step gains more by them.
-_PRIZE_STEP, _WILD_BOOK_CARD = 2000, 70
-# What it will give up in one turn to play out its hand, and so get its knee or its foot.
-_PICK_UP = 680
+# Cards for a prize book always go down.
+_PRIZE_STEP = 2000
 MOST_WILDS = 3
 """The most wild cards that one step lays with natural ones."""
 # A pile is valued up to this size.
@@ -50,10 +49,10 @@ class _Scales:
         settings, lying = self.settings, shape_of(self.table.get(rank, ()))
         size, held = sum(lying) + naturals + wilds, len(self.stacks.get(rank, ()))
         complete = shapes.is_complete(settings, size)
-        if rank in settings.pure_ranks or (rank == WILD and complete):
+        if (rank in settings.pure_ranks and not lying[1] + wilds) or (rank == WILD and complete):
             return _PRIZE_STEP + size
         if rank == WILD:
-            return _WILD_BOOK_CARD * wilds
+            return self.price.wild_book * wilds
         table = self._on_table(rank, lying[0] + naturals, lying[1] + wilds) - self._on_table(rank, *lying)
         hand = self._in_hand(held - naturals, not shapes.is_closed(settings, size)) - self._in_hand(held, any(lying))
         cards = naturals * (self.card + self.price.point * settings.values[rank]) + wilds * (self.card - self.wild)
@@ -95,9 +94,10 @@ def _options(position: MeldPosition) -> Iterator[tuple[float, int, Heap]]:
     wilds, stacks = tuple(sorted(wilds, key=lambda card: -settings.values[card.rank])), by_rank(naturals)
     for rank in dict.fromkeys([*stacks, *scales.table, WILD]):
         cards, lying = stacks.get(rank, ()), shape_of(scales.table.get(rank, ()))
+        books = shapes.books_of(settings, position.own_melds, rank)
         for used in range(min(len(wilds), settings.canasta_size if rank == WILD else MOST_WILDS) + 1):
             for laid in range(not used, len(cards) + 1):
-                if not shapes.check_shape(settings, rank, lying[0] + laid, lying[1] + used):
+                if not shapes.check_adding(settings, rank, lying, laid, used, books):
                     yield scales.gain(rank, laid, used), rank, cards[:laid] + wilds[:used]
 
 
@@ -111,7 +111,7 @@ def _best_step(position: MeldPosition, keep: int = 0) -> _Step | None:
 
 def _plays_out(position: MeldPosition, step: _Step | None) -> bool:
     """Do this step and the best ones after it leave only a discard, at a price worth paying?"""
-    left: float = _PICK_UP * (len(position.hand) >= checks.KEPT)
+    left: float = prices(position).melding.pick_up * (len(position.hand) >= checks.KEPT)
     while step and (left := left + step.gain) > 0:
         melds = shapes.lay(position.settings, position.own_melds, step.move.groups)[0]
         position = position._replace(
@@ -129,5 +129,5 @@ def _reason(position: MeldPosition, step: _Step) -> str:
     room = normal.room_in(position, shapes.open_melds(position.settings, position.own_melds), group.rank)
     _, reason = next(normal.as_many_as_fit(position, group.cards, group.rank, room))
     if reason == "meld" and shape_of(group.cards) == (checks.PAIR, 1):
-        return "foot" if step.gain <= 0 and not position.knees[position.turn] else "pair"
+        return "foot" if step.gain <= 0 and position.next_reserve != KNEE else "pair"
     return "play-out" if step.gain <= 0 and reason == "add" else reason

@@ -9,6 +9,7 @@ from kingswidget.games.melds import checks
 from kingswidget.games.melds.moves import TAKE
 from kingswidget.games.melds.phrases import canasta_name
 from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.ranks import stack_of
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.shapes import meld_kind
 from kingswidget.games.melds.teaching.shorthand import samples
@@ -37,6 +38,9 @@ def _melded(attempt: Attempt) -> list[Card]:
 
 def _discarded(attempt: Attempt) -> list[Card]:
     return [card for event in attempt.own if event.kind == "discard" for card in event.cards]
+
+
+DISCARD_CARDS = Aim("discard CARDS", "Discard: {cards}", _discarded)
 
 
 def hands_over_pile(after: MeldPosition, side: int) -> bool:
@@ -75,7 +79,7 @@ def vocabulary(rules: MeldRules) -> Vocabulary:
         Aim("empty the hand", "Empty the hand", lambda attempt: not attempt.hand),
         Aim("meld CARDS", "Meld: {cards}", _melded),
         Aim("meld a card", "Meld any cards", lambda attempt: len(_melded(attempt)), ("meld",)),
-        Aim("discard CARDS", "Discard: {cards}", _discarded),
+        DISCARD_CARDS,
         Aim("discard", "Discard any card", did("discard"), ("discard a card",)),
         *[safely] * (settings.pair_needed != "always"),
         Aim("freeze the pile", "Freeze the pile", did("freeze"), instruction=TO_FREEZE),
@@ -86,11 +90,11 @@ def vocabulary(rules: MeldRules) -> Vocabulary:
         Aim("say no", "Say no", did("no"), instruction=TO_SAY["no"]),
         Aim("go out concealed", "Go out with a concealed hand", did("out-concealed"), instruction=TO_CONCEAL),
     )
-    return Vocabulary((GO_OUT, *aims, *COMMON[1:]), samples, attrgetter("rank"))
+    return Vocabulary((GO_OUT, *aims, *COMMON[1:]), samples, attrgetter("rank") if settings.laid_threes else stack_of)
 
 
 def _ranks(cards: Iterable[Card]) -> tuple[int, ...]:
-    return tuple(sorted(card.rank for card in cards))
+    return tuple(sorted(map(stack_of, cards)))
 
 
 def key(attempt: Attempt) -> Hashable:

@@ -3,7 +3,7 @@
 from kingswidget.games.melds import checks, shapes
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, shape_of, sift
-from kingswidget.games.melds.teaching.goals import FINISH_A_MELD, GO_OUT, TAKE_THE_PILE
+from kingswidget.games.melds.teaching.goals import DISCARD_CARDS, FINISH_A_MELD, GO_OUT, TAKE_THE_PILE
 from kingswidget.teaching.attempt import Attempt
 from kingswidget.teaching.goals import Goal
 
@@ -18,8 +18,11 @@ def lost(goal: Goal, attempt: Attempt) -> bool:
     unmet = [part.aim for part in goal if not part(attempt)]
     if TAKE_THE_PILE in unmet:
         return True
-    waiting = position.knees[position.turn] or position.feet[position.turn]
+    waiting = position.own_reserves
     if GO_OUT in unmet and not waiting and not checks.way_out(position):
+        return True
+    held = by_rank(position.hand)
+    if not waiting and any(card.rank not in held for part in goal if part.aim is DISCARD_CARDS for card in part.cards):
         return True
     if any(aim.measure is FINISH_A_MELD for aim in unmet):
         return not (_could_finish(position) or (waiting and _could_empty(position)))
@@ -33,8 +36,9 @@ def _could_finish(position: MeldPosition) -> bool:
     for rank in {WILD, *table, *stacks}:
         lying, lying_wilds = shape_of(table.get(rank, ()))
         room = settings.canasta_size - lying - lying_wilds
+        books = shapes.books_of(settings, position.own_melds, rank)
         for used in range(max(room - len(stacks.get(rank, ())), 0), min(room, len(wilds)) + 1) if room > 0 else ():
-            if not shapes.check_shape(settings, rank, lying + room - used, lying_wilds + used):
+            if not shapes.check_shape(settings, rank, lying + room - used, lying_wilds + used, books):
                 return True
     return False
 
