@@ -12,7 +12,7 @@ from kingswidget.games.melds.definition import define
 from kingswidget.games.melds.teaching.syllabus import syllabus
 
 NAME, TITLE = "hand-and-foot", "Hand and Foot"
-PITCH = "Play out your hand, then your foot, and build books."
+PITCH = "Canasta as families play it."
 
 HAND_AND_FOOT = GameSpec(
     name=NAME,
