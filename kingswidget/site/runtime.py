@@ -62,6 +62,8 @@ def _gather(target: Path) -> None:
     for source, copy in sources.items():
         copy.parent.mkdir(parents=True, exist_ok=True)
         (shutil.copytree if source.is_dir() else shutil.copyfile)(source, copy)
+    # Only the server host has rooms.
+    shutil.rmtree(target / "kingswidget/app/rooms")
 
 
 def runtime() -> Runtime:

@@ -7,6 +7,8 @@ import re
 import sys
 from itertools import pairwise
 
+from kingswidget.app.public_address import Hosting
+from kingswidget.app.sessions import whole_app
 from tests.app.client import visit
 from tests.browser.servers import PHONE, chromium
 from tests.browser.visitor import Visitor, new_context
@@ -21,6 +23,13 @@ NOTE_SCREENS = """
         if (text && text !== screens.at(-1)) screens.push(text);
     }).observe(document, {subtree: true, childList: true, characterData: true, attributes: true});
 """
+
+
+def beside_rooms():
+    """The page then has the most words: it also offers to join one."""
+    session = whole_app()
+    session.hosting = Hosting(rooms="./")
+    return session
 
 
 def finish(child, game):
@@ -62,7 +71,7 @@ def measure(child, game):
 
 
 def main(named):
-    with running() as url, chromium() as browser:
+    with running(beside_rooms) as url, chromium() as browser:
         for game in named or GAMES:
             context = new_context(browser, PHONE, has_touch=True, reduced_motion="reduce")
             taps, screens = measure(Visitor(context, url, script=NOTE_SCREENS, touch=True), game)

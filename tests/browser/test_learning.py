@@ -9,6 +9,7 @@ from kingswidget.games import PRESETS
 from tests.app.client import Client
 from tests.benchmarks import quick_start
 from tests.browser.servers import PHONE
+from tests.server.running import running
 
 COUNT_NOTES = """
     window.notes = 0;
@@ -46,10 +47,11 @@ def test_the_quick_start_is_finished_on_a_phone_and_leads_to_a_real_game(site, v
     assert child.page.evaluate("notes") == before
 
 
-def test_the_kings_quick_start_takes_few_taps_and_few_words(site, visit, monkeypatch):
+def test_the_kings_quick_start_takes_few_taps_and_few_words(visit, monkeypatch):
     monkeypatch.setitem(story.DELAYS, "normal", (0, 0))
-    child = visit(site, PHONE, has_touch=True, script=quick_start.NOTE_SCREENS)
-    taps, screens = quick_start.measure(child, "kings")
+    with running(quick_start.beside_rooms) as url:
+        child = visit(url, PHONE, has_touch=True, script=quick_start.NOTE_SCREENS)
+        taps, screens = quick_start.measure(child, "kings")
     lines = [line for fresh in screens for line in fresh]
     assert {"Learn a card game", "Player 2 drew a card.", "You won the round!"} <= set(lines)
     assert taps < 60

@@ -22,7 +22,7 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import GAMES, spec_of
 
 TITLE = "Learn a card game"
-LEAD = "Pick a game. The table explains every rule as you play."
+LEAD = "The table explains every rule as you play."
 RULES_ARE_ON = "Your house rules are on."
 BORROWED_RULES = "House rules from a link or a saved game are on."
 ORGANISERS_RULES = "The house rules of whoever set up this page are on."

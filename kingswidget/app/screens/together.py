@@ -10,7 +10,7 @@ from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.screens.share import COMMAND
 
-EACH_ON_A_DEVICE, LIVE = "Each on a device.", "See pupils as they work."
+ON_DEVICES, LIVE = "On several devices.", "See pupils as they work."
 TITLE, LEAD = "Playing on several devices", "A room needs a server, which holds the cards where nobody can peek."
 ON_A_SITE = "This site has no server: it all runs on your own device."
 ELSEWHERE = "This page has no such server beside it."
@@ -30,7 +30,7 @@ def _way(context: Context, query: str, purpose: str, label: str, style: str, det
 
 def play_together(context: Context) -> Block:
     query = query_of(Link(context.rules.preset, rules=context.rules))
-    return _way(context, query, "new", labels.PLAY_TOGETHER, "mode", EACH_ON_A_DEVICE)
+    return _way(context, query, "new", labels.PLAY_TOGETHER, "mode", ON_DEVICES)
 
 
 def start_a_class(context: Context, query: str, style: str = "") -> Block:

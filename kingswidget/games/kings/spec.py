@@ -13,7 +13,7 @@ from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.teaching import SYLLABUS
 
 NAME, TITLE = "kings", "Kings in the Corner"
-PITCH = "Be first to play all your cards. Quick to learn."
+PITCH = "Play all your cards. Quick to learn."
 
 DEFINITION = Definition(
     title=TITLE,

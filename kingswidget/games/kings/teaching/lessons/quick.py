@@ -140,6 +140,6 @@ def _second_turn(rules: KingsInTheCorner, *, own_link: bool) -> Iterator[Chapter
         goal="go out",
         solution="play 3S E; play 2H E; play AS E;" + "play QS NE" * (rules.draw != "when_stuck"),
         wrong="play AS NE",
-        success="Cards left in a hand cost points, so the low score wins.",
+        success="Cards left cost points, so the low score wins.",
     )
     return iter([Chapter(move, others), Chapter(fill), Chapter(out)])
