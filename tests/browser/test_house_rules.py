@@ -31,7 +31,9 @@ def test_the_lessons_the_table_the_pad_and_the_rule_card_follow_the_form(site, v
     assert gran.misfits(PHONE) == []
 
     gran.moves(gran.page.go_back)
-    gran.tap("go/score", "enter", "counting/True", "count/0/left_red_threes/1")
+    gran.tap("go/score", "enter")
+    expect(gran.table).to_contain_text("500 for each red three")
+    gran.tap("counting/True", "count/0/left_red_threes/1")
     expect(gran.table).to_contain_text("500")
     expect(gran.find("count/0/canastas_wild")).not_to_be_attached()
 
@@ -40,4 +42,5 @@ def test_the_lessons_the_table_the_pad_and_the_rule_card_follow_the_form(site, v
         gran.poke("download/4")
     card = download.value.path().read_text(encoding="utf-8")
     said = "hand of 11 cards", "foot of 11", "make no meld", "costs 500", "top five cards", "reaches 10,000 points"
+    said += ("Wait for your partner",)
     assert [words for words in said if words not in card] == []

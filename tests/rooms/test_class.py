@@ -90,8 +90,11 @@ def test_no_name_is_sent_to_the_projector(server):
     teacher.tap("seat")
     server.visit(teacher.link).join("Adaline").tap("claim")
     assert ("Pupil 2" in projector.words, "At table 1 2 pupils" in projector.words) == (True, True)
-    assert "go/people/projector" in projector.keys
     assert [frame for frame in projector.frames if re.search("Adaline|Benedict", str(frame))] == []
+    projector.tap("answer")
+    assert ("Is this Adaline?" in projector.words, "Benedict" in projector.words) == (True, False)
+    projector.tap("claim/4/yes")
+    assert ("Adaline" in projector.words, "answer" in projector.keys) == (False, False)
 
 
 @pytest.mark.parametrize("path", ["projector", "people", "board", "watch/3", "table", "teach", "make", "learn/hand-in"])

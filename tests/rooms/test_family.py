@@ -99,6 +99,18 @@ def test_a_bad_name_is_refused_and_not_lost(server, name, said):
     assert (said in ben.words, ben.reload().controls["name"]["value"], len(ada.room.state.members)) == (True, name, 1)
 
 
+def test_of_two_partners_the_next_in_turn_is_asked_on_their_own_device(server):
+    query = "?game=hand-and-foot&rules=players:6,hand_size:4,foot_size:4,wild_melds:no,clean_books_needed:0"
+    devices = server.family(f"{query},dirty_books_needed:0,opening_minimums:15", [*FOUR, "Ed", "Flo"])
+    while "ask" not in devices[0].game.legal_moves():
+        advance(devices)
+    asker = on_turn(devices)
+    asker.make("ask")
+    assert [each for each in devices if "felt/yes" in each.keys] == [devices[(devices.index(asker) + 2) % 6]]
+    on_turn(devices).tap("felt/yes")
+    assert on_turn(devices) is asker
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_device_shows_its_own_hand_and_the_tab_says_whose_turn_it_is(server, preset):
     devices = server.family(f"?game={preset}", FOUR)

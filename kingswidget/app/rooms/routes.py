@@ -48,7 +48,7 @@ def route(presence: Presence) -> Screen:
         context.path = USUAL_PATH
         return JoinScreen(presence)
     if name == "people" and (presence.is_host or not state.lessons):
-        return PeopleScreen(presence, "projector" if detail == ["projector"] else USUAL_PATH)
+        return PeopleScreen(presence)
     if state.lessons and presence.is_host:
         if name == "watch" and (watched := [each for each in state.tables if [str(each.id)] == detail]):
             return RoomTable(presence, watched[0], [])

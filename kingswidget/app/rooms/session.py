@@ -14,8 +14,7 @@ from kingswidget.app.rooms.paths import address_of, path_in
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.routes import is_on_show, route, situation, tab_title
 from kingswidget.app.rooms.screens.door import Blank, DoorScreen, door
-from kingswidget.app.rooms.screens.people import claim_sheet
-from kingswidget.app.scenes.blocks import Sheet
+from kingswidget.app.rooms.screens.people import AboutClaims
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.session import Session
 from kingswidget.app.state.storage import BrowserStorage
@@ -87,14 +86,11 @@ class RoomSession(Session):
         return super()._replies()
 
     def _ask_about_claims(self, presence: Presence) -> None:
-        if presence.is_host and presence.state.claims and not (presence.room.is_erased or is_on_show(presence)):
-            self.context.sheet = self._claim_sheet
-        elif self.context.sheet == self._claim_sheet:
+        is_due = presence.is_host and presence.state.claims and not presence.room.is_erased
+        if is_due and not is_on_show(presence):
+            self.context.sheet = AboutClaims(presence)
+        elif not is_due and isinstance(self.context.sheet, AboutClaims):
             self.context.sheet = None
-
-    def _claim_sheet(self) -> Sheet:
-        assert self.presence
-        return claim_sheet(self.presence, self.presence.state.claims[0])
 
     def _redraw(self) -> None:
         """Somebody else's move must not fail because this screen did. Opened again, it fails for itself alone."""

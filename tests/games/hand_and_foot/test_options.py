@@ -8,6 +8,7 @@ from kingswidget.companion.pad import Pad
 from kingswidget.companion.referee import verdict
 from kingswidget.companion.rule_files import rules_from_text, rules_to_text
 from kingswidget.engine.rules import house_rules
+from kingswidget.teaching.examples import examples
 from tests.tables import AT_HOME
 
 HAF = kw.HandAndFoot
@@ -82,3 +83,8 @@ def test_the_referee(house, question, answers, allowed, rule):
 
 def test_the_referee_knows_where_families_differ():
     assert verdict(HAF(), "meld", {"cards": "9S 9H 2C 2D"}).house_rule == "wild_mix"
+
+
+def test_the_rule_books_example_of_an_opening_needs_the_first_rounds_minimum():
+    _, refused = examples(kw.HandAndFoot(red_threes="penalty"))["opening"]
+    assert refused.text.endswith("You need 50.")

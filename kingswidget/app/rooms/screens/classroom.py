@@ -11,7 +11,7 @@ from kingswidget.app.rooms.directory import KEPT_DAYS
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.screens.invitation import invitation, lock_switch
-from kingswidget.app.rooms.screens.people import PUPILS
+from kingswidget.app.rooms.screens.people import PUPILS, AboutClaims
 from kingswidget.app.rooms.screens.table import whose_turn
 from kingswidget.app.rooms.state import Member, Table
 from kingswidget.app.scenes.blocks import Anchor, Block, Box, Button, Enlarge, Heading
@@ -116,7 +116,8 @@ class ClassScreen(Screen):
         """Anywhere else, the teacher is asked at once, by name."""
         if not (self._projected and self._presence.state.claims):
             return []
-        return [Box("paper", [*caution(WAITING), self._presence.context.link("people/projector", ANSWER, "primary")])]
+        ask = partial(setattr, self._presence.context, "sheet", AboutClaims(self._presence))
+        return [Box("paper", [*caution(WAITING), Button("answer", ANSWER, ask, "primary")])]
 
     def _tables(self) -> list[Block]:
         presence, state = self._presence, self._presence.state

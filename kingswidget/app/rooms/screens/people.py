@@ -1,5 +1,6 @@
 """Who is in a room. The host gives seats to the computer and back, removes guests, and closes the room."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from kingswidget.app import labels
@@ -14,7 +15,10 @@ from kingswidget.app.screens.screen import Screen
 from kingswidget.engine.words import before_stop
 
 PEOPLE, PUPILS = "People", "Pupils"
-OTHER_DEVICE = "To change device, open the link there and type the same name. The host is then asked to say yes."
+OTHER_DEVICE = {
+    False: "To change device, open the link there and type the same name. The host is then asked to say yes.",
+    True: "To change device, a pupil opens the link there and types the same name. You are then asked to say yes.",
+}
 A_SCREEN, HERE, AWAY, IS_HOST = "A shared screen", "Here.", "Away.", "The host."
 COVERED, NO_SEAT = "The computer is playing their cards.", "No seat."
 COVER, UNCOVER = "Let the computer play", "Give the seat back"
@@ -39,7 +43,17 @@ GETS_THE_ROOM = "They would be the host in your place, and this device would be 
 STILL_HERE = "Take care: {name} has the room open on the old device."
 
 
-def claim_sheet(presence: Presence, claim: Claim) -> Sheet:
+@dataclass(frozen=True)
+class AboutClaims:
+    """Makes the sheet that asks the host about the oldest claim, for as long as there is one."""
+
+    presence: Presence
+
+    def __call__(self) -> Sheet:
+        return _claim_sheet(self.presence, self.presence.state.claims[0])
+
+
+def _claim_sheet(presence: Presence, claim: Claim) -> Sheet:
     state = presence.state
     member = state.member(claim.member)
     name = before_stop(member.name)
@@ -62,14 +76,17 @@ def _remove(state: RoomState, id: int) -> None:
 
 
 class PeopleScreen(Screen):
-    def __init__(self, presence: Presence, came_from: str) -> None:
-        self._presence, self._came_from = presence, came_from
+    def __init__(self, presence: Presence) -> None:
+        self._presence = presence
 
     def scene(self) -> Page:
         presence, state = self._presence, self._presence.state
-        back = presence.context.link(self._came_from, labels.BACK, "primary")
+        back = presence.context.link(USUAL_PATH, labels.BACK, "primary")
         rows: list[Block] = [self._row(each) for each in (state.guests if state.lessons else state.members)]
-        rows += [text(OTHER_DEVICE, "quiet"), *([lock_switch(presence)] if presence.is_host else [])]
+        rows += [
+            text(OTHER_DEVICE[state.lessons is not None], "quiet"),
+            *([lock_switch(presence)] if presence.is_host else []),
+        ]
         items = [Box("paper", [back, *rows, Box("actions small", self._ways_out())]), invitation(presence)]
         return Page(PUPILS if state.lessons else PEOPLE, "", items, style="long room")
 

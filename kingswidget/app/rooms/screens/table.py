@@ -28,10 +28,10 @@ from kingswidget.engine.errors import listed
 from kingswidget.engine.rules import Explanation
 from kingswidget.engine.words import before_stop
 
-AWAY = "away"
+AWAY = "(away)"
 IS_AWAY = "{name} is away. The game waits for them to come back."
 IS_AWAY_TO_THE_HOST = "{name} is away. Wait for them, or let the computer play."
-STANDS_IN, PLAYS_FOR = "computer", "The computer is playing for {name}."
+STANDS_IN, PLAYS_FOR = "(computer)", "The computer is playing for {name}."
 TOOK_BACK = "{name} took a move back."
 COVER = "Let the computer play for {name}"
 ANSWERING = "{name} is answering, on their own device."

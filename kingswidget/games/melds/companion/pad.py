@@ -31,6 +31,7 @@ HIGH_AND_LOW = {
 }
 """By the lowest high card."""
 MELDED_LABEL, LEFT_LABEL = "Points on the table", "Points left"
+LEFT_WITH_THREES = "Points left, with {cost:,} for each red three"
 OUT_LABELS = {False: "Went out", True: "Went out first"}
 EXTRA_CARDS = "{label}: that makes {counted:,} in all, but this game has only {held}. Count cards, not points."
 TWO_OUT = "Only one side gets the mark for going out. Switch it off for the others."
@@ -94,9 +95,12 @@ def counters(rules: MeldRules) -> list[PadCounter]:
     if settings.concealed_bonus:
         found.append(PadCounter(CONCEALED, "With a concealed hand", BONUSES, switch=True))
     melded, left = MELDED.format(noun=settings.noun), LEFT[len(settings.reserves)]
+    # Where red threes stay in the hand, they are the largest part of this sum, and the easiest to forget.
+    cost, _ = settings.three_penalties or (0, 0)
+    left_label = LEFT_LABEL if settings.laid_threes else LEFT_WITH_THREES.format(cost=cost)
     for total, cards in (
         (PadCounter(MELDED_POINTS, MELDED_LABEL, melded, sign=1), _sorts_in(settings, "melded")),
-        (PadCounter(LEFT_POINTS, LEFT_LABEL, left, sign=-1), _sorts_in(settings, "left")),
+        (PadCounter(LEFT_POINTS, left_label, left, sign=-1), _sorts_in(settings, "left")),
     ):
         found.append(total._replace(in_place_of=tuple(cards)))
         found += [PadCounter(id, sort.label, total.group) for id, sort in cards.items()]

@@ -11,8 +11,9 @@ from kingswidget.teaching.task import Task
 
 def sources(rules: MeldRules) -> dict[str, Source]:
     """A pair of moves where a lesson has a move that breaks the rule, or else a lesson's question."""
-    unaided_first = sorted(map(task_of, depth(rules)), key=lambda task: task.guidance != "alone")
-    shown = [pair for task in unaided_first for pair in _shown_by(task)]
+    # An example names no round, so one from the first is best.
+    tasks = sorted(map(task_of, depth(rules)), key=lambda it: (it.opening.view(0).round > 1, it.guidance != "alone"))
+    shown = [pair for task in tasks for pair in _shown_by(task)]
     shown.sort(key=lambda pair: not isinstance(pair[1], Moves))
     return dict(reversed(shown))
 
