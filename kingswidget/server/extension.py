@@ -1,7 +1,4 @@
-"""Rooms on a Jupyter server, for guests who have no token. It is off until this is run, as binder/postBuild does:
-
-jupyter server extension enable kingswidget.server.extension --sys-prefix
-"""
+"""Rooms on a Jupyter server, for guests who have no token. It is off unless Jupyter's settings name it."""
 
 import os
 from datetime import UTC, datetime
