@@ -54,9 +54,17 @@ _ROUTINE = re.compile(
 )
 
 
+def _is_news(record: logging.LogRecord) -> bool:
+    from tornado.websocket import WebSocketClosedError
+
+    # Jupyter may be passing on a kernel's message just as its visitor leaves the page.
+    has_left = record.exc_info and isinstance(record.exc_info[1], WebSocketClosedError)
+    return not has_left and not _ROUTINE.search(record.getMessage())
+
+
 def _leave_out_the_routine(log: logging.Logger) -> None:
-    for each in (log, logging.getLogger("tornado.access"), logging.getLogger("tornado.general")):
-        each.addFilter(lambda record: not _ROUTINE.search(record.getMessage()))
+    for each in (log, *map(logging.getLogger, ("tornado.access", "tornado.general", "asyncio"))):
+        each.addFilter(_is_news)
 
 
 def _mend_file_types() -> None:

@@ -2,6 +2,7 @@
 
 import re
 import socket
+import subprocess
 import sys
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
@@ -22,6 +23,15 @@ websocket.WS_PING_INTERVAL, serving.ABANDONED_SECONDS, serving.SWEEP_SECONDS = 3
 cli.main()
 """
 COMMAND = [sys.executable, "-c", ON_WINDOWS]
+UNWATCHED_FAILURES = """
+import asyncio, logging
+from tornado.websocket import WebSocketClosedError
+from kingswidget import serving
+
+serving._leave_out_the_routine(logging.getLogger("server"))
+for error in WebSocketClosedError(), KeyError("real trouble"):
+    asyncio.new_event_loop().create_future().set_exception(error)
+"""
 HANDSHAKE = (
     "GET /api/kernels/{kernel}/channels?session_id=1&token={token} HTTP/1.1\r\nHost: {host}\r\nUpgrade: websocket\r\n"
     "Connection: Upgrade\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
@@ -41,6 +51,11 @@ def fall_silent(server, kernel):
         assert line.recv(12) == b"HTTP/1.1 101"
         while line.recv(65536):
             pass
+
+
+def test_a_write_to_a_visitor_who_has_left_is_not_printed_and_other_failures_are():
+    said = subprocess.run([sys.executable, "-c", UNWATCHED_FAILURES], capture_output=True, text=True, check=True).stderr
+    assert ("WebSocketClosedError" in said, "real trouble" in said) == (False, True)
 
 
 @pytest.mark.in_ci
