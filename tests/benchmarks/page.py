@@ -12,7 +12,6 @@ import kingswidget as kw
 from tests.app.client import Client
 from tests.browser.servers import VOILA_FOLDER, chromium, serve, wait_until, write_page
 from tests.browser.visitor import Visitor, new_context, page_function
-from tests.server.running import running
 from tests.tables import by_bot, crowded_table
 
 OPENINGS, VISITORS, TAPS = 9, 5, 100
@@ -116,9 +115,6 @@ def main():
         ours = server.url + write_page(folder, "ours", "import kingswidget as kw\nkw.App()") + "?game=kings&mode=play"
         bare = server.url + write_page(folder, "bare", BARE)
         report("first card", *opening_times(browser, [ours, bare]), "s", 1.25)
-        with running() as url:
-            (seconds,) = opening_times(browser, [url + "?game=kings&mode=play"])
-        print(f"first card from the server host: {seconds:.2f} s", flush=True)
         report("memory", memory(browser, server, ours), memory(browser, server, bare), "MiB", 1.3)
         floor = repaints(first_card(browser, bare)[0], ["tap"] * TAPS)[1]
         medians = {}
