@@ -32,11 +32,17 @@ pytestmark = pytest.mark.in_ci
 # The other hosts' main jobs. Here `site` is the static one.
 test_a_round = test_page.test_a_round_by_taps_keyboard_and_drag
 test_a_meld_round = test_melds.test_the_page_offers_every_game_and_plays_a_round_of_classic
-test_a_score_pad = test_companion.test_four_rounds_on_a_score_pad_with_a_correction_agree_with_the_engine
 test_back_and_files = test_companion.test_the_back_button_a_download_and_uploads
 test_a_course = test_maker.test_a_course_made_by_taps_is_finished_by_a_pupil_and_seen_on_the_board
 test_printing = test_printouts.test_names_typed_one_to_a_line_are_seated_and_their_card_is_printed
-test_every_kind_of_screen = test_accessibility.test_axe_finds_no_serious_fault_on_any_screen
+
+
+def test_a_score_pad(site, visit):
+    test_companion.test_four_rounds_on_a_score_pad_with_a_correction_agree_with_the_engine(site, visit, PHONE)
+
+
+def test_every_kind_of_screen(site, visit, axe):
+    test_accessibility.test_axe_finds_no_serious_fault_on_any_screen(site, visit, axe, PHONE, "dark")
 
 
 @pytest.fixture(scope="module")

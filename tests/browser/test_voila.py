@@ -25,6 +25,7 @@ def voila(browser, tmp_path_factory):
         yield server
 
 
+@pytest.mark.in_ci
 def test_a_match_resumes_after_a_reload_and_after_the_server_is_killed(visit, tmp_path):
     port = free_port()
     with serve(KINGSWIDGET, tmp_path, port=port) as server:

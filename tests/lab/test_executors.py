@@ -81,6 +81,7 @@ def test_results_and_errors_are_those_of_a_serial_run(start, monkeypatch):
         assert {name: it.forfeits for name, it in timed.standings.items()} == {"endless": 8, "easy": 0, "normal": 0}
 
 
+@pytest.mark.in_ci
 def test_a_bot_from_a_notebook_cell_reaches_a_spawned_pool_and_dask(tmp_path):
     cells = [nbformat.v4.new_code_cell(code) for code in (CELL_BOT, CELL_RUN.format(cluster=CLUSTER))]
     notebook = nbformat.v4.new_notebook(cells=cells)

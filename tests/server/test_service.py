@@ -138,12 +138,14 @@ def status_of(url):
         return error.code
 
 
+@pytest.mark.in_ci
 def test_installing_opens_nothing_on_a_jupyter_server(tmp_path):
     with serve(JUPYTER, tmp_path, "/user/ada/") as server:
         for path in "kingswidget/", "kingswidget/room/", f"kingswidget/?token={TOKEN}":
             assert status_of(server.url + path) == 404
 
 
+@pytest.mark.in_ci
 def test_on_a_jupyter_server_guests_reach_only_the_game_and_play_counts_as_activity(tmp_path, connect):
     def last_activity():
         return json.load(urlopen(Request(f"{server.url}api/status", headers=token)))["last_activity"]

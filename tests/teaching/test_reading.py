@@ -6,6 +6,7 @@ HIGHEST_GRADE = {"kings": 3}
 
 
 @pytest.mark.parametrize("game", BY_GAME)
+@pytest.mark.in_ci
 def test_the_learners_text_is_easy_to_read(game):
     parts = learners_text(game)
     assert all(parts.values())

@@ -1,7 +1,7 @@
 """The referee's questions in the meld games. Each builds a small position for the engine's checks."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from kingswidget.companion.parts import ROUND, TOTAL, Answers, Query, Ruling, Slot, fact
@@ -107,10 +107,11 @@ def _out_slots(settings: Settings) -> tuple[Slot, ...]:
     )
 
 
+@lru_cache(maxsize=64)
 def _out_by_players(rules: MeldRules) -> bool:
     """Might another number of players need other canastas, or have a partner to be asked about?"""
     ours = settings_of(rules)
-    others = (settings_of(replace(rules, players=players)) for players in rules_by_size(rules))
+    others = map(settings_of, rules_by_size(rules).values())
     return any(
         each.goals != ours.goals or each.ask_partner > ours.ask_partner or each.partners_in_foot > ours.partners_in_foot
         for each in others
