@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from kingswidget.engine.cards import DECK, JK
 from kingswidget.engine.definition import definition_of
@@ -16,6 +16,8 @@ from kingswidget.engine.seats import starter
 from kingswidget.engine.spec import spec_of
 from kingswidget.engine.typed import read_number
 from kingswidget.engine.words import before_stop, count
+
+R = TypeVar("R", bound=RuleSet)
 
 MOST_GUESTS = 200
 
@@ -111,7 +113,7 @@ def _guest_list(guests: int | str, names: Sequence[str]) -> list[str]:
     return [read_name(name) or GUEST.format(number=number) for number, name in enumerate([*names, *unnamed], start=1)]
 
 
-def rules_by_size(rules: RuleSet) -> dict[int, RuleSet]:
+def rules_by_size(rules: R) -> dict[int, R]:
     """The rule set knows best how many it can seat: big hands leave room for fewer."""
     by_size = {}
     for players in preset_of(rules).player_counts:
