@@ -46,7 +46,7 @@ def expert_ms(page, name):
         for each in ada, guide:
             each.tap("level/expert", "start", "open/options", "pace/step", "close")
         while not guide.game.rounds:
-            taps = guide.advance()
+            taps = guide.advance() if "step" in guide.keys else guide.follow_the_hint()
             start = time.perf_counter()
             ada.tap(*taps)
             times += [1000 * (time.perf_counter() - start)] * (taps == ["step"])
