@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from unicodedata import category
 
-from kingswidget.engine.errors import InputError, is_within, shown
+from kingswidget.engine.errors import InputError, is_within, native, shown
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.position import FINISHED
 
@@ -20,11 +20,12 @@ TOO_LONG = "The comment at step {step} has {length:,} characters, and {most} fit
 def checked_comments(comments: object, game: Game) -> dict[int, str]:
     if not isinstance(comments, Mapping):
         raise InputError(NOT_COMMENTS.format(given=shown(comments)))
-    last = len(game.history)
-    for step in comments:
-        if not is_within(step, 0, last):
+    last, checked = len(game.history), {}
+    for key, comment in comments.items():
+        if not is_within(step := native(key), 0, last):
             raise InputError(NOT_A_STEP.format(last=last, given=shown(step)))
-    return {step: _tidied(step, comment) for step, comment in comments.items()}
+        checked[step] = _tidied(step, comment)
+    return checked
 
 
 def _tidied(step: int, comment: object) -> str:

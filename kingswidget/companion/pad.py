@@ -8,7 +8,7 @@ from kingswidget.companion.companion import companion_of
 from kingswidget.companion.entries import ADJUSTMENT, RoundEntries, adjustment, blank, counts_in, read_value, slips
 from kingswidget.companion.parts import PadCounter, Problem
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.errors import InputError, list_of, listed, shown, whole_number
+from kingswidget.engine.errors import InputError, list_of, listed, native, shown, whole_number
 from kingswidget.engine.players import read_names
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.scores import Round, add_up
@@ -128,7 +128,7 @@ class Pad:
             if not isinstance(entry, Mapping):
                 raise InputError(NOT_AN_ENTRY.format(who=who, given=shown(entry)))
             try:
-                given = {key: read_value(self.counters, key, value) for key, value in entry.items()}
+                given = {key: read_value(self.counters, key, native(value)) for key, value in entry.items()}
             except InputError as error:
                 raise InputError(ABOUT_SIDE.format(who=who, text=error)) from None
             draft.append({**blank(self.counters), **given})
@@ -163,7 +163,7 @@ class Pad:
     def write_round(self, number: int, entries: object) -> Round:
         """Record the next round, or replace a past one, in one go. The draft is left alone, as is all if it fails."""
         following, trial = len(self._rounds) + 1, copy(self)
-        if whole_number("The round", number, 1, MOST_ROUNDS) > following:
+        if (number := whole_number("The round", number, 1, MOST_ROUNDS)) > following:
             raise InputError(SKIPS_A_ROUND.format(number=number, next=following))
         trial.cancel()
         if number < following:

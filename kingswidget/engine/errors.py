@@ -52,19 +52,24 @@ def unknown(what: str, given: object, known: Collection[str]) -> InputError:
     return InputError(f"There is no {what} called {shown(given)}. {cure}")
 
 
+def native(value: object) -> object:
+    """A NumPy or pandas number, array or column as Python's own. Anything else is left as it is."""
+    return value.tolist() if hasattr(type(value), "tolist") else value  # type: ignore[attr-defined]
+
+
 def is_within(value: object, low: int, high: int) -> TypeGuard[int]:
     return type(value) is int and low <= value <= high
 
 
 def whole_number(name: str, value: object, low: int, high: int = LARGEST_NUMBER) -> int:
-    if not is_within(value, low, high):
-        raise InputError(NOT_A_NUMBER.format(name=name, low=low, high=high, given=shown(value)))
-    return value
+    if is_within(value, low, high) or is_within(value := native(value), low, high):
+        return value
+    raise InputError(NOT_A_NUMBER.format(name=name, low=low, high=high, given=shown(value)))
 
 
 def named_by(value: object, choices: Sequence[T]) -> Iterator[T]:
     """The choice that `value` names, if any. Letter case and outer spaces do not matter."""
-    wanted = value.strip().lower() if isinstance(value, str) else value
+    wanted = value.strip().lower() if isinstance(value, str) else native(value)
     return (choice for choice in choices if type(choice) is type(wanted) and choice == wanted)
 
 
@@ -75,7 +80,7 @@ def one_of(name: str, value: object, choices: Sequence[T]) -> T:
 
 
 def list_of(name: str, value: object, length: int | None = None, each: str = "player") -> Sequence[Any]:
-    if not isinstance(value, list | tuple):
+    if not isinstance(value := native(value), list | tuple):
         raise InputError(NOT_A_LIST.format(name=name, given=shown(value)))
     if length is not None and len(value) != length:
         raise InputError(f"{name} needs one entry for each {each}: {length}, not {len(value)}.")

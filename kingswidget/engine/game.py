@@ -93,7 +93,7 @@ class Game:
     def view(self, seat: int) -> View:
         """What one seat can see."""
         record = self.__record__
-        whole_number("seat", seat, 0, record.rules.players - 1)
+        seat = whole_number("seat", seat, 0, record.rules.players - 1)
         return record.definition.view(record.definition.mask(record.position, seat), seat, judge.legal_moves_in)
 
     def hint(self) -> Advice:

@@ -7,7 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap
-from kingswidget.engine.errors import InputError, one_of
+from kingswidget.engine.errors import InputError, native, one_of
 from kingswidget.engine.house_rules import HouseRule, declarations
 from kingswidget.engine.spec import spec_of
 from kingswidget.engine.values import HouseRuleError, Number
@@ -59,7 +59,7 @@ class RuleSet:
         names = [preset.name for preset in spec_of(self).presets]
         object.__setattr__(self, "_preset", one_of("preset", _preset or names[0], names))
         for name, declared in house_rules(self).items():
-            object.__setattr__(self, name, declared.values.checked(name, getattr(self, name)))
+            object.__setattr__(self, name, declared.values.checked(name, native(getattr(self, name))))
         if clashes := list(self._clashes()):
             clashes[0].others = clashes[1:]
             raise clashes[0]

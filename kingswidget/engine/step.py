@@ -28,7 +28,7 @@ class Step:
         """What happened as `seat` saw it, a line for each event, each with its rule."""
         rules = self._entry.after.rules
         if seat is not None:
-            whole_number("seat", seat, 0, rules.players - 1)
+            seat = whole_number("seat", seat, 0, rules.players - 1)
         names = words.seat_names(rules.players) if names is None else list_of("names", names, rules.players)
         return self._entry.narrate(seat, names)
 

@@ -120,10 +120,11 @@ class NumberList(NamedTuple):
         named = FieldName(name)
         if not isinstance(value, list | tuple):
             raise HouseRuleError(NOT_A_LIST, name=named, given=shown(value))
-        for number in value:
+        numbers = tuple(map(errors.native, value))
+        for number in numbers:
             if not self.allows(number):
                 raise HouseRuleError(EACH_NOT_A_NUMBER, name=named, low=self.low, high=self.high, given=shown(number))
-        return tuple(value)
+        return numbers
 
 
 class OneOf(NamedTuple):

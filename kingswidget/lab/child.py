@@ -20,7 +20,7 @@ from tempfile import TemporaryFile
 from time import monotonic
 from typing import IO, Any
 
-from kingswidget.engine.errors import InputError, shown
+from kingswidget.engine.errors import InputError, native, shown
 
 SHORTEST_LIMIT, LONGEST_LIMIT = 0.01, 3600
 NOT_A_LIMIT = "time_limit must be a number of seconds from {low} to {high:,}, such as 2, not {given}."
@@ -33,6 +33,7 @@ _GRACE = 0.1
 
 
 def checked_limit(seconds: object) -> float:
+    seconds = native(seconds)
     if (
         isinstance(seconds, bool)
         or not isinstance(seconds, int | float)

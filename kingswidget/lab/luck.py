@@ -49,7 +49,7 @@ def luck(game: Game, seat: int, shuffles: int = 150, seed: int = 0) -> Luck:
     The face-up piles and the order of play stay as they were dealt. A tie is not a win.
     """
     start = _start(game, seat)
-    whole_number("shuffles", shuffles, 1)
+    shuffles = whole_number("shuffles", shuffles, 1)
     whole_number("seed", seed, -LARGEST_SEED, LARGEST_SEED)
     won = [_wins(_reshuffled(start, seat, seed, trial), seat) for trial in range(shuffles)]
     interval, even = share_interval(won), 1 / start.rules.players

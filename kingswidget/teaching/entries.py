@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, get_args
 
-from kingswidget.engine.errors import InputError, list_of, listed, one_of, shown, unknown, whole_number
+from kingswidget.engine.errors import InputError, list_of, listed, native, one_of, shown, unknown, whole_number
 from kingswidget.engine.game import Game
 from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.rules import RuleSet, rules_by_id
@@ -129,7 +129,7 @@ def _tidied(given: Mapping[str, object]) -> tuple[dict[str, Any], list[Flaw]]:
     entry = {}
     for key, read in _READERS.items():
         try:
-            if given.get(key) not in (None, "") and (value := read(key, given[key])) not in ("", []):
+            if (typed := native(given.get(key))) not in (None, "") and (value := read(key, typed)) not in ("", []):
                 entry[key] = value
         except InputError as error:
             flaws.append(Flaw(key, str(error)))

@@ -2,7 +2,7 @@
 
 import re
 
-from kingswidget.engine.errors import InputError, shown
+from kingswidget.engine.errors import InputError, native, shown
 from kingswidget.engine.typed import read_number
 from kingswidget.teaching.words import NO, YES
 
@@ -19,7 +19,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff]")
 
 def read_text(key: str, value: object, limit: int = LONGEST_TEXT) -> str:
     """A number or a yes or no, typed with no quotes, is text too."""
-    if isinstance(value, bool):
+    if isinstance(value := native(value), bool):
         return YES if value else NO
     if not isinstance(value, str | int | float):
         raise InputError(NOT_TEXT.format(key=key, given=shown(value)))
