@@ -17,6 +17,7 @@ from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.teaching.course import course
 from kingswidget.teaching.course_files import load_course
 from kingswidget.teaching.lesson import Lesson
+from kingswidget.teaching.notebooks import load_work
 
 if TYPE_CHECKING:
     from kingswidget.lab.bot_folder import load_bots
@@ -57,6 +58,7 @@ __all__ = [
     "load_bots",
     "load_course",
     "load_rules",
+    "load_work",
     "simulate",
 ]
 

@@ -14,6 +14,7 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Advice, Event
 from kingswidget.engine.position import FINISHED
+from kingswidget.engine.record import Record
 from kingswidget.engine.rules import Explanation, IllegalMoveError
 
 RECENT = 12
@@ -35,8 +36,8 @@ class Match:
         self._failure: tuple[Hashable, str] = (None, "")
 
     @property
-    def revision(self) -> Hashable:
-        """Changes with every move, undo and new game, whoever made it."""
+    def revision(self) -> tuple[int, int]:
+        """Changes with every move, undo and new game, whoever made it. The first part changes only with a new game."""
         return self._earlier_games, record_of(self.game).revision
 
     @property
@@ -107,6 +108,10 @@ class Match:
             self._failure = before, f"{type(error).__name__}: {error}"
             self._changed()
 
+    def stand_in(self) -> None:
+        """Make one move for a bot that has failed to."""
+        self.game.play(self.advise(record_of(self.game).position.turn))
+
     @property
     def bot_failure(self) -> str:
         """Why the bot whose turn it is could not move, if it has tried."""
@@ -130,13 +135,29 @@ class Match:
         return Undo.DONE
 
     def play_again(self) -> None:
-        """A new game for the same seats. The old one is left as it is."""
-        old, self.game = self.game, Game(self.game.rules)
+        """A new game for the same seats."""
+        self.replace(Game(self.game.rules), self.seating)
+
+    def replace(self, game: Game, seating: Seating) -> None:
+        """The old game is left as it is."""
+        old, self.game, self.seating = self.game, game, seating
         self._earlier_games += 1
         if self._watchers:
             record_of(old).watchers.remove(self._changed)
-            record_of(self.game).watchers.append(self._changed)
+            record_of(game).watchers.append(self._changed)
         self._changed()
+
+    def start_again(self) -> None:
+        """Take every move back at once."""
+        start = self.game.copy()
+        for _ in self.game.history:
+            start.undo()
+        self.go_on_from(record_of(start))
+
+    def go_on_from(self, record: Record) -> None:
+        """The `Game` stays the same object, so a program that holds it still has the game on the table."""
+        self._earlier_games += 1
+        record_of(self.game).become(record)
 
     def to_bytes(self) -> bytes:
         return saves.to_bytes(record_of(self.game), self.seating.players)

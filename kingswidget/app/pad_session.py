@@ -9,6 +9,7 @@ from kingswidget.app.routes import route
 from kingswidget.app.screens.pad import take_up
 from kingswidget.app.screens.pads import pad_on_show
 from kingswidget.app.session import Session
+from kingswidget.app.state.kinds import is_begun
 from kingswidget.companion.pad import Pad
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
@@ -16,8 +17,8 @@ from kingswidget.engine.scores import Round
 
 
 class PadSession(Session):
-    def __init__(self, rules: RuleSet, given: Given, corner: str) -> None:
-        super().__init__(lambda storage, _: Context(storage, rules, "score/resume", given), route, corner=corner)
+    def __init__(self, rules: RuleSet, given: Given) -> None:
+        super().__init__(lambda storage, _: Context(storage, rules, "score/resume", given), route)
         # The pad as cells have left it, until a page is heard from. Under Run All, every cell runs before one opens.
         self._unheard: Pad | None = None
 
@@ -29,8 +30,12 @@ class PadSession(Session):
         else:
             _join(context, pad)
         self._unheard = pad_on_show(context)
-        self._redraw()
+        self.redraw()
         return played
+
+    def took_in(self) -> None:
+        if not is_begun(blank := pad_on_show(self.context)):
+            _join(self.context, blank)
 
     def receive(self, message: object, data: bytes | None = None) -> list[Reply]:
         replies = super().receive(message, data)
@@ -40,7 +45,7 @@ class PadSession(Session):
     def _answer(self, message: object, data: bytes | None) -> None:
         super()._answer(message, data)
         if self._unheard and isinstance(message, dict) and "opened" in message:
-            # Or a pad that the browser has yet to hear of would be called deleted.
+            # Before the browser's first reply, a new pad looks deleted.
             self.context.dismiss()
             _join(self.context, self._unheard)
 

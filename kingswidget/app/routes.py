@@ -62,3 +62,8 @@ def route(context: Context) -> Screen:
             raise
         context.path, context.problem = "menu", str(error)
         return MenuScreen(context)
+
+
+def or_the_maker(own: Callable[[Context], Screen]) -> Callable[[Context], Screen]:
+    """For a session with one screen of its own. Any table leads to "Make a lesson", and back."""
+    return lambda context: route(context) if context.path.startswith("make") else own(context)

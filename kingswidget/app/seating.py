@@ -6,6 +6,7 @@ from typing import Self
 from kingswidget.engine.bots import Bot, BuiltInBot, bot
 from kingswidget.engine.errors import InputError, list_of, shown
 from kingswidget.engine.players import Player, namesakes, read_name, told_apart
+from kingswidget.engine.record import Record
 from kingswidget.engine.words import YOU, seat_names
 
 BOT_NAMES = ("Otter", "Owl", "Fox", "Bear", "Hare", "Wren", "Mole", "Seal")
@@ -55,6 +56,12 @@ class Seating:
         if players is None:
             return cls([""] * seats, known=False)
         return cls([bot(player.level) if player.level else player.name for player in players])
+
+    @classmethod
+    def last_seen(cls, record: Record) -> Self:
+        """Those that a game was saved with, or else one person against the computer."""
+        seats = record.rules.players
+        return cls.saved(record.players, seats) if record.players else cls.alone(seats)
 
     @property
     def players(self) -> list[Player] | None:

@@ -4,26 +4,29 @@ import secrets
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Literal
 
 from kingswidget.app import address
 from kingswidget.app.context import Context
 from kingswidget.app.match import Match
 from kingswidget.app.messages import Command, Reply, Show
-from kingswidget.app.public_address import Hosting, location_in
-from kingswidget.app.scenes.blocks import Action, Input, Upload
+from kingswidget.app.public_address import Hosting, Location, location_in
+from kingswidget.app.scenes.blocks import Action, Box, Input, Upload
 from kingswidget.app.scenes.build import mistakes
 from kingswidget.app.scenes.felts import Spot
-from kingswidget.app.scenes.scene import Control, Surroundings, TableScene, Wait, encode
+from kingswidget.app.scenes.scene import Control, Scene, Surroundings, TableScene, Wait, encode
 from kingswidget.app.screens.screen import LONGEST_TEXT, Screen
 from kingswidget.app.screens.this_position import with_this_position
-from kingswidget.app.state.storage import BrowserStorage
+from kingswidget.app.state.storage import BrowserStorage, HostStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import likeness_of
 
 OPENED, OPENED_IT = "Opened {name!r} as {kind}.", "Opened {name!r}."
 TOO_MANY_FILES = "You chose {number:,} files, and the limit is {most:,}. None was opened. Choose fewer."
 NOT_KEPT = "This browser is not keeping anything, so what you do here will be lost if the page is closed."
+IN_BROWSER = "This work cannot be kept in a file here, so it is kept in this browser."
 
+Keeping = Literal["browser", "file", "browser instead"]
 Begin = Callable[[BrowserStorage, str | None], Context]
 """Makes a visitor's context, from their browser's storage and their address. Until a page opens there is neither."""
 
@@ -39,18 +42,20 @@ class Session:
     """After every message it keeps whatever has changed, so that no screen has to.
 
     `route` makes the screen for a context's path. `keeps` says whether anything would be missed with storage off.
-    `corner` is as for `BrowserStorage`.
     """
 
-    def __init__(
-        self, begin: Begin, route: Callable[[Context], Screen], *, keeps: bool = True, corner: str = ""
-    ) -> None:
-        self._begin, self._route, self._keeps, self._corner = begin, route, keeps, corner
+    def __init__(self, begin: Begin, route: Callable[[Context], Screen], *, keeps: bool = True) -> None:
+        self._begin, self._route, self.keeps = begin, route, keeps
         self.context = begin(BrowserStorage(), None)
         self.screen: Screen | None = None
         # A host sets it before a page opens, if the page's own address would not work for somebody else.
         self.hosting = Hosting()
-        self._id = secrets.token_hex(8)
+        # Where a host has the work kept, and what it would like to ask above the screen.
+        self.keeping: Keeping = "browser"
+        self.offer: Callable[[], Box | None] = lambda: None
+        self.id = secrets.token_hex(8)
+        self._hosts_storage: HostStorage | None = None
+        self._where: str | None = None
         self._push: Callable[[list[Reply]], None] | None = None
         self._watched: Match | None = None
         self._opened = self._answering = False
@@ -63,11 +68,23 @@ class Session:
     def start(self, push: Callable[[list[Reply]], None]) -> None:
         """`push` is given the first scene, and later whatever no message of this visitor asked for."""
         self._push, self._sent = push, ""
-        self._redraw()
+        self.redraw()
 
     def follow(self, push: Callable[[list[Reply]], None]) -> None:
         """As `start`, for a page that has its first scene already."""
         self._push = push
+
+    def open_in(self, storage: HostStorage) -> None:
+        """Begin afresh from what the host keeps, without waiting for a page."""
+        self._hosts_storage = storage
+        self._begin_in(storage, self.context.location)
+
+    def note_down(self) -> None:
+        """Store what somebody needs who reads the work with no session, such as a teacher."""
+
+    def took_in(self) -> None:
+        """Earlier work has been added to what is stored, so go to where it leaves off."""
+        self.context.go(self.context.path, tapped=False)
 
     def receive(self, message: object, data: bytes | None = None) -> list[Reply]:
         """Answer a message from the page. There is always a reply, as the page takes silence for a dead host."""
@@ -127,17 +144,18 @@ class Session:
     def _tab_title(self) -> str:
         return ""
 
-    def _new_storage(self) -> BrowserStorage:
-        return BrowserStorage(self._corner)
-
     def _open(self, where: str, message: Mapping[object, object]) -> None:
-        storage = self._new_storage()
+        storage = self._hosts_storage or BrowserStorage()
         if isinstance(stored := message.get("stored", {}), dict):
             storage.receive(stored)
         else:
             storage.works = False
-        self.context, self._opened = self._begin(storage, where), True
-        self.context.hosting, self.context.location = self.hosting, location_in(message.get("location"))
+        self._opened, self._where = True, where
+        self._begin_in(storage, location_in(message.get("location")))
+
+    def _begin_in(self, storage: BrowserStorage, location: Location) -> None:
+        self.context = self._begin(storage, self._where)
+        self.context.hosting, self.context.location = self.hosting, location
         self.context.recover()
 
     def _use(self, control: Control, detail: Mapping[object, object], data: bytes | None) -> None:
@@ -159,7 +177,8 @@ class Session:
             case _ if not detail and not isinstance(control, Input | Upload):
                 control.run()
 
-    def _redraw(self) -> None:
+    def redraw(self) -> None:
+        """After a change that no message of this visitor asked for."""
         if self._push and not self._answering:
             self._push(self._replies())
 
@@ -177,7 +196,7 @@ class Session:
     def _draw(self, screen: Screen) -> list[Show]:
         if (screen, screen.moment) != self._moment:
             self._moment, self._at = (screen, screen.moment), self._at + 1
-        scene, problem = with_this_position(self.context, screen), self.context.problem
+        scene, problem = self._scene(screen), self.context.problem
         if self.context.sheet:
             scene = replace(scene, sheet=self.context.sheet())
             if isinstance(scene, TableScene):
@@ -186,9 +205,10 @@ class Session:
         if "\n" in problem:
             scene, problem = replace(scene, sheet=mistakes(problem, self.context.dismiss)), ""
         surroundings = Surroundings(
-            id=self._id,
+            id=self.id,
             at=self._at,
-            notice=NOT_KEPT if self._keeps and not self.context.storage.works else "",
+            notice=self._notice(),
+            offer=self._offer(),
             problem=problem,
             news=self.context.news,
             sounds=self.context.sound.on,
@@ -198,9 +218,22 @@ class Session:
         last, (self._sent, self._controls) = self._sent, encode(scene, surroundings)
         return [] if self._sent == last else [Show(self._sent)]
 
+    def _scene(self, screen: Screen) -> Scene:
+        return with_this_position(self.context, screen)
+
+    def _notice(self) -> str:
+        if not self.keeps or self.keeping == "file":
+            return ""
+        if not self.context.storage.works:
+            return NOT_KEPT
+        return IN_BROWSER if self.keeping == "browser instead" else ""
+
+    def _offer(self) -> Box | None:
+        return self.offer()
+
     def _watch(self, match: Match | None) -> None:
         if self._watched:
-            self._watched.unwatch(self._redraw)
+            self._watched.unwatch(self.redraw)
         self._watched = match
         if match:
-            match.watch(self._redraw)
+            match.watch(self.redraw)

@@ -22,6 +22,9 @@ COURSE = FileKind("a course", 1_000_000, "It is over 1 MB, which is the limit fo
 HAND_IN = FileKind(
     "a pupil's results", 500_000, "It is over 500 kB, which is more than any pupil's results.", "Ask for it again."
 )
+NOTEBOOK = FileKind("a notebook", 100_000_000, "It is over 100 MB, which is the limit for a notebook.")
+# A page sends each file in one message, and its host limits a message's size.
+SENT_NOTEBOOK = NOTEBOOK._replace(limit=8_000_000, too_large="It is over 8 MB, which is the limit on this page.")
 BACKUP = FileKind("a backup", 8_000_000, "It is over 8 MB, which is more than any backup.", _ANOTHER_COPY)
 
 
@@ -32,6 +35,9 @@ class Likeness(NamedTuple):
     words: str
     kind: FileKind | None = None
 
+    def is_of(self, kind: FileKind) -> bool:
+        return self.kind is not None and self.kind.name == kind.name
+
 
 # The first that fits counts. Nothing is parsed, so a file that is cut short or too large is still known.
 _LIKENESSES = (
@@ -40,6 +46,12 @@ _LIKENESSES = (
         "It is a score pad's spreadsheet (CSV). Only the file from the pad's \"Download\" can be opened again.",
     ),
     Likeness(rb'"?Pupil"?[,;\t]', "It is a class board's spreadsheet (CSV). Open it in a spreadsheet program."),
+    # Early, since its outputs may hold anything.
+    Likeness(
+        rb'\{\s*"cells"\s*:|\{.*"nbformat"\s*:',
+        'It is a notebook, which opens in Jupyter. A teacher opens a pupil\'s on the "Class board".',
+        NOTEBOOK,
+    ),
     Likeness(
         rb'.*"kind"\s*:\s*"hand-in"',
         'It holds a pupil\'s results. A teacher opens it under "For teachers", on the "Class board".',
@@ -62,7 +74,6 @@ _LIKENESSES = (
         rb'.*"(deals|moves)"\s*:', 'It is a saved game. Open it on the first page, with "Open a saved game".', GAME
     ),
     Likeness(rb'.*"unaided"\s*:', "It is a record of lessons done. Choose another file."),
-    Likeness(rb'.*"nbformat"\s*:', "It is a notebook, which opens in Jupyter. Choose another file."),
     Likeness(
         rb"(?![ \t]*title|.*\ntitle)(.*\n)?[ \t]*game[ \t]*=",
         'It holds house rules. Open it under "House rules".',
@@ -76,6 +87,11 @@ _LEAD_IN = b"\xef\xbb\xbf\xff\xfe \t\r\n"
 def bare(data: bytes) -> bytes:
     """Only for telling what a file is: UTF-16 then looks like any other text."""
     return data.replace(b"\0", b"").lstrip(_LEAD_IN)
+
+
+def is_notebook(name: str, data: bytes) -> bool:
+    """A browser may add an ending of its own to a download's name."""
+    return name.lower().endswith(".ipynb") or b'"nbformat"' in data
 
 
 def likeness_of(data: bytes) -> Likeness | None:

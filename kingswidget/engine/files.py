@@ -103,7 +103,7 @@ def parse_file(data: bytes, name: str, kind: FileKind, parse: Callable[[bytes], 
         except InputError as error:
             reason = f"{error} {kind.cure}".rstrip()
     likeness = likeness_of(data)
-    raise _refusal(name, kind, likeness.words if likeness and likeness.kind is not kind else reason)
+    raise _refusal(name, kind, likeness.words if likeness and not likeness.is_of(kind) else reason)
 
 
 def parse_text_file(data: bytes, name: str, kind: FileKind, parse: Callable[[str], T]) -> T:

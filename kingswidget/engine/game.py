@@ -71,7 +71,8 @@ class Game:
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Moves that can be made now. Never empty before the match is over. `why_not` is the test of legality."""
-        return self.__record__.legal_moves()
+        with self.__record__.lock:
+            return self.__record__.legal_moves()
 
     def why_not(self, move: str | Advice) -> Explanation | None:
         """None if the move is legal, or else why it is not."""
@@ -80,11 +81,13 @@ class Game:
 
     def play(self, move: str | Advice) -> Step:
         """Make a move, or raise `IllegalMoveError` and change nothing."""
-        return self.__record__.play(move)
+        with self.__record__.lock:
+            return self.__record__.play(move)
 
     def undo(self) -> Step:
         """Take back the last move, and return its step."""
-        return self.__record__.undo()
+        with self.__record__.lock:
+            return self.__record__.undo()
 
     def copy(self) -> Self:
         """A separate game with the same past and the same deals to come."""
@@ -98,9 +101,10 @@ class Game:
 
     def hint(self) -> Advice:
         """A good move for the seat whose turn it is, and the reason. It uses no hidden card."""
-        if self.turn is None:
-            raise InputError(words.REFUSALS[judge.MATCH_OVER.case])
-        return BuiltInBot("expert")(self.view(self.turn), Random(0))
+        with self.__record__.lock:
+            if self.turn is None:
+                raise InputError(words.REFUSALS[judge.MATCH_OVER.case])
+            return BuiltInBot("expert")(self.view(self.turn), Random(0))
 
     def position(self) -> dict[str, Any]:
         """Every card, hidden ones too, in the form that `from_position` reads."""
@@ -108,10 +112,13 @@ class Game:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game to a file that `load` opens. A failed save leaves an older file as it was."""
-        files.write_file(path, saves.to_bytes(self.__record__, self.__record__.players))
+        with self.__record__.lock:
+            data = saves.to_bytes(self.__record__, self.__record__.players)
+        files.write_file(path, data)
 
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"__record__": copy(self.__record__)}
+        with self.__record__.lock:
+            return self.__dict__ | {"__record__": copy(self.__record__)}
 
     def __repr__(self) -> str:
         record = self.__record__

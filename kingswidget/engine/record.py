@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from kingswidget.engine import judge
@@ -12,7 +13,7 @@ from kingswidget.engine.errors import InputError, shown, whole_number
 from kingswidget.engine.moves import Advice, Events, Move
 from kingswidget.engine.players import Player
 from kingswidget.engine.position import FINISHED, Position
-from kingswidget.engine.rules import IllegalMoveError, RuleSet
+from kingswidget.engine.rules import Explanation, IllegalMoveError, RuleSet
 from kingswidget.engine.step import Step
 
 LARGEST_SEED = 2**64 - 1
@@ -20,6 +21,9 @@ LARGEST_SEED = 2**64 - 1
 
 class Record:
     """The rules, the deals and the moves. `start` is a written position, or None to begin with a deal."""
+
+    # A host that moves on a thread of its own puts a real lock here. `Game` holds it while it uses the record.
+    lock: AbstractContextManager[object] = nullcontext()
 
     def __init__(
         self, rules: RuleSet, seed: int | None, start: object = None, deals: dict[int, Heap] | None = None
@@ -48,6 +52,7 @@ class Record:
         # Goes up with every move and every undo, and the watchers are then called.
         self.revision = 0
         self.watchers: list[Callable[[], None]] = []
+        self.refusal_watchers: list[Callable[[Explanation], None]] = []
         # The last position whose moves were listed, and those moves.
         self._listed_at: Position | None = None
         self._listed: tuple[Move, ...] = ()
@@ -78,6 +83,7 @@ class Record:
         # A move that this very position has listed has passed the checks already.
         listed = self._listed_at is before and move in self._listed
         if not listed and (refusal := judge.why_not(self.definition, before, move)):
+            self.tell_of(refusal)
             raise IllegalMoveError(refusal)
         if before.phase == "scored":
             after, events = self.deal(before.round + 1, before.scores)
@@ -120,13 +126,25 @@ class Record:
         self._move_to(self.entries[-1].after)
         return step
 
+    def tell_of(self, refusal: Explanation) -> None:
+        for watcher in self.refusal_watchers[:]:
+            watcher(refusal)
+
+    def become(self, other: "Record") -> None:
+        """Take on another game's cards and moves. Whoever holds or watches this one goes on doing so."""
+        ours = {name: vars(self)[name] for name in ("watchers", "refusal_watchers", "revision")}
+        vars(self).update(other.__getstate__() | ours)
+        self._move_to(self.position)
+
     def _move_to(self, position: Position) -> None:
         self.position = position
         self.revision += 1
-        for watcher in self.watchers:
+        for watcher in self.watchers[:]:
             watcher()
 
     def __getstate__(self) -> dict[str, Any]:
         # A copy shares no list with its original, and no table follows it.
         own = {"entries": self.entries[:], "history": self.history[:], "rounds": self.rounds[:]}
-        return self.__dict__ | own | {"deals": self.deals.copy(), "advice": self.advice.copy(), "watchers": []}
+        state = self.__dict__ | own | {"deals": self.deals.copy(), "advice": self.advice.copy()}
+        state.pop("lock", None)
+        return state | {"watchers": [], "refusal_watchers": []}

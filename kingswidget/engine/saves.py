@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from kingswidget.engine.cards import Heap, parse_heap
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, keyed, list_of, shown, whole_number
 from kingswidget.engine.file_kinds import GAME
-from kingswidget.engine.files import check_format, parse_json_file, write_json
+from kingswidget.engine.files import check_format, parse_json_file, read_json, write_json
 from kingswidget.engine.players import Player, read_player
 from kingswidget.engine.presets import read_rules, write_rules
 from kingswidget.engine.record import Record
@@ -74,6 +75,15 @@ def read(saved: object) -> Record:
     if undealt := record.deals.keys() - deals.keys():
         raise InputError(f"The deal of round {min(undealt)} is missing.")
     return record
+
+
+def moves_in(text: str) -> int:
+    """How many moves a save has, without playing them. What is not a save has none."""
+    with suppress(InputError):
+        match read_json(text):
+            case {"moves": list(moves)}:
+                return len(moves)
+    return 0
 
 
 def _read_deals(rules: RuleSet, written: object) -> dict[int, Heap]:

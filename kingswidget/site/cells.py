@@ -5,12 +5,14 @@ import json
 import sys
 from types import ModuleType
 
-from kingswidget.app import sessions
 from kingswidget.app.context import Given
+from kingswidget.app.course_session import CourseSession
 from kingswidget.app.match import Match
 from kingswidget.app.seating import Seating
 from kingswidget.app.session import Session
-from kingswidget.app.state.drafts import Known, Options, Pace
+from kingswidget.app.sessions import WalkthroughSession
+from kingswidget.app.state.drafts import Known, Options, Pace, Watching
+from kingswidget.app.table_session import TableSession
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import seat_names
@@ -18,16 +20,16 @@ from kingswidget.site.visitor import Post, Receive, connect
 
 
 def _table(game: Game, *, pace: Pace) -> Session:
-    return sessions.table(Match(game, Seating.alone(game.rules.players)), Options(pace))
+    return TableSession(Match(game, Seating.alone(game.rules.players)), Options(pace))
 
 
 def _tutorial(rules: RuleSet, *, start: str, known: RuleSet | None = None) -> Session:
     path = "learn/map" if start == "lessons" else f"learn/lesson/{start}"
-    return sessions.part(rules, path, Given(known=None if known is None else Known(known)))
+    return CourseSession(rules, path, Given(known=None if known is None else Known(known)))
 
 
 def _walkthrough(game: Game) -> Session:
-    return sessions.walkthrough(game, seat_names(game.rules.players), {}, open_hands=True)
+    return WalkthroughSession(game, seat_names(game.rules.players), {}, Watching())
 
 
 PLAYABLE = {"Table": _table, "Tutorial": _tutorial, "Walkthrough": _walkthrough}

@@ -20,11 +20,11 @@ COPY = "{file!r} is a copy of {other!r}."
 EARLIER = "{file!r} is an earlier hand-in by {name}. The later one counts: {other!r}."
 AGAIN = "Opened more than once, and counted once: {files}."
 NAMESAKES = (
-    "The files {files} have the same name in them, but not the same browser's progress. "
+    "The files {files} have the same name in them, but not the same progress. "
     "Each has a row, the oldest first. "
     "One pupil who started again or changed device has part of their work in each, so keep them all."
 )
-SHARED = "{names} handed in from one browser, and its progress was not erased in between. Their work may be mixed."
+SHARED = "{names} handed in from one browser or notebook, which was not erased in between. Their work may be mixed."
 VERSIONS = "Pupils had different versions of this course, and are counted together. Not all of them had {lessons}."
 QUOTED = "“{title}”"
 
@@ -122,8 +122,11 @@ class Board:
         }
         self.names = course_names({course: pupil for course, (pupil, _) in self.courses.items()})
         self.course = course_of.get(inbox.course) or next(iter(courses), "")
+        # A notebook may hold several courses, and is not left out if one of them is on show.
+        on_show = {(line.file, _who(line.pupil)) for each in courses.get(self.course, []) for line in each}
         for line in lines:
-            if (course := course_of[line.pupil.course]) != self.course:
+            if (line.file, _who(line.pupil)) not in on_show:
+                course = course_of[line.pupil.course]
                 self.left_out[line.number] = OTHER_COURSE.format(file=line.file, course=self.names[course])
         counted = [self._latest(each) for each in courses.get(self.course, [])]
         counted.sort(key=lambda line: (_alphabetical(line.name), line.pupil.time, line.pupil.code))

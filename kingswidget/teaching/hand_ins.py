@@ -62,7 +62,7 @@ class Checks:
 @dataclass(kw_only=True)
 class HandIn:
     name: str
-    # Made at random for one browser's progress, and erased with it. It tells two pupils of one name apart.
+    # Made at random for one learner's progress, and erased with it. It tells two pupils of one name apart.
     code: str
     # Seconds since the epoch.
     time: int
@@ -82,22 +82,26 @@ class HandIn:
         name = "-".join("".join(run) for is_word, run in runs if is_word)
         return FILE_NAME.format(name=name or NAMELESS, code=self.code[:4])
 
-    def to_bytes(self) -> bytes:
+    def to_dict(self) -> dict[str, Any]:
         saved = {"kind": KIND, "format": FORMAT} | asdict(self) | write_rules(self.rules)
-        return write_json({key: saved[key] for key in (*_KEYS, *_RESULTS)})
+        return {key: saved[key] for key in (*_KEYS, *_RESULTS)}
+
+    def to_bytes(self) -> bytes:
+        return write_json(self.to_dict())
 
 
 def hand_in_from_bytes(data: bytes, name: str) -> HandIn:
     """`name` is what a refusal calls the file."""
-    return parse_json_file(data, name, HAND_IN, _read)
+    return parse_json_file(data, name, HAND_IN, read_hand_in)
 
 
-def _read(saved: object) -> HandIn:
+def read_hand_in(saved: object, stand_in: str = "") -> HandIn:
+    """`stand_in` serves for a name that was never typed."""
     if not isinstance(saved, dict) or saved.get("kind") != KIND:
         raise InputError(OTHER_KIND)
     check_format(saved.get("format"), FORMAT)
     _whole(KIND, saved, (*_KEYS, *_RESULTS))
-    if not (name := read_name(saved["name"])):
+    if not (name := read_name(saved["name"]) or stand_in):
         raise InputError(NO_NAME)
     check = _whole("check", saved["check"], ("tries", "first", "latest"), _NEWER_CHECK)
     marks = (

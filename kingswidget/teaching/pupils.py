@@ -6,12 +6,15 @@ from typing import Literal
 from zlib import crc32
 
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.file_kinds import SENT_NOTEBOOK, FileKind, is_notebook
 from kingswidget.engine.folders import tidy_name
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.hand_ins import HandIn, Mark, hand_in_from_bytes
+from kingswidget.teaching.notebooks import hand_ins_in
 from kingswidget.teaching.results import MOST_STARS, stars_won
 
 MOST_FILES = 200
+MOST_ENTRIES = 10 * MOST_FILES
 FULL = f"A board holds {MOST_FILES} files at most, so the rest were not opened. Remove some, or clear the board."
 
 Standing = Literal["shown", "helped", "watched", "broken", "not begun"]
@@ -144,20 +147,24 @@ class Inbox:
     course: str = ""
     hide_names: bool = False
 
-    def receive(self, name: str, data: bytes) -> None:
+    def receive(self, name: str, data: bytes, notebook: FileKind = SENT_NOTEBOOK) -> None:
+        """A pupil's results, or their notebook, which has an entry for each of its courses."""
         name = printable(name)
         try:
-            pupil, refusal = summed_up(hand_in_from_bytes(data, name)), ""
+            found = hand_ins_in(data, name, notebook) if is_notebook(name, data) else [hand_in_from_bytes(data, name)]
         except InputError as error:
-            pupil, refusal = None, str(error)
-        self.add(name, pupil, refusal)
+            self.add(name, None, str(error))
+        else:
+            for work in found:
+                self.add(name, summed_up(work), "")
 
     def add(self, name: str, pupil: Pupil | None, refusal: str) -> None:
         for each in self.files:
             if (each.file, each.pupil, each.refusal) == (name, pupil, refusal):
                 each.again = True
                 return
-        if len(self.files) >= MOST_FILES:
+        # The courses of one notebook come one after another, and count as one file.
+        if len({each.file for each in self.files} - {name}) >= MOST_FILES or len(self.files) >= MOST_ENTRIES:
             raise InputError(FULL)
         self.files.append(Received(max((each.number for each in self.files), default=0) + 1, name, pupil, refusal))
 

@@ -53,5 +53,6 @@ FLOOR = (FOLDER / "floor.js").read_text(encoding="utf-8")
 """A plain script that defines `admit`, for a host to run before any other."""
 LOADER = FLOOR + (FOLDER / "loader.js").read_text(encoding="utf-8")
 _WIDGET = modules("widget.js")
-ASSETS = {"modules": _WIDGET, "style": STYLE, "cards": list(CARDS), "digest": digest(_WIDGET)}
-"""What `LOADER` finds in a widget's `_assets` trait."""
+DIGEST = digest(_WIDGET)
+ASSETS = {"modules": _WIDGET, "style": STYLE, "cards": list(CARDS)}
+"""What `LOADER` needs, once for a page."""

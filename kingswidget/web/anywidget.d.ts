@@ -6,20 +6,40 @@ export interface Assets {
   modules: Record<string, string>;
   style: string;
   cards: string[];
-  digest: number;
+}
+
+/** A cell's output, as a notebook's file has it. */
+export interface Output {
+  metadata: { kingswidget?: { id?: string } };
+}
+
+interface Outputs {
+  length: number;
+  get(index: number): Output;
+  set(index: number, output: Output): void;
+}
+
+interface WidgetManager {
+  get_model(id: string): Promise<object>;
+  create_view(model: object): Promise<{ el: HTMLElement; remove(): void }>;
+  /** JupyterLab's document. */
+  context?: { path: string; model: { cells: Iterable<{ outputs?: Outputs }> } };
 }
 
 interface Events {
   "change:_scene": () => void;
-  "msg:custom": (command: Command, buffers: DataView<ArrayBuffer>[]) => void;
+  "change:_log_id": () => void;
+  "msg:custom": (command: Command & { assets?: Assets; output?: Output }, buffers: DataView<ArrayBuffer>[]) => void;
 }
 
 export interface Model {
-  get(trait: "_scene"): string;
-  get(trait: "_assets"): Assets;
+  widget_manager?: WidgetManager;
+  get(trait: "_scene" | "_log_id"): string;
+  get(trait: "_digest"): number;
+  get(trait: "_assets"): Partial<Assets>;
   on<Name extends keyof Events>(event: Name, callback: Events[Name]): void;
   off<Name extends keyof Events>(event: Name, callback: Events[Name]): void;
-  send(message: Message, callbacks: undefined, buffers: ArrayBuffer[]): void;
+  send(message: Message | { notebook: string } | { assets: true }, callbacks: undefined, buffers: ArrayBuffer[]): void;
 }
 
 export interface WidgetView {

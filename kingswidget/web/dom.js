@@ -32,6 +32,18 @@ export function classes(...names) {
   return names.filter(Boolean).join(" ").replace(/\S+/g, "kw-$&");
 }
 
+/**
+ * The document that an element is in, or its shadow root, as in marimo, which hides what is in it from the document.
+ * @param {Element} element
+ */
+export function treeOf(element) {
+  const tree = element.getRootNode();
+  return tree instanceof ShadowRoot ? tree : document;
+}
+
+/** @param {Element} element */
+export const focusedNear = (element) => treeOf(element).activeElement;
+
 /** @type {WeakMap<Node, Description>} */
 const drawn = new WeakMap();
 
@@ -58,7 +70,7 @@ function update(element, description) {
     else element.setAttribute(name, String(value));
   }
   // What is being typed is ahead of the scene, and must not be put back.
-  if ("value" in attributes && !(element === document.activeElement && document.hasFocus()))
+  if ("value" in attributes && !(element === focusedNear(element) && document.hasFocus()))
     /** @type {HTMLInputElement | HTMLTextAreaElement} */ (element).value = String(attributes.value);
   patch(element, children);
   drawn.set(element, description);

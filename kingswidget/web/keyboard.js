@@ -1,6 +1,6 @@
 // Arrow keys, Escape, and focus that survives a redraw. Enter and Space are the buttons' own.
 
-import { all, byKey, centre, closest, one } from "./dom.js";
+import { all, byKey, centre, closest, focusedNear, one } from "./dom.js";
 
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -67,7 +67,7 @@ export function watchKeys(root) {
  * @param {HTMLElement} root
  */
 export function holdFocus(root) {
-  const focused = document.activeElement;
+  const focused = focusedNear(root);
   if (!(focused instanceof HTMLElement && root.contains(focused))) return () => {};
   const was = centre(focused, root);
   const onFelt = focused.matches(".kw-spot");

@@ -2,8 +2,9 @@
 // An anywidget is one module with no address and cannot import its neighbours, so they are linked here as blobs.
 // Python puts floor.js before this file.
 
-/** @import { Assets, WidgetView } from "./anywidget.d.ts" */
+/** @import { Assets, Model, WidgetView } from "./anywidget.d.ts" */
 /** @typedef {typeof import("./widget.js")} Widget */
+/** @typedef {{assets: Promise<Assets>, give: (assets: Assets) => void, given: boolean, widget?: Promise<Widget>}} OnThePage */
 
 /**
  * @param {Pick<Assets, "modules" | "style">} assets
@@ -46,15 +47,58 @@ export async function replay(assets) {
   if (admit(main)) /** @type {typeof import("./replay.js")} */ (await load(assets, "replay.js")).replay(main);
 }
 
+/**
+ * What a page holds once, however many widgets it has. Each widget has a copy of this module, so it is kept globally.
+ * @param {Model} model
+ * @returns {OnThePage}
+ */
+function onThePage(model) {
+  const name = Symbol.for(`kingswidget ${model.get("_digest")}`);
+  const pages = /** @type {typeof globalThis & Record<symbol, OnThePage>} */ (globalThis);
+  if (!pages[name]) {
+    /** @type {OnThePage["give"]} */
+    let give = () => {};
+    const assets = new Promise((resolve) => (give = resolve));
+    pages[name] = { assets, give, given: false };
+  }
+  return pages[name];
+}
+
+/**
+ * @param {Model} model
+ * @param {Partial<Assets> | undefined} assets
+ */
+function take(model, assets) {
+  const page = onThePage(model);
+  if (!assets?.modules) return;
+  page.given = true;
+  page.give(/** @type {Assets} */ (assets));
+}
+
+/**
+ * Only a kernel's first widget brings the code. That one may be closed, or in another frame, so any other can ask.
+ * @param {Model} model
+ */
+async function frontEnd(model) {
+  const page = onThePage(model);
+  if (!page.given) model.send({ assets: true }, undefined, []);
+  page.widget ??= page.assets.then(loadWidget);
+  return { widget: await page.widget, assets: await page.assets };
+}
+
 export default {
+  /** @param {Pick<WidgetView, "model">} widget */
+  initialize({ model }) {
+    take(model, model.get("_assets"));
+    model.on("msg:custom", async ({ assets, output }) => {
+      take(model, assets);
+      if (output) (await frontEnd(model)).widget.replaceOutput(model, output);
+    });
+  },
   /** @param {WidgetView} view */
   async render(view) {
     if (!admit(view.el)) return;
-    const assets = view.model.get("_assets");
-    // Once for a page, however many widgets it has.
-    const name = Symbol.for(`kingswidget ${assets.digest}`);
-    const loaded = /** @type {typeof globalThis & Record<symbol, Promise<Widget>>} */ (globalThis);
-    loaded[name] ??= loadWidget(assets);
-    return (await loaded[name]).render(view);
+    const { widget, assets } = await frontEnd(view.model);
+    return widget.render(view, assets);
   },
 };

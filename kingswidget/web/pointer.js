@@ -2,7 +2,7 @@
 
 /** @import { Point } from "./dom.js" */
 /** @import { Tap } from "./messages.d.ts" */
-import { all, centre, closest } from "./dom.js";
+import { all, centre, closest, focusedNear, treeOf } from "./dom.js";
 import { toggleFullScreen } from "./fullscreen.js";
 
 const DOUBLE_TAP_MS = 350;
@@ -54,7 +54,7 @@ export function watchTaps(root, send) {
     sign = ignored ? askAgain(root, target) : undefined;
     if (ignored) return;
     // Safari gives a button no focus. A field that kept it would not show what plus or minus does to it.
-    closest(document.activeElement, ".kw-field")?.blur();
+    closest(focusedNear(root), ".kw-field")?.blur();
     send({ key });
   });
   root.addEventListener("click", ({ target }) => closest(target, "[data-enlarge]") && toggleFullScreen(root));
@@ -113,7 +113,7 @@ export function watchDrags(root, sky, send) {
 
   root.addEventListener("pointerup", (event) => {
     if (drag?.ghost) {
-      const under = closest(document.elementFromPoint(event.clientX, event.clientY), "[data-key]");
+      const under = closest(treeOf(root).elementFromPoint(event.clientX, event.clientY), "[data-key]");
       const { key } = drag;
       // An unsteady tap slips a little, and is still a tap.
       if (under === drag.source) send({ key });

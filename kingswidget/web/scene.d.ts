@@ -271,6 +271,7 @@ export interface Surroundings {
   sounds: boolean;
   address: string | null;
   tab_title: string;
+  offer: Box | null;
 }
 
 export interface TableScene {

@@ -4,12 +4,15 @@
 /** @import { Scene } from "./scene.d.ts" */
 import { onOwnPage } from "./address.js";
 import { point } from "./arrow.js";
-import { page, sheet } from "./blocks.js";
+import { blocks, page, sheet } from "./blocks.js";
 import { all, h, patch } from "./dom.js";
 import { fit, holdFoot } from "./fit.js";
 import { holdFocus } from "./keyboard.js";
 import { landAll, takeOff } from "./motion.js";
 import { table } from "./table.js";
+
+/** The event that tells a view of another height to fit. */
+export const ROOM_CHANGED = "kw-room";
 
 /** @param {Scene | null} scene */
 const arrowOf = (scene) => (scene?.screen === "table" && !scene.sheet ? scene.arrow : []);
@@ -62,7 +65,7 @@ export function makeView(parent, signal) {
     const restoreFocus = holdFocus(root);
     const restoreFoot = holdFoot(root, shown?.screen !== "table" && onOwnPage());
     patch(live, [scene.announce]);
-    patch(notice, scene.notice ? [scene.notice] : []);
+    patch(notice, [...(scene.notice ? [scene.notice] : []), ...blocks(scene.offer ? [scene.offer] : [])]);
     patch(screen, [
       scene.screen === "table" ? table(scene) : page(scene),
       ...(scene.sheet ? [sheet(scene.sheet)] : []),
@@ -84,7 +87,7 @@ export function makeView(parent, signal) {
   let room = "";
   const refit = () => {
     // A table that is too tall also changes size by itself, and must not then spread out again under the finger.
-    const [before, now] = [room, `${root.offsetWidth} ${innerHeight}`];
+    const [before, now] = [room, `${root.offsetWidth} ${innerHeight} ${root.style.getPropertyValue("--given")}`];
     room = now;
     fit(root, now !== before);
     point(arrow, root, arrowOf(shown));
@@ -92,6 +95,7 @@ export function makeView(parent, signal) {
   const resizing = new ResizeObserver(() => requestAnimationFrame(refit));
   resizing.observe(root);
   signal.addEventListener("abort", () => resizing.disconnect());
+  root.addEventListener(ROOM_CHANGED, refit);
 
   // Cards in flight are bound for places that the tap may move, and drawing them would slow its answer.
   root.addEventListener("pointerdown", () => landAll(sky), true);

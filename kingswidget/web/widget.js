@@ -1,11 +1,15 @@
 // The way in from a notebook or Voila, where the transport is the anywidget model.
 
-/** @import { Model, WidgetView } from "./anywidget.d.ts" */
+/** @import { Assets, Model, WidgetView } from "./anywidget.d.ts" */
 /** @import { Command, Transport } from "./messages.d.ts" */
+import { treeOf } from "./dom.js";
 import { mount } from "./main.js";
+import { notebookName, showLog } from "./notebook.js";
+import { watchRoom } from "./room.js";
 
 export { exportFrom } from "./export.js";
 export { readFaces } from "./faces.js";
+export { replaceOutput } from "./notebook.js";
 
 /**
  * @param {Model} model
@@ -27,12 +31,37 @@ function widgetTransport(model) {
         model.off("msg:custom", command);
       };
     },
-    send: (message, data) => model.send(message, undefined, data ? [data] : []),
+    send(message, data) {
+      const whole = "opened" in message ? { ...message, notebook: notebookName(model) } : message;
+      model.send(whole, undefined, data ? [data] : []);
+    },
     close: () => stopListening(),
   };
 }
 
-/** @param {WidgetView} view */
-export function render({ model, el }) {
-  return mount(el, widgetTransport(model));
+/**
+ * @param {WidgetView} view
+ * @param {Assets} assets
+ */
+export function render({ model, el }, assets) {
+  const closing = new AbortController();
+  // A notebook holds a still of the widget, which shows wherever the widget itself does not.
+  const style = document.createElement("style");
+  const hideStill = () => {
+    const rule = `.kw-still-of-${JSON.parse(model.get("_scene")).id} { display: none; }`;
+    // The document's styles do not reach into a shadow root.
+    style.textContent = (treeOf(el) === document ? "" : assets.style) + rule;
+    if (model.get("_scene") !== "{}") model.off("change:_scene", hideStill);
+  };
+  model.on("change:_scene", hideStill);
+  hideStill();
+  el.classList.add("kw-host");
+  el.append(style);
+  const stops = [mount(el, widgetTransport(model)), showLog(model, el)];
+  watchRoom(el, closing.signal);
+  return () => {
+    closing.abort();
+    model.off("change:_scene", hideStill);
+    for (const stop of stops) stop();
+  };
 }

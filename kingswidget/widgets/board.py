@@ -10,7 +10,7 @@ from kingswidget.app.scenes.blocks import Button
 from kingswidget.app.screens.board import BoardScreen
 from kingswidget.app.session import Session
 from kingswidget.engine.errors import InputError, unknown
-from kingswidget.engine.file_kinds import HAND_IN
+from kingswidget.engine.file_kinds import NOTEBOOK
 from kingswidget.engine.files import load_file, write_file
 from kingswidget.engine.folders import files_in
 from kingswidget.games.kings.options import KingsInTheCorner
@@ -21,17 +21,21 @@ from kingswidget.widgets.audience import unattended
 from kingswidget.widgets.host import Host
 
 READ_AGAIN = "Read the folder again"
-NO_FILES = 'The folder {name!r} has no pupils\' files. Each pupil taps "Save for my teacher". Put the files in it.'
+NO_FILES = (
+    "The folder {name!r} has no pupils' files. "
+    'Put their saved notebooks in it, or the files that "Save for my teacher" gave them.'
+)
 TOO_MANY = "The folder {name!r} has {number:,} files, and a board holds {most} at most. Give each class a folder."
 NOT_A_FILE = "{file!r} is a folder, or is not a plain file. Only files straight in the class's folder are read."
 
 
 class ClassBoard(Host):
-    """Pupils by rules, from a `folder` of the files that "Save for my teacher" gave them.
+    """Pupils by rules, from a `folder` of their saved notebooks, or of the files that "Save for my teacher" gave them.
 
+    No notebook's code is run. A notebook's file name stands in for a pupil's name that was never typed.
     It is for practice, not for an exam: a pupil could edit their file.
     It shows the course that most pupils did, or the one whose title is `course`. `hide_names` is for a projector.
-    A duplicate, damaged or foreign file is named on the board and in `.left_out`, and the rest still count.
+    A duplicate, damaged, foreign or unrun file is named on the board and in `.left_out`, and the rest still count.
     """
 
     def __init__(
@@ -107,7 +111,7 @@ def _read(folder: str | PathLike[str]) -> list[Received]:
         try:
             if not path.is_file():
                 raise InputError(NOT_A_FILE.format(file=name))
-            inbox.receive(name, load_file(path, HAND_IN))
+            inbox.receive(name, load_file(path, NOTEBOOK), NOTEBOOK)
         except InputError as error:
             inbox.add(name, None, str(error))
     return inbox.files

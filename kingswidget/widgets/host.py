@@ -1,48 +1,107 @@
-"""The one anywidget. It only carries messages between a page and a `Session`."""
+"""The one anywidget. It carries messages between a page and a `Session`, and tells Python's listeners what changed."""
 
-import warnings
-from collections.abc import Mapping
-from typing import Any
+from collections import deque
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, ClassVar
 
 import anywidget
 import traitlets
+from traitlets.utils.bunch import Bunch
 
 from kingswidget import web
 from kingswidget.app import stills
 from kingswidget.app.messages import Command, Reply, Show
 from kingswidget.app.scenes.scene import Scene
 from kingswidget.app.session import Session
+from kingswidget.engine.errors import one_of
 from kingswidget.hosting import hosting
 from kingswidget.widgets import audience
+from kingswidget.widgets.kernel import LOCK, kernel
+from kingswidget.widgets.live import Live
+from kingswidget.widgets.log import Log
+from kingswidget.widgets.notebook.outputs import Member
 
-IGNORED = "{widget} has no argument called {name!r}, so it was ignored. See help(kingswidget.{widget})."
+LANGUAGES = ("en",)
+NO_SUCH_ARGUMENT = "{widget}() got an unexpected keyword argument {name!r}. See help(kingswidget.{widget})."
 
 
 class Host(anywidget.AnyWidget):
     _esm = web.LOADER
-    _assets = traitlets.Dict(web.ASSETS).tag(sync=True)
+    # Only a kernel's first widget carries the front end. A page that lacks it asks for it.
+    _assets = traitlets.Dict().tag(sync=True)
+    _assets_are_sent: ClassVar = False
+    _digest = traitlets.Int(web.DIGEST).tag(sync=True)
     # A trait, not a message: a view that is displayed later must find it.
     # JSON text, because ipywidgets walks through any other value several times on each side.
     _scene = traitlets.Unicode("{}").tag(sync=True)
+    _log_id = traitlets.Unicode().tag(sync=True)
     # A widget whose arguments were refused is closed too, without ever having had a session.
     _session: Session | None = None
+    _member: Member | None = None
+
+    _language = LANGUAGES[0]
+    language = Live(
+        lambda self: self._language,
+        lambda self, value: setattr(self, "_language", one_of("language", value, LANGUAGES)),
+        help='The language of its words: "en".',
+    )
 
     def __init__(self, session: Session, widget_arguments: Mapping[str, Any]) -> None:
-        known = {*self.class_trait_names(), "model_id"}
-        for name in sorted(widget_arguments.keys() - known):
-            # ipywidgets gives only a DeprecationWarning, which nobody is shown.
-            warnings.warn(IGNORED.format(widget=type(self).__name__, name=name), stacklevel=3)
-        super().__init__(**{name: value for name, value in widget_arguments.items() if name in known})
-        self._session, session.hosting = session, hosting()
-        self.on_msg(self._receive)
-        session.start(self._carry)
+        traits, kind = self.class_traits(), type(self).__name__
+        live = {name: trait for name, trait in traits.items() if isinstance(trait, Live)}
+        for name in widget_arguments:
+            if name != "model_id" and (name not in traits or traits[name].read_only):
+                raise TypeError(NO_SUCH_ARGUMENT.format(widget=kind, name=name))
+        with LOCK:
+            assets = {} if Host._assets_are_sent else web.ASSETS
+            super().__init__(_assets=assets, **{k: v for k, v in widget_arguments.items() if k not in live})
+            Host._assets_are_sent = True
+            self._session, self._log = session, Log(partial(setattr, self, "_log_id"))
+            # Each trait as its observers last heard of it, and the callbacks that are yet to be called.
+            self._told: dict[str, object] = {}
+            self._events: deque[Callable[[], object]] = deque()
+            self._busy = False
+            session.hosting = hosting()
+            if notebook := kernel().notebook:
+                self._member = notebook.join(kind, session, self.send, kernel().output)
+            elif audience.in_marimo():
+                session.keeping = "browser instead"
+            self.on_msg(self._receive)
+            session.start(self._carry)
+            for name in live.keys() & widget_arguments.keys():
+                setattr(self, name, widget_arguments[name])
+            self._told = {name: getattr(self, name) for name in live}
 
     def _receive(self, _: object, message: object, buffers: list[memoryview]) -> None:
+        if message == {"assets": True}:
+            self.send({"assets": web.ASSETS})
+        else:
+            data = bytes(buffers[0]) if buffers else None
+            kernel().between_cells(partial(self._answer, message, data, kernel().client))
+
+    def _answer(self, message: object, data: bytes | None, client: str) -> None:
         # Each view is told as it opens, since it will need the link only when there is no Python left to ask.
         if isinstance(message, dict) and "opened" in message and (link := hosting().binder):
             self._carry([Command({"binder": link})])
-        if self._session:
-            self._carry(self._session.receive(message, bytes(buffers[0]) if buffers else None))
+        if self._member and (notebook := kernel().notebook):
+            notebook.hear(self._member, message, client)
+        if session := self._session:
+            self._carry_out(lambda: session.receive(message, data))
+
+    def _change(self, action: Callable[[], object]) -> None:
+        """Change the session as a tap would, for a cell."""
+        if session := self._session:
+            self._carry_out(lambda: session.act(action))
+
+    def _carry_out(self, answer: Callable[[], list[Reply]]) -> None:
+        """Listeners wait until the session has answered, since they may change it again."""
+        was, self._busy = self._busy, True
+        try:
+            replies = answer()
+        finally:
+            self._busy = was
+        self._carry(replies)
 
     def _carry(self, replies: list[Reply]) -> None:
         for reply in replies:
@@ -50,9 +109,32 @@ class Host(anywidget.AnyWidget):
                 self._scene = reply.scene
             else:
                 self.send(reply.message, None if reply.data is None else [reply.data])
+        if self._member and (notebook := kernel().notebook):
+            notebook.stirred(self._member)
+        self._tell()
+
+    def _tell(self) -> None:
+        """Observers first, and then callbacks. What one of them changes is told once it has returned."""
+        if self._busy:
+            return
+        self._busy = True
+        try:
+            while event := self._next_change() or (self._events.popleft() if self._events else None):
+                self._log.run(event)
+        finally:
+            self._busy = False
+
+    def _next_change(self) -> Callable[[], object] | None:
+        for name, old in self._told.items():
+            if (new := getattr(self, name)) != old:
+                self._told[name] = new
+                if self._trait_notifiers.keys() & {name, traitlets.All}:
+                    return partial(self.notify_change, Bunch(name=name, old=old, new=new, owner=self, type="change"))
+        return None
 
     def _still(self) -> Scene | None:
-        return self._session.screen.still() if self._session and self._session.screen else None
+        with LOCK:
+            return self._session.screen.still() if self._session and self._session.screen else None
 
     def __repr__(self) -> str:
         scene = self._still()
@@ -62,10 +144,19 @@ class Host(anywidget.AnyWidget):
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle is None or audience.in_voila() or (scene := self._still()) is None:
             return bundle
+        if self._member and (output := kernel().output):
+            # The still follows in an output of its own, which can change without the live view being drawn again.
+            output.shown += [] if self._member in output.shown else [self._member]
+            return bundle[0] | {"text/plain": f"<{type(self).__name__}>"}, bundle[1]
         data, metadata = ({"text/plain": repr(self)}, {}) if audience.unattended() else bundle
         return data | {"text/html": stills.html(scene)}, metadata | {"kingswidget": {"widget": type(self).__name__}}
 
     def close(self) -> None:
-        if self._session:
-            self._session.close()
+        if self._session and self.comm:
+            with LOCK:
+                self._session.close()
+                self._log.close()
+                if self._member and (notebook := kernel().notebook):
+                    self._member.closed = True
+                    notebook.stirred(self._member)
         super().close()

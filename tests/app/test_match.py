@@ -5,10 +5,10 @@ import json
 import pytest
 
 import kingswidget as kw
-from kingswidget.app import sessions
 from kingswidget.app.match import Match, Undo
 from kingswidget.app.seating import Seating
 from kingswidget.app.state.drafts import Options
+from kingswidget.app.table_session import TableSession
 from kingswidget.engine.game import record_of
 from tests.app.client import Client, words_in
 
@@ -24,7 +24,7 @@ def match_for(*players):
 
 
 def sit(match, *seats):
-    return Client(sessions.table(match, Options(remind=False), seats)).open()
+    return Client(TableSession(match, Options(remind=False), seats)).open()
 
 
 def test_each_visitor_sees_their_own_hand_and_the_others_moves_at_once():

@@ -16,7 +16,7 @@ from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.hand_in import work_so_far
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.session import Session
-from kingswidget.app.state.storage import BrowserStorage, Write
+from kingswidget.app.state.storage import BrowserStorage, HostStorage
 from kingswidget.app.studies import Studies
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import before_stop
@@ -56,34 +56,17 @@ class Report(NamedTuple):
     left: bool
 
 
-class _ClassStorage(BrowserStorage):
-    @property
-    def held(self) -> dict[str, str]:
-        return {key: item for key, item in self._items.items() if key.startswith(HELD)}
-
-    def hold(self, items: Mapping[str, str]) -> None:
-        self._items = {key: item for key, item in self._items.items() if not key.startswith(HELD)} | dict(items)
-
-    def _ours(self, stored: Mapping[object, object]) -> dict[str, object]:
-        return {key: item for key, item in super()._ours(stored).items() if not key.startswith(HELD)}
-
-    def flush(self) -> list[Write]:
-        return [each for each in super().flush() if not each["key"].startswith(HELD)]
-
-
 class PupilSession(Session):
     def __init__(self, assignment: Assignment) -> None:
         self._assignment, self._left = assignment, False
-        self._storage = _ClassStorage(f"@{assignment.room}-{assignment.pupil.id}")
+        self._storage = HostStorage(lambda key: key.startswith(HELD), f"@{assignment.room}-{assignment.pupil.id}")
         self._reported: object = None
         rules, only = assignment.rules, assignment.lessons.only
         chosen = Course(rules, (each for each in ours(rules) if each.id in only)) if only else None
         course = unpack(assignment.course).course if assignment.course else chosen
         self._given = Given(course=course, in_room=True, pupil=assignment.pupil.name)
         super().__init__(self._new_context, self._screen_for)
-
-    def _new_storage(self) -> BrowserStorage:
-        return self._storage
+        self._hosts_storage = self._storage
 
     def _new_context(self, storage: BrowserStorage, where: str | None) -> Context:
         # The list says whose work this is, which the next pupil at a shared tablet must see.

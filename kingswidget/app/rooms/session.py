@@ -58,13 +58,13 @@ class RoomSession(Session):
             self._refusal = str(error)
             return
         self.context.rules, self.presence = room.state.rules, Presence(self.context, room, self._visitor.key)
-        room.watch(self._redraw, self._visitor.key)
+        room.watch(self.redraw, self._visitor.key)
 
     def close(self) -> None:
         super().close()
         if presence := self.presence:
             self.presence = None
-            presence.room.unwatch(self._redraw)
+            presence.room.unwatch(self.redraw)
 
     def _screen_for(self, context: Context) -> Screen:
         if not self._opened:
@@ -92,10 +92,10 @@ class RoomSession(Session):
         elif not is_due and isinstance(self.context.sheet, AboutClaims):
             self.context.sheet = None
 
-    def _redraw(self) -> None:
+    def redraw(self) -> None:
         """Somebody else's move must not fail because this screen did. Opened again, it fails for itself alone."""
         try:
-            super()._redraw()
+            super().redraw()
         except Exception:
             log.exception("A screen of a room could not be drawn.")
             if self._push:

@@ -58,6 +58,11 @@ def are_you_sure(title: str, words: str, no: str, close: Action, yes: Button) ->
     return Sheet(title, [text(words)], [Button("close", no, close, "primary"), yes], "small")
 
 
+def offer(words: str, yes: Button, no: Button) -> Box:
+    """A question above the screen, which can be left unanswered."""
+    return Box("offer", [text(words), yes, no])
+
+
 def mistakes(words: str, close: Action) -> Sheet:
     """A refusal of several lines: what was refused, and then each thing that is wrong with it."""
     lead, *each = words.split("\n")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-from kingswidget.app.scenes.blocks import Action, Block, Button, CardButton, Input, Sheet, Term, Upload
+from kingswidget.app.scenes.blocks import Action, Block, Box, Button, CardButton, Input, Sheet, Term, Upload
 from kingswidget.app.scenes.felts import Felt, Spot
 from kingswidget.engine.cards import Heap
 
@@ -101,6 +101,7 @@ class Surroundings:
     address: str | None
     # For the browser's tab, if not the page's own title.
     tab_title: str = ""
+    offer: Box | None = None
 
 
 Scene = Page | TableScene

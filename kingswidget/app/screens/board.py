@@ -11,7 +11,7 @@ from kingswidget.app.scenes.build import are_you_sure, choice, text
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.state.backup import BOARD_KEY
-from kingswidget.engine.file_kinds import HAND_IN
+from kingswidget.engine.file_kinds import SENT_NOTEBOOK
 from kingswidget.engine.players import namesakes
 from kingswidget.engine.words import count
 from kingswidget.teaching.board import HEADINGS, Board, Hurdle, Line
@@ -21,7 +21,10 @@ from kingswidget.teaching.pupils import MOST_FILES, Inbox, Received, Standing
 TITLE, CSV_NAME = "Class board", "class-board.csv"
 ABOUT = "Who learned what, from the files that pupils hand in."
 LEAD, NOBODY = "{course}: {pupils}.", "Nobody is on the board yet."
-HOW = 'Each pupil taps "Save for my teacher" among their lessons, and gives you the file. Open them all here at once.'
+HOW = (
+    'Each pupil taps "Save for my teacher" among their lessons, or saves their notebook, and gives you the file. '
+    "Open them all here at once."
+)
 NOTHING_YET = "No pupil's file has been read."
 PRACTICE = "This is practice, not an exam: a pupil could edit their file."
 KEPT = "This tab keeps the names and results until you clear the board or close the tab."
@@ -59,7 +62,7 @@ def class_board(context: Context) -> Screen:
             pupils=count(len(board.lines), "pupil"), files=count(len(board.left_out), "file")
         )
 
-    upload = Upload("board/open", OPEN, receive, HAND_IN.limit, MOST_FILES)
+    upload = Upload("board/open", OPEN, receive, SENT_NOTEBOOK.limit, MOST_FILES)
     return BoardScreen(context, lambda: kept.value, [context.link("teach", BACK), upload], HOW, removable=True)
 
 

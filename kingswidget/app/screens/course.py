@@ -39,9 +39,8 @@ def learn(context: Context, detail: list[str]) -> Screen:
             case [] if studies.is_returning:
                 return warm_up.WelcomeScreen(context)
             case [] if upcoming := studies.upcoming:
-                if context.whole_app or context.given.in_room:
-                    # Or Back from the next lesson would come here, and so to that same lesson.
-                    context.path = f"learn/lesson/{upcoming.id}"
+                # The path names the lesson, since "learn" will mean the next one once this is done.
+                context.path = f"learn/lesson/{upcoming.id}"
                 return _in_course(context, studies, upcoming)
             case ["lesson", name] if named := [lesson for lesson in studies.lessons if lesson.id == name]:
                 return _in_course(context, studies, named[0])

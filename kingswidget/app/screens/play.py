@@ -22,6 +22,7 @@ from kingswidget.app.table.story import Note
 from kingswidget.app.table.view import Frame, Mover, TableView
 from kingswidget.app.table.words import MATCH_OVER, SEE_TABLE
 from kingswidget.engine.errors import listed
+from kingswidget.engine.game import record_of
 from kingswidget.engine.rules import Explanation
 from kingswidget.engine.words import before_stop
 from kingswidget.teaching.words import sentences
@@ -53,6 +54,8 @@ LOOK_AWAY = "The cards are hidden. Everyone else, look away!"
 SHOW_CARDS = "I am {name}. Show my cards"
 BOT_FAILED = "{name} could not move. {reason}"
 LEAVE, LEAVING = "Leave this game?", "The cards and the scores of this game will be lost."
+AGAIN, GOING_BACK = "Start again?", "The cards go back to where they began."
+MOVE_FOR = "Move for {name}"
 BACK = "Back to my game"
 REPLAY = ("Seats swapped.", "This round does not count.")
 
@@ -63,6 +66,8 @@ class Venue(NamedTuple):
     # Starts another game or, from a replay, leads back to the match.
     leave: Action
     replay: bool = False
+    # Leaving goes back to the written position that the game began at.
+    again: bool = False
     # Other games that can be opened from here. With none, nothing is kept, so leaving asks first.
     uploads: Sequence[Block] = ()
     # The way out, where there is no menu.
@@ -139,7 +144,7 @@ class PlayScreen(Screen):
             told_as=self._told_as,
             heading=heading,
             prompt=prompt,
-            mover=Mover(partial(self._attempt, sight), self._refuse) if may_move else waiting,
+            mover=Mover(partial(self._attempt, sight), self._refuse_unplayed) if may_move else waiting,
             tools=self._tools(),
             actions=partial(self._actions, sight, "" if may_move else waiting),
             told=self._told(sight),
@@ -192,6 +197,8 @@ class PlayScreen(Screen):
         if self.match.turn in self.match.seating.bots:
             style = "primary" if self._pace == "step" else "wide"
             moves = [Button("step", labels.NEXT_STEP, self.match.move_bot, style)]
+            if self.match.bot_failure:
+                moves.append(Button("stand-in", MOVE_FOR.format(name=self._name_on_turn), self.match.stand_in))
         hint: Action = partial(self.view.say, Note("remark", waiting)) if waiting else partial(self.hints.more, sight)
         practise = self._coach.during_a_turn() if self._coach else []
         return [
@@ -205,9 +212,12 @@ class PlayScreen(Screen):
         self.hints.show(sight, self.match.advise(self._near), Level.MOVE)
 
     def _go_on(self) -> list[Button]:
-        if self._venue.replay or self.match.game.winners:
-            return [Button("new", BACK if self._venue.replay else labels.PLAY_AGAIN, self._venue.leave, "primary")]
-        return [Button("deal", labels.DEAL_THE_NEXT_ROUND, partial(self._play, "deal"), "primary")]
+        venue = self._venue
+        label = BACK if venue.replay else labels.START_AGAIN if venue.again else labels.PLAY_AGAIN
+        if venue.replay or self.match.game.winners:
+            return [Button("new", label, venue.leave, "primary")]
+        deal = Button("deal", labels.DEAL_THE_NEXT_ROUND, partial(self._play, "deal"), "primary")
+        return [deal, Button("new", label, venue.leave)] if venue.again else [deal]
 
     def _tools(self) -> list[Button]:
         view = self.view
@@ -215,6 +225,7 @@ class PlayScreen(Screen):
             return [view.rules_button(), Button("new", BACK, self._venue.leave)]
         history = view.opener("steps", labels.HISTORY, self._history)
         return [
+            *([self._leave_button()] if self._venue.again else []),
             view.rules_button(),
             history,
             view.opener("options", labels.OPTIONS, self._options),
@@ -238,6 +249,11 @@ class PlayScreen(Screen):
     def _play(self, move: str) -> None:
         if refusal := self.match.play(self._near, move):
             self._refuse(refusal)
+
+    def _refuse_unplayed(self, refusal: Explanation) -> None:
+        """The layout has refused some taps before they made a move, so the game has not heard of it."""
+        record_of(self.match.game).tell_of(refusal)
+        self._refuse(refusal)
 
     def _refuse(self, refusal: Explanation) -> None:
         self.view.refuse(refusal)
@@ -274,25 +290,26 @@ class PlayScreen(Screen):
 
         return Button("download", labels.DOWNLOAD_THIS_GAME, download)
 
+    def _leave_button(self) -> Button:
+        view, venue = self.view, self._venue
+        if venue.uploads:
+            return Button("new", labels.NEW_GAME, venue.leave)
+        label, title, words, sure = (
+            (labels.START_AGAIN, AGAIN, GOING_BACK, labels.START_AGAIN)
+            if venue.again
+            else (labels.NEW_GAME, LEAVE, LEAVING, labels.START_A_NEW_GAME)
+        )
+        leave = Button("new", sure, venue.leave)
+        return view.opener("leave", label, lambda: are_you_sure(title, words, labels.KEEP_PLAYING, view.close, leave))
+
     def _options(self) -> Sheet:
         context, view, venue = self._context, self.view, self._venue
-
-        def leaving() -> Sheet:
-            return are_you_sure(
-                LEAVE, LEAVING, labels.KEEP_PLAYING, view.close, Button("new", labels.START_A_NEW_GAME, venue.leave)
-            )
-
-        new = (
-            Button("new", labels.NEW_GAME, venue.leave)
-            if venue.uploads
-            else view.opener("leave", labels.NEW_GAME, leaving)
-        )
         return options_sheet(
             context.options,
             context.sound,
             pace_choice(self._pace, partial(setattr, context.options, "pace")),
             [self._download_button(), *venue.uploads],
-            [Button("close", labels.DONE, view.close, "primary"), new],
+            [Button("close", labels.DONE, view.close, "primary"), self._leave_button()],
             coached=view.layout.coached,
             shared=len(self._seats) > 1,
         )

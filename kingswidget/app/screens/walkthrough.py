@@ -147,13 +147,16 @@ class WalkthroughScreen(Screen):
         return sheets.score(self._sight(), names, names, self._grid, [close])
 
     def _go(self, key: str) -> None:
-        step = self._playback.leads_from(self._step)[key]
+        step, playing = self._playback.leads_from(self._step)[key], self._playing
+        self.go_to(step)
+        self._playing = playing and key == "forward" and not self._playback.pauses_at(step)
+
+    def go_to(self, step: int) -> None:
         while self._step > step:
             self.match.game.undo()
         while self._step < step:
             self.match.game.play(self._moves[self._step])
-        self._playing &= key == "forward" and not self._playback.pauses_at(step)
-        self._watching.step = step
+        self._watching.step, self._playing = step, False
 
     def _play_or_pause(self) -> None:
         self._playing = not self._playing and self._step < len(self._moves)

@@ -31,6 +31,8 @@ FILE_NAME = "kingswidget-backup.json"
 MOST_ITEMS = 500
 BOARD_KEY = "tab/board"
 """A backup leaves it out, as it holds other people's names."""
+JOURNALS = "notebook/"
+"""Begins the key of a notebook's work that no file could hold. A backup leaves that out too."""
 
 NOT_A_BACKUP = "It does not say that it is one."
 NO_ITEMS = "Its list of what was kept is damaged."
@@ -70,11 +72,11 @@ class Restored:
 
 
 def is_worth_making(storage: BrowserStorage) -> bool:
-    return any(not key.startswith("tab/") and key != last_used.KEY for key in storage.items)
+    return any(not key.startswith(("tab/", JOURNALS)) and key != last_used.KEY for key in storage.items)
 
 
 def to_bytes(storage: BrowserStorage) -> bytes:
-    items = {key: text for key, text in storage.items.items() if key != BOARD_KEY}
+    items = {key: text for key, text in storage.items.items() if key != BOARD_KEY and not key.startswith(JOURNALS)}
     return json.dumps({"kind": KIND, "format": FORMAT, "items": items}).encode()
 
 

@@ -125,6 +125,13 @@ class Tries:
 
 
 @dataclass
+class Place:
+    """Where a pupil had got to, in a course that has no address to say so."""
+
+    path: str = ""
+
+
+@dataclass
 class Played:
     moves: list[str] = field(default_factory=list)
 

@@ -1,6 +1,6 @@
 """What the browser keeps for us. Keys that start with "tab/" belong to one tab, and the rest to the whole browser."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NotRequired, TypedDict
 
 from kingswidget.app.state.edits import Edit, checksum, edited, edits_between
@@ -115,3 +115,25 @@ class BrowserStorage:
             self.put(key, text)
         writes, self._writes = self._writes, []
         return [{**write, "key": self._in_browser(write["key"])} for write in writes]
+
+
+class HostStorage(BrowserStorage):
+    """The host keeps the items whose keys it `holds`, and the browser neither hears of those nor is asked for them."""
+
+    def __init__(self, holds: Callable[[str], bool], corner: str = "") -> None:
+        super().__init__(corner)
+        self._holds = holds
+
+    @property
+    def held(self) -> dict[str, str]:
+        return {key: item for key, item in self._items.items() if self._holds(key)}
+
+    def hold(self, items: Mapping[str, str]) -> None:
+        """These take the place of all that the host had given."""
+        self._items = {key: item for key, item in self._items.items() if not self._holds(key)} | dict(items)
+
+    def _ours(self, stored: Mapping[object, object]) -> dict[str, object]:
+        return {key: item for key, item in super()._ours(stored).items() if not self._holds(key)}
+
+    def flush(self) -> list[Write]:
+        return [each for each in super().flush() if not self._holds(each["key"])]

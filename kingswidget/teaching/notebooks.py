@@ -1,0 +1,159 @@
+"""The work that a saved notebook holds, in its outputs. Reading it runs none of the notebook's code."""
+
+import json
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field, replace
+from os import PathLike
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from kingswidget.engine import saves
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.file_kinds import NOTEBOOK, FileKind
+from kingswidget.engine.files import check_format, load_file, parse_file, read_json
+from kingswidget.engine.game import Game, game_of
+from kingswidget.engine.words import count
+from kingswidget.teaching.hand_ins import HandIn, read_hand_in
+
+FORMAT = 1
+OURS = "kingswidget"
+"""The key of an output's metadata under which a record lies."""
+GAME_KEY, HAND_IN_KEY = "tab/table", "tab/hand-in"
+"""A table's item that is a saved game, and a tutorial's that is a pupil's results."""
+LARGEST_RECORD = 20_000_000
+
+NOT_A_NOTEBOOK = "It has no cells, so it is some other kind of file."
+DAMAGED = "The work in it is damaged."
+NEVER_RUN = "It holds no work: it was never run, or was saved without its outputs. Run it, save it, and try again."
+FOREIGN = "It holds no work, as none of its cells uses kingswidget."
+NO_LESSONS = "It holds no lessons, as no Tutorial in it was run."
+
+Items = dict[str, str]
+
+
+@dataclass
+class Kept:
+    """Stored items: those of a whole notebook, or those that one cell's output holds."""
+
+    # The same for all that one notebook file writes. A copy takes another when it is first run.
+    id: str
+    # Goes up with every change, so that the latest is known without a clock.
+    serial: int = 0
+    # What the notebook's widgets share, such as progress. A cell of tables leaves it out.
+    shared: Items | None = None
+    # What each widget has to itself, by its place in its cell, such as "Table/1".
+    widgets: dict[str, Items] = field(default_factory=dict)
+    # The kinds of earlier work that have been offered and answered.
+    answered: list[str] = field(default_factory=list)
+
+    def packed(self) -> dict[str, object]:
+        """As text, since JavaScript would round an 18-digit seed."""
+        return {"format": FORMAT, "record": b64encode(zlib.compress(json.dumps(asdict(self)).encode())).decode()}
+
+
+def _are_items(found: object) -> bool:
+    return isinstance(found, dict) and all(isinstance(text, str) for text in found.values())
+
+
+def unpacked(packed: object) -> Kept:
+    if not (isinstance(packed, dict) and isinstance(record := packed.get("record"), str)):
+        raise InputError(DAMAGED)
+    check_format(packed.get("format"), FORMAT)
+    try:
+        found = read_json(zlib.decompressobj().decompress(b64decode(record), LARGEST_RECORD))
+    except (ValueError, zlib.error):
+        raise InputError(DAMAGED) from None
+    match found:
+        case {"id": str(id), "serial": int(serial), "shared": shared, "widgets": dict(own), "answered": list(answered)}:
+            if all(map(_are_items, [{} if shared is None else shared, *own.values()])):
+                return Kept(id, serial, shared, own, answered)
+    raise InputError(DAMAGED)
+
+
+class SavedCell(NamedTuple):
+    # Notebooks older than format 4.5 give their cells none.
+    id: str | None
+    source: str
+    # What each of its outputs holds for `unpacked`.
+    records: list[object]
+
+
+def cells_in(data: bytes) -> list[SavedCell]:
+    match read_json(data):
+        case {"cells": list(cells)}:
+            return [_cell(each) for each in cells if isinstance(each, dict) and each.get("cell_type") == "code"]
+    raise InputError(NOT_A_NOTEBOOK)
+
+
+def _cell(cell: dict[str, Any]) -> SavedCell:
+    source, outputs, records = cell.get("source"), cell.get("outputs"), list[object]()
+    for output in outputs if isinstance(outputs, list) else ():
+        match output:
+            case {"metadata": {"kingswidget": {"record": _} as ours}}:
+                records.append(ours)
+    lines = source if isinstance(source, list) else [source]
+    return SavedCell(str(cell["id"]) if "id" in cell else None, "".join(map(str, lines)), records)
+
+
+def _records(data: bytes) -> list[Kept]:
+    cells = cells_in(data)
+    if records := [unpacked(each) for cell in cells for each in cell.records]:
+        return records
+    raise InputError(NEVER_RUN if any(OURS in cell.source for cell in cells) else FOREIGN)
+
+
+def _items(records: list[Kept], key: str) -> Iterator[tuple[Kept, object]]:
+    return ((kept, read_json(items[key])) for kept in records for items in kept.widgets.values() if key in items)
+
+
+def _hand_ins(records: list[Kept], name: str) -> list[HandIn]:
+    """One for each course. A cell that was not run again may be behind another on the same course."""
+    latest: dict[object, tuple[int, HandIn]] = {}
+    for kept, saved in _items(records, HAND_IN_KEY):
+        work = read_hand_in(saved, stand_in=PurePath(name).stem)
+        course = work.rules.preset, work.title, *(row["lesson"] for row in work.lessons)
+        if course not in latest or latest[course][0] < kept.serial:
+            latest[course] = kept.serial, replace(work, code=work.code or kept.id)
+    return [work for _, work in latest.values()]
+
+
+def hand_ins_in(data: bytes, name: str, kind: FileKind = NOTEBOOK) -> list[HandIn]:
+    """The file's `name` stands in for a pupil's that was never typed."""
+
+    def read(data: bytes) -> list[HandIn]:
+        if found := _hand_ins(_records(data), name):
+            return found
+        raise InputError(NO_LESSONS)
+
+    return parse_file(data, name, kind, read)
+
+
+@dataclass(frozen=True)
+class Work:
+    """What was done in a notebook: each table's game in the notebook's order, and rows as in `Tutorial.results`."""
+
+    games: list[Game]
+    results: list[dict[str, Any]]
+
+    def __repr__(self) -> str:
+        done = sum(row["stars"] > 0 for row in self.results)
+        return f"<Work: {count(len(self.games), 'game')}, {done} of {count(len(self.results), 'lesson')} done>"
+
+
+def load_work(path: str | PathLike[str]) -> Work:
+    """Read what was played and learnt in a saved notebook. None of its code is run, and every move is checked."""
+
+    def read(data: bytes) -> Work:
+        records = _records(data)
+        games = [game_of(saves.read(saved)) for _, saved in _items(records, GAME_KEY)]
+        rows: dict[object, dict[str, Any]] = {}
+        for work in _hand_ins(records, str(path)):
+            for row in work.lessons:
+                # A lesson may be in two courses. Its tries only ever go up, so most is latest.
+                lesson = work.rules.preset, row["lesson"], row["title"]
+                rows[lesson] = max(rows.get(lesson, row), row, key=lambda each: (each["tries"], each["hints"]))
+        return Work(games, list(rows.values()))
+
+    return parse_file(load_file(path, NOTEBOOK), str(path), NOTEBOOK, read)

@@ -1,0 +1,52 @@
+"""What users' callbacks and bots print or raise. Left to itself, JupyterLab would hide it in the log console."""
+
+import traceback
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import TypeVar
+
+import ipywidgets
+from IPython.core.getipython import get_ipython
+from ipywidgets.widgets.interaction import show_inline_matplotlib_plots
+
+from kingswidget.widgets import audience
+
+T = TypeVar("T")
+
+
+class Log:
+    """`show` is given the id of an `Output` for the page to put under the table, once one is needed."""
+
+    def __init__(self, show: Callable[[str], None]) -> None:
+        self._show = show
+        self._output: ipywidgets.Output | None = None
+
+    def _capturing(self) -> "ipywidgets.Output | None":
+        """A running cell shows what is printed by itself."""
+        if audience.request().get("header", {}).get("msg_type") != "comm_msg":
+            return None
+        if not self._output:
+            self._output = ipywidgets.Output()
+            self._show(self._output.model_id)
+        return self._output
+
+    def run(self, users_code: Callable[[], T]) -> T | Exception:
+        """What it returns, or else what it raised, which has then been shown."""
+        with (output := self._capturing()) or nullcontext():
+            try:
+                return users_code()
+            except Exception as error:
+                # The first frame is this one, which would tell the user nothing.
+                frames = error.__traceback__ and error.__traceback__.tb_next
+                if shell := get_ipython():
+                    shell.showtraceback((type(error), error, frames), tb_offset=0)
+                else:
+                    traceback.print_exception(type(error), error, frames)
+                return error
+            finally:
+                if output:
+                    show_inline_matplotlib_plots()
+
+    def close(self) -> None:
+        if self._output:
+            self._output.close()

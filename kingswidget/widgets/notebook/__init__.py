@@ -1,0 +1,1 @@
+"""How a notebook holds its widgets' work: in its outputs once it is saved, and in a journal until then."""
