@@ -33,6 +33,7 @@ def _teach():
     html.for_type(ipywidgets.Box, lambda box: "\\n".join(map(still, box.children)))
     html.for_type(ipywidgets.HTML, lambda words: f"<p>{words.value}</p>")
     html.for_type(ipywidgets.Dropdown, lambda menu: setting(menu.description, menu.label))
+    html.for_type(ipywidgets.IntSlider, lambda slider: setting(slider.description, str(slider.value)))
     html.for_type(ipywidgets.Checkbox, lambda box: setting(box.description, "yes" if box.value else "no"))
 
 

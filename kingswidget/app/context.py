@@ -29,8 +29,8 @@ from kingswidget.teaching.results import Results
 
 T = TypeVar("T")
 
-GAME_MADE_WAY = "This browser keeps {most} games, so an old unfinished one was deleted to make room."
-PAD_MADE_WAY = "This browser keeps {most} score pads, so an old unfinished one was deleted to make room."
+GAME_MADE_WAY = "There is room for {most} games, so an old unfinished one was deleted to make room."
+PAD_MADE_WAY = "There is room for {most} score pads, so an old unfinished one was deleted to make room."
 DELETED_ELSEWHERE = "This was deleted in another tab. If you carry on with it here, it will be saved again."
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from kingswidget.app.context import Context, Given
@@ -14,6 +15,8 @@ from kingswidget.app.session import Session
 from kingswidget.app.state.drafts import Place
 from kingswidget.app.state.storage import BrowserStorage
 from kingswidget.app.studies import Studies
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.players import read_name
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.hand_ins import HandIn
 from kingswidget.teaching.lesson import task_of
@@ -61,7 +64,8 @@ class CourseSession(Session):
         super()._use(control, detail, data)
 
     def _replies(self) -> list[Reply]:
-        if self._used and self.context.path.startswith(_PLACES):
+        # Tutorials on one page share their tab's storage, so only a notebook can keep a place for each.
+        if self._used and self._hosts_storage and self.context.path.startswith(_PLACES):
             self._place(self.context).path = self.context.path
         return super()._replies()
 
@@ -73,7 +77,10 @@ class CourseSession(Session):
         # A game that was opened from a file may be of another kind.
         if context.rules.preset != self._rules.preset:
             return
-        work = work_so_far(context, signed.handed_in_as, signed.code)
+        name = signed.handed_in_as
+        with suppress(InputError):
+            name = read_name(signed.name)
+        work = work_so_far(context, name, signed.code)
         if not (self._noted and work == replace(self._noted, time=work.time) and HAND_IN_KEY in context.storage.items):
             self._noted = work
             context.storage.put(HAND_IN_KEY, json.dumps(work.to_dict()))

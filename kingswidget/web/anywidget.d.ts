@@ -23,7 +23,7 @@ interface WidgetManager {
   get_model(id: string): Promise<object>;
   create_view(model: object): Promise<{ el: HTMLElement; remove(): void }>;
   /** JupyterLab's document. */
-  context?: { path: string; model: { cells: Iterable<{ outputs?: Outputs }> } };
+  context?: { path: string; isDisposed: boolean; model: { cells: Iterable<{ outputs?: Outputs }> } };
 }
 
 interface Events {
@@ -34,12 +34,16 @@ interface Events {
 
 export interface Model {
   widget_manager?: WidgetManager;
-  get(trait: "_scene" | "_log_id"): string;
+  get(trait: "_scene" | "_log_id" | "_session_id"): string;
   get(trait: "_digest"): number;
   get(trait: "_assets"): Partial<Assets>;
   on<Name extends keyof Events>(event: Name, callback: Events[Name]): void;
   off<Name extends keyof Events>(event: Name, callback: Events[Name]): void;
-  send(message: Message | { notebook: string } | { assets: true }, callbacks: undefined, buffers: ArrayBuffer[]): void;
+  send(
+    message: Message | { notebook: string } | { assets: true } | { gone: true },
+    callbacks?: undefined,
+    buffers?: ArrayBuffer[],
+  ): void;
 }
 
 export interface WidgetView {

@@ -81,7 +81,7 @@ function take(model, assets) {
  */
 async function frontEnd(model) {
   const page = onThePage(model);
-  if (!page.given) model.send({ assets: true }, undefined, []);
+  if (!page.given) model.send({ assets: true });
   page.widget ??= page.assets.then(loadWidget);
   return { widget: await page.widget, assets: await page.assets };
 }

@@ -3,13 +3,43 @@
 /** @import { Model, Output } from "./anywidget.d.ts" */
 
 /**
- * Tells notebooks apart in the browser's storage, where Python cannot find their files.
+ * The name tells notebooks apart in the browser's storage, where Python cannot find their files.
  * @param {Model} model
  */
-export const notebookName = (model) => model.widget_manager?.context?.path ?? location.pathname;
+export function aboutNotebook(model) {
+  const context = model.widget_manager?.context;
+  return { notebook: context?.path ?? location.pathname, outputs: Boolean(context) };
+}
+
+/** @type {Map<string, number>} */
+const views = new Map();
 
 /**
- * Put an output in the place of its older self. After a reload, Jupyter no longer does that for a display id.
+ * Hide a widget's still while the widget itself is on show. Returns the function to call when this view is removed.
+ * @param {Model} model
+ * @param {HTMLElement} parent
+ */
+export function hideStill(model, parent) {
+  const id = model.get("_session_id");
+  const textContent = `.kw-still-of-${id} { display: none; }`;
+  parent.append(Object.assign(document.createElement("style"), { textContent }));
+  /** @param {number} more */
+  const count = (more) => views.set(id, (views.get(id) ?? 0) + more).get(id);
+  count(1);
+  // A widget that a box or `interact` has taken away must not leave its still behind.
+  return () =>
+    setTimeout(() => {
+      if (count(-1) || model.widget_manager?.context?.isDisposed !== false) return;
+      try {
+        model.send({ gone: true });
+      } catch {
+        // Its kernel has been restarted, so there is nobody to tell.
+      }
+    });
+}
+
+/**
+ * Put an output in the place of its older self.
  * @param {Model} model
  * @param {Output} output
  */
@@ -26,14 +56,14 @@ export function replaceOutput(model, output) {
  */
 export function showLog(model, parent) {
   const log = Object.assign(document.createElement("div"), { className: "kw-log" });
+  parent.append(log);
   const newest = new MutationObserver(() => log.scrollTo(0, log.scrollHeight));
   newest.observe(log, { childList: true, subtree: true, characterData: true });
   /** @type {{remove(): void} | undefined} */
   let view;
   const show = async () => {
     const [id, manager] = [model.get("_log_id"), model.widget_manager];
-    if (!id || !manager || log.parentNode) return;
-    parent.append(log);
+    if (!id || !manager) return;
     const made = await manager.create_view(await manager.get_model(id));
     log.append(made.el);
     view = made;

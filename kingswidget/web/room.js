@@ -1,6 +1,6 @@
 // A widget takes the room that its layout gives. With no height in that, it goes by the window's, as a page does.
 
-import { one } from "./dom.js";
+import { all } from "./dom.js";
 import { ROOM_CHANGED } from "./view.js";
 
 const BOUNDLESS = 100_000;
@@ -13,7 +13,7 @@ const LOW = 500;
  * @param {AbortSignal} signal
  */
 export function watchRoom(host, signal) {
-  const root = /** @type {HTMLElement} */ (one(host, ".kw"));
+  const [root, notice, log] = all(host, ".kw, .kw-notice, .kw-log");
   const measure = () => {
     // A height, a greatest height and a grid's row all show as what stops the host from growing.
     root.style.minHeight = `${BOUNDLESS}px`;
@@ -21,18 +21,17 @@ export function watchRoom(host, signal) {
     root.style.minHeight = "";
     // A greatest height that is more than the window's asks for nothing.
     const given = room > 0 && room < (host.style.height ? BOUNDLESS : innerHeight);
-    const notice = one(root, ".kw-notice")?.offsetHeight ?? 0;
+    const left = Math.floor(room - notice.offsetHeight - Math.min(log.offsetHeight, room / 4));
     host.toggleAttribute("data-bounded", room < BOUNDLESS);
-    root.dataset.room = given ? (room - notice > LOW ? "tall" : "low") : "";
-    const height = given ? `${room - notice}px` : "";
+    root.dataset.room = given ? (left > LOW ? "tall" : "low") : "";
+    const height = given ? `${left}px` : "";
     if (height === root.style.getPropertyValue("--given")) return;
     root.style.setProperty("--given", height);
     root.dispatchEvent(new Event(ROOM_CHANGED));
   };
   const soon = () => requestAnimationFrame(measure);
   const [resizing, restyling] = [new ResizeObserver(soon), new MutationObserver(soon)];
-  resizing.observe(host);
-  resizing.observe(root);
+  for (const part of [host, root, notice, log]) resizing.observe(part);
   restyling.observe(host, { attributeFilter: ["style"] });
   signal.addEventListener("abort", () => {
     resizing.disconnect();

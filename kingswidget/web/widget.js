@@ -4,7 +4,7 @@
 /** @import { Command, Transport } from "./messages.d.ts" */
 import { treeOf } from "./dom.js";
 import { mount } from "./main.js";
-import { notebookName, showLog } from "./notebook.js";
+import { aboutNotebook, hideStill, showLog } from "./notebook.js";
 import { watchRoom } from "./room.js";
 
 export { exportFrom } from "./export.js";
@@ -32,7 +32,7 @@ function widgetTransport(model) {
       };
     },
     send(message, data) {
-      const whole = "opened" in message ? { ...message, notebook: notebookName(model) } : message;
+      const whole = "opened" in message ? { ...message, ...aboutNotebook(model) } : message;
       model.send(whole, undefined, data ? [data] : []);
     },
     close: () => stopListening(),
@@ -45,23 +45,13 @@ function widgetTransport(model) {
  */
 export function render({ model, el }, assets) {
   const closing = new AbortController();
-  // A notebook holds a still of the widget, which shows wherever the widget itself does not.
-  const style = document.createElement("style");
-  const hideStill = () => {
-    const rule = `.kw-still-of-${JSON.parse(model.get("_scene")).id} { display: none; }`;
-    // The document's styles do not reach into a shadow root.
-    style.textContent = (treeOf(el) === document ? "" : assets.style) + rule;
-    if (model.get("_scene") !== "{}") model.off("change:_scene", hideStill);
-  };
-  model.on("change:_scene", hideStill);
-  hideStill();
   el.classList.add("kw-host");
-  el.append(style);
-  const stops = [mount(el, widgetTransport(model)), showLog(model, el)];
+  // The document's styles do not reach into a shadow root.
+  if (treeOf(el) !== document) el.append(Object.assign(document.createElement("style"), { textContent: assets.style }));
+  const stops = [hideStill(model, el), mount(el, widgetTransport(model)), showLog(model, el)];
   watchRoom(el, closing.signal);
   return () => {
     closing.abort();
-    model.off("change:_scene", hideStill);
     for (const stop of stops) stop();
   };
 }

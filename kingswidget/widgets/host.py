@@ -35,6 +35,7 @@ class Host(anywidget.AnyWidget):
     # A trait, not a message: a view that is displayed later must find it.
     # JSON text, because ipywidgets walks through any other value several times on each side.
     _scene = traitlets.Unicode("{}").tag(sync=True)
+    _session_id = traitlets.Unicode().tag(sync=True)
     _log_id = traitlets.Unicode().tag(sync=True)
     # A widget whose arguments were refused is closed too, without ever having had a session.
     _session: Session | None = None
@@ -55,7 +56,8 @@ class Host(anywidget.AnyWidget):
                 raise TypeError(NO_SUCH_ARGUMENT.format(widget=kind, name=name))
         with LOCK:
             assets = {} if Host._assets_are_sent else web.ASSETS
-            super().__init__(_assets=assets, **{k: v for k, v in widget_arguments.items() if k not in live})
+            stock = {name: value for name, value in widget_arguments.items() if name not in live}
+            super().__init__(_assets=assets, _session_id=session.id, **stock)
             Host._assets_are_sent = True
             self._session, self._log = session, Log(partial(setattr, self, "_log_id"))
             # Each trait as its observers last heard of it, and the callbacks that are yet to be called.

@@ -65,7 +65,7 @@ def test_a_bot_moves_once_however_many_pages_ask():
 
 
 def test_a_new_game_reaches_everybody_and_the_last_to_leave_lets_the_game_go():
-    match = match_for("Ada", "Bob", "Cy")
+    match = Match(kw.Game(kw.KingsInTheCorner(players=3)), Seating(["Ada", "Bob", "Cy"]))
     ada, bob, old = sit(match, 0), sit(match, 1), match.game
     ada.tap("open/options", "open/leave", "new", "felt/stock")
     assert bob.note == "Ada drew a card. Rule: Draw first"

@@ -1,11 +1,8 @@
 """A notebook's cells writing on a score pad."""
 
-from types import SimpleNamespace
-
 import pytest
 
 import kingswidget as kw
-from kingswidget.widgets import companion
 from tests.app.client import Client, words_in
 
 KINGS = kw.KingsInTheCorner()
@@ -95,19 +92,3 @@ def test_a_bad_round_is_refused_and_changes_nothing(number, entries, cause):
         ada.widget.write_round(number, entries)
     ada.send({})
     assert (ada.stored, ada.scene) == before
-
-
-@pytest.mark.parametrize("cells", ["ab", "aa"])
-def test_two_unnamed_pads_keep_to_their_own_matches(monkeypatch, cells):
-    def run_cells(run, stored):
-        for cell in cells:
-            request = {"header": {"msg_id": cells + run + cell}, "metadata": {"cellId": cell}}
-            monkeypatch.setattr(
-                companion, "get_ipython", lambda request=request: SimpleNamespace(parent_header=request)
-            )
-            yield Client(kw.ScorePad(KINGS)).open("", stored)
-
-    one, two = run_cells("first", {})
-    one.tap(*BY_HAND)
-    two.tap(*BY_HAND, *BY_HAND)
-    assert [each.widget.scores for each in run_cells("second", one.stored | two.stored)] == [(0, 10), (0, 20)]

@@ -168,12 +168,30 @@ def test_the_score_sheet_itemises_the_round_and_deals_the_next():
 
 
 def test_play_again_starts_a_new_game_and_leaves_the_old_one():
-    ada = sit("4H", rules=kw.KingsInTheCorner(target=2))
-    old = ada.widget.game
-    ada.tap("felt/4H", "felt/N")
-    assert "You won the match with 0 points." in words_in(ada.scene["sheet"])
+    old = kw.Game(kw.KingsInTheCorner(target=1), seed=7)
+    while not old.winners:
+        old.play(old.hint())
+    ada = Client(kw.Table(old))
     ada.tap("new")
     assert (old.phase, ada.widget.game.phase, ada.widget.game.rules) == ("over", "draw", old.rules)
+
+
+@pytest.mark.parametrize(("target", "said"), [(2, "You won the match with 0 points."), (50, "Deal the next round")])
+def test_a_written_position_is_started_again_in_the_same_game(target, said):
+    ada = sit("4H", rules=kw.KingsInTheCorner(target=target))
+    puzzle, position = ada.game, ada.game.position()
+    ada.tap("felt/4H", "felt/N")
+    assert (said in words_in(ada.scene["sheet"]), ada.controls["new"]["label"]) == (True, "Start again")
+    ada.tap("new")
+    assert (ada.widget.game is puzzle, puzzle.position(), puzzle.history, puzzle.rounds) == (True, position, (), ())
+
+
+def test_starting_again_goes_back_past_a_draw_and_nothing_replaces_a_puzzle():
+    ada = sit(phase="draw")
+    ada.tap("felt/stock", "open/options")
+    assert "New game" not in words_in(ada.scene)
+    ada.tap("open/leave", "new")
+    assert (ada.widget.moves, ada.game.view(0).hand) == ((), sit().game.view(0).hand)
 
 
 def test_the_table_follows_code_until_it_is_closed_but_not_a_copy():

@@ -108,15 +108,15 @@ def write_page(folder, name, code):
 
 
 @contextmanager
-def serve(command, cwd, prefix="/", port=None):
-    """Run a server command on a free port, with Jupyter settings of its own."""
+def serve(command, cwd, prefix="/", port=None, quiet="--no-browser"):
+    """Run a server command on a free port, with Jupyter settings of its own. The flag `quiet` keeps a browser shut."""
     port = port or free_port()
     url = f"http://127.0.0.1:{port}{prefix}"
     with tempfile.TemporaryDirectory() as home, Path(home, "log").open("w") as log:
         settings = {"JUPYTER_CONFIG_DIR": home, "JUPYTER_DATA_DIR": home, "IPYTHONDIR": home, "JUPYTER_TOKEN": TOKEN}
         settings["XDG_DATA_HOME"] = home
         process = subprocess.Popen(
-            [*map(str, command), "--no-browser", f"--port={port}"],
+            [*map(str, command), quiet, f"--port={port}"],
             cwd=cwd,
             env=os.environ | settings,
             stdout=log,

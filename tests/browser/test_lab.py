@@ -85,7 +85,7 @@ def test_it_opens_on_a_page_that_leads_to_a_first_game_by_code_and_by_hand(ada):
     picture = ada.page.get_by_role("img", name="Kings in the Corner. Piles:")
     expect(picture).to_have_js_property("naturalWidth", 700)
     run_all(ada, "kings-first-game.ipynb")
-    expect(ada.page.locator(".kw-still")).to_have_count(0)
+    expect(ada.page.locator(".kw-still:visible")).to_have_count(0)
     expect(picture).to_be_visible()
     ada.reads("You moved the king of hearts")
     ada.play("felt/2D", "felt/N")
@@ -137,3 +137,40 @@ def test_shown_twice_beside_stock_widgets_and_following_code(notebook):
 
 def test_every_widget_is_shown_and_tapped(notebook):
     tap_every_widget(notebook(*CELLS, height=2400))
+
+
+def test_it_takes_the_room_that_its_layout_gives(notebook):
+    ada = notebook(
+        NEW_GAME + "import ipywidgets as w\nw.HBox([w.Button(description='Beside'), table])",
+        "w.HBox([kw.Table(game), kw.Table(game)])",
+        "kw.Table(game, layout=w.Layout(height='350px'))",
+        "kw.Table(kw.Game(kw.HandKneeFoot(), 1), layout=w.Layout(width='700px', max_height='420px'))",
+    )
+    expect(ada.page.locator(".kw[data-answered]")).to_have_count(5)
+    expect(ada.page.locator('.kw[data-room="low"]')).to_have_count(2)
+    beside, left, right, low, small = (each.bounding_box() for each in ada.page.locator(".kw").all())
+    assert ada.page.get_by_role("button", name="Beside").bounding_box()["width"] > 140
+    assert low["width"] - 160 < beside["width"] < low["width"]
+    assert left["width"] == right["width"] == pytest.approx(low["width"] / 2, abs=5)
+    assert (low["height"], small["width"], small["height"]) == (350, 700, 420)
+    ada.turn_to(3)
+    ada.play("felt/stock", "felt/2D", "felt/N")
+
+
+def test_a_plot_follows_the_scores_and_what_a_callback_prints_or_raises_shows_under_the_table(notebook):
+    ada = notebook(
+        "import kingswidget as kw, ipywidgets as widgets, matplotlib.pyplot as plt\n"
+        "piles = {'N': '5C', 'E': 'JD', 'S': '3C', 'W': '9H'}\n"
+        "position = {'hands': ['4H 3S', '9C'], 'piles': piles, 'phase': 'play'}\n"
+        "table = kw.Table(kw.Game.from_position(kw.KingsInTheCorner(), position))\n"
+        "table.on_move(lambda step: print('Heard', step.move))\ntable.on_move(lambda step: 1 / 0)\ntable",
+        "scores = widgets.ValueWidget()\nwidgets.dlink((table, 'scores'), (scores, 'value'))\n"
+        "widgets.interactive_output(lambda points: plt.bar(['You', 'Owl'], points), {'points': scores})",
+    )
+    plot = ada.page.locator(".jp-RenderedImage img")
+    before = plot.get_attribute("src")
+    ada.play("felt/4H", "felt/N")
+    ada.play("felt/3S", "felt/N")
+    expect(ada.page.locator(".kw-log")).to_contain_text(re.compile("Heard play 4H N.*ZeroDivisionError.*3S", re.DOTALL))
+    expect(plot).not_to_have_attribute("src", before)
+    expect(plot).to_have_count(1)

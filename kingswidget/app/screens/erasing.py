@@ -13,7 +13,7 @@ from kingswidget.engine.errors import listed
 
 ERASE = "Erase your progress?"
 ERASING = (
-    "This browser will forget your name, your lessons, your stars and your check for this game. "
+    "This erases your name, your lessons, your stars and your check for this game. "
     "The next file that you hand in will not have them."
 )
 CARRIED, ERASE_THOSE_TOO = "Your lessons in {games} will still count here.", "Erase those too"

@@ -12,6 +12,7 @@ from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.check import LESSONS, checks_taken
 from kingswidget.app.screens.erasing import Erasing, signature
 from kingswidget.app.screens.screen import Screen
+from kingswidget.app.state.storage import HostStorage
 from kingswidget.app.studies import Studies
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.players import LONGEST_NAME, as_heard, read_name
@@ -23,6 +24,7 @@ LEAD = "You have done {done} of {lessons}, and won {stars}."
 NAME, GET = "Your name", "Get my file"
 NO_NAME = "Type your name first."
 ABOUT = "You get a small file with your name and how you did. Give it to your teacher."
+IN_A_NOTEBOOK = "Does your teacher want this notebook? Then just save it, and hand it in. It holds all your work."
 PRACTICE = "This is practice, not an exam. You can do more and save again."
 SAVED = "Your file is {file}. Look for it in your downloads, and give it to your teacher."
 SOMEBODY_ELSE = "This work was handed in by {name}. If that is not you, start again as the next pupil."
@@ -62,6 +64,7 @@ class HandInScreen(Screen):
         )
         another = signed.handed_in_as and as_heard(signed.name) != as_heard(signed.handed_in_as)
         form: list[Block] = [
+            *([text(IN_A_NOTEBOOK, "name")] if isinstance(context.storage, HostStorage) else []),
             text(ABOUT),
             Box("stack", [Input("name", NAME, signed.name, self._write, LONGEST_NAME)], NAME),
             *trouble(self._refusal),

@@ -20,10 +20,10 @@ from kingswidget.engine.spec import spec_of
 from kingswidget.engine.words import count
 
 TITLE = "Saved games and score pads"
-LEAD = "{game}, in this browser."
+LEAD = "{game}, as saved here."
 ALL = "See all, or delete"
 NONE = "Nothing is saved here yet."
-LIMIT = "This browser keeps {most} games and {most} score pads in all. Then old ones make way, finished ones first."
+LIMIT = "There is room for {most} games and {most} score pads in all. Then old ones make way, finished ones first."
 DELETE, DELETE_NAME, DELETE_IT = "Delete", "Delete: {label}. {detail}", "Delete it"
 SURE, FOR_GOOD = "Delete this for good?", "{label}. {detail}"
 BY_OTHER_RULES, SHORT = "{detail} (other house rules)", "{detail} (a short game)"

@@ -39,7 +39,7 @@ CHART = "A chart of the totals in the table above"
 SEATING = "Name the players clockwise, from the one who goes first."
 TWINS = "The name {name} is on this pad twice. Change one, so that you can tell them apart."
 CLEAR, NEW_PAD = "Start a new score pad?", "New score pad"
-CLEARING = "This pad stays in the browser's list of recent ones. Download it to keep it for good."
+CLEARING = "This pad stays among the recent ones. Download it to keep it for good."
 ADJUSTED = "Round {number}, {who}: {points:+,} ({line})"
 KEEP_IT = "No, keep it"
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from cattrs import BaseConverter
-from cattrs.errors import CattrsError
+from cattrs.errors import BaseValidationError, StructureHandlerNotFoundError
 
 from kingswidget.app.state.storage import BrowserStorage
 from kingswidget.companion.rule_files import rules_from_text, rules_to_text
@@ -15,7 +15,7 @@ from kingswidget.engine.files import read_json
 from kingswidget.engine.rules import RuleSet
 
 FORMAT = 1
-UNREADABLE = (CattrsError, AttributeError, KeyError, TypeError, ValueError)
+UNREADABLE = (BaseValidationError, StructureHandlerNotFoundError, AttributeError, KeyError, TypeError, ValueError)
 """What reading a damaged item can raise."""
 
 T = TypeVar("T")

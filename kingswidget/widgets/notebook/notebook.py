@@ -13,9 +13,7 @@ from kingswidget.teaching.notebooks import Items, Kept
 from kingswidget.widgets.notebook import earlier
 from kingswidget.widgets.notebook.finding import notebook_file
 from kingswidget.widgets.notebook.journal import Journal, by_source, entry_in
-from kingswidget.widgets.notebook.outputs import SHARED, CellOutput, Member
-
-_SHARERS = frozenset(earlier.BY_WIDGET)
+from kingswidget.widgets.notebook.outputs import SHARED, SHARERS, CellOutput, Member, Page
 
 
 def _holds(key: str) -> bool:
@@ -37,8 +35,8 @@ class Notebook:
         # The widgets that have changed since the journal and the outputs were written, and whether the work has.
         self._stirred: set[Member] = set()
         self._unwritten = False
-        # The connection that was last heard from, and the widget that it was heard through.
-        self._client = ""
+        # The page that was last heard from, and the widget that it was heard through.
+        self._page = Page()
         self._heard: Member | None = None
         # Where the browser keeps the journal if no file can. It is known once a page has opened.
         self._browsers_key = ""
@@ -55,8 +53,13 @@ class Notebook:
             for member in last.made:
                 member.home = None
         self._members = [each for each in self._members if each.home or not each.closed]
-        self._client = client
-        return CellOutput(name, client)
+        self._hear_from(client)
+        return CellOutput(name)
+
+    def _hear_from(self, client: str) -> None:
+        if client != self._page.client:
+            self._page = self._page._replace(client=client)
+            self._stirred.update(self._members)
 
     def end_cell(self, output: CellOutput) -> None:
         if output.made or output.shown:
@@ -93,17 +96,17 @@ class Notebook:
             member.storage.hold(shared | member.own)
         for member in others:
             member.session.context.refresh()
-            if member.kind in _SHARERS:
+            if member.kind in SHARERS:
                 member.session.redraw()
 
     def hear(self, member: Member, message: object, client: str) -> None:
         """Of a page's message, before the widget's own session does."""
-        if client != self._client:
-            self._client = client
-            self._stirred.update(self._members)
+        self._hear_from(client)
         self._heard = member
+        member.gone |= message == {"gone": True}
         if not (isinstance(message, dict) and "opened" in message):
             return
+        member.gone, self._page = False, Page(client, message.get("outputs") is True)
         if member.home and not any(member in output.shown for output in (member.home, *self._outputs.values())):
             # It is inside a box, which is all that its cell displayed.
             member.home.shown.append(member)
@@ -181,7 +184,7 @@ class Notebook:
             self._write_journal()
         for output in self._outputs.values():
             if not stirred.isdisjoint(output.made + output.shown):
-                output.send(self._shell, self._work, _SHARERS, self._client)
+                output.send(self._shell, self._work, self._page)
 
     def _write_journal(self) -> None:
         text = self._journal.text_of(self._work, self._doubtful)

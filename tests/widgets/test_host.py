@@ -1,12 +1,12 @@
 """The ipywidgets host: it carries a session's messages, and checks its arguments."""
 
 import json
-import warnings
 
 import ipywidgets
 import pytest
 
 import kingswidget as kw
+from kingswidget import web
 
 KINGS = kw.KingsInTheCorner()
 WIDGETS = {
@@ -18,13 +18,21 @@ WIDGETS = {
 
 
 @pytest.mark.parametrize("kind", WIDGETS)
-def test_an_unknown_keyword_is_warned_of_at_the_users_line_and_a_widgets_own_is_used(kind):
-    with pytest.warns(UserWarning, match=f"{kind.__name__} has no argument called 'goal'") as caught:
-        widget = kind(*WIDGETS[kind], goal="x", layout=ipywidgets.Layout(width="20em"))
-    assert [each.filename for each in caught] == [__file__]
-    assert widget.layout.width == "20em"
-    with warnings.catch_warnings(action="error"):
-        kind(*WIDGETS[kind], tooltip="Cards")
+def test_an_unknown_keyword_raises_and_a_widgets_own_is_used(kind):
+    for name in "goal", "scores":
+        with pytest.raises(TypeError, match=rf"{kind.__name__}\(\) got an unexpected keyword argument '{name}'"):
+            kind(*WIDGETS[kind], **{name: "x"})
+    widget = kind(*WIDGETS[kind], layout=ipywidgets.Layout(width="20em"), tooltip="Cards", language="EN")
+    assert (widget.layout.width, widget.tooltip, widget.language) == ("20em", "Cards", "en")
+
+
+def test_a_widget_that_is_not_the_first_leaves_the_front_end_out_and_gives_it_when_asked():
+    kw.App()
+    table, sent = kw.Table(kw.Game(kw.HandKneeFoot(), seed=7)), []
+    assert len(json.dumps(table.get_state())) < 30_000
+    table.send = sent.append
+    table._receive(table, {"assets": True}, [])
+    assert sent == [{"assets": web.ASSETS}]
 
 
 def test_scenes_go_by_the_trait_and_all_else_by_message():
