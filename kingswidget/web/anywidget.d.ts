@@ -22,8 +22,16 @@ interface Outputs {
 interface WidgetManager {
   get_model(id: string): Promise<object>;
   create_view(model: object): Promise<{ el: HTMLElement; remove(): void }>;
-  /** JupyterLab's document. */
-  context?: { path: string; isDisposed: boolean; model: { cells: Iterable<{ outputs?: Outputs }> } };
+  context?: NotebookContext;
+}
+
+/** JupyterLab's document. */
+export interface NotebookContext {
+  path: string;
+  isDisposed: boolean;
+  /** It tells first that a save has started, before the notebook is read for it. */
+  saveState: { connect(listener: () => void): void };
+  model: { dirty: boolean; cells: Iterable<{ outputs?: Outputs }> };
 }
 
 interface Events {

@@ -26,7 +26,7 @@ import { warnings } from "./warnings.js";
 export function mount(parent, transport, opened = () => {}) {
   const closing = new AbortController();
   const { root, banner, sky, draw } = makeView(parent, closing.signal);
-  const warn = warnings(banner, () => connection.send({ dismiss: true }));
+  const warn = warnings(banner, () => connection.send({ dismiss: true }), transport.notebook);
   const connection = watched(transport, warn.silence);
   const followAddress = watchAddress((went) => connection.send({ went }), closing.signal);
 

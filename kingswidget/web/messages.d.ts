@@ -74,4 +74,6 @@ export interface Transport {
   listen(listener: Listener): void;
   send(message: Message, data?: ArrayBuffer): void;
   close(): void;
+  /** The name and the text of the notebook that holds this view's work, if it is in one that can be had. */
+  notebook?(): [string, string] | undefined;
 }

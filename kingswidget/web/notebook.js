@@ -1,6 +1,16 @@
 // What a widget needs of the notebook around it. Only JupyterLab and Jupyter Notebook show a widget their document.
 
-/** @import { Model, Output } from "./anywidget.d.ts" */
+/** @import { Model, NotebookContext, Output } from "./anywidget.d.ts" */
+
+const PAUSE_MS = 1500;
+
+/**
+ * The outputs that are yet to be put in their notebooks, by id.
+ * @type {Map<string | undefined, {context: NotebookContext, output: Output}>}
+ */
+const waiting = new Map();
+/** @type {number | undefined} */
+let pause;
 
 /**
  * The name tells notebooks apart in the browser's storage, where Python cannot find their files.
@@ -9,6 +19,17 @@
 export function aboutNotebook(model) {
   const context = model.widget_manager?.context;
   return { notebook: context?.path ?? location.pathname, outputs: Boolean(context) };
+}
+
+/**
+ * Its name, and the text that saving it would write. This needs no server.
+ * @param {Model} model
+ * @returns {[string, string] | undefined}
+ */
+export function notebookFile(model) {
+  const context = model.widget_manager?.context;
+  writeOutputs();
+  return context && [context.path.replace(/.*\//, ""), context.model.toString()];
 }
 
 /** @type {Map<string, number>} */
@@ -39,14 +60,28 @@ export function hideStill(model, parent) {
 }
 
 /**
- * Put an output in the place of its older self.
+ * Put an output in the place of its older self. JupyterLab takes longer to draw one than we take to answer a tap, so
+ * that waits for a pause in the play, or for the notebook to be saved.
  * @param {Model} model
  * @param {Output} output
  */
 export function replaceOutput(model, output) {
-  for (const { outputs } of model.widget_manager?.context?.model.cells ?? [])
-    for (let index = 0; outputs && index < outputs.length; index++)
-      if (outputs.get(index).metadata.kingswidget?.id === output.metadata.kingswidget?.id) outputs.set(index, output);
+  const context = model.widget_manager?.context;
+  if (!context) return;
+  waiting.set(output.metadata.kingswidget?.id, { context, output });
+  context.model.dirty = true;
+  // Connecting it a second time does nothing.
+  context.saveState.connect(writeOutputs);
+  clearTimeout(pause);
+  pause = setTimeout(writeOutputs, PAUSE_MS);
+}
+
+function writeOutputs() {
+  for (const [id, { context, output }] of waiting)
+    for (const { outputs } of context.isDisposed ? [] : context.model.cells)
+      for (let index = 0; outputs && index < outputs.length; index++)
+        if (outputs.get(index).metadata.kingswidget?.id === id) outputs.set(index, output);
+  waiting.clear();
 }
 
 /**

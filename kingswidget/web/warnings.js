@@ -12,6 +12,8 @@ const SILENT_PAGE = "The game is not answering. Wait a little, or reload to carr
 const SILENT_NOTEBOOK = "Python is not answering. It may be busy, or it has stopped.";
 const ENDED = "This Binder is not answering, and has most likely ended.";
 const CARRY_OVER = 'Download a backup first. Then start again, and choose "Open a backup".';
+const TAKE_NOTEBOOK = "Download this notebook first: it holds your work. Then start again, and upload it.";
+const GET_NOTEBOOK = "Download this notebook";
 const [OK, RELOAD, DOWNLOAD, START_AGAIN] = ["OK", "Reload", "Download a backup", "Start again"];
 const BACKUP_NAME = "kingswidget-backup.json";
 
@@ -22,10 +24,14 @@ const banner = (words, controls, style) =>
 /** @type {(label: string, does: string) => import("./dom.js").Description} */
 const button = (label, does) => h("button", { class: "kw-button", type: "button", "data-does": does }, label);
 
-/** @param {string} href */
-function binderEnded(href) {
+/**
+ * @param {string} href
+ * @param {boolean} inNotebook
+ */
+function binderEnded(href, inNotebook) {
   // In a new tab, since this one is the only way to what it has kept.
   const link = h("a", { class: "kw-button", href, target: "_blank", rel: "noreferrer" }, START_AGAIN);
+  if (inNotebook) return banner(`${ENDED} ${TAKE_NOTEBOOK}`, [button(GET_NOTEBOOK, "download"), link]);
   return backup() ? banner(`${ENDED} ${CARRY_OVER}`, [button(DOWNLOAD, "download"), link]) : banner(ENDED, link);
 }
 
@@ -33,15 +39,16 @@ function binderEnded(href) {
  * Returns the functions that say what to show.
  * @param {HTMLElement} element
  * @param {() => void} dismiss
+ * @param {import("./messages.d.ts").Transport["notebook"]} notebook
  */
-export function warnings(element, dismiss) {
+export function warnings(element, dismiss, notebook) {
   let [problem, news, why] = ["", "", ""];
   /** @type {Scene["address"]} */
   let address = null;
   let [silent, ended] = [false, false];
 
   const current = () => {
-    if (silent && ended) return binderEnded(relaunchLink(address));
+    if (silent && ended) return binderEnded(relaunchLink(address), Boolean(notebook?.()));
     if (silent) return onOwnPage() ? banner(why || SILENT_PAGE, button(RELOAD, "reload")) : banner(SILENT_NOTEBOOK, []);
     const words = `${news} ${problem}`.trim();
     return words && banner(words, button(OK, "dismiss"), problem ? "" : "news");
@@ -61,7 +68,7 @@ export function warnings(element, dismiss) {
     },
     // The Binder may have ended since the button was drawn.
     reload: () => lookForTheServer().then(() => ended || location.reload()),
-    download: () => download(BACKUP_NAME, backup() ?? ""),
+    download: () => download(...(notebook?.() ?? [BACKUP_NAME, backup() ?? ""])),
   };
   element.addEventListener("click", ({ target }) => actions[closest(target, "button")?.dataset.does ?? ""]?.());
 

@@ -4,7 +4,7 @@
 /** @import { Command, Transport } from "./messages.d.ts" */
 import { treeOf } from "./dom.js";
 import { mount } from "./main.js";
-import { aboutNotebook, hideStill, showLog } from "./notebook.js";
+import { aboutNotebook, hideStill, notebookFile, showLog } from "./notebook.js";
 import { watchRoom } from "./room.js";
 
 export { exportFrom } from "./export.js";
@@ -36,6 +36,7 @@ function widgetTransport(model) {
       model.send(whole, undefined, data ? [data] : []);
     },
     close: () => stopListening(),
+    notebook: () => notebookFile(model),
   };
 }
 

@@ -1,6 +1,5 @@
 """A Binder that ends, and the way to the next. The launch link is only ever read."""
 
-import json
 import shutil
 import sys
 from urllib.parse import parse_qs, urlsplit
@@ -8,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+import kingswidget as kw
 from kingswidget.app.messages import Command
 from kingswidget.cli import NOTEBOOKS
 from tests.app.test_sharing import LINK
@@ -42,9 +42,9 @@ def way_back(ada):
     return parse_qs(urlsplit(href).query)["urlpath"][0]
 
 
-def download(ada):
+def download(ada, label="Download a backup"):
     with ada.page.expect_download() as downloading:
-        ada.table.get_by_role("button", name="Download a backup").first.click()
+        ada.table.get_by_role("button", name=label).first.click()
     return downloading.value.path()
 
 
@@ -108,6 +108,6 @@ def test_a_notebook_leads_back_to_itself(binder, visit, tmp_path):
     expect(ada.table.get_by_role("link", name="Start again")).to_be_attached()
     ada.page.add_locator_handler(ada.page.locator(".jp-Dialog"), lambda dialog: dialog.press("Escape"))
     assert way_back(ada) == "lab/tree/my%20lessons.ipynb"
-    assert "quick-draw" in json.loads(download(ada).read_text())["items"]["progress/kings"]
+    assert kw.load_work(download(ada, "Download this notebook")).results[0]["stars"] == 3
     ada.page.goto("about:blank")
     ada.errors.clear()

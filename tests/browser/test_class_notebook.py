@@ -1,5 +1,6 @@
 """A class works in copies of its notebook, in real JupyterLab, and its teacher marks them."""
 
+import re
 import shutil
 
 import pytest
@@ -88,6 +89,8 @@ def test_three_pupils_are_marked_and_one_is_replayed(browser, tmp_path):
         teacher.page.get_by_role("combobox", name="pupil").select_option("Bo")
         expect(slider).to_have_attribute("aria-valuemax", "1.0")
         expect(teacher.page.locator(".kw-still:visible")).to_have_count(0)
+        saved = lab.save(teacher, tmp_path / "kings-lesson-teacher.ipynb")
+        assert re.findall(r"\b(?:Ada|Bo|Cy)\b", str([cell.get("outputs") for cell in saved["cells"]])) == []
 
         # With no kernel of its own, a notebook shows its tables as they were left.
         reader = Visitor(context, lab.address_of(server, "handed-in/Ada.ipynb"))
