@@ -31,7 +31,8 @@ def _course_at(path: str) -> Packed:
 def hosting() -> Hosting:
     listening = os.environ.get(EVERYWHERE_VARIABLE)
     network = partial(_network, listening) if listening else None
-    return Hosting(_binder(), _hub(), network, socket.gethostname(), rooms=os.environ.get(ROOMS_VARIABLE, ""))
+    rooms, user = os.environ.get(ROOMS_VARIABLE, ""), os.environ.get("JUPYTERHUB_USER", "")
+    return Hosting(_binder(), _hub(), network, socket.gethostname(), rooms=rooms, user=user)
 
 
 def _binder() -> str:

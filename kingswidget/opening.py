@@ -18,7 +18,7 @@ OTHER_GAME = "{path} is for {theirs}, not {named}. Leave out --game."
 TWO_SETS_OF_RULES = "a course has its own house rules. Leave out --rules, or copy them into the course's file."
 ONLY_NEEDS_A_GAME = "--only chooses from one game's lessons. Add --game, --rules or --course."
 TOO_LONG = (
-    '{path} is too long for a link. Send the file itself, which pupils open with "Open a course", '
+    '{path} is too long for a link. Send the file itself, which pupils open with "Open a file", '
     "or keep to some of its lessons with --only."
 )
 
@@ -38,7 +38,7 @@ def opening(given: argparse.Namespace) -> Opening:
         rules, confirmed = load_stated(given.rules)
         _look_over(given, given.rules, rules)
     if given.only is None:
-        return Opening(write_link(rules, given.mode, confirmed, seed))
+        return Opening(write_link(rules, given.mode, confirmed, seed, names_rules=bool(given.rules)))
     if rules is None:
         raise InputError(ONLY_NEEDS_A_GAME)
     return Opening(write_link(rules, given.mode or "learn", confirmed, seed, read_only(rules, given.only)))

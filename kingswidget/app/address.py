@@ -3,19 +3,20 @@
 import re
 from contextlib import suppress
 
-from kingswidget.app.context import Context
+from kingswidget.app.context import Context, Rival
 from kingswidget.app.link import EVERY_LESSON, MODES, SERVED, Link, fits, linkable, query_of, read_link
 from kingswidget.app.packed import Packed
 from kingswidget.companion.form import cautioned
+from kingswidget.companion.rule_files import Stated
 from kingswidget.engine.errors import InputError, shown
-from kingswidget.engine.presets import alike
+from kingswidget.engine.presets import is_usual
 from kingswidget.games import PRESETS
 from kingswidget.teaching.courses import ours
 
 BAD_LINK = "There is a mistake in this link, so it was not followed. {reason}"
 NO_SUCH_COURSE = (
     "This address is for a course that this browser does not have. "
-    'Ask your teacher for the course\'s own link, or for its file and choose "Open a course".'
+    'Ask your teacher for the course\'s own link, or for its file and choose "Open a file".'
 )
 NO_SUCH_LESSON = "This link is for a lesson called {name}, which is not among these."
 LONGEST_PATH = 200
@@ -31,45 +32,82 @@ def of(context: Context) -> str:
     return query if context.path in (*MODES, "menu") else f"{query}#{context.path}"
 
 
-def _id_of(context: Context, packed: Packed) -> str:
-    return SERVED if packed.id == context.served_id else packed.id
-
-
 def _with_game(context: Context, link: Link) -> Link:
-    rules = linkable(context.rules)
-    link = link._replace(game=rules.preset, rules=rules, confirmed=context.house.confirmed(context.rules))
-    if packed := context.courses.teachers(rules.preset):
-        # Every scene has the address, so it holds the whole course only if nothing else would outlast a reload.
-        if not context.storage.works and fits(query_of(whole := link._replace(course=packed))):
-            return whole
-        return link._replace(course_id=_id_of(context, packed))
-    return link._replace(only=tuple(lesson.id for lesson in context.course or ()))
+    """It names rules only where a reload would otherwise lose them: ours are in the browser."""
+    link = link._replace(game=context.rules.preset)
+    if context.rival and context.rival.pressing:
+        return _with_rules(link, context.rival.stated)
+    if not context.assigned:
+        return link if context.storage.works or is_usual(context.rules) else _with_rules(link, context.stated)
+    link, course = _with_rules(link, context.assigned)._replace(assignment=True), context.course
+    if not course or course.rules != context.rules:
+        return link
+    if not (packed := context.courses.teachers(context.rules.preset)):
+        return link._replace(only=tuple(lesson.id for lesson in course))
+    # Every scene has the address, so it holds the whole course only if nothing else would outlast a reload.
+    if not context.storage.works and fits(query_of(whole := link._replace(course=packed))):
+        return whole
+    return link._replace(course_id=SERVED if packed.id == context.served_id else packed.id)
+
+
+def _with_rules(link: Link, stated: Stated) -> Link:
+    return link._replace(rules=linkable(stated.rules), confirmed=stated.confirmed)
 
 
 def arrive_at(context: Context, address: str, default_query: str, served: Packed | None = None) -> None:
     """A page was loaded. Its link says which rules, which lessons and which deal."""
     link = _follow(context, address, default_query)
-    context.seed, context.served_id = link.seed, served.id if served else None
-    # A mistake in it is told to whoever follows it.
-    with suppress(InputError):
-        context.organisers = read_link(default_query).rules
-    if link.game:
-        _set_lessons(context, link.game, link, served)
-        _set_rules(context, link.game, link)
+    context.served_id = served.id if served else None
+    if link.game or context.path != "home":
+        context.choose_game(link.game or FIRST_GAME)
+    context.seed = link.seed
+    if link.is_assignment and context.path != "home":
+        _set_lessons(context, link, served)
+        _assign(context, link)
         if link.lesson:
             _go_to_lesson(context, link.lesson)
-    elif context.path != "home":
-        context.choose_game(FIRST_GAME)
+    elif link.game:
+        context.last_used.note(link.game)
+    # A mistake in it is told to whoever follows it.
+    with suppress(InputError):
+        organisers = read_link(default_query)
+        if organisers.stated and not organisers.is_assignment:
+            context.organisers = organisers.stated
+    _meet_rules(context, link)
 
 
-def _set_lessons(context: Context, game: str, link: Link, served: Packed | None) -> None:
-    """A link that says nothing of lessons leaves a teacher's course in force, unless it is for other house rules."""
-    courses = context.courses
-    courses.unchoose(game)
+def _assign(context: Context, link: Link) -> None:
+    game = link.game or FIRST_GAME
+    packed = context.courses.teachers(game) if link.course or link.course_id else None
+    stated = link.stated or Stated(PRESETS[game].rules(), frozenset())
+    context.assign(
+        stated if not packed or stated.rules == packed.course.rules else Stated(packed.course.rules, frozenset())
+    )
+    context.seed = link.seed
+
+
+def _meet_rules(context: Context, link: Link) -> None:
+    """A link's rules, or else the organiser's, become ours if the browser has none. Otherwise somebody is asked."""
+    house, named = context.house, None if link.is_assignment else link.stated
+    for theirs in filter(None, [named, context.organisers]):
+        is_new, by_organiser = not house.has_met(theirs.rules), theirs == context.organisers
+        if house.meet(theirs):
+            # The menu and the form show a warning themselves.
+            if is_new and theirs is named and context.path not in ("menu", "house"):
+                context.problem = context.problem or cautioned(theirs.rules)
+        elif not context.rival and (is_new or not by_organiser):
+            context.rival = Rival(theirs, pressing=is_new and theirs is named)
+    context.follow_ours()
+
+
+def _set_lessons(context: Context, link: Link, served: Packed | None) -> None:
+    """A link that says nothing of lessons leaves those in force as they are."""
+    courses, game = context.courses, link.game or FIRST_GAME
+    rules = link.rules or PRESETS[game].rules()
     if link.only == EVERY_LESSON:
         courses.set_aside(game)
     elif link.only:
-        courses.choose(game, link.only)
+        courses.choose(rules, link.only)
     elif link.course:
         courses.keep(link.course)
     elif link.course_id:
@@ -83,26 +121,9 @@ def _set_lessons(context: Context, game: str, link: Link, served: Packed | None)
             context.go("learn/map", tapped=False)
     elif link.lesson:
         # A puzzle or an exercise goes with any course that has its rules.
-        kept, rules = courses.teachers(game), link.rules or PRESETS[game].rules()
-        if not (kept and kept.course.rules == rules and _MADE_UP.fullmatch(link.lesson)):
+        course = courses.in_force(game)
+        if not (course and course.rules == rules and _MADE_UP.fullmatch(link.lesson)):
             courses.set_aside(game)
-    elif link.rules and (kept := courses.teachers(game)) and not alike(kept.course.rules, link.rules):
-        courses.set_aside(game)
-
-
-def _set_rules(context: Context, game: str, link: Link) -> None:
-    rules, house = link.rules or PRESETS[game].rules(), context.house
-    if packed := context.courses.teachers(game):
-        # Only our own address has both a course and its game's rules, and the pupil may have changed those.
-        is_reload = link.course_id in (packed.id, _id_of(context, packed)) and not house.is_new(rules)
-        if not is_reload and (not link.rules or link.rules == linkable(packed.course.rules)):
-            # The teacher has settled which rules, so the pupil is not asked.
-            context.rules = house.choose(packed.course.rules)
-            return
-    # The menu and the form show a warning themselves, and a reload need not repeat it.
-    if house.is_new(rules) and context.path not in ("menu", "house"):
-        context.problem = context.problem or cautioned(rules)
-    context.rules = house.follow_link(rules, link.confirmed)
 
 
 def _go_to_lesson(context: Context, name: str) -> None:
@@ -118,10 +139,14 @@ def _go_to_lesson(context: Context, name: str) -> None:
 
 
 def go_back_to(context: Context, address: str) -> None:
-    """Back or Forward. These change the screen, and undo no choice of rules or deal that was made since."""
+    """Back or Forward. Within a game these change the screen, and undo no choice of rules or deal made since."""
+    was = None if context.path == "home" else context.rules.preset
     link = _follow(context, address, "")
-    if context.path != "home":
-        context.choose_game(link.game or FIRST_GAME)
+    if context.path != "home" and (game := link.game or FIRST_GAME) != was:
+        context.seed = None
+        context.choose_game(game)
+        if link.is_assignment:
+            _assign(context, link)
 
 
 def _follow(context: Context, address: str, default_query: str) -> Link:

@@ -17,11 +17,9 @@ from kingswidget.app.state.drafts import Known, Options, Sound
 from kingswidget.app.state.house import HouseRules
 from kingswidget.app.state.last_used import LastUsed
 from kingswidget.app.state.learner import Learner
-from kingswidget.app.state.library import MOST_KEPT, Library, Opened
+from kingswidget.app.state.library import Library, Opened
 from kingswidget.app.state.storage import BrowserStorage
-from kingswidget.companion.rule_files import rules_to_text
-from kingswidget.engine.errors import InputError
-from kingswidget.engine.presets import alike, is_usual
+from kingswidget.companion.rule_files import Stated, rules_to_text
 from kingswidget.engine.rules import RuleSet
 from kingswidget.games import PRESETS
 from kingswidget.teaching.courses import Course
@@ -29,8 +27,6 @@ from kingswidget.teaching.results import Results
 
 T = TypeVar("T")
 
-GAME_MADE_WAY = "There is room for {most} games, so an old unfinished one was deleted to make room."
-PAD_MADE_WAY = "There is room for {most} score pads, so an old unfinished one was deleted to make room."
 DELETED_ELSEWHERE = "This was deleted in another tab. If you carry on with it here, it will be saved again."
 
 
@@ -46,6 +42,13 @@ class Given:
     # Nothing leads from a room to the rest of the app. A pupil's work goes to the teacher by itself, under this name.
     in_room: bool = False
     pupil: str = ""
+
+
+class Rival(NamedTuple):
+    """House rules that could take the place of ours. A `pressing` one is asked about before anything else."""
+
+    stated: Stated
+    pressing: bool = False
 
 
 class Job(NamedTuple):
@@ -68,8 +71,11 @@ class Context:
         self.last_used = LastUsed(storage, self.documents, self.games, self.pads)
         # Only the whole app has a menu and an address. A widget of its own keeps to its own part.
         self.whole_app = whole_app
+        # What a new game, pad or lesson goes by. In the whole app it is ours, unless the address is an assignment.
         self.rules = rules
+        self.assigned: Stated | None = None
         self.seed: int | None = None
+        self.rival: Rival | None = None
         # Such as "learn/lesson/first-card". With the stored state, it is all that a screen is made from.
         self.path = path
         # Whether the path still needs its screen, and whether a tap led to it and not a reload or Back.
@@ -87,8 +93,8 @@ class Context:
         self.hosting, self.location = Hosting(), Location()
         # The id of the course that the page is served with.
         self.served_id: str | None = None
-        # The house rules that it is served with, which a link may have replaced.
-        self.organisers: RuleSet | None = None
+        # The house rules that it is served with, which need not be ours.
+        self.organisers: Stated | None = None
         # Which public address was picked, on a computer that has several.
         self.network = ""
         # A host whose process other visitors wait on sets a list, and has the jobs in it done elsewhere.
@@ -130,7 +136,7 @@ class Context:
     @property
     def course(self) -> Course | None:
         """The lessons that a teacher has set in this game, in place of its own course."""
-        return self.courses.in_force(self.rules) if self.whole_app else self.given.course
+        return self.courses.in_force(self.rules.preset) if self.whole_app else self.given.course
 
     @property
     def occasion(self) -> str:
@@ -144,26 +150,43 @@ class Context:
     def drop_draft(self, name: str) -> None:
         self.documents.erase(f"tab/{name}/{self.rules.preset}")
 
+    @property
+    def stated(self) -> Stated:
+        """The rules, with the usual answers that have been confirmed."""
+        if not self.whole_app:
+            return Stated(self.rules, frozenset())
+        return self.assigned or self.house.ours(self.rules.preset)
+
     def choose_game(self, preset: str) -> None:
-        packed = self.courses.teachers(preset) if self.whole_app else None
-        try:
-            self.rules = self.house.in_force(preset, packed.course.rules if packed else None)
-        except InputError as error:
-            self.rules, self.problem = self.house.choose(PRESETS[preset].rules()), str(error)
+        """An assignment is for one game. A seed that came with no game is for whichever is chosen."""
+        if self.assigned and preset != self.rules.preset:
+            self.assigned = self.seed = None
+        if self.seed is not None and not self.assigned:
+            self.assigned = Stated(PRESETS[preset].rules(), frozenset())
+        self.rules = (self.assigned or self.house.ours(preset)).rules
+        self.problem = self.problem or ("" if self.assigned else self.house.problem(preset))
+
+    def assign(self, stated: Stated) -> None:
+        self.assigned, self.rules = stated, stated.rules
+
+    def end_assignment(self) -> None:
+        self.assigned = self.seed = None
+        self.follow_ours()
+
+    def follow_ours(self) -> None:
+        """After the browser's house rules may have changed."""
+        if self.whole_app and not self.assigned:
+            self.rules = self.house.ours(self.rules.preset).rules
 
     def take_course(self, packed: Packed) -> None:
-        """Its house rules come into force with it, and the browser's own stay as they are."""
+        """It is an assignment, with house rules of its own."""
         self.courses.keep(packed)
-        self.rules = self.house.choose(packed.course.rules)
+        self.assign(Stated(packed.course.rules, frozenset()))
 
     def leave_course(self) -> None:
-        """Go back to the game's own lessons. Rules that came with a teacher's course go with it."""
-        preset = self.rules.preset
-        packed = self.courses.teachers(preset)
-        self.courses.set_aside(preset)
-        if packed and alike(packed.course.rules, self.rules):
-            self.house.forget(preset)
-            self.choose_game(preset)
+        """Go back to the game's own lessons, by our own rules."""
+        self.courses.set_aside(self.rules.preset)
+        self.end_assignment()
 
     def take_up(self, library: Library[T], item: T) -> T:
         """Open a new game or pad in this tab."""
@@ -174,9 +197,6 @@ class Context:
     def carry_on(self, library: Library[T], id: str) -> T:
         """Open a kept game or pad in this tab."""
         opened = library.carry_on(id, self.rules.preset)
-        # A family that has gone back to the usual rules has chosen them, and an older game or pad does not undo that.
-        if not self.house.has_own(self.rules.preset):
-            self._turn_to(library.kind.rules(opened.item))
         opened.pointer.occasion = self.occasion
         return opened.item
 
@@ -187,13 +207,11 @@ class Context:
         )
 
     def _turn_to(self, rules: RuleSet) -> None:
-        """Go to the game of something that was opened. Its house rules come into force unless there are others."""
-        if not self.whole_app:
-            self.rules = self.rules if self.rules.preset == rules.preset else rules
-            return
-        self.choose_game(rules.preset)
-        if is_usual(self.rules) and not alike(self.rules, rules):
-            self.rules = self.house.choose(rules)
+        """Go to the game of something that was opened. That keeps its rules to itself."""
+        if self.whole_app:
+            self.choose_game(rules.preset)
+        elif self.rules.preset != rules.preset:
+            self.rules = rules
 
     def dismiss(self) -> None:
         self.problem = self.news = ""
@@ -201,6 +219,8 @@ class Context:
     def go(self, path: str, *, tapped: bool = True) -> None:
         self.path, self.moved, self.tapped = path, True, tapped
         self._relied_on, self.sheet = [], None
+        if path == "home" and self.assigned:
+            self.end_assignment()
 
     def rely_on(self, read: Callable[[], T]) -> T:
         """Read something that a screen is made from. If another tab changes it, the screen is made again."""
@@ -236,14 +256,18 @@ class Context:
 
     def autosave(self) -> None:
         # The libraries first, as they note what is open in documents.
-        for library, made_way in (self.games, GAME_MADE_WAY), (self.pads, PAD_MADE_WAY):
-            if library.save():
-                self.problem = made_way.format(most=MOST_KEPT)
+        self.games.save()
+        self.pads.save()
         self.documents.save()
 
     def refresh(self) -> None:
         """Take up what another tab has changed."""
         self.documents.refresh()
+        was = self.occasion
+        self.follow_ours()
+        # Rules that another tab saves stop no game here.
+        if was != self.occasion and (pointer := self.games.pointer(self.rules.preset)).id and pointer.occasion == was:
+            pointer.occasion = self.occasion
         for library, screen in (self.games, "play"), (self.pads, "score"):
             if self.rules.preset in library.refresh() and self.path.partition("/")[0] == screen:
                 self.problem = DELETED_ELSEWHERE

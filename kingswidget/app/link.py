@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qs
 
 from kingswidget.app.packed import CUT_SHORT, Packed, from_letters, to_letters, unpack
-from kingswidget.companion.rule_files import rules_to_link, stated, stated_in_link
+from kingswidget.companion.rule_files import Stated, rules_to_link, stated, stated_in_link
 from kingswidget.engine.errors import InputError, one_of, shown
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet, house_rules
@@ -25,6 +25,8 @@ DO_NOT_FIT = "These house rules do not fit a link of {limit:,} characters. Short
 MODES = ("learn", "play", "score", "ask", "rules")
 EVERY_LESSON = ("all",)
 """The `only` that asks for the game's own lessons, even in a browser that keeps a teacher's course."""
+USUAL_RULES = "usual"
+"""The `rules` of a link that means the usual ones. A link with none means whichever the browser has."""
 SERVED = "served"
 """The `course-id` of whichever course the page is served with, so that a link to it outlasts a new version."""
 QUERY_VARIABLE = "KINGSWIDGET_QUERY"
@@ -35,7 +37,7 @@ LONGEST_LINK = 2_000
 # Binder adds a token, and some sites add a mark of their own to every link.
 ROOM_TO_SPARE = 150
 LONGEST_SEED = 18
-_KEYS = ("game", "mode", "seed", "rules", "only", "lesson", "course-id", "course")
+_KEYS = ("game", "mode", "seed", "rules", "only", "lesson", "assignment", "course-id", "course")
 
 
 class Link(NamedTuple):
@@ -52,6 +54,17 @@ class Link(NamedTuple):
     course_id: str | None = None
     # The id of the lesson, puzzle or exercise to open at.
     lesson: str | None = None
+    # It is an assignment, though it no longer has the seed or the lesson that made it one.
+    assignment: bool = False
+
+    @property
+    def is_assignment(self) -> bool:
+        """An assignment has rules of its own, the usual ones unless it names others, and leaves the browser's alone."""
+        return self.assignment or self.seed is not None or any((self.only, self.course, self.course_id, self.lesson))
+
+    @property
+    def stated(self) -> Stated | None:
+        return Stated(self.rules, self.confirmed) if self.rules else None
 
 
 def read_link(query: str) -> Link:
@@ -78,7 +91,9 @@ def read_link(query: str) -> Link:
         raise InputError(NO_GAME_FOR_LESSONS)
     if "rules" in given and game is None:
         raise InputError(NO_GAME)
-    rules, confirmed = stated_in_link(game, given["rules"]) if game and "rules" in given else (None, frozenset[str]())
+    rules, confirmed = None, frozenset[str]()
+    if game and "rules" in given:
+        rules, confirmed = stated_in_link(game, "" if given["rules"] == USUAL_RULES else given["rules"])
     # The page's own address always names its game, and has no mode while it is at the menu.
     first_mode = "learn" if course and "game" not in given else None
     return Link(
@@ -91,6 +106,7 @@ def read_link(query: str) -> Link:
         course=course,
         course_id=given.get("course-id"),
         lesson=given.get("lesson"),
+        assignment="assignment" in given,
     )
 
 
@@ -115,9 +131,10 @@ def query_of(link: Link) -> str:
         "game": link.game,
         "mode": link.mode,
         "seed": None if link.seed is None else str(link.seed),
-        "rules": link.rules and rules_to_link(link.rules, link.confirmed),
+        "rules": link.rules and (rules_to_link(link.rules, link.confirmed) or USUAL_RULES * (not link.is_assignment)),
         "only": ",".join(link.only),
         "lesson": link.lesson,
+        "assignment": "yes" if link.assignment and not link._replace(assignment=False).is_assignment else None,
         "course-id": link.course_id,
         # Last, so that a link which is cut short loses a part that can tell.
         "course": link.course and to_letters(link.course.text),
@@ -132,10 +149,13 @@ def write_link(
     confirmed: Collection[str] = (),
     seed: int | None = None,
     only: Sequence[str] = (),
+    *,
+    names_rules: bool = True,
 ) -> str:
-    """The query string that opens the page with these rules."""
+    """The query string that opens the page with these rules, or without `names_rules` just at their game."""
     mode = None if mode is None else one_of("mode", mode, MODES)
-    query = query_of(Link(rules.preset if rules else None, mode, seed, rules, frozenset(confirmed), tuple(only)))
+    named = rules if names_rules else None
+    query = query_of(Link(rules.preset if rules else None, mode, seed, named, frozenset(confirmed), tuple(only)))
     if len(query) > LONGEST_LINK:
         raise InputError(DO_NOT_FIT.format(limit=LONGEST_LINK))
     return query

@@ -28,8 +28,10 @@ class Undo(Enum):
 
 
 class Match:
-    def __init__(self, game: Game, seating: Seating) -> None:
+    def __init__(self, game: Game, seating: Seating, *, open_hands: bool = False) -> None:
         self.game, self.seating = game, seating
+        # The people at one screen have agreed to play with no cover between their turns.
+        self.open_hands = open_hands
         self._earlier_games = 0
         self._watchers: list[Callable[[], None]] = []
         # When a bot last failed to move, and why.

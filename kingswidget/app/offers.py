@@ -22,7 +22,7 @@ BY_ITSELF = (
     "It takes the place of any course that a browser has for this game."
 )
 LONG_RULES = "These house rules are too long for a link. Download them under House rules, and send the file."
-LONG_COURSE = 'This course is too long for a link, so send its file. Pupils choose "Open a course" on the first page.'
+LONG_COURSE = 'This course is too long for a link, so send its file. Pupils choose "Open a file" on the first page.'
 
 
 class Offer(NamedTuple):
@@ -40,7 +40,7 @@ def game(rules: RuleSet, confirmed: Collection[str]) -> Offer:
 
 
 def game_in_force(context: Context) -> Offer:
-    return game(context.rules, context.house.confirmed(context.rules))
+    return game(*context.stated)
 
 
 def our_lesson(rules: RuleSet, lesson: Lesson) -> Offer:

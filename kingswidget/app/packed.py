@@ -29,7 +29,7 @@ class Packed(NamedTuple):
 # A page that offers a course's link asks for every scene.
 @lru_cache(maxsize=4)
 def pack(course: Course) -> Packed:
-    text = course_to_text(course.title, course.rules, entries_of(course))
+    text = course_to_text(course.title, course.rules, entries_of(course), course.id)
     if len(text.encode()) > COURSE.limit:
         raise InputError(GREW_TOO_LARGE)
     return Packed(course, text, hashlib.sha256(text.encode()).hexdigest()[:8])

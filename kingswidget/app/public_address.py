@@ -53,6 +53,8 @@ class Hosting:
     rooms: str = ""
     # This page is the server host's, which a Binder's or a hub's link does not lead to.
     is_server: bool = False
+    # Whose server this is, on a JupyterHub.
+    user: str = ""
 
 
 class Location(NamedTuple):
@@ -82,6 +84,13 @@ class PublicAddress(NamedTuple):
     def link(self, query: str) -> str:
         # On Binder it rides inside another query string.
         return self.start + (quote(query, safe="") if self.reach is Reach.BINDER else query)
+
+
+def scope_of(hosting: Hosting, location: Location) -> str:
+    """Tells apart the sites in one host's folders, and a hub's users. Binder's user is new at every launch."""
+    if hosting.is_site:
+        return location.path.rpartition("/")[0]
+    return "" if hosting.binder else hosting.user
 
 
 def location_in(told: object) -> Location:

@@ -6,7 +6,7 @@ from kingswidget.app.context import Context
 from kingswidget.app.screens.board import class_board
 from kingswidget.app.screens.course import learn
 from kingswidget.app.screens.games import play
-from kingswidget.app.screens.home import HomeScreen, MenuScreen, which_rules
+from kingswidget.app.screens.home import HomeScreen, MenuScreen
 from kingswidget.app.screens.house import HouseScreen
 from kingswidget.app.screens.kept import KeptScreen
 from kingswidget.app.screens.pads import keep_score
@@ -19,6 +19,7 @@ from kingswidget.app.screens.send import SendScreen
 from kingswidget.app.screens.teach import TeachScreen
 from kingswidget.app.screens.together import NoRoomsScreen
 from kingswidget.app.screens.walkthrough import watch_a_round
+from kingswidget.app.screens.which_rules import WhichRulesScreen, rival_of
 from kingswidget.engine.errors import InputError
 
 
@@ -53,8 +54,8 @@ _PLAIN: dict[str, Callable[[Context], Screen]] = {
 
 def route(context: Context) -> Screen:
     name, *detail = context.path.split("/")
-    if context.whole_app and name != "home" and (question := which_rules(context, waits=name not in ("menu", "house"))):
-        return question
+    if rival := context.rely_on(lambda: rival_of(context) if context.rival and context.rival.pressing else None):
+        return WhichRulesScreen(context, rival.stated)
     try:
         return _WITH_DETAIL[name](context, detail) if name in _WITH_DETAIL else _PLAIN.get(name, MenuScreen)(context)
     except InputError as error:

@@ -10,11 +10,12 @@ from kingswidget.app import address
 from kingswidget.app.context import Context
 from kingswidget.app.match import Match
 from kingswidget.app.messages import Command, Reply, Show
-from kingswidget.app.public_address import Hosting, Location, location_in
+from kingswidget.app.public_address import Hosting, Location, location_in, scope_of
 from kingswidget.app.scenes.blocks import Action, Box, Input, Upload
 from kingswidget.app.scenes.build import mistakes
 from kingswidget.app.scenes.felts import Spot
 from kingswidget.app.scenes.scene import Control, Scene, Surroundings, TableScene, Wait, encode
+from kingswidget.app.screens.banners import banner
 from kingswidget.app.screens.screen import LONGEST_TEXT, Screen
 from kingswidget.app.screens.this_position import with_this_position
 from kingswidget.app.state.storage import BrowserStorage, HostStorage
@@ -120,6 +121,8 @@ class Session:
                 context.refresh()
             case {"stored": None}:
                 storage.works = False
+            case {"full": key}:
+                storage.run_out_of_room(key)
             case {"changed": {"key": str(key)} as write}:
                 if not storage.follow(write):
                     context.commands.append(Command({"read": key}))
@@ -146,12 +149,13 @@ class Session:
 
     def _open(self, where: str, message: Mapping[object, object]) -> None:
         storage = self._hosts_storage or BrowserStorage()
+        location = location_in(message.get("location"))
         if isinstance(stored := message.get("stored", {}), dict):
-            storage.receive(stored)
+            storage.open(stored, scope_of(self.hosting, location))
         else:
             storage.works = False
         self._opened, self._where = True, where
-        self._begin_in(storage, location_in(message.get("location")))
+        self._begin_in(storage, location)
 
     def _begin_in(self, storage: BrowserStorage, location: Location) -> None:
         self.context = self._begin(storage, self._where)
@@ -222,14 +226,14 @@ class Session:
         return with_this_position(self.context, screen)
 
     def _notice(self) -> str:
-        if not self.keeps or self.keeping == "file":
+        if not self.keeps or self.keeping == "file" or (self.context.whole_app and self.context.storage.is_full):
             return ""
         if not self.context.storage.works:
             return NOT_KEPT
         return IN_BROWSER if self.keeping == "browser instead" else ""
 
     def _offer(self) -> Box | None:
-        return self.offer()
+        return self.offer() or banner(self.context)
 
     def _watch(self, match: Match | None) -> None:
         if self._watched:

@@ -43,6 +43,8 @@ class Studies:
         self.is_whole = not self.by_a_teacher and context.known.rules is None
         self.lessons = context.course or ours(context.rules, context.known.rules)
         self.rules = self.lessons.rules
+        if self.by_a_teacher:
+            context.results.carry_over(self.lessons)
         # What kindred games have taught of this one: results by a lesson's id, and the ids of rules.
         self._carried: dict[str, Result] = {}
         self._shown_elsewhere: set[str] = set()
@@ -105,8 +107,8 @@ class Studies:
         """A few of a teacher's own questions may give too little to ask."""
         return not self.by_a_teacher or has_check(self.rules, tuple(self.lessons))
 
-    def check(self, seed: int) -> tuple[Question, ...]:
-        return check(self.rules, seed, self.lessons if self.by_a_teacher else None)
+    def check(self, seed: int, rules: RuleSet | None = None) -> tuple[Question, ...]:
+        return check(rules or self.rules, seed, self.lessons if self.by_a_teacher else None)
 
 
 class Marking:

@@ -39,6 +39,7 @@ class Likeness(NamedTuple):
         return self.kind is not None and self.kind.name == kind.name
 
 
+_ON_THE_FIRST_PAGE = 'Choose "Open a file" on the first page.'
 # The first that fits counts. Nothing is parsed, so a file that is cut short or too large is still known.
 _LIKENESSES = (
     Likeness(
@@ -58,7 +59,7 @@ _LIKENESSES = (
         HAND_IN,
     ),
     # Early, since a teacher's words may look like anything else.
-    Likeness(rb"(.*[\r\n])?[ \t]*\[\[? *lessons? *\]", 'It is a course. Open it under "Learn".', COURSE),
+    Likeness(rb"(.*[\r\n])?[ \t]*(\[\[? *lessons? *\]|lesson *= *\[)", f"It is a course. {_ON_THE_FIRST_PAGE}", COURSE),
     Likeness(rb"%PDF-", "It is a PDF, such as a printed rule card. Choose another file."),
     Likeness(rb"<(!doctype html|html)", "It is a web page, such as a rule card to print. Choose another file."),
     Likeness(rb"\x89PNG|\xd8\xff|GIF8[79]a|RIFF.{,4}WEBP|.{,4}ftyphei|<svg", "It is a picture. Choose another file."),
@@ -66,13 +67,11 @@ _LIKENESSES = (
     Likeness(rb"\{\\rtf", "It was saved as rich text. Save it again as plain text."),
     Likeness(
         rb'.*"kind"\s*:\s*"backup"',
-        'It is a backup of games, score pads and lessons. Choose "Open a backup", on the first page or in a menu.',
+        f"It is a backup of games, score pads and lessons. {_ON_THE_FIRST_PAGE}",
         BACKUP,
     ),
     Likeness(rb'.*"kind"\s*:\s*"score pad"', 'It is a score pad. Open it under "Keep score".', PAD),
-    Likeness(
-        rb'.*"(deals|moves)"\s*:', 'It is a saved game. Open it on the first page, with "Open a saved game".', GAME
-    ),
+    Likeness(rb'.*"(deals|moves)"\s*:', f"It is a saved game. {_ON_THE_FIRST_PAGE}", GAME),
     Likeness(rb'.*"unaided"\s*:', "It is a record of lessons done. Choose another file."),
     Likeness(
         rb"(?![ \t]*title|.*\ntitle)(.*\n)?[ \t]*game[ \t]*=",

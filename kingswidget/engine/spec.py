@@ -26,8 +26,6 @@ class Preset(NamedTuple, Generic[RulesT]):
     # A few cards that stand for it.
     cover: Heap
     rules: Callable[..., RulesT]
-    # What sets it apart from the game's other presets.
-    variant: str = ""
 
     @property
     def player_counts(self) -> tuple[int, ...]:
@@ -42,8 +40,8 @@ class GameSpec(Generic[RulesT, DefinitionT, CourseT, CompanionT]):
     rules: type[RulesT]
     # The easiest first.
     presets: tuple[Preset[RulesT], ...]
-    # With several presets: the question that offers them, and advice on it.
-    which_preset: tuple[str, str] = ("", "")
+    # With several presets: advice on which to choose.
+    which_preset: str = ""
     # The same house rules, for a match of a few rounds at most.
     shortened: Callable[[RulesT], RulesT]
     definition: DefinitionT

@@ -1,10 +1,11 @@
 """A teacher's question: one with its own choices and answer, or one about moves, which the engine answers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from kingswidget.engine.cards import Card
 from kingswidget.engine.errors import InputError, list_of, listed, shown
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import rules_by_id
@@ -38,13 +39,35 @@ def asked(entry: Mapping[str, Any]) -> Ask | None:
     return None if entry.keys().isdisjoint(("move", "moves", "catch")) else partial(_judged, entry)
 
 
-def _choice(text: str) -> Choice:
-    card = card_named(text.removeprefix("[").removesuffix("]"))
-    return Choice(card.name, cards=(card,)) if card else Choice(spelt_out(text))
+def _card_in(text: str) -> Card | None:
+    return card_named(text.removeprefix("[").removesuffix("]"))
+
+
+def _choices(typed: Sequence[str]) -> list[Choice]:
+    """A choice such as "2s" or "Ks" may be a plural. It is a spade only beside a choice that can only be a card."""
+    cards = list(map(_card_in, typed))
+    among_cards = any(card and not text.endswith("s") for card, text in zip(cards, typed, strict=True))
+    return [
+        Choice(card.name, cards=(card,)) if card and among_cards else Choice(spelt_out(text))
+        for card, text in zip(cards, typed, strict=True)
+    ]
 
 
 def _gist(text: str) -> str:
-    return " ".join(_choice(text).text.casefold().split())
+    card = _card_in(text)
+    return " ".join((card.name if card else spelt_out(text)).casefold().split())
+
+
+def substance_of(entry: Mapping[str, Any], question: Question | None) -> list[object]:
+    """The cards that a question asks about, and its right answer, in none of our words."""
+    if not question:
+        return []
+    right = question.choices[question.answer]
+    if "choices" in entry:
+        typed = entry["choices"][question.answer]
+        return [sorted(question.cards), right.cards or " ".join(typed.casefold().split())]
+    move = read_move(question.game, entry["move"]) if "move" in entry else None
+    return [move, right.move or question.answer]
 
 
 def _check_count(number: int) -> None:
@@ -68,7 +91,7 @@ def right_choice(entry: Mapping[str, Any]) -> int:
 
 
 def _own(entry: Mapping[str, Any], game: Game) -> Question:
-    choices, right = list(map(_choice, entry["choices"])), right_choice(entry)
+    choices, right = _choices(entry["choices"]), right_choice(entry)
     choices[right] = replace(choices[right], right=True, remark=spelt_out(entry.get("because", "")))
     rule = next((rules_by_id(game.rules)[rule_id] for rule_id in entry.get("teaches", ())), None)
     return Question(rule, spelt_out(entry["ask"]), tuple(choices), game, cards_in(entry["ask"]), "position" in entry)

@@ -43,7 +43,7 @@ NOT_OURS = 'We have no lesson called {typed!r} under these house rules. Copy a t
 ID_TWICE = "Lesson {number} has the id {id} too. Give each its own."
 USED_TWICE = "Lesson {number} uses {id} too. Take one out."
 
-_TOP_KEYS = ("format", "title", "game", "rules", "lesson")
+_TOP_KEYS = ("format", "id", "title", "game", "rules", "lesson")
 
 
 class CourseError(InputError):
@@ -70,6 +70,7 @@ class Outline(NamedTuple):
     """A course file before its lessons are proved, with the mistakes above the first of them."""
 
     title: str
+    id: str
     rules: RuleSet
     sections: list[Section]
     mistakes: list[str]
@@ -88,15 +89,15 @@ def outline_of(text: str) -> Outline:
     said = [ON_LINE.format(line=line, text=text) for line, text in sorted(mistakes)]
     if not rules or not sections:
         raise CourseError(said or [NO_LESSONS])
-    return Outline(title, rules, sections, said)
+    return Outline(title, written_id(top.values), rules, sections, said)
 
 
 def course_from_text(text: str) -> Course:
-    title, rules, sections, said = outline_of(text)
+    title, id, rules, sections, said = outline_of(text)
     lessons = list(_lessons(rules, sections, said))
     if said:
         raise CourseError(said)
-    return Course(rules, lessons, title)
+    return Course(rules, lessons, title, id)
 
 
 def _inline(top: Section) -> list[Section]:
@@ -206,8 +207,8 @@ def written_out(lesson: Lesson) -> dict[str, Any]:
     }
 
 
-def course_to_text(title: str, rules: RuleSet, entries: Iterable[Mapping[str, Any]]) -> str:
-    top = {"format": FORMAT, "title": title, "game": rules.preset, "rules": changes(rules)}
+def course_to_text(title: str, rules: RuleSet, entries: Iterable[Mapping[str, Any]], id: str = "") -> str:
+    top = {"format": FORMAT, "id": id, "title": title, "game": rules.preset, "rules": changes(rules)}
     return "\n[[lesson]]\n".join(map(_lines, [{key: value for key, value in top.items() if value}, *entries]))
 
 

@@ -22,10 +22,10 @@ TWO_GAMES = "These lessons are for {first} and for {other}. A course keeps to on
 
 
 class Course(Sequence[Lesson]):
-    """Lessons in order, with the course's `title` and its house `rules`."""
+    """Lessons in order, with a `title`, house `rules`, and maybe an `id`, which is the same in every version."""
 
-    def __init__(self, rules: RuleSet, lessons: Iterable[Lesson], title: str = "") -> None:
-        self.rules, self.title = rules, title
+    def __init__(self, rules: RuleSet, lessons: Iterable[Lesson], title: str = "", id: str = "") -> None:
+        self.rules, self.title, self.id = rules, title, id
         self._lessons = tuple(_told_apart(lessons))
 
     @overload
@@ -88,7 +88,7 @@ def narrowed(whole: Course, only: object) -> Course:
     for name in chosen:
         if name not in ids:
             raise unknown("lesson", name, ids)
-    return Course(whole.rules, (lesson for lesson in whole if lesson.id in chosen), whole.title)
+    return Course(whole.rules, (lesson for lesson in whole if lesson.id in chosen), whole.title, whole.id)
 
 
 def ours(rules: RuleSet, known: RuleSet | None = None) -> Course:

@@ -15,13 +15,13 @@ from kingswidget.engine.game import Game
 from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.rules import RuleSet, rules_by_id
 from kingswidget.engine.words import count
-from kingswidget.teaching.asked import asked, read_choices, right_choice
+from kingswidget.teaching.asked import asked, read_choices, right_choice, substance_of
 from kingswidget.teaching.chance import teaching_seed
 from kingswidget.teaching.course_lines import MOST_UNREAD
 from kingswidget.teaching.flaws import cards_at_fault, goals_at_fault
 from kingswidget.teaching.plan import Flaw, Guidance, LessonError, Plan, blaming, noting
 from kingswidget.teaching.proof import Budget, prove
-from kingswidget.teaching.task import Task
+from kingswidget.teaching.task import QUESTION_MARK, Task
 from kingswidget.teaching.texts import as_number, read_text, read_texts, read_title
 from kingswidget.teaching.words import spelt_out
 
@@ -217,10 +217,10 @@ def _proved(rules: RuleSet, entry: dict[str, Any], budget: Budget | None) -> Tas
     question = plan.before and plan.before(task.opening.copy())
     if task.goal:
         entry |= {"goal": [part.wording for part in task.goal], "solution": list(task.solution)}
-    # A lesson keeps its results when it is only reworded, and loses them when it asks for something else.
-    substance = [task.opening.position(), entry.get("goal"), task.kind == "watch" and task.solution]
-    substance += [question.bare_prompt or question.prompt, question.choices[question.answer].text] if question else []
-    digest = hashlib.sha256(json.dumps(substance).encode()).hexdigest()[:8]
+    # A lesson keeps its results unless it has new cards, a new goal or a new right answer. So this holds only notation.
+    cards = task.opening.position() if "position" in entry else None
+    substance = [cards, entry.get("goal"), task.kind == "watch" and task.solution, *substance_of(entry, question)]
+    digest = QUESTION_MARK * bool(question) + hashlib.sha256(json.dumps(substance).encode()).hexdigest()[:8]
     return replace(
         task,
         say=task.say or (question.prompt if question else ""),

@@ -20,7 +20,7 @@ from kingswidget.teaching.results import MOST_STARS, fewest_mistakes
 from kingswidget.teaching.texts import LONGEST_TITLE
 
 KIND = "hand-in"
-FORMAT = 3
+FORMAT = 4
 FILE_NAME, NAMELESS = "{name}-results-{code}.json", "pupil"
 LAST_TIME = 32_000_000_000
 """Far off, and still a date on every system."""
@@ -68,6 +68,8 @@ class HandIn:
     time: int
     title: str
     by_a_teacher: bool
+    # The course's id, if it has one. Format 4 added it.
+    course: str = ""
     rules: RuleSet
     # As `Results.row` gives them. In format 1, `kind` is None.
     lessons: list[dict[str, Any]]
@@ -84,7 +86,7 @@ class HandIn:
 
     def to_dict(self) -> dict[str, Any]:
         saved = {"kind": KIND, "format": FORMAT} | asdict(self) | write_rules(self.rules)
-        return {key: saved[key] for key in (*_KEYS, *_RESULTS)}
+        return {key: saved[key] for key in (*_KEYS, "course", *_RESULTS)}
 
     def to_bytes(self) -> bytes:
         return write_json(self.to_dict())
@@ -100,7 +102,7 @@ def read_hand_in(saved: object, stand_in: str = "") -> HandIn:
     if not isinstance(saved, dict) or saved.get("kind") != KIND:
         raise InputError(OTHER_KIND)
     check_format(saved.get("format"), FORMAT)
-    _whole(KIND, saved, (*_KEYS, *_RESULTS))
+    _whole(KIND, saved, (*_KEYS, *_RESULTS), ("course",))
     if not (name := read_name(saved["name"]) or stand_in):
         raise InputError(NO_NAME)
     check = _whole("check", saved["check"], ("tries", "first", "latest"), _NEWER_CHECK)
@@ -113,6 +115,7 @@ def read_hand_in(saved: object, stand_in: str = "") -> HandIn:
         time=whole_number("time", saved["time"], 0, LAST_TIME),
         title=_text("title", saved["title"], LONGEST_TITLE),
         by_a_teacher=one_of("by_a_teacher", saved["by_a_teacher"], (True, False)),
+        course=_text("course", saved.get("course", "")),
         rules=read_rules(saved),
         lessons=[_row(each) for each in _few("lessons", saved["lessons"], MOST_LESSONS)],
         shown=_ids("shown", saved["shown"]),

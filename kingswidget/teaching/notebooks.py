@@ -113,7 +113,7 @@ def _hand_ins(records: list[Kept], name: str) -> list[HandIn]:
     latest: dict[object, tuple[int, HandIn]] = {}
     for kept, saved in _items(records, HAND_IN_KEY):
         work = read_hand_in(saved, stand_in=PurePath(name).stem)
-        course = work.rules.preset, work.title, *(row["lesson"] for row in work.lessons)
+        course = work.rules.preset, work.course, work.title, *(row["lesson"] for row in work.lessons)
         if course not in latest or latest[course][0] < kept.serial:
             latest[course] = kept.serial, replace(work, code=work.code or kept.id)
     return [work for _, work in latest.values()]

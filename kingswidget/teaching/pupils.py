@@ -69,6 +69,8 @@ class Pupil:
     unfinished: list[bool] = field(default_factory=list)
     # Whether the file says which lessons are only to watch. If not, "helped" covers those too.
     tells_watching: bool = False
+    by_a_teacher: bool = False
+    course_id: str = ""
 
 
 def summed_up(work: HandIn) -> Pupil:
@@ -82,7 +84,9 @@ def summed_up(work: HandIn) -> Pupil:
 
     def standing(rule: str) -> Standing:
         lessons = [row for row in rows if rule in row["rules"] and rule not in row["unused"]]
-        if rule in work.shown:
+        # What is shown counts across a whole game, so a pupil may have shown it without beginning this course.
+        met_here = any(row["tries"] for row in lessons) or rule in {mark.rule for mark in [*marks, *check.unfinished]}
+        if rule in work.shown and (met_here or not work.by_a_teacher):
             return "shown"
         worked = [row for row in lessons if row["kind"] != "watch"]
         if any(row["stars"] for row in worked):
@@ -105,7 +109,7 @@ def summed_up(work: HandIn) -> Pupil:
         time=work.time,
         rules=work.rules,
         title=work.title,
-        course=f"{work.rules.preset}-{crc32(repr((work.title, lessons)).encode()):x}",
+        course=f"{work.rules.preset}-{crc32(repr((work.title, lessons, *filter(None, [work.course]))).encode()):x}",
         lessons=len(rows),
         done=sum(row["stars"] > 0 for row in rows),
         stars=stars_won(rows),
@@ -119,6 +123,8 @@ def summed_up(work: HandIn) -> Pupil:
         efforts={name: effort for name, effort in efforts.items() if work.by_a_teacher or effort.is_begun},
         unfinished=[mark.right for mark in check.unfinished],
         tells_watching=all(row["kind"] for row in rows),
+        by_a_teacher=work.by_a_teacher,
+        course_id=work.course,
     )
 
 

@@ -58,8 +58,6 @@ class Question:
     at_a_table: bool = True
     # The order of the choices means nothing, so they may be mixed again.
     any_order: bool = field(default=False, compare=False)
-    # The prompt without what we add to it, if we add anything. A learner's results are kept under this.
-    bare_prompt: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
         texts = {choice.text for choice in self.choices}

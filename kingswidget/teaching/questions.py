@@ -138,7 +138,7 @@ def turn_so_far(game: Game) -> str:
 
 def _in_its_turn(question: Question, move: str = "") -> Question:
     prompt = words.sentences(turn_so_far(question.game), question.prompt, move)
-    return replace(question, prompt=prompt, bare_prompt=" ".join(filter(None, [question.prompt, move])))
+    return replace(question, prompt=prompt)
 
 
 def is_allowed(game: Game, written: str, prompt: str = words.IS_ALLOWED) -> Question:

@@ -1,19 +1,21 @@
 """How one learner did in each lesson. This is a stored format: add fields with defaults, and rename none."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.teaching.progress import Progress
+from kingswidget.teaching.task import QUESTION_MARK
 
 MOST_STARS = 3
 A_LITTLE_HELP = 2
 """So many hints and mistakes still earn two stars."""
 SPARE_MOVES = 2
 """So many moves beyond the solution's cost nothing, as a meld may be laid a card at a time."""
-MOST_RESULTS = 1000
 FRESH_IN_MIND = 3600
 """For so many seconds after a wrong answer was explained, the right one shows nothing."""
 
@@ -33,6 +35,8 @@ class Result:
     unused: list[str] = field(default_factory=list)
     # When a wrong answer was last explained, in seconds since the epoch.
     told: int = 0
+    # It is under its lesson's own key, or has been carried there. A stored result may not say.
+    filed: bool = False
 
     def __post_init__(self) -> None:
         self.mistakes = max(self.mistakes, fewest_mistakes(self.tries, self.stars, self.broken))
@@ -85,6 +89,10 @@ def stars_for(helps: int, extra_moves: int) -> int:
     return max(MOST_STARS - (helps > 0) - (helps > A_LITTLE_HELP) - (extra_moves > SPARE_MOVES), 1)
 
 
+def _without_digest(key: str) -> str:
+    return re.sub("~[^-]*", "~", key)
+
+
 @dataclass
 class Results:
     """By each lesson's key, the one that was last worked on coming last."""
@@ -102,22 +110,33 @@ class Results:
         if not (key := self._key(lesson)):
             return Result()
         self.lessons[key] = result = self.lessons.pop(key, Result())
-        for oldest in list(self.lessons)[:-MOST_RESULTS]:
-            del self.lessons[oldest]
+        result.filed = True
         return result
+
+    def carry_over(self, lessons: Iterable[Lesson]) -> None:
+        """A stored key may have a digest of a question's words. Its result goes, once, to the question of that id."""
+        if not (older := [key for key, result in self.lessons.items() if not result.filed and "~" in key]):
+            return
+        for task in map(task_of, lessons):
+            if f"~{QUESTION_MARK}" in task.key and not any(key in self.lessons for key in task.keys):
+                spellings = {_without_digest(key) for key in task.keys}
+                for key in [
+                    key for key in older if _without_digest(key) in spellings and f"~{QUESTION_MARK}" not in key
+                ]:
+                    self.lessons[key].filed = True
+                    self.lessons[task.key] = deepcopy(self.lessons[key])
 
     def take_in(self, other: "Results") -> None:
         """Add what was done in another browser. The two may share a past, so the larger of each count stands."""
         self.met = dict(Counter(self.met) | Counter(other.met))
         for key, theirs in other.lessons.items():
-            if key in self.lessons or len(self.lessons) < MOST_RESULTS:
-                ours = self.lessons.get(key, Result())
-                broken = dict(Counter(ours.broken) | Counter(theirs.broken))
-                stars = min(max(ours.stars, theirs.stars), MOST_STARS)
-                tries, hints = max(ours.tries, theirs.tries), max(ours.hints, theirs.hints)
-                mistakes, told = max(ours.mistakes, theirs.mistakes), max(ours.told, theirs.told)
-                unused = ours.unused_with(theirs.unused) if theirs.stars else ours.unused
-                self.lessons[key] = Result(tries, hints, stars, broken, mistakes, unused, told)
+            ours = self.lessons.get(key, Result())
+            broken = dict(Counter(ours.broken) | Counter(theirs.broken))
+            stars = min(max(ours.stars, theirs.stars), MOST_STARS)
+            tries, hints = max(ours.tries, theirs.tries), max(ours.hints, theirs.hints)
+            mistakes, told = max(ours.mistakes, theirs.mistakes), max(ours.told, theirs.told)
+            unused = ours.unused_with(theirs.unused) if theirs.stars else ours.unused
+            self.lessons[key] = Result(tries, hints, stars, broken, mistakes, unused, told, ours.filed or theirs.filed)
 
     def of(self, lesson: Lesson, progress: Progress) -> Result:
         """Progress may know that a lesson was done and nothing more, which counts as one try and one star."""

@@ -14,6 +14,8 @@ from kingswidget.teaching.search import Found, search
 from kingswidget.teaching.syllabus import syllabus_of
 
 PRACTICE = "Practice"
+QUESTION_MARK = "q"
+"""Begins the digest in the key of a lesson that has a question. A stored key may have a digest without it."""
 
 
 @dataclass(frozen=True, kw_only=True)

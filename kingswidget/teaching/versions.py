@@ -1,6 +1,7 @@
 """Which hand-ins are for one course, though its teacher changed it, and how to tell apart those that are not."""
 
 from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
 
 from kingswidget.engine.players import told_apart
 from kingswidget.engine.presets import preset_of
@@ -15,24 +16,44 @@ def title_of(pupil: Pupil) -> str:
     return pupil.title or preset_of(pupil.rules).title
 
 
-def mostly_shared(one: Collection[str], other: Collection[str]) -> bool:
-    """Of two courses' lessons, by id: are enough the same for one to be a version of the other?"""
-    return bool(one) and 2 * len(set(one) & set(other)) >= max(len(one), len(other))
+class CourseName(NamedTuple):
+    """What a teacher's course is known by, within its game. The game's own course has none of these."""
+
+    id: str = ""
+    title: str = ""
+    lessons: Collection[str] = ()
+
+    def is_version_of(self, other: "CourseName") -> bool:
+        """Without ids a title alone proves little, as a teacher may give each week's course the name of the class."""
+        if self.id and other.id:
+            return self.id == other.id
+        shared = len(set(self.lessons) & set(other.lessons))
+        return self.title == other.title and 2 * shared >= max(len(self.lessons), len(other.lessons))
 
 
 def _are_versions(one: Pupil, other: Pupil) -> bool:
-    """A title alone proves little, as a teacher may give each week's course the name of the class."""
-    if not one.title or (one.title, one.rules.preset) != (other.title, other.rules.preset):
+    if one.rules.preset != other.rules.preset or not all(
+        it.efforts and (it.title or it.by_a_teacher) for it in (one, other)
+    ):
         return False
-    return mostly_shared(one.efforts, other.efforts)
+    return CourseName(one.course_id, one.title, one.efforts).is_version_of(
+        CourseName(other.course_id, other.title, other.efforts)
+    )
 
 
 def courses_of(pupils: Iterable[Pupil]) -> dict[str, str]:
-    """By each version's key, the key of its course. Any two of a course's versions share half their lessons."""
+    """By each version's key, the key of its course. Versions share an id, or else each two share half their lessons."""
     versions = {pupil.course: pupil for pupil in sorted(pupils, key=lambda pupil: len(pupil.efforts))}
     courses: list[list[Pupil]] = []
-    for _, version in sorted(versions.items()):
-        course = next((each for each in courses if all(_are_versions(version, other) for other in each)), None)
+
+    def belongs(version: Pupil, course: list[Pupil]) -> bool:
+        # One with no id need only be like one of those that have it.
+        return (any if course[0].course_id else all)(
+            _are_versions(version, other) for other in course if bool(other.course_id) == bool(course[0].course_id)
+        )
+
+    for version in sorted(versions.values(), key=lambda each: (not each.course_id, each.course)):
+        course = next((each for each in courses if belongs(version, each)), None)
         course.append(version) if course else courses.append([version])
     return {version.course: course[0].course for course in courses for version in course}
 

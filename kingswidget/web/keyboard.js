@@ -73,6 +73,9 @@ export function holdFocus(root) {
   const onFelt = focused.matches(".kw-spot");
   return () => {
     if (focused.isConnected && !focused.closest("[inert]")) return focused.focus({ preventScroll: true });
+    // A second Enter on "End turn" must not show the next player's hand, so no button of the cover gets the focus.
+    const cover = one(root, ".kw-hand-over .kw-scroll");
+    if (cover) return cover.focus({ preventScroll: true });
     const options = reachable(root);
     const primary = !onFelt || root.querySelector(".kw-sheet") ? options.find((o) => o.matches(".kw-primary")) : null;
     const nearby = nearest(options, (element) => {

@@ -55,6 +55,7 @@ export type Message =
   | { went: string }
   | { stored: Items | null }
   | { refused: Items }
+  | { full: string }
   | { changed: Write }
   | { dismiss: true }
   | Record<string, never>;

@@ -13,7 +13,7 @@ const LOW = 500;
  * @param {AbortSignal} signal
  */
 export function watchRoom(host, signal) {
-  const [root, notice, log] = all(host, ".kw, .kw-notice, .kw-log");
+  const [root, log] = all(host, ".kw, .kw-log");
   const measure = () => {
     // A height, a greatest height and a grid's row all show as what stops the host from growing.
     root.style.minHeight = `${BOUNDLESS}px`;
@@ -21,7 +21,7 @@ export function watchRoom(host, signal) {
     root.style.minHeight = "";
     // A greatest height that is more than the window's asks for nothing.
     const given = room > 0 && room < (host.style.height ? BOUNDLESS : innerHeight);
-    const left = Math.floor(room - notice.offsetHeight - Math.min(log.offsetHeight, room / 4));
+    const left = Math.floor(room - Math.min(log.offsetHeight, room / 4));
     host.toggleAttribute("data-bounded", room < BOUNDLESS);
     root.dataset.room = given ? (left > LOW ? "tall" : "low") : "";
     const height = given ? `${left}px` : "";
@@ -31,7 +31,7 @@ export function watchRoom(host, signal) {
   };
   const soon = () => requestAnimationFrame(measure);
   const [resizing, restyling] = [new ResizeObserver(soon), new MutationObserver(soon)];
-  for (const part of [host, root, notice, log]) resizing.observe(part);
+  for (const part of [host, root, log]) resizing.observe(part);
   restyling.observe(host, { attributeFilter: ["style"] });
   signal.addEventListener("abort", () => {
     resizing.disconnect();

@@ -83,8 +83,8 @@ export function write(change, from) {
     } else {
       area.setItem(PREFIX + key, change.text);
     }
-  } catch {
-    return { stored: null };
+  } catch (error) {
+    return error instanceof DOMException && error.name === "QuotaExceededError" ? { full: key } : { stored: null };
   }
   // The storage event would carry the whole item, and would not reach the other widgets of this page.
   if (!key.startsWith("tab/")) others.postMessage({ change, from });

@@ -53,6 +53,8 @@ export function makeView(parent, signal) {
   const [banner, notice, screen, arrow, sky, live] = all(root, ":scope > *");
   /** @type {Scene | null} */
   let shown = null;
+  const measureNotice = () =>
+    root.style.setProperty("--notice-height", `${notice.firstChild ? notice.offsetHeight : 0}px`);
 
   /**
    * @param {Scene} scene
@@ -66,6 +68,7 @@ export function makeView(parent, signal) {
     const restoreFoot = holdFoot(root, shown?.screen !== "table" && onOwnPage());
     patch(live, [scene.announce]);
     patch(notice, [...(scene.notice ? [scene.notice] : []), ...blocks(scene.offer ? [scene.offer] : [])]);
+    measureNotice();
     patch(screen, [
       scene.screen === "table" ? table(scene) : page(scene),
       ...(scene.sheet ? [sheet(scene.sheet)] : []),
@@ -89,6 +92,7 @@ export function makeView(parent, signal) {
     // A table that is too tall also changes size by itself, and must not then spread out again under the finger.
     const [before, now] = [room, `${root.offsetWidth} ${innerHeight} ${root.style.getPropertyValue("--given")}`];
     room = now;
+    measureNotice();
     fit(root, now !== before);
     point(arrow, root, arrowOf(shown));
   };

@@ -4,14 +4,14 @@
 /** @import { Scene } from "./scene.d.ts" */
 import { onOwnPage } from "./address.js";
 import { onBinder, relaunchLink, serverIsUp } from "./binder.js";
-import { classes, closest, h, patch } from "./dom.js";
+import { all, classes, closest, h, patch } from "./dom.js";
 import { download } from "./files.js";
 import { backup } from "./storage.js";
 
 const SILENT_PAGE = "The game is not answering. Wait a little, or reload to carry on.";
 const SILENT_NOTEBOOK = "Python is not answering. It may be busy, or it has stopped.";
 const ENDED = "This Binder is not answering, and has most likely ended.";
-const CARRY_OVER = 'Download a backup first. Then start again, and choose "Open a backup".';
+const CARRY_OVER = 'Download a backup first. Then start again, and choose "Open a file".';
 const TAKE_NOTEBOOK = "Download this notebook first: it holds your work. Then start again, and upload it.";
 const GET_NOTEBOOK = "Download this notebook";
 const [OK, RELOAD, DOWNLOAD, START_AGAIN] = ["OK", "Reload", "Download a backup", "Start again"];
@@ -36,6 +36,15 @@ function binderEnded(href, inNotebook) {
 }
 
 /**
+ * The banner lies over the screen, but leaves a table's top bar and any question above it in reach.
+ * @param {HTMLElement} element
+ */
+function belowTheBar(element) {
+  const above = element.parentElement ? all(element.parentElement, ".kw-notice, .kw-bar") : [];
+  element.style.setProperty("--below", `${above.reduce((sum, part) => sum + part.offsetHeight, 0)}px`);
+}
+
+/**
  * Returns the functions that say what to show.
  * @param {HTMLElement} element
  * @param {() => void} dismiss
@@ -53,7 +62,10 @@ export function warnings(element, dismiss, notebook) {
     const words = `${news} ${problem}`.trim();
     return words && banner(words, button(OK, "dismiss"), problem ? "" : "news");
   };
-  const draw = () => patch(element, [current()].filter(Boolean));
+  const draw = () => {
+    patch(element, [current()].filter(Boolean));
+    if (element.firstChild) requestAnimationFrame(() => belowTheBar(element));
+  };
   const lookForTheServer = async () => {
     ended = onBinder() && !(await serverIsUp());
     draw();

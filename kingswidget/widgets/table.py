@@ -34,7 +34,7 @@ def checked_game(game: object) -> Game:
 
 def _option(name: str, help: str) -> Live[Any]:
     return Live(
-        lambda self: getattr(self._table.options, name), lambda self, value: self._choose(name, value), help=help
+        lambda self: getattr(self._owner_of(name), name), lambda self, value: self._choose(name, value), help=help
     )
 
 
@@ -76,8 +76,8 @@ class Table(Host):
         **kwargs: Any,
     ) -> None:
         self._players = None if players is None else list(list_of("players", players))
-        self._match = Match(game, self._seating_for(checked_game(game)))
-        options = Options(one_of("pace", pace, list(PACES)), bool(show_places), bool(open_hands))
+        self._match = Match(game, self._seating_for(checked_game(game)), open_hands=bool(open_hands))
+        options = Options(one_of("pace", pace, list(PACES)), bool(show_places))
         self._table = TableSession(self._match, options)
         self._on_move: list[Callable[[Step], object]] = []
         self._on_refusal: list[Callable[[Explanation], object]] = []
@@ -116,8 +116,11 @@ class Table(Host):
         if game is not self._match.game:
             self._change(partial(self._table.put, game, self._seating_for(game)))
 
+    def _owner_of(self, option: str) -> object:
+        return self._match if option == "open_hands" else self._table.options
+
     def _choose(self, name: str, value: object) -> None:
-        self._change(partial(setattr, self._table.options, name, one_of(name, value, _OPTIONS[name])))
+        self._change(partial(setattr, self._owner_of(name), name, one_of(name, value, _OPTIONS[name])))
 
     def _listen_to(self, record: Record | None) -> None:
         if self._record:

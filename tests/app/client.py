@@ -1,6 +1,7 @@
 """A page with no browser: it sends what a page would, keeps what a browser would, and reads the scene."""
 
 import json
+import re
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
@@ -19,7 +20,7 @@ NOT_IN_A_BACKUP = "{key} is a new kind of lasting key. Restore it in state/backu
 
 
 def kinds_of(keys):
-    return {key.partition("/")[0] for key in keys} - {"tab"}
+    return {re.sub("^at/[^/]*/", "", key).partition("/")[0] for key in keys} - {"tab"}
 
 
 BACKED_UP = kinds_of(key for path in BACKUPS for key in json.loads(path.read_bytes())["items"])
@@ -145,7 +146,7 @@ class Client:
         key, area = write["key"], self._area(write["key"])
         assert kinds_of([key]) <= BACKED_UP, NOT_IN_A_BACKUP.format(key=key)
         if self.browser.full and area is self.browser.lasting and write.get("text", "") is not None:
-            return {"stored": None}
+            return {"full": key}
         if "edits" in write and (key not in area or checksum(area[key]) != write["was"]):
             return {"refused": {key: area.get(key)}}
         area[key] = edited(area[key], write["edits"]) if "edits" in write else write["text"]
@@ -197,8 +198,14 @@ class Client:
 
     def tap(self, *keys):
         for key in keys:
+            self._look_for(key)
             assert key in self.controls, f"{key} is not among {sorted(self.keys)}"
             self._use(key)
+
+    def _look_for(self, key):
+        """As anybody would, under a menu's "Rules and more"."""
+        if key not in self.controls and "open/more" in self.controls:
+            self._use("open/more")
 
     def drag(self, key, onto):
         self._use(key, onto=onto)
@@ -212,6 +219,8 @@ class Client:
         return self
 
     def upload(self, key, data, name="file"):
+        self._look_for(key)
+        assert key in self.controls, f"{key} is not among {sorted(self.keys)}"
         self._use(key, data, file=name)
 
     def share(self):

@@ -7,7 +7,6 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.app.state import last_used
-from kingswidget.app.state.library import MOST_KEPT
 from tests.app.client import BACKED_UP, BACKUPS, Client, kinds_of, visit
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -22,8 +21,7 @@ def backup_of(items):
 
 def opened(data=SAMPLE, stored=(), address="?game=kings"):
     ada = visit(address, stored)
-    assert "backup/open" in ada.keys
-    ada.upload("backup/open", data, "b.json")
+    ada.upload("backup/open" if "backup/open" in ada.keys else "file/open", data, "b.json")
     return ada
 
 
@@ -43,7 +41,7 @@ def test_format_1_opens_whole():
         "Opened the backup 'b.json'. It added 1 game, 1 score pad, house rules for Kings in the Corner, "
         "lessons in Kings in the Corner, answers to a check, the guest list and the table's options."
     )
-    assert (ada.scene["problem"], ada.scene["address"]) == ("", "?game=kings&rules=target:25")
+    assert (ada.scene["problem"], ada.session.context.rules.target) == ("", 25)
     assert sorted(ada.lasting.values()) == sorted(text for key, text in ITEMS.items() if not key.startswith("tab/"))
     carry_on(ada, "play")
     assert [step.move for step in ada.game.history] == json.loads(GAME)["file"]["moves"] != []
@@ -62,7 +60,7 @@ def test_every_kind_of_lasting_key_is_restored_and_downloaded_again():
     """`Client` refuses to write a kind that no sample has, so a new one cannot go round this."""
     ada = visit("?game=kings")
     for path in BACKUPS:
-        ada.upload("backup/open", path.read_bytes())
+        ada.upload("file/open", path.read_bytes())
     assert kinds_of(ada.lasting) == BACKED_UP - {last_used.KEY}
     ada.tap("backup/download")
     assert ada.lasting.items() <= json.loads(ada.downloads["kingswidget-backup.json"])["items"].items()
@@ -78,13 +76,14 @@ def test_a_course_that_was_set_aside_stays_so_but_never_sets_aside_the_browsers_
 def test_the_menu_still_offers_a_backup_once_it_lists_a_game():
     ada = visit("?game=canasta&mode=play&seed=7")
     ada.advance()
-    assert {"go/kept", "backup/download"} <= ada.reload("?game=canasta").keys
+    ada.reload("?game=canasta").tap("open/more")
+    assert {"go/kept", "backup/download"} <= ada.keys
 
 
 def test_opening_it_again_changes_nothing():
     ada = opened()
     before = ada.lasting
-    ada.upload("backup/open", SAMPLE, "b.json")
+    ada.upload("file/open", SAMPLE, "b.json")
     assert (ada.lasting, ada.scene["news"]) == (before, "Opened the backup 'b.json'. It added nothing new.")
 
 
@@ -102,24 +101,24 @@ def test_the_browser_loses_nothing_of_its_own():
     assert (merged.done, merged.unaided) == ({"first-card", "king"}, {"draw": 2})
 
 
-def test_house_rules_that_differ_are_on_in_the_tab_and_can_be_kept():
-    ada = opened(stored={"rules/kings": 'game = "kings"\ntarget = 40'}, address="?game=kings&rules=target:40")
-    assert "keeps its own house rules for Kings in the Corner. The backup's are on" in ada.scene["news"]
-    assert (ada.session.context.rules.target, "game/kings/kept" in ada.keys) == (25, True)
-    ada.tap("go/house", "use", "replace")
+def test_house_rules_that_differ_are_kept_beside_the_browsers_own():
+    ada = opened(stored={"rules/kings": 'game = "kings"\ntarget = 40'})
+    assert "keeps its own house rules for Kings in the Corner. The others are under House rules" in ada.scene["news"]
+    assert ada.session.context.rules.target == 40
+    ada.tap("go/house", "rules/other/0")
     assert ada.lasting["rules/kings"] == ITEMS["rules/kings"]
 
 
-def test_a_links_rules_stay_in_force():
-    ada = opened(address="?game=kings&rules=target:40")
+def test_an_assignments_rules_stay_in_force():
+    ada = opened(address="?game=kings&seed=1&rules=target:40")
     assert (ada.session.context.rules.target, ada.lasting["rules/kings"]) == (40, ITEMS["rules/kings"])
 
 
-def test_no_game_makes_way_and_the_newest_come_first():
-    own, theirs = games(MOST_KEPT - 1, 100), games(3, 500)
-    ada = opened(backup_of(theirs), own)
-    assert set(ada.lasting.values()) == {*own.values(), theirs["game/502"]}
-    assert "no room for 2 more" in ada.scene["problem"]
+def test_other_rule_sets_a_choice_of_lessons_and_its_check_come_along():
+    context = (ada := opened((SAMPLES / "backup-1-choices.json").read_bytes())).session.context
+    assert (context.rules.target, [each.rules.target for each in context.house.others("kings")]) == (30, [25])
+    ada.tap("go/learn", "go/learn/map", "go/learn/check")
+    assert (len(context.course), "Question 2 of 5" in str(ada.scene)) == (3, True)
 
 
 def test_a_game_that_only_the_tab_had_room_for_is_carried_and_one_not_begun_is_not():
@@ -133,7 +132,7 @@ def test_a_game_that_only_the_tab_had_room_for_is_carried_and_one_not_begun_is_n
 
 
 def test_a_damaged_item_is_counted_and_costs_no_other():
-    damaged = {"game/1": "{", "game/2": GAME.replace('"moves": [', '"moves": ["x", ')}
+    damaged = {"game/1": "{", "game/2": GAME.replace('"summary": {', '"summary": {"x": ')}
     ada = opened(
         backup_of(damaged | {"rules/kings": "?", "progress/kings": "[]", "pad/1": PAD, "options": "é", "other": "x"})
     )
@@ -147,10 +146,9 @@ def test_a_damaged_item_is_counted_and_costs_no_other():
         (SAMPLE[:900], "cut short"),
         (backup_of({"options": 3}), "is damaged"),
         (backup_of({"options": "\ud800"}), "is damaged"),
-        (backup_of(dict.fromkeys(map(str, range(501)), "")), "over 500 things"),
         (SAMPLE.ljust(8_000_001), "over 8 MB"),
     ],
-    ids=["newer", "cut short", "a number", "no text", "too many", "too large"],
+    ids=["newer", "cut short", "a number", "no text", "too large"],
 )
 def test_a_bad_backup_is_refused_whole(data, cause):
     ada = opened(data)
@@ -175,7 +173,7 @@ def test_a_notebooks_score_pad_opens_one():
 def test_the_first_page_opens_one():
     ada = opened(address="")
     ada.tap("game/kings")
-    assert (ada.session.context.rules.target, "go/kept" in ada.keys) == (25, True)
+    assert (ada.session.context.rules.target, "Carry on a game" in str(ada.scene)) == (25, True)
 
 
 @pytest.mark.parametrize(

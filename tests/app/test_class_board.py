@@ -124,7 +124,7 @@ FOREIGN = {
     "empty": (b"", "It is empty."),
     "huge": (SAMPLE.ljust(500_001), "over 500 kB"),
     "cut": (SAMPLE[:300], "damaged or cut short"),
-    "newer": (work("Eve", format=4), "newer kingswidget"),
+    "newer": (work("Eve", format=5), "newer kingswidget"),
     "nameless": (work(" "), "no pupil's name"),
 }
 
@@ -221,7 +221,7 @@ def test_hidden_names_are_nowhere_in_the_scene():
 
 
 def test_a_hand_in_is_known_in_the_wrong_place():
-    ada = visit()
+    ada = visit("?game=kings#players")
     ada.upload("game", SAMPLE)
     assert 'A teacher opens it under "For teachers"' in ada.scene["problem"]
 
@@ -323,7 +323,7 @@ def test_a_shorter_route_shows_only_the_rules_that_it_used(board_of):
         return row["meld-size"], row["draw"], row["discard"]
 
     ada = visit()
-    ada.upload("course/open", TWO_TURNS)
+    ada.upload("file/open", TWO_TURNS)
     ada.make("meld AC AH AS")
     ada.make("meld KC KH KS")
     assert standings() == ("shown", "not begun", "not begun")

@@ -16,7 +16,7 @@ def test_house_rules_entered_once_are_followed_everywhere():
     ada.tap("set/draw/end")
     ada.write("number/king_penalty", "7")
     ada.tap("use")
-    assert ada.scene["address"] == "?game=kings&rules=draw:end,king_penalty:7"
+    assert ada.scene["address"] == "?game=kings"
     ada.tap("go/rules", "print")
     assert "A king costs 7 points" in words_in(ada.scene)
     assert "A king costs 7 points" in ada.printed[0]
@@ -43,12 +43,12 @@ def test_a_rules_file_is_downloaded_and_opened_again(tmp_path):
     assert "Did you mean 'target'" in bob.scene["problem"]
     bob.upload("rules", ada.downloads["house-rules.toml"])
     bob.tap("use")
-    assert bob.scene["address"] == "?game=classic-canasta&rules=target:3000"
+    assert bob.share().endswith("?game=classic-canasta&rules=target:3000")
 
 
 def test_the_servers_house_rules_serve_a_bare_address(monkeypatch):
     monkeypatch.setenv("KINGSWIDGET_QUERY", "?game=kings&rules=target:25")
-    assert Client(kw.App()).open("").scene["address"] == "?game=kings&rules=target:25"
+    assert Client(kw.App()).open("").share().endswith("?game=kings&rules=target:25")
     assert Client(kw.App()).open("?game=canasta").scene["address"] == "?game=canasta"
 
 
@@ -135,9 +135,7 @@ def test_changing_the_rules_can_start_a_new_pad_with_the_same_names():
     ada.tap("enter", "count/1/left_kings/1", "record", "go/menu", "go/house", "set/draw/end", "use", "go/score")
     ada.tap("close")
     assert (ada.pad.names[0], ada.pad.rounds) == ("Ada", ())
-    plain = visit("?game=kings", ada.stored)
-    plain.tap("game/kings/kept")
-    assert plain.scene["address"] == "?game=kings&rules=draw:end"
+    assert ada.pad.rules.draw == "end"
 
 
 def test_the_rule_book_finds_a_rule():
@@ -178,14 +176,12 @@ def test_a_house_rule_made_in_the_middle_of_a_match_adds_the_pad_up_again():
     assert "Player 1: 0 · Player 2: 25" in words_in(ada.scene)
     ada.tap("carry")
     assert ada.reload().pad.totals == (0, 25)
-    ada.tap("go/menu")
-    assert "Player 2: 10" in str(ada.scene), "the pad by the old rules is still there"
 
 
 def test_counts_that_new_rules_forbid_start_a_new_pad_and_say_so():
     ada = visit("?game=classic-canasta&mode=score&rules=canastas_needed:0")
     ada.tap("enter", "count/0/went_out/1", "onward", "record", "nothing")
-    ada.reload("?game=classic-canasta&mode=score")
+    ada.reload("?game=classic-canasta&mode=score&rules=usual").tap("rules/theirs")
     assert "do not fit these rules" in ada.scene["problem"]
     assert ada.pad.rounds == ()
 

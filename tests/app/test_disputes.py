@@ -34,7 +34,8 @@ def test_one_answer_settles_it_for_good(answer, verdict):
     tomorrow = visit("", ada.lasting)
     tomorrow.tap("game/canasta", "go/ask", "go/ask/out")
     assert said(tomorrow) == verdict
-    assert said(visit(ada.scene["address"])) == verdict
+    ada.tap("go/ask", "go/menu")
+    assert said(visit(f"?{ada.share().partition('?')[2]}#ask/out")) == verdict
 
 
 def test_the_cards_in_dispute_stay_and_other_rules_are_still_asked_about():
@@ -80,14 +81,13 @@ def test_the_form_keeps_a_usual_answer_until_it_goes_back_to_the_usual_rules():
 
 
 @pytest.mark.parametrize(("answer", "verdict"), [(USUAL, "Yes"), (OTHER, "No")])
-def test_a_guests_own_rules_are_left_alone(answer, verdict):
+def test_an_answer_in_an_assignment_leaves_our_rules_alone(answer, verdict):
     home = visit("?game=canasta#house")
     home.tap("set/frozen_pile/yes", "use")
-    guest = visit("?game=canasta&rules=target:3000#ask/out", home.lasting)
-    guest.tap("game/canasta/link")
+    guest = visit("?game=canasta&seed=1&rules=target:3000#ask/out", home.lasting)
     assert said(settled(answer, guest).reload()) == verdict
     assert guest.lasting == home.lasting
-    guest.tap("go/ask", "go/menu", "game/canasta/kept", "go/ask", "go/ask/out")
+    guest.tap("go/ask", "go/menu", "rules/leave", "go/ask", "go/ask/out")
     assert said(guest) == DEPENDS
 
 

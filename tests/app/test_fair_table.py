@@ -58,7 +58,7 @@ def test_namesakes_from_a_program_or_a_save_are_numbered_and_saved_as_they_were(
     table.tap("open/options", "download")
     (saved,) = table.downloads.values()
     page = visit()
-    page.upload("game", saved)
+    page.upload("file/open", saved)
     for each in (table, page):
         assert [seat["name"] for seat in each.scene["seats"]] == ["Ada (1)", "ada (2)", "Cy"]
     assert [player["name"] for player in json.loads(saved)["players"]] == ["Ada", "ada", "Cy"]

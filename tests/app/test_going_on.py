@@ -211,12 +211,12 @@ def test_a_check_keeps_its_marks_when_the_questions_change(monkeypatch):
     for _ in range(5):
         ada.tap(f"choose/{ada.question.answer}", "next")
     check = studies.Studies.check
-    monkeypatch.setattr(studies.Studies, "check", lambda self, seed: check(self, seed + 1))
+    monkeypatch.setattr(studies.Studies, "check", lambda self, seed, rules: check(self, seed + 1, rules))
     assert "5 of 5" in words_in(ada.reload().scene)
 
-    stored = json.loads(ada.lasting["check/kings"])
-    del stored["value"]["marks"]
-    older = visit("?game=kings#learn/check", ada.lasting | {"check/kings": json.dumps(stored)})
+    answers = json.loads(ada.lasting["check/kings/courses"])["value"]["works"][0]["answers"]
+    stored = {"format": 1, "about": '0/game = "kings"\n', "value": {"attempt": 1, "answers": answers}}
+    older = visit("?game=kings#learn/check", {"check/kings": json.dumps(stored)})
     assert "Answers to an older set of questions cannot be marked." in words_in(older.scene)
     older.tap("again", "choose/0", "next")
     assert "Question 2 of 5" in words_in(older.scene)

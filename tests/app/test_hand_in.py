@@ -136,7 +136,7 @@ def test_damaged_results_in_a_backup_cost_nothing():
 
 def test_a_course_opened_on_the_page_is_handed_in_and_reaches_the_board():
     ada = visit()
-    ada.upload(next(key for key in ada.keys if "course" in key), (SAMPLES / "course-1.toml").read_bytes())
+    ada.upload("file/open", (SAMPLES / "course-1.toml").read_bytes())
     ada.reload(ada.scene["address"].partition("#")[0] + "#learn/lesson/two-in-a-row").finish_lesson()
     hand_in(ada, "Ada")
     file, saved = hand_in(ada.reload())
@@ -150,7 +150,7 @@ def test_a_course_opened_on_the_page_is_handed_in_and_reaches_the_board():
 def test_a_finished_check_outlasts_a_change_to_its_course(title, kept):
     def take(text):
         ada.reload("")
-        ada.upload("course/open", text.encode())
+        ada.upload("file/open", text.encode())
         ada.tap("go/learn/map", "go/learn/check")
 
     ada, text = visit(), (SAMPLES / "course-1.toml").read_text("utf-8")
@@ -160,6 +160,6 @@ def test_a_finished_check_outlasts_a_change_to_its_course(title, kept):
     take(text.replace(COURSE.title, title) + '\n[[lesson]]\nuse = "low-ace"\n')
     after = hand_in(ada)[1]["check"]
     assert (after["tries"], after["first"], after["latest"]) == (kept, before["first"] * kept, before["latest"] * kept)
-    ada.tap("go/learn/map", "go/learn/check")
+    ada.tap("go/learn/map", "go/learn/check", *["again"] * kept)
     answer(ada, [1] * 5)
     assert ada.scene["title"] == f"Your check, try {kept + 1}"

@@ -96,7 +96,7 @@ def test_minus_steps_from_the_number_on_show_and_stops_at_the_least():
     ada.write("number/hand_size", "25")
     ada.write("number/target", "3")
     ada.tap("number/hand_size/-1", "number/target/-1", "use")
-    assert ada.scene["address"] == "?game=kings&rules=target:1,hand_size:24"
+    assert ada.share().endswith("?game=kings&rules=target:1,hand_size:24")
 
 
 def test_a_warning_stands_at_its_question_and_refuses_nothing():

@@ -7,7 +7,6 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.app.state import storage
-from kingswidget.app.state.library import MOST_KEPT
 from kingswidget.engine.game import record_of
 from kingswidget.engine.saves import to_bytes
 from kingswidget.games import PRESETS
@@ -24,7 +23,7 @@ def visit(address="?game=kings&mode=play&seed=7", stored=()):
 def carry_on(ada, which=0):
     """In a new tab, from the menu."""
     tab = ada.new_tab("?game=kings")
-    tab.tap([item["key"] for item in tab.scene["items"][0]["items"][-2]["items"]][which])
+    tab.tap([item["key"] for item in tab.scene["items"][0]["items"][1]["items"]][which])
     return tab
 
 
@@ -70,13 +69,6 @@ def test_two_tabs_that_take_one_game_different_ways_keep_both():
     bob.tap("felt/2C", "felt/S")
     assert {carry_on(bob, which).game.history[-1].move for which in (0, 1)} == {"play 2D N", "play 2C S"}
     assert (ada.game.history, bob.game.history) == (ada.reload().game.history, bob.reload().game.history)
-
-
-def test_only_the_newest_games_are_kept():
-    ada = visit()
-    for _ in range(MOST_KEPT + 3):
-        ada.tap("felt/stock", "open/options", "new", "start")
-    assert len(ada.lasting) == MOST_KEPT
 
 
 def test_what_format_1_kept_in_a_browser_opens_whole():
@@ -145,9 +137,8 @@ def test_a_page_cannot_fill_the_servers_memory():
     ada = visit("?game=kings#" + "x" * 100_000)
     assert ada.scene["address"] == "?game=kings"
     ada.send({"stored": {"huge": "x" * (storage.LONGEST_ITEM + 1)}})
-    for number in range(2 * storage.MOST_ITEMS):
-        ada.send({"stored": {str(number): "x"}})
-    assert list(ada.session.context.storage.items) == [
-        *ada.stored,
-        *map(str, range(storage.MOST_ITEMS - len(ada.stored))),
-    ]
+    for start in range(0, 200_000, 50_000):
+        ada.send({"stored": dict.fromkeys(map(str, range(start, start + 50_000)), "")})
+    ada.send({"stored": {"large": "x" * storage.LONGEST_ITEM}})
+    items = ada.session.context.storage.items
+    assert ({"huge", "large"} & items.keys(), 100_000 < len(items) < 120_000) == (set(), True)

@@ -16,7 +16,7 @@ def by_the_tile(tab):
 def test_a_restored_pad_is_behind_the_tile():
     ada, bob = scored(CLASSIC, 100, 100), visit()
     ada.tap("go/menu", "backup/download")
-    bob.upload("backup/open", ada.downloads["kingswidget-backup.json"])
+    bob.upload("file/open", ada.downloads["kingswidget-backup.json"])
     assert by_the_tile(bob) == by_the_tile(ada.new_tab()) == "Classic Canasta"
     assert POINTER not in words_in(bob.scene["items"])
     bob.tap("go/score", "carry")

@@ -35,13 +35,6 @@ def saved(ada):
     return sorted((ada.controls[key] for key in keys), key=lambda button: -button["time"])
 
 
-def with_own_target(target=25):
-    ada = visit("?game=kings#house")
-    ada.write("number/target", str(target))
-    ada.tap("use")
-    return ada
-
-
 # A game is named, never guessed.
 
 
@@ -54,7 +47,7 @@ def test_family_canasta_with_seven_classic_rules_is_still_family_canasta():
     ada.tap("go/house")
     ada.unfold().tap(*SEVEN_CLASSIC_RULES, "use")
     for tab in (ada, ada.new_tab(ada.scene["address"])):
-        assert (tab.scene["title"], tab.scene["address"][:14]) == ("Family Canasta", "?game=canasta&")
+        assert (tab.scene["title"], tab.scene["address"]) == ("Family Canasta", "?game=canasta")
         assert [button["label"] for button in saved(tab)] == ["Carry on a score pad"]
         tab.tap("go/learn", "go/learn/map")
         assert tab.scene["lead"].startswith("1 of")
@@ -80,50 +73,6 @@ def test_what_format_1_kept_is_reached_under_the_name_that_it_was_kept_by():
     assert ada.scene["lead"].startswith("1 of")
 
 
-# A link's rules stay.
-
-
-def test_a_links_rules_stay_through_other_games():
-    link = "?game=hand-knee-foot&rules=sevens_book_points:4000"
-    ada = visit(link)
-    ada.tap(
-        "go/score", "enter", "count/0/red_threes/1", "onward", "record", "nothing", "go/menu", "go/home", "game/kings"
-    )
-    ada.reload().tap("go/home", "game/hand-knee-foot")
-    assert ada.scene["address"] == link
-    ada.tap("go/score")
-    assert (ada.scene["title"], ada.pad.totals) == ("Score pad", (100, 0))
-
-
-@pytest.mark.parametrize(("answer", "target"), [("game/kings/link", 30), ("game/kings/kept", 25)])
-def test_a_link_that_differs_from_the_browsers_own_rules_asks_which_once(answer, target):
-    ada = with_own_target().new_tab("?game=kings&mode=play&rules=target:30")
-    assert "How many points end the match? In the link: 30 Ours: 25" in words_in(ada.reload().scene)
-    ada.tap(answer)
-    assert ada.game.rules.target == ada.reload().game.rules.target == target
-    assert "target = 25" in ada.stored["rules/kings"]
-
-
-@pytest.mark.parametrize("rules", ["target:25", "players:4,target:25"])
-def test_a_link_with_the_browsers_own_rules_asks_nothing(rules):
-    assert with_own_target().new_tab(f"?game=kings&mode=play&rules={rules}").game.rules.target == 25
-
-
-def test_a_links_rules_replace_the_browsers_own_only_after_a_question():
-    ada = with_own_target().new_tab("?game=kings&rules=draw:end#house")
-    ada.tap("game/kings/link", "use", "close")
-    assert "target = 25" in ada.stored["rules/kings"]
-    ada.tap("use", "replace")
-    assert "target" not in ada.stored["rules/kings"]
-
-
-def test_the_menu_and_the_question_say_whose_rules_are_whose():
-    assert "House rules from a link" in words_in(visit("?game=kings&rules=draw:end").scene)
-    ada = with_own_target()
-    assert "Your house rules are on." in words_in(ada.scene)
-    assert "Usually: 50 Ours: 25" in words_in(ada.new_tab("?game=kings").scene)
-
-
 def test_carrying_on_a_game_with_older_rules_leaves_a_links_rules_in_force():
     ada = visit(PLAY)
     ada.tap("felt/stock")
@@ -132,24 +81,6 @@ def test_carrying_on_a_game_with_older_rules_leaves_a_links_rules_in_force():
     assert (ada.reload().game.rules, len(ada.game.history)) == (KINGS, 1)
     ada.tap("open/options", "new", "start")
     assert ada.game.rules.target == 30
-
-
-def test_rules_saved_in_another_tab_are_not_erased_unasked():
-    ada = visit("?game=kings#house")
-    bob = ada.new_tab("?game=kings#house")
-    bob.tap("set/draw/end", "use")
-    assert "changed in another tab" in ada.scene["lead"]
-    ada.tap("game/kings/kept", "number/target/1", "use")
-    assert ada.scene["address"] == "?game=kings&rules=target:55,draw:end"
-
-
-def test_rules_saved_in_another_tab_stop_no_game_and_are_asked_about_in_the_menu():
-    ada = with_own_target(30)
-    ada.tap("go/play", "felt/stock")
-    ada.new_tab("?game=kings&rules=target:30#house").tap("number/target/1", "use")
-    assert len(ada.game.history) == len(ada.reload().game.history) == 1
-    ada.tap("go/menu")
-    assert "In this tab: 30 Ours: 35" in words_in(ada.scene)
 
 
 # The score pad.
@@ -214,17 +145,20 @@ def test_the_only_round_stays_struck_out():
     assert "carry" not in ada.new_tab(SCORE).keys
 
 
-@pytest.mark.parametrize("leave", [Client.back, lambda ada: ada.tap("cancel")], ids=["Back", "Cancel"])
-def test_a_correction_outlasts_a_reload_but_not_leaving_it(leave):
+def test_a_correction_outlasts_a_reload_back_and_another_round_until_it_is_cancelled():
     ada = visit(SCORE)
     ada.tap(*A_KING_LEFT, "enter/1", "count/1/left_kings/1")
     assert (ada.reload().scene["title"], ada.scene["lead"]) == ("Correct round 1", "Player 1: 0 · Player 2: 20")
     bob = ada.new_tab("?game=kings")
     bob.tap(saved(bob)[0]["key"])
     assert (bob.scene["title"], bob.pad.totals) == ("Score pad", (0, 10))
-    leave(ada)
-    ada.reload().tap("enter")
-    assert (ada.scene["title"], ada.pad.totals) == ("Round 2", (0, 10))
+    ada.back()
+    ada.tap(*A_KING_LEFT)
+    assert (ada.pad.totals, "You began to correct round 1." in words_in(ada.scene)) == ((0, 20), True)
+    ada.tap("go/score/correct")
+    assert ada.controls["count/1/left_kings"]["value"] == "2"
+    ada.tap("cancel")
+    assert (ada.reload().pad.totals, "go/score/correct" in ada.keys) == ((0, 20), False)
 
 
 @pytest.mark.parametrize(("finish", "totals"), [(["record"], (0, 20)), (["ask/strike", "strike"], (0, 0))])
@@ -234,11 +168,11 @@ def test_a_correction_that_is_made_brings_no_warning(finish, totals):
     assert (ada.pad.totals, ada.scene["problem"]) == (totals, "")
 
 
-def test_forward_to_a_correction_that_was_given_up_shows_the_totals_and_not_a_new_round():
+def test_back_to_a_correction_that_was_given_up_shows_the_totals_and_not_a_new_round():
     ada = visit(SCORE)
     ada.tap(*A_KING_LEFT, "enter/1")
+    ada.tap("cancel")
     ada.back()
-    ada.forward()
     assert ada.scene["title"] == "Score pad"
 
 
@@ -330,7 +264,7 @@ def test_back_after_using_house_rules_shows_the_new_ones_and_saving_keeps_them()
     ada.back()
     assert ada.controls["set/draw/end"]["on"]
     ada.tap("number/target/1", "use")
-    assert ada.scene["address"] == "?game=kings&rules=target:55,draw:end"
+    assert ada.session.context.rules == kw.KingsInTheCorner(target=55, draw="end")
 
 
 def test_unsaved_answers_outlast_a_reload_and_back_until_they_are_cancelled():
@@ -460,7 +394,7 @@ def test_a_downloaded_game_keeps_its_seats_names_and_levels(tmp_path):
     ada.tap("start", "uncover", "felt/stock", "open/options", "download")
     players = [Player(), Player("Bob"), Player(level="easy")]
     bob = visit()
-    bob.upload("game", ada.downloads["kings-game.json"])
+    bob.upload("file/open", ada.downloads["kings-game.json"])
     assert (bob.screen.match.seating.players, bob.game.history) == (players, ada.game.history)
 
     (tmp_path / "game.json").write_bytes(ada.downloads["kings-game.json"])
@@ -470,7 +404,7 @@ def test_a_downloaded_game_keeps_its_seats_names_and_levels(tmp_path):
 
 def test_a_save_that_names_no_players_asks_before_anybody_moves():
     ada = visit()
-    ada.upload("game", (SAMPLES / "kings-format-1.json").read_bytes())
+    ada.upload("file/open", (SAMPLES / "kings-format-1.json").read_bytes())
     assert (ada.reload().scene["title"], ada.scene.get("wait")) == ("Who is playing?", None)
     ada.tap("seat/1/person", "seat/2/person", "start")
     assert (len(ada.reload().game.history), ada.screen.match.seating.bots) == (69, {})
@@ -489,7 +423,8 @@ def test_a_game_for_three_is_no_change_of_rules():
     assert (ada.scene["problem"], ada.game.rules.players, len(ada.game.history)) == ("", 3, 1)
     assert "new game for 4 players" in ada.reload("?game=kings&mode=play&rules=players:4").scene["problem"]
     ada.tap("felt/stock")
-    assert "The rules have changed" in ada.reload("?game=kings&mode=play&rules=target:9").scene["problem"]
+    ada.reload("?game=kings&mode=play&rules=target:9").tap("rules/theirs")
+    assert "The rules have changed" in ada.scene["problem"]
 
 
 def test_saved_things_have_a_date_and_a_finished_mark_and_can_be_told_apart_and_deleted(monkeypatch):
@@ -512,28 +447,6 @@ def test_saved_things_have_a_date_and_a_finished_mark_and_can_be_told_apart_and_
         "After 1 round. P",
         "Round 1, after 2",
     ]
-
-
-def test_finished_games_make_way_before_one_that_is_under_way():
-    ada = visit(SCORE + "&rules=target:20")
-    ada.tap(*A_KING_LEFT)
-    for _ in range(21):
-        ada.tap("ask/clear", "clear", "enter", "count/1/left_kings/1", "count/1/left_kings/1", "record")
-    ada.tap("go/menu", "go/kept")
-    assert [button["label"] for button in saved(ada)] == ["Finished score pad"] * 19 + ["Carry on a score pad"]
-
-
-def test_an_unfinished_game_makes_way_with_a_notice_and_not_for_another_games_sake():
-    ada = visit("?game=canasta&mode=play")
-    ada.tap("felt/stock")
-    ada.reload(PLAY)
-    for _ in range(19):
-        ada.tap("felt/stock")
-        assert ada.scene["problem"] == ""
-        ada.tap("open/options", "new", "start")
-    ada.tap("felt/stock")
-    assert "an old unfinished one was deleted" in ada.scene["problem"]
-    assert len(saved(ada.new_tab("?game=canasta"))) == 1
 
 
 def test_a_correction_on_a_long_pad_returns_to_its_page_and_a_new_round_to_the_last():
@@ -563,7 +476,7 @@ def test_what_a_move_sends_does_not_grow_with_the_game():
     costs = []
     for each in (kw.Game.from_position(game.rules, game.position(), seed=1), game):
         ada = visit()
-        ada.upload("game", to_bytes(record_of(each), [Player(), Player()]))
+        ada.upload("file/open", to_bytes(record_of(each), [Player(), Player()]))
         costs.append([sent(ada, ada.advance) for _ in range(8)][3:])
     assert len(ada.stored[next(iter(ada.lasting))]) > 30_000
     assert all(late < early + 600 for early, late in zip(*costs, strict=True)), costs

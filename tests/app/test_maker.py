@@ -317,7 +317,7 @@ def test_a_backup_adds_its_lessons_to_the_draft_once():
     theirs.upload("draft/open", COURSE)
     theirs.reload("?game=kings").tap("backup/download")
     for _ in range(2):
-        ours.reload("?game=kings").upload("backup/open", theirs.downloads["kingswidget-backup.json"])
+        ours.reload("?game=kings").upload("file/open", theirs.downloads["kingswidget-backup.json"])
         assert len(draft(ours)["lessons"]) == 7
 
 
@@ -350,7 +350,7 @@ def questions(*titles):
 
 def test_a_pupil_keeps_every_result_when_an_opened_course_is_retitled_and_reordered():
     tab, ada, first = maker(), visit(), questions("Twin", "Twin", "Twin", "Other")
-    ada.upload("course/open", first)
+    ada.upload("file/open", first)
     for name in "twin", "twin-2", "other":
         ada.reload(ada.scene["address"].partition("#")[0] + f"#learn/lesson/{name}").tap("choose/0")
     tab.upload("draft/open", first)
@@ -431,21 +431,6 @@ def test_a_new_tab_finds_a_course_in_any_game():
     assert ("Canasta" in other.scene["lead"], "own/edit" in other.keys) == (True, True)
     other.tap("game/kings", "drafted/canasta")
     assert "own/edit" in other.keys
-
-
-def test_retitling_a_shared_course_brings_a_warning():
-    def warns(title):
-        tab.write("course/title", title)
-        return "You shared this course as “Class 4”" in words_in(tab.reload().scene)
-
-    tab = a_task(maker())
-    tab.tap("go/make")
-    tab.write("course/title", "Class 4")
-    assert "You shared" not in words_in(tab.scene)
-    downloaded(tab)
-    assert [warns(title) for title in ("Class 4 week", "Class 4", "Class 4 week 2")] == [True, False, True]
-    downloaded(tab)
-    assert "You shared" not in words_in(tab.scene)
 
 
 def test_melded_cards_are_offered_as_one_goal_and_are_chosen_only_once_some_are_left_out():

@@ -18,7 +18,12 @@ from kingswidget.engine.saves import to_bytes
 from tests.app.client import visit
 
 SAMPLES = Path(__file__).parent.parent / "samples"
-PLACES = {"game": "", "pad": "?game=kings&mode=score", "rules": "?game=kings#house", "backup/open": "?game=kings"}
+PLACES = {
+    "game": "?game=kings#players",
+    "pad": "?game=kings&mode=score",
+    "rules": "?game=kings#house",
+    "backup/open": "?game=kings#kept",
+}
 OURS = {
     "game": ((SAMPLES / "kings-format-1.json").read_bytes(), "It is a saved game."),
     "pad": ((SAMPLES / "score-pad-2.json").read_bytes(), "It is a score pad."),
@@ -115,4 +120,4 @@ def test_python_is_told_the_same(load, tmp_path):
 
 def test_a_backup_is_sent_to_a_button_that_is_in_sight():
     ada = upload("game", OURS["backup/open"][0])
-    assert f'Choose "{ada.controls["backup/open"]["label"]}", on the first page' in ada.scene["problem"]
+    assert f'Choose "{visit().controls["file/open"]["label"]}" on the first page' in ada.scene["problem"]

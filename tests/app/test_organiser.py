@@ -16,20 +16,28 @@ def teaching(lessons, address="", stored=()):
     return Client(whole_app(f"?game=kings&mode=learn&course-id={served.id}", served)).open(address, stored)
 
 
-def test_a_bookmark_keeps_its_rules_and_offers_the_new_ones():
+def test_an_organisers_rules_become_ours_and_a_bookmark_is_offered_the_new_ones():
     ada = dealing(6)
-    assert "The house rules of whoever set up this page are on." in words_in(ada.scene)
+    assert ada.session.context.house.ours("kings").rules.hand_size == 6
     ada = dealing(5, ada.scene["address"], ada.stored)
-    assert "has chosen other house rules than these" in words_in(ada.scene)
-    ada.tap("game/kings/organisers")
-    assert "game/kings/organisers" not in ada.keys
-    ada.tap("go/play")
+    assert "Whoever set up this page chose other house rules" in words_in(ada.scene["offer"])
+    ada.tap("rules/theirs", "go/play")
     assert ada.game.rules.hand_size == 5
 
 
-def test_a_visitor_with_rules_of_their_own_is_told_whose_the_others_are():
+def test_a_visitor_with_rules_of_their_own_is_asked_once():
     ada = dealing(6, stored={"rules/kings": 'game = "kings"\nhand_size = 4\n'})
-    assert "On this page: 6 Ours: 4" in words_in(ada.scene)
+    assert "Theirs: 6 Ours: 4" in words_in(ada.scene)
+    ada.tap("rules/ours")
+    again = dealing(6, stored=ada.lasting)
+    assert ("rules/theirs" in again.keys, again.session.context.rules.hand_size) == (False, 4)
+
+
+def test_a_family_that_has_changed_the_organisers_rules_is_not_asked_about_them():
+    ada = dealing(6)
+    ada.tap("go/house", "set/draw/end", "use")
+    again = dealing(6, stored=ada.lasting)
+    assert ("rules/theirs" in again.keys, again.session.context.rules.draw) == (False, "end")
 
 
 def test_a_reload_brings_the_newest_course_and_keeps_its_results():

@@ -13,6 +13,7 @@ from kingswidget.app.packed import unpack
 from kingswidget.app.public_address import EVERYWHERE_VARIABLE
 from kingswidget.app.sessions import whole_app
 from kingswidget.binder import launch_link
+from kingswidget.companion.rule_files import rules_to_text
 from kingswidget.games import PRESETS
 from kingswidget.teaching.lesson import task_of
 from tests.app.client import SITE, Client, located, visit, words_in
@@ -94,10 +95,11 @@ def test_the_form_gives_its_answers_before_they_are_saved_and_none_while_one_is_
 
 
 def test_rules_too_long_for_a_link_are_not_passed_off_as_the_usual_ones():
-    ada, steps = visit("?game=canasta"), range(10_000, 14_000, 10)
-    ada.session.context.rules = kw.Canasta(opening_thresholds=list(steps), opening_minimums=[50] * (len(steps) + 1))
+    steps = range(10_000, 14_000, 10)
+    rules = kw.Canasta(opening_thresholds=list(steps), opening_minimums=[50] * (len(steps) + 1))
+    ada = visit("?game=canasta", {"rules/canasta": rules_to_text(rules)})
     ada.tap("share")
-    assert (ada.scene["sheet"], "too long for a link" in ada.scene["problem"]) == (None, True)
+    assert ("link" in str(ada.scene["sheet"]), "too long for a link" in ada.scene["problem"]) == (False, True)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -24,7 +24,7 @@ FIRST, SECOND, TITLE = "Your first card", "Two in a row", "Kings for class 3"
 
 def by_file(address="", stored=(), data=FILE):
     ada = visit(address, stored)
-    ada.upload("course/open", data, "class.toml")
+    ada.upload("course/open" if "course/open" in ada.keys else "file/open", data, "class.toml")
     return ada
 
 
@@ -58,7 +58,7 @@ def test_a_course_opens_at_its_first_lesson_not_done_and_stays(arrive):
     assert visit(LINK, ada.lasting).screen.lesson.title == by_file("", ada.lasting).screen.lesson.title == SECOND
     next_week = visit("", ada.lasting)
     next_week.tap("game/kings", "go/learn")
-    assert (next_week.screen.lesson.title, next_week.session.context.rules.target) == (SECOND, 25)
+    assert (next_week.screen.lesson.title, next_week.game.rules.target) == (SECOND, 25)
 
 
 def test_a_kept_course_needs_no_search_and_a_tap_neither_proves_nor_sends_it(monkeypatch):
@@ -70,17 +70,17 @@ def test_a_kept_course_needs_no_search_and_a_tap_neither_proves_nor_sends_it(mon
     ada.browser.slow_post, other = True, Client(whole_app(), ada.browser)
     ada.tap("go/learn/lesson/what-fits", "choose/0")
     assert {write["key"] for tab, write in ada.browser.post if tab is other} == {"results/kings", "progress/kings"}
-    assert (
-        ada.scene["address"] == f"?game=kings&mode=learn&rules=target:25&course-id={PACKED.id}#learn/lesson/what-fits"
-    )
+    assert ada.scene["address"] == "?game=kings&mode=learn#learn/lesson/what-fits"
 
 
 @pytest.mark.parametrize("arrive", [lambda: by_file("", OWN_RULES), lambda: visit(LINK, OWN_RULES)])
 def test_its_rules_are_played_by_with_no_question_and_the_browsers_own_come_back(arrive):
     ada = arrive()
-    for tab in (ada.new_tab(ada.scene["address"]), ada.new_tab("?game=kings&mode=learn"), ada.reload()):
-        tab.tap("go/learn/map", "go/menu", "go/play")
+    plain = ada.new_tab("?game=kings&mode=learn")
+    for tab, target in (ada.new_tab(ada.scene["address"]), 25), (plain, 70), (ada.reload(), 25):
         assert tab.game.rules.target == 25
+        tab.tap("go/learn/map", "go/menu", "go/play")
+        assert tab.game.rules.target == target
     ada.reload("?game=kings#learn/map").tap("course/own")
     assert (ada.scene["title"], ada.session.context.rules.target) == ("Learn Kings in the Corner", 70)
     assert not lessons_of(ada.reload()) + lessons_of(ada.new_tab("?game=kings"))
@@ -91,14 +91,14 @@ def test_its_rules_are_played_by_with_no_question_and_the_browsers_own_come_back
 
 def test_a_pupil_may_play_by_their_own_rules_while_the_lessons_keep_the_courses():
     ada = visit(LINK, OWN_RULES)
-    ada.tap("go/learn/map", "go/menu", "game/kings/kept")
+    ada.tap("go/learn/map", "go/menu", "rules/leave")
     context = ada.reload().session.context
     assert (context.rules.target, context.course.rules.target) == (70, 25)
 
 
-def test_a_link_for_other_house_rules_has_the_games_own_lessons():
+def test_a_link_for_other_house_rules_leaves_a_course_in_force():
     ada = visit("?game=kings&rules=target:40#learn/map", by_file().lasting)
-    assert (lessons_of(ada), ada.session.context.rules.target, "course/kept" in ada.keys) == ([], 40, True)
+    assert (len(lessons_of(ada)), ada.session.context.rules.target) == (6, 40)
 
 
 def test_with_storage_off_a_short_course_stays_in_the_address():
@@ -132,9 +132,9 @@ def test_each_mistake_has_a_line_and_the_course_in_force_stays():
 def test_a_backup_brings_the_course_to_another_browser():
     ada, ben = by_file(), visit()
     ada.tap("go/learn/map", "backup/download")
-    ben.upload("backup/open", ada.downloads["kingswidget-backup.json"])
+    ben.upload("file/open", ada.downloads["kingswidget-backup.json"])
     ben.tap("game/kings", "go/learn")
-    assert (lessons_of(ben), ben.session.context.rules.target) == (lessons_of(ada), 25)
+    assert (lessons_of(ben), ben.game.rules.target) == (lessons_of(ada), 25)
 
 
 def test_a_released_link_and_a_released_browser_keep_their_course():

@@ -1,4 +1,4 @@
-"""Somebody taps, types, reloads, goes Back and opens tabs, on any screen. Nothing that they entered may be lost."""
+"""Somebody taps, types, reloads, goes Back, opens tabs and comes back another day, and loses nothing."""
 
 import json
 import secrets
@@ -10,8 +10,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule, run_state_machine_as_test
 
+from kingswidget.app.screens.check import checks_taken
 from kingswidget.app.screens.play import PlayScreen
+from kingswidget.app.state import last_used
 from kingswidget.companion.pad_files import write_pad
+from kingswidget.engine.spec import spec_of
 from kingswidget.games import PRESETS
 from tests.app.client import controls_in, visit
 from tests.app.test_class_board import work
@@ -42,6 +45,18 @@ def kept_files(tab, kind):
     return [json.loads(text)["file"] for key, text in tab.lasting.items() if key.startswith(kind)]
 
 
+def work_in(tab, lasting=None):
+    """A link notes which of a game's presets it was for, which is no work."""
+    return {key: text for key, text in (tab.lasting if lasting is None else lasting).items() if key != last_used.KEY}
+
+
+def what_lasts(tab):
+    context = tab.session.context
+    preset, results = context.rules.preset, context.results
+    kept = [library.listing(preset) for library in (context.games, context.pads)]
+    return context.house.ours(preset), results, checks_taken(context), kept
+
+
 class Wandering(RuleBasedStateMachine):
     def __init__(self, screen):
         super().__init__()
@@ -52,12 +67,14 @@ class Wandering(RuleBasedStateMachine):
         self.chance, ids = Random(seed), count()
         self.patch.setattr(secrets, "randbits", self.chance.getrandbits)
         self.patch.setattr(secrets, "token_hex", lambda _: f"{next(ids):012x}")
-        self.tab = visit(f"?game={game}&seed={seed}")
+        # An assignment, or the family's own rules by a link.
+        query = f"?game={game}&seed={seed}" if seed % 2 else f"?game={game}&rules=hand_size:9"
+        self.tab = visit(query)
         if self.screen.startswith("make"):
-            self.tab.reload(f"?game={game}&seed={seed}#make/copy")
+            self.tab.reload(f"{query}#make/copy")
             self.tab.tap(self.chance.choice(sorted(self.tab.keys - {"go/make"})))
-        self.tab.reload(f"?game={game}&seed={seed}#{self.screen}")
-        self.tab.behind.append(f"?game={game}&seed={seed}")
+        self.tab.reload(f"{query}#{self.screen}")
+        self.tab.behind.append(query)
         if self.screen == "score":
             self.correct_a_round()
         if self.screen == "board":
@@ -127,11 +144,10 @@ class Wandering(RuleBasedStateMachine):
     @rule(returning=st.booleans())
     def go_back(self, returning):
         before, lasting = self.settle()
-        correcting = "ask/strike" in self.tab.keys
         self.tab.back()
         if returning:
             self.tab.forward()
-            assert correcting or entered(self.tab) == before
+            assert entered(self.tab) == before
         assert self.tab.lasting == lasting
 
     @rule(address=st.sampled_from(["the same", "", "menu", "score", "house"]))
@@ -144,7 +160,20 @@ class Wandering(RuleBasedStateMachine):
         self.tab = first.new_tab(
             first.scene["address"] if address == "the same" else address and f"?game={game}#{address}"
         )
-        assert (entered(first), first.lasting) == before
+        assert (entered(first), work_in(first)) == (before[0], work_in(first, before[1]))
+
+    @rule()
+    def close_the_browser_and_return_by_the_plain_address(self):
+        """A tab's own things end with it. Our rules, the lessons, the check and all that was begun are as they were."""
+        before, preset = what_lasts(self.tab), self.tab.session.context.rules.preset
+        lasting = self.tab.lasting
+        self.tab = visit("", lasting)
+        assert self.tab.lasting == lasting
+        self.tab.tap(f"game/{spec_of(PRESETS[preset].rules()).presets[0].name}")
+        if self.tab.session.context.rules.preset != preset:
+            self.tab.tap(f"game/{preset}")
+        context = self.tab.session.context
+        assert (what_lasts(self.tab), context.rules) == (before, context.house.ours(preset).rules)
 
 
 @pytest.mark.parametrize("screen", SCREENS)

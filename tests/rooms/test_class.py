@@ -36,7 +36,7 @@ def test_a_class_takes_a_teachers_file_or_the_course_in_force(server):
     assert ("nothing" in by_file.words, by_file.scene["news"]) == (True, "")
     by_file.upload("course/open", b"\xef\xbb\xbf" + COURSE.replace(b"\n", b"\r\n"))
     in_force = server.visit()
-    in_force.upload("course/open", COURSE)
+    in_force.upload("file/open", COURSE)
     in_force.reload("?game=kings#teach").follow("Start a class").tap("start/0")
     for teacher in by_file, in_force:
         assert server.visit(teacher.link).join("Ada").scene["status"][0] == "Lesson 1 of 6."
@@ -47,7 +47,7 @@ def test_a_course_too_long_for_a_link_is_found_in_the_browser_or_asked_for(serve
         f'[[lesson]]\ntitle = "Q{n}"\nask = "{hex(7**n)}?"\nchoices = ["a", "b"]\nanswer = "a"\n' for n in range(90)
     )
     teacher = server.visit()
-    teacher.upload("course/open", f'title = "Long"\ngame = "kings"\n{"".join(questions)}'.encode())
+    teacher.upload("file/open", f'title = "Long"\ngame = "kings"\n{"".join(questions)}'.encode())
     teacher.reload("?game=kings#teach").follow("Start a class")
     assert "Long 90 lessons" in teacher.words
     assert "Open its file here" in server.visit(teacher.url).words

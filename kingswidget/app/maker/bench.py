@@ -17,12 +17,13 @@ from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.course_files import written_out
-from kingswidget.teaching.lesson import Lesson
+from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.teaching.proof import read_move
 
 ROUND_IS_OVER = "This round is over, so there is no move to make a lesson of. Choose a position in the middle of one."
 NOT_IN_SIGHT = "The hand that is to move is hidden. Wait until it is your turn, and then try again."
 HIDDEN_STAY_HIDDEN = "The cards that you could not see are dealt afresh in this lesson, so your game is not spoilt."
+NO_QUESTION = "Our lesson has a question too. A copy has only the cards and the task, so add words of your own."
 COPY = "{title} (copy)"
 
 
@@ -73,9 +74,12 @@ class Bench:
         self.start(self.rules, {"choices": ["", ""]})
 
     def start_with_ours(self, lesson: Lesson) -> None:
-        # Which rules it teaches will follow from the solution, whatever that becomes.
-        entry = {key: value for key, value in written_out(lesson).items() if key != "teaches"}
-        self.start(lesson.start().rules, entry)
+        plan = task_of(lesson).plan
+        asks = plan.before or plan.after
+        # Which rules it teaches will follow from the solution. A question is code, so the words about it go with it.
+        left_out = ("teaches", "say", "success") if asks else ("teaches",)
+        self.start(lesson.start().rules, {key: it for key, it in written_out(lesson).items() if key not in left_out})
+        self.context.news = NO_QUESTION if asks else ""
 
     def start_here(self, game: Game, sight: Sight | None) -> None:
         """With a `sight`, the lesson has only the cards that it shows, and any cards in place of the others."""

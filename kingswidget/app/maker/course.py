@@ -25,9 +25,11 @@ from kingswidget.teaching.words import sentences
 
 TITLE, LEAD = "Make a lesson", "For {game}. Your course is kept in this browser as you go."
 YOUR_COURSE, COURSE_TITLE, NO_TITLE = "Your course", "The course's title", "Give your course a title"
-RETITLED = "You shared this course as “{title}”. To keep your class together, keep that title."
-TITLED = "You shared this course with no title. To keep your class together, leave it empty."
-SPLITS = "The class board takes a new title for a new course, and shows its pupils apart."
+RESTARTS = "It has new cards, a new goal or a new right answer, so pupils will start it afresh."
+RESTARTING = {
+    True: "Lesson {numbers} has new cards, a new goal or a new right answer. Pupils who did it will start it afresh.",
+    False: "Lessons {numbers} have new cards, goals or right answers. Pupils who did them will start them afresh.",
+}
 NUMBERED, READY, LACKS = "{number}. {title}", "Ready.", "Not ready: {lack}"
 UP, DOWN, DUPLICATE, DELETE = "Move up: {title}", "Move down: {title}", "Copy", "Delete"
 DUPLICATE_IT, DELETE_IT = "Copy: {title}", "Delete: {title}"
@@ -57,18 +59,17 @@ BACK_TO_TEACHERS, BACK_TO_TABLE = "For teachers", "Back to the table"
 class DraftScreen(Screen):
     def __init__(self, bench: Bench) -> None:
         self._bench, self._context = bench, bench.context
-        self._sheet: Callable[[], Sheet] | None = None
 
     @property
     def moment(self) -> Hashable:
-        return self._sheet
+        return self._context.sheet
 
     def _verdicts(self) -> list[Verdict]:
         return verdicts_on(self._bench.rules, self._bench.draft.lessons)
 
     def scene(self) -> Page:
         context, bench = self._context, self._bench
-        more: list[Block] = [Upload("draft/open", OPEN, self._receive, COURSE.limit)]
+        more: list[Block] = [Upload("draft/open", OPEN, self.receive, COURSE.limit)]
         if bench.draft.lessons:
             course = [Box("paper", self._course())]
             more.append(self._opener("clear", NEW_COURSE, self._clearing))
@@ -80,16 +81,12 @@ class DraftScreen(Screen):
         more += [context.link("teach", BACK_TO_TEACHERS)] if context.whole_app else []
         items = [*course, Box("paper", ways_to_start(bench)), Box("paper", [Box("actions", more)])]
         lead = LEAD.format(game=preset_of(context.rules).title)
-        return Page(TITLE, lead, items, style="long making", sheet=self._sheet() if self._sheet else None)
+        return Page(TITLE, lead, items, style="long making")
 
     def _course(self) -> list[Block]:
         bench, draft = self._bench, self._bench.draft
         title = Input("course/title", COURSE_TITLE, draft.title, self._retitle, LONGEST_TITLE, NO_TITLE)
         blocks: list[Block] = [Heading(YOUR_COURSE), title]
-        if draft.shared_title is not None and draft.shared_title.split() != draft.title.split():
-            blocks += caution(
-                sentences(RETITLED.format(title=draft.shared_title) if draft.shared_title else TITLED, SPLITS)
-            )
         if not alike(bench.rules, self._context.rules):
             blocks += [*caution(OTHER_RULES), Button("rules", USE_RULES, partial(bench.use_rules, self._context.rules))]
         for place, (lesson, verdict) in enumerate(zip(draft.lessons, self._verdicts(), strict=True)):
@@ -102,7 +99,10 @@ class DraftScreen(Screen):
     def _row(self, place: int, lesson: LessonDraft, verdict: Verdict) -> Box:
         number, title, kind = lesson.number, verdict.title, entries.kind_name(lesson.entry)
         detail = sentences(
-            kind, LACKS.format(lack=verdict.flaws[0].text) if verdict.flaws else READY, *verdict.remarks[:1]
+            kind,
+            LACKS.format(lack=verdict.flaws[0].text) if verdict.flaws else READY,
+            RESTARTS * ids.restarts(lesson, verdict),
+            *verdict.remarks[:1],
         )
         label, style = NUMBERED.format(number=place + 1, title=title), "kept sound" if verdict.task else "kept unsound"
         tools = [
@@ -119,10 +119,7 @@ class DraftScreen(Screen):
         return Box("kept-row", [edit, Box("row-tools", tools)])
 
     def _retitle(self, title: str) -> None:
-        draft = self._bench.draft
-        if draft.shared_title is None and any(lesson.shared_as for lesson in draft.lessons):
-            draft.shared_title = draft.title
-        draft.title = title[:LONGEST_TITLE]
+        self._bench.draft.title = title[:LONGEST_TITLE]
 
     def _move(self, number: int, way: int) -> None:
         lessons = self._bench.draft.lessons
@@ -133,13 +130,13 @@ class DraftScreen(Screen):
         return Button(f"open/{name}", label, partial(self._show, sheet), style)
 
     def _show(self, sheet: Callable[[], Sheet] | None = None) -> None:
-        self._sheet = sheet
+        self._context.sheet = sheet
 
     def _keep_only(self, lessons: list[LessonDraft]) -> None:
-        draft, self._sheet = self._bench.draft, None
+        draft, self._context.sheet = self._bench.draft, None
         draft.lessons = lessons
         if not lessons:
-            draft.title, draft.shared_title = "", None
+            draft.title = draft.id = ""
 
     def _deleting(self, number: int, title: str) -> Sheet:
         rest = [lesson for lesson in self._bench.draft.lessons if lesson.number != number]
@@ -157,18 +154,22 @@ class DraftScreen(Screen):
     def _download_all(self) -> Button:
         def download() -> None:
             draft, rules = self._bench.draft, self._bench.rules
-            self._context.download(*files.unfinished_file(draft.title, rules, ids.whole_draft(rules, draft.lessons)))
+            self._context.download(
+                *files.unfinished_file(draft.title, draft.id, rules, ids.whole_draft(rules, draft.lessons))
+            )
 
         return Button("draft/download", DOWNLOAD_ALL, download)
 
     def _share(self) -> None:
+        pairs = zip(self._bench.draft.lessons, self._verdicts(), strict=True)
+        restarting = [number for number, pair in enumerate(pairs, 1) if ids.restarts(*pair)]
         ids.note_shared(self._bench.rules, self._bench.draft)
-        self._show(self._sharing)
+        self._show(partial(self._sharing, restarting))
 
-    def _sharing(self) -> Sheet:
+    def _sharing(self, restarting: list[int]) -> Sheet:
         context, verdicts = self._context, self._verdicts()
         course = ids.for_pupils(self._bench.rules, self._bench.draft)
-        items: list[Block] = []
+        items = caution(RESTARTING[len(restarting) == 1].format(numbers=listed(restarting)) if restarting else "")
         if unready := [number for number, verdict in enumerate(verdicts, 1) if not verdict.task]:
             said = NOT_READY[len(unready) == 1].format(numbers=listed(unready)) if course else NONE_READY
             items += caution(said)
@@ -178,7 +179,7 @@ class DraftScreen(Screen):
         items += [text(KEEP_ALL, "quiet"), self._download_all()] if unready else []
         return Sheet(SHARE_TITLE, items, [Button("close", labels.DONE, self._show, "primary")], "small")
 
-    def _receive(self, name: str, data: bytes) -> None:
+    def receive(self, name: str, data: bytes) -> None:
         context, (theirs, mistakes) = self._context, files.draft_from(data, name)
         assert theirs.rules
         if theirs.rules.preset != context.rules.preset:
@@ -203,8 +204,9 @@ class DraftScreen(Screen):
     def _take(self, name: str, theirs: CourseDraft, mistakes: list[str], replacing: bool) -> None:
         context, draft = self._context, self._bench.draft
         self._keep_only([] if replacing else draft.lessons)
+        is_new = not draft.lessons
         draft.add(theirs.rules or context.rules, theirs.lessons)
-        draft.title = draft.title or theirs.title
+        draft.title, draft.id = draft.title or theirs.title, draft.id or (theirs.id if is_new else "")
         opened = OPENED.format(name=name, lessons=count(len(theirs.lessons), "lesson"))
         context.news = opened if all(verdict.task for verdict in self._verdicts()) else f"{opened} {TO_MEND}"
         context.problem = PASSED_OVER.format(mistakes=" ".join(mistakes)) if mistakes else ""

@@ -20,10 +20,15 @@ UNFINISHED = "{title}-unfinished.toml"
 NO_NAME = "course"
 
 
-def unfinished_file(title: str, rules: RuleSet, verdicts: Iterable[Verdict]) -> tuple[str, bytes]:
+def unfinished_file(title: str, id: str, rules: RuleSet, verdicts: Iterable[Verdict]) -> tuple[str, bytes]:
     """Its name and its contents. Only the maker can open it."""
-    text = course_to_text(read_title("title", title), rules, [verdict.entry for verdict in verdicts])
+    text = course_to_text(read_title("title", title), rules, [verdict.entry for verdict in verdicts], id)
     return UNFINISHED.format(title=slug(title) or NO_NAME), text.encode(errors="replace")
+
+
+def is_unfinished(name: str) -> bool:
+    """A browser may add a number to the name of a second download."""
+    return UNFINISHED.format(title="").removesuffix(".toml") in name
 
 
 def draft_from(data: bytes, name: str) -> tuple[CourseDraft, list[str]]:
@@ -38,7 +43,7 @@ def draft_from(data: bytes, name: str) -> tuple[CourseDraft, list[str]]:
         for section in outline.sections
     ]
     settle_ids(outline.rules, lessons, only_ready=False)
-    return CourseDraft(outline.title, outline.rules, lessons), outline.mistakes
+    return CourseDraft(outline.title, outline.rules, lessons, id=outline.id), outline.mistakes
 
 
 def _tidied(rules: RuleSet, entry: dict[str, Any], budget: Budget) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Pupils' results are kept under a lesson's id, so once it has been shared no rewording or reordering changes that."""
 
+import secrets
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -54,15 +55,25 @@ def _named(rules: RuleSet, lessons: Sequence[LessonDraft], *, only_ready: bool) 
         yield _Named(lesson, name, written)
 
 
+def _digest(verdict: Verdict) -> str:
+    return verdict.task.key.partition("~")[2] if verdict.task else ""
+
+
+def restarts(lesson: LessonDraft, verdict: Verdict) -> bool:
+    """Will pupils who have the version that was last shared start this one afresh?"""
+    return bool(lesson.shared_as and lesson.shared_digest) and _digest(verdict) not in ("", lesson.shared_digest)
+
+
 def settle_ids(rules: RuleSet, lessons: Sequence[LessonDraft], *, only_ready: bool = True) -> None:
     """For lessons that are going to pupils, or may have gone already."""
     for each in list(_named(rules, lessons, only_ready=only_ready)):
         each.lesson.shared_as = each.id
+        each.lesson.shared_digest = _digest(each.verdict) or each.lesson.shared_digest
 
 
 def note_shared(rules: RuleSet, draft: CourseDraft) -> None:
     settle_ids(rules, draft.lessons)
-    draft.shared_title = None
+    draft.id = draft.id or secrets.token_hex(4)
 
 
 def settle_unknown_ids(draft: CourseDraft) -> None:
@@ -83,4 +94,6 @@ def for_pupils(rules: RuleSet, draft: CourseDraft) -> Course:
     ready = {each.lesson.number: each.verdict for each in _named(rules, draft.lessons, only_ready=True)}
     # One that is not ready may still begin a stage.
     verdicts = zip(draft.lessons, verdicts_on(rules, draft.lessons), strict=True)
-    return finished_course(draft.title, rules, [ready.get(lesson.number, verdict) for lesson, verdict in verdicts])
+    return finished_course(
+        draft.title, draft.id, rules, [ready.get(lesson.number, verdict) for lesson, verdict in verdicts]
+    )

@@ -123,7 +123,7 @@ def verdicts_on(rules: RuleSet, lessons: Iterable[LessonDraft]) -> list[Verdict]
     return verdicts
 
 
-def finished_course(title: str, rules: RuleSet, verdicts: Iterable[Verdict]) -> Course:
+def finished_course(title: str, id: str, rules: RuleSet, verdicts: Iterable[Verdict]) -> Course:
     """The lessons that are sound, each in the stage that was last begun."""
     lessons, stage = [], NO_STAGE
     for verdict in verdicts:
@@ -131,4 +131,4 @@ def finished_course(title: str, rules: RuleSet, verdicts: Iterable[Verdict]) -> 
             stage = read_title("stage", verdict.entry.get("stage", "")) or stage
         if verdict.task:
             lessons.append(lesson_of(replace(verdict.task, stage=stage)))
-    return Course(rules, lessons, read_title("title", title[:LONGEST_TITLE]))
+    return Course(rules, lessons, read_title("title", title[:LONGEST_TITLE]), id)

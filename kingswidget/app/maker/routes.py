@@ -29,6 +29,12 @@ def make(context: Context, detail: list[str]) -> Screen:
     return DraftScreen(bench)
 
 
+def receive_draft(context: Context, name: str, data: bytes) -> None:
+    """From outside the maker."""
+    context.go("make")
+    DraftScreen(Bench(context)).receive(name, data)
+
+
 def _of_a_lesson(work: Work, screen: list[str]) -> Screen:
     bench, kind = work.bench, entries.kind_of(work.entry)
     if screen in (["play"], ["move"], ["try"]):

@@ -3,6 +3,7 @@
 from kingswidget.app.context import Context
 from kingswidget.app.maker import ids
 from kingswidget.app.maker.bench import Bench
+from kingswidget.app.maker.review import verdicts_on
 from kingswidget.app.packed import pack
 from kingswidget.app.printouts.worksheet import worksheet_page
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading
@@ -13,6 +14,7 @@ from kingswidget.teaching.course_files import entries_of
 TITLED, UNTITLED = "Your course: “{title}”", "Your course"
 READY = "Ready for pupils: {ready} of {lessons}."
 DIFFERS = "The course further down this page is not the same as this one. To send this one, tap “Edit or share it”."
+RESTARTS = "Some lessons have new cards, goals or right answers. Once you share them, pupils will start those afresh."
 EDIT, SEE, PRINT = "Edit or share it", "See it as a pupil", "Print its worksheet"
 
 
@@ -23,7 +25,7 @@ def own_course(context: Context) -> Box:
     def see() -> None:
         # Once it is in force, its link is on offer.
         ids.note_shared(bench.rules, bench.draft)
-        context.take_course(pack(course))
+        context.take_course(pack(ids.for_pupils(bench.rules, bench.draft)))
         context.go("learn/map")
 
     buttons: list[Block] = [Button("own/edit", EDIT, lambda: context.go("make"), "primary")]
@@ -36,4 +38,15 @@ def own_course(context: Context) -> Box:
     ready = READY.format(ready=len(course), lessons=count(len(bench.draft.lessons), "lesson"))
     in_force = context.courses.teachers(bench.rules.preset)
     differs = course and in_force and entries_of(in_force.course) != entries_of(course)
-    return Box("paper", [heading, text(ready), *caution(DIFFERS if differs else ""), Box("actions", buttons)])
+    lessons = bench.draft.lessons
+    restarts = any(map(ids.restarts, lessons, verdicts_on(bench.rules, lessons)))
+    return Box(
+        "paper",
+        [
+            heading,
+            text(ready),
+            *caution(RESTARTS if restarts else ""),
+            *caution(DIFFERS if differs else ""),
+            Box("actions", buttons),
+        ],
+    )

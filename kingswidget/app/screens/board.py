@@ -51,17 +51,17 @@ SIGNS: dict[Standing, str] = {"shown": "✓", "helped": "◐", "watched": "○",
 MOST_TROUBLES = 8
 
 
+def receive_results(context: Context, name: str, data: bytes) -> None:
+    (inbox := context.documents.open(BOARD_KEY, Inbox).value).receive(name, data)
+    board = Board(inbox)
+    context.news = (SOME_LEFT_OUT if board.left_out else OPENED).format(
+        pupils=count(len(board.lines), "pupil"), files=count(len(board.left_out), "file")
+    )
+
+
 def class_board(context: Context) -> Screen:
     """On the page, where the teacher opens the files."""
-    kept = context.documents.open(BOARD_KEY, Inbox)
-
-    def receive(name: str, data: bytes) -> None:
-        kept.value.receive(name, data)
-        board = Board(kept.value)
-        context.news = (SOME_LEFT_OUT if board.left_out else OPENED).format(
-            pupils=count(len(board.lines), "pupil"), files=count(len(board.left_out), "file")
-        )
-
+    kept, receive = context.documents.open(BOARD_KEY, Inbox), partial(receive_results, context)
     upload = Upload("board/open", OPEN, receive, SENT_NOTEBOOK.limit, MOST_FILES)
     return BoardScreen(context, lambda: kept.value, [context.link("teach", BACK), upload], HOW, removable=True)
 

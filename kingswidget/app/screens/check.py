@@ -1,6 +1,6 @@
 """The five questions that close a course, and a result that can be read from across a room."""
 
-from functools import partial
+from dataclasses import replace
 
 from kingswidget.app import labels
 from kingswidget.app.context import Context
@@ -9,13 +9,13 @@ from kingswidget.app.scenes.build import text
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.question import Asking, QuestionScreen
 from kingswidget.app.screens.screen import Screen
-from kingswidget.app.state.documents import Document
-from kingswidget.app.state.drafts import CheckWork, Tries
+from kingswidget.app.state.drafts import CheckWork, CheckWorks, Tries, checks_key
+from kingswidget.app.state.older import only_check_in
 from kingswidget.app.studies import Studies
 from kingswidget.teaching.check import QUESTIONS
 from kingswidget.teaching.hand_ins import Checks, Mark
 from kingswidget.teaching.lesson import task_of
-from kingswidget.teaching.versions import mostly_shared
+from kingswidget.teaching.versions import CourseName
 
 THE_CHECK, LESSONS = "The check", "Lessons"
 NUMBER = "Question {number} of {total}"
@@ -27,35 +27,49 @@ OTHER_QUESTIONS = "Answers to an older set of questions cannot be marked. The ru
 LOOK_AGAIN = "Look again at: {rules}."
 
 
-def _key(context: Context) -> str:
-    return f"check/{context.rules.preset}"
-
-
-def _course(context: Context) -> tuple[str, list[str]]:
+def _course_name(context: Context) -> CourseName:
     course = context.course
-    return (course.title, [lesson.id for lesson in course]) if course else ("", [])
+    return CourseName(course.id, course.title, [lesson.id for lesson in course]) if course else CourseName()
 
 
-def _carried(context: Context, work: CheckWork) -> CheckWork:
-    """Finished tries outlast a change to a teacher's course. One that is only begun has lost its questions."""
-    title, lessons = _course(context)
-    if title != work.title or not mostly_shared(lessons, work.lessons):
+def _keys(context: Context) -> list[str]:
+    return [task_of(lesson).key for lesson in context.course or ()]
+
+
+def _works(context: Context) -> CheckWorks:
+    return context.documents.open(checks_key(context.rules.preset), CheckWorks).value
+
+
+def _answered(work: CheckWork) -> int:
+    return sum(bool(tries.chosen) for tries in work.answers)
+
+
+def _kept(context: Context) -> CheckWork:
+    """For the course in force, whatever the link, the seed and the house rules have become since."""
+    name, course = _course_name(context), context.course
+    work = _works(context).find(name) or CheckWorks(only_check_in(context.storage, context.rules.preset)).find(name)
+    if not work:
         return CheckWork()
-    work.begin_again(finished=len(work.marks) >= QUESTIONS)
+    same = work.keys == _keys(context) if work.keys else work.lessons == name.lessons
+    if course and not (same and work.rules == course.rules):
+        # The teacher has changed the course, so a try that is only begun has lost its questions.
+        finished = _answered(work) >= QUESTIONS
+        answers = [replace(tries, passed=True) for tries in work.answers if finished]
+        return replace(work, answers=answers, marks=work.marks if finished else [])
     return work
 
 
-def kept_check(context: Context) -> Document[CheckWork]:
-    chosen = "".join(f"/{task_of(lesson).key}" for lesson in context.course or ())
-    about = f"{context.seed or 0}/{context.occasion}{chosen}"
-    return context.documents.open(_key(context), CheckWork, about, partial(_carried, context))
+def _keep(context: Context, work: CheckWork) -> None:
+    kept, name = _works(context), _course_name(context)
+    before = kept.find(name)
+    kept.works = [*(each for each in kept.works if each is not before), work]
+    work.course, work.title, work.lessons = name.id, name.title, list(name.lessons)
 
 
 def checks_taken(context: Context) -> Checks:
     """One that is only begun is not among the tries."""
-    work = kept_check(context).value
-    answered = sum(bool(tries.chosen) for tries in work.answers)
-    if work.marks and answered >= len(Studies(context).check((context.seed or 0) + work.attempt)):
+    work = _kept(context)
+    if work.marks and _answered(work) >= QUESTIONS:
         return Checks(work.attempt, work.marks if work.attempt == 1 else work.first, work.marks)
     return Checks(max(work.attempt - 1, 0), work.first, work.before, work.marks)
 
@@ -65,27 +79,32 @@ def take_check(context: Context) -> Screen:
 
     A class that shares a link gets the same questions. Each further try gets new ones.
     """
-    kept = kept_check(context)
-    work = context.rely_on(lambda: kept.value)
-    attempt = work.attempt or context.learner.tries + 1
-    questions = Studies(context).check((context.seed or 0) + attempt)
-    number = sum(tries.passed for tries in work.answers)
-    if number >= len(questions):
+    context.rely_on(lambda: _works(context).find(_course_name(context)))
+    work, studies = _kept(context), Studies(context)
+    number, attempt = sum(tries.passed for tries in work.answers), work.attempt or context.learner.tries + 1
+    if number >= QUESTIONS:
         return ResultScreen(context, work)
+    # A try keeps the seed and the rules that it began with.
+    seed, rules = (work.seed, work.rules) if work.answers else (context.seed or 0, studies.rules)
+    questions = studies.check(seed + attempt, rules)
     tries = work.answers[number] if number < len(work.answers) else Tries()
 
     def marked(chosen: int) -> None:
         work.attempt, work.answers[number:] = attempt, [tries]
-        work.title, work.lessons = _course(context)
+        work.seed, work.rules, work.keys = seed, rules, _keys(context)
         rule, right = questions[number].rule_behind(chosen), chosen == questions[number].answer
         work.marks.append(Mark(rule.id if rule else None, right))
+        _keep(context, work)
         if rule:
             with context.learner.recording() as progress:
                 (progress.succeed if right else progress.slip)(rule.id)
 
+    def go_on() -> None:
+        _keep(context, work)
+        context.go(context.path)
+
     title, way_out = NUMBER.format(number=number + 1, total=len(questions)), context.link("learn/map", LESSONS)
-    asking = Asking(title, [THE_CHECK], way_out, marked, partial(context.go, context.path), one_try=True)
-    return QuestionScreen(questions[number], tries, asking)
+    return QuestionScreen(questions[number], tries, Asking(title, [THE_CHECK], way_out, marked, go_on, one_try=True))
 
 
 class ResultScreen(Screen):
@@ -116,5 +135,6 @@ class ResultScreen(Screen):
         return Page(title, "", [Box("paper result", result)], announce=score)
 
     def _again(self) -> None:
-        self._work.begin_again(finished=True)
+        self._work.begin_again()
+        _keep(self._context, self._work)
         self._context.go(self._context.path)

@@ -104,8 +104,8 @@ class CourseScreen(Screen):
         items: list[Block] = [
             *trouble(context.learner.problem),
             self._way_on(studies),
-            Box("way", self._stages(studies)),
             *self._tests(studies),
+            Box("way", self._stages(studies)),
             Box("paper", [sound_switch(context.sound), *([] if self._has_a_course else other_lessons(context))]),
         ]
         if name := context.given.pupil:

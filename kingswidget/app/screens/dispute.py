@@ -49,8 +49,9 @@ class Dispute:
 
     @property
     def _by_house_rules(self) -> bool:
-        """A widget's rules come from its code, and a pad may have rules of its own."""
-        return self._context.whole_app and alike(self._base, self._context.rules)
+        """A widget's rules come from its code, and a pad or an assignment may have rules of its own."""
+        context = self._context
+        return context.whole_app and not context.assigned and alike(self._base, context.rules)
 
     @property
     def _given(self) -> dict[str, str]:
@@ -61,7 +62,7 @@ class Dispute:
 
     @property
     def lasts(self) -> bool:
-        return self._by_house_rules and not self._context.house.rival(self._context.rules)
+        return self._by_house_rules
 
     @property
     def rules(self) -> RuleSet:
@@ -73,7 +74,7 @@ class Dispute:
     @property
     def confirmed(self) -> Collection[str]:
         context = self._context
-        return {*self._given, *(context.house.confirmed(context.rules) if self._by_house_rules else ())}
+        return {*self._given, *(context.stated.confirmed if alike(self._base, context.rules) else ())}
 
     def default(self, slot: Slot) -> int:
         """What a slot holds until it is answered."""
@@ -85,7 +86,8 @@ class Dispute:
     def settle(self, name: str, answer: str) -> None:
         context, given = self._context, self._given | {name: answer}
         if joins := self._by_house_rules:
-            context.rules = context.house.settle(context.rules, with_typed(context.rules, {name: answer}), name)
+            context.house.keep(with_typed(context.rules, {name: answer}), context.stated.confirmed | {name})
+            context.follow_ours()
         if self.pad:
             self._change_pad(given)
         if not (joins and self._by_house_rules):

@@ -6,7 +6,7 @@ from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.scenes.blocks import Action, Button, Sheet
 from kingswidget.app.scenes.build import are_you_sure, text
-from kingswidget.app.state.drafts import Signature
+from kingswidget.app.state.drafts import Signature, checks_key
 from kingswidget.app.state.learner import Learner
 from kingswidget.app.studies import kindred
 from kingswidget.engine.errors import listed
@@ -54,5 +54,6 @@ class Erasing:
             Learner(context.storage, preset).erase()
             for kind in "results", "pupil", "check":
                 context.documents.erase(f"{kind}/{preset}")
+            context.documents.erase(checks_key(preset))
         context.drop_draft("lesson")
         self._then()

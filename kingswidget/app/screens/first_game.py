@@ -18,9 +18,7 @@ LEVEL = "easy"
 def _begin(context: Context, *, short: bool) -> None:
     rules = spec_of(context.rules).shortened(context.rules) if short else context.rules
     match = Match(Game(rules, context.seed), Seating(["", *[bot(LEVEL)] * (rules.players - 1)]))
-    # Not by way of the context, which would make the short match's rules the house rules.
-    context.games.take_up(match).pointer.occasion = context.occasion
-    sit_down(context, match)
+    sit_down(context, context.take_up(context.games, match))
 
 
 def short_game(context: Context, style: str = "") -> Button:

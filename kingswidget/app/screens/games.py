@@ -106,5 +106,6 @@ def _beside(context: Context, match: Match, detail: list[str], seats: Sequence[i
                 # That replay was finished, so this is another.
                 played.moves = []
                 replay = resumed(start, seating, played)
+            replay.open_hands = match.open_hands
             return PlayScreen(context, replay, Venue(back.run, replay=True))
     return None

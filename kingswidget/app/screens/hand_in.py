@@ -43,6 +43,7 @@ def work_so_far(context: Context, name: str, code: str) -> HandIn:
         time=int(time.time()),
         title=studies.lessons.title,
         by_a_teacher=studies.by_a_teacher,
+        course=studies.lessons.id,
         rules=studies.rules,
         lessons=studies.rows,
         shown=[rule.id for rule in context.learner.progress.learnt(studies.rules) if rule in studies.taught],

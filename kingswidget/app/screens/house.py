@@ -8,10 +8,11 @@ from kingswidget.app import labels, offers
 from kingswidget.app.context import Context
 from kingswidget.app.link import check_fit
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Input, Upload
-from kingswidget.app.scenes.build import are_you_sure, cards, caution, choice, stepper, text, trouble
+from kingswidget.app.scenes.build import cards, caution, choice, stepper, text, trouble
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.screens.share import share_button
+from kingswidget.app.screens.which_rules import other_sets
 from kingswidget.app.state.drafts import HouseDraft
 from kingswidget.companion.companion import companion_of
 from kingswidget.companion.figures import Figure
@@ -41,8 +42,6 @@ TO_MEND, TO_READ = "Fix what is marked under {headings}.", "Read the warning und
 HEADING = "“{heading}”"
 NOT_YET = "Fix this first. {question} {error}"
 DOWNLOAD_THEM = "Download your answers to keep them, or to share them."
-REPLACE, REPLACE_THEM, KEEP_THEM = "Replace your saved house rules?", "Replace them", "No, keep them"
-REPLACING = "This browser keeps other house rules for this game. These would take their place."
 LONGEST_ANSWER = 80
 
 
@@ -88,21 +87,35 @@ def _pictures(figures: Sequence[Figure]) -> list[Block]:
     return [Box("examples", parts)] if parts else []
 
 
+def receive_rules(context: Context, name: str, data: bytes) -> None:
+    rules, confirmed = stated_in_bytes(data, name)
+    context.choose_game(rules.preset)
+    answers = {each: field_of(rules, each).value for each in sorted(confirmed)}
+    context.draft("house", HouseDraft).value = HouseDraft(rules, answers)
+    context.news = OPENED.format(name=name, game=preset_of(rules).title)
+    context.problem = cautioned(rules) or context.problem
+    context.go("house")
+
+
 class HouseScreen(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._draft = context.draft("house", HouseDraft)
-        self._replacing = False
+
+    @property
+    def _ours(self) -> Stated:
+        """Even in an assignment, whose rules are not for changing."""
+        return self._context.house.ours(self._context.rules.preset)
 
     def _judged(self) -> Judged:
-        return judge(self._draft.value.base or self._context.rules, self._draft.value.answers)
+        return judge(self._draft.value.base or self._ours.rules, self._draft.value.answers)
 
     def _stated(self) -> Stated:
         """What the answers come to. While any is in error, they come to nothing."""
         draft, (rules, errors) = self._draft.value, self._judged()
         for error in errors:
             raise InputError(NOT_YET.format(question=field_of(rules, error.fields[0]).question, error=error.text))
-        earlier = () if draft.base else self._context.house.confirmed(self._context.rules)
+        earlier = () if draft.base else self._ours.confirmed
         return stated(rules, [*earlier, *draft.answers])
 
     def scene(self) -> Page:
@@ -115,12 +128,14 @@ class HouseScreen(Screen):
             each.name: Box("stack", [*self._ask(rules, each, errors, pictures.get(each.name, ())), *notes[each.name]])
             for each in fields
         }
-        items = self._parts(rules, fields, asked, {name for remark in (*errors, *warnings) for name in remark.fields})
+        items = other_sets(context) + self._parts(
+            rules, fields, asked, {name for remark in (*errors, *warnings) for name in remark.fields}
+        )
         files: list[Block] = [
             Button("usual", labels.BACK_TO_THE_USUAL_RULES, lambda: self._start_from(preset_of(rules).rules())),
             share_button(context, lambda: offers.game(*self._stated())),
             Button("download", labels.DOWNLOAD, self._download),
-            Upload("rules", labels.OPEN_A_RULES_FILE, self._receive, RULES.limit),
+            Upload("rules", labels.OPEN_A_RULES_FILE, partial(receive_rules, context), RULES.limit),
         ]
         use = Box(
             "actions",
@@ -131,18 +146,13 @@ class HouseScreen(Screen):
         )
         # The question at fault may be far out of sight.
         standing = trouble(_where(TO_MEND, errors, fields)) + caution(_where(TO_READ, warnings, fields))
-        unsaved = [text(UNSAVED, "quiet")] if rules != context.rules else []
+        unsaved = [text(UNSAVED, "quiet")] if rules != self._ours.rules else []
         items += [
             Box("paper", [Box("actions", files), text(SHARING if context.storage.works else DOWNLOAD_THEM, "quiet")]),
             Box("paper pinned", [*(standing or unsaved), use]),
         ]
         said = " ".join(remark.text for remark in (*errors, *warnings))
-        page = Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=said)
-        if self._replacing:
-            page.sheet = are_you_sure(
-                REPLACE, REPLACING, KEEP_THEM, self._close, Button("replace", REPLACE_THEM, self._use)
-            )
-        return page
+        return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=said)
 
     def _parts(
         self, rules: RuleSet, fields: Sequence[Field], asked: Mapping[str, Box], marked: Collection[str]
@@ -220,31 +230,21 @@ class HouseScreen(Screen):
     def _start_from(self, rules: RuleSet) -> None:
         self._draft.value = HouseDraft(rules, unfolded=self._draft.value.unfolded)
 
-    def _receive(self, name: str, data: bytes) -> None:
-        context, (rules, confirmed) = self._context, stated_in_bytes(data, name)
-        context.choose_game(rules.preset)
-        answers = {each: field_of(rules, each).value for each in sorted(confirmed)}
-        context.draft("house", HouseDraft).value = HouseDraft(rules, answers)
-        context.news = OPENED.format(name=name, game=preset_of(rules).title)
-        context.problem = cautioned(rules) or context.problem
-        context.go("house")
-
     def _download(self) -> None:
         self._context.download("house-rules.toml", rules_to_text(*self._stated()).encode())
 
     def _use(self) -> None:
         rules, confirmed = self._stated()
         check_fit(rules)
-        house = self._context.house
-        # A form that started from a link's rules has never shown those that it would erase.
-        if house.rival(self._context.rules) and house.rival(rules) and not self._replacing:
-            self._replacing = True
+        context = self._context
+        # A file or the usual rules replace the whole set, which is then kept. An edit only changes it.
+        if self._draft.value.base:
+            context.house.adopt(Stated(rules, confirmed))
         else:
-            self._context.rules = house.keep(rules, confirmed)
-            self._leave()
-
-    def _close(self) -> None:
-        self._replacing = False
+            context.house.keep(rules, confirmed)
+        context.rival = None
+        context.end_assignment()
+        self._leave()
 
     def _leave(self) -> None:
         self._context.drop_draft("house")

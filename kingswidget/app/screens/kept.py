@@ -1,6 +1,6 @@
-"""The games and score pads that the browser keeps: carrying one on, and deleting one."""
+"""The games and score pads that are kept: carrying one on, and deleting some. Only their owner ever does."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,25 +10,29 @@ from kingswidget.app.scenes.blocks import Block, Box, Button
 from kingswidget.app.scenes.build import are_you_sure, text
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.scores import standing
-from kingswidget.app.screens.backup import backups
+from kingswidget.app.screens.backup import backups, from_before
 from kingswidget.app.screens.players import sit_down
 from kingswidget.app.screens.screen import Screen
-from kingswidget.app.state.library import MOST_KEPT, Library, Listed
+from kingswidget.app.state.library import Library, Listed
 from kingswidget.companion.pad import Pad
 from kingswidget.engine.presets import alike, preset_of
 from kingswidget.engine.spec import spec_of
 from kingswidget.engine.words import count
+from kingswidget.games import PRESETS
 
 TITLE = "Saved games and score pads"
 LEAD = "{game}, as saved here."
-ALL = "See all, or delete"
 NONE = "Nothing is saved here yet."
-LIMIT = "There is room for {most} games and {most} score pads in all. Then old ones make way, finished ones first."
+STAYS = "Each one stays until you delete it."
+FULL = "This browser is full. Download a backup, and then delete what you can spare."
+ELSEWHERE, OLDER = "{game}: {number:,} saved", "Show older ones"
 DELETE, DELETE_NAME, DELETE_IT = "Delete", "Delete: {label}. {detail}", "Delete it"
 SURE, FOR_GOOD = "Delete this for good?", "{label}. {detail}"
+DELETE_FINISHED, SURE_OF_ALL, DELETE_THEM = "Delete all that are finished", "Delete these for good?", "Delete them"
+ALL_FINISHED = "There are {number:,} finished games and score pads of {game}. Those under way will stay."
 BY_OTHER_RULES, SHORT = "{detail} (other house rules)", "{detail} (a short game)"
 CANNOT_READ = "It cannot be read."
-SHOWN_IN_MENU = 2
+SHOWN_IN_MENU, SHOWN_AT_ONCE = 2, 20
 
 
 class _Words(NamedTuple):
@@ -50,8 +54,11 @@ PAD = _Words(
 class _Row(NamedTuple):
     library: Library[Any]
     listed: Listed
-    name: str
-    button: Button
+    words: _Words
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.listed.summary and self.listed.summary.finished)
 
 
 def _carry_on_pad(context: Context, id: str) -> None:
@@ -79,26 +86,19 @@ def _describe(context: Context, listed: Listed, words: _Words) -> str:
     return (SHORT if is_short else BY_OTHER_RULES).format(detail=detail)
 
 
-def _rows(context: Context) -> list[_Row]:
+def _rows(context: Context, preset: str) -> list[_Row]:
     """Newest first."""
-    rows = []
-    for library, path, words, carry_on in (
-        (context.games, "play", GAME, _carry_on_game),
-        (context.pads, "score", PAD, _carry_on_pad),
-    ):
-        for listed in library.listing(context.rules.preset):
-            done = listed.summary and listed.summary.finished
-            label, style = (words.finished, "kept done") if done else (words.under_way, "kept")
-            key, run = f"go/{path}/{listed.id}", partial(carry_on, context, listed.id)
-            rows.append(
-                _Row(
-                    library,
-                    listed,
-                    words.name,
-                    Button(key, label, run, style, detail=_describe(context, listed, words), time=listed.time),
-                )
-            )
+    libraries: list[tuple[Library[Any], _Words]] = [(context.games, GAME), (context.pads, PAD)]
+    rows = [_Row(library, listed, words) for library, words in libraries for listed in library.listing(preset)]
     return sorted(rows, key=lambda row: -row.listed.time)
+
+
+def _button(context: Context, row: _Row) -> Button:
+    _, listed, words = row
+    path, carry_on = ("play", _carry_on_game) if words is GAME else ("score", _carry_on_pad)
+    label, style = (words.finished, "kept done") if row.is_finished else (words.under_way, "kept")
+    run, detail = partial(carry_on, context, listed.id), _describe(context, listed, words)
+    return Button(f"go/{path}/{listed.id}", label, run, style, detail=detail, time=listed.time)
 
 
 def pad_under_way(context: Context, blank: Pad) -> list[Button]:
@@ -114,41 +114,68 @@ def pad_under_way(context: Context, blank: Pad) -> list[Button]:
 
 def newest(context: Context) -> list[Block]:
     """For the menu."""
-    buttons = [row.button for row in _rows(context)[:SHOWN_IN_MENU]]
-    return [Box("actions small", [*buttons, context.link("kept", ALL)])] if buttons else []
+    buttons = [_button(context, row) for row in _rows(context, context.rules.preset)[:SHOWN_IN_MENU]]
+    return [Box("actions small", buttons)] if buttons else []
 
 
 class KeptScreen(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._deleting: _Row | None = None
+        self._deleting: Sequence[_Row] = ()
+        self._shown = SHOWN_AT_ONCE
 
     @property
     def moment(self) -> Hashable:
-        return self._deleting and self._deleting.listed.id
+        return tuple(row.listed.id for row in self._deleting)
 
     def scene(self) -> Page:
         context = self._context
-        rows: list[Block] = []
-        for row in _rows(context):
-            name = DELETE_NAME.format(label=row.name, detail=row.button.detail)
-            delete = Button(f"delete/{row.listed.id}", DELETE, partial(self._ask, row), name=name)
-            rows.append(Box("kept-row", [row.button, delete]))
+        rows = _rows(context, context.rules.preset)
+        more = [Button("older", OLDER, self._show_more)] if rows[self._shown :] else []
+        if (finished := [row for row in rows if row.is_finished])[1:]:
+            more.append(Button("finished", DELETE_FINISHED, partial(self._ask, finished)))
+        said = text(FULL, "name") if context.storage.is_full else text(STAYS if rows else NONE, "quiet")
         items = [
-            Box("paper", [*(rows or [text(NONE)]), text(LIMIT.format(most=MOST_KEPT), "quiet")]),
+            Box("paper", [said, *map(self._row, rows[: self._shown]), Box("actions", [*more, *self._other_games()])]),
             backups(context),
+            *from_before(context),
             Box("paper pinned", [Box("actions", context.menu())]),
         ]
         page = Page(TITLE, LEAD.format(game=preset_of(context.rules).title), items)
         if doomed := self._deleting:
-            said = FOR_GOOD.format(label=doomed.name, detail=doomed.button.detail)
-            sure = Button("delete", DELETE_IT, partial(self._delete, doomed))
-            page.sheet = are_you_sure(SURE, said, labels.KEEP_IT, partial(self._ask, None), sure)
+            one = FOR_GOOD.format(label=doomed[0].words.name, detail=_button(context, doomed[0]).detail)
+            many = ALL_FINISHED.format(number=len(doomed), game=preset_of(context.rules).title)
+            title, words, label = (SURE_OF_ALL, many, DELETE_THEM) if doomed[1:] else (SURE, one, DELETE_IT)
+            sure = Button("delete", label, self._delete)
+            page.sheet = are_you_sure(title, words, labels.CANCEL, partial(self._ask, ()), sure)
         return page
 
-    def _ask(self, row: _Row | None) -> None:
-        self._deleting = row
+    def _row(self, row: _Row) -> Box:
+        button = _button(self._context, row)
+        name = DELETE_NAME.format(label=row.words.name, detail=button.detail)
+        return Box(
+            "kept-row", [button, Button(f"delete/{row.listed.id}", DELETE, partial(self._ask, [row]), name=name)]
+        )
 
-    def _delete(self, row: _Row) -> None:
-        row.library.delete(row.listed.id)
-        self._deleting = None
+    def _other_games(self) -> list[Button]:
+        context = self._context
+        if not context.whole_app:
+            return []
+        return [
+            Button(
+                f"game/{name}", ELSEWHERE.format(game=preset.title, number=number), partial(context.choose_game, name)
+            )
+            for name, preset in PRESETS.items()
+            if name != context.rules.preset and (number := len(_rows(context, name)))
+        ]
+
+    def _show_more(self) -> None:
+        self._shown += SHOWN_AT_ONCE
+
+    def _ask(self, rows: Sequence[_Row]) -> None:
+        self._deleting = rows
+
+    def _delete(self) -> None:
+        for row in self._deleting:
+            row.library.delete(row.listed.id)
+        self._deleting = ()

@@ -35,6 +35,8 @@ WON = "{who} won the match!"
 OWN_RULES = "This pad keeps the house rules that it began with."
 SWITCH_RULES = "Switch to the new rules"
 SCORE, FINISH, CORRECT = "Score round {number}", "Finish round {number}", "Correct round {number}"
+UNFINISHED = "You began to correct round {number}. That does not count until you finish it."
+GO_ON = "Finish the correction"
 CHART = "A chart of the totals in the table above"
 SEATING = "Name the players clockwise, from the one who goes first."
 TWINS = "The name {name} is on this pad twice. Change one, so that you can tell them apart."
@@ -55,6 +57,10 @@ def take_up(context: Context, pad: Pad) -> None:
     context.take_up(context.pads, pad)
     context.drop_draft("correction")
     _open_form(context, "score/resume")
+
+
+def receive_pad(context: Context, name: str, data: bytes) -> None:
+    take_up(context, pad_files.pad_from_bytes(data, name))
 
 
 def _open_form(context: Context, path: str) -> None:
@@ -93,6 +99,8 @@ class PadScreen(Screen):
         said: list[Block] = [text(news[0], "lead"), *map(text, news[1:])]
         if not alike(pad.rules, context.rules):
             said.append(Box("slot", [context.link("score/switch", SWITCH_RULES)], OWN_RULES))
+        if number := context.draft("correction", Correction).value.number:
+            said.append(Box("slot", [context.link("score/correct", GO_ON)], UNFINISHED.format(number=number)))
         # Once there are rounds, the names are far down the page.
         said += trouble(twins(pad) if pad.rounds else "")
         other = [] if is_begun(pad) else kept.pad_under_way(context, pad)
@@ -150,9 +158,6 @@ class PadScreen(Screen):
     def _files(self, pad: Pad) -> Box:
         context = self._context
 
-        def receive(name: str, data: bytes) -> None:
-            take_up(context, pad_files.pad_from_bytes(data, name))
-
         files: list[Block] = [
             Button(
                 "download/json",
@@ -164,7 +169,7 @@ class PadScreen(Screen):
                 labels.SPREADSHEET_CSV,
                 lambda: context.download("score-pad.csv", pad_files.pad_to_csv(pad)),
             ),
-            Upload("pad", labels.OPEN_A_SCORE_PAD, receive, PAD.limit),
+            Upload("pad", labels.OPEN_A_SCORE_PAD, partial(receive_pad, context), PAD.limit),
             Button("ask/clear", NEW_PAD, partial(self._ask, True)),
         ]
         # The whole app has this in its menu.

@@ -39,9 +39,10 @@ def corrected(pad: Pad, correction: Correction) -> Pad:
 
 
 class EntryScreen(Screen):
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._correction = context.draft("correction", Correction).value
+    """For the next round, unless it is given a correction."""
+
+    def __init__(self, context: Context, correction: Correction | None = None) -> None:
+        self._context, self._correction = context, correction or Correction()
         pad = open_pad(context)
         self._together = fits_one_screen(pad)
         self._form = context.draft("entering", Entering, f"{self._correction.number}/{len(pad.rounds)}").value
@@ -111,7 +112,7 @@ class EntryScreen(Screen):
         record = Button("record", labels.WRITE_IT_DOWN, partial(self._record, pad), "primary")
         if pad.correcting:
             strike = Button("ask/strike", labels.STRIKE_OUT, self._ask_to_strike)
-            return [Button("cancel", labels.CANCEL, leave), strike, record]
+            return [Button("cancel", labels.CANCEL, self._finish), strike, record]
         onward = Button("onward", labels.NEXT_SIDE, partial(self._onward, pad), "primary")
         back = Button("back/side", labels.BACK, partial(self._turn_to, side - 1))
         return [back if side else Button("cancel", labels.BACK, leave), record if self._is_last(pad) else onward]
@@ -153,7 +154,7 @@ class EntryScreen(Screen):
             self._refused = True
         else:
             (corrected(open_pad(self._context), self._correction) if pad.correcting else pad).record()
-            self._context.go("score")
+            self._finish()
 
     def _score_nothing(self, pad: Pad) -> None:
         self._form.empty.append(self._form.side)
@@ -168,4 +169,10 @@ class EntryScreen(Screen):
 
     def _strike(self) -> None:
         open_pad(self._context).remove(self._correction.number)
+        self._finish()
+
+    def _finish(self) -> None:
+        """Only this ends a correction. One that is left by Back waits on the page of totals."""
+        if self._correction.number:
+            self._context.drop_draft("correction")
         self._context.go("score")

@@ -63,11 +63,10 @@ def keep_score(context: Context, detail: list[str]) -> Screen:
             corrected(copy(pad), correction.value)
         except InputError as error:
             context.problem = str(error)
+            context.drop_draft("correction")
         else:
             context.path = "score/correct"
-            return EntryScreen(context)
-    # Leaving a correction gives it up.
-    context.drop_draft("correction")
+            return EntryScreen(context, correction.value)
     entering = not pad.winners and (detail == ["entry"] or (detail == ["resume"] and has_draft(pad)))
     context.path = "score/entry" if entering else "score"
     return EntryScreen(context) if entering else PadScreen(context)
@@ -118,7 +117,7 @@ def _switch(context: Context, pad: Pad) -> Screen:
 
 
 def _add_up_again(context: Context, pad: Pad, rescored: Pad, *others: Button) -> Screen:
-    keep = Button("carry", BY_NEW_RULES, partial(take_up, context, rescored), "primary")
+    keep = Button("carry", BY_NEW_RULES, partial(_carry_on_as, context, rescored), "primary")
     totals = text(standing(rescored.sides, rescored.totals), "name")
     typed = [text(TYPED_STAYS)] if pad.typed_counters else []
     answers = [keep, _by_old_rules(context, pad), *others]
@@ -126,12 +125,13 @@ def _add_up_again(context: Context, pad: Pad, rescored: Pad, *others: Button) ->
 
 
 def _by_old_rules(context: Context, pad: Pad) -> Button:
-    return Button("old", BY_OLD_RULES, partial(_carry_on_as_it_is, context), detail=standing(pad.sides, pad.totals))
+    return Button("old", BY_OLD_RULES, partial(_carry_on_as, context, pad), detail=standing(pad.sides, pad.totals))
 
 
-def _carry_on_as_it_is(context: Context) -> None:
+def _carry_on_as(context: Context, pad: Pad) -> None:
+    """It is the same match under the same id, or the old pad would stay behind as one under way."""
     if opened := context.pads.current(context.rules.preset):
-        opened.pointer.occasion = context.occasion
+        opened.item, opened.pointer.occasion = pad, context.occasion
     context.go("score/resume")
 
 

@@ -113,7 +113,7 @@ class PlayScreen(Screen):
             self._near = turn
 
     def sight(self, steps: int | None = None) -> Sight:
-        seating, open_hands = self.match.seating, self._context.options.open_hands
+        seating, open_hands = self.match.seating, self.match.open_hands
         viewer: int | None = self._near
         if not seating.people:
             open_seats = list(seating.bots)
@@ -274,7 +274,7 @@ class PlayScreen(Screen):
         show = Button("uncover", SHOW_CARDS.format(name=before_stop(self._name_on_turn)), uncover, "primary")
         # The way out shows no hand: back from a replay, to the menu or, where there is none, to the options.
         way_out = self._tools()[-1]
-        return Sheet(PASS_TO.format(name=self._name_on_turn), [text(LOOK_AWAY)], [show, way_out], "small")
+        return Sheet(PASS_TO.format(name=self._name_on_turn), [text(LOOK_AWAY)], [show, way_out], "small hand-over")
 
     def _history(self) -> Sheet:
         return sheets.history(self.sight(sheets.MOST_STEPS), self._told_as, self.view.close)
@@ -311,5 +311,5 @@ class PlayScreen(Screen):
             [self._download_button(), *venue.uploads],
             [Button("close", labels.DONE, view.close, "primary"), self._leave_button()],
             coached=view.layout.coached,
-            shared=len(self._seats) > 1,
+            shared=self.match if len(self._seats) > 1 else None,
         )

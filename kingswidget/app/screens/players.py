@@ -33,11 +33,12 @@ KINDS = {"person": "Person", "bot": "Computer"}
 LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Expert"), strict=True))
 
 
-def open_a_game(context: Context) -> Upload:
-    def receive(name: str, data: bytes) -> None:
-        sit_down(context, context.take_up(context.games, match_of(saves.from_bytes(data, name))))
+def receive_game(context: Context, name: str, data: bytes) -> None:
+    sit_down(context, context.take_up(context.games, match_of(saves.from_bytes(data, name))))
 
-    return Upload("game", labels.OPEN_A_SAVED_GAME, receive, GAME.limit)
+
+def open_a_game(context: Context) -> Upload:
+    return Upload("game", labels.OPEN_A_SAVED_GAME, partial(receive_game, context), GAME.limit)
 
 
 def sit_down(context: Context, match: Match) -> None:

@@ -70,7 +70,7 @@ class SendScreen(Screen):
             return [*trouble(BAD_SEED), Box("actions", [back])]
         mode = draft.mode if draft.mode in MODES else "learn"
         try:
-            query = write_link(rules, mode, context.house.confirmed(rules), seed, only or EVERY_LESSON)
+            query = write_link(rules, mode, context.stated.confirmed, seed, only or EVERY_LESSON)
         except InputError as error:
             return [*trouble(str(error)), Box("actions", [back])]
         said = [(SOME if only else ALL).format(chosen=len(only), lessons=count(len(lessons), "lesson"))]
@@ -88,8 +88,9 @@ class SendScreen(Screen):
         """As a pupil would get it, so that the teacher can try it, or print its worksheet."""
         context = self._context
         if only:
-            context.courses.choose(context.rules.preset, only)
+            context.courses.choose(context.rules, only)
         else:
             context.courses.set_aside(context.rules.preset)
+        context.assign(context.stated)
         context.seed = seed
         context.go("learn/map" if mode == "learn" else mode)

@@ -16,23 +16,21 @@ from kingswidget.teaching.courses import Course
 from kingswidget.teaching.entries import slug
 
 OPEN = "Open a course"
-LINK_OR_FILE = 'Share a link, or send the file. Pupils open a file with "Open a course" on the first page.'
+LINK_OR_FILE = 'Share a link, or send the file. Pupils open it with "Open a file" on the first page.'
 OWN_LESSONS = "The game's own lessons"
 BACK_TO_TITLED, BACK_TO_COURSE = "Back to “{title}”", "Back to your teacher's course"
 BACK_TO_CHOSEN = "Back to the chosen lessons"
 NO_NAME = "course"
 
 
-def start_course(context: Context, course: Course) -> None:
+def receive_course(context: Context, name: str, data: bytes) -> None:
     """Put it in force for this visitor, and go to the first lesson not done."""
-    context.take_course(pack(course))
+    context.take_course(pack(course_from_bytes(data, name)))
     context.go("learn")
 
 
 def open_a_course(context: Context) -> Upload:
-    return Upload(
-        "course/open", OPEN, lambda name, data: start_course(context, course_from_bytes(data, name)), COURSE.limit
-    )
+    return Upload("course/open", OPEN, partial(receive_course, context), COURSE.limit)
 
 
 def share_blocks(context: Context, course: Course) -> list[Block]:
@@ -59,7 +57,7 @@ def other_lessons(context: Context) -> list[Block]:
         label = BACK_TO_TITLED.format(title=kept.course.title) if kept.course.title else BACK_TO_COURSE
         buttons.append(Button("course/kept", label, partial(context.take_course, kept)))
     if courses.chosen(preset) and not courses.only(preset):
-        buttons.append(Button("course/chosen", BACK_TO_CHOSEN, partial(courses.choose, preset, courses.chosen(preset))))
+        buttons.append(Button("course/chosen", BACK_TO_CHOSEN, partial(courses.choose_again, preset)))
     if context.course:
         buttons.append(Button("course/own", OWN_LESSONS, context.leave_course))
     return [*trouble(courses.problem(preset)), Box("actions small", [*buttons, open_a_course(context)])]

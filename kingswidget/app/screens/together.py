@@ -48,8 +48,9 @@ def lessons_query(context: Context) -> str:
     if packed := context.courses.teachers(preset):
         whole = query_of(Link(seed=context.seed, course=packed))
         return whole if fits(whole) else query_of(Link(preset, seed=context.seed, course_id=packed.id))
-    only = tuple(lesson.id for lesson in context.course or ())
-    return query_of(Link(preset, seed=context.seed, rules=context.rules, only=only))
+    course = context.course
+    only = tuple(lesson.id for lesson in course or ())
+    return query_of(Link(preset, seed=context.seed, rules=course.rules if course else context.rules, only=only))
 
 
 class NoRoomsScreen(Screen):

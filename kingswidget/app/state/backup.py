@@ -11,15 +11,16 @@ from typing import Any
 from kingswidget.app.packed import unpack
 from kingswidget.app.state import course_draft, last_used
 from kingswidget.app.state.documents import Documents, value_in
-from kingswidget.app.state.house import HouseRules
+from kingswidget.app.state.drafts import CheckWorks, checks_key
+from kingswidget.app.state.house import OTHERS_KEY, HouseRules, Met
 from kingswidget.app.state.learner import Learner
-from kingswidget.app.state.library import MOST_KEPT, Library
+from kingswidget.app.state.library import Library
 from kingswidget.app.state.storage import BrowserStorage
 from kingswidget.companion.rule_files import Stated, stated_in_text
 from kingswidget.engine.errors import InputError, keyed
 from kingswidget.engine.file_kinds import BACKUP
 from kingswidget.engine.files import check_format, parse_json_file, read_json
-from kingswidget.engine.presets import is_usual
+from kingswidget.engine.presets import alike
 from kingswidget.engine.rules import RuleSet
 from kingswidget.games import PRESETS
 from kingswidget.teaching.progress import Progress
@@ -28,7 +29,6 @@ from kingswidget.teaching.results import Results
 KIND = "backup"
 FORMAT = 1
 FILE_NAME = "kingswidget-backup.json"
-MOST_ITEMS = 500
 BOARD_KEY = "tab/board"
 """A backup leaves it out, as it holds other people's names."""
 JOURNALS = "notebook/"
@@ -36,13 +36,12 @@ JOURNALS = "notebook/"
 
 NOT_A_BACKUP = "It does not say that it is one."
 NO_ITEMS = "Its list of what was kept is damaged."
-TOO_MANY = f"It holds over {MOST_ITEMS} things, which is more than a browser keeps."
 
 _SETTINGS = (
     "options",
     "sound",
     "party",
-    *(f"{key}/{preset}" for key in ("check", "pad-players", "pupil") for preset in PRESETS),
+    *(f"{key}/{preset}" for key in ("check", "only", "pad-players", "pupil") for preset in PRESETS),
 )
 
 
@@ -59,7 +58,6 @@ class Restored:
     progress: list[str] = field(default_factory=list)
     # The kinds of smaller thing that were taken, each named by the first part of its key.
     settings: set[str] = field(default_factory=set)
-    no_room: int = 0
     unreadable: int = 0
 
     @contextmanager
@@ -92,8 +90,6 @@ def _read(saved: object) -> dict[str, str]:
     items = keyed(KIND, saved, ("kind", "format", "items")).get("items")
     if not isinstance(items, dict) or not all(map(_is_text, items.values())):
         raise InputError(NO_ITEMS)
-    if len(items) > MOST_ITEMS:
-        raise InputError(TOO_MANY)
     return items
 
 
@@ -111,6 +107,12 @@ def restore(items: Mapping[str, str], storage: BrowserStorage, house: HouseRules
         if text := items.get(f"rules/{preset}"):
             with restored.counting_faults():
                 _take_rules(stated_in_text(text), house, restored)
+        for text in (value_in(items.get(f"{OTHERS_KEY}/{preset}"), Met) or Met()).sets[::-1]:
+            with restored.counting_faults():
+                if not house.has_met((other := stated_in_text(text)).rules):
+                    house.set_aside(other)
+        if text := items.get(key := checks_key(preset)):
+            _take_checks(text, key, storage, restored)
         if (text := items.get(f"course/{preset}")) and f"course/{preset}" not in storage.items:
             with restored.counting_faults():
                 storage.put(f"course/{preset}", unpack(text).text)
@@ -145,12 +147,8 @@ def _take_items(items: Mapping[str, str], library: Library[Any], restored: Resto
         elif listed.summary.begun or not texts[text].startswith("tab/"):
             wanted.append((listed.summary.finished, -listed.time, text))
     for *_, text in sorted(wanted):
-        if len(library.listing()) >= MOST_KEPT:
-            restored.no_room += 1
-            continue
-        with restored.counting_faults():
-            library.add(text)
-            restored.added[name] += 1
+        library.add(text)
+        restored.added[name] += 1
 
 
 def _take_results(text: str, preset: str, storage: BrowserStorage, restored: Restored) -> None:
@@ -163,6 +161,18 @@ def _take_results(text: str, preset: str, storage: BrowserStorage, restored: Res
     documents.save()
     if storage.items.get(key) != before and preset not in restored.progress:
         restored.progress.append(preset)
+
+
+def _take_checks(text: str, key: str, storage: BrowserStorage, restored: Restored) -> None:
+    documents, theirs = Documents(storage), value_in(text, CheckWorks)
+    if not theirs or (key in storage.items and not value_in(storage.items[key], CheckWorks)):
+        restored.unreadable += 1
+        return
+    ours = documents.open(key, CheckWorks).value
+    if new := [work for work in theirs.works if not ours.find(work.name)]:
+        ours.works += new
+        restored.settings.add("check")
+    documents.save()
 
 
 def _take_draft(text: str, preset: str, storage: BrowserStorage, restored: Restored) -> None:
@@ -178,14 +188,10 @@ def _take_draft(text: str, preset: str, storage: BrowserStorage, restored: Resto
 
 
 def _take_rules(theirs: Stated, house: HouseRules, restored: Restored) -> None:
-    rules, confirmed = theirs
-    if not house.own(rules.preset):
-        in_force = house.in_force(rules.preset)
-        house.keep(rules, confirmed)
-        if not is_usual(in_force):
-            house.choose(in_force)
+    rules = theirs.rules
+    if not house.has_own(rules.preset):
+        house.keep(*theirs)
         restored.rules.append(rules)
-    elif house.rival(rules):
-        restored.rivals.append(house.choose(rules))
-        for name in confirmed:
-            house.settle(rules, rules, name)
+    elif not alike(rules, house.ours(rules.preset).rules):
+        house.set_aside(theirs)
+        restored.rivals.append(rules)

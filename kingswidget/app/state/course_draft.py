@@ -50,6 +50,8 @@ class LessonDraft:
     unread: list[str] = field(default_factory=list)
     # The id that pupils may have results under, or "" if it has never been shared. A stored draft may not say.
     shared_as: str | None = None
+    # The rest of the key that those results are under, if it is known.
+    shared_digest: str = ""
 
 
 @dataclass
@@ -60,8 +62,8 @@ class CourseDraft:
     lessons: list[LessonDraft] = field(default_factory=list)
     # How many numbers have been given out.
     made: int = 0
-    # The title that pupils may have it under, from when that is edited until the course is next shared.
-    shared_title: str | None = None
+    # Given when it is first shared. The class board keeps all its versions together by it.
+    id: str = ""
 
     def add(self, rules: RuleSet, lessons: Iterable[LessonDraft]) -> list[LessonDraft]:
         """Lessons that were made for `rules`, as they now stand at the end of the course."""
@@ -88,5 +90,5 @@ class CourseDraft:
         if not (new and other.rules):
             return False
         self.add(other.rules, new)
-        self.title = self.title or other.title
+        self.title, self.id = self.title or other.title, self.id or other.id
         return True

@@ -11,6 +11,7 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.courses import Course, ours
 
+CHOSEN_KEY = "only"
 UNREADABLE = "The course that this browser keeps cannot be read. Open its file or its link again."
 
 
@@ -23,7 +24,10 @@ class _Aside:
 
 @dataclass
 class _Chosen(_Aside):
+    """Some of the game's own lessons, and the house rules that they were chosen under."""
+
     only: list[str] = field(default_factory=list)
+    rules: RuleSet | None = None
 
 
 class Courses:
@@ -36,7 +40,7 @@ class Courses:
         return self._documents.open(f"course-aside/{preset}", _Aside).value
 
     def _chosen(self, preset: str) -> _Chosen:
-        return self._documents.open(f"tab/only/{preset}", _Chosen).value
+        return self._documents.open(f"{CHOSEN_KEY}/{preset}", _Chosen).value
 
     def kept(self, preset: str) -> Packed | None:
         """The course last opened in this browser, in force or not."""
@@ -65,15 +69,18 @@ class Courses:
         return None if self._kept(preset).aside or self.only(preset) else self.kept(preset)
 
     def chosen(self, preset: str) -> Sequence[str]:
-        """The ids of our own lessons that were last chosen for this tab, in force or not."""
+        """The ids of our own lessons that were last chosen, in force or not."""
         return self._chosen(preset).only
 
     def only(self, preset: str) -> Sequence[str]:
         return () if self._chosen(preset).aside else self.chosen(preset)
 
-    def choose(self, preset: str, only: Sequence[str]) -> None:
-        chosen = self._chosen(preset)
-        chosen.only, chosen.aside = list(only), False
+    def choose(self, rules: RuleSet, only: Sequence[str]) -> None:
+        chosen = self._chosen(rules.preset)
+        chosen.only, chosen.rules, chosen.aside = list(only), rules, False
+
+    def choose_again(self, preset: str) -> None:
+        self._chosen(preset).aside = False
 
     def unchoose(self, preset: str) -> None:
         self._chosen(preset).aside = bool(self.chosen(preset))
@@ -82,10 +89,9 @@ class Courses:
         self._kept(preset).aside = f"course/{preset}" in self._storage.items
         self.unchoose(preset)
 
-    def in_force(self, rules: RuleSet) -> Course | None:
+    def in_force(self, preset: str) -> Course | None:
         """None stands for all of the game's own lessons."""
-        if only := self.only(rules.preset):
-            # The house rules may have changed since they were chosen, and taken some away.
+        if (only := self.only(preset)) and (rules := self._chosen(preset).rules):
             return Course(rules, (lesson for lesson in ours(rules) if lesson.id in only)) or None
-        packed = self.teachers(rules.preset)
+        packed = self.teachers(preset)
         return packed.course if packed else None

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from cattrs import BaseConverter
@@ -28,11 +29,13 @@ def _exactly(value: object, kind: type[T]) -> T:
     return value
 
 
+# Hundreds of kept games may have the same rules.
+_rules_from_text = lru_cache(maxsize=64)(rules_from_text)
 # The plain converter generates no code, so it adds least to the start.
 CONVERTER = BaseConverter()
 for _kind in (bool, int, str):
     CONVERTER.register_structure_hook(_kind, _exactly)
-CONVERTER.register_structure_hook(RuleSet, lambda text, _: rules_from_text(_exactly(text, str)))
+CONVERTER.register_structure_hook(RuleSet, lambda text, _: _rules_from_text(_exactly(text, str)))
 CONVERTER.register_unstructure_hook(RuleSet, rules_to_text)
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.hand_ins import Mark
+from kingswidget.teaching.versions import CourseName
 
 Pace = Literal["step", "slow", "normal", "fast"]
 
@@ -15,7 +16,6 @@ Pace = Literal["step", "slow", "normal", "fast"]
 class Options:
     pace: Pace = "normal"
     show_places: bool = False
-    open_hands: bool = False
     remind: bool = True
 
 
@@ -156,17 +156,39 @@ class CheckWork:
     marks: list[Mark] = field(default_factory=list)
     first: list[Mark] = field(default_factory=list)
     before: list[Mark] = field(default_factory=list)
-    # The title and the lessons' ids of the teacher's course that it is on, by which a later version is known.
+    # The id, the title and the lessons' ids of the teacher's course that it is on, by which a later version is known.
+    course: str = ""
     title: str = ""
     lessons: list[str] = field(default_factory=list)
+    # What the questions of this try were made from: a seed, house rules, and the keys of the course's lessons.
+    seed: int = 0
+    rules: RuleSet | None = None
+    keys: list[str] = field(default_factory=list)
 
-    def begin_again(self, *, finished: bool) -> None:
-        """A finished try is kept, and the next one begins. Any other starts over."""
-        if finished:
-            self.before = self.marks
-            self.first = self.before if self.attempt == 1 else self.first
-            self.attempt += 1
+    @property
+    def name(self) -> CourseName:
+        return CourseName(self.course, self.title, self.lessons)
+
+    def begin_again(self) -> None:
+        """The finished try is kept, and the next one begins."""
+        self.before = self.marks
+        self.first = self.before if self.attempt == 1 else self.first
+        self.attempt += 1
         self.answers, self.marks = [], []
+
+
+def checks_key(preset: str) -> str:
+    return f"check/{preset}/courses"
+
+
+@dataclass
+class CheckWorks:
+    """One for each course whose check has been begun."""
+
+    works: list[CheckWork] = field(default_factory=list)
+
+    def find(self, course: CourseName) -> CheckWork | None:
+        return next((work for work in reversed(self.works) if work.name.is_version_of(course)), None)
 
 
 @dataclass

@@ -12,11 +12,24 @@ from kingswidget.engine.record import Record
 from kingswidget.engine.words import each_side
 
 _NO_NAME_IN_FORMAT_1 = "You"
+_OPEN = "open_hands"
 
 
 def match_of(record: Record) -> Match:
     """A saved game, with whoever the save says was playing it."""
     return Match(game_of(record), Seating.saved(record.players, record.rules.players))
+
+
+def _write_match(match: Match) -> File:
+    """The browser's copy has one key more than a download, and only while the hands are open."""
+    return saves.write(record_of(match.game), match.seating.players) | ({_OPEN: True} if match.open_hands else {})
+
+
+def _read_match(file: object) -> Match:
+    open_hands = isinstance(file, dict) and file.pop(_OPEN, None) is True
+    match = match_of(saves.read(file))
+    match.open_hands = open_hands
+    return match
 
 
 def _summarise_match(match: Match) -> Summary:
@@ -64,8 +77,8 @@ def is_begun(pad: Pad) -> bool:
 GAMES = Kind[Match](
     name="game",
     rules=lambda match: match.game.rules,
-    write=lambda match: saves.write(record_of(match.game), match.seating.players),
-    read=lambda file: match_of(saves.read(file)),
+    write=_write_match,
+    read=_read_match,
     summarise=_summarise_match,
     shared=False,
     from_extra=_players_from_extra,

@@ -8,6 +8,8 @@ from typing import Any
 from kingswidget.app.state.documents import Documents
 from kingswidget.app.state.library import Library
 from kingswidget.app.state.storage import BrowserStorage
+from kingswidget.engine.spec import spec_of
+from kingswidget.games import PRESETS
 
 KEY = "last-chosen"
 """It holds nothing that would be missed, so it neither calls for a backup nor is taken from one."""
@@ -15,8 +17,10 @@ KEY = "last-chosen"
 
 @dataclass
 class _Chosen:
-    # When each preset was last picked in a menu.
+    # When each preset was last picked, in a menu or by a link.
     times: dict[str, float] = field(default_factory=dict)
+    # Whether somebody has said what to do with the work that the browser kept before it told sites apart.
+    offered: bool = False
 
 
 class LastUsed:
@@ -28,7 +32,15 @@ class LastUsed:
         return self._documents.open(KEY, _Chosen).value.times
 
     def note(self, preset: str) -> None:
-        self._times[preset] = time.time()
+        if self.among(each.name for each in spec_of(PRESETS[preset].rules()).presets) != preset:
+            self._times[preset] = time.time()
+
+    @property
+    def was_offered_earlier_work(self) -> bool:
+        return self._documents.open(KEY, _Chosen).value.offered
+
+    def note_offer(self) -> None:
+        self._documents.open(KEY, _Chosen).value.offered = True
 
     def among(self, presets: Iterable[str]) -> str:
         """The last to be picked, played or scored. Failing that, one with lessons or house rules, or else the first."""

@@ -3,7 +3,6 @@
 import json
 import secrets
 import time
-from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,8 +16,6 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import presets
 
 FORMAT = 2
-MOST_KEPT = 20
-"""Of each kind. The oldest finished one makes way, or else the oldest of the game that has most."""
 GONE = "That has been deleted in another tab."
 DAMAGED = "The browser's copy is damaged, or comes from a newer kingswidget."
 
@@ -87,12 +84,11 @@ class Library(Generic[T]):
         self._prefix = f"{kind.name}/"
         self._opened: dict[str, Opened[T]] = {}
         self._listed: dict[str, tuple[str, Listed | None]] = {}
-        self._crowded_out = False
 
     def current(self, preset: str) -> Opened[T] | None:
         """What this tab last had open."""
         if preset not in self._opened:
-            pointer, own = self._pointer(preset), self._storage.items.get(self._tab_key(preset))
+            pointer, own = self.pointer(preset), self._storage.items.get(self._tab_key(preset))
             if own is not None and not self._is_ahead(own, pointer.id):
                 # Format 1 kept a begun item in both places.
                 pointer.id = next((id for id, text in self.texts().items() if text == own), "")
@@ -111,7 +107,7 @@ class Library(Generic[T]):
     def recover(self) -> None:
         """Open whatever only this tab has, so that the next save tries again to keep it."""
         for preset in presets():
-            if self._tab_key(preset) in self._storage.items and self._pointer(preset).id:
+            if self._tab_key(preset) in self._storage.items and self.pointer(preset).id:
                 with suppress(InputError):
                     self.current(preset)
 
@@ -119,7 +115,7 @@ class Library(Generic[T]):
         """Open a new item in this tab."""
         self.save()
         preset = self.kind.rules(item).preset
-        pointer = self._pointer(preset)
+        pointer = self.pointer(preset)
         pointer.id = ""
         self._opened[preset] = Opened(item, pointer)
         return self._opened[preset]
@@ -127,7 +123,7 @@ class Library(Generic[T]):
     def carry_on(self, id: str, preset: str) -> Opened[T]:
         """Open a kept item in this tab."""
         self.save()
-        text, pointer = self.texts().get(id), self._pointer(preset)
+        text, pointer = self.texts().get(id), self.pointer(preset)
         if text is None:
             raise InputError(GONE)
         self._opened[preset] = self._open(text, pointer, text)
@@ -136,8 +132,7 @@ class Library(Generic[T]):
         return self._opened[preset]
 
     def add(self, text: str) -> None:
-        """Keep what another browser kept, if it can be read."""
-        self._read(text)
+        """Keep what another browser kept. Its moves are checked when it is opened, as replaying hundreds is slow."""
         self._storage.put(self._prefix + self._new_id(), text)
 
     def delete(self, id: str) -> None:
@@ -154,9 +149,8 @@ class Library(Generic[T]):
         found = [each for _, each in self._listed.values() if each and preset in (None, each.preset)]
         return sorted(found, key=lambda each: -each.time)
 
-    def save(self) -> bool:
-        """Keep whatever has changed. Says whether an unfinished item had to make way."""
-        self._crowded_out = False
+    def save(self) -> None:
+        """Keep whatever has changed."""
         for key, text in self._storage.reclaim(self._prefix).items():
             if key not in self._storage.items:
                 self._storage.put(key, text)
@@ -169,7 +163,6 @@ class Library(Generic[T]):
             only_in_memory = not self._storage.works and self._tab_key(preset) not in self._storage.items
             if (file := self.kind.write(opened.item)) != opened.file or only_in_memory:
                 self._keep(preset, opened, file)
-        return self._crowded_out
 
     def refresh(self) -> list[str]:
         """Take up what another tab has changed. Returns the presets whose open item it has deleted."""
@@ -204,18 +197,12 @@ class Library(Generic[T]):
         opened.file, opened.text = file, text
 
     def _new_id(self) -> str:
-        while len(kept := self.listing()[::-1]) >= MOST_KEPT:
-            finished = [each for each in kept if each.summary and each.summary.finished]
-            ((commonest, _),) = Counter(each.preset for each in kept).most_common(1)
-            old = finished[0] if finished else next(each for each in kept if each.preset == commonest)
-            self._storage.erase(self._prefix + old.id)
-            self._crowded_out |= not finished
         return secrets.token_hex(6)
 
     def _tab_key(self, preset: str) -> str:
         return f"tab/{self._prefix}{preset}"
 
-    def _pointer(self, preset: str) -> Pointer:
+    def pointer(self, preset: str) -> Pointer:
         return self._documents.open(f"tab/open/{self._prefix}{preset}", Pointer).value
 
     def texts(self) -> dict[str, str]:

@@ -1,8 +1,8 @@
 """The table's options."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
 
+from kingswidget.app.match import Match
 from kingswidget.app.scenes.blocks import Block, Box, Button, Sheet
 from kingswidget.app.scenes.build import choice
 from kingswidget.app.state.drafts import Options, Pace, Sound
@@ -32,14 +32,16 @@ def options_sheet(
     actions: Sequence[Button],
     *,
     coached: bool,
-    shared: bool,
+    shared: Match | None,
 ) -> Sheet:
-    def switch(name: Literal["show_places", "remind", "open_hands"], label: str) -> Button:
-        on = getattr(options, name)
-        return Button(f"switch/{name}", label, lambda: setattr(options, name, not on), "switch", on=on)
+    """`shared` is the match, if several people play it at this screen."""
+
+    def switch(name: str, label: str, owner: object = options) -> Button:
+        on = getattr(owner, name)
+        return Button(f"switch/{name}", label, lambda: setattr(owner, name, not on), "switch", on=on)
 
     switches = [switch("show_places", SHOW_PLACES), sound_switch(sound)]
     switches += [switch("remind", REMIND)] if coached else []
-    switches += [switch("open_hands", OPEN_HANDS)] if shared else []
+    switches += [switch("open_hands", OPEN_HANDS, shared)] if shared else []
     items = [*pace, Box("stack", switches), Box("actions small", files)]
     return Sheet(TITLE, items, actions, "small")

@@ -24,7 +24,6 @@ CANASTA = GameSpec(
             lambda rules: WITH_A_PARTNER if rules.sides < rules.players else ALONE,
             parse_heap("QS QH QC JK"),
             Canasta,
-            "Family: short rules",
         ),
         Preset(
             CLASSIC,
@@ -32,13 +31,9 @@ CANASTA = GameSpec(
             lambda rules: FREEZING if rules.frozen_pile else NO_FREEZING,
             parse_heap("3H AS AD 2C"),
             Canasta.classic,
-            "Classic: full rules",
         ),
     ),
-    which_preset=(
-        "Which Canasta?",
-        "Family is easier to learn. Choose Classic if your pile can freeze, or you need a canasta to go out.",
-    ),
+    which_preset="Family is easier to learn. Choose Classic if your pile can freeze, or you need a canasta to go out.",
     definition=define("Canasta", rulebook.write, rulebook.glossary),
     course=syllabus(stages),
     companion=replace(COMPANION, asked_first=ASKED_FIRST),

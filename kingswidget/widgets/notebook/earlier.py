@@ -46,7 +46,8 @@ def found(kind: InBrowser, stored: Mapping[object, object], widget: Context) -> 
     there = _holding(items, widget.rules)
     for preset in presets() if widget.whole_app else [widget.rules.preset]:
         # Any table notes the rules that were broken at it, which is too little to ask about.
-        lessons = Learner(there.storage, preset).progress.done or {f"results/{preset}", f"check/{preset}"} & {*items}
+        worked = any(key.startswith(("results/", "check/")) and key.split("/")[1] == preset for key in items)
+        lessons = worked or Learner(there.storage, preset).progress.done
         if lessons or there.pads.listing(preset) or there.games.listing(preset):
             return items
     return {}

@@ -159,7 +159,7 @@ class NewClassScreen(DoorScreen):
                 Button(f"start/{place}", each.lessons.title, start, "" if place else "primary", detail=detail)
             )
         rules = linkable(self._offered[-1].rules if self._offered else self._context.rules)
-        game = f"../{query_of(Link(rules.preset, rules=rules))}"
+        game = f"../{query_of(Link(rules.preset))}"
         others: list[Block] = [Anchor(labels.BACK, f"{game}#teach"), Anchor(send.TITLE, f"{game}#send")]
         others.append(Upload("course/open", OPEN_A_FILE, self._receive, COURSE.limit))
         choose = [Heading(WHICH_LESSONS), *caution(self._amiss), Box("stack", starts), Box("actions", others)]

@@ -225,5 +225,5 @@ class RoomTable(PlayScreen):
             files,
             [Button("close", labels.DONE, self.view.close, "primary")],
             coached=self.view.layout.coached,
-            shared=False,
+            shared=None,
         )
