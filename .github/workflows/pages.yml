@@ -42,6 +42,6 @@ jobs:
           else
             kingswidget site _site --rules "./$file" ${ROOMS:+--rooms "$ROOMS"}
           fi
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
