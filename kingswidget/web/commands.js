@@ -1,6 +1,7 @@
 // Does what Python asks of the browser. A widget may have several views, and they all hear every command.
 
 /** @import { Command, Message } from "./messages.d.ts" */
+import { openChannel } from "./channel.js";
 import { withFrontEnd } from "./export.js";
 import { download, print } from "./files.js";
 import { readOne, write } from "./storage.js";
@@ -23,7 +24,7 @@ const save = async (name, data, slot) => download(name, slot ? await withFrontEn
 export function commands(root, send, sessionId, warn, signal) {
   // A download or a printout is for the view that was tapped last, on this page or in another tab.
   let tappedLast = false;
-  const views = new BroadcastChannel("kingswidget tapped");
+  const views = openChannel("kingswidget tapped");
   views.onmessage = ({ data }) => {
     if (data === sessionId()) tappedLast = false;
   };

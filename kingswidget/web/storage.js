@@ -1,10 +1,11 @@
 // The browser's storage. Python decides what is kept; nothing kept is ever drawn from here.
 
 /** @import { Edit, Items, Message, Write } from "./messages.d.ts" */
+import { openChannel } from "./channel.js";
 
 const PREFIX = "kingswidget/";
 const ADLER = 65521;
-const others = new BroadcastChannel(PREFIX);
+const others = openChannel(PREFIX);
 
 /** @param {string} key */
 const areaOf = (key) => (key.startsWith("tab/") ? sessionStorage : localStorage);
@@ -98,7 +99,7 @@ export function write(change, from) {
  * @param {AbortSignal} signal
  */
 export function watchStorage(report, sessionId, signal) {
-  const channel = new BroadcastChannel(PREFIX);
+  const channel = openChannel(PREFIX);
   channel.onmessage = ({ data }) => data.from !== sessionId() && report({ changed: data.change });
   signal.addEventListener("abort", () => channel.close());
 }

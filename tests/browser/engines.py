@@ -81,12 +81,13 @@ def webkit(home):
 
 
 @contextmanager
-def firefox(home):
+def firefox(home, preferences=()):
     # It takes a while to import, and most runs skip these tests.
     from marionette_driver.marionette import Marionette
 
     port = free_port()
     settings = {"marionette.port": port, "browser.download.folderList": 2, "browser.download.dir": str(home)}
+    settings |= dict(preferences)
     (home / "user.js").write_text("".join(f"user_pref({json.dumps(each)[1:-1]});\n" for each in settings.items()))
     with started(["firefox-esr", "--headless", "--marionette", "--profile", home], home, port):
         client = Marionette(port=port)

@@ -19,6 +19,7 @@ PLAY = "?game=kings&mode=play&seed=7"
 DRAGGED = "You put the 2 of diamonds on the 3 of spades."
 TYPE_A_NAME = "(document.querySelector('input').focus(), document.execCommand('insertText', false, 'Ada'))"
 WARNED = "Boolean(document.querySelector('.kw-warning'))"
+NO_COOKIES = {"network.cookie.cookieBehavior": 2}
 
 pytestmark = pytest.mark.in_ci
 
@@ -73,6 +74,19 @@ def test_a_seat_in_a_room_outlasts_a_reload_and_a_restart(engine, tmp_path):
             wait_until(lambda: not ada.evaluate(WARNED), "the table to come back")
             ada.tap("felt/stock")
             ada.reads("You have your card for this turn.")
+
+
+def test_firefox_with_cookies_blocked_plays_and_says_that_nothing_is_kept(site, voila, tmp_path):
+    with firefox(tmp_path, NO_COOKIES) as ada:
+        for url in site, voila.url:
+            play_with_nothing_kept(ada, url)
+
+
+def play_with_nothing_kept(ada, url):
+    ada.client.navigate(url + PLAY)
+    ada.tap("felt/stock")
+    ada.reads("You drew the 4 of spades.")
+    assert ada.evaluate("document.body.innerText").startswith("This browser is not keeping anything")
 
 
 AS_IOS_16 = """

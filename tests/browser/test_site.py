@@ -22,7 +22,7 @@ from tests.browser.in_browser import START, InBrowser
 from tests.browser.servers import PHONE, wait_until
 from tests.browser.static_host import hosting
 from tests.browser.test_old_browsers import IOS_15, TOO_OLD
-from tests.browser.test_other_browsers import AS_IOS_16, DRAGGED, PLAY, node
+from tests.browser.test_other_browsers import AS_IOS_16, DRAGGED, NO_COOKIES, PLAY, node, play_with_nothing_kept
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 KEPT = "navigator.serviceWorker.ready.then(() => caches.keys())"
@@ -261,6 +261,11 @@ def test_a_move_a_download_and_a_reload_with_the_host_gone(engine, host, tmp_pat
         saved = tmp_path / "kings-game.json"
         wait_until(lambda: saved.exists() and saved.stat().st_size, "the download")
         assert [str(step.move) for step in kw.load(saved).history] == ["draw", "play 2D N"]
+
+
+def test_firefox_with_cookies_blocked_plays_and_says_that_nothing_is_kept(site, tmp_path):
+    with firefox(tmp_path, NO_COOKIES) as ada:
+        play_with_nothing_kept(ada, site)
 
 
 def test_it_needs_nothing_that_ios_16_lacks(built, site, visit):
