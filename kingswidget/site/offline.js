@@ -6,9 +6,33 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const OURS = `kingswidget ${worker.registration.scope} `;
 const KEPT = OURS + BUILD;
 const PATIENCE_MS = 3000;
+// It is in the last tag of site/page.html.
+const END_OF_PAGE = "kw-last-tag";
+
+// Whether a page of another build has failed, and is reloading to get ours.
+let fallingBack = false;
 
 /** @param {string} path */
 const isPage = (path) => path.endsWith(".html");
+
+/**
+ * A page that is not ours is never said to be, so that its owner can put something else at the site's address.
+ * @param {string} text
+ */
+const isCutShort = (text) => !text || (text.includes("data-build") && !text.includes(END_OF_PAGE));
+
+/**
+ * A browser that cannot read its caches can still ask the host.
+ * @param {string} path
+ */
+const kept = (path) => caches.match(path, { cacheName: KEPT }).catch(() => undefined);
+
+/** The browser, or another site of this origin, may clear our copy and leave this worker in place. */
+async function missing() {
+  const paths = Object.keys(FILES);
+  const found = await Promise.all(paths.map(kept));
+  return paths.filter((_, index) => !found[index]);
+}
 
 /**
  * From an earlier build if it is unchanged, or else from the host.
@@ -20,19 +44,18 @@ async function obtain(path) {
     (lasting && (await caches.match(path))) || (await fetch(path, { cache: lasting ? "default" : "no-cache" }));
   const body = await response.blob();
   // The host may be in the middle of taking a newer build.
-  const whole = isPage(path) ? (await body.text()).includes(BUILD) : body.size === FILES[path];
+  const text = isPage(path) && (await body.text());
+  const whole = text ? text.includes(BUILD) && !isCutShort(text) : body.size === FILES[path];
   if (!(response.ok && whole)) throw new Error(`${path} is not of this build.`);
   // A copy, since a browser will not open a page from a response that was redirected.
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
 async function keepAll() {
-  const paths = Object.keys(FILES);
+  const paths = await missing();
   const responses = await Promise.all(paths.map(obtain));
   const cache = await caches.open(KEPT);
   await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
-  // An open table has its files already, and plays on under its own build.
-  await worker.skipWaiting();
 }
 
 async function dropOlder() {
@@ -40,23 +63,48 @@ async function dropOlder() {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-/** @param {string} path */
-const kept = (path) => caches.match(path, { cacheName: KEPT });
+/**
+ * Has the host sent all of a page, or the way to one?
+ * @param {Response} response
+ */
+const hasCome = async (response) =>
+  response.type === "opaqueredirect" || (response.ok && !isCutShort(await response.clone().text()));
 
 /**
- * The host's page if it answers soon, since that names the newest build. Otherwise ours.
+ * The host's page if all of it comes soon, since that names the newest build. Otherwise ours.
  * @param {Request} request
  * @param {string} path
  */
 async function page(request, path) {
+  if (fallingBack) {
+    fallingBack = false;
+    return (await kept(path)) ?? fetch(request);
+  }
   const asked = fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  /** @type {Promise<undefined>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const fresh = await Promise.race([asked.catch(() => undefined), late]);
-  return fresh?.ok || fresh?.type === "opaqueredirect" ? fresh : ((await kept(path)) ?? asked);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
+  const came = await Promise.race([asked.then(hasCome).catch(() => false), late]);
+  return came ? asked : ((await kept(path)) ?? asked);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
+/**
+ * Have a page whose files did not all come open again, as ours. A page of our own build would only fail again.
+ * @param {string} build The page's.
+ * @param {ExtendableMessageEvent["source"]} client
+ */
+async function fallBack(build, client) {
+  if (build === BUILD || (await missing()).length) return;
+  fallingBack = true;
+  client?.postMessage("reload");
+}
+
+// An open table has its files already, and plays on under its own build.
+worker.addEventListener("install", (event) => event.waitUntil(keepAll().then(() => worker.skipWaiting())));
+worker.addEventListener("message", (event) => {
+  const { failed, opened } = event.data;
+  if (failed) event.waitUntil(fallBack(failed, event.source));
+  // The host may be gone, or have only a newer build. The next table that opens asks again.
+  if (opened) event.waitUntil(keepAll().catch(() => {}));
+});
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlder().then(() => worker.clients.claim())));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -1,6 +1,7 @@
 """Every file of a site, by its path."""
 
 import json
+from base64 import b64encode
 from hashlib import sha256
 from html import escape
 from pathlib import Path
@@ -78,6 +79,8 @@ def _page(scripts: str, settings: dict[str, object], links: dict[str, str], tuto
         links="".join(f'<a href="{path}">{escape(words)}</a>' for path, words in links.items()),
         settings=script_json(settings),
         preloads="".join(f'<link rel="modulepreload" href="{scripts}/{name}">' for name in web.modules(entry)),
+        # A browser would use half a style sheet without complaint.
+        style_digest=f"sha256-{b64encode(sha256(web.STYLE.encode()).digest()).decode()}",
         web=scripts,
         entry=entry,
     )

@@ -16,7 +16,23 @@ function tellFailure(cause) {
   loading.children[0].textContent = FAILURES[cause];
   loading.children[1].setAttribute("hidden", "");
   if (cause !== "file") loading.children[2].removeAttribute("hidden");
+  if (cause === "download") askForTheKeptCopy();
 }
+
+/** If site/offline.js has the whole of another build, it answers, and then serves that one to the reload. */
+function askForTheKeptCopy() {
+  var workers = navigator.serviceWorker;
+  if (!workers || !workers.controller) return;
+  workers.onmessage = function () {
+    location.reload();
+  };
+  workers.controller.postMessage({ failed: document.documentElement.getAttribute("data-build") });
+}
+
+// A script that is still being uploaded is served as if it were whole, so its tag reports no error.
+addEventListener("error", function (event) {
+  if (event.error instanceof SyntaxError && event.filename.indexOf("/files/") >= 0) tellFailure("download");
+});
 
 // A tutorial, whose notice starts hidden, can be read in any browser.
 var notice = /** @type {HTMLElement} */ (document.getElementById("loading"));

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
+from kingswidget import web
 from kingswidget.app import routes
 from kingswidget.cli import main
 from kingswidget.games import PRESETS
@@ -146,22 +147,52 @@ def test_a_new_build_waits_for_the_next_visit_and_is_then_whole(host, build, vis
     host.spoil = lambda *_: None
     ada.page.reload()
     ada.reads(DRAGGED)
-    assert ada.page.get_attribute("html", "data-build") == bo.page.get_attribute("html", "data-build")
+    assert build_of(ada) == build_of(bo)
 
 
-def test_a_build_that_is_half_uploaded_does_not_replace_the_one_that_is_kept(host, build, visit):
+def build_of(visitor):
+    return visitor.page.get_attribute("html", "data-build")
+
+
+def reopen(visitor):
+    """Reload, and wait for the table, though the page may load once more on the way."""
+    visitor.page.reload(wait_until="commit")
+    visitor.page.wait_for_selector("[data-answered]")
+
+
+def test_a_build_that_is_half_uploaded_gives_way_to_the_one_that_is_kept(host, build, visit, monkeypatch):
     ada = visit(host.url + PLAY)
     ada.play("felt/stock")
-    old = ada.page.evaluate(KEPT)
+    old, first = ada.page.evaluate(KEPT), build_of(ada)
+    monkeypatch.setattr(web, "STYLE", web.STYLE + "/* With this the front end has new addresses too. */")
     build(host.folder, "--game", "canasta")
-    host.spoil = lambda name, body: b"Not here yet." if name.endswith("opening.json") else body
+    for cut in "index.html", "main.js", "style.css", "opening.json":
+        host.spoil = lambda name, body, cut=cut: body[: len(body) // 2] if name.endswith(cut) else body
+        reopen(ada)
+        assert (cut, build_of(ada)) == (cut, first)
     ada.page.evaluate("""async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();
         await new Promise((resolve) => (installing.onstatechange = resolve));
     }""")
     assert ada.page.evaluate(KEPT) == old
+    host.spoil = lambda _, body: body
+    reopen(ada)
+    ada.reads("You drew the 4 of spades.")
+    assert build_of(ada) != first
+    ada.errors.clear()
+
+
+def test_a_kept_copy_that_was_cleared_is_filled_again(host, visit):
+    ada = visit(host.url + PLAY)
+    ada.play("felt/stock")
+    (name,) = ada.page.evaluate(KEPT)
+    size = f"caches.open({name!r}).then((cache) => cache.keys()).then((keys) => keys.length)"
+    whole = ada.page.evaluate(size)
+    ada.page.evaluate("name => caches.delete(name)", name)
+    reopen(ada)
+    wait_until(lambda: ada.page.evaluate(size) == whole, "the copy to be whole again")
     host.spoil = lambda *_: None
-    ada.page.reload()
+    reopen(ada)
     ada.reads("You drew the 4 of spades.")
 
 
