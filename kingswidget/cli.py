@@ -29,12 +29,14 @@ _PACKAGE = Path(__file__).parent
 NOTEBOOKS = _PACKAGE / "notebooks" if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent / "notebooks"
 PAGE = "page.ipynb"
 FIRST_NOTEBOOK = "start-here.ipynb"
+TEACHERS_NOTEBOOK = "kings-lesson-teacher.ipynb"
 PAGE_PORT, LAB_PORT = 8866, 8888
 FOLDER = "kingswidget-notebooks"
 INTERRUPTED = 130
 
 COPIED = "The notebooks are in {folder}. Begin with {first}."
-WRITTEN = "The worksheet and its key are in {path}. Open it in a browser, and print."
+HAS_KEY = "{name} is there too. It has the answer key, so keep it from pupils."
+WRITTEN = "The worksheet is in {worksheet}.\nIts answer key is in {key}.\nOpen each in a browser, and print."
 BUILT = "The site is in {folder}. Put all of it on a web host. To try it here, run python3 -m http.server in it."
 CANNOT_COPY = "cannot copy the notebooks to {folder}. {cause} Choose another folder."
 CANNOT_LISTEN = "cannot listen on {host!r}, port {port}. Check --host and --port."
@@ -92,6 +94,7 @@ def _parser() -> argparse.ArgumentParser:
     copy = commands.add_parser("copy", help=about, description=about, allow_abbrev=False)
     for each in (lab, copy):
         each.add_argument("folder", nargs="?", type=Path, default=FOLDER, help="default: %(default)s")
+        each.add_argument("--teacher", action="store_true", help="also copy the class lesson's plan and answer key")
     about = "print the mybinder.org link that opens the page from your copy of this repository"
     link = commands.add_parser("link", help=about, description=about, parents=[house], allow_abbrev=False)
     link.add_argument("repository", metavar="REPOSITORY_URL", help="its public address on GitHub, GitLab or elsewhere")
@@ -104,11 +107,11 @@ def _parser() -> argparse.ArgumentParser:
     about = "prove a course or a house-rules file sound, or list its mistakes"
     check = commands.add_parser("check", help=about, description=about, allow_abbrev=False)
     check.add_argument("file", type=Path, metavar="FILE", help="a course file or a house-rules file")
-    about = "write a course's printable worksheet and its key, as a web page"
+    about = "write a course's printable worksheet and its key, as two web pages"
     sheet = commands.add_parser("worksheet", help=about, description=about, allow_abbrev=False)
     sheet.add_argument("file", type=Path, metavar="FILE", help="a course file")
     sheet.add_argument("-o", "--output", type=Path, help="an .html file or a folder (default: beside FILE)")
-    sheet.add_argument("--force", action="store_true", help="replace a file that is there already")
+    sheet.add_argument("--force", action="store_true", help="replace files that are there already")
     return parser
 
 
@@ -128,11 +131,11 @@ def _check_address(host: str, port: int, in_use: str) -> None:
         raise InputError(words.format(host=host, port=port)) from None
 
 
-def copy_notebooks(folder: Path) -> None:
+def copy_notebooks(folder: Path, *, teacher: bool) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for notebook in NOTEBOOKS.glob("*.ipynb"):
-            if not (folder / notebook.name).exists():
+            if (teacher or notebook.name != TEACHERS_NOTEBOOK) and not (folder / notebook.name).exists():
                 shutil.copyfile(notebook, folder / notebook.name)
     except OSError as error:
         raise InputError(CANNOT_COPY.format(folder=folder, cause=cause_of(error))) from None
@@ -155,15 +158,19 @@ def _serve(given: argparse.Namespace, query: str) -> None:
     if given.command in (None, "serve"):
         _serve_page(given, query)
         return
-    copy_notebooks(given.folder)
+    copy_notebooks(given.folder, teacher=given.teacher)
     print(COPIED.format(folder=given.folder.resolve(), first=FIRST_NOTEBOOK), flush=True)
+    # An earlier copy may have brought it, and nothing in the folder is ours to delete.
+    if (given.folder / TEACHERS_NOTEBOOK).exists():
+        print(HAS_KEY.format(name=TEACHERS_NOTEBOOK), flush=True)
     if given.command == "lab":
         _serve_lab(given)
 
 
 def _obey(given: argparse.Namespace) -> None:
     if given.command == "worksheet":
-        print(WRITTEN.format(path=write_worksheet(given.file, given.output, force=given.force).resolve()))
+        worksheet, key = write_worksheet(given.file, given.output, force=given.force)
+        print(WRITTEN.format(worksheet=worksheet.resolve(), key=key.resolve()))
         return
     if given.command == "check":
         print(report(given.file))

@@ -1,5 +1,6 @@
 """The command's refusals, and its copying. The servers that it starts are tested in tests/browser."""
 
+import re
 import signal
 import socket
 import subprocess
@@ -56,7 +57,20 @@ def test_copying_the_notebooks_alone_overwrites_none(tmp_path, capsys):
     main(["copy", str(tmp_path)])
     assert capsys.readouterr().out == f"The notebooks are in {tmp_path.resolve()}. Begin with start-here.ipynb.\n"
     assert (tmp_path / "page.ipynb").read_text() == "my own work"
-    assert {path.name for path in tmp_path.iterdir()} == {path.name for path in NOTEBOOKS.glob("*.ipynb")}
+
+
+@pytest.mark.parametrize("command", ["copy", "lab"])
+def test_only_a_teacher_gets_the_key_and_is_told_whenever_it_is_in_the_folder(command, tmp_path, capsys, monkeypatch):
+    def after(*flags):
+        main([command, str(tmp_path), *flags])
+        left_out = {path.name for path in NOTEBOOKS.glob("*.ipynb")} - {path.name for path in tmp_path.iterdir()}
+        return left_out, "It has the answer key" in capsys.readouterr().out
+
+    monkeypatch.setattr("kingswidget.cli._serve_lab", lambda _: None)
+    assert after() == ({"kings-lesson-teacher.ipynb"}, False)
+    texts = "".join(path.read_text(encoding="utf-8") for path in tmp_path.iterdir())
+    assert set(re.findall(r"\]\(([\w-]+\.ipynb)", texts)) <= {path.name for path in tmp_path.iterdir()}
+    assert after("--teacher") == after() == (set(), True)
 
 
 def test_ctrl_c_while_the_server_is_starting_is_no_traceback(monkeypatch):

@@ -9,6 +9,7 @@ from kingswidget import web
 from kingswidget.app.context import Given
 from kingswidget.app.course_session import CourseSession
 from kingswidget.app.playback import checked_comments
+from kingswidget.app.screens.worksheet import GivenToTeacher
 from kingswidget.app.seating import checked_name
 from kingswidget.app.sessions import WalkthroughSession
 from kingswidget.app.state.drafts import Known, Watching
@@ -34,6 +35,7 @@ class Tutorial(Host):
     With `known`, a rule set that the learner can already play by, it teaches only the differences.
     `start` is a lesson's id, "lessons" for the list of them, or "check". Left out, it is the next lesson not done.
     `only` lists the ids of the lessons to keep, for a shorter course.
+    With `teacher`, "Print a worksheet" offers the answer key too, so leave it out of a pupil's notebook.
 
     The trait `lesson` is the id of the lesson on show, or None, and can be set. The trait `results` has a row for each
     lesson, ready for `pandas.DataFrame`. Its keys are `lesson` (the id), `title`, `rules` (the ids that it teaches),
@@ -55,6 +57,7 @@ class Tutorial(Host):
         known: RuleSet | None = None,
         start: str | None = None,
         only: Sequence[str] | None = None,
+        teacher: bool = False,
         **kwargs: Any,
     ) -> None:
         own = isinstance(rules, Course | Lesson | list | tuple)
@@ -67,9 +70,8 @@ class Tutorial(Host):
         paths |= {"lessons": "learn/map", "check": "learn/check"}
         if start is not None and (not isinstance(start, str) or start not in paths):
             raise unknown("lesson", start, paths)
-        given = Given(
-            known=None if known is None else Known(known), course=lessons if own or only is not None else None
-        )
+        kind = GivenToTeacher if one_of("teacher", teacher, (True, False)) else Given
+        given = kind(known=None if known is None else Known(known), course=lessons if own or only is not None else None)
         self._course = CourseSession(lessons.rules, "learn" if start is None else paths[start], given)
         super().__init__(self._course, kwargs)
 

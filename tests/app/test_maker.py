@@ -412,7 +412,7 @@ def test_the_page_for_teachers_shows_and_prints_her_own_course_and_says_whose_th
     tab.tap("new/question", "go/make", "go/teach", "own/print")
     assert "Your course: “Year 4” Ready for pupils: 1 of 2 lessons." in words_in(tab.scene)
     assert tab.controls["print/worksheet"]["detail"].startswith("The game's own")
-    assert "Year 4: answer key" in tab.printed[0]
+    assert "Year 4: worksheet" in tab.printed[0]
     tab.tap("own/see")
     assert (tab.scene["title"], tab.scene["lead"]) == ("Year 4", "0 of 1 lesson done.")
     tab.tap("go/menu", "go/teach")

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import kingswidget as kw
-from kingswidget.app.printouts.worksheet import worksheet_page
+from kingswidget.app.printouts.worksheet import key_page, worksheet_page
+from kingswidget.app.screens.worksheet import print_button
 from kingswidget.cli import main
 from kingswidget.teaching.courses import course_of, narrowed, ours
 from tests.app.client import Client, visit
@@ -25,11 +26,15 @@ def read(html):
     return " ".join(unescape(re.sub("<.*?>", " ", named)).split())
 
 
+def sections(html):
+    return re.findall("<section>.*?</section>", html, re.DOTALL)
+
+
 def printed(lessons, only=None):
     """The pupil's lessons, and the key's."""
     course = course_of(lessons)
-    sheets, key = worksheet_page(narrowed(course, [only]) if only else course).split("<article class=key>")
-    return [read("".join(re.findall("<section>.*?</section>", part, re.DOTALL))) for part in (sheets, key)]
+    course = narrowed(course, [only]) if only else course
+    return [read("".join(sections(page(course)))) for page in (worksheet_page, key_page)]
 
 
 def test_a_task_has_its_cards_in_named_places_and_its_solution_only_in_the_key():
@@ -95,13 +100,36 @@ def test_a_table_has_what_its_question_needs_and_not_the_answer(rules, lesson, n
 @pytest.mark.parametrize("rules", [KINGS, kw.Canasta.classic(), kw.HandKneeFoot()], ids=lambda rules: rules.preset)
 def test_each_of_our_lessons_has_room_for_an_answer_and_one_in_the_key(rules):
     course = ours(rules)
-    sections = re.findall("<section>.*?</section>", worksheet_page(course), re.DOTALL)
-    for sheet, key in zip(sections[: len(course)], sections[len(course) :], strict=True):
+    sheets = sections(worksheet_page(course))
+    assert len(sheets) == len(course)
+    for sheet, key in zip(sheets, sections(key_page(course)), strict=True):
         assert sheet.count("'lines'") + sheet.count("Tick one.") == key.count("class='answer'") > 0
 
 
-def test_house_rules_are_on_the_sheet():
-    assert ["25 points" in worksheet_page(course) for course in (COURSE, ours(KINGS))] == [True, False]
+@pytest.mark.parametrize(
+    ("rules", "lesson", "goal"),
+    [
+        (KINGS, "any-suit", "Play: 7 of hearts and 7 of diamonds."),
+        (KINGS, "end-turn", "End the turn. Keep: 5 of hearts."),
+        (KINGS, "two-piles", "Move 2 piles."),
+        (kw.Canasta(), "wild-two", "Meld: any jack ×2 and any 2."),
+        (kw.Canasta(), "wild-joker", "Meld: joker."),
+        (kw.HandAndFoot(red_threes="penalty"), "quick-discard", "Discard: any black 3."),
+        (kw.Canasta(), "first-opening", "Lay down your side's first melds, with enough points to open."),
+    ],
+)
+def test_the_key_states_a_tasks_goal_and_names_a_suit_only_if_it_matters(rules, lesson, goal):
+    assert re.search(r"Goal\. (.*) One way:", printed(ours(rules), lesson)[1])[1] == goal
+
+
+def test_the_key_states_the_goal_that_a_teachers_words_leave_out():
+    sheet, key = printed(kw.Lesson(KINGS, TABLE, title="Think", say="Find the best move.", goal="play 9H; keep 8C"))
+    assert ("Goal" in sheet, "Goal. Play: 9 of hearts. Keep: 8 of clubs." in key) == (False, True)
+
+
+@pytest.mark.parametrize("page", [worksheet_page, key_page])
+def test_house_rules_are_on_the_sheet_and_the_key(page):
+    assert ["25 points" in page(course) for course in (COURSE, ours(KINGS))] == [True, False]
 
 
 def test_a_teachers_words_stay_text():
@@ -113,15 +141,31 @@ def test_a_teachers_words_stay_text():
     ]
     course = course_of(lessons)
     course.title = typed
-    page = worksheet_page(course)
-    assert ("<img" in page, unescape(page).count(typed)) == (False, 17)
+    page = worksheet_page(course) + key_page(course)
+    assert ("<img" in page, unescape(page).count(typed)) == (False, 18)
 
 
-def test_the_page_for_teachers_and_a_notebooks_tutorial_print_the_course_in_force():
-    page, notebook = visit("?game=kings#teach"), Client(kw.Tutorial(COURSE, start="lessons")).open()
+def test_the_page_for_teachers_and_a_teachers_tutorial_print_the_sheets_and_the_key_apart():
+    page, notebook = visit("?game=kings#teach"), Client(kw.Tutorial(COURSE, start="lessons", teacher=True)).open()
     for client, course in (page, ours(KINGS)), (notebook, COURSE):
-        client.tap("print/worksheet")
-        assert client.printed == [worksheet_page(course)]
+        client.tap("print/worksheet", "print/sheets", "print/key", "close")
+        assert (client.printed, client.scene["sheet"]) == ([worksheet_page(course), key_page(course)], None)
+
+
+def test_a_pupils_tutorial_prints_the_sheets_and_offers_no_key():
+    pupil = Client(kw.Tutorial(COURSE, start="lessons")).open()
+    pupil.tap("print/worksheet")
+    assert (pupil.printed, "print/key" in pupil.keys) == ([worksheet_page(COURSE)], False)
+    assert re.findall("answer key|Box [A-Z]:|One way", pupil.printed[0]) == []
+    with pytest.raises(ValueError, match="teacher"):
+        kw.Tutorial(COURSE, teacher="no")
+
+
+def test_a_course_in_the_making_has_its_key_in_any_widget():
+    context = kw.Tutorial(KINGS)._session.context
+    print_button(context, "", COURSE).run()
+    context.sheet().items[0].items[1].run()
+    assert context.commands[-1].message == {"print": key_page(COURSE)}
 
 
 def test_the_command_overwrites_nothing_unless_it_is_told_to(tmp_path, capsys):
@@ -132,14 +176,23 @@ def test_the_command_overwrites_nothing_unless_it_is_told_to(tmp_path, capsys):
     for output, cause in (first, "--force"), (source, ".html"), (tmp_path / "no/such.html", "no such"):
         with pytest.raises(SystemExit, match=cause):
             main(["worksheet", str(source), "-o", str(output)])
-    assert (first.read_text(), len(list(tmp_path.iterdir()))) == ("mine", 3)
+    assert (first.read_text(), len(list(tmp_path.iterdir()))) == ("mine", 4)
     main(["worksheet", str(source), "--output", str(first), "--force"])
     assert first.read_bytes() == second.read_bytes() == worksheet_page(COURSE).encode()
 
 
-def test_the_page_that_may_have_the_key_on_its_back_is_the_teachers():
-    between = re.search("</article>(.*)<article class=key>", worksheet_page(COURSE), re.DOTALL)[1]
-    assert re.fullmatch("For the teacher.*keep this sheet.", read(between))
+def test_the_command_writes_the_key_to_a_file_of_its_own_and_overwrites_no_other_key(tmp_path, capsys):
+    source, mine = shutil.copy(SAMPLE, tmp_path / "three.toml"), tmp_path / "three-worksheet-key.html"
+    mine.write_text("mine")
+    with pytest.raises(SystemExit, match=r"three-worksheet-key\.html is there already"):
+        main(["worksheet", str(source), "-o", str(tmp_path / "three-worksheet.html")])
+    main(["worksheet", str(source)])
+    assert {path.name: path.read_bytes().decode() for path in tmp_path.glob("*.html")} == {
+        "three-worksheet-key.html": "mine",
+        "three-worksheet-2.html": worksheet_page(COURSE),
+        "three-worksheet-2-key.html": key_page(COURSE),
+    }
+    assert f"Its answer key is in {tmp_path / 'three-worksheet-2-key.html'}." in capsys.readouterr().out
 
 
 def test_a_question_on_a_move_says_that_the_turn_has_just_begun_and_its_sentences_stay_apart():

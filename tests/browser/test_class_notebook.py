@@ -44,7 +44,7 @@ def test_three_pupils_are_marked_and_one_is_replayed(browser, tmp_path):
         pupil.page.close()
         return saved
 
-    with serve([*KINGSWIDGET, "lab", tmp_path], tmp_path) as server:
+    with serve([*KINGSWIDGET, "lab", "--teacher", tmp_path], tmp_path) as server:
         ada = sit(copy("Ada.ipynb"), 4)
         first_lesson(ada)
         ada.page.locator(".jp-RawCell .cm-content").first.click()

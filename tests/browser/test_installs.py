@@ -53,9 +53,14 @@ def fresh(scripts):
     return scripts
 
 
-def test_binders_steps_open_the_page_and_a_room_under_a_url_prefix(fresh, repository, visit):
+def test_binders_steps_open_the_page_and_a_room_under_a_url_prefix(fresh, repository, visit, tmp_path):
+    # The steps delete a notebook, which the other installs need.
+    repository = shutil.copytree(repository, tmp_path / "binder")
     run(repository / "binder/postBuild", cwd=repository, env=os.environ | {"PATH": f"{fresh}:{os.environ['PATH']}"})
     run(fresh / "pip", "check")
+    assert list(repository.rglob("*teacher*.ipynb")) == []
+    run(fresh / "kingswidget", "copy", "--teacher", tmp_path)
+    assert (tmp_path / "kings-lesson-teacher.ipynb").exists()
     command = [fresh / "jupyter-lab", "--allow-root", "--ServerApp.base_url=/user/ada/"]
     with serve(command, repository, "/user/ada/") as hub:
         ada = visit(f"{hub.url}voila/render/notebooks/page.ipynb?game=kings&mode=play&seed=7&token={TOKEN}")

@@ -22,7 +22,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def lab(browser, folder):
-    with serve([*KINGSWIDGET, "lab", folder], folder) as server:
+    with serve([*KINGSWIDGET, "lab", "--teacher", folder], folder) as server:
         yield server
 
 

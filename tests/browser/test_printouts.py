@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import kingswidget as kw
 from kingswidget.app.printouts.rule_card import rule_card_page
-from kingswidget.app.printouts.worksheet import worksheet_page
+from kingswidget.app.printouts.worksheet import key_page, worksheet_page
 from kingswidget.teaching.courses import course_of, narrowed, ours
 from tests.browser.servers import PHONE
 
@@ -75,7 +75,7 @@ def late_in_a_round(rules):
     return course_of(kw.Lesson(rules, game, title="Late", say="Draw.", goal="draw"))
 
 
-def test_each_lesson_of_a_worksheet_fits_one_page_and_the_key_has_its_own_sheet(browser):
+def test_each_lesson_of_a_worksheet_fits_one_page_and_the_key_is_apart(browser):
     # US Letter is the shorter paper, and these are its margins.
     room = (279 - 10 - 13) / 25.4 * 96
     crowded = late_in_a_round(kw.HandKneeFoot(players=8))
@@ -83,8 +83,9 @@ def test_each_lesson_of_a_worksheet_fits_one_page_and_the_key_has_its_own_sheet(
         for course in ours(kw.KingsInTheCorner()), ours(kw.HandKneeFoot()), crowded:
             page.set_content(worksheet_page(course))
             heights = page.evaluate("[...document.querySelectorAll('section')].map(it => it.offsetHeight)")
-            assert (len(heights), max(heights) < room) == (2 * len(course), True)
+            assert (len(heights), max(heights) < room) == (len(course), True)
             assert page.evaluate("document.body.scrollWidth <= document.body.clientWidth")
-        page.set_content(worksheet_page(narrowed(ours(kw.Canasta()), ["first-meld"])))
-        pages = [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")]
-    assert pages == [3, 3]
+        for printout in worksheet_page, key_page:
+            page.set_content(printout(narrowed(ours(kw.Canasta()), ["first-meld"])))
+            pages = [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")]
+            assert pages == [1, 1]

@@ -1,4 +1,4 @@
-"""A course on paper: the pupil's sheets, and then the key."""
+"""A course on paper: the pupil's sheets, and the key, which is a document of its own."""
 
 from html import escape
 from typing import Any
@@ -50,8 +50,6 @@ section > figure .lines { grid-template-columns: 1fr }
 .choice > :not(span) { flex: none }
 .choice i { width: 6mm; height: 6mm; border: .4mm solid }
 .choice .cards { font-size: 10pt }
-.divider { padding: 8mm; border: 1mm solid }
-.divider, .key { break-before: page }
 .key { font-size: 10.5pt }
 .key section { display: grid; grid-template-columns: 48mm 1fr; column-gap: 3mm; margin-top: 1.5mm; border-width: .2mm }
 .key section > * { grid-column: 2 }
@@ -59,33 +57,40 @@ section > figure .lines { grid-template-columns: 1fr }
 .key ol { margin: 0; font-size: inherit }
 .key li { margin: 0 }
 .answer { font-weight: bold }
-@media screen { .divider { display: none } .key { margin-top: 30mm } }
 """
 
 
 def worksheet_page(course: Course) -> str:
-    rules = course.rules
-    game, diagram = preset_of(rules).title, _DIAGRAMS[spec_of(rules).layout]
+    game = preset_of(course.rules).title
     title = course.title or game
-    exercises = [Exercise(number, task_of(lesson), diagram) for number, lesson in enumerate(course, 1)]
     sheets = [
         _header(title, game if course.title else ""),
         f"<p class=pupil><span>{words.NAME}</span><span>{words.DATE}</span></p>",
-        f"<p class=about>{cards.legend()} {escape(sentences(words.TOP, words.SEATS, diagram.how))}</p>",
-        _house_rules(rules),
-        *(exercise.for_the_pupil() for exercise in exercises),
+        f"<p class=about>{cards.legend()} {escape(sentences(words.TOP, words.SEATS, _diagram(course).how))}</p>",
+        _house_rules(course.rules),
+        *(exercise.for_the_pupil() for exercise in _exercises(course)),
     ]
-    key = [
-        _header(words.KEY.format(title=title), ""),
-        paragraph(words.FOR_THE_TEACHER, "about"),
-        *(exercise.for_the_key() for exercise in exercises),
-    ]
-    # With a page between them, printing on both sides never puts the key on the back of a lesson.
-    # That page may have the key on its own back, so it must not look like a pupil's.
-    divider = f"<aside class=divider><h1>{words.DIVIDER}</h1>{paragraph(words.KEEP_THE_KEY, 'say')}</aside>"
-    body = f"<article>{''.join(sheets)}</article>{divider}<article class=key>{''.join(key)}</article>"
     style = _STYLE + cards.STYLE + kings.STYLE + melds.STYLE
-    return document(rules, style, body, words.WORKSHEET.format(title=title))
+    return document(course.rules, style, f"<article>{''.join(sheets)}</article>", words.WORKSHEET.format(title=title))
+
+
+def key_page(course: Course) -> str:
+    title = words.KEY.format(title=course.title or preset_of(course.rules).title)
+    key = [
+        _header(title, ""),
+        paragraph(words.FOR_THE_TEACHER, "about"),
+        _house_rules(course.rules),
+        *(exercise.for_the_key() for exercise in _exercises(course)),
+    ]
+    return document(course.rules, _STYLE, f"<article class=key>{''.join(key)}</article>", title)
+
+
+def _diagram(course: Course) -> Diagram[Any]:
+    return _DIAGRAMS[spec_of(course.rules).layout]
+
+
+def _exercises(course: Course) -> list[Exercise]:
+    return [Exercise(number, task_of(lesson), _diagram(course)) for number, lesson in enumerate(course, 1)]
 
 
 def _header(title: str, beside: str) -> str:

@@ -1,10 +1,10 @@
-"""A course file's worksheet, written to a file of its own."""
+"""A course file's worksheet and its key, each written to a file of its own."""
 
 from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
 
-from kingswidget.app.printouts.worksheet import worksheet_page
+from kingswidget.app.printouts.worksheet import key_page, worksheet_page
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import write_file
 from kingswidget.teaching.course_files import load_course
@@ -13,16 +13,22 @@ NOT_HTML = "a worksheet is a web page, so end its name with .html. For a PDF, op
 IN_THE_WAY = "{path} is there already. Choose another name, or add --force to replace it."
 
 
-def write_worksheet(source: Path, output: Path | None, *, force: bool) -> Path:
-    """`output` is a file, or a folder in place of the course's own. Returns where the worksheet went."""
-    page = worksheet_page(load_course(source))
+def _with_key(worksheet: Path) -> tuple[Path, Path]:
+    return worksheet, worksheet.with_stem(f"{worksheet.stem}-key")
+
+
+def write_worksheet(source: Path, output: Path | None, *, force: bool) -> tuple[Path, Path]:
+    """`output` is a file, or a folder in place of the course's own. Returns where the worksheet and its key went."""
+    course = load_course(source)
     if output is None or (lexists(output) and output.is_dir()):
         endings = chain([""], (f"-{number}" for number in count(2)))
         paths = ((output or source.parent) / f"{source.stem}-worksheet{ending}.html" for ending in endings)
-        output = next(path for path in paths if force or not lexists(path))
+        output = next(path for path in paths if force or not any(map(lexists, _with_key(path))))
     elif output.suffix.lower() not in (".html", ".htm"):
         raise InputError(NOT_HTML)
-    elif lexists(output) and not force:
-        raise InputError(IN_THE_WAY.format(path=output))
-    write_file(output, page.encode())
-    return output
+    elif not force and (taken := next(filter(lexists, _with_key(output)), None)):
+        raise InputError(IN_THE_WAY.format(path=taken))
+    worksheet, key = _with_key(output)
+    write_file(worksheet, worksheet_page(course).encode())
+    write_file(key, key_page(course).encode())
+    return worksheet, key

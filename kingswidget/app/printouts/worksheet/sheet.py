@@ -8,6 +8,7 @@ from typing import Any
 from kingswidget.app.printouts.worksheet import cards, words
 from kingswidget.app.printouts.worksheet.diagram import Diagram, Shown, labelled, paragraph
 from kingswidget.app.printouts.worksheet.exercises import Asked, Example, Part, Played, ToPlay, Turn, parts_of
+from kingswidget.app.printouts.worksheet.goal import goal_in_words
 from kingswidget.engine.cards import Heap
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.question import Choice
@@ -97,9 +98,11 @@ class Exercise:
                     for turn in turns
                     for move in turn.moves
                 ]
-                lead = paragraph(letter + words.ONE_WAY, "answer")
+                lead = paragraph(letter + words.GOAL.format(goal=goal_in_words(self._task.goal)), "answer")
                 # The lesson's own last words are for a pupil who has just done it.
-                return f"{lead}<ol>{''.join(steps)}</ol>{paragraph(self._task.first_rule_text)}"
+                return (
+                    f"{lead}{paragraph(words.ONE_WAY)}<ol>{''.join(steps)}</ol>{paragraph(self._task.first_rule_text)}"
+                )
             case Example():
                 return paragraph(words.NOTHING_TO_MARK)
 

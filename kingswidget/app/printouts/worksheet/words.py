@@ -61,9 +61,10 @@ HIDDEN = {
 DRAWN = "Drawn in this turn"
 EXAMPLE, AFTERWARDS = "This is a worked example. Follow each move.", "After these moves"
 
-DIVIDER = "For the teacher: the worksheet ends here"
-KEEP_THE_KEY = "The answer key starts on the next page. If it is on the back of this one, keep this sheet."
-
-FOR_THE_TEACHER = "For the teacher. Each task shows one solution. Any other legal moves that reach its goal count too."
-ANSWER, ONE_WAY = "Box {letter}: {answer}", "One way:"
+FOR_THE_TEACHER = (
+    "For the teacher. Each task shows its goal and one solution. Any legal moves that meet all of the goal count."
+)
+ANSWER, GOAL, ONE_WAY = "Box {letter}: {answer}", "Goal. {goal}", "One way:"
+TIMES, ANY_SUIT = "{card} ×{number}", "any {rank}"
+ANY_OF_COLOUR = {True: "any red {rank}", False: "any black {rank}"}
 NOTHING_TO_MARK = "A worked example, with nothing to mark."
