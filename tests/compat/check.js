@@ -14,6 +14,7 @@ const HARMLESS = {
   "floor.js api.AbortSignal.any_static": "this is where it is supplied",
   "offline.js api.caches": "a service worker runs only where it is there",
   "lasting.js api.Navigator.serviceWorker": "the site then needs the network",
+  "failures.js api.Navigator.serviceWorker": "there is then no kept copy to ask for",
   "opening.js api.Window.beforeunload_event": "it is only kept from Voila",
   "base.css css.selectors.fullscreen": "it is in a forgiving :is() beside its prefixed twin",
   "fullscreen.js api.Document.fullscreenEnabled": "it is the test for the other three",
