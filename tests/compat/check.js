@@ -17,6 +17,7 @@ const HARMLESS = {
   "failures.js api.Navigator.serviceWorker": "there is then no kept copy to ask for",
   "opening.js api.Window.beforeunload_event": "it is only kept from Voila",
   "base.css css.selectors.fullscreen": "it is in a forgiving :is() beside its prefixed twin",
+  "widget.css css.selectors.fullscreen": "it is in a forgiving :is() beside its prefixed twin",
   "fullscreen.js api.Document.fullscreenEnabled": "it is the test for the other three",
   "fullscreen.js api.Document.fullscreenElement": "its prefixed twin stands in",
   "fullscreen.js api.Document.exitFullscreen": "its prefixed twin stands in",
