@@ -114,7 +114,8 @@ def test_each_of_our_lessons_has_room_for_an_answer_and_one_in_the_key(rules):
         (KINGS, "two-piles", "Move 2 piles."),
         (kw.Canasta(), "wild-two", "Meld: any jack ×2 and any 2."),
         (kw.Canasta(), "wild-joker", "Meld: joker."),
-        (kw.HandAndFoot(red_threes="penalty"), "quick-discard", "Discard: any black 3."),
+        (kw.HandAndFoot(red_threes="penalty"), "block-it", "Discard: any black 3."),
+        (kw.HandAndFoot(red_threes="penalty"), "red-three-held", "Discard: any red 3."),
         (kw.Canasta(), "first-opening", "Lay down your side's first melds, with enough points to open."),
     ],
 )
