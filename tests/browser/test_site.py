@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
+from kingswidget import web
 from kingswidget.app import routes
 from kingswidget.cli import main
 from kingswidget.games import PRESETS
@@ -22,7 +23,7 @@ from tests.browser.in_browser import START, InBrowser
 from tests.browser.servers import PHONE, wait_until
 from tests.browser.static_host import hosting
 from tests.browser.test_old_browsers import IOS_15, TOO_OLD
-from tests.browser.test_other_browsers import AS_IOS_16, DRAGGED, PLAY, node
+from tests.browser.test_other_browsers import AS_IOS_16, DRAGGED, NO_COOKIES, PLAY, node, play_with_nothing_kept
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 KEPT = "navigator.serviceWorker.ready.then(() => caches.keys())"
@@ -146,22 +147,52 @@ def test_a_new_build_waits_for_the_next_visit_and_is_then_whole(host, build, vis
     host.spoil = lambda *_: None
     ada.page.reload()
     ada.reads(DRAGGED)
-    assert ada.page.get_attribute("html", "data-build") == bo.page.get_attribute("html", "data-build")
+    assert build_of(ada) == build_of(bo)
 
 
-def test_a_build_that_is_half_uploaded_does_not_replace_the_one_that_is_kept(host, build, visit):
+def build_of(visitor):
+    return visitor.page.get_attribute("html", "data-build")
+
+
+def reopen(visitor):
+    """Reload, and wait for the table, though the page may load once more on the way."""
+    visitor.page.reload(wait_until="commit")
+    visitor.page.wait_for_selector("[data-answered]")
+
+
+def test_a_build_that_is_half_uploaded_gives_way_to_the_one_that_is_kept(host, build, visit, monkeypatch):
     ada = visit(host.url + PLAY)
     ada.play("felt/stock")
-    old = ada.page.evaluate(KEPT)
+    old, first = ada.page.evaluate(KEPT), build_of(ada)
+    monkeypatch.setattr(web, "STYLE", web.STYLE + "/* With this the front end has new addresses too. */")
     build(host.folder, "--game", "canasta")
-    host.spoil = lambda name, body: b"Not here yet." if name.endswith("opening.json") else body
+    for cut in "index.html", "main.js", "style.css", "opening.json":
+        host.spoil = lambda name, body, cut=cut: body[: len(body) // 2] if name.endswith(cut) else body
+        reopen(ada)
+        assert (cut, build_of(ada)) == (cut, first)
     ada.page.evaluate("""async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();
         await new Promise((resolve) => (installing.onstatechange = resolve));
     }""")
     assert ada.page.evaluate(KEPT) == old
+    host.spoil = lambda _, body: body
+    reopen(ada)
+    ada.reads("You drew the 4 of spades.")
+    assert build_of(ada) != first
+    ada.errors.clear()
+
+
+def test_a_kept_copy_that_was_cleared_is_filled_again(host, visit):
+    ada = visit(host.url + PLAY)
+    ada.play("felt/stock")
+    (name,) = ada.page.evaluate(KEPT)
+    size = f"caches.open({name!r}).then((cache) => cache.keys()).then((keys) => keys.length)"
+    whole = ada.page.evaluate(size)
+    ada.page.evaluate("name => caches.delete(name)", name)
+    reopen(ada)
+    wait_until(lambda: ada.page.evaluate(size) == whole, "the copy to be whole again")
     host.spoil = lambda *_: None
-    ada.page.reload()
+    reopen(ada)
     ada.reads("You drew the 4 of spades.")
 
 
@@ -261,6 +292,11 @@ def test_a_move_a_download_and_a_reload_with_the_host_gone(engine, host, tmp_pat
         saved = tmp_path / "kings-game.json"
         wait_until(lambda: saved.exists() and saved.stat().st_size, "the download")
         assert [str(step.move) for step in kw.load(saved).history] == ["draw", "play 2D N"]
+
+
+def test_firefox_with_cookies_blocked_plays_and_says_that_nothing_is_kept(site, tmp_path):
+    with firefox(tmp_path, NO_COOKIES) as ada:
+        play_with_nothing_kept(ada, site)
 
 
 def test_it_needs_nothing_that_ios_16_lacks(built, site, visit):
