@@ -42,6 +42,8 @@ class Given:
     # Nothing leads from a room to the rest of the app. A pupil's work goes to the teacher by itself, under this name.
     in_room: bool = False
     pupil: str = ""
+    # The widget says that it is a teacher's, so it may print a key. Any other may be in a pupil's notebook.
+    teacher: bool = False
 
 
 class Rival(NamedTuple):

@@ -83,6 +83,11 @@ class Session:
     def note_down(self) -> None:
         """Store what somebody needs who reads the work with no session, such as a teacher."""
 
+    @property
+    def kept_aside(self) -> str:
+        """Says what work is kept that the screen does not show, for a picture of it."""
+        return ""
+
     def took_in(self) -> None:
         """Earlier work has been added to what is stored, so go to where it leaves off."""
         self.context.go(self.context.path, tapped=False)

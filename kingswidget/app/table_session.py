@@ -25,7 +25,7 @@ from kingswidget.teaching.notebooks import GAME_KEY
 
 EARLIER_KEY = "tab/earlier-table"
 EARLIER = "You had a game at this table, with {moves}."
-NO_THANKS = "No, play this one"
+NO_THANKS = "No, start afresh"
 
 
 class TableSession(Session):
@@ -33,11 +33,12 @@ class TableSession(Session):
 
     def __init__(self, match: Match, options: Options, seats: Sequence[int] | None = None) -> None:
         self.match, self.options, self._seats = match, options, seats
-        # The game that is on offer: its file, and how many moves it has.
-        self._earlier: tuple[str, int] | None = None
-        # The last game that had a move, even one that was then taken back, and whether the stored one is such a game.
+        # The file of the game that is on offer, and its moves.
+        self._earlier: tuple[str, list[object]] | None = None
+        # Whether anybody has moved at the table itself. Run All makes a cell's moves before anybody can answer.
+        self._played = False
+        # Which game last had a move, even one that was then taken back.
         self._begun: int | None = None
-        self._stored_is_begun = False
         super().__init__(self._new_context, or_the_maker(self._screen_for), keeps=False)
 
     def _new_context(self, storage: BrowserStorage, where: str | None) -> Context:
@@ -58,53 +59,63 @@ class TableSession(Session):
         return json.dumps(saves.write(record_of(self.match.game), self.match.seating.players))
 
     def open_in(self, storage: HostStorage) -> None:
-        stored, earlier = (storage.items.get(key, "") for key in (GAME_KEY, EARLIER_KEY))
-        self.keeps, self._stored_is_begun = True, bool(saves.moves_in(stored))
-        self._earlier = next(((text, moves) for text in (earlier, stored) if (moves := saves.moves_in(text))), None)
+        texts = (storage.items.get(key, "") for key in (EARLIER_KEY, GAME_KEY))
+        self._earlier = next(((text, moves) for text in texts if (moves := saves.moves_in(text))), None)
+        self.keeps, self._played = True, False
         super().open_in(storage)
 
     def note_down(self) -> None:
-        storage, (which, _) = self.context.storage, self.match.revision
-        self._begun = which if self.match.game.history else self._begun
-        if self._begun == which or not self._stored_is_begun:
+        storage, (which, _), moves = self.context.storage, self.match.revision, self._moves
+        earlier = None if self._played else self._on_offer()
+        # Cells that only make the first moves of the earlier game again have not begun a new one.
+        if moves and not (earlier and earlier[1][: len(moves)] == moves):
+            self._begun = which
+        if self._begun == which or not saves.moves_in(storage.items.get(GAME_KEY, "")):
             storage.put(GAME_KEY, self._file())
-            self._stored_is_begun = self._begun == which
-        if (earlier := self._on_offer()) and earlier[0] != storage.items.get(GAME_KEY):
+        if earlier and earlier[0] != storage.items.get(GAME_KEY):
             storage.put(EARLIER_KEY, earlier[0])
         else:
             storage.erase(EARLIER_KEY)
 
-    def _on_offer(self) -> tuple[str, int] | None:
-        # Running the cells again may have given the table the very game that it had.
-        if self._earlier and self._earlier[1] == len(self.match.game.history) and self._earlier[0] == self._file():
-            self._earlier = None
+    @property
+    def _moves(self) -> list[str]:
+        return [step.move for step in self.match.game.history]
+
+    def _on_offer(self) -> tuple[str, list[object]] | None:
+        """A child may tap the stock without reading, so the offer stands until the new game is as long."""
+        if self._earlier and len(self._earlier[1]) <= len(self.match.game.history):
+            # Running the cells again may have given the table the very game that it had.
+            self._earlier = None if self._played or self._earlier[0] == self._file() else self._earlier
         return self._earlier
+
+    @property
+    def kept_aside(self) -> str:
+        earlier = self._on_offer()
+        return EARLIER.format(moves=count(len(earlier[1]), "move")) if earlier else ""
 
     def _offer(self) -> Box | None:
         if not (earlier := self._on_offer()):
             return super()._offer()
         return offer(
-            EARLIER.format(moves=count(earlier[1], "move")),
+            self.kept_aside,
             Button("offer/yes", labels.CARRY_ON_THE_GAME, lambda: self._carry_on(earlier[0]), "primary"),
             Button("offer/no", NO_THANKS, lambda: setattr(self, "_earlier", None)),
         )
 
     def _scene(self, screen: Screen) -> Scene:
         scene = super()._scene(screen)
-        # A bot that moved by itself would end the offer before anybody had read it.
-        if isinstance(scene, TableScene) and self._on_offer():
+        # A bot that moved by itself would replace the earlier game before anybody had read the offer.
+        if isinstance(scene, TableScene) and self._on_offer() and not self._played:
             scene.wait = None
         return scene
 
     def _use(self, control: Control, detail: Mapping[object, object], data: bytes | None) -> None:
         before = self.match.revision
         super()._use(control, detail, data)
-        # Moves that cells make leave the offer standing, since Run All makes them before anybody can answer.
-        if self.match.revision != before:
-            self._earlier = None
+        self._played |= self.match.revision != before
 
     def _carry_on(self, text: str) -> None:
-        record, match = saves.read(read_json(text)), self.match
+        record, match, self._earlier = saves.read(read_json(text)), self.match, None
         if record.rules == match.game.rules:
             self.context.go("play")
             match.go_on_from(record)

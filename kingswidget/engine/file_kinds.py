@@ -22,7 +22,7 @@ COURSE = FileKind("a course", 1_000_000, "It is over 1 MB, which is the limit fo
 HAND_IN = FileKind(
     "a pupil's results", 500_000, "It is over 500 kB, which is more than any pupil's results.", "Ask for it again."
 )
-NOTEBOOK = FileKind("a notebook", 100_000_000, "It is over 100 MB, which is the limit for a notebook.")
+NOTEBOOK = FileKind("a pupil's work", 100_000_000, "It is over 100 MB, which is the limit for a notebook.")
 # A page sends each file in one message, and its host limits a message's size.
 SENT_NOTEBOOK = NOTEBOOK._replace(limit=8_000_000, too_large="It is over 8 MB, which is the limit on this page.")
 BACKUP = FileKind("a backup", 8_000_000, "It is over 8 MB, which is more than any backup.", _ANOTHER_COPY)

@@ -77,13 +77,13 @@ def read(saved: object) -> Record:
     return record
 
 
-def moves_in(text: str) -> int:
-    """How many moves a save has, without playing them. What is not a save has none."""
+def moves_in(text: str) -> list[object]:
+    """A save's moves, without playing them. What is not a save has none."""
     with suppress(InputError):
         match read_json(text):
             case {"moves": list(moves)}:
-                return len(moves)
-    return 0
+                return moves
+    return []
 
 
 def _read_deals(rules: RuleSet, written: object) -> dict[int, Heap]:

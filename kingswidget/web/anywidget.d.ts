@@ -10,10 +10,10 @@ export interface Assets {
 
 /** A cell's output, as a notebook's file has it. */
 export interface Output {
-  metadata: { kingswidget?: { id?: string } };
+  metadata: { kingswidget?: { id?: string; version?: number } };
 }
 
-interface Outputs {
+export interface Outputs {
   length: number;
   get(index: number): Output;
   set(index: number, output: Output): void;
@@ -30,7 +30,7 @@ export interface NotebookContext {
   path: string;
   isDisposed: boolean;
   /** It tells first that a save has started, before the notebook is read for it. */
-  saveState: { connect(listener: () => void): void };
+  saveState: { connect(listener: (context: NotebookContext, state: string) => void): void };
   model: { dirty: boolean; cells: Iterable<{ outputs?: Outputs }> };
 }
 
@@ -48,7 +48,7 @@ export interface Model {
   on<Name extends keyof Events>(event: Name, callback: Events[Name]): void;
   off<Name extends keyof Events>(event: Name, callback: Events[Name]): void;
   send(
-    message: Message | { notebook: string } | { assets: true } | { gone: true },
+    message: Message | { notebook: string } | { assets: true } | { gone: true } | { saved: true },
     callbacks?: undefined,
     buffers?: ArrayBuffer[],
   ): void;

@@ -1,6 +1,6 @@
 // What a widget needs of the notebook around it. Only JupyterLab and Jupyter Notebook show a widget their document.
 
-/** @import { Model, NotebookContext, Output } from "./anywidget.d.ts" */
+/** @import { Model, NotebookContext, Output, Outputs } from "./anywidget.d.ts" */
 
 const PAUSE_MS = 1500;
 
@@ -11,6 +11,11 @@ const PAUSE_MS = 1500;
 const waiting = new Map();
 /** @type {number | undefined} */
 let pause;
+/**
+ * A widget through which each notebook's kernel can be reached.
+ * @type {WeakMap<NotebookContext, Model>}
+ */
+const messengers = new WeakMap();
 
 /**
  * The name tells notebooks apart in the browser's storage, where Python cannot find their files.
@@ -18,7 +23,44 @@ let pause;
  */
 export function aboutNotebook(model) {
   const context = model.widget_manager?.context;
-  return { notebook: context?.path ?? location.pathname, outputs: Boolean(context) };
+  if (!context) return { notebook: location.pathname };
+  // The version of each of our outputs that this page has.
+  const ours = [...outputsIn(context)].map(([outputs, index]) => outputs.get(index).metadata.kingswidget ?? {});
+  // Connecting it a second time does nothing.
+  context.saveState.connect(saving);
+  messengers.set(context, model);
+  return { notebook: context.path, outputs: Object.fromEntries(ours.map(({ id, version }) => [id, version])) };
+}
+
+/**
+ * @param {NotebookContext} context
+ * @returns {Generator<[Outputs, number]>}
+ */
+function* outputsIn(context) {
+  for (const { outputs } of context.isDisposed ? [] : context.model.cells)
+    for (let index = 0; outputs && index < outputs.length; index++) yield [outputs, index];
+}
+
+/**
+ * @param {NotebookContext} context
+ * @param {string} state
+ */
+function saving(context, state) {
+  if (state === "started") writeOutputs();
+  // "Save As" looks the same from here. Python can tell, by looking in its own file.
+  if (state === "completed") tell(messengers.get(context), { saved: true });
+}
+
+/**
+ * @param {Model | undefined} model
+ * @param {{gone: true} | {saved: true}} message
+ */
+function tell(model, message) {
+  try {
+    model?.send(message);
+  } catch {
+    // Its kernel has been restarted, so there is nobody to tell.
+  }
 }
 
 /**
@@ -50,12 +92,7 @@ export function hideStill(model, parent) {
   // A widget that a box or `interact` has taken away must not leave its still behind.
   return () =>
     setTimeout(() => {
-      if (count(-1) || model.widget_manager?.context?.isDisposed !== false) return;
-      try {
-        model.send({ gone: true });
-      } catch {
-        // Its kernel has been restarted, so there is nobody to tell.
-      }
+      if (!count(-1) && model.widget_manager?.context?.isDisposed === false) tell(model, { gone: true });
     });
 }
 
@@ -68,19 +105,17 @@ export function hideStill(model, parent) {
 export function replaceOutput(model, output) {
   const context = model.widget_manager?.context;
   if (!context) return;
+  context.saveState.connect(saving);
   waiting.set(output.metadata.kingswidget?.id, { context, output });
   context.model.dirty = true;
-  // Connecting it a second time does nothing.
-  context.saveState.connect(writeOutputs);
   clearTimeout(pause);
   pause = setTimeout(writeOutputs, PAUSE_MS);
 }
 
 function writeOutputs() {
   for (const [id, { context, output }] of waiting)
-    for (const { outputs } of context.isDisposed ? [] : context.model.cells)
-      for (let index = 0; outputs && index < outputs.length; index++)
-        if (outputs.get(index).metadata.kingswidget?.id === id) outputs.set(index, output);
+    for (const [outputs, index] of outputsIn(context))
+      if (outputs.get(index).metadata.kingswidget?.id === id) outputs.set(index, output);
   waiting.clear();
 }
 

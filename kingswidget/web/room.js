@@ -21,7 +21,8 @@ export function watchRoom(host, signal) {
     root.style.minHeight = "";
     // A greatest height that is more than the window's asks for nothing.
     const given = room > 0 && room < (host.style.height ? BOUNDLESS : innerHeight);
-    const left = Math.floor(room - Math.min(log.offsetHeight, room / 4));
+    log.style.setProperty("--log-height", given ? `${Math.floor(room / 3)}px` : "");
+    const left = room - log.offsetHeight;
     host.toggleAttribute("data-bounded", room < BOUNDLESS);
     root.dataset.room = given ? (left > LOW ? "tall" : "low") : "";
     const height = given ? `${left}px` : "";

@@ -80,14 +80,14 @@ class Host(anywidget.AnyWidget):
             self.send({"assets": web.ASSETS})
         else:
             data = bytes(buffers[0]) if buffers else None
-            kernel().between_cells(partial(self._answer, message, data, kernel().client))
+            kernel().between_cells(partial(self._answer, message, data))
 
-    def _answer(self, message: object, data: bytes | None, client: str) -> None:
+    def _answer(self, message: object, data: bytes | None) -> None:
         # Each view is told as it opens, since it will need the link only when there is no Python left to ask.
         if isinstance(message, dict) and "opened" in message and (link := hosting().binder):
             self._carry([Command({"binder": link})])
         if self._member and (notebook := kernel().notebook):
-            notebook.hear(self._member, message, client)
+            notebook.hear(self._member, message)
         if session := self._session:
             self._carry_out(lambda: session.receive(message, data))
 

@@ -42,11 +42,6 @@ class Kernel:
                 self._begin_cell(running.info)
 
     @property
-    def client(self) -> str:
-        """The connection that sent the request which is being answered."""
-        return str(audience.request().get("header", {}).get("session"))
-
-    @property
     def output(self) -> CellOutput | None:
         """For the cell that this thread is running, if any."""
         running = self._running.get(get_ident())
@@ -58,7 +53,7 @@ class Kernel:
                 running.depth += 1
             elif self.notebook:
                 cell = audience.request().get("metadata", {}).get("cellId")
-                self._running[get_ident()] = _Running(self.notebook.begin_cell(cell, info.raw_cell, self.client))
+                self._running[get_ident()] = _Running(self.notebook.begin_cell(cell, info.raw_cell))
 
     def _end_cell(self, _: object) -> None:
         with LOCK:

@@ -12,6 +12,7 @@ from ipywidgets.widgets.interaction import show_inline_matplotlib_plots
 from kingswidget.widgets import audience
 
 T = TypeVar("T")
+_PLUMBING = ("kingswidget.", "ipywidgets.", "traitlets.")
 
 
 class Log:
@@ -36,8 +37,10 @@ class Log:
             try:
                 return users_code()
             except Exception as error:
-                # The first frame is this one, which would tell the user nothing.
-                frames = error.__traceback__ and error.__traceback__.tb_next
+                frames = error.__traceback__
+                # The frames that lead to the user's code would tell them nothing.
+                while frames and frames.tb_next and frames.tb_frame.f_globals.get("__name__", "").startswith(_PLUMBING):
+                    frames = frames.tb_next
                 if shell := get_ipython():
                     shell.showtraceback((type(error), error, frames), tb_offset=0)
                 else:

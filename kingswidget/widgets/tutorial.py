@@ -9,12 +9,11 @@ from kingswidget import web
 from kingswidget.app.context import Given
 from kingswidget.app.course_session import CourseSession
 from kingswidget.app.playback import checked_comments
-from kingswidget.app.screens.worksheet import GivenToTeacher
 from kingswidget.app.seating import checked_name
 from kingswidget.app.sessions import WalkthroughSession
 from kingswidget.app.state.drafts import Known, Watching
 from kingswidget.app.studies import Studies
-from kingswidget.engine.errors import InputError, list_of, one_of, unknown, whole_number
+from kingswidget.engine.errors import InputError, list_of, native, one_of, unknown, whole_number
 from kingswidget.engine.files import write_file
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet
@@ -60,6 +59,7 @@ class Tutorial(Host):
         teacher: bool = False,
         **kwargs: Any,
     ) -> None:
+        rules = cast(Any, native(rules))
         own = isinstance(rules, Course | Lesson | list | tuple)
         if own and known is not None:
             raise InputError(KNOWN_NEEDS_RULES)
@@ -70,8 +70,11 @@ class Tutorial(Host):
         paths |= {"lessons": "learn/map", "check": "learn/check"}
         if start is not None and (not isinstance(start, str) or start not in paths):
             raise unknown("lesson", start, paths)
-        kind = GivenToTeacher if one_of("teacher", teacher, (True, False)) else Given
-        given = kind(known=None if known is None else Known(known), course=lessons if own or only is not None else None)
+        given = Given(
+            known=None if known is None else Known(known),
+            course=lessons if own or only is not None else None,
+            teacher=one_of("teacher", teacher, (True, False)),
+        )
         self._course = CourseSession(lessons.rules, "learn" if start is None else paths[start], given)
         super().__init__(self._course, kwargs)
 

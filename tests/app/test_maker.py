@@ -298,7 +298,7 @@ def test_an_unfinished_lesson_is_named_and_can_be_downloaded_and_carried_on():
 
 def test_the_course_is_printed():
     tab = a_task(maker())
-    tab.tap("go/make", "open/share", "print")
+    tab.tap("go/make", "open/share", "own/print", "print/key")
     assert "Play the 8 of clubs and 9 of hearts." in tab.printed[0]
 
 
@@ -409,7 +409,7 @@ def test_the_page_for_teachers_shows_and_prints_her_own_course_and_says_whose_th
     tab = a_task(maker())
     tab.tap("go/make")
     tab.write("course/title", "Year 4")
-    tab.tap("new/question", "go/make", "go/teach", "own/print")
+    tab.tap("new/question", "go/make", "go/teach", "own/print", "print/sheets")
     assert "Your course: “Year 4” Ready for pupils: 1 of 2 lessons." in words_in(tab.scene)
     assert tab.controls["print/worksheet"]["detail"].startswith("The game's own")
     assert "Year 4: worksheet" in tab.printed[0]

@@ -156,4 +156,4 @@ def test_a_copy_of_ours_keeps_no_words_about_a_question_that_it_has_lost():
     assert "has a question too" in teacher.scene["news"]
     teacher.tap("go/make")
     (lesson,) = downloaded(teacher)
-    assert lesson.goal == "Play all your cards."
+    assert lesson.goal == "Get rid of all your cards, to go out."

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import kingswidget as kw
 from tests.browser import lab
-from tests.browser.servers import KINGSWIDGET, serve
+from tests.browser.servers import KINGSWIDGET, serve, write_notebook
 from tests.browser.visitor import Visitor, new_context
 
 LESSONS, PUZZLE, DEAL, CHECK = range(4)
@@ -68,6 +68,8 @@ def test_three_pupils_are_marked_and_one_is_replayed(browser, tmp_path):
         cy = sit(copy("Cy.ipynb"), 4)
         cy.reads("Lesson 1 of 14", ".kw-title")
         lab.save(cy, tmp_path / "Cy.ipynb")
+        # The page comes back with the saved outputs, which are of the first run.
+        lab.run_all(cy, 4)
         at(cy, PUZZLE, "felt/8D", "felt/N")
         cy.page.reload()
         first_lesson(cy)
@@ -96,4 +98,24 @@ def test_three_pupils_are_marked_and_one_is_replayed(browser, tmp_path):
         reader = Visitor(context, lab.address_of(server, "handed-in/Ada.ipynb"))
         expect(reader.page.locator(".kw-still:visible")).to_have_count(4)
         expect(reader.page.locator(".kw-still").nth(DEAL)).to_contain_text("You moved the king of hearts")
+    context.close()
+
+
+def test_work_that_is_saved_under_another_name_is_not_given_to_the_next_pupil_unasked(browser, tmp_path):
+    write_notebook(
+        tmp_path / "All.ipynb", ["import kingswidget as kw\nkw.Tutorial(kw.KingsInTheCorner(), start='first-card')"]
+    )
+    context = new_context(browser, lab.TALL, reduced_motion="reduce")
+    with serve([*KINGSWIDGET, "lab", tmp_path], tmp_path) as server:
+        eve = lab.run_all(Visitor(context, lab.address_of(server, "All.ipynb")), 1)
+        eve.play("felt/4H", "felt/N")
+        lab.choose(eve, "File", "docmanager:save-as")
+        eve.page.locator(".jp-Dialog input").fill("Eve.ipynb")
+        eve.page.keyboard.press("Enter")
+        eve.page.get_by_role("button", name="Discard").click()
+        assert sum(row["stars"] for row in kw.load_work(tmp_path / "Eve.ipynb").results) == 3
+        eve.page.close()
+        fay = lab.run_all(Visitor(context, lab.address_of(server, "All.ipynb") + "&reset"), 1)
+        fay.reads("earlier work from a notebook of this name", ".kw-offer")
+        fay.play("felt/4H", "felt/N")
     context.close()

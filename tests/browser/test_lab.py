@@ -145,14 +145,16 @@ def test_it_takes_the_room_that_its_layout_gives(notebook):
         "w.HBox([kw.Table(game), kw.Table(game)])",
         "kw.Table(game, layout=w.Layout(height='350px'))",
         "kw.Table(kw.Game(kw.HandKneeFoot(), 1), layout=w.Layout(width='700px', max_height='420px'))",
+        "w.VBox([w.Button(), kw.Table(game)], layout=w.Layout(height='400px'))",
     )
-    expect(ada.page.locator(".kw[data-answered]")).to_have_count(5)
-    expect(ada.page.locator('.kw[data-room="low"]')).to_have_count(2)
-    beside, left, right, low, small = (each.bounding_box() for each in ada.page.locator(".kw").all())
+    expect(ada.page.locator(".kw[data-answered]")).to_have_count(6)
+    expect(ada.page.locator('.kw[data-room="low"]')).to_have_count(3)
+    beside, left, right, low, small, boxed = (each.bounding_box() for each in ada.page.locator(".kw").all())
     assert ada.page.get_by_role("button", name="Beside").bounding_box()["width"] > 140
     assert low["width"] - 160 < beside["width"] < low["width"]
     assert left["width"] == right["width"] == pytest.approx(low["width"] / 2, abs=5)
     assert (low["height"], small["width"], small["height"]) == (350, 700, 420)
+    assert 360 < boxed["height"] < 375
     ada.turn_to(3)
     ada.play("felt/stock", "felt/2D", "felt/N")
 

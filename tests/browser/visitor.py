@@ -5,10 +5,13 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from kingswidget.app.screens.home import THE_REST
 from tests.browser.servers import PROJECTOR
 
 PATIENCE_MS = 40_000
 MOST_MISSES = 5
+# A menu has these one tap further, and anybody would look for them there.
+UNDER_MORE = {*(f"go/{path}" for path in THE_REST), "share", "backup/download"}
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -72,6 +75,8 @@ class Visitor:
         self.page.evaluate("at => finger.movedOn(at)", at)
 
     def _tap(self, key, outcome):
+        if key in UNDER_MORE and self.arrive().find("open/more").count() and not self.find(key).count():
+            self.tap("open/more")
         for _ in range(MOST_MISSES):
             aim = self.page.evaluate("key => finger.aim(key)", key)
             self._press(aim["x"], aim["y"])

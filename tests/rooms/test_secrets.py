@@ -85,8 +85,8 @@ def bytes_sent(folder, monkeypatch, query, game, seat, seed, deck):
     sent = [frame.encode() if isinstance(frame, str) else frame for frame in watcher.frames]
     hidden = devices[0].game.position()
     server.close()
-    # Each session has a random id.
-    return [re.sub(rb'"id":"\w{16}"', b"", frame) for frame in sent], hidden
+    # Each session has a random id, and the browser notes the time at which a game was chosen.
+    return [re.sub(rb'"id":"\w{16}"|\d{10}\.\d+', b"", frame) for frame in sent], hidden
 
 
 def compare(tmp_path, monkeypatch, query, game, seat):

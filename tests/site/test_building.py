@@ -40,7 +40,7 @@ def first_scene(files):
 
 def test_play_together_leads_to_the_server_that_was_named(tmp_path, capsys):
     named = first_scene(build(tmp_path / "named", "--game", "kings", "--rooms", " https://cards.example/play?x "))
-    assert anchors_of(named) == {"Play together": "https://cards.example/play/room/?game=kings#new"}
+    assert anchors_of(named) == {"Play together": "https://cards.example/play/room/?game=kings&rules=usual#new"}
     assert anchors_of(first_scene(build(tmp_path / "alone", "--game", "kings"))) == {}
     for address in "cards.example", "javascript:alert(1)", "https://ada:secret@cards.example", "http://[":
         with pytest.raises(SystemExit):
@@ -66,7 +66,7 @@ def test_every_file_is_kept_for_offline_use_and_named_by_a_relative_path(tmp_pat
 def test_it_opens_on_the_first_page_or_on_the_house_rules_or_on_the_course(tmp_path):
     assert first_scene(build(tmp_path))["title"] == "Learn a card game"
     files = build(tmp_path, "--rules", SAMPLES / "house-rules-1.toml")
-    assert "whoever set up this page" in words_in(first_scene(files))
+    assert "Your house rules are on." in words_in(first_scene(files))
     files = build(tmp_path, "--course", SAMPLES / "course-1.toml")
     assert "course-id=" in first_scene(files)["address"]
     assert b'"home":null' in files["index.html"]

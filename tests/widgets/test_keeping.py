@@ -91,10 +91,15 @@ def test_work_that_was_never_saved_outlasts_a_restart_a_rename_and_run_all(path,
         assert (notebook.value("[step.move for step in game.history]"), table.offer) == (["draw", "move E NW"], "")
 
         (table,) = notebook.run(1)
-        table.tap("offer/no")
-        assert len(kw.load_work(notebook.save()).games[0].history) == 2
-        table.tap("felt/stock")
+        notebook.value("game.play('draw').move")
+        assert (len(kw.load_work(notebook.save()).games[0].history), "with 2 moves" in stills(notebook.path)[1]) == (
+            2,
+            True,
+        )
+        (table,) = notebook.run(1)
+        assert "with 2 moves" in table.tap("felt/stock").offer
         assert len(kw.load_work(notebook.save()).games[0].history) == 1
+        assert table.tap("offer/no").offer == ""
 
 
 @pytest.mark.parametrize("answer", ["yes", "no"])
@@ -174,7 +179,7 @@ def test_a_widget_in_a_box_is_kept_a_board_holds_no_name_and_a_bot_waits_for_the
             table = Widget(notebook, notebook.value("table.model_id")).open()
             assert bool(table.scene["wait"]) == waits
             table.tap("step")
-        app.tap("game/kings", "go/teach", "go/board")
+        app.tap("game/kings", "open/more", "go/teach", "go/board")
         message = {
             "comm_id": app.id,
             "data": {"method": "custom", "content": {"at": app.scene["at"], "key": "board/open", "file": "Zelda.json"}},

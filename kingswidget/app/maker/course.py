@@ -8,13 +8,12 @@ from kingswidget.app.maker import entries, files, ids
 from kingswidget.app.maker.bench import Bench, Work
 from kingswidget.app.maker.review import Verdict, verdicts_on
 from kingswidget.app.maker.starts import ADD_OURS, ways_to_start
-from kingswidget.app.printouts.worksheet import worksheet_page
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Input, Sheet, Upload
 from kingswidget.app.scenes.build import are_you_sure, caution, text
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.screens.sharing import share_blocks
-from kingswidget.app.screens.worksheet import PRINT
+from kingswidget.app.screens.worksheet import print_button
 from kingswidget.app.state.course_draft import CourseDraft, LessonDraft
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.file_kinds import COURSE
@@ -174,8 +173,7 @@ class DraftScreen(Screen):
             said = NOT_READY[len(unready) == 1].format(numbers=listed(unready)) if course else NONE_READY
             items += caution(said)
         if course:
-            on_paper = Button("print", PRINT, lambda: context.print(worksheet_page(course)))
-            items += [*share_blocks(context, course), on_paper]
+            items += [*share_blocks(context, course), print_button(context, "", course)]
         items += [text(KEEP_ALL, "quiet"), self._download_all()] if unready else []
         return Sheet(SHARE_TITLE, items, [Button("close", labels.DONE, self._show, "primary")], "small")
 

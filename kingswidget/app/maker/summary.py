@@ -5,9 +5,9 @@ from kingswidget.app.maker import ids
 from kingswidget.app.maker.bench import Bench
 from kingswidget.app.maker.review import verdicts_on
 from kingswidget.app.packed import pack
-from kingswidget.app.printouts.worksheet import worksheet_page
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.app.scenes.build import caution, text
+from kingswidget.app.screens.worksheet import print_button
 from kingswidget.engine.words import count
 from kingswidget.teaching.course_files import entries_of
 
@@ -15,7 +15,7 @@ TITLED, UNTITLED = "Your course: “{title}”", "Your course"
 READY = "Ready for pupils: {ready} of {lessons}."
 DIFFERS = "The course further down this page is not the same as this one. To send this one, tap “Edit or share it”."
 RESTARTS = "Some lessons have new cards, goals or right answers. Once you share them, pupils will start those afresh."
-EDIT, SEE, PRINT = "Edit or share it", "See it as a pupil", "Print its worksheet"
+EDIT, SEE = "Edit or share it", "See it as a pupil"
 
 
 def own_course(context: Context) -> Box:
@@ -32,7 +32,7 @@ def own_course(context: Context) -> Box:
     if course:
         buttons += [
             Button("own/see", SEE, see),
-            Button("own/print", PRINT, lambda: context.print(worksheet_page(course))),
+            print_button(context, "", course),
         ]
     heading = Heading(TITLED.format(title=course.title) if course.title else UNTITLED)
     ready = READY.format(ready=len(course), lessons=count(len(bench.draft.lessons), "lesson"))

@@ -1,10 +1,9 @@
 """The button that prints lessons as a worksheet, and for a teacher their key too."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from kingswidget.app import labels
-from kingswidget.app.context import Context, Given
+from kingswidget.app.context import Context
 from kingswidget.app.printouts.worksheet import key_page, worksheet_page
 from kingswidget.app.scenes.blocks import Box, Button, Sheet
 from kingswidget.app.studies import Studies
@@ -15,11 +14,6 @@ PRINT = "Print a worksheet"
 OURS, TITLED, SET = "The game's own {lessons}.", "“{title}”, with {lessons}.", "The {lessons} now open."
 SHEETS, FOR_PUPILS = "Print the pupils' sheets", "Make a copy for each pupil."
 KEY, FOR_YOU = "Print the answer key", "It has each goal and answer, so keep it for yourself."
-
-
-@dataclass(frozen=True)
-class GivenToTeacher(Given):
-    """The arguments of a widget that says it is a teacher's. Any other may be in a pupil's notebook."""
 
 
 def _about(lessons: Course, *, by_a_teacher: bool) -> str:
@@ -41,7 +35,7 @@ def print_button(context: Context, style: str, making: Course | None = None) -> 
     detail = _about(making, by_a_teacher=True) if making else lessons_in_force(context)
 
     def use() -> None:
-        if making or context.whole_app or isinstance(context.given, GivenToTeacher):
+        if making or context.whole_app or context.given.teacher:
             context.sheet = partial(_sheets_or_key, context, lessons)
         else:
             context.print(worksheet_page(lessons))

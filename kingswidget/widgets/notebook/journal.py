@@ -7,6 +7,7 @@ numbers, and one file can be written over another, so a journal counts only if t
 import json
 import os
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -42,17 +43,22 @@ class Entry(NamedTuple):
     work: Kept
     # What an earlier journal held, which may or may not be this notebook's, until somebody has said which.
     doubtful: Kept | None = None
+    # The notebook was last saved without this work: under another name, or with its outputs cleared.
+    left_behind: bool = False
 
     def written(self) -> str:
         doubtful = self.doubtful and self.doubtful.packed()
-        return json.dumps({"stamp": self.stamp, "work": self.work.packed(), "doubtful": doubtful})
+        rest = {"doubtful": doubtful, "left_behind": self.left_behind}
+        return json.dumps({"stamp": self.stamp, "work": self.work.packed(), **rest})
 
 
 def entry_in(text: object) -> Entry | None:
     with suppress(InputError):
         match read_json(text) if isinstance(text, str | bytes) else None:
-            case {"stamp": [str(), int(), int(), int()] as stamp, "work": work, "doubtful": doubtful}:
-                return Entry(Stamp(*stamp), unpacked(work), doubtful and unpacked(doubtful))
+            case {"stamp": [str(), int(), int(), int()] as stamp, "work": work, "doubtful": doubtful, **rest}:
+                return Entry(
+                    Stamp(*stamp), unpacked(work), doubtful and unpacked(doubtful), bool(rest.get("left_behind"))
+                )
     return None
 
 
@@ -67,7 +73,7 @@ class Journal:
     def __init__(self, path: Path | None) -> None:
         self._path, self._stamp = path, Stamp()
         self.name = ""
-        self.cells_have_ids = True
+        self.cells_have_ids, self.left_behind = True, False
         # What the notebook's file holds, if anything.
         self._saved: Kept | None = None
         if path:
@@ -98,7 +104,8 @@ class Journal:
     def is_ours(self, entry: Entry) -> bool:
         """Either the file has not been saved since, or it was saved with some of this very work."""
         saved, work = self._saved, entry.work
-        return entry.stamp.is_still(self._stamp) or bool(saved and saved.id == work.id and saved.serial <= work.serial)
+        unchanged = entry.stamp.is_still(self._stamp) and not entry.left_behind
+        return unchanged or bool(saved and saved.id == work.id and saved.serial <= work.serial)
 
     def opening(self) -> Entry:
         """The work as it stands when a kernel starts."""
@@ -116,7 +123,17 @@ class Journal:
             # After a rename the old name may be another file's, and the last stamp then stands.
             if self._path and (now := _look_at(self._path))[0] == self.name:
                 self._stamp = now[1]
-        return Entry(self._stamp, work, doubtful).written()
+        return Entry(self._stamp, work, doubtful, self.left_behind).written()
+
+    def note_save(self, work: Kept, find: Callable[[], Path | None]) -> bool:
+        """The page has saved its notebook, though maybe not to this file. Says whether that changes the journal."""
+        was, now = self.left_behind, Journal(find())
+        if self.name and now.name == self.name:
+            self.left_behind = not now.holds(work)
+        return self.left_behind != was
+
+    def holds(self, work: Kept) -> bool:
+        return self._saved is not None and self._saved.id == work.id
 
     def write(self, text: str) -> bool:
         """Says whether it could."""

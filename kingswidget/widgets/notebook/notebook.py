@@ -13,7 +13,7 @@ from kingswidget.teaching.notebooks import Items, Kept
 from kingswidget.widgets.notebook import earlier
 from kingswidget.widgets.notebook.finding import notebook_file
 from kingswidget.widgets.notebook.journal import Journal, by_source, entry_in
-from kingswidget.widgets.notebook.outputs import SHARED, SHARERS, CellOutput, Member, Page
+from kingswidget.widgets.notebook.outputs import SHARED, SHARERS, CellOutput, Member
 
 
 def _holds(key: str) -> bool:
@@ -24,51 +24,51 @@ def _holds(key: str) -> bool:
 class Notebook:
     def __init__(self, shell: Any) -> None:
         self._shell = shell
-        self._journal = Journal(notebook_file(shell))
-        _, self._work, self._doubtful = self._journal.opening()
-        self._doubtful = self._doubtful if earlier.is_worth_asking(self._doubtful) else None
-        self._first_serial = self._work.serial
+        self._take_up_journal()
         self._keeping: Keeping = "file"
         self._members: list[Member] = []
-        # For the latest run of each cell, by the cell's name.
+        # For the run of each cell that the page shows, by the cell's name. Only its widgets are kept.
         self._outputs: dict[str, CellOutput] = {}
         # The widgets that have changed since the journal and the outputs were written, and whether the work has.
         self._stirred: set[Member] = set()
         self._unwritten = False
-        # The page that was last heard from, and the widget that it was heard through.
-        self._page = Page()
+        # The widget that a page was last heard through, and whether that page lets us replace its outputs.
         self._heard: Member | None = None
+        self._by_page = False
         # Where the browser keeps the journal if no file can. It is known once a page has opened.
         self._browsers_key = ""
         self._in_browser: dict[Member, dict[earlier.InBrowser, Items]] = {}
+
+    def _take_up_journal(self) -> None:
+        self._journal = Journal(notebook_file(self._shell))
+        entry = self._journal.opening()
+        self._work, self._first_serial = entry.work, entry.work.serial
+        self._doubtful = entry.doubtful if earlier.is_worth_asking(entry.doubtful) else None
 
     @property
     def _shared(self) -> Items:
         return self._work.shared or {}
 
-    def begin_cell(self, id: str | None, source: str, client: str) -> CellOutput:
-        """The widgets of the cell's last run go on working, but only those of this one are kept."""
-        name = id if id and self._journal.cells_have_ids else by_source(source)
-        if last := self._outputs.pop(name, None):
-            for member in last.made:
-                member.home = None
-        self._members = [each for each in self._members if each.home or not each.closed]
-        self._hear_from(client)
-        return CellOutput(name)
+    def _slot(self, member: Member) -> str | None:
+        """Where the work has this widget's own items, unless its cell has been run again since it was made."""
+        home = member.home
+        return f"{home.cell}/{member.place}" if home and self._outputs.get(home.cell) is home else None
 
-    def _hear_from(self, client: str) -> None:
-        if client != self._page.client:
-            self._page = self._page._replace(client=client)
-            self._stirred.update(self._members)
+    def begin_cell(self, id: str | None, source: str) -> CellOutput:
+        output = CellOutput(id if id and self._journal.cells_have_ids else by_source(source))
+        self._outputs[output.cell] = output
+        self._members = [each for each in self._members if self._slot(each) or not each.closed]
+        return output
 
     def end_cell(self, output: CellOutput) -> None:
-        if output.made or output.shown:
-            self._outputs[output.cell] = output
-            self._stirred.update(output.made + output.shown)
-            self._unwritten |= any(each.session.keeps for each in output.made)
+        self._stirred.update(output.made + output.shown)
+        self._unwritten |= any(each.session.keeps for each in output.made)
         self.write()
 
     def join(self, kind: str, session: Session, send: Callable[..., None], home: CellOutput | None) -> Member:
+        if self._journal.left_behind and self._keeping == "file":
+            self._take_up_journal()
+            self._go_on_from(self._work)
         member = Member(kind, session, HostStorage(_holds), send, home)
         if home:
             member.place = f"{kind}/{1 + sum(each.kind == kind for each in home.made)}"
@@ -79,7 +79,7 @@ class Notebook:
         return member
 
     def _open(self, member: Member) -> None:
-        own = self._work.widgets.get(f"{member.home.cell}/{member.place}", {}) if member.home else {}
+        own = self._work.widgets.get(self._slot(member) or "", {})
         member.storage.hold(self._shared | own)
         member.session.open_in(member.storage)
 
@@ -99,19 +99,36 @@ class Notebook:
             if member.kind in SHARERS:
                 member.session.redraw()
 
-    def hear(self, member: Member, message: object, client: str) -> None:
+    def hear(self, member: Member, message: object) -> None:
         """Of a page's message, before the widget's own session does."""
-        self._hear_from(client)
         self._heard = member
         member.gone |= message == {"gone": True}
+        if message == {"saved": True}:
+            self._unwritten |= self._journal.note_save(self._work, partial(notebook_file, self._shell))
         if not (isinstance(message, dict) and "opened" in message):
             return
-        member.gone, self._page = False, Page(client, message.get("outputs") is True)
+        versions = message.get("outputs")
+        member.gone, self._by_page = False, isinstance(versions, dict)
+        if isinstance(versions, dict):
+            self._follow_the_page(versions)
         if member.home and not any(member in output.shown for output in (member.home, *self._outputs.values())):
             # It is inside a box, which is all that its cell displayed.
             member.home.shown.append(member)
         stored = message.get("stored")
         self._read_browser(member, stored if isinstance(stored, dict) else {}, str(message.get("notebook")))
+
+    def _follow_the_page(self, versions: Mapping[object, object]) -> None:
+        """A page that was reloaded has the outputs that were saved. They may be behind, or be an earlier run's."""
+        for output in {each.home for each in self._members if each.home and each.home.id in versions}:
+            if self._outputs[output.cell].id not in versions:
+                self._outputs[output.cell] = output
+                for member in output.made:
+                    self._open(member)
+                    member.session.redraw()
+        for output in self._outputs.values():
+            if versions.get(output.id, output.version) != output.version:
+                output.send_again()
+                self._stirred.update(output.made + output.shown)
 
     def _read_browser(self, member: Member, stored: Mapping[object, object], named: str) -> None:
         kinds = earlier.BY_WIDGET.get(member.kind, ())
@@ -173,9 +190,9 @@ class Notebook:
         """Bring the journal and the outputs up to date. Doing so after every move of a cell's loop would be slow."""
         stirred, self._stirred = self._stirred, set()
         for member in stirred:
-            if member.home and member.session.keeps:
+            if (place := self._slot(member)) and member.session.keeps:
                 member.session.note_down()
-                place, own = f"{member.home.cell}/{member.place}", member.own
+                own = member.own
                 self._unwritten |= own != self._work.widgets.get(place)
                 self._work.widgets[place] = own
         if self._unwritten:
@@ -184,7 +201,7 @@ class Notebook:
             self._write_journal()
         for output in self._outputs.values():
             if not stirred.isdisjoint(output.made + output.shown):
-                output.send(self._shell, self._work, self._page)
+                output.send(self._shell, self._work, by_page=self._by_page)
 
     def _write_journal(self) -> None:
         text = self._journal.text_of(self._work, self._doubtful)

@@ -3,12 +3,14 @@
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from html import escape
+from typing import Any
 
 from kingswidget.app import stills
 from kingswidget.app.session import Session
 from kingswidget.app.state.storage import HostStorage
 from kingswidget.teaching.notebooks import OURS, Items, Kept
+from kingswidget.teaching.words import sentences
 
 AS_LEFT = "This is how it was left. Run the cells to play."
 
@@ -48,16 +50,8 @@ class Member:
         if self.closed or self.gone or not self.session.screen:
             return ""
         still = stills.html(self.session.screen.still())
-        return f'<div class="kw-still-of-{self.session.id}"><p><b>{AS_LEFT}</b></p>{still}</div>'
-
-
-class Page(NamedTuple):
-    """The page that was last heard from."""
-
-    # Its connection. A reloaded page has another, and has only the outputs that were saved.
-    client: str = ""
-    # Whether our front end can replace an output there, as it can in JupyterLab.
-    edits_outputs: bool = False
+        said = escape(sentences(AS_LEFT, self.session.kept_aside))
+        return f'<div class="kw-still-of-{self.session.id}"><p><b>{said}</b></p>{still}</div>'
 
 
 class CellOutput:
@@ -67,8 +61,9 @@ class CellOutput:
         self.cell = cell
         self.made: list[Member] = []
         self.shown: list[Member] = []
-        self._id = secrets.token_hex(8)
-        # What was last sent. It is None until the cell has ended.
+        self.id = secrets.token_hex(8)
+        # How often it has been sent, and what it last held.
+        self.version = 0
         self._sent: object = None
 
     def _record(self, work: Kept) -> Kept:
@@ -76,18 +71,21 @@ class CellOutput:
         shared = dict(work.shared or {}) if any(each.kind in SHARERS for each in self.made) else None
         return Kept(work.id, 0, shared, widgets, work.answered[:])
 
-    def send(self, shell: Any, work: Kept, page: Page) -> None:
-        """If anything has changed."""
+    def send_again(self) -> None:
+        self._sent = None
+
+    def send(self, shell: Any, work: Kept, *, by_page: bool) -> None:
+        """If anything has changed. `by_page` says that our front end can replace an output, as in JupyterLab."""
         pictures, record = "".join(each.still() for each in self.shown), self._record(work)
-        is_out, now = self._sent is not None, (pictures, record, page.client)
-        if now == self._sent or not (self.shown or record.widgets):
+        if (pictures, record) == self._sent or not (self.shown or record.widgets):
             return
-        self._sent = now
+        is_out, self._sent, self.version = self.version > 0, (pictures, record), self.version + 1
         data = {"text/plain": ""} | ({"text/html": pictures} if pictures else {})
-        metadata = {OURS: {"id": self._id} | (replace(record, serial=work.serial).packed() if record.widgets else {})}
+        packed = replace(record, serial=work.serial).packed() if record.widgets else {}
+        metadata = {OURS: {"id": self.id, "version": self.version} | packed}
         messenger = next((each for each in self.made + self.shown if not each.closed), None)
         # JupyterLab forgets which output has a display id when its page is reloaded, or the cell is moved.
-        if is_out and page.edits_outputs and messenger:
+        if is_out and by_page and messenger:
             messenger.send({"output": {"output_type": "display_data", "data": data, "metadata": metadata}})
         else:
-            shell.display_pub.publish(data, metadata, transient={"display_id": self._id}, update=is_out)
+            shell.display_pub.publish(data, metadata, transient={"display_id": self.id}, update=is_out)
