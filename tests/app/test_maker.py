@@ -298,7 +298,7 @@ def test_an_unfinished_lesson_is_named_and_can_be_downloaded_and_carried_on():
 
 def test_the_course_is_printed():
     tab = a_task(maker())
-    tab.tap("go/make", "open/share", "own/print", "print/key")
+    tab.tap("go/make", "open/share", "own/print", "print/sheets")
     assert "Play the 8 of clubs and 9 of hearts." in tab.printed[0]
 
 
