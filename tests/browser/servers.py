@@ -38,6 +38,7 @@ KINGSWIDGET = [sys.executable, "-m", "kingswidget"]
 VOILA_FOLDER = [sys.executable, "-m", "voila", "--Voila.ip=127.0.0.1", "--template=kingswidget"]
 TOKEN = "for-the-tests"
 PHONE, TABLET, TABLET_WIDE, PROJECTOR = (390, 844), (820, 1180), (1180, 820), (1366, 650)
+SIDEWAYS = PHONE[::-1]
 # The six seconds for which the page waits on a silent kernel pass at once.
 IMPATIENT = """() => {
     const later = setTimeout;

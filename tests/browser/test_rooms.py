@@ -8,11 +8,10 @@ from playwright.sync_api import expect
 
 import kingswidget as kw
 from tests.app.client import Client
-from tests.browser.servers import KINGSWIDGET, PHONE, PROJECTOR, TABLET, free_port, serve
+from tests.browser.servers import KINGSWIDGET, PHONE, PROJECTOR, SIDEWAYS, TABLET, free_port, serve
 from tests.server.running import with_rooms
 from tests.server.seeded import FIRST_SEED, SEEDED
 
-SIDEWAYS = PHONE[::-1]
 IN_A_ROOM = re.compile(r"/room/[A-Z]{8}$")
 TRYING = "This page keeps trying"
 # Keeps each socket at hand, so that a test can have it fall silent as a locked phone's does.

@@ -89,7 +89,7 @@ class MenuScreen(Screen):
         context, rules = self._context, self._context.rules
         if not alike(rules, context.house.ours(rules.preset).rules):
             return [text(ASSIGNED, "name"), Button("rules/leave", USE_OURS, context.end_assignment)]
-        return [*([] if is_usual(rules) else [text(RULES_ARE_ON, "name")]), *self._other_presets()]
+        return self._other_presets() + ([] if is_usual(rules) else [text(RULES_ARE_ON, "name")])
 
     def _other_presets(self) -> list[Block]:
         context = self._context
@@ -103,9 +103,9 @@ class MenuScreen(Screen):
             return []
         holding = [each for each in spec.presets if context.games.listing(each.name) or context.pads.listing(each.name)]
         # A menu with nothing to carry on would otherwise look as if the game's saves were lost.
-        lost = holding and preset not in holding
-        said = SAVED_UNDER.format(games=listed(each.title for each in holding)) if lost else spec.which_preset
-        return [text(said, "name" if lost else "quiet"), Box("actions small", switches)]
+        elsewhere = text(SAVED_UNDER.format(games=listed(each.title for each in holding)), "name")
+        said = [] if preset in holding else [elsewhere if holding else text(spec.which_preset, "quiet")]
+        return [*said, Box("actions small", switches)]
 
     def _more(self) -> Sheet:
         context = self._context

@@ -16,9 +16,9 @@ from kingswidget.engine.rules import RuleSet
 TITLE, KEPT = "Which rules?", "Whichever you choose, the others stay saved under House rules."
 LINK = "This link's rules for {game} differ from your house rules."
 ORGANISERS = "Whoever set up this page chose other house rules for {game} than yours."
-OTHERS = "You also have other house rules for {game}."
+OTHERS = "Your other house rules for {game} are saved."
 THEIRS, OURS, THESE = "Theirs: {answer}", "Ours: {answer}", "{question} {answer}"
-USE_THEIRS, KEEP_OURS, USE_THOSE = "Use their rules", "Keep our rules", "Use those instead"
+USE_THEIRS, KEEP_OURS, USE_THOSE, OK = "Use their rules", "Keep our rules", "Use those instead", "OK"
 OTHER_SETS, USUAL = "Other rules that you have had", "The usual rules"
 MOST_DIFFERENCES = 3
 AND_MORE = "There are more differences."
@@ -60,10 +60,11 @@ def other_rules_offer(context: Context) -> Box | None:
     if not (context.path == "menu" and (rival := rival_of(context)) and not rival.pressing):
         return None
     theirs = rival.stated
+    said, leave_it = (ORGANISERS, KEEP_OURS) if theirs == context.organisers else (OTHERS, OK)
     return offer(
-        (ORGANISERS if theirs == context.organisers else OTHERS).format(game=preset_of(context.rules).title),
+        said.format(game=preset_of(context.rules).title),
         Button("rules/theirs", USE_THOSE, partial(_take, context, theirs)),
-        Button("rules/ours", KEEP_OURS, partial(_decline, context, theirs)),
+        Button("rules/ours", leave_it, partial(_decline, context, theirs)),
     )
 
 
