@@ -21,6 +21,7 @@ from kingswidget.app.state.library import Library, Opened
 from kingswidget.app.state.storage import BrowserStorage
 from kingswidget.companion.rule_files import Stated, rules_to_text
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import spec_of
 from kingswidget.games import PRESETS
 from kingswidget.teaching.courses import Course
 from kingswidget.teaching.results import Results
@@ -160,9 +161,10 @@ class Context:
         return self.assigned or self.house.ours(self.rules.preset)
 
     def choose_game(self, preset: str) -> None:
-        """An assignment is for one game. A seed that came with no game is for whichever is chosen."""
+        """An assignment is for one preset, and its seed for one game. A seed that came with no game is for any."""
         if self.assigned and preset != self.rules.preset:
-            self.assigned = self.seed = None
+            self.assigned = None
+            self.seed = self.seed if PRESETS[preset] in spec_of(self.rules).presets else None
         if self.seed is not None and not self.assigned:
             self.assigned = Stated(PRESETS[preset].rules(), frozenset())
         self.rules = (self.assigned or self.house.ours(preset)).rules

@@ -65,8 +65,9 @@ def test_a_game_is_carried_from_a_binder_that_ended_to_another_origin(binder, si
     ada.page.evaluate(axe)
     assert ada.serious_faults() == []
 
-    bob = visit(f"{site}?{query}").arrive()
-    bob.find("backup/open").set_input_files(download(ada))
+    bob = visit(f"{site}?{query}")
+    bob.tap("open/more")
+    bob.find("file/open").set_input_files(download(ada))
     expect(bob.table.get_by_role("alert")).to_contain_text("It added 1 game.")
     bob.table.get_by_role("button", name="Carry on a game").click()
     bob.reads("You drew the 4 of spades.")

@@ -26,13 +26,13 @@ def test_back_from_the_score_pad_passes_the_rounds_that_were_entered(site, visit
     expect(gran.find("go/learn")).to_be_visible()
 
 
-def test_back_after_new_house_rules_shows_them_and_mends_the_address(site, visit):
-    ada = visit(site + "?game=kings")
-    ada.tap("go/house", "set/draw/end", "use")
+def test_back_after_new_house_rules_keeps_them(site, visit):
+    ada = visit(site)
+    ada.tap("game/kings", "go/house", "set/draw/end", "use")
+    expect(ada.page).to_have_url(site + "?game=kings")
     ada.moves(ada.page.go_back)
-    expect(ada.find("set/draw/end")).to_have_attribute("aria-pressed", "true")
-    ada.moves(ada.page.go_back)
-    expect(ada.page).to_have_url(site + "?game=kings&rules=draw:end")
+    ada.tap("game/kings")
+    ada.reads("Your house rules are on.", ".kw-body")
 
 
 def test_back_is_one_step_with_a_list_among_the_rules_and_after_a_file_is_opened(site, visit):
@@ -41,7 +41,7 @@ def test_back_is_one_step_with_a_list_among_the_rules_and_after_a_file_is_opened
     ada.moves(ada.page.go_back)
     ada.tap("go/home")
     ada.page.reload()
-    ada.moves(lambda: ada.find("game").set_input_files(SAMPLES / "kings-format-1.json"))
+    ada.moves(lambda: ada.find("file/open").set_input_files(SAMPLES / "kings-format-1.json"))
     ada.moves(ada.page.go_back)
     ada.reads("Learn a card game", "h1")
 
@@ -57,10 +57,10 @@ def test_the_questions_that_come_before_a_screen_fit_a_phone_and_are_accessible(
         assert (bob.misfits(PHONE), bob.serious_faults()) == ([], [])
         bob.tap(key)
 
-    answer("Which rules?", "game/kings/link")
+    answer("Which rules?", "rules/theirs")
     answer("A match is under way", "go/menu")
     bob.tap("go/home")
-    bob.find("game").set_input_files(SAMPLES / "kings-format-1.json")
+    bob.find("file/open").set_input_files(SAMPLES / "kings-format-1.json")
     answer("Who is playing?", "start")
     bob.reads("Round 2", ".kw-title")
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import kingswidget as kw
-from kingswidget.app.link import write_link
+from kingswidget.companion.rule_files import rules_from_text
 from tests.browser.servers import PHONE
 from tests.tables import AT_HOME
 
@@ -17,7 +17,8 @@ def test_the_lessons_the_table_the_pad_and_the_rule_card_follow_the_form(site, v
     gran.page.evaluate(axe)
     assert gran.serious_faults() == []
     gran.tap("use")
-    expect(gran.page).to_have_url(site + write_link(kw.HandAndFoot(**AT_HOME)))
+    kept = gran.page.evaluate("localStorage['kingswidget/rules/hand-and-foot']")
+    assert rules_from_text(kept) == kw.HandAndFoot(**AT_HOME)
 
     gran.tap("go/learn")
     gran.tap(gran.table.get_by_role("button", name="Play a short round").get_attribute("data-key"), "go/learn/map")

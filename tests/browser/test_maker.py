@@ -38,7 +38,7 @@ def test_a_course_made_by_taps_is_finished_by_a_pupil_and_seen_on_the_board(site
     course = fetched(teacher, "course/download", tmp_path)
 
     pupil = visit(site, PHONE, has_touch=True)
-    pupil.moves(lambda: pupil.find("course/open").set_input_files(course))
+    pupil.moves(lambda: pupil.find("file/open").set_input_files(course))
     pupil.reads("Start with the 9 of hearts.", ".kw-now")
     pupil.tap("felt/9H", "felt/N", "felt/8C", "felt/N", "go/learn/lesson/a-question", "choose/1")
     pupil.tap("go/learn/lesson/watch-this", "forward")

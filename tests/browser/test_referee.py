@@ -17,7 +17,7 @@ def test_a_long_verdict_covers_no_field_and_a_settled_rule_is_no_step_back(site,
 
     steps = gran.page.evaluate("history.length")
     gran.tap("settle", "set/wild_limit/4")
-    assert "rules=" in gran.page.url
+    assert "wild_limit = 4" in gran.page.evaluate("localStorage['kingswidget/rules/classic-canasta']")
     assert gran.page.evaluate("history.length") == steps
     gran.moves(gran.page.go_back)
     gran.reads("Score pad", "h1")

@@ -22,7 +22,7 @@ def test_the_table_fills_the_window_and_follows_the_systems_theme(site, visit):
 
 def test_a_teacher_copies_a_courses_link_and_a_pupil_follows_it(site, visit):
     teacher = visit(site, PHONE, permissions=["clipboard-read"])
-    teacher.answered(lambda: teacher.find("course/open").set_input_files(SAMPLES / "course-1.toml"))
+    teacher.answered(lambda: teacher.find("file/open").set_input_files(SAMPLES / "course-1.toml"))
     teacher.page.goto(f"{site}?game=kings#teach")
     teacher.tap("share")
     teacher.page.get_by_role("button", name="Copy link").click()

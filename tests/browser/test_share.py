@@ -62,7 +62,7 @@ def test_a_phone_sends_a_lesson_and_prints_a_code(classroom, visit):
     ada.page.goto("about:blank")
     ada.page.set_content(printout)
     ada.page.emulate_media(media="print")
-    assert scan(ada.page.screenshot()) == [f"http://{CLASSROOM}/?game=kings"]
+    assert scan(ada.page.screenshot()) == [f"http://{CLASSROOM}/?game=kings&rules=usual"]
 
 
 @pytest.mark.in_ci

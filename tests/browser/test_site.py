@@ -231,13 +231,21 @@ def test_a_round_gives_the_scenes_and_the_file_that_it_does_elsewhere(python, na
 
 
 def test_every_stored_format_opens_and_a_hostile_file_is_refused_in_words(python):
-    keys = {"backup": "backup/open", "course": "course/open", "kings-format": "game", "canasta-format": "game"}
-    for start, key in keys.items():
+    for start in (
+        "backup",
+        "course",
+        "kings-format",
+        "canasta-format",
+        "score-pad",
+        "house-rules",
+        "hand-in",
+        "notebook",
+    ):
         for sample in (path for path in SAMPLES.glob(f"{start}-[0-9]*")):
-            (ada := python("")).upload(key, sample.read_bytes(), sample.name)
+            (ada := python("")).upload("file/open", sample.read_bytes(), sample.name)
             assert (sample.name, ada.scene["problem"]) == (sample.name, "")
-    for key, data in ("game", b'{"format": ' + b"[" * 20_000), ("course/open", b"a = " + b"[" * 20_000):
-        (ada := python("")).upload(key, data)
+    for data in b'{"format": ' + b"[" * 20_000, b"[[lesson]]\na = " + b"[" * 20_000:
+        (ada := python("")).upload("file/open", data)
         assert "Cannot open" in client.words_in(ada.scene)
 
 

@@ -103,8 +103,10 @@ class MenuScreen(Screen):
             return []
         holding = [each for each in spec.presets if context.games.listing(each.name) or context.pads.listing(each.name)]
         # A menu with nothing to carry on would otherwise look as if the game's saves were lost.
-        elsewhere = text(SAVED_UNDER.format(games=listed(each.title for each in holding)), "name")
-        said = [] if preset in holding else [elsewhere if holding else text(spec.which_preset, "quiet")]
+        if holding and preset not in holding:
+            said = [text(SAVED_UNDER.format(games=listed(each.title for each in holding)), "name")]
+        else:
+            said = [] if holding else [text(spec.which_preset, "quiet")]
         return [*said, Box("actions small", switches)]
 
     def _more(self) -> Sheet:
