@@ -1,7 +1,9 @@
 """Which hand-ins are for one course, though its teacher changed it, and how to tell apart those that are not."""
 
+import secrets
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
+from zlib import crc32
 
 from kingswidget.engine.players import told_apart
 from kingswidget.engine.presets import preset_of
@@ -16,6 +18,15 @@ def title_of(pupil: Pupil) -> str:
     return pupil.title or preset_of(pupil.rules).title
 
 
+def _mark(title: str) -> str:
+    return f"{crc32(title.encode()):08x}-"
+
+
+def new_course_id(title: str) -> str:
+    """It tells which title the course had until now, as pupils may have a version with that title and no id."""
+    return _mark(title) + secrets.token_hex(4)
+
+
 class CourseName(NamedTuple):
     """What a teacher's course is known by, within its game. The game's own course has none of these."""
 
@@ -28,7 +39,8 @@ class CourseName(NamedTuple):
         if self.id and other.id:
             return self.id == other.id
         shared = len(set(self.lessons) & set(other.lessons))
-        return self.title == other.title and 2 * shared >= max(len(self.lessons), len(other.lessons))
+        was_retitled = self.id.startswith(_mark(other.title)) or other.id.startswith(_mark(self.title))
+        return (self.title == other.title or was_retitled) and 2 * shared >= max(len(self.lessons), len(other.lessons))
 
 
 def _are_versions(one: Pupil, other: Pupil) -> bool:

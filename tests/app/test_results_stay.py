@@ -113,6 +113,20 @@ def test_a_course_stays_one_on_the_board_when_it_is_retitled_and_grows():
     assert page_with(files).scene["lead"].endswith("2 pupils.")
 
 
+def test_a_course_that_had_no_id_keeps_its_check_and_its_class_when_the_maker_retitles_it():
+    ada, teacher = taking(TEXT), maker()
+    ada.tap("go/learn/map", "go/learn/check")
+    answer(ada, [1] * 5)
+    name, before = hand_in(ada, "Ada")
+    teacher.upload("draft/open", TEXT.encode())
+    for title in "Y", "Year 4":
+        teacher.write("course/title", title)
+    bo = taking(pack(downloaded(teacher)).text, ada.lasting)
+    other, after = hand_in(bo, "Bo")
+    assert (after["title"], after["check"], before["check"]["tries"]) == ("Year 4", before["check"], 1)
+    assert page_with({"a": ada.downloads[name], "b": bo.downloads[other]}).scene["lead"].endswith("2 pupils.")
+
+
 def test_the_newest_hand_in_opens_beside_one_from_before_courses_had_ids():
     ada = taking(TEXT)
     files = {"Di.json": (SAMPLES / "hand-in-4.json").read_bytes(), "Ada.json": ada.downloads[hand_in(ada, "Ada")[0]]}
@@ -122,7 +136,9 @@ def test_the_newest_hand_in_opens_beside_one_from_before_courses_had_ids():
 
 def test_a_choice_of_lessons_is_there_in_a_new_tab_with_its_own_rules():
     ada = visit("?game=kings&mode=learn&rules=target:25&only=first-card,who-wins").new_tab()
-    ada.tap("game/kings", "go/learn", "go/learn/map")
+    ada.tap("game/kings")
+    assert ada.controls["go/learn"]["detail"] == "The lessons that were chosen for you."
+    ada.tap("go/learn", "go/learn/map")
     course = ada.session.context.course
     assert (len(course), course.rules.target, ada.session.context.rules.target) == (2, 25, 50)
 

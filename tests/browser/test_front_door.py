@@ -62,7 +62,8 @@ def test_a_full_browser_deletes_nothing_and_keeps_the_game_once_its_owner_has_ma
 
     *_, old = before = moves_kept()
     assert before == [old] * 3
-    ada.tap("go/kept")
+    # A sheet leaves the question above it in reach.
+    ada.tap("open/options", "go/kept")
     ada.tap(ada.table.locator('[data-key^="delete/"]').last.get_attribute("data-key"), "delete")
     ada.tap("go/menu")
     assert (moves_kept(), ada.table.locator(".kw-offer").count()) == ([1, old, old], 0)

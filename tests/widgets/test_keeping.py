@@ -108,6 +108,11 @@ def test_a_fresh_copy_under_the_same_name_starts_afresh_and_is_asked(path, kerne
     with kernel(path) as notebook:
         work(notebook).save()
     path.write_bytes(blank)
+    # The question outlasts a run in which nobody answered it.
+    with kernel(path) as notebook:
+        notebook.run_all()
+        notebook.save()
+    path.write_bytes(blank)
     with kernel(path) as notebook:
         assert at_once(notebook) == FRESH
         assert "a notebook of this name" in notebook.widgets[0].offer

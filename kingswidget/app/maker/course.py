@@ -118,7 +118,7 @@ class DraftScreen(Screen):
         return Box("kept-row", [edit, Box("row-tools", tools)])
 
     def _retitle(self, title: str) -> None:
-        self._bench.draft.title = title[:LONGEST_TITLE]
+        ids.retitle(self._bench.draft, title[:LONGEST_TITLE])
 
     def _move(self, number: int, way: int) -> None:
         lessons = self._bench.draft.lessons

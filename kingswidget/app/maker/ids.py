@@ -1,6 +1,5 @@
 """Pupils' results are kept under a lesson's id, so once it has been shared no rewording or reordering changes that."""
 
-import secrets
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from kingswidget.app.state.course_draft import CourseDraft, LessonDraft
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.courses import Course, unused
 from kingswidget.teaching.entries import LONGEST_ID, NO_NAME, slug, with_id, written_id
+from kingswidget.teaching.versions import new_course_id
 
 _ROOM_FOR_A_NUMBER = len("-200")
 
@@ -73,7 +73,11 @@ def settle_ids(rules: RuleSet, lessons: Sequence[LessonDraft], *, only_ready: bo
 
 def note_shared(rules: RuleSet, draft: CourseDraft) -> None:
     settle_ids(rules, draft.lessons)
-    draft.id = draft.id or secrets.token_hex(4)
+    draft.id = draft.id or new_course_id(draft.title)
+
+
+def retitle(draft: CourseDraft, title: str) -> None:
+    draft.id, draft.title = draft.id or new_course_id(draft.title), title
 
 
 def settle_unknown_ids(draft: CourseDraft) -> None:

@@ -21,8 +21,9 @@ from kingswidget.engine.spec import GAMES, spec_of
 TITLE = "Learn a card game"
 LEAD = "The table explains every rule as you play."
 RULES_ARE_ON = "Your house rules are on."
-ASSIGNED = "This link has rules of its own. Your house rules are not on."
-USE_OURS = "Leave it, and use our house rules"
+ASSIGNED = "You are playing by the rules that you were sent."
+USE_OURS, USE_THE_USUAL = "Use our house rules instead", "Use the usual rules instead"
+CHOSEN = "The lessons that were chosen for you."
 SAVED_UNDER = "Your saved games and score pads are under {games}."
 SWITCH = "Switch to {game}"
 ON_SCREEN = {"learn": ("Learn", "Short lessons. Start here."), "play": ("Play", "Against the computer.")}
@@ -72,7 +73,7 @@ class MenuScreen(Screen):
     def scene(self) -> Page:
         context, rules = self._context, self._context.rules
         preset, course = preset_of(rules), context.course
-        modes = ON_SCREEN | ({"learn": (ON_SCREEN["learn"][0], course.title)} if course and course.title else {})
+        modes = ON_SCREEN | ({"learn": (ON_SCREEN["learn"][0], course.title or CHOSEN)} if course else {})
         main = [context.link(path, label, "mode", detail) for path, (label, detail) in modes.items()]
         more = Button("open/more", MORE, partial(setattr, context, "sheet", self._more))
         items: list[Block] = [
@@ -87,8 +88,9 @@ class MenuScreen(Screen):
 
     def _whose_rules(self) -> list[Block]:
         context, rules = self._context, self._context.rules
-        if not alike(rules, context.house.ours(rules.preset).rules):
-            return [text(ASSIGNED, "name"), Button("rules/leave", USE_OURS, context.end_assignment)]
+        if not alike(rules, ours := context.house.ours(rules.preset).rules):
+            leave = Button("rules/leave", USE_THE_USUAL if is_usual(ours) else USE_OURS, context.end_assignment)
+            return [text(ASSIGNED, "name"), leave]
         return self._other_presets() + ([] if is_usual(rules) else [text(RULES_ARE_ON, "name")])
 
     def _other_presets(self) -> list[Block]:

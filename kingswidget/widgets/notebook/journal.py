@@ -20,6 +20,7 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import NOTEBOOK
 from kingswidget.engine.files import load_file, read_json, write_file
 from kingswidget.teaching.notebooks import Items, Kept, cells_in, unpacked
+from kingswidget.widgets.notebook.earlier import is_worth_asking
 
 
 class Stamp(NamedTuple):
@@ -115,7 +116,9 @@ class Journal:
         if entry and self.is_ours(entry):
             return entry
         # With no work in it, the file is either a fresh copy under an old name, or was saved with its outputs cleared.
-        doubtful = entry.work if entry and not self._saved and entry.stamp.path == self._stamp.path else None
+        doubtful = None
+        if entry and not self._saved and entry.stamp.path == self._stamp.path:
+            doubtful = next(filter(is_worth_asking, (entry.work, entry.doubtful)), None)
         return Entry(self._stamp, replace(self._saved or Kept(""), id=secrets.token_hex(6)), doubtful)
 
     def text_of(self, work: Kept, doubtful: Kept | None) -> str:

@@ -43,7 +43,7 @@ class Notebook:
         self._journal = Journal(notebook_file(self._shell))
         entry = self._journal.opening()
         self._work, self._first_serial = entry.work, entry.work.serial
-        self._doubtful = entry.doubtful if earlier.is_worth_asking(entry.doubtful) else None
+        self._doubtful = entry.doubtful
 
     @property
     def _shared(self) -> Items:
