@@ -149,6 +149,9 @@ class Session:
     def _address(self) -> str | None:
         return address.of(self.context) if self.context.whole_app else None
 
+    def _is_ticking(self) -> bool:
+        return False
+
     def _tab_title(self) -> str:
         return ""
 
@@ -223,6 +226,7 @@ class Session:
             sounds=self.context.sound.on,
             address=self._address(),
             tab_title=self._tab_title(),
+            ticking=self._is_ticking(),
         )
         last, (self._sent, self._controls) = self._sent, encode(scene, surroundings)
         return [] if self._sent == last else [Show(self._sent)]

@@ -1,6 +1,7 @@
 """Who plays: people's names as they are typed, and the levels of the computer."""
 
 import itertools
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,6 +14,10 @@ NAMESAKE = "{name} ({number})"
 LONGEST_NAME = 40
 LEVELS = ("easy", "normal", "expert")
 """Every game has a bot of each level."""
+# Fillers, a blank Braille cell and variation selectors. They draw nothing, though they are not format characters.
+_UNSEEN = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# These would draw the letters in another order.
+_TURNING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 class Player(NamedTuple):
@@ -37,17 +42,18 @@ def read_names(names: object, stand_ins: Sequence[str]) -> tuple[str, ...]:
 
 
 def read_name(typed: object) -> str:
-    name = " ".join(typed.split()) if isinstance(typed, str) else None
+    name = " ".join(_TURNING.sub("", typed).split()) if isinstance(typed, str) else None
     if name is None or any(category(letter) in ("Cc", "Cs") for letter in name):
         raise InputError(f"A name must be plain text, not {shown(typed)}. Type it again.")
     if len(name) > LONGEST_NAME:
         raise InputError(f"A name can have up to {LONGEST_NAME} characters. Shorten {shown(name)}.")
-    return name
+    return name if as_heard(name) else ""
 
 
 def as_heard(name: str) -> str:
-    """Case, spaces and the way an accent was typed make no other name."""
-    return "".join(normalize("NFKC", name).casefold().split())
+    """Case, spaces, characters that draw nothing and the way an accent was typed make no other name."""
+    letters = _UNSEEN.sub("", normalize("NFKC", name)).casefold()
+    return "".join(letter for letter in letters if not letter.isspace() and category(letter) != "Cf")
 
 
 def namesakes(names: Sequence[str]) -> list[str]:

@@ -29,6 +29,8 @@ class RoomVisit:
         self._new_session, self._worker = new_session, worker
         self._session = new_session()
         self._lessons: RemoteSession[PupilSession] | None = None
+        # The name that those lessons were opened under.
+        self._pupil: str | None = None
         self._push: Callable[[list[Reply]], None] = lambda _: None
         # The page has gone, or has been asked to open again and has yet to. What it asked for before is dropped.
         self._lapsed = False
@@ -61,13 +63,14 @@ class RoomVisit:
             replies = session.receive(message)
         finally:
             self.close()
-            self._session, self._lessons, self._lapsed = session, None, False
+            self._session, self._lessons, self._pupil, self._lapsed = session, None, None, False
         session.follow(self._pushed)
         if isinstance(session.screen, AtLessons) and (presence := session.presence):
             room, state = presence.room, presence.state
             assert state.lessons
             assignment = Assignment(room.code, presence.me, state.rules, state.lessons, room.course)
             self._lessons = RemoteSession(self._worker, partial(PupilSession, assignment))
+            self._pupil = presence.me.name
         return replies
 
     def _pushed(self, replies: list[Reply]) -> None:
@@ -76,7 +79,8 @@ class RoomVisit:
 
     def _fitting(self, replies: list[Reply]) -> list[Reply]:
         """The room's own replies, unless the page is to go to its lessons, is at them, or is to leave them."""
-        if isinstance(self._session.screen, AtLessons) == bool(self._lessons):
+        screen = self._session.screen
+        if (screen.pupil if isinstance(screen, AtLessons) else None) == self._pupil:
             return [] if self._lessons else replies
         self._lapsed = True
         return [*(each for each in replies if isinstance(each, Command) and not self._lessons), REOPEN]

@@ -17,6 +17,8 @@ import { readAll, watchStorage } from "./storage.js";
 import { makeView } from "./view.js";
 import { warnings } from "./warnings.js";
 
+const TICK_MS = 3000;
+
 /**
  * Show a Session in `parent`. Returns the function that stops doing so.
  * @param {HTMLElement} parent
@@ -116,8 +118,10 @@ export function mount(parent, transport, opened = () => {}) {
   // Until its first answer, Python has not seen the address, and the scene is not the one that it asks for.
   if (!onOwnPage()) show();
   open();
+  const ticks = setInterval(() => shown?.ticking && connection.send({}), TICK_MS);
 
   return () => {
+    clearInterval(ticks);
     clearTimeout(pacing);
     closing.abort();
     connection.close();

@@ -272,6 +272,7 @@ export interface Surroundings {
   address: string | null;
   tab_title: string;
   offer: Box | null;
+  ticking: boolean;
 }
 
 export interface TableScene {

@@ -12,6 +12,11 @@ from tests.rooms.devices import advance, on_turn
 COURSE = (SAMPLES / "course-1.toml").read_bytes()
 
 
+def lesson_of(pupil):
+    """A bare title such as "All done" would read as a state."""
+    return f"The lesson “{pupil.scene['now'][1]['text']}”"
+
+
 def go_wrong(pupil):
     """In the first lesson, a card on a pile where it does not fit."""
     position = pupil.game.position()
@@ -55,14 +60,14 @@ def test_a_course_too_long_for_a_link_is_found_in_the_browser_or_asked_for(serve
 
 def test_the_teacher_sees_who_is_where_who_is_stuck_and_which_rules_are_broken(server):
     teacher, ada, ben, cy = server.school()
-    first = ada.scene["now"][1]["text"]
+    first = lesson_of(ada)
     ada.finish_lesson()
     ada.tap("go/learn/lesson/draw")
     for _ in range(3):
         go_wrong(ben)
     cy.leave()
     now = re.search("Right now (.*) Pupils by", teacher.words.replace("The same deal", " Pupils by"))[1]
-    assert now.startswith(f"Ben {first} Stuck: 3 mistakes or hints Ada {ada.scene['now'][1]['text']} Cy {first} Away")
+    assert now.startswith(f"Ben {first} Stuck: 3 mistakes or hints Ada {lesson_of(ada)} Cy {first} Away")
     assert teacher.scene["lead"] == "3 pupils, and 2 here now. 1 may need help."
     assert all(words in teacher.words for words in ("Ada 1/2 3", "1 of 3 pupils, 3 times"))
 

@@ -262,9 +262,11 @@ def test_a_locked_room_lets_in_only_its_members(server):
     ada, ben = server.family()
     cy = server.visit(ada.link)
     ada.tap("go/people", "lock")
-    assert ("locked" in cy.words, cy.keys, bool(ben.reload().hand)) == (True, set(), True)
-    ada.tap("lock")
-    assert "join" in cy.keys
+    assert ("locked" in cy.join("Cy").words, len(ada.room.state.members), bool(ben.reload().hand)) == (True, 2, True)
+    tablet = server.visit(ada.link).join("Ben")
+    tablet.tap("claim")
+    ada.tap("claim/3/yes", "lock")
+    assert (bool(tablet.hand), "You are watching" in cy.join("Cy").words) == (True, True)
 
 
 def test_a_removed_guest_sees_no_more_and_stays_out(server):

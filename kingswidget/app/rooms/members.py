@@ -8,18 +8,15 @@ from kingswidget.engine.words import before_stop
 
 MOST_MEMBERS = 100
 MOST_REMEMBERED = 200
-"""Of the browsers that were removed."""
+"""Of the browsers that were removed, and of those that left."""
+MOST_DEVICES = 10
+"""That are remembered for one member."""
 
 NO_NAME = "Type your name first."
 TAKEN = "Somebody here is called {name}. Add a letter, so that you can be told apart."
 LOCKED = "This room is locked. Ask whoever opened it to unlock it."
-REMOVED = "You have been taken out of this room."
+REMOVED = "This device has been taken out of the room. Whoever runs the room can let it back in."
 FULL = f"This room has {MOST_MEMBERS} people in it, which is the limit."
-
-
-def refusal(state: RoomState, key: str) -> str:
-    """Why a browser may not come in, if it may not."""
-    return REMOVED if key in state.removed else LOCKED if state.locked else ""
 
 
 def namesake(state: RoomState, typed: str) -> Member | None:
@@ -35,18 +32,22 @@ def _checked_name(state: RoomState, typed: str, owner: Member | None = None) -> 
 
 
 def _admit(state: RoomState, key: str) -> None:
-    if why := refusal(state, key):
-        raise InputError(why)
+    if key in state.removed:
+        raise InputError(REMOVED)
     withdraw(state, key)
 
 
 def join(state: RoomState, key: str, typed: str | None) -> None:
     """With no name, as a shared screen."""
     _admit(state, key)
+    if state.locked:
+        raise InputError(LOCKED)
     if len(state.members) >= MOST_MEMBERS:
         raise InputError(FULL)
     member = Member(state.new_id(), "" if typed is None else _checked_name(state, typed), key, typed is None)
     state.members.append(member)
+    if key in state.left:
+        seats.remember(state, member.id, was=state.left.pop(key))
     if state.plan and not member.is_screen:
         seats.find_a_place(state, member.id)
 
@@ -57,7 +58,7 @@ def rename(state: RoomState, id: int, typed: str) -> None:
 
 
 def claim(state: RoomState, key: str, member: int) -> None:
-    """A later claim to the same member takes the place of an earlier one."""
+    """Even in a locked room. A later claim to the same member takes the place of an earlier one."""
     _admit(state, key)
     state.claims = [*(each for each in state.claims if each.member != member), Claim(state.new_id(), member, key)]
 
@@ -70,18 +71,29 @@ def grant(state: RoomState, claim: Claim) -> None:
     """The old device loses the seat, and the computer stops standing in."""
     withdraw(state, claim.key)
     member = state.member(claim.member)
+    member.earlier_keys = [*member.earlier_keys, member.former_key][-MOST_DEVICES:]
     member.former_key, member.key = member.key, claim.key
     if state.table_of(claim.member):
         seats.cover(state, claim.member, covered=False)
 
 
+def _devices(state: RoomState, member: Member) -> list[str]:
+    """All that somebody who has gone ever used, but for those that others now use."""
+    keys = dict.fromkeys([*member.earlier_keys, member.former_key, member.key])
+    return [key for key in keys if key and not state.holder_of(key)]
+
+
 def leave(state: RoomState, id: int) -> None:
     """The computer takes their seat. A pupil's work goes with them."""
-    state.members.remove(state.member(id))
+    state.members.remove(member := state.member(id))
+    if state.tables:
+        state.left = dict([*state.left.items(), *((key, id) for key in _devices(state, member))][-MOST_REMEMBERED:])
     state.claims = [each for each in state.claims if each.member != id]
     seats.vacate(state, id)
 
 
 def remove(state: RoomState, id: int) -> None:
-    state.removed = [*state.removed, state.member(id).key][-MOST_REMEMBERED:]
+    member = state.member(id)
     leave(state, id)
+    state.removed = [*state.removed, *_devices(state, member)][-MOST_REMEMBERED:]
+    state.claims = [each for each in state.claims if each.key not in state.removed]

@@ -8,7 +8,7 @@ from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.link import Link, query_of
 from kingswidget.app.rooms.room import Room
-from kingswidget.app.rooms.state import Member, RoomState
+from kingswidget.app.rooms.state import Member, RoomState, Table
 from kingswidget.app.scenes.blocks import Action, Anchor, Button
 from kingswidget.app.scenes.build import are_you_sure
 
@@ -34,7 +34,18 @@ class Presence:
 
     @property
     def is_host(self) -> bool:
-        return self.key == self.state.host.key
+        return self.key in self.state.host.keys
+
+    @property
+    def is_on_show(self) -> bool:
+        """Is this tab one that the whole room may be looking at?"""
+        return self.context.path in ("table", "projector")
+
+    @property
+    def own_table(self) -> Table | None:
+        """A family's only table, or the one that a pupil sits at."""
+        state = self.state
+        return state.table_of(self.me.id) if state.lessons else next(iter(state.tables), None)
 
     def change(self, how: Callable[..., object], *arguments: object, **options: object) -> None:
         """`how` takes the room's state first."""

@@ -18,6 +18,7 @@ from kingswidget.app.screens.screen import Screen
 from kingswidget.app.session import Session
 from kingswidget.app.state.storage import BrowserStorage, HostStorage
 from kingswidget.app.studies import Studies
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import before_stop
 from kingswidget.teaching.courses import Course, ours
@@ -34,7 +35,10 @@ PLACES = {
     "play": "Playing the computer",
     "players": "Playing the computer",
 }
+AT_LESSON = "The lesson “{title}”"
 CHOOSING, FINISHED = "The list of lessons", "Has finished every lesson"
+NO_LESSONS = "The lessons cannot be opened"
+DAMAGED = "The class's course is damaged, or is from a newer kingswidget. Your work is safe. Tell your teacher."
 LEAVE, NEXT_PUPIL = "Is somebody else using this now?", "Yes, join as somebody else"
 KEPT = "The class keeps the work of {name}. To carry on with it, join with that name again, and the teacher says yes."
 
@@ -63,7 +67,10 @@ class PupilSession(Session):
         self._reported: object = None
         rules, only = assignment.rules, assignment.lessons.only
         chosen = Course(rules, (each for each in ours(rules) if each.id in only)) if only else None
-        course = unpack(assignment.course).course if assignment.course else chosen
+        try:
+            course, self._is_damaged = unpack(assignment.course).course if assignment.course else chosen, False
+        except InputError:
+            course, self._is_damaged = None, True
         self._given = Given(course=course, in_room=True, pupil=assignment.pupil.name)
         super().__init__(self._new_context, self._screen_for)
         self._hosts_storage = self._storage
@@ -77,6 +84,8 @@ class PupilSession(Session):
 
     def _screen_for(self, context: Context) -> Screen:
         name = context.path.partition("/")[0]
+        if self._is_damaged:
+            return _NoLessons()
         if name == "leave":
             return _Leaving(context, Button("leave/sure", NEXT_PUPIL, lambda: setattr(self, "_left", True)))
         if name not in ("play", "players"):
@@ -101,7 +110,7 @@ class PupilSession(Session):
             self.context.refresh()
         replies, context = self.receive(message, data), self.context
         now = self._storage.held, context.path, self._left
-        if now == self._reported or context.rules.preset != self._assignment.rules.preset:
+        if self._is_damaged or now == self._reported or context.rules.preset != self._assignment.rules.preset:
             return replies, None
         self._reported, pupil = now, self._assignment.pupil
         summary = summed_up(work_so_far(context, pupil.name, pupil.code))
@@ -114,10 +123,15 @@ def _place(context: Context) -> Place:
         case ["learn", "lesson", name] if named := [each for each in studies.lessons if each.id == name]:
             result = studies.result(named[0])
             if studies.upcoming:
-                return Place(named[0].title, not result.stars, result.mistakes + result.hints)
+                return Place(AT_LESSON.format(title=named[0].title), not result.stars, result.mistakes + result.hints)
         case ["learn", name, *_] | [name, *_] if name in PLACES:
             return Place(PLACES[name])
     return Place(CHOOSING if studies.upcoming else FINISHED)
+
+
+class _NoLessons(Screen):
+    def scene(self) -> Page:
+        return Page(NO_LESSONS, DAMAGED, [], style="")
 
 
 class _Leaving(Screen):

@@ -1,15 +1,21 @@
 """One room while it has visitors: what is stored of it, who is there, and who must hear of a change."""
 
+import logging
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 
 from kingswidget.app.rooms.match import RoomMatch, seating_at
 from kingswidget.app.rooms.state import Member, RoomState, Table, Work, from_text, to_text
 from kingswidget.app.rooms.store import COURSE, MATCH, STATE, WORK, Store, StoreError
+from kingswidget.app.state.documents import UNREADABLE
 
 Watcher = Callable[[], None]
+BEGUN_AGAIN = "/again"
+"""Ends the name of the item with a pupil's new work, if their first cannot be read and so must be left as it is."""
+log = logging.getLogger(__name__)
 
 
 class Room:
@@ -19,8 +25,11 @@ class Room:
         self.code, self._store, self._items = code, store, dict(items)
         self.state = from_text(items[STATE], RoomState)
         self.is_erased = False
-        self._matches: dict[int, RoomMatch] = {}
+        self._matches: dict[int, RoomMatch | None] = {}
         self._works: dict[int, Work] = {}
+        # The pupils whose first item of work cannot be read.
+        self._damaged: set[int] = set()
+        self._host_left = time.monotonic()
         # When each pupil came to where they now are.
         self._since: dict[int, float] = {}
         # The key of each one's browser.
@@ -45,13 +54,16 @@ class Room:
         """A copy to change. It is stored, and only then takes the state's place."""
         yield (state := from_text(self._items[STATE], RoomState))
         tables, members = {each.id: each for each in state.tables}, {each.id for each in state.members}
-        wanted = {STATE, COURSE, *(MATCH.format(id=id) for id in tables), *(WORK.format(id=id) for id in members)}
-        self._write(dict.fromkeys(self._items.keys() - wanted) | {STATE: to_text(state)})
+        gone = [MATCH.format(id=each.id) for each in self.state.tables if each.id not in tables and self.match(each)]
+        left = [WORK.format(id=each.id) for each in self.state.members if each.id not in members]
+        gone += [name + end for name in left for end in ("", BEGUN_AGAIN)]
+        self._write(dict.fromkeys(self._items.keys() & gone) | {STATE: to_text(state)})
         self.state = state
         self._works = {id: work for id, work in self._works.items() if id in members}
         self._matches = {id: match for id, match in self._matches.items() if id in tables}
         for id, match in self._matches.items():
-            match.seating = seating_at(state, tables[id])
+            if match:
+                match.seating = seating_at(state, tables[id])
         self._tell()
 
     def erase(self) -> None:
@@ -59,12 +71,18 @@ class Room:
         self.is_erased = True
         self._tell()
 
-    def match(self, table: Table) -> RoomMatch:
+    def match(self, table: Table) -> RoomMatch | None:
+        """None if it is damaged, or from a newer release. Its item is then never changed."""
         if table.id not in self._matches:
             name = MATCH.format(id=table.id)
             keep = partial(self._keep_match, name)
-            self._matches[table.id] = RoomMatch(table, seating_at(self.state, table), self._items.get(name), keep)
-            self._matches[table.id].watch(self._tell_the_teacher)
+            try:
+                match = RoomMatch(table, seating_at(self.state, table), self._items.get(name), keep)
+                match.watch(self._tell_the_teacher)
+            except UNREADABLE as error:
+                log.warning("A room's item %s cannot be read: %s", name, error)
+                match = None
+            self._matches[table.id] = match
         return self._matches[table.id]
 
     def _keep_match(self, name: str, text: str) -> None:
@@ -72,23 +90,43 @@ class Room:
 
     def work(self, pupil: int) -> Work:
         if pupil not in self._works:
-            text = self._items.get(WORK.format(id=pupil))
-            self._works[pupil] = from_text(text, Work) if text else Work()
+            name = WORK.format(id=pupil)
+            if (work := self._read_work(name)) is None:
+                self._damaged.add(pupil)
+            self._works[pupil] = work or self._read_work(name + BEGUN_AGAIN) or Work()
         return self._works[pupil]
+
+    def _read_work(self, name: str) -> Work | None:
+        try:
+            return from_text(self._items[name], Work) if name in self._items else Work()
+        except UNREADABLE as error:
+            log.warning("A room's item %s cannot be read: %s", name, error)
+            return None
+
+    def has_lost_work(self, pupil: int) -> bool:
+        self.work(pupil)
+        return pupil in self._damaged
 
     def keep_work(self, pupil: int, work: Work) -> None:
         """A lesson goes on though the disk is full. Its work is then stored with the first that can be."""
         if work.place.words != self.work(pupil).place.words:
             self._since[pupil] = time.monotonic()
-        self._works[pupil] = work
+        # The teacher may have changed their name since their page was opened.
+        summary = work.summary and replace(work.summary, name=self.state.member(pupil).name)
+        self._works[pupil] = work = replace(work, summary=summary)
         self._tell_the_teacher()
-        self._write({WORK.format(id=pupil): to_text(work)})
+        self._write({WORK.format(id=pupil) + BEGUN_AGAIN * self.has_lost_work(pupil): to_text(work)})
 
     def seconds_in_place(self, pupil: int) -> float:
         return time.monotonic() - self._since.setdefault(pupil, time.monotonic())
 
     def is_here(self, member: Member) -> bool:
-        return member.key in self._watchers.values()
+        return not set(member.keys).isdisjoint(self._watchers.values())
+
+    @property
+    def seconds_without_host(self) -> float:
+        """While they are away. It counts from no earlier than the first visit after the room stood empty."""
+        return time.monotonic() - self._host_left
 
     @property
     def has_visitors(self) -> bool:
@@ -103,6 +141,8 @@ class Room:
 
     def unwatch(self, watcher: Watcher) -> None:
         key = self._watchers.pop(watcher)
+        if key in self.state.host.keys:
+            self._host_left = time.monotonic()
         if key not in self._watchers.values() and self.state.holder_of(key):
             self._tell()
 
@@ -112,5 +152,5 @@ class Room:
 
     def _tell_the_teacher(self) -> None:
         for watcher, key in list(self._watchers.items()) if self.state.lessons else ():
-            if key == self.state.host.key:
+            if key in self.state.host.keys:
                 watcher()

@@ -8,6 +8,7 @@ from kingswidget.app.rooms.screens.door import AtLessons
 from kingswidget.app.rooms.screens.joining import JoinScreen
 from kingswidget.app.rooms.screens.lobby import LobbyScreen
 from kingswidget.app.rooms.screens.people import PeopleScreen
+from kingswidget.app.rooms.screens.rules import RoomRulesScreen
 from kingswidget.app.rooms.screens.table import RoomTable, whose_turn
 from kingswidget.app.rooms.state import Table
 from kingswidget.app.screens.games import beside
@@ -15,16 +16,6 @@ from kingswidget.app.screens.screen import Screen
 from kingswidget.engine.presets import preset_of
 
 TAB = "{now} · {game}"
-
-
-def is_on_show(presence: Presence) -> bool:
-    """Is this tab one that the whole room may be looking at?"""
-    return presence.context.path in ("table", "projector")
-
-
-def _own_table(presence: Presence) -> Table | None:
-    state = presence.state
-    return state.table_of(presence.me.id) if state.lessons else next(iter(state.tables), None)
 
 
 def _seats(presence: Presence, table: Table) -> list[int]:
@@ -36,9 +27,9 @@ def situation(presence: Presence) -> Hashable:
     state, me = presence.state, presence.state.holder_of(presence.key)
     if me is None or presence.room.is_erased:
         return presence.room.is_erased
-    tables = state.tables if presence.is_host else filter(None, [_own_table(presence)])
+    tables = state.tables if presence.is_host else filter(None, [presence.own_table])
     sitting = [(table.id, [(seat.member, seat.covered) for seat in table.seats]) for table in tables]
-    return me.id, repr(sitting)
+    return me.id, presence.is_host, state.lessons and me.name, repr(sitting)
 
 
 def route(presence: Presence) -> Screen:
@@ -50,28 +41,31 @@ def route(presence: Presence) -> Screen:
     if name == "people" and (presence.is_host or not state.lessons):
         return PeopleScreen(presence)
     if state.lessons and presence.is_host:
-        if name == "watch" and (watched := [each for each in state.tables if [str(each.id)] == detail]):
-            return RoomTable(presence, watched[0], [])
+        watched = next((each for each in state.tables if name == "watch" and [str(each.id)] == detail), None)
+        if watched and (match := presence.room.match(watched)):
+            return RoomTable(presence, watched.id, match, [])
         context.path = name if name == "projector" else USUAL_PATH
         return ClassScreen(presence, projected=name == "projector")
-    table = _own_table(presence)
-    if table is None and state.lessons:
-        return AtLessons()
-    if table is None:
+    if not (table := presence.own_table) or not (match := presence.room.match(table)):
+        if state.lessons:
+            return AtLessons(presence.me.name)
+        context.rules = state.rules
+        if name == "house" and presence.is_host:
+            return RoomRulesScreen(presence)
         context.path = name if name == "table" else USUAL_PATH
         return LobbyScreen(presence, on_show=name == "table" or presence.me.is_screen)
     if name == "table" and not state.lessons:
-        return RoomTable(presence, table, [])
+        return RoomTable(presence, table.id, match, [])
     seats = _seats(presence, table)
     context.rules = table.rules
-    return beside(context, presence.room.match(table), detail, seats) or RoomTable(presence, table, seats)
+    return beside(context, match, detail, seats) or RoomTable(presence, table.id, match, seats)
 
 
 def tab_title(presence: Presence) -> str:
     state = presence.state
     if presence.room.is_erased:
         return ""
-    if state.holder_of(presence.key) and (table := _own_table(presence)):
-        seats = [] if is_on_show(presence) else _seats(presence, table)
-        return TAB.format(now=whose_turn(presence.room.match(table), seats), game=preset_of(table.rules).title)
+    if state.holder_of(presence.key) and (table := presence.own_table) and (match := presence.room.match(table)):
+        seats = [] if presence.is_on_show else _seats(presence, table)
+        return TAB.format(now=whose_turn(match, seats), game=preset_of(table.rules).title)
     return state.lessons.title if state.lessons else preset_of(state.rules).title

@@ -24,6 +24,8 @@ def _new_seed() -> int:
 
 def _table(state: RoomState, rules: RuleSet, members: Sequence[int | None], seed: int) -> Table:
     seats = [Seat(each, seen_by=[] if each is None else [each]) for each in members]
+    for member in state.members:
+        member.was_host = False
     return Table(state.new_id(), replace(rules, players=len(seats)), seed, seats)
 
 
@@ -65,11 +67,25 @@ def play_again(state: RoomState, id: int) -> None:
     state.tables[state.tables.index(old)] = replace(new, pace=old.pace)
 
 
-def break_up(state: RoomState) -> None:
+def break_up(state: RoomState, newcomers: Sequence[int] = ()) -> None:
     """A class goes back to its lessons, and a family to choosing seats, from those that it had."""
-    if state.plan:
+    if state.plan and state.tables:
         state.plan = [each.member for each in state.tables[0].seats]
     state.tables = []
+    for member in newcomers:
+        if member not in state.plan:
+            find_a_place(state, member)
+
+
+def rules_as_planned(state: RoomState) -> RuleSet:
+    return replace(state.rules, players=len(state.plan))
+
+
+def change_rules(state: RoomState, rules: RuleSet, players: int | None = None) -> None:
+    """Between a family's matches. The table keeps its size, or the nearest that the new rules allow."""
+    break_up(state)
+    state.rules, wanted = rules, players or len(state.plan)
+    resize(state, min(rules_by_size(rules) or [rules.players], key=lambda size: (abs(size - wanted), -size)))
 
 
 def class_rules(state: RoomState) -> RuleSet:
@@ -110,7 +126,16 @@ def open_to(state: RoomState, member: int) -> list[tuple[Table, int]]:
         return []
     seats = [(table, number, seat) for table in state.tables for number, seat in enumerate(table.seats)]
     seen = [each for each in seats if member in each[2].seen_by]
-    return [(table, number) for table, number, seat in seen or seats if seat.player is None]
+    # Whoever took over as host must not hand the old host's cards to a device of their own.
+    held = {each.id for each in state.members if each.was_host}
+    return [(table, number) for table, number, seat in seen or seats if seat.player is None and seat.member not in held]
+
+
+def remember(state: RoomState, member: int, *, was: int) -> None:
+    """Somebody who left has joined again, and has still seen what they saw."""
+    for table in state.tables:
+        for seat in table.seats:
+            seat.seen_by = [member if each == was else each for each in seat.seen_by]
 
 
 def take_over(state: RoomState, member: int, table: int, number: int) -> None:

@@ -7,14 +7,18 @@ from collections.abc import Hashable, Mapping
 
 from kingswidget.app.address import FIRST_GAME
 from kingswidget.app.context import Context, Given
+from kingswidget.app.match import Match
 from kingswidget.app.messages import Command, Reply
+from kingswidget.app.rooms import hosts
 from kingswidget.app.rooms.codes import read_code
 from kingswidget.app.rooms.directory import CLOSED, Rooms, Visitor
 from kingswidget.app.rooms.paths import address_of, path_in
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
-from kingswidget.app.rooms.routes import is_on_show, route, situation, tab_title
+from kingswidget.app.rooms.routes import route, situation, tab_title
+from kingswidget.app.rooms.screens.banners import banner, seconds_to_take_over
 from kingswidget.app.rooms.screens.door import Blank, DoorScreen, door
 from kingswidget.app.rooms.screens.people import AboutClaims
+from kingswidget.app.scenes.blocks import Box
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.session import Session
 from kingswidget.app.state.storage import BrowserStorage
@@ -22,6 +26,7 @@ from kingswidget.engine.errors import InputError
 from kingswidget.games import PRESETS
 
 SHORTEST_SECRET, LONGEST_SECRET = 32, 128
+OLD_LINK = "This private link is cut short, or a newer one has taken its place."
 log = logging.getLogger(__name__)
 
 
@@ -38,6 +43,8 @@ class RoomSession(Session):
         # The door's query string, and why there is no room to show.
         self._query = self._refusal = ""
         self._situation: Hashable = None
+        # Their real game, while the screen shows something else.
+        self._aside: Match | None = None
         super().__init__(self._new_context, self._screen_for)
 
     def _new_context(self, storage: BrowserStorage, where: str | None) -> Context:
@@ -59,9 +66,11 @@ class RoomSession(Session):
             return
         self.context.rules, self.presence = room.state.rules, Presence(self.context, room, self._visitor.key)
         room.watch(self.redraw, self._visitor.key)
+        self._follow_private_link()
 
     def close(self) -> None:
         super().close()
+        self._follow_aside(None)
         if presence := self.presence:
             self.presence = None
             presence.room.unwatch(self.redraw)
@@ -83,11 +92,47 @@ class RoomSession(Session):
                 self._situation = now
                 context.go(context.path, tapped=False)
             self._ask_about_claims(presence)
-        return super()._replies()
+        replies = super()._replies()
+        table = presence.own_table if (presence := self._as_member) else None
+        real = presence.room.match(table) if presence and table else None
+        self._follow_aside(None if self.screen and self.screen.match is real else real)
+        return replies
+
+    @property
+    def _as_member(self) -> Presence | None:
+        presence = self.presence
+        return presence if presence and not presence.room.is_erased and presence.state.holder_of(presence.key) else None
+
+    def _follow_aside(self, match: Match | None) -> None:
+        if match is not self._aside:
+            if self._aside:
+                self._aside.unwatch(self._moved_aside)
+            if match:
+                match.watch(self._moved_aside)
+            self._aside = match
+
+    def _moved_aside(self) -> None:
+        self.redraw()
+
+    def _offer(self) -> Box | None:
+        return banner(presence) if (presence := self._as_member) else None
+
+    def _is_ticking(self) -> bool:
+        return bool((presence := self._as_member) and seconds_to_take_over(presence))
+
+    def _follow_private_link(self) -> None:
+        context, presence = self.context, self.presence
+        if presence and context.path.startswith(hosts.PRIVATE_PATH):
+            path = context.path
+            context.go(USUAL_PATH, tapped=False)
+            if not hosts.is_private_path(presence.state, path):
+                raise InputError(OLD_LINK)
+            if not presence.is_host:
+                presence.change(hosts.admit_teacher, presence.key)
 
     def _ask_about_claims(self, presence: Presence) -> None:
         is_due = presence.is_host and presence.state.claims and not presence.room.is_erased
-        if is_due and not is_on_show(presence):
+        if is_due and not presence.is_on_show:
             self.context.sheet = AboutClaims(presence)
         elif not is_due and isinstance(self.context.sheet, AboutClaims):
             self.context.sheet = None
@@ -103,6 +148,7 @@ class RoomSession(Session):
 
     def _go_back_to(self, where: str) -> None:
         self.context.go(path_in(where, USUAL_PATH), tapped=False)
+        self._follow_private_link()
 
     def _address(self) -> str:
         return self._query + address_of(self.context.path, USUAL_PATH)

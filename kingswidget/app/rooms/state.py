@@ -23,10 +23,19 @@ class Member:
     key: str
     # A television or a projector, which has no name and takes no seat.
     is_screen: bool = False
-    # That of the device which they moved from.
+    # That of the device which they last moved from, and those of any before it.
     former_key: str = ""
+    earlier_keys: list[str] = field(default_factory=list)
+    # A teacher's other devices, which came by the private link.
+    other_keys: list[str] = field(default_factory=list)
+    # Another player took over from them during this match.
+    was_host: bool = False
     # As in `HandIn`.
     code: str = field(default_factory=lambda: secrets.token_hex(6))
+
+    @property
+    def keys(self) -> list[str]:
+        return [self.key, *self.other_keys]
 
 
 @dataclass
@@ -96,6 +105,10 @@ class RoomState:
     removed: list[str] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     last_id: int = 0
+    # By key, the id of each who left during a match, since they have seen a hand of it.
+    left: dict[str, int] = field(default_factory=dict)
+    # Of a teacher's private link, once she has asked for it.
+    secret: str = ""
 
     @property
     def host(self) -> Member:
@@ -114,7 +127,7 @@ class RoomState:
         return next(each for each in self.members if each.id == id)
 
     def holder_of(self, key: str) -> Member | None:
-        return next((each for each in self.members if each.key == key), None)
+        return next((each for each in self.members if key in each.keys), None)
 
     def table(self, id: int) -> Table:
         return next(each for each in self.tables if each.id == id)

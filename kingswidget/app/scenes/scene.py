@@ -102,6 +102,8 @@ class Surroundings:
     # For the browser's tab, if not the page's own title.
     tab_title: str = ""
     offer: Box | None = None
+    # Time alone will change the scene, so the page asks for it again every few seconds.
+    ticking: bool = False
 
 
 Scene = Page | TableScene

@@ -98,9 +98,11 @@ def receive_rules(context: Context, name: str, data: bytes) -> None:
 
 
 class HouseScreen(Screen):
+    _DRAFT = "house"
+
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._draft = context.draft("house", HouseDraft)
+        self._draft = context.draft(self._DRAFT, HouseDraft)
 
     @property
     def _ours(self) -> Stated:
@@ -119,7 +121,7 @@ class HouseScreen(Screen):
         return stated(rules, [*earlier, *draft.answers])
 
     def scene(self) -> Page:
-        context, (rules, errors) = self._context, self._judged()
+        rules, errors = self._judged()
         # While an answer is in error, `rules` has some other value in its place.
         fields, warnings = _in_order(rules), () if errors else cautions(rules)
         notes, pictures = _notes(fields, errors, warnings), companion_of(rules).pictures(rules)
@@ -128,15 +130,7 @@ class HouseScreen(Screen):
             each.name: Box("stack", [*self._ask(rules, each, errors, pictures.get(each.name, ())), *notes[each.name]])
             for each in fields
         }
-        items = other_sets(context) + self._parts(
-            rules, fields, asked, {name for remark in (*errors, *warnings) for name in remark.fields}
-        )
-        files: list[Block] = [
-            Button("usual", labels.BACK_TO_THE_USUAL_RULES, lambda: self._start_from(preset_of(rules).rules())),
-            share_button(context, lambda: offers.game(*self._stated())),
-            Button("download", labels.DOWNLOAD, self._download),
-            Upload("rules", labels.OPEN_A_RULES_FILE, partial(receive_rules, context), RULES.limit),
-        ]
+        marked = {name for remark in (*errors, *warnings) for name in remark.fields}
         use = Box(
             "actions",
             [
@@ -147,12 +141,23 @@ class HouseScreen(Screen):
         # The question at fault may be far out of sight.
         standing = trouble(_where(TO_MEND, errors, fields)) + caution(_where(TO_READ, warnings, fields))
         unsaved = [text(UNSAVED, "quiet")] if rules != self._ours.rules else []
-        items += [
-            Box("paper", [Box("actions", files), text(SHARING if context.storage.works else DOWNLOAD_THEM, "quiet")]),
+        items = [
+            *self._around(self._parts(rules, fields, asked, marked)),
             Box("paper pinned", [*(standing or unsaved), use]),
         ]
         said = " ".join(remark.text for remark in (*errors, *warnings))
         return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=said)
+
+    def _around(self, questions: list[Block]) -> list[Block]:
+        context = self._context
+        files: list[Block] = [
+            Button("usual", labels.BACK_TO_THE_USUAL_RULES, lambda: self._start_from(preset_of(context.rules).rules())),
+            share_button(context, lambda: offers.game(*self._stated())),
+            Button("download", labels.DOWNLOAD, self._download),
+            Upload("rules", labels.OPEN_A_RULES_FILE, partial(receive_rules, context), RULES.limit),
+        ]
+        sharing = text(SHARING if context.storage.works else DOWNLOAD_THEM, "quiet")
+        return [*other_sets(context), *questions, Box("paper", [Box("actions", files), sharing])]
 
     def _parts(
         self, rules: RuleSet, fields: Sequence[Field], asked: Mapping[str, Box], marked: Collection[str]
@@ -247,5 +252,5 @@ class HouseScreen(Screen):
         self._leave()
 
     def _leave(self) -> None:
-        self._context.drop_draft("house")
+        self._context.drop_draft(self._DRAFT)
         self._context.go("menu")

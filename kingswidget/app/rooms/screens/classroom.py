@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 from kingswidget.app import labels
 from kingswidget.app.rooms import seats
-from kingswidget.app.rooms.directory import KEPT_DAYS
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.screens.invitation import invitation, lock_switch
-from kingswidget.app.rooms.screens.people import PUPILS, AboutClaims
+from kingswidget.app.rooms.screens.keeping import kept_until, private_link
+from kingswidget.app.rooms.screens.people import PUPILS
 from kingswidget.app.rooms.screens.table import whose_turn
 from kingswidget.app.rooms.state import Member, Table
 from kingswidget.app.scenes.blocks import Anchor, Block, Box, Button, Enlarge, Heading
@@ -21,7 +21,7 @@ from kingswidget.app.screens import board, teach
 from kingswidget.app.screens.screen import Screen
 from kingswidget.engine.errors import listed
 from kingswidget.engine.rules import rules_by_id
-from kingswidget.engine.words import count
+from kingswidget.engine.words import before_stop, count
 from kingswidget.teaching.board import Board
 from kingswidget.teaching.pupils import Inbox, Received
 
@@ -33,7 +33,10 @@ NOW, JUST_JOINED, AT_TABLE = "Right now", "Has just joined", "At table {number}"
 SLIPS, SLOW, AWAY = "Stuck: {number} mistakes or hints", "Stuck: {minutes} minutes on it", "Away"
 SOME_STUCK = "{number} stuck"
 PROJECTOR, NAMES, INVITE = "Projector view, no names", "Show the names", "Show the link and code"
-WAITING, ANSWER = "A pupil is waiting to carry on from another device.", "See who, and answer"
+LOST_WORK = (
+    "The earlier work of {names} is damaged, or is from a newer kingswidget. It is left as it is, and is not counted."
+)
+LOST_GAME = "This game is damaged, or is from a newer kingswidget. Its pupils are at their lessons."
 SEAT, SAME_DEAL = "Seat the class at tables of Kings", "The same deal at every table"
 TABLES, TABLE, WATCH = "At the tables", "Table {number}", "Watch table {number}"
 STANDING, FINISHED_ROUNDS = "Round {round}. {now}.", "{rounds} finished"
@@ -42,7 +45,6 @@ ENDING = "Every table stops, and pupils go back to their lessons."
 BROKEN_AT_TABLES, TIMES = "Rules most often broken at the tables", "{pupils}, {times}"
 ERASE, ERASE_IT = "Erase the class", "Erase the class?"
 ERASING = "Every name, result and game is erased from the server, and the link stops working. Download the CSV first."
-KEPT = f"The server keeps the names and results until you erase the class, or it goes unused for {KEPT_DAYS} days."
 
 
 @dataclass
@@ -94,7 +96,7 @@ class ClassScreen(Screen):
         if pupils:
             cards = _by_place([where for _, where in pupils]) if self._projected else _by_pupil(pupils)
             top.append(Box("paper", [Heading(NOW), Box("pupils", cards)]))
-        items: list[Block] = [self._controls(results), *self._waiting(), Box("beside", top), *self._tables()]
+        items: list[Block] = [self._controls(results), *self._lost_work(), Box("beside", top), *self._tables()]
         items += board.findings(results, hide_names=self._projected) if results.lines else []
         items += [] if self._projected else [self._keeping()]
         return Page(state.lessons.title, lead if pupils else NOBODY, items, style="long class-board")
@@ -110,14 +112,14 @@ class ClassScreen(Screen):
         buttons += [context.link("projector", PROJECTOR), context.link("people", PUPILS)]
         if results.lines:
             buttons.append(Button("csv", board.CSV, lambda: context.download(board.CSV_NAME, results.to_csv())))
-        return Box("paper", [Box("actions", buttons)])
+        # At the top, until she has seen it once.
+        private = [] if self._presence.state.secret else [private_link(self._presence)]
+        return Box("paper", [Box("actions", buttons), *private])
 
-    def _waiting(self) -> list[Block]:
-        """Anywhere else, the teacher is asked at once, by name."""
-        if not (self._projected and self._presence.state.claims):
-            return []
-        ask = partial(setattr, self._presence.context, "sheet", AboutClaims(self._presence))
-        return [Box("paper", [*caution(WAITING), Button("answer", ANSWER, ask, "primary")])]
+    def _lost_work(self) -> list[Block]:
+        room = self._presence.room
+        names = [before_stop(each.name) for each in room.state.guests if room.has_lost_work(each.id)]
+        return [Box("paper", caution(LOST_WORK.format(names=listed(names))))] if names and not self._projected else []
 
     def _tables(self) -> list[Block]:
         presence, state = self._presence, self._presence.state
@@ -139,6 +141,8 @@ class ClassScreen(Screen):
 
     def _table(self, number: int, table: Table) -> Block:
         match, name = self._presence.room.match(table), text(TABLE.format(number=number), "name")
+        if match is None:
+            return Box("board-trouble", [name, text(LOST_GAME)])
         if self._projected:
             return Box(
                 "board-trouble", [name, text(FINISHED_ROUNDS.format(rounds=count(len(match.game.rounds), "round")))]
@@ -170,7 +174,8 @@ class ClassScreen(Screen):
         presence = self._presence
         erase = presence.ask_first("erase", ERASE, ERASE_IT, ERASING, presence.room.erase)
         back = Anchor(teach.TITLE, f"{presence.menu().href}#teach")
-        return Box("paper", [Box("actions", [back, lock_switch(presence), erase]), text(KEPT, "quiet")])
+        private = [private_link(presence)] if presence.state.secret else []
+        return Box("paper", [*private, Box("actions", [back, lock_switch(presence), erase]), kept_until()])
 
 
 def _card(state: str, name: str, *said: str) -> Block:

@@ -9,6 +9,7 @@ from kingswidget.app.link import Link, linkable, query_of
 from kingswidget.app.messages import Command
 from kingswidget.app.rooms.codes import read_code, spelled
 from kingswidget.app.rooms.directory import MAY_NOT_HOST, Rooms, Visitor
+from kingswidget.app.rooms.hosts import PRIVATE_PATH
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.setting_up import Offered, offered_by_file, offered_by_link, rules_in
 from kingswidget.app.scenes.blocks import Anchor, Block, Box, Button, Heading, Input, Upload
@@ -38,8 +39,15 @@ class Blank(Screen):
         return Page(OPENING, "", [], style="")
 
 
-class AtLessons(Blank):
+class AtLessons(Screen):
     """It stands in for a `PupilSession`, which the host gives the page to."""
+
+    def __init__(self, pupil: str) -> None:
+        self.pupil = pupil
+
+    def scene(self) -> Page:
+        # A new name makes a new scene, and so the host hears of it.
+        return Page(OPENING, self.pupil, [], style="")
 
 
 @dataclass
@@ -94,8 +102,10 @@ class DoorScreen(Screen):
         except InputError as error:
             self._mistake = str(error)
         else:
+            # A teacher may paste her private link.
+            private = "".join(self._typed.value.code.strip().partition(f"#{PRIVATE_PATH}")[1:])
             self._typed.value = _Typed()
-            _enter(self._context, room.code)
+            _enter(self._context, room.code + private)
 
 
 class NewTableScreen(DoorScreen):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from urllib.parse import urlsplit
 
-from kingswidget.app.public_address import Reach, public_addresses
+from kingswidget.app.public_address import PublicAddress, Reach, public_addresses
 from kingswidget.app.qr import qr_svg
 from kingswidget.app.rooms.codes import spelled
 from kingswidget.app.rooms.presence import Presence
@@ -24,12 +24,20 @@ ON_BINDER = "The room lasts only as long as this Binder: six hours at most, and 
 LOCK, IS_LOCKED = "Lock the room, so that nobody else can join", "The room is locked, so nobody else can join."
 
 
-def invitation(presence: Presence) -> Box:
-    context, code = presence.context, presence.room.code
+def _door_addresses(presence: Presence) -> list[PublicAddress]:
+    context = presence.context
     # Guests come to this very server, and not to one of their own. The page's address has no token in it.
     door = context.location._replace(path=context.location.path.rpartition("/")[0] + "/")
-    every = public_addresses(replace(context.hosting, binder="", hub=""), door)
-    address = max(every, key=lambda each: each.start == context.network)
+    return public_addresses(replace(context.hosting, binder="", hub=""), door)
+
+
+def door_address(presence: Presence) -> PublicAddress:
+    return max(_door_addresses(presence), key=lambda each: each.start == presence.context.network)
+
+
+def invitation(presence: Presence) -> Box:
+    context, code = presence.context, presence.room.code
+    every, address = _door_addresses(presence), door_address(presence)
     link = address.link(code)
     picture: list[Block] = []
     words: list[Block] = [Box("room-code", [text(spelled(code))], CODE)]

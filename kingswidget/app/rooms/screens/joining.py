@@ -22,7 +22,13 @@ AS_THE_TABLE, ABOUT_THE_TABLE = "Join as the table", "For a television or a proj
 SAME_NAME = "Somebody here is called {name}. If that is you, carry on. If not, add a letter to your name."
 THAT_IS_ME = "That is me: carry on here"
 ASKED = {False: "The host has been asked. Wait for them to say yes.", True: "Wait for your teacher to say yes."}
-ASKED_THE_OLD_DEVICE = "Only the host's old device can say yes. Open the room there."
+NOBODY_TO_ASK = {
+    False: "The host is away. After two minutes another player can take over as host, and say yes.",
+    True: "Your teacher does not have the class open, and will be asked when they do.",
+}
+ASKED_THE_OLD_DEVICE = "The room is open on the host's old device. Say yes there."
+ONLY_BY_LINK = "If you are the teacher, open your private link. If not, type another name."
+ONLY_MEMBERS = "This room is locked. If you are in it already, type the same name to carry on here."
 MOVED = "{name} has moved to another device. To carry on here again, type that name."
 NOT_GRANTED = "That was not allowed. Ask again, or join with another name."
 
@@ -47,9 +53,11 @@ class JoinScreen(Screen):
         said = ""
         title, lead = (state.lessons.title, TO_A_CLASS) if state.lessons else (preset.title, TO_A_GAME)
         if claim := next((each for each in state.claims if each.key == presence.key), None):
-            self._asked, said = True, ASKED_THE_OLD_DEVICE if claim.member == state.host.id else ASKED[is_class]
+            asked = ASKED_THE_OLD_DEVICE if claim.member == state.host.id else ASKED[is_class]
+            self._asked, said = True, asked if presence.room.is_here(state.host) else NOBODY_TO_ASK[is_class]
             items = [Box("paper", [*caution(said), Button("withdraw", labels.CANCEL, self._withdraw)])]
-        elif said := members.refusal(state, presence.key):
+        elif presence.key in state.removed:
+            said = members.REMOVED
             lead, items = "", [Box("paper", [*caution(said), presence.menu()])]
         else:
             said = NOT_GRANTED if self._asked else self._mistake
@@ -60,7 +68,11 @@ class JoinScreen(Screen):
         presence, state = self._presence, self._presence.state
         field = Input("name", NAME, self._typed.value.name, self._write, LONGEST_NAME, enter="join")
         moved = [MOVED.format(name=each.name) for each in state.members if each.former_key == presence.key]
-        form: list[Block] = [*caution("".join(moved[:1])), Box("stack", [field], NAME), *trouble(mistake)]
+        form: list[Block] = [
+            *caution("".join(moved[:1]) or ONLY_MEMBERS * state.locked),
+            Box("stack", [field], NAME),
+            *trouble(mistake),
+        ]
         form.append(Button("join", labels.JOIN, self._join, "primary"))
         if any(each.id == self._namesake for each in state.members):
             form.append(
@@ -69,7 +81,8 @@ class JoinScreen(Screen):
         if state.lessons:
             return [Box("paper", [*form, text(TEACHER_SEES, "quiet")])]
         join = partial(presence.change, members.join, presence.key, None)
-        return [Box("paper", form), Box("paper", [Button("screen", AS_THE_TABLE, join, detail=ABOUT_THE_TABLE)])]
+        screen = Box("paper", [Button("screen", AS_THE_TABLE, join, detail=ABOUT_THE_TABLE)])
+        return [Box("paper", form), *([] if state.locked else [screen])]
 
     def _write(self, typed: str) -> None:
         self._typed.value.name = typed
@@ -82,7 +95,11 @@ class JoinScreen(Screen):
     def _join(self) -> None:
         presence, typed = self._presence, self._typed.value.name
         self._asked = False
-        if other := members.namesake(presence.state, typed):
+        other = members.namesake(presence.state, typed)
+        if presence.state.lessons and other is presence.state.host:
+            self._mistake = ONLY_BY_LINK
+            return
+        if other:
             self._namesake, self._mistake = other.id, SAME_NAME.format(name=before_stop(other.name))
             return
         try:

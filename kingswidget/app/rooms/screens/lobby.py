@@ -8,16 +8,17 @@ from kingswidget.app.rooms.directory import HOST
 from kingswidget.app.rooms.presence import Presence
 from kingswidget.app.rooms.screens.invitation import invitation
 from kingswidget.app.rooms.screens.people import PEOPLE
+from kingswidget.app.rooms.screens.rules import CHANGE, ours_differ
 from kingswidget.app.rooms.state import Member, RoomState
 from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Input
-from kingswidget.app.scenes.build import choice, text, trouble
+from kingswidget.app.scenes.build import caution, choice, text, trouble
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.players import HOW_MANY, HOW_WELL, LEVEL_NAMES
 from kingswidget.app.screens.screen import Screen
 from kingswidget.app.seating import BOT_NAMES
 from kingswidget.companion.party import rules_by_size
 from kingswidget.engine.errors import InputError, listed
-from kingswidget.engine.players import LONGEST_NAME
+from kingswidget.engine.players import LONGEST_NAME, as_heard
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.words import before_stop
 
@@ -32,6 +33,9 @@ JOINED, HOW_MANY_JOINED = "Joined: {names}.", "Guests who have joined: {guests}.
 NAME_FIRST = "Type your name first, so that the others know who you are."
 MOST_NAMED = 7
 STAND_UP = "Just watch"
+DAMAGED = (
+    "This room's game is damaged, or is from a newer kingswidget. It is left as it is, and a new one can be dealt."
+)
 
 
 class LobbyScreen(Screen):
@@ -50,6 +54,7 @@ class LobbyScreen(Screen):
         if (choices := (state.plan, [each.id for each in state.members])) != self._picked_from:
             self._picked, self._picked_from = None, choices
         sitting: list[Block] = [Heading(SEATS), *self._plan(state)]
+        sitting += caution(DAMAGED if state.tables else "")
         sitting += [] if is_usual(state.rules) else [text(HOUSE_RULES, "quiet")]
         ways: list[Block] = [presence.menu(), presence.context.link("people", PEOPLE)]
         if self._arranges:
@@ -74,7 +79,7 @@ class LobbyScreen(Screen):
         form += [choice(HOW_MANY, "count", sizes, len(state.plan), partial(change, seats.resize)), *sitting[1:]]
         if None in state.plan:
             form.append(choice(HOW_WELL, "level", LEVEL_NAMES, state.level, partial(change, setattr, "level")))
-        return form
+        return [*form, *ours_differ(self._presence), self._presence.context.link("house", CHANGE)]
 
     def _dealing(self, state: RoomState) -> Box:
         """It stays in sight, as a phone shows the code or the seats but not both."""
@@ -89,8 +94,8 @@ class LobbyScreen(Screen):
 
     def _deal(self) -> None:
         state = self._presence.state
-        if state.host.name == HOST and state.host.id in state.plan and not self._typed.strip():
-            self._mistake = NAME_FIRST
+        if state.host.name == HOST and state.host.id in state.plan and as_heard(self._typed) != as_heard(HOST):
+            self._mistake = self._mistake or NAME_FIRST
         else:
             self._presence.change(seats.start)
 
@@ -143,6 +148,9 @@ class LobbyScreen(Screen):
     def _rename(self, typed: str) -> None:
         self._typed, self._mistake = typed, ""
         try:
-            self._presence.change(members.rename, self._presence.me.id, typed.strip() or HOST)
+            self._presence.change(members.rename, self._presence.me.id, typed if as_heard(typed) else HOST)
         except InputError as error:
             self._mistake = str(error)
+            # Or the name would stay as it was a letter ago.
+            with self._presence.room.changing() as state:
+                state.host.name = HOST

@@ -5,13 +5,16 @@ from functools import partial
 
 from kingswidget.app import labels
 from kingswidget.app.rooms import members, seats
+from kingswidget.app.rooms.match import seating_at
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.invitation import invitation, lock_switch
+from kingswidget.app.rooms.screens.keeping import kept_until
 from kingswidget.app.rooms.state import Claim, Member, RoomState, Table
-from kingswidget.app.scenes.blocks import Block, Box, Button, Sheet
+from kingswidget.app.scenes.blocks import Block, Box, Button, Input, Sheet
 from kingswidget.app.scenes.build import text
 from kingswidget.app.scenes.scene import Page
 from kingswidget.app.screens.screen import Screen
+from kingswidget.engine.players import LONGEST_NAME
 from kingswidget.engine.words import before_stop
 
 PEOPLE, PUPILS = "People", "Pupils"
@@ -22,14 +25,20 @@ OTHER_DEVICE = {
 A_SCREEN, HERE, AWAY, IS_HOST = "A shared screen", "Here.", "Away.", "The host."
 COVERED, NO_SEAT = "The computer is playing their cards.", "No seat."
 COVER, UNCOVER = "Let the computer play", "Give the seat back"
-TAKE_OVER, AT_TABLE = "Take {name}'s seat", "Seat at table {number}"
+TAKE_OVER, AT_TABLE = "Take {name}'s seat", "Take {name}'s seat at table {number}"
+RENAME, RENAME_ONE, NEW_NAME = "Rename", "Rename {name}", "The new name"
+LET_BACK_IN = "Let removed devices join again"
 REMOVE_WHO, REMOVE_ONE = "Remove {name}?", "Remove {name}"
 REMOVING = {
-    False: "The computer takes their seat, and their browser cannot join again. To keep others out, lock the room.",
-    True: "Their work is erased, and their browser cannot join again. To keep others out, lock the room.",
+    False: "The computer takes their seat, and their devices stay out until you let them back in.",
+    True: "Their work is erased, and their devices stay out until you let them back in. To mend a name, tap Rename.",
 }
 SHOW_THE_TABLE = "Show just the table here"
-END, END_IT, ENDING = "Change seats", "End this game?", "Its cards and scores are lost, and you choose seats again."
+END, END_IT, ENDING = (
+    "Change seats or rules",
+    "End this game?",
+    "Its cards and scores are lost, and you choose seats again.",
+)
 CLOSE, CLOSE_IT = "Close the room", "Close the room?"
 CLOSING = "The game and everybody's name are erased from the server, and the link stops working."
 LEAVE, LEAVE_IT, LEAVING = "Leave the room", "Leave the room?", "The computer takes your seat, if you have one."
@@ -77,16 +86,16 @@ def _remove(state: RoomState, id: int) -> None:
 
 class PeopleScreen(Screen):
     def __init__(self, presence: Presence) -> None:
-        self._presence = presence
+        self._presence, self._typed = presence, ""
 
     def scene(self) -> Page:
         presence, state = self._presence, self._presence.state
         back = presence.context.link(USUAL_PATH, labels.BACK, "primary")
         rows: list[Block] = [self._row(each) for each in (state.guests if state.lessons else state.members)]
-        rows += [
-            text(OTHER_DEVICE[state.lessons is not None], "quiet"),
-            *([lock_switch(presence)] if presence.is_host else []),
-        ]
+        rows.append(text(OTHER_DEVICE[state.lessons is not None], "quiet"))
+        if presence.is_host:
+            let_in = Button("let-in", LET_BACK_IN, partial(presence.change, setattr, "removed", []))
+            rows += [lock_switch(presence), *([let_in] if state.removed else []), kept_until()]
         items = [Box("paper", [back, *rows, Box("actions small", self._ways_out())]), invitation(presence)]
         return Page(PUPILS if state.lessons else PEOPLE, "", items, style="long room")
 
@@ -102,7 +111,11 @@ class PeopleScreen(Screen):
         elif state.tables and not member.is_screen:
             said.append(NO_SEAT)
             buttons += [self._take_over(member, *each) for each in seats.open_to(state, member.id)]
-        if member is not state.host:
+        if member is not state.host and not member.is_screen:
+            rename = partial(self._ask_for_a_name, member)
+            buttons.append(Button(f"rename/{member.id}", RENAME, rename, name=RENAME_ONE.format(name=name)))
+        # Or the old host's cards could be given to somebody else.
+        if member is not state.host and not (member.was_host and table):
             question, why = REMOVE_WHO.format(name=before_stop(name)), REMOVING[state.lessons is not None]
             remove = partial(presence.change, _remove, member.id)
             button = presence.ask_first(f"remove/{member.id}", labels.REMOVE, question, why, remove)
@@ -111,10 +124,32 @@ class PeopleScreen(Screen):
         who = Box("who", [text(name, "name"), text(" ".join(said), "quiet")])
         return Box("member", [who, *(buttons if presence.is_host else [])])
 
+    def _ask_for_a_name(self, member: Member) -> None:
+        presence, self._typed = self._presence, member.name
+
+        def rename() -> None:
+            # They may have left while the host was typing.
+            if any(each.id == member.id for each in presence.state.guests):
+                presence.change(members.rename, member.id, self._typed)
+                if (work := presence.room.work(member.id)).summary:
+                    presence.room.keep_work(member.id, work)
+            presence.close_sheet()
+
+        def sheet() -> Sheet:
+            write = partial(setattr, self, "_typed")
+            field = Input("name", NEW_NAME, self._typed, write, LONGEST_NAME, enter="rename")
+            actions = [
+                Button("close", labels.CANCEL, presence.close_sheet),
+                Button("rename", RENAME, rename, "primary"),
+            ]
+            return Sheet(RENAME_ONE.format(name=member.name), [Box("stack", [field], NEW_NAME)], actions, "small")
+
+        presence.context.sheet = sheet
+
     def _take_over(self, member: Member, table: Table, seat: int) -> Button:
         presence, state = self._presence, self._presence.state
-        label = TAKE_OVER.format(name=presence.room.match(table).seating.names[seat])
-        label = AT_TABLE.format(number=state.tables.index(table) + 1) if state.lessons else label
+        name, number = seating_at(state, table).names[seat], state.tables.index(table) + 1
+        label = (AT_TABLE if state.lessons else TAKE_OVER).format(name=name, number=number)
         take = partial(presence.change, seats.take_over, member.id, table.id, seat)
         return Button(f"take/{member.id}/{table.id}/{seat}", label, take)
 
@@ -127,8 +162,9 @@ class PeopleScreen(Screen):
         if not presence.is_host:
             leave = partial(presence.change, members.leave, presence.me.id)
             return [*ways, presence.ask_first("leave", LEAVE, LEAVE_IT, LEAVING, leave)]
-        if state.tables:
-            ways.append(presence.ask_first("end", END, END_IT, ENDING, self._end))
+        if (table := presence.own_table) and (match := presence.room.match(table)):
+            end = Button("end", END, self._end)
+            ways.append(end if match.game.winners else presence.ask_first("end", END, END_IT, ENDING, self._end))
         return [*ways, presence.ask_first("erase", CLOSE, CLOSE_IT, CLOSING, presence.room.erase)]
 
     def _end(self) -> None:

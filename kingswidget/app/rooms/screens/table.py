@@ -9,8 +9,9 @@ from kingswidget.app import labels
 from kingswidget.app.match import Match
 from kingswidget.app.rooms.match import RoomMatch
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
-from kingswidget.app.rooms.screens.people import PEOPLE, cover_button
-from kingswidget.app.rooms.seats import play_again
+from kingswidget.app.rooms.screens.people import END, PEOPLE, cover_button
+from kingswidget.app.rooms.screens.rules import ours_differ
+from kingswidget.app.rooms.seats import break_up, play_again
 from kingswidget.app.rooms.state import Member, Table
 from kingswidget.app.rooms.store import StoreError
 from kingswidget.app.scenes.blocks import Block, Button, Sheet
@@ -30,6 +31,7 @@ from kingswidget.engine.words import before_stop
 
 AWAY = "(away)"
 IS_AWAY = "{name} is away. The game waits for them to come back."
+HOST_IS_AWAY = "{name} is away. After two minutes, a player can take over as host and let the computer play."
 IS_AWAY_TO_THE_HOST = "{name} is away. Wait for them, or let the computer play."
 STANDS_IN, PLAYS_FOR = "(computer)", "The computer is playing for {name}."
 TOOK_BACK = "{name} took a move back."
@@ -41,6 +43,8 @@ JUST_WATCHING = "You are watching. The host can give you one of the computer's s
 WAITING_FOR, WAITING_ON_YOU = "You are ready. Waiting for {names}.", "Ready to go on: {names}."
 GO_ON_NOW = "Go on without waiting"
 DOWNLOAD_LATER = "You can download this game once the match is over, as the file holds every card."
+NO_SEAT = {True: "{names} is here, and has no seat.", False: "{names} are here, and have no seats."}
+GIVE_SEATS = {True: "Give them a seat", False: "Give them seats"}
 TO_THE_CLASS, MY_SEAT = "Class", "My cards"
 
 
@@ -55,10 +59,9 @@ class RoomTable(PlayScreen):
 
     match: RoomMatch
 
-    def __init__(self, presence: Presence, table: Table, seats: Sequence[int]) -> None:
-        self._presence, self._id = presence, table.id
-        again = partial(presence.change, play_again, table.id)
-        super().__init__(presence.context, presence.room.match(table), Venue(again), seats)
+    def __init__(self, presence: Presence, table: int, match: RoomMatch, seats: Sequence[int]) -> None:
+        self._presence, self._id = presence, table
+        super().__init__(presence.context, match, Venue(partial(presence.change, play_again, table)), seats)
         # Most taps make no move, and every table shares one core. No hand lies open, even if the computer plays all.
         self._viewer, tell = next(iter(seats), None), super()._told
         self._sight = PerMove(self.view.revision, partial(self.match.sight, self._viewer))
@@ -123,7 +126,8 @@ class RoomTable(PlayScreen):
         if self._is_covered:
             return heading, COVERED
         if absent := self._absent(self.match.turn):
-            return heading, (IS_AWAY_TO_THE_HOST if self._presence.is_host else IS_AWAY).format(name=absent.name)
+            said = HOST_IS_AWAY if absent is self._presence.state.host else IS_AWAY
+            return heading, (IS_AWAY_TO_THE_HOST if self._presence.is_host else said).format(name=absent.name)
         if self._table.seats[sight.position.turn].covered:
             return heading, PLAYS_FOR.format(name=before_stop(self._name_on_turn))
         if not (self._seats or self._is_on_show):
@@ -185,8 +189,18 @@ class RoomTable(PlayScreen):
 
     def _score(self) -> Sheet:
         sheet = super()._score()
-        sheet.items = [*caution(self._readiness), *sheet.items]
+        sheet.items = [*caution(self._readiness), *self._before_another_match(), *sheet.items]
         return sheet
+
+    def _before_another_match(self) -> list[Block]:
+        presence, state = self._presence, self._presence.state
+        if not (presence.is_host and self.match.game.winners) or state.lessons or presence.is_on_show:
+            return []
+        new = [it for it in state.guests if not (it.is_screen or state.table_of(it.id)) and presence.room.is_here(it)]
+        said = NO_SEAT[len(new) == 1].format(names=listed(each.name for each in new)) if new else ""
+        label = GIVE_SEATS[len(new) == 1] if new else END
+        change = Button("end", label, partial(presence.change, break_up, [each.id for each in new]))
+        return [*caution(said), *ours_differ(presence), change]
 
     def _refuse(self, refusal: Explanation) -> None:
         presence, rule = self._presence, refusal.rule.id

@@ -1,0 +1,46 @@
+"""What a room says above a member's screen: that the host is gone, or that somebody is waiting for them."""
+
+from functools import partial
+
+from kingswidget.app.rooms import hosts
+from kingswidget.app.rooms.presence import USUAL_PATH, Presence
+from kingswidget.app.rooms.screens.people import AboutClaims
+from kingswidget.app.scenes.blocks import Box, Button
+from kingswidget.app.scenes.build import text
+from kingswidget.app.screens.play import BACK
+
+HOST_IS_GONE, TAKE_OVER = "The host has been away for a while. You can host in their place.", "Take over as host"
+WAITING, ANSWER = "Somebody is waiting to carry on from another device.", "See who, and answer"
+YOUR_TURN, OTHERS_ARE_READY = "It is your turn in the real game.", "The others are waiting for you in the real game."
+
+
+def seconds_to_take_over(presence: Presence) -> float | None:
+    """Until this member may. None if the host is here, or they never may."""
+    state, room = presence.state, presence.room
+    if room.is_here(state.host) or not hosts.could_take_over(state, presence.me):
+        return None
+    return max(0, hosts.AWAY_SECONDS - room.seconds_without_host)
+
+
+def _real_game_waits(presence: Presence) -> str:
+    table, me = presence.own_table, presence.me.id
+    if not table or not (match := presence.room.match(table)) or all(seat.player != me for seat in table.seats):
+        return ""
+    if match.turn is not None:
+        return YOUR_TURN if table.seats[match.turn].player == me else ""
+    ready = table.ready if table.ready_after == len(match.game.rounds) else []
+    return OTHERS_ARE_READY if ready and me not in ready else ""
+
+
+def banner(presence: Presence) -> Box | None:
+    context = presence.context
+    if presence.is_on_show:
+        # Anywhere else, the host is asked at once, by name.
+        ask = Button("answer", ANSWER, partial(setattr, context, "sheet", AboutClaims(presence)), "primary")
+        return Box("offer", [text(WAITING), ask]) if presence.is_host and presence.state.claims else None
+    if context.path != USUAL_PATH and (waits := _real_game_waits(presence)):
+        return Box("offer", [text(waits), Button("real", BACK, partial(context.go, USUAL_PATH), "primary")])
+    if seconds_to_take_over(presence) == 0:
+        take = Button("host", TAKE_OVER, partial(presence.change, hosts.take_over, presence.me.id))
+        return Box("offer", [text(HOST_IS_GONE), take])
+    return None

@@ -1,0 +1,48 @@
+"""The host changes a family's house rules between matches. That changes this room, and nothing that a browser keeps."""
+
+from functools import partial
+
+from kingswidget.app import labels
+from kingswidget.app.rooms import seats
+from kingswidget.app.rooms.presence import USUAL_PATH, Presence
+from kingswidget.app.scenes.blocks import Block, Box, Button
+from kingswidget.app.scenes.build import caution
+from kingswidget.app.screens.house import HouseScreen
+from kingswidget.companion.rule_files import Stated
+from kingswidget.engine.presets import alike, preset_of
+
+CHANGE = "Change the house rules"
+OURS_DIFFER, USE_OURS = "Your own house rules differ from this room's.", "Use your own rules here"
+
+
+def ours_differ(presence: Presence) -> list[Block]:
+    """For the host, who may have changed the browser's rules since the room was opened."""
+    house, rules = presence.context.house, presence.state.rules
+    if not house.has_own(rules.preset) or alike(ours := house.ours(rules.preset).rules, rules):
+        return []
+    return [*caution(OURS_DIFFER), Button("rules/ours", USE_OURS, partial(presence.change, seats.change_rules, ours))]
+
+
+class RoomRulesScreen(HouseScreen):
+    _DRAFT = "room-rules"
+
+    def __init__(self, presence: Presence) -> None:
+        self._presence = presence
+        super().__init__(presence.context)
+
+    @property
+    def _ours(self) -> Stated:
+        return Stated(seats.rules_as_planned(self._presence.state), frozenset())
+
+    def _around(self, questions: list[Block]) -> list[Block]:
+        usual = partial(self._start_from, preset_of(self._ours.rules).rules(players=len(self._presence.state.plan)))
+        return [*questions, Box("paper", [Button("usual", labels.BACK_TO_THE_USUAL_RULES, usual)])]
+
+    def _use(self) -> None:
+        rules = self._stated().rules
+        self._presence.change(seats.change_rules, rules, rules.players)
+        self._leave()
+
+    def _leave(self) -> None:
+        self._context.drop_draft(self._DRAFT)
+        self._context.go(USUAL_PATH)
