@@ -2,12 +2,16 @@
 
 import json
 import re
+from functools import partial
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
+from kingswidget.app.rooms import hosts, seats
 from tests.app.client import Client
+from tests.browser.rounds import play_to_the_score
 from tests.browser.servers import KINGSWIDGET, PHONE, PROJECTOR, SIDEWAYS, TABLET, free_port, serve
 from tests.server.running import with_rooms
 from tests.server.seeded import FIRST_SEED, SEEDED
@@ -119,6 +123,42 @@ def test_a_class_of_three_is_seen_on_the_board_and_seated(rooms, visit):
     expect(cy.page).to_have_title("Ada to play · Kings in the Corner")
     teacher.tap("end", "end/sure")
     ada.reads("1 of 2 lessons done", ".kw-banner")
+
+
+def test_a_match_is_finished_without_its_host_and_another_is_dealt_with_new_rules_and_a_newcomer(
+    rooms, visit, monkeypatch
+):
+    monkeypatch.setattr(hosts, "AWAY_SECONDS", 1)
+    monkeypatch.setattr(seats, "Table", partial(seats.Table, pace="step"))
+    monkeypatch.setattr(seats, "_new_seed", count(FIRST_SEED).__next__)
+    ada = visit(f"{rooms}?game=kings&rules=target:1", TABLET)
+    ben = join(visit(link := host(ada), PHONE), "Ben")
+    ada.tap("start")
+    ada.leave()
+    ben.tap("host", "cover/0")
+    cy = join(visit(link), "Cy")
+    game = kw.Game(kw.KingsInTheCorner(target=1), FIRST_SEED)
+    play_to_the_score(ben, Client(kw.Table(game, [kw.bot(), "Ben"], pace="step")))
+    ben.reads("Cy is here, and has no seat.", ".kw-sheet")
+    ben.tap("end", "go/house")
+    ben.write("number/target", "30")
+    ben.tap("use", "start")
+    cy.reads("Play to 30.", ".kw-title")
+    expect(cy.table.locator(".kw-seat > b")).to_have_count(3)
+    expect(cy.table.locator(".kw-hand .kw-card")).to_have_count(7)
+
+
+def test_a_class_is_opened_again_in_a_fresh_browser(rooms, visit):
+    teacher = visit(f"{rooms}?game=kings&only=first-card,draw#teach")
+    follow(teacher, "Start a class")
+    teacher.find("start/0").click()
+    join(visit(link := in_a_room(teacher), PHONE), "Ada")
+    teacher.tap("private")
+    private = teacher.table.get_by_label("Your private link").last.input_value()
+    teacher.leave()
+    at_home = visit(private)
+    expect(at_home.table.locator(".kw-marks tbody tr")).to_contain_text(["Ada0/2"])
+    expect(at_home.page).to_have_url(link)
 
 
 def test_a_line_that_falls_silent_is_replaced_when_the_page_wakes(rooms, visit):

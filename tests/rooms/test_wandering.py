@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
+from kingswidget.app.rooms import hosts
 from tests.rooms.devices import advance, on_turn
 
 NAMES = ["Ada", "ben", "Cy", "Di", "", "Owl", "Host", "Teacher"]
 PATHS = ["", "#people", "#table", "#projector", "#play/swap", "#watch/5", "#learn/map", "#leave", "#players", "#play"]
+PATHS += ["#house", "#teacher/0"]
 STEPS = 400
 
 
@@ -23,6 +25,15 @@ def wander(server, devices, rng):
         device.send({"went": rng.choice(PATHS)})
     elif luck < 0.10:
         server.restart()
+    elif luck < 0.12:
+        # The host goes away, and somebody takes over if they can.
+        away = [each for each in devices if each.secret == device.secret]
+        for each in away:
+            each.leave()
+        if heir := next((each for each in devices if each.line and "host" in each.keys), None):
+            heir.tap("host")
+        for each in away:
+            each.reload()
     elif luck < 0.3 and (mover := on_turn(devices)) and "undo" in mover.keys and mover.scene["address"] == "":
         mover.send({"went": ""})
         advance([mover])
@@ -33,7 +44,8 @@ def wander(server, devices, rng):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("KINGSWIDGET_WALKS", 2))))
 @pytest.mark.parametrize("kind", ["kings", "canasta", "class"])
-def test_nothing_fails(server, caplog, kind, seed):
+def test_nothing_fails(server, caplog, monkeypatch, kind, seed):
+    monkeypatch.setattr(hosts, "AWAY_SECONDS", 0)
     query = "?game=kings&rules=target:5,hand_size:3" if kind == "kings" else "?game=canasta"
     devices = server.school() if kind == "class" else server.family(query, ["Ben", "Cy"], deal=False)
     devices += [server.visit(devices[0].link), devices[0].new_tab(), devices[1].new_tab()]

@@ -78,6 +78,17 @@ def cover_button(presence: Presence, member: int, label: str, *, covered: bool) 
     return Button(key, label, partial(presence.change, seats.cover, member, covered=covered))
 
 
+def newcomers(presence: Presence) -> list[Member]:
+    """The guests who are here, and have no seat."""
+    state = presence.state
+    return [it for it in state.guests if not (it.is_screen or state.table_of(it.id)) and presence.room.is_here(it)]
+
+
+def choose_seats_again(presence: Presence) -> None:
+    presence.change(seats.break_up, [each.id for each in newcomers(presence)])
+    presence.context.go(USUAL_PATH)
+
+
 def _remove(state: RoomState, id: int) -> None:
     # They may have left while the host was being asked.
     if any(each.id == id for each in state.guests):
@@ -163,10 +174,7 @@ class PeopleScreen(Screen):
             leave = partial(presence.change, members.leave, presence.me.id)
             return [*ways, presence.ask_first("leave", LEAVE, LEAVE_IT, LEAVING, leave)]
         if (table := presence.own_table) and (match := presence.room.match(table)):
-            end = Button("end", END, self._end)
-            ways.append(end if match.game.winners else presence.ask_first("end", END, END_IT, ENDING, self._end))
+            end = partial(choose_seats_again, presence)
+            asking = presence.ask_first("end", END, END_IT, ENDING, end)
+            ways.append(Button("end", END, end) if match.game.winners else asking)
         return [*ways, presence.ask_first("erase", CLOSE, CLOSE_IT, CLOSING, presence.room.erase)]
-
-    def _end(self) -> None:
-        self._presence.change(seats.break_up)
-        self._presence.context.go(USUAL_PATH)

@@ -9,9 +9,9 @@ from kingswidget.app import labels
 from kingswidget.app.match import Match
 from kingswidget.app.rooms.match import RoomMatch
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
-from kingswidget.app.rooms.screens.people import END, PEOPLE, cover_button
+from kingswidget.app.rooms.screens.people import END, PEOPLE, choose_seats_again, cover_button, newcomers
 from kingswidget.app.rooms.screens.rules import ours_differ
-from kingswidget.app.rooms.seats import break_up, play_again
+from kingswidget.app.rooms.seats import play_again
 from kingswidget.app.rooms.state import Member, Table
 from kingswidget.app.rooms.store import StoreError
 from kingswidget.app.scenes.blocks import Block, Button, Sheet
@@ -196,10 +196,10 @@ class RoomTable(PlayScreen):
         presence, state = self._presence, self._presence.state
         if not (presence.is_host and self.match.game.winners) or state.lessons or presence.is_on_show:
             return []
-        new = [it for it in state.guests if not (it.is_screen or state.table_of(it.id)) and presence.room.is_here(it)]
+        new = newcomers(presence)
         said = NO_SEAT[len(new) == 1].format(names=listed(each.name for each in new)) if new else ""
         label = GIVE_SEATS[len(new) == 1] if new else END
-        change = Button("end", label, partial(presence.change, break_up, [each.id for each in new]))
+        change = Button("end", label, partial(choose_seats_again, presence))
         return [*caution(said), *ours_differ(presence), change]
 
     def _refuse(self, refusal: Explanation) -> None:
