@@ -1,5 +1,6 @@
 """Which hand-ins are for one course, though its teacher changed it, and how to tell apart those that are not."""
 
+import re
 import secrets
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
@@ -22,9 +23,9 @@ def _mark(title: str) -> str:
     return f"{crc32(title.encode()):08x}-"
 
 
-def new_course_id(title: str) -> str:
-    """It tells which title the course had until now, as pupils may have a version with that title and no id."""
-    return _mark(title) + secrets.token_hex(4)
+def new_course_id(known_as: str | None) -> str:
+    """If pupils may have a version with no id, it tells which title that one is `known_as`."""
+    return ("" if known_as is None else _mark(known_as)) + secrets.token_hex(4)
 
 
 class CourseName(NamedTuple):
@@ -36,11 +37,17 @@ class CourseName(NamedTuple):
 
     def is_version_of(self, other: "CourseName") -> bool:
         """Without ids a title alone proves little, as a teacher may give each week's course the name of the class."""
-        if self.id and other.id:
-            return self.id == other.id
+        if self.id and self.id == other.id:
+            return True
         shared = len(set(self.lessons) & set(other.lessons))
-        was_retitled = self.id.startswith(_mark(other.title)) or other.id.startswith(_mark(self.title))
-        return (self.title == other.title or was_retitled) and 2 * shared >= max(len(self.lessons), len(other.lessons))
+        namesakes = _origin(self) == _origin(other) or (self.title == other.title and not (self.id and other.id))
+        return namesakes and 2 * shared >= max(len(self.lessons), len(other.lessons))
+
+
+def _origin(name: CourseName) -> str:
+    """The same for a course with no id, and for each id that it is ever given."""
+    marked = re.match(r"[0-9a-f]{8}-", name.id)
+    return marked[0] if marked else name.id or _mark(name.title)
 
 
 def _are_versions(one: Pupil, other: Pupil) -> bool:

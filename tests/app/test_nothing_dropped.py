@@ -7,6 +7,7 @@ import pytest
 from kingswidget.app.packed import unpack
 from kingswidget.app.public_address import Hosting
 from kingswidget.app.sessions import whole_app
+from kingswidget.app.state.storage import BrowserStorage
 from tests.app.client import Browser, Client, located, visit, words_in
 from tests.app.test_backup import ITEMS, PAD, backup_of, games
 from tests.app.test_results_stay import TEXT
@@ -47,6 +48,24 @@ def test_a_full_browser_says_so_and_keeps_the_work_once_its_owner_has_made_room(
     ada.tap("delete", "go/menu")
     assert (ada.scene["offer"], ada.scene["notice"], count(ada, "pad/")) == (None, "", 0)
     assert "after 1 move" in words_in(ada.new_tab("?game=kings").scene)
+
+
+def test_work_that_had_no_room_is_written_after_all_that_is_deleted_in_this_tab_or_another():
+    ada = visit("?game=kings&mode=score&rules=target:10")
+    ada.tap(*A_KING_LEFT, "ask/clear", "clear", *A_KING_LEFT, "go/menu", "go/play")
+    other = ada.new_tab("?game=kings#kept")
+    ada.browser.full = True
+    ada.tap("felt/stock")
+    ada.browser.full = False
+    other.tap("finished", "delete")
+    assert (count(ada, "game/"), ada.scene["offer"], ada.scene["notice"]) == (1, None, "")
+
+    storage = BrowserStorage()
+    storage.receive({"pad/1": "a", "pad/2": "b", "game/3": "c"})
+    storage.run_out_of_room("game/3")
+    for key in "pad/1", "pad/2":
+        storage.erase(key)
+    assert [write["key"] for write in storage.flush()] == ["pad/1", "pad/2", "game/3"]
 
 
 def at(browser, folder="/", address="", course=None, user=None):

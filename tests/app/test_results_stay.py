@@ -124,7 +124,11 @@ def test_a_course_that_had_no_id_keeps_its_check_and_its_class_when_the_maker_re
     bo = taking(pack(downloaded(teacher)).text, ada.lasting)
     other, after = hand_in(bo, "Bo")
     assert (after["title"], after["check"], before["check"]["tries"]) == ("Year 4", before["check"], 1)
-    assert page_with({"a": ada.downloads[name], "b": bo.downloads[other]}).scene["lead"].endswith("2 pupils.")
+    (again := maker()).upload("draft/open", TEXT.encode())
+    cy = taking(pack(downloaded(again)).text, bo.lasting)
+    third, last = hand_in(cy, "Cy")
+    files = {"a": ada.downloads[name], "b": bo.downloads[other], "c": cy.downloads[third]}
+    assert (last["check"], page_with(files).scene["lead"].endswith("3 pupils.")) == (before["check"], True)
 
 
 def test_the_newest_hand_in_opens_beside_one_from_before_courses_had_ids():

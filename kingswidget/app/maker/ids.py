@@ -71,13 +71,19 @@ def settle_ids(rules: RuleSet, lessons: Sequence[LessonDraft], *, only_ready: bo
         each.lesson.shared_digest = _digest(each.verdict) or each.lesson.shared_digest
 
 
+def _settle_course_id(draft: CourseDraft) -> None:
+    was_shared = any(lesson.shared_as for lesson in draft.lessons)
+    draft.id = draft.id or new_course_id(draft.title if was_shared else None)
+
+
 def note_shared(rules: RuleSet, draft: CourseDraft) -> None:
+    _settle_course_id(draft)
     settle_ids(rules, draft.lessons)
-    draft.id = draft.id or new_course_id(draft.title)
 
 
 def retitle(draft: CourseDraft, title: str) -> None:
-    draft.id, draft.title = draft.id or new_course_id(draft.title), title
+    _settle_course_id(draft)
+    draft.title = title
 
 
 def settle_unknown_ids(draft: CourseDraft) -> None:

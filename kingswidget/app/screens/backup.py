@@ -17,7 +17,7 @@ DOWNLOAD, OPEN = "Download a backup", "Open a backup"
 ABOUT = "A backup is one file with all your games, score pads, house rules and lessons. It opens in any browser."
 OPENED, BROUGHT_IN = "Opened the backup {name!r}.", "Brought in your earlier work."
 ADDED, NOTHING_NEW = "It added {things}.", "It added nothing new."
-FROM_BEFORE = "This browser has earlier games, lessons or house rules. Are they yours, for this page?"
+FROM_BEFORE = "This browser has earlier games, lessons or house rules. Shall we bring them here?"
 BRING_IN = "Yes, bring them in"
 RULES, LESSONS = "house rules for {game}", "lessons in {game}"
 SETTINGS = {
@@ -64,6 +64,9 @@ def bring_in(context: Context) -> None:
     for preset in without:
         context.courses.set_aside(preset)
     context.last_used.note_offer()
+    if context.path.startswith("learn/lesson/"):
+        # The lesson on show may now be done.
+        context.go("learn", tapped=False)
 
 
 def receive_backup(context: Context, name: str, data: bytes) -> None:

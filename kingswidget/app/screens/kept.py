@@ -135,9 +135,14 @@ class KeptScreen(Screen):
         if (finished := [row for row in rows if row.is_finished])[1:]:
             more.append(Button("finished", DELETE_FINISHED, partial(self._ask, finished)))
         said = text(FULL, "name") if context.storage.is_full else text(STAYS if rows else NONE, "quiet")
+        listing: list[Block] = [
+            said,
+            *map(self._row, rows[: self._shown]),
+            Box("actions", [*more, *self._other_games()]),
+        ]
+        both = [Box("paper", listing), backups(context)]
         items = [
-            Box("paper", [said, *map(self._row, rows[: self._shown]), Box("actions", [*more, *self._other_games()])]),
-            backups(context),
+            *(reversed(both) if context.storage.is_full else both),
             *from_before(context),
             Box("paper pinned", [Box("actions", context.menu())]),
         ]

@@ -47,6 +47,7 @@ class BrowserStorage:
         self.works = True
         # The keys that the browser had no room for.
         self._unkept: set[str] = set()
+        self._may_have_room = False
         # What the browser keeps outside every scope, which may be this one's from before it had a scope.
         self.from_before: dict[str, str] = {}
 
@@ -57,7 +58,8 @@ class BrowserStorage:
     @property
     def is_full(self) -> bool:
         """A browser that allows no storage at all says that it is full too, but then there is nothing to delete."""
-        return bool(self._unkept) and any(key.startswith(_LARGE) for key in self._items.keys() - self._unkept)
+        kept = [*self._items.keys() - self._unkept, *self.from_before]
+        return bool(self._unkept) and any(key.startswith(_LARGE) for key in kept)
 
     def _in_browser(self, key: str) -> str:
         prefix = f"{_SCOPED}{self.scope}/" if self.scope else ""
@@ -94,10 +96,7 @@ class BrowserStorage:
         if self._items.pop(key, None) is None:
             return
         self._writes.append(Write(key=key, text=None))
-        if self._unkept and key.startswith(_LARGE):
-            # There may be room now.
-            self._writes += [Write(key=each, text=self._items.get(each)) for each in sorted(self._unkept)]
-            self._unkept, self.works = set(), True
+        self._may_have_room |= key.startswith(_LARGE)
 
     def run_out_of_room(self, there: object) -> None:
         if key := self._here(there):
@@ -111,6 +110,7 @@ class BrowserStorage:
             needed = _size(key, text) - _size(key, self._items.get(key))
             if text is None:
                 self._items.pop(key, None)
+                self._may_have_room |= key.startswith(_LARGE)
             elif isinstance(text, str) and len(text) <= LONGEST_ITEM and needed <= room:
                 self._items[key], room = text, room - needed
 
@@ -154,7 +154,11 @@ class BrowserStorage:
         """The writes that the page has yet to be sent."""
         for key, text in self.reclaim("").items():
             self.put(key, text)
-        writes, self._writes = self._writes, []
+        if self._unkept and self._may_have_room:
+            # After all that is being deleted.
+            self._writes += [Write(key=each, text=self._items.get(each)) for each in sorted(self._unkept)]
+            self._unkept, self.works = set(), True
+        writes, self._writes, self._may_have_room = self._writes, [], False
         return [{**write, "key": self._in_browser(write["key"])} for write in writes]
 
 
