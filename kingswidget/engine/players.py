@@ -15,7 +15,11 @@ LONGEST_NAME = 40
 LEVELS = ("easy", "normal", "expert")
 """Every game has a bot of each level."""
 # Fillers, a blank Braille cell and variation selectors. They draw nothing, though they are not format characters.
-_UNSEEN = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_UNSEEN = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\ufffc\U0001d159\U000e0100-\U000e01ef]"
+)
+# Cyrillic and Greek letters which, as capitals at least, are drawn as Latin ones.
+_LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
 # These would draw the letters in another order.
 _TURNING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
@@ -47,12 +51,12 @@ def read_name(typed: object) -> str:
         raise InputError(f"A name must be plain text, not {shown(typed)}. Type it again.")
     if len(name) > LONGEST_NAME:
         raise InputError(f"A name can have up to {LONGEST_NAME} characters. Shorten {shown(name)}.")
-    return name if as_heard(name) else ""
+    return name if any(category(letter)[0] != "M" for letter in as_heard(name)) else ""
 
 
 def as_heard(name: str) -> str:
-    """Case, spaces, characters that draw nothing and the way an accent was typed make no other name."""
-    letters = _UNSEEN.sub("", normalize("NFKC", name)).casefold()
+    """Case, spaces, look-alike letters, those that draw nothing and the way an accent was typed make no other name."""
+    letters = _UNSEEN.sub("", normalize("NFKC", name)).casefold().translate(_LOOK_ALIKES)
     return "".join(letter for letter in letters if not letter.isspace() and category(letter) != "Cf")
 
 

@@ -62,6 +62,36 @@ def test_the_old_hosts_cards_can_be_given_to_nobody_else(server, later):
     later(121, ben)
     ben.tap("host", "cover/0", "step", "go/people")
     assert [key for key in ben.keys if key.startswith(("take/", "remove/0"))] == []
+    ada.reload()
+    server.visit(ada.link).join("Ada").tap("claim")
+    assert [key.rpartition("/")[2] for key in ben.keys if key.startswith("claim/")] == ["no"]
+
+
+def test_a_host_who_plays_alone_gets_back_in_from_a_new_device(server, later):
+    (ada,) = server.family(guests=())
+    hand, onlooker = ada.hand, server.visit(ada.link).join("Di")
+    ada.leave()
+    phone = server.visit(onlooker.link).join("Ada")
+    phone.tap("claim")
+    assert ("host" in phone.keys, phone.scene["ticking"]) == (False, True)
+    later(121, phone, onlooker)
+    phone.tap("host")
+    assert (phone.hand, "host" in onlooker.keys) == (hand, False)
+
+
+def test_a_host_who_gave_no_name_is_not_dealt_in_by_whoever_takes_over(server, later):
+    gran = server.visit("?game=kings").follow("Play together")
+    ben = server.visit(gran.link).join("Ben")
+    gran.leave()
+    later(121, ben)
+    ben.tap("host", "start")
+    assert (names(ben), "join" in gran.reload().keys) == (["Otter", "Ben"], True)
+
+
+@pytest.mark.parametrize(("game", "people"), [("canasta", 5), ("hand-knee-foot", 7)])
+def test_nobody_gets_two_seats_when_a_table_grows_by_two(server, game, people):
+    ada, *_ = server.family(f"?game={game}", [f"Guest {number}" for number in range(1, people)], deal=False)
+    assert ada.room.state.plan == [*range(people), None]
 
 
 def test_a_host_who_comes_back_in_time_stays_the_host_and_one_who_does_not_is_replaced_in_the_lobby(server, later):
@@ -98,6 +128,16 @@ def test_a_teachers_private_link_opens_her_class_anywhere_until_she_makes_a_new_
     assert private_link(at_home, "renew") != link
     assert ["join" in each.keys for each in (teacher, at_home, pasted)] == [True, False, True]
     assert "a newer one" in server.visit(link).scene["problem"]
+
+
+def test_a_private_link_makes_no_pupil_the_teacher_and_a_borrowed_device_can_sign_out(server):
+    teacher, ada = server.school(pupils=["Ada"])
+    link = private_link(teacher)
+    tab = ada.new_tab().load(link)
+    assert (tab.scene["title"], "erase" in ada.keys) == ("A pupil is using this browser", False)
+    borrowed = server.visit(link)
+    borrowed.tap("sign-out")
+    assert ("join" in borrowed.keys, "erase" in teacher.keys) == (True, True)
 
 
 def test_no_pupil_can_take_over_a_class(server, later):
@@ -154,7 +194,9 @@ def test_a_teacher_renames_a_pupil_and_lets_a_shared_tablet_back_in(server):
 def test_a_removed_guest_stays_out_on_every_device_that_they_used(server):
     ada, first = server.family()
     second, third = move(server, ada, "Ben"), move(server, ada, "Ben")
-    ada.tap("go/people", "remove/1", "remove/1/sure")
+    third.tap("go/people", "leave", "leave/sure")
+    id = third.join("Ben").room.state.members[-1].id
+    ada.tap("go/people", f"remove/{id}", f"remove/{id}/sure")
     assert [each.keys for each in (first, second, third)] == [set()] * 3
 
 
@@ -164,6 +206,10 @@ def test_a_guest_who_leaves_and_rejoins_is_offered_only_the_hand_that_they_saw(s
     ben.join("Benny")
     ada.tap("go/people")
     assert [key for key in ada.keys if key.startswith("take/")] == ["take/3/2/1"]
+    ada.tap("take/3/2/1")
+    move(server, ada, "Benny")
+    ben.join("Benjamin")
+    assert [key for key in ada.keys if key.startswith("take/")] == []
 
 
 def test_somebody_who_asks_to_change_device_is_told_whether_the_host_was_asked(server):
@@ -212,7 +258,9 @@ def test_a_host_whose_name_is_refused_is_not_dealt_in_under_part_of_it(server):
     assert "Type your name first" in ada.words
 
 
-@pytest.mark.parametrize("typed", ["Ada\u200b", "A\u00adda\ufe0f", "\u202eAda", "\u200b", "\u3164", "\u2800\u2060"])
+@pytest.mark.parametrize(
+    "typed", ["Ada\u200b", "A\u00adda\ufe0f", "\u202eAda", "\u0410da", "\u200b", "\u3164", "\u2800\u2060", "\u0301"]
+)
 def test_a_name_that_looks_blank_or_like_another_does_not_get_in(server, typed):
     (ada,) = server.family(guests=(), deal=False)
     assert "join" in server.visit(ada.link).join(typed).keys
@@ -225,7 +273,7 @@ def test_the_host_is_shown_how_long_the_room_is_kept(server):
     assert [f"until {day.day} {day:%B} {day.year}" in each.words for each in (teacher, ada)] == [True, True]
 
 
-@pytest.mark.parametrize("damaged", ['{"format": 99}', '{"format": 1, "val', "[]"])
+@pytest.mark.parametrize("damaged", ['{"format": 99}', '{"format": 1, "val', "[]", "", "[" * 5000], ids=range(5))
 def test_a_damaged_item_is_named_and_left_as_it_is_and_the_rest_goes_on(server, damaged):
     (teacher, ada, ben), (host, guest) = server.school(pupils=["Ada", "Ben"]), server.family(guests=["Di"])
     ben.finish_lesson()

@@ -3,6 +3,7 @@
 import secrets
 
 from kingswidget.app.rooms import members
+from kingswidget.app.rooms.directory import HOST
 from kingswidget.app.rooms.state import Member, RoomState
 
 AWAY_SECONDS = 120
@@ -10,16 +11,19 @@ PRIVATE_PATH = "teacher/"
 """Then comes the class's secret. It is after the address's "#", so no proxy sees it."""
 
 
-def could_take_over(state: RoomState, member: Member) -> bool:
-    """Not an onlooker at a match, who could then give themselves a player's seat."""
-    is_a_player = not member.is_screen and bool(state.table_of(member.id) or not state.tables)
-    return is_a_player and not state.lessons and member is not state.host
+def heirs(state: RoomState, *, in_play: bool) -> list[Member]:
+    """Who could take over. During a match, no onlooker can."""
+    named = [] if state.lessons else [each for each in state.guests if not each.is_screen]
+    return [each for each in named if state.table_of(each.id) or not in_play]
 
 
 def take_over(state: RoomState, id: int) -> None:
-    """The old host stays in the room, with their seat."""
-    state.host.was_host = True
+    """The old host stays in the room with their seat, unless they never gave a name to be known by."""
+    old = state.host
+    old.was_host = bool(state.tables)
     state.members.sort(key=lambda each: each.id != id)
+    if old.name == HOST and not state.table_of(old.id):
+        members.leave(state, old.id)
 
 
 def renew_secret(state: RoomState, key: str) -> None:
@@ -31,9 +35,10 @@ def is_private_path(state: RoomState, path: str) -> bool:
     return bool(state.secret) and secrets.compare_digest(path.encode(), (PRIVATE_PATH + state.secret).encode())
 
 
+def sign_out(state: RoomState, key: str) -> None:
+    state.host.other_keys = [each for each in state.host.other_keys if each != key]
+
+
 def admit_teacher(state: RoomState, key: str) -> None:
-    """A pupil who was using this browser keeps their work in the class."""
-    if pupil := state.holder_of(key):
-        pupil.key = ""
     members.withdraw(state, key)
     state.host.other_keys = [*state.host.other_keys, key][-members.MOST_DEVICES :]

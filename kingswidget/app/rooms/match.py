@@ -11,6 +11,7 @@ from kingswidget.engine import saves
 from kingswidget.engine.bots import bot
 from kingswidget.engine.cards import in_order, shuffled
 from kingswidget.engine.entry import Entry
+from kingswidget.engine.files import read_json
 from kingswidget.engine.game import Game, game_of, record_of
 
 
@@ -24,7 +25,9 @@ class RoomMatch(Match):
     """`saved` is what `keep` was last given, if a move has been made. `keep` raises if it cannot keep it."""
 
     def __init__(self, table: Table, seating: Seating, saved: str | None, keep: Callable[[str], None]) -> None:
-        super().__init__(game_of(saves.read(json.loads(saved))) if saved else Game(table.rules, table.seed), seating)
+        super().__init__(
+            Game(table.rules, table.seed) if saved is None else game_of(saves.read(read_json(saved))), seating
+        )
         self._id, self._keep = table.id, keep
         # The seat that took a move back, if that was the last change.
         self.undone_by: int | None = None

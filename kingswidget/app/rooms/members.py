@@ -46,10 +46,21 @@ def join(state: RoomState, key: str, typed: str | None) -> None:
         raise InputError(FULL)
     member = Member(state.new_id(), "" if typed is None else _checked_name(state, typed), key, typed is None)
     state.members.append(member)
-    if key in state.left:
-        seats.remember(state, member.id, was=state.left.pop(key))
+    # A class's tablets go from pupil to pupil.
+    if not state.lessons:
+        _recognise(state, member)
     if state.plan and not member.is_screen:
         seats.find_a_place(state, member.id)
+
+
+def _recognise(state: RoomState, member: Member) -> None:
+    """By their browser, as somebody who left, or who moved from it to another."""
+    moved = [each.id for each in state.members if member.key in (each.former_key, *each.earlier_keys)]
+    if (was := state.left.get(member.key)) is not None:
+        member.earlier_keys = [key for key, id in state.left.items() if id == was and key != member.key]
+        moved.append(was)
+    for id in moved:
+        seats.remember(state, member.id, was=id)
 
 
 def rename(state: RoomState, id: int, typed: str) -> None:
@@ -86,8 +97,7 @@ def _devices(state: RoomState, member: Member) -> list[str]:
 def leave(state: RoomState, id: int) -> None:
     """The computer takes their seat. A pupil's work goes with them."""
     state.members.remove(member := state.member(id))
-    if state.tables:
-        state.left = dict([*state.left.items(), *((key, id) for key in _devices(state, member))][-MOST_REMEMBERED:])
+    state.left = dict([*state.left.items(), *((key, id) for key in _devices(state, member))][-MOST_REMEMBERED:])
     state.claims = [each for each in state.claims if each.member != id]
     seats.vacate(state, id)
 

@@ -7,6 +7,7 @@ from functools import partial
 from kingswidget.app import labels
 from kingswidget.app.context import Context
 from kingswidget.app.link import Link, query_of
+from kingswidget.app.rooms import hosts
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.state import Member, RoomState, Table
 from kingswidget.app.scenes.blocks import Action, Anchor, Button
@@ -46,6 +47,21 @@ class Presence:
         """A family's only table, or the one that a pupil sits at."""
         state = self.state
         return state.table_of(self.me.id) if state.lessons else next(iter(state.tables), None)
+
+    @property
+    def seconds_to_take_over(self) -> float | None:
+        """Until this visitor may be the host. None if the host is here, or they never may.
+
+        The host's own new device may, if there is no player to say yes to it, and so none to keep a hand from.
+        """
+        state, room = self.state, self.room
+        if state.lessons or room.is_here(state.host):
+            return None
+        matches = filter(None, map(room.match, state.tables))
+        heirs = hosts.heirs(state, in_play=any(not match.game.winners for match in matches))
+        claims = any((each.key, each.member) == (self.key, state.host.id) for each in state.claims)
+        may = any(self.key in each.keys for each in heirs) if heirs else claims
+        return max(0, hosts.AWAY_SECONDS - room.seconds_without_host) if may else None
 
     def change(self, how: Callable[..., object], *arguments: object, **options: object) -> None:
         """`how` takes the room's state first."""

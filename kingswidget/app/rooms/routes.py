@@ -6,6 +6,7 @@ from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.classroom import ClassScreen
 from kingswidget.app.rooms.screens.door import AtLessons
 from kingswidget.app.rooms.screens.joining import JoinScreen
+from kingswidget.app.rooms.screens.keeping import IN_USE_PATH, InUseScreen
 from kingswidget.app.rooms.screens.lobby import LobbyScreen
 from kingswidget.app.rooms.screens.people import PeopleScreen
 from kingswidget.app.rooms.screens.rules import RoomRulesScreen
@@ -38,6 +39,8 @@ def route(presence: Presence) -> Screen:
     if not state.holder_of(presence.key):
         context.path = USUAL_PATH
         return JoinScreen(presence)
+    if name == IN_USE_PATH and state.lessons and not presence.is_host:
+        return InUseScreen(presence)
     if name == "people" and (presence.is_host or not state.lessons):
         return PeopleScreen(presence)
     if state.lessons and presence.is_host:

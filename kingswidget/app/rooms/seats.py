@@ -33,7 +33,7 @@ def find_a_place(state: RoomState, member: int) -> None:
     """In the plan, which grows if the game allows. Otherwise they watch."""
     if None not in state.plan and (larger := [it for it in rules_by_size(state.rules) if it > len(state.plan)]):
         resize(state, min(larger))
-    if None in state.plan:
+    if None in state.plan and member not in state.plan:
         state.plan[state.plan.index(None)] = member
 
 
@@ -56,7 +56,9 @@ def put(state: RoomState, member: int | None, seat: int) -> None:
 def start(state: RoomState) -> None:
     if all(each is None for each in state.plan):
         raise InputError(NOBODY_SEATED)
-    state.tables = [_table(state, state.rules, state.plan, _new_seed())]
+    # A stored plan may have somebody twice.
+    plan = [None if each in state.plan[:seat] else each for seat, each in enumerate(state.plan)]
+    state.tables = [_table(state, state.rules, plan, _new_seed())]
 
 
 def play_again(state: RoomState, id: int) -> None:
@@ -126,16 +128,18 @@ def open_to(state: RoomState, member: int) -> list[tuple[Table, int]]:
         return []
     seats = [(table, number, seat) for table in state.tables for number, seat in enumerate(table.seats)]
     seen = [each for each in seats if member in each[2].seen_by]
-    # Whoever took over as host must not hand the old host's cards to a device of their own.
-    held = {each.id for each in state.members if each.was_host}
-    return [(table, number) for table, number, seat in seen or seats if seat.player is None and seat.member not in held]
+    return [
+        (table, number)
+        for table, number, seat in seen or seats
+        if (seat.member if state.was_taken_over else seat.player) is None
+    ]
 
 
 def remember(state: RoomState, member: int, *, was: int) -> None:
-    """Somebody who left has joined again, and has still seen what they saw."""
+    """A browser that was another member's has joined, and has still seen what it saw."""
     for table in state.tables:
         for seat in table.seats:
-            seat.seen_by = [member if each == was else each for each in seat.seen_by]
+            seat.seen_by += [member] if was in seat.seen_by else []
 
 
 def take_over(state: RoomState, member: int, table: int, number: int) -> None:

@@ -15,8 +15,9 @@ from kingswidget.app.rooms.directory import CLOSED, Rooms, Visitor
 from kingswidget.app.rooms.paths import address_of, path_in
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.routes import route, situation, tab_title
-from kingswidget.app.rooms.screens.banners import banner, seconds_to_take_over
+from kingswidget.app.rooms.screens.banners import banner
 from kingswidget.app.rooms.screens.door import Blank, DoorScreen, door
+from kingswidget.app.rooms.screens.keeping import IN_USE_PATH
 from kingswidget.app.rooms.screens.people import AboutClaims
 from kingswidget.app.scenes.blocks import Box
 from kingswidget.app.screens.screen import Screen
@@ -118,7 +119,7 @@ class RoomSession(Session):
         return banner(presence) if (presence := self._as_member) else None
 
     def _is_ticking(self) -> bool:
-        return bool((presence := self._as_member) and seconds_to_take_over(presence))
+        return bool(self.presence and not self.presence.room.is_erased and self.presence.seconds_to_take_over)
 
     def _follow_private_link(self) -> None:
         context, presence = self.context, self.presence
@@ -127,8 +128,10 @@ class RoomSession(Session):
             context.go(USUAL_PATH, tapped=False)
             if not hosts.is_private_path(presence.state, path):
                 raise InputError(OLD_LINK)
-            if not presence.is_host:
+            if not presence.state.holder_of(presence.key):
                 presence.change(hosts.admit_teacher, presence.key)
+            elif not presence.is_host:
+                context.go(IN_USE_PATH, tapped=False)
 
     def _ask_about_claims(self, presence: Presence) -> None:
         is_due = presence.is_host and presence.state.claims and not presence.room.is_erased

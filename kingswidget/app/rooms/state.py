@@ -3,11 +3,11 @@
 import json
 import secrets
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from kingswidget.app.state.documents import CONVERTER
 from kingswidget.app.state.drafts import Pace
-from kingswidget.engine.files import check_format
+from kingswidget.engine.files import check_format, read_json
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.pupils import Pupil
 
@@ -105,7 +105,7 @@ class RoomState:
     removed: list[str] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     last_id: int = 0
-    # By key, the id of each who left during a match, since they have seen a hand of it.
+    # By key, the id of each who left. If they join again, they have still seen what they saw.
     left: dict[str, int] = field(default_factory=dict)
     # Of a teacher's private link, once she has asked for it.
     secret: str = ""
@@ -117,6 +117,11 @@ class RoomState:
     @property
     def guests(self) -> list[Member]:
         return self.members[1:]
+
+    @property
+    def was_taken_over(self) -> bool:
+        """During this match. Such a host has no way to move a player's cards to a device of their own."""
+        return any(each.was_host for each in self.members)
 
     def new_id(self) -> int:
         """No id is used twice, so a tap on its way cannot come to mean somebody else."""
@@ -164,6 +169,6 @@ def to_text(value: RoomState | Work) -> str:
 
 
 def from_text(text: str, kind: type[T]) -> T:
-    stored = json.loads(text)
+    stored: Any = read_json(text)
     check_format(stored["format"], FORMAT)
     return CONVERTER.structure(stored["value"], kind)

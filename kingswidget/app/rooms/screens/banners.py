@@ -14,14 +14,6 @@ WAITING, ANSWER = "Somebody is waiting to carry on from another device.", "See w
 YOUR_TURN, OTHERS_ARE_READY = "It is your turn in the real game.", "The others are waiting for you in the real game."
 
 
-def seconds_to_take_over(presence: Presence) -> float | None:
-    """Until this member may. None if the host is here, or they never may."""
-    state, room = presence.state, presence.room
-    if room.is_here(state.host) or not hosts.could_take_over(state, presence.me):
-        return None
-    return max(0, hosts.AWAY_SECONDS - room.seconds_without_host)
-
-
 def _real_game_waits(presence: Presence) -> str:
     table, me = presence.own_table, presence.me.id
     if not table or not (match := presence.room.match(table)) or all(seat.player != me for seat in table.seats):
@@ -40,7 +32,7 @@ def banner(presence: Presence) -> Box | None:
         return Box("offer", [text(WAITING), ask]) if presence.is_host and presence.state.claims else None
     if context.path != USUAL_PATH and (waits := _real_game_waits(presence)):
         return Box("offer", [text(waits), Button("real", BACK, partial(context.go, USUAL_PATH), "primary")])
-    if seconds_to_take_over(presence) == 0:
+    if presence.seconds_to_take_over == 0:
         take = Button("host", TAKE_OVER, partial(presence.change, hosts.take_over, presence.me.id))
         return Box("offer", [text(HOST_IS_GONE), take])
     return None

@@ -10,7 +10,7 @@ from kingswidget.app.rooms import seats
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.screens.invitation import invitation, lock_switch
-from kingswidget.app.rooms.screens.keeping import kept_until, private_link
+from kingswidget.app.rooms.screens.keeping import kept_until, private_link, signing_out
 from kingswidget.app.rooms.screens.people import PUPILS
 from kingswidget.app.rooms.screens.table import whose_turn
 from kingswidget.app.rooms.state import Member, Table
@@ -114,7 +114,7 @@ class ClassScreen(Screen):
             buttons.append(Button("csv", board.CSV, lambda: context.download(board.CSV_NAME, results.to_csv())))
         # At the top, until she has seen it once.
         private = [] if self._presence.state.secret else [private_link(self._presence)]
-        return Box("paper", [Box("actions", buttons), *private])
+        return Box("paper", [Box("actions", buttons), *private, *signing_out(self._presence)])
 
     def _lost_work(self) -> list[Block]:
         room = self._presence.room

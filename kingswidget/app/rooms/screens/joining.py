@@ -23,10 +23,12 @@ SAME_NAME = "Somebody here is called {name}. If that is you, carry on. If not, a
 THAT_IS_ME = "That is me: carry on here"
 ASKED = {False: "The host has been asked. Wait for them to say yes.", True: "Wait for your teacher to say yes."}
 NOBODY_TO_ASK = {
-    False: "The host is away. After two minutes another player can take over as host, and say yes.",
+    False: "The host is away. A player who is still in the room can take over after two minutes, and say yes.",
     True: "Your teacher does not have the class open, and will be asked when they do.",
 }
 ASKED_THE_OLD_DEVICE = "The room is open on the host's old device. Say yes there."
+ALONE_SOON = "Nobody else plays here. Once your old device has been away for two minutes, you can carry on here."
+ALONE, CARRY_ON = "Your old device is away, and nobody else plays here.", "Carry on as the host"
 ONLY_BY_LINK = "If you are the teacher, open your private link. If not, type another name."
 ONLY_MEMBERS = "This room is locked. If you are in it already, type the same name to carry on here."
 MOVED = "{name} has moved to another device. To carry on here again, type that name."
@@ -55,7 +57,10 @@ class JoinScreen(Screen):
         if claim := next((each for each in state.claims if each.key == presence.key), None):
             asked = ASKED_THE_OLD_DEVICE if claim.member == state.host.id else ASKED[is_class]
             self._asked, said = True, asked if presence.room.is_here(state.host) else NOBODY_TO_ASK[is_class]
-            items = [Box("paper", [*caution(said), Button("withdraw", labels.CANCEL, self._withdraw)])]
+            wait = presence.seconds_to_take_over
+            said = said if wait is None else ALONE_SOON if wait else ALONE
+            go_on = [Button("host", CARRY_ON, partial(presence.change, members.grant, claim), "primary")] * (wait == 0)
+            items = [Box("paper", [*caution(said), *go_on, Button("withdraw", labels.CANCEL, self._withdraw)])]
         elif presence.key in state.removed:
             said = members.REMOVED
             lead, items = "", [Box("paper", [*caution(said), presence.menu()])]

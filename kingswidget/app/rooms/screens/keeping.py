@@ -6,16 +6,37 @@ from functools import partial
 from kingswidget.app import labels
 from kingswidget.app.rooms import hosts
 from kingswidget.app.rooms.directory import KEPT_DAYS
-from kingswidget.app.rooms.presence import Presence
+from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.invitation import door_address
 from kingswidget.app.scenes.blocks import Address, Block, Box, Button, Sheet
 from kingswidget.app.scenes.build import text
+from kingswidget.app.scenes.scene import Page
+from kingswidget.app.screens.screen import Screen
 
 KEPT = "The server keeps all this until {day.day} {day:%B %Y} at least. Each visit moves that date on."
 KEEP_IT = "Keep your private link. It opens this class on any device, even if this one is lost."
 SHOW, PRIVATE = "Show my private link", "Your private link"
 SECRET = "Whoever has it is the teacher, and sees every name and result. Do not show it to pupils."
 RENEW, RENEWING = "Make a new link", "The old one stops working, and your other devices are out."
+SIGNED_IN, SIGN_OUT = "Whoever uses this browser is the teacher, until you sign out.", "Sign out on this device"
+IN_USE_PATH = "in-use"
+IN_USE = "A pupil is using this browser"
+USE_ANOTHER = "It would become the teacher's. Open your private link in a private window, or on another device."
+
+
+class InUseScreen(Screen):
+    def __init__(self, presence: Presence) -> None:
+        self._context = presence.context
+
+    def scene(self) -> Page:
+        back = self._context.link(USUAL_PATH, labels.BACK_TO_THE_LESSONS, "primary")
+        return Page(IN_USE, "", [Box("paper", [text(USE_ANOTHER), back])], style="")
+
+
+def signing_out(presence: Presence) -> list[Block]:
+    """For a device that came by the private link, and may be a borrowed one."""
+    button = Button("sign-out", SIGN_OUT, partial(presence.change, hosts.sign_out, presence.key))
+    return [Box("member", [Box("who", [text(SIGNED_IN)]), button])] if presence.key != presence.state.host.key else []
 
 
 def kept_until() -> Block:

@@ -94,7 +94,7 @@ class LobbyScreen(Screen):
 
     def _deal(self) -> None:
         state = self._presence.state
-        if state.host.name == HOST and state.host.id in state.plan and as_heard(self._typed) != as_heard(HOST):
+        if state.host.name == HOST and state.host.id in state.plan:
             self._mistake = self._mistake or NAME_FIRST
         else:
             self._presence.change(seats.start)

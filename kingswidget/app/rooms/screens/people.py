@@ -49,6 +49,7 @@ GETS = {
     True: "They would carry on with that pupil's work. The old device would lose it.",
 }
 GETS_THE_ROOM = "They would be the host in your place, and this device would be out of the room."
+CLOSE_THE_OLD = "You can say yes once {name} has closed the room on the old device."
 STILL_HERE = "Take care: {name} has the room open on the old device."
 
 
@@ -70,6 +71,8 @@ def _claim_sheet(presence: Presence, claim: Claim) -> Sheet:
     said += [STILL_HERE.format(name=name)] if member is not state.host and presence.room.is_here(member) else []
     no = Button(f"claim/{claim.id}/no", NO, partial(presence.change, members.withdraw, claim.key))
     yes = Button(f"claim/{claim.id}/yes", YES.format(name=name), partial(presence.change, members.grant, claim))
+    if state.was_taken_over and member is not state.host and presence.room.is_here(member):
+        return Sheet(CLAIM.format(name=name), [text(said[0]), text(CLOSE_THE_OLD.format(name=name))], [no], "small")
     return Sheet(CLAIM.format(name=name), [text(each) for each in said], [no, yes], "small")
 
 
@@ -125,8 +128,7 @@ class PeopleScreen(Screen):
         if member is not state.host and not member.is_screen:
             rename = partial(self._ask_for_a_name, member)
             buttons.append(Button(f"rename/{member.id}", RENAME, rename, name=RENAME_ONE.format(name=name)))
-        # Or the old host's cards could be given to somebody else.
-        if member is not state.host and not (member.was_host and table):
+        if member is not state.host and not (state.was_taken_over and table):
             question, why = REMOVE_WHO.format(name=before_stop(name)), REMOVING[state.lessons is not None]
             remove = partial(presence.change, _remove, member.id)
             button = presence.ask_first(f"remove/{member.id}", labels.REMOVE, question, why, remove)
