@@ -25,7 +25,7 @@ NO_ROOMS = "cannot keep rooms in {path}: {cause}. Is another kingswidget using i
 LAB_IS_AT = "JupyterLab is at {url} (press Ctrl+C twice to stop)."
 # A page ends its own kernel as it closes. This catches the ones that could not, such as a tablet that went to sleep.
 ABANDONED_SECONDS = 600
-SWEEP_SECONDS = 60
+SWEEP_SECONDS = 5
 COLLECT_SECONDS = 60
 OPEN_FILES = 4096
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
@@ -39,6 +39,8 @@ _ROUTINE = re.compile(
             "is not trusted",
             # Browsers ask for icons of their own accord, and a page left open asks for what went with the last run.
             r"^40[34] ",
+            # A visitor was told that the page is full, and their browser will ask again and again.
+            r"^503 ",
             "Kernel does not exist",
             "wrote error: 'Forbidden'",
             # A device left the network, or came back to it.
@@ -137,6 +139,7 @@ def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | Non
     """The server host alone."""
     from tornado.web import Application
 
+    from kingswidget.server.host_check import host_check
     from kingswidget.server.service import Service
 
     async def serve() -> None:
@@ -146,7 +149,7 @@ def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | Non
             raise InputError(NO_ROOMS.format(path=service.store.path.parent, cause=error)) from None
         _leave_out_the_routine(logging.getLogger("tornado.application"))
         # Only a proxy on this computer can then connect, so it is believed when it says whom it speaks for.
-        Application([*service.routes("/")]).listen(port, host, xheaders=host in LOOPBACK)
+        Application([*host_check(host), *service.routes("/")]).listen(port, host, xheaders=host in LOOPBACK)
         service.start()
         _welcome(host, port, browse, query)
         print(ROOMS_ARE_IN.format(path=service.store.path.resolve()), flush=True)
@@ -165,6 +168,8 @@ def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | Non
 def serve_page(notebook: Path, host: str, port: int, browse: bool, query: str, data: Path | None = None) -> None:
     from voila.app import Voila
 
+    from kingswidget.kernels import PageHandler
+    from kingswidget.server.host_check import host_check
     from kingswidget.server.service import BESIDE_JUPYTER, Service
 
     _mend_file_types()
@@ -175,7 +180,8 @@ def serve_page(notebook: Path, host: str, port: int, browse: bool, query: str, d
     class Page(Voila):  # type: ignore[misc]
         def init_handlers(self) -> list[object]:
             """Ours come first, as Voila's last answers every path."""
-            return [*service.routes(BESIDE_JUPYTER), *super().init_handlers()]
+            *others, (every_path, _, options) = super().init_handlers()
+            return [*host_check(host), *service.routes(BESIDE_JUPYTER), *others, (every_path, PageHandler, options)]
 
         def launch_browser(self) -> None:
             """Voila calls this once it is listening. Its own goes through a file that links a CDN."""
@@ -196,6 +202,7 @@ def serve_page(notebook: Path, host: str, port: int, browse: bool, query: str, d
             "--template=kingswidget",
             "--VoilaConfiguration.allow_template_override=NO",
             "--VoilaConfiguration.allow_theme_override=NO",
+            "--VoilaConfiguration.multi_kernel_manager_class=kingswidget.kernels.PageKernels",
             f"--MappingKernelManager.cull_idle_timeout={ABANDONED_SECONDS}",
             f"--MappingKernelManager.cull_interval={SWEEP_SECONDS}",
         ]

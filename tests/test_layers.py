@@ -11,7 +11,7 @@ import kingswidget
 
 PACKAGE = Path(kingswidget.__file__).parent
 LAYERS = ["engine", "teaching", "companion", "games", "lab", "app", "web", "hosting", "server", "site", "widgets"]
-LAYERS += ["forges", "binder", "serving", "opening", "checking", "cli"]
+LAYERS += ["forges", "binder", "kernels", "serving", "opening", "checking", "cli"]
 HOSTS = {"widgets", "server", "site"}
 FRONT_END = {"anywidget", "ipywidgets", "IPython", "jupyterlab", "traitlets", "voila"}
 

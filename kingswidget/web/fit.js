@@ -1,6 +1,7 @@
 // The table is drawn as roomily as its height allows. The style sheets say what each step of crowding gives up.
 
 import { one } from "./dom.js";
+import { fitTelevision, isTelevision } from "./television.js";
 
 const MOST_CROWDING = 9;
 
@@ -10,27 +11,33 @@ const MOST_CROWDING = 9;
  * @param {boolean} afresh
  */
 export function fit(root, afresh) {
-  crowd(root, afresh);
+  const television = root.toggleAttribute("data-television", isTelevision(root));
+  const table = one(root, ".kw-table");
+  if (!table) return;
+  const height = Number.parseFloat(getComputedStyle(table).minHeight);
+  const fits = () => table.offsetHeight <= height + 1;
+  if (television) {
+    root.dataset.crowding = "0";
+    fitTelevision(root, () => table.offsetHeight <= Math.ceil(height));
+  } else crowd(root, afresh, fits);
+  // If even the last step is too tall, as with large text, the page scrolls.
+  root.toggleAttribute("data-scrolls", !fits());
   measureRoom(root);
 }
 
 /**
  * @param {HTMLElement} root
  * @param {boolean} afresh
+ * @param {() => boolean} fits
  */
-function crowd(root, afresh) {
-  const table = one(root, ".kw-table");
-  if (!table) return;
-  const height = Number.parseFloat(getComputedStyle(table).minHeight);
+function crowd(root, afresh, fits) {
   const now = afresh ? 0 : Number(root.dataset.crowding?.at(-1) ?? 0);
   for (let crowding = now; crowding <= MOST_CROWDING; crowding++) {
     // Every step so far, so that a style can start at one step and hold for the later ones.
     const steps = Array.from({ length: crowding + 1 }, (_, step) => step).join(" ");
     if (root.dataset.crowding !== steps) root.dataset.crowding = steps;
-    if (table.offsetHeight <= height + 1) break;
+    if (fits()) break;
   }
-  // If even the last step is too tall, as with large text, the page scrolls.
-  root.toggleAttribute("data-scrolls", table.offsetHeight > height + 1);
 }
 
 /**

@@ -78,7 +78,13 @@ function middle({ stock, pile, state, limbs }) {
         badge(pile.count),
       ),
     ),
-    h("p", { class: classes("state", state.style) }, state.label && h("b", {}, state.label), " ", state.text),
+    h(
+      "p",
+      { class: classes("state", state.style) },
+      state.label && h("b", {}, state.label),
+      " ",
+      h("span", {}, state.text),
+    ),
     h(
       "div",
       { class: "kw-limbs" },
@@ -104,13 +110,13 @@ function tray({ groups, count, text, ready, buttons }) {
 
 /**
  * @param {MeldFelt} felt
- * @param {boolean} holds Whether a hand lies near, to start a meld from.
+ * @param {boolean} holds Whether a hand lies near. If none does, all the sides are drawn alike.
  */
 export function melds(felt, holds) {
   const fresh = spot(felt.new, "new", {}, h("span", { class: "kw-caption" }, "New meld"));
-  const others = felt.others.map((data) => side(data));
+  const others = (holds ? felt.others : [felt.mine, ...felt.others]).map((data) => side(data));
   return {
-    board: [h("div", { class: "kw-others" }, others), middle(felt), side(felt.mine, ...(holds ? [fresh] : []))],
+    board: [h("div", { class: "kw-others" }, others), middle(felt), holds && side(felt.mine, fresh)],
     near: [
       tray(felt.tray),
       // Three quick taps on a stack mean three cards.

@@ -48,6 +48,8 @@ class Marks(NamedTuple):
     show_places: bool = False
     # The ids of the only rules to show anything of, for somebody who has met no others.
     met: Collection[str] | None = None
+    # No side is the viewer's own.
+    onlooker: bool = False
 
     def spot(self, key: str, name: str, cards: Heap, place: str) -> SpotFields:
         return SpotFields(

@@ -257,7 +257,7 @@ class MeldLayout(Layout[MeldPosition]):
             pile=meld_felt.pile(seen, marks if seen.phase == "draw" else plain, lit),
             state=meld_felt.pile_notice(seen, seat),
             limbs=meld_felt.limbs(seen, seat),
-            mine=meld_sides.side(seen, mine, names, marks, lit),
+            mine=meld_sides.side(seen, mine, names, marks, None if marks.onlooker else lit),
             new=Spot(**marks.spot(NEW, words.NEW_MELD, (), "new"), lit=NEW in lit),
             others=[meld_sides.side(seen, side, names, marks, None) for side in others],
             tray=self._draw_tray(seen, marks),

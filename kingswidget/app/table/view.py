@@ -206,6 +206,7 @@ class TableView:
             star=frame.route[-1] if frame.route else "",
             show_places=frame.show_places and isinstance(mover, Mover),
             met=frame.met,
+            onlooker=frame.onlooker,
         )
         # Ending a turn moves no card, so the move before it stays marked.
         for entry in reversed(sight.recent[-2:]):

@@ -1,0 +1,95 @@
+"""The Voila page's kernels: how many there may be, and how long one waits for its page."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+from weakref import WeakSet
+
+import psutil
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from traitlets import Float, Integer, default
+from voila.tornado.handler import TornadoVoilaHandler
+
+KERNEL_BYTES, SERVER_BYTES = 50 * 2**20, 200 * 2**20
+MOST_KERNELS = 150
+"""However much memory there is. ZeroMQ allows 1,023 sockets, and the server needs six for each kernel."""
+CONTAINER_LIMITS = (Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"))
+RETRY_SECONDS = 15
+FULL_PAGE = f"""<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="refresh" content="{RETRY_SECONDS}">
+<link rel="icon" href="data:;base64,=">
+<title>The card table is full</title>
+<body style="margin: 30vh 1em 0; background: #0e452c; color: #fff; font: 1.5rem Georgia, serif; text-align: center">
+<main><h1>The card table is full.</h1><p>Try again in a minute, or wait here. This page keeps trying.</p></main>
+"""
+
+
+class FullError(Exception):
+    """There are as many kernels as there may be."""
+
+
+def kernels_that_fit() -> int:
+    memory: int = psutil.virtual_memory().available
+    for path in CONTAINER_LIMITS:
+        # The file is missing outside a container, and says "max" in one that has no limit.
+        with suppress(OSError, ValueError):
+            memory = min(memory, int(path.read_text(encoding="ascii")))
+    return max(1, min((memory - SERVER_BYTES) // KERNEL_BYTES, MOST_KERNELS))
+
+
+class PageKernels(AsyncMappingKernelManager):
+    limit = Integer(help="The most kernels at once.").tag(config=True)
+    connect_timeout = Float(50, help="The seconds for which a kernel that is ready waits for its page.").tag(
+        config=True
+    )
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)  # type: ignore[no-untyped-call]
+        self._starting: set[str] = set()
+        self._claimed: WeakSet[object] = WeakSet()
+
+    @default("limit")
+    def _default_limit(self) -> int:
+        return kernels_that_fit()
+
+    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
+        # A kernel is listed only some way into its start, and a whole class may ask before then.
+        if len({*self._starting, *self.list_kernel_ids()}) >= self.limit:
+            raise FullError
+        self._starting.add(kernel_id := self.new_kernel_id())
+        try:
+            return await super().start_kernel(kernel_id=kernel_id, **options)
+        finally:
+            self._starting.remove(kernel_id)
+
+    def notify_connect(self, kernel_id: str) -> None:
+        super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
+        if kernel_id in self:
+            self._claimed.add(self.get_kernel(kernel_id))
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        # Its page may have ended it while the sweep was busy with another.
+        if kernel_id not in self:
+            return
+        kernel: Any = self.get_kernel(kernel_id)
+        # One that is not idle is still making its page, which takes long when a class arrives all at once.
+        is_waiting = kernel not in self._claimed and kernel.execution_state == "idle"
+        if is_waiting and (datetime.now(UTC) - kernel.last_activity).total_seconds() > self.connect_timeout:
+            # It holds nobody's game, and a gentle end for each of many would hold up the sweep.
+            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+        else:
+            await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
+
+
+class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
+    async def get(self, path: str | None = None) -> None:
+        try:
+            await super().get(path)
+        except FullError:
+            self.set_status(503)
+            self.set_header("Retry-After", RETRY_SECONDS)
+            self.write(FULL_PAGE)
