@@ -13,7 +13,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 KERNEL_BYTES, SERVER_BYTES = 50 * 2**20, 200 * 2**20
 MOST_KERNELS = 150
-"""However much memory there is. ZeroMQ allows 1,023 sockets, and the server needs six for each kernel."""
+"""However much memory there is. ZeroMQ allows 1,023 sockets, and the server needs about six for each kernel."""
 CONTAINER_LIMITS = (Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"))
 RETRY_SECONDS = 15
 FULL_PAGE = f"""<!DOCTYPE html>

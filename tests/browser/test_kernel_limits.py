@@ -17,13 +17,14 @@ GIB = 2**30
 PLAY = "?game=kings&mode=play&seed=7"
 # Loses the request with which a page ends its kernel, as a tablet that drops off does.
 NO_GOODBYE = "navigator.sendBeacon = () => true"
-# The page does not reach its first kernel before that is ended.
+# The page does not reach its first kernel before that is ended, and has then run out of patience.
 LATE = """if (!history.state?.tries) {
     const [later, ask] = [setTimeout, fetch];
     const arrived = new Promise((resolve) => { window.arrive = resolve; });
     window.fetch = (to, ...rest) =>
         String(to.url ?? to).includes("api/kernels") ? arrived.then(() => ask(to, ...rest)) : ask(to, ...rest);
-    window.setTimeout = (call, ms, ...rest) => ms === 45_000 ? 0 : later(call, ms, ...rest);
+    window.setTimeout = (call, ms, ...rest) =>
+        later(ms === 45_000 ? () => arrived.then(call) : call, ms === 45_000 ? 0 : ms, ...rest);
 }"""
 
 

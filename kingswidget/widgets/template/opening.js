@@ -52,8 +52,6 @@ function tryAgain() {
 // but not for Voila's page or for a fetch. So reloading alone would never help.
 addEventListener("DOMContentLoaded", async () => {
   const { status } = await fetch(`${base}api/kernels/${kernelId()}`, { headers: { "X-XSRFToken": xsrf() } });
-  // The server ends a kernel whose page is very slow to come. The scripts are in the cache by now.
-  if (status === 404) return tryAgain();
   if (status !== 403) return;
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, onload: tryAgain });
   frame.sandbox.add("allow-same-origin");
