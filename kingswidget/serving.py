@@ -7,7 +7,6 @@ import mimetypes
 import os
 import re
 import socket
-import sqlite3
 import threading
 import warnings
 import webbrowser
@@ -21,7 +20,8 @@ from kingswidget.engine.errors import InputError
 
 PAGE_IS_AT = "The card table is at {url} (press Ctrl+C to stop)."
 ROOMS_ARE_IN = "Rooms are kept in {path}."
-NO_ROOMS = "cannot keep rooms in {path}: {cause}. Is another kingswidget using it? Choose a folder with --data."
+NO_ROOMS = "cannot keep rooms in {path}. {cause}"
+OTHER_FOLDER = "The system says: {error}. Choose another folder with --data."
 LAB_IS_AT = "JupyterLab is at {url} (press Ctrl+C twice to stop)."
 # A page ends its own kernel as it closes. This catches the ones that could not, such as a tablet that went to sleep.
 ABANDONED_SECONDS = 600
@@ -94,7 +94,7 @@ def _reachable(url: str) -> str:
 
 def _welcome(host: str, port: int, browse: bool, query: str) -> None:
     """Once the server is listening."""
-    from tornado.ioloop import PeriodicCallback
+    from kingswidget.server.timers import Timer
 
     url = _reachable(f"http://[{host}]:{port}/{query}" if ":" in host else f"http://{host}:{port}/{query}")
     if host in ("0.0.0.0", "::"):
@@ -102,7 +102,7 @@ def _welcome(host: str, port: int, browse: bool, query: str) -> None:
         os.environ[EVERYWHERE_VARIABLE] = f"{host}:{port}"
     _allow_many_sockets()
     # On Windows, Ctrl+C does not wake a server that has nothing to do.
-    PeriodicCallback(lambda: None, 1000).start()
+    Timer(lambda: None, 1).start()
     print(PAGE_IS_AT.format(url=url), flush=True)
     if browse:
         # A text-mode browser would not return, and the server has yet to start answering.
@@ -118,19 +118,28 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))
 
 
+def _limit_connections() -> None:
+    """For each server that is made from now on, Voila's included."""
+    from tornado.httpserver import HTTPServer
+
+    from kingswidget.server.connections import LimitedServer
+
+    HTTPServer.configure(LimitedServer)
+
+
 def _collect_seldom() -> None:
     """A collection stops every table, for up to 0.7 s with 500 visitors, and Python would make many a minute.
 
     A tap leaves no cycles behind it, so once a minute is enough for what visitors who have gone leave.
     """
-    from tornado.ioloop import PeriodicCallback
+    from kingswidget.server.timers import Timer
 
     def collect() -> None:
         gc.collect()
 
     gc.freeze()
     gc.disable()
-    PeriodicCallback(collect, COLLECT_SECONDS * 1000).start()
+    Timer(collect, COLLECT_SECONDS).start()
 
 
 def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | None) -> None:
@@ -138,12 +147,14 @@ def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | Non
     from tornado.web import Application
 
     from kingswidget.server.service import Service
+    from kingswidget.server.store import FAILURES, cause_of
 
     async def serve() -> None:
         try:
             service.store.connect()
-        except (OSError, sqlite3.Error) as error:
-            raise InputError(NO_ROOMS.format(path=service.store.path.parent, cause=error)) from None
+        except FAILURES as error:
+            cause = cause_of(error) or OTHER_FOLDER.format(error=error)
+            raise InputError(NO_ROOMS.format(path=service.store.path.parent, cause=cause)) from None
         _leave_out_the_routine(logging.getLogger("tornado.application"))
         # Only a proxy on this computer can then connect, so it is believed when it says whom it speaks for.
         Application([*service.routes("/")]).listen(port, host, xheaders=host in LOOPBACK)
@@ -154,6 +165,7 @@ def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | Non
         _collect_seldom()
         await asyncio.Event().wait()
 
+    _limit_connections()
     service = Service(data)
     try:
         with suppress(KeyboardInterrupt):
@@ -169,6 +181,7 @@ def serve_page(notebook: Path, host: str, port: int, browse: bool, query: str, d
 
     _mend_file_types()
     _leave_pinging_to_jupyter()
+    _limit_connections()
     service = Service(data)
     os.environ[ROOMS_VARIABLE] = f"/{BESIDE_JUPYTER}"
 

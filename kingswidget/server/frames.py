@@ -5,8 +5,22 @@ cannot be parted. To the page, a text frame is a scene and a binary frame is a c
 """
 
 import json
+import re
+from json.decoder import scanstring  # type: ignore[attr-defined]
 
 from kingswidget.app.messages import Reply, Show
+
+LONGEST_FRAME = 20_000_000
+"""Room for an upload, and for a page's first message, which holds all that a full browser has stored."""
+LONGEST_TAP = 50_000
+"""For every message but those about storage. The longest holds all that was typed in one field."""
+MOST_STRINGS, MOST_OUTSIDE_STRINGS = 40_000, 150_000
+"""A message about storage is names and texts. Anything else, such as a list, costs many times its length to parse."""
+_ABOUT_STORAGE = re.compile(r'\{"(opened|stored|refused|changed)":')
+
+
+class TooLongError(Exception):
+    """A message is longer than any of its kind that our page sends."""
 
 
 def write_frame(reply: Reply) -> str | bytes:
@@ -16,10 +30,35 @@ def write_frame(reply: Reply) -> str | bytes:
     return line if reply.data is None else line + b"\n" + reply.data
 
 
+def check_length(frame: str | bytes) -> None:
+    """It looks only at how the frame begins, so it takes no time."""
+    if isinstance(frame, bytes):
+        is_fit = len(frame) <= LONGEST_TAP or frame.find(b"\n", 0, LONGEST_TAP + 1) >= 0
+    else:
+        is_fit = len(frame) <= LONGEST_TAP or bool(_ABOUT_STORAGE.match(frame))
+    if not is_fit:
+        raise TooLongError
+
+
+def _check_shape(line: str) -> None:
+    at = outside = 0
+    for _ in range(MOST_STRINGS + 1):
+        quote = line.find('"', at)
+        outside += (quote if quote >= 0 else len(line)) - at
+        if outside > MOST_OUTSIDE_STRINGS:
+            break
+        if quote < 0:
+            return
+        at = scanstring(line, quote + 1)[1]
+    raise TooLongError
+
+
 def read_frame(frame: str | bytes) -> tuple[dict[str, object], bytes | None] | None:
-    """A message and its bytes, or None if the frame is not one that our page would send."""
+    """A message and its bytes, or None if the frame is not one that our page would send. It has had `check_length`."""
     line, newline, data = frame.partition(b"\n") if isinstance(frame, bytes) else (frame, b"", b"")
     try:
+        if isinstance(line, str) and len(line) > LONGEST_TAP:
+            _check_shape(line)
         message = json.loads(line)
     except (ValueError, RecursionError):
         return None

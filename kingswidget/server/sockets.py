@@ -5,35 +5,36 @@ from asyncio import Future, wait
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from inspect import isawaitable
-from ipaddress import ip_network
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
-from tornado.ioloop import PeriodicCallback
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from tornado.iostream import IOStream, StreamClosedError
+from tornado.websocket import WebSocketClosedError, WebSocketHandler, WebSocketProtocol13
 
-from kingswidget.app.messages import Reply
+from kingswidget.app.messages import Command, Reply
 from kingswidget.app.rooms.allowance import Allowance
 from kingswidget.app.rooms.directory import Visitor
+from kingswidget.server.addresses import address_of
 from kingswidget.server.crowd import Crowd
-from kingswidget.server.frames import read_frame, write_frame
+from kingswidget.server.frames import LONGEST_FRAME, TooLongError, check_length, read_frame, write_frame
+from kingswidget.server.timers import Timer
 from kingswidget.server.worker import WorkerLostError
 
 T = TypeVar("T")
 
-LONGEST_FRAME = 20_000_000
-"""Room for an upload, and for a page's first message, which holds all that a full browser has stored."""
 MESSAGES = (600, 1 / 30)
 """So many at once, for the 200 files of a class board, and then 30 a second."""
 BYTES_TO_A_MESSAGE = 200_000
 """A long message counts as one more for each so many."""
-PING_SECONDS = 20
-"""A tablet that goes to sleep says no goodbye, and is found out by a ping."""
 PULSE_SECONDS = 5
 """A page is not told of pings, so it gets an empty frame, by whose absence it knows that its line is dead."""
+PULSES_TO_A_PING, PULSES_TO_GIVE_UP = 4, 8
+"""A tablet that goes to sleep says no goodbye, and is found out by a ping that it does not answer."""
 # A page connects again by itself after the last two.
 TOO_MUCH, INTERNAL_ERROR, RESTARTING, TRY_LATER = 1008, 1011, 1012, 1013
 # The reason for closing may have 123 bytes.
 TOO_FAST = "This page sent the server more than it takes from one visitor. Reload to carry on."
+TOO_LONG = "This page sent the server a longer message than it takes. Reload to carry on."
+NO_ROOM = "The server is too busy to take in that much just now, so it was left out. Try again in a minute."
 FULL = "The server has as many visitors as it can take. This page will keep trying."
 log = logging.getLogger(__name__)
 
@@ -54,22 +55,21 @@ async def _result(maybe: Awaitable[T] | T) -> T:
     return await maybe if isawaitable(maybe) else maybe
 
 
-def _network_of(address: str) -> str:
-    """One connection to the internet has a whole block of IPv6 addresses."""
-    return str(ip_network(f"{address}/64", strict=False)) if ":" in address and "." not in address else address
-
-
 class SessionSocket(WebSocketHandler):
     # Not by the application's settings, which may be Voila's or Jupyter's.
     max_message_size = LONGEST_FRAME
-    ping_interval = ping_timeout = PING_SECONDS
+    # Tornado's own pings would time out during a slow answer, since nothing is read meanwhile.
+    ping_interval = ping_timeout = 0
 
     def initialize(self, connect: Connect, crowd: Crowd) -> None:
         self._connect, self._crowd = connect, crowd
         self._line: Line | None = None
         self._writing: Future[None] | None = None
         self._allowance = Allowance(*MESSAGES)
-        self._pulse = PeriodicCallback(lambda: self._write(""), PULSE_SECONDS * 1000)
+        self._pulse = Timer(self._beat, PULSE_SECONDS)
+        self._stream: IOStream | None = None
+        self._silent_pulses = 0
+        self._is_answering = False
 
     @property
     def may_host(self) -> bool:
@@ -82,12 +82,13 @@ class SessionSocket(WebSocketHandler):
     async def open(self, *code: str, **_: Any) -> None:
         # A reply is often two small frames, and the second would wait for the first to be acknowledged.
         self.set_nodelay(True)
+        self._watch_reading()
         if not self._crowd.admit(self):
             self._end(TRY_LATER, FULL)
             return
         self._pulse.start()
         with self._contained():
-            visitor = Visitor(_network_of(self.request.remote_ip or ""), self.may_host)
+            visitor = Visitor(address_of(self.request), self.may_host)
             self._line = self._connect(visitor, "".join(code))
             await _result(self._line.start(self._carry))
 
@@ -98,18 +99,54 @@ class SessionSocket(WebSocketHandler):
         if not self._allowance.allows(number=weight):
             self._end(TOO_MUCH, TOO_FAST)
             return
-        if not self._crowd.hear(self, len(message)):
-            self._end(TRY_LATER, FULL)
-            return
         self._allowance.spend(number=weight)
-        if received := read_frame(message):
-            with self._contained():
-                self._carry(await _result(self._line.receive(*received)))
+        with self._contained():
+            await self._answer(message)
+        self._crowd.answered(self)
         # Nothing more is read until the replies have left, so they cannot pile up for a page that does not take them.
         if self._writing and not self._writing.done():
             await wait([self._writing])
 
+    async def _answer(self, frame: str | bytes) -> None:
+        check_length(frame)
+        await self._crowd.wait_to_read(len(frame))
+        if self._line and (received := read_frame(frame)):
+            if self._crowd.hear(self, *received):
+                self._carry(await _result(self._line.receive(*received)))
+            elif "opened" in received[0]:
+                self._end(TRY_LATER, FULL)
+            else:
+                # Whoever is in already stays, and loses only that message.
+                self._carry([Command({"problem": NO_ROOM})])
+
+    def _watch_reading(self) -> None:
+        """Tornado tells only of whole messages, and a long one takes memory and holds up pongs while it comes."""
+        self._stream = stream = cast(WebSocketProtocol13, self.ws_connection).stream
+        read = stream.read_from_fd
+
+        def read_and_count(buf: bytearray | memoryview) -> int | None:
+            if size := read(buf):
+                self._silent_pulses = 0
+                # Tornado takes 0 for the end of the stream, and closes it.
+                return size if self._crowd.take(self, size) else 0
+            return size
+
+        stream.read_from_fd = read_and_count  # type: ignore[method-assign]
+
+    def _beat(self) -> None:
+        self._silent_pulses = 0 if self._is_answering else self._silent_pulses + 1
+        if self._silent_pulses > PULSES_TO_GIVE_UP:
+            self._end(TRY_LATER)
+            return
+        self._write("")
+        if self._silent_pulses == PULSES_TO_A_PING:
+            with suppress(WebSocketClosedError, StreamClosedError):
+                self.ping()
+
     def on_close(self) -> None:
+        # The stream refers to itself through `read_and_count`, and would keep its buffer until the next collection.
+        if self._stream and self._stream.closed():
+            vars(self._stream).pop("read_from_fd", None)
         line, self._line = self._line, None
         self._pulse.stop()
         self._crowd.part(self)
@@ -134,13 +171,18 @@ class SessionSocket(WebSocketHandler):
     @contextmanager
     def _contained(self) -> Iterator[None]:
         """A session that fails may be half changed, so it ends. The page offers a reload, from what it has stored."""
+        self._is_answering = True
         try:
             yield
+        except TooLongError:
+            self._end(TOO_MUCH, TOO_LONG)
         except WorkerLostError:
             self._end(RESTARTING)
         except Exception:
             log.exception("A visitor's session failed, and was closed.")
             self._end(INTERNAL_ERROR)
+        finally:
+            self._is_answering, self._silent_pulses = False, 0
 
 
 def _forgive(write: Future[None]) -> None:

@@ -1,80 +1,128 @@
 """Rooms in SQLite."""
 
 import logging
+import os
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from threading import RLock
 from typing import Any
 
 from kingswidget.app.rooms.store import STATE, StoreError
+from kingswidget.server.database import DAMAGED, MARK_VERSION, NEWER, UnfitError, log_of, open_database
 
 FILE = "rooms.sqlite3"
 DISK_FULL = "The server's disk is full, so that was not done, and nothing has changed. Try again once it has room."
 IN_USE = "Another kingswidget on this computer has the rooms open. Stop it, or start this one with --data and a folder."
 FAILED = "The server cannot reach the place where it keeps rooms, so that was not done. Its log says why."
-_CAUSES = {sqlite3.SQLITE_FULL: DISK_FULL, sqlite3.SQLITE_BUSY: IN_USE}
-# A commit reaches the system at once, so it outlives the process. Only a power cut could lose the last few.
-# The lock is held for good, as each room's one copy in memory must be the only one.
-_SET_UP = """
-PRAGMA locking_mode = EXCLUSIVE;
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
-PRAGMA secure_delete = ON;
-PRAGMA foreign_keys = ON;
-BEGIN EXCLUSIVE;
-CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, used REAL NOT NULL);
-CREATE TABLE IF NOT EXISTS items (
-    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, name TEXT NOT NULL, text TEXT NOT NULL,
-    PRIMARY KEY (name, code)
-);
-CREATE INDEX IF NOT EXISTS items_by_room ON items (code);
-COMMIT;
-"""
+FAILURES = (OSError, sqlite3.Error, UnfitError)
+_CAUSES = {
+    sqlite3.SQLITE_FULL: DISK_FULL,
+    sqlite3.SQLITE_BUSY: IN_USE,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
+}
 _USE = "INSERT INTO rooms VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET used = excluded.used"
+_AGE = "UPDATE idle SET seconds = seconds + max(0, min(:now - counted_to, :step)), counted_to = :now"
+_UNUSED = "SELECT code FROM rooms JOIN idle USING (code) WHERE seconds >= ? AND used < ?"
 log = logging.getLogger(__name__)
 
 
+def cause_of(error: Exception) -> str | None:
+    """In words for a user, if it is a failure that we know."""
+    # The low byte is the kind of error, and the rest is detail.
+    return str(error) if isinstance(error, UnfitError) else _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+
+
+def _flush(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the bytes in the drive's own cache. A network's folder may offer nothing better.
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+        except OSError:
+            os.fsync(descriptor)
+    else:
+        os.fsync(descriptor)
+
+
 class SqliteStore:
-    """It makes no file until there is a room to keep."""
+    """It makes no file until there is a room to keep.
+
+    A write outlives the process at once, and a power cut after `sync`. Only that and `empty_log` wait for the disk.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE
+        # Opening counts as one, as a server that was killed leaves a log that may not have reached the disk.
+        self.commits = 0
         self._connection: sqlite3.Connection | None = None
+        self._using = RLock()
+        # Why the file is not to be touched again.
+        self._unfit = ""
 
     def connect(self) -> sqlite3.Connection:
-        if self._connection is None:
-            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
-            self.path.touch(0o600)
-            connection = sqlite3.connect(self.path, timeout=0)
-            connection.executescript(_SET_UP)
-            self._connection = connection
-        return self._connection
+        """It raises one of `FAILURES`, and logs nothing."""
+        with self._using:
+            if self._unfit:
+                raise UnfitError(self._unfit)
+            if self._connection is None:
+                self._connection = open_database(self.path)
+                self.commits += 1
+            return self._connection
 
     def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+        with self._using:
+            if self._connection:
+                self._connection.close()
+                self._connection = None
+
+    def sync(self) -> None:
+        """Wait until every commit so far is on the disk. Another thread may go on writing meanwhile."""
+        with self._failing_clearly(), log_of(self.path).open("r+b") as file:
+            _flush(file.fileno())
+
+    def empty_log(self) -> None:
+        """The log has every earlier text of an item, erased names included. Any other call waits for this one."""
+        with self._using, self._failing_clearly():
+            if self._connection:
+                self.connect().execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+                # The first commit to an empty log waits for the disk, so it had better not be a move.
+                self._connection.execute(MARK_VERSION)
 
     @contextmanager
     def _failing_clearly(self) -> Iterator[None]:
         try:
             yield
-        except (OSError, sqlite3.Error) as error:
-            log.error("The rooms in %s cannot be used: %s", self.path, error)
-            raise StoreError(_CAUSES.get(getattr(error, "sqlite_errorcode", 0), FAILED)) from None
+        except FAILURES as error:
+            cause = cause_of(error) or FAILED
+            if not self._unfit:
+                log.error("The rooms in %s cannot be used: %s", self.path, error)
+            if cause in (DAMAGED, NEWER):
+                self._unfit = cause
+            raise StoreError(cause) from None
+
+    @contextmanager
+    def _committing(self) -> Iterator[sqlite3.Connection]:
+        with self._using, self._failing_clearly(), self.connect() as rooms:
+            yield rooms
+        self.commits += 1
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        with self._failing_clearly():
+        with self._using, self._failing_clearly():
             return self.connect().execute(query, values).fetchall() if self._connection or self.path.exists() else []
 
     def read(self, code: str) -> dict[str, str]:
         return dict(self._rows("SELECT name, text FROM items WHERE code = ?", code))
 
     def write(self, code: str, items: Mapping[str, str | None]) -> None:
-        with self._failing_clearly(), self.connect() as rooms:
+        with self._committing() as rooms:
             rooms.execute(_USE, (code, time.time()))
+            rooms.execute("DELETE FROM idle WHERE code = ?", (code,))
             for name, text in items.items():
                 if text is None:
                     rooms.execute("DELETE FROM items WHERE code = ? AND name = ?", (code, name))
@@ -82,11 +130,8 @@ class SqliteStore:
                     rooms.execute("INSERT OR REPLACE INTO items VALUES (?, ?, ?)", (code, name, text))
 
     def erase(self, code: str) -> None:
-        with self._failing_clearly():
-            with self.connect() as rooms:
-                rooms.execute("DELETE FROM rooms WHERE code = ?", (code,))
-            # Or the names would stay in the log of changes until it was written over.
-            rooms.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        with self._committing() as rooms:
+            rooms.execute("DELETE FROM rooms WHERE code = ?", (code,))
 
     def count(self) -> int:
         return sum(number for (number,) in self._rows("SELECT count(*) FROM rooms"))
@@ -97,5 +142,11 @@ class SqliteStore:
         )
         return [(code, used) for code, used in self._rows(query, STATE, key)]
 
-    def unused_since(self, time: float) -> list[str]:
-        return [code for (code,) in self._rows("SELECT code FROM rooms WHERE used < ?", time)]
+    def age(self, longest_step: float) -> None:
+        if self.count():
+            with self._committing() as rooms:
+                rooms.execute("INSERT OR IGNORE INTO idle SELECT code, 0, used FROM rooms")
+                rooms.execute(_AGE, {"now": time.time(), "step": longest_step})
+
+    def unused_for(self, seconds: float) -> list[str]:
+        return [code for (code,) in self._rows(_UNUSED, seconds, time.time() - seconds)]

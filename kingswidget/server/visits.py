@@ -12,6 +12,7 @@ from kingswidget.app.rooms.session import RoomSession
 from kingswidget.app.rooms.store import StoreError
 from kingswidget.app.scenes.blocks import Action
 from kingswidget.engine.errors import InputError
+from kingswidget.server.disk import Disk
 from kingswidget.server.remote import RemoteSession
 from kingswidget.server.worker import Worker
 
@@ -25,8 +26,8 @@ def _refuse(error: InputError) -> None:
 
 
 class RoomVisit:
-    def __init__(self, new_session: Callable[[], RoomSession], worker: Worker) -> None:
-        self._new_session, self._worker = new_session, worker
+    def __init__(self, new_session: Callable[[], RoomSession], worker: Worker, disk: Disk) -> None:
+        self._new_session, self._worker, self._disk = new_session, worker, disk
         self._session = new_session()
         self._lessons: RemoteSession[PupilSession] | None = None
         self._push: Callable[[list[Reply]], None] = lambda _: None
@@ -90,6 +91,7 @@ class RoomVisit:
                 action: Action = partial(then, await self._worker.run(work))
             except InputError as error:
                 action = partial(_refuse, error)
+            await self._disk.until_free()
             if self._lapsed:
                 return []
             del jobs[0]
@@ -101,6 +103,7 @@ class RoomVisit:
             return []
         items = presence.room.work(presence.me.id).items
         replies, report = await lessons.use(PupilSession.study, items, message, data)
+        await self._disk.until_free()
         # The teacher may have seated the class meanwhile, or erased it.
         if self._lapsed:
             return []

@@ -11,6 +11,12 @@ const [TOO_MUCH, TOO_BIG, INTERNAL_ERROR] = [1008, 1009, 1011];
 const SILENCE_MS = 12_000;
 const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [300, 5000];
 
+/** The time of day can be put back, and the steady clock may stop while a device sleeps, so the longer one counts. */
+function stopwatch() {
+  const [day, steady] = [Date.now(), performance.now()];
+  return () => Math.max(Date.now() - day, performance.now() - steady);
+}
+
 /** @param {Uint8Array<ArrayBuffer>} frame */
 function commandIn(frame) {
   const end = frame.includes(NEWLINE) ? frame.indexOf(NEWLINE) : frame.length;
@@ -27,7 +33,7 @@ function commandIn(frame) {
 export function openSocket(url, failed) {
   /** @type {WebSocket | null} Null while there is none, or it has yet to speak. */
   let socket = null;
-  let [scene, wait, heard] = ["", FIRST_WAIT_MS, 0];
+  let [scene, wait] = ["", FIRST_WAIT_MS];
   /** @type {string | undefined} */
   let why;
   /** @type {Listener | null} */
@@ -57,8 +63,8 @@ export function openSocket(url, failed) {
   const connect = (resolve) => {
     const line = new WebSocket(url.href.replace(/^http/, "ws"));
     line.binaryType = "arraybuffer";
-    heard = Date.now();
-    onWaking = () => Date.now() - heard > SILENCE_MS && lose(0, "");
+    let silence = stopwatch();
+    onWaking = () => silence() > SILENCE_MS && lose(0, "");
     const watch = setInterval(onWaking, 1000);
     hangUp = () => {
       clearInterval(watch);
@@ -87,7 +93,7 @@ export function openSocket(url, failed) {
 
     line.onclose = ({ code, reason }) => lose(code, reason);
     line.onmessage = ({ data }) => {
-      heard = Date.now();
+      silence = stopwatch();
       if (data instanceof ArrayBuffer) {
         const command = commandIn(new Uint8Array(data));
         return listener?.command(command.message, command.data);

@@ -1,16 +1,18 @@
 """A room outlasts a reload, a restart, two taps at once and a full disk, and then is erased."""
 
+import shutil
 import time
 from pathlib import Path
 
 import pytest
 
 from kingswidget.app.rooms import directory
+from kingswidget.server.database import VERSION
 from kingswidget.server.store import DISK_FULL, FILE, IN_USE
 from tests.rooms.devices import Device, Server, advance, on_turn
 
 DAY = 24 * 3600
-SAMPLE = Path(__file__).parent.parent / "samples/rooms-1.sql"
+SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def table_on(device):
@@ -88,19 +90,50 @@ def test_a_pupil_is_told_of_a_full_disk_and_their_work_is_stored_once_it_can_be(
     assert "Ada 1/2" in teacher.words
 
 
-def test_a_room_is_erased_after_thirty_days_unused_but_not_while_it_is_open(server, monkeypatch):
+def sweep_on(server, monkeypatch, *days):
+    """On each of those days from now. Gives the number of rooms that are left."""
+    for day in days:
+        monkeypatch.setattr(time, "time", lambda day=day: time.time_ns() / 1e9 + day * DAY)
+        server.service.rooms.sweep()
+    return server.service.store.count()
+
+
+def is_on_disk(server, name):
+    server.wait(server.service.disk.tidy)
+    return any(name.encode() in path.read_bytes() for path in server.folder.iterdir())
+
+
+def test_a_room_is_kept_for_400_days_unused_and_for_as_long_as_it_is_open(server, monkeypatch):
     rooms = [server.family(guests=[name]) for name in ("Unused", "Visited", "Open")]
     for device in (*rooms[0], *rooms[1]):
         device.leave()
-    now = time.time()
-    monkeypatch.setattr(time, "time", lambda: now + 29 * DAY)
-    server.service.rooms.sweep()
-    assert server.service.store.count() == 3
+    assert sweep_on(server, monkeypatch, *range(401)) == 3
     rooms[1][0].reload().leave()
-    monkeypatch.setattr(time, "time", lambda: now + 31 * DAY)
-    server.service.rooms.sweep()
+    sweep_on(server, monkeypatch, *range(401, 409))
     assert ["felt" in host.reload().scene for host, _ in rooms] == [False, True, True]
-    assert b"Unused" not in b"".join(path.read_bytes() for path in server.folder.iterdir())
+    assert not is_on_disk(server, "Unused")
+
+
+@pytest.mark.parametrize("wrong", [36_500, -20_000], ids=["ahead", "behind"])
+def test_a_wrong_clock_erases_nothing(server, monkeypatch, wrong):
+    old, visited = (server.family(guests=())[0] for _ in range(2))
+    old.leave()
+    visited.leave()
+    sweep_on(server, monkeypatch, *range(399))
+    server.restart()
+    assert sweep_on(server, monkeypatch, *(wrong + hour / 24 for hour in range(24))) == 2
+    visited.reload().leave()
+    assert sweep_on(server, monkeypatch, 399, 399.5) == 2
+    assert sweep_on(server, monkeypatch, *range(400, 420)) == 1
+
+
+@pytest.mark.parametrize("after", [{"work/1": None}, {"work/1": "Ben"}], ids=["erased", "replaced"])
+def test_text_that_is_no_longer_stored_is_in_no_file(server, after):
+    server.service.store.write("BCDFGHJK", {"room": "{}", "work/1": "Benedict " * 1000})
+    assert is_on_disk(server, "Benedict")
+    server.service.store.write("BCDFGHJK", {"work/1": "Benedict " * 1001})
+    server.service.store.write("BCDFGHJK", after)
+    assert not is_on_disk(server, "Benedict")
 
 
 def test_no_file_is_made_until_a_room_is(server):
@@ -125,9 +158,13 @@ def test_a_room_from_a_newer_release_is_left_as_it_is(server):
     assert (directory.DAMAGED in ada.words, server.service.store.count()) == (True, 1)
 
 
-def test_the_rooms_of_format_1_open_whole(server):
-    rooms = server.service.store.connect()
-    rooms.executescript(SAMPLE.read_text(encoding="utf-8"))
+@pytest.mark.parametrize("sample", ["rooms-1.sql", *(f"rooms-{version}.sqlite3" for version in range(VERSION + 1))])
+def test_the_rooms_of_every_release_open_whole(server, sample):
+    if sample.endswith(".sql"):
+        server.service.store.connect().executescript((SAMPLES / sample).read_text(encoding="utf-8"))
+    else:
+        shutil.copy(SAMPLES / sample, server.folder / FILE)
+    server.service.rooms.sweep()
 
     def visitor(code, letter):
         device = Device(server)
@@ -139,3 +176,4 @@ def test_the_rooms_of_format_1_open_whole(server):
     advance([ada, ben])
     teacher, pupil = visitor("LMNPQRST", "c"), visitor("LMNPQRST", "d")
     assert ("Cy 1/6" in teacher.words, "1 of 6 lessons done." in pupil.words) == (True, True)
+    assert server.service.store.connect().execute("PRAGMA user_version").fetchone() == (VERSION,)

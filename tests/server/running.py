@@ -5,12 +5,12 @@ import threading
 from concurrent.futures import Future
 from contextlib import contextmanager
 
-from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
 from kingswidget.app.sessions import whole_app
 from kingswidget.server.application import make_app
+from kingswidget.server.connections import LimitedServer
 from kingswidget.server.service import Service
 
 
@@ -25,16 +25,16 @@ def running(new_session=whole_app, base="/", port=0):
 def with_rooms(data, base="/", port=0):
     """The same, with rooms that are kept in the folder `data`."""
     service = Service(data)
-    with _serving(Application(service.routes(base)), base, port, service.close) as url:
+    with _serving(Application(service.routes(base)), base, port, service.start, service.close) as url:
         yield url
 
 
 @contextmanager
-def _serving(app, base, port, close=lambda: None):
+def _serving(app, base, port, start=lambda: None, close=lambda: None):
     (listener,) = bind_sockets(port, "127.0.0.1")
     streams, started = [], Future()
 
-    class Server(HTTPServer):
+    class Server(LimitedServer):
         def handle_stream(self, stream, address):
             # Tornado forgets a connection once it has become a WebSocket.
             streams.append(stream)
@@ -43,6 +43,7 @@ def _serving(app, base, port, close=lambda: None):
     async def serve():
         server, stop = Server(app), asyncio.Event()
         server.add_socket(listener)
+        start()
         started.set_result((asyncio.get_running_loop(), stop))
         await stop.wait()
         server.stop()

@@ -14,7 +14,7 @@ from tornado.httpclient import HTTPClientError
 
 from kingswidget.app.messages import Command
 from kingswidget.app.state.storage import MOST_IN_ALL
-from kingswidget.server.sockets import LONGEST_FRAME
+from kingswidget.server.frames import LONGEST_FRAME
 from tests.server.puppet import PATIENCE, Puppet, in_turn
 from tests.server.running import running
 
@@ -99,7 +99,7 @@ def test_a_frame_that_is_too_long_closes_the_socket_unread():
 def test_malformed_frames_are_ignored(connect, caplog):
     with running(in_turn(puppet := Puppet())) as url:
         page = connect(url)
-        for frame in ("", "{", "[1]", "null", "9" * 5000, "[" * 100_000, b"", b"\n", b"\xff\xfe\xfd\n{}"):
+        for frame in ("", "{", "[1]", "null", "9" * 5000, "[" * 40_000, b"", b"\n", b"\xff\xfe\xfd\n{}"):
             page.send(frame)
         page.send('{"key": "sound"}')
         assert puppet.hears() == ({"key": "sound"}, None)

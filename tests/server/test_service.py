@@ -16,33 +16,15 @@ from kingswidget.app.rooms.codes import new_code
 from kingswidget.server import crowd, sockets
 from tests.app.client import controls_in, words_in
 from tests.browser.servers import KINGSWIDGET, TOKEN, free_port, serve, wait_until
+from tests.server.pages import arrive, open_a_room, tap
 from tests.server.puppet import Puppet
 from tests.server.running import running, with_rooms
 from tests.server.seeded import SEEDED
 from tests.test_cli import refusal
 
-ADA, BEN = "a" * 32, "b" * 32
+BEN = "b" * 32
 JUPYTER = [sys.executable, "-m", "jupyter_server", "--allow-root", "--ServerApp.base_url=/user/ada/"]
 EXTENSION = "--ServerApp.jpserver_extensions=kingswidget.server.extension=True"
-
-
-def arrive(page, address="", secret=ADA):
-    page.scene()
-    page.send(json.dumps({"opened": address, "stored": {}, "secret": secret}))
-    return page.scene()
-
-
-def tap(page, scene, key, **detail):
-    page.send(json.dumps({"at": scene["at"], "key": key, **detail}))
-    return page.scene()
-
-
-def open_a_room(connect, url, **headers):
-    door = connect(f"{url}room/", **headers)
-    arrive(door, "?game=kings#new")
-    while (frame := door.read())[:8] != b'{"visit"':
-        pass
-    return f"{url}room/{json.loads(frame)['visit']}/"
 
 
 @pytest.mark.parametrize("base", ["/", "/a.b/kingswidget/"])
@@ -70,27 +52,13 @@ def test_too_many_messages_are_refused_with_a_reason(connect, monkeypatch):
 
 def test_a_full_server_says_so_until_somebody_leaves(connect, monkeypatch):
     monkeypatch.setattr(crowd, "MOST_VISITORS", 1)
-    monkeypatch.setattr(crowd, "MOST_HELD", 1000)
     with running(Puppet) as url:
         ada = connect(url)
         ada.scene()
         ben = connect(url)
         assert (ben.read(), ben.socket.close_code, ben.socket.close_reason) == (None, 1013, sockets.FULL)
-        ada.send(" " * 1001)
-        assert (ada.read(), ada.socket.close_reason) == (None, sockets.FULL)
+        ada.close()
         assert connect(url).scene()
-
-
-@pytest.mark.parametrize(
-    ("one", "other", "alike"),
-    [
-        ("2001:db8::1", "2001:db8::2:3", True),
-        ("2001:db8::1", "2001:db8:0:1::1", False),
-        ("::ffff:192.0.2.1", "::ffff:192.0.2.2", False),
-    ],
-)
-def test_one_connections_block_of_addresses_counts_as_one(one, other, alike):
-    assert (sockets._network_of(one) == sockets._network_of(other)) is alike
 
 
 def test_serve_outlives_its_worker_and_a_kill_and_leaves_no_process(tmp_path, connect):
@@ -118,16 +86,26 @@ def test_serve_outlives_its_worker_and_a_kill_and_leaves_no_process(tmp_path, co
         assert arrive(connect(room))["felt"] == table["felt"]
 
 
-def test_behind_a_proxy_on_the_same_computer_guesses_are_counted_for_each_visitor(tmp_path, connect):
-    def guess(address):
-        page = connect(f"{server.url}room/{new_code()}/", **{"X-Real-IP": address})
+PROXIES = {
+    "Caddy": lambda real, said: {"X-Forwarded-For": real} | ({"X-Real-IP": said} if said else {}),
+    "nginx with X-Real-IP": lambda real, said: {"X-Real-IP": real} | ({"X-Forwarded-For": said} if said else {}),
+    "nginx with both": lambda real, said: {"X-Real-IP": real, "X-Forwarded-For": f"{said}, {real}".lstrip(", ")},
+}
+"""The headers that each passes on, for a visitor who has said in both that they are somebody else."""
+
+
+@pytest.mark.parametrize("proxy", PROXIES)
+def test_behind_a_proxy_guesses_are_counted_for_each_visitor_whoever_they_say_they_are(tmp_path, connect, proxy):
+    def guess(real, said=""):
+        page = connect(f"{server.url}room/{new_code()}/", **PROXIES[proxy](real, said))
         scene = arrive(page)
         page.close()
         return words_in(scene)
 
     with serve([*KINGSWIDGET, "serve"], tmp_path) as server:
-        assert directory.TOO_MANY_GUESSES in [guess("192.0.2.1") for _ in range(70)][-1]
-        assert directory.NO_SUCH_ROOM in guess("192.0.2.2")
+        assert directory.TOO_MANY_GUESSES in [guess("192.0.2.1", f"198.51.100.{n}") for n in range(70)][-1]
+        assert directory.TOO_MANY_GUESSES in [guess("192.0.2.2") for _ in range(70)][-1]
+        assert directory.NO_SUCH_ROOM in guess("198.51.100.1")
 
 
 def status_of(url):

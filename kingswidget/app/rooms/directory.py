@@ -1,7 +1,6 @@
 """All the rooms of one server: opening one, finding one by its code, and erasing those that nobody uses."""
 
 import logging
-import time
 from collections import deque
 from contextlib import suppress
 from typing import NamedTuple
@@ -17,7 +16,10 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 
 MOST_ROOMS, MOST_HOSTED = 5_000, 20
-KEPT_DAYS = 30
+KEPT_DAYS = 400
+LONGEST_STEP_DAYS = 7
+"""One reading of the clock ages a room by no more, and a room is given as much extra. So a wrong one erases none."""
+_DAY = 24 * 3600
 MOST_MISSED = 200
 # So many at once, and then one in so many seconds. A whole school may have one address.
 OPENINGS, GUESSES, EVERYBODYS_GUESSES = (200, 60), (60, 60), (600, 10)
@@ -112,7 +114,8 @@ class Rooms:
     def sweep(self) -> None:
         """Erase the rooms that are past their time. One that is open on somebody's screen is in use."""
         with suppress(StoreError):
-            for code in self._store.unused_since(time.time() - KEPT_DAYS * 24 * 3600):
+            self._store.age(LONGEST_STEP_DAYS * _DAY)
+            for code in self._store.unused_for((KEPT_DAYS + LONGEST_STEP_DAYS) * _DAY):
                 if (room := self._loaded.get(code)) is None:
                     self._store.erase(code)
                 elif room.has_visitors:

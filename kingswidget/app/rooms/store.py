@@ -29,4 +29,8 @@ class Store(Protocol):
     def mentioning(self, key: str) -> list[tuple[str, float]]:
         """The code and the time of each room whose state has this text in it, the latest first."""
 
-    def unused_since(self, time: float) -> list[str]: ...
+    def age(self, longest_step: float) -> None:
+        """Count the time since the last call against each room not used since, but no more than so many seconds."""
+
+    def unused_for(self, seconds: float) -> list[str]:
+        """The rooms that are so old both by that count and by the date."""

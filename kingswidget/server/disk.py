@@ -1,0 +1,60 @@
+"""All the store's waiting for the disk, done on a thread so that the loop goes on."""
+
+import asyncio
+
+from kingswidget.app.rooms.store import StoreError
+from kingswidget.server.store import FAILED, SqliteStore
+
+
+class Disk:
+    def __init__(self, store: SqliteStore) -> None:
+        self._store = store
+        # How many of the store's commits are on the disk, and how many have left its log.
+        self._synced = self._emptied = 0
+        self._in_turn, self._free = asyncio.Lock(), asyncio.Event()
+        self._free.set()
+        self._has_failed = False
+
+    @property
+    def is_synced(self) -> bool:
+        return self._synced == self._store.commits
+
+    async def sync(self) -> None:
+        """Return once every commit so far is on the disk. One wait does for all who ask meanwhile."""
+        wanted = self._store.commits
+        while self._synced < wanted:
+            async with self._in_turn:
+                if self._synced >= wanted:
+                    return
+                # After a failure the system may call the same bytes written, so they are written anew.
+                await (self._empty_log() if self._has_failed else self._sync_log())
+
+    async def _sync_log(self) -> None:
+        commits, self._has_failed = self._store.commits, True
+        await asyncio.to_thread(self._store.sync)
+        self._synced, self._has_failed = commits, False
+
+    async def tidy(self) -> None:
+        """Empty the log, if anything has been written since the last time."""
+        async with self._in_turn:
+            if self._emptied < self._store.commits:
+                try:
+                    await self._empty_log()
+                except StoreError as error:
+                    # A disk that is only full still holds the log soundly.
+                    self._has_failed |= str(error) == FAILED
+
+    async def _empty_log(self) -> None:
+        commits = self._store.commits
+        self._free.clear()
+        try:
+            await asyncio.to_thread(self._store.empty_log)
+        finally:
+            self._free.set()
+        self._synced = self._emptied = commits
+        self._has_failed = False
+
+    async def until_free(self) -> None:
+        """From its return until the caller next awaits, the store can be used without stopping the loop."""
+        while not self._free.is_set():
+            await self._free.wait()

@@ -1,0 +1,61 @@
+"""A page is shown nothing of a room until all that led to it is on the disk."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+from kingswidget.app.messages import Command, Reply
+from kingswidget.app.rooms.store import StoreError
+from kingswidget.server.disk import Disk
+from kingswidget.server.visits import RoomVisit
+
+RETRY_SECONDS = 2
+DISK_FAILS = "The server cannot write to its disk, so the room is paused. It will carry on by itself once it can."
+
+
+class DurableVisit:
+    """It holds back a visit's replies, and then pushes them in the order that they were made."""
+
+    def __init__(self, visit: RoomVisit, disk: Disk) -> None:
+        self._visit, self._disk = visit, disk
+        self._push: Callable[[list[Reply]], None] = lambda _: None
+        self._held: deque[list[Reply]] = deque()
+        self._releasing: asyncio.Task[None] | None = None
+        self._is_closed = False
+
+    def start(self, push: Callable[[list[Reply]], None]) -> None:
+        self._push = push
+        self._visit.start(self._hold)
+
+    async def receive(self, message: object, data: bytes | None) -> list[Reply]:
+        await self._disk.until_free()
+        if not self._is_closed:
+            self._hold(await self._visit.receive(message, data))
+        # One message at a time, so that replies cannot pile up behind a slow disk.
+        if self._releasing:
+            await self._releasing
+        return []
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._visit.close()
+
+    def _hold(self, replies: list[Reply]) -> None:
+        if self._disk.is_synced and not self._held:
+            self._push(replies)
+        else:
+            self._held.append(replies)
+            self._releasing = self._releasing or asyncio.create_task(self._release())
+
+    async def _release(self) -> None:
+        while self._held and not self._is_closed:
+            covered = len(self._held)
+            try:
+                await self._disk.sync()
+            except StoreError:
+                self._push([Command({"problem": DISK_FAILS})])
+                await asyncio.sleep(RETRY_SECONDS)
+            else:
+                for _ in range(covered):
+                    self._push(self._held.popleft())
+        self._releasing = None
