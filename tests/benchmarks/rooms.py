@@ -162,11 +162,11 @@ async def ask_about_luck(table):
 
 
 async def load_a_course(course, url):
-    for path, address in ("", ""), ("room/", "?game=kings#class"):
+    for path, address, key in ("", "", "file/open"), ("room/", "?game=kings#class", "course/open"):
         page = await Page().open(url + path, address)
-        await page.until(lambda page=page: "course/open" in page.text)
+        await page.until(lambda page=page, key=key: key in page.text)
         before = page.at
-        tap = json.dumps({"at": page.at, "key": "course/open", "file": "large.toml"})
+        tap = json.dumps({"at": page.at, "key": key, "file": "large.toml"})
         page.socket.write_message(tap.encode() + b"\n" + course, binary=True)
         await page.until(lambda page=page, before=before: page.command or page.at != before)
         page.socket.close()
@@ -191,6 +191,7 @@ async def phase(title, server, tables, disturb=None):
     if disturbing.done():
         disturbing.result()
     disturbing.cancel()
+    assert times or not disturb, f"Nobody was {title}."
     ms, busy = [1000 * each for table in tables for each in table.delays], (used(server)[1] - cpu) / PHASE_SECONDS
     print(
         f"{title} ({len(times)} times): {len(ms) // 3} moves; to the other seats in {median(ms):.0f} ms, "
