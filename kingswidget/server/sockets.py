@@ -144,9 +144,9 @@ class SessionSocket(WebSocketHandler):
                 self.ping()
 
     def on_close(self) -> None:
-        # The stream refers to itself through `read_and_count`, and would keep its buffer until the next collection.
+        # Half a message would otherwise stay in memory until the next collection, which may be a minute away.
         if self._stream and self._stream.closed():
-            vars(self._stream).pop("read_from_fd", None)
+            self._stream.read_until_close()
         line, self._line = self._line, None
         self._pulse.stop()
         self._crowd.part(self)

@@ -1,8 +1,10 @@
 """One visitor cannot spoil it for the rest."""
 
 import asyncio
+import gc
 import json
 import socket
+import tracemalloc
 from contextlib import ExitStack
 from threading import Event
 
@@ -114,6 +116,19 @@ def test_messages_that_are_never_finished_are_limited_together(connect, monkeypa
         wait_until(lambda: any(each.closed.is_set() for each in puppets), "one of them to be cut off")
         assert let_in(player)
         assert sum(each.closed.is_set() for each in puppets) == 1
+
+
+def test_half_a_message_is_let_go_with_its_socket_and_not_at_the_next_collection():
+    with running(in_turn(puppet := Puppet())) as url, ExitStack() as stack:
+        gc.disable()
+        tracemalloc.start()
+        stack.callback(gc.enable)
+        stack.callback(tracemalloc.stop)
+        with raw(url) as line:
+            line.sendall(head_of_a_frame(10**7) + bytes(9 * 10**6))
+            line.shutdown(socket.SHUT_WR)
+            assert puppet.closed.wait(PATIENCE)
+        wait_until(lambda: tracemalloc.get_traced_memory()[0] < 10**6, "the buffer to be freed")
 
 
 def test_long_messages_take_turns_and_short_ones_do_not_wait(monkeypatch):
