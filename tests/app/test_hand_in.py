@@ -80,7 +80,7 @@ def test_the_first_check_and_the_latest_finished_one_are_marked_by_rule():
         ("प्रिया", "प्रिया"),
         ("Zoe\u0308", "Zoë"),
         ("🙂", "pupil"),
-        (".x\u202e", "x"),
+        (".x\u200d", "x"),
     ],
 )
 def test_the_files_name_is_safe(name, start):
