@@ -19,8 +19,7 @@ def heirs(state: RoomState, *, in_play: bool) -> list[Member]:
 
 def take_over(state: RoomState, id: int) -> None:
     """The old host stays in the room with their seat, unless they never gave a name to be known by."""
-    old = state.host
-    old.was_host = bool(state.tables)
+    old, state.was_taken_over = state.host, bool(state.tables)
     state.members.sort(key=lambda each: each.id != id)
     if old.name == HOST and not state.table_of(old.id):
         members.leave(state, old.id)

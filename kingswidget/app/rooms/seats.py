@@ -24,8 +24,7 @@ def _new_seed() -> int:
 
 def _table(state: RoomState, rules: RuleSet, members: Sequence[int | None], seed: int) -> Table:
     seats = [Seat(each, seen_by=[] if each is None else [each]) for each in members]
-    for member in state.members:
-        member.was_host = False
+    state.was_taken_over = False
     return Table(state.new_id(), replace(rules, players=len(seats)), seed, seats)
 
 

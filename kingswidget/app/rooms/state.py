@@ -28,8 +28,6 @@ class Member:
     earlier_keys: list[str] = field(default_factory=list)
     # A teacher's other devices, which came by the private link.
     other_keys: list[str] = field(default_factory=list)
-    # Another player took over from them during this match.
-    was_host: bool = False
     # As in `HandIn`.
     code: str = field(default_factory=lambda: secrets.token_hex(6))
 
@@ -72,6 +70,10 @@ class Table:
     ready: list[int] = field(default_factory=list)
     ready_after: int = 0
 
+    def ready_at(self, rounds: int) -> list[int]:
+        """Those who want to go on, now that so many rounds are finished."""
+        return self.ready if self.ready_after == rounds else []
+
     def seat_of(self, member: int) -> int | None:
         """Covered or not."""
         return next((number for number, seat in enumerate(self.seats) if seat.member == member), None)
@@ -109,6 +111,8 @@ class RoomState:
     left: dict[str, int] = field(default_factory=dict)
     # Of a teacher's private link, once she has asked for it.
     secret: str = ""
+    # A player took over as host during this match, and so may move nobody's cards to a device of their own.
+    was_taken_over: bool = False
 
     @property
     def host(self) -> Member:
@@ -118,11 +122,6 @@ class RoomState:
     def guests(self) -> list[Member]:
         return self.members[1:]
 
-    @property
-    def was_taken_over(self) -> bool:
-        """During this match. Such a host has no way to move a player's cards to a device of their own."""
-        return any(each.was_host for each in self.members)
-
     def new_id(self) -> int:
         """No id is used twice, so a tap on its way cannot come to mean somebody else."""
         self.last_id += 1
@@ -130,6 +129,9 @@ class RoomState:
 
     def member(self, id: int) -> Member:
         return next(each for each in self.members if each.id == id)
+
+    def has_guest(self, id: int) -> bool:
+        return any(each.id == id for each in self.guests)
 
     def holder_of(self, key: str) -> Member | None:
         return next((each for each in self.members if key in each.keys), None)

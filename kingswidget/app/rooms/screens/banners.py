@@ -20,7 +20,7 @@ def _real_game_waits(presence: Presence) -> str:
         return ""
     if match.turn is not None:
         return YOUR_TURN if table.seats[match.turn].player == me else ""
-    ready = table.ready if table.ready_after == len(match.game.rounds) else []
+    ready = table.ready_at(len(match.game.rounds))
     return OTHERS_ARE_READY if ready and me not in ready else ""
 
 

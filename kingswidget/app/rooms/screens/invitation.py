@@ -24,20 +24,18 @@ ON_BINDER = "The room lasts only as long as this Binder: six hours at most, and 
 LOCK, IS_LOCKED = "Lock the room, so that nobody else can join", "The room is locked, so nobody else can join."
 
 
-def _door_addresses(presence: Presence) -> list[PublicAddress]:
+def door_addresses(presence: Presence) -> tuple[PublicAddress, list[PublicAddress]]:
+    """The one that was picked, and all that there are."""
     context = presence.context
     # Guests come to this very server, and not to one of their own. The page's address has no token in it.
     door = context.location._replace(path=context.location.path.rpartition("/")[0] + "/")
-    return public_addresses(replace(context.hosting, binder="", hub=""), door)
-
-
-def door_address(presence: Presence) -> PublicAddress:
-    return max(_door_addresses(presence), key=lambda each: each.start == presence.context.network)
+    every = public_addresses(replace(context.hosting, binder="", hub=""), door)
+    return max(every, key=lambda each: each.start == context.network), every
 
 
 def invitation(presence: Presence) -> Box:
     context, code = presence.context, presence.room.code
-    every, address = _door_addresses(presence), door_address(presence)
+    address, every = door_addresses(presence)
     link = address.link(code)
     picture: list[Block] = []
     words: list[Block] = [Box("room-code", [text(spelled(code))], CODE)]

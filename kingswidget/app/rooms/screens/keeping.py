@@ -7,7 +7,7 @@ from kingswidget.app import labels
 from kingswidget.app.rooms import hosts
 from kingswidget.app.rooms.directory import KEPT_DAYS
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
-from kingswidget.app.rooms.screens.invitation import door_address
+from kingswidget.app.rooms.screens.invitation import door_addresses
 from kingswidget.app.scenes.blocks import Address, Block, Box, Button, Sheet
 from kingswidget.app.scenes.build import text
 from kingswidget.app.scenes.scene import Page
@@ -53,7 +53,7 @@ def private_link(presence: Presence) -> Block:
 
 
 def _sheet(presence: Presence) -> Sheet:
-    address, path = door_address(presence), hosts.PRIVATE_PATH + presence.state.secret
+    (address, _), path = door_addresses(presence), hosts.PRIVATE_PATH + presence.state.secret
     link = Address(PRIVATE, f"{address.link(presence.room.code)}#{path}", address.is_for_others)
     renew = Button("renew", RENEW, partial(presence.change, hosts.renew_secret, presence.key), detail=RENEWING)
     done = Button("close", labels.DONE, presence.close_sheet, "primary")

@@ -94,7 +94,7 @@ def choose_seats_again(presence: Presence) -> None:
 
 def _remove(state: RoomState, id: int) -> None:
     # They may have left while the host was being asked.
-    if any(each.id == id for each in state.guests):
+    if state.has_guest(id):
         members.remove(state, id)
 
 
@@ -142,7 +142,7 @@ class PeopleScreen(Screen):
 
         def rename() -> None:
             # They may have left while the host was typing.
-            if any(each.id == member.id for each in presence.state.guests):
+            if presence.state.has_guest(member.id):
                 presence.change(members.rename, member.id, self._typed)
                 if (work := presence.room.work(member.id)).summary:
                     presence.room.keep_work(member.id, work)

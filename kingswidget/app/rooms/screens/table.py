@@ -149,8 +149,7 @@ class RoomTable(PlayScreen):
 
     @property
     def _ready(self) -> list[int]:
-        table = self._table
-        return table.ready if table.ready_after == len(self.match.game.rounds) else []
+        return self._table.ready_at(len(self.match.game.rounds))
 
     def _awaited(self) -> list[Member]:
         """The other players who are here, and are still reading the score."""
