@@ -3,7 +3,7 @@
 import asyncio
 
 from kingswidget.app.rooms.store import StoreError
-from kingswidget.server.store import FAILED, SqliteStore
+from kingswidget.server.store import DiskFaultError, SqliteStore
 
 
 class Disk:
@@ -42,7 +42,7 @@ class Disk:
                     await self._empty_log()
                 except StoreError as error:
                     # A disk that is only full still holds the log soundly.
-                    self._has_failed |= str(error) == FAILED
+                    self._has_failed |= isinstance(error, DiskFaultError)
 
     async def _empty_log(self) -> None:
         commits = self._store.commits

@@ -12,7 +12,7 @@ from threading import RLock
 from typing import Any
 
 from kingswidget.app.rooms.store import STATE, StoreError
-from kingswidget.server.database import DAMAGED, MARK_VERSION, NEWER, UnfitError, log_of, open_database
+from kingswidget.server.database import DAMAGED, MARK_VERSION, UnfitError, log_of, open_database
 
 FILE = "rooms.sqlite3"
 DISK_FULL = "The server's disk is full, so that was not done, and nothing has changed. Try again once it has room."
@@ -31,10 +31,18 @@ _UNUSED = "SELECT code FROM rooms JOIN idle USING (code) WHERE seconds >= ? AND 
 log = logging.getLogger(__name__)
 
 
+class DiskFaultError(StoreError):
+    """A failure that we do not know, after which the log may not be sound."""
+
+
+def _code_of(error: Exception) -> int:
+    """The low byte is the kind of error, and the rest is detail."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def cause_of(error: Exception) -> str | None:
     """In words for a user, if it is a failure that we know."""
-    # The low byte is the kind of error, and the rest is detail.
-    return str(error) if isinstance(error, UnfitError) else _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    return str(error) if isinstance(error, UnfitError) else _CAUSES.get(_code_of(error))
 
 
 def _flush(descriptor: int) -> None:
@@ -99,10 +107,11 @@ class SqliteStore:
         try:
             yield
         except FAILURES as error:
-            cause = cause_of(error) or FAILED
             if not self._unfit:
                 log.error("The rooms in %s cannot be used: %s", self.path, error)
-            if cause in (DAMAGED, NEWER):
+            if (cause := cause_of(error)) is None:
+                raise DiskFaultError(FAILED) from None
+            if isinstance(error, UnfitError) or _code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 self._unfit = cause
             raise StoreError(cause) from None
 

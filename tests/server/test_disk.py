@@ -105,7 +105,7 @@ def test_what_was_flushed_holds_the_move_that_was_shown(tmp_path, connect, monke
 
 def test_a_disk_that_fails_pauses_the_room_until_the_move_is_written_anew(tmp_path, connect, monkeypatch):
     def fail(_):
-        raise StoreError(store.FAILED)
+        raise store.DiskFaultError(store.FAILED)
 
     monkeypatch.setattr(durable, "RETRY_SECONDS", 0.02)
     with with_rooms(tmp_path) as url:
