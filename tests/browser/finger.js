@@ -64,8 +64,8 @@ export default ({ patience }) => {
       [before, target, missed] = [shown(), null, false];
       return table().dataset.at;
     },
-    async aim(key) {
-      const find = () => table()?.querySelector(`[data-key="${key}"]:not([inert] *)`);
+    async aim(key, selector = `[data-key="${key}"]`) {
+      const find = () => table()?.querySelector(`${selector}:not([inert] *)`);
       const reach = (element) => {
         if (!uncovered(element)) element.scrollIntoView({ block: "center", inline: "center" });
         return uncovered(element);

@@ -101,7 +101,7 @@ def test_a_round_by_taps_keyboard_and_drag(notebook):
 
 def test_the_teachers_round_fills_the_projector_and_follows_a_remote(notebook):
     ada = notebook(name="kings-lesson-teacher.ipynb")
-    ada.table.get_by_role("button", name="Full screen").click()
+    ada.enlarge()
     ada.page.wait_for_function("document.fullscreenElement?.offsetHeight === innerHeight")
     ada.page.keyboard.press("PageDown")
     ada.reads("Step 1 of", ".kw-now")

@@ -74,11 +74,15 @@ class Visitor:
         at, *_ = [self._tap(key, "finger.answered()") for key in keys]
         self.page.evaluate("at => finger.movedOn(at)", at)
 
-    def _tap(self, key, outcome):
+    def enlarge(self):
+        """Tap Full screen. After Run All, JupyterLab may scroll between press and release, so a miss is tried again."""
+        self._tap("Full screen", "finger.landed()", "[data-enlarge]")
+
+    def _tap(self, key, outcome, *selector):
         if key in UNDER_MORE and self.arrive().find("open/more").count() and not self.find(key).count():
             self.tap("open/more")
         for _ in range(MOST_MISSES):
-            aim = self.page.evaluate("key => finger.aim(key)", key)
+            aim = self.page.evaluate("aim => finger.aim(...aim)", [key, *selector])
             self._press(aim["x"], aim["y"])
             if self.page.evaluate(outcome):
                 return aim["at"]
