@@ -1,3 +1,3 @@
-from kingswidget.cli import main
+from kingswidget.cli.command import main
 
 main()

@@ -5,11 +5,11 @@ import socket
 from functools import cache, partial
 from ipaddress import ip_address
 
-from kingswidget.app.link import COURSE_VARIABLE, QUERY_VARIABLE
-from kingswidget.app.packed import Packed, pack
-from kingswidget.app.public_address import EVERYWHERE_VARIABLE, ROOMS_VARIABLE, Hosting
-from kingswidget.app.session import Session
-from kingswidget.app.sessions import whole_app
+from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.shell.link import COURSE_VARIABLE, QUERY_VARIABLE
+from kingswidget.app.shell.packed import Packed, pack
+from kingswidget.app.shell.public_address import EVERYWHERE_VARIABLE, ROOMS_VARIABLE, Hosting
+from kingswidget.app.shell.session import Session
 from kingswidget.teaching.course_files import load_course
 
 # How the adapters of containers, virtual machines and tunnels are named. A class is not on those.

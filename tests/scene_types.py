@@ -7,8 +7,8 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 from kingswidget import web
-from kingswidget.app.scenes.blocks import Block
-from kingswidget.app.scenes.scene import HANDLERS, Scene, Surroundings
+from kingswidget.ui.scenes.blocks import Block
+from kingswidget.ui.scenes.scene import HANDLERS, Scene, Surroundings
 
 FILE = web.FOLDER / "scene.d.ts"
 HEAD = "// The scene's JSON. Do not edit: `python -m tests.scene_types` writes this from the dataclasses in app/scenes."

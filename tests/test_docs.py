@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import kingswidget as kw
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets
 from kingswidget.teaching.course_files import course_from_text
 from kingswidget.teaching.syllabus import syllabus_of
 
@@ -29,12 +29,12 @@ def test_the_links_lead_to_files():
 
 
 def test_the_counts_of_lessons_are_todays():
-    for preset in PRESETS.values():
+    for preset in presets().values():
         assert f"| {preset.title} | {len(kw.course(preset.rules()))} |" in PAGES[ROOT / "docs/teaching.md"]
 
 
 def test_the_course_file_is_sound_and_every_goal_is_listed():
     page = PAGES[ROOT / "docs/lessons.md"]
     assert len(course_from_text(page.partition("```toml")[2].partition("```")[0])) == 5
-    goals = {aim.wording for it in PRESETS.values() for aim in syllabus_of(it.rules()).goals(it.rules()).aims}
+    goals = {aim.wording for it in presets().values() for aim in syllabus_of(it.rules()).goals(it.rules()).aims}
     assert {goal for goal in goals if f"`{goal}`" not in page and not goal.startswith("make a ")} == set()

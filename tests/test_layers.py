@@ -10,8 +10,8 @@ from pathlib import Path
 import kingswidget
 
 PACKAGE = Path(kingswidget.__file__).parent
-LAYERS = ["engine", "teaching", "companion", "games", "lab", "app", "web", "hosting", "server", "site", "widgets"]
-LAYERS += ["forges", "binder", "kernels", "serving", "opening", "checking", "cli"]
+LAYERS = ["engine", "teaching", "companion", "ui", "games", "lab", "app", "web", "hosting", "server", "site", "widgets"]
+LAYERS += ["cli"]
 HOSTS = {"widgets", "server", "site"}
 FRONT_END = {"anywidget", "ipywidgets", "IPython", "jupyterlab", "traitlets", "voila"}
 
@@ -67,25 +67,25 @@ def test_the_hosts_do_not_import_one_another():
 
 
 def test_what_draws_a_table_is_given_no_game():
-    drawing = ("layouts", "scenes", "stills", "table.view", "table.story", "table.sheets", "table.hints")
+    drawing = ("layout", "scenes", "stills", "table.view", "table.story", "table.sheets", "table.hints")
     secret = {
         "kingswidget.engine.game",
         "kingswidget.engine.record",
-        "kingswidget.app.match",
-        "kingswidget.app.context",
+        "kingswidget.app.matches.match",
+        "kingswidget.app.shell.context",
     }
     found = {
         name: named & secret
         for name, named in graph().items()
-        if name.removeprefix("kingswidget.app.").startswith(drawing)
+        if name.removeprefix("kingswidget.ui.").startswith(drawing)
     }
     assert (len(found) > len(drawing), set().union(*found.values())) == (True, set())
 
 
 def test_the_app_loads_no_thread_socket_or_jupyter():
-    code = "import sys; from kingswidget.app.sessions import whole_app; whole_app().start(print); print(*sys.modules)"
+    code = "import sys; from kingswidget.app.sessions.whole import whole_app; whole_app().start(print); print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1].split())
-    assert "kingswidget.app.session" in loaded
+    assert "kingswidget.app.shell.session" in loaded
     assert loaded & {"asyncio", "multiprocessing", "socket", "subprocess", "tornado", *FRONT_END} == set()
 
 

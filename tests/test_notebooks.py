@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from kingswidget.cli import NOTEBOOKS
+from kingswidget.cli.command import NOTEBOOKS
 from tests.stored_notebooks import COMMAND, FOLDER, LIVE, STORED, current
 
 

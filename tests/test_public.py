@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 import kingswidget as kw
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets
 
 PROMISED = set(Path(__file__).with_name("public.txt").read_text(encoding="utf-8").splitlines())
 
@@ -38,7 +38,7 @@ def surface():
             yield from parameters(name, getattr(kw, name))
         if inspect.isclass(getattr(kw, name)):
             yield from members(name, getattr(kw, name))
-    for name, preset in PRESETS.items():
+    for name, preset in presets().items():
         rules = preset.rules()
         yield from members(f"{name} view", type(kw.Game(rules, 1).view(0)))
         yield from (f"{name} rule {rule.id}" for rule in rules.rulebook())

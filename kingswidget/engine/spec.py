@@ -67,3 +67,7 @@ def spec_of(rules: object) -> AnySpec:
 def presets() -> dict[str, Preset[Any]]:
     """Every game's presets, by name."""
     return {preset.name: preset for spec in GAMES.values() for preset in spec.presets}
+
+
+def preset_named(name: str) -> Preset[Any]:
+    return presets()[name]

@@ -3,7 +3,7 @@
 The Canasta family keeps all that it shares in `melds`.
 """
 
-from kingswidget.engine.spec import GAMES, AnySpec, presets
+from kingswidget.engine.spec import GAMES, AnySpec
 from kingswidget.games.canasta.spec import CANASTA
 from kingswidget.games.hand_and_foot.spec import HAND_AND_FOOT
 from kingswidget.games.hand_knee_foot.spec import HAND_KNEE_FOOT
@@ -11,4 +11,3 @@ from kingswidget.games.kings.spec import KINGS
 
 _SPECS: list[AnySpec] = [KINGS, CANASTA, HAND_KNEE_FOOT, HAND_AND_FOOT]
 GAMES.update((spec.name, spec) for spec in _SPECS)
-PRESETS = presets()

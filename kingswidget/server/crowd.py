@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from time import monotonic
 
-from kingswidget.app.state.storage import MOST_IN_ALL
+from kingswidget.app.store.storage import MOST_IN_ALL
 from kingswidget.server.connections import MOST_CONNECTIONS
 
 MOST_VISITORS = min(2_000, MOST_CONNECTIONS * 2 // 3)

@@ -4,8 +4,8 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 
-from kingswidget.app.messages import Command, Reply
 from kingswidget.app.rooms.store import StoreError
+from kingswidget.app.shell.messages import Command, Reply
 from kingswidget.server.disk import Disk
 from kingswidget.server.visits import RoomVisit
 

@@ -9,7 +9,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
 from tornado.web import RequestHandler
 
-from kingswidget.app.public_address import ROOMS_VARIABLE
+from kingswidget.app.shell.public_address import ROOMS_VARIABLE
 from kingswidget.server.service import BESIDE_JUPYTER, Service
 from kingswidget.server.sockets import SessionSocket
 

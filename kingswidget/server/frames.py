@@ -8,7 +8,7 @@ import json
 import re
 from json.decoder import scanstring  # type: ignore[attr-defined]
 
-from kingswidget.app.messages import Reply, Show
+from kingswidget.app.shell.messages import Reply, Show
 
 LONGEST_FRAME = 20_000_000
 """Room for an upload, and for a page's first message, which holds all that a full browser has stored."""

@@ -8,8 +8,8 @@ from itertools import count
 from threading import Lock
 from typing import Any, Generic, TypeVar
 
-from kingswidget.app.messages import Reply
-from kingswidget.app.session import Session
+from kingswidget.app.shell.messages import Reply
+from kingswidget.app.shell.session import Session
 from kingswidget.server.worker import Worker, WorkerLostError
 
 S = TypeVar("S", bound=Session)

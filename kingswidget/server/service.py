@@ -12,7 +12,7 @@ from tornado.ioloop import IOLoop
 
 from kingswidget.app.rooms.directory import Rooms, Visitor
 from kingswidget.app.rooms.session import RoomSession
-from kingswidget.app.session import Session
+from kingswidget.app.shell.session import Session
 from kingswidget.hosting import hosting, served_app
 from kingswidget.server.application import Route, routes
 from kingswidget.server.crowd import Crowd

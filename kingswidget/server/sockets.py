@@ -10,9 +10,9 @@ from typing import Any, Protocol, TypeVar, cast
 from tornado.iostream import IOStream, StreamClosedError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler, WebSocketProtocol13
 
-from kingswidget.app.messages import Command, Reply
 from kingswidget.app.rooms.allowance import Allowance
 from kingswidget.app.rooms.directory import Visitor
+from kingswidget.app.shell.messages import Command, Reply
 from kingswidget.server.addresses import address_of
 from kingswidget.server.crowd import Crowd
 from kingswidget.server.frames import LONGEST_FRAME, TooLongError, check_length, read_frame, write_frame

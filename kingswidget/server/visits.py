@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from kingswidget.app.messages import Command, Reply
 from kingswidget.app.rooms.presence import Presence
 from kingswidget.app.rooms.pupil import Assignment, PupilSession, Report
 from kingswidget.app.rooms.screens.door import AtLessons
 from kingswidget.app.rooms.session import RoomSession
 from kingswidget.app.rooms.store import StoreError
-from kingswidget.app.scenes.blocks import Action
+from kingswidget.app.shell.messages import Command, Reply
 from kingswidget.engine.errors import InputError
 from kingswidget.server.disk import Disk
 from kingswidget.server.remote import RemoteSession
 from kingswidget.server.worker import Worker
+from kingswidget.ui.scenes.blocks import Action
 
 REOPEN = Command({"reopen": True})
 """The page answers with its address and its storage, as it did at first, and gets a new session."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kingswidget.app.packed import Packed
+from kingswidget.app.shell.packed import Packed
 from kingswidget.site.folder import check_folder, write_folder
 from kingswidget.site.pages import site_files
 from kingswidget.site.runtime import runtime

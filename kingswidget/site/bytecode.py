@@ -33,7 +33,7 @@ def _reached(sources: dict[str, bytes], entries: list[str]) -> set[str]:
             path = name.replace(".", "/")
             if not name.startswith("kingswidget"):
                 import_module(name)
-            elif source := sources.get(f"{path}.py"):
+            elif source := sources.get(f"{path}.py") or sources.get(f"{path}/__init__.py"):
                 wanted += _named_in(source)
     return {name.partition(".")[0] for name in sys.modules}
 

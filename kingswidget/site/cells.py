@@ -5,18 +5,19 @@ import json
 import sys
 from types import ModuleType
 
-from kingswidget.app.context import Given
-from kingswidget.app.course_session import CourseSession
-from kingswidget.app.match import Match
-from kingswidget.app.seating import Seating
-from kingswidget.app.session import Session
-from kingswidget.app.sessions import WalkthroughSession
-from kingswidget.app.state.drafts import Known, Options, Pace, Watching
-from kingswidget.app.table_session import TableSession
+from kingswidget.app.matches.match import Match
+from kingswidget.app.matches.seating import Seating
+from kingswidget.app.sessions.course import CourseSession
+from kingswidget.app.sessions.table import TableSession
+from kingswidget.app.sessions.whole import WalkthroughSession
+from kingswidget.app.shell.context import Given
+from kingswidget.app.shell.session import Session
+from kingswidget.app.store.drafts import Known, Options, Watching
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import seat_names
 from kingswidget.site.visitor import Post, Receive, connect
+from kingswidget.ui.table.story import Pace
 
 
 def _table(game: Game, *, pace: Pace) -> Session:

@@ -8,10 +8,10 @@ from pathlib import Path
 from string import Template
 
 from kingswidget import web
-from kingswidget.app.export.document import script_json
-from kingswidget.app.messages import Reply, Show
-from kingswidget.app.public_address import Hosting
-from kingswidget.app.sessions import whole_app
+from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.shell.messages import Reply, Show
+from kingswidget.app.shell.public_address import Hosting
+from kingswidget.app.watch.export.document import script_json
 from kingswidget.engine.cards import CARDS
 from kingswidget.site.runtime import Runtime, licences
 from kingswidget.site.tutorials import Tutorial

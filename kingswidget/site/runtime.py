@@ -15,7 +15,7 @@ PYODIDE = "0.24.1"
 """The last that runs on iOS 16.0. Later ones need WebAssembly's reference types, which Safari got right in 16.4."""
 FOLDER = Path(__file__).parent
 ENTRIES = ("kingswidget.site.visitor", "kingswidget.site.cells")
-OURS = ("__init__.py", "engine", "teaching", "companion", "games", "lab", "app", "site")
+OURS = ("__init__.py", "engine", "teaching", "companion", "ui", "games", "lab", "app", "site")
 LIBRARIES = {
     "attrs": ("attr", "attrs"),
     "cattrs": ("cattrs",),

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 import mistune
 
-from kingswidget.app.link import read_link
-from kingswidget.engine.spec import spec_of
-from kingswidget.games import PRESETS
+from kingswidget.app.shell.link import read_link
+from kingswidget.engine.spec import preset_named, presets, spec_of
 from kingswidget.site.cells import PLAYABLE
 
 ENDING = "-tutorial.ipynb"
@@ -61,7 +60,7 @@ def _tutorial(notebook: Path, query: str) -> Tutorial:
         if JUPYTER_ONLY not in cell["metadata"].get("tags", ())
     )
     body = "\n".join([first, *([_prose(USUAL_RULES)] if has_own_rules else []), *rest])
-    if spec_of(PRESETS[game].rules()).layout == "melds":
+    if spec_of(preset_named(game).rules()).layout == "melds":
         # Shrunk to a phone's width, their cards could not be read.
         body = _PICTURE.sub(r'<div class="kw-wide" tabindex="0">\g<0></div>', body)
     return Tutorial(f"{game}.html", cells[0]["source"][0].strip("# \n"), body, sources)
@@ -69,4 +68,4 @@ def _tutorial(notebook: Path, query: str) -> Tutorial:
 
 def tutorials(notebooks: Path, query: str = "") -> list[Tutorial]:
     """`query` is the site's own."""
-    return [_tutorial(path, query) for game in PRESETS if (path := notebooks / f"{game}{ENDING}").exists()]
+    return [_tutorial(path, query) for game in presets() if (path := notebooks / f"{game}{ENDING}").exists()]

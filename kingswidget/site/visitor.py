@@ -3,11 +3,11 @@
 import json
 from collections.abc import Callable
 
-from kingswidget.app.messages import Reply, Show
-from kingswidget.app.packed import unpack
-from kingswidget.app.public_address import Hosting
-from kingswidget.app.session import Session
-from kingswidget.app.sessions import whole_app
+from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.shell.messages import Reply, Show
+from kingswidget.app.shell.packed import unpack
+from kingswidget.app.shell.public_address import Hosting
+from kingswidget.app.shell.session import Session
 
 Post = Callable[[str, str, bytes | None], None]
 """Takes "scene" or "command", its JSON, and any bytes that go with it."""

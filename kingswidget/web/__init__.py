@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import quote
 from zlib import crc32
 
-from kingswidget.app.export.document import FRONT_END, script_json
+from kingswidget.app.watch.export.document import FRONT_END, script_json
 from kingswidget.engine.art import card_svg
 from kingswidget.engine.cards import CARDS, UNSEEN
 
@@ -41,7 +41,9 @@ def digest(code: dict[str, str]) -> int:
 
 
 def _style() -> str:
-    sheets = [path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("*.css"))]
+    """Each feature and each table keeps its style sheets in its own folder. They apply in the order of their names."""
+    paths = [path for layer in ("web", "ui", "games", "app") for path in (FOLDER.parent / layer).rglob("*.css")]
+    sheets = [path.read_text(encoding="utf-8") for path in sorted(paths, key=lambda path: path.name)]
     for card in (*CARDS.values(), UNSEEN):
         svg = quote(card_svg(card), safe=" /=:'(),<>")
         sheets.append(f'.kw-card[data-card="{card}"]{{background-image:url("data:image/svg+xml,{svg}")}}')

@@ -5,10 +5,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from kingswidget.app.context import Context
-from kingswidget.app.scenes.blocks import Button
-from kingswidget.app.screens.board import BoardScreen
-from kingswidget.app.session import Session
+from kingswidget.app.classroom.board import BoardScreen
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.session import Session
 from kingswidget.engine.errors import InputError, unknown
 from kingswidget.engine.file_kinds import NOTEBOOK
 from kingswidget.engine.files import load_file, write_file
@@ -17,6 +16,7 @@ from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.teaching.board import Board
 from kingswidget.teaching.pupils import MOST_FILES, Inbox, Received, printable
 from kingswidget.teaching.versions import title_of
+from kingswidget.ui.scenes.blocks import Button
 from kingswidget.widgets.audience import unattended
 from kingswidget.widgets.host import Host
 

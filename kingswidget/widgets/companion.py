@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from kingswidget.app import sessions
-from kingswidget.app.context import Given
-from kingswidget.app.pad_session import PadSession
-from kingswidget.app.screens.pads import pad_on_show
+from kingswidget.app.pad.routes import pad_on_show
+from kingswidget.app.sessions import whole
+from kingswidget.app.sessions.pad import PadSession
+from kingswidget.app.shell.context import Given
 from kingswidget.companion.pad import Pad
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.rules import RuleSet
@@ -44,7 +44,7 @@ class Referee(Host):
 
     def __init__(self, rules: RuleSet, **kwargs: Any) -> None:
         definition_of(rules)
-        super().__init__(sessions.reference(rules, "ask"), kwargs)
+        super().__init__(whole.reference(rules, "ask"), kwargs)
 
 
 class RuleBook(Host):
@@ -52,4 +52,4 @@ class RuleBook(Host):
 
     def __init__(self, rules: RuleSet, **kwargs: Any) -> None:
         definition_of(rules)
-        super().__init__(sessions.reference(rules, "rules"), kwargs)
+        super().__init__(whole.reference(rules, "rules"), kwargs)

@@ -10,12 +10,12 @@ import traitlets
 from traitlets.utils.bunch import Bunch
 
 from kingswidget import web
-from kingswidget.app import stills
-from kingswidget.app.messages import Command, Reply, Show
-from kingswidget.app.scenes.scene import Scene
-from kingswidget.app.session import Session
+from kingswidget.app.shell.messages import Command, Reply, Show
+from kingswidget.app.shell.session import Session
 from kingswidget.engine.errors import one_of
 from kingswidget.hosting import hosting
+from kingswidget.ui import stills
+from kingswidget.ui.scenes.scene import Scene
 from kingswidget.widgets import audience
 from kingswidget.widgets.kernel import LOCK, kernel
 from kingswidget.widgets.live import Live

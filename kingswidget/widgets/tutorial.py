@@ -6,13 +6,13 @@ from os import PathLike
 from typing import Any, cast
 
 from kingswidget import web
-from kingswidget.app.context import Given
-from kingswidget.app.course_session import CourseSession
-from kingswidget.app.playback import checked_comments
-from kingswidget.app.seating import checked_name
-from kingswidget.app.sessions import WalkthroughSession
-from kingswidget.app.state.drafts import Known, Watching
-from kingswidget.app.studies import Studies
+from kingswidget.app.learn.studies import Studies
+from kingswidget.app.matches.seating import checked_name
+from kingswidget.app.sessions.course import CourseSession
+from kingswidget.app.sessions.whole import WalkthroughSession
+from kingswidget.app.shell.context import Given
+from kingswidget.app.store.drafts import Known, Watching
+from kingswidget.app.watch.playback import checked_comments
 from kingswidget.engine.errors import InputError, list_of, native, one_of, unknown, whole_number
 from kingswidget.engine.files import write_file
 from kingswidget.engine.game import Game

@@ -2,20 +2,20 @@
 
 import json
 import re
-from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
-from kingswidget.app.layouts.meld_felt import stack_key
-from kingswidget.app.messages import Show
-from kingswidget.app.session import Session
-from kingswidget.app.sessions import whole_app
-from kingswidget.app.state.edits import checksum, edited
+from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.shell.messages import Show
+from kingswidget.app.shell.session import Session
+from kingswidget.app.store.edits import checksum, edited
 from kingswidget.engine.cards import CARDS
 from kingswidget.engine.game import record_of
+from kingswidget.games.melds.table.drawing import stack_key
+from tests.files import SAMPLES
 from tests.tables import by_bot
 
 SITE = "https://cards.example/"
-BACKUPS = sorted((Path(__file__).parent.parent / "samples").glob("backup-*.json"))
+BACKUPS = sorted(SAMPLES.glob("backup-*.json"))
 NOT_IN_A_BACKUP = "{key} is a new kind of lasting key. Restore it in state/backup.py, and add a sample backup with it."
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import kingswidget as kw
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets
 from tests.app.client import Client, visit, words_in
 
 KINGS = kw.KingsInTheCorner()
@@ -109,7 +109,7 @@ def test_the_party_sheet_seats_the_guests_and_prints_names_as_text():
     assert "must be a whole number" in words_in(ada.scene)
 
 
-@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("name", presets())
 @pytest.mark.parametrize("part", ["score", "ask", "house", "party", "learn/map", "menu"])
 def test_tapping_and_typing_at_random_never_fails(name, part):
     rng, child = random.Random(name + part), visit(f"?game={name}&seed=1#{part}")

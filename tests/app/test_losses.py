@@ -1,7 +1,6 @@
 """Ways in which something entered could be lost, or a screen could tell an untruth about it."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -12,9 +11,9 @@ from kingswidget.engine.game import record_of
 from kingswidget.engine.players import Player
 from kingswidget.engine.saves import to_bytes
 from tests.app.client import Client, visit, words_in
+from tests.files import SAMPLES
 from tests.tables import by_bot
 
-SAMPLES = Path(__file__).parent.parent / "samples"
 KINGS = kw.KingsInTheCorner()
 PLAY, SCORE = "?game=kings&mode=play&seed=7", "?game=kings&mode=score"
 A_KING_LEFT = ("enter", "count/1/left_kings/1", "record")

@@ -10,14 +10,13 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule, run_state_machine_as_test
 
-from kingswidget.app.screens.check import checks_taken
-from kingswidget.app.screens.play import PlayScreen
-from kingswidget.app.state import last_used
+from kingswidget.app.learn.check import checks_taken
+from kingswidget.app.play.screen import PlayScreen
+from kingswidget.app.shell import last_used
 from kingswidget.companion.pad_files import write_pad
-from kingswidget.engine.spec import spec_of
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets, spec_of
+from tests.app.classroom.test_board import work
 from tests.app.client import controls_in, visit
-from tests.app.test_class_board import work
 
 SCREENS = ["play", "score", "score/entry", "house", "party", "players", "watch", "learn", "ask", "menu"]
 SCREENS += ["learn/check", "learn/lesson/deal", "learn/hand-in", "board"]
@@ -62,7 +61,7 @@ class Wandering(RuleBasedStateMachine):
         super().__init__()
         self.screen, self.patch = screen, pytest.MonkeyPatch()
 
-    @initialize(game=st.sampled_from(list(PRESETS)), seed=st.integers(0, 999))
+    @initialize(game=st.sampled_from(list(presets())), seed=st.integers(0, 999))
     def arrive(self, game, seed):
         self.chance, ids = Random(seed), count()
         self.patch.setattr(secrets, "randbits", self.chance.getrandbits)
@@ -169,7 +168,7 @@ class Wandering(RuleBasedStateMachine):
         lasting = self.tab.lasting
         self.tab = visit("", lasting)
         assert self.tab.lasting == lasting
-        self.tab.tap(f"game/{spec_of(PRESETS[preset].rules()).presets[0].name}")
+        self.tab.tap(f"game/{spec_of(presets()[preset].rules()).presets[0].name}")
         if self.tab.session.context.rules.preset != preset:
             self.tab.tap(f"game/{preset}")
         context = self.tab.session.context

@@ -13,7 +13,7 @@ import kingswidget as kw
 from kingswidget.companion.form import cautions
 from kingswidget.companion.rule_files import rules_to_link
 from kingswidget.engine.game import record_of
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets
 from kingswidget.games.melds.settings import settings_of
 from tests.tables import by_bot
 
@@ -44,7 +44,7 @@ OPENING = {"never": "No hand can", "seldom": "A hand will seldom"}
 
 def odd_rules(rng):
     while True:
-        preset = PRESETS[rng.choice(["canasta", "classic-canasta", "hand-knee-foot"])]
+        preset = presets()[rng.choice(["canasta", "classic-canasta", "hand-knee-foot"])]
         odd = ODD[type(preset.rules())]
         # One minimum, so that a first round shows it.
         changes = {"opening_minimums": (50,)} | {name: rng.choice(odd[name]) for name in rng.sample(list(odd), 3)}

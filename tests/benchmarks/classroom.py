@@ -13,7 +13,7 @@ import psutil
 from playwright.sync_api import expect
 
 import kingswidget as kw
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets
 from tests.app.client import Client
 from tests.browser.servers import KINGSWIDGET, PHONE, chromium, serve, wait_until
 from tests.browser.visitor import Visitor, new_context
@@ -76,7 +76,7 @@ def play(visitors, twins):
 
 
 def main():
-    links = [f"?game={game}&mode=play&seed={seed}" for seed, game in zip(range(VISITORS), cycle(PRESETS))]
+    links = [f"?game={game}&mode=play&seed={seed}" for seed, game in zip(range(VISITORS), cycle(presets()))]
     command = [*KINGSWIDGET, "--host", "127.0.0.1"]
     with chromium() as browser, tempfile.TemporaryDirectory() as folder, serve(command, folder) as server:
         idle, _ = server_side(server)

@@ -7,7 +7,7 @@ import json
 import time
 from statistics import median
 
-from tests.app.test_backup import backup_of, games
+from tests.app.backup.test_backup import backup_of, games
 from tests.browser.servers import chromium
 from tests.browser.visitor import Visitor, new_context
 from tests.server.running import running

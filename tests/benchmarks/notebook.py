@@ -11,11 +11,11 @@ from statistics import median
 from timeit import repeat
 
 import kingswidget as kw
-from tests.app.test_class_board import SAMPLES
 from tests.benchmarks.page import BARE, TAPS, repaints, round_of_eight, taps_of
 from tests.browser import lab
 from tests.browser.servers import KINGSWIDGET, chromium, serve, write_notebook
 from tests.browser.visitor import Visitor, new_context
+from tests.files import SAMPLES
 
 PUPILS = 30
 

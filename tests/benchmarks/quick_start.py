@@ -7,8 +7,8 @@ import re
 import sys
 from itertools import pairwise
 
-from kingswidget.app.public_address import Hosting
-from kingswidget.app.sessions import whole_app
+from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.shell.public_address import Hosting
 from tests.app.client import visit
 from tests.browser.servers import PHONE, chromium
 from tests.browser.visitor import Visitor, new_context

@@ -21,7 +21,7 @@ import psutil
 from tornado.websocket import websocket_connect
 
 import kingswidget as kw
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets
 from kingswidget.server.store import FILE
 from kingswidget.teaching.course_files import course_to_text
 from tests.app.client import Client
@@ -89,7 +89,7 @@ def script_of(rules, seed, taps):
 
 class Table:
     def __init__(self, preset, seed):
-        self.rules, self.seed = PRESETS[preset].rules(players=len(NAMES)), seed
+        self.rules, self.seed = presets()[preset].rules(players=len(NAMES)), seed
         self.script = script_of(self.rules, seed, HEAD_START + TIMED_TAPS)
         self.done, self.delays = 0, []
         # Who has yet to see the last move, and when it was tapped.
@@ -220,7 +220,7 @@ async def load(server, tables, finished, course):
 
 
 def under_load(folder):
-    tables = [Table(preset, FIRST_SEED + number) for number, preset in zip(range(ROOMS), cycle(PRESETS))]
+    tables = [Table(preset, FIRST_SEED + number) for number, preset in zip(range(ROOMS), cycle(presets()))]
     finished, rounds = Table("kings", FIRST_SEED + ROOMS), [courses.long_round(kw.HandKneeFoot(), n) for n in range(2)]
     # As many whole rounds to watch as can be opened.
     lessons = [{"title": "T", **rounds[number % 2]} for number in range(LESSONS)]

@@ -6,8 +6,8 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import kingswidget as kw
-from kingswidget.cli import main as command
-from kingswidget.games import PRESETS
+from kingswidget.cli.command import main as command
+from kingswidget.engine.spec import presets
 from tests.app import client
 from tests.benchmarks.page import CARD_SHOWS, OPENINGS, repaints, report, round_of_eight, seated, taps_of
 from tests.browser.in_browser import START, InBrowser
@@ -75,7 +75,7 @@ def main():
                 report(f"tap to repaint at p95, {title}", ours[1], theirs[1], "ms", 1)
             page = Visitor(new_context(browser), host.url).arrive().page
             page.evaluate(START)
-            for preset in PRESETS:
+            for preset in presets():
                 p99, slowest = expert_ms(page, preset)
                 report(f"an expert's move at p99, {preset} (slowest {slowest:.0f} ms)", p99, MOST_MS, "ms", 1)
             page.context.close()

@@ -12,8 +12,8 @@ from functools import partial
 from itertools import product
 
 import kingswidget as kw
-from kingswidget.app.link import LONGEST_LINK, read_link
-from kingswidget.binder import launch_link
+from kingswidget.app.shell.link import LONGEST_LINK, read_link
+from kingswidget.cli.binder import launch_link
 from kingswidget.companion.form import judge
 from kingswidget.companion.referee import verdict
 from kingswidget.companion.rule_files import stated_in_bytes

@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from kingswidget import web
-from kingswidget.app.export.document import FRONT_END
-from tests.app.test_class_board import SAMPLES, work
+from kingswidget.app.watch.export.document import FRONT_END
+from tests.app.classroom.test_board import work
+from tests.files import SAMPLES
 
 CELLS = [
     "import kingswidget as kw\nrules = kw.KingsInTheCorner()\nkw.Table(kw.Game(rules, seed=7))",

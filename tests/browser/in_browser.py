@@ -3,8 +3,8 @@
 import json
 from base64 import b64decode
 
-from kingswidget.app.messages import Command, Show
-from kingswidget.app.session import Session
+from kingswidget.app.shell.messages import Command, Show
+from kingswidget.app.shell.session import Session
 
 # Share draws a code only for an address that others can reach.
 PUBLISHED = {"origin": "https://cards.example", "path": "/", "base": "/", "own": True}

@@ -18,7 +18,7 @@ import nbformat
 import psutil
 from playwright.sync_api import sync_playwright
 
-from kingswidget.cli import NOTEBOOKS, PAGE
+from kingswidget.cli.command import NOTEBOOKS, PAGE
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 NO_BROWSER = (

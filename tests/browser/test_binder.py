@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
-from kingswidget.app.messages import Command
-from kingswidget.cli import NOTEBOOKS
-from tests.app.test_sharing import LINK
+from kingswidget.app.shell.messages import Command
+from kingswidget.cli.command import NOTEBOOKS
+from tests.app.share.test_courses import LINK
 from tests.browser.servers import IMPATIENT, PHONE, TOKEN, serve, write_notebook
 from tests.server.puppet import Puppet, in_turn
 from tests.server.running import running

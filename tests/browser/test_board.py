@@ -6,7 +6,7 @@ from random import Random
 from playwright.sync_api import expect
 
 import kingswidget as kw
-from tests.app.test_class_board import work
+from tests.app.classroom.test_board import work
 from tests.browser.servers import PHONE, PROJECTOR
 
 LONG_NAME = "<b>Wolfeschlegelsteinhausenbergerdorff"

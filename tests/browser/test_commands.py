@@ -5,8 +5,8 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from kingswidget.app.messages import Command
-from kingswidget.app.state.edits import checksum, edits_between
+from kingswidget.app.shell.messages import Command
+from kingswidget.app.store.edits import checksum, edits_between
 from tests.browser.servers import PHONE, wait_until
 from tests.server.puppet import PATIENCE, Puppet, in_turn
 from tests.server.running import running

@@ -2,16 +2,15 @@
 
 from collections import Counter
 from functools import cache
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
 from tests.browser.servers import PHONE, TABLET
+from tests.files import SAMPLES
 from tests.tables import by_bot
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 PLAY = "?game=kings&mode=play&seed=7"
 
 

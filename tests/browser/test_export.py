@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
-from tests.app.test_export import a_round
+from tests.app.watch.test_export import a_round
 from tests.browser.servers import PHONE, PROJECTOR, TABLET
 from tests.browser.visitor import Visitor, new_context
 

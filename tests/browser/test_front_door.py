@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from kingswidget.games import PRESETS
-from tests.app.test_backup import backup_of, games
+from kingswidget.engine.spec import presets
+from tests.app.backup.test_backup import backup_of, games
 from tests.browser.servers import PHONE, PROJECTOR, SIDEWAYS
 
 FILL = """() => {
@@ -16,7 +16,7 @@ FILL = """() => {
 }"""
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", presets())
 def test_a_menu_with_house_rules_and_things_to_carry_on_is_all_in_sight_on_a_phone(site, visit, preset):
     ada = visit(f"{site}?game={preset}&rules=hand_size:9", PHONE).arrive()
     assert ada.table.bounding_box()["height"] <= PHONE[1]

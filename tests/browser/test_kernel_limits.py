@@ -10,7 +10,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from kingswidget import kernels, serving
+from kingswidget.cli import kernels, serving
 from tests.browser.servers import KINGSWIDGET, serve, wait_until
 
 GIB = 2**30

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
-from kingswidget.app.table import story
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets
+from kingswidget.ui.table import story
 from tests.app.client import Client
 from tests.benchmarks import quick_start
 from tests.browser.servers import PHONE
@@ -22,7 +22,7 @@ COUNT_NOTES = """
 def test_the_quick_start_is_finished_on_a_phone_and_leads_to_a_real_game(site, visit, name, monkeypatch):
     monkeypatch.setitem(story.DELAYS, "normal", (0, 0))
     link = f"?game={name}&mode=learn"
-    stage = [lesson for lesson in kw.course(PRESETS[name].rules()) if lesson.stage == "Quick start"]
+    stage = [lesson for lesson in kw.course(presets()[name].rules()) if lesson.stage == "Quick start"]
     child, twin = visit(site + link, PHONE, has_touch=True, script=COUNT_NOTES), Client(kw.App()).open(link)
     assert child.arrive().misfits(PHONE) == []
     for lesson in stage:

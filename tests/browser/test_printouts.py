@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
-from kingswidget.app.printouts.rule_card import rule_card_page
-from kingswidget.app.printouts.worksheet import key_page, worksheet_page
 from kingswidget.teaching.courses import course_of, narrowed, ours
+from kingswidget.ui.printing.rule_card import rule_card_page
+from kingswidget.ui.printing.worksheet import key_page, worksheet_page
 from tests.browser.servers import PHONE
 
 BOOKS = ("sevens", "fives", "wild", "clean", "dirty")

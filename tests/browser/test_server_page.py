@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from kingswidget.app.messages import Show
-from tests.app.test_sharing import SAMPLES
+from kingswidget.app.shell.messages import Show
 from tests.browser.servers import PHONE, free_port
+from tests.files import SAMPLES
 from tests.server.running import running
 
 PLAY = "?game=kings&mode=play&seed=7"

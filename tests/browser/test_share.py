@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from kingswidget.app.public_address import Hosting
-from kingswidget.app.sessions import whole_app
+from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.shell.public_address import Hosting
 from kingswidget.hosting import _network
 from tests.browser.servers import KINGSWIDGET, PHONE, PROJECTOR, serve
 from tests.scanning import scan

@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-from pathlib import Path
 from random import Random
 from threading import Event
 
@@ -12,9 +11,9 @@ from playwright.sync_api import expect
 
 import kingswidget as kw
 from kingswidget import web
-from kingswidget.app import routes
-from kingswidget.cli import main
-from kingswidget.games import PRESETS
+from kingswidget.app.sessions import routes
+from kingswidget.cli.command import main
+from kingswidget.engine.spec import presets
 from kingswidget.site import building, runtime
 from tests.app import client
 from tests.browser import test_accessibility, test_companion, test_maker, test_melds, test_page, test_printouts
@@ -24,8 +23,8 @@ from tests.browser.servers import PHONE, wait_until
 from tests.browser.static_host import hosting
 from tests.browser.test_old_browsers import IOS_15, TOO_OLD
 from tests.browser.test_other_browsers import AS_IOS_16, DRAGGED, NO_COOKIES, PLAY, node, play_with_nothing_kept
+from tests.files import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 KEPT = "navigator.serviceWorker.ready.then(() => caches.keys())"
 
 pytestmark = pytest.mark.in_ci
@@ -196,7 +195,7 @@ def test_a_kept_copy_that_was_cleared_is_filled_again(host, visit):
     ada.reads("You drew the 4 of spades.")
 
 
-@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("name", presets())
 def test_every_screen_takes_any_taps(python, name):
     """The standard library is trimmed, so a module that is imported late could be missing."""
     details = ["learn/map", "learn/check", "learn/hand-in", "learn/puzzle/3/1", "make", "make/1/table", "ask/card"]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import kingswidget as kw
-from kingswidget.app.seating import Seating
+from kingswidget.app.matches.seating import Seating
 from kingswidget.engine.presets import preset_of
 from tests.browser.servers import PHONE, PROJECTOR
 from tests.browser.test_rooms import host

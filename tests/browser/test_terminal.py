@@ -15,12 +15,12 @@ from tests.browser.servers import TOKEN, serve, wait_until
 ON_WINDOWS = """
 import mimetypes
 from jupyter_server.base import websocket
-from kingswidget import cli, serving
+from kingswidget.cli import command, serving
 
 for suffix in ".js", ".mjs", ".css", ".svg":
     mimetypes.add_type("text/plain", suffix)
 websocket.WS_PING_INTERVAL, serving.ABANDONED_SECONDS, serving.SWEEP_SECONDS = 300, 5, 1
-cli.main()
+command.main()
 """
 COMMAND = [sys.executable, "-c", ON_WINDOWS]
 UNWATCHED_FAILURES = """

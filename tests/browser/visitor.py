@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from kingswidget.app.screens.home import THE_REST
+from kingswidget.app.home.screens import THE_REST
 from tests.browser.servers import PROJECTOR
 
 PATIENCE_MS = 40_000

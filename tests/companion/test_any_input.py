@@ -1,7 +1,6 @@
 """Any input gives a value or an InputError, and what is written reads back the same."""
 
 import json
-from pathlib import Path
 
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -11,11 +10,12 @@ from kingswidget.companion.pad import Pad
 from kingswidget.companion.pad_files import pad_from_bytes, pad_to_bytes, pad_to_csv
 from kingswidget.companion.rule_files import rules_from_text, rules_to_link, rules_to_text, stated_in_link
 from kingswidget.engine.rules import house_rules
+from kingswidget.engine.spec import presets
 from kingswidget.engine.typed import read_number
-from kingswidget.games import PRESETS
 from tests.engine.strategies import phrases, rule_sets, spoilt, texts, value_or_refusal
+from tests.files import SAMPLES
 
-PAD = json.loads((Path(__file__).parent.parent / "samples" / "score-pad-2.json").read_bytes())
+PAD = json.loads((SAMPLES / "score-pad-2.json").read_bytes())
 VALUES = (
     "3",
     "1,500",
@@ -32,7 +32,7 @@ VALUES = (
     "1979-05-27",
 )
 
-presets = st.sampled_from(list(PRESETS))
+preset_names = st.sampled_from(list(presets()))
 values = st.sampled_from(VALUES) | phrases(*VALUES, between="")
 
 
@@ -41,11 +41,11 @@ def rules_from_link(preset, text):
 
 
 def settings_for(preset):
-    names = st.sampled_from(list(house_rules(PRESETS[preset].rules())))
+    names = st.sampled_from(list(house_rules(presets()[preset].rules())))
     return st.tuples(st.just(preset), st.lists(st.tuples(names | names | texts, values), max_size=3))
 
 
-@given(presets.flatmap(settings_for))
+@given(preset_names.flatmap(settings_for))
 @example(("kings", [("target", "9" * 5000)]))
 @example(("kings", [("target", "0x" + "f" * 5000)]))
 @example(("canasta", [("opening_minimums", "[" * 5000)]))
@@ -54,7 +54,7 @@ def test_any_house_rules_in_a_file_a_link_or_the_form(typed):
     for rules in (
         value_or_refusal(rules_from_text, "\n".join(map(" = ".join, [("game", preset), *pairs]))),
         value_or_refusal(rules_from_link, preset, ",".join(map(":".join, pairs))),
-        judge(PRESETS[preset].rules(), dict(pairs)).rules,
+        judge(presets()[preset].rules(), dict(pairs)).rules,
     ):
         assert rules is None or rules_from_text(rules_to_text(rules)) == rules
 
@@ -62,7 +62,7 @@ def test_any_house_rules_in_a_file_a_link_or_the_form(typed):
 @given(texts | phrases("game", "kings", "=", "\n", "format"))
 def test_any_text_as_a_file_or_a_link(text):
     for rules in value_or_refusal(rules_from_text, text), value_or_refusal(rules_from_link, text, text):
-        assert rules is None or rules.preset in PRESETS
+        assert rules is None or rules.preset in presets()
 
 
 @given(rule_sets())
@@ -70,7 +70,7 @@ def test_house_rules_read_back(rules):
     for again in (
         rules_from_text(rules_to_text(rules)),
         rules_from_link(rules.preset, rules_to_link(rules)),
-        judge(PRESETS[rules.preset].rules(), {field.name: field.value for field in form(rules)}).rules,
+        judge(presets()[rules.preset].rules(), {field.name: field.value for field in form(rules)}).rules,
     ):
         assert (again, again.preset) == (rules, rules.preset)
 

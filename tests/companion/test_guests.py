@@ -3,10 +3,10 @@
 import pytest
 
 import kingswidget as kw
-from kingswidget.app.printouts.party import seating_lines
 from kingswidget.companion.guests import split_names
 from kingswidget.companion.party import plan_party
 from kingswidget.engine.players import told_apart
+from kingswidget.ui.printing.party import seating_lines
 
 
 @pytest.mark.parametrize(

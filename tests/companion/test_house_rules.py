@@ -1,22 +1,22 @@
 """House rules in a file, a link and the form."""
 
 from dataclasses import fields
-from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
 
 import kingswidget as kw
-from kingswidget.app.link import read_link, write_link
+from kingswidget.app.shell.link import read_link, write_link
 from kingswidget.companion.form import form, judge
 from kingswidget.companion.rule_files import rules_from_text, rules_to_text, stated_in_bytes
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import game_of, record_of
 from kingswidget.engine.saves import from_bytes, to_bytes
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets
+from tests.files import SAMPLES
 from tests.tables import RULE_SETS
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "house-rules-1.toml"
+SAMPLE = SAMPLES / "house-rules-1.toml"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 GRANS = kw.Canasta.classic(
     players=2,
@@ -97,14 +97,14 @@ def test_a_bad_file_is_explained(data, cause):
 def test_rules_survive_a_file_a_link_and_the_form(rules):
     assert rules_from_text(rules_to_text(rules)) == rules
     link = read_link(write_link(rules, "ask"))
-    assert (link.rules or PRESETS[link.game].rules(), link.mode) == (rules, "ask")
+    assert (link.rules or presets()[link.game].rules(), link.mode) == (rules, "ask")
     assert sorted(field.name for field in form(rules)) == sorted(field.name for field in fields(rules))
     assert all(judge(rules, {field.name: field.value}) == (rules, []) for field in form(rules))
 
 
-@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("name", presets())
 def test_a_preset_knows_its_name_and_takes_every_choice(name):
-    rules = PRESETS[name].rules()
+    rules = presets()[name].rules()
     assert rules.preset == name
     for place, field in enumerate(form(rules)):
         for answer in field.choices:
@@ -156,7 +156,7 @@ def test_a_toml_list_with_no_spaces_keeps_its_meaning():
 @pytest.mark.parametrize(
     ("title", "name"),
     [
-        *((preset.title, name) for name, preset in PRESETS.items()),
+        *((preset.title, name) for name, preset in presets().items()),
         *((title, "kings") for title in ("KINGS IN THE CORNERS", "King\u2019s Corner", "KingsInTheCorner")),
         *((title, "hand-knee-foot") for title in ("Hand, Knee & Foot", "hand_knee_and_foot", "HandKneeFoot")),
         ("Canasta", "canasta"),

@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -14,9 +13,9 @@ from kingswidget.engine.game import record_of
 from kingswidget.games.melds.companion.pad import sorts
 from kingswidget.games.melds.scoring import holding
 from kingswidget.games.melds.shapes import meld_kind
+from tests.files import SAMPLES
 from tests.tables import CLASSIC_STYLE, RULE_SETS, by_bot
 
-SAMPLES = Path(__file__).parent.parent / "samples"
 SAMPLE = (SAMPLES / "score-pad-1.json").read_bytes()
 
 

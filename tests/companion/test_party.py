@@ -6,11 +6,11 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 import kingswidget as kw
-from kingswidget import cli
-from kingswidget.app.link import read_link
-from kingswidget.app.printouts.party import seating_lines
-from kingswidget.binder import launch_link
+from kingswidget.app.shell.link import read_link
+from kingswidget.cli import command
+from kingswidget.cli.binder import launch_link
 from kingswidget.companion.party import plan_party
+from kingswidget.ui.printing.party import seating_lines
 from tests.browser.servers import free_port
 from tests.companion.test_house_rules import GRANS, SAMPLE
 
@@ -79,13 +79,13 @@ def test_a_repository_as_pasted(pasted, spec):
 )
 def test_the_command_refuses_in_one_line(arguments, cause):
     with pytest.raises(SystemExit, match=cause) as refusal:
-        cli.main(arguments)
+        command.main(arguments)
     assert "secret" not in str(refusal.value)
     assert "\n" not in str(refusal.value)
 
 
 def test_the_link_carries_the_rules_and_makes_a_qr_code(tmp_path, capsys):
-    cli.main(
+    command.main(
         ["link", "github.com/ada/cards", "--rules", str(SAMPLE), "--mode", "Score", "--qr", str(tmp_path / "a.PNG")]
     )
     (page,) = parse_qs(urlsplit(capsys.readouterr().out.strip()).query)["urlpath"]
@@ -96,7 +96,7 @@ def test_the_link_carries_the_rules_and_makes_a_qr_code(tmp_path, capsys):
 def test_the_server_hands_the_rules_to_its_kernels(monkeypatch):
     served = []
     monkeypatch.setenv("KINGSWIDGET_QUERY", "")
-    monkeypatch.setattr(cli, "_serve_page", lambda *given: served.append(given[-1]))
-    cli.main(["--rules", str(SAMPLE), "--port", str(free_port())])
+    monkeypatch.setattr(command, "_serve_page", lambda *given: served.append(given[-1]))
+    command.main(["--rules", str(SAMPLE), "--port", str(free_port())])
     assert served == [os.environ["KINGSWIDGET_QUERY"]]
     assert read_link(served[0]).rules == GRANS

@@ -6,15 +6,15 @@ import re
 import pytest
 
 import kingswidget as kw
-from kingswidget.app.printouts.rule_card import DAGGER, DAGGER_MEANS, STAR, rule_card_page
 from kingswidget.companion.party import rules_by_size
 from kingswidget.companion.rule_card import rule_card
+from kingswidget.engine.spec import presets
 from kingswidget.engine.words import OURS
-from kingswidget.games import PRESETS
+from kingswidget.ui.printing.rule_card import DAGGER, DAGGER_MEANS, STAR, rule_card_page
 from tests.tables import RULE_SETS
 from tests.teaching.sweep import random_rules
 
-USUAL = [rules for preset in PRESETS.values() for rules in rules_by_size(preset.rules()).values()]
+USUAL = [rules for preset in presets().values() for rules in rules_by_size(preset.rules()).values()]
 
 
 def on_paper(page):

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import house_rules
+from kingswidget.engine.spec import presets
 from kingswidget.engine.values import NumberList, OneOf
-from kingswidget.games import PRESETS
 
 # Listed, as it takes Hypothesis seconds to index the whole of Unicode.
 LETTERS = "aAkKsStTnN0123579 \t\n\r,:;=/-_.+#\"'[]{}\\%♠♥\ufe0f\ufeff\u201c\u2028\xa0−ëßİ²٣\U0001f0a1\x00\x7f\ud800"
@@ -65,7 +65,7 @@ def _allowed(values):
 
 @st.composite
 def rule_sets(draw):
-    rules = PRESETS[draw(st.sampled_from(list(PRESETS)))].rules()
+    rules = presets()[draw(st.sampled_from(list(presets())))].rules()
     declared = house_rules(rules)
     for name in draw(st.lists(st.sampled_from(list(declared)), max_size=8)):
         # Each value is allowed by itself, but it may clash with another.

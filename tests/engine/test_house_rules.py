@@ -8,7 +8,7 @@ import pytest
 import kingswidget as kw
 from kingswidget.companion.form import form
 from kingswidget.engine.rules import house_rules
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets
 
 
 def accepts(rules, **changes):
@@ -18,16 +18,16 @@ def accepts(rules, **changes):
         return False
 
 
-@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize("preset", presets().values(), ids=presets())
 def test_a_presets_player_counts_are_those_that_its_rules_accept(preset):
     assert preset.player_counts == tuple(number for number in range(20) if accepts(preset.rules(), players=number))
 
 
-@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize("preset", presets().values(), ids=presets())
 def test_declarations_name_only_real_presets_and_settings(preset):
     rules = preset.rules()
     for name, declared in house_rules(rules).items():
-        assert declared.presets.keys() <= PRESETS.keys()
+        assert declared.presets.keys() <= presets().keys()
         assert all(accepts(rules, **{name: setting}) for setting in declared.common)
 
 

@@ -9,9 +9,10 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.game import record_of
+from tests.files import SAMPLES
 from tests.tables import AT_HOME, CLASSIC_STYLE
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "kings-format-1.json"
+SAMPLE = SAMPLES / "kings-format-1.json"
 FORMER_RULING = SAMPLE.with_name("canasta-format-2-last-red-three.json")
 TEXT = SAMPLE.read_text(encoding="utf-8")
 

@@ -8,7 +8,7 @@ import kingswidget as kw
 from kingswidget.companion.form import cautions
 from kingswidget.engine.cards import parse_heap
 from kingswidget.engine.definition import definition_of
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets
 from kingswidget.games.melds.reach import makes_goals, most_points
 from kingswidget.games.melds.settings import settings_of
 from tests.benchmarks.cautions import round_ends
@@ -18,7 +18,7 @@ FAMILY, CLASSIC, HKF = kw.Canasta, kw.Canasta.classic, kw.HandKneeFoot
 NEVER, RARE = "Nobody can ever go out", "Going out is likely to be rare"
 PLAIN_BOOKS = {"sevens_books_needed": 0, "fives_books_needed": 0, "wild_books_needed": 0}
 SOUND = [
-    *(preset.rules(players=players) for preset in PRESETS.values() for players in preset.player_counts),
+    *(preset.rules(players=players) for preset in presets().values() for players in preset.player_counts),
     kw.KingsInTheCorner(target=250),
     kw.KingsInTheCorner(hand_size=1, king_penalty=0),
     CLASSIC(canastas_needed=2, hand_size=15, cards_drawn=2, target=10_000),

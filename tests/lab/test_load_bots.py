@@ -5,7 +5,7 @@ import json
 import pytest
 
 import kingswidget as kw
-from kingswidget.cli import NOTEBOOKS
+from kingswidget.cli.command import NOTEBOOKS
 from kingswidget.engine.errors import InputError
 from tests.lab.bots import KINGS
 

@@ -6,8 +6,8 @@ import secrets
 from queue import SimpleQueue
 from threading import Event
 
-from kingswidget.app.messages import Command, Show
-from kingswidget.app.sessions import whole_app
+from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.shell.messages import Command, Show
 
 PATIENCE = 40
 

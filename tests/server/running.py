@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
-from kingswidget.app.sessions import whole_app
+from kingswidget.app.sessions.whole import whole_app
 from kingswidget.server.application import make_app
 from kingswidget.server.connections import LimitedServer
 from kingswidget.server.service import Service

@@ -5,9 +5,9 @@ import sys
 FIRST_SEED = 7
 _CODE = f"""
 from itertools import count
-from kingswidget import cli
+from kingswidget.cli.command import main
 from kingswidget.app.rooms import seats
 seats._new_seed = count({FIRST_SEED}).__next__
-cli.main()
+main()
 """
 SEEDED = [sys.executable, "-c", _CODE]

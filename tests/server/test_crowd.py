@@ -10,8 +10,8 @@ from threading import Event
 
 import pytest
 
-from kingswidget.app.messages import Command
-from kingswidget.app.screens.party import LONGEST_LIST
+from kingswidget.app.party.screen import LONGEST_LIST
+from kingswidget.app.shell.messages import Command
 from kingswidget.server import addresses, connections, crowd, frames, sockets
 from tests.browser.servers import wait_until
 from tests.server.puppet import PATIENCE, Puppet, in_turn

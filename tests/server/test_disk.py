@@ -14,10 +14,10 @@ from kingswidget.app.rooms.store import StoreError
 from kingswidget.server import database, durable, service, sockets, store
 from kingswidget.server.store import FILE, SqliteStore
 from tests.browser.servers import free_port, wait_until
+from tests.cli.test_command import refusal
 from tests.server.pages import arrive, open_a_room, tap
 from tests.server.puppet import PATIENCE
 from tests.server.running import with_rooms
-from tests.test_cli import refusal
 
 
 def at_a_table(connect, url):

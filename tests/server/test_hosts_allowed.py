@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from tornado.web import Application
 
-from kingswidget.app.sessions import whole_app
+from kingswidget.app.sessions.whole import whole_app
 from kingswidget.server.application import routes
 from kingswidget.server.crowd import Crowd
 from kingswidget.server.host_check import WRONG_HOST, host_check

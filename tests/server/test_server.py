@@ -12,8 +12,8 @@ from urllib.request import urlopen
 import pytest
 from tornado.httpclient import HTTPClientError
 
-from kingswidget.app.messages import Command
-from kingswidget.app.state.storage import MOST_IN_ALL
+from kingswidget.app.shell.messages import Command
+from kingswidget.app.store.storage import MOST_IN_ALL
 from kingswidget.server.frames import LONGEST_FRAME
 from tests.server.puppet import PATIENCE, Puppet, in_turn
 from tests.server.running import running

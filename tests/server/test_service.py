@@ -16,11 +16,11 @@ from kingswidget.app.rooms.codes import new_code
 from kingswidget.server import crowd, sockets
 from tests.app.client import controls_in, words_in
 from tests.browser.servers import KINGSWIDGET, TOKEN, free_port, serve, wait_until
+from tests.cli.test_command import refusal
 from tests.server.pages import arrive, open_a_room, tap
 from tests.server.puppet import Puppet
 from tests.server.running import running, with_rooms
 from tests.server.seeded import SEEDED
-from tests.test_cli import refusal
 
 BEN = "b" * 32
 JUPYTER = [sys.executable, "-m", "jupyter_server", "--allow-root", "--ServerApp.base_url=/user/ada/"]

@@ -11,14 +11,13 @@ from pathlib import Path
 
 import pytest
 
-from kingswidget.cli import main
+from kingswidget.cli.command import main
 from kingswidget.site import building
 from kingswidget.site.folder import HEADING, LIST
 from kingswidget.site.runtime import LIBRARIES, Runtime, runtime
 from kingswidget.site.visitor import open_page
 from tests.app.client import anchors_of, words_in
-
-SAMPLES = Path(__file__).parents[1] / "samples"
+from tests.files import SAMPLES
 
 
 @pytest.fixture(autouse=True)
@@ -125,7 +124,7 @@ def test_the_licence_of_each_library_goes_with_it(tmp_path):
 def test_the_browsers_python_loads_nothing_of_the_builders():
     code = "import sys, kingswidget.site.visitor; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert ("kingswidget.app.session" in loaded, loaded & {"kingswidget.web", "subprocess"}) == (True, set())
+    assert ("kingswidget.app.shell.session" in loaded, loaded & {"kingswidget.web", "subprocess"}) == (True, set())
 
 
 @pytest.mark.skipif(not shutil.which("bash") or not shutil.which("git"), reason="The workflow runs in bash, with git.")

@@ -7,15 +7,15 @@ import sys
 
 import pytest
 
-from kingswidget.app.public_address import Hosting, Location, Reach, public_addresses
-from kingswidget.cli import NOTEBOOKS
+from kingswidget.app.shell.public_address import Hosting, Location, Reach, public_addresses
+from kingswidget.cli.command import NOTEBOOKS
 from kingswidget.site.tutorials import tutorials
 
 PAGES = {each.path: each for each in tutorials(NOTEBOOKS)}
 # In a process of its own, since running a cell puts sessions in the place of our widgets.
 STILLS = """
 import json, sys
-from kingswidget.app import stills
+from kingswidget.ui import stills
 from kingswidget.site import cells
 
 sources, wanted = json.load(sys.stdin)

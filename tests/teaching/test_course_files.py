@@ -1,20 +1,20 @@
 import re
 import tomllib
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import kingswidget as kw
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets
 from kingswidget.teaching import course_files
 from kingswidget.teaching.course_files import course_from_bytes, course_from_text, course_to_text, entries_of
 from kingswidget.teaching.course_lines import read_sections
 from kingswidget.teaching.lesson import task_of
+from tests.files import SAMPLES
 from tests.teaching.learners import after
 
-SAMPLE = Path(__file__).parent.parent / "samples/course-1.toml"
+SAMPLE = SAMPLES / "course-1.toml"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 COURSE = kw.load_course(SAMPLE)
 TASK = TEXT.split("[[lesson]]")[2]
@@ -125,9 +125,9 @@ def test_any_words_come_back_from_a_file(words):
     assert tomllib.loads(text)["lesson"] == [read_sections(text)[1].values]
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", presets())
 def test_each_of_our_lessons_is_one_that_a_teacher_could_write(preset):
-    rules = PRESETS[preset].rules()
+    rules = presets()[preset].rules()
     ours = kw.course(rules)
     copies = course_from_text(course_to_text("", rules, [course_files.written_out(it) for it in ours]))
     assert [(it.title, it.goal, it.solution, it.teaches, it.start().position()) for it in copies] == [

@@ -7,11 +7,11 @@ from itertools import pairwise
 import pytest
 
 import kingswidget as kw
-from kingswidget.app.scenes.blocks import Button
-from kingswidget.app.screens.question import Asking, QuestionScreen
-from kingswidget.app.state.drafts import Tries
+from kingswidget.app.lesson.question import Asking, QuestionScreen
+from kingswidget.app.store.drafts import Tries
 from kingswidget.teaching.check import check
 from kingswidget.teaching.questions import which_allowed
+from kingswidget.ui.scenes.blocks import Button
 from tests.app.client import visit, words_in
 from tests.teaching.guessing import GAMES, best_guess, chance, lesson_questions
 from tests.teaching.learners import words_of

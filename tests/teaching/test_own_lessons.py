@@ -6,7 +6,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.game import record_of
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import presets
 from kingswidget.teaching import proof
 from kingswidget.teaching.attempt import ONE_TURN
 from kingswidget.teaching.check import check
@@ -168,9 +168,9 @@ def test_a_card_that_had_to_be_kept_is_named():
     assert missed(lesson, after(lesson, "play 9H N")).text.endswith("You had to keep the 9 of hearts.")
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", presets())
 def test_any_turn_of_a_real_game_makes_a_lesson_that_coaches_any_route(preset):
-    rules, rng, made = PRESETS[preset].rules(), random.Random(1), 0
+    rules, rng, made = presets()[preset].rules(), random.Random(1), 0
     game = kw.Game(rules, 4)
     while made < 6 and not game.rounds:
         if game.turn or len(game.view(0).hand) > 16:
@@ -203,9 +203,9 @@ def test_any_move_can_be_asked_about():
         assert "face-down" not in found.prompt, move
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", presets())
 def test_the_check_keeps_to_the_lessons_chosen(preset):
-    rules = PRESETS[preset].rules()
+    rules = presets()[preset].rules()
     for chosen in depth(rules)[:1], kw.course(rules)[:8], depth(rules)[:12]:
         taught = {rule for lesson in chosen for rule in lesson.teaches}
         questions = check(rules, 1, chosen)

@@ -1,15 +1,15 @@
 import json
-from pathlib import Path
 
 import pytest
 
 import kingswidget as kw
 from kingswidget.teaching.practice import puzzle
 from kingswidget.teaching.progress import LATELY, Progress
+from tests.files import SAMPLES
 
 RULES = kw.KingsInTheCorner()
 LESSONS = {lesson.id: lesson for lesson in kw.course(RULES)}
-SAMPLE = json.loads((Path(__file__).parent.parent / "samples/progress-1.json").read_text(encoding="utf-8"))
+SAMPLE = json.loads((SAMPLES / "progress-1.json").read_text(encoding="utf-8"))
 
 
 def slipped(*rule_ids):

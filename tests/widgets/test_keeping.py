@@ -9,10 +9,10 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.teaching.notebooks import cells_in, unpacked
+from tests.app.classroom.test_board import work as handed_in
 from tests.app.client import words_in
-from tests.app.test_class_board import SAMPLES
-from tests.app.test_class_board import work as handed_in
 from tests.browser.servers import wait_until, write_notebook
+from tests.files import SAMPLES
 from tests.widgets.jupyter import Widget, opened
 
 KINGS = kw.KingsInTheCorner()

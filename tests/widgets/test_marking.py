@@ -5,11 +5,12 @@ import json
 import pytest
 
 import kingswidget as kw
-from kingswidget.cli import NOTEBOOKS
+from kingswidget.cli.command import NOTEBOOKS
 from kingswidget.teaching.notebooks import HAND_IN_KEY, unpacked
 from kingswidget.widgets.notebook.journal import entry_in
+from tests.app.classroom.test_board import page_with
 from tests.app.client import words_in
-from tests.app.test_class_board import SAMPLES, page_with
+from tests.files import SAMPLES
 
 SAMPLE = (SAMPLES / "notebook-1.ipynb").read_bytes()
 

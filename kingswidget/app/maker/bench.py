@@ -5,12 +5,10 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
-from kingswidget.app.context import Context
 from kingswidget.app.maker import entries
 from kingswidget.app.maker.spread import Spread, empty_table, from_seat_to_move, laid_from
-from kingswidget.app.scenes.blocks import Button
-from kingswidget.app.sight import Sight
-from kingswidget.app.state.course_draft import KEY, CameFrom, CourseDraft, Laid, LessonDraft
+from kingswidget.app.maker.stored import KEY, CameFrom, CourseDraft, Laid, LessonDraft
+from kingswidget.app.shell.context import Context
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game, record_of
@@ -19,6 +17,8 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.course_files import written_out
 from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.teaching.proof import read_move
+from kingswidget.ui.scenes.blocks import Button
+from kingswidget.ui.sight import Sight
 
 ROUND_IS_OVER = "This round is over, so there is no move to make a lesson of. Choose a position in the middle of one."
 NOT_IN_SIGHT = "The hand that is to move is hidden. Wait until it is your turn, and then try again."

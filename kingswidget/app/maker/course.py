@@ -3,24 +3,24 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from kingswidget.app import labels
+from kingswidget.app.learn.worksheet import print_button
 from kingswidget.app.maker import entries, files, ids
 from kingswidget.app.maker.bench import Bench, Work
 from kingswidget.app.maker.review import Verdict, verdicts_on
 from kingswidget.app.maker.starts import ADD_OURS, ways_to_start
-from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Input, Sheet, Upload
-from kingswidget.app.scenes.build import are_you_sure, caution, text
-from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens.screen import Screen
-from kingswidget.app.screens.sharing import share_blocks
-from kingswidget.app.screens.worksheet import print_button
-from kingswidget.app.state.course_draft import CourseDraft, LessonDraft
+from kingswidget.app.maker.stored import CourseDraft, LessonDraft
+from kingswidget.app.share.courses import share_blocks
+from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.presets import alike, preset_of
 from kingswidget.engine.words import count
 from kingswidget.teaching.texts import LONGEST_TITLE
 from kingswidget.teaching.words import sentences
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input, Sheet, Upload
+from kingswidget.ui.scenes.build import are_you_sure, caution, text
+from kingswidget.ui.scenes.scene import Page
 
 TITLE, LEAD = "Make a lesson", "For {game}. Your course is kept in this browser as you go."
 YOUR_COURSE, COURSE_TITLE, NO_TITLE = "Your course", "The course's title", "Give your course a title"

@@ -2,18 +2,13 @@
 
 from functools import partial
 
-from kingswidget.app import labels
-from kingswidget.app.layouts.laying.places import OWN_HAND, STOCK
 from kingswidget.app.maker import entries, fields
 from kingswidget.app.maker.bench import Work, opening, played
 from kingswidget.app.maker.goals import Goals
 from kingswidget.app.maker.recording import MOVES, SOLUTION, engines_answer
 from kingswidget.app.maker.review import Verdict, verdicts_on
 from kingswidget.app.maker.spread import Spread, laid_from
-from kingswidget.app.scenes.blocks import Block, Box, Button, Heading
-from kingswidget.app.scenes.build import cards, caution, choice, text
-from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens.screen import Screen
+from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.errors import listed
 from kingswidget.engine.game import Game
 from kingswidget.engine.presets import alike
@@ -21,6 +16,11 @@ from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.entries import KEYS
 from kingswidget.teaching.lesson import lesson_of
 from kingswidget.teaching.words import sentences
+from kingswidget.ui import labels
+from kingswidget.ui.places import OWN_HAND, STOCK
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
+from kingswidget.ui.scenes.build import cards, caution, choice, text
+from kingswidget.ui.scenes.scene import Page
 
 TITLE = "Lesson {number} of {total}"
 WHICH_KIND = "What kind of lesson is it?"

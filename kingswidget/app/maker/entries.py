@@ -6,7 +6,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any, Literal
 
-from kingswidget.app.state.course_draft import LessonDraft
+from kingswidget.app.maker.stored import LessonDraft
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.texts import read_text, read_texts

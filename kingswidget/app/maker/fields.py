@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from kingswidget.app import labels
-from kingswidget.app.layouts.laying.places import names_of
 from kingswidget.app.maker import entries
 from kingswidget.app.maker.bench import Work
 from kingswidget.app.maker.wording import suggestions
-from kingswidget.app.scenes.blocks import Block, Box, Button, Input
-from kingswidget.app.scenes.build import text
 from kingswidget.engine.game import Game
 from kingswidget.teaching.asked import FEWEST_CHOICES, LONGEST_CHOICE, MOST_CHOICES
 from kingswidget.teaching.texts import LONGEST_TEXT, LONGEST_TITLE
 from kingswidget.teaching.words import IS_ALLOWED
+from kingswidget.ui import labels
+from kingswidget.ui.places import names_of
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Input
+from kingswidget.ui.scenes.build import text
 
 LABELS = {
     "title": "Title",

@@ -6,7 +6,7 @@ from typing import Any
 
 from kingswidget.app.maker.ids import settle_ids
 from kingswidget.app.maker.review import Verdict
-from kingswidget.app.state.course_draft import CourseDraft, LessonDraft
+from kingswidget.app.maker.stored import CourseDraft, LessonDraft
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.files import parse_text_file
 from kingswidget.engine.rules import RuleSet

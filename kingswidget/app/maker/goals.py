@@ -6,8 +6,6 @@ from contextlib import suppress
 from functools import partial
 
 from kingswidget.app.maker import entries
-from kingswidget.app.scenes.blocks import Block, Box, Button, CardButton
-from kingswidget.app.scenes.build import choice, text
 from kingswidget.engine.cards import Card, in_order
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game
@@ -16,6 +14,8 @@ from kingswidget.teaching.attempt import Script
 from kingswidget.teaching.goals import COMMON, KEEP, PLAY, Part, achieved, read_goal
 from kingswidget.teaching.syllabus import syllabus_of
 from kingswidget.teaching.task import trail_of
+from kingswidget.ui.scenes.blocks import Block, Box, Button, CardButton
+from kingswidget.ui.scenes.build import choice, text
 
 PICK = "Tap what the pupil must do. Any moves that do it will count, and you may pick more than one."
 NONE_MET = "These moves meet no goal yet. Play some more."

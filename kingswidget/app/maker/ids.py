@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from kingswidget.app.maker import entries
 from kingswidget.app.maker.review import Verdict, finished_course, verdicts_on
+from kingswidget.app.maker.stored import CourseDraft, LessonDraft
 from kingswidget.app.maker.wording import short_title
-from kingswidget.app.state.course_draft import CourseDraft, LessonDraft
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.courses import Course, unused
 from kingswidget.teaching.entries import LONGEST_ID, NO_NAME, slug, with_id, written_id

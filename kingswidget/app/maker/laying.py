@@ -3,21 +3,21 @@
 from collections.abc import Hashable
 from functools import partial
 
-from kingswidget.app import labels
-from kingswidget.app.layouts.laying.places import STOCK
 from kingswidget.app.maker.bench import Work
 from kingswidget.app.maker.picker import Picker
 from kingswidget.app.maker.spread import Spread, empty_table, fault_in, laid_from
-from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Sheet
-from kingswidget.app.scenes.build import caution, choice, stepper, text
-from kingswidget.app.scenes.scene import SeatPlate, TableScene
-from kingswidget.app.screens.screen import Screen
+from kingswidget.app.shell.screen import Screen
 from kingswidget.companion.party import rules_by_size
 from kingswidget.engine.cards import face_down
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import LARGEST_NUMBER
 from kingswidget.engine.typed import read_number
 from kingswidget.engine.words import count, each_side
+from kingswidget.ui import labels
+from kingswidget.ui.places import STOCK
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Sheet
+from kingswidget.ui.scenes.build import caution, choice, stepper, text
+from kingswidget.ui.scenes.scene import SeatPlate, TableScene
 
 STATUS, HEADING = "Make a lesson", "Lay out the cards"
 PROMPT = "Tap a hand, a pile or any other place. Then tap its cards."

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from kingswidget.app import labels
-from kingswidget.app.layouts.laying.places import STOCK, Place
 from kingswidget.app.maker.spread import Spread
-from kingswidget.app.scenes.blocks import Action, Block, Box, Button, CardButton, Sheet
-from kingswidget.app.scenes.build import caution, choice, text
 from kingswidget.engine.cards import UNSEEN, Card, in_order
 from kingswidget.engine.words import count
+from kingswidget.ui import labels
+from kingswidget.ui.places import STOCK, Place
+from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardButton, Sheet
+from kingswidget.ui.scenes.build import caution, choice, text
 
 WHICH_PLACE = "Which place?"
 ADD = "Tap cards to put them here. Tap one on the green to take it away."

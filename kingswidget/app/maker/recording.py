@@ -3,20 +3,12 @@
 from collections.abc import Hashable
 from functools import partial
 
-from kingswidget.app import labels
-from kingswidget.app.layouts.laying.places import names_of
 from kingswidget.app.maker import entries
 from kingswidget.app.maker.bench import Work, opening
 from kingswidget.app.maker.laying import STATUS
-from kingswidget.app.match import Match
-from kingswidget.app.scenes.blocks import Button
-from kingswidget.app.scenes.scene import TableScene
-from kingswidget.app.screens.screen import Screen
-from kingswidget.app.seating import Seating
-from kingswidget.app.sight import Sight
-from kingswidget.app.table import story
-from kingswidget.app.table.story import Note, note_of
-from kingswidget.app.table.view import Frame, Mover, TableView
+from kingswidget.app.matches.match import Match
+from kingswidget.app.matches.seating import Seating
+from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import Explanation, RuleSet
@@ -24,6 +16,14 @@ from kingswidget.engine.words import count
 from kingswidget.teaching import questions
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.proof import MOST_MOVES, TOO_MANY_MOVES, read_move
+from kingswidget.ui import labels
+from kingswidget.ui.places import names_of
+from kingswidget.ui.scenes.blocks import Button
+from kingswidget.ui.scenes.scene import TableScene
+from kingswidget.ui.sight import Sight
+from kingswidget.ui.table import story
+from kingswidget.ui.table.story import Note, note_of
+from kingswidget.ui.table.view import Frame, Mover, TableView
 
 SOLUTION, MOVES, TRY_A_MOVE = "Play the solution", "Play the moves", "Try a move, allowed or not"
 OTHER_SEAT = "Tap Done to stop here, or play on for {name}. {prompt}"

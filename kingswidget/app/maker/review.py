@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from kingswidget.app.maker import entries
 from kingswidget.app.maker.bench import played
 from kingswidget.app.maker.spread import fault_in
+from kingswidget.app.maker.stored import LessonDraft
 from kingswidget.app.maker.wording import suggestions
-from kingswidget.app.state.course_draft import LessonDraft
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.asked import FEWEST_CHOICES

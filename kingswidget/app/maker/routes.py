@@ -2,7 +2,6 @@
 
 import json
 
-from kingswidget.app.context import Context
 from kingswidget.app.maker import entries
 from kingswidget.app.maker.bench import Bench, Work, opening, played
 from kingswidget.app.maker.course import DraftScreen
@@ -13,7 +12,8 @@ from kingswidget.app.maker.recording import RecordingScreen, TryingScreen
 from kingswidget.app.maker.review import verdict_on
 from kingswidget.app.maker.starts import CopyScreen, TickScreen
 from kingswidget.app.maker.trial import try_it
-from kingswidget.app.screens.screen import Screen
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.screen import Screen
 
 
 def make(context: Context, detail: list[str]) -> Screen:

@@ -6,15 +6,15 @@ from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
 
-from kingswidget.app.layouts.laying import places_for
-from kingswidget.app.layouts.laying.places import OWN_HAND, STOCK, Place, row
-from kingswidget.app.state.course_draft import Laid
+from kingswidget.app.maker.stored import Laid
 from kingswidget.engine.cards import UNSEEN, Card, Heap, in_order, shuffled
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import LARGEST_NUMBER, InputError, is_within
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.written import Basics, PositionError, Written
 from kingswidget.teaching.words import card_named
+from kingswidget.ui.laying import places_for
+from kingswidget.ui.places import OWN_HAND, STOCK, Place, row
 
 IN_PLACE = "{place}: {fault}"
 

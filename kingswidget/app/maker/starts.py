@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
-from kingswidget.app import labels
 from kingswidget.app.maker.bench import Bench
-from kingswidget.app.scenes.blocks import Block, Box, Button, Heading
-from kingswidget.app.scenes.build import text
-from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens.screen import Screen
-from kingswidget.app.state.course_draft import LessonDraft
+from kingswidget.app.maker.stored import LessonDraft
+from kingswidget.app.shell.screen import Screen
 from kingswidget.teaching.courses import ours
 from kingswidget.teaching.lesson import Lesson
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
+from kingswidget.ui.scenes.build import text
+from kingswidget.ui.scenes.scene import Page
 
 START = "Start a new lesson from"
 FROM_A_TABLE = "Or start from any table. In a game, a lesson or “Watch a round”, tap Rules to find the button."

@@ -1,15 +1,15 @@
 """The course that a teacher is making, as the page for teachers shows it."""
 
-from kingswidget.app.context import Context
+from kingswidget.app.learn.worksheet import print_button
 from kingswidget.app.maker import ids
 from kingswidget.app.maker.bench import Bench
 from kingswidget.app.maker.review import verdicts_on
-from kingswidget.app.packed import pack
-from kingswidget.app.scenes.blocks import Block, Box, Button, Heading
-from kingswidget.app.scenes.build import caution, text
-from kingswidget.app.screens.worksheet import print_button
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.packed import pack
 from kingswidget.engine.words import count
 from kingswidget.teaching.course_files import entries_of
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
+from kingswidget.ui.scenes.build import caution, text
 
 TITLED, UNTITLED = "Your course: “{title}”", "Your course"
 READY = "Ready for pupils: {ready} of {lessons}."

@@ -2,13 +2,13 @@
 
 from typing import TypeVar
 
-from kingswidget.app.context import Context, Given
+from kingswidget.app.lesson.beginning import begin
+from kingswidget.app.lesson.setting import Setting
 from kingswidget.app.maker.bench import Work
-from kingswidget.app.screens.lesson import begin
-from kingswidget.app.screens.screen import Screen
-from kingswidget.app.screens.setting import Setting
-from kingswidget.app.state.documents import Document
-from kingswidget.app.state.storage import BrowserStorage
+from kingswidget.app.shell.context import Context, Given
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.store.documents import Document
+from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.teaching.lesson import lesson_of
 from kingswidget.teaching.task import Task
 

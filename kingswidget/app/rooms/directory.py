@@ -11,7 +11,7 @@ from kingswidget.app.rooms.codes import new_code
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.state import Lessons, Member, RoomState, to_text
 from kingswidget.app.rooms.store import COURSE, STATE, Store, StoreError
-from kingswidget.app.state.documents import UNREADABLE
+from kingswidget.app.store.documents import UNREADABLE
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 

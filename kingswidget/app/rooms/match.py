@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from kingswidget.app.match import Match
+from kingswidget.app.matches.match import Match
+from kingswidget.app.matches.seating import Seating
 from kingswidget.app.rooms.state import RoomState, Table
-from kingswidget.app.seating import Seating
 from kingswidget.engine import saves
 from kingswidget.engine.bots import bot
 from kingswidget.engine.cards import in_order, shuffled

@@ -1,6 +1,6 @@
 """The address of a page in a room has the screen's path after "#", and nothing else."""
 
-from kingswidget.app.address import LONGEST_PATH
+from kingswidget.app.shell.address import LONGEST_PATH
 
 
 def path_in(address: str, usual: str) -> str:

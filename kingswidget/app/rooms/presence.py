@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from kingswidget.app import labels
-from kingswidget.app.context import Context
-from kingswidget.app.link import Link, query_of
 from kingswidget.app.rooms import hosts
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.state import Member, RoomState, Table
-from kingswidget.app.scenes.blocks import Action, Anchor, Button
-from kingswidget.app.scenes.build import are_you_sure
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.link import Link, query_of
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Action, Anchor, Button
+from kingswidget.ui.scenes.build import are_you_sure
 
 USUAL_PATH = "play"
 """It leads to whatever is going on in the room, and is left out of the address."""

@@ -3,26 +3,26 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from kingswidget.app import labels
-from kingswidget.app.context import Context, Given
-from kingswidget.app.messages import Reply
-from kingswidget.app.packed import unpack
+from kingswidget.app.learn.hand_in import work_so_far
+from kingswidget.app.learn.studies import Studies
 from kingswidget.app.rooms.paths import address_of, path_in
 from kingswidget.app.rooms.state import Lessons, Member, Place
-from kingswidget.app.routes import route
-from kingswidget.app.scenes.blocks import Box, Button
-from kingswidget.app.scenes.build import text
-from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens.hand_in import work_so_far
-from kingswidget.app.screens.screen import Screen
-from kingswidget.app.session import Session
-from kingswidget.app.state.storage import BrowserStorage, HostStorage
-from kingswidget.app.studies import Studies
+from kingswidget.app.sessions.routes import route
+from kingswidget.app.shell.context import Context, Given
+from kingswidget.app.shell.messages import Reply
+from kingswidget.app.shell.packed import unpack
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.session import Session
+from kingswidget.app.store.storage import BrowserStorage, HostStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import before_stop
 from kingswidget.teaching.courses import Course, ours
 from kingswidget.teaching.pupils import Pupil, summed_up
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Box, Button
+from kingswidget.ui.scenes.build import text
+from kingswidget.ui.scenes.scene import Page
 
 HELD = ("progress/", "results/", "check/")
 """The keys that the class keeps, and the browser does not. So a shared tablet shows nobody another's results."""

@@ -10,7 +10,7 @@ from functools import partial
 from kingswidget.app.rooms.match import RoomMatch, seating_at
 from kingswidget.app.rooms.state import Member, RoomState, Table, Work, from_text, to_text
 from kingswidget.app.rooms.store import COURSE, MATCH, STATE, WORK, Store, StoreError
-from kingswidget.app.state.documents import UNREADABLE
+from kingswidget.app.store.documents import UNREADABLE
 
 Watcher = Callable[[], None]
 BEGUN_AGAIN = "/again"

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from kingswidget.app.play.routes import beside
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.classroom import ClassScreen
 from kingswidget.app.rooms.screens.door import AtLessons
@@ -12,8 +13,7 @@ from kingswidget.app.rooms.screens.people import PeopleScreen
 from kingswidget.app.rooms.screens.rules import RoomRulesScreen
 from kingswidget.app.rooms.screens.table import RoomTable, whose_turn
 from kingswidget.app.rooms.state import Table
-from kingswidget.app.screens.games import beside
-from kingswidget.app.screens.screen import Screen
+from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.presets import preset_of
 
 TAB = "{now} · {game}"

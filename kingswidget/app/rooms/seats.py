@@ -10,7 +10,7 @@ from kingswidget.companion.party import rules_by_size
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.rules import RuleSet
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import preset_named
 
 CLASS_GAME, CLASS_TABLE = "kings", 4
 NOBODY_SEATED = "Nobody has a seat yet. Tap a name, and then a seat."
@@ -91,7 +91,7 @@ def change_rules(state: RoomState, rules: RuleSet, players: int | None = None) -
 
 def class_rules(state: RoomState) -> RuleSet:
     """For a class's tables. They are its own if its lessons are in that game."""
-    return state.rules if state.rules.preset == CLASS_GAME else PRESETS[CLASS_GAME].rules()
+    return state.rules if state.rules.preset == CLASS_GAME else preset_named(CLASS_GAME).rules()
 
 
 def seat_the_class(state: RoomState, pupils: Sequence[int]) -> None:

@@ -5,10 +5,7 @@ import logging
 import secrets
 from collections.abc import Hashable, Mapping
 
-from kingswidget.app.address import FIRST_GAME
-from kingswidget.app.context import Context, Given
-from kingswidget.app.match import Match
-from kingswidget.app.messages import Command, Reply
+from kingswidget.app.matches.match import Match
 from kingswidget.app.rooms import hosts
 from kingswidget.app.rooms.codes import read_code
 from kingswidget.app.rooms.directory import CLOSED, Rooms, Visitor
@@ -19,12 +16,15 @@ from kingswidget.app.rooms.screens.banners import banner
 from kingswidget.app.rooms.screens.door import Blank, DoorScreen, door
 from kingswidget.app.rooms.screens.keeping import IN_USE_PATH
 from kingswidget.app.rooms.screens.people import AboutClaims
-from kingswidget.app.scenes.blocks import Box
-from kingswidget.app.screens.screen import Screen
-from kingswidget.app.session import Session
-from kingswidget.app.state.storage import BrowserStorage
+from kingswidget.app.shell.address import FIRST_GAME
+from kingswidget.app.shell.context import Context, Given
+from kingswidget.app.shell.messages import Command, Reply
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.session import Session
+from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.engine.errors import InputError
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import preset_named
+from kingswidget.ui.scenes.blocks import Box
 
 SHORTEST_SECRET, LONGEST_SECRET = 32, 128
 OLD_LINK = "This private link is cut short, or a newer one has taken its place."
@@ -50,7 +50,7 @@ class RoomSession(Session):
 
     def _new_context(self, storage: BrowserStorage, where: str | None) -> Context:
         path = path_in(where or "", USUAL_PATH)
-        context = Context(storage, PRESETS[FIRST_GAME].rules(), path, Given(in_room=True))
+        context = Context(storage, preset_named(FIRST_GAME).rules(), path, Given(in_room=True))
         context.tapped, context.jobs = False, []
         return context
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from kingswidget.app.address import FIRST_GAME
-from kingswidget.app.link import EVERY_LESSON, SERVED, read_link
-from kingswidget.app.packed import Packed, pack, unpack
 from kingswidget.app.rooms.state import Lessons
+from kingswidget.app.shell.address import FIRST_GAME
+from kingswidget.app.shell.link import EVERY_LESSON, SERVED, read_link
+from kingswidget.app.shell.packed import Packed, pack, unpack
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
-from kingswidget.games import PRESETS
+from kingswidget.engine.spec import preset_named
 from kingswidget.teaching.course_files import course_from_bytes
 from kingswidget.teaching.courses import ours
 
@@ -27,7 +27,7 @@ class Offered(NamedTuple):
 
 def rules_in(query: str) -> RuleSet:
     link = read_link(query)
-    return link.rules or (link.course.course.rules if link.course else PRESETS[link.game or FIRST_GAME].rules())
+    return link.rules or (link.course.course.rules if link.course else preset_named(link.game or FIRST_GAME).rules())
 
 
 def _teachers(packed: Packed, seed: int | None) -> Offered:

@@ -5,11 +5,11 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from kingswidget.app.state.documents import CONVERTER
-from kingswidget.app.state.drafts import Pace
+from kingswidget.app.store.documents import CONVERTER
 from kingswidget.engine.files import check_format, read_json
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.pupils import Pupil
+from kingswidget.ui.table.story import Pace
 
 FORMAT = 1
 T = TypeVar("T")

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from kingswidget.app.context import Context
-from kingswidget.app.state import backup
-from kingswidget.app.state.learner import Learner
-from kingswidget.app.state.storage import HostStorage
+from kingswidget.app.lesson.learner import Learner
+from kingswidget.app.shell.context import Context
+from kingswidget.app.store import backup
+from kingswidget.app.store.storage import HostStorage
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.saves import moves_in
 from kingswidget.engine.spec import presets

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from kingswidget.app.scenes.blocks import Box, Button
-from kingswidget.app.scenes.build import offer
-from kingswidget.app.session import Keeping, Session
-from kingswidget.app.state.backup import BOARD_KEY, JOURNALS
-from kingswidget.app.state.storage import HostStorage
+from kingswidget.app.shell.session import Keeping, Session
+from kingswidget.app.store.backup import BOARD_KEY, JOURNALS
+from kingswidget.app.store.storage import HostStorage
 from kingswidget.teaching.notebooks import Items, Kept
+from kingswidget.ui.scenes.blocks import Box, Button
+from kingswidget.ui.scenes.build import offer
 from kingswidget.widgets.notebook import earlier
 from kingswidget.widgets.notebook.finding import notebook_file
 from kingswidget.widgets.notebook.journal import Journal, by_source, entry_in

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from html import escape
 from typing import Any
 
-from kingswidget.app import stills
-from kingswidget.app.session import Session
-from kingswidget.app.state.storage import HostStorage
+from kingswidget.app.shell.session import Session
+from kingswidget.app.store.storage import HostStorage
 from kingswidget.teaching.notebooks import OURS, Items, Kept
 from kingswidget.teaching.words import sentences
+from kingswidget.ui import stills
 
 AS_LEFT = "This is how it was left. Run the cells to play."
 

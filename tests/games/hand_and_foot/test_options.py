@@ -3,7 +3,7 @@
 import pytest
 
 import kingswidget as kw
-from kingswidget.app.link import read_link, write_link
+from kingswidget.app.shell.link import read_link, write_link
 from kingswidget.companion.pad import Pad
 from kingswidget.companion.referee import verdict
 from kingswidget.companion.rule_files import rules_from_text, rules_to_text

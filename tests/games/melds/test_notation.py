@@ -1,15 +1,12 @@
 """Moves and positions as people write them, and saved games."""
 
-from pathlib import Path
-
 import pytest
 
 import kingswidget as kw
 from kingswidget.engine.cards import KING, parse_heap
 from kingswidget.games.melds.moves import Group, make_move, parse
+from tests.files import SAMPLES
 from tests.games.melds.scenes import ACES, CLASSIC, FAMILY, HKF, KINGS, scene
-
-SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from kingswidget.app.play.screen import BACK
 from kingswidget.app.rooms import hosts
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.people import AboutClaims
-from kingswidget.app.scenes.blocks import Box, Button
-from kingswidget.app.scenes.build import text
-from kingswidget.app.screens.play import BACK
+from kingswidget.ui.scenes.blocks import Box, Button
+from kingswidget.ui.scenes.build import text
 
 HOST_IS_GONE, TAKE_OVER = "The host has been away for a while. You can host in their place.", "Take over as host"
 WAITING, ANSWER = "Somebody is waiting to carry on from another device.", "See who, and answer"

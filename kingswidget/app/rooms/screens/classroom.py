@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
-from kingswidget.app import labels
+from kingswidget.app.classroom import board, teach
 from kingswidget.app.rooms import seats
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.room import Room
@@ -14,16 +14,16 @@ from kingswidget.app.rooms.screens.keeping import kept_until, private_link, sign
 from kingswidget.app.rooms.screens.people import PUPILS
 from kingswidget.app.rooms.screens.table import whose_turn
 from kingswidget.app.rooms.state import Member, Table
-from kingswidget.app.scenes.blocks import Anchor, Block, Box, Button, Enlarge, Heading
-from kingswidget.app.scenes.build import caution, text
-from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens import board, teach
-from kingswidget.app.screens.screen import Screen
+from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.errors import listed
 from kingswidget.engine.rules import rules_by_id
 from kingswidget.engine.words import before_stop, count
 from kingswidget.teaching.board import Board
 from kingswidget.teaching.pupils import Inbox, Received
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, Enlarge, Heading
+from kingswidget.ui.scenes.build import caution, text
+from kingswidget.ui.scenes.scene import Page
 
 STUCK_HELPS, STUCK_SECONDS = 3, 180
 

@@ -3,25 +3,25 @@
 from dataclasses import dataclass
 from functools import partial
 
-from kingswidget.app import labels
-from kingswidget.app.context import Context
-from kingswidget.app.link import Link, linkable, query_of
-from kingswidget.app.messages import Command
+from kingswidget.app.classroom import choosing
 from kingswidget.app.rooms.codes import read_code, spelled
 from kingswidget.app.rooms.directory import MAY_NOT_HOST, Rooms, Visitor
 from kingswidget.app.rooms.hosts import PRIVATE_PATH
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.setting_up import Offered, offered_by_file, offered_by_link, rules_in
-from kingswidget.app.scenes.blocks import Anchor, Block, Box, Button, Heading, Input, Upload
-from kingswidget.app.scenes.build import caution, trouble
-from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens import send
-from kingswidget.app.screens.screen import Screen
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.link import Link, linkable, query_of
+from kingswidget.app.shell.messages import Command
+from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import count
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, Heading, Input, Upload
+from kingswidget.ui.scenes.build import caution, trouble
+from kingswidget.ui.scenes.scene import Page
 
 JOIN_LEAD, CODE, EXAMPLE = "Whoever opened the room can read you its code.", "The room's code", "8 letters"
 NO_ROOM, FIRST_PAGE = "This room is not open", "First page"
@@ -170,7 +170,7 @@ class NewClassScreen(DoorScreen):
             )
         rules = linkable(self._offered[-1].rules if self._offered else self._context.rules)
         game = f"../{query_of(Link(rules.preset))}"
-        others: list[Block] = [Anchor(labels.BACK, f"{game}#teach"), Anchor(send.TITLE, f"{game}#send")]
+        others: list[Block] = [Anchor(labels.BACK, f"{game}#teach"), Anchor(choosing.TITLE, f"{game}#send")]
         others.append(Upload("course/open", OPEN_A_FILE, self._receive, COURSE.limit))
         choose = [Heading(WHICH_LESSONS), *caution(self._amiss), Box("stack", starts), Box("actions", others)]
         return Page(labels.START_A_CLASS, CLASS_LEAD, [*self._own_rooms(), Box("paper", choose)], style="")

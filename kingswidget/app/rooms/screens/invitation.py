@@ -4,20 +4,20 @@ from dataclasses import replace
 from functools import partial
 from urllib.parse import urlsplit
 
-from kingswidget.app.public_address import PublicAddress, Reach, public_addresses
-from kingswidget.app.qr import qr_svg
 from kingswidget.app.rooms.codes import spelled
 from kingswidget.app.rooms.presence import Presence
-from kingswidget.app.scenes.blocks import Address, Block, Box, Button, Image
-from kingswidget.app.scenes.build import caution, choice, text
-from kingswidget.app.screens import share
+from kingswidget.app.share import sheet
+from kingswidget.app.shell.public_address import PublicAddress, Reach, public_addresses
+from kingswidget.ui.printing.qr import qr_svg
+from kingswidget.ui.scenes.blocks import Address, Block, Box, Button, Image
+from kingswidget.ui.scenes.build import caution, choice, text
 
 CODE = "The room's code"
 HOW = "Scan the picture, or send the link. Or go to {address} and type the code."
 THEN = "If you use python3 run.py or kingswidget serve, add --host 0.0.0.0 to that. This room will still be here."
 WHO = {
     Reach.NETWORK: "Everybody must be on the same Wi-Fi or network.",
-    Reach.THIS_COMPUTER: share.WHO[Reach.THIS_COMPUTER],
+    Reach.THIS_COMPUTER: sheet.WHO[Reach.THIS_COMPUTER],
     Reach.OFFLINE: "This link works only on this computer, as it is on no network. Join one, and reload this page.",
 }
 ON_BINDER = "The room lasts only as long as this Binder: six hours at most, and about ten minutes once nobody plays."
@@ -40,18 +40,18 @@ def invitation(presence: Presence) -> Box:
     picture: list[Block] = []
     words: list[Block] = [Box("room-code", [text(spelled(code))], CODE)]
     if address.is_for_others:
-        picture = [Image(svg, share.THE_CODE)] if (svg := qr_svg(link)) else []
+        picture = [Image(svg, sheet.THE_CODE)] if (svg := qr_svg(link)) else []
         words.append(text(HOW.format(address=address.start.removeprefix("http://").removesuffix("/"))))
         words += [
             text(said, "quiet") for said in (WHO.get(address.reach), context.hosting.binder and ON_BINDER) if said
         ]
     else:
         words += caution(WHO.get(address.reach, ""))
-        words += [text(share.COMMAND, "command"), text(THEN, "quiet")] if address.reach is Reach.THIS_COMPUTER else []
-    words.append(Address(share.THE_LINK, link, address.is_for_others))
+        words += [text(sheet.COMMAND, "command"), text(THEN, "quiet")] if address.reach is Reach.THIS_COMPUTER else []
+    words.append(Address(sheet.THE_LINK, link, address.is_for_others))
     if len(every) > 1:
         hosts = {each.start: urlsplit(each.start).hostname or "" for each in every}
-        words.append(choice(share.WHICH_NETWORK, "network", hosts, address.start, partial(setattr, context, "network")))
+        words.append(choice(sheet.WHICH_NETWORK, "network", hosts, address.start, partial(setattr, context, "network")))
     words += caution(IS_LOCKED if presence.state.locked else "")
     return Box("paper invitation", [*picture, Box("stack", words)])
 

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from functools import partial
 
-from kingswidget.app import labels
 from kingswidget.app.rooms import members
 from kingswidget.app.rooms.presence import Presence
-from kingswidget.app.scenes.blocks import Block, Box, Button, Input
-from kingswidget.app.scenes.build import caution, text, trouble
-from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens.screen import Screen
+from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.players import LONGEST_NAME
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.words import before_stop
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Input
+from kingswidget.ui.scenes.build import caution, text, trouble
+from kingswidget.ui.scenes.scene import Page
 
 TO_A_GAME, TO_A_CLASS = "Join the game. Only you will see your cards.", "Join the class."
 NAME = "Your name"

@@ -3,15 +3,15 @@
 from datetime import date, timedelta
 from functools import partial
 
-from kingswidget.app import labels
 from kingswidget.app.rooms import hosts
 from kingswidget.app.rooms.directory import KEPT_DAYS
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.invitation import door_addresses
-from kingswidget.app.scenes.blocks import Address, Block, Box, Button, Sheet
-from kingswidget.app.scenes.build import text
-from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens.screen import Screen
+from kingswidget.app.shell.screen import Screen
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Address, Block, Box, Button, Sheet
+from kingswidget.ui.scenes.build import text
+from kingswidget.ui.scenes.scene import Page
 
 KEPT = "The server keeps all this until {day.day} {day:%B %Y} at least. Each visit moves that date on."
 KEEP_IT = "Keep your private link. It opens this class on any device, even if this one is lost."

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from kingswidget.app import labels
+from kingswidget.app.matches.seating import BOT_NAMES
+from kingswidget.app.play.players import HOW_MANY, HOW_WELL, LEVEL_NAMES
 from kingswidget.app.rooms import members, seats
 from kingswidget.app.rooms.directory import HOST
 from kingswidget.app.rooms.presence import Presence
@@ -10,17 +11,16 @@ from kingswidget.app.rooms.screens.invitation import invitation
 from kingswidget.app.rooms.screens.people import PEOPLE
 from kingswidget.app.rooms.screens.rules import CHANGE, ours_differ
 from kingswidget.app.rooms.state import Member, RoomState
-from kingswidget.app.scenes.blocks import Block, Box, Button, Heading, Input
-from kingswidget.app.scenes.build import caution, choice, text, trouble
-from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens.players import HOW_MANY, HOW_WELL, LEVEL_NAMES
-from kingswidget.app.screens.screen import Screen
-from kingswidget.app.seating import BOT_NAMES
+from kingswidget.app.shell.screen import Screen
 from kingswidget.companion.party import rules_by_size
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.players import LONGEST_NAME, as_heard
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.words import before_stop
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input
+from kingswidget.ui.scenes.build import caution, choice, text, trouble
+from kingswidget.ui.scenes.scene import Page
 
 TO_THE_HOST = "Invite the others. When everybody is here, deal."
 SEATED, WATCHING = "You are in, {name}! Wait for the host to deal.", "You are in, {name}. For now, you are watching."

@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from functools import partial
 
-from kingswidget.app import labels
 from kingswidget.app.rooms import members, seats
 from kingswidget.app.rooms.match import seating_at
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.invitation import invitation, lock_switch
 from kingswidget.app.rooms.screens.keeping import kept_until
 from kingswidget.app.rooms.state import Claim, Member, RoomState, Table
-from kingswidget.app.scenes.blocks import Block, Box, Button, Input, Sheet
-from kingswidget.app.scenes.build import text
-from kingswidget.app.scenes.scene import Page
-from kingswidget.app.screens.screen import Screen
+from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.players import LONGEST_NAME
 from kingswidget.engine.words import before_stop
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Input, Sheet
+from kingswidget.ui.scenes.build import text
+from kingswidget.ui.scenes.scene import Page
 
 PEOPLE, PUPILS = "People", "Pupils"
 OTHER_DEVICE = {

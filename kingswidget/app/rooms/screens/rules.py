@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from kingswidget.app import labels
+from kingswidget.app.house.form import HouseScreen
 from kingswidget.app.rooms import seats
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
-from kingswidget.app.scenes.blocks import Block, Box, Button
-from kingswidget.app.scenes.build import caution
-from kingswidget.app.screens.house import HouseScreen
 from kingswidget.companion.rule_files import Stated
 from kingswidget.engine.presets import alike, preset_of
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Box, Button
+from kingswidget.ui.scenes.build import caution
 
 CHANGE = "Change the house rules"
 OURS_DIFFER, USE_OURS = "Your own house rules differ from this room's.", "Use your own rules here"

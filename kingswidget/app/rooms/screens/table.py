@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from kingswidget.app import labels
-from kingswidget.app.match import Match
+from kingswidget.app.matches.match import Match
+from kingswidget.app.matches.options import options_sheet, pace_choice
+from kingswidget.app.play.screen import ROUND_OVER, TURN_OF, YOUR_TURN, PlayScreen, Venue
 from kingswidget.app.rooms.match import RoomMatch
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.people import END, PEOPLE, choose_seats_again, cover_button, newcomers
@@ -14,20 +15,18 @@ from kingswidget.app.rooms.screens.rules import ours_differ
 from kingswidget.app.rooms.seats import play_again
 from kingswidget.app.rooms.state import Member, Table
 from kingswidget.app.rooms.store import StoreError
-from kingswidget.app.scenes.blocks import Block, Button, Sheet
-from kingswidget.app.scenes.build import caution, text
-from kingswidget.app.scenes.scene import TableScene
-from kingswidget.app.screens.play import ROUND_OVER, TURN_OF, YOUR_TURN, PlayScreen, Venue
-from kingswidget.app.sight import Sight
-from kingswidget.app.state.drafts import Pace
-from kingswidget.app.table.options import options_sheet, pace_choice
-from kingswidget.app.table.per_move import PerMove
-from kingswidget.app.table.story import Note
-from kingswidget.app.table.view import Frame
-from kingswidget.app.table.words import MATCH_OVER
 from kingswidget.engine.errors import listed
 from kingswidget.engine.rules import Explanation
 from kingswidget.engine.words import before_stop
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Button, Sheet
+from kingswidget.ui.scenes.build import caution, text
+from kingswidget.ui.scenes.scene import TableScene
+from kingswidget.ui.sight import Sight
+from kingswidget.ui.table.per_move import PerMove
+from kingswidget.ui.table.story import Note, Pace
+from kingswidget.ui.table.view import Frame
+from kingswidget.ui.table.words import MATCH_OVER
 
 AWAY = "(away)"
 IS_AWAY = "{name} is away. The game waits for them to come back."

@@ -1,0 +1,96 @@
+"""The link for a choice of the game's own lessons, and for a seed."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import groupby
+
+from kingswidget.app.share.offers import Offer
+from kingswidget.app.share.sheet import share_button
+from kingswidget.app.share.together import start_a_class
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.link import EVERY_LESSON, LONGEST_SEED, linkable, read_seed, write_link
+from kingswidget.app.shell.screen import Screen
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.presets import is_usual, preset_of
+from kingswidget.engine.words import count
+from kingswidget.teaching.courses import Course, ours
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input
+from kingswidget.ui.scenes.build import choice, text, trouble
+from kingswidget.ui.scenes.scene import Page
+
+TITLE, ABOUT = "Choose lessons", "Get a link to some of the game's own."
+LEAD = "Tap the lessons in {game} that your class should do. Share is at the foot of the page."
+ALL, SOME = "None is chosen, so the link has all {lessons}.", "The link has {chosen} of the {lessons}."
+WITH_RULES = "It brings your house rules too."
+OPENS_ON, MODES = "The link opens on", {"learn": "Lessons", "play": "A game"}
+SEED, ANY_DEAL = "Seed", "None"
+ABOUT_SEEDS = "Type any number, and everybody gets the same deal, the same puzzles and the same check."
+BAD_SEED = f"A seed is a whole number of up to {LONGEST_SEED} digits, such as 7."
+TRY_IT, CLEAR, BACK = "Use it here", "Clear", "Back"
+
+
+@dataclass
+class _Draft:
+    only: list[str] = field(default_factory=list)
+    # As typed.
+    seed: str = ""
+    mode: str = "learn"
+
+
+class SendScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context, self._draft = context, context.draft("send", _Draft)
+
+    def scene(self) -> Page:
+        context, draft = self._context, self._draft.value
+        lessons = ours(linkable(context.rules))
+        items: list[Block] = []
+        for stage, members in groupby(lessons, key=lambda lesson: lesson.stage):
+            buttons = [
+                Button(f"only/{each.id}", each.title, partial(self._toggle, each.id), "level", on=each.id in draft.only)
+                for each in members
+            ]
+            items.append(Box("paper", [Heading(stage), Box("levels", buttons)]))
+        deal: list[Block] = [
+            choice(OPENS_ON, "mode", MODES, draft.mode, partial(setattr, draft, "mode")),
+            text(SEED, "name"),
+            Input("seed", SEED, draft.seed, partial(setattr, draft, "seed"), LONGEST_SEED, ANY_DEAL, numeric=True),
+            text(ABOUT_SEEDS, "quiet"),
+        ]
+        items += [Box("paper", deal), Box("paper", self._outcome(lessons))]
+        return Page(TITLE, LEAD.format(game=preset_of(context.rules).title), items)
+
+    def _outcome(self, lessons: Course) -> list[Block]:
+        context, draft, rules = self._context, self._draft.value, lessons.rules
+        only = [lesson.id for lesson in lessons if lesson.id in draft.only]
+        back = context.link("teach", BACK)
+        try:
+            seed = read_seed(draft.seed) if draft.seed.strip() else None
+        except InputError:
+            return [*trouble(BAD_SEED), Box("actions", [back])]
+        mode = draft.mode if draft.mode in MODES else "learn"
+        try:
+            query = write_link(rules, mode, context.stated.confirmed, seed, only or EVERY_LESSON)
+        except InputError as error:
+            return [*trouble(str(error)), Box("actions", [back])]
+        said = [(SOME if only else ALL).format(chosen=len(only), lessons=count(len(lessons), "lesson"))]
+        said += [] if is_usual(rules) else [WITH_RULES]
+        clear = Button("clear", CLEAR, partial(setattr, self._draft, "value", _Draft()))
+        use = Button("use", TRY_IT, partial(self._use, only, seed, mode))
+        share = share_button(context, partial(Offer, query, about := " ".join(said)), "primary")
+        return [text(about, "name"), Box("actions", [back, clear, use, start_a_class(context, query), share])]
+
+    def _toggle(self, lesson: str) -> None:
+        draft = self._draft.value
+        draft.only = sorted({*draft.only} ^ {lesson})
+
+    def _use(self, only: list[str], seed: int | None, mode: str) -> None:
+        """As a pupil would get it, so that the teacher can try it, or print its worksheet."""
+        context = self._context
+        if only:
+            context.courses.choose(context.rules, only)
+        else:
+            context.courses.set_aside(context.rules.preset)
+        context.assign(context.stated)
+        context.seed = seed
+        context.go("learn/map" if mode == "learn" else mode)

@@ -1,0 +1,257 @@
+"""The house-rules form. Everything else in the app follows what is entered here."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
+from itertools import groupby, pairwise
+
+from kingswidget.app.house.which_rules import other_sets
+from kingswidget.app.share import offers
+from kingswidget.app.share.sheet import share_button
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.link import check_fit
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.store.drafts import HouseDraft
+from kingswidget.companion.companion import companion_of
+from kingswidget.companion.figures import Figure
+from kingswidget.companion.form import Judged, cautioned, cautions, chosen, field_of, form, judge, stepped
+from kingswidget.companion.parts import Field
+from kingswidget.companion.rule_files import Stated, rules_to_text, stated, stated_in_bytes
+from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.file_kinds import RULES
+from kingswidget.engine.house_rules import Remark, Shortcut
+from kingswidget.engine.presets import changes, preset_of
+from kingswidget.engine.rules import RuleSet, house_rules
+from kingswidget.engine.typed import as_text
+from kingswidget.engine.words import count
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input, Upload
+from kingswidget.ui.scenes.build import cards, caution, choice, stepper, text, trouble
+from kingswidget.ui.scenes.scene import Page
+
+TITLE = "House rules for {game}"
+LEAD = "Answer the way your family plays. The table, the lessons, the score pad and the referee will all follow."
+FIRST, THE_REST = "Where families differ most", "All the other rules"
+TAP_TO_OPEN = "Tap a heading to see its questions."
+FOLDED = {False: "{questions}", True: "{questions}, {changed} changed"}
+PICTURED = {True: "✓ Allowed: {caption}", False: "✕ Not allowed: {caption}"}
+OTHERWISE = "Your answer is under “{heading}”."
+OUTCOME = "So your rule is: {rule}"
+SHARING = "This browser remembers your answers. Share gives a link to them, and Download gives a file."
+UNSAVED = "Your changes count once you tap Use these rules."
+OPENED = "Opened {name!r}, with house rules for {game}. They count once you tap Use these rules."
+TO_MEND, TO_READ = "Fix what is marked under {headings}.", "Read the warning under {headings}."
+HEADING = "“{heading}”"
+NOT_YET = "Fix this first. {question} {error}"
+DOWNLOAD_THEM = "Download your answers to keep them, or to share them."
+LONGEST_ANSWER = 80
+
+
+def _notes(fields: Sequence[Field], errors: Sequence[Remark], warnings: Sequence[Remark]) -> dict[str, list[Block]]:
+    """What stands under each question. Neighbours that share a remark have it once, under the last of them."""
+    return {
+        name: [
+            block
+            for show, remarks in ((trouble, errors), (caution, warnings))
+            for remark in remarks
+            if name in remark.fields and following not in remark.fields
+            for block in show(remark.text)
+        ]
+        for name, following in pairwise([*(each.name for each in fields), ""])
+    }
+
+
+def _where(template: str, remarks: Iterable[Remark], fields: Iterable[Field]) -> str:
+    """Names the parts of the form that have these remarks. Empty if there are none."""
+    marked = {name for remark in remarks for name in remark.fields}
+    headings = dict.fromkeys(HEADING.format(heading=each.heading) for each in fields if each.name in marked)
+    return template.format(headings=listed(headings)) if headings else ""
+
+
+def _in_order(rules: RuleSet) -> list[Field]:
+    """Every field as the page has them. Those that are asked first lose their own headings."""
+    fields = {each.name: each for each in form(rules)}
+    first = [name for name in companion_of(rules).asked_first if isinstance(name, str)]
+    return [*(fields.pop(name)._replace(heading=FIRST) for name in first), *fields.values()]
+
+
+def _pictures(figures: Sequence[Figure]) -> list[Block]:
+    parts = [
+        Box(
+            "part",
+            [
+                Box("heaps", [cards(heap) for heap in figure.rows[0]]),
+                text(PICTURED[bool(figure.allowed)].format(caption=figure.caption)),
+            ],
+        )
+        for figure in figures
+    ]
+    return [Box("examples", parts)] if parts else []
+
+
+def receive_rules(context: Context, name: str, data: bytes) -> None:
+    rules, confirmed = stated_in_bytes(data, name)
+    context.choose_game(rules.preset)
+    answers = {each: field_of(rules, each).value for each in sorted(confirmed)}
+    context.draft("house", HouseDraft).value = HouseDraft(rules, answers)
+    context.news = OPENED.format(name=name, game=preset_of(rules).title)
+    context.problem = cautioned(rules) or context.problem
+    context.go("house")
+
+
+class HouseScreen(Screen):
+    _DRAFT = "house"
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._draft = context.draft(self._DRAFT, HouseDraft)
+
+    @property
+    def _ours(self) -> Stated:
+        """Even in an assignment, whose rules are not for changing."""
+        return self._context.house.ours(self._context.rules.preset)
+
+    def _judged(self) -> Judged:
+        return judge(self._draft.value.base or self._ours.rules, self._draft.value.answers)
+
+    def _stated(self) -> Stated:
+        """What the answers come to. While any is in error, they come to nothing."""
+        draft, (rules, errors) = self._draft.value, self._judged()
+        for error in errors:
+            raise InputError(NOT_YET.format(question=field_of(rules, error.fields[0]).question, error=error.text))
+        earlier = () if draft.base else self._ours.confirmed
+        return stated(rules, [*earlier, *draft.answers])
+
+    def scene(self) -> Page:
+        rules, errors = self._judged()
+        # While an answer is in error, `rules` has some other value in its place.
+        fields, warnings = _in_order(rules), () if errors else cautions(rules)
+        notes, pictures = _notes(fields, errors, warnings), companion_of(rules).pictures(rules)
+        # A box for each question, so that a note which comes or goes moves no field in the page, and takes no focus.
+        asked = {
+            each.name: Box("stack", [*self._ask(rules, each, errors, pictures.get(each.name, ())), *notes[each.name]])
+            for each in fields
+        }
+        marked = {name for remark in (*errors, *warnings) for name in remark.fields}
+        use = Box(
+            "actions",
+            [
+                Button("go/menu", labels.CANCEL, self._leave),
+                Button("use", labels.USE_THESE_RULES, self._use, "primary"),
+            ],
+        )
+        # The question at fault may be far out of sight.
+        standing = trouble(_where(TO_MEND, errors, fields)) + caution(_where(TO_READ, warnings, fields))
+        unsaved = [text(UNSAVED, "quiet")] if rules != self._ours.rules else []
+        items = [
+            *self._around(self._parts(rules, fields, asked, marked)),
+            Box("paper pinned", [*(standing or unsaved), use]),
+        ]
+        said = " ".join(remark.text for remark in (*errors, *warnings))
+        return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=said)
+
+    def _around(self, questions: list[Block]) -> list[Block]:
+        context = self._context
+        files: list[Block] = [
+            Button("usual", labels.BACK_TO_THE_USUAL_RULES, lambda: self._start_from(preset_of(context.rules).rules())),
+            share_button(context, lambda: offers.game(*self._stated())),
+            Button("download", labels.DOWNLOAD, self._download),
+            Upload("rules", labels.OPEN_A_RULES_FILE, partial(receive_rules, context), RULES.limit),
+        ]
+        sharing = text(SHARING if context.storage.works else DOWNLOAD_THEM, "quiet")
+        return [*other_sets(context), *questions, Box("paper", [Box("actions", files), sharing])]
+
+    def _parts(
+        self, rules: RuleSet, fields: Sequence[Field], asked: Mapping[str, Box], marked: Collection[str]
+    ) -> list[Block]:
+        """A short form is all on show. A long one has its first questions, and then headings that open."""
+        groups = {title: [each.name for each in group] for title, group in groupby(fields, key=lambda it: it.heading)}
+        if not (first := companion_of(rules).asked_first):
+            return [Box("paper", [Heading(title), *map(asked.__getitem__, names)]) for title, names in groups.items()]
+        del groups[FIRST]
+        leading = [asked[each] if isinstance(each, str) else self._shortcut(rules, each) for each in first]
+        folds: list[Block] = []
+        for title, names in groups.items():
+            place, changed = house_rules(rules)[names[0]].heading.place, len(changes(rules).keys() & set(names))
+            # What is marked is never hidden, and stays on show while it is put right.
+            if any(name in marked for name in names) and place not in self._draft.value.unfolded:
+                self._fold(place)
+            is_open = place in self._draft.value.unfolded
+            detail = FOLDED[changed > 0].format(questions=count(len(names), "question"), changed=changed)
+            opener = Button(f"fold/{place}", title, partial(self._fold, place), "fold", on=is_open, detail=detail)
+            folds.append(Box("folded", [opener, *(asked[name] for name in names if is_open)]))
+        return [
+            Box("paper leading", [Heading(FIRST), *leading]),
+            Box("paper", [Heading(THE_REST), text(TAP_TO_OPEN, "quiet"), *folds]),
+        ]
+
+    def _fold(self, place: int) -> None:
+        self._draft.value.unfolded = sorted({*self._draft.value.unfolded} ^ {place})
+
+    def _shortcut(self, rules: RuleSet, shortcut: Shortcut) -> Box:
+        answers, picked = list(shortcut.answers.items()), chosen(shortcut, rules)
+
+        def answer(index: int) -> None:
+            self._draft.value.answers |= {name: as_text(value) for name, value in answers[index][1].items()}
+
+        options = {index: label for index, (label, _) in enumerate(answers)}
+        index = next((index for index, label in options.items() if label == picked), None)
+        heading = house_rules(rules)[next(iter(answers[0][1]))].heading.title
+        other = [] if picked else [text(OTHERWISE.format(heading=heading), "quiet")]
+        return Box("stack", [choice(shortcut.question, f"pick/{shortcut.id}", options, index, answer), *other])
+
+    def _ask(self, rules: RuleSet, asked: Field, errors: Sequence[Remark], figures: Sequence[Figure]) -> list[Block]:
+        answers, name = self._draft.value.answers, asked.name
+        typed, answer = answers.get(name, asked.value), partial(self._answer, name)
+        blocks: list[Block]
+        if not asked.matters and not any(name in error.fields for error in errors):
+            blocks, figures = [], ()
+        elif asked.kind == "choice":
+            blocks = [choice(asked.question, f"set/{name}", asked.choices, typed, answer)]
+        elif asked.kind == "numbers":
+            blocks = [
+                text(asked.question, "name"),
+                Input(f"numbers/{name}", asked.question, typed, answer, LONGEST_ANSWER),
+            ]
+        else:
+            shown = typed if typed not in asked.choices else "" if asked.number is None else asked.number
+            step = partial(stepped, rules, name, typed)
+            blocks = [stepper(f"number/{name}", asked.question, shown, answer, lambda way: answer(step(way)))]
+            blocks += [
+                Button(
+                    f"set/{name}/{key}",
+                    label,
+                    partial(answer, step(0) if typed == key else key),
+                    "switch",
+                    on=typed == key,
+                )
+                for key, label in asked.choices.items()
+            ]
+        if asked.outcome and not errors:
+            blocks.append(text(OUTCOME.format(rule=asked.outcome), "aside"))
+        return blocks + _pictures(figures)
+
+    def _answer(self, name: str, typed: str) -> None:
+        self._draft.value.answers[name] = typed
+
+    def _start_from(self, rules: RuleSet) -> None:
+        self._draft.value = HouseDraft(rules, unfolded=self._draft.value.unfolded)
+
+    def _download(self) -> None:
+        self._context.download("house-rules.toml", rules_to_text(*self._stated()).encode())
+
+    def _use(self) -> None:
+        rules, confirmed = self._stated()
+        check_fit(rules)
+        context = self._context
+        # A file or the usual rules replace the whole set, which is then kept. An edit only changes it.
+        if self._draft.value.base:
+            context.house.adopt(Stated(rules, confirmed))
+        else:
+            context.house.keep(rules, confirmed)
+        context.rival = None
+        context.end_assignment()
+        self._leave()
+
+    def _leave(self) -> None:
+        self._context.drop_draft(self._DRAFT)
+        self._context.go("menu")

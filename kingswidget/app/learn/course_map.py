@@ -1,0 +1,198 @@
+"""The map of a course, and the end of each of its stages."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from secrets import randbelow
+
+from kingswidget.app.backup.buttons import backups
+from kingswidget.app.learn import warm_up
+from kingswidget.app.learn.check import LESSONS
+from kingswidget.app.learn.erasing import Erasing
+from kingswidget.app.learn.first_game import first_games
+from kingswidget.app.learn.studies import Studies, kindred
+from kingswidget.app.learn.worksheet import print_button
+from kingswidget.app.matches.options import sound_switch
+from kingswidget.app.share.courses import other_lessons
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.screen import Screen
+from kingswidget.engine.presets import preset_of, usual_rules
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import Preset
+from kingswidget.engine.words import before_stop, count
+from kingswidget.teaching import practice
+from kingswidget.teaching.course import course
+from kingswidget.teaching.lesson import Lesson, task_of
+from kingswidget.teaching.results import MOST_STARS
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
+from kingswidget.ui.scenes.build import text, trouble
+from kingswidget.ui.scenes.scene import Page
+
+TITLE = "Learn {game}"
+LEAD = "{done} of {lessons} done."
+LEAD_AND_LEARNT = "{done} of {lessons} done. You have shown {learnt} of {rules} with no help."
+NEXT, NEXT_STAGE, TAKE_CHECK = "Next: {title}", "Next stage: {stage}", "Take the check"
+PUZZLES = dict(zip(practice.GRADES, ("Easy puzzles", "Medium puzzles", "Hard puzzles"), strict=True))
+KNOW_USUAL = "I know the usual rules: just the differences"
+KNOW_OTHER = "I know {game}: just the differences"
+GO_DEEPER = "Then go deeper, in any order"
+STARS_OF = "{stars} of {most} stars"
+WATCHED = "Watched"
+STARRED, UP_NEXT = "{title}: {stars} of {most} stars", "Up next"
+STAGE_DONE, STAGE_ENDED = "You finished “{stage}”!", "The end of “{stage}”"
+TICKS = {
+    True: "Each rule with a tick is one that you used with no help. The rest are still to show.",
+    False: "None yet. Use one of these rules with no help, and it gets a tick.",
+}
+IN_A_CLASS, NOT_ME = "You are {name}. Your teacher can see how you are doing.", "I am not {name}"
+YOU_MET = "What you have learnt"
+
+
+def at_our_table(preset: Preset[RuleSet], rules: RuleSet) -> RuleSet:
+    """A preset for as many players, if it can seat them."""
+    return preset.rules(players=rules.players) if rules.players in preset.player_counts else preset.rules()
+
+
+def _knowable(rules: RuleSet) -> dict[str, RuleSet]:
+    """Rule sets that somebody might already play by, each by the button that says so."""
+    known = {KNOW_USUAL: usual_rules(rules)}
+    known |= {KNOW_OTHER.format(game=it.title): at_our_table(it, rules) for it in kindred(rules, earlier_games=True)}
+    return {label: other for label, other in known.items() if course(rules, known=other)}
+
+
+def _levels(context: Context, studies: Studies, lessons: Sequence[Lesson]) -> Box:
+    buttons, upcoming = [], studies.upcoming
+    for lesson in lessons:
+        button = context.link(f"learn/lesson/{lesson.id}", lesson.title, "level")
+        if task_of(lesson).kind == "watch" and studies.is_done(lesson):
+            button.style, button.detail = "level done", WATCHED
+        elif stars := studies.result(lesson).stars:
+            button.style, button.detail = "level done", "★" * stars + "☆" * (MOST_STARS - stars)
+            button.name = STARRED.format(title=lesson.title, stars=stars, most=MOST_STARS)
+        elif lesson is upcoming:
+            button.style, button.detail = "level next", UP_NEXT
+        buttons.append(button)
+    return Box("levels", buttons)
+
+
+def _stars(studies: Studies, lessons: Sequence[Lesson]) -> str:
+    stars = [studies.result(it).stars for it in lessons if task_of(it).kind != "watch"]
+    return STARS_OF.format(stars=sum(stars), most=MOST_STARS * len(stars)) if stars else ""
+
+
+def _learnt(studies: Studies, lessons: Sequence[Lesson]) -> list[tuple[str, str]]:
+    """The name and the words of each rule or tip that the finished ones taught."""
+    done = [task_of(lesson) for lesson in lessons if studies.is_done(lesson)]
+    ids = {rule for task in done if not task.plan.tip for rule in task.teaches}
+    tips = [(task.plan.title, task.success) for task in done if task.plan.tip]
+    return [(rule.title, rule.text) for rule in studies.taught if rule.id in ids] + tips
+
+
+class CourseScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._erasing = Erasing(context)
+        self._knowable = cache(_knowable)
+        self._seed = randbelow(9000) + 1 if context.seed is None else context.seed
+
+    def scene(self) -> Page:
+        context, studies = self._context, Studies(self._context)
+        lessons, learnt = studies.lessons, studies.learnt
+        shown = [text(rule.title, "skill done" if rule in learnt else "skill") for rule in studies.taught]
+        ticks: list[Block] = [Heading(labels.RULES_YOU_HAVE_SHOWN), text(TICKS[bool(learnt)], "quiet")]
+        ticks.append(Box("skills", shown))
+        items: list[Block] = [
+            *trouble(context.learner.problem),
+            self._way_on(studies),
+            *self._tests(studies),
+            Box("way", self._stages(studies)),
+            Box("paper", [sound_switch(context.sound), *([] if self._has_a_course else other_lessons(context))]),
+        ]
+        if name := context.given.pupil:
+            leave = context.link("leave", NOT_ME.format(name=name))
+            who = Box("member", [Box("who", [text(IN_A_CLASS.format(name=before_stop(name)))]), leave])
+            items = [Box("paper", [who]), *items, Box("paper", ticks)]
+        else:
+            items.append(Box("paper", [*ticks, self._erasing.button(labels.ERASE_MY_PROGRESS)]))
+            # The page has this among its tools for teachers.
+            items += [] if context.whole_app else [Box("paper", [Box("actions", [print_button(context, "")])])]
+            items.append(backups(context))
+        lead = (LEAD_AND_LEARNT if learnt else LEAD).format(
+            done=sum(map(studies.is_done, lessons)),
+            lessons=count(len(lessons), "lesson"),
+            learnt=len(learnt),
+            rules=count(len(shown), "rule"),
+        )
+        title = lessons.title or TITLE.format(game=preset_of(studies.rules).title)
+        return Page(title, lead, items, sheet=self._erasing.sheet)
+
+    def _way_on(self, studies: Studies) -> Box:
+        context = self._context
+        go_on = [context.link("learn/check", TAKE_CHECK, "primary")] if studies.has_check else []
+        if upcoming := studies.upcoming:
+            go_on = [context.link(f"learn/lesson/{upcoming.id}", NEXT.format(title=upcoming.title), "primary")]
+        go_on += context.hand_in("" if go_on else "primary")
+        knowable = {} if studies.by_a_teacher or context.given.pupil else self._knowable(studies.rules)
+        switches = [
+            Button(f"known/{index}", label, partial(self._know, known), "switch", on=known == context.known.rules)
+            for index, (label, known) in enumerate(knowable.items())
+        ]
+        items: list[Block] = [Box("actions", [*context.menu(), *go_on])]
+        items += [Box("knowing", switches)] if switches else []
+        return Box("paper", [*items, *(other_lessons(context) if self._has_a_course else [])])
+
+    @property
+    def _has_a_course(self) -> bool:
+        """Only then does the choice of lessons come before them, where a phone on its side has little room."""
+        courses, preset = self._context.courses, self._context.rules.preset
+        return bool(self._context.course or courses.kept(preset) or courses.chosen(preset) or courses.problem(preset))
+
+    def _stages(self, studies: Studies) -> list[Block]:
+        stages: list[Block] = []
+        for lessons in studies.stages:
+            done = all(map(studies.is_done, lessons))
+            state = " done" if done else " here" * (studies.upcoming in lessons)
+            title = Box("titled", [Heading(lessons[0].stage), text(_stars(studies, lessons), "quiet")])
+            items: list[Block] = [title, _levels(self._context, studies, lessons)]
+            is_quick_start = studies.is_whole and task_of(lessons[0]).plan.leg
+            if is_quick_start and studies.is_done(lessons[-1]):
+                items.append(Box("actions", first_games(self._context, "")))
+            stages += [Box(f"paper stage{state}", items), *([text(GO_DEEPER, "onward")] if is_quick_start else [])]
+        return stages
+
+    def _tests(self, studies: Studies) -> list[Block]:
+        context = self._context
+        more = warm_up.offer(context, studies, self._seed, "level")
+        more += [context.link("learn/check", labels.FIVE_QUESTION_CHECK, "level")] if studies.has_check else []
+        for grade, label in PUZZLES.items() if practice.has_puzzles(studies.rules) else ():
+            more.append(context.link(f"learn/puzzle/{grade}/{self._seed}", label, "level"))
+        return [Box("paper", [Heading(labels.TEST_YOURSELF), Box("levels", more)])] if more else []
+
+    def _know(self, rules: RuleSet) -> None:
+        known = self._context.known
+        known.rules = None if rules == known.rules else rules
+
+
+class StageEndScreen(Screen):
+    """For the stage that has the lesson `last`."""
+
+    def __init__(self, context: Context, last: Lesson) -> None:
+        self._context, self._last = context, last
+
+    def scene(self) -> Page:
+        context, studies = self._context, Studies(self._context)
+        place = [stage[0].stage for stage in studies.stages].index(self._last.stage)
+        lessons, later = studies.stages[place], studies.stages[place + 1 :] + studies.stages[:place]
+        go_on = context.link("learn/check", TAKE_CHECK, "primary")
+        undone = (it for stage in later for it in stage if not (studies.is_done(it) or task_of(it).plan.leg))
+        if upcoming := next(undone, None):
+            go_on = context.link(f"learn/lesson/{upcoming.id}", NEXT_STAGE.format(stage=upcoming.stage), "primary")
+        met = [Box("entry", [text(name, "name"), text(words)]) for name, words in _learnt(studies, lessons)]
+        onward = Box("actions", [go_on, context.link("learn/map", LESSONS)])
+        items = [
+            Box("paper result", [text(_stars(studies, lessons), "tally"), onward, _levels(context, studies, lessons)])
+        ]
+        items += [Box("paper", [Heading(YOU_MET), *met])] if met else []
+        done = all(map(studies.is_done, lessons))
+        title = (STAGE_DONE if done else STAGE_ENDED).format(stage=self._last.stage)
+        return Page(title, "", items, cue="stage" if done else "")

@@ -1,0 +1,59 @@
+"""Erasing all that a browser knows of one learner in one game."""
+
+from functools import partial
+
+from kingswidget.app.learn.studies import kindred
+from kingswidget.app.lesson.learner import Learner
+from kingswidget.app.shell.context import Context
+from kingswidget.app.store.drafts import Signature, checks_key
+from kingswidget.engine.errors import listed
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Action, Button, Sheet
+from kingswidget.ui.scenes.build import are_you_sure, text
+
+ERASE = "Erase your progress?"
+ERASING = (
+    "This erases your name, your lessons, your stars and your check for this game. "
+    "The next file that you hand in will not have them."
+)
+CARRIED, ERASE_THOSE_TOO = "Your lessons in {games} will still count here.", "Erase those too"
+
+
+def signature(context: Context) -> Signature:
+    return context.documents.open(f"pupil/{context.rules.preset}", Signature).value
+
+
+class Erasing:
+    """A button, and the sheet that asks first."""
+
+    def __init__(self, context: Context, then: Action = lambda: None) -> None:
+        self._context, self._then = context, then
+        self._asking = False
+
+    def button(self, label: str) -> Button:
+        return Button("erase", label, partial(self._ask, True))
+
+    @property
+    def sheet(self) -> Sheet | None:
+        if not self._asking:
+            return None
+        context, sure = self._context, Button("erase/sure", labels.ERASE_IT, self._erase)
+        sheet = are_you_sure(ERASE, ERASING, labels.KEEP_IT, partial(self._ask, False), sure)
+        if others := [it for it in kindred(context.rules) if Learner(context.storage, it.name).progress.done]:
+            sheet.items = [*sheet.items, text(CARRIED.format(games=listed(it.title for it in others)))]
+            erase_all = partial(self._erase, *(it.name for it in others))
+            sheet.actions = [*sheet.actions, Button("erase/all", ERASE_THOSE_TOO, erase_all)]
+        return sheet
+
+    def _ask(self, asking: bool) -> None:
+        self._asking = asking
+
+    def _erase(self, *other_presets: str) -> None:
+        context, self._asking = self._context, False
+        for preset in context.rules.preset, *other_presets:
+            Learner(context.storage, preset).erase()
+            for kind in "results", "pupil", "check":
+                context.documents.erase(f"{kind}/{preset}")
+            context.documents.erase(checks_key(preset))
+        context.drop_draft("lesson")
+        self._then()

@@ -1,0 +1,97 @@
+"""Handing in: a pupil types their name, and gets a file for their teacher."""
+
+import secrets
+import time
+from functools import partial
+
+from kingswidget.app.learn.check import LESSONS, checks_taken
+from kingswidget.app.learn.erasing import Erasing, signature
+from kingswidget.app.learn.studies import Studies
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.store.storage import HostStorage
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.players import LONGEST_NAME, as_heard, read_name
+from kingswidget.engine.words import before_stop, count
+from kingswidget.teaching.hand_ins import HandIn
+from kingswidget.teaching.results import stars_won
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Input
+from kingswidget.ui.scenes.build import caution, text, trouble
+from kingswidget.ui.scenes.scene import Page
+
+LEAD = "You have done {done} of {lessons}, and won {stars}."
+NAME, GET = "Your name", "Get my file"
+NO_NAME = "Type your name first."
+ABOUT = "You get a small file with your name and how you did. Give it to your teacher."
+IN_A_NOTEBOOK = "Does your teacher want this notebook? Then just save it, and hand it in. It holds all your work."
+PRACTICE = "This is practice, not an exam. You can do more and save again."
+SAVED = "Your file is {file}. Look for it in your downloads, and give it to your teacher."
+SOMEBODY_ELSE = "This work was handed in by {name}. If that is not you, start again as the next pupil."
+SHARING = (
+    "Is somebody else next? Give your file to your teacher first. "
+    "Starting again erases your name, your lessons, your stars and your check."
+)
+NEXT_PUPIL = "Start again for the next pupil"
+
+
+def work_so_far(context: Context, name: str, code: str) -> HandIn:
+    studies = Studies(context)
+    return HandIn(
+        name=name,
+        code=code,
+        time=int(time.time()),
+        title=studies.lessons.title,
+        by_a_teacher=studies.by_a_teacher,
+        course=studies.lessons.id,
+        rules=studies.rules,
+        lessons=studies.rows,
+        shown=[rule.id for rule in context.learner.progress.learnt(studies.rules) if rule in studies.taught],
+        check=checks_taken(context),
+    )
+
+
+class HandInScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context, self._erasing = context, Erasing(context, partial(context.go, "learn/map"))
+        self._saved = self._refusal = ""
+
+    def scene(self) -> Page:
+        context, rows, signed = self._context, Studies(self._context).rows, signature(self._context)
+        lead = LEAD.format(
+            done=sum(row["stars"] > 0 for row in rows),
+            lessons=count(len(rows), "lesson"),
+            stars=count(stars_won(rows), "star"),
+        )
+        another = signed.handed_in_as and as_heard(signed.name) != as_heard(signed.handed_in_as)
+        form: list[Block] = [
+            *([text(IN_A_NOTEBOOK, "name")] if isinstance(context.storage, HostStorage) else []),
+            text(ABOUT),
+            Box("stack", [Input("name", NAME, signed.name, self._write, LONGEST_NAME)], NAME),
+            *trouble(self._refusal),
+            *caution(SOMEBODY_ELSE.format(name=before_stop(signed.handed_in_as)) if another else ""),
+            Box("actions", [context.link("learn/map", LESSONS), Button("hand-in", GET, self._hand_in, "primary")]),
+            *([Box("note good", [text(self._saved)])] if self._saved else []),
+            text(PRACTICE, "quiet"),
+        ]
+        items = [Box("paper", form), Box("paper", [text(SHARING), self._erasing.button(NEXT_PUPIL)])]
+        return Page(labels.HAND_IN, lead, items, sheet=self._erasing.sheet, announce=self._refusal or self._saved)
+
+    def _write(self, name: str) -> None:
+        signature(self._context).name = name
+        self._saved = self._refusal = ""
+
+    def _hand_in(self) -> None:
+        context, signed = self._context, signature(self._context)
+        try:
+            name = read_name(signed.name)
+        except InputError as error:
+            self._refusal = str(error)
+            return
+        if not name:
+            self._refusal = NO_NAME
+            return
+        signed.code, signed.handed_in_as = signed.code or secrets.token_hex(6), name
+        work = work_so_far(context, name, signed.code)
+        context.download(work.file_name, work.to_bytes())
+        self._saved = SAVED.format(file=work.file_name)

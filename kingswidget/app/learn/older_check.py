@@ -1,0 +1,28 @@
+"""Reads the check that a browser kept when it had only one for each game."""
+
+import re
+from contextlib import suppress
+
+from kingswidget.app.store.documents import value_in
+from kingswidget.app.store.drafts import CheckWork
+from kingswidget.app.store.storage import BrowserStorage
+from kingswidget.companion.rule_files import rules_from_text
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.files import read_json
+
+# What it was about: its seed, its house rules as a file has them, and the keys of a teacher's lessons.
+_ABOUT = re.compile(r"(\d{1,20})/(.*\n)(.*)", re.DOTALL)
+
+
+def only_check_in(storage: BrowserStorage, preset: str) -> list[CheckWork]:
+    """It is left as it is. What is added to it is kept with the other courses' checks."""
+    text = storage.items.get(f"check/{preset}")
+    if not (text and (work := value_in(text, CheckWork, None))):
+        return []
+    match read_json(text):
+        case {"about": str(about)} if found := _ABOUT.fullmatch(about):
+            work.seed = int(found[1])
+            work.lessons = work.lessons or [key.partition("~")[0] for key in found[3].split("/")[1:]]
+            with suppress(InputError):
+                work.rules = rules_from_text(found[2])
+    return [work]

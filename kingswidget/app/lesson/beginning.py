@@ -1,0 +1,41 @@
+"""The screen for a lesson of each kind."""
+
+from kingswidget.app.learn.studies import Marking
+from kingswidget.app.lesson.question import Asking, QuestionScreen
+from kingswidget.app.lesson.setting import Setting
+from kingswidget.app.lesson.steps import StepsScreen
+from kingswidget.app.lesson.task import TaskScreen
+from kingswidget.app.matches.match import resumed
+from kingswidget.app.matches.seating import Seating
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.store.drafts import LessonWork
+from kingswidget.teaching import coach
+from kingswidget.teaching import words as teaching
+from kingswidget.teaching.lesson import Lesson, task_of
+
+
+def begin(context: Context, lesson: Lesson, setting: Setting, occasion: str = "") -> Screen:
+    """A lesson, from wherever this tab had got to in it. A tap on one that is finished starts it again."""
+    task, game = task_of(lesson), lesson.start()
+    if context.given.in_room:
+        setting = setting._replace(tools=())
+    kept = context.draft("lesson", LessonWork, f"{task.key or lesson.id}/{occasion or context.occasion}")
+    if kept.value.finished and context.tapped:
+        kept.value = LessonWork()
+    work, marking = kept.value, Marking(context, lesson, kept.value)
+    if task.kind == "question":
+        question = coach.question(lesson, game)
+        assert question
+
+        def marked(chosen: int) -> None:
+            marking.finish() if chosen == question.answer else marking.wrong_answer(question.rule_behind(chosen))
+
+        asking = Asking(
+            lesson.title, setting.status, setting.way_out, marked, onward=setting.onward, tools=setting.tools
+        )
+        return QuestionScreen(question, work.before, asking)
+    match = resumed(game, Seating(setting.names or teaching.names(game.rules.players)), work)
+    if task.kind == "watch":
+        return StepsScreen(lesson, setting, match, work, marking)
+    return TaskScreen(context, lesson, setting, match, work)

@@ -1,0 +1,70 @@
+"""A learner's progress in one game, kept in the browser."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from kingswidget.app.store.storage import BrowserStorage
+from kingswidget.engine.errors import InputError
+from kingswidget.teaching.progress import Progress
+
+DAMAGED = "The saved progress is damaged. Erase it to start again."
+
+
+class Learner:
+    """Reads the storage afresh each time, because another tab may have written to it."""
+
+    def __init__(self, storage: BrowserStorage, preset: str) -> None:
+        self._storage = storage
+        self._key = f"progress/{preset}"
+        self._tries_key = f"tab/tries/{preset}"
+
+    @property
+    def progress(self) -> Progress:
+        return self._read()[0]
+
+    @property
+    def problem(self) -> str:
+        """Why the saved progress cannot be read. It is then left as it is, until the learner erases it."""
+        return self._read()[1]
+
+    def _read(self) -> tuple[Progress, str]:
+        text = self._storage.items.get(self._key)
+        try:
+            return Progress() if text is None else Progress.from_dict(json.loads(text)), ""
+        except InputError as error:
+            return Progress(), str(error)
+        except (ValueError, RecursionError):
+            return Progress(), DAMAGED
+
+    @contextmanager
+    def recording(self) -> Iterator[Progress]:
+        progress, problem = self._read()
+        yield progress
+        if not problem:
+            self._storage.put(self._key, json.dumps(progress.to_dict()))
+
+    def take_in(self, other: Progress) -> bool:
+        """Add what was shown in another browser. Says whether any of it was new."""
+        ours, problem = self._read()
+        if problem:
+            raise InputError(problem)
+        both = Progress(ours.done | other.done, ours.unaided | other.unaided, ours.broken or other.broken)
+        if both != ours:
+            # Two that are each within the limits may be past them together.
+            self._storage.put(self._key, json.dumps(Progress.from_dict(both.to_dict()).to_dict()))
+        return both != ours
+
+    def slip(self, rule_id: str) -> None:
+        with self.recording() as progress:
+            progress.slip(rule_id)
+
+    @property
+    def tries(self) -> int:
+        """How many checks this tab began under format 1, which kept nothing else of them."""
+        tries = self._storage.items.get(self._tries_key, "")
+        return int(tries) if tries.isdecimal() and len(tries) < 9 else 0
+
+    def erase(self) -> None:
+        self._storage.erase(self._tries_key)
+        self._storage.erase(self._key)

@@ -1,0 +1,168 @@
+"""A multiple-choice question about the cards on the felt."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from kingswidget.app.matches.match import Match
+from kingswidget.app.matches.seating import Seating
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.store.drafts import Tries
+from kingswidget.teaching import words as teaching
+from kingswidget.teaching.attempt import LEARNER
+from kingswidget.teaching.question import Choice, Question
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button
+from kingswidget.ui.scenes.build import cards, text
+from kingswidget.ui.scenes.scene import Page, TableScene
+from kingswidget.ui.scores import sums
+from kingswidget.ui.sight import Sight
+from kingswidget.ui.table.story import Note
+from kingswidget.ui.table.view import Frame, TableView
+
+RIGHT = "Right! {reason}"
+WRONG = "Not quite. {reason}"
+WRONG_AND_RIGHT = "Not quite. {reason} The answer is: {answer}"
+TAP_AN_ANSWER = "Tap one of the answers."
+# More than this are better read from the table, where they lie in their melds and hands.
+FEW_CARDS = 8
+SHORT_ANSWER = 12
+
+
+class Asking(NamedTuple):
+    """Why a question is being put."""
+
+    title: str
+    status: Sequence[str]
+    way_out: Button
+    # Told at once of each choice that is tried, so that leaving cannot undo it.
+    marked: Callable[[int], object]
+    passed: Callable[[], object] = lambda: None
+    # A wrong answer is final, and the rule book stays shut.
+    one_try: bool = False
+    # The buttons on offer once it is settled, if not just Next.
+    onward: Callable[[], list[Button]] | None = None
+    tools: Sequence[Button] = ()
+
+
+class QuestionScreen(Screen):
+    def __init__(self, question: Question, tries: Tries, asking: Asking) -> None:
+        self.question, self._tries, self._asking = question, tries, asking
+        self._names = teaching.names(question.game.rules.players)
+        self._table = Match(question.game, Seating(self._names))
+        self._view = TableView(question.game.rules, lambda: len(tries.chosen))
+
+    @property
+    def moment(self) -> Hashable:
+        return self._view.moment
+
+    @property
+    def _settled(self) -> bool:
+        return self.question.answer in self._tries.chosen or (self._asking.one_try and bool(self._tries.chosen))
+
+    def scene(self) -> TableScene | Page:
+        return self._at_a_table() if self.question.at_a_table else self._on_a_page()
+
+    def _on_a_page(self) -> Page:
+        question, asking, verdict = self.question, self._asking, self._verdict()
+        items: list[Block] = [Aloud(verdict.text if verdict else question.prompt), text(question.prompt, "lead")]
+        items += [cards(question.cards)] if 0 < len(question.cards) <= FEW_CARDS else []
+        items += [Box(f"note {verdict.style}", [text(verdict.text)])] if verdict else []
+        paper = Box("paper quiz", [*items, Box("actions", self._actions())])
+        said = verdict.text if verdict else question.prompt
+        ways = Box("actions", [*asking.tools, asking.way_out])
+        return Page(asking.title, " ".join(asking.status), [paper, ways], announce=said)
+
+    def _at_a_table(self) -> TableScene:
+        question, asking = self.question, self._asking
+        frame = Frame(
+            seat=LEARNER,
+            names=self._names,
+            told_as=self._names,
+            heading=asking.title,
+            prompt=question.prompt,
+            mover=TAP_AN_ANSWER,
+            tools=[asking.way_out] if asking.one_try else [self._view.rules_button(), *asking.tools, asking.way_out],
+            actions=lambda _: self._actions(),
+            note=self._verdict(),
+            status=asking.status,
+            style="asking",
+        )
+        scene = self._view.scene(self._sight(), frame)
+        last, remark = self._last, self._view.handling().note
+        working = sums(last.working) if last and not remark else []
+        pictured = [cards(question.cards)] if 0 < len(question.cards) <= FEW_CARDS else []
+        scene.story = [*scene.story, *working, *pictured]
+        if remark:
+            scene.announce = remark.text
+        elif last:
+            scene.announce = self._marking(last, teaching.sentences(self._comment(last), last.sums))
+        if working and not self._view.handling().aside:
+            # The note that would be read out does not have the working.
+            scene.now = [Aloud(scene.announce) if isinstance(block, Aloud) else block for block in scene.now]
+        return scene
+
+    def _sight(self) -> Sight:
+        """The nearest hand is always the learner's. A table that is set for another seat shows that hand face up."""
+        game, rule = self.question.game, self.question.rule
+        sight = self._table.sight(LEARNER, [game.turn] if game.turn and not game.history else [])
+        if sight.position.phase != "scored" or not sight.played or (rule and rule.id == "match"):
+            return self._view.before_the_deal(sight)
+        # The totals from before this round, or they would give its score away.
+        before = tuple(total - won for total, won in zip(sight.position.scores, sight.rounds[-1].points, strict=True))
+        return replace(sight, position=self._view.layout.with_totals(sight.position, before))
+
+    @property
+    def _last(self) -> Choice | None:
+        return dict(enumerate(self.question.choices)).get(self._tries.chosen[-1]) if self._tries.chosen else None
+
+    def _comment(self, last: Choice) -> str:
+        final = self._asking.one_try and not last.right
+        return self.question.why_not(self._tries.chosen[-1]) if final else last.comment
+
+    def _marking(self, choice: Choice, reason: str) -> str:
+        right = self.question.choices[self.question.answer]
+        template = RIGHT if choice.right else WRONG_AND_RIGHT if self._asking.one_try else WRONG
+        return (
+            template.format(reason=teaching.ended(reason), answer=teaching.ended(right.text))
+            .replace("  ", " ")
+            .rstrip()
+        )
+
+    def _verdict(self) -> Note | None:
+        question, last = self.question, self._last
+        if last is None:
+            return None
+        said = self._marking(last, self._comment(last))
+        rule = question.rule_behind(self._tries.chosen[-1])
+        return Note("good" if last.right else "refusal", said, rule if self._settled else None, question.cards)
+
+    def _actions(self) -> list[Button]:
+        if self._settled:
+            return (
+                self._asking.onward() if self._asking.onward else [Button("next", labels.NEXT, self._go_on, "primary")]
+            )
+        choices, tried = self.question.choices, self._tries.chosen
+        style = "answer wide" if any(len(it.text) > SHORT_ANSWER and not it.cards for it in choices) else "answer"
+        return [
+            Button(
+                f"choose/{index}",
+                choice.text,
+                partial(self._choose, index),
+                style + " tried" * (index in tried),
+                cards=None if self.question.at_a_table else choice.cards or None,
+            )
+            for index, choice in enumerate(choices)
+        ]
+
+    def _choose(self, index: int) -> None:
+        chosen = self._tries.chosen
+        if index not in chosen:
+            self._asking.marked(index)
+        if index not in chosen[-1:]:
+            chosen.append(index)
+
+    def _go_on(self) -> None:
+        self._tries.passed = True
+        self._asking.passed()

@@ -1,0 +1,1 @@
+"""A game in play, with its seats, bots and options."""

@@ -1,0 +1,48 @@
+"""The table's options."""
+
+from collections.abc import Callable, Sequence
+
+from kingswidget.app.matches.match import Match
+from kingswidget.app.store.drafts import Options, Sound
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet
+from kingswidget.ui.scenes.build import choice
+from kingswidget.ui.table.story import Pace
+
+TITLE = "Options"
+PACE = "How fast the computer plays"
+PACES: dict[Pace, str] = {"step": "Wait for me", "slow": "Slow", "normal": "Normal", "fast": "Fast"}
+SHOW_PLACES = "Show where a card fits"
+SOUNDS = "Play sounds"
+REMIND = "Tell me if I miss a play"
+OPEN_HANDS = "Open hands: no hiding between turns"
+
+
+def sound_switch(sound: Sound) -> Button:
+    return Button("switch/sound", SOUNDS, lambda: setattr(sound, "on", not sound.on), "switch", on=sound.on)
+
+
+def pace_choice(pace: Pace, choose: Callable[[Pace], object]) -> list[Block]:
+    return [choice(PACE, "pace", PACES, pace, choose)]
+
+
+def options_sheet(
+    options: Options,
+    sound: Sound,
+    pace: Sequence[Block],
+    files: Sequence[Block],
+    actions: Sequence[Button],
+    *,
+    coached: bool,
+    shared: Match | None,
+) -> Sheet:
+    """`shared` is the match, if several people play it at this screen."""
+
+    def switch(name: str, label: str, owner: object = options) -> Button:
+        on = getattr(owner, name)
+        return Button(f"switch/{name}", label, lambda: setattr(owner, name, not on), "switch", on=on)
+
+    switches = [switch("show_places", SHOW_PLACES), sound_switch(sound)]
+    switches += [switch("remind", REMIND)] if coached else []
+    switches += [switch("open_hands", OPEN_HANDS, shared)] if shared else []
+    items = [*pace, Box("stack", switches), Box("actions small", files)]
+    return Sheet(TITLE, items, actions, "small")

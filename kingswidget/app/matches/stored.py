@@ -1,0 +1,94 @@
+"""Games and score pads, as a `Library` keeps them."""
+
+from kingswidget.app.matches.match import Match
+from kingswidget.app.matches.seating import Seating
+from kingswidget.app.store.library import File, Kind, Summary
+from kingswidget.companion.pad import Pad
+from kingswidget.companion.pad_files import read_pad, write_pad
+from kingswidget.engine import saves
+from kingswidget.engine.errors import list_of
+from kingswidget.engine.game import game_of, record_of
+from kingswidget.engine.record import Record
+from kingswidget.engine.words import each_side
+
+_NO_NAME_IN_FORMAT_1 = "You"
+_OPEN = "open_hands"
+
+
+def match_of(record: Record) -> Match:
+    """A saved game, with whoever the save says was playing it."""
+    return Match(game_of(record), Seating.saved(record.players, record.rules.players))
+
+
+def _write_match(match: Match) -> File:
+    """The browser's copy has one key more than a download, and only while the hands are open."""
+    return saves.write(record_of(match.game), match.seating.players) | ({_OPEN: True} if match.open_hands else {})
+
+
+def _read_match(file: object) -> Match:
+    open_hands = isinstance(file, dict) and file.pop(_OPEN, None) is True
+    match = match_of(saves.read(file))
+    match.open_hands = open_hands
+    return match
+
+
+def _summarise_match(match: Match) -> Summary:
+    game, record = match.game, record_of(match.game)
+    return Summary(
+        rules=game.rules,
+        sides=each_side(match.seating.names, game.rules.sides),
+        totals=list(game.scores),
+        round=record.position.round,
+        moves=len(record.history),
+        begun=bool(record.history) or any(player.name for player in match.seating.players or ()),
+        finished=bool(game.winners),
+    )
+
+
+def _summarise_pad(pad: Pad) -> Summary:
+    return Summary(
+        rules=pad.rules,
+        sides=list(pad.sides),
+        totals=list(pad.totals),
+        round=len(pad.rounds),
+        moves=0,
+        begun=is_begun(pad),
+        finished=bool(pad.winners),
+    )
+
+
+def _players_from_extra(extra: object) -> File:
+    def player(seat: object) -> File:
+        if isinstance(seat, dict):
+            return {"level": seat.get("bot", "")}
+        return {"name": "" if seat == _NO_NAME_IN_FORMAT_1 else seat}
+
+    return {"players": list(map(player, list_of("players", extra)))}
+
+
+def has_draft(pad: Pad) -> bool:
+    return any(any(entry.values()) for entry in pad.next_draft)
+
+
+def is_begun(pad: Pad) -> bool:
+    return bool(pad.rounds) or has_draft(pad)
+
+
+GAMES = Kind[Match](
+    name="game",
+    rules=lambda match: match.game.rules,
+    write=_write_match,
+    read=_read_match,
+    summarise=_summarise_match,
+    shared=False,
+    from_extra=_players_from_extra,
+)
+
+PADS = Kind[Pad](
+    name="pad",
+    rules=lambda pad: pad.rules,
+    write=write_pad,
+    read=read_pad,
+    summarise=_summarise_pad,
+    shared=True,
+)

@@ -1,0 +1,178 @@
+"""The score pad's form for one round: the next one, or a past one that is being corrected."""
+
+from collections.abc import Hashable
+from copy import copy
+from functools import partial
+
+from kingswidget.app.pad.fields import SideFields, fits_one_screen, ways
+from kingswidget.app.pad.totals import CORRECT, KEEP_IT, open_pad, twins
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.store.drafts import Correction, Entering
+from kingswidget.companion.entries import filled_in
+from kingswidget.companion.pad import Pad
+from kingswidget.companion.parts import Problem
+from kingswidget.engine.errors import InputError
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Sheet
+from kingswidget.ui.scenes.build import are_you_sure, choice, text, trouble
+from kingswidget.ui.scenes.scene import Page
+from kingswidget.ui.scores import standing, working
+
+ROUND, WHOSE = "Round {number}", "Whose cards?"
+STRIKE, STRIKING = "Strike out this round?", "Its points come off the totals, and later rounds move up."
+OVERTAKEN = "That round was changed in another tab or by a notebook, so this correction was dropped."
+NOTHING, NOTHING_YET = "Nothing for {who}?", "Nothing has been entered for this side yet."
+ENTER_IT, SCORE_NOTHING = "Enter their score", "They scored 0"
+# In characters. With more, the totals and the sides' buttons would push the fields off a phone, so they come after.
+_ROOM_FOR_NAMES = 44
+
+
+def corrected(pad: Pad, correction: Correction) -> Pad:
+    """Make a tab's correction the pad's draft, unless the round is no longer as it was."""
+    number = correction.number
+    if number < 1 or list(map(filled_in, pad.entries[number - 1 : number])) != [filled_in(correction.was)]:
+        raise InputError(OVERTAKEN)
+    pad.correct(number)
+    pad.fill(correction.entries)
+    return pad
+
+
+class EntryScreen(Screen):
+    """For the next round, unless it is given a correction."""
+
+    def __init__(self, context: Context, correction: Correction | None = None) -> None:
+        self._context, self._correction = context, correction or Correction()
+        pad = open_pad(context)
+        self._together = fits_one_screen(pad)
+        self._form = context.draft("entering", Entering, f"{self._correction.number}/{len(pad.rounds)}").value
+        if self._form.side not in range(len(pad.sides)):
+            self._form.side = 0
+        # Whether the draft has been offered and refused. Until then a half-entered round is not scolded.
+        self._refused = False
+        # Whether it asks to strike out the round, or if the side on show has nothing.
+        self._striking = self._doubting = False
+
+    @property
+    def moment(self) -> Hashable:
+        return self._form.side, self._doubting
+
+    def _with_draft(self) -> Pad:
+        """The pad itself or, for a correction, a copy, so that one which is given up leaves no trace."""
+        pad = open_pad(self._context)
+        return corrected(copy(pad), self._correction) if self._correction.number else pad
+
+    def scene(self) -> Page:
+        pad, form = self._with_draft(), self._form
+        played = pad.preview()
+        sums, crowded = standing(pad.sides, played.points), sum(map(len, pad.sides)) > _ROOM_FOR_NAMES
+        above: list[Block] = []
+        below: list[Block] = [text(sums)] if crowded else []
+        if self._together:
+            above.append(ways(pad, form))
+        else:
+            whose = choice(WHOSE, "side", dict(enumerate(pad.sides)), form.side, self._turn_to)
+            (below if crowded else above).append(whose)
+        above += trouble(twins(pad))
+        items = [Box("paper", above)] if above else []
+        for side in range(len(pad.sides)) if self._together else [form.side]:
+            fields = SideFields(pad, side, form, partial(self._note_correction, pad)).blocks()
+            blocks: list[Block] = [Heading(pad.sides[side]), *fields, Box("side", working(played, side))]
+            items.append(Box("paper", blocks))
+        items += [Box("paper", below)] if below else []
+
+        problems = (self._problems_here(pad) or pad.problems()) if self._refused else ()
+        passed_over = self._refused and form.side in self._untouched(pad)
+        wrong = problems[0].text if problems else NOTHING_YET if passed_over else ""
+        items.append(Box("paper pinned", [*trouble(wrong), Box("actions", self._actions(pad))]))
+        title = (CORRECT if pad.correcting else ROUND).format(number=played.number)
+        sheet = self._sheet(pad)
+        announce = sheet.title if sheet else wrong or sums
+        return Page(title, "" if crowded else sums, items, sheet=sheet, announce=announce, top=f"{title}/{form.side}")
+
+    def _note_correction(self, pad: Pad) -> None:
+        if pad.correcting:
+            self._correction.entries = filled_in(pad.draft)
+
+    def _sheet(self, pad: Pad) -> Sheet | None:
+        if self._striking:
+            strike = Button("strike", labels.STRIKE_IT_OUT, self._strike)
+            return are_you_sure(STRIKE, STRIKING, KEEP_IT, self._close, strike)
+        if self._doubting:
+            nothing = Button("nothing", SCORE_NOTHING, partial(self._score_nothing, pad))
+            who = pad.sides[self._form.side]
+            return are_you_sure(NOTHING.format(who=who), NOTHING_YET, ENTER_IT, self._close, nothing)
+        return None
+
+    def _is_last(self, pad: Pad) -> bool:
+        return self._together or self._form.side + 1 == len(pad.sides)
+
+    def _actions(self, pad: Pad) -> list[Button]:
+        leave, side = partial(self._context.go, "score"), self._form.side
+        record = Button("record", labels.WRITE_IT_DOWN, partial(self._record, pad), "primary")
+        if pad.correcting:
+            strike = Button("ask/strike", labels.STRIKE_OUT, self._ask_to_strike)
+            return [Button("cancel", labels.CANCEL, self._finish), strike, record]
+        onward = Button("onward", labels.NEXT_SIDE, partial(self._onward, pad), "primary")
+        back = Button("back/side", labels.BACK, partial(self._turn_to, side - 1))
+        return [back if side else Button("cancel", labels.BACK, leave), record if self._is_last(pad) else onward]
+
+    def _problems_here(self, pad: Pad) -> list[Problem]:
+        """Those that the side on show has a part in."""
+        side = self._form.side
+        return [
+            problem
+            for problem in pad.problems()
+            if problem.side == side or (problem.side is None and any(map(pad.draft[side].get, problem.counters)))
+        ]
+
+    def _untouched(self, pad: Pad) -> list[int]:
+        """The sides of a new round that may have been passed over. No clock tells a slow double tap from two taps."""
+        if pad.correcting or self._together:
+            return []
+        return [side for side, entry in enumerate(pad.draft) if not (any(entry.values()) or side in self._form.empty)]
+
+    def _turn_to(self, side: int) -> None:
+        self._form.side, self._refused = 0 if self._together else side, False
+
+    def _onward(self, pad: Pad) -> None:
+        self._refused = bool(self._problems_here(pad))
+        self._doubting = not self._refused and self._form.side in self._untouched(pad)
+        if not (self._refused or self._doubting):
+            self._form.side += 1
+
+    def _record(self, pad: Pad) -> None:
+        if problems := self._problems_here(pad) or pad.problems():
+            if problems[0].side is not None:
+                self._turn_to(problems[0].side)
+            self._refused = True
+        elif self._form.side in (untouched := self._untouched(pad)):
+            self._doubting = True
+        elif untouched:
+            # No question yet, or a double tap on the answer for one side would answer for this one too.
+            self._turn_to(untouched[0])
+            self._refused = True
+        else:
+            (corrected(open_pad(self._context), self._correction) if pad.correcting else pad).record()
+            self._finish()
+
+    def _score_nothing(self, pad: Pad) -> None:
+        self._form.empty.append(self._form.side)
+        self._close()
+        (self._record if self._is_last(pad) else self._onward)(pad)
+
+    def _ask_to_strike(self) -> None:
+        self._striking = True
+
+    def _close(self) -> None:
+        self._striking = self._doubting = False
+
+    def _strike(self) -> None:
+        open_pad(self._context).remove(self._correction.number)
+        self._finish()
+
+    def _finish(self) -> None:
+        """Only this ends a correction. One that is left by Back waits on the page of totals."""
+        if self._correction.number:
+            self._context.drop_draft("correction")
+        self._context.go("score")

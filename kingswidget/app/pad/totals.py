@@ -1,0 +1,204 @@
+"""The score pad, for a match with real cards: the totals so far, and the players."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
+
+from kingswidget.app.backup.buttons import open_a_backup
+from kingswidget.app.matches.stored import has_draft, is_begun
+from kingswidget.app.pad.chart import chart
+from kingswidget.app.play.players import HOW_MANY, NAME_OF
+from kingswidget.app.saved import screen
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.store.drafts import Correction, PlayersDraft
+from kingswidget.companion import pad_files
+from kingswidget.companion.entries import RoundEntries, adjustment, filled_in
+from kingswidget.companion.pad import Pad
+from kingswidget.engine.errors import listed
+from kingswidget.engine.file_kinds import PAD
+from kingswidget.engine.players import LONGEST_NAME, namesakes
+from kingswidget.engine.presets import alike, preset_of
+from kingswidget.engine.words import seat_names
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Image, Input, Upload
+from kingswidget.ui.scenes.build import are_you_sure, choice, text, trouble
+from kingswidget.ui.scenes.scene import Page
+from kingswidget.ui.scores import Paging, RoundsGrid
+
+TITLE = "Score pad"
+NEXT_DEAL = "{dealer} deals round {number}, and {starter} goes first."
+STANDING = "{who}: {total:,}."
+TO_OPEN = "{who}: {total:,}. It takes {points} points to open."
+WON = "{who} won the match!"
+OWN_RULES = "This pad keeps the house rules that it began with."
+SWITCH_RULES = "Switch to the new rules"
+SCORE, FINISH, CORRECT = "Score round {number}", "Finish round {number}", "Correct round {number}"
+UNFINISHED = "You began to correct round {number}. That does not count until you finish it."
+GO_ON = "Finish the correction"
+CHART = "A chart of the totals in the table above"
+SEATING = "Name the players clockwise, from the one who goes first."
+TWINS = "The name {name} is on this pad twice. Change one, so that you can tell them apart."
+CLEAR, NEW_PAD = "Start a new score pad?", "New score pad"
+CLEARING = "This pad stays among the recent ones. Download it to keep it for good."
+ADJUSTED = "Round {number}, {who}: {points:+,} ({line})"
+KEEP_IT = "No, keep it"
+
+
+def open_pad(context: Context) -> Pad:
+    """Asked for at each use, as another tab may have written on it since."""
+    opened = context.pads.current(context.rules.preset)
+    assert opened
+    return opened.item
+
+
+def take_up(context: Context, pad: Pad) -> None:
+    context.take_up(context.pads, pad)
+    context.drop_draft("correction")
+    _open_form(context, "score/resume")
+
+
+def receive_pad(context: Context, name: str, data: bytes) -> None:
+    take_up(context, pad_files.pad_from_bytes(data, name))
+
+
+def _open_form(context: Context, path: str) -> None:
+    """Afresh, at its first side. Back, Forward and a reload find it as it was left."""
+    context.drop_draft("entering")
+    context.go(path)
+
+
+def last_players(context: Context) -> PlayersDraft:
+    """Who was last put on a pad. A pad is not kept until it has a score, so they are kept apart from it."""
+    if not context.whole_app:
+        return PlayersDraft()
+    return context.documents.open(f"pad-players/{context.rules.preset}", PlayersDraft).value
+
+
+def correction_of(pad: Pad, number: int, entries: RoundEntries) -> Correction:
+    return Correction(number, filled_in(pad.entries[number - 1]), filled_in(entries))
+
+
+class PadScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        # A correction returns to its page, and a new round to the last one.
+        self._grid = RoundsGrid(context.draft("paging", Paging, str(len(open_pad(context).rounds))).value)
+        self._clearing = False
+
+    def scene(self) -> Page:
+        context, pad = self._context, open_pad(self._context)
+        news, go_on = (
+            _news(pad),
+            [*context.menu(), *([context.link("ask/pad", labels.REFEREE)] if context.whole_app else [])],
+        )
+        if not pad.winners:
+            label = (FINISH if has_draft(pad) else SCORE).format(number=len(pad.rounds) + 1)
+            go_on.append(Button("enter", label, partial(_open_form, context, "score/entry"), "primary"))
+        said: list[Block] = [text(news[0], "lead"), *map(text, news[1:])]
+        if not alike(pad.rules, context.rules):
+            said.append(Box("slot", [context.link("score/switch", SWITCH_RULES)], OWN_RULES))
+        if number := context.draft("correction", Correction).value.number:
+            said.append(Box("slot", [context.link("score/correct", GO_ON)], UNFINISHED.format(number=number)))
+        # Once there are rounds, the names are far down the page.
+        said += trouble(twins(pad) if pad.rounds else "")
+        other = [] if is_begun(pad) else screen.pad_under_way(context, pad)
+        items = [
+            Box("paper", [*said, Box("actions", go_on), *other]),
+            *self._rounds(pad),
+            self._players(pad),
+            self._files(pad),
+        ]
+        page = Page(TITLE, preset_of(pad.rules).title, items, announce=twins(pad) or news[0])
+        if self._clearing:
+            clear = Button("clear", NEW_PAD, partial(take_up, context, Pad(pad.rules, pad.names)))
+            page.sheet = are_you_sure(CLEAR, CLEARING, KEEP_IT, partial(self._ask, False), clear)
+        return page
+
+    def _rounds(self, pad: Pad) -> list[Box]:
+        if not (rounds := pad.rounds):
+            return []
+        numbers = [each.number for each in self._grid.on_show(rounds)]
+        mend = [
+            Button(f"enter/{number}", CORRECT.format(number=number), partial(self._correct, pad, number), "level")
+            for number in numbers
+        ]
+        notes = [
+            text(ADJUSTED.format(number=number, who=pad.sides[side], points=line.points, line=line.text), "quiet")
+            for number in numbers
+            for side, entry in enumerate(pad.entries[number - 1])
+            for line in adjustment(side, entry)
+        ]
+        lines = Image(chart(pad.sides, pad.running_totals), CHART)
+        return [Box("paper", [*self._grid.blocks(pad.sides, rounds, pad.totals), *notes, lines, Box("levels", mend)])]
+
+    def _players(self, pad: Pad) -> Box:
+        def seat(count: int) -> None:
+            take_up(self._context, Pad(replace(pad.rules, players=count), pad.names[:count]))
+            self._remember_players()
+
+        def rename(seat: int, typed: str) -> None:
+            pad.rename([typed if each == seat else name for each, name in enumerate(pad.names)])
+            self._remember_players()
+
+        counts = {count: str(count) for count in preset_of(pad.rules).player_counts}
+        items: list[Block] = [Heading(labels.PLAYERS), text(SEATING)]
+        items += [] if is_begun(pad) else [choice(HOW_MANY, "players", counts, pad.rules.players, seat)]
+        for index, (name, stand_in) in enumerate(zip(pad.names, seat_names(len(pad.names)), strict=True)):
+            label, typed = NAME_OF.format(number=index + 1), "" if name == stand_in else name
+            items.append(Input(f"name/{index}", label, typed, partial(rename, index), LONGEST_NAME, stand_in))
+            items += trouble(TWINS.format(name=name) if _repeats(pad.names, index) else "")
+        return Box("paper", items)
+
+    def _remember_players(self) -> None:
+        pad, last = open_pad(self._context), last_players(self._context)
+        last.count, last.in_place_of, last.names = pad.rules.players, self._context.rules.players, list(pad.names)
+
+    def _files(self, pad: Pad) -> Box:
+        context = self._context
+
+        files: list[Block] = [
+            Button(
+                "download/json",
+                labels.DOWNLOAD,
+                lambda: context.download("score-pad.json", pad_files.pad_to_bytes(pad)),
+            ),
+            Button(
+                "download/csv",
+                labels.SPREADSHEET_CSV,
+                lambda: context.download("score-pad.csv", pad_files.pad_to_csv(pad)),
+            ),
+            Upload("pad", labels.OPEN_A_SCORE_PAD, partial(receive_pad, context), PAD.limit),
+            Button("ask/clear", NEW_PAD, partial(self._ask, True)),
+        ]
+        # The whole app has this in its menu.
+        files += [] if context.whole_app else [open_a_backup(context)]
+        return Box("paper", [Box("actions", files)])
+
+    def _ask(self, clearing: bool) -> None:
+        self._clearing = clearing
+
+    def _correct(self, pad: Pad, number: int) -> None:
+        self._context.draft("correction", Correction).value = correction_of(pad, number, pad.entries[number - 1])
+        _open_form(self._context, "score/correct")
+
+
+def _repeats(names: Sequence[str], seat: int) -> bool:
+    return any(namesakes([earlier, names[seat]]) for earlier in names[:seat])
+
+
+def twins(pad: Pad) -> str:
+    """Said and not refused: Ann is typed on the way to Anna, and a stored pad may have two."""
+    shared = namesakes(pad.names) or namesakes(pad.sides)
+    return TWINS.format(name=shared[0]) if shared else ""
+
+
+def _news(pad: Pad) -> list[str]:
+    if pad.winners:
+        return [WON.format(who=listed(pad.sides[side] for side in pad.winners))]
+    news = [NEXT_DEAL.format(dealer=pad.names[pad.dealer], starter=pad.names[pad.starter], number=len(pad.rounds) + 1)]
+    for side, total, least in zip_longest(pad.sides, pad.totals, pad.minimums):
+        if least or pad.rounds:
+            news.append((TO_OPEN if least else STANDING).format(who=side, total=total, points=least))
+    return news

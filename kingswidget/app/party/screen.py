@@ -1,0 +1,124 @@
+"""The party sheet: the tables for so many guests, and a rule card to print for each size of table."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from kingswidget.app.share import offers
+from kingswidget.app.share.sheet import share_button
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.store.drafts import PartyDraft
+from kingswidget.companion.guests import split_names
+from kingswidget.companion.party import MOST_GUESTS, Party, PartyTable, plan_party
+from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.players import LONGEST_NAME
+from kingswidget.engine.typed import read_number
+from kingswidget.ui import labels
+from kingswidget.ui.printing.party import TABLE, party_page, seating_lines
+from kingswidget.ui.printing.qr import fits_a_code
+from kingswidget.ui.printing.rule_card import rule_card_page
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input
+from kingswidget.ui.scenes.build import stepper, text, trouble
+from kingswidget.ui.scenes.scene import Page
+
+TITLE, LEAD = "Party sheet", "Who sits where, and what to bring."
+GUESTS = "How many guests?"
+NAMES, SOME_NAMES = "Their names, one to a line or with commas (if you like)", "Ada\nBob\nCy"
+RAISED = "There are {names} names, so there are {names} guests. Take out a name to have fewer."
+RULE_CARDS = "Every rule, with pictures and your house rules. Each card fills both sides of one sheet."
+COPIES = {False: "Print one, for table {tables}.", True: "Print {copies}, for tables {tables}."}
+PRINT_CARD, DOWNLOAD_CARD = "Print the card for {players} players", "Download the card for {players} players"
+WITH_CODE = "The sheet has a QR code, which opens the rules, the score pad and the referee on a guest's phone."
+NO_CODE = "The sheet has no QR code, as a guest's phone could not follow it. Tap Share to see what to do."
+CARD_FILE = "rule-card-{players}-players.html"
+
+# The field cuts a longer paste short without a word, so it holds far more than the longest list that we can seat.
+LONGEST_LIST = 3 * MOST_GUESTS * LONGEST_NAME
+_LIST_LINES = 6
+
+
+class PartyScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        # One list of guests serves every game, and every tab.
+        self._draft = context.documents.open("party", PartyDraft)
+
+    def scene(self) -> Page:
+        context, typed = self._context, self._draft.value.names
+        names = split_names(typed)
+        guests = self._guests(names)
+        asked: list[Block] = [
+            Heading(labels.THE_GUESTS),
+            stepper("guests", GUESTS, guests, self._set_guests, lambda way: self._step_guests(guests, way)),
+            text(NAMES, "name"),
+            Input("names", NAMES, typed, self._set_names, LONGEST_LIST, SOME_NAMES, lines=_LIST_LINES),
+        ]
+        menu = Box("actions", context.menu())
+        try:
+            party = plan_party(context.rules, guests, names)
+        except InputError as error:
+            return Page(TITLE, LEAD, [Box("paper", [*asked, *trouble(str(error)), menu])], announce=str(error))
+        raised = [RAISED.format(names=len(names))] * (guests != self._asked_for)
+        papers = [[*asked, *map(text, raised), menu], self._cards(party), self._tables(party)]
+        return Page(TITLE, LEAD, [Box("paper", each) for each in papers], announce=" ".join([*raised, *party.notes]))
+
+    def _cards(self, party: Party) -> list[Block]:
+        return [Heading(labels.THE_RULE_CARDS), text(RULE_CARDS), *map(self._card, party.by_size.values())]
+
+    def _card(self, tables: Sequence[PartyTable]) -> Box:
+        context, rules, players = self._context, tables[0].rules, tables[0].rules.players
+        copies = COPIES[len(tables) > 1].format(copies=len(tables), tables=listed(str(each.number) for each in tables))
+        download = Button(
+            f"download/{players}",
+            labels.DOWNLOAD,
+            lambda: context.download(CARD_FILE.format(players=players), rule_card_page(rules).encode()),
+            name=DOWNLOAD_CARD.format(players=players),
+        )
+        label = PRINT_CARD.format(players=players)
+        printing = Button(f"print/card/{players}", label, lambda: context.print(rule_card_page(rules)), "primary")
+        return Box("stack", [text(copies, "name"), Box("actions", [download, printing])])
+
+    def _tables(self, party: Party) -> list[Block]:
+        context = self._context
+        tables = [
+            Box("entry", [text(TABLE.format(number=table.number), "name"), *map(text, seating_lines(table))])
+            for table in party.tables
+        ]
+        link = self._link()
+        printing = Button(
+            "print/tables", labels.PRINT_THE_TABLES, lambda: context.print(party_page(context.rules, party, link))
+        )
+        share = share_button(context, partial(offers.game_in_force, context))
+        bring, *notes = party.notes
+        foot: list[Block] = [text(WITH_CODE if link else NO_CODE, "quiet"), Box("actions", [share, printing])]
+        return [Heading(labels.THE_TABLES), text(bring, "lead"), *map(text, notes), *tables, *foot]
+
+    def _link(self) -> str:
+        """Empty unless it makes a code that would work for a guest."""
+        address = self._context.public_address
+        with suppress(InputError):
+            link = address.link(offers.game_in_force(self._context).query)
+            if address.is_for_others and fits_a_code(link):
+                return link
+        return ""
+
+    @property
+    def _asked_for(self) -> str:
+        typed = self._draft.value.guests
+        return str(2 * self._context.rules.players) if typed is None else typed
+
+    def _guests(self, names: Sequence[str]) -> str:
+        """Names raise the number only while they are there, so that a slip in the list leaves no empty seats."""
+        asked = read_number(self._asked_for)
+        return str(len(names)) if names and isinstance(asked, int) and asked < len(names) else self._asked_for
+
+    def _set_guests(self, typed: str) -> None:
+        self._draft.value.guests = typed
+
+    def _step_guests(self, shown: str, way: int) -> None:
+        now = read_number(shown)
+        self._set_guests(str(min(max(now + way if isinstance(now, int) else 1, 1), MOST_GUESTS)))
+
+    def _set_names(self, typed: str) -> None:
+        self._draft.value.names = typed

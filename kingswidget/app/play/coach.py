@@ -1,0 +1,74 @@
+"""A coach beside a match: practice on a broken rule, and a second look at a finished round."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kingswidget.app.matches.match import Match
+from kingswidget.app.shell.context import Context
+from kingswidget.engine.game import Game
+from kingswidget.teaching import practice
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet
+from kingswidget.ui.scenes.build import text
+from kingswidget.ui.table.view import TableView
+
+MISSED, LUCK = "What did I miss?", "Was it luck?"
+PRACTISE, TRY_IT, SWAP_SEATS = "Practise this rule", "Try it", "Swap seats and replay"
+BACK_TO_SCORE = "Back to the score"
+NOTHING_MISSED = "Nothing! You found every play that mattered."
+HOW_LUCK = "Each time we shuffled the cards that you could not see, and equal players played it out."
+SWAP = "Could you do better with the other cards? This replay does not count in your match."
+WHOSE = "{name}: {words}"
+
+
+def _verdicts(game: Game, seats: Sequence[int]) -> list[str]:
+    # The lab stays off the page's start-up path.
+    from kingswidget.lab.luck import luck
+
+    return [luck(game, seat).text for seat in seats]
+
+
+class Coach:
+    """For a visitor who plays `seats`. What it offers to try is under "play", and so outlasts a reload."""
+
+    def __init__(self, context: Context, match: Match, view: TableView, seats: Sequence[int]) -> None:
+        self._context, self._match, self._view, self._seats = context, match, view, seats
+
+    def during_a_turn(self) -> list[Button]:
+        note, context = self._view.handling().note, self._context
+        rule = note.rule if note and note.style == "refusal" else None
+        if not rule or rule != context.learner.progress.keeps_breaking(self._match.game.rules):
+            return []
+        return [Button(f"practise/{rule.id}", PRACTISE, lambda: context.go(f"play/practise/{rule.id}"), "wide")]
+
+    def after_the_round(self, score: Callable[[], Sheet]) -> list[Button]:
+        if not self._seats:
+            return []
+        back = self._view.opener("score", BACK_TO_SCORE, score)
+        luck = [Button("luck", LUCK, lambda: self._luck(back))] if self._view.layout.coached else []
+        return [Button("review", MISSED, lambda: self._review(back)), *luck]
+
+    def _review(self, back: Button) -> None:
+        entries: list[Block] = []
+        for seat in self._seats:
+            for place, lesson in enumerate(practice.review(self._match.in_hindsight(), seat)):
+                retry = self._context.link(f"play/retry/{seat}/{place}", TRY_IT)
+                retry.key = f"retry/{len(entries)}"
+                entries.append(Box("entry stack", [self._whose(seat, lesson.title, "name"), text(lesson.goal), retry]))
+        self._view.open(lambda: Sheet(MISSED, entries or [text(NOTHING_MISSED)], [back], "small"))
+
+    def _luck(self, back: Button) -> None:
+        asked_at = self._match.revision
+
+        def show(verdicts: list[str]) -> None:
+            lines = [self._whose(seat, said, "lead") for seat, said in zip(self._seats, verdicts, strict=True)]
+            swap = Button("swap", SWAP_SEATS, lambda: self._context.go("play/swap"), "primary")
+            sheet = Sheet(LUCK, [*lines, text(HOW_LUCK, "quiet"), text(SWAP)], [swap, back], "small")
+            # Somebody else may have dealt meanwhile.
+            if self._match.revision == asked_at:
+                self._view.open(lambda: sheet)
+
+        self._context.later(partial(_verdicts, self._match.in_hindsight(), self._seats), show)
+
+    def _whose(self, seat: int, words: str, style: str) -> Block:
+        named = WHOSE.format(name=self._match.seating.names[seat], words=words)
+        return text(named if len(self._seats) > 1 else words, style)

@@ -1,0 +1,124 @@
+"""Choosing the players: for a new match, or for a saved one that does not say who was playing it."""
+
+from dataclasses import replace
+from functools import partial
+
+from kingswidget.app.matches.match import Match
+from kingswidget.app.matches.seating import BOT_NAMES, Seating
+from kingswidget.app.matches.stored import match_of
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.store.drafts import PlayersDraft
+from kingswidget.engine import saves
+from kingswidget.engine.bots import bot
+from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.file_kinds import GAME
+from kingswidget.engine.game import Game, record_of
+from kingswidget.engine.players import LEVELS, LONGEST_NAME, read_name
+from kingswidget.engine.presets import preset_of
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.words import PLAYER, before_stop
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Input, Upload
+from kingswidget.ui.scenes.build import choice, text
+from kingswidget.ui.scenes.scene import Page
+
+HOW_MANY, HOW_WELL = "How many players?", "How well does the computer play?"
+NAME_OF = "Name of player {number}"
+PARTNERS, PAIR = "Partners sit opposite: player {pairs}.", "{one} with {other}"
+TEAMS = "There are two teams, who sit in turn. Those next to you are on the other team."
+WHO, WHO_LEAD = "Who is playing?", "This saved game does not say. Nobody moves until you have chosen."
+SAME_NAME = "Two players are called {name}. Change a name, so that you can tell them apart."
+KINDS = {"person": "Person", "bot": "Computer"}
+LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Expert"), strict=True))
+
+
+def receive_game(context: Context, name: str, data: bytes) -> None:
+    sit_down(context, context.take_up(context.games, match_of(saves.from_bytes(data, name))))
+
+
+def open_a_game(context: Context) -> Upload:
+    return Upload("game", labels.OPEN_A_SAVED_GAME, partial(receive_game, context), GAME.limit)
+
+
+def sit_down(context: Context, match: Match) -> None:
+    """Go to the table, where this tab's game now is. The link's seed holds only for a game that it dealt."""
+    context.seed = context.seed if context.seed == record_of(match.game).seed else None
+    context.go("play")
+
+
+def remember_players(context: Context, seating: Seating) -> None:
+    """Have the form start from those who last sat at the table."""
+    draft, players = context.draft("players", PlayersDraft).value, seating.players or []
+    draft.count, draft.in_place_of, draft.people = len(seating.names), context.rules.players, seating.people[:]
+    draft.names = ["" if player.level else player.name for player in players]
+    draft.level = next((player.level for player in players if player.level), draft.level)
+
+
+class PlayersScreen(Screen):
+    def __init__(self, context: Context, saved: Match | None = None) -> None:
+        self._context, self._saved = context, saved
+        self._draft = context.draft("players", PlayersDraft).value
+
+    @property
+    def _rules(self) -> RuleSet:
+        return self._saved.game.rules if self._saved else self._draft.applied_to(self._context.rules)
+
+    def scene(self) -> Page:
+        rules, context = self._rules, self._context
+        preset, sides = preset_of(rules), rules.sides
+        counts = {count: str(count) for count in preset.player_counts}
+        form: list[Block] = [] if self._saved else [choice(HOW_MANY, "count", counts, rules.players, self._set_count)]
+        form.append(Box("stack", [self._row(seat) for seat in range(rules.players)]))
+        if 2 * sides < rules.players:
+            form.append(text(TEAMS, "quiet"))
+        elif sides < rules.players:
+            pairs = listed(PAIR.format(one=side + 1, other=side + 1 + sides) for side in range(sides))
+            form.append(text(PARTNERS.format(pairs=pairs), "quiet"))
+        form += [
+            choice(HOW_WELL, "level", LEVEL_NAMES, self._draft.level, self._set_level),
+            Button("start", labels.CARRY_ON_THE_GAME if self._saved else labels.DEAL_THE_CARDS, self._start, "primary"),
+            Box("actions small", [*context.menu(), open_a_game(context)]),
+        ]
+        title, lead = (WHO, WHO_LEAD) if self._saved else (preset.title, preset.pitch(rules))
+        return Page(title, lead, [Box("paper", form)], cover=preset.cover, style="")
+
+    def _row(self, seat: int) -> Box:
+        person = seat in self._draft.people
+        name: Block = text(BOT_NAMES[seat], "name")
+        if person:
+            label, write = NAME_OF.format(number=seat + 1), partial(self._set_name, seat)
+            name = Input(f"name/{seat}", label, self._name(seat), write, LONGEST_NAME, labels.NAME)
+        label, chosen = PLAYER.format(number=seat + 1), "person" if person else "bot"
+        return Box("player", [choice(label, f"seat/{seat}", KINDS, chosen, partial(self._set_kind, seat)), name])
+
+    def _name(self, seat: int) -> str:
+        return self._draft.names[seat] if seat < len(self._draft.names) else ""
+
+    def _set_name(self, seat: int, typed: str) -> None:
+        self._draft.names = [typed if each == seat else self._name(each) for each in range(len(BOT_NAMES))]
+
+    def _set_kind(self, seat: int, kind: str) -> None:
+        others = set(self._draft.people) - {seat}
+        self._draft.people = sorted(others | {seat} if kind == "person" else others)
+
+    def _set_count(self, count: int) -> None:
+        self._draft.count = replace(self._context.rules, players=count).players
+        self._draft.in_place_of = self._context.rules.players
+
+    def _set_level(self, level: str) -> None:
+        self._draft.level = level
+
+    def _start(self) -> None:
+        context, draft, rules = self._context, self._draft, self._rules
+        seats = [
+            read_name(self._name(seat)) if seat in draft.people else bot(draft.level) for seat in range(rules.players)
+        ]
+        seating = Seating(seats)
+        if seating.namesakes:
+            raise InputError(SAME_NAME.format(name=before_stop(seating.namesakes[0])))
+        if match := self._saved:
+            match.seating = seating
+        else:
+            match = context.take_up(context.games, Match(Game(rules, context.seed), seating))
+        sit_down(context, match)

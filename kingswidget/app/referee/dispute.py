@@ -1,0 +1,105 @@
+"""What the referee goes by: the rules and the players, and a score pad's round and totals if it was called from one."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+
+from kingswidget.app.pad.totals import open_pad
+from kingswidget.app.shell.context import Context
+from kingswidget.app.store.drafts import Asking, HouseDraft
+from kingswidget.companion.form import judge
+from kingswidget.companion.pad import Pad
+from kingswidget.companion.pad_files import rescored
+from kingswidget.companion.parts import ROUND, TOTAL, Slot
+from kingswidget.companion.rule_files import rules_to_text
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.presets import alike
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.typed import with_typed
+
+PAD_STAYS = "The referee will go by your answer. The scores so far do not fit it, so the pad keeps its rules."
+
+
+class Dispute:
+    def __init__(self, context: Context, *, from_pad: bool) -> None:
+        self._context, self._from_pad = context, from_pad
+        self.path = "ask/pad" if from_pad else "ask"
+
+    @property
+    def pad(self) -> Pad | None:
+        return open_pad(self._context) if self._from_pad else None
+
+    @property
+    def _base(self) -> RuleSet:
+        return self.pad.rules if self.pad else self._context.rules
+
+    @property
+    def round(self) -> int:
+        """The one being played, or the last of a match that is over."""
+        return len(pad.rounds) + (not pad.winners) if (pad := self.pad) else 1
+
+    @property
+    def occasion(self) -> str:
+        """A total or round that was typed over a pad's holds only until the pad moves on."""
+        return f"{len(self.pad.rounds)}/{self.pad.totals}" if self.pad else ""
+
+    @property
+    def asking(self) -> Asking:
+        return self._context.draft(f"asking/{self.path}", Asking, str(self._base.players)).value
+
+    @property
+    def _by_house_rules(self) -> bool:
+        """A widget's rules come from its code, and a pad or an assignment may have rules of its own."""
+        context = self._context
+        return context.whole_app and not context.assigned and alike(self._base, context.rules)
+
+    @property
+    def _given(self) -> dict[str, str]:
+        """The answers that the house rules cannot hold, kept beside the rules that they are about."""
+        if self.pad:
+            return self._context.draft("agreed/pad", HouseDraft, rules_to_text(self.pad.rules)).value.answers
+        return self._context.draft("agreed", HouseDraft, self._context.occasion).value.answers
+
+    @property
+    def lasts(self) -> bool:
+        return self._by_house_rules
+
+    @property
+    def rules(self) -> RuleSet:
+        rules = judge(self._base, self._given).rules
+        with suppress(InputError):
+            return replace(rules, players=self.asking.players or rules.players)
+        return rules
+
+    @property
+    def confirmed(self) -> Collection[str]:
+        context = self._context
+        return {*self._given, *(context.stated.confirmed if alike(self._base, context.rules) else ())}
+
+    def default(self, slot: Slot) -> int:
+        """What a slot holds until it is answered."""
+        if not (pad := self.pad):
+            return slot.default
+        known = {TOTAL: pad.totals[self.asking.side % len(pad.sides)], ROUND: min(self.round, slot.most)}
+        return known.get(slot.id, slot.default)
+
+    def settle(self, name: str, answer: str) -> None:
+        context, given = self._context, self._given | {name: answer}
+        if joins := self._by_house_rules:
+            context.house.keep(with_typed(context.rules, {name: answer}), context.stated.confirmed | {name})
+            context.follow_ours()
+        if self.pad:
+            self._change_pad(given)
+        if not (joins and self._by_house_rules):
+            self._given.update(given)
+
+    def _change_pad(self, answers: dict[str, str]) -> None:
+        """Or the pad would refuse a round that the referee has just allowed."""
+        context = self._context
+        opened = context.pads.current(context.rules.preset)
+        assert opened
+        opened.pointer.occasion = context.occasion
+        try:
+            opened.item = rescored(opened.item, with_typed(opened.item.rules, answers))
+        except InputError:
+            context.problem = PAD_STAYS

@@ -1,0 +1,216 @@
+"""The referee: choose a question, pick the few cards involved, and get the answer with its rule."""
+
+from functools import partial
+from typing import TypeVar
+
+from kingswidget.app.play.players import HOW_MANY
+from kingswidget.app.referee.dispute import Dispute
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.store.documents import Document
+from kingswidget.app.store.drafts import RefereeDraft
+from kingswidget.companion import referee
+from kingswidget.companion.form import field_of
+from kingswidget.companion.parts import TOTAL, Answers, Query, Slot
+from kingswidget.companion.party import rules_by_size
+from kingswidget.companion.referee import Verdict
+from kingswidget.engine.cards import CARDS, Heap
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.presets import preset_of
+from kingswidget.engine.typed import read_number
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button, CardButton, Heading, Sheet
+from kingswidget.ui.scenes.build import cards, choice, stepper, text, trouble
+from kingswidget.ui.scenes.scene import Page
+
+T = TypeVar("T")
+
+TITLE, LEAD = "Ask the referee", "{game}. What do you want to know?"
+BY_THE_PAD = "{game}, by your score pad: {players} players, round {round}."
+WHICH_SIDE, TO_THE_PAD = "Which side is asking?", "Back to the score pad"
+RULE = "Rule: {rule}"
+YES_OR_NO = {True: "Yes", False: "No"}
+WHICH_WAY, CHANGE_OUR_RULE = "How does your family play?", "Change our house rule"
+REMEMBERED = "Your answer joins your house rules, so the referee will not ask again."
+FOR_NOW = "The referee will not ask again in this tab. No saved house rules will change."
+FOR_THE_PAD = "This score pad will go by your answer. No saved house rules will change."
+_TONES = {"yes": "good", "no": "refusal", "depends": "hint"}
+
+
+def ask(context: Context, detail: list[str]) -> Screen:
+    """The questions, or one of them. After "pad" they are about the match on this tab's score pad."""
+    from_pad = detail[:1] == ["pad"]
+    dispute = Dispute(context, from_pad=from_pad and context.pads.current(context.rules.preset) is not None)
+    chosen = [query.id for query in referee.questions(dispute.rules) if [query.id] == detail[from_pad:]]
+    context.path = "/".join([dispute.path, *chosen])
+    if not chosen:
+        return RefereeScreen(context, dispute)
+    draft = context.draft(context.path, RefereeDraft, context.rely_on(lambda: dispute.occasion))
+    if context.tapped and draft.value.judged:
+        # That question was answered, so this is a new one.
+        draft.value = RefereeDraft()
+    return QueryScreen(context, dispute, chosen[0], draft)
+
+
+class RefereeScreen(Screen):
+    def __init__(self, context: Context, dispute: Dispute) -> None:
+        self._context, self._dispute = context, dispute
+
+    def scene(self) -> Page:
+        context, dispute = self._context, self._dispute
+        rules, game = dispute.rules, preset_of(context.rules).title
+        asks = [context.link(f"{dispute.path}/{query.id}", query.text, "mode") for query in referee.questions(rules)]
+        lead, leave = LEAD.format(game=game), context.menu()
+        if pad := dispute.pad:
+            lead = BY_THE_PAD.format(game=game, players=pad.rules.players, round=dispute.round)
+            leave = [context.link("score", TO_THE_PAD), *leave]
+        return Page(TITLE, lead, [Box("paper", [Box("stack", asks), *leave])])
+
+
+class QueryScreen(Screen):
+    def __init__(self, context: Context, dispute: Dispute, id: str, draft: Document[RefereeDraft]) -> None:
+        self._context, self._dispute, self._id, self._draft = context, dispute, id, draft
+        self._picking: Slot | None = None
+        self._settling = False
+        self._lacking = ""
+
+    @property
+    def _query(self) -> Query:
+        """Its slots follow the rules and the number of players, which can change while it is on show."""
+        return next(query for query in referee.questions(self._dispute.rules) if query.id == self._id)
+
+    def _picked(self, slot: Slot) -> Heap:
+        return tuple(CARDS[card] for card in self._draft.value.cards.get(slot.id, "").split() if card in CARDS)
+
+    def _answers(self) -> Answers:
+        given = {**self._draft.value.facts, **self._draft.value.numbers}
+        return {
+            slot.id: self._picked(slot) if slot.kind == "cards" else given.get(slot.id, self._dispute.default(slot))
+            for slot in self._query.slots
+        }
+
+    def _verdict(self) -> Verdict:
+        return referee.verdict(self._dispute.rules, self._id, self._answers(), self._dispute.confirmed)
+
+    def scene(self) -> Page:
+        query, answers, lacking = self._query, self._answers(), self._lacking
+        try:
+            verdict = self._verdict() if self._draft.value.judged else None
+        except InputError as error:
+            # The house rules have changed since it was asked.
+            verdict, lacking = None, str(error)
+        slots = [self._players()] if query.by_players and not self._dispute.pad else []
+        for slot in query.asked(answers):
+            slots += [*self._sides(slot), self._slot(slot, answers[slot.id], verdict)]
+        actions = [self._context.link(self._dispute.path, labels.OTHER_QUESTIONS)]
+        sheet = self._picker(self._picking) if self._picking else None
+        if verdict:
+            said = f"{verdict.headline} {verdict.text}"
+            answer = [self._told(verdict, said)]
+            actions.append(Button("again", labels.ASK_AGAIN, self._again))
+            if name := verdict.house_rule or verdict.settled_by:
+                label, style = (labels.SET_OUR_HOUSE_RULE, "primary") if verdict.house_rule else (CHANGE_OUR_RULE, "")
+                actions.append(Button("settle", label, partial(self._ask_the_family, asking=True), style))
+                sheet = self._one_question(name, answered=not verdict.house_rule) if self._settling else sheet
+        else:
+            said, answer = lacking, trouble(lacking)
+            actions.append(Button("judge", TITLE, self._judge, "primary"))
+        items = [Box("paper", slots), Box("paper pinned", [*answer, Box("actions", actions)])]
+        return Page(query.text, "", items, style="long query", announce=said, sheet=sheet)
+
+    def _players(self) -> Block:
+        rules = self._dispute.rules
+
+        def seat(players: int) -> None:
+            self._dispute.asking.players = players
+
+        return choice(HOW_MANY, "players", {size: str(size) for size in rules_by_size(rules)}, rules.players, seat)
+
+    def _sides(self, slot: Slot) -> list[Block]:
+        """Above the total, the pad's sides to take it from."""
+        pad, asking, typed = self._dispute.pad, self._dispute.asking, self._draft.value.numbers
+        if not (pad and pad.rounds and slot.id == TOTAL):
+            return []
+
+        def take(side: int) -> None:
+            asking.side = side
+            typed.pop(TOTAL, None)
+
+        return [choice(WHICH_SIDE, "side", dict(enumerate(pad.sides)), None if TOTAL in typed else asking.side, take)]
+
+    def _told(self, verdict: Verdict, said: str) -> Block:
+        told: list[Block] = [Box("titled", [Heading(verdict.headline), Aloud(said)]), text(verdict.text)]
+        return Box(f"note {_TONES[verdict.answer]}", [*told, text(RULE.format(rule=verdict.rule), "quiet")])
+
+    def _one_question(self, name: str, *, answered: bool) -> Sheet:
+        asked = field_of(self._dispute.rules, name)
+        chosen = asked.value if answered else None
+        items: list[Block] = [
+            choice(asked.question, f"set/{name}", asked.choices, chosen, partial(self._settle, name)),
+            text(REMEMBERED if self._dispute.lasts else FOR_THE_PAD if self._dispute.pad else FOR_NOW, "quiet"),
+        ]
+        cancel = Button("close", labels.CANCEL, partial(self._ask_the_family, asking=False))
+        return Sheet(WHICH_WAY, items, [cancel], "small")
+
+    def _ask_the_family(self, *, asking: bool) -> None:
+        self._settling = asking
+
+    def _settle(self, name: str, answer: str) -> None:
+        self._dispute.settle(name, answer)
+        self._settling = False
+
+    def _slot(self, slot: Slot, value: object, verdict: Verdict | None) -> Block:
+        draft = self._draft.value
+        if slot.kind == "fact":
+            return choice(slot.label, f"fact/{slot.id}", YES_OR_NO, value, partial(self._set, draft.facts, slot))
+        if slot.kind != "cards":
+            write = partial(self._set, draft.numbers, slot)
+            return stepper(f"number/{slot.id}", slot.label, value, write, partial(self._step, slot))
+        pick = Button(
+            f"pick/{slot.id}", labels.PICK_A_CARD if slot.most == 1 else labels.PICK_CARDS, partial(self._pick, slot)
+        )
+        return Box("slot", [*self._so_far(slot, verdict.cards if verdict else ()), pick], slot.label)
+
+    def _so_far(self, slot: Slot, marked: Heap = ()) -> list[Block]:
+        picked = self._picked(slot)
+        remove = Button(f"drop/{slot.id}", labels.REMOVE, partial(self._set_cards, slot, picked[:-1]))
+        return [cards(picked, marked), remove] if picked else []
+
+    def _picker(self, slot: Slot) -> Sheet:
+        suits: dict[str, list[Block]] = {}
+        for card in referee.cards_to_pick(self._dispute.rules):
+            add = partial(self._set_cards, slot, (*self._picked(slot), card)[-slot.most :])
+            button = CardButton(f"card/{slot.id}/{card}", card, card.name, add, repeats=slot.most > 1)
+            suits.setdefault(card.suit, []).append(button)
+        done = Button("close", labels.DONE, partial(self._pick, None), "primary")
+        return Sheet(slot.label, [Box("deck", suit) for suit in suits.values()], [*self._so_far(slot), done], "picker")
+
+    def _set(self, answers: dict[str, T], slot: Slot, value: T) -> None:
+        answers[slot.id], self._draft.value.judged, self._lacking = value, False, ""
+
+    def _set_cards(self, slot: Slot, heap: Heap) -> None:
+        self._set(self._draft.value.cards, slot, " ".join(heap))
+        if len(heap) == slot.most == 1:
+            self._picking = None
+
+    def _step(self, slot: Slot, way: int) -> None:
+        now = read_number(self._draft.value.numbers.get(slot.id, "").strip() or str(self._dispute.default(slot)))
+        if isinstance(now, int):
+            self._set(self._draft.value.numbers, slot, str(min(max(now + slot.step * way, slot.least), slot.most)))
+        else:
+            # There is nothing to add to, and the referee says why.
+            self._judge()
+
+    def _pick(self, slot: Slot | None) -> None:
+        self._picking = slot
+
+    def _judge(self) -> None:
+        try:
+            self._verdict()
+        except InputError as error:
+            self._lacking = str(error)
+        else:
+            self._draft.value.judged = True
+
+    def _again(self) -> None:
+        self._draft.value = RefereeDraft()

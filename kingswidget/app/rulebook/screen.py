@@ -1,0 +1,117 @@
+"""The rule book: each rule, with a move that keeps it and one that breaks it, or else a question and its answer."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from kingswidget.app.play.players import HOW_MANY
+from kingswidget.app.rulebook.search import matching
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.store.drafts import PlayersDraft, Search
+from kingswidget.companion.party import rules_by_size
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.game import record_of
+from kingswidget.engine.presets import preset_of
+from kingswidget.engine.rules import Rule, RuleSet, our_rulings
+from kingswidget.teaching.examples import Example, examples
+from kingswidget.teaching.questions import dealt
+from kingswidget.ui import labels
+from kingswidget.ui.layouts import layout_for
+from kingswidget.ui.printing.rule_card import rule_card_page
+from kingswidget.ui.scenes.blocks import Aloud, Box, Button, Heading, Input
+from kingswidget.ui.scenes.build import cards, choice, text
+from kingswidget.ui.scenes.scene import Page
+from kingswidget.ui.scores import sums
+from kingswidget.ui.table import sheets
+
+TITLE = "The rules of {game}"
+LEAD = "Where the usual rules are silent we had to choose. Those choices are marked “our ruling”."
+OUR_RULING, FIND = "Our ruling", "Find a rule"
+NOTHING_FOUND = "No rule has “{words}”. Try another word, or clear the box to see them all."
+ONLY_A_WORD = "No rule has “{words}”. The card words below do."
+ALLOWED, NOT_ALLOWED, FOR_EXAMPLE = "✓ Allowed", "✕ Not allowed", "For example"
+LONGEST_SEARCH = 40
+_ABOUT_THE_DEAL = ("deal", "first-discard")
+
+Heaps = Sequence[tuple[str, Heap]]
+
+
+class RulebookScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context, self._by_size = context, rules_by_size(context.rules)
+        # The deal and the draw depend on how many play, and a family that has said so once need not say it again.
+        self._players = context.draft("players", PlayersDraft).value
+        self._search = context.draft("search", Search).value
+
+    @property
+    def _rules(self) -> RuleSet:
+        return self._players.applied_to(self._context.rules)
+
+    def scene(self) -> Page:
+        context, rules, typed = self._context, self._rules, self._search.words
+        entries = _entries(rules)
+        glossary = definition_of(rules).glossary(rules)
+        # One search over both, or a word that only the glossary has would be taken for a slip.
+        texts: dict[Rule | str, str] = {rule: str(rule) for rule in entries}
+        texts.update((term, f"{term} {meaning}") for term, meaning in glossary.items())
+        hits = matching(typed, texts)
+        found = [entries[hit] for hit in hits if isinstance(hit, Rule)]
+        terms = {hit: glossary[hit] for hit in hits if isinstance(hit, str)}
+        nothing = "" if found else (ONLY_A_WORD if terms else NOTHING_FOUND).format(words=typed.strip())
+        card = Button("print", labels.PRINT_A_RULE_CARD, lambda: context.print(rule_card_page(rules)))
+        find = Input("find", FIND, typed, self._find, LONGEST_SEARCH, FIND)
+        sizes = choice(HOW_MANY, "count", {size: str(size) for size in self._by_size}, rules.players, self._seat)
+        top = Box("paper", [find, sizes, Box("actions", [*context.menu(), card])])
+        items = [top, *(found or [Box("paper", [text(nothing, "lead")])])]
+        items += [Box("paper", sheets.glossary(terms))] if terms else []
+        return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=nothing)
+
+    def _seat(self, count: int) -> None:
+        self._players.count, self._players.in_place_of = count, self._context.rules.players
+
+    def _find(self, typed: str) -> None:
+        self._search.words = typed
+
+
+# Each letter of a search draws the page again.
+@lru_cache(maxsize=4)
+def _entries(rules: RuleSet) -> dict[Rule, Box]:
+    pairs, ours, entries = examples(rules), our_rulings(rules), {}
+    for rule in rules.rulebook():
+        ruling = [text(OUR_RULING, "ruling")] if rule.id in ours else []
+        title = Box("titled", [Heading(rule.title), *ruling, Aloud(str(rule))])
+        # Some extreme house rules leave a rule that no position can show.
+        pictures = _pictures(rule, *pairs[rule.id]) if rule.id in pairs else []
+        entries[rule] = Box("paper", [title, text(rule.text, "lead"), *pictures])
+    return entries
+
+
+def _pictures(rule: Rule, right: Example, wrong: Example) -> list[Box]:
+    """Two pictures only if their cards differ, since a reader would hunt for the difference."""
+    kept, broken = _heaps(rule, right), _heaps(rule, wrong)
+    if right.move is None:
+        return [Box("examples", [_case("good", FOR_EXAMPLE, right, kept)])]
+    if [heap for _, heap in kept] == [heap for _, heap in broken]:
+        cases = [_case("good", ALLOWED, right), _case("refusal", NOT_ALLOWED, wrong)]
+        return [Box("examples", [Box("example", [_sketch(kept, ())])]), Box("examples", cases)]
+    return [Box("examples", [_case("good", ALLOWED, right, kept), _case("refusal", NOT_ALLOWED, wrong, broken)])]
+
+
+def _heaps(rule: Rule, example: Example) -> Heaps:
+    game = example.game()
+    if game.phase == "scored" and rule.id in _ABOUT_THE_DEAL:
+        game = dealt(game)
+    seen = record_of(game).entries[-1].seen_by(game.turn).after
+    return layout_for(game.rules).sketch(seen, example.move, example.cards)
+
+
+def _sketch(heaps: Heaps, marked: Heap) -> Box:
+    parts = [Box("part", [cards(heap, marked) if heap else text("", "gap"), text(label)]) for label, heap in heaps]
+    return Box("sketch", parts)
+
+
+def _case(tone: str, verdict: str, example: Example, heaps: Heaps = ()) -> Box:
+    picture = [_sketch(heaps, example.cards)] if heaps else []
+    said = [text(example.caption, "name"), text(example.remark), *sums(example.working)]
+    return Box(f"example {tone}", [text(verdict, "verdict"), *picture, *said])

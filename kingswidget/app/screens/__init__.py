@@ -1,1 +1,0 @@
-"""Screens. Each makes a scene from what `state` holds, and its controls change that."""

@@ -1,0 +1,1 @@
+"""The sessions that hosts offer: the whole app, and each part of it that can stand alone."""

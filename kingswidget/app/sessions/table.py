@@ -1,0 +1,124 @@
+"""A table that stands alone, as in a notebook, which remembers the game that was last played at it."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from kingswidget.app.matches.match import Match
+from kingswidget.app.matches.seating import Seating
+from kingswidget.app.play.routes import at_the_table
+from kingswidget.app.play.screen import Venue
+from kingswidget.app.sessions.routes import or_the_maker
+from kingswidget.app.shell.context import Context, Given
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.session import Session
+from kingswidget.app.store.drafts import Options
+from kingswidget.app.store.storage import BrowserStorage, HostStorage
+from kingswidget.engine import saves
+from kingswidget.engine.files import read_json
+from kingswidget.engine.game import Game, game_of, record_of
+from kingswidget.engine.words import count
+from kingswidget.teaching.notebooks import GAME_KEY
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Box, Button
+from kingswidget.ui.scenes.build import offer
+from kingswidget.ui.scenes.scene import Control, Scene, TableScene
+
+EARLIER_KEY = "tab/earlier-table"
+EARLIER = "You had a game at this table, with {moves}."
+NO_THANKS = "No, start afresh"
+
+
+class TableSession(Session):
+    """A visitor to a match, who plays `seats`: all its people's, if none are given."""
+
+    def __init__(self, match: Match, options: Options, seats: Sequence[int] | None = None) -> None:
+        self.match, self.options, self._seats = match, options, seats
+        # The file of the game that is on offer, and its moves.
+        self._earlier: tuple[str, list[object]] | None = None
+        # Whether anybody has moved at the table itself. Run All makes a cell's moves before anybody can answer.
+        self._played = False
+        # Which game last had a move, even one that was then taken back.
+        self._begun: int | None = None
+        super().__init__(self._new_context, or_the_maker(self._screen_for), keeps=False)
+
+    def _new_context(self, storage: BrowserStorage, where: str | None) -> Context:
+        return Context(storage, self.match.game.rules, "play", Given(options=self.options))
+
+    def _screen_for(self, context: Context) -> Screen:
+        match = self.match
+        venue = Venue(match.play_again) if record_of(match.game).dealt_first else Venue(match.start_again, again=True)
+        return at_the_table(context, match, venue, context.path.split("/")[1:], self._seats)
+
+    def put(self, game: Game, seating: Seating) -> None:
+        """Another game takes this one's place, and its rules with it."""
+        self.context.rules = game.rules
+        self.context.go("play")
+        self.match.replace(game, seating)
+
+    def _file(self) -> str:
+        return json.dumps(saves.write(record_of(self.match.game), self.match.seating.players))
+
+    def open_in(self, storage: HostStorage) -> None:
+        texts = (storage.items.get(key, "") for key in (EARLIER_KEY, GAME_KEY))
+        self._earlier = next(((text, moves) for text in texts if (moves := saves.moves_in(text))), None)
+        self.keeps, self._played = True, False
+        super().open_in(storage)
+
+    def note_down(self) -> None:
+        storage, (which, _), moves = self.context.storage, self.match.revision, self._moves
+        earlier = None if self._played else self._on_offer()
+        # Cells that only make the first moves of the earlier game again have not begun a new one.
+        if moves and not (earlier and earlier[1][: len(moves)] == moves):
+            self._begun = which
+        if self._begun == which or not saves.moves_in(storage.items.get(GAME_KEY, "")):
+            storage.put(GAME_KEY, self._file())
+        if earlier and earlier[0] != storage.items.get(GAME_KEY):
+            storage.put(EARLIER_KEY, earlier[0])
+        else:
+            storage.erase(EARLIER_KEY)
+
+    @property
+    def _moves(self) -> list[str]:
+        return [step.move for step in self.match.game.history]
+
+    def _on_offer(self) -> tuple[str, list[object]] | None:
+        """A child may tap the stock without reading, so the offer stands until the new game is as long."""
+        if self._earlier and len(self._earlier[1]) <= len(self.match.game.history):
+            # Running the cells again may have given the table the very game that it had.
+            self._earlier = None if self._played or self._earlier[0] == self._file() else self._earlier
+        return self._earlier
+
+    @property
+    def kept_aside(self) -> str:
+        earlier = self._on_offer()
+        return EARLIER.format(moves=count(len(earlier[1]), "move")) if earlier else ""
+
+    def _offer(self) -> Box | None:
+        if not (earlier := self._on_offer()):
+            return super()._offer()
+        return offer(
+            self.kept_aside,
+            Button("offer/yes", labels.CARRY_ON_THE_GAME, lambda: self._carry_on(earlier[0]), "primary"),
+            Button("offer/no", NO_THANKS, lambda: setattr(self, "_earlier", None)),
+        )
+
+    def _scene(self, screen: Screen) -> Scene:
+        scene = super()._scene(screen)
+        # A bot that moved by itself would replace the earlier game before anybody had read the offer.
+        if isinstance(scene, TableScene) and self._on_offer() and not self._played:
+            scene.wait = None
+        return scene
+
+    def _use(self, control: Control, detail: Mapping[object, object], data: bytes | None) -> None:
+        before = self.match.revision
+        super()._use(control, detail, data)
+        self._played |= self.match.revision != before
+
+    def _carry_on(self, text: str) -> None:
+        record, match, self._earlier = saves.read(read_json(text)), self.match, None
+        if record.rules == match.game.rules:
+            self.context.go("play")
+            match.go_on_from(record)
+        else:
+            fits = record.rules.players == match.game.rules.players
+            self.put(game_of(record), match.seating if fits else Seating.last_seen(record))

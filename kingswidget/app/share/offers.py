@@ -1,0 +1,75 @@
+"""What each place gives somebody else: the query string of its link, and what that opens."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.link import SERVED, Link, fits, query_of
+from kingswidget.app.shell.packed import Packed, pack
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.presets import is_usual, preset_of
+from kingswidget.engine.rules import RuleSet
+from kingswidget.teaching.courses import Course, narrowed
+from kingswidget.teaching.lesson import Lesson
+
+FIRST_PAGE = "It opens the card table. Your games and names stay here."
+GAME = {True: "It opens {game}, with the usual rules.", False: "It opens {game}, with these house rules."}
+LESSON = {True: "It opens “{title}”.", False: "It opens “{title}”, with these house rules."}
+COURSE, TITLED_COURSE = "It opens the course.", "It opens the course “{title}”."
+IN_ITS_COURSE = "It opens “{title}”, and brings the rest of its course."
+BY_ITSELF = (
+    "It opens “{title}” by itself, as its course is too long for a link. "
+    "It takes the place of any course that a browser has for this game."
+)
+LONG_RULES = "These house rules are too long for a link. Download them under House rules, and send the file."
+LONG_COURSE = 'This course is too long for a link, so send its file. Pupils choose "Open a file" on the first page.'
+
+
+class Offer(NamedTuple):
+    query: str
+    about: str
+
+
+def first_page() -> Offer:
+    return Offer("", FIRST_PAGE)
+
+
+def game(rules: RuleSet, confirmed: Collection[str]) -> Offer:
+    query = _with_rules(Link(confirmed=frozenset(confirmed)), rules)
+    return Offer(query, GAME[is_usual(rules)].format(game=preset_of(rules).title))
+
+
+def game_in_force(context: Context) -> Offer:
+    return game(*context.stated)
+
+
+def our_lesson(rules: RuleSet, lesson: Lesson) -> Offer:
+    """A puzzle or an exercise too, as its id says how to make it again."""
+    return Offer(_with_rules(Link(lesson=lesson.id), rules), LESSON[is_usual(rules)].format(title=lesson.title))
+
+
+def teachers_lesson(context: Context, course: Course, lesson: Lesson) -> Offer:
+    if query := course_query(context, pack(course), lesson.id):
+        return Offer(query, IN_ITS_COURSE.format(title=lesson.title))
+    # Among namesakes it has a number, which it loses by itself. A course of one opens at that one anyway.
+    if query := course_query(context, pack(narrowed(course, [lesson.id]))):
+        return Offer(query, BY_ITSELF.format(title=lesson.title))
+    raise InputError(LONG_COURSE)
+
+
+def whole_course(query: str, course: Course) -> Offer:
+    return Offer(query, TITLED_COURSE.format(title=course.title) if course.title else COURSE)
+
+
+def course_query(context: Context, packed: Packed, lesson: str | None = None) -> str | None:
+    """None if it is too long. The course that the page is served with need only be named, however long it is."""
+    if packed.id == context.served_id and context.public_addresses[0].is_this_server:
+        return query_of(Link(packed.course.rules.preset, "learn", lesson=lesson, course_id=SERVED))
+    query = query_of(Link(lesson=lesson, course=packed))
+    return query if fits(query) else None
+
+
+def _with_rules(link: Link, rules: RuleSet) -> str:
+    if not fits(query := query_of(link._replace(game=rules.preset, rules=rules))):
+        raise InputError(LONG_RULES)
+    return query

@@ -1,0 +1,75 @@
+"""The Share button, and the sheet that it opens over any screen: a link, its QR code, and who can follow it."""
+
+from collections.abc import Callable
+from functools import partial
+from urllib.parse import urlsplit
+
+from kingswidget.app.share.offers import Offer
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.public_address import PublicAddress, Reach
+from kingswidget.ui import labels
+from kingswidget.ui.printing.qr import LONGEST_FROM_AFAR, qr_svg
+from kingswidget.ui.scenes.blocks import Address, Block, Box, Button, Image, Sheet
+from kingswidget.ui.scenes.build import caution, choice, text
+
+THE_LINK, ITS_END, THE_CODE = "The link", "The end of the link", "QR code of the link"
+SCAN = "Point a phone's or a tablet's camera at the code."
+SCAN_CLOSE = "This code is a fine one, so hold the camera close."
+NO_CODE = "This link is too long for a code that scans. Send the link itself."
+WHICH_NETWORK = "This computer has several addresses. If the link does not open, try another."
+COMMAND = "kingswidget --host 0.0.0.0"
+# The command opens a tab at the computer's name, and a browser's storage belongs to an address.
+THEN = (
+    "If you use python3 run.py, add --host 0.0.0.0 to that. "
+    "Then reload this tab, which has what you have saved, and tap Share again."
+)
+ADD_THIS = "Open the address that it prints, with this added at its end. Then tap Share there."
+WHO = {
+    Reach.BINDER: "Each person gets a Binder of their own, which can take some minutes to start.",
+    Reach.HUB: "Each person logs in to this hub, and needs their own copy of the notebooks in the same folder.",
+    Reach.JUPYTER: "If this server asks for a password, each person needs it. The link does not hold it.",
+    Reach.NETWORK: "It works on the same Wi-Fi or network, while the card table is running.",
+    Reach.THIS_COMPUTER: (
+        "This link works only on this computer. "
+        "To let in others on your Wi-Fi, stop the card table with Ctrl+C, and start it again like this:"
+    ),
+    Reach.UNPUBLISHED: "This link works only on this computer. Put the site on a web host, and share it from there.",
+    Reach.OFFLINE: "This link works only on this computer, as it is on no network. Join one, and tap Share again.",
+    Reach.NOTEBOOK: "A notebook has no link for other people. To let in others on your Wi-Fi, run this in a terminal:",
+}
+
+
+def share_button(context: Context, offer: Callable[[], Offer], style: str = "") -> Button:
+    """The offer is made at the tap, and may refuse with an `InputError`."""
+
+    def show() -> None:
+        context.sheet = partial(_sheet, context, offer())
+
+    return Button("share", labels.SHARE, show, style)
+
+
+def _sheet(context: Context, offer: Offer) -> Sheet:
+    address, every = context.public_address, context.public_addresses
+    done = [Button("close", labels.DONE, partial(setattr, context, "sheet", None), "primary")]
+    if not address.is_for_others:
+        return Sheet(labels.SHARE, _what_to_do(address, offer), done, "small")
+    link = address.link(offer.query)
+    svg = qr_svg(link)
+    items: list[Block] = [Box("qr", [Image(svg, THE_CODE)])] if svg else []
+    items += [text(offer.about, "name"), Address(THE_LINK, link, for_others=True)]
+    advice = (SCAN if len(link) <= LONGEST_FROM_AFAR else SCAN_CLOSE) if svg else NO_CODE
+    items += [text(words, "quiet") for words in (advice, WHO.get(address.reach)) if words]
+    if len(every) > 1:
+        hosts = {each.start: urlsplit(each.start).hostname or "" for each in every}
+        items.append(choice(WHICH_NETWORK, "network", hosts, address.start, partial(setattr, context, "network")))
+    return Sheet(labels.SHARE, items, done, "scanned" if svg else "small")
+
+
+def _what_to_do(address: PublicAddress, offer: Offer) -> list[Block]:
+    items = caution(WHO[address.reach])
+    if address.reach is Reach.NOTEBOOK:
+        end: list[Block] = [text(ADD_THIS), Address(ITS_END, offer.query, for_others=False), text(offer.about, "quiet")]
+        return [*items, text(COMMAND, "command"), *(end if offer.query else [])]
+    if address.reach is Reach.THIS_COMPUTER:
+        items += [text(COMMAND, "command"), text(THEN, "quiet")]
+    return [*items, Address(THE_LINK, address.link(offer.query), for_others=False), text(offer.about, "quiet")]

@@ -1,0 +1,1 @@
+"""What every screen stands in: the session, navigation, the rules in force and links."""

@@ -1,0 +1,97 @@
+"""Which lessons are in force: a browser keeps a teacher's course for each game, and a link can choose from ours."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from kingswidget.app.shell.packed import Packed, unpack
+from kingswidget.app.store.documents import Documents
+from kingswidget.app.store.storage import BrowserStorage
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.rules import RuleSet
+from kingswidget.teaching.courses import Course, ours
+
+CHOSEN_KEY = "only"
+UNREADABLE = "The course that this browser keeps cannot be read. Open its file or its link again."
+
+
+@dataclass
+class _Aside:
+    """Whether the visitor has gone back to the game's own lessons."""
+
+    aside: bool = False
+
+
+@dataclass
+class _Chosen(_Aside):
+    """Some of the game's own lessons, and the house rules that they were chosen under."""
+
+    only: list[str] = field(default_factory=list)
+    rules: RuleSet | None = None
+
+
+class Courses:
+    def __init__(self, storage: BrowserStorage, documents: Documents) -> None:
+        self._storage, self._documents = storage, documents
+        # By stored text, so that no tap proves a course again. None if it could not be read.
+        self._read: dict[str, tuple[str, Packed | None]] = {}
+
+    def _kept(self, preset: str) -> _Aside:
+        return self._documents.open(f"course-aside/{preset}", _Aside).value
+
+    def _chosen(self, preset: str) -> _Chosen:
+        return self._documents.open(f"{CHOSEN_KEY}/{preset}", _Chosen).value
+
+    def kept(self, preset: str) -> Packed | None:
+        """The course last opened in this browser, in force or not."""
+        if (text := self._storage.items.get(f"course/{preset}")) is None:
+            return None
+        if preset not in self._read or self._read[preset][0] != text:
+            self._read[preset] = text, None
+            with suppress(InputError):
+                if (packed := unpack(text)).course.rules.preset == preset:
+                    self._read[preset] = text, packed
+        return self._read[preset][1]
+
+    def problem(self, preset: str) -> str:
+        return UNREADABLE if f"course/{preset}" in self._storage.items and not self.kept(preset) else ""
+
+    def keep(self, packed: Packed) -> None:
+        """Put a course in force, in place of any other for its game. Results are kept by lesson, so none is lost."""
+        preset = packed.course.rules.preset
+        self._storage.put(f"course/{preset}", packed.text)
+        self._read[preset] = packed.text, packed
+        self._kept(preset).aside = False
+        self.unchoose(preset)
+
+    def teachers(self, preset: str) -> Packed | None:
+        """The kept course, if it is in force."""
+        return None if self._kept(preset).aside or self.only(preset) else self.kept(preset)
+
+    def chosen(self, preset: str) -> Sequence[str]:
+        """The ids of our own lessons that were last chosen, in force or not."""
+        return self._chosen(preset).only
+
+    def only(self, preset: str) -> Sequence[str]:
+        return () if self._chosen(preset).aside else self.chosen(preset)
+
+    def choose(self, rules: RuleSet, only: Sequence[str]) -> None:
+        chosen = self._chosen(rules.preset)
+        chosen.only, chosen.rules, chosen.aside = list(only), rules, False
+
+    def choose_again(self, preset: str) -> None:
+        self._chosen(preset).aside = False
+
+    def unchoose(self, preset: str) -> None:
+        self._chosen(preset).aside = bool(self.chosen(preset))
+
+    def set_aside(self, preset: str) -> None:
+        self._kept(preset).aside = f"course/{preset}" in self._storage.items
+        self.unchoose(preset)
+
+    def in_force(self, preset: str) -> Course | None:
+        """None stands for all of the game's own lessons."""
+        if (only := self.only(preset)) and (rules := self._chosen(preset).rules):
+            return Course(rules, (lesson for lesson in ours(rules) if lesson.id in only)) or None
+        packed = self.teachers(preset)
+        return packed.course if packed else None

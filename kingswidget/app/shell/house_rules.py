@@ -1,0 +1,103 @@
+"""The browser's house rules: one set for each preset, which is ours, and any others that it has met."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from kingswidget.app.store.documents import Documents
+from kingswidget.app.store.storage import BrowserStorage
+from kingswidget.companion.rule_files import Stated, rules_to_text, stated, stated_in_text
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.presets import alike, changes
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import preset_named
+
+OTHERS_KEY = "other-rules"
+UNREADABLE = "The house rules in this browser cannot be read, so these are the usual ones. {reason}"
+
+# Every scene asks.
+_read = lru_cache(maxsize=64)(stated_in_text)
+
+
+@dataclass
+class Met:
+    """Each set that was offered or replaced, as a file has it, the latest first. Nobody is asked twice about one."""
+
+    sets: list[str] = field(default_factory=list)
+
+
+class HouseRules:
+    def __init__(self, storage: BrowserStorage, documents: Documents) -> None:
+        self._storage, self._documents = storage, documents
+
+    def _text(self, preset: str) -> str | None:
+        return self._storage.items.get(f"rules/{preset}")
+
+    def has_own(self, preset: str) -> bool:
+        return self._text(preset) is not None
+
+    def ours(self, preset: str) -> Stated:
+        """The usual rules, until the browser has others."""
+        with suppress(InputError):
+            if text := self._text(preset):
+                return _read(text)
+        return Stated(preset_named(preset).rules(), frozenset())
+
+    def problem(self, preset: str) -> str:
+        try:
+            _read(self._text(preset) or rules_to_text(preset_named(preset).rules()))
+        except InputError as error:
+            return UNREADABLE.format(reason=error)
+        return ""
+
+    def keep(self, rules: RuleSet, answered: Collection[str]) -> None:
+        """Make them ours. The referee will not ask about the `answered` fields."""
+        self._storage.put(f"rules/{rules.preset}", rules_to_text(*stated(rules, answered)))
+
+    def _met(self, preset: str) -> Met:
+        return self._documents.open(f"{OTHERS_KEY}/{preset}", Met).value
+
+    def _sets(self, preset: str) -> list[Stated]:
+        found = []
+        for text in self._met(preset).sets:
+            with suppress(InputError):
+                found.append(_read(text))
+        return found
+
+    def has_met(self, rules: RuleSet) -> bool:
+        return any(alike(each.rules, rules) for each in self._sets(rules.preset))
+
+    def others(self, preset: str) -> list[Stated]:
+        ours, found = self.ours(preset).rules, list[Stated]()
+        for each in self._sets(preset):
+            found += [] if any(alike(each.rules, it) for it in (ours, *(it.rules for it in found))) else [each]
+        return found
+
+    def set_aside(self, other: Stated) -> None:
+        """Keep a set beside ours, one tap away."""
+        self._note(other.rules.preset, rules_to_text(*other))
+
+    def _note(self, preset: str, text: str) -> None:
+        met = self._met(preset)
+        met.sets = [text, *(each for each in met.sets if each != text)]
+
+    def adopt(self, theirs: Stated) -> None:
+        """Make somebody else's set ours. The one that it replaces is kept."""
+        self.set_aside(theirs)
+        if text := self._text(theirs.rules.preset):
+            self._note(theirs.rules.preset, text)
+        self.keep(*theirs)
+
+    def meet(self, theirs: Stated) -> bool:
+        """Take rules from a link, an organiser or a backup, if no others stand in the way. Says whether it could."""
+        rules, ours = theirs.rules, self.ours(theirs.rules.preset)
+        if alike(rules, ours.rules):
+            # A set that does not say how many play leaves that as it is.
+            rules = rules if "players" in changes(rules) else ours.rules
+            if (both := stated(rules, ours.confirmed | theirs.confirmed)) != ours:
+                self.keep(*both)
+            return True
+        if not self.has_own(rules.preset):
+            self.adopt(theirs)
+        return alike(rules, self.ours(rules.preset).rules)

@@ -1,0 +1,185 @@
+"""The page's query string, such as ?game=kings&mode=play&seed=7&rules=target:25,draw:end."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+from urllib.parse import parse_qs
+
+from kingswidget.app.shell.packed import CUT_SHORT, Packed, from_letters, to_letters, unpack
+from kingswidget.companion.rule_files import Stated, rules_to_link, stated, stated_in_link
+from kingswidget.engine.errors import InputError, one_of, shown
+from kingswidget.engine.presets import preset_of
+from kingswidget.engine.rules import RuleSet, house_rules
+from kingswidget.engine.titles import preset_named
+from kingswidget.teaching.courses import narrowed, ours
+from kingswidget.teaching.entries import slug
+
+TOO_LONG = "It is too long. The limit is {limit:,} characters."
+TWICE = "It gives {key} more than once. Keep one."
+BAD_SEED = "seed must be a whole number of up to {digits} digits, not {seed}."
+NO_GAME = "It gives house rules but no game. Add one, such as game=kings."
+NO_GAME_FOR_LESSONS = "It chooses lessons but no game. Add one, such as game=kings."
+OTHER_GAME = "Its course is for {theirs}, not {game}. Take out game."
+COURSE_AND_ONLY = "It gives both a course and only, which chooses from a game's own lessons. Keep one."
+DO_NOT_FIT = "These house rules do not fit a link of {limit:,} characters. Shorten their lists."
+
+MODES = ("learn", "play", "score", "ask", "rules")
+EVERY_LESSON = ("all",)
+"""The `only` that asks for the game's own lessons, even in a browser that keeps a teacher's course."""
+USUAL_RULES = "usual"
+"""The `rules` of a link that means the usual ones. A link with none means whichever the browser has."""
+SERVED = "served"
+"""The `course-id` of whichever course the page is served with, so that a link to it outlasts a new version."""
+QUERY_VARIABLE = "KINGSWIDGET_QUERY"
+"""The environment variable in which the server hands every kernel the query string for a bare address."""
+COURSE_VARIABLE = "KINGSWIDGET_COURSE"
+"""The one that names the file of the course that the page is served with."""
+LONGEST_LINK = 2_000
+# Binder adds a token, and some sites add a mark of their own to every link.
+ROOM_TO_SPARE = 150
+LONGEST_SEED = 18
+_KEYS = ("game", "mode", "seed", "rules", "only", "lesson", "assignment", "course-id", "course")
+
+
+class Link(NamedTuple):
+    game: str | None = None
+    mode: str | None = None
+    seed: int | None = None
+    # None unless the link gives house rules.
+    rules: RuleSet | None = None
+    confirmed: frozenset[str] = frozenset()
+    # The ids of some of the game's own lessons.
+    only: tuple[str, ...] = ()
+    course: Packed | None = None
+    # It names a course that the browser keeps, or that the page is served with.
+    course_id: str | None = None
+    # The id of the lesson, puzzle or exercise to open at.
+    lesson: str | None = None
+    # It is an assignment, though it no longer has the seed or the lesson that made it one.
+    assignment: bool = False
+
+    @property
+    def is_assignment(self) -> bool:
+        """An assignment has rules of its own, the usual ones unless it names others, and leaves the browser's alone."""
+        return self.assignment or self.seed is not None or any((self.only, self.course, self.course_id, self.lesson))
+
+    @property
+    def stated(self) -> Stated | None:
+        return Stated(self.rules, self.confirmed) if self.rules else None
+
+
+def read_link(query: str) -> Link:
+    """Keys of other programs, such as Binder's token, are passed over."""
+    if len(query) > LONGEST_LINK:
+        raise InputError(TOO_LONG.format(limit=LONGEST_LINK))
+    given: dict[str, str] = {}
+    for key, values in parse_qs(query.lstrip("?").lower()).items():
+        if key.strip() in _KEYS and len(set(values)) > 1:
+            raise InputError(TWICE.format(key=key))
+        given[key.strip()] = values[0].strip()
+    seed = read_seed(given["seed"]) if "seed" in given else None
+    game = preset_named(given["game"]).preset if "game" in given else None
+    if query.endswith("course="):
+        raise InputError(CUT_SHORT)
+    course = unpack(from_letters(given["course"])) if "course" in given else None
+    if course:
+        if game not in (None, theirs := course.course.rules.preset):
+            raise InputError(OTHER_GAME.format(theirs=theirs, game=game))
+        game = theirs
+    if "only" in given and (course or not game):
+        raise InputError(COURSE_AND_ONLY if course else NO_GAME_FOR_LESSONS)
+    if "lesson" in given and not game:
+        raise InputError(NO_GAME_FOR_LESSONS)
+    if "rules" in given and game is None:
+        raise InputError(NO_GAME)
+    rules, confirmed = None, frozenset[str]()
+    if game and "rules" in given:
+        rules, confirmed = stated_in_link(game, "" if given["rules"] == USUAL_RULES else given["rules"])
+    # The page's own address always names its game, and has no mode while it is at the menu.
+    first_mode = "learn" if course and "game" not in given else None
+    return Link(
+        game=game,
+        mode=one_of("mode", given["mode"], MODES) if "mode" in given else first_mode,
+        seed=seed,
+        rules=rules,
+        confirmed=confirmed,
+        only=read_only(rules or preset_named(game), given["only"]) if "only" in given else (),
+        course=course,
+        course_id=given.get("course-id"),
+        lesson=given.get("lesson"),
+        assignment="assignment" in given,
+    )
+
+
+def read_seed(typed: str) -> int:
+    if not ((seed := typed.strip()).isdecimal() and len(seed) <= LONGEST_SEED):
+        raise InputError(BAD_SEED.format(digits=LONGEST_SEED, seed=shown(seed)))
+    return int(seed)
+
+
+def ids_in(typed: str) -> list[str]:
+    return [slug(name) or name for name in typed.replace(",", " ").split()]
+
+
+def read_only(rules: RuleSet, typed: str) -> tuple[str, ...]:
+    ids = tuple(ids_in(typed))
+    return ids if ids == EVERY_LESSON else tuple(lesson.id for lesson in narrowed(ours(rules), ids))
+
+
+def query_of(link: Link) -> str:
+    """The query string, with its "?", however long it is. Empty if there is nothing to say."""
+    parts = {
+        "game": link.game,
+        "mode": link.mode,
+        "seed": None if link.seed is None else str(link.seed),
+        "rules": link.rules and (rules_to_link(link.rules, link.confirmed) or USUAL_RULES * (not link.is_assignment)),
+        "only": ",".join(link.only),
+        "lesson": link.lesson,
+        "assignment": "yes" if link.assignment and not link._replace(assignment=False).is_assignment else None,
+        "course-id": link.course_id,
+        # Last, so that a link which is cut short loses a part that can tell.
+        "course": link.course and to_letters(link.course.text),
+    }
+    query = "&".join(f"{key}={value}" for key, value in parts.items() if value)
+    return query and f"?{query}"
+
+
+def write_link(
+    rules: RuleSet | None,
+    mode: str | None = None,
+    confirmed: Collection[str] = (),
+    seed: int | None = None,
+    only: Sequence[str] = (),
+    *,
+    names_rules: bool = True,
+) -> str:
+    """The query string that opens the page with these rules, or without `names_rules` just at their game."""
+    mode = None if mode is None else one_of("mode", mode, MODES)
+    named = rules if names_rules else None
+    query = query_of(Link(rules.preset if rules else None, mode, seed, named, frozenset(confirmed), tuple(only)))
+    if len(query) > LONGEST_LINK:
+        raise InputError(DO_NOT_FIT.format(limit=LONGEST_LINK))
+    return query
+
+
+def course_link(course: Packed, mode: str | None = None, seed: int | None = None) -> str | None:
+    """The query string that carries a course, unless it is too long for one."""
+    query = query_of(Link(mode=mode, seed=seed, course=course))
+    return query if fits(query) else None
+
+
+def fits(query: str) -> bool:
+    return len(query) <= LONGEST_LINK - ROOM_TO_SPARE
+
+
+def check_fit(rules: RuleSet) -> None:
+    """Refuse rules that are too long for a link, with room for all else that it may have to say."""
+    write_link(rules, max(MODES, key=len), stated(rules, house_rules(rules)).confirmed)
+
+
+def linkable(rules: RuleSet) -> RuleSet:
+    """The rules that a link stands for them by. An opened file may have some that are too long for any link."""
+    try:
+        check_fit(rules)
+    except InputError:
+        return preset_of(rules).rules()
+    return rules

@@ -1,0 +1,252 @@
+"""One visitor: messages in, scenes out."""
+
+import secrets
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+from kingswidget.app.home.banners import banner
+from kingswidget.app.maker.this_position import with_this_position
+from kingswidget.app.matches.match import Match
+from kingswidget.app.shell import address
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.messages import Command, Reply, Show
+from kingswidget.app.shell.public_address import Hosting, Location, location_in, scope_of
+from kingswidget.app.shell.screen import LONGEST_TEXT, Screen
+from kingswidget.app.store.storage import BrowserStorage, HostStorage
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.file_kinds import likeness_of
+from kingswidget.ui.scenes.blocks import Action, Box, Input, Upload
+from kingswidget.ui.scenes.build import mistakes
+from kingswidget.ui.scenes.felts import Spot
+from kingswidget.ui.scenes.scene import Control, Scene, Surroundings, TableScene, Wait, encode
+
+OPENED, OPENED_IT = "Opened {name!r} as {kind}.", "Opened {name!r}."
+TOO_MANY_FILES = "You chose {number:,} files, and the limit is {most:,}. None was opened. Choose fewer."
+NOT_KEPT = "This browser is not keeping anything, so what you do here will be lost if the page is closed."
+IN_BROWSER = "This work cannot be kept in a file here, so it is kept in this browser."
+
+Keeping = Literal["browser", "file", "browser instead"]
+Begin = Callable[[BrowserStorage, str | None], Context]
+"""Makes a visitor's context, from their browser's storage and their address. Until a page opens there is neither."""
+
+
+def _opened(name: str, data: bytes) -> str:
+    likeness = likeness_of(data)
+    return (
+        OPENED.format(name=name, kind=likeness.kind.name) if likeness and likeness.kind else OPENED_IT.format(name=name)
+    )
+
+
+class Session:
+    """After every message it keeps whatever has changed, so that no screen has to.
+
+    `route` makes the screen for a context's path. `keeps` says whether anything would be missed with storage off.
+    """
+
+    def __init__(self, begin: Begin, route: Callable[[Context], Screen], *, keeps: bool = True) -> None:
+        self._begin, self._route, self.keeps = begin, route, keeps
+        self.context = begin(BrowserStorage(), None)
+        self.screen: Screen | None = None
+        # A host sets it before a page opens, if the page's own address would not work for somebody else.
+        self.hosting = Hosting()
+        # Where a host has the work kept, and what it would like to ask above the screen.
+        self.keeping: Keeping = "browser"
+        self.offer: Callable[[], Box | None] = lambda: None
+        self.id = secrets.token_hex(8)
+        self._hosts_storage: HostStorage | None = None
+        self._where: str | None = None
+        self._push: Callable[[list[Reply]], None] | None = None
+        self._watched: Match | None = None
+        self._opened = self._answering = False
+        # The scene on show: its number, what that number stands for, its JSON and its controls.
+        self._at = 0
+        self._moment: tuple[Screen, Hashable] | None = None
+        self._sent = ""
+        self._controls: dict[str, Control] = {}
+
+    def start(self, push: Callable[[list[Reply]], None]) -> None:
+        """`push` is given the first scene, and later whatever no message of this visitor asked for."""
+        self._push, self._sent = push, ""
+        self.redraw()
+
+    def follow(self, push: Callable[[list[Reply]], None]) -> None:
+        """As `start`, for a page that has its first scene already."""
+        self._push = push
+
+    def open_in(self, storage: HostStorage) -> None:
+        """Begin afresh from what the host keeps, without waiting for a page."""
+        self._hosts_storage = storage
+        self._begin_in(storage, self.context.location)
+
+    def note_down(self) -> None:
+        """Store what somebody needs who reads the work with no session, such as a teacher."""
+
+    @property
+    def kept_aside(self) -> str:
+        """Says what work is kept that the screen does not show, for a picture of it."""
+        return ""
+
+    def took_in(self) -> None:
+        """Earlier work has been added to what is stored, so go to where it leaves off."""
+        self.context.go(self.context.path, tapped=False)
+
+    def receive(self, message: object, data: bytes | None = None) -> list[Reply]:
+        """Answer a message from the page. There is always a reply, as the page takes silence for a dead host."""
+        # Files that were chosen together come one to a message, and one scene does for them all.
+        more = isinstance(message, dict) and bool(message.get("more"))
+        return self.act(partial(self._answer, message, data), draws=not more)
+
+    def act(self, action: Action, *, draws: bool = True) -> list[Reply]:
+        """Do something as if the visitor had asked for it, such as taking up the result of a job."""
+        self._answering = True
+        try:
+            try:
+                action()
+            except InputError as error:
+                self.context.problem = str(error)
+            return (draws and self._replies()) or [Command({})]
+        finally:
+            self._answering = False
+
+    def close(self) -> None:
+        self._watch(None)
+
+    def _answer(self, message: object, data: bytes | None) -> None:
+        context, storage = self.context, self.context.storage
+        match message:
+            case {"opened": str(where), **rest} if not self._opened:
+                self._open(where, rest)
+            case {"opened": str(), "stored": dict(stored)}:
+                storage.catch_up(stored)
+                context.refresh()
+            case {"stored": dict(stored)}:
+                storage.receive(stored)
+                context.refresh()
+            case {"stored": None}:
+                storage.works = False
+            case {"full": key}:
+                storage.run_out_of_room(key)
+            case {"changed": {"key": str(key)} as write}:
+                if not storage.follow(write):
+                    context.commands.append(Command({"read": key}))
+                context.refresh()
+            case {"refused": dict(stored)}:
+                storage.refuse(stored)
+            case {"went": str(where)}:
+                self._go_back_to(where)
+            case {"dismiss": True}:
+                context.dismiss()
+            # A page replays the taps made while it was offline, and each view of a match asks for a bot's step.
+            case {"at": self._at, "key": str(key), **detail} if key in self._controls:
+                self._use(self._controls[key], detail, data)
+
+    def _go_back_to(self, where: str) -> None:
+        if self.context.whole_app:
+            address.go_back_to(self.context, where)
+
+    def _address(self) -> str | None:
+        return address.of(self.context) if self.context.whole_app else None
+
+    def _is_ticking(self) -> bool:
+        return False
+
+    def _tab_title(self) -> str:
+        return ""
+
+    def _open(self, where: str, message: Mapping[object, object]) -> None:
+        storage = self._hosts_storage or BrowserStorage()
+        location = location_in(message.get("location"))
+        if isinstance(stored := message.get("stored", {}), dict):
+            storage.open(stored, scope_of(self.hosting, location))
+        else:
+            storage.works = False
+        self._opened, self._where = True, where
+        self._begin_in(storage, location)
+
+    def _begin_in(self, storage: BrowserStorage, location: Location) -> None:
+        self.context = self._begin(storage, self._where)
+        self.context.hosting, self.context.location = self.hosting, location
+        self.context.recover()
+
+    def _use(self, control: Control, detail: Mapping[object, object], data: bytes | None) -> None:
+        # The page asks for a bot's step by itself, maybe before anybody has read the banner.
+        if not isinstance(control, Wait):
+            self.context.dismiss()
+        match control, detail:
+            case Input(), {"text": str(text)} if len(text) <= max(control.longest, LONGEST_TEXT):
+                control.write(text)
+            case Upload(), {"chosen": int(number)} if number > control.most:
+                raise InputError(TOO_MANY_FILES.format(number=number, most=control.most))
+            case Upload(), {"file": str(name)} if data is not None and len(name) <= LONGEST_TEXT:
+                control.receive(name, data)
+                # A job has yet to read it.
+                if not self.context.jobs:
+                    self.context.news = self.context.news or _opened(name, data)
+            case Spot(), {"onto": str(onto)} if onto in self._controls:
+                control.drop(onto)
+            case _ if not detail and not isinstance(control, Input | Upload):
+                control.run()
+
+    def redraw(self) -> None:
+        """After a change that no message of this visitor asked for."""
+        if self._push and not self._answering:
+            self._push(self._replies())
+
+    def _replies(self) -> list[Reply]:
+        context = self.context
+        if context.moved or self.screen is None:
+            self.screen, context.moved = self._route(context), False
+            self._watch(self.screen.match)
+        context.autosave()
+        writes, commands, context.commands = context.storage.flush(), context.commands, []
+        # Before the scene, so that whatever a visitor has seen is already kept.
+        replies: list[Reply] = [Command({"store": writes})] if writes and self._opened else []
+        return [*replies, *commands, *self._draw(self.screen)]
+
+    def _draw(self, screen: Screen) -> list[Show]:
+        if (screen, screen.moment) != self._moment:
+            self._moment, self._at = (screen, screen.moment), self._at + 1
+        scene, problem = self._scene(screen), self.context.problem
+        if self.context.sheet:
+            scene = replace(scene, sheet=self.context.sheet())
+            if isinstance(scene, TableScene):
+                scene.wait = None
+        # A banner has room for a sentence or two, and a course file may have hundreds of mistakes.
+        if "\n" in problem:
+            scene, problem = replace(scene, sheet=mistakes(problem, self.context.dismiss)), ""
+        surroundings = Surroundings(
+            id=self.id,
+            at=self._at,
+            notice=self._notice(),
+            offer=self._offer(),
+            problem=problem,
+            news=self.context.news,
+            sounds=self.context.sound.on,
+            address=self._address(),
+            tab_title=self._tab_title(),
+            ticking=self._is_ticking(),
+        )
+        last, (self._sent, self._controls) = self._sent, encode(scene, surroundings)
+        return [] if self._sent == last else [Show(self._sent)]
+
+    def _scene(self, screen: Screen) -> Scene:
+        return with_this_position(self.context, screen)
+
+    def _notice(self) -> str:
+        if not self.keeps or self.keeping == "file" or (self.context.whole_app and self.context.storage.is_full):
+            return ""
+        if not self.context.storage.works:
+            return NOT_KEPT
+        return IN_BROWSER if self.keeping == "browser instead" else ""
+
+    def _offer(self) -> Box | None:
+        return self.offer() or banner(self.context)
+
+    def _watch(self, match: Match | None) -> None:
+        if self._watched:
+            self._watched.unwatch(self.redraw)
+        self._watched = match
+        if match:
+            match.watch(self.redraw)

@@ -1,0 +1,114 @@
+"""Small things that a visitor enters. Each is a dataclass, and is kept in the browser whenever it changes."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from cattrs import BaseConverter
+from cattrs.errors import BaseValidationError, StructureHandlerNotFoundError
+
+from kingswidget.app.store.storage import BrowserStorage
+from kingswidget.companion.rule_files import rules_from_text, rules_to_text
+from kingswidget.engine.files import read_json
+from kingswidget.engine.rules import RuleSet
+
+FORMAT = 1
+UNREADABLE = (BaseValidationError, StructureHandlerNotFoundError, AttributeError, KeyError, TypeError, ValueError)
+"""What reading a damaged item can raise."""
+
+T = TypeVar("T")
+
+
+def _exactly(value: object, kind: type[T]) -> T:
+    # To Python, True is a whole number too.
+    if not isinstance(value, kind) or type(value) is not kind:
+        raise TypeError(f"not {kind.__name__}")
+    return value
+
+
+# Hundreds of kept games may have the same rules.
+_rules_from_text = lru_cache(maxsize=64)(rules_from_text)
+# The plain converter generates no code, so it adds least to the start.
+CONVERTER = BaseConverter()
+for _kind in (bool, int, str):
+    CONVERTER.register_structure_hook(_kind, _exactly)
+CONVERTER.register_structure_hook(RuleSet, lambda text, _: _rules_from_text(_exactly(text, str)))
+CONVERTER.register_unstructure_hook(RuleSet, rules_to_text)
+
+
+@dataclass
+class Document(Generic[T]):
+    """Holds a value, which may be changed in place or replaced."""
+
+    value: T
+
+
+def value_in(text: str | None, kind: type[T], about: str | None = "") -> T | None:
+    """What a stored document holds, or None if it is unreadable or about something else. None is about anything."""
+    with suppress(*UNREADABLE):
+        match read_json(text or "null"):
+            case {"format": number, "about": subject, "value": value} if number == FORMAT and about in (None, subject):
+                return CONVERTER.structure(value, kind)
+    return None
+
+
+class _Stored(Generic[T]):
+    def __init__(self, kind: type[T], about: str, text: str | None, carry: Callable[[T], T] | None) -> None:
+        self.kind, self.about = kind, about
+        value = self._value_in(text)
+        if not value and carry and (other := value_in(text, kind, None)):
+            value = carry(other)
+        self.document = Document(value or kind())
+        # The item as it was last read or written, and what the value would then have been written as.
+        self.seen, self.saved = text, self.write()
+
+    def follow(self, text: str | None) -> None:
+        """Another tab has written or erased the item. If it was about something else, this one stands."""
+        value = self.kind() if text is None else self._value_in(text)
+        if value is not None and value != self.document.value:
+            self.document.value = value
+        self.seen, self.saved = text, self.write()
+
+    def _value_in(self, text: str | None) -> T | None:
+        """Anything unreadable counts as nothing, and is left alone until something is entered in its place."""
+        return value_in(text, self.kind, self.about)
+
+    def write(self) -> str:
+        return json.dumps({"format": FORMAT, "about": self.about, "value": CONVERTER.unstructure(self.document.value)})
+
+
+class Documents:
+    def __init__(self, storage: BrowserStorage) -> None:
+        self._storage = storage
+        self._open: dict[str, _Stored[Any]] = {}
+
+    def open(self, key: str, kind: type[T], about: str = "", carry: Callable[[T], T] | None = None) -> Document[T]:
+        """The document under a key. It is a blank `kind()` if there is none, or if that one is about something else.
+
+        In that last case, `carry` makes it from the other.
+        """
+        if key in self._open and self._open[key].about != about:
+            self.save()
+            del self._open[key]
+        if key not in self._open:
+            self._open[key] = _Stored(kind, about, self._storage.items.get(key), carry)
+        return self._open[key].document
+
+    def erase(self, key: str) -> None:
+        self._open.pop(key, None)
+        self._storage.erase(key)
+
+    def save(self) -> None:
+        for key, stored in self._open.items():
+            if (text := stored.write()) != stored.saved:
+                stored.seen = stored.saved = text
+                self._storage.put(key, text)
+
+    def refresh(self) -> None:
+        """Take up what another tab has changed."""
+        for key, stored in self._open.items():
+            if (text := self._storage.items.get(key)) != stored.seen:
+                stored.follow(text)

@@ -1,0 +1,245 @@
+"""The games, or the score pads, that a browser keeps, and which of them this tab has open."""
+
+import json
+import secrets
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from kingswidget.app.store.documents import CONVERTER, UNREADABLE, Documents
+from kingswidget.app.store.storage import BrowserStorage
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.files import read_json
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import presets
+
+FORMAT = 2
+GONE = "That has been deleted in another tab."
+DAMAGED = "The browser's copy is damaged, or comes from a newer kingswidget."
+
+T = TypeVar("T")
+File = dict[str, Any]
+
+
+@dataclass
+class Summary:
+    """What to know an item by, without opening it."""
+
+    rules: RuleSet
+    sides: list[str]
+    totals: list[int]
+    # The round that it has reached, and a game's moves.
+    round: int
+    moves: int
+    # Is there anything in it that would be missed if the tab were closed?
+    begun: bool
+    finished: bool
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    name: str
+    rules: Callable[[T], RuleSet]
+    # To and from the JSON that a download would give.
+    write: Callable[[T], File]
+    read: Callable[[object], T]
+    summarise: Callable[[T], Summary]
+    # Whether a tab that has it open takes up another tab's changes. If not, each goes its own way and both are kept.
+    shared: bool
+    # The keys that format 2 has in the file, from what format 1 kept beside it.
+    from_extra: Callable[[Any], File] = lambda _: {}
+
+
+class Listed(NamedTuple):
+    id: str
+    preset: str
+    time: float
+    # None for an item of format 1 that cannot be read.
+    summary: Summary | None
+
+
+@dataclass
+class Pointer:
+    id: str = ""
+    # What the tab had been asked for when it took the item up.
+    occasion: str = ""
+
+
+@dataclass
+class Opened(Generic[T]):
+    item: T
+    pointer: Pointer
+    # The item's file when it was last kept, and the browser's lasting copy as this tab last knew it.
+    file: File | None = None
+    text: str | None = None
+
+
+class Library(Generic[T]):
+    """A begun item is kept at "KIND/ID". Until then, or if that cannot be, it is the tab's, at "tab/KIND/PRESET"."""
+
+    def __init__(self, kind: Kind[T], storage: BrowserStorage, documents: Documents) -> None:
+        self.kind, self._storage, self._documents = kind, storage, documents
+        self._prefix = f"{kind.name}/"
+        self._opened: dict[str, Opened[T]] = {}
+        self._listed: dict[str, tuple[str, Listed | None]] = {}
+
+    def current(self, preset: str) -> Opened[T] | None:
+        """What this tab last had open."""
+        if preset not in self._opened:
+            pointer, own = self.pointer(preset), self._storage.items.get(self._tab_key(preset))
+            if own is not None and not self._is_ahead(own, pointer.id):
+                # Format 1 kept a begun item in both places.
+                pointer.id = next((id for id, text in self.texts().items() if text == own), "")
+            lasting = self.texts().get(pointer.id)
+            if text := own or lasting:
+                self._opened[preset] = opened = self._open(text, pointer, lasting)
+                if pointer.id and text != lasting:
+                    opened.file = None
+        return self._opened.get(preset)
+
+    def _is_ahead(self, own: str, id: str) -> bool:
+        """Is the tab's copy one that the browser had no room for, and newer than any that it has?"""
+        ours, theirs = self.describe(id, own), self.describe(id, self.texts().get(id, ""))
+        return bool(id and ours and (not theirs or theirs.time < ours.time))
+
+    def recover(self) -> None:
+        """Open whatever only this tab has, so that the next save tries again to keep it."""
+        for preset in presets():
+            if self._tab_key(preset) in self._storage.items and self.pointer(preset).id:
+                with suppress(InputError):
+                    self.current(preset)
+
+    def take_up(self, item: T) -> Opened[T]:
+        """Open a new item in this tab."""
+        self.save()
+        preset = self.kind.rules(item).preset
+        pointer = self.pointer(preset)
+        pointer.id = ""
+        self._opened[preset] = Opened(item, pointer)
+        return self._opened[preset]
+
+    def carry_on(self, id: str, preset: str) -> Opened[T]:
+        """Open a kept item in this tab."""
+        self.save()
+        text, pointer = self.texts().get(id), self.pointer(preset)
+        if text is None:
+            raise InputError(GONE)
+        self._opened[preset] = self._open(text, pointer, text)
+        pointer.id = id
+        self._storage.erase(self._tab_key(preset))
+        return self._opened[preset]
+
+    def add(self, text: str) -> None:
+        """Keep what another browser kept. Its moves are checked when it is opened, as replaying hundreds is slow."""
+        self._storage.put(self._prefix + self._new_id(), text)
+
+    def delete(self, id: str) -> None:
+        self._storage.erase(self._prefix + id)
+        for preset in [preset for preset, each in self._opened.items() if each.pointer.id == id]:
+            del self._opened[preset]
+            self._storage.erase(self._tab_key(preset))
+
+    def listing(self, preset: str | None = None) -> list[Listed]:
+        """Newest first. Anything unreadable, which a newer version may have written, is left out and left alone."""
+        known, self._listed = self._listed, {}
+        for id, text in self.texts().items():
+            self._listed[id] = known[id] if id in known and known[id][0] == text else (text, self.describe(id, text))
+        found = [each for _, each in self._listed.values() if each and preset in (None, each.preset)]
+        return sorted(found, key=lambda each: -each.time)
+
+    def save(self) -> None:
+        """Keep whatever has changed."""
+        for key, text in self._storage.reclaim(self._prefix).items():
+            if key not in self._storage.items:
+                self._storage.put(key, text)
+                continue
+            self._storage.put(self._prefix + (copy := self._new_id()), text)
+            for opened in self._opened.values():
+                if self._prefix + opened.pointer.id == key:
+                    opened.pointer.id = copy
+        for preset, opened in self._opened.items():
+            only_in_memory = not self._storage.works and self._tab_key(preset) not in self._storage.items
+            if (file := self.kind.write(opened.item)) != opened.file or only_in_memory:
+                self._keep(preset, opened, file)
+
+    def refresh(self) -> list[str]:
+        """Take up what another tab has changed. Returns the presets whose open item it has deleted."""
+        deleted = []
+        for preset, opened in self._opened.items():
+            text = self.texts().get(opened.pointer.id)
+            if text is None and opened.pointer.id and opened.text:
+                # It stays this tab's until the tab is closed, or goes on with it.
+                self._storage.put(self._tab_key(preset), opened.text)
+                opened.pointer.id = ""
+                deleted.append(preset)
+            elif self.kind.shared and text and text != opened.text:
+                with suppress(InputError):
+                    self._opened[preset] = self._open(text, opened.pointer, text)
+        return deleted
+
+    def _keep(self, preset: str, opened: Opened[T], file: File) -> None:
+        pointer, own = opened.pointer, self._tab_key(preset)
+        summary = self.kind.summarise(opened.item)
+        text = _in_lines({"format": FORMAT, "time": time.time(), "summary": CONVERTER.unstructure(summary)}, file)
+        if self.texts().get(pointer.id) not in (opened.text, None):
+            # Another tab has taken it further, so this one goes on with a copy.
+            pointer.id = ""
+        if pointer.id or summary.begun:
+            pointer.id = pointer.id or self._new_id()
+            self._storage.put(self._prefix + pointer.id, text)
+        # A tab's own storage may have room when the browser's is full.
+        if pointer.id and self._storage.works:
+            self._storage.erase(own)
+        else:
+            self._storage.put(own, text)
+        opened.file, opened.text = file, text
+
+    def _new_id(self) -> str:
+        return secrets.token_hex(6)
+
+    def _tab_key(self, preset: str) -> str:
+        return f"tab/{self._prefix}{preset}"
+
+    def pointer(self, preset: str) -> Pointer:
+        return self._documents.open(f"tab/open/{self._prefix}{preset}", Pointer).value
+
+    def texts(self) -> dict[str, str]:
+        """The lasting copies, by id."""
+        items = self._storage.items.items()
+        return {key.removeprefix(self._prefix): text for key, text in items if key.startswith(self._prefix)}
+
+    def _open(self, text: str, pointer: Pointer, lasting: str | None) -> Opened[T]:
+        item = self._read(text)
+        return Opened(item, pointer, self.kind.write(item), lasting)
+
+    def _read(self, text: str) -> T:
+        match read_json(text):
+            case {"format": 2, "file": file}:
+                return self.kind.read(file)
+            case {"format": 1, "preset": preset, "file": str(file), **rest} if isinstance(old := read_json(file), dict):
+                return self.kind.read(old | {"preset": preset} | self.kind.from_extra(rest.get("extra")))
+        raise InputError(DAMAGED)
+
+    def describe(self, id: str, text: str) -> Listed | None:
+        with suppress(*UNREADABLE):
+            match read_json(text):
+                case {"format": 2, "time": float(when), "summary": written}:
+                    summary = CONVERTER.structure(written, Summary)
+                    if len(summary.sides) == len(summary.totals):
+                        return Listed(id, summary.rules.preset, when, summary)
+                case {"format": 1, "time": float(when), "preset": str(preset)}:
+                    with suppress(InputError):
+                        return Listed(id, preset, when, self.kind.summarise(self._read(text)))
+                    return Listed(id, preset, when, None)
+        return None
+
+
+def _in_lines(head: Mapping[str, object], file: File) -> str:
+    """JSON with a line for each key, so that a move or a round is one small edit to one line."""
+
+    def lines(part: Mapping[str, object]) -> str:
+        return ",\n".join(f"{json.dumps(key)}: {json.dumps(value)}" for key, value in part.items())
+
+    return f'{{{lines(head)},\n"file": {{{lines(file)}}}}}'

@@ -1,0 +1,60 @@
+"""The file's HTML. It lacks only the front end, which lies above this package: the page or the host puts that in."""
+
+import json
+from collections.abc import Sequence
+from html import escape
+from string import Template
+
+from kingswidget.app.watch.export.recording import Stepper, record
+from kingswidget.app.watch.playback import Playback
+from kingswidget.ui import stills
+
+FRONT_END = "<!--front end-->"
+"""Where the front end goes. Users' words cannot imitate it, as no "<" of theirs is written as it is."""
+TITLE = "{game}: a walkthrough"
+NO_SCRIPTS = "To step through the game, open this file in a web browser."
+
+# The still is for a preview that runs no script. It waits a moment, so that it does not flash before the table.
+_PAGE = Template("""<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>$title</title>
+<link rel="icon" href="data:;base64,=">
+<style>
+:root { --kw-height: 100dvh; --kw-corner: 0; }
+html, body { margin: 0; background: #0e452c; }
+#still { padding: 1em; color: #fff; font: 1.1rem system-ui, sans-serif; animation: wait 1s; }
+@keyframes wait { from, to { visibility: hidden; } }
+</style>
+</head>
+<body>
+<main><div id="still">$still<p>$no_scripts</p></div></main>
+<script type="application/json" id="recording">$recording</script>
+<script type="application/json" id="front-end">$front_end</script>
+<script type="module">
+const assets = JSON.parse(document.getElementById("front-end").textContent);
+const loader = new Blob([assets.modules["floor.js"], assets.modules["loader.js"]], { type: "text/javascript" });
+import(URL.createObjectURL(loader)).then((module) => module.replay(assets));
+</script>
+</body>
+</html>
+""")
+
+
+def script_json(value: object) -> str:
+    """JSON that cannot end the element that holds it."""
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
+
+
+def document(playback: Playback, screens: Sequence[Stepper]) -> str:
+    """The arguments are as for `record`."""
+    first = screens[0].scene()
+    return _PAGE.substitute(
+        title=escape(TITLE.format(game=first.title)),
+        still=stills.html(first),
+        no_scripts=NO_SCRIPTS,
+        recording=script_json(record(playback, screens)),
+        front_end=FRONT_END,
+    )

@@ -1,0 +1,44 @@
+"""Scenes as JSON in which nothing is written twice. One scene is much like the last, and iOS 16.0 cannot unzip."""
+
+from collections.abc import Hashable
+
+from kingswidget.ui.scenes.scene import fields_of
+
+# Made once, as a long round has a million values.
+_NUMBER, _LIST = (int, float), (list, tuple)
+
+
+class Packed(int):
+    """Stands for a part that has been added."""
+
+
+class Packer:
+    """`web/replay.js` unpacks `parts`, in order.
+
+    A list is the places of its items. So is an object, after the bitwise NOT of the place of its list of keys.
+    """
+
+    def __init__(self) -> None:
+        self._places: dict[Hashable, Packed] = {}
+        self.parts: list[object] = []
+
+    def add(self, value: object) -> Packed:
+        if value is None or isinstance(value, str):
+            return self._place(value, value)
+        if isinstance(value, Packed):
+            return value
+        if isinstance(value, _NUMBER):
+            # With its type, since True equals 1.
+            return self._place((type(value).__name__, value), value)
+        if isinstance(value, _LIST):
+            places: tuple[int, ...] = tuple(map(self.add, value))
+        else:
+            fields = value if isinstance(value, dict) else fields_of(value)
+            places = (~self.add(list(fields)), *map(self.add, fields.values()))
+        return self._place(places, places)
+
+    def _place(self, key: Hashable, part: object) -> Packed:
+        if (place := self._places.get(key)) is None:
+            place = self._places[key] = Packed(len(self.parts))
+            self.parts.append(part)
+        return place

@@ -1,0 +1,182 @@
+"""A game that was already played, stepped forward and back."""
+
+import secrets
+from collections.abc import Hashable, Mapping, Sequence
+from functools import partial
+from random import Random
+
+from kingswidget.app.matches.match import Match
+from kingswidget.app.matches.seating import BOT_NAMES, Seating
+from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.messages import Command
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.store.drafts import Watching
+from kingswidget.app.watch.export.document import FRONT_END, document
+from kingswidget.app.watch.playback import Playback
+from kingswidget.engine.bots import bot
+from kingswidget.engine.errors import listed
+from kingswidget.engine.game import Game, record_of
+from kingswidget.teaching.chance import teaching_seed
+from kingswidget.ui import labels
+from kingswidget.ui.scenes.blocks import Button, Enlarge, Sheet
+from kingswidget.ui.scenes.scene import TableScene, Wait
+from kingswidget.ui.scores import RoundsGrid
+from kingswidget.ui.sight import Sight
+from kingswidget.ui.table import sheets, story
+from kingswidget.ui.table.view import Frame, TableView
+from kingswidget.ui.table.words import SEE_TABLE
+
+START = "The start"
+STEP = "Step {number} of {total}"
+GO_ON = "What could {name} do now? Tap Next to see."
+ROUND_OVER = "The round is over. Tap Score to see how it adds up."
+THE_END = "That was the last move."
+WHY, KEY_MOMENT = "Why? {reason}", "Key moment: {moments}."
+EXPORT, FILE_NAME = "Download this walkthrough as a web page", "{preset}-walkthrough.html"
+SKIP, SKIP_BACK, SKIP_ON = "Key moment", "Previous key moment", "Next key moment"
+
+
+def watch_a_round(context: Context) -> "WalkthroughScreen":
+    """A tap in the menu deals a round. A reload, Back or Forward returns to the step that was on show.
+
+    With a seed, a whole class watches the same round, but never the one that it is playing.
+    """
+    watching = context.draft("watch", Watching, f"{context.seed}/{context.occasion}")
+    if context.tapped or watching.value.seed is None:
+        watching.value = Watching(secrets.randbits(48) if context.seed is None else teaching_seed(context.seed))
+    game, rng = Game(context.rules, watching.value.seed), Random(0)
+    while not game.rounds:
+        game.play(bot("normal")(game.view(record_of(game).position.turn), rng))
+    return walk_through(context, game, BOT_NAMES[: game.rules.players], watching.value, {})
+
+
+def walk_through(
+    context: Context, game: Game, names: Sequence[str], watching: Watching, comments: Mapping[int, str]
+) -> "WalkthroughScreen":
+    playback, game = Playback(game, comments), game.copy()
+    for _ in playback.moves[max(watching.step, 0) :]:
+        game.undo()
+    return WalkthroughScreen(context, Match(game, Seating(names)), playback, watching)
+
+
+class WalkthroughScreen(Screen):
+    match: Match
+
+    def __init__(self, context: Context, match: Match, playback: Playback, watching: Watching) -> None:
+        self._context, self.match, self._playback, self._watching = context, match, playback, watching
+        self._moves = playback.moves
+        self._record = record_of(match.game)
+        self.view = TableView(match.game.rules, lambda: match.revision)
+        self._grid = RoundsGrid()
+        self._playing = False
+
+    @property
+    def moment(self) -> Hashable:
+        return self.view.moment
+
+    @property
+    def _step(self) -> int:
+        return len(self._record.history)
+
+    @property
+    def _near(self) -> int:
+        """The narration is of the last step, so the hand that made it lies nearest."""
+        last = self._record.entries[-1]
+        return last.after.turn if last.move == "deal" else last.seat
+
+    def _sight(self) -> Sight:
+        if self._watching.open_hands:
+            return self.match.sight(self._near, range(self.match.game.rules.players))
+        return self.match.sight(None)
+
+    def scene(self) -> TableScene:
+        sight, names = self._sight(), self.match.seating.names
+        prompt, comment = self._prompt(sight), self._playback.comments.get(self._step, "")
+        hands = Button("hands", labels.HIDE_HANDS if self._watching.open_hands else labels.SHOW_HANDS, self._turn_hands)
+        export = Button("export", labels.DOWNLOAD, self._download, name=EXPORT)
+        full_screen: list[Button | Enlarge] = [Enlarge(labels.FULL_SCREEN)]
+        told, reason = story.recent_steps(sight, names), self._reason()
+        if reason:
+            told[0] = told[0]._replace(why=reason)
+        reading = story.reading_time(sight, names, "normal", reason)
+        frame = Frame(
+            seat=self._near,
+            names=names,
+            told_as=names,
+            heading=STEP.format(number=self._step, total=len(self._moves)) if self._step else START,
+            prompt=prompt,
+            mover=prompt,
+            tools=[hands, self.view.rules_button(), export, *(self._context.menu() or full_screen)],
+            actions=lambda _: self._actions(sight),
+            told=told,
+            comment=comment,
+            wait=Wait("forward", reading, partial(self._go, "forward")) if self._playing else None,
+            prompt_style="prompt key" if self._playback.moments(self._step) else "prompt",
+            style="projected",
+        )
+        return self.view.scene(sight, frame)
+
+    def _reason(self) -> str:
+        reason = self._playback.reason(self._step, self.match.seating.names, open_hands=self._watching.open_hands)
+        return reason and WHY.format(reason=reason)
+
+    def _prompt(self, sight: Sight) -> str:
+        moments = self._playback.moments(self._step)
+        key = [KEY_MOMENT.format(moments=listed(moments))] if moments else []
+        if sight.finished or self._step == len(self._moves):
+            return " ".join([*key, ROUND_OVER if sight.finished else THE_END])
+        return key[0] if key else GO_ON.format(name=self.match.seating.names[sight.position.turn])
+
+    def _actions(self, sight: Sight) -> list[Button]:
+        def go(key: str, label: str, style: str = "", detail: str = "", name: str | None = None) -> Button:
+            return Button(key, label, partial(self._go, key), style, detail=detail, name=name)
+
+        end = go("forward/round", labels.END)
+        return [
+            go("back/key", "◂ ★", "skip", SKIP, SKIP_BACK),
+            go("back", labels.BACK, "half"),
+            go("forward", labels.NEXT, "primary half"),
+            go("forward/key", "★ ▸", "skip", SKIP, SKIP_ON),
+            go("back/round", labels.START),
+            Button("auto", labels.PAUSE if self._playing else labels.PLAY, self._play_or_pause),
+            self.view.opener("score", labels.SCORE, self._score) if sight.finished else end,
+        ]
+
+    def _score(self) -> Sheet:
+        names, close = self.match.seating.names, Button("close", SEE_TABLE, self.view.close)
+        return sheets.score(self._sight(), names, names, self._grid, [close])
+
+    def _go(self, key: str) -> None:
+        step, playing = self._playback.leads_from(self._step)[key], self._playing
+        self.go_to(step)
+        self._playing = playing and key == "forward" and not self._playback.pauses_at(step)
+
+    def go_to(self, step: int) -> None:
+        while self._step > step:
+            self.match.game.undo()
+        while self._step < step:
+            self.match.game.play(self._moves[self._step])
+        self._watching.step, self._playing = step, False
+
+    def _play_or_pause(self) -> None:
+        self._playing = not self._playing and self._step < len(self._moves)
+
+    def _turn_hands(self) -> None:
+        self._watching.open_hands = not self._watching.open_hands
+
+    def exported(self) -> str:
+        """From the start. If the hands are hidden now, it has no way to show them."""
+
+        def at_the_start(open_hands: bool) -> WalkthroughScreen:
+            game = self.match.game.copy()
+            for _ in range(self._step):
+                game.undo()
+            watching = Watching(open_hands=open_hands)
+            return WalkthroughScreen(self._context, Match(game, self.match.seating), self._playback, watching)
+
+        ways = [True, False] if self._watching.open_hands else [False]
+        return document(self._playback, [at_the_start(open_hands) for open_hands in ways])
+
+    def _download(self) -> None:
+        name = FILE_NAME.format(preset=self.match.game.rules.preset)
+        self._context.commands.append(Command({"download": name, "slot": FRONT_END}, self.exported().encode()))

@@ -1,0 +1,53 @@
+"""The Kings table on paper: nine named places, with the hands and the pupil's work beside them."""
+
+from kingswidget.engine.moves import Event
+from kingswidget.engine.words import count
+from kingswidget.games.kings.moves import CORNERS, PILES
+from kingswidget.games.kings.picture import GRID
+from kingswidget.games.kings.position import KingsPosition
+from kingswidget.teaching.words import sentences
+from kingswidget.ui.printing.worksheet import cards, words
+from kingswidget.ui.printing.worksheet.diagram import (
+    Diagram,
+    Shown,
+    closed_hands,
+    open_hands,
+    paragraph,
+    totals,
+    whose_move,
+)
+
+STYLE = """
+.kings { display: flex; gap: 5mm; align-items: flex-start }
+.kings > div + div { flex: 1; min-width: 0 }
+.board { display: grid; grid-template-columns: repeat(3, 36mm); gap: 1mm; margin-top: 2mm; font-size: 10.5pt }
+.board > div { min-height: 18.4mm; padding: .5mm .7mm .8mm; border: .3mm solid; border-radius: 2mm }
+.board > .corner { border-style: dashed }
+.board > .stock { display: flex; flex-direction: column; justify-content: center; border: 0; text-align: center }
+.board p { margin: 0 0 .3mm; font-size: 9pt }
+.board p b { font-size: 11pt }
+"""
+
+
+class KingsDiagram(Diagram[KingsPosition]):
+    how = words.KINGS_HOW
+
+    def draw(self, seen: KingsPosition, shown: Shown, say: str, work: str) -> str:
+        board = "".join(_place(seen, name) for row in GRID for name in row)
+        facts = paragraph(sentences(whose_move(seen), closed_hands(seen), totals(shown)), "facts")
+        return f"{say}<div class=kings><div class=board>{board}</div><div>{open_hands(seen)}{facts}{work}</div></div>"
+
+    def placed(self, text: str, event: Event) -> str:
+        if event.target not in PILES:
+            return text
+        template = words.PILE_TO if event.source in PILES else words.CARD_TO
+        return template.format(text=text, card=cards.written(event.cards[0]), source=event.source, target=event.target)
+
+
+def _place(seen: KingsPosition, name: str) -> str:
+    if name not in PILES:
+        left = count(len(seen.stock), "card") if seen.stock else words.EMPTY
+        return f"<div class=stock><p><b>{words.STOCK}</b></p><p>{left}</p></div>"
+    corner = PILES.index(name) in CORNERS
+    label = f"<p><b>{name}</b> {words.CORNER if corner else words.SIDE}</p>"
+    return f"<div{' class=corner' * corner}>{label}{cards.pile(seen.piles[PILES.index(name)])}</div>"

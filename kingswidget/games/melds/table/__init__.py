@@ -1,0 +1,1 @@
+"""The meld games on the table, in the lesson maker and on paper."""

@@ -1,0 +1,100 @@
+"""A meld game's table on paper: each side's melds, the pile and the hand, with the pupil's work below them."""
+
+from html import escape
+
+from kingswidget.engine.errors import listed
+from kingswidget.engine.position import FINISHED
+from kingswidget.engine.words import count, side_names
+from kingswidget.games.melds import checks, status
+from kingswidget.games.melds.position import MeldPosition
+from kingswidget.teaching.attempt import LEARNER
+from kingswidget.teaching.words import names, sentences
+from kingswidget.ui.printing.worksheet import cards, words
+from kingswidget.ui.printing.worksheet.diagram import (
+    Diagram,
+    Shown,
+    closed_hands,
+    labelled,
+    open_hands,
+    paragraph,
+    totals,
+    whose_move,
+)
+
+CROWDED = 60
+"""With more cards than this melded, a meld is just a count of its ranks, so that the table keeps to one page."""
+
+STYLE = """
+.melds { margin-top: 2mm; padding: 0 2mm 1.5mm; border: .3mm solid; border-radius: 2mm; font-size: 10pt }
+.heaps { display: flex; flex-wrap: wrap; column-gap: 6mm }
+.sides > figure > .heaps { column-gap: 3mm }
+.sides figure figure { margin-top: 0; margin-bottom: .5mm }
+.sides figure p { margin-top: .3mm; font-size: 9pt }
+.brief { padding: .3mm 1mm; margin: 0 -2mm .8mm 0; border: .2mm solid; border-radius: 1mm; font-size: 9.5pt }
+"""
+
+
+class MeldDiagram(Diagram[MeldPosition]):
+    how = words.MELDS_HOW
+
+    def draw(self, seen: MeldPosition, shown: Shown, say: str, work: str) -> str:
+        sides = "".join(_side(seen, side, shown) for side in range(len(seen.melds)))
+        facts = paragraph(sentences(*_facts(seen), closed_hands(seen), totals(shown)), "facts")
+        heaps = f"<div class='heaps sides'>{sides}</div><div class=heaps>{_middle(seen)}{open_hands(seen)}</div>"
+        return f"<div class=melds>{heaps}{facts}</div>{say}{work}"
+
+
+def _side(seen: MeldPosition, side: int, shown: Shown) -> str:
+    heaps = []
+    for meld in seen.melds[side]:
+        state = status.meld_state(seen.settings, meld)
+        heaps.append((meld, state.name if state.complete else count(len(meld), "card")))
+    if seen.red_threes[side]:
+        heaps.append((seen.red_threes[side], words.RED_THREES))
+    if sum(len(meld) for melds in seen.melds for meld in melds) > CROWDED:
+        drawn = "".join(
+            f"<span class=brief><b>{cards.ranks(heap)}</b> ({escape(label)})</span>" for heap, label in heaps
+        )
+    else:
+        drawn = "".join(f"<figure>{cards.row(heap)}{paragraph(label)}</figure>" for heap, label in heaps)
+    minimum = 0 if shown.secret == "minimum" or seen.phase in FINISHED else status.points_to_open(seen, side)
+    said = sentences(
+        "" if seen.melds[side] else words.NO_MELDS, words.TO_OPEN.format(points=count(minimum, "point")) * bool(minimum)
+    )
+    who = side_names(names(len(seen.hands)), len(seen.melds), [side])
+    return labelled(
+        words.OUR_MELDS if side == LEARNER else words.THEIR_MELDS.format(side=who),
+        f"{paragraph(said)}<div class=heaps>{drawn}</div>",
+    )
+
+
+def _middle(seen: MeldPosition) -> str:
+    if seen.phase in FINISHED:
+        # Reserves are turned up to be scored.
+        return "".join(
+            labelled(words.SCORED_LIMBS[limb].format(name=name), cards.row(heap))
+            for seat, name in enumerate(names(len(seen.hands)))
+            for limb, heap in seen.reserves[seat]
+        )
+    stock = paragraph(count(len(seen.stock), "card") if seen.stock else words.EMPTY)
+    pile = cards.pile(seen.discard) if seen.discard else paragraph(words.EMPTY)
+    return labelled(words.STOCK, stock) + labelled(words.PILE, pile)
+
+
+def _facts(seen: MeldPosition) -> list[str]:
+    seats = names(len(seen.hands))
+    facts = [whose_move(seen), words.ANSWERED.get(seen.answer, "")]
+    if seen.went_out is not None:
+        facts.append(words.WENT_OUT[seen.concealed].format(name=seats[seen.went_out]))
+    if seen.settings.reserves and seen.phase not in FINISHED:
+        left = [words.LIMBS[name].format(size=len(heap)) for name, heap in seen.own_reserves]
+        template = (words.FACE_DOWN if left else words.PICKED_UP[next(iter(seen.settings.reserves))])[
+            seen.turn == LEARNER
+        ]
+        facts.append(template.format(name=seats[seen.turn], limbs=listed(left) if left else ""))
+        if seen.settings.partners_in_foot and not left:
+            facts.append(words.PARTNERS_WAIT[checks.waits_for_partner(seen)])
+    return [
+        *facts,
+        words.ROUND.format(number=seen.round) if seen.settings.rounds or seen.settings.minimum_by_round else "",
+    ]

@@ -1,0 +1,108 @@
+"""What lies on the felt in the meld games."""
+
+from collections.abc import Collection
+
+from kingswidget.engine.cards import ACE, JOKER, RANK_NAMES, UNSEEN, Heap
+from kingswidget.engine.position import FINISHED
+from kingswidget.engine.words import count
+from kingswidget.games.melds import checks, status
+from kingswidget.games.melds.moves import Group, MeldMove
+from kingswidget.games.melds.phrases import rank_name, some, tally
+from kingswidget.games.melds.position import MeldPosition
+from kingswidget.games.melds.ranks import RED_THREE_STACK, THREE, stack_of, without
+from kingswidget.games.melds.reserves import KEYS
+from kingswidget.games.melds.table import words
+from kingswidget.ui.layout import Marks, last_hands
+from kingswidget.ui.scenes.felts import DiscardPile, Limb, MeldFelt, PileNotice, Spot
+
+STOCK, PILE, NEW = "felt/stock", "felt/pile", "felt/new"
+CLEAR, NEXT, ALL = "felt/clear", "felt/next", "felt/all"
+LAY, TAKE, DISCARD, YES, NO = "felt/lay", "felt/take", "felt/discard", "felt/yes", "felt/no"
+# A thick heap is drawn with this many cards, and its count.
+_THICKNESS = 4
+# Wild cards at the left, and aces at the right, as players hold them.
+_HAND_ORDER = {JOKER: 0, ACE: JOKER, RED_THREE_STACK: THREE - 0.5}
+_STACK_NAMES = RANK_NAMES | {RED_THREE_STACK: words.RED_THREE}
+
+
+def stack_key(rank: int) -> str:
+    return f"felt/stack/{rank}"
+
+
+def hand(whole: Heap, stacks: dict[int, Heap], marks: Marks) -> list[Spot]:
+    """A stack that is all in the tray leaves a gap, so that no other slides under the finger."""
+    spots = []
+    for rank in sorted(set(map(stack_of, whole)), key=lambda rank: _HAND_ORDER.get(rank, rank)):
+        cards = stacks.get(rank, ())
+        name = cards[0].name if len(cards) == 1 else some(len(cards), _STACK_NAMES.get(rank, UNSEEN.name))
+        spot = Spot(**marks.spot(stack_key(rank), name, cards, "hand"), count=len(cards))
+        spot.cards, spot.marked = cards[-_THICKNESS:], cards[-1:] if spot.marked else ()
+        if not cards:
+            spot.key, spot.name = None, words.ALL_PICKED
+        spots.append(spot)
+    return spots
+
+
+def stock(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> Spot:
+    name = words.STOCK_NAME.format(cards=count(len(seen.stock), "card"))
+    return Spot(**marks.spot(STOCK, name, seen.stock[-_THICKNESS:], "stock"), count=len(seen.stock), lit=STOCK in lit)
+
+
+def _frozen(seen: MeldPosition) -> bool:
+    """By a card in it, and so for every side."""
+    return checks.pair_demanded(seen, 0) == checks.FROZEN
+
+
+def pile(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> DiscardPile:
+    cards, size = seen.discard, count(len(seen.discard), "card")
+    name = words.PILE_NAME.format(cards=size, top=cards[-1].name) if cards else words.EMPTY_PILE_NAME
+    # As at a real table, the card that freezes the pile lies across it, and sticks out however deep it is buried.
+    across = checks.freezers(cards[:-1])[:1] if _frozen(seen) else ()
+    if across:
+        name = words.ACROSS.format(pile=name, card=across[0].name)
+    spot = marks.spot(PILE, name, cards[-_THICKNESS:], "discard")
+    return DiscardPile(**spot, count=len(cards), lit=PILE in lit, across=across)
+
+
+def pile_notice(seen: MeldPosition, seat: int) -> PileNotice:
+    state, why = status.pile_state(seen, seat)
+    label = words.BLOCKED_AND_FROZEN if state == "blocked" and _frozen(seen) else words.PILE_STATES[state]
+    return PileNotice(state, label, "" if seen.phase in FINISHED else why.text)
+
+
+def limbs(seen: MeldPosition, seat: int) -> list[Limb]:
+    """A seat's reserves, until they are picked up."""
+    return [Limb(place, words.LIMBS[place], len(heap)) for place, heap in seen.reserves[seat]]
+
+
+def keeping_to(felt: MeldFelt, met: Collection[str], *, may_take: bool) -> MeldFelt:
+    """The felt with no sign of any other rules, and with no words that have been read already."""
+    if "take-pile" not in met:
+        felt.state = PileNotice("", "", "")
+    elif not may_take:
+        felt.state.text = ""
+    if "discard" in met and not felt.tray.groups:
+        felt.tray.text = ""
+    if KEYS.keys().isdisjoint(met):
+        felt.limbs = ()
+    for side in felt.mine, *felt.others:
+        side.opening = side.opening if "opening" in met else ""
+        side.goals = side.goals if "canastas-needed" in met else ()
+    return felt
+
+
+def tray_group(index: int, group: Group, marks: Marks) -> Spot:
+    name = words.GROUP_NAME.format(cards=tally(group.cards)) if group.cards else words.EMPTY_GROUP_NAME
+    tag = words.ON_RANK.format(rank=rank_name(group.on)) if group.on else ""
+    return Spot(**marks.spot(f"felt/back/{index}", name, group.cards, "tray"), tag=tag)
+
+
+def sketch(seen: MeldPosition, move: MeldMove | None, named: Heap) -> list[tuple[str, Heap]]:
+    if move is None and (named or seen.phase in FINISHED):
+        return [(words.THE_CARDS, named)] if named else last_hands(seen)
+    groups = [group.cards for group in move.groups if group.cards] if move else []
+    parts = [(words.PLAY_THIS, cards) for cards in groups]
+    parts.append((words.LEFT_IN_HAND if groups else words.YOUR_HAND, without(seen.hand, move.cards if move else ())))
+    if seen.phase == "draw":
+        parts += [(words.PILE, seen.discard[-_THICKNESS:]), (words.STOCK, seen.stock[-1:])]
+    return parts + [(words.ON_THE_TABLE, meld) for meld in seen.own_melds]

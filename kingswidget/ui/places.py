@@ -1,0 +1,103 @@
+"""What a table layout tells somebody who lays its cards out by hand."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+from kingswidget.engine.cards import Card, Heap
+from kingswidget.engine.words import seat_names
+from kingswidget.engine.written import Basics
+from kingswidget.ui.layout import Marks
+from kingswidget.ui.scenes.felts import Felt, Spot
+
+PUPIL = "Pupil"
+HAND, HAND_OF, STOCK_LABEL, STOCK_NAME = "Hand", "{name}'s hand", "Stock", "Top of the stock"
+ADD_TO_HAND = "Add cards to the pupil's hand"
+
+STOCK, OWN_HAND = "stock", "hands/0"
+
+Heaps = Mapping[str, Heap]
+"""Cards by the key of their place, which is its path in a written position, such as "piles/N"."""
+Choose = Callable[[str], None]
+
+
+class Place(NamedTuple):
+    key: str
+    # In full, and among the others of its group, which are one tap away from it.
+    name: str
+    label: str
+    group: str
+    # How many cards a deal puts here, if they lie face down. The teacher need not choose those.
+    hidden: int = 0
+    # Does it matter which card is on top?
+    ordered: bool = False
+
+
+def names_of(players: int) -> list[str]:
+    return [PUPIL, *seat_names(players)[1:]]
+
+
+class Places(ABC):
+    name: str
+
+    def __init__(self, rules: Any) -> None:
+        self.rules, self.names = rules, names_of(rules.players)
+
+    @abstractmethod
+    def every(self, heaps: Heaps) -> list[Place]:
+        """Every place that holds cards, or could."""
+
+    @abstractmethod
+    def written(self, heaps: Heaps) -> dict[str, Any]:
+        """All but the stock, as a written position has them."""
+
+    @abstractmethod
+    def felt(self, heaps: Heaps, basics: Basics, choose: Choose) -> Felt:
+        """The real felt, though the position may be far from legal. A tap on it calls `choose` with a place's key."""
+
+    @property
+    def draws_first(self) -> bool:
+        """Does a turn start with a draw?"""
+        return True
+
+    @property
+    def counts_rounds(self) -> bool:
+        """Can the round or the totals change what is allowed in a turn?"""
+        return False
+
+    def stands_in(self, card: Card) -> bool:
+        """May this card be dealt where any card will do?"""
+        return True
+
+    def counts(self, heaps: Heaps, seat: int) -> list[str]:
+        """What to show by a seat's name, beside how many cards it holds."""
+        return []
+
+    def _hand(self, seat: int, size: int) -> Place:
+        return Place(f"hands/{seat}", HAND_OF.format(name=self.names[seat]), HAND, f"seat/{seat}", size)
+
+    def _stock(self) -> Place:
+        return Place(STOCK, STOCK_NAME, STOCK_LABEL, STOCK, ordered=True)
+
+
+def row(heaps: Heaps, key: str, length: int) -> tuple[Heap, ...]:
+    """A heap for each seat, or each side."""
+    return tuple(heaps.get(f"{key}/{index}", ()) for index in range(length))
+
+
+def texts(heaps: tuple[Heap, ...]) -> list[str]:
+    return [" ".join(heap) for heap in heaps]
+
+
+def marks_for(place_of: Mapping[str, str], choose: Choose) -> Marks:
+    """`place_of` has a place for the key of each spot, but for the cards in the hand."""
+
+    def tap(key: str, _onto: str = "") -> None:
+        choose(place_of.get(key, OWN_HAND))
+
+    return Marks(tap, tap, lambda *_: None)
+
+
+def room_in_the_hand(choose: Choose) -> Spot:
+    return Spot("felt/hand", ADD_TO_HAND, (), run=partial(choose, OWN_HAND), drop=lambda _: None)

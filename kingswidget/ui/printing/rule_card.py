@@ -1,0 +1,116 @@
+"""The rule card on paper: two columns on each side of one sheet, in the largest type that fits."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from kingswidget.companion.figures import Figure
+from kingswidget.companion.rule_card import Entry, RuleCard, Score, Section, rule_card
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.words import OURS
+from kingswidget.ui.printing.columns import Block, balanced, joined, lines_of, width_of
+from kingswidget.ui.printing.document import document, header
+from kingswidget.ui.printing.figures import figure_ems, figure_svg
+
+PLAYERS = {1: "For {players} players.", 2: "For {players} players, in pairs."}
+"""By the size of a team."""
+IN_TEAMS = "For {players} players, in two teams."
+SIDES = ("✓ is allowed, and ✕ is not.", "Page 2.")
+STAR, STAR_MEANS = "★ ", "★ marks a house rule."
+DAGGER, DAGGER_MEANS = "\u00a0†", "† Our ruling, where the usual rules are silent."
+VERDICTS = {True: "✓ ", False: "✕ ", None: ""}
+POINTS = "Points at a glance"
+
+TYPE_SIZES = (17, 16, 15, 14.5, 14, 13.5, 13, 12.5, 12, 11.5, 11)
+"""In points."""
+# In points. US Letter, the shorter paper, has room for two lines more than this.
+_COLUMN_WIDTH, _COLUMN_HEIGHT = 258, 668
+# In ems. The style and the estimates of height share them.
+_LEADING, _SPACE, _HEADING, _ROW = 1.14, 0.28, 1.8, 1.25
+
+_STYLE = f"""
+article + article {{ break-before: page }}
+main {{ display: flex; gap: 6mm; padding-left: 1.8mm; line-height: {_LEADING} }}
+main > div {{ flex: 1; min-width: 0 }}
+h2 {{ height: {_HEADING}em; padding-top: .42em; border-bottom: 2px solid #17613f; font-size: 1em; color: #0d4529 }}
+h2 span {{ font-size: 1.2em; line-height: 1 }}
+main p, .strip, table {{ margin-top: {_SPACE}em }}
+.house {{ margin-left: -1.8mm; padding-left: 1mm; border-left: .8mm solid }}
+.strip {{ display: flex; padding-bottom: {_SPACE}em; text-align: center }}
+figure {{ flex-basis: 0; min-width: 0; padding: 0 {_SPACE}em }}
+figure + figure {{ border-left: 1px solid #999 }}
+figure svg {{ display: block; max-width: 100%; margin: auto }}
+.no b {{ color: #a30f1e }}
+.yes b {{ color: #0d4529 }}
+table {{ width: 100%; border: 2px solid; border-collapse: collapse }}
+th, td {{ height: {_ROW}em; padding: 0 .4em; border-top: 1px solid #777; text-align: left }}
+td + td {{ font-weight: bold; text-align: right; white-space: nowrap }}
+@media screen {{ article + article {{ margin-top: 10mm }} }}
+"""
+
+
+def rule_card_page(rules: RuleSet) -> str:
+    card = rule_card(rules)
+    size, columns = _set_in_type(card)
+    players = PLAYERS.get(rules.players // rules.sides, IN_TEAMS).format(players=rules.players)
+    sides = []
+    for side, pair in zip(SIDES, (columns[:2], columns[2:]), strict=True):
+        below = " ".join([f"<b>{players}</b>", side, *[STAR_MEANS] * card.has_house_rules])
+        main = "".join(f"<div>{column.html}</div>" for column in pair)
+        sides.append(f"<article>{header(rules, below)}<main style='font-size: {size}pt'>{main}</main></article>")
+    return document(rules, _STYLE, "".join(sides))
+
+
+def _set_in_type(card: RuleCard) -> tuple[float, list[Block]]:
+    for size in TYPE_SIZES:
+        width = _COLUMN_WIDTH / size
+        blocks = [block for section in card.sections for block in _section(section, width)]
+        foot = [_scores(card.scores), *[_paragraph("", DAGGER_MEANS, width)] * card.has_our_rulings]
+        columns = balanced([*blocks, joined(foot)], 2 * len(SIDES))
+        if max(column.ems for column in columns) * size <= _COLUMN_HEIGHT:
+            break
+    return size, columns
+
+
+def _section(section: Section, width: float) -> Iterator[Block]:
+    if not section.entries:
+        return
+    opening = [Block(f"<h2><span>{escape(section.heading)}</span></h2>", _HEADING)]
+    if section.lead:
+        opening.append(_paragraph("", section.lead, width))
+    first, *rest = (_entry(entry, width) for entry in section.entries)
+    yield joined([*opening, first])
+    yield from rest
+
+
+def _entry(entry: Entry, width: float) -> Block:
+    # On the family's own card, "our ruling" would read as theirs.
+    text = entry.text.replace(OURS[True], DAGGER)
+    words = _paragraph(f"{STAR * entry.house}{entry.title}. ", text, width, house=entry.house)
+    return joined([words, *(_strip(figures, width) for figures in entry.strips)])
+
+
+def _paragraph(title: str, text: str, width: float, *, house: bool = False) -> Block:
+    html = f"<p{' class=house' * house}><b>{escape(title)}</b>{escape(text)}</p>"
+    return Block(html, _SPACE + _LEADING * lines_of(title, text, width))
+
+
+def _strip(figures: Sequence[Figure], width: float) -> Block:
+    """The figures share the width as their captions need it."""
+    needs = [width_of(VERDICTS[figure.allowed] + figure.caption) for figure in figures]
+    room = width - 2 * _SPACE * len(figures)
+    drawn = [_figure(figure, room * need / sum(needs)) for figure, need in zip(figures, needs, strict=True)]
+    return Block(f"<div class=strip>{joined(drawn).html}</div>", 2 * _SPACE + max(each.ems for each in drawn))
+
+
+def _figure(figure: Figure, width: float) -> Block:
+    verdict, tone = VERDICTS[figure.allowed], "yes" if figure.allowed else "no"
+    caption = f"<figcaption class={tone}><b>{verdict}</b>{escape(figure.caption)}</figcaption>"
+    html = f"<figure style='flex-grow: {width:.1f}'>{figure_svg(figure)}{caption}</figure>"
+    return Block(html, figure_ems(figure) + _LEADING * lines_of(verdict, figure.caption, width))
+
+
+def _scores(scores: Sequence[Score]) -> Block:
+    rows = [f"<tr><th colspan=2>{POINTS}</th></tr>"]
+    for label, points, house in scores:
+        rows.append(f"<tr><td>{STAR * house}{escape(label)}</td><td>{f'{points:,}'.replace('-', '−')}</td></tr>")
+    return Block(f"<table>{''.join(rows)}</table>", 2 * _SPACE + _ROW * len(rows))

@@ -1,0 +1,61 @@
+"""Cards in black ink alone. No card covers another, and each says its colour, which a photocopy would lose."""
+
+from collections import Counter
+from html import escape
+
+from kingswidget.engine.art import SUITS
+from kingswidget.engine.cards import CARDS, JK, RANK_CODES, Card, Heap
+from kingswidget.ui.printing.worksheet import words
+
+_SYMBOLS = {"H": "♡", "D": "♢", "S": "♠", "C": "♣"}
+
+STYLE = """
+.cards { display: flex; flex-wrap: wrap; gap: .6mm }
+.card { display: flex; flex-direction: column; align-items: center; justify-content: center; width: 2.05em;
+  height: 3.1em; border: .2mm solid; border-radius: .3em; line-height: 1 }
+.card b { font-size: 1.15em }
+.card small { font-size: .6em; font-weight: bold }
+.card.top { width: 2.4em; margin-block: -.3mm; height: calc(3.1em + .6mm); border-width: .7mm }
+.pip { width: 1.05em; height: 1.05em; vertical-align: -.15em }
+.pip.red { fill: none; stroke: #000; stroke-width: 1.7; stroke-linejoin: round }
+.hand { font-size: 13.5pt }
+"""
+
+
+def written(card: Card) -> str:
+    """As a pupil would write it."""
+    return RANK_CODES[card.rank] + _SYMBOLS[card.suit]
+
+
+def ranks(cards: Heap) -> str:
+    """Such as "K×5 + 2×1"."""
+    counts = Counter(RANK_CODES.get(card.rank, words.JOKER) for card in cards)
+    return " + ".join(f"{rank}×{number}" for rank, number in counts.items())
+
+
+def pip(card: Card) -> str:
+    """As on our coloured cards, a red suit is open and a black one solid."""
+    return f"<svg class='pip{' red' * card.red}' viewBox='-12 -12 24 24'><path d='{SUITS[card.suit]}'/></svg>"
+
+
+def _card(card: Card, top: bool) -> str:
+    if card == JK:
+        face = f"<b>★</b><small>{words.JOKER}</small>"
+    else:
+        face = f"<b>{RANK_CODES[card.rank]}</b>{pip(card)}<small>{words.COLOURS[card.red]}</small>"
+    return f"<span class='card{' top' * top}' role=img aria-label='{escape(card.name)}'>{face}</span>"
+
+
+def row(cards: Heap, style: str = "") -> str:
+    return f"<div class='cards {style}'>{''.join(_card(card, False) for card in cards)}</div>"
+
+
+def pile(cards: Heap) -> str:
+    return (
+        f"<div class=cards>{''.join(_card(card, 1 < place == len(cards)) for place, card in enumerate(cards, 1))}</div>"
+    )
+
+
+def legend() -> str:
+    pairs = (CARDS["AH"], CARDS["AD"]), (CARDS["AS"], CARDS["AC"])
+    return " ".join(f"{pip(one)}{pip(two)} {words.SUITS.format(colour=words.COLOURS[one.red])}" for one, two in pairs)

@@ -1,0 +1,93 @@
+"""Blocks that go together on many screens."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, partial
+from typing import TypeVar
+
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.words import spellings
+from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, Cards, Input, Sheet, Term, Text
+
+T = TypeVar("T")
+
+LESS, MORE = "Less: {label}", "More: {label}"
+TO_MEND, CLOSE = "What to fix", "Close"
+LONGEST_NUMBER = 9
+_SENTENCE_END = re.compile(r"(^|[.!?:] )$")
+
+
+def text(words: str, style: str = "") -> Text:
+    return Text([words], style)
+
+
+def cards(heap: Heap, marked: Heap = ()) -> Cards:
+    return Cards(heap, ", ".join(card.name for card in heap), marked)
+
+
+def trouble(words: str) -> list[Block]:
+    """A note of what is wrong, if anything is."""
+    return [Box("note refusal", [text(words)])] if words else []
+
+
+def caution(words: str) -> list[Block]:
+    """A note of what is allowed but unwise, if anything is."""
+    return [Box("note hint", [text(words)])] if words else []
+
+
+def choice(label: str, key: str, options: Mapping[T, str], chosen: object, choose: Callable[[T], object]) -> Box:
+    """One button for each option."""
+    buttons = [
+        Button(f"{key}/{each}", name, partial(choose, each), on=each == chosen) for each, name in options.items()
+    ]
+    return Box("choice", buttons, label)
+
+
+def stepper(key: str, label: str, value: object, write: Callable[[str], object], step: Callable[[int], object]) -> Box:
+    """A number to type, between buttons that call `step` with -1 and 1."""
+    less, more = (
+        Button(f"{key}/{way}", sign, partial(step, way), name=name.format(label=label), repeats=True)
+        for way, sign, name in ((-1, "−", LESS), (1, "+", MORE))
+    )
+    number = Input(key, label, str(value), write, LONGEST_NUMBER, numeric=True)
+    return Box("stepper", [Box("stepping", [less, number, more])], label)
+
+
+def are_you_sure(title: str, words: str, no: str, close: Action, yes: Button) -> Sheet:
+    """The safe answer is the one that stands out."""
+    return Sheet(title, [text(words)], [Button("close", no, close, "primary"), yes], "small")
+
+
+def offer(words: str, yes: Button, no: Button) -> Box:
+    """A question above the screen, which can be left unanswered."""
+    return Box("offer", [text(words), yes, no])
+
+
+def mistakes(words: str, close: Action) -> Sheet:
+    """A refusal of several lines: what was refused, and then each thing that is wrong with it."""
+    lead, *each = words.split("\n")
+    notes = [note for line in each for note in trouble(line)]
+    return Sheet(TO_MEND, [text(lead), *notes], [Button("close", CLOSE, close, "primary")], "mistakes")
+
+
+def with_terms(words: str, terms: Iterable[str], explain: Callable[[str], object], style: str = "") -> Text:
+    """Text in which the first use of each glossary term can be tapped."""
+    pattern, term_of = _finder(tuple(terms))
+    parts: list[str | Term] = []
+    start, used = 0, set()
+    for found in pattern.finditer(words):
+        term = term_of[found[1].lower()]
+        # A capital inside a sentence marks a name, such as a button's.
+        if term not in used and (found[1].islower() or _SENTENCE_END.search(words, 0, found.start())):
+            used.add(term)
+            link = Term(f"term/{term}", found[0].removesuffix(found[2]), found[2], partial(explain, term))
+            parts += [words[start : found.start()], link]
+            start = found.end()
+    return Text([*parts, words[start:]], style)
+
+
+@lru_cache(maxsize=16)
+def _finder(terms: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
+    term_of = {spelling: term for term in terms for spelling in spellings(term)}
+    longest_first = "|".join(map(re.escape, sorted(term_of, key=len, reverse=True)))
+    return re.compile(rf"\(?\b({longest_first})\b([^\w\s]*)", re.IGNORECASE), term_of

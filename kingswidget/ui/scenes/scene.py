@@ -1,0 +1,135 @@
+"""A whole scene, and its JSON."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+from kingswidget.engine.cards import Heap
+from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardButton, Input, Sheet, Term, Upload
+from kingswidget.ui.scenes.felts import Felt, Spot
+
+Cue = Literal["", "right", "wrong", "stage", "turn"]
+"""The sound that goes with a scene."""
+
+
+@dataclass
+class Page:
+    """Any scene that is not a table."""
+
+    title: str
+    lead: str
+    items: Sequence[Block]
+    _: KW_ONLY
+    screen: Literal["page"] = "page"
+    cover: Heap = ()
+    style: str = "long"
+    sheet: Sheet | None = None
+    # For a screen reader. Left empty, it is the title.
+    announce: str = ""
+    # The page scrolls to its top when this changes, or else when the title does.
+    top: str | None = None
+    cue: Cue = ""
+
+    def __post_init__(self) -> None:
+        self.announce = self.announce or self.title
+
+
+@dataclass
+class SeatPlate:
+    place: str
+    name: str
+    side: int
+    counts: Sequence[str]
+    cards: Heap
+    label: str
+    active: bool
+    near: bool
+    # Makes the whole plate a button.
+    look: Button | None = None
+
+
+@dataclass
+class Flight:
+    cards: Heap
+    source: str
+    target: str
+
+
+@dataclass
+class Wait:
+    """The page reports `key` by itself after `ms`. So Python needs no thread, and never sleeps."""
+
+    key: str
+    ms: int
+    run: Action
+
+
+@dataclass(kw_only=True)
+class TableScene:
+    screen: Literal["table"] = "table"
+    layout: str
+    style: str
+    title: str
+    status: Sequence[str]
+    seats: Sequence[SeatPlate]
+    felt: Felt
+    now: Sequence[Block]
+    story: Sequence[Block]
+    actions: Sequence[Block]
+    tools: Sequence[Block]
+    sheet: Sheet | None
+    flights: Sequence[Flight]
+    arrow: Sequence[str]
+    wait: Wait | None
+    announce: str
+    cue: Cue = ""
+
+
+@dataclass(kw_only=True)
+class Surroundings:
+    """What a session adds to every scene."""
+
+    id: str
+    # The scene's number, which each tap must quote.
+    at: int
+    notice: str
+    problem: str
+    news: str
+    sounds: bool
+    # The address that leads back here, on a page of our own.
+    address: str | None
+    # For the browser's tab, if not the page's own title.
+    tab_title: str = ""
+    offer: Box | None = None
+    # Time alone will change the scene, so the page asks for it again every few seconds.
+    ticking: bool = False
+
+
+Scene = Page | TableScene
+Control = Button | CardButton | Input | Spot | Term | Upload | Wait
+HANDLERS = frozenset({"run", "drop", "write", "receive"})
+"""The fields that stay in Python."""
+
+
+def fields_of(part: object) -> dict[str, object]:
+    """What the page is told of a part of a scene. A block's `kind` is called "is"."""
+    data = vars(part).copy()
+    if isinstance(part, Control):
+        for name in HANDLERS:
+            data.pop(name, None)
+    if kind := getattr(part, "kind", None):
+        data["is"] = kind
+    return data
+
+
+def encode(scene: Scene, surroundings: Surroundings) -> tuple[str, dict[str, Control]]:
+    """The JSON, and every control that it offers, by key."""
+    controls: dict[str, Control] = {}
+
+    def fields(part: object) -> dict[str, object]:
+        if isinstance(part, Control) and part.key:
+            controls[part.key] = part
+        return fields_of(part)
+
+    return json.dumps(vars(scene) | vars(surroundings), default=fields, separators=(",", ":")), controls

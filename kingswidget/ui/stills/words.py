@@ -1,0 +1,70 @@
+"""A scene's blocks as plain HTML. What can only be tapped or typed in is left out."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from kingswidget.engine.picture import Drawing
+from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, Cards, Grid, Heading, Image, Marks, Text
+
+BETWEEN = " · "
+# The styles of the buttons that are worth reading: games, lessons, the referee's questions, and a question's choices.
+_READ = {"tile", "level", "mode", "answer"}
+# The styles of the boxes whose parts are short, and share a line.
+_IN_A_LINE = {"levels", "skills", "line", "choice", "part"}
+
+
+def plain(block: Block) -> str:
+    match block:
+        case Text():
+            return "".join(part if isinstance(part, str) else part.text + part.stop for part in block.parts)
+        case Heading():
+            return block.text
+        case Cards():
+            return block.label
+        case Button() | Anchor() if _READ.intersection(block.style.split()):
+            return block.label
+    return ""
+
+
+def html(blocks: Iterable[Block]) -> list[str]:
+    return [line for block in blocks for line in _lines(block)]
+
+
+def _lines(block: Block) -> list[str]:
+    match block:
+        # The rule book's examples mean little without their cards, which would make it very large.
+        case Box(style="examples"):
+            return []
+        case Box() if _IN_A_LINE.intersection(block.style.split()):
+            return _paragraph(BETWEEN.join(filter(None, map(plain, block.items))))
+        case Box():
+            return html(block.items)
+        case Heading():
+            # Not an h2, which would take a place in the outline of somebody else's page.
+            return [f"<p><b>{escape(block.text)}</b></p>"]
+        case Button() | Anchor() if label := plain(block):
+            return _paragraph(BETWEEN.join(filter(None, [f"▸ {label}", block.detail])))
+        case Image():
+            return [Drawing(block.svg, block.label).html]
+        case Grid():
+            return [_table(block.rows)]
+        case Marks():
+            glyphs = {sign.name: sign.glyph for sign in block.signs}
+            head, *rows = block.rows
+            marked = [[*row[: block.plain], *(glyphs[cell] for cell in row[block.plain :])] for row in rows]
+            key = "\n".join(f"{sign.glyph} {sign.label}" for sign in block.signs)
+            return [_table([head, *marked]), *_paragraph(key)]
+    return _paragraph(plain(block))
+
+
+def _paragraph(said: str) -> list[str]:
+    return ["<p>{}</p>".format(escape(said).replace("\n", "<br>"))] if said else []
+
+
+def _table(rows: Sequence[Sequence[str]]) -> str:
+    def cell(said: str, x: int, y: int) -> str:
+        tag = "td" if x and y else "th"
+        return f"<{tag}>{escape(said)}</{tag}>"
+
+    lines = ("".join(cell(said, x, y) for x, said in enumerate(row)) for y, row in enumerate(rows))
+    return "<table>{}</table>".format("".join(f"<tr>{line}</tr>" for line in lines))

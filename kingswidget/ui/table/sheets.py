@@ -1,0 +1,83 @@
+"""The sheets that open over a table: the rule book, the history and the score."""
+
+from collections.abc import Mapping, Sequence
+
+from kingswidget.engine.cards import parse_heap
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.rules import RuleSet, rules_by_id
+from kingswidget.engine.words import capital, each_side
+from kingswidget.teaching.plan import Intro
+from kingswidget.ui.scenes.blocks import Action, Aloud, Block, Box, Button, Heading, Sheet
+from kingswidget.ui.scenes.build import cards, text
+from kingswidget.ui.scores import RoundsGrid, standing, working
+from kingswidget.ui.sight import Sight
+from kingswidget.ui.table import words
+
+MOST_STEPS = 300
+RULES_STYLE = "rule-sheet"
+
+
+def glossary(terms: Mapping[str, str]) -> list[Block]:
+    entries = [Box("entry", [text(capital(term), "name"), text(meaning)]) for term, meaning in sorted(terms.items())]
+    return [Heading(words.CARD_WORDS), *entries]
+
+
+def rules(rule_set: RuleSet, close: Action) -> Sheet:
+    entries = [Box("entry", [text(rule.title, "name"), text(rule.text)]) for rule in rule_set.rulebook()]
+    sheet = showing(words.THE_RULES, [*entries, *glossary(definition_of(rule_set).glossary(rule_set))], close)
+    sheet.style = RULES_STYLE
+    return sheet
+
+
+def history(sight: Sight, names: Sequence[str], close: Action) -> Sheet:
+    entries: list[Block] = [
+        Box("entry", [text(line.text) for line in lines])
+        for entry in reversed(sight.recent)
+        if (lines := entry.narrate(sight.viewer, names))
+    ]
+    if len(sight.recent) <= sight.played:
+        entries.append(text(words.OLDER_STEPS.format(count=len(sight.recent)), "quiet"))
+    return showing(words.HISTORY, entries, close)
+
+
+def showing(title: str, items: Sequence[Block], close: Action) -> Sheet:
+    return Sheet(title, items, [Button("close", words.BACK_TO_GAME, close, "primary")])
+
+
+def _workings(sight: Sight, sides: Sequence[str], winners: Sequence[int]) -> Box:
+    columns = [
+        Box("side winner" if side in winners else "side", [text(name, "name"), *working(sight.rounds[-1], side)])
+        for side, name in enumerate(sides)
+    ]
+    return Box("sides", columns)
+
+
+def introduction(title: str, intro: Intro, begin: Action, instead: Sequence[Button]) -> Sheet:
+    parts = [Box("part", [cards(parse_heap(heap)), text(caption)]) for caption, heap in intro.heaps]
+    items: list[Block] = [Box("titled", [text(intro.text, "lead"), Aloud(intro.text)]), Box("sketch", parts)]
+    return Sheet(title, items, [Button("close", words.BEGIN, begin, "primary wide"), *instead], "intro")
+
+
+def first_win(sight: Sight, names: Sequence[str], said: str, actions: list[Button]) -> Sheet:
+    """The score of a round that the viewer's side has won."""
+    sides = each_side(names, len(sight.position.scores))
+    points = text(standing(sides, sight.rounds[-1].points), "lead")
+    return Sheet(words.YOU_WON, [points, text(said), _workings(sight, sides, [0])], actions, "score")
+
+
+def score(sight: Sight, names: Sequence[str], told_as: Sequence[str], grid: RoundsGrid, actions: list[Button]) -> Sheet:
+    played, totals, book = sight.rounds[-1], sight.position.scores, rules_by_id(sight.position.rules)
+    sides = each_side(names, len(totals))
+    ending = [line.text for line in sight.recent[-1].narrate(None, told_as) if line.rule.id != "score"][-1:]
+    # The result comes first, as a long working would push it out of sight.
+    in_short = [words.THIS_ROUND.format(standing=standing(sides, played.points))]
+    in_short += [words.IN_ALL.format(standing=standing(sides, totals))] if totals != played.points else []
+    items: list[Block] = [
+        *(text(said, "lead") for said in ending),
+        *(text(line, "name") for line in in_short),
+        _workings(sight, sides, sight.winners),
+        *grid.blocks(sides, sight.rounds, totals),
+        text(f"{book['score'].text} {book['match'].text}", "quiet"),
+    ]
+    title = words.MATCH_OVER if sight.winners else words.SCORE_OF.format(number=played.number)
+    return Sheet(title, items, actions, "score")

@@ -1,0 +1,53 @@
+"""The panel's account of what has happened."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Literal, NamedTuple
+
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.entry import Entry
+from kingswidget.engine.rules import Explanation, Rule
+from kingswidget.ui.sight import Sight
+
+Pace = Literal["step", "slow", "normal", "fast"]
+
+EARLIER_STEPS = 3
+# Milliseconds before a step that plays itself: a fixed part, and a part for each word there is to read.
+DELAYS: dict[Pace, tuple[int, int]] = {"slow": (1200, 230), "normal": (600, 110), "fast": (400, 0)}
+
+
+class Note(NamedTuple):
+    """Something that the panel says."""
+
+    style: str
+    text: str
+    rule: Rule | None = None
+    cards: Heap = ()
+    # Of a step: why it was made.
+    why: str = ""
+
+
+def note_of(style: str, explanation: Explanation) -> Note:
+    return Note(style, explanation.text, explanation.rule, explanation.cards)
+
+
+def recent_steps(sight: Sight, names: Sequence[str], *, since: int | None = None) -> list[Note]:
+    """The last few steps, newest first. When a seat's turn comes round, they go back to its last one."""
+    recent = sight.recent[::-1]
+    missed = 0 if since is None else len(list(takewhile(lambda entry: entry.seat != since, recent)))
+    return [note for entry in recent[: max(missed, 1 + EARLIER_STEPS)] for note in _tell(entry, sight.viewer, names)]
+
+
+def reading_time(sight: Sight, names: Sequence[str], pace: Pace, besides: str = "") -> int:
+    """How long to wait before the next step, in milliseconds. `besides` is what else there is to read."""
+    fixed, per_word = DELAYS[pace]
+    told = [note.text for note in _tell(sight.recent[-1], sight.viewer, names)]
+    return fixed + per_word * sum(len(each.split()) for each in (*told, besides))
+
+
+def _tell(entry: Entry, viewer: int | None, names: Sequence[str]) -> list[Note]:
+    # The score has a sheet of its own.
+    lines = [line for line in entry.narrate(viewer, names) if line.rule.id != "score"]
+    # A deal can have many lines. How it was dealt and who goes first come before the rest.
+    parts = [[lines[0], lines[-1]], lines[1:-1]] if entry.move == "deal" and len(lines) > 3 else [lines]
+    return [Note("step", " ".join(line.text for line in part), part[0].rule) for part in parts if part]

@@ -1,0 +1,278 @@
+"""The felt, and the panel that explains it. A match, a lesson, a question and a walkthrough each show one of these."""
+
+from collections.abc import Callable, Collection, Hashable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.moves import Event
+from kingswidget.engine.rules import Explanation, RuleSet
+from kingswidget.engine.words import capital
+from kingswidget.ui.layout import Answer, Layout, Marks, Remark
+from kingswidget.ui.layouts import layout_for
+from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button, Enlarge, Heading, Sheet
+from kingswidget.ui.scenes.build import cards, text, with_terms
+from kingswidget.ui.scenes.scene import Cue, Flight, SeatPlate, TableScene, Wait
+from kingswidget.ui.sight import Sight
+from kingswidget.ui.table import sheets, words
+from kingswidget.ui.table.per_move import PerMove, Revision
+from kingswidget.ui.table.story import Note, note_of
+
+RULES = "Rules"
+CUES: dict[str, Cue] = {"good": "right", "refusal": "wrong"}
+"""By the style of the note on show."""
+# Characters, and lines, of a comment that is set in large type.
+SHORT_COMMENT, FEW_LINES = 130, 3
+
+
+class Mover(NamedTuple):
+    """Takes the moves that a visitor's taps come to, and the refusals of those that come to none."""
+
+    attempt: Callable[[str], object]
+    refuse: Callable[[Explanation], object]
+
+
+@dataclass(kw_only=True)
+class Frame:
+    """What a screen puts round the felt."""
+
+    # Whose hand lies nearest, the names on the table, and the names in the narration.
+    seat: int
+    names: Sequence[str]
+    told_as: Sequence[str]
+    # The panel's heading, and what to do now.
+    heading: str
+    prompt: str
+    # A mover, or else the answer to a tap on the felt when no move can be made.
+    mover: Mover | str
+    tools: Sequence[Button | Enlarge]
+    # Makes the panel's buttons, from those that the layout offers the seat on turn.
+    actions: Callable[[list[Button]], list[Button]]
+    # Newest first. `note` stands unless a tap has been answered with another.
+    told: Sequence[Note] = ()
+    note: Note | None = None
+    # A teacher's words, which stand above the story whatever is tapped.
+    comment: str = ""
+    # What is only read aloud, where the eye has it from the cards or the stars.
+    spoken: str = ""
+    # The line by the title, if not the round and the goal. A narrow screen shows only its first part.
+    status: Sequence[str] = ()
+    # The taps that a hint asks for, and whether an arrow shows them.
+    route: Sequence[str] = ()
+    arrow: bool = False
+    show_places: bool = False
+    # As for `Marks`.
+    met: Collection[str] | None = None
+    # Open until it is closed, or another is opened.
+    sheet: Callable[[], Sheet] | None = None
+    wait: Wait | None = None
+    prompt_style: str = "prompt"
+    style: str = ""
+    # No hand lies near, and `seat` only says which side's melds do.
+    onlooker: bool = False
+
+
+@dataclass
+class Handling:
+    """What a visitor has done at the table since the last move."""
+
+    layout: Layout[Any]
+    note: Note | None = None
+    aside: str = ""
+    # The heap that was last tapped, to be shown card by card.
+    spread: Heap = ()
+    # How often the buttons have changed under the finger.
+    upsets: int = 0
+
+
+@dataclass
+class Sheets:
+    open: Callable[[], Sheet] | None = None
+    one_was_closed: bool = False
+
+
+def _comment(said: str) -> list[Block]:
+    short = len(said) <= SHORT_COMMENT and len(said.splitlines()) <= FEW_LINES
+    return [text(said, "comment short" if short else "comment")] if said else []
+
+
+class TableView:
+    """It is handed only a `Sight`, so it cannot show a hidden card.
+
+    A sheet stays open until the next move or, where other people make moves, until `stage` changes.
+    """
+
+    def __init__(self, rules: RuleSet, revision: Revision, stage: Revision | None = None) -> None:
+        self.sheets = PerMove(stage or revision, Sheets)
+        self._rules, self.revision = rules, revision
+        self._terms = definition_of(rules).glossary(rules)
+        self.handling = PerMove(revision, lambda: Handling(layout_for(rules)))
+        # The position last drawn: its revision, the moves played, and whether a move had just led to it.
+        self._drawn: tuple[Hashable, int, bool] | None = None
+
+    @property
+    def layout(self) -> Layout[Any]:
+        return self.handling().layout
+
+    @property
+    def moment(self) -> Hashable:
+        return self.revision(), self.handling().upsets
+
+    def say(self, note: Note | None) -> None:
+        self.handling().note = note
+
+    def upset(self) -> None:
+        """The buttons are about to change with no move made, so a tap on its way must be dropped."""
+        self.handling().upsets += 1
+
+    def refuse(self, refusal: Explanation) -> None:
+        self.layout.refused()
+        self.handling().spread = ()
+        self.say(note_of("refusal", refusal))
+
+    def open(self, sheet: Callable[[], Sheet]) -> None:
+        self.sheets().open = sheet
+
+    def close(self) -> None:
+        self.sheets().open, self.sheets().one_was_closed = None, True
+
+    def opener(self, name: str, label: str, sheet: Callable[[], Sheet]) -> Button:
+        return Button(f"open/{name}", label, partial(self.open, sheet))
+
+    def rules_button(self) -> Button:
+        return self.opener("rules", RULES, partial(sheets.rules, self._rules, self.close))
+
+    def before_the_deal(self, sight: Sight) -> Sight:
+        """A lesson that starts between rounds is there for its deal, so the last round's cards are cleared away."""
+        if sight.position.phase != "scored" or sight.played:
+            return sight
+        gathered = self.layout.gathered(sight.position)
+        return replace(sight, position=gathered, hands=gathered.hands)
+
+    def scene(self, sight: Sight, frame: Frame) -> TableScene:
+        handling, layout, seen = self.handling(), self.layout, sight.position
+        note = handling.note or frame.note
+        notes = [note, *frame.told] if note else frame.told
+        marks = self._marks(sight, frame, note)
+        heading = words.SENTENCE.format(heading=frame.heading) if frame.heading[-1].isalnum() else frame.heading
+        said = [frame.comment, *(part for each in notes[:1] for part in (each.text, each.why))]
+        announce = handling.aside or " ".join(filter(None, [*said, frame.spoken, heading, frame.prompt]))
+        actions = frame.actions(layout.actions(seen, marks) if isinstance(frame.mover, Mover) else [])
+        sheet = self.sheets().open or (None if self.sheets().one_was_closed else frame.sheet)
+        return TableScene(
+            layout=layout.name,
+            style="onlooker" if frame.onlooker else frame.style,
+            title=definition_of(self._rules).title,
+            status=frame.status or [words.ROUND.format(number=seen.round), layout.goal(seen)],
+            seats=[self._seat(sight, frame, seat) for seat in range(len(seen.hands))],
+            felt=layout.draw(seen, frame.seat, list(frame.told_as), marks),
+            now=[Aloud(announce), Heading(frame.heading), self._with_terms(frame.prompt, frame.prompt_style)],
+            story=[*self.asides(), *_comment(frame.comment), *self._story(notes)],
+            actions=[replace(each, star=True) if each.key == marks.star else each for each in actions],
+            tools=frame.tools,
+            sheet=sheet() if sheet else None,
+            flights=self._flights(sight, None if frame.onlooker else frame.seat),
+            arrow=layout.arrow(frame.route) if frame.arrow else [],
+            wait=None if sheet else frame.wait,
+            announce=announce,
+            cue=CUES.get(note.style, "") if note else "",
+        )
+
+    def _gesture(self, mover: Mover | str, gesture: Callable[[], Answer], tapped: Heap = ()) -> None:
+        handling = self.handling()
+        handling.aside, handling.spread = "", tapped
+        if isinstance(mover, str):
+            handling.note = Note("remark", mover)
+            return
+        if handling.note and handling.note.style != "hint":
+            handling.note = None
+        match gesture():
+            case str(move):
+                mover.attempt(move)
+            case Remark(said):
+                handling.note = Note("remark", said)
+            case Explanation() as refusal:
+                mover.refuse(refusal)
+
+    def _marks(self, sight: Sight, frame: Frame, note: Note | None) -> Marks:
+        layout, seen, mover = self.layout, sight.position, frame.mover
+        marks = Marks(
+            tap=lambda key: self._gesture(mover, partial(layout.tap, seen, key), layout.spread(seen, frame.seat, key)),
+            drag=lambda key, onto: self._gesture(mover, partial(layout.drag, seen, key, onto)),
+            show=lambda title, items: self.open(partial(sheets.showing, title, items, self.close)),
+            cards=note.cards if note else (),
+            star=frame.route[-1] if frame.route else "",
+            show_places=frame.show_places and isinstance(mover, Mover),
+            met=frame.met,
+            onlooker=frame.onlooker,
+        )
+        # Ending a turn moves no card, so the move before it stays marked.
+        for entry in reversed(sight.recent[-2:]):
+            for event in reversed(entry.events):
+                if event.cards and entry.move != "deal":
+                    return marks._replace(fresh=event.cards, fresh_place=self._place(event, event.target, frame.seat))
+        return marks
+
+    def _seat(self, sight: Sight, frame: Frame, seat: int) -> SeatPlate:
+        seen, hand = sight.position, sight.hands[seat]
+        return SeatPlate(
+            place=f"seat-{seat}",
+            name=frame.names[seat],
+            side=seat % len(seen.scores),
+            counts=[self.layout.held(seen, seat), *(self.layout.counts(seen, seat) if frame.met is None else ())],
+            cards=hand,
+            label=", ".join(card.name for card in hand if card.rank),
+            active=seat == seen.turn and not sight.finished,
+            near=seat == frame.seat and not frame.onlooker,
+        )
+
+    def _place(self, event: Event, name: str, near: int | None) -> str:
+        if name in ("hand", "knee", "foot") and event.seat != near:
+            return f"seat-{event.seat}"
+        return self.layout.place(event, name, self._rules.sides)
+
+    def _flights(self, sight: Sight, near: int | None) -> list[Flight]:
+        """Cards fly for a move just made, and for a deal that has not been seen. They do not for an undo."""
+        last = sight.recent[-1]
+        if self._drawn is None or self._drawn[0] != self.revision():
+            forward = sight.played > self._drawn[1] if self._drawn else last.move == "deal"
+            self._drawn = self.revision(), sight.played, forward
+        if not self._drawn[2] or self.handling().upsets:
+            return []
+        return [
+            Flight(event.cards, self._place(event, event.source, near), self._place(event, event.target, near))
+            for event in last.events
+            if event.source and event.target
+        ]
+
+    def asides(self) -> list[Block]:
+        """What a tap has put above the story: a meaning, a rule, or a heap spread out."""
+        handling = self.handling()
+        if handling.aside:
+            return [text(handling.aside, "aside")]
+        # The bottom card and the top card are always in sight.
+        return [cards(handling.spread)] if len(handling.spread) > 2 else []
+
+    def _story(self, notes: Sequence[Note]) -> list[Block]:
+        if not notes:
+            return []
+        first, *earlier = notes
+        items = [self._with_terms(first.text)]
+        if first.why:
+            items.append(text(first.why, "why"))
+        if rule := first.rule:
+            label = words.RULE.format(title=rule.title)
+            items.append(Button(f"rule/{rule.id}", label, partial(self._toggle_aside, rule.text), "rule"))
+        return [Box(f"note {first.style}", items), *(text(note.text, "earlier") for note in earlier)]
+
+    def _with_terms(self, said: str, style: str = "") -> Block:
+        return with_terms(said, self._terms, self._explain, style)
+
+    def _explain(self, term: str) -> None:
+        self._toggle_aside(words.MEANING.format(term=capital(term), meaning=self._terms[term]))
+
+    def _toggle_aside(self, said: str) -> None:
+        handling = self.handling()
+        handling.aside = "" if said == handling.aside else said
