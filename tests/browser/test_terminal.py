@@ -26,7 +26,7 @@ COMMAND = [sys.executable, "-c", ON_WINDOWS]
 UNWATCHED_FAILURES = """
 import asyncio, logging
 from tornado.websocket import WebSocketClosedError
-from kingswidget import serving
+from kingswidget.cli import serving
 
 serving._leave_out_the_routine(logging.getLogger("server"))
 for error in WebSocketClosedError(), KeyError("real trouble"):
