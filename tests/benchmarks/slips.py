@@ -9,7 +9,7 @@ from kingswidget.games.kings.bots import normal as kings_normal
 from kingswidget.games.kings.bots.reasons import followers
 from kingswidget.games.kings.moves import END, SIDES
 from kingswidget.games.melds import checks, listing, shapes
-from kingswidget.games.melds.bots import normal
+from kingswidget.games.melds.bots import facts, normal
 from kingswidget.games.melds.moves import DISCARDS, DRAW, Group
 from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, shape_of, sift
 
@@ -94,26 +94,26 @@ def shuts(position, play):
 def discarding(position, wanted):
     """A discard of a natural card whose rank and number in the hand are wanted."""
     stacks = by_rank(sift(position.hand, WILDS)[1]).values()
-    plain = (cards for cards in stacks if not normal.is_useless(position, cards[0]))
+    plain = (cards for cards in stacks if not facts.is_useless(position, cards[0]))
     return first(DISCARDS[cards[0]] for cards in plain if wanted(cards[0].rank, len(cards)))
 
 
 def breaks_pair(position, move):
     if move.verb == "discard" and len(by_rank(position.hand)[move.cards[0].rank]) == 1:
         pair = discarding(position, lambda rank, held: held == 2 and rank not in position.settings.pure_ranks)
-        return None if normal.is_useless(position, move.cards[0]) else pair
+        return None if facts.is_useless(position, move.cards[0]) else pair
     return None
 
 
 def feeds(position, move):
-    theirs, frozen = normal.rival_melds(position), checks.pair_demanded(position, 1 - position.side)
+    theirs, frozen = facts.rival_melds(position), checks.pair_demanded(position, 1 - position.side)
     if move.verb == "discard" and move.cards[0].rank not in theirs and len(position.discard) >= BIG_PILE - 1:
         return discarding(position, lambda rank, held: held == 1 and rank in theirs and not frozen)
     return None
 
 
 def keeps_three(position, move):
-    if move.verb == "discard" and normal.is_useless(position, move.cards[0]):
+    if move.verb == "discard" and facts.is_useless(position, move.cards[0]):
         return discarding(position, lambda rank, held: held == 1 and rank not in position.settings.pure_ranks)
     return None
 

@@ -12,11 +12,12 @@ from kingswidget.engine.cards import JOKER, Card
 from kingswidget.engine.moves import Advice
 from kingswidget.engine.seats import replaced
 from kingswidget.games.melds import checks, listing, shapes
-from kingswidget.games.melds.bots import normal, odds, pile, planning
-from kingswidget.games.melds.bots.normal import Decision, Wish, is_late, room_in
+from kingswidget.games.melds.bots import habits, normal, odds, pile, planning
+from kingswidget.games.melds.bots.facts import after_laying, is_late, is_precious, is_useless, melds_after, room_in
+from kingswidget.games.melds.bots.normal import Decision, Wish
+from kingswidget.games.melds.bots.outlook import wild_book_pays
 from kingswidget.games.melds.moves import DISCARDS, Group, MeldMove
-from kingswidget.games.melds.play import apply
-from kingswidget.games.melds.position import MeldPosition, Melds
+from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, shape_of, sift
 from kingswidget.games.melds.reasons import advise
 
@@ -24,8 +25,6 @@ from kingswidget.games.melds.reasons import advise
 _CARDS_WEIGHED = 2000
 # It stays in only if going out would leave its side further behind than this.
 _TOO_FAR_BEHIND = 70
-# A hint says "far more" only of over this many times as much.
-_FAR_MORE = 2
 
 
 def advice(position: MeldPosition, _: Random) -> Advice:
@@ -40,12 +39,15 @@ def decide(position: MeldPosition) -> Decision:
 
 def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
     if not (position.settings.play_on or position.own_reserves):
-        if not checks.cards_left(position, take):
+        after = after_laying(position, take)
+        if not after.hand:
+            return _is_worth_ending(_gone_out(position, take))
+        if checks.way_out(after) and _is_worth_ending(_gone_out(after, _best_way_out(after))):
             return True
-        after = apply(position, take)[0]
-        if checks.way_out(after) and _goes_out(after):
-            return True
-    return pile.worth_taking(position, take)
+    # A take that leaves a single card would leave no choice but to go out.
+    if not (position.own_reserves or is_late(position, turns=1)) and checks.cards_left(position, take) < checks.KEPT:
+        return position.settings.play_on and position.next_seat == position.turn
+    return not habits.uses_up_the_discard(position, take) and pile.worth_taking(position, take)
 
 
 def _play(position: MeldPosition) -> Decision:
@@ -64,22 +66,16 @@ def _meld(position: MeldPosition, staying: bool) -> Decision | None:
     keep, patient = checks.KEPT * staying, position.settings.play_on
     if not position.own_melds:
         return normal.opening(position) if patient else planning.opening(position)
-    if is_late(position, turns=1):
-        return normal.first_legal(position, normal.wishes(position, late=True), keep)
-    if patient:
-        return normal.first_legal(position, _patient_wishes(position, staying), keep)
+    if patient and not is_late(position, turns=1):
+        return normal.first_sound(position, _patient_wishes(position), keep)
     return planning.next_meld(position, keep)
-
-
-def _melds_after(position: MeldPosition, way: MeldMove) -> Melds:
-    return shapes.lay(position.settings, position.own_melds, way.groups if way.verb == "meld" else ())[0]
 
 
 def _best_way_out(position: MeldPosition) -> MeldMove:
     settings = position.settings
 
     def points(way: MeldMove) -> int:
-        melds = _melds_after(position, way)
+        melds = melds_after(position, way)
         kinds = [shapes.meld_kind(settings, meld) for meld in melds if shapes.is_complete(settings, len(meld))]
         return sum(map(settings.points, melds)) + sum(settings.canasta_points[kind] for kind in kinds)
 
@@ -92,21 +88,25 @@ def _goes_out(position: MeldPosition) -> bool:
     if position.settings.play_on:
         # Going out only gives up draws, but the last player in does not keep everybody waiting.
         return position.next_seat == position.turn
-    out = position._replace(
+    return _is_worth_ending(_gone_out(position, _best_way_out(position)))
+
+
+def _gone_out(position: MeldPosition, way: MeldMove) -> MeldPosition:
+    return position._replace(
         hands=replaced(position.hands, position.turn, ()),
-        melds=replaced(position.melds, position.side, _melds_after(position, _best_way_out(position))),
+        melds=replaced(position.melds, position.side, melds_after(position, way)),
         went_out=position.turn,
     )
+
+
+def _is_worth_ending(out: MeldPosition) -> bool:
     return odds.lead(out) > -_TOO_FAR_BEHIND
 
 
-def _patient_wishes(position: MeldPosition, staying: bool) -> Iterator[Wish]:
+def _patient_wishes(position: MeldPosition) -> Iterator[Wish]:
     """Melds that the player would like to make, best first."""
-    wilds, naturals = sift(position.hand, WILDS)
-    for group, reason in normal.natural_wishes(position):
-        # A player who stays in needs a card to discard, and it had better not be a wild one.
-        if not staying or len(group.cards) < len(naturals) or reason == "complete":
-            yield group, reason
+    wilds = sift(position.hand, WILDS)[0]
+    yield from normal.natural_wishes(position)
     # There is time to wait for the natural card that would keep a canasta natural, if there is one left.
     table = shapes.open_melds(position.settings, position.own_melds)
     for rank in sorted(table) if wilds else ():
@@ -117,9 +117,18 @@ def _patient_wishes(position: MeldPosition, staying: bool) -> Iterator[Wish]:
 def _why_discard(position: MeldPosition, card: Card, staying: bool) -> str:
     """A meld that was left unmade needs explaining more than the choice of card does."""
     settings = position.settings
+    if is_precious(position, card) and not staying:
+        return normal.why_discard(position, card)
+    if staying and settings.play_on:
+        return "stay"
     if staying:
-        return "stay" if settings.play_on else "behind"
-    unmade = listing.melds(position, by_rank(position.hand)) if position.own_melds and card not in WILDS else []
+        return "behind-in-match" if odds.decides_match(_gone_out(position, _best_way_out(position))) else "behind"
+    if not (is_useless(position, card) or pile.is_lone(position, card)):
+        if any(pile.is_lone(position, other) for other in position.hand):
+            return "safer"
+    unmade = listing.melds(position, by_rank(position.hand)) if position.own_melds else []
+    if any(card in move.cards and habits.uses_up_the_discard(position, move) for move in unmade):
+        return "not-a-wild"
     if any(WILDS.isdisjoint(move.cards) and _keeps_pair(position, move.cards[0], card) for move in unmade):
         return "hold-pair"
     if any(not WILDS.isdisjoint(move.cards) for move in unmade):
@@ -131,8 +140,8 @@ def _why_discard(position: MeldPosition, card: Card, staying: bool) -> str:
 
 def _wild_book_ahead(position: MeldPosition) -> bool:
     """Has the side yet to make a wild book, which it still can, and for far more than a dirty one earns?"""
-    settings, points = position.settings, position.settings.canasta_points
-    if not settings.wild_melds or points["wild"] <= _FAR_MORE * points["dirty"]:
+    settings = position.settings
+    if not wild_book_pays(position):
         return False
     begun = max((len(meld) for meld in position.own_melds if WILDS.issuperset(meld)), default=0)
     unseen = odds.unseen(position)

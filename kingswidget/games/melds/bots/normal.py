@@ -1,12 +1,14 @@
 """A player who builds toward the canastas that its side owes, goes out when it can, and says why."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from kingswidget.engine.cards import Card, Heap
 from kingswidget.engine.moves import Advice
 from kingswidget.games.melds import checks, listing, shapes
+from kingswidget.games.melds.bots import habits
+from kingswidget.games.melds.bots.facts import after_laying, cost_of, earns_more_cards, is_late, is_precious, is_useless, rival, rival_melds, room_in, still_owed, taken, wilds_spent
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import openings
 from kingswidget.games.melds.position import MeldPosition
@@ -32,15 +34,6 @@ def advice(position: MeldPosition, _: Random) -> Advice:
     return advise(position, *choose(position))
 
 
-def still_owed(position: MeldPosition) -> list[str]:
-    return shapes.owed(position.settings, position.own_melds)
-
-
-def is_late(position: MeldPosition, turns: int = 2) -> bool:
-    """Might the stock run out before this player has had so many more turns?"""
-    return len(position.stock) < turns * position.settings.cards_drawn * len(position.hands)
-
-
 def _stays_in(position: MeldPosition) -> bool:
     """Where the others play on, going out only gives up draws. Still, nobody is kept waiting once one is out."""
     settings = position.settings
@@ -48,26 +41,6 @@ def _stays_in(position: MeldPosition) -> bool:
         settings.play_on and not settings.going_out_bonus and not position.answer and len(position.hand) >= checks.KEPT
     )
     return free and position.went_out is None and not is_late(position, turns=4)
-
-
-def is_useless(position: MeldPosition, card: Card) -> bool:
-    return card.rank == THREE and position.settings.black_threes != "ordinary"
-
-
-def cost_of(position: MeldPosition, cards: Heap) -> int:
-    """About what they lose if they are left in a hand. Only a red three that is held costs far more than its value."""
-    threes, others = sift(cards, RED_THREES)
-    return position.settings.points(others) + len(threes) * (position.settings.three_penalties or (0, 0))[0]
-
-
-def taken(position: MeldPosition) -> Heap:
-    """All that a take would bring."""
-    return checks.buried(position) + position.discard[-1:]
-
-
-def wilds_spent(position: MeldPosition, take: MeldMove) -> int:
-    """Those that take a wild card go to a wild meld, and so are not spent."""
-    return shape_of(take.cards)[1] - shape_of(checks.matching(position, take.groups[0].cards))[1]
 
 
 def answer(position: MeldPosition) -> Decision:
@@ -97,6 +70,8 @@ def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
     settings, pile, owed = position.settings, taken(position), still_owed(position)
     if not position.own_melds:
         return True
+    if habits.uses_up_the_discard(position, take) and not checks.way_out(after_laying(position, take)):
+        return False
     table = shapes.open_melds(settings, position.own_melds)
     stacks = by_rank(position.hand + pile)
     # A side that may go out wants a small hand, and then a card that it cannot meld is a burden.
@@ -130,13 +105,38 @@ def _play(position: MeldPosition) -> Decision:
         if position.reserves[position.partner] and not is_late(position, turns=4) and not checks.check_ask(position):
             return ASK, "ask"
         return go_out(way)
-    wanted = wishes(position, is_late(position))
-    if meld := first_legal(position, wanted, checks.KEPT * stays) if position.own_melds else opening(position):
+    if meld := _meld(position, checks.KEPT * stays) if position.own_melds else opening(position):
         return meld
     if checks.check_discard(position):
         return listing.legal_moves(position)[0], "add-more"
     card = _discard(position)
     return DISCARDS[card], "stay" if way else why_discard(position, card)
+
+
+def _meld(position: MeldPosition, keep: int) -> Decision | None:
+    wanted = wishes(position, is_late(position))
+    return first_sound(position, wanted, keep) or _playing_out(position)
+
+
+def _playing_out(position: MeldPosition) -> Decision | None:
+    """The first of the melds that lay a hand of wild cards and at most one other kind, and so bring a reserve."""
+    if not earns_more_cards(position) or len(by_rank(sift(position.hand, WILDS)[1])) > 1:
+        return None
+    steps = []
+    while position.hand:
+        wanted = chain(wishes(position, late=False), _anywhere(position))
+        if not (step := first_legal(position, wanted, unless=habits.spoils_needed_meld)):
+            return None
+        steps.append(step)
+        position = after_laying(position, step[0])
+    return steps[0]
+
+
+def _anywhere(position: MeldPosition) -> Iterator[Wish]:
+    """Each place for a wild card: the melds that are not clean first, and the longest of those."""
+    wilds, table = sift(position.hand, WILDS)[0], shapes.open_melds(position.settings, position.own_melds)
+    for rank in sorted(table, key=lambda rank: (WILDS.isdisjoint(table[rank]), -len(table[rank]))) if wilds else ():
+        yield Group(wilds[-1:], rank), "play-out"
 
 
 def opening(position: MeldPosition) -> Decision | None:
@@ -148,18 +148,27 @@ def go_out(way: MeldMove) -> Decision:
     return way, "last-card" if way.verb == "discard" else "out" if len(way.groups) <= _GROUPS_NAMED else "out-long"
 
 
-def first_legal(position: MeldPosition, wanted: Iterable[Wish], keep: int = 0) -> Decision | None:
+def first_legal(
+    position: MeldPosition,
+    wanted: Iterable[Wish],
+    keep: int = 0,
+    unless: Callable[[MeldPosition, MeldMove], bool] = lambda *_: False,
+) -> Decision | None:
     """The first wish that the rules allow, and that leaves at least `keep` cards in the hand."""
     for group, reason in wanted:
         move = make_move("meld", [group])
-        if len(position.hand) - len(move.cards) >= keep and not checks.check(position, move):
+        if len(position.hand) - len(move.cards) >= keep and not (checks.check(position, move) or unless(position, move)):
             return move, reason
     return None
 
 
-def room_in(position: MeldPosition, table: dict[int, Heap], rank: int) -> int:
-    """How many more cards would make a canasta of this rank."""
-    return position.settings.canasta_size - len(table.get(rank, ()))
+def first_sound(position: MeldPosition, wanted: Iterable[Wish], keep: int) -> Decision | None:
+    """`first_legal`, passing over what goes against the habits."""
+    return first_legal(position, wanted, keep, _is_unsound)
+
+
+def _is_unsound(position: MeldPosition, move: MeldMove) -> bool:
+    return habits.spoils_needed_meld(position, move) or habits.uses_up_the_discard(position, move)
 
 
 def wishes(position: MeldPosition, late: bool) -> Iterator[Wish]:
@@ -247,17 +256,6 @@ def wild_wishes(position: MeldPosition, late: bool) -> Iterator[Wish]:
         yield from ((Group(wilds[:1], rank), "shed") for rank in (*dirty, *unfinished))
 
 
-def _rival(position: MeldPosition) -> int:
-    """The next player's side."""
-    following = position.next_seat
-    return position.side if following is None else following % len(position.melds)
-
-
-def rival_melds(position: MeldPosition) -> dict[int, Heap]:
-    rival = _rival(position)
-    return shapes.open_melds(position.settings, position.melds[rival]) if rival != position.side else {}
-
-
 def _discard(position: MeldPosition) -> Card:
     settings, stacks, seen = position.settings, by_stack(position.hand), by_rank(position.discard)
     theirs = rival_melds(position)
@@ -265,7 +263,7 @@ def _discard(position: MeldPosition) -> Card:
     def feeds(card: Card) -> bool:
         """Could the next player take the pile with no help from their hand, or for a prize book?"""
         return card.rank in settings.pure_ranks or (
-            card.rank in theirs and not checks.pair_demanded(position, _rival(position))
+            card.rank in theirs and not checks.pair_demanded(position, rival(position))
         )
 
     def loss(card: Card) -> tuple[float, ...]:
@@ -284,8 +282,8 @@ def _discard(position: MeldPosition) -> Card:
 def why_discard(position: MeldPosition, card: Card) -> str:
     if is_useless(position, card):
         return "red-three" if card.red and cost_of(position, (card,)) > _DEAR_THREE else "black-three"
-    if card in WILDS:
-        return "spare"
+    if is_precious(position, card) and not habits.has_a_discard(position):
+        return "only-wilds" if WILDS.issuperset(position.hand) else "only-precious"
     if "wild" in still_owed(position) and not WILDS.isdisjoint(position.hand):
         return "keep-wilds"
     theirs = rival_melds(position)

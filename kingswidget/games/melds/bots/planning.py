@@ -1,29 +1,35 @@
-"""The expert's plan for its melds, in a game that ends when somebody goes out.
+"""The expert's plan for its melds: in a game that ends when somebody goes out, and on the last turn of any.
 
 Each step lays cards of one rank, and gains what they are worth on the table less what they were worth in the hand.
 The plan is the best step, again and again. It depends only on the position, so the plan after one of its steps is the
 rest of the same plan.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from math import inf
 from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap
-from kingswidget.engine.seats import replaced
 from kingswidget.games.melds import checks, shapes
-from kingswidget.games.melds.bots import normal
-from kingswidget.games.melds.bots.prices import earns_more_cards, prices, threatened
+from kingswidget.games.melds.bots import facts, habits, normal
+from kingswidget.games.melds.bots.outlook import outlook
+from kingswidget.games.melds.bots.prices import LAST_TURN, Melding, prices
 from kingswidget.games.melds.moves import Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import PACK, WILD, WILDS, by_rank, shape_of, sift, without
+from kingswidget.games.melds.ranks import PACK, WILD, WILDS, by_rank, shape_of, sift
 from kingswidget.games.melds.reserves import KNEE
+from kingswidget.games.melds.settings import FEWEST_NATURALS, SMALLEST_MELD
 
 # Cards for a prize book always go down.
 _PRIZE_STEP = 2000
 MOST_WILDS = 3
-"""The most wild cards that one step lays with natural ones."""
+"""The most wild cards that a meld of natural ones is expected to get."""
 # A pile is valued up to this size.
-_BIG_PILE = 12
+_BIGGEST_PILE = 12
+# A meld that lacks more cards than this is a long way from a canasta.
+_NEARLY = 2
+# A knee or a foot is always worth so many wild cards.
+_WILDS_FOR_A_RESERVE = 2
 
 
 class _Step(NamedTuple):
@@ -34,29 +40,41 @@ class _Step(NamedTuple):
 class _Scales:
     """Weighs the steps from one position."""
 
-    def __init__(self, position: MeldPosition) -> None:
+    def __init__(self, position: MeldPosition, price: Melding) -> None:
         self.settings = settings = position.settings
-        self.price = price = prices(position).melding
+        self.price, self.owed, ahead = price, facts.still_owed(position), outlook(position)
         self.table, self.stacks = shapes.open_melds(settings, position.own_melds), by_rank(position.hand)
-        wild, card = price.threat if threatened(position) else (0, 0)
-        self.wild = price.wild + wild + price.wild_early * len(position.stock) / (settings.decks * len(PACK))
-        self.card = price.card + card
+        self.wild = price.wild + price.wild_early * len(position.stock) / (settings.decks * len(PACK))
+        self.card = price.card
+        shifts = (price.threat, ahead.threat), (price.danger, ahead.danger), (price.closing, ahead.closing)
+        for (wild, card), applies in shifts:
+            self.wild, self.card = self.wild + wild * applies, self.card + card * applies
+        self.wild *= 1 if ahead.wild_book else price.no_wild_book
+        self.needed = price.owed[0] + price.owed[1] * ahead.closing
         self.first = 0 if shapes.has_canasta(settings, position.own_melds) else price.first
-        pair_needed = checks.pair_demanded(position, position.side)
-        self.key = price.key + price.key_per_card * min(len(position.discard), _BIG_PILE) if pair_needed else 0
+        alone = settings.team_size == 1
+        key = price.key + price.key_alone * alone + price.key_per_card * min(len(position.discard), _BIGGEST_PILE)
+        self.key = key if checks.pair_demanded(position, position.side) else 0
+        if facts.is_late(position, turns=1):
+            self.in_wild_meld = price.wild_book
+        elif ahead.wild_book:
+            self.in_wild_meld = price.wild_book * (ahead.threat or not alone)
+        else:
+            self.in_wild_meld = self.card - self.wild
 
     def gain(self, rank: int, naturals: int, wilds: int) -> float:
         settings, lying = self.settings, shape_of(self.table.get(rank, ()))
         size, held = sum(lying) + naturals + wilds, len(self.stacks.get(rank, ()))
-        complete = shapes.is_complete(settings, size)
-        if (rank in settings.pure_ranks and not lying[1] + wilds) or (rank == WILD and complete):
-            return _PRIZE_STEP + size
+        finishes = shapes.is_complete(settings, size) and not shapes.is_complete(settings, sum(lying))
+        if (rank in settings.pure_ranks and not lying[1] + wilds) or (rank == WILD and finishes):
+            return _PRIZE_STEP + size - wilds * 2
         if rank == WILD:
-            return self.price.wild_book * wilds
+            return self.in_wild_meld * wilds
         table = self._on_table(rank, lying[0] + naturals, lying[1] + wilds) - self._on_table(rank, *lying)
         hand = self._in_hand(held - naturals, not shapes.is_closed(settings, size)) - self._in_hand(held, any(lying))
         cards = naturals * (self.card + self.price.point * settings.values[rank]) + wilds * (self.card - self.wild)
-        return table + hand + cards + self.first * complete
+        needed = shapes.kind_of(settings, rank, lying[1] + wilds) in self.owed
+        return table + hand + cards + (self.first + self.needed * needed) * finishes
 
     def _on_table(self, rank: int, naturals: int, wilds: int) -> float:
         settings, price, size = self.settings, self.price, naturals + wilds
@@ -71,14 +89,17 @@ class _Scales:
 
 def next_meld(position: MeldPosition, keep: int) -> normal.Decision | None:
     """The first step of a plan that leaves at least `keep` cards. None if the hand is best as it is."""
-    step = _best_step(position, keep)
-    if step and (step.gain > 0 or (earns_more_cards(position) and _plays_out(position, step))):
-        return step.move, _reason(position, step)
+    for price in LAST_TURN if facts.is_late(position, turns=1) else [prices(position).melding]:
+        if step := _playing_out(position, price):
+            return step.move, _reason(position, step, playing_out=True)
+        for step in _steps(position, price, keep):
+            if _is_wanted(position, step):
+                return step.move, _reason(position, step, playing_out=False)
     return None
 
 
 def opening(position: MeldPosition) -> normal.Decision | None:
-    scales = _Scales(position)
+    scales = _Scales(position, prices(position).melding)
 
     def gain(move: MeldMove) -> float:
         return sum(scales.gain(group.rank, *shape_of(group.cards)) for group in move.groups)
@@ -87,47 +108,112 @@ def opening(position: MeldPosition) -> normal.Decision | None:
     return (max(found, key=gain), "open") if found else None
 
 
-def _options(position: MeldPosition) -> Iterator[tuple[float, int, Heap]]:
-    scales, settings = _Scales(position), position.settings
+def _options(position: MeldPosition, price: Melding) -> Iterator[tuple[float, int, Heap]]:
+    scales, settings = _Scales(position, price), position.settings
     wilds, naturals = sift(position.hand, WILDS)
     # The dearest wild cards go first, since they cost most if they are left over.
     wilds, stacks = tuple(sorted(wilds, key=lambda card: -settings.values[card.rank])), by_rank(naturals)
     for rank in dict.fromkeys([*stacks, *scales.table, WILD]):
         cards, lying = stacks.get(rank, ()), shape_of(scales.table.get(rank, ()))
+        if rank != WILD and len(cards) + lying[0] < FEWEST_NATURALS:
+            continue
         books = shapes.books_of(settings, position.own_melds, rank)
-        for used in range(min(len(wilds), settings.canasta_size if rank == WILD else MOST_WILDS) + 1):
+        for used in range(min(len(wilds), settings.canasta_size) + 1):
             for laid in range(not used, len(cards) + 1):
                 if not shapes.check_adding(settings, rank, lying, laid, used, books):
                     yield scales.gain(rank, laid, used), rank, cards[:laid] + wilds[:used]
 
 
-def _best_step(position: MeldPosition, keep: int = 0) -> _Step | None:
-    for gain, rank, cards in sorted(_options(position), key=lambda option: -option[0]):
-        move = make_move("meld", [Group(cards, rank)])
-        if len(position.hand) - len(cards) >= keep and not checks.check(position, move):
-            return _Step(gain, move)
-    return None
+def _steps(position: MeldPosition, price: Melding, keep: int = 0, at_a_loss: bool = False) -> Iterator[_Step]:
+    """The legal steps that spoil nothing, best first."""
+    table = shapes.open_melds(position.settings, position.own_melds)
+    for gain, rank, cards in sorted(_options(position, price), key=lambda option: -option[0]):
+        # Whatever the prices say, natural cards that finish a canasta go down.
+        finishes = 0 < facts.room_in(position, table, rank) <= len(cards) and WILDS.isdisjoint(cards)
+        if (gain > 0 or at_a_loss or finishes) and len(position.hand) - len(cards) >= keep:
+            move = make_move("meld", [Group(cards, rank)])
+            if not (checks.check(position, move) or habits.spoils_needed_meld(position, move)):
+                yield _Step(gain, move)
 
 
-def _plays_out(position: MeldPosition, step: _Step | None) -> bool:
-    """Do this step and the best ones after it leave only a discard, at a price worth paying?"""
-    left: float = prices(position).melding.pick_up * (len(position.hand) >= checks.KEPT)
-    while step and (left := left + step.gain) > 0:
-        melds = shapes.lay(position.settings, position.own_melds, step.move.groups)[0]
-        position = position._replace(
-            hands=replaced(position.hands, position.turn, without(position.hand, step.move.cards)),
-            melds=replaced(position.melds, position.side, melds),
-        )
-        if len(position.hand) < checks.KEPT:
-            return True
-        step = _best_step(position)
-    return False
+def _is_wanted(position: MeldPosition, step: _Step) -> bool:
+    if habits.uses_up_the_discard(position, step.move):
+        return False
+    return _may_end_soon(position) or not (_wastes_a_wild(position, step.move) or _gives_up_a_key(position, step.move))
 
 
-def _reason(position: MeldPosition, step: _Step) -> str:
+def _may_end_soon(position: MeldPosition) -> bool:
+    """Is the stock nearly gone, or has some side all the canastas that it needs?"""
+    return facts.is_late(position) or bool(facts.threats(position)) or not facts.still_owed(position)
+
+
+def _room_after(position: MeldPosition, group: Group) -> int:
+    return _room_before(position, group) - len(group.cards)
+
+
+def _room_before(position: MeldPosition, group: Group) -> int:
+    return facts.room_in(position, shapes.open_melds(position.settings, position.own_melds), group.rank)
+
+
+def _wastes_a_wild(position: MeldPosition, move: MeldMove) -> bool:
+    (group,) = move.groups
+    return group.rank != WILD and not WILDS.isdisjoint(group.cards) and _room_after(position, group) > _NEARLY
+
+
+def _gives_up_a_key(position: MeldPosition, move: MeldMove) -> bool:
+    """Does it meld a pair that could take a big frozen pile, for a meld that is still a long way from a canasta?"""
+    (group,) = move.groups
+    frozen = checks.pair_demanded(position, position.side) == checks.FROZEN
+    held = len(by_rank(position.hand).get(group.rank, ()))
+    given_up = held >= checks.PAIR > held - len(group.cards) and _room_after(position, group) >= _NEARLY
+    return frozen and given_up and len(position.discard) >= facts.BIG_PILE
+
+
+def _playing_out(position: MeldPosition, price: Melding) -> _Step | None:
+    """The first step of a plan that plays out the hand for a reserve, if there is one at a price worth paying."""
+    if not facts.earns_more_cards(position) or len(_lone_ranks(position)) > 1:
+        return None
+    steps, after = [], position
+    while after.hand and (step := max(_steps(after, price, at_a_loss=True), key=_urgency(after), default=None)):
+        steps.append(step)
+        after = facts.after_laying(after, step.move)
+    if not steps or len(after.hand) >= checks.KEPT or not habits.has_a_discard(after):
+        return None
+    spent = sum(shape_of(step.move.cards)[1] for step in steps if step.move.groups[0].rank != WILD)
+    worth = price.pick_up if spent > _WILDS_FOR_A_RESERVE and habits.has_a_discard(position) else inf
+    return steps[0] if worth + sum(step.gain for step in steps) > 0 else None
+
+
+def _lone_ranks(position: MeldPosition) -> list[int]:
+    table, stacks = shapes.open_melds(position.settings, position.own_melds), by_rank(sift(position.hand, WILDS)[1])
+    return [rank for rank, cards in stacks.items() if rank not in table and len(cards) < FEWEST_NATURALS]
+
+
+def _urgency(position: MeldPosition) -> Callable[[_Step], tuple[int, float]]:
+    """In playing out a hand the natural cards go first, and then the pairs, which must have a wild card each."""
+    stacks, table = by_rank(position.hand), shapes.open_melds(position.settings, position.own_melds)
+
+    def urgency(step: _Step) -> tuple[int, float]:
+        rank, (naturals, wilds) = step.move.groups[0].rank, shape_of(step.move.cards)
+        if not wilds:
+            return 2 + naturals, step.gain
+        if naturals + wilds == SMALLEST_MELD and naturals == len(stacks.get(rank, ())) > 0 and rank not in table:
+            return 1, step.gain
+        return 0, step.gain / wilds
+
+    return urgency
+
+
+def _reason(position: MeldPosition, step: _Step, playing_out: bool) -> str:
     (group,) = step.move.groups
-    room = normal.room_in(position, shapes.open_melds(position.settings, position.own_melds), group.rank)
-    _, reason = next(normal.as_many_as_fit(position, group.cards, group.rank, room))
-    if reason == "meld" and shape_of(group.cards) == (checks.PAIR, 1):
-        return "foot" if step.gain <= 0 and position.next_reserve != KNEE else "pair"
-    return "play-out" if step.gain <= 0 and reason == "add" else reason
+    _, reason = next(normal.as_many_as_fit(position, group.cards, group.rank, _room_before(position, group)))
+    if WILDS.isdisjoint(group.cards) or reason == "complete":
+        return reason
+    if group.rank == WILD and outlook(position).wild_book and not facts.is_late(position, turns=1):
+        return reason
+    starts = _room_before(position, group) == position.settings.canasta_size
+    if playing_out:
+        return ("knee" if position.next_reserve == KNEE else "foot") if starts else "play-out"
+    if group.rank == WILD or _wastes_a_wild(position, step.move):
+        return "pair-late" if starts else "shed"
+    return reason

@@ -1,12 +1,12 @@
 """What the expert thinks things are worth. Only the ratios within one class matter.
 
-They were tuned for the share of rounds won against the normal bot, with four players and the usual rules.
+They were tuned for the share of rounds won against the normal bot, at tables of every size.
 """
 
 from typing import NamedTuple
 
 from kingswidget.games.melds import shapes
-from kingswidget.games.melds.checks import pickup_due
+from kingswidget.games.melds.bots.facts import earns_more_cards
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.reserves import KNEE
 
@@ -31,9 +31,18 @@ class Melding(NamedTuple):
     # A pair in the hand while only a pair takes the pile, and how much more for each card in the pile.
     key: float
     key_per_card: float
-    # How the prices of `wild` and `card` change once a rival side may go out.
+    # How the prices of `wild` and `card` change once a rival may go out, once that rival is down to a few cards, and
+    # while the side is ahead and close to going out itself.
     threat: tuple[float, float] = (0, 0)
-    # A wild card in an unfinished wild book.
+    danger: tuple[float, float] = (0, 0)
+    closing: tuple[float, float] = (0, 0)
+    # A book that the side needs to go out, and how much more while it is closing.
+    owed: tuple[float, float] = (0, 0)
+    # The part of its price that a wild card keeps in a game with a foot, when no wild book is in reach.
+    no_wild_book: float = 1
+    # How `key` changes for a player with no partner, who loses nothing by holding cards back.
+    key_alone: float = 0
+    # A wild card in an unfinished wild book, with a partner who can add to it.
     wild_book: float = 70
     # What it will give up in one turn to play out its hand, and so get a reserve.
     pick_up: float = 680
@@ -55,6 +64,9 @@ class Taking(NamedTuple):
     # Held against any take by a small hand, and once a rival side may go out.
     small_hand: float = 0
     threat: float = 0
+    # Held against each card that does not meld while the side is closing, and against a three that never can.
+    closing: float = 0
+    three: float = 0
 
 
 class Discarding(NamedTuple):
@@ -86,7 +98,7 @@ PLAYING_ON = Discarding(match=4.5, point=0.16, unseen=-0.2, ours=5, theirs=-3, g
 _BUILDING = Prices(
     Melding(
         wild=85, wild_early=350, card=13, point=3.5, short=(260, 25, 5, 15), clean=0, bonus=2.35, first=650,
-        lone=34, match=12, key=21, key_per_card=14, threat=(-30, 8),
+        lone=34, match=12, key=21, key_per_card=14, threat=(-30, 8), danger=(-20, 5), closing=(0, 0), key_alone=10,
     ),
     Taking(
         draw=9, spent=8.7, prize=9.7, melds=3.7, pairs=3, other=2.5,
@@ -105,9 +117,10 @@ _RACING = _BUILDING._replace(
 _FIRST_BOOK = Prices(
     Melding(
         wild=215, wild_early=180, card=22, point=0.7, short=(110, 80, 45, 90), clean=7, bonus=0.64, first=450,
-        lone=5, match=0, key=6, key_per_card=1,
+        lone=5, match=0, key=6, key_per_card=1, threat=(-40, 5), danger=(-60, 5), closing=(-100, 15), owed=(60, 200),
+        no_wild_book=0.4,
     ),
-    Taking(draw=8.7, spent=7.4, prize=7.8, melds=1.7, pairs=0.9, other=0.7, starts=0.7, threat=2.8),
+    Taking(draw=8.7, spent=7.4, prize=7.8, melds=1.7, pairs=0.9, other=0.7, starts=0.7, threat=2.8, closing=1, three=1),
     Discarding(match=35, point=0.9, unseen=4, ours=23, theirs=-24, gift=-25, per_card=6),
 )  # fmt: skip
 _PLAYING_OUT = _FIRST_BOOK._replace(
@@ -124,23 +137,28 @@ _IN_HAND = Prices(
     Melding(
         wild=250, wild_early=310, card=28, point=0.7, short=(145, 110, 55, 85), clean=10, bonus=0.5, first=140,
         lone=-45, match=18, key=15, key_per_card=0, wild_book=0, pick_up=780,
+        threat=(-40, 5), danger=(-60, 5), closing=(-60, 15), owed=(60, 200), no_wild_book=0.35,
     ),
-    Taking(draw=6.2, spent=7.4, prize=9.7, melds=2.9, pairs=1.3, other=0.15, starts=0.7, threat=4.6),
+    Taking(draw=6.2, spent=7.4, prize=9.7, melds=2.9, pairs=1.3, other=0.15, starts=0.7, threat=4.6, closing=1, three=1),
     Discarding(match=60, point=0.9, unseen=3, ours=37, theirs=-33, gift=-25, per_card=10),
 )  # fmt: skip
 _IN_FOOT = Prices(
     Melding(
         wild=280, wild_early=240, card=26, point=0.7, short=(120, 60, 45, 50), clean=19, bonus=0.69, first=300,
         lone=-6, match=27, key=7, key_per_card=0, wild_book=110,
+        threat=(-40, 5), danger=(-60, 5), closing=(-60, 15), owed=(60, 200), no_wild_book=0.45, key_alone=40,
     ),
-    Taking(draw=3, spent=7.4, prize=9.8, melds=2.6, pairs=1.8, other=-0.55, starts=1.6, threat=2.7),
+    Taking(draw=3, spent=7.4, prize=9.8, melds=2.6, pairs=1.8, other=-0.55, starts=1.6, threat=2.7, closing=1, three=1),
     Discarding(match=26, point=0.9, unseen=5, ours=39, theirs=-24, gift=-25, per_card=0),
 )  # fmt: skip
 
 
-def earns_more_cards(position: MeldPosition) -> bool:
-    """Would an empty hand bring the knee or the foot?"""
-    return bool(pickup_due(position.settings, position.own_melds, 0, position.own_reserves))
+# On the last turn only points count. Wild cards first go where two or fewer finish a canasta, and then anywhere.
+_FINISHING = Melding(
+    wild=140, wild_early=0, card=0, point=2, short=(0,), clean=0, bonus=1, first=0, lone=0, match=0,
+    key=0, key_per_card=0, wild_book=0,
+)  # fmt: skip
+LAST_TURN = _FINISHING, _FINISHING._replace(wild=-20, wild_book=15)
 
 
 def prices(position: MeldPosition) -> Prices:
@@ -152,9 +170,3 @@ def prices(position: MeldPosition) -> Prices:
     if earns_more_cards(position):
         return _PLAYING_OUT
     return _FIRST_BOOK if position.own_reserves else _LAST_CARDS
-
-
-def threatened(position: MeldPosition) -> bool:
-    """Has a rival side all the canastas that it needs to go out?"""
-    rivals = (melds for side, melds in enumerate(position.melds) if side != position.side)
-    return any(not shapes.owed(position.settings, melds) for melds in rivals)
