@@ -5,7 +5,7 @@ import socket
 from functools import cache, partial
 from ipaddress import ip_address
 
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.sessions.whole import AppSession
 from kingswidget.app.shell.link import COURSE_VARIABLE, QUERY_VARIABLE
 from kingswidget.app.shell.packed import Packed, pack
 from kingswidget.app.shell.public_address import EVERYWHERE_VARIABLE, ROOMS_VARIABLE, Hosting
@@ -19,7 +19,7 @@ _VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "vbox"
 def served_app() -> Session:
     """The whole app, opening on what the command's flags asked for."""
     path = os.environ.get(COURSE_VARIABLE)
-    return whole_app(os.environ.get(QUERY_VARIABLE, ""), _course_at(path) if path else None)
+    return AppSession(os.environ.get(QUERY_VARIABLE, ""), _course_at(path) if path else None)
 
 
 # The command wrote the file, and does not change it.

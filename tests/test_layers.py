@@ -72,7 +72,7 @@ def test_what_draws_a_table_is_given_no_game():
         "kingswidget.engine.game",
         "kingswidget.engine.record",
         "kingswidget.app.matches.match",
-        "kingswidget.app.shell.context",
+        "kingswidget.app.shell.setup",
     }
     found = {
         name: named & secret
@@ -83,7 +83,7 @@ def test_what_draws_a_table_is_given_no_game():
 
 
 def test_the_app_loads_no_thread_socket_or_jupyter():
-    code = "import sys; from kingswidget.app.sessions.whole import whole_app; whole_app().start(print)"
+    code = "import sys; from kingswidget.app.sessions.whole import AppSession; AppSession().start(print)"
     code += "; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1].split())
     assert "kingswidget.app.shell.session" in loaded

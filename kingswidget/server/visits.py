@@ -88,7 +88,7 @@ class RoomVisit:
 
     async def _with_jobs(self, replies: list[Reply]) -> list[Reply]:
         session = self._session
-        while jobs := session.context.jobs:
+        while jobs := session.platform.jobs:
             self._push(replies)
             work, then = jobs[0]
             try:

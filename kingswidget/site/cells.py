@@ -6,13 +6,14 @@ import sys
 from types import ModuleType
 
 from kingswidget.app.matches.match import Match
+from kingswidget.app.matches.options import Options
 from kingswidget.app.matches.seating import Seating
 from kingswidget.app.sessions.course import CourseSession
 from kingswidget.app.sessions.table import TableSession
-from kingswidget.app.sessions.whole import WalkthroughSession
-from kingswidget.app.shell.context import Given
+from kingswidget.app.sessions.walkthrough import WalkthroughSession
 from kingswidget.app.shell.session import Session
-from kingswidget.app.store.drafts import Known, Options, Watching
+from kingswidget.app.shell.setup import Given, Known
+from kingswidget.app.watch import Watching
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import seat_names

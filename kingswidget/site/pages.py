@@ -8,10 +8,10 @@ from pathlib import Path
 from string import Template
 
 from kingswidget import web
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.sessions.whole import AppSession
 from kingswidget.app.shell.messages import Reply, Show
 from kingswidget.app.shell.public_address import Hosting
-from kingswidget.app.watch.export.document import script_json
+from kingswidget.app.watch import script_json
 from kingswidget.engine.cards import CARDS
 from kingswidget.site.runtime import Runtime, licences
 from kingswidget.site.tutorials import Tutorial
@@ -49,8 +49,8 @@ def _front_end() -> Files:
 
 def _home(rooms: str) -> str:
     replies: list[Reply] = []
-    session = whole_app()
-    session.context.hosting = Hosting(rooms=rooms)
+    session = AppSession()
+    session.platform.hosting = Hosting(rooms=rooms)
     session.start(replies.extend)
     scene = next(json.loads(reply.scene) for reply in replies if isinstance(reply, Show))
     # A session's id is random, and the same sources should give the same site.

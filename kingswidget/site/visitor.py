@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.sessions.whole import AppSession
 from kingswidget.app.shell.messages import Reply, Show
 from kingswidget.app.shell.packed import unpack
 from kingswidget.app.shell.public_address import Hosting
@@ -33,4 +33,4 @@ def connect(session: Session, post: Post, rooms: str = "") -> Receive:
 def open_page(opening: str, post: Post) -> Receive:
     """`opening` is JSON: the query for a bare address, the text of the site's course, and where its rooms are."""
     query, course, rooms = json.loads(opening)
-    return connect(whole_app(query, unpack(course) if course else None), post, rooms)
+    return connect(AppSession(query, unpack(course) if course else None), post, rooms)

@@ -76,3 +76,8 @@ TRY_NEW_QUESTIONS = "Try new questions"
 UNDO = "Undo"
 USE_THESE_RULES = "Use these rules"
 WRITE_IT_DOWN = "Write it down"
+
+HOW_MANY, HOW_WELL = "How many players?", "How well does the computer play?"
+NAME_OF = "Name of player {number}"
+
+THE_CHECK, LESSONS = "The check", "Lessons"

@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import quote
 from zlib import crc32
 
-from kingswidget.app.watch.export.document import FRONT_END, script_json
+from kingswidget.app.watch import FRONT_END, script_json
 from kingswidget.engine.art import card_svg
 from kingswidget.engine.cards import CARDS, UNSEEN
 

@@ -5,8 +5,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from kingswidget.app.classroom.board import BoardScreen
-from kingswidget.app.shell.context import Context
+from kingswidget.app.classroom import BoardScreen
+from kingswidget.app.features import FEATURES
+from kingswidget.app.shell.feature import Feature, Parts, Route
 from kingswidget.app.shell.session import Session
 from kingswidget.engine.errors import InputError, unknown
 from kingswidget.engine.file_kinds import NOTEBOOK
@@ -58,12 +59,13 @@ class ClassBoard(Host):
             inbox.files = _read(place)
 
         sources = [Button("board/read", READ_AGAIN, read_again)]
-        session = Session(
-            # Every context has rules, though a board goes by its files'.
-            lambda storage, _: Context(storage, KingsInTheCorner(), "board"),
-            lambda context: BoardScreen(context, lambda: inbox, sources, how, removable=False),
-            keeps=False,
-        )
+
+        def board(parts: Parts, _: list[str]) -> BoardScreen:
+            return BoardScreen(parts.platform, lambda: inbox, sources, how, removable=False)
+
+        # Every session has rules, though a board goes by those in its files.
+        features = FEATURES.only(Feature(routes=[Route("board", board)]))
+        session = Session(features, KingsInTheCorner(), "board", keeps=False)
         super().__init__(session, kwargs)
 
     def rows(self) -> list[dict[str, Any]]:

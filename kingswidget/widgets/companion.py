@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from kingswidget.app.pad.routes import pad_on_show
-from kingswidget.app.sessions import whole
+from kingswidget.app.pad import pad_on_show
 from kingswidget.app.sessions.pad import PadSession
-from kingswidget.app.shell.context import Given
+from kingswidget.app.sessions.reference import referee_session, rulebook_session
+from kingswidget.app.shell.setup import Given
 from kingswidget.companion.pad import Pad
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.rules import RuleSet
@@ -22,8 +22,8 @@ class ScorePad(Host):
     `scores` and `rounds` are traits that can be read and observed.
     """
 
-    scores = Live(lambda self: pad_on_show(self._scoring.context).totals, help="Each side's total.")
-    rounds = Live(lambda self: pad_on_show(self._scoring.context).rounds, help="The rounds written down so far.")
+    scores = Live(lambda self: pad_on_show(self._scoring.setup).totals, help="Each side's total.")
+    rounds = Live(lambda self: pad_on_show(self._scoring.setup).rounds, help="The rounds written down so far.")
 
     def __init__(self, rules: RuleSet, names: Sequence[str] = (), **kwargs: Any) -> None:
         checked = Pad(rules, names).names
@@ -44,7 +44,7 @@ class Referee(Host):
 
     def __init__(self, rules: RuleSet, **kwargs: Any) -> None:
         definition_of(rules)
-        super().__init__(whole.reference(rules, "ask"), kwargs)
+        super().__init__(referee_session(rules), kwargs)
 
 
 class RuleBook(Host):
@@ -52,4 +52,4 @@ class RuleBook(Host):
 
     def __init__(self, rules: RuleSet, **kwargs: Any) -> None:
         definition_of(rules)
-        super().__init__(whole.reference(rules, "rules"), kwargs)
+        super().__init__(rulebook_session(rules), kwargs)

@@ -6,10 +6,9 @@ from random import Random
 from typing import Any
 
 from kingswidget.app.matches.match import Match
-from kingswidget.app.matches.options import PACES
+from kingswidget.app.matches.options import PACES, Options
 from kingswidget.app.matches.seating import Seating
 from kingswidget.app.sessions.table import TableSession
-from kingswidget.app.store.drafts import Options
 from kingswidget.engine.bots import Bot, BuiltInBot
 from kingswidget.engine.errors import InputError, list_of, one_of, shown
 from kingswidget.engine.game import Game, record_of

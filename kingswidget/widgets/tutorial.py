@@ -6,13 +6,12 @@ from os import PathLike
 from typing import Any, cast
 
 from kingswidget import web
-from kingswidget.app.learn.studies import Studies
+from kingswidget.app.learn import Studies
 from kingswidget.app.matches.seating import checked_name
 from kingswidget.app.sessions.course import CourseSession
-from kingswidget.app.sessions.whole import WalkthroughSession
-from kingswidget.app.shell.context import Given
-from kingswidget.app.store.drafts import Known, Watching
-from kingswidget.app.watch.playback import checked_comments
+from kingswidget.app.sessions.walkthrough import WalkthroughSession
+from kingswidget.app.shell.setup import Given, Known
+from kingswidget.app.watch import Watching, checked_comments
 from kingswidget.engine.errors import InputError, list_of, native, one_of, unknown, whole_number
 from kingswidget.engine.files import write_file
 from kingswidget.engine.game import Game
@@ -47,7 +46,7 @@ class Tutorial(Host):
         lambda self, lesson: self._show(lesson),
         help="The id of the lesson on show, or None. Setting None shows the list of lessons.",
     )
-    results = Live(lambda self: Studies(self._course.context).rows, help="A row for each lesson.")
+    results = Live(lambda self: Studies(self._course.setup).rows, help="A row for each lesson.")
 
     def __init__(
         self,
@@ -79,7 +78,7 @@ class Tutorial(Host):
         super().__init__(self._course, kwargs)
 
     def _show(self, lesson: object) -> None:
-        ids = [each.id for each in Studies(self._course.context).lessons]
+        ids = [each.id for each in Studies(self._course.setup).lessons]
         if not (lesson is None or (isinstance(lesson, str) and lesson in ids)):
             raise unknown("lesson", lesson, ids)
         if lesson != self._course.lesson:

@@ -4,7 +4,8 @@ import json
 import re
 from urllib.parse import parse_qs, urlsplit
 
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.pad.stored import PADS
+from kingswidget.app.sessions.whole import AppSession
 from kingswidget.app.shell.messages import Show
 from kingswidget.app.shell.session import Session
 from kingswidget.app.store.edits import checksum, edited
@@ -16,7 +17,7 @@ from tests.tables import by_bot
 
 SITE = "https://cards.example/"
 BACKUPS = sorted(SAMPLES.glob("backup-*.json"))
-NOT_IN_A_BACKUP = "{key} is a new kind of lasting key. Restore it in state/backup.py, and add a sample backup with it."
+NOT_IN_A_BACKUP = "{key} is a new kind of lasting key. List its `StoredItem` in its feature, and add a sample backup."
 
 
 def kinds_of(keys):
@@ -175,8 +176,8 @@ class Client:
 
     @property
     def pad(self):
-        context = self.session.context
-        return context.pads.current(context.rules.preset).item
+        setup = self.session.setup
+        return setup.store.library(PADS).current(setup.rules.preset).item
 
     @property
     def question(self):
@@ -233,7 +234,7 @@ class Client:
         """The same tab with a new session, at the same address or at a link."""
         self.session.close()
         address = self.scene["address"] if address is None else address
-        self._connect(whole_app())
+        self._connect(AppSession())
         return self.open(address)
 
     def back(self):
@@ -245,7 +246,7 @@ class Client:
         self.send({"went": self.ahead.pop()})
 
     def new_tab(self, address=""):
-        return Client(whole_app(), self.browser).open(address)
+        return Client(AppSession(), self.browser).open(address)
 
     def make(self, move):
         """Make a move by tapping what the table's own arrow would point at. Returns the taps."""
@@ -291,7 +292,7 @@ class Client:
 
 def visit(address="", stored=()):
     """The whole app, in a browser of its own."""
-    return Client(whole_app()).open(address, stored)
+    return Client(AppSession()).open(address, stored)
 
 
 def stacks(ranks):

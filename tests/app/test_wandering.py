@@ -1,6 +1,7 @@
 """Somebody taps, types, reloads, goes Back, opens tabs and comes back another day, and loses nothing."""
 
 import json
+import random
 import secrets
 from itertools import count
 from random import Random
@@ -11,8 +12,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule, run_state_machine_as_test
 
 from kingswidget.app.learn.check import checks_taken
+from kingswidget.app.lesson.learner import RESULTS
+from kingswidget.app.matches.stored import MATCHES
+from kingswidget.app.pad.stored import PADS
 from kingswidget.app.play.screen import PlayScreen
-from kingswidget.app.shell import last_used
+from kingswidget.app.shell.last_used import LAST_CHOSEN
 from kingswidget.companion.pad_files import write_pad
 from kingswidget.engine.spec import presets, spec_of
 from tests.app.classroom.test_board import work
@@ -46,14 +50,16 @@ def kept_files(tab, kind):
 
 def work_in(tab, lasting=None):
     """A link notes which of a game's presets it was for, which is no work."""
-    return {key: text for key, text in (tab.lasting if lasting is None else lasting).items() if key != last_used.KEY}
+    return {
+        key: text for key, text in (tab.lasting if lasting is None else lasting).items() if key != LAST_CHOSEN.key()
+    }
 
 
 def what_lasts(tab):
-    context = tab.session.context
-    preset, results = context.rules.preset, context.results
-    kept = [library.listing(preset) for library in (context.games, context.pads)]
-    return context.house.ours(preset), results, checks_taken(context), kept
+    setup = tab.session.setup
+    preset, results = setup.rules.preset, setup.open(RESULTS).value
+    kept = [library.listing(preset) for library in (setup.store.library(MATCHES), setup.store.library(PADS))]
+    return setup.house.ours(preset), results, checks_taken(setup), kept
 
 
 class Wandering(RuleBasedStateMachine):
@@ -120,14 +126,14 @@ class Wandering(RuleBasedStateMachine):
 
     def what_is_on_show_is_kept(self):
         tab = self.tab
-        if tab.session.context.path == "play" and tab.screen.match and tab.game.history:
+        if tab.session.nav.path == "play" and tab.screen.match and tab.game.history:
             assert [step.move for step in tab.game.history] in [each["moves"] for each in kept_files(tab, "game/")]
         if "download/csv" in tab.keys and tab.pad.rounds:
             assert json.loads(json.dumps(write_pad(tab.pad))) in kept_files(tab, "pad/")
 
     def moves_on(self):
         """Some screens are meant to: Learn to the next lesson, and a game to where another tab has taken it."""
-        path = self.tab.session.context.path
+        path = self.tab.session.nav.path
         return path == "learn" or (len(self.tab.browser.tabs) > 1 and path.startswith("play"))
 
     def settle(self):
@@ -154,7 +160,7 @@ class Wandering(RuleBasedStateMachine):
         if len(self.tab.browser.tabs) >= MOST_TABS:
             self.tab = self.chance.choice(self.tab.browser.tabs)
             return
-        before, game = self.settle(), self.tab.session.context.rules.preset
+        before, game = self.settle(), self.tab.session.setup.rules.preset
         first = self.tab
         self.tab = first.new_tab(
             first.scene["address"] if address == "the same" else address and f"?game={game}#{address}"
@@ -164,18 +170,30 @@ class Wandering(RuleBasedStateMachine):
     @rule()
     def close_the_browser_and_return_by_the_plain_address(self):
         """A tab's own things end with it. Our rules, the lessons, the check and all that was begun are as they were."""
-        before, preset = what_lasts(self.tab), self.tab.session.context.rules.preset
+        before, preset = what_lasts(self.tab), self.tab.session.setup.rules.preset
         lasting = self.tab.lasting
         self.tab = visit("", lasting)
         assert self.tab.lasting == lasting
         self.tab.tap(f"game/{spec_of(presets()[preset].rules()).presets[0].name}")
-        if self.tab.session.context.rules.preset != preset:
+        if self.tab.session.setup.rules.preset != preset:
             self.tab.tap(f"game/{preset}")
-        context = self.tab.session.context
-        assert (what_lasts(self.tab), context.rules) == (before, context.house.ours(preset).rules)
+        setup = self.tab.session.setup
+        assert (what_lasts(self.tab), setup.rules) == (before, setup.house.ours(preset).rules)
 
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_nothing_entered_is_lost(screen):
     few = settings(max_examples=settings().max_examples // 10, stateful_step_count=15)
     run_state_machine_as_test(lambda: Wandering(screen), settings=few)
+
+
+@pytest.mark.parametrize("name", presets())
+@pytest.mark.parametrize("part", ["score", "ask", "house", "party", "learn/map", "menu"])
+def test_tapping_and_typing_at_random_never_fails(name, part):
+    rng, child = random.Random(name + part), visit(f"?game={name}&seed=1#{part}")
+    for _ in range(50):
+        # These would deal from a new seed, and the test would not repeat; or they take long.
+        key = rng.choice(sorted(child.keys - {"new", "go/watch", "go/rules"}))
+        child.write(key, rng.choice(["", "3", "-1", "x", "1,5", "²", "9" * 9]))
+        child.tap(key)
+        assert child.scene["announce"]

@@ -7,7 +7,7 @@ import re
 import sys
 from itertools import pairwise
 
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.sessions.whole import AppSession
 from kingswidget.app.shell.public_address import Hosting
 from tests.app.client import visit
 from tests.browser.servers import PHONE, chromium
@@ -27,7 +27,7 @@ NOTE_SCREENS = """
 
 def beside_rooms():
     """The page then has the most words: it also offers to join one."""
-    session = whole_app()
+    session = AppSession()
     session.hosting = Hosting(rooms="./")
     return session
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.sessions.whole import AppSession
 from kingswidget.app.shell.public_address import Hosting
 from kingswidget.hosting import _network
 from tests.browser.servers import KINGSWIDGET, PHONE, PROJECTOR, serve
@@ -24,7 +24,7 @@ def classroom(browser):
     """It listens only on 127.0.0.1. Its network address is read, and never visited."""
 
     def session():
-        made = whole_app()
+        made = AppSession()
         made.hosting = Hosting(network=lambda: [CLASSROOM])
         return made
 

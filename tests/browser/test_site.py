@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 import kingswidget as kw
 from kingswidget import web
-from kingswidget.app.sessions import routes
+from kingswidget.app.features import FEATURES
 from kingswidget.cli.command import main
 from kingswidget.engine.spec import presets
 from kingswidget.site import building, runtime
@@ -200,7 +200,7 @@ def test_every_screen_takes_any_taps(python, name):
     """The standard library is trimmed, so a module that is imported late could be missing."""
     details = ["learn/map", "learn/check", "learn/hand-in", "learn/puzzle/3/1", "make", "make/1/table", "ask/card"]
     chance = Random(name)
-    for path in [*routes._PLAIN, *routes._WITH_DETAIL, *details]:
+    for path in [*FEATURES.routes, *details]:
         ada = python(f"?game={name}&seed=7#{path}")
         assert ada.scene["problem"] == ""
         # What is printed, downloaded or shared is the likeliest to need such a module.

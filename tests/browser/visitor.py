@@ -5,13 +5,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from kingswidget.app.home.screens import THE_REST
+from kingswidget.app.features import FEATURES
 from tests.browser.servers import PROJECTOR
 
 PATIENCE_MS = 40_000
 MOST_MISSES = 5
 # A menu has these one tap further, and anybody would look for them there.
-UNDER_MORE = {*(f"go/{path}" for path in THE_REST), "share", "backup/download"}
+UNDER_MORE = {f"go/{name}" for name, route in FEATURES.routes.items() if route.menu and route.menu.section == "more"}
+UNDER_MORE |= {"share", "backup/download"}
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -24,7 +24,7 @@ def follow(capsys, *flags):
 
 def test_a_binder_link_carries_a_course_or_chosen_lessons_and_a_seed(capsys):
     ada = follow(capsys, "--course", COURSE, "--only", "wait, What-Fits", "--seed", "7")
-    assert (ada.scene["title"], lessons_of(ada), ada.session.context.seed) == ("What fits?", ["what-fits", "wait"], 7)
+    assert (ada.scene["title"], lessons_of(ada), ada.session.setup.seed) == ("What fits?", ["what-fits", "wait"], 7)
     ben = follow(capsys, "--game", "kings", "--only", "first-card", "--seed", "0")
     assert ben.scene["address"] == "?game=kings&mode=learn&seed=0&only=first-card#learn/lesson/first-card"
 
@@ -54,7 +54,7 @@ def test_a_course_too_long_for_a_link_is_served_at_the_bare_address(tmp_path, mo
     monkeypatch.setattr(os, "environ", dict(os.environ))
     monkeypatch.setattr(command, "_serve_page", lambda _, query: pupils.append(Client(kw.App()).open(query)))
     command.main(["--course", str(path), "--seed", "3"])
-    assert [(ada.scene["title"], len(lessons_of(ada)), ada.session.context.seed) for ada in pupils] == [("Q0", 40, 3)]
+    assert [(ada.scene["title"], len(lessons_of(ada)), ada.session.setup.seed) for ada in pupils] == [("Q0", 40, 3)]
 
 
 def test_check_says_what_a_sound_file_holds(capsys):

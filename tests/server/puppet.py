@@ -6,7 +6,7 @@ import secrets
 from queue import SimpleQueue
 from threading import Event
 
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.sessions.whole import AppSession
 from kingswidget.app.shell.messages import Command, Show
 
 PATIENCE = 40
@@ -14,7 +14,7 @@ PATIENCE = 40
 
 def home_scene():
     replies = []
-    whole_app().start(replies.extend)
+    AppSession().start(replies.extend)
     return json.loads(replies[-1].scene)
 
 

@@ -8,14 +8,14 @@ from contextlib import contextmanager
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.sessions.whole import AppSession
 from kingswidget.server.application import make_app
 from kingswidget.server.connections import LimitedServer
 from kingswidget.server.service import Service
 
 
 @contextmanager
-def running(new_session=whole_app, base="/", port=0):
+def running(new_session=AppSession, base="/", port=0):
     """Gives the page's address. At the end every connection is cut, as if the process had died."""
     with _serving(make_app(new_session, base), base, port) as url:
         yield url

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from tornado.web import Application
 
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.sessions.whole import AppSession
 from kingswidget.server.application import routes
 from kingswidget.server.crowd import Crowd
 from kingswidget.server.host_check import WRONG_HOST, host_check
@@ -39,7 +39,7 @@ def ask(url, host, headers=()):
     ],
 )
 def test_a_loopback_server_answers_only_to_its_own_names_and_to_a_proxy(listening_on, host, headers, allowed):
-    app = Application([*host_check(listening_on), *routes("/", Crowd(), lambda *_: whole_app())])
+    app = Application([*host_check(listening_on), *routes("/", Crowd(), lambda *_: AppSession())])
     with _serving(app, "/", 0) as url:
         answers = [ask(url + path, host, headers) for path in ("", "socket")]
     assert answers == ([200, 101] if allowed else [WRONG_HOST] * 2)

@@ -8,7 +8,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.app.lesson.question import Asking, QuestionScreen
-from kingswidget.app.store.drafts import Tries
+from kingswidget.app.lesson.stored import Tries
 from kingswidget.teaching.check import check
 from kingswidget.teaching.questions import which_allowed
 from kingswidget.ui.scenes.blocks import Button

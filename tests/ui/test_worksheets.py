@@ -163,10 +163,14 @@ def test_a_pupils_tutorial_prints_the_sheets_and_offers_no_key():
 
 
 def test_a_course_in_the_making_has_its_key_in_any_widget():
-    context = kw.Tutorial(KINGS)._session.context
-    print_button(context, "", COURSE).run()
-    context.sheet().items[0].items[1].run()
-    assert context.commands[-1].message == {"print": key_page(COURSE)}
+    nav, platform, setup = (
+        kw.Tutorial(KINGS)._session.nav,
+        kw.Tutorial(KINGS)._session.platform,
+        kw.Tutorial(KINGS)._session.setup,
+    )
+    print_button(nav, platform, setup, "", COURSE).run()
+    nav.sheet().items[0].items[1].run()
+    assert platform.commands[-1].message == {"print": key_page(COURSE)}
 
 
 def test_the_command_overwrites_nothing_unless_it_is_told_to(tmp_path, capsys):

@@ -1,0 +1,30 @@
+"""Downloading a backup, opening one, and bringing in work from before sites were kept apart."""
+
+from kingswidget.app.backup.buttons import (
+    BRING_IN,
+    FROM_BEFORE,
+    backups,
+    bring_in,
+    download_a_backup,
+    from_before,
+    has_earlier_work,
+    open_a_backup,
+    receive_backup,
+)
+from kingswidget.app.shell.feature import Feature
+from kingswidget.engine import file_kinds
+
+__all__ = [
+    "BRING_IN",
+    "FEATURE",
+    "FROM_BEFORE",
+    "backups",
+    "bring_in",
+    "download_a_backup",
+    "from_before",
+    "has_earlier_work",
+    "open_a_backup",
+]
+
+
+FEATURE = Feature(files={file_kinds.BACKUP: lambda it, name, data: receive_backup(it.nav, it.setup, name, data)})

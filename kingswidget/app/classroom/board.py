@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.store.backup import BOARD_KEY
+from kingswidget.app.store.store import Store
 from kingswidget.engine.file_kinds import SENT_NOTEBOOK
 from kingswidget.engine.players import namesakes
 from kingswidget.engine.words import count
@@ -51,28 +53,28 @@ SIGNS: dict[Standing, str] = {"shown": "✓", "helped": "◐", "watched": "○",
 MOST_TROUBLES = 8
 
 
-def receive_results(context: Context, name: str, data: bytes) -> None:
-    (inbox := context.documents.open(BOARD_KEY, Inbox).value).receive(name, data)
+def receive_results(nav: Navigation, store: Store, name: str, data: bytes) -> None:
+    (inbox := store.documents.open(BOARD_KEY, Inbox).value).receive(name, data)
     board = Board(inbox)
-    context.news = (SOME_LEFT_OUT if board.left_out else OPENED).format(
+    nav.news = (SOME_LEFT_OUT if board.left_out else OPENED).format(
         pupils=count(len(board.lines), "pupil"), files=count(len(board.left_out), "file")
     )
 
 
-def class_board(context: Context) -> Screen:
+def class_board(nav: Navigation, platform: Platform, store: Store) -> Screen:
     """On the page, where the teacher opens the files."""
-    kept, receive = context.documents.open(BOARD_KEY, Inbox), partial(receive_results, context)
+    kept, receive = store.documents.open(BOARD_KEY, Inbox), partial(receive_results, nav, store)
     upload = Upload("board/open", OPEN, receive, SENT_NOTEBOOK.limit, MOST_FILES)
-    return BoardScreen(context, lambda: kept.value, [context.link("teach", BACK), upload], HOW, removable=True)
+    return BoardScreen(platform, lambda: kept.value, [nav.link("teach", BACK), upload], HOW, removable=True)
 
 
 class BoardScreen(Screen):
     """`sources` are the controls that bring files, and `how` says what to do while there is nobody."""
 
     def __init__(
-        self, context: Context, inbox: Callable[[], Inbox], sources: Sequence[Block], how: str, *, removable: bool
+        self, platform: Platform, inbox: Callable[[], Inbox], sources: Sequence[Block], how: str, *, removable: bool
     ) -> None:
-        self._context, self._inbox, self._sources, self._how = context, inbox, sources, how
+        self._platform, self._inbox, self._sources, self._how = platform, inbox, sources, how
         self._removable = removable
         self._clearing = self._listing = False
 
@@ -94,14 +96,14 @@ class BoardScreen(Screen):
 
     def still(self) -> Page:
         unnamed = replace(self._inbox(), hide_names=True)
-        return BoardScreen(self._context, lambda: unnamed, [], NOTHING_YET, removable=False).scene()
+        return BoardScreen(self._platform, lambda: unnamed, [], NOTHING_YET, removable=False).scene()
 
     def _controls(self, board: Board) -> Block:
         inbox = self._inbox()
         buttons = [*self._sources, Button("hide", HIDE, self._hide, "switch", on=inbox.hide_names)]
         if board.lines:
             buttons += [
-                Button("csv", CSV, lambda: self._context.download(CSV_NAME, board.to_csv())),
+                Button("csv", CSV, lambda: self._platform.download(CSV_NAME, board.to_csv())),
                 Enlarge(labels.FULL_SCREEN),
             ]
         items: list[Block] = [*([] if board.lines else [text(self._how)]), Box("actions", buttons)]

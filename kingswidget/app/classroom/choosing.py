@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
 
-from kingswidget.app.share.offers import Offer
-from kingswidget.app.share.sheet import share_button
-from kingswidget.app.share.together import start_a_class
-from kingswidget.app.shell.context import Context
+from kingswidget.app.share import Offer, share_button, start_a_class
 from kingswidget.app.shell.link import EVERY_LESSON, LONGEST_SEED, linkable, read_seed, write_link
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.words import count
@@ -18,7 +18,7 @@ from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input
 from kingswidget.ui.scenes.build import choice, text, trouble
 from kingswidget.ui.scenes.scene import Page
 
-TITLE, ABOUT = "Choose lessons", "Get a link to some of the game's own."
+CHOOSE_LESSONS, ABOUT = "Choose lessons", "Get a link to some of the game's own."
 LEAD = "Tap the lessons in {game} that your class should do. Share is at the foot of the page."
 ALL, SOME = "None is chosen, so the link has all {lessons}.", "The link has {chosen} of the {lessons}."
 WITH_RULES = "It brings your house rules too."
@@ -38,12 +38,12 @@ class _Draft:
 
 
 class SendScreen(Screen):
-    def __init__(self, context: Context) -> None:
-        self._context, self._draft = context, context.draft("send", _Draft)
+    def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
+        self._nav, self._platform, self._setup, self._draft = nav, platform, setup, setup.draft("send", _Draft)
 
     def scene(self) -> Page:
-        context, draft = self._context, self._draft.value
-        lessons = ours(linkable(context.rules))
+        setup, draft = self._setup, self._draft.value
+        lessons = ours(linkable(setup.rules))
         items: list[Block] = []
         for stage, members in groupby(lessons, key=lambda lesson: lesson.stage):
             buttons = [
@@ -58,27 +58,27 @@ class SendScreen(Screen):
             text(ABOUT_SEEDS, "quiet"),
         ]
         items += [Box("paper", deal), Box("paper", self._outcome(lessons))]
-        return Page(TITLE, LEAD.format(game=preset_of(context.rules).title), items)
+        return Page(CHOOSE_LESSONS, LEAD.format(game=preset_of(setup.rules).title), items)
 
     def _outcome(self, lessons: Course) -> list[Block]:
-        context, draft, rules = self._context, self._draft.value, lessons.rules
+        nav, platform, setup, draft, rules = self._nav, self._platform, self._setup, self._draft.value, lessons.rules
         only = [lesson.id for lesson in lessons if lesson.id in draft.only]
-        back = context.link("teach", BACK)
+        back = nav.link("teach", BACK)
         try:
             seed = read_seed(draft.seed) if draft.seed.strip() else None
         except InputError:
             return [*trouble(BAD_SEED), Box("actions", [back])]
         mode = draft.mode if draft.mode in MODES else "learn"
         try:
-            query = write_link(rules, mode, context.stated.confirmed, seed, only or EVERY_LESSON)
+            query = write_link(rules, mode, setup.stated.confirmed, seed, only or EVERY_LESSON)
         except InputError as error:
             return [*trouble(str(error)), Box("actions", [back])]
         said = [(SOME if only else ALL).format(chosen=len(only), lessons=count(len(lessons), "lesson"))]
         said += [] if is_usual(rules) else [WITH_RULES]
         clear = Button("clear", CLEAR, partial(setattr, self._draft, "value", _Draft()))
         use = Button("use", TRY_IT, partial(self._use, only, seed, mode))
-        share = share_button(context, partial(Offer, query, about := " ".join(said)), "primary")
-        return [text(about, "name"), Box("actions", [back, clear, use, start_a_class(context, query), share])]
+        share = share_button(nav, platform, partial(Offer, query, about := " ".join(said)), "primary")
+        return [text(about, "name"), Box("actions", [back, clear, use, start_a_class(nav, platform, query), share])]
 
     def _toggle(self, lesson: str) -> None:
         draft = self._draft.value
@@ -86,11 +86,11 @@ class SendScreen(Screen):
 
     def _use(self, only: list[str], seed: int | None, mode: str) -> None:
         """As a pupil would get it, so that the teacher can try it, or print its worksheet."""
-        context = self._context
+        nav, setup = self._nav, self._setup
         if only:
-            context.courses.choose(context.rules, only)
+            setup.courses.choose(setup.rules, only)
         else:
-            context.courses.set_aside(context.rules.preset)
-        context.assign(context.stated)
-        context.seed = seed
-        context.go("learn/map" if mode == "learn" else mode)
+            setup.courses.set_aside(setup.rules.preset)
+        setup.assign(setup.stated)
+        setup.seed = seed
+        nav.go("learn/map" if mode == "learn" else mode)

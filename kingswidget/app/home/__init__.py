@@ -1,0 +1,23 @@
+"""The first page and each game's menu, which lead to all the other features."""
+
+from collections.abc import Sequence
+
+from kingswidget.app.home.banners import banner
+from kingswidget.app.home.opening import open_a_file
+from kingswidget.app.home.screens import HomeScreen, MenuScreen
+from kingswidget.app.shell.feature import Feature, Route
+from kingswidget.app.shell.last_used import LAST_CHOSEN
+
+__all__ = ["banner", "home_of"]
+
+
+def home_of(features: Sequence[Feature]) -> Feature:
+    routes = [route for feature in features for route in feature.routes]
+    receivers = {kind: receiver for feature in features for kind, receiver in feature.files.items()}
+    return Feature(
+        routes=[
+            Route("home", lambda it, _: HomeScreen(*it, open_a_file(it, receivers))),
+            Route("menu", lambda it, _: MenuScreen(*it, routes, open_a_file(it, receivers))),
+        ],
+        stored=[LAST_CHOSEN],
+    )

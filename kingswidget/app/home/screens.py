@@ -1,22 +1,26 @@
 """The whole app's first screens: choosing a game, and what to do in it."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from kingswidget.app.backup.buttons import download_a_backup
-from kingswidget.app.classroom import teach
-from kingswidget.app.home.opening import open_a_file
-from kingswidget.app.saved import screen
-from kingswidget.app.share import offers, together
-from kingswidget.app.share.sheet import share_button
-from kingswidget.app.shell.context import Context
+from kingswidget.app import classroom, saved, share
+from kingswidget.app.backup import download_a_backup
+from kingswidget.app.matches.stored import MATCHES
+from kingswidget.app.pad import PADS
+from kingswidget.app.share import offers, share_button
+from kingswidget.app.shell.feature import Route
+from kingswidget.app.shell.last_used import LastUsed
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.setup import Setup
 from kingswidget.app.store import backup
 from kingswidget.companion.form import cautioned
 from kingswidget.engine.errors import listed
 from kingswidget.engine.presets import alike, is_usual, preset_of
 from kingswidget.engine.spec import GAMES, spec_of
 from kingswidget.ui import labels
-from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet, Upload
 from kingswidget.ui.scenes.build import caution, text
 from kingswidget.ui.scenes.scene import Page
 
@@ -28,84 +32,101 @@ USE_OURS, USE_THE_USUAL = "Use our house rules instead", "Use the usual rules in
 CHOSEN = "The lessons that were chosen for you."
 SAVED_UNDER = "Your saved games and score pads are under {games}."
 SWITCH = "Switch to {game}"
-ON_SCREEN = {"learn": ("Learn", "Short lessons. Start here."), "play": ("Play", "Against the computer.")}
 WITH_REAL_CARDS = "With real cards"
-AT_A_TABLE = {"score": "Keep score", "ask": "Ask the referee"}
 MORE, OTHER_GAMES = "Rules and more", "Other games"
-THE_REST = {
-    "rules": "Rules",
-    "house": "House rules",
-    "players": "Choose players",
-    "watch": "Watch a round",
-    "party": "Party sheet",
-    "kept": screen.TITLE,
-    "teach": teach.TITLE,
-}
 
 
-def _open_menu(context: Context, preset: str) -> None:
-    context.last_used.note(preset)
-    context.choose_game(preset)
-    context.go("menu")
+def _open_menu(nav: Navigation, setup: Setup, preset: str) -> None:
+    LastUsed(setup.store).note(preset)
+    setup.choose_game(preset)
+    nav.go("menu")
 
 
 class HomeScreen(Screen):
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, nav: Navigation, platform: Platform, setup: Setup, open_a_file: Upload) -> None:
+        self._nav, self._platform, self._setup, self._open_a_file = nav, platform, setup, open_a_file
+        if setup.assigned:
+            setup.end_assignment()
 
     def scene(self) -> Page:
-        context, tiles = self._context, []
+        nav, platform, setup, tiles = self._nav, self._platform, self._setup, []
         for spec in GAMES.values():
             presets = {each.name: each for each in spec.presets}
-            used = presets[context.last_used.among(presets)]
-            pitch = used.pitch(context.house.ours(used.name).rules if context.seed is None else used.rules())
-            key, choose = f"game/{spec.presets[0].name}", partial(_open_menu, context, used.name)
+            used = presets[LastUsed(setup.store).among(presets)]
+            pitch = used.pitch(setup.house.ours(used.name).rules if setup.seed is None else used.rules())
+            key, choose = f"game/{spec.presets[0].name}", partial(_open_menu, nav, setup, used.name)
             tiles.append(Button(key, spec.definition.title, choose, "tile", detail=pitch, cards=used.cover))
-        teachers = Button("go/teach", teach.TITLE, partial(teach.go_to_teachers, context))
-        more = [*together.join(context), open_a_file(context), teachers, share_button(context, offers.first_page)]
+        teachers = Button("go/teach", classroom.FOR_TEACHERS, partial(classroom.go_to_teachers, nav, setup))
+        more = [
+            *share.join_with_a_code(platform),
+            self._open_a_file,
+            teachers,
+            share_button(nav, platform, offers.first_page),
+        ]
         return Page(TITLE, LEAD, [Box("tiles", tiles), Box("actions small", more)], style="broad")
 
 
 class MenuScreen(Screen):
     """It has eight controls at most, and what there is to carry on. The rest are one tap further."""
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(
+        self, nav: Navigation, platform: Platform, setup: Setup, routes: Sequence[Route], open_a_file: Upload
+    ) -> None:
+        self._nav, self._platform, self._setup, self._routes, self._open_a_file = (
+            nav,
+            platform,
+            setup,
+            routes,
+            open_a_file,
+        )
+
+    def _section(self, section: str, style: str = "") -> list[Button]:
+        spec = spec_of(self._setup.rules)
+        return [
+            self._nav.link(route.name, route.menu.label, style, route.menu.detail)
+            for route in self._routes
+            if route.menu and route.menu.section == section and route.suits(spec)
+        ]
 
     def scene(self) -> Page:
-        context, rules = self._context, self._context.rules
-        preset, course = preset_of(rules), context.course
-        modes = ON_SCREEN | ({"learn": (ON_SCREEN["learn"][0], course.title or CHOSEN)} if course else {})
-        main = [context.link(path, label, "mode", detail) for path, (label, detail) in modes.items()]
-        more = Button("open/more", MORE, partial(setattr, context, "sheet", self._more))
+        nav, platform, setup, rules = self._nav, self._platform, self._setup, self._setup.rules
+        preset, course = preset_of(rules), setup.course
+        main = self._section("main", "mode")
+        if course:
+            main[0].detail = course.title or CHOSEN
+        more = Button("open/more", MORE, partial(nav.show_sheet, self._more))
         items: list[Block] = [
             *caution(cautioned(rules)),
-            Box("modes", [*main, together.play_together(context)]),
-            *screen.newest(context),
-            Box("choice", [context.link(path, label) for path, label in AT_A_TABLE.items()], WITH_REAL_CARDS),
+            Box("modes", [*main, share.play_together(nav, platform, setup)]),
+            *saved.newest(nav, setup),
+            Box("choice", self._section("real cards"), WITH_REAL_CARDS),
             *self._whose_rules(),
-            Box("actions small", [more, context.link("home", OTHER_GAMES)]),
+            Box("actions small", [more, nav.link("home", OTHER_GAMES)]),
         ]
         return Page(preset.title, preset.pitch(rules), [Box("paper", items)], cover=preset.cover, style="menu")
 
     def _whose_rules(self) -> list[Block]:
-        context, rules = self._context, self._context.rules
-        if not alike(rules, ours := context.house.ours(rules.preset).rules):
-            leave = Button("rules/leave", USE_THE_USUAL if is_usual(ours) else USE_OURS, context.end_assignment)
+        setup, rules = self._setup, self._setup.rules
+        if not alike(rules, ours := setup.house.ours(rules.preset).rules):
+            leave = Button("rules/leave", USE_THE_USUAL if is_usual(ours) else USE_OURS, setup.end_assignment)
             return [text(ASSIGNED, "name"), leave]
         return self._other_presets() + ([] if is_usual(rules) else [text(RULES_ARE_ON, "name")])
 
     def _other_presets(self) -> list[Block]:
-        context = self._context
-        spec, preset = spec_of(context.rules), preset_of(context.rules)
+        nav, setup = self._nav, self._setup
+        spec, preset = spec_of(setup.rules), preset_of(setup.rules)
         switches = [
-            Button(f"game/{each.name}", SWITCH.format(game=each.title), partial(_open_menu, context, each.name))
+            Button(f"game/{each.name}", SWITCH.format(game=each.title), partial(_open_menu, nav, setup, each.name))
             for each in spec.presets
             if each != preset
         ]
         if not switches:
             return []
-        holding = [each for each in spec.presets if context.games.listing(each.name) or context.pads.listing(each.name)]
+        holding = [
+            each
+            for each in spec.presets
+            if setup.store.library(MATCHES).listing(each.name) or setup.store.library(PADS).listing(each.name)
+        ]
         # A menu with nothing to carry on would otherwise look as if the game's saves were lost.
         if holding and preset not in holding:
             said = [text(SAVED_UNDER.format(games=listed(each.title for each in holding)), "name")]
@@ -114,9 +135,9 @@ class MenuScreen(Screen):
         return [*said, Box("actions small", switches)]
 
     def _more(self) -> Sheet:
-        context = self._context
-        files: list[Block] = [share_button(context, partial(offers.game_in_force, context)), open_a_file(context)]
-        files += [download_a_backup(context)] if backup.is_worth_making(context.storage) else []
-        items = [Box("actions", [context.link(path, label) for path, label in THE_REST.items()]), Box("actions", files)]
-        close = Button("close", labels.BACK, partial(setattr, context, "sheet", None), "primary")
+        nav, platform, setup = self._nav, self._platform, self._setup
+        files: list[Block] = [share_button(nav, platform, partial(offers.game_in_force, setup)), self._open_a_file]
+        files += [download_a_backup(platform, setup.store)] if backup.is_worth_making(setup.store) else []
+        items = [Box("actions", self._section("more")), Box("actions", files)]
+        close = Button("close", labels.BACK, nav.close_sheet, "primary")
         return Sheet(MORE, items, [close], "small")

@@ -1,0 +1,17 @@
+"""House rules: the form, and choosing between ours and somebody else's."""
+
+from kingswidget.app.house.form import HouseScreen, receive_rules
+from kingswidget.app.house.stored import HouseDraft
+from kingswidget.app.house.which_rules import WhichRulesScreen, other_rules_offer, rival_of
+from kingswidget.app.shell.feature import Feature, MenuEntry, Route
+from kingswidget.app.shell.house_rules import OTHERS, OURS
+from kingswidget.engine import file_kinds
+
+__all__ = ["FEATURE", "HouseDraft", "HouseScreen", "WhichRulesScreen", "other_rules_offer", "rival_of"]
+
+
+FEATURE = Feature(
+    routes=[Route("house", lambda it, _: HouseScreen(*it), MenuEntry("more", "House rules"))],
+    stored=[OURS, OTHERS],
+    files={file_kinds.RULES: lambda it, name, data: receive_rules(it.nav, it.setup, name, data)},
+)

@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
+from kingswidget.app.house.stored import HouseDraft
 from kingswidget.app.house.which_rules import other_sets
-from kingswidget.app.share import offers
-from kingswidget.app.share.sheet import share_button
-from kingswidget.app.shell.context import Context
+from kingswidget.app.share import offers, share_button
 from kingswidget.app.shell.link import check_fit
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
-from kingswidget.app.store.drafts import HouseDraft
+from kingswidget.app.shell.setup import Setup
 from kingswidget.companion.companion import companion_of
 from kingswidget.companion.figures import Figure
 from kingswidget.companion.form import Judged, cautioned, cautions, chosen, field_of, form, judge, stepped
@@ -88,27 +89,27 @@ def _pictures(figures: Sequence[Figure]) -> list[Block]:
     return [Box("examples", parts)] if parts else []
 
 
-def receive_rules(context: Context, name: str, data: bytes) -> None:
+def receive_rules(nav: Navigation, setup: Setup, name: str, data: bytes) -> None:
     rules, confirmed = stated_in_bytes(data, name)
-    context.choose_game(rules.preset)
+    setup.choose_game(rules.preset)
     answers = {each: field_of(rules, each).value for each in sorted(confirmed)}
-    context.draft("house", HouseDraft).value = HouseDraft(rules, answers)
-    context.news = OPENED.format(name=name, game=preset_of(rules).title)
-    context.problem = cautioned(rules) or context.problem
-    context.go("house")
+    setup.draft("house", HouseDraft).value = HouseDraft(rules, answers)
+    nav.news = OPENED.format(name=name, game=preset_of(rules).title)
+    nav.problem = cautioned(rules) or nav.problem
+    nav.go("house")
 
 
 class HouseScreen(Screen):
     _DRAFT = "house"
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._draft = context.draft(self._DRAFT, HouseDraft)
+    def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
+        self._nav, self._platform, self._setup = nav, platform, setup
+        self._draft = setup.draft(self._DRAFT, HouseDraft)
 
     @property
     def _ours(self) -> Stated:
         """Even in an assignment, whose rules are not for changing."""
-        return self._context.house.ours(self._context.rules.preset)
+        return self._setup.house.ours(self._setup.rules.preset)
 
     def _judged(self) -> Judged:
         return judge(self._draft.value.base or self._ours.rules, self._draft.value.answers)
@@ -150,15 +151,15 @@ class HouseScreen(Screen):
         return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=said)
 
     def _around(self, questions: list[Block]) -> list[Block]:
-        context = self._context
+        nav, platform, setup = self._nav, self._platform, self._setup
         files: list[Block] = [
-            Button("usual", labels.BACK_TO_THE_USUAL_RULES, lambda: self._start_from(preset_of(context.rules).rules())),
-            share_button(context, lambda: offers.game(*self._stated())),
+            Button("usual", labels.BACK_TO_THE_USUAL_RULES, lambda: self._start_from(preset_of(setup.rules).rules())),
+            share_button(nav, platform, lambda: offers.game(*self._stated())),
             Button("download", labels.DOWNLOAD, self._download),
-            Upload("rules", labels.OPEN_A_RULES_FILE, partial(receive_rules, context), RULES.limit),
+            Upload("rules", labels.OPEN_A_RULES_FILE, partial(receive_rules, nav, setup), RULES.limit),
         ]
-        sharing = text(SHARING if context.storage.works else DOWNLOAD_THEM, "quiet")
-        return [*other_sets(context), *questions, Box("paper", [Box("actions", files), sharing])]
+        sharing = text(SHARING if setup.store.storage.works else DOWNLOAD_THEM, "quiet")
+        return [*other_sets(nav, setup), *questions, Box("paper", [Box("actions", files), sharing])]
 
     def _parts(
         self, rules: RuleSet, fields: Sequence[Field], asked: Mapping[str, Box], marked: Collection[str]
@@ -237,21 +238,21 @@ class HouseScreen(Screen):
         self._draft.value = HouseDraft(rules, unfolded=self._draft.value.unfolded)
 
     def _download(self) -> None:
-        self._context.download("house-rules.toml", rules_to_text(*self._stated()).encode())
+        self._platform.download("house-rules.toml", rules_to_text(*self._stated()).encode())
 
     def _use(self) -> None:
         rules, confirmed = self._stated()
         check_fit(rules)
-        context = self._context
+        setup = self._setup
         # A file or the usual rules replace the whole set, which is then kept. An edit only changes it.
         if self._draft.value.base:
-            context.house.adopt(Stated(rules, confirmed))
+            setup.house.adopt(Stated(rules, confirmed))
         else:
-            context.house.keep(rules, confirmed)
-        context.rival = None
-        context.end_assignment()
+            setup.house.keep(rules, confirmed)
+        setup.rival = None
+        setup.end_assignment()
         self._leave()
 
     def _leave(self) -> None:
-        self._context.drop_draft(self._DRAFT)
-        self._context.go("menu")
+        self._setup.drop_draft(self._DRAFT)
+        self._nav.go("menu")

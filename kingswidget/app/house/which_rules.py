@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from kingswidget.app.shell.context import Context, Rival
+from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.setup import Rival, Setup
 from kingswidget.companion.form import form
 from kingswidget.companion.parts import Field
 from kingswidget.companion.rule_files import Stated
@@ -33,51 +34,51 @@ def _answer(field: Field) -> str:
     return field.choices.get(field.value, field.value)
 
 
-def _take(context: Context, theirs: Stated) -> None:
+def _take(nav: Navigation, setup: Setup, theirs: Stated) -> None:
     """The rules that these replace are then on offer, in case that was a slip."""
-    replaced = context.house.ours(theirs.rules.preset)
-    context.house.adopt(theirs)
-    context.drop_draft("house")
-    context.end_assignment()
-    context.rival = Rival(replaced)
-    context.go(context.path, tapped=False)
+    replaced = setup.house.ours(theirs.rules.preset)
+    setup.house.adopt(theirs)
+    setup.drop_draft("house")
+    setup.end_assignment()
+    setup.rival = Rival(replaced)
+    nav.go(nav.path, tapped=False)
 
 
-def _decline(context: Context, theirs: Stated) -> None:
-    context.house.set_aside(theirs)
-    context.rival = None
+def _decline(setup: Setup, theirs: Stated) -> None:
+    setup.house.set_aside(theirs)
+    setup.rival = None
 
 
-def rival_of(context: Context) -> Rival | None:
+def rival_of(nav: Navigation, setup: Setup) -> Rival | None:
     """Only in its own game, and while it still differs from ours."""
-    rival, rules = context.rival, context.rules
-    is_due = rival and context.path != "home" and not context.assigned and rival.stated.rules.preset == rules.preset
+    rival, rules = setup.rival, setup.rules
+    is_due = rival and nav.path != "home" and not setup.assigned and rival.stated.rules.preset == rules.preset
     return rival if rival and is_due and not alike(rival.stated.rules, rules) else None
 
 
-def other_rules_offer(context: Context) -> Box | None:
+def other_rules_offer(nav: Navigation, setup: Setup) -> Box | None:
     """In the menu, where it stops no game."""
-    if not (context.path == "menu" and (rival := rival_of(context)) and not rival.pressing):
+    if not (nav.path == "menu" and (rival := rival_of(nav, setup)) and not rival.pressing):
         return None
     theirs = rival.stated
-    said, leave_it = (ORGANISERS, KEEP_OURS) if theirs == context.organisers else (OTHERS, OK)
+    said, leave_it = (ORGANISERS, KEEP_OURS) if theirs == setup.organisers else (OTHERS, OK)
     return offer(
-        said.format(game=preset_of(context.rules).title),
-        Button("rules/theirs", USE_THOSE, partial(_take, context, theirs)),
-        Button("rules/ours", leave_it, partial(_decline, context, theirs)),
+        said.format(game=preset_of(setup.rules).title),
+        Button("rules/theirs", USE_THOSE, partial(_take, nav, setup, theirs)),
+        Button("rules/ours", leave_it, partial(_decline, setup, theirs)),
     )
 
 
-def other_sets(context: Context) -> list[Block]:
+def other_sets(nav: Navigation, setup: Setup) -> list[Block]:
     """For the house-rules form."""
-    preset, rows = context.rules.preset, list[Block]()
-    for number, other in enumerate(context.house.others(preset)):
-        changed = _differences(other.rules, context.house.ours(preset).rules)
+    preset, rows = setup.rules.preset, list[Block]()
+    for number, other in enumerate(setup.house.others(preset)):
+        changed = _differences(other.rules, setup.house.ours(preset).rules)
         said = [THESE.format(question=each.question, answer=_answer(each)) for each, _ in changed]
         said = (
             [USUAL] if is_usual(other.rules) else said[:MOST_DIFFERENCES] + [AND_MORE] * bool(said[MOST_DIFFERENCES:])
         )
-        use = Button(f"rules/other/{number}", USE_THOSE, partial(_take, context, other))
+        use = Button(f"rules/other/{number}", USE_THOSE, partial(_take, nav, setup, other))
         rows.append(Box("member", [Box("who", list(map(text, said))), use]))
     return [Box("paper", [Heading(OTHER_SETS), *rows])] if rows else []
 
@@ -85,11 +86,11 @@ def other_sets(context: Context) -> list[Block]:
 class WhichRulesScreen(Screen):
     """It stands in front of a link's screen until it is answered."""
 
-    def __init__(self, context: Context, theirs: Stated) -> None:
-        self._context, self._theirs = context, theirs
+    def __init__(self, nav: Navigation, setup: Setup, theirs: Stated) -> None:
+        self._nav, self._setup, self._theirs = nav, setup, theirs
 
     def scene(self) -> Page:
-        context, theirs = self._context, self._theirs
+        nav, setup, theirs = self._nav, self._setup, self._theirs
         differences: list[Block] = [
             Box(
                 "entry",
@@ -99,16 +100,16 @@ class WhichRulesScreen(Screen):
                     text(OURS.format(answer=_answer(other))),
                 ],
             )
-            for one, other in _differences(theirs.rules, context.rules)
+            for one, other in _differences(theirs.rules, setup.rules)
         ]
         actions = [
-            Button("rules/theirs", USE_THEIRS, partial(_take, context, theirs), "primary"),
+            Button("rules/theirs", USE_THEIRS, partial(_take, nav, setup, theirs), "primary"),
             Button("rules/ours", KEEP_OURS, self._keep_ours, "primary"),
         ]
         items = [Box("paper", differences), Box("paper pinned", [text(KEPT, "quiet"), Box("actions", actions)])]
-        lead = ORGANISERS if theirs == context.organisers else LINK
-        return Page(TITLE, lead.format(game=preset_of(context.rules).title), items)
+        lead = ORGANISERS if theirs == setup.organisers else LINK
+        return Page(TITLE, lead.format(game=preset_of(setup.rules).title), items)
 
     def _keep_ours(self) -> None:
-        _decline(self._context, self._theirs)
-        self._context.go(self._context.path, tapped=False)
+        _decline(self._setup, self._theirs)
+        self._nav.go(self._nav.path, tapped=False)

@@ -1,0 +1,37 @@
+"""A course: its map, its check, warm-ups, and handing in."""
+
+from kingswidget.app.learn.erasing import signature
+from kingswidget.app.learn.hand_in import work_so_far
+from kingswidget.app.learn.older_check import only_check_in
+from kingswidget.app.learn.routes import learn
+from kingswidget.app.learn.stored import CHECKS, OLDER_CHECK, PUPIL, CheckWork, CheckWorks
+from kingswidget.app.learn.studies import Studies
+from kingswidget.app.learn.worksheet import lessons_in_force, print_button
+from kingswidget.app.shell.courses import ASIDE, CHOSEN, COURSE
+from kingswidget.app.shell.feature import Feature, MenuEntry, Route
+
+__all__ = [
+    "CHECKS",
+    "FEATURE",
+    "PUPIL",
+    "CheckWork",
+    "CheckWorks",
+    "Studies",
+    "lessons_in_force",
+    "only_check_in",
+    "print_button",
+    "signature",
+    "work_so_far",
+]
+
+
+FEATURE = Feature(
+    routes=[
+        Route(
+            "learn",
+            lambda it, detail: learn(*it, detail),
+            MenuEntry("main", "Learn", "Short lessons. Start here."),
+        )
+    ],
+    stored=[COURSE, ASIDE, CHECKS, OLDER_CHECK, CHOSEN, PUPIL],
+)

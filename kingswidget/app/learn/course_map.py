@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from functools import cache, partial
 from secrets import randbelow
 
-from kingswidget.app.backup.buttons import backups
+from kingswidget.app.backup import backups
 from kingswidget.app.learn import warm_up
-from kingswidget.app.learn.check import LESSONS
+from kingswidget.app.learn.check import hand_in_button
 from kingswidget.app.learn.erasing import Erasing
 from kingswidget.app.learn.first_game import first_games
 from kingswidget.app.learn.studies import Studies, kindred
 from kingswidget.app.learn.worksheet import print_button
+from kingswidget.app.lesson import learner_in
 from kingswidget.app.matches.options import sound_switch
-from kingswidget.app.share.courses import other_lessons
-from kingswidget.app.shell.context import Context
+from kingswidget.app.share import other_lessons
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.presets import preset_of, usual_rules
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import Preset
@@ -24,6 +27,7 @@ from kingswidget.teaching.course import course
 from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.teaching.results import MOST_STARS
 from kingswidget.ui import labels
+from kingswidget.ui.labels import LESSONS
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import text, trouble
 from kingswidget.ui.scenes.scene import Page
@@ -60,10 +64,10 @@ def _knowable(rules: RuleSet) -> dict[str, RuleSet]:
     return {label: other for label, other in known.items() if course(rules, known=other)}
 
 
-def _levels(context: Context, studies: Studies, lessons: Sequence[Lesson]) -> Box:
+def _levels(nav: Navigation, studies: Studies, lessons: Sequence[Lesson]) -> Box:
     buttons, upcoming = [], studies.upcoming
     for lesson in lessons:
-        button = context.link(f"learn/lesson/{lesson.id}", lesson.title, "level")
+        button = nav.link(f"learn/lesson/{lesson.id}", lesson.title, "level")
         if task_of(lesson).kind == "watch" and studies.is_done(lesson):
             button.style, button.detail = "level done", WATCHED
         elif stars := studies.result(lesson).stars:
@@ -89,34 +93,38 @@ def _learnt(studies: Studies, lessons: Sequence[Lesson]) -> list[tuple[str, str]
 
 
 class CourseScreen(Screen):
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._erasing = Erasing(context)
+    def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
+        self._nav, self._platform, self._setup = nav, platform, setup
+        self._erasing = Erasing(setup)
         self._knowable = cache(_knowable)
-        self._seed = randbelow(9000) + 1 if context.seed is None else context.seed
+        self._seed = randbelow(9000) + 1 if setup.seed is None else setup.seed
 
     def scene(self) -> Page:
-        context, studies = self._context, Studies(self._context)
+        nav, platform, setup, studies = self._nav, self._platform, self._setup, Studies(self._setup)
         lessons, learnt = studies.lessons, studies.learnt
         shown = [text(rule.title, "skill done" if rule in learnt else "skill") for rule in studies.taught]
         ticks: list[Block] = [Heading(labels.RULES_YOU_HAVE_SHOWN), text(TICKS[bool(learnt)], "quiet")]
         ticks.append(Box("skills", shown))
         items: list[Block] = [
-            *trouble(context.learner.problem),
+            *trouble(learner_in(setup).problem),
             self._way_on(studies),
             *self._tests(studies),
             Box("way", self._stages(studies)),
-            Box("paper", [sound_switch(context.sound), *([] if self._has_a_course else other_lessons(context))]),
+            Box("paper", [sound_switch(setup.sound), *([] if self._has_a_course else other_lessons(nav, setup))]),
         ]
-        if name := context.given.pupil:
-            leave = context.link("leave", NOT_ME.format(name=name))
+        if name := setup.given.pupil:
+            leave = nav.link("leave", NOT_ME.format(name=name))
             who = Box("member", [Box("who", [text(IN_A_CLASS.format(name=before_stop(name)))]), leave])
             items = [Box("paper", [who]), *items, Box("paper", ticks)]
         else:
             items.append(Box("paper", [*ticks, self._erasing.button(labels.ERASE_MY_PROGRESS)]))
             # The page has this among its tools for teachers.
-            items += [] if context.whole_app else [Box("paper", [Box("actions", [print_button(context, "")])])]
-            items.append(backups(context))
+            items += (
+                []
+                if nav.reaches("teach")
+                else [Box("paper", [Box("actions", [print_button(nav, platform, setup, "")])])]
+            )
+            items.append(backups(nav, platform, setup))
         lead = (LEAD_AND_LEARNT if learnt else LEAD).format(
             done=sum(map(studies.is_done, lessons)),
             lessons=count(len(lessons), "lesson"),
@@ -127,25 +135,25 @@ class CourseScreen(Screen):
         return Page(title, lead, items, sheet=self._erasing.sheet)
 
     def _way_on(self, studies: Studies) -> Box:
-        context = self._context
-        go_on = [context.link("learn/check", TAKE_CHECK, "primary")] if studies.has_check else []
+        nav, setup = self._nav, self._setup
+        go_on = [nav.link("learn/check", TAKE_CHECK, "primary")] if studies.has_check else []
         if upcoming := studies.upcoming:
-            go_on = [context.link(f"learn/lesson/{upcoming.id}", NEXT.format(title=upcoming.title), "primary")]
-        go_on += context.hand_in("" if go_on else "primary")
-        knowable = {} if studies.by_a_teacher or context.given.pupil else self._knowable(studies.rules)
+            go_on = [nav.link(f"learn/lesson/{upcoming.id}", NEXT.format(title=upcoming.title), "primary")]
+        go_on += hand_in_button(nav, setup, "" if go_on else "primary")
+        knowable = {} if studies.by_a_teacher or setup.given.pupil else self._knowable(studies.rules)
         switches = [
-            Button(f"known/{index}", label, partial(self._know, known), "switch", on=known == context.known.rules)
+            Button(f"known/{index}", label, partial(self._know, known), "switch", on=known == setup.known.rules)
             for index, (label, known) in enumerate(knowable.items())
         ]
-        items: list[Block] = [Box("actions", [*context.menu(), *go_on])]
+        items: list[Block] = [Box("actions", [*nav.menu(), *go_on])]
         items += [Box("knowing", switches)] if switches else []
-        return Box("paper", [*items, *(other_lessons(context) if self._has_a_course else [])])
+        return Box("paper", [*items, *(other_lessons(nav, setup) if self._has_a_course else [])])
 
     @property
     def _has_a_course(self) -> bool:
         """Only then does the choice of lessons come before them, where a phone on its side has little room."""
-        courses, preset = self._context.courses, self._context.rules.preset
-        return bool(self._context.course or courses.kept(preset) or courses.chosen(preset) or courses.problem(preset))
+        courses, preset = self._setup.courses, self._setup.rules.preset
+        return bool(self._setup.course or courses.kept(preset) or courses.chosen(preset) or courses.problem(preset))
 
     def _stages(self, studies: Studies) -> list[Block]:
         stages: list[Block] = []
@@ -153,45 +161,43 @@ class CourseScreen(Screen):
             done = all(map(studies.is_done, lessons))
             state = " done" if done else " here" * (studies.upcoming in lessons)
             title = Box("titled", [Heading(lessons[0].stage), text(_stars(studies, lessons), "quiet")])
-            items: list[Block] = [title, _levels(self._context, studies, lessons)]
+            items: list[Block] = [title, _levels(self._nav, studies, lessons)]
             is_quick_start = studies.is_whole and task_of(lessons[0]).plan.leg
             if is_quick_start and studies.is_done(lessons[-1]):
-                items.append(Box("actions", first_games(self._context, "")))
+                items.append(Box("actions", first_games(self._nav, self._setup, "")))
             stages += [Box(f"paper stage{state}", items), *([text(GO_DEEPER, "onward")] if is_quick_start else [])]
         return stages
 
     def _tests(self, studies: Studies) -> list[Block]:
-        context = self._context
-        more = warm_up.offer(context, studies, self._seed, "level")
-        more += [context.link("learn/check", labels.FIVE_QUESTION_CHECK, "level")] if studies.has_check else []
+        nav = self._nav
+        more = warm_up.offer(nav, studies, self._seed, "level")
+        more += [nav.link("learn/check", labels.FIVE_QUESTION_CHECK, "level")] if studies.has_check else []
         for grade, label in PUZZLES.items() if practice.has_puzzles(studies.rules) else ():
-            more.append(context.link(f"learn/puzzle/{grade}/{self._seed}", label, "level"))
+            more.append(nav.link(f"learn/puzzle/{grade}/{self._seed}", label, "level"))
         return [Box("paper", [Heading(labels.TEST_YOURSELF), Box("levels", more)])] if more else []
 
     def _know(self, rules: RuleSet) -> None:
-        known = self._context.known
+        known = self._setup.known
         known.rules = None if rules == known.rules else rules
 
 
 class StageEndScreen(Screen):
     """For the stage that has the lesson `last`."""
 
-    def __init__(self, context: Context, last: Lesson) -> None:
-        self._context, self._last = context, last
+    def __init__(self, nav: Navigation, setup: Setup, last: Lesson) -> None:
+        self._nav, self._setup, self._last = nav, setup, last
 
     def scene(self) -> Page:
-        context, studies = self._context, Studies(self._context)
+        nav, studies = self._nav, Studies(self._setup)
         place = [stage[0].stage for stage in studies.stages].index(self._last.stage)
         lessons, later = studies.stages[place], studies.stages[place + 1 :] + studies.stages[:place]
-        go_on = context.link("learn/check", TAKE_CHECK, "primary")
+        go_on = nav.link("learn/check", TAKE_CHECK, "primary")
         undone = (it for stage in later for it in stage if not (studies.is_done(it) or task_of(it).plan.leg))
         if upcoming := next(undone, None):
-            go_on = context.link(f"learn/lesson/{upcoming.id}", NEXT_STAGE.format(stage=upcoming.stage), "primary")
+            go_on = nav.link(f"learn/lesson/{upcoming.id}", NEXT_STAGE.format(stage=upcoming.stage), "primary")
         met = [Box("entry", [text(name, "name"), text(words)]) for name, words in _learnt(studies, lessons)]
-        onward = Box("actions", [go_on, context.link("learn/map", LESSONS)])
-        items = [
-            Box("paper result", [text(_stars(studies, lessons), "tally"), onward, _levels(context, studies, lessons)])
-        ]
+        onward = Box("actions", [go_on, nav.link("learn/map", LESSONS)])
+        items = [Box("paper result", [text(_stars(studies, lessons), "tally"), onward, _levels(nav, studies, lessons)])]
         items += [Box("paper", [Heading(YOU_MET), *met])] if met else []
         done = all(map(studies.is_done, lessons))
         title = (STAGE_DONE if done else STAGE_ENDED).format(stage=self._last.stage)

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from kingswidget.app.learn.stored import CHECKS, OLDER_CHECK, PUPIL, Signature
 from kingswidget.app.learn.studies import kindred
-from kingswidget.app.lesson.learner import Learner
-from kingswidget.app.shell.context import Context
-from kingswidget.app.store.drafts import Signature, checks_key
+from kingswidget.app.lesson import RESULTS, Learner
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import listed
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Action, Button, Sheet
@@ -19,15 +19,15 @@ ERASING = (
 CARRIED, ERASE_THOSE_TOO = "Your lessons in {games} will still count here.", "Erase those too"
 
 
-def signature(context: Context) -> Signature:
-    return context.documents.open(f"pupil/{context.rules.preset}", Signature).value
+def signature(setup: Setup) -> Signature:
+    return setup.open(PUPIL).value
 
 
 class Erasing:
     """A button, and the sheet that asks first."""
 
-    def __init__(self, context: Context, then: Action = lambda: None) -> None:
-        self._context, self._then = context, then
+    def __init__(self, setup: Setup, then: Action = lambda: None) -> None:
+        self._setup, self._then = setup, then
         self._asking = False
 
     def button(self, label: str) -> Button:
@@ -37,9 +37,9 @@ class Erasing:
     def sheet(self) -> Sheet | None:
         if not self._asking:
             return None
-        context, sure = self._context, Button("erase/sure", labels.ERASE_IT, self._erase)
+        setup, sure = self._setup, Button("erase/sure", labels.ERASE_IT, self._erase)
         sheet = are_you_sure(ERASE, ERASING, labels.KEEP_IT, partial(self._ask, False), sure)
-        if others := [it for it in kindred(context.rules) if Learner(context.storage, it.name).progress.done]:
+        if others := [it for it in kindred(setup.rules) if Learner(setup.store.storage, it.name).progress.done]:
             sheet.items = [*sheet.items, text(CARRIED.format(games=listed(it.title for it in others)))]
             erase_all = partial(self._erase, *(it.name for it in others))
             sheet.actions = [*sheet.actions, Button("erase/all", ERASE_THOSE_TOO, erase_all)]
@@ -49,11 +49,10 @@ class Erasing:
         self._asking = asking
 
     def _erase(self, *other_presets: str) -> None:
-        context, self._asking = self._context, False
-        for preset in context.rules.preset, *other_presets:
-            Learner(context.storage, preset).erase()
-            for kind in "results", "pupil", "check":
-                context.documents.erase(f"{kind}/{preset}")
-            context.documents.erase(checks_key(preset))
-        context.drop_draft("lesson")
+        setup, self._asking = self._setup, False
+        for preset in setup.rules.preset, *other_presets:
+            Learner(setup.store.storage, preset).erase()
+            for item in RESULTS, PUPIL, CHECKS, OLDER_CHECK:
+                setup.store.documents.erase(item.key(preset))
+        setup.drop_draft("lesson")
         self._then()

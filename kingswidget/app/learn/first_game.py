@@ -4,8 +4,10 @@ from functools import partial
 
 from kingswidget.app.matches.match import Match
 from kingswidget.app.matches.seating import Seating
-from kingswidget.app.play.players import sit_down
-from kingswidget.app.shell.context import Context
+from kingswidget.app.matches.stored import MATCHES
+from kingswidget.app.play import sit_down
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.bots import bot
 from kingswidget.engine.game import Game
 from kingswidget.engine.spec import spec_of
@@ -15,18 +17,18 @@ SHORT, FULL = "Play a short game", "Play a full game"
 LEVEL = "easy"
 
 
-def _begin(context: Context, *, short: bool) -> None:
-    rules = spec_of(context.rules).shortened(context.rules) if short else context.rules
-    match = Match(Game(rules, context.seed), Seating(["", *[bot(LEVEL)] * (rules.players - 1)]))
-    sit_down(context, context.take_up(context.games, match))
+def _begin(nav: Navigation, setup: Setup, *, short: bool) -> None:
+    rules = spec_of(setup.rules).shortened(setup.rules) if short else setup.rules
+    match = Match(Game(rules, setup.seed), Seating(["", *[bot(LEVEL)] * (rules.players - 1)]))
+    sit_down(nav, setup, setup.take_up(MATCHES, match))
 
 
-def short_game(context: Context, style: str = "") -> Button:
-    return Button("first/short", SHORT, partial(_begin, context, short=True), style)
+def short_game(nav: Navigation, setup: Setup, style: str = "") -> Button:
+    return Button("first/short", SHORT, partial(_begin, nav, setup, short=True), style)
 
 
-def first_games(context: Context, style: str = "primary") -> list[Button]:
+def first_games(nav: Navigation, setup: Setup, style: str = "primary") -> list[Button]:
     """Against the easy bot. Some house rules make a short match already."""
-    is_short = spec_of(context.rules).shortened(context.rules) == context.rules
-    full = Button("first/full", FULL, partial(_begin, context, short=False), style * is_short)
-    return [full] if is_short else [short_game(context, style), full]
+    is_short = spec_of(setup.rules).shortened(setup.rules) == setup.rules
+    full = Button("first/full", FULL, partial(_begin, nav, setup, short=False), style * is_short)
+    return [full] if is_short else [short_game(nav, setup, style), full]

@@ -4,11 +4,14 @@ import secrets
 import time
 from functools import partial
 
-from kingswidget.app.learn.check import LESSONS, checks_taken
+from kingswidget.app.learn.check import checks_taken
 from kingswidget.app.learn.erasing import Erasing, signature
 from kingswidget.app.learn.studies import Studies
-from kingswidget.app.shell.context import Context
+from kingswidget.app.lesson import learner_in
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.setup import Setup
 from kingswidget.app.store.storage import HostStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.players import LONGEST_NAME, as_heard, read_name
@@ -16,6 +19,7 @@ from kingswidget.engine.words import before_stop, count
 from kingswidget.teaching.hand_ins import HandIn
 from kingswidget.teaching.results import stars_won
 from kingswidget.ui import labels
+from kingswidget.ui.labels import LESSONS
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input
 from kingswidget.ui.scenes.build import caution, text, trouble
 from kingswidget.ui.scenes.scene import Page
@@ -35,8 +39,8 @@ SHARING = (
 NEXT_PUPIL = "Start again for the next pupil"
 
 
-def work_so_far(context: Context, name: str, code: str) -> HandIn:
-    studies = Studies(context)
+def work_so_far(setup: Setup, name: str, code: str) -> HandIn:
+    studies = Studies(setup)
     return HandIn(
         name=name,
         code=code,
@@ -46,18 +50,23 @@ def work_so_far(context: Context, name: str, code: str) -> HandIn:
         course=studies.lessons.id,
         rules=studies.rules,
         lessons=studies.rows,
-        shown=[rule.id for rule in context.learner.progress.learnt(studies.rules) if rule in studies.taught],
-        check=checks_taken(context),
+        shown=[rule.id for rule in learner_in(setup).progress.learnt(studies.rules) if rule in studies.taught],
+        check=checks_taken(setup),
     )
 
 
 class HandInScreen(Screen):
-    def __init__(self, context: Context) -> None:
-        self._context, self._erasing = context, Erasing(context, partial(context.go, "learn/map"))
+    def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
+        self._nav, self._platform, self._setup, self._erasing = (
+            nav,
+            platform,
+            setup,
+            Erasing(setup, partial(nav.go, "learn/map")),
+        )
         self._saved = self._refusal = ""
 
     def scene(self) -> Page:
-        context, rows, signed = self._context, Studies(self._context).rows, signature(self._context)
+        nav, store, rows, signed = self._nav, self._setup.store, Studies(self._setup).rows, signature(self._setup)
         lead = LEAD.format(
             done=sum(row["stars"] > 0 for row in rows),
             lessons=count(len(rows), "lesson"),
@@ -65,12 +74,12 @@ class HandInScreen(Screen):
         )
         another = signed.handed_in_as and as_heard(signed.name) != as_heard(signed.handed_in_as)
         form: list[Block] = [
-            *([text(IN_A_NOTEBOOK, "name")] if isinstance(context.storage, HostStorage) else []),
+            *([text(IN_A_NOTEBOOK, "name")] if isinstance(store.storage, HostStorage) else []),
             text(ABOUT),
             Box("stack", [Input("name", NAME, signed.name, self._write, LONGEST_NAME)], NAME),
             *trouble(self._refusal),
             *caution(SOMEBODY_ELSE.format(name=before_stop(signed.handed_in_as)) if another else ""),
-            Box("actions", [context.link("learn/map", LESSONS), Button("hand-in", GET, self._hand_in, "primary")]),
+            Box("actions", [nav.link("learn/map", LESSONS), Button("hand-in", GET, self._hand_in, "primary")]),
             *([Box("note good", [text(self._saved)])] if self._saved else []),
             text(PRACTICE, "quiet"),
         ]
@@ -78,11 +87,11 @@ class HandInScreen(Screen):
         return Page(labels.HAND_IN, lead, items, sheet=self._erasing.sheet, announce=self._refusal or self._saved)
 
     def _write(self, name: str) -> None:
-        signature(self._context).name = name
+        signature(self._setup).name = name
         self._saved = self._refusal = ""
 
     def _hand_in(self) -> None:
-        context, signed = self._context, signature(self._context)
+        platform, setup, signed = self._platform, self._setup, signature(self._setup)
         try:
             name = read_name(signed.name)
         except InputError as error:
@@ -92,6 +101,6 @@ class HandInScreen(Screen):
             self._refusal = NO_NAME
             return
         signed.code, signed.handed_in_as = signed.code or secrets.token_hex(6), name
-        work = work_so_far(context, name, signed.code)
-        context.download(work.file_name, work.to_bytes())
+        work = work_so_far(setup, name, signed.code)
+        platform.download(work.file_name, work.to_bytes())
         self._saved = SAVED.format(file=work.file_name)

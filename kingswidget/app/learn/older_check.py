@@ -3,8 +3,8 @@
 import re
 from contextlib import suppress
 
+from kingswidget.app.learn.stored import OLDER_CHECK, CheckWork
 from kingswidget.app.store.documents import value_in
-from kingswidget.app.store.drafts import CheckWork
 from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.companion.rule_files import rules_from_text
 from kingswidget.engine.errors import InputError
@@ -16,7 +16,7 @@ _ABOUT = re.compile(r"(\d{1,20})/(.*\n)(.*)", re.DOTALL)
 
 def only_check_in(storage: BrowserStorage, preset: str) -> list[CheckWork]:
     """It is left as it is. What is added to it is kept with the other courses' checks."""
-    text = storage.items.get(f"check/{preset}")
+    text = storage.items.get(OLDER_CHECK.key(preset))
     if not (text and (work := value_in(text, CheckWork, None))):
         return []
     match read_json(text):

@@ -1,26 +1,20 @@
 """The lessons that a visitor has been set, and how they have done in them."""
 
-from collections.abc import Sequence
-from contextlib import suppress
 from functools import cached_property
 from itertools import groupby
 from time import time
 from typing import Any
 
-from kingswidget.app.lesson.learner import Learner
-from kingswidget.app.shell.context import Context
-from kingswidget.app.store.drafts import LessonWork
-from kingswidget.engine.errors import InputError
-from kingswidget.engine.game import Game
+from kingswidget.app.lesson import RESULTS, Learner, learner_in
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.rules import Rule, RuleSet
 from kingswidget.engine.spec import GAMES, Preset, spec_of
 from kingswidget.teaching import revision
-from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.check import check, has_check
 from kingswidget.teaching.courses import ours
 from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.teaching.question import Question
-from kingswidget.teaching.results import Result, stars_for
+from kingswidget.teaching.results import Result
 
 
 def _stars(result: Result) -> int:
@@ -37,14 +31,14 @@ def kindred(rules: RuleSet, *, earlier_games: bool = False) -> list[Preset[Any]]
 class Studies:
     """A teacher's course if there is one, and otherwise the game's own. It is made afresh for each scene."""
 
-    def __init__(self, context: Context) -> None:
-        self._context, self._progress = context, context.learner.progress
-        self.by_a_teacher = context.course is not None
-        self.is_whole = not self.by_a_teacher and context.known.rules is None
-        self.lessons = context.course or ours(context.rules, context.known.rules)
+    def __init__(self, setup: Setup) -> None:
+        self._setup, self._progress = setup, learner_in(setup).progress
+        self.by_a_teacher = setup.course is not None
+        self.is_whole = not self.by_a_teacher and setup.known.rules is None
+        self.lessons = setup.course or ours(setup.rules, setup.known.rules)
         self.rules = self.lessons.rules
         if self.by_a_teacher:
-            context.results.carry_over(self.lessons)
+            setup.open(RESULTS).value.carry_over(self.lessons)
         # What kindred games have taught of this one: results by a lesson's id, and the ids of rules.
         self._carried: dict[str, Result] = {}
         self._shown_elsewhere: set[str] = set()
@@ -52,10 +46,10 @@ class Studies:
             self._carry_over(preset)
 
     def _carry_over(self, preset: Preset[Any]) -> None:
-        progress = Learner(self._context.storage, preset.name).progress
+        progress = Learner(self._setup.store.storage, preset.name).progress
         if not progress.done:
             return
-        other, results = preset.rules(), self._context.results_in(preset.name)
+        other, results = preset.rules(), self._setup.store.open(RESULTS, preset.name).value
         lessons, rules = revision.in_common(self.rules, other, (self.rules.preset, preset.name))
         self._shown_elsewhere |= rules.intersection(+progress.unaided)
         for lesson in self.lessons:
@@ -63,7 +57,7 @@ class Studies:
                 self._carried[lesson.id] = max(results.of(lesson, progress), self.result(lesson), key=_stars)
 
     def result(self, lesson: Lesson) -> Result:
-        own = self._context.results.of(lesson, self._progress)
+        own = self._setup.open(RESULTS).value.of(lesson, self._progress)
         return max(own, self._carried.get(lesson.id, own), key=_stars)
 
     def is_done(self, lesson: Lesson) -> bool:
@@ -91,11 +85,15 @@ class Studies:
 
     @property
     def due(self) -> list[str]:
-        return revision.due(self.rules, filter(self.is_done, self.lessons), self._progress, self._context.results)
+        return revision.due(
+            self.rules, filter(self.is_done, self.lessons), self._progress, self._setup.open(RESULTS).value
+        )
 
     @property
     def is_returning(self) -> bool:
-        return not self.by_a_teacher and revision.is_returning(self._context.results, time()) and bool(self.due)
+        return (
+            not self.by_a_teacher and revision.is_returning(self._setup.open(RESULTS).value, time()) and bool(self.due)
+        )
 
     @property
     def taught(self) -> list[Rule]:
@@ -109,52 +107,3 @@ class Studies:
 
     def check(self, seed: int, rules: RuleSet | None = None) -> tuple[Question, ...]:
         return check(rules or self.rules, seed, self.lessons if self.by_a_teacher else None)
-
-
-class Marking:
-    """Keeps count of one go at a lesson, and adds it to the visitor's results."""
-
-    def __init__(self, context: Context, lesson: Lesson, work: LessonWork) -> None:
-        self._context, self._lesson, self._work = context, lesson, work
-
-    def _helped(self) -> Result:
-        self._work.helped, self._work.helps = True, self._work.helps + 1
-        return self._context.results.open(self._lesson)
-
-    def hint(self) -> None:
-        self._helped().hints += 1
-
-    def mistake(self, rule: Rule | None) -> None:
-        """A refusal, a wrong answer, or a legal move that missed the goal, which breaks no rule."""
-        self._helped().err(rule.id if rule else None)
-
-    def wrong_answer(self, rule: Rule | None) -> None:
-        """Its explanation gives the right one away, even for a fresh go."""
-        self.mistake(rule)
-        self._context.results.open(self._lesson).told = int(time())
-
-    @property
-    def stars(self) -> int:
-        """What this go has earned, once it is finished."""
-        extra = self._own_moves(self._work.moves) - self._own_moves(self._lesson.solution)
-        return stars_for(max(self._work.helps, self._work.helped), extra)
-
-    def _own_moves(self, moves: Sequence[str]) -> int:
-        return sum(step.seat == LEARNER for step in self._after(moves).history)
-
-    def _after(self, moves: Sequence[str]) -> Game:
-        game = self._lesson.start()
-        # The moves come back from the browser, and count as far as they can be played.
-        with suppress(InputError):
-            for move in moves:
-                game.play(move)
-        return game
-
-    def finish(self) -> None:
-        work, results = self._work, self._context.results
-        work.finished = True
-        result, unused = results.open(self._lesson), task_of(self._lesson).unused(self._after(work.moves))
-        result.finish(self.stars, unused)
-        results.met |= {rule_id: int(time()) for rule_id in self._lesson.teaches if rule_id not in unused}
-        with self._context.learner.recording() as progress:
-            progress.finish(self._lesson, helped=work.helped or result.was_just_told(time()), unused=unused)

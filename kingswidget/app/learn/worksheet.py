@@ -3,7 +3,9 @@
 from functools import partial
 
 from kingswidget.app.learn.studies import Studies
-from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.words import count
 from kingswidget.teaching.courses import Course
 from kingswidget.ui import labels
@@ -21,33 +23,33 @@ def _about(lessons: Course, *, by_a_teacher: bool) -> str:
     return template.format(title=lessons.title, lessons=count(len(lessons), "lesson"))
 
 
-def lessons_in_force(context: Context) -> str:
-    studies = Studies(context)
+def lessons_in_force(setup: Setup) -> str:
+    studies = Studies(setup)
     return _about(studies.lessons, by_a_teacher=studies.by_a_teacher)
 
 
-def print_button(context: Context, style: str, making: Course | None = None) -> Button:
+def print_button(nav: Navigation, platform: Platform, setup: Setup, style: str, making: Course | None = None) -> Button:
     """For the course that a teacher is `making`, or else the lessons in force.
 
     In the whole app it offers the key, so there it belongs only among the tools for teachers.
     """
-    lessons = making or Studies(context).lessons
-    detail = _about(making, by_a_teacher=True) if making else lessons_in_force(context)
+    lessons = making or Studies(setup).lessons
+    detail = _about(making, by_a_teacher=True) if making else lessons_in_force(setup)
 
     def use() -> None:
-        if making or context.whole_app or context.given.teacher:
-            context.sheet = partial(_sheets_or_key, context, lessons)
+        if making or nav.reaches("teach") or setup.given.teacher:
+            nav.sheet = partial(_sheets_or_key, nav, platform, lessons)
         else:
-            context.print(worksheet_page(lessons))
+            platform.print(worksheet_page(lessons))
 
     return Button("own/print" if making else "print/worksheet", PRINT, use, style, detail=detail)
 
 
-def _sheets_or_key(context: Context, lessons: Course) -> Sheet:
+def _sheets_or_key(nav: Navigation, platform: Platform, lessons: Course) -> Sheet:
     """It stays open, since a teacher mostly wants both."""
     printouts = [
-        Button("print/sheets", SHEETS, lambda: context.print(worksheet_page(lessons)), "mode", detail=FOR_PUPILS),
-        Button("print/key", KEY, lambda: context.print(key_page(lessons)), "mode", detail=FOR_YOU),
+        Button("print/sheets", SHEETS, lambda: platform.print(worksheet_page(lessons)), "mode", detail=FOR_PUPILS),
+        Button("print/key", KEY, lambda: platform.print(key_page(lessons)), "mode", detail=FOR_YOU),
     ]
-    done = Button("close", labels.DONE, partial(setattr, context, "sheet", None), "primary")
+    done = Button("close", labels.DONE, nav.close_sheet, "primary")
     return Sheet(PRINT, [Box("stack", printouts)], [done], "small")

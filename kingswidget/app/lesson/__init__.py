@@ -1,0 +1,24 @@
+"""One lesson of any kind, and the progress that it earns. A course, a coach and the maker all show these."""
+
+from kingswidget.app.lesson.beginning import begin
+from kingswidget.app.lesson.learner import PROGRESS, RESULTS, Learner, learner_in
+from kingswidget.app.lesson.question import Asking, QuestionScreen
+from kingswidget.app.lesson.setting import Setting
+from kingswidget.app.lesson.stored import Tries
+from kingswidget.app.shell.feature import Feature
+
+__all__ = [
+    "FEATURE",
+    "PROGRESS",
+    "RESULTS",
+    "Asking",
+    "Learner",
+    "QuestionScreen",
+    "Setting",
+    "Tries",
+    "begin",
+    "learner_in",
+]
+
+
+FEATURE = Feature(stored=[PROGRESS, RESULTS])

@@ -1,29 +1,31 @@
 """The screen for a lesson of each kind."""
 
-from kingswidget.app.learn.studies import Marking
+from kingswidget.app.lesson.marking import Marking
 from kingswidget.app.lesson.question import Asking, QuestionScreen
 from kingswidget.app.lesson.setting import Setting
 from kingswidget.app.lesson.steps import StepsScreen
+from kingswidget.app.lesson.stored import LessonWork
 from kingswidget.app.lesson.task import TaskScreen
 from kingswidget.app.matches.match import resumed
 from kingswidget.app.matches.seating import Seating
-from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.screen import Screen
-from kingswidget.app.store.drafts import LessonWork
+from kingswidget.app.shell.setup import Setup
 from kingswidget.teaching import coach
 from kingswidget.teaching import words as teaching
 from kingswidget.teaching.lesson import Lesson, task_of
 
 
-def begin(context: Context, lesson: Lesson, setting: Setting, occasion: str = "") -> Screen:
+def begin(nav: Navigation, setup: Setup, lesson: Lesson, setting: Setting, occasion: str = "") -> Screen:
     """A lesson, from wherever this tab had got to in it. A tap on one that is finished starts it again."""
     task, game = task_of(lesson), lesson.start()
-    if context.given.in_room:
+    if setup.given.pupil:
+        # Nothing leads out of a class.
         setting = setting._replace(tools=())
-    kept = context.draft("lesson", LessonWork, f"{task.key or lesson.id}/{occasion or context.occasion}")
-    if kept.value.finished and context.tapped:
+    kept = setup.draft("lesson", LessonWork, f"{task.key or lesson.id}/{occasion or setup.occasion}")
+    if kept.value.finished and nav.tapped:
         kept.value = LessonWork()
-    work, marking = kept.value, Marking(context, lesson, kept.value)
+    work, marking = kept.value, Marking(setup, lesson, kept.value)
     if task.kind == "question":
         question = coach.question(lesson, game)
         assert question
@@ -38,4 +40,4 @@ def begin(context: Context, lesson: Lesson, setting: Setting, occasion: str = ""
     match = resumed(game, Seating(setting.names or teaching.names(game.rules.players)), work)
     if task.kind == "watch":
         return StepsScreen(lesson, setting, match, work, marking)
-    return TaskScreen(context, lesson, setting, match, work)
+    return TaskScreen(setup, lesson, setting, match, work)

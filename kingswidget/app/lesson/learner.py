@@ -4,9 +4,13 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from kingswidget.app.shell.setup import Setup
+from kingswidget.app.store.items import Incoming, StoredItem, merging
 from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.files import read_json
 from kingswidget.teaching.progress import Progress
+from kingswidget.teaching.results import Results
 
 DAMAGED = "The saved progress is damaged. Erase it to start again."
 
@@ -16,7 +20,7 @@ class Learner:
 
     def __init__(self, storage: BrowserStorage, preset: str) -> None:
         self._storage = storage
-        self._key = f"progress/{preset}"
+        self._key = PROGRESS.key(preset)
         self._tries_key = f"tab/tries/{preset}"
 
     @property
@@ -44,16 +48,15 @@ class Learner:
         if not problem:
             self._storage.put(self._key, json.dumps(progress.to_dict()))
 
-    def take_in(self, other: Progress) -> bool:
-        """Add what was shown in another browser. Says whether any of it was new."""
+    def take_in(self, other: Progress) -> None:
+        """Add what was shown in another browser."""
         ours, problem = self._read()
         if problem:
             raise InputError(problem)
         both = Progress(ours.done | other.done, ours.unaided | other.unaided, ours.broken or other.broken)
         if both != ours:
-            # Two that are each within the limits may be past them together.
+            # Reading it back checks the limits, which the two may exceed together.
             self._storage.put(self._key, json.dumps(Progress.from_dict(both.to_dict()).to_dict()))
-        return both != ours
 
     def slip(self, rule_id: str) -> None:
         with self.recording() as progress:
@@ -68,3 +71,15 @@ class Learner:
     def erase(self) -> None:
         self._storage.erase(self._tries_key)
         self._storage.erase(self._key)
+
+
+def learner_in(setup: Setup) -> Learner:
+    return Learner(setup.store.storage, setup.rules.preset)
+
+
+def _restore(incoming: Incoming) -> None:
+    Learner(incoming.storage, incoming.preset).take_in(Progress.from_dict(read_json(incoming.text)))
+
+
+PROGRESS = StoredItem("progress/{preset}", str, "lessons in {game}", restore=_restore, is_work=True)
+RESULTS = StoredItem("results/{preset}", Results, PROGRESS.called, restore=merging(Results.take_in), is_work=True)

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from kingswidget.app.lesson.stored import Tries
 from kingswidget.app.matches.match import Match
 from kingswidget.app.matches.seating import Seating
 from kingswidget.app.shell.screen import Screen
-from kingswidget.app.store.drafts import Tries
+from kingswidget.engine.game import Game
 from kingswidget.teaching import words as teaching
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.question import Choice, Question
@@ -60,6 +61,9 @@ class QuestionScreen(Screen):
     @property
     def _settled(self) -> bool:
         return self.question.answer in self._tries.chosen or (self._asking.one_try and bool(self._tries.chosen))
+
+    def game_on_show(self) -> tuple[Game, None]:
+        return self.question.game, None
 
     def scene(self) -> TableScene | Page:
         return self._at_a_table() if self.question.at_a_table else self._on_a_page()

@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable
 
-from kingswidget.app.learn.studies import Marking
+from kingswidget.app.lesson.marking import Marking
 from kingswidget.app.lesson.setting import Setting
+from kingswidget.app.lesson.stored import LessonWork
 from kingswidget.app.matches.match import Match
 from kingswidget.app.shell.screen import Screen
-from kingswidget.app.store.drafts import LessonWork
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.ui import labels

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from kingswidget.app.learn.studies import Marking
+from kingswidget.app.lesson.learner import learner_in
+from kingswidget.app.lesson.marking import Marking
 from kingswidget.app.lesson.question import Asking, QuestionScreen
 from kingswidget.app.lesson.setting import Setting
+from kingswidget.app.lesson.stored import LessonWork, Tries
 from kingswidget.app.matches.match import Match
-from kingswidget.app.shell.context import Context
 from kingswidget.app.shell.screen import Screen
-from kingswidget.app.store.drafts import LessonWork, Tries
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.moves import Advice
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import Explanation
@@ -51,10 +52,10 @@ class _Standing(NamedTuple):
 class TaskScreen(Screen):
     match: Match
 
-    def __init__(self, context: Context, lesson: Lesson, setting: Setting, match: Match, work: LessonWork) -> None:
-        self._context, self._setting = context, setting
+    def __init__(self, setup: Setup, lesson: Lesson, setting: Setting, match: Match, work: LessonWork) -> None:
+        self._setup, self._setting = setup, setting
         self.lesson, self.match, self.work = lesson, match, work
-        self._task, self._marking = task_of(lesson), Marking(context, lesson, work)
+        self._task, self._marking = task_of(lesson), Marking(setup, lesson, work)
         self._leg = self._task.plan.leg
         self.view = TableView(match.game.rules, lambda: match.revision)
         self.hints = Hints(self.view, self.advise, self._guidance)
@@ -132,7 +133,7 @@ class TaskScreen(Screen):
             status=self._setting.status,
             route=route,
             arrow=self.hints.move is not None,
-            show_places=self._context.options.show_places,
+            show_places=self._setup.options.show_places,
             met=self._leg.met if self._leg else None,
             sheet=self._sheet(sight),
             wait=self._wait(sight),
@@ -249,7 +250,7 @@ class TaskScreen(Screen):
 
     def _refuse(self, refusal: Explanation) -> None:
         self.view.refuse(refusal)
-        self._context.learner.slip(refusal.rule.id)
+        learner_in(self._setup).slip(refusal.rule.id)
         self._marking.mistake(refusal.rule)
 
     def _marked(self, question: Question, chosen: int) -> None:

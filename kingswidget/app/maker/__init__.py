@@ -1,1 +1,41 @@
-"""Make a lesson: the screens on which a teacher writes a course by tapping. It is imported when first opened."""
+"""Making lessons by playing them. Its screens are imported when first opened, so that the page starts sooner."""
+
+from kingswidget.app.maker.stored import DRAFT
+from kingswidget.app.maker.this_position import add_the_button
+from kingswidget.app.share import receive_course
+from kingswidget.app.shell.feature import Feature, Parts, Route
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
+from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.setup import Setup
+from kingswidget.engine import file_kinds
+from kingswidget.ui.scenes.blocks import Box
+
+__all__ = ["DRAFT", "FEATURE", "course_in_the_making"]
+
+
+def _make(it: Parts, detail: list[str]) -> Screen:
+    from kingswidget.app.maker.routes import make
+
+    return make(*it, detail)
+
+
+def _receive(it: Parts, name: str, data: bytes) -> None:
+    from kingswidget.app.maker.files import is_unfinished
+    from kingswidget.app.maker.routes import receive_draft
+
+    if is_unfinished(name):
+        receive_draft(*it, name, data)
+    else:
+        receive_course(it.nav, it.setup, name, data)
+
+
+def course_in_the_making(nav: Navigation, platform: Platform, setup: Setup) -> Box:
+    from kingswidget.app.maker.summary import own_course
+
+    return own_course(nav, platform, setup)
+
+
+FEATURE = Feature(
+    routes=[Route("make", _make)], stored=[DRAFT], files={file_kinds.COURSE: _receive}, add_to_scene=add_the_button
+)

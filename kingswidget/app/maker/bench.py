@@ -7,8 +7,10 @@ from typing import Any
 
 from kingswidget.app.maker import entries
 from kingswidget.app.maker.spread import Spread, empty_table, from_seat_to_move, laid_from
-from kingswidget.app.maker.stored import KEY, CameFrom, CourseDraft, Laid, LessonDraft
-from kingswidget.app.shell.context import Context
+from kingswidget.app.maker.stored import DRAFT, CameFrom, CourseDraft, Laid, LessonDraft
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game, record_of
@@ -30,21 +32,21 @@ COPY = "{title} (copy)"
 class Bench:
     """Another tab may replace the draft at any time, so it is looked up afresh for each use."""
 
-    def __init__(self, context: Context) -> None:
-        self.context = context
+    def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
+        self.nav, self.platform, self.setup = nav, platform, setup
 
     @property
     def draft(self) -> CourseDraft:
-        return self.context.documents.open(f"{KEY}/{self.context.rules.preset}", CourseDraft).value
+        return self.setup.open(DRAFT).value
 
     @property
     def rules(self) -> RuleSet:
         draft = self.draft
-        return draft.rules if draft.rules and draft.lessons else self.context.rules
+        return draft.rules if draft.rules and draft.lessons else self.setup.rules
 
     @property
     def came_from(self) -> CameFrom:
-        return self.context.draft("came-from", CameFrom).value
+        return self.setup.draft("came-from", CameFrom).value
 
     def find(self, number: int) -> LessonDraft | None:
         return next((lesson for lesson in self.draft.lessons if lesson.number == number), None)
@@ -60,7 +62,7 @@ class Bench:
     def start(self, rules: RuleSet, entry: dict[str, Any], laid: Laid | None = None, screen: str = "") -> None:
         entry |= {"position": Spread(rules, laid).position} if laid else {}
         (lesson,) = self.draft.add(rules, [LessonDraft(entry=entry, laid=laid, shared_as="")])
-        self.context.go(Work(self, lesson.number).path(screen))
+        self.nav.go(OpenLesson(self, lesson.number).path(screen))
 
     def start_empty(self) -> None:
         self.start(self.rules, {}, empty_table(self.rules), "table")
@@ -79,7 +81,7 @@ class Bench:
         # Which rules it teaches will follow from the solution. A question is code, so the words about it go with it.
         left_out = ("teaches", "say", "success") if asks else ("teaches",)
         self.start(lesson.start().rules, {key: it for key, it in written_out(lesson).items() if key not in left_out})
-        self.context.news = NO_QUESTION if asks else ""
+        self.nav.news = NO_QUESTION if asks else ""
 
     def start_here(self, game: Game, sight: Sight | None) -> None:
         """With a `sight`, the lesson has only the cards that it shows, and any cards in place of the others."""
@@ -91,9 +93,9 @@ class Bench:
             if not all(card.rank for card in sight.hands[position.turn]):
                 raise InputError(NOT_IN_SIGHT)
             written["hands"] = [" ".join(hand) for hand in sight.hands]
-        self.came_from.path = self.context.path
+        self.came_from.path = self.nav.path
         self.start(rules, {}, laid_from(rules, from_seat_to_move(rules, written)))
-        self.context.news = HIDDEN_STAY_HIDDEN if sight else ""
+        self.nav.news = HIDDEN_STAY_HIDDEN if sight else ""
 
     def duplicate(self, lesson: LessonDraft, title: str) -> None:
         (twin,) = self.draft.add(self.rules, [deepcopy(lesson)])
@@ -103,11 +105,11 @@ class Bench:
         lessons.insert(lessons.index(lesson) + 1, lessons.pop())
 
 
-class Work:
+class OpenLesson:
     """One lesson of the draft."""
 
     def __init__(self, bench: Bench, number: int) -> None:
-        self.bench, self.context, self.number = bench, bench.context, number
+        self.bench, self.number = bench, number
 
     @property
     def lesson(self) -> LessonDraft:
@@ -128,7 +130,7 @@ class Work:
 
     def link(self, screen: str, label: str, style: str = "") -> Button:
         """Its key is the same for every lesson."""
-        return Button(f"to/{screen or 'lesson'}", label, lambda: self.context.go(self.path(screen)), style)
+        return Button(f"to/{screen or 'lesson'}", label, lambda: self.bench.nav.go(self.path(screen)), style)
 
 
 def opening(rules: RuleSet, entry: entries.Entry) -> Game | None:

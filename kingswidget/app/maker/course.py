@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from kingswidget.app.learn.worksheet import print_button
+from kingswidget.app.learn import print_button
 from kingswidget.app.maker import entries, files, ids
-from kingswidget.app.maker.bench import Bench, Work
+from kingswidget.app.maker.bench import Bench, OpenLesson
 from kingswidget.app.maker.review import Verdict, verdicts_on
 from kingswidget.app.maker.starts import ADD_OURS, ways_to_start
 from kingswidget.app.maker.stored import CourseDraft, LessonDraft
-from kingswidget.app.share.courses import share_blocks
+from kingswidget.app.share import share_blocks
 from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.file_kinds import COURSE
@@ -57,43 +57,43 @@ BACK_TO_TEACHERS, BACK_TO_TABLE = "For teachers", "Back to the table"
 
 class DraftScreen(Screen):
     def __init__(self, bench: Bench) -> None:
-        self._bench, self._context = bench, bench.context
+        self._bench, self._nav, self._platform, self._setup = bench, bench.nav, bench.platform, bench.setup
 
     @property
     def moment(self) -> Hashable:
-        return self._context.sheet
+        return self._nav.sheet
 
     def _verdicts(self) -> list[Verdict]:
         return verdicts_on(self._bench.rules, self._bench.draft.lessons)
 
     def scene(self) -> Page:
-        context, bench = self._context, self._bench
+        nav, setup, bench = self._nav, self._setup, self._bench
         more: list[Block] = [Upload("draft/open", OPEN, self.receive, COURSE.limit)]
         if bench.draft.lessons:
             course = [Box("paper", self._course())]
             more.append(self._opener("clear", NEW_COURSE, self._clearing))
         else:
             course = []
-            more.insert(0, context.link("make/ours", ADD_OURS))
+            more.insert(0, nav.link("make/ours", ADD_OURS))
         if table := bench.came_from.path:
-            more.append(Button("table", BACK_TO_TABLE, partial(context.go, table, tapped=False)))
-        more += [context.link("teach", BACK_TO_TEACHERS)] if context.whole_app else []
+            more.append(Button("table", BACK_TO_TABLE, partial(nav.go, table, tapped=False)))
+        more += nav.way_to("teach", BACK_TO_TEACHERS)
         items = [*course, Box("paper", ways_to_start(bench)), Box("paper", [Box("actions", more)])]
-        lead = LEAD.format(game=preset_of(context.rules).title)
+        lead = LEAD.format(game=preset_of(setup.rules).title)
         return Page(TITLE, lead, items, style="long making")
 
     def _course(self) -> list[Block]:
         bench, draft = self._bench, self._bench.draft
         title = Input("course/title", COURSE_TITLE, draft.title, self._retitle, LONGEST_TITLE, NO_TITLE)
         blocks: list[Block] = [Heading(YOUR_COURSE), title]
-        if not alike(bench.rules, self._context.rules):
-            blocks += [*caution(OTHER_RULES), Button("rules", USE_RULES, partial(bench.use_rules, self._context.rules))]
+        if not alike(bench.rules, self._setup.rules):
+            blocks += [*caution(OTHER_RULES), Button("rules", USE_RULES, partial(bench.use_rules, self._setup.rules))]
         for place, (lesson, verdict) in enumerate(zip(draft.lessons, self._verdicts(), strict=True)):
             if stage := entries.typed(lesson.entry.get("stage")).strip():
                 blocks.append(text(stage, "lead"))
             blocks.append(self._row(place, lesson, verdict))
         share = Button("open/share", SHARE, self._share, "primary")
-        return [*blocks, Box("actions", [self._context.link("make/ours", ADD_OURS), share])]
+        return [*blocks, Box("actions", [self._nav.link("make/ours", ADD_OURS), share])]
 
     def _row(self, place: int, lesson: LessonDraft, verdict: Verdict) -> Box:
         number, title, kind = lesson.number, verdict.title, entries.kind_name(lesson.entry)
@@ -114,7 +114,7 @@ class DraftScreen(Screen):
             tools.append(Button(f"twin/{number}", DUPLICATE, twin, name=DUPLICATE_IT.format(title=title)))
         tools.append(self._opener(f"delete/{number}", DELETE, partial(self._deleting, number, title)))
         tools[-1].name = DELETE_IT.format(title=title)
-        edit = self._context.link(Work(self._bench, number).path(), label, style, detail)
+        edit = self._nav.link(OpenLesson(self._bench, number).path(), label, style, detail)
         return Box("kept-row", [edit, Box("row-tools", tools)])
 
     def _retitle(self, title: str) -> None:
@@ -129,10 +129,10 @@ class DraftScreen(Screen):
         return Button(f"open/{name}", label, partial(self._show, sheet), style)
 
     def _show(self, sheet: Callable[[], Sheet] | None = None) -> None:
-        self._context.sheet = sheet
+        self._nav.sheet = sheet
 
     def _keep_only(self, lessons: list[LessonDraft]) -> None:
-        draft, self._context.sheet = self._bench.draft, None
+        draft, self._nav.sheet = self._bench.draft, None
         draft.lessons = lessons
         if not lessons:
             draft.title = draft.id = ""
@@ -153,7 +153,7 @@ class DraftScreen(Screen):
     def _download_all(self) -> Button:
         def download() -> None:
             draft, rules = self._bench.draft, self._bench.rules
-            self._context.download(
+            self._platform.download(
                 *files.unfinished_file(draft.title, draft.id, rules, ids.whole_draft(rules, draft.lessons))
             )
 
@@ -166,24 +166,24 @@ class DraftScreen(Screen):
         self._show(partial(self._sharing, restarting))
 
     def _sharing(self, restarting: list[int]) -> Sheet:
-        context, verdicts = self._context, self._verdicts()
+        nav, platform, setup, verdicts = self._nav, self._platform, self._setup, self._verdicts()
         course = ids.for_pupils(self._bench.rules, self._bench.draft)
         items = caution(RESTARTING[len(restarting) == 1].format(numbers=listed(restarting)) if restarting else "")
         if unready := [number for number, verdict in enumerate(verdicts, 1) if not verdict.task]:
             said = NOT_READY[len(unready) == 1].format(numbers=listed(unready)) if course else NONE_READY
             items += caution(said)
         if course:
-            items += [*share_blocks(context, course), print_button(context, "", course)]
+            items += [*share_blocks(nav, platform, course), print_button(nav, platform, setup, "", course)]
         items += [text(KEEP_ALL, "quiet"), self._download_all()] if unready else []
         return Sheet(SHARE_TITLE, items, [Button("close", labels.DONE, self._show, "primary")], "small")
 
     def receive(self, name: str, data: bytes) -> None:
-        context, (theirs, mistakes) = self._context, files.draft_from(data, name)
+        setup, (theirs, mistakes) = self._setup, files.draft_from(data, name)
         assert theirs.rules
-        if theirs.rules.preset != context.rules.preset:
-            if not context.whole_app:
+        if theirs.rules.preset != setup.rules.preset:
+            if theirs.rules.preset not in setup.presets:
                 raise InputError(OTHER_GAME.format(game=preset_of(theirs.rules).title))
-            context.choose_game(theirs.rules.preset)
+            setup.choose_game(theirs.rules.preset)
         take = partial(self._take, name, theirs, mistakes)
         if self._bench.draft.lessons:
             self._show(partial(self._choosing, theirs, take))
@@ -200,11 +200,11 @@ class DraftScreen(Screen):
         return Sheet(WHICH, [text(ALREADY.format(ours=ours, theirs=others)), self._download_all()], actions, "small")
 
     def _take(self, name: str, theirs: CourseDraft, mistakes: list[str], replacing: bool) -> None:
-        context, draft = self._context, self._bench.draft
+        nav, setup, draft = self._nav, self._setup, self._bench.draft
         self._keep_only([] if replacing else draft.lessons)
         is_new = not draft.lessons
-        draft.add(theirs.rules or context.rules, theirs.lessons)
+        draft.add(theirs.rules or setup.rules, theirs.lessons)
         draft.title, draft.id = draft.title or theirs.title, draft.id or (theirs.id if is_new else "")
         opened = OPENED.format(name=name, lessons=count(len(theirs.lessons), "lesson"))
-        context.news = opened if all(verdict.task for verdict in self._verdicts()) else f"{opened} {TO_MEND}"
-        context.problem = PASSED_OVER.format(mistakes=" ".join(mistakes)) if mistakes else ""
+        nav.news = opened if all(verdict.task for verdict in self._verdicts()) else f"{opened} {TO_MEND}"
+        nav.problem = PASSED_OVER.format(mistakes=" ".join(mistakes)) if mistakes else ""

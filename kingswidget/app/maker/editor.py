@@ -3,7 +3,7 @@
 from functools import partial
 
 from kingswidget.app.maker import entries, fields
-from kingswidget.app.maker.bench import Work, opening, played
+from kingswidget.app.maker.bench import OpenLesson, opening, played
 from kingswidget.app.maker.goals import Goals
 from kingswidget.app.maker.recording import MOVES, SOLUTION, engines_answer
 from kingswidget.app.maker.review import Verdict, verdicts_on
@@ -63,7 +63,7 @@ def _paper(verdict: Verdict, heading: str, blocks: list[Block]) -> list[Block]:
 
 
 class EditorScreen(Screen):
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: OpenLesson) -> None:
         self._work = work
 
     def scene(self) -> Page:
@@ -71,7 +71,7 @@ class EditorScreen(Screen):
         place = lessons.index(work.lesson)
         verdict = verdicts_on(work.bench.rules, lessons[: place + 1])[-1]
         said = verdict.flaws[0].text if verdict.flaws else sentences(READY, *verdict.remarks[:1])
-        done = work.context.link("make", labels.DONE, "primary" if verdict.task else "")
+        done = work.bench.nav.link("make", labels.DONE, "primary" if verdict.task else "")
         buttons = [work.link("try", TRY_IT), done] if verdict.task else [done]
         standing = Box("note good" if verdict.task and not verdict.remarks else "note hint", [text(said)])
         items = [
@@ -156,7 +156,7 @@ class EditorScreen(Screen):
         chosen = entry.get("guidance", "alone")
         return [*blocks, choice(HELP, "help", HELPS, chosen, lambda guidance: entry.update(guidance=guidance))]
 
-    def _words(self, kind: entries.Kind) -> list[Block]:
+    def _words(self, kind: entries.EntryKind) -> list[Block]:
         keys = ("title", "say", "success", "stage") if kind in ("task", "watch") else ("title", "stage")
         others = [key for key in KEYS if key in _UNSHOWN and key in self._work.entry]
         also = [text(ALSO.format(keys=listed(others)), "quiet")] if others else []

@@ -13,9 +13,9 @@ from kingswidget.teaching.texts import read_text, read_texts
 from kingswidget.teaching.words import card_named
 
 Entry = Mapping[str, Any]
-Kind = Literal["task", "question", "allowed", "watch"]
+EntryKind = Literal["task", "question", "allowed", "watch"]
 
-KINDS: dict[Kind, str] = {
+KINDS: dict[EntryKind, str] = {
     "task": "A task",
     "question": "A question",
     "allowed": "Is this move allowed?",
@@ -24,13 +24,13 @@ KINDS: dict[Kind, str] = {
 OURS, NO_KIND = "One of ours", "Not begun"
 
 # The keys that make a lesson one of each kind. Empty, they keep its kind in a file until it is finished.
-_BLANKS: dict[Kind, dict[str, Any]] = {
+_BLANKS: dict[EntryKind, dict[str, Any]] = {
     "task": {"goal": [], "solution": []},
     "question": {"choices": ["", ""]},
     "allowed": {"move": ""},
     "watch": {"steps": []},
 }
-_BELONGING: dict[Kind, tuple[str, ...]] = {
+_BELONGING: dict[EntryKind, tuple[str, ...]] = {
     "task": ("say", "goal", "solution", "guidance", "success"),
     "question": ("ask", "choices", "answer", "because", "moves", "catch"),
     "allowed": ("ask", "move", "answer", "because"),
@@ -38,7 +38,7 @@ _BELONGING: dict[Kind, tuple[str, ...]] = {
 }
 
 
-def kinds_in(entry: Entry) -> list[Kind]:
+def kinds_in(entry: Entry) -> list[EntryKind]:
     """A file's task may have a question too."""
     return [kind for kind, blanks in _BLANKS.items() if blanks.keys() & entry.keys()]
 
@@ -48,7 +48,7 @@ def is_judged(entry: Entry) -> bool:
     return "moves" in entry or "catch" in entry
 
 
-def kind_of(entry: Entry) -> Kind | None:
+def kind_of(entry: Entry) -> EntryKind | None:
     kinds = kinds_in(entry)
     return kinds[0] if kinds else "question" if is_judged(entry) else None
 
@@ -58,7 +58,7 @@ def kind_name(entry: Entry) -> str:
     return OURS if "use" in entry else KINDS[kind] if kind else NO_KIND
 
 
-def make_it(lesson: LessonDraft, kind: Kind) -> None:
+def make_it(lesson: LessonDraft, kind: EntryKind) -> None:
     """Change a lesson's kind. What it had is put aside, and comes back with the kind that it belongs to."""
     entry, was = lesson.entry, kind_of(lesson.entry)
     if kind == was:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from kingswidget.app.maker import entries
-from kingswidget.app.maker.bench import Work
+from kingswidget.app.maker.bench import OpenLesson
 from kingswidget.app.maker.wording import suggestions
 from kingswidget.engine.game import Game
 from kingswidget.teaching.asked import FEWEST_CHOICES, LONGEST_CHOICE, MOST_CHOICES
@@ -28,7 +28,7 @@ STEP, SAY_FOR_STEP = "{number}. {told}", "What to say after move {number}"
 _ONE_LINE = ("title", "stage")
 
 
-def field(work: Work, key: str) -> Box:
+def field(work: OpenLesson, key: str) -> Box:
     """What we suggest shows in grey, and is used until something is typed."""
 
     def write(words: str) -> None:
@@ -48,7 +48,7 @@ def told(game: Game) -> list[str]:
     return [STEP.format(number=number, told=" ".join(each)) for number, each in enumerate(lines, 1)]
 
 
-def captions(work: Work, game: Game) -> list[Block]:
+def captions(work: OpenLesson, game: Game) -> list[Block]:
     def write(index: int, words: str) -> None:
         work.entry["steps"] = steps = entries.steps_in(work.entry)
         for step in steps[index : index + 1]:
@@ -65,7 +65,7 @@ def captions(work: Work, game: Game) -> list[Block]:
 class Choices:
     """The choices of a teacher's own question."""
 
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: OpenLesson) -> None:
         self._work = work
         self._typed, self._right = entries.choices_in(work.entry), entries.right_choice(work.lesson)
 

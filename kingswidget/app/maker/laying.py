@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from kingswidget.app.maker.bench import Work
+from kingswidget.app.maker.bench import OpenLesson
 from kingswidget.app.maker.picker import Picker
 from kingswidget.app.maker.spread import Spread, empty_table, fault_in, laid_from
 from kingswidget.app.shell.screen import Screen
@@ -31,7 +31,7 @@ TOTAL_STEP = 500
 
 
 class LayingScreen(Screen):
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: OpenLesson) -> None:
         self._work = work
         self._picker: Picker | None = None
         self._setting_up = False
@@ -104,7 +104,7 @@ class LayingScreen(Screen):
         # A file's position may have had a mistake that this table does not show, and now has not.
         if self._fault(spread := self._spread()) or "position" not in self._work.entry:
             self._keep(spread)
-        self._work.context.go(self._work.path())
+        self._work.bench.nav.go(self._work.path())
 
     def _setup(self, spread: Spread) -> Sheet:
         rules, layout, basics = spread.rules, spread.layout, spread.basics

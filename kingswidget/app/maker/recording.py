@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from kingswidget.app.maker import entries
-from kingswidget.app.maker.bench import Work, opening
+from kingswidget.app.maker.bench import OpenLesson, opening
 from kingswidget.app.maker.laying import STATUS
 from kingswidget.app.matches.match import Match
 from kingswidget.app.matches.seating import Seating
@@ -51,7 +51,7 @@ def engines_answer(rules: RuleSet, entry: entries.Entry) -> Note | None:
 class _AtTheTable(Screen):
     match: Match
 
-    def __init__(self, work: Work, game: Game) -> None:
+    def __init__(self, work: OpenLesson, game: Game) -> None:
         self._work, self._names = work, names_of(game.rules.players)
         self.match = match = Match(game, Seating(self._names))
         self.view = TableView(game.rules, lambda: match.revision)
@@ -124,7 +124,7 @@ class RecordingScreen(_AtTheTable):
     def _done(self) -> None:
         if self.match.game.history:
             self._keep()
-        self._work.context.go(self._work.path())
+        self._work.bench.nav.go(self._work.path())
 
 
 class TryingScreen(_AtTheTable):
@@ -139,7 +139,7 @@ class TryingScreen(_AtTheTable):
 
     def _actions(self, moves: list[Button]) -> list[Button]:
         label, work = ASK_THIS if self._work.entry.get("move") else labels.DONE, self._work
-        return [*super()._actions(moves), Button("done", label, lambda: work.context.go(work.path()), "primary")]
+        return [*super()._actions(moves), Button("done", label, lambda: work.bench.nav.go(work.path()), "primary")]
 
     def _attempt(self, move: str) -> None:
         self._work.entry["move"] = str(move)

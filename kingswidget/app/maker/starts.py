@@ -24,7 +24,7 @@ def ways_to_start(bench: Bench) -> list[Block]:
     ways = [
         Button("new/empty", "An empty table", bench.start_empty, "mode", detail="Lay out the cards yourself."),
         Button("new/deal", "A deal", bench.start_with_a_deal, "mode", detail="Shuffled and dealt."),
-        bench.context.link("make/copy", "One of ours", "mode", "A copy to change."),
+        bench.nav.link("make/copy", "One of ours", "mode", "A copy to change."),
         Button("new/question", "No table", bench.start_with_no_table, "mode", detail="Just a question."),
     ]
     return [Heading(START), Box("modes starts", ways), text(FROM_A_TABLE, "quiet")]
@@ -42,7 +42,7 @@ class CopyScreen(Screen):
         self._bench = bench
 
     def scene(self) -> Page:
-        back = Box("paper pinned", [Box("actions", [self._bench.context.link("make", labels.BACK)])])
+        back = Box("paper pinned", [Box("actions", [self._bench.nav.link("make", labels.BACK)])])
         return Page(COPY_OURS, PICK_ONE, [*_by_stage(self._bench, self._button, "levels"), back])
 
     def _button(self, lesson: Lesson) -> Button:
@@ -54,7 +54,7 @@ class TickScreen(Screen):
         self._bench = bench
 
     def scene(self) -> Page:
-        done = Box("paper pinned", [Box("actions", [self._bench.context.link("make", labels.DONE, "primary")])])
+        done = Box("paper pinned", [Box("actions", [self._bench.nav.link("make", labels.DONE, "primary")])])
         return Page(ADD_OURS, TICK, [*_by_stage(self._bench, self._button, "stack"), done])
 
     def _button(self, lesson: Lesson) -> Button:

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from kingswidget.app.store.items import StoredItem, merging
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import alike
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.course_lines import MOST_LESSONS
 
-KEY = "making"
-"""It is followed by the preset."""
 FULL = f"A course may have {MOST_LESSONS} lessons at most. Delete one, or start another course."
 
 
@@ -92,3 +91,8 @@ class CourseDraft:
         self.add(other.rules, new)
         self.title, self.id = self.title or other.title, self.id or other.id
         return True
+
+
+DRAFT = StoredItem(
+    "making/{preset}", CourseDraft, "lessons that you were making", restore=merging(CourseDraft.take_in), is_work=True
+)

@@ -1,11 +1,13 @@
 """The course that a teacher is making, as the page for teachers shows it."""
 
-from kingswidget.app.learn.worksheet import print_button
+from kingswidget.app.learn import print_button
 from kingswidget.app.maker import ids
 from kingswidget.app.maker.bench import Bench
 from kingswidget.app.maker.review import verdicts_on
-from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.packed import pack
+from kingswidget.app.shell.platform import Platform
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.words import count
 from kingswidget.teaching.course_files import entries_of
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
@@ -18,25 +20,25 @@ RESTARTS = "Some lessons have new cards, goals or right answers. Once you share 
 EDIT, SEE = "Edit or share it", "See it as a pupil"
 
 
-def own_course(context: Context) -> Box:
-    bench = Bench(context)
+def own_course(nav: Navigation, platform: Platform, setup: Setup) -> Box:
+    bench = Bench(nav, platform, setup)
     course = ids.for_pupils(bench.rules, bench.draft)
 
     def see() -> None:
         # Once it is in force, its link is on offer.
         ids.note_shared(bench.rules, bench.draft)
-        context.take_course(pack(ids.for_pupils(bench.rules, bench.draft)))
-        context.go("learn/map")
+        setup.take_course(pack(ids.for_pupils(bench.rules, bench.draft)))
+        nav.go("learn/map")
 
-    buttons: list[Block] = [Button("own/edit", EDIT, lambda: context.go("make"), "primary")]
+    buttons: list[Block] = [Button("own/edit", EDIT, lambda: nav.go("make"), "primary")]
     if course:
         buttons += [
             Button("own/see", SEE, see),
-            print_button(context, "", course),
+            print_button(nav, platform, setup, "", course),
         ]
     heading = Heading(TITLED.format(title=course.title) if course.title else UNTITLED)
     ready = READY.format(ready=len(course), lessons=count(len(bench.draft.lessons), "lesson"))
-    in_force = context.courses.teachers(bench.rules.preset)
+    in_force = setup.courses.teachers(bench.rules.preset)
     differs = course and in_force and entries_of(in_force.course) != entries_of(course)
     lessons = bench.draft.lessons
     restarts = any(map(ids.restarts, lessons, verdicts_on(bench.rules, lessons)))

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Collection, Hashable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
 
 from kingswidget.app.matches.seating import Seating
-from kingswidget.app.store.drafts import Played
 from kingswidget.engine import saves
 from kingswidget.engine.bots import bot
 from kingswidget.engine.errors import InputError
@@ -19,6 +19,11 @@ from kingswidget.ui.sight import Sight
 
 RECENT = 12
 NOT_YOUR_TURN = "It is another player's turn."
+
+
+@dataclass
+class Played:
+    moves: list[str] = field(default_factory=list)
 
 
 class Undo(Enum):

@@ -1,9 +1,10 @@
-"""The table's options."""
+"""The table's options. They are stored: add fields with defaults, and rename none."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from kingswidget.app.matches.match import Match
-from kingswidget.app.store.drafts import Options, Sound
+from kingswidget.app.store.items import StoredItem
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet
 from kingswidget.ui.scenes.build import choice
 from kingswidget.ui.table.story import Pace
@@ -15,6 +16,22 @@ SHOW_PLACES = "Show where a card fits"
 SOUNDS = "Play sounds"
 REMIND = "Tell me if I miss a play"
 OPEN_HANDS = "Open hands: no hiding between turns"
+
+
+@dataclass
+class Options:
+    pace: Pace = "normal"
+    show_places: bool = False
+    remind: bool = True
+
+
+@dataclass
+class Sound:
+    on: bool = True
+
+
+OPTIONS = StoredItem("options", Options, "the table's options")
+SOUND = StoredItem("sound", Sound, "the sound switch")
 
 
 def sound_switch(sound: Sound) -> Button:

@@ -1,10 +1,8 @@
-"""Games and score pads, as a `Library` keeps them."""
+"""Games, as a `Library` keeps them."""
 
 from kingswidget.app.matches.match import Match
 from kingswidget.app.matches.seating import Seating
-from kingswidget.app.store.library import File, Kind, Summary
-from kingswidget.companion.pad import Pad
-from kingswidget.companion.pad_files import read_pad, write_pad
+from kingswidget.app.store.library import File, LibraryType, Summary
 from kingswidget.engine import saves
 from kingswidget.engine.errors import list_of
 from kingswidget.engine.game import game_of, record_of
@@ -45,18 +43,6 @@ def _summarise_match(match: Match) -> Summary:
     )
 
 
-def _summarise_pad(pad: Pad) -> Summary:
-    return Summary(
-        rules=pad.rules,
-        sides=list(pad.sides),
-        totals=list(pad.totals),
-        round=len(pad.rounds),
-        moves=0,
-        begun=is_begun(pad),
-        finished=bool(pad.winners),
-    )
-
-
 def _players_from_extra(extra: object) -> File:
     def player(seat: object) -> File:
         if isinstance(seat, dict):
@@ -66,29 +52,14 @@ def _players_from_extra(extra: object) -> File:
     return {"players": list(map(player, list_of("players", extra)))}
 
 
-def has_draft(pad: Pad) -> bool:
-    return any(any(entry.values()) for entry in pad.next_draft)
-
-
-def is_begun(pad: Pad) -> bool:
-    return bool(pad.rounds) or has_draft(pad)
-
-
-GAMES = Kind[Match](
+MATCHES = LibraryType[Match](
     name="game",
+    called="game",
+    route="play",
     rules=lambda match: match.game.rules,
     write=_write_match,
     read=_read_match,
     summarise=_summarise_match,
     shared=False,
     from_extra=_players_from_extra,
-)
-
-PADS = Kind[Pad](
-    name="pad",
-    rules=lambda pad: pad.rules,
-    write=write_pad,
-    read=read_pad,
-    summarise=_summarise_pad,
-    shared=True,
 )

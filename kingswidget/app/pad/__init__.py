@@ -1,0 +1,17 @@
+"""The score pad, for a match with real cards."""
+
+from kingswidget.app.pad.routes import keep_score, pad_on_show
+from kingswidget.app.pad.stored import LAST_PLAYERS, PADS, WORDING, is_begun
+from kingswidget.app.pad.totals import open_pad, receive_pad, take_up
+from kingswidget.app.pad.under_way import carry_on_pad
+from kingswidget.app.shell.feature import Feature, MenuEntry, Route
+from kingswidget.engine import file_kinds
+
+__all__ = ["FEATURE", "PADS", "WORDING", "carry_on_pad", "is_begun", "open_pad", "pad_on_show", "take_up"]
+
+
+FEATURE = Feature(
+    routes=[Route("score", lambda it, detail: keep_score(*it, detail), MenuEntry("real cards", "Keep score"))],
+    stored=[PADS, LAST_PLAYERS],
+    files={file_kinds.PAD: lambda it, name, data: receive_pad(it.nav, it.setup, name, data)},
+)

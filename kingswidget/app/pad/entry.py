@@ -5,10 +5,11 @@ from copy import copy
 from functools import partial
 
 from kingswidget.app.pad.fields import SideFields, fits_one_screen, ways
+from kingswidget.app.pad.stored import Correction, Entering
 from kingswidget.app.pad.totals import CORRECT, KEEP_IT, open_pad, twins
-from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.screen import Screen
-from kingswidget.app.store.drafts import Correction, Entering
+from kingswidget.app.shell.setup import Setup
 from kingswidget.companion.entries import filled_in
 from kingswidget.companion.pad import Pad
 from kingswidget.companion.parts import Problem
@@ -41,11 +42,11 @@ def corrected(pad: Pad, correction: Correction) -> Pad:
 class EntryScreen(Screen):
     """For the next round, unless it is given a correction."""
 
-    def __init__(self, context: Context, correction: Correction | None = None) -> None:
-        self._context, self._correction = context, correction or Correction()
-        pad = open_pad(context)
+    def __init__(self, nav: Navigation, setup: Setup, correction: Correction | None = None) -> None:
+        self._nav, self._setup, self._correction = nav, setup, correction or Correction()
+        pad = open_pad(setup)
         self._together = fits_one_screen(pad)
-        self._form = context.draft("entering", Entering, f"{self._correction.number}/{len(pad.rounds)}").value
+        self._form = setup.draft("entering", Entering, f"{self._correction.number}/{len(pad.rounds)}").value
         if self._form.side not in range(len(pad.sides)):
             self._form.side = 0
         # Whether the draft has been offered and refused. Until then a half-entered round is not scolded.
@@ -59,7 +60,7 @@ class EntryScreen(Screen):
 
     def _with_draft(self) -> Pad:
         """The pad itself or, for a correction, a copy, so that one which is given up leaves no trace."""
-        pad = open_pad(self._context)
+        pad = open_pad(self._setup)
         return corrected(copy(pad), self._correction) if self._correction.number else pad
 
     def scene(self) -> Page:
@@ -108,7 +109,7 @@ class EntryScreen(Screen):
         return self._together or self._form.side + 1 == len(pad.sides)
 
     def _actions(self, pad: Pad) -> list[Button]:
-        leave, side = partial(self._context.go, "score"), self._form.side
+        leave, side = partial(self._nav.go, "score"), self._form.side
         record = Button("record", labels.WRITE_IT_DOWN, partial(self._record, pad), "primary")
         if pad.correcting:
             strike = Button("ask/strike", labels.STRIKE_OUT, self._ask_to_strike)
@@ -153,7 +154,7 @@ class EntryScreen(Screen):
             self._turn_to(untouched[0])
             self._refused = True
         else:
-            (corrected(open_pad(self._context), self._correction) if pad.correcting else pad).record()
+            (corrected(open_pad(self._setup), self._correction) if pad.correcting else pad).record()
             self._finish()
 
     def _score_nothing(self, pad: Pad) -> None:
@@ -168,11 +169,11 @@ class EntryScreen(Screen):
         self._striking = self._doubting = False
 
     def _strike(self) -> None:
-        open_pad(self._context).remove(self._correction.number)
+        open_pad(self._setup).remove(self._correction.number)
         self._finish()
 
     def _finish(self) -> None:
         """Only this ends a correction. One that is left by Back waits on the page of totals."""
         if self._correction.number:
-            self._context.drop_draft("correction")
-        self._context.go("score")
+            self._setup.drop_draft("correction")
+        self._nav.go("score")

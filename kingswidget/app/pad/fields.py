@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
-from kingswidget.app.store.drafts import Entering
+from kingswidget.app.pad.stored import Entering
 from kingswidget.companion.entries import ADJUSTMENT, LONGEST_REASON, REASON, Entry, counts_in, misread
 from kingswidget.companion.pad import Pad
 from kingswidget.companion.parts import PadCounter

@@ -5,14 +5,15 @@ from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
-from kingswidget.app.backup.buttons import open_a_backup
-from kingswidget.app.matches.stored import has_draft, is_begun
+from kingswidget.app.backup import open_a_backup
 from kingswidget.app.pad.chart import chart
-from kingswidget.app.play.players import HOW_MANY, NAME_OF
-from kingswidget.app.saved import screen
-from kingswidget.app.shell.context import Context
+from kingswidget.app.pad.stored import LAST_PLAYERS, PADS, Correction, has_draft, is_begun
+from kingswidget.app.pad.under_way import pad_under_way
+from kingswidget.app.play import PlayersDraft
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
-from kingswidget.app.store.drafts import Correction, PlayersDraft
+from kingswidget.app.shell.setup import Setup
 from kingswidget.companion import pad_files
 from kingswidget.companion.entries import RoundEntries, adjustment, filled_in
 from kingswidget.companion.pad import Pad
@@ -22,6 +23,7 @@ from kingswidget.engine.players import LONGEST_NAME, namesakes
 from kingswidget.engine.presets import alike, preset_of
 from kingswidget.engine.words import seat_names
 from kingswidget.ui import labels
+from kingswidget.ui.labels import HOW_MANY, NAME_OF
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Image, Input, Upload
 from kingswidget.ui.scenes.build import are_you_sure, choice, text, trouble
 from kingswidget.ui.scenes.scene import Page
@@ -46,34 +48,32 @@ ADJUSTED = "Round {number}, {who}: {points:+,} ({line})"
 KEEP_IT = "No, keep it"
 
 
-def open_pad(context: Context) -> Pad:
+def open_pad(setup: Setup) -> Pad:
     """Asked for at each use, as another tab may have written on it since."""
-    opened = context.pads.current(context.rules.preset)
+    opened = setup.current(PADS)
     assert opened
     return opened.item
 
 
-def take_up(context: Context, pad: Pad) -> None:
-    context.take_up(context.pads, pad)
-    context.drop_draft("correction")
-    _open_form(context, "score/resume")
+def take_up(nav: Navigation, setup: Setup, pad: Pad) -> None:
+    setup.take_up(PADS, pad)
+    setup.drop_draft("correction")
+    _open_form(nav, setup, "score/resume")
 
 
-def receive_pad(context: Context, name: str, data: bytes) -> None:
-    take_up(context, pad_files.pad_from_bytes(data, name))
+def receive_pad(nav: Navigation, setup: Setup, name: str, data: bytes) -> None:
+    take_up(nav, setup, pad_files.pad_from_bytes(data, name))
 
 
-def _open_form(context: Context, path: str) -> None:
+def _open_form(nav: Navigation, setup: Setup, path: str) -> None:
     """Afresh, at its first side. Back, Forward and a reload find it as it was left."""
-    context.drop_draft("entering")
-    context.go(path)
+    setup.drop_draft("entering")
+    nav.go(path)
 
 
-def last_players(context: Context) -> PlayersDraft:
-    """Who was last put on a pad. A pad is not kept until it has a score, so they are kept apart from it."""
-    if not context.whole_app:
-        return PlayersDraft()
-    return context.documents.open(f"pad-players/{context.rules.preset}", PlayersDraft).value
+def last_players(setup: Setup) -> PlayersDraft:
+    """Who was last put on a pad. A widget's players come from its arguments."""
+    return PlayersDraft() if setup.is_fixed else setup.open(LAST_PLAYERS).value
 
 
 def correction_of(pad: Pad, number: int, entries: RoundEntries) -> Correction:
@@ -81,29 +81,26 @@ def correction_of(pad: Pad, number: int, entries: RoundEntries) -> Correction:
 
 
 class PadScreen(Screen):
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
+        self._nav, self._platform, self._setup = nav, platform, setup
         # A correction returns to its page, and a new round to the last one.
-        self._grid = RoundsGrid(context.draft("paging", Paging, str(len(open_pad(context).rounds))).value)
+        self._grid = RoundsGrid(setup.draft("paging", Paging, str(len(open_pad(setup).rounds))).value)
         self._clearing = False
 
     def scene(self) -> Page:
-        context, pad = self._context, open_pad(self._context)
-        news, go_on = (
-            _news(pad),
-            [*context.menu(), *([context.link("ask/pad", labels.REFEREE)] if context.whole_app else [])],
-        )
+        nav, setup, pad = self._nav, self._setup, open_pad(self._setup)
+        news, go_on = (_news(pad), [*nav.menu(), *nav.way_to("ask/pad", labels.REFEREE)])
         if not pad.winners:
             label = (FINISH if has_draft(pad) else SCORE).format(number=len(pad.rounds) + 1)
-            go_on.append(Button("enter", label, partial(_open_form, context, "score/entry"), "primary"))
+            go_on.append(Button("enter", label, partial(_open_form, nav, setup, "score/entry"), "primary"))
         said: list[Block] = [text(news[0], "lead"), *map(text, news[1:])]
-        if not alike(pad.rules, context.rules):
-            said.append(Box("slot", [context.link("score/switch", SWITCH_RULES)], OWN_RULES))
-        if number := context.draft("correction", Correction).value.number:
-            said.append(Box("slot", [context.link("score/correct", GO_ON)], UNFINISHED.format(number=number)))
+        if not alike(pad.rules, setup.rules):
+            said.append(Box("slot", [nav.link("score/switch", SWITCH_RULES)], OWN_RULES))
+        if number := setup.draft("correction", Correction).value.number:
+            said.append(Box("slot", [nav.link("score/correct", GO_ON)], UNFINISHED.format(number=number)))
         # Once there are rounds, the names are far down the page.
         said += trouble(twins(pad) if pad.rounds else "")
-        other = [] if is_begun(pad) else screen.pad_under_way(context, pad)
+        other = [] if is_begun(pad) else pad_under_way(nav, setup, pad)
         items = [
             Box("paper", [*said, Box("actions", go_on), *other]),
             *self._rounds(pad),
@@ -112,7 +109,7 @@ class PadScreen(Screen):
         ]
         page = Page(TITLE, preset_of(pad.rules).title, items, announce=twins(pad) or news[0])
         if self._clearing:
-            clear = Button("clear", NEW_PAD, partial(take_up, context, Pad(pad.rules, pad.names)))
+            clear = Button("clear", NEW_PAD, partial(take_up, nav, setup, Pad(pad.rules, pad.names)))
             page.sheet = are_you_sure(CLEAR, CLEARING, KEEP_IT, partial(self._ask, False), clear)
         return page
 
@@ -135,7 +132,7 @@ class PadScreen(Screen):
 
     def _players(self, pad: Pad) -> Box:
         def seat(count: int) -> None:
-            take_up(self._context, Pad(replace(pad.rules, players=count), pad.names[:count]))
+            take_up(self._nav, self._setup, Pad(replace(pad.rules, players=count), pad.names[:count]))
             self._remember_players()
 
         def rename(seat: int, typed: str) -> None:
@@ -152,36 +149,36 @@ class PadScreen(Screen):
         return Box("paper", items)
 
     def _remember_players(self) -> None:
-        pad, last = open_pad(self._context), last_players(self._context)
-        last.count, last.in_place_of, last.names = pad.rules.players, self._context.rules.players, list(pad.names)
+        pad, last = open_pad(self._setup), last_players(self._setup)
+        last.count, last.in_place_of, last.names = pad.rules.players, self._setup.rules.players, list(pad.names)
 
     def _files(self, pad: Pad) -> Box:
-        context = self._context
+        nav, platform, setup = self._nav, self._platform, self._setup
 
         files: list[Block] = [
             Button(
                 "download/json",
                 labels.DOWNLOAD,
-                lambda: context.download("score-pad.json", pad_files.pad_to_bytes(pad)),
+                lambda: platform.download("score-pad.json", pad_files.pad_to_bytes(pad)),
             ),
             Button(
                 "download/csv",
                 labels.SPREADSHEET_CSV,
-                lambda: context.download("score-pad.csv", pad_files.pad_to_csv(pad)),
+                lambda: platform.download("score-pad.csv", pad_files.pad_to_csv(pad)),
             ),
-            Upload("pad", labels.OPEN_A_SCORE_PAD, partial(receive_pad, context), PAD.limit),
+            Upload("pad", labels.OPEN_A_SCORE_PAD, partial(receive_pad, nav, setup), PAD.limit),
             Button("ask/clear", NEW_PAD, partial(self._ask, True)),
         ]
-        # The whole app has this in its menu.
-        files += [] if context.whole_app else [open_a_backup(context)]
+        # A menu has its own way to open a backup.
+        files += [] if nav.menu() else [open_a_backup(nav, setup)]
         return Box("paper", [Box("actions", files)])
 
     def _ask(self, clearing: bool) -> None:
         self._clearing = clearing
 
     def _correct(self, pad: Pad, number: int) -> None:
-        self._context.draft("correction", Correction).value = correction_of(pad, number, pad.entries[number - 1])
-        _open_form(self._context, "score/correct")
+        self._setup.draft("correction", Correction).value = correction_of(pad, number, pad.entries[number - 1])
+        _open_form(self._nav, self._setup, "score/correct")
 
 
 def _repeats(names: Sequence[str], seat: int) -> bool:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from kingswidget.app.share import offers
-from kingswidget.app.share.sheet import share_button
-from kingswidget.app.shell.context import Context
+from kingswidget.app.party.stored import PARTY
+from kingswidget.app.share import offers, share_button
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
-from kingswidget.app.store.drafts import PartyDraft
+from kingswidget.app.shell.setup import Setup
 from kingswidget.companion.guests import split_names
 from kingswidget.companion.party import MOST_GUESTS, Party, PartyTable, plan_party
 from kingswidget.engine.errors import InputError, listed
@@ -39,13 +40,13 @@ _LIST_LINES = 6
 
 
 class PartyScreen(Screen):
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
+        self._nav, self._platform, self._setup = nav, platform, setup
         # One list of guests serves every game, and every tab.
-        self._draft = context.documents.open("party", PartyDraft)
+        self._draft = setup.store.open(PARTY)
 
     def scene(self) -> Page:
-        context, typed = self._context, self._draft.value.names
+        nav, setup, typed = self._nav, self._setup, self._draft.value.names
         names = split_names(typed)
         guests = self._guests(names)
         asked: list[Block] = [
@@ -54,9 +55,9 @@ class PartyScreen(Screen):
             text(NAMES, "name"),
             Input("names", NAMES, typed, self._set_names, LONGEST_LIST, SOME_NAMES, lines=_LIST_LINES),
         ]
-        menu = Box("actions", context.menu())
+        menu = Box("actions", nav.menu())
         try:
-            party = plan_party(context.rules, guests, names)
+            party = plan_party(setup.rules, guests, names)
         except InputError as error:
             return Page(TITLE, LEAD, [Box("paper", [*asked, *trouble(str(error)), menu])], announce=str(error))
         raised = [RAISED.format(names=len(names))] * (guests != self._asked_for)
@@ -67,38 +68,38 @@ class PartyScreen(Screen):
         return [Heading(labels.THE_RULE_CARDS), text(RULE_CARDS), *map(self._card, party.by_size.values())]
 
     def _card(self, tables: Sequence[PartyTable]) -> Box:
-        context, rules, players = self._context, tables[0].rules, tables[0].rules.players
+        platform, rules, players = self._platform, tables[0].rules, tables[0].rules.players
         copies = COPIES[len(tables) > 1].format(copies=len(tables), tables=listed(str(each.number) for each in tables))
         download = Button(
             f"download/{players}",
             labels.DOWNLOAD,
-            lambda: context.download(CARD_FILE.format(players=players), rule_card_page(rules).encode()),
+            lambda: platform.download(CARD_FILE.format(players=players), rule_card_page(rules).encode()),
             name=DOWNLOAD_CARD.format(players=players),
         )
         label = PRINT_CARD.format(players=players)
-        printing = Button(f"print/card/{players}", label, lambda: context.print(rule_card_page(rules)), "primary")
+        printing = Button(f"print/card/{players}", label, lambda: platform.print(rule_card_page(rules)), "primary")
         return Box("stack", [text(copies, "name"), Box("actions", [download, printing])])
 
     def _tables(self, party: Party) -> list[Block]:
-        context = self._context
+        nav, platform, setup = self._nav, self._platform, self._setup
         tables = [
             Box("entry", [text(TABLE.format(number=table.number), "name"), *map(text, seating_lines(table))])
             for table in party.tables
         ]
         link = self._link()
         printing = Button(
-            "print/tables", labels.PRINT_THE_TABLES, lambda: context.print(party_page(context.rules, party, link))
+            "print/tables", labels.PRINT_THE_TABLES, lambda: platform.print(party_page(setup.rules, party, link))
         )
-        share = share_button(context, partial(offers.game_in_force, context))
+        share = share_button(nav, platform, partial(offers.game_in_force, setup))
         bring, *notes = party.notes
         foot: list[Block] = [text(WITH_CODE if link else NO_CODE, "quiet"), Box("actions", [share, printing])]
         return [Heading(labels.THE_TABLES), text(bring, "lead"), *map(text, notes), *tables, *foot]
 
     def _link(self) -> str:
         """Empty unless it makes a code that would work for a guest."""
-        address = self._context.public_address
+        address = self._platform.public_address
         with suppress(InputError):
-            link = address.link(offers.game_in_force(self._context).query)
+            link = address.link(offers.game_in_force(self._setup).query)
             if address.is_for_others and fits_a_code(link):
                 return link
         return ""
@@ -106,7 +107,7 @@ class PartyScreen(Screen):
     @property
     def _asked_for(self) -> str:
         typed = self._draft.value.guests
-        return str(2 * self._context.rules.players) if typed is None else typed
+        return str(2 * self._setup.rules.players) if typed is None else typed
 
     def _guests(self, names: Sequence[str]) -> str:
         """Names raise the number only while they are there, so that a slip in the list leaves no empty seats."""

@@ -1,0 +1,35 @@
+"""Playing a match: choosing the players, the table, and the coach beside it."""
+
+from kingswidget.app.matches.options import OPTIONS, SOUND
+from kingswidget.app.matches.stored import MATCHES
+from kingswidget.app.play.players import LEVEL_NAMES, PlayersScreen, receive_game, sit_down
+from kingswidget.app.play.routes import at_the_table, beside, play
+from kingswidget.app.play.screen import BACK, ROUND_OVER, TURN_OF, YOUR_TURN, PlayScreen, Venue
+from kingswidget.app.play.stored import PlayersDraft
+from kingswidget.app.shell.feature import Feature, MenuEntry, Route
+from kingswidget.engine import file_kinds
+
+__all__ = [
+    "BACK",
+    "FEATURE",
+    "LEVEL_NAMES",
+    "ROUND_OVER",
+    "TURN_OF",
+    "YOUR_TURN",
+    "PlayScreen",
+    "PlayersDraft",
+    "Venue",
+    "at_the_table",
+    "beside",
+    "sit_down",
+]
+
+
+FEATURE = Feature(
+    routes=[
+        Route("play", lambda it, detail: play(*it, detail), MenuEntry("main", "Play", "Against the computer.")),
+        Route("players", lambda it, _: PlayersScreen(it.nav, it.setup), MenuEntry("more", "Choose players")),
+    ],
+    stored=[MATCHES, OPTIONS, SOUND],
+    files={file_kinds.GAME: lambda it, name, data: receive_game(it.nav, it.setup, name, data)},
+)

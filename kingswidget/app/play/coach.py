@@ -3,8 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from kingswidget.app.lesson import learner_in
 from kingswidget.app.matches.match import Match
-from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.game import Game
 from kingswidget.teaching import practice
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet
@@ -30,15 +33,24 @@ def _verdicts(game: Game, seats: Sequence[int]) -> list[str]:
 class Coach:
     """For a visitor who plays `seats`. What it offers to try is under "play", and so outlasts a reload."""
 
-    def __init__(self, context: Context, match: Match, view: TableView, seats: Sequence[int]) -> None:
-        self._context, self._match, self._view, self._seats = context, match, view, seats
+    def __init__(
+        self, nav: Navigation, platform: Platform, setup: Setup, match: Match, view: TableView, seats: Sequence[int]
+    ) -> None:
+        self._nav, self._platform, self._setup, self._match, self._view, self._seats = (
+            nav,
+            platform,
+            setup,
+            match,
+            view,
+            seats,
+        )
 
     def during_a_turn(self) -> list[Button]:
-        note, context = self._view.handling().note, self._context
+        note, nav, setup = self._view.handling().note, self._nav, self._setup
         rule = note.rule if note and note.style == "refusal" else None
-        if not rule or rule != context.learner.progress.keeps_breaking(self._match.game.rules):
+        if not rule or rule != learner_in(setup).progress.keeps_breaking(self._match.game.rules):
             return []
-        return [Button(f"practise/{rule.id}", PRACTISE, lambda: context.go(f"play/practise/{rule.id}"), "wide")]
+        return [Button(f"practise/{rule.id}", PRACTISE, lambda: nav.go(f"play/practise/{rule.id}"), "wide")]
 
     def after_the_round(self, score: Callable[[], Sheet]) -> list[Button]:
         if not self._seats:
@@ -51,7 +63,7 @@ class Coach:
         entries: list[Block] = []
         for seat in self._seats:
             for place, lesson in enumerate(practice.review(self._match.in_hindsight(), seat)):
-                retry = self._context.link(f"play/retry/{seat}/{place}", TRY_IT)
+                retry = self._nav.link(f"play/retry/{seat}/{place}", TRY_IT)
                 retry.key = f"retry/{len(entries)}"
                 entries.append(Box("entry stack", [self._whose(seat, lesson.title, "name"), text(lesson.goal), retry]))
         self._view.open(lambda: Sheet(MISSED, entries or [text(NOTHING_MISSED)], [back], "small"))
@@ -61,13 +73,13 @@ class Coach:
 
         def show(verdicts: list[str]) -> None:
             lines = [self._whose(seat, said, "lead") for seat, said in zip(self._seats, verdicts, strict=True)]
-            swap = Button("swap", SWAP_SEATS, lambda: self._context.go("play/swap"), "primary")
+            swap = Button("swap", SWAP_SEATS, lambda: self._nav.go("play/swap"), "primary")
             sheet = Sheet(LUCK, [*lines, text(HOW_LUCK, "quiet"), text(SWAP)], [swap, back], "small")
             # Somebody else may have dealt meanwhile.
             if self._match.revision == asked_at:
                 self._view.open(lambda: sheet)
 
-        self._context.later(partial(_verdicts, self._match.in_hindsight(), self._seats), show)
+        self._platform.later(partial(_verdicts, self._match.in_hindsight(), self._seats), show)
 
     def _whose(self, seat: int, words: str, style: str) -> Block:
         named = WHOSE.format(name=self._match.seating.names[seat], words=words)

@@ -5,10 +5,11 @@ from functools import partial
 
 from kingswidget.app.matches.match import Match
 from kingswidget.app.matches.seating import BOT_NAMES, Seating
-from kingswidget.app.matches.stored import match_of
-from kingswidget.app.shell.context import Context
+from kingswidget.app.matches.stored import MATCHES, match_of
+from kingswidget.app.play.stored import PlayersDraft
+from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.screen import Screen
-from kingswidget.app.store.drafts import PlayersDraft
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine import saves
 from kingswidget.engine.bots import bot
 from kingswidget.engine.errors import InputError, listed
@@ -19,12 +20,11 @@ from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import PLAYER, before_stop
 from kingswidget.ui import labels
+from kingswidget.ui.labels import HOW_MANY, HOW_WELL, NAME_OF
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input, Upload
 from kingswidget.ui.scenes.build import choice, text
 from kingswidget.ui.scenes.scene import Page
 
-HOW_MANY, HOW_WELL = "How many players?", "How well does the computer play?"
-NAME_OF = "Name of player {number}"
 PARTNERS, PAIR = "Partners sit opposite: player {pairs}.", "{one} with {other}"
 TEAMS = "There are two teams, who sit in turn. Those next to you are on the other team."
 WHO, WHO_LEAD = "Who is playing?", "This saved game does not say. Nobody moves until you have chosen."
@@ -33,39 +33,39 @@ KINDS = {"person": "Person", "bot": "Computer"}
 LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Expert"), strict=True))
 
 
-def receive_game(context: Context, name: str, data: bytes) -> None:
-    sit_down(context, context.take_up(context.games, match_of(saves.from_bytes(data, name))))
+def receive_game(nav: Navigation, setup: Setup, name: str, data: bytes) -> None:
+    sit_down(nav, setup, setup.take_up(MATCHES, match_of(saves.from_bytes(data, name))))
 
 
-def open_a_game(context: Context) -> Upload:
-    return Upload("game", labels.OPEN_A_SAVED_GAME, partial(receive_game, context), GAME.limit)
+def open_a_game(nav: Navigation, setup: Setup) -> Upload:
+    return Upload("game", labels.OPEN_A_SAVED_GAME, partial(receive_game, nav, setup), GAME.limit)
 
 
-def sit_down(context: Context, match: Match) -> None:
+def sit_down(nav: Navigation, setup: Setup, match: Match) -> None:
     """Go to the table, where this tab's game now is. The link's seed holds only for a game that it dealt."""
-    context.seed = context.seed if context.seed == record_of(match.game).seed else None
-    context.go("play")
+    setup.seed = setup.seed if setup.seed == record_of(match.game).seed else None
+    nav.go("play")
 
 
-def remember_players(context: Context, seating: Seating) -> None:
+def remember_players(setup: Setup, seating: Seating) -> None:
     """Have the form start from those who last sat at the table."""
-    draft, players = context.draft("players", PlayersDraft).value, seating.players or []
-    draft.count, draft.in_place_of, draft.people = len(seating.names), context.rules.players, seating.people[:]
+    draft, players = setup.draft("players", PlayersDraft).value, seating.players or []
+    draft.count, draft.in_place_of, draft.people = len(seating.names), setup.rules.players, seating.people[:]
     draft.names = ["" if player.level else player.name for player in players]
     draft.level = next((player.level for player in players if player.level), draft.level)
 
 
 class PlayersScreen(Screen):
-    def __init__(self, context: Context, saved: Match | None = None) -> None:
-        self._context, self._saved = context, saved
-        self._draft = context.draft("players", PlayersDraft).value
+    def __init__(self, nav: Navigation, setup: Setup, saved: Match | None = None) -> None:
+        self._nav, self._setup, self._saved = nav, setup, saved
+        self._draft = setup.draft("players", PlayersDraft).value
 
     @property
     def _rules(self) -> RuleSet:
-        return self._saved.game.rules if self._saved else self._draft.applied_to(self._context.rules)
+        return self._saved.game.rules if self._saved else self._draft.applied_to(self._setup.rules)
 
     def scene(self) -> Page:
-        rules, context = self._rules, self._context
+        rules, nav, setup = self._rules, self._nav, self._setup
         preset, sides = preset_of(rules), rules.sides
         counts = {count: str(count) for count in preset.player_counts}
         form: list[Block] = [] if self._saved else [choice(HOW_MANY, "count", counts, rules.players, self._set_count)]
@@ -78,7 +78,7 @@ class PlayersScreen(Screen):
         form += [
             choice(HOW_WELL, "level", LEVEL_NAMES, self._draft.level, self._set_level),
             Button("start", labels.CARRY_ON_THE_GAME if self._saved else labels.DEAL_THE_CARDS, self._start, "primary"),
-            Box("actions small", [*context.menu(), open_a_game(context)]),
+            Box("actions small", [*nav.menu(), open_a_game(nav, setup)]),
         ]
         title, lead = (WHO, WHO_LEAD) if self._saved else (preset.title, preset.pitch(rules))
         return Page(title, lead, [Box("paper", form)], cover=preset.cover, style="")
@@ -103,14 +103,14 @@ class PlayersScreen(Screen):
         self._draft.people = sorted(others | {seat} if kind == "person" else others)
 
     def _set_count(self, count: int) -> None:
-        self._draft.count = replace(self._context.rules, players=count).players
-        self._draft.in_place_of = self._context.rules.players
+        self._draft.count = replace(self._setup.rules, players=count).players
+        self._draft.in_place_of = self._setup.rules.players
 
     def _set_level(self, level: str) -> None:
         self._draft.level = level
 
     def _start(self) -> None:
-        context, draft, rules = self._context, self._draft, self._rules
+        nav, setup, draft, rules = self._nav, self._setup, self._draft, self._rules
         seats = [
             read_name(self._name(seat)) if seat in draft.people else bot(draft.level) for seat in range(rules.players)
         ]
@@ -120,5 +120,5 @@ class PlayersScreen(Screen):
         if match := self._saved:
             match.seating = seating
         else:
-            match = context.take_up(context.games, Match(Game(rules, context.seed), seating))
-        sit_down(context, match)
+            match = setup.take_up(MATCHES, Match(Game(rules, setup.seed), seating))
+        sit_down(nav, setup, match)

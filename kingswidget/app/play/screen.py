@@ -4,13 +4,16 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from kingswidget.app.lesson import learner_in
 from kingswidget.app.matches.match import Match, Undo
 from kingswidget.app.matches.options import options_sheet, pace_choice
 from kingswidget.app.play.coach import Coach
-from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import listed
-from kingswidget.engine.game import record_of
+from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.rules import Explanation
 from kingswidget.engine.words import before_stop
 from kingswidget.teaching.words import sentences
@@ -78,13 +81,21 @@ class PlayScreen(Screen):
 
     match: Match
 
-    def __init__(self, context: Context, match: Match, venue: Venue, seats: Sequence[int] | None = None) -> None:
-        self._context, self.match, self._venue = context, match, venue
+    def __init__(
+        self,
+        nav: Navigation,
+        platform: Platform,
+        setup: Setup,
+        match: Match,
+        venue: Venue,
+        seats: Sequence[int] | None = None,
+    ) -> None:
+        self._nav, self._platform, self._setup, self.match, self._venue = nav, platform, setup, match, venue
         self._seats = match.seating.people if seats is None else seats
         self._told_as = match.seating.told_to(self._seats)
         self.view = TableView(match.game.rules, lambda: match.revision, self._stage)
         self.hints = Hints(self.view, lambda: match.advise(self._near))
-        self._coach = None if venue.replay else Coach(context, match, self.view, self._seats)
+        self._coach = None if venue.replay else Coach(nav, platform, setup, match, self.view, self._seats)
         self._grid = RoundsGrid()
         # Whose hand lies nearest, and the person who has said that only they are looking.
         self._near = min(self._seats, default=0)
@@ -102,7 +113,7 @@ class PlayScreen(Screen):
 
     @property
     def _pace(self) -> Pace:
-        return self._context.options.pace
+        return self._setup.options.pace
 
     def _follow_the_turn(self) -> None:
         turn = self.match.turn
@@ -110,6 +121,9 @@ class PlayScreen(Screen):
             self._uncovered = None
         if turn is not None and turn in self._seats:
             self._near = turn
+
+    def game_on_show(self) -> tuple[Game, Sight]:
+        return self.match.game, self.sight()
 
     def sight(self, steps: int | None = None) -> Sight:
         seating, open_hands = self.match.seating, self.match.open_hands
@@ -151,7 +165,7 @@ class PlayScreen(Screen):
             status=REPLAY if self._venue.replay else (),
             route=self.hints.route(sight),
             arrow=self.hints.move is not None,
-            show_places=self._context.options.show_places,
+            show_places=self._setup.options.show_places,
             sheet=self._score if sight.finished else None,
         )
         if turn in self.match.seating.bots and not failure and self._pace in story.DELAYS:
@@ -228,7 +242,7 @@ class PlayScreen(Screen):
             view.rules_button(),
             history,
             view.opener("options", labels.OPTIONS, self._options),
-            *(self._context.menu() or self._venue.way_back),
+            *(self._nav.menu() or self._venue.way_back),
         ]
 
     def _overlooks(self, sight: Sight, move: str) -> bool:
@@ -237,7 +251,7 @@ class PlayScreen(Screen):
         return passes_a_play and move != self.match.advise(self._near).move
 
     def _attempt(self, sight: Sight, move: str) -> None:
-        if self._context.options.remind and self._overlooks(sight, move):
+        if self._setup.options.remind and self._overlooks(sight, move):
             self._nudged = move
             self.view.layout.clear()
             self.view.say(Note("nudge", NUDGE))
@@ -256,7 +270,7 @@ class PlayScreen(Screen):
 
     def _refuse(self, refusal: Explanation) -> None:
         self.view.refuse(refusal)
-        self._context.learner.slip(refusal.rule.id)
+        learner_in(self._setup).slip(refusal.rule.id)
 
     def _undo(self, sight: Sight) -> None:
         outcome = self.match.undo(sight.viewer)
@@ -285,7 +299,7 @@ class PlayScreen(Screen):
 
     def _download_button(self) -> Button:
         def download() -> None:
-            self._context.download(f"{self.match.game.rules.preset}-game.json", self.match.to_bytes())
+            self._platform.download(f"{self.match.game.rules.preset}-game.json", self.match.to_bytes())
 
         return Button("download", labels.DOWNLOAD_THIS_GAME, download)
 
@@ -302,11 +316,11 @@ class PlayScreen(Screen):
         return view.opener("leave", label, lambda: are_you_sure(title, words, labels.KEEP_PLAYING, view.close, leave))
 
     def _options(self) -> Sheet:
-        context, view, venue = self._context, self.view, self._venue
+        setup, view, venue = self._setup, self.view, self._venue
         return options_sheet(
-            context.options,
-            context.sound,
-            pace_choice(self._pace, partial(setattr, context.options, "pace")),
+            setup.options,
+            setup.sound,
+            pace_choice(self._pace, partial(setattr, setup.options, "pace")),
             [self._download_button(), *venue.uploads],
             [Button("close", labels.DONE, view.close, "primary"), self._leave_button()],
             coached=view.layout.coached,

@@ -1,0 +1,11 @@
+"""The referee, who answers a question about a few real cards."""
+
+from kingswidget.app.referee.screens import ask
+from kingswidget.app.shell.feature import Feature, MenuEntry, Route
+
+__all__ = ["FEATURE"]
+
+
+FEATURE = Feature(
+    routes=[Route("ask", lambda it, detail: ask(it.nav, it.setup, detail), MenuEntry("real cards", "Ask the referee"))]
+)

@@ -4,9 +4,11 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from kingswidget.app.pad.totals import open_pad
-from kingswidget.app.shell.context import Context
-from kingswidget.app.store.drafts import Asking, HouseDraft
+from kingswidget.app.house import HouseDraft
+from kingswidget.app.pad import PADS, open_pad
+from kingswidget.app.referee.stored import WhoAsks
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.setup import Setup
 from kingswidget.companion.form import judge
 from kingswidget.companion.pad import Pad
 from kingswidget.companion.pad_files import rescored
@@ -21,17 +23,17 @@ PAD_STAYS = "The referee will go by your answer. The scores so far do not fit it
 
 
 class Dispute:
-    def __init__(self, context: Context, *, from_pad: bool) -> None:
-        self._context, self._from_pad = context, from_pad
+    def __init__(self, nav: Navigation, setup: Setup, *, from_pad: bool) -> None:
+        self._nav, self._setup, self._from_pad = nav, setup, from_pad
         self.path = "ask/pad" if from_pad else "ask"
 
     @property
     def pad(self) -> Pad | None:
-        return open_pad(self._context) if self._from_pad else None
+        return open_pad(self._setup) if self._from_pad else None
 
     @property
     def _base(self) -> RuleSet:
-        return self.pad.rules if self.pad else self._context.rules
+        return self.pad.rules if self.pad else self._setup.rules
 
     @property
     def round(self) -> int:
@@ -44,21 +46,21 @@ class Dispute:
         return f"{len(self.pad.rounds)}/{self.pad.totals}" if self.pad else ""
 
     @property
-    def asking(self) -> Asking:
-        return self._context.draft(f"asking/{self.path}", Asking, str(self._base.players)).value
+    def asking(self) -> WhoAsks:
+        return self._setup.draft(f"asking/{self.path}", WhoAsks, str(self._base.players)).value
 
     @property
     def _by_house_rules(self) -> bool:
         """A widget's rules come from its code, and a pad or an assignment may have rules of its own."""
-        context = self._context
-        return context.whole_app and not context.assigned and alike(self._base, context.rules)
+        setup = self._setup
+        return not (setup.is_fixed or setup.assigned) and alike(self._base, setup.rules)
 
     @property
     def _given(self) -> dict[str, str]:
         """The answers that the house rules cannot hold, kept beside the rules that they are about."""
         if self.pad:
-            return self._context.draft("agreed/pad", HouseDraft, rules_to_text(self.pad.rules)).value.answers
-        return self._context.draft("agreed", HouseDraft, self._context.occasion).value.answers
+            return self._setup.draft("agreed/pad", HouseDraft, rules_to_text(self.pad.rules)).value.answers
+        return self._setup.draft("agreed", HouseDraft, self._setup.occasion).value.answers
 
     @property
     def lasts(self) -> bool:
@@ -73,8 +75,8 @@ class Dispute:
 
     @property
     def confirmed(self) -> Collection[str]:
-        context = self._context
-        return {*self._given, *(context.stated.confirmed if alike(self._base, context.rules) else ())}
+        setup = self._setup
+        return {*self._given, *(setup.stated.confirmed if alike(self._base, setup.rules) else ())}
 
     def default(self, slot: Slot) -> int:
         """What a slot holds until it is answered."""
@@ -84,10 +86,10 @@ class Dispute:
         return known.get(slot.id, slot.default)
 
     def settle(self, name: str, answer: str) -> None:
-        context, given = self._context, self._given | {name: answer}
+        setup, given = self._setup, self._given | {name: answer}
         if joins := self._by_house_rules:
-            context.house.keep(with_typed(context.rules, {name: answer}), context.stated.confirmed | {name})
-            context.follow_ours()
+            setup.house.keep(with_typed(setup.rules, {name: answer}), setup.stated.confirmed | {name})
+            setup.follow_ours()
         if self.pad:
             self._change_pad(given)
         if not (joins and self._by_house_rules):
@@ -95,11 +97,11 @@ class Dispute:
 
     def _change_pad(self, answers: dict[str, str]) -> None:
         """Or the pad would refuse a round that the referee has just allowed."""
-        context = self._context
-        opened = context.pads.current(context.rules.preset)
+        nav, setup = self._nav, self._setup
+        opened = setup.current(PADS)
         assert opened
-        opened.pointer.occasion = context.occasion
+        opened.pointer.occasion = setup.occasion
         try:
             opened.item = rescored(opened.item, with_typed(opened.item.rules, answers))
         except InputError:
-            context.problem = PAD_STAYS
+            nav.problem = PAD_STAYS

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import TypeVar
 
-from kingswidget.app.play.players import HOW_MANY
+from kingswidget.app.pad import PADS
 from kingswidget.app.referee.dispute import Dispute
-from kingswidget.app.shell.context import Context
+from kingswidget.app.referee.stored import RefereeDraft
+from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.setup import Setup
 from kingswidget.app.store.documents import Document
-from kingswidget.app.store.drafts import RefereeDraft
 from kingswidget.companion import referee
 from kingswidget.companion.form import field_of
 from kingswidget.companion.parts import TOTAL, Answers, Query, Slot
@@ -19,6 +20,7 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.typed import read_number
 from kingswidget.ui import labels
+from kingswidget.ui.labels import HOW_MANY
 from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button, CardButton, Heading, Sheet
 from kingswidget.ui.scenes.build import cards, choice, stepper, text, trouble
 from kingswidget.ui.scenes.scene import Page
@@ -37,39 +39,39 @@ FOR_THE_PAD = "This score pad will go by your answer. No saved house rules will 
 _TONES = {"yes": "good", "no": "refusal", "depends": "hint"}
 
 
-def ask(context: Context, detail: list[str]) -> Screen:
+def ask(nav: Navigation, setup: Setup, detail: list[str]) -> Screen:
     """The questions, or one of them. After "pad" they are about the match on this tab's score pad."""
     from_pad = detail[:1] == ["pad"]
-    dispute = Dispute(context, from_pad=from_pad and context.pads.current(context.rules.preset) is not None)
+    dispute = Dispute(nav, setup, from_pad=from_pad and setup.current(PADS) is not None)
     chosen = [query.id for query in referee.questions(dispute.rules) if [query.id] == detail[from_pad:]]
-    context.path = "/".join([dispute.path, *chosen])
+    nav.path = "/".join([dispute.path, *chosen])
     if not chosen:
-        return RefereeScreen(context, dispute)
-    draft = context.draft(context.path, RefereeDraft, context.rely_on(lambda: dispute.occasion))
-    if context.tapped and draft.value.judged:
+        return RefereeScreen(nav, setup, dispute)
+    draft = setup.draft(nav.path, RefereeDraft, nav.rely_on(lambda: dispute.occasion))
+    if nav.tapped and draft.value.judged:
         # That question was answered, so this is a new one.
         draft.value = RefereeDraft()
-    return QueryScreen(context, dispute, chosen[0], draft)
+    return QueryScreen(nav, dispute, chosen[0], draft)
 
 
 class RefereeScreen(Screen):
-    def __init__(self, context: Context, dispute: Dispute) -> None:
-        self._context, self._dispute = context, dispute
+    def __init__(self, nav: Navigation, setup: Setup, dispute: Dispute) -> None:
+        self._nav, self._setup, self._dispute = nav, setup, dispute
 
     def scene(self) -> Page:
-        context, dispute = self._context, self._dispute
-        rules, game = dispute.rules, preset_of(context.rules).title
-        asks = [context.link(f"{dispute.path}/{query.id}", query.text, "mode") for query in referee.questions(rules)]
-        lead, leave = LEAD.format(game=game), context.menu()
+        nav, setup, dispute = self._nav, self._setup, self._dispute
+        rules, game = dispute.rules, preset_of(setup.rules).title
+        asks = [nav.link(f"{dispute.path}/{query.id}", query.text, "mode") for query in referee.questions(rules)]
+        lead, leave = LEAD.format(game=game), nav.menu()
         if pad := dispute.pad:
             lead = BY_THE_PAD.format(game=game, players=pad.rules.players, round=dispute.round)
-            leave = [context.link("score", TO_THE_PAD), *leave]
+            leave = [nav.link("score", TO_THE_PAD), *leave]
         return Page(TITLE, lead, [Box("paper", [Box("stack", asks), *leave])])
 
 
 class QueryScreen(Screen):
-    def __init__(self, context: Context, dispute: Dispute, id: str, draft: Document[RefereeDraft]) -> None:
-        self._context, self._dispute, self._id, self._draft = context, dispute, id, draft
+    def __init__(self, nav: Navigation, dispute: Dispute, id: str, draft: Document[RefereeDraft]) -> None:
+        self._nav, self._dispute, self._id, self._draft = nav, dispute, id, draft
         self._picking: Slot | None = None
         self._settling = False
         self._lacking = ""
@@ -102,7 +104,7 @@ class QueryScreen(Screen):
         slots = [self._players()] if query.by_players and not self._dispute.pad else []
         for slot in query.asked(answers):
             slots += [*self._sides(slot), self._slot(slot, answers[slot.id], verdict)]
-        actions = [self._context.link(self._dispute.path, labels.OTHER_QUESTIONS)]
+        actions = [self._nav.link(self._dispute.path, labels.OTHER_QUESTIONS)]
         sheet = self._picker(self._picking) if self._picking else None
         if verdict:
             said = f"{verdict.headline} {verdict.text}"

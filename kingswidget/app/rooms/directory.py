@@ -10,7 +10,7 @@ from kingswidget.app.rooms.allowance import Allowance
 from kingswidget.app.rooms.codes import new_code
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.state import Lessons, Member, RoomState, to_text
-from kingswidget.app.rooms.store import COURSE, STATE, Store, StoreError
+from kingswidget.app.rooms.store import COURSE, STATE, RoomStore, StoreError
 from kingswidget.app.store.documents import UNREADABLE
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
@@ -47,7 +47,7 @@ class Visitor(NamedTuple):
 
 
 class Rooms:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: RoomStore) -> None:
         self._store = store
         self._loaded: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._openings, self._guesses = Allowance(*OPENINGS), Allowance(*GUESSES)

@@ -6,7 +6,7 @@ from typing import Any
 
 from kingswidget.app.matches.match import Match
 from kingswidget.app.matches.seating import Seating
-from kingswidget.app.rooms.state import RoomState, Table
+from kingswidget.app.rooms.state import RoomState, RoomTable
 from kingswidget.engine import saves
 from kingswidget.engine.bots import bot
 from kingswidget.engine.cards import in_order, shuffled
@@ -15,7 +15,7 @@ from kingswidget.engine.files import read_json
 from kingswidget.engine.game import Game, game_of, record_of
 
 
-def seating_at(state: RoomState, table: Table) -> Seating:
+def seating_at(state: RoomState, table: RoomTable) -> Seating:
     names = {number: state.member(it.member).name for number, it in enumerate(table.seats) if it.member is not None}
     seats = [bot(state.level) if it.player is None else names[number] for number, it in enumerate(table.seats)]
     return Seating(seats, stands_in_for=names)
@@ -24,7 +24,7 @@ def seating_at(state: RoomState, table: Table) -> Seating:
 class RoomMatch(Match):
     """`saved` is what `keep` was last given, if a move has been made. `keep` raises if it cannot keep it."""
 
-    def __init__(self, table: Table, seating: Seating, saved: str | None, keep: Callable[[str], None]) -> None:
+    def __init__(self, table: RoomTable, seating: Seating, saved: str | None, keep: Callable[[str], None]) -> None:
         super().__init__(
             Game(table.rules, table.seed) if saved is None else game_of(saves.read(read_json(saved))), seating
         )

@@ -6,9 +6,11 @@ from functools import partial
 
 from kingswidget.app.rooms import hosts
 from kingswidget.app.rooms.room import Room
-from kingswidget.app.rooms.state import Member, RoomState, Table
-from kingswidget.app.shell.context import Context
+from kingswidget.app.rooms.state import Member, RoomState, RoomTable
 from kingswidget.app.shell.link import Link, query_of
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
+from kingswidget.app.shell.setup import Setup
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Action, Anchor, Button
 from kingswidget.ui.scenes.build import are_you_sure
@@ -19,7 +21,9 @@ USUAL_PATH = "play"
 
 @dataclass(frozen=True)
 class Presence:
-    context: Context
+    nav: Navigation
+    platform: Platform
+    setup: Setup
     room: Room
     key: str
 
@@ -40,10 +44,10 @@ class Presence:
     @property
     def is_on_show(self) -> bool:
         """Is this tab one that the whole room may be looking at?"""
-        return self.context.path in ("table", "projector")
+        return self.nav.path in ("table", "projector")
 
     @property
-    def own_table(self) -> Table | None:
+    def own_table(self) -> RoomTable | None:
         """A family's only table, or the one that a pupil sits at."""
         state = self.state
         return state.table_of(self.me.id) if state.lessons else next(iter(state.tables), None)
@@ -69,7 +73,7 @@ class Presence:
             how(state, *arguments, **options)
 
     def close_sheet(self) -> None:
-        self.context.sheet = None
+        self.nav.sheet = None
 
     def ask_first(self, key: str, label: str, question: str, words: str, action: Action) -> Button:
         def act() -> None:
@@ -78,7 +82,7 @@ class Presence:
 
         sure = Button(f"{key}/sure", label, act)
         sheet = partial(are_you_sure, question, words, labels.CANCEL, self.close_sheet, sure)
-        return Button(key, label, partial(setattr, self.context, "sheet", sheet))
+        return Button(key, label, partial(self.nav.show_sheet, sheet))
 
     def menu(self) -> Anchor:
         return Anchor(labels.MENU, f"../{query_of(Link(self.state.rules.preset))}")

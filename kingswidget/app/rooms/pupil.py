@@ -3,17 +3,19 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from kingswidget.app.learn.hand_in import work_so_far
-from kingswidget.app.learn.studies import Studies
+from kingswidget.app import learn, play
+from kingswidget.app.features import FEATURES
+from kingswidget.app.learn import CHECKS, Studies, work_so_far
+from kingswidget.app.lesson import PROGRESS, RESULTS
 from kingswidget.app.rooms.paths import address_of, path_in
 from kingswidget.app.rooms.state import Lessons, Member, Place
-from kingswidget.app.sessions.routes import route
-from kingswidget.app.shell.context import Context, Given
 from kingswidget.app.shell.messages import Reply
+from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.packed import unpack
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.session import Session
-from kingswidget.app.store.storage import BrowserStorage, HostStorage
+from kingswidget.app.shell.setup import Given, Setup
+from kingswidget.app.store.storage import HostStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import before_stop
@@ -24,7 +26,7 @@ from kingswidget.ui.scenes.blocks import Box, Button
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
 
-HELD = ("progress/", "results/", "check/")
+HELD = (PROGRESS.prefix, RESULTS.prefix, CHECKS.prefix)
 """The keys that the class keeps, and the browser does not. So a shared tablet shows nobody another's results."""
 USUAL_PATH = "learn"
 PLACES = {
@@ -71,34 +73,34 @@ class PupilSession(Session):
             course, self._is_damaged = unpack(assignment.course).course if assignment.course else chosen, False
         except InputError:
             course, self._is_damaged = None, True
-        self._given = Given(course=course, in_room=True, pupil=assignment.pupil.name)
-        super().__init__(self._new_context, self._screen_for)
+        given = Given(course=course, pupil=assignment.pupil.name)
+        super().__init__(FEATURES.only(learn.FEATURE, play.FEATURE), rules, USUAL_PATH, given)
         self._hosts_storage = self._storage
 
-    def _new_context(self, storage: BrowserStorage, where: str | None) -> Context:
+    def _arrive(self, where: str | None) -> None:
         # The list says whose work this is, which the next pupil at a shared tablet must see.
         path = path_in(where or "", "learn/map" if self._storage.held else USUAL_PATH)
-        context = Context(storage, self._assignment.rules, path, self._given)
-        context.tapped, context.seed = False, self._assignment.lessons.seed
-        return context
+        self.nav.go(path, tapped=False)
+        self.setup.seed = self._assignment.lessons.seed
 
-    def _screen_for(self, context: Context) -> Screen:
-        name = context.path.partition("/")[0]
+    def _new_screen(self) -> Screen:
+        nav, setup = self.nav, self.setup
+        name = nav.path.partition("/")[0]
         if self._is_damaged:
             return _NoLessons()
         if name == "leave":
-            return _Leaving(context, Button("leave/sure", NEXT_PUPIL, lambda: setattr(self, "_left", True)))
+            return _Leaving(nav, setup, Button("leave/sure", NEXT_PUPIL, lambda: setattr(self, "_left", True)))
         if name not in ("play", "players"):
             # A saved game that was opened may be of another kind.
-            context.rules, context.seed = self._assignment.rules, self._assignment.lessons.seed
-            context.path = context.path if name == USUAL_PATH else USUAL_PATH
-        return route(context)
+            setup.rules, setup.seed = self._assignment.rules, self._assignment.lessons.seed
+            nav.path = nav.path if name == USUAL_PATH else USUAL_PATH
+        return super()._new_screen()
 
     def _go_back_to(self, where: str) -> None:
-        self.context.go(path_in(where, USUAL_PATH), tapped=False)
+        self.nav.go(path_in(where, USUAL_PATH), tapped=False)
 
     def _address(self) -> str:
-        return address_of(self.context.path, USUAL_PATH)
+        return address_of(self.nav.path, USUAL_PATH)
 
     def _tab_title(self) -> str:
         return self._assignment.lessons.title
@@ -107,19 +109,19 @@ class PupilSession(Session):
         """Answer a message. `items` are as the class has them, since the pupil may have another tab open."""
         if items != self._storage.held:
             self._storage.hold(items)
-            self.context.refresh()
-        replies, context = self.receive(message, data), self.context
-        now = self._storage.held, context.path, self._left
-        if self._is_damaged or now == self._reported or context.rules.preset != self._assignment.rules.preset:
+            self.refresh()
+        replies, nav, setup = self.receive(message, data), self.nav, self.setup
+        now = self._storage.held, nav.path, self._left
+        if self._is_damaged or now == self._reported or setup.rules.preset != self._assignment.rules.preset:
             return replies, None
         self._reported, pupil = now, self._assignment.pupil
-        summary = summed_up(work_so_far(context, pupil.name, pupil.code))
-        return replies, Report(self._storage.held, summary, _place(context), self._left)
+        summary = summed_up(work_so_far(setup, pupil.name, pupil.code))
+        return replies, Report(self._storage.held, summary, _place(nav, setup), self._left)
 
 
-def _place(context: Context) -> Place:
-    studies = Studies(context)
-    match context.path.split("/"):
+def _place(nav: Navigation, setup: Setup) -> Place:
+    studies = Studies(setup)
+    match nav.path.split("/"):
         case ["learn", "lesson", name] if named := [each for each in studies.lessons if each.id == name]:
             result = studies.result(named[0])
             if studies.upcoming:
@@ -135,10 +137,10 @@ class _NoLessons(Screen):
 
 
 class _Leaving(Screen):
-    def __init__(self, context: Context, sure: Button) -> None:
-        self._context, self._sure = context, sure
+    def __init__(self, nav: Navigation, setup: Setup, sure: Button) -> None:
+        self._nav, self._setup, self._sure = nav, setup, sure
 
     def scene(self) -> Page:
-        back = self._context.link("learn/map", labels.BACK_TO_THE_LESSONS, "primary")
-        kept = text(KEPT.format(name=before_stop(self._context.given.pupil)))
+        back = self._nav.link("learn/map", labels.BACK_TO_THE_LESSONS, "primary")
+        kept = text(KEPT.format(name=before_stop(self._setup.given.pupil)))
         return Page(LEAVE, "", [Box("paper", [kept, Box("actions", [back, self._sure])])], style="")

@@ -8,8 +8,8 @@ from dataclasses import replace
 from functools import partial
 
 from kingswidget.app.rooms.match import RoomMatch, seating_at
-from kingswidget.app.rooms.state import Member, RoomState, Table, Work, from_text, to_text
-from kingswidget.app.rooms.store import COURSE, MATCH, STATE, WORK, Store, StoreError
+from kingswidget.app.rooms.state import Member, RoomState, RoomTable, Work, from_text, to_text
+from kingswidget.app.rooms.store import COURSE, MATCH, STATE, WORK, RoomStore, StoreError
 from kingswidget.app.store.documents import UNREADABLE
 
 Watcher = Callable[[], None]
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 class Room:
     """`state` is replaced at each change, so a screen holds ids and not its parts."""
 
-    def __init__(self, code: str, store: Store, items: Mapping[str, str]) -> None:
+    def __init__(self, code: str, store: RoomStore, items: Mapping[str, str]) -> None:
         self.code, self._store, self._items = code, store, dict(items)
         self.state = from_text(items[STATE], RoomState)
         self.is_erased = False
@@ -71,7 +71,7 @@ class Room:
         self.is_erased = True
         self._tell()
 
-    def match(self, table: Table) -> RoomMatch | None:
+    def match(self, table: RoomTable) -> RoomMatch | None:
         """None if it is damaged, or from a newer release. Its item is then never changed."""
         if table.id not in self._matches:
             name = MATCH.format(id=table.id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from kingswidget.app.play.routes import beside
+from kingswidget.app.play import beside
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.classroom import ClassScreen
 from kingswidget.app.rooms.screens.door import AtLessons
@@ -11,15 +11,15 @@ from kingswidget.app.rooms.screens.keeping import IN_USE_PATH, InUseScreen
 from kingswidget.app.rooms.screens.lobby import LobbyScreen
 from kingswidget.app.rooms.screens.people import PeopleScreen
 from kingswidget.app.rooms.screens.rules import RoomRulesScreen
-from kingswidget.app.rooms.screens.table import RoomTable, whose_turn
-from kingswidget.app.rooms.state import Table
+from kingswidget.app.rooms.screens.table import RoomPlayScreen, whose_turn
+from kingswidget.app.rooms.state import RoomTable
 from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.presets import preset_of
 
 TAB = "{now} · {game}"
 
 
-def _seats(presence: Presence, table: Table) -> list[int]:
+def _seats(presence: Presence, table: RoomTable) -> list[int]:
     return [number for number, seat in enumerate(table.seats) if seat.player == presence.me.id]
 
 
@@ -34,10 +34,10 @@ def situation(presence: Presence) -> Hashable:
 
 
 def route(presence: Presence) -> Screen:
-    context, state = presence.context, presence.state
-    name, *detail = context.path.split("/")
+    nav, platform, setup, state = presence.nav, presence.platform, presence.setup, presence.state
+    name, *detail = nav.path.split("/")
     if not state.holder_of(presence.key):
-        context.path = USUAL_PATH
+        nav.path = USUAL_PATH
         return JoinScreen(presence)
     if name == IN_USE_PATH and state.lessons and not presence.is_host:
         return InUseScreen(presence)
@@ -46,22 +46,22 @@ def route(presence: Presence) -> Screen:
     if state.lessons and presence.is_host:
         watched = next((each for each in state.tables if name == "watch" and [str(each.id)] == detail), None)
         if watched and (match := presence.room.match(watched)):
-            return RoomTable(presence, watched.id, match, [])
-        context.path = name if name == "projector" else USUAL_PATH
+            return RoomPlayScreen(presence, watched.id, match, [])
+        nav.path = name if name == "projector" else USUAL_PATH
         return ClassScreen(presence, projected=name == "projector")
     if not (table := presence.own_table) or not (match := presence.room.match(table)):
         if state.lessons:
             return AtLessons(presence.me.name)
-        context.rules = state.rules
+        setup.rules = state.rules
         if name == "house" and presence.is_host:
             return RoomRulesScreen(presence)
-        context.path = name if name == "table" else USUAL_PATH
+        nav.path = name if name == "table" else USUAL_PATH
         return LobbyScreen(presence, on_show=name == "table" or presence.me.is_screen)
     if name == "table" and not state.lessons:
-        return RoomTable(presence, table.id, match, [])
+        return RoomPlayScreen(presence, table.id, match, [])
     seats = _seats(presence, table)
-    context.rules = table.rules
-    return beside(context, match, detail, seats) or RoomTable(presence, table.id, match, seats)
+    setup.rules = table.rules
+    return beside(nav, platform, setup, match, detail, seats) or RoomPlayScreen(presence, table.id, match, seats)
 
 
 def tab_title(presence: Presence) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from kingswidget.app.rooms.state import RoomState, Seat, Table
+from kingswidget.app.rooms.state import RoomState, RoomTable, Seat
 from kingswidget.companion.party import rules_by_size
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.record import LARGEST_SEED
@@ -22,10 +22,10 @@ def _new_seed() -> int:
     return secrets.randbelow(LARGEST_SEED + 1)
 
 
-def _table(state: RoomState, rules: RuleSet, members: Sequence[int | None], seed: int) -> Table:
+def _table(state: RoomState, rules: RuleSet, members: Sequence[int | None], seed: int) -> RoomTable:
     seats = [Seat(each, seen_by=[] if each is None else [each]) for each in members]
     state.was_taken_over = False
-    return Table(state.new_id(), replace(rules, players=len(seats)), seed, seats)
+    return RoomTable(state.new_id(), replace(rules, players=len(seats)), seed, seats)
 
 
 def find_a_place(state: RoomState, member: int) -> None:
@@ -121,7 +121,7 @@ def vacate(state: RoomState, member: int) -> None:
         table.seats = [Seat(None, seen_by=each.seen_by) if each.member == member else each for each in table.seats]
 
 
-def open_to(state: RoomState, member: int) -> list[tuple[Table, int]]:
+def open_to(state: RoomState, member: int) -> list[tuple[RoomTable, int]]:
     """The seats that the computer is playing and a member could take. Nobody gets to see two hands of one match."""
     if state.table_of(member):
         return []

@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Hashable, Mapping
 
+from kingswidget.app.features import FEATURES
 from kingswidget.app.matches.match import Match
 from kingswidget.app.rooms import hosts
 from kingswidget.app.rooms.codes import read_code
@@ -17,11 +18,9 @@ from kingswidget.app.rooms.screens.door import Blank, DoorScreen, door
 from kingswidget.app.rooms.screens.keeping import IN_USE_PATH
 from kingswidget.app.rooms.screens.people import AboutClaims
 from kingswidget.app.shell.address import FIRST_GAME
-from kingswidget.app.shell.context import Context, Given
 from kingswidget.app.shell.messages import Command, Reply
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.session import Session
-from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.spec import preset_named
 from kingswidget.ui.scenes.blocks import Box
@@ -46,13 +45,11 @@ class RoomSession(Session):
         self._situation: Hashable = None
         # Their real game, while the screen shows something else.
         self._aside: Match | None = None
-        super().__init__(self._new_context, self._screen_for)
+        super().__init__(FEATURES.only(), preset_named(FIRST_GAME).rules(), USUAL_PATH)
 
-    def _new_context(self, storage: BrowserStorage, where: str | None) -> Context:
-        path = path_in(where or "", USUAL_PATH)
-        context = Context(storage, preset_named(FIRST_GAME).rules(), path, Given(in_room=True))
-        context.tapped, context.jobs = False, []
-        return context
+    def _arrive(self, where: str | None) -> None:
+        self.nav.go(path_in(where or "", USUAL_PATH), tapped=False)
+        self.platform.jobs = []
 
     def _open(self, where: str, message: Mapping[object, object]) -> None:
         super()._open(where, message)
@@ -65,7 +62,7 @@ class RoomSession(Session):
         except InputError as error:
             self._refusal = str(error)
             return
-        self.context.rules, self.presence = room.state.rules, Presence(self.context, room, self._visitor.key)
+        self.setup.rules, self.presence = room.state.rules, Presence(*self.parts, room, self._visitor.key)
         room.watch(self.redraw, self._visitor.key)
         self._follow_private_link()
 
@@ -76,22 +73,22 @@ class RoomSession(Session):
             self.presence = None
             presence.room.unwatch(self.redraw)
 
-    def _screen_for(self, context: Context) -> Screen:
+    def _new_screen(self) -> Screen:
         if not self._opened:
             return Blank()
         if not self._code:
-            return door(context, self._rooms, self._visitor, self._query)
+            return door(*self.parts, self._rooms, self._visitor, self._query)
         if self.presence is None or self.presence.room.is_erased:
-            return DoorScreen(context, self._rooms, self._visitor, self._refusal or CLOSED)
+            return DoorScreen(*self.parts, self._rooms, self._visitor, self._refusal or CLOSED)
         return route(self.presence)
 
     def _replies(self) -> list[Reply]:
-        context = self.context
+        nav = self.nav
         if presence := self.presence:
             if (now := situation(presence)) != self._situation:
                 # A sheet that asks first may be about somebody or something that is no longer there.
                 self._situation = now
-                context.go(context.path, tapped=False)
+                nav.go(nav.path, tapped=False)
             self._ask_about_claims(presence)
         replies = super()._replies()
         table = presence.own_table if (presence := self._as_member) else None
@@ -122,23 +119,23 @@ class RoomSession(Session):
         return bool(self.presence and not self.presence.room.is_erased and self.presence.seconds_to_take_over)
 
     def _follow_private_link(self) -> None:
-        context, presence = self.context, self.presence
-        if presence and context.path.startswith(hosts.PRIVATE_PATH):
-            path = context.path
-            context.go(USUAL_PATH, tapped=False)
+        nav, presence = self.nav, self.presence
+        if presence and nav.path.startswith(hosts.PRIVATE_PATH):
+            path = nav.path
+            nav.go(USUAL_PATH, tapped=False)
             if not hosts.is_private_path(presence.state, path):
                 raise InputError(OLD_LINK)
             if not presence.state.holder_of(presence.key):
                 presence.change(hosts.admit_teacher, presence.key)
             elif not presence.is_host:
-                context.go(IN_USE_PATH, tapped=False)
+                nav.go(IN_USE_PATH, tapped=False)
 
     def _ask_about_claims(self, presence: Presence) -> None:
         is_due = presence.is_host and presence.state.claims and not presence.room.is_erased
         if is_due and not presence.is_on_show:
-            self.context.sheet = AboutClaims(presence)
-        elif not is_due and isinstance(self.context.sheet, AboutClaims):
-            self.context.sheet = None
+            self.nav.sheet = AboutClaims(presence)
+        elif not is_due and isinstance(self.nav.sheet, AboutClaims):
+            self.nav.sheet = None
 
     def redraw(self) -> None:
         """Somebody else's move must not fail because this screen did. Opened again, it fails for itself alone."""
@@ -150,11 +147,11 @@ class RoomSession(Session):
                 self._push([Command({"reopen": True})])
 
     def _go_back_to(self, where: str) -> None:
-        self.context.go(path_in(where, USUAL_PATH), tapped=False)
+        self.nav.go(path_in(where, USUAL_PATH), tapped=False)
         self._follow_private_link()
 
     def _address(self) -> str:
-        return self._query + address_of(self.context.path, USUAL_PATH)
+        return self._query + address_of(self.nav.path, USUAL_PATH)
 
     def _tab_title(self) -> str:
         return tab_title(self.presence) if self.presence else ""

@@ -59,7 +59,7 @@ class Seat:
 
 
 @dataclass
-class Table:
+class RoomTable:
     # A new one for each match.
     id: int
     rules: RuleSet
@@ -101,7 +101,7 @@ class RoomState:
     plan: list[int | None] = field(default_factory=list)
     level: str = "normal"
     same_deal: bool = False
-    tables: list[Table] = field(default_factory=list)
+    tables: list[RoomTable] = field(default_factory=list)
     locked: bool = False
     # The keys of those who were removed.
     removed: list[str] = field(default_factory=list)
@@ -136,10 +136,10 @@ class RoomState:
     def holder_of(self, key: str) -> Member | None:
         return next((each for each in self.members if key in each.keys), None)
 
-    def table(self, id: int) -> Table:
+    def table(self, id: int) -> RoomTable:
         return next(each for each in self.tables if each.id == id)
 
-    def table_of(self, member: int) -> Table | None:
+    def table_of(self, member: int) -> RoomTable | None:
         return next((each for each in self.tables if each.seat_of(member) is not None), None)
 
 

@@ -13,7 +13,7 @@ class StoreError(InputError):
     """Nothing was changed, and the message says why."""
 
 
-class Store(Protocol):
+class RoomStore(Protocol):
     """Each room is some named texts, and the time when it was last used."""
 
     def read(self, code: str) -> dict[str, str]:

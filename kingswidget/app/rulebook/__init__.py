@@ -1,0 +1,9 @@
+"""The rule book, with its examples and its search."""
+
+from kingswidget.app.rulebook.screen import RulebookScreen
+from kingswidget.app.shell.feature import Feature, MenuEntry, Route
+
+__all__ = ["FEATURE"]
+
+
+FEATURE = Feature(routes=[Route("rules", lambda it, _: RulebookScreen(*it), MenuEntry("more", "Rules"))])

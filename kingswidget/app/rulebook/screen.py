@@ -1,13 +1,15 @@
 """The rule book: each rule, with a move that keeps it and one that breaks it, or else a question and its answer."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
-from kingswidget.app.play.players import HOW_MANY
+from kingswidget.app.play import PlayersDraft
 from kingswidget.app.rulebook.search import matching
-from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
-from kingswidget.app.store.drafts import PlayersDraft, Search
+from kingswidget.app.shell.setup import Setup
 from kingswidget.companion.party import rules_by_size
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.definition import definition_of
@@ -17,6 +19,7 @@ from kingswidget.engine.rules import Rule, RuleSet, our_rulings
 from kingswidget.teaching.examples import Example, examples
 from kingswidget.teaching.questions import dealt
 from kingswidget.ui import labels
+from kingswidget.ui.labels import HOW_MANY
 from kingswidget.ui.layouts import layout_for
 from kingswidget.ui.printing.rule_card import rule_card_page
 from kingswidget.ui.scenes.blocks import Aloud, Box, Button, Heading, Input
@@ -37,19 +40,24 @@ _ABOUT_THE_DEAL = ("deal", "first-discard")
 Heaps = Sequence[tuple[str, Heap]]
 
 
+@dataclass
+class Search:
+    words: str = ""
+
+
 class RulebookScreen(Screen):
-    def __init__(self, context: Context) -> None:
-        self._context, self._by_size = context, rules_by_size(context.rules)
+    def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
+        self._nav, self._platform, self._setup, self._by_size = nav, platform, setup, rules_by_size(setup.rules)
         # The deal and the draw depend on how many play, and a family that has said so once need not say it again.
-        self._players = context.draft("players", PlayersDraft).value
-        self._search = context.draft("search", Search).value
+        self._players = setup.draft("players", PlayersDraft).value
+        self._search = setup.draft("search", Search).value
 
     @property
     def _rules(self) -> RuleSet:
-        return self._players.applied_to(self._context.rules)
+        return self._players.applied_to(self._setup.rules)
 
     def scene(self) -> Page:
-        context, rules, typed = self._context, self._rules, self._search.words
+        nav, platform, rules, typed = self._nav, self._platform, self._rules, self._search.words
         entries = _entries(rules)
         glossary = definition_of(rules).glossary(rules)
         # One search over both, or a word that only the glossary has would be taken for a slip.
@@ -59,16 +67,16 @@ class RulebookScreen(Screen):
         found = [entries[hit] for hit in hits if isinstance(hit, Rule)]
         terms = {hit: glossary[hit] for hit in hits if isinstance(hit, str)}
         nothing = "" if found else (ONLY_A_WORD if terms else NOTHING_FOUND).format(words=typed.strip())
-        card = Button("print", labels.PRINT_A_RULE_CARD, lambda: context.print(rule_card_page(rules)))
+        card = Button("print", labels.PRINT_A_RULE_CARD, lambda: platform.print(rule_card_page(rules)))
         find = Input("find", FIND, typed, self._find, LONGEST_SEARCH, FIND)
         sizes = choice(HOW_MANY, "count", {size: str(size) for size in self._by_size}, rules.players, self._seat)
-        top = Box("paper", [find, sizes, Box("actions", [*context.menu(), card])])
+        top = Box("paper", [find, sizes, Box("actions", [*nav.menu(), card])])
         items = [top, *(found or [Box("paper", [text(nothing, "lead")])])]
         items += [Box("paper", sheets.glossary(terms))] if terms else []
         return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=nothing)
 
     def _seat(self, count: int) -> None:
-        self._players.count, self._players.in_place_of = count, self._context.rules.players
+        self._players.count, self._players.in_place_of = count, self._setup.rules.players
 
     def _find(self, typed: str) -> None:
         self._search.words = typed

@@ -1,0 +1,9 @@
+"""The list of saved games and score pads."""
+
+from kingswidget.app.saved.screen import TITLE, KeptScreen, newest
+from kingswidget.app.shell.feature import Feature, MenuEntry, Route
+
+__all__ = ["FEATURE", "newest"]
+
+
+FEATURE = Feature(routes=[Route("kept", lambda it, _: KeptScreen(*it), MenuEntry("more", TITLE))])

@@ -3,17 +3,14 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from kingswidget.app.learn.erasing import signature
-from kingswidget.app.learn.hand_in import work_so_far
-from kingswidget.app.learn.studies import Studies
-from kingswidget.app.sessions.routes import route
-from kingswidget.app.shell.context import Context, Given
+from kingswidget.app import learn, maker, play
+from kingswidget.app.features import FEATURES
+from kingswidget.app.learn import Studies, signature, work_so_far
 from kingswidget.app.shell.messages import Reply
 from kingswidget.app.shell.session import Session
-from kingswidget.app.store.drafts import Place
-from kingswidget.app.store.storage import BrowserStorage
+from kingswidget.app.shell.setup import Given
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.players import read_name
 from kingswidget.engine.rules import RuleSet
@@ -26,38 +23,44 @@ _LESSON = "learn/lesson/"
 _PLACES = ("learn", "play")
 
 
+@dataclass
+class Bookmark:
+    """Where a pupil had got to, in a course that has no address to say so."""
+
+    path: str = ""
+
+
 class CourseSession(Session):
     """`start` is the path that it opens at, until the pupil has gone somewhere else."""
 
     def __init__(self, rules: RuleSet, start: str, given: Given) -> None:
-        self._rules, self._start, self._given = rules, start, given
         # Where a cell has sent the pupil, which must outlast the opening of the page.
         self._sent_to = ""
         self._used = False
         self._noted: HandIn | None = None
-        super().__init__(self._new_context, route)
+        super().__init__(FEATURES.only(learn.FEATURE, play.FEATURE, maker.FEATURE), rules, start, given)
 
-    def _new_context(self, storage: BrowserStorage, where: str | None) -> Context:
-        context = Context(storage, self._rules, self._sent_to or self._start, self._given)
-        if not self._sent_to and (path := self._place(context).path).startswith(_PLACES):
-            context.go(path, tapped=False)
-        return context
+    def _arrive(self, where: str | None) -> None:
+        if self._sent_to:
+            self.nav.go(self._sent_to)
+        elif (path := self._place().path).startswith(_PLACES):
+            self.nav.go(path, tapped=False)
 
-    def _place(self, context: Context) -> Place:
+    def _place(self) -> Bookmark:
         """It is forgotten when the cell asks for anything else."""
         lessons = [task_of(lesson).key for lesson in self._given.course or ()]
-        return context.draft("place", Place, "/".join([self._start, *lessons, context.occasion])).value
+        return self.setup.draft("place", Bookmark, "/".join([self._path, *lessons, self.setup.occasion])).value
 
     @property
     def lesson(self) -> str | None:
         """The id of the course's lesson that is on show, if one is."""
-        name = self.context.path.removeprefix(_LESSON)
-        return name if any(lesson.id == name for lesson in Studies(self.context).lessons) else None
+        name = self.nav.path.removeprefix(_LESSON)
+        return name if any(lesson.id == name for lesson in Studies(self.setup).lessons) else None
 
     def show(self, lesson: str | None) -> None:
         """A lesson, or else the list of them."""
         self._sent_to, self._used = "learn/map" if lesson is None else _LESSON + lesson, True
-        self.context.go(self._sent_to)
+        self.nav.go(self._sent_to)
 
     def _use(self, control: Control, detail: Mapping[object, object], data: bytes | None) -> None:
         self._sent_to, self._used = "", True
@@ -65,22 +68,24 @@ class CourseSession(Session):
 
     def _replies(self) -> list[Reply]:
         # Tutorials on one page share their tab's storage, so only a notebook can keep a place for each.
-        if self._used and self._hosts_storage and self.context.path.startswith(_PLACES):
-            self._place(self.context).path = self.context.path
+        if self._used and self._hosts_storage and self.nav.path.startswith(_PLACES):
+            self._place().path = self.nav.path
         return super()._replies()
 
     def took_in(self) -> None:
-        self.context.go(self._start)
+        self.nav.go(self._path)
 
     def note_down(self) -> None:
-        context, signed = self.context, signature(self.context)
+        setup, signed = self.setup, signature(self.setup)
         # A game that was opened from a file may be of another kind.
-        if context.rules.preset != self._rules.preset:
+        if setup.rules.preset != self._rules.preset:
             return
         name = signed.handed_in_as
         with suppress(InputError):
             name = read_name(signed.name)
-        work = work_so_far(context, name, signed.code)
-        if not (self._noted and work == replace(self._noted, time=work.time) and HAND_IN_KEY in context.storage.items):
+        work = work_so_far(setup, name, signed.code)
+        if not (
+            self._noted and work == replace(self._noted, time=work.time) and HAND_IN_KEY in setup.store.storage.items
+        ):
             self._noted = work
-            context.storage.put(HAND_IN_KEY, json.dumps(work.to_dict()))
+            setup.store.storage.put(HAND_IN_KEY, json.dumps(work.to_dict()))

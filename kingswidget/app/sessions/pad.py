@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from kingswidget.app.matches.stored import is_begun
-from kingswidget.app.pad.routes import pad_on_show
-from kingswidget.app.pad.totals import take_up
-from kingswidget.app.sessions.routes import route
-from kingswidget.app.shell.context import Context, Given
+from kingswidget.app.features import FEATURES
+from kingswidget.app.pad import FEATURE, PADS, is_begun, pad_on_show, take_up
 from kingswidget.app.shell.messages import Reply
+from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.session import Session
+from kingswidget.app.shell.setup import Given, Setup
 from kingswidget.companion.pad import Pad
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
@@ -18,24 +17,24 @@ from kingswidget.engine.scores import Round
 
 class PadSession(Session):
     def __init__(self, rules: RuleSet, given: Given) -> None:
-        super().__init__(lambda storage, _: Context(storage, rules, "score/resume", given), route)
+        super().__init__(FEATURES.only(FEATURE), rules, "score/resume", given)
         # The pad as cells have left it, until a page is heard from. Under Run All, every cell runs before one opens.
         self._unheard: Pad | None = None
 
     def write_round(self, number: int, entries: object) -> Round:
-        context, pad = self.context, pad_on_show(self.context)
+        nav, setup, pad = self.nav, self.setup, pad_on_show(self.setup)
         played = pad.write_round(number, entries)
-        if (opened := context.pads.current(context.rules.preset)) and opened.item is pad:
-            context.go(context.path)
+        if (opened := setup.current(PADS)) and opened.item is pad:
+            nav.go(nav.path)
         else:
-            _join(context, pad)
-        self._unheard = pad_on_show(context)
+            _join(nav, setup, pad)
+        self._unheard = pad_on_show(setup)
         self.redraw()
         return played
 
     def took_in(self) -> None:
-        if not is_begun(blank := pad_on_show(self.context)):
-            _join(self.context, blank)
+        if not is_begun(blank := pad_on_show(self.setup)):
+            _join(self.nav, self.setup, blank)
 
     def receive(self, message: object, data: bytes | None = None) -> list[Reply]:
         replies = super().receive(message, data)
@@ -45,32 +44,31 @@ class PadSession(Session):
     def _answer(self, message: object, data: bytes | None) -> None:
         super()._answer(message, data)
         if self._unheard and isinstance(message, dict) and "opened" in message:
-            # Before the browser's first reply, a new pad looks deleted.
-            self.context.dismiss()
-            _join(self.context, self._unheard)
+            # Until the browser's first reply, a new pad looks as if another tab had deleted it. Clear that warning.
+            self.nav.dismiss()
+            _join(self.nav, self.setup, self._unheard)
 
 
-def _join(context: Context, written: Pad) -> None:
+def _join(nav: Navigation, setup: Setup, written: Pad) -> None:
     """Go on with the kept pad of the same match, so that a notebook run again neither doubles nor loses a round."""
     with suppress(InputError):
-        for kept in _candidates(context, written):
+        for kept in _candidates(setup, written):
             agreed = all(ours == theirs for ours, theirs in zip(written.entries, kept.entries, strict=False))
             if kept.rules == written.rules and agreed:
                 for number in range(len(kept.rounds), len(written.rounds)):
                     kept.write_round(number + 1, written.entries[number])
-                context.go(context.path)
+                nav.go(nav.path)
                 return
-    take_up(context, written)
+    take_up(nav, setup, written)
 
 
-def _candidates(context: Context, written: Pad) -> Iterator[Pad]:
+def _candidates(setup: Setup, written: Pad) -> Iterator[Pad]:
     """Each is opened in its turn: this widget's own, and then the browser's, newest first."""
-    pads, preset = context.pads, written.rules.preset
-    opened = pads.current(preset)
-    if opened and context.asked_for(pads, opened) and (opened.pointer.id or opened.item is not written):
+    opened = setup.current(PADS)
+    if opened and setup.asked_for(PADS, opened) and (opened.pointer.id or opened.item is not written):
         yield opened.item
-    for listed in pads.listing(preset):
+    for listed in setup.listing(PADS):
         summary = listed.summary
         begun = summary and summary.round and summary.rules == written.rules
-        if summary and begun and (not context.given.names or summary.sides == list(written.sides)):
-            yield context.carry_on(pads, listed.id)
+        if summary and begun and (not setup.given.names or summary.sides == list(written.sides)):
+            yield setup.carry_on(PADS, listed.id)

@@ -3,16 +3,17 @@
 import json
 from collections.abc import Mapping, Sequence
 
+from kingswidget.app import maker
+from kingswidget.app.features import FEATURES
 from kingswidget.app.matches.match import Match
+from kingswidget.app.matches.options import Options
 from kingswidget.app.matches.seating import Seating
-from kingswidget.app.play.routes import at_the_table
-from kingswidget.app.play.screen import Venue
-from kingswidget.app.sessions.routes import or_the_maker
-from kingswidget.app.shell.context import Context, Given
+from kingswidget.app.play import Venue, at_the_table
+from kingswidget.app.shell.feature import Feature, Parts, Route
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.session import Session
-from kingswidget.app.store.drafts import Options
-from kingswidget.app.store.storage import BrowserStorage, HostStorage
+from kingswidget.app.shell.setup import Given
+from kingswidget.app.store.storage import HostStorage
 from kingswidget.engine import saves
 from kingswidget.engine.files import read_json
 from kingswidget.engine.game import Game, game_of, record_of
@@ -39,20 +40,21 @@ class TableSession(Session):
         self._played = False
         # Which game last had a move, even one that was then taken back.
         self._begun: int | None = None
-        super().__init__(self._new_context, or_the_maker(self._screen_for), keeps=False)
+        features = FEATURES.only(Feature(routes=[Route("play", self._table)]), maker.FEATURE)
+        super().__init__(features, match.game.rules, "play", Given(options=options), keeps=False)
 
-    def _new_context(self, storage: BrowserStorage, where: str | None) -> Context:
-        return Context(storage, self.match.game.rules, "play", Given(options=self.options))
+    def _arrive(self, where: str | None) -> None:
+        self.setup.rules = self.match.game.rules
 
-    def _screen_for(self, context: Context) -> Screen:
+    def _table(self, _: Parts, detail: list[str]) -> Screen:
         match = self.match
         venue = Venue(match.play_again) if record_of(match.game).dealt_first else Venue(match.start_again, again=True)
-        return at_the_table(context, match, venue, context.path.split("/")[1:], self._seats)
+        return at_the_table(*self.parts, match, venue, detail, self._seats)
 
     def put(self, game: Game, seating: Seating) -> None:
         """Another game takes this one's place, and its rules with it."""
-        self.context.rules = game.rules
-        self.context.go("play")
+        self.setup.rules = game.rules
+        self.nav.go("play")
         self.match.replace(game, seating)
 
     def _file(self) -> str:
@@ -65,7 +67,7 @@ class TableSession(Session):
         super().open_in(storage)
 
     def note_down(self) -> None:
-        storage, (which, _), moves = self.context.storage, self.match.revision, self._moves
+        storage, (which, _), moves = self.store.storage, self.match.revision, self._moves
         earlier = None if self._played else self._on_offer()
         # Cells that only make the first moves of the earlier game again have not begun a new one.
         if moves and not (earlier and earlier[1][: len(moves)] == moves):
@@ -117,7 +119,7 @@ class TableSession(Session):
     def _carry_on(self, text: str) -> None:
         record, match, self._earlier = saves.read(read_json(text)), self.match, None
         if record.rules == match.game.rules:
-            self.context.go("play")
+            self.nav.go("play")
             match.go_on_from(record)
         else:
             fits = record.rules.players == match.game.rules.players

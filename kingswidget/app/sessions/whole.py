@@ -1,53 +1,56 @@
-"""The sessions that hosts offer: the whole app, and each part of it that can stand alone."""
+"""The whole app, which has a first page, menus and an address."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
-
-from kingswidget.app.sessions.routes import or_the_maker, route
+from kingswidget.app.features import FEATURES
+from kingswidget.app.home import banner
+from kingswidget.app.house import WhichRulesScreen, rival_of
 from kingswidget.app.shell import address
-from kingswidget.app.shell.context import Context
 from kingswidget.app.shell.packed import Packed
+from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.session import Session
-from kingswidget.app.store.drafts import Watching
-from kingswidget.app.store.storage import BrowserStorage
-from kingswidget.app.watch.walkthrough import WalkthroughScreen, walk_through
-from kingswidget.engine.game import Game
-from kingswidget.engine.rules import RuleSet
+from kingswidget.app.shell.setup import BrowserSetup, Setup
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.spec import preset_named
+from kingswidget.ui.scenes.blocks import Box
 
 
-def whole_app(default_query: str = "", served: Packed | None = None) -> Session:
+class AppSession(Session):
     """`default_query` serves a visitor whose address says nothing. It may name the `served` course by its id."""
 
-    def begin(storage: BrowserStorage, where: str | None) -> Context:
-        context = Context(storage, preset_named(address.FIRST_GAME).rules(), "home", whole_app=True)
+    def __init__(self, default_query: str = "", served: Packed | None = None) -> None:
+        self._default_query, self._served = default_query, served
+        # A path that no feature knows leads to the one that is given here.
+        super().__init__(FEATURES, preset_named(address.FIRST_GAME).rules(), "menu")
+
+    def _new_setup(self) -> Setup:
+        return BrowserSetup(self.store, self._rules, self.nav.warn)
+
+    def _arrive(self, where: str | None) -> None:
+        self.platform.follows_links = True
+        self.nav.go("home", tapped=False)
         if where is not None:
-            address.arrive_at(context, where, default_query, served)
-        return context
+            address.arrive_at(*self.parts, where, self._default_query, self._served)
 
-    return Session(begin, route)
+    def _new_screen(self) -> Screen:
+        nav, setup = self.nav, self.setup
+        if rival := nav.rely_on(
+            lambda: rival_of(self.nav, self.setup) if setup.rival and setup.rival.pressing else None
+        ):
+            return WhichRulesScreen(self.nav, self.setup, rival.stated)
+        try:
+            return super()._new_screen()
+        except InputError as error:
+            nav.path, nav.problem = "menu", str(error)
+            return super()._new_screen()
 
+    def _go_back_to(self, where: str) -> None:
+        address.go_back_to(self.nav, self.setup, where)
 
-def reference(rules: RuleSet, path: str) -> Session:
-    """The referee or the rule book."""
-    return Session(lambda storage, _: Context(storage, rules, path), route, keeps=False)
+    def _address(self) -> str:
+        return address.of(self.nav, self.platform, self.setup)
 
+    def _notice(self) -> str:
+        # The banner says that the browser is full, and offers to make room.
+        return "" if self.store.storage.is_full else super()._notice()
 
-class WalkthroughSession(Session):
-    """Of the game as it stands now."""
-
-    def __init__(self, game: Game, names: Sequence[str], comments: Mapping[int, str], watching: Watching) -> None:
-        game, self.watching, self.last_step = game.copy(), watching, len(game.history)
-        self._walk = partial(walk_through, game=game, names=names, watching=watching, comments=comments)
-        super().__init__(
-            lambda storage, _: Context(storage, game.rules, "watch"), or_the_maker(self._walk), keeps=False
-        )
-
-    def go_to(self, step: int) -> None:
-        self.watching.step = step
-        if isinstance(self.screen, WalkthroughScreen):
-            self.screen.go_to(step)
-
-    def exported(self) -> str:
-        """Even while the visitor is away in the maker."""
-        return self._walk(self.context).exported()
+    def _offer(self) -> Box | None:
+        return super()._offer() or banner(self.nav, self.setup)

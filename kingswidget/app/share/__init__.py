@@ -1,0 +1,30 @@
+"""Share: links and their QR codes, sending a course, and the ways to a room."""
+
+from kingswidget.app.share import offers
+from kingswidget.app.share.courses import other_lessons, receive_course, share_blocks
+from kingswidget.app.share.offers import Offer
+from kingswidget.app.share.sheet import COMMAND, THE_CODE, THE_LINK, WHICH_NETWORK, WHO, share_button
+from kingswidget.app.share.together import NoRoomsScreen, join_with_a_code, lessons_query, play_together, start_a_class
+from kingswidget.app.shell.feature import Feature, Route
+
+__all__ = [
+    "COMMAND",
+    "FEATURE",
+    "THE_CODE",
+    "THE_LINK",
+    "WHICH_NETWORK",
+    "WHO",
+    "Offer",
+    "join_with_a_code",
+    "lessons_query",
+    "offers",
+    "other_lessons",
+    "play_together",
+    "receive_course",
+    "share_blocks",
+    "share_button",
+    "start_a_class",
+]
+
+
+FEATURE = Feature(routes=[Route("together", lambda it, _: NoRoomsScreen(it.nav, it.platform))])

@@ -5,8 +5,10 @@ from functools import partial
 from kingswidget.app.share import offers
 from kingswidget.app.share.sheet import share_button
 from kingswidget.app.share.together import start_a_class
-from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.packed import pack
+from kingswidget.app.shell.platform import Platform
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.teaching.course_files import course_from_bytes
@@ -24,41 +26,41 @@ BACK_TO_CHOSEN = "Back to the chosen lessons"
 NO_NAME = "course"
 
 
-def receive_course(context: Context, name: str, data: bytes) -> None:
+def receive_course(nav: Navigation, setup: Setup, name: str, data: bytes) -> None:
     """Put it in force for this visitor, and go to the first lesson not done."""
-    context.take_course(pack(course_from_bytes(data, name)))
-    context.go("learn")
+    setup.take_course(pack(course_from_bytes(data, name)))
+    nav.go("learn")
 
 
-def open_a_course(context: Context) -> Upload:
-    return Upload("course/open", OPEN, partial(receive_course, context), COURSE.limit)
+def open_a_course(nav: Navigation, setup: Setup) -> Upload:
+    return Upload("course/open", OPEN, partial(receive_course, nav, setup), COURSE.limit)
 
 
-def share_blocks(context: Context, course: Course) -> list[Block]:
+def share_blocks(nav: Navigation, platform: Platform, course: Course) -> list[Block]:
     try:
         packed = pack(course)
     except InputError as error:
         return trouble(str(error))
-    name, query = f"{slug(course.title) or NO_NAME}.toml", offers.course_query(context, packed)
-    download = Button("course/download", labels.DOWNLOAD, lambda: context.download(name, packed.text.encode()))
+    name, query = f"{slug(course.title) or NO_NAME}.toml", offers.course_query(platform, packed)
+    download = Button("course/download", labels.DOWNLOAD, lambda: platform.download(name, packed.text.encode()))
     if not query:
         return [text(offers.LONG_COURSE), Box("actions", [download])]
-    share = share_button(context, partial(offers.whole_course, query, course))
-    live = [start_a_class(context, query)] if context.hosting.rooms else []
+    share = share_button(nav, platform, partial(offers.whole_course, query, course))
+    live = [start_a_class(nav, platform, query)] if platform.hosting.rooms else []
     return [text(LINK_OR_FILE), Box("actions", [share, download, *live])]
 
 
-def other_lessons(context: Context) -> list[Block]:
+def other_lessons(nav: Navigation, setup: Setup) -> list[Block]:
     """The ways from the lessons in force to any others that the visitor has had. A widget keeps to its arguments."""
-    if not context.whole_app:
+    if setup.is_fixed:
         return []
-    courses, preset = context.courses, context.rules.preset
+    courses, preset = setup.courses, setup.rules.preset
     buttons: list[Block] = []
     if (kept := courses.kept(preset)) and not courses.teachers(preset):
         label = BACK_TO_TITLED.format(title=kept.course.title) if kept.course.title else BACK_TO_COURSE
-        buttons.append(Button("course/kept", label, partial(context.take_course, kept)))
+        buttons.append(Button("course/kept", label, partial(setup.take_course, kept)))
     if courses.chosen(preset) and not courses.only(preset):
         buttons.append(Button("course/chosen", BACK_TO_CHOSEN, partial(courses.choose_again, preset)))
-    if context.course:
-        buttons.append(Button("course/own", OWN_LESSONS, context.leave_course))
-    return [*trouble(courses.problem(preset)), Box("actions small", [*buttons, open_a_course(context)])]
+    if setup.course:
+        buttons.append(Button("course/own", OWN_LESSONS, setup.leave_course))
+    return [*trouble(courses.problem(preset)), Box("actions small", [*buttons, open_a_course(nav, setup)])]

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from kingswidget.app.shell.context import Context
 from kingswidget.app.shell.link import SERVED, Link, fits, query_of
 from kingswidget.app.shell.packed import Packed, pack
+from kingswidget.app.shell.platform import Platform
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.rules import RuleSet
@@ -39,8 +40,8 @@ def game(rules: RuleSet, confirmed: Collection[str]) -> Offer:
     return Offer(query, GAME[is_usual(rules)].format(game=preset_of(rules).title))
 
 
-def game_in_force(context: Context) -> Offer:
-    return game(*context.stated)
+def game_in_force(setup: Setup) -> Offer:
+    return game(*setup.stated)
 
 
 def our_lesson(rules: RuleSet, lesson: Lesson) -> Offer:
@@ -48,11 +49,11 @@ def our_lesson(rules: RuleSet, lesson: Lesson) -> Offer:
     return Offer(_with_rules(Link(lesson=lesson.id), rules), LESSON[is_usual(rules)].format(title=lesson.title))
 
 
-def teachers_lesson(context: Context, course: Course, lesson: Lesson) -> Offer:
-    if query := course_query(context, pack(course), lesson.id):
+def teachers_lesson(platform: Platform, course: Course, lesson: Lesson) -> Offer:
+    if query := course_query(platform, pack(course), lesson.id):
         return Offer(query, IN_ITS_COURSE.format(title=lesson.title))
     # Among namesakes it has a number, which it loses by itself. A course of one opens at that one anyway.
-    if query := course_query(context, pack(narrowed(course, [lesson.id]))):
+    if query := course_query(platform, pack(narrowed(course, [lesson.id]))):
         return Offer(query, BY_ITSELF.format(title=lesson.title))
     raise InputError(LONG_COURSE)
 
@@ -61,9 +62,9 @@ def whole_course(query: str, course: Course) -> Offer:
     return Offer(query, TITLED_COURSE.format(title=course.title) if course.title else COURSE)
 
 
-def course_query(context: Context, packed: Packed, lesson: str | None = None) -> str | None:
+def course_query(platform: Platform, packed: Packed, lesson: str | None = None) -> str | None:
     """None if it is too long. The course that the page is served with need only be named, however long it is."""
-    if packed.id == context.served_id and context.public_addresses[0].is_this_server:
+    if packed.id == platform.served_id and platform.public_addresses[0].is_this_server:
         return query_of(Link(packed.course.rules.preset, "learn", lesson=lesson, course_id=SERVED))
     query = query_of(Link(lesson=lesson, course=packed))
     return query if fits(query) else None

@@ -5,7 +5,8 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from kingswidget.app.share.offers import Offer
-from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.public_address import PublicAddress, Reach
 from kingswidget.ui import labels
 from kingswidget.ui.printing.qr import LONGEST_FROM_AFAR, qr_svg
@@ -39,18 +40,18 @@ WHO = {
 }
 
 
-def share_button(context: Context, offer: Callable[[], Offer], style: str = "") -> Button:
+def share_button(nav: Navigation, platform: Platform, offer: Callable[[], Offer], style: str = "") -> Button:
     """The offer is made at the tap, and may refuse with an `InputError`."""
 
     def show() -> None:
-        context.sheet = partial(_sheet, context, offer())
+        nav.sheet = partial(_sheet, nav, platform, offer())
 
     return Button("share", labels.SHARE, show, style)
 
 
-def _sheet(context: Context, offer: Offer) -> Sheet:
-    address, every = context.public_address, context.public_addresses
-    done = [Button("close", labels.DONE, partial(setattr, context, "sheet", None), "primary")]
+def _sheet(nav: Navigation, platform: Platform, offer: Offer) -> Sheet:
+    address, every = platform.public_address, platform.public_addresses
+    done = [Button("close", labels.DONE, nav.close_sheet, "primary")]
     if not address.is_for_others:
         return Sheet(labels.SHARE, _what_to_do(address, offer), done, "small")
     link = address.link(offer.query)
@@ -61,7 +62,7 @@ def _sheet(context: Context, offer: Offer) -> Sheet:
     items += [text(words, "quiet") for words in (advice, WHO.get(address.reach)) if words]
     if len(every) > 1:
         hosts = {each.start: urlsplit(each.start).hostname or "" for each in every}
-        items.append(choice(WHICH_NETWORK, "network", hosts, address.start, partial(setattr, context, "network")))
+        items.append(choice(WHICH_NETWORK, "network", hosts, address.start, partial(setattr, platform, "network")))
     return Sheet(labels.SHARE, items, done, "scanned" if svg else "small")
 
 

@@ -2,9 +2,11 @@
 
 from kingswidget.app.share.offers import LONG_RULES
 from kingswidget.app.share.sheet import COMMAND
-from kingswidget.app.shell.context import Context
 from kingswidget.app.shell.link import Link, fits, query_of
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.setup import Setup
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Anchor, Block, Box
 from kingswidget.ui.scenes.build import text
@@ -20,49 +22,49 @@ ONE_SCREEN, FILES = "You can play here now, by passing one screen round.", "Pupi
 CHOOSE_PLAYERS = "Play on one screen"
 
 
-def _way(context: Context, query: str, purpose: str, label: str, style: str, detail: str) -> Block:
-    if context.hosting.rooms and fits(query):
-        return Anchor(label, f"{context.hosting.rooms}room/{query}#{purpose}", style, detail)
-    button = context.link("together", label, style, detail)
+def _way(nav: Navigation, platform: Platform, query: str, purpose: str, label: str, style: str, detail: str) -> Block:
+    if platform.hosting.rooms and fits(query):
+        return Anchor(label, f"{platform.hosting.rooms}room/{query}#{purpose}", style, detail)
+    button = nav.link("together", label, style, detail)
     button.key = f"together/{purpose}"
     return button
 
 
-def play_together(context: Context) -> Block:
-    query = query_of(Link(context.rules.preset, rules=context.rules))
-    return _way(context, query, "new", labels.PLAY_TOGETHER, "mode", ON_DEVICES)
+def play_together(nav: Navigation, platform: Platform, setup: Setup) -> Block:
+    query = query_of(Link(setup.rules.preset, rules=setup.rules))
+    return _way(nav, platform, query, "new", labels.PLAY_TOGETHER, "mode", ON_DEVICES)
 
 
-def start_a_class(context: Context, query: str, style: str = "") -> Block:
+def start_a_class(nav: Navigation, platform: Platform, query: str, style: str = "") -> Block:
     """`query` is a link's, for the lessons."""
-    return _way(context, query, "class", labels.START_A_CLASS, style, LIVE if style else "")
+    return _way(nav, platform, query, "class", labels.START_A_CLASS, style, LIVE if style else "")
 
 
-def join(context: Context) -> list[Block]:
-    return [Anchor(labels.JOIN_WITH_A_CODE, f"{context.hosting.rooms}room/")] if context.hosting.rooms else []
+def join_with_a_code(platform: Platform) -> list[Block]:
+    return [Anchor(labels.JOIN_WITH_A_CODE, f"{platform.hosting.rooms}room/")] if platform.hosting.rooms else []
 
 
-def lessons_query(context: Context) -> str:
+def lessons_query(setup: Setup) -> str:
     """For the lessons in force. A course that is too long for it is found in the browser's storage."""
-    preset = context.rules.preset
-    if packed := context.courses.teachers(preset):
-        whole = query_of(Link(seed=context.seed, course=packed))
-        return whole if fits(whole) else query_of(Link(preset, seed=context.seed, course_id=packed.id))
-    course = context.course
+    preset = setup.rules.preset
+    if packed := setup.courses.teachers(preset):
+        whole = query_of(Link(seed=setup.seed, course=packed))
+        return whole if fits(whole) else query_of(Link(preset, seed=setup.seed, course_id=packed.id))
+    course = setup.course
     only = tuple(lesson.id for lesson in course or ())
-    return query_of(Link(preset, seed=context.seed, rules=course.rules if course else context.rules, only=only))
+    return query_of(Link(preset, seed=setup.seed, rules=course.rules if course else setup.rules, only=only))
 
 
 class NoRoomsScreen(Screen):
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, nav: Navigation, platform: Platform) -> None:
+        self._nav, self._platform = nav, platform
 
     def scene(self) -> Page:
-        context = self._context
-        why = [text(ON_A_SITE if context.hosting.is_site else ELSEWHERE, "name"), text(HOW)]
+        nav, platform = self._nav, self._platform
+        why = [text(ON_A_SITE if platform.hosting.is_site else ELSEWHERE, "name"), text(HOW)]
         why += [text(COMMAND, "command"), text(THEN)]
-        ways = [*context.menu(), context.link("players", CHOOSE_PLAYERS, "primary")]
-        items = [text(LONG_RULES)] if context.hosting.rooms else why
+        ways = [*nav.menu(), nav.link("players", CHOOSE_PLAYERS, "primary")]
+        items = [text(LONG_RULES)] if platform.hosting.rooms else why
         return Page(
             TITLE, LEAD, [Box("paper", items), Box("paper", [text(ONE_SCREEN), text(FILES), Box("actions", ways)])]
         )

@@ -3,9 +3,12 @@
 import re
 from contextlib import suppress
 
-from kingswidget.app.shell.context import Context, Rival
+from kingswidget.app.shell.last_used import LastUsed
 from kingswidget.app.shell.link import EVERY_LESSON, MODES, SERVED, Link, fits, linkable, query_of, read_link
+from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.packed import Packed
+from kingswidget.app.shell.platform import Platform
+from kingswidget.app.shell.setup import Rival, Setup
 from kingswidget.companion.form import cautioned
 from kingswidget.companion.rule_files import Stated
 from kingswidget.engine.errors import InputError, shown
@@ -25,84 +28,86 @@ FIRST_GAME = next(iter(presets()))
 _MADE_UP = re.compile(r"(puzzle|exercise)-([\w-]{1,80})-(\d{1,20})")
 
 
-def of(context: Context) -> str:
-    mode = context.path.partition("/")[0]
-    link = Link(mode=mode if mode in MODES else None, seed=context.seed)
-    query = query_of(link if mode == "home" else _with_game(context, link))
-    return query if context.path in (*MODES, "menu") else f"{query}#{context.path}"
+def of(nav: Navigation, platform: Platform, setup: Setup) -> str:
+    mode = nav.path.partition("/")[0]
+    link = Link(mode=mode if mode in MODES else None, seed=setup.seed)
+    query = query_of(link if mode == "home" else _with_game(platform, setup, link))
+    return query if nav.path in (*MODES, "menu") else f"{query}#{nav.path}"
 
 
-def _with_game(context: Context, link: Link) -> Link:
+def _with_game(platform: Platform, setup: Setup, link: Link) -> Link:
     """It names rules only where a reload would otherwise lose them: ours are in the browser."""
-    link = link._replace(game=context.rules.preset)
-    if context.rival and context.rival.pressing:
-        return _with_rules(link, context.rival.stated)
-    if not context.assigned:
-        return link if context.storage.works or is_usual(context.rules) else _with_rules(link, context.stated)
-    link, course = _with_rules(link, context.assigned)._replace(assignment=True), context.course
-    if not course or course.rules != context.rules:
+    link = link._replace(game=setup.rules.preset)
+    if setup.rival and setup.rival.pressing:
+        return _with_rules(link, setup.rival.stated)
+    if not setup.assigned:
+        return link if setup.store.storage.works or is_usual(setup.rules) else _with_rules(link, setup.stated)
+    link, course = _with_rules(link, setup.assigned)._replace(assignment=True), setup.course
+    if not course or course.rules != setup.rules:
         return link
-    if not (packed := context.courses.teachers(context.rules.preset)):
+    if not (packed := setup.courses.teachers(setup.rules.preset)):
         return link._replace(only=tuple(lesson.id for lesson in course))
     # Every scene has the address, so it holds the whole course only if nothing else would outlast a reload.
-    if not context.storage.works and fits(query_of(whole := link._replace(course=packed))):
+    if not setup.store.storage.works and fits(query_of(whole := link._replace(course=packed))):
         return whole
-    return link._replace(course_id=SERVED if packed.id == context.served_id else packed.id)
+    return link._replace(course_id=SERVED if packed.id == platform.served_id else packed.id)
 
 
 def _with_rules(link: Link, stated: Stated) -> Link:
     return link._replace(rules=linkable(stated.rules), confirmed=stated.confirmed)
 
 
-def arrive_at(context: Context, address: str, default_query: str, served: Packed | None = None) -> None:
+def arrive_at(
+    nav: Navigation, platform: Platform, setup: Setup, address: str, default_query: str, served: Packed | None = None
+) -> None:
     """A page was loaded. Its link says which rules, which lessons and which deal."""
-    link = _follow(context, address, default_query)
-    context.served_id = served.id if served else None
-    if link.game or context.path != "home":
-        context.choose_game(link.game or FIRST_GAME)
-    context.seed = link.seed
-    if link.is_assignment and context.path != "home":
-        _set_lessons(context, link, served)
-        _assign(context, link)
+    link = _follow(nav, address, default_query)
+    platform.served_id = served.id if served else None
+    if link.game or nav.path != "home":
+        setup.choose_game(link.game or FIRST_GAME)
+    setup.seed = link.seed
+    if link.is_assignment and nav.path != "home":
+        _set_lessons(nav, setup, link, served)
+        _assign(setup, link)
         if link.lesson:
-            _go_to_lesson(context, link.lesson)
+            _go_to_lesson(nav, setup, link.lesson)
     elif link.game:
-        context.last_used.note(link.game)
+        LastUsed(setup.store).note(link.game)
     # A mistake in it is told to whoever follows it.
     with suppress(InputError):
         organisers = read_link(default_query)
         if organisers.stated and not organisers.is_assignment:
-            context.organisers = organisers.stated
-    _meet_rules(context, link)
+            setup.organisers = organisers.stated
+    _meet_rules(nav, setup, link)
 
 
-def _assign(context: Context, link: Link) -> None:
+def _assign(setup: Setup, link: Link) -> None:
     game = link.game or FIRST_GAME
-    packed = context.courses.teachers(game) if link.course or link.course_id else None
+    packed = setup.courses.teachers(game) if link.course or link.course_id else None
     stated = link.stated or Stated(preset_named(game).rules(), frozenset())
-    context.assign(
+    setup.assign(
         stated if not packed or stated.rules == packed.course.rules else Stated(packed.course.rules, frozenset())
     )
-    context.seed = link.seed
+    setup.seed = link.seed
 
 
-def _meet_rules(context: Context, link: Link) -> None:
+def _meet_rules(nav: Navigation, setup: Setup, link: Link) -> None:
     """A link's rules, or else the organiser's, become ours if the browser has none. Otherwise somebody is asked."""
-    house, named = context.house, None if link.is_assignment else link.stated
-    for theirs in filter(None, [named, context.organisers]):
-        is_new, by_organiser = not house.has_met(theirs.rules), theirs == context.organisers
+    house, named = setup.house, None if link.is_assignment else link.stated
+    for theirs in filter(None, [named, setup.organisers]):
+        is_new, by_organiser = not house.has_met(theirs.rules), theirs == setup.organisers
         if house.meet(theirs):
             # The menu and the form show a warning themselves.
-            if is_new and theirs is named and context.path not in ("menu", "house"):
-                context.problem = context.problem or cautioned(theirs.rules)
-        elif not context.rival and (is_new or not by_organiser):
-            context.rival = Rival(theirs, pressing=is_new and theirs is named)
-    context.follow_ours()
+            if is_new and theirs is named and nav.path not in ("menu", "house"):
+                nav.problem = nav.problem or cautioned(theirs.rules)
+        elif not setup.rival and (is_new or not by_organiser):
+            setup.rival = Rival(theirs, pressing=is_new and theirs is named)
+    setup.follow_ours()
 
 
-def _set_lessons(context: Context, link: Link, served: Packed | None) -> None:
+def _set_lessons(nav: Navigation, setup: Setup, link: Link, served: Packed | None) -> None:
     """A link that says nothing of lessons leaves those in force as they are."""
-    courses, game = context.courses, link.game or FIRST_GAME
+    courses, game = setup.courses, link.game or FIRST_GAME
     rules = link.rules or preset_named(game).rules()
     if link.only == EVERY_LESSON:
         courses.set_aside(game)
@@ -117,8 +122,8 @@ def _set_lessons(context: Context, link: Link, served: Packed | None) -> None:
         if found := at_hand[-1:] if link.course_id == SERVED else named:
             courses.keep(found[0])
         else:
-            context.problem = NO_SUCH_COURSE
-            context.go("learn/map", tapped=False)
+            nav.problem = NO_SUCH_COURSE
+            nav.go("learn/map", tapped=False)
     elif link.lesson:
         # A puzzle or an exercise goes with any course that has its rules.
         course = courses.in_force(game)
@@ -126,38 +131,38 @@ def _set_lessons(context: Context, link: Link, served: Packed | None) -> None:
             courses.set_aside(game)
 
 
-def _go_to_lesson(context: Context, name: str) -> None:
-    if any(lesson.id == name for lesson in context.course or ours(context.rules)):
+def _go_to_lesson(nav: Navigation, setup: Setup, name: str) -> None:
+    if any(lesson.id == name for lesson in setup.course or ours(setup.rules)):
         # "Just the differences" might leave it out.
-        context.known.rules = None
-        context.go(f"learn/lesson/{name}", tapped=False)
+        setup.known.rules = None
+        nav.go(f"learn/lesson/{name}", tapped=False)
     elif made_up := _MADE_UP.fullmatch(name):
-        context.go("/".join(["learn", *made_up.groups()]), tapped=False)
+        nav.go("/".join(["learn", *made_up.groups()]), tapped=False)
     else:
-        context.problem = context.problem or NO_SUCH_LESSON.format(name=shown(name))
-        context.go("learn/map", tapped=False)
+        nav.problem = nav.problem or NO_SUCH_LESSON.format(name=shown(name))
+        nav.go("learn/map", tapped=False)
 
 
-def go_back_to(context: Context, address: str) -> None:
+def go_back_to(nav: Navigation, setup: Setup, address: str) -> None:
     """Back or Forward. Within a game these change the screen, and undo no choice of rules or deal made since."""
-    was = None if context.path == "home" else context.rules.preset
-    link = _follow(context, address, "")
-    if context.path != "home" and (game := link.game or FIRST_GAME) != was:
-        context.seed = None
-        context.choose_game(game)
+    was = None if nav.path == "home" else setup.rules.preset
+    link = _follow(nav, address, "")
+    if nav.path != "home" and (game := link.game or FIRST_GAME) != was:
+        setup.seed = None
+        setup.choose_game(game)
         if link.is_assignment:
-            _assign(context, link)
+            _assign(setup, link)
 
 
-def _follow(context: Context, address: str, default_query: str) -> Link:
+def _follow(nav: Navigation, address: str, default_query: str) -> Link:
     query, _, path = address.partition("#")
     path = path if len(path) <= LONGEST_PATH else ""
-    context.problem = ""
+    nav.problem = ""
     try:
         link = read_link(query)
         if link == Link() and not path:
             link = read_link(default_query)
     except InputError as error:
-        link, path, context.problem = Link(), "", BAD_LINK.format(reason=error)
-    context.go(path or link.mode or ("menu" if link.game else "home"), tapped=False)
+        link, path, nav.problem = Link(), "", BAD_LINK.format(reason=error)
+    nav.go(path or link.mode or ("menu" if link.game else "home"), tapped=False)
     return link

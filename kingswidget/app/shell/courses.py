@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from kingswidget.app.shell.packed import Packed, unpack
-from kingswidget.app.store.documents import Documents
-from kingswidget.app.store.storage import BrowserStorage
+from kingswidget.app.store.items import Incoming, StoredItem
+from kingswidget.app.store.store import Store
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.files import read_json
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.courses import Course, ours
 
-CHOSEN_KEY = "only"
 UNREADABLE = "The course that this browser keeps cannot be read. Open its file or its link again."
 
 
@@ -30,21 +30,35 @@ class _Chosen(_Aside):
     rules: RuleSet | None = None
 
 
+def _restore_course(incoming: Incoming) -> None:
+    """Whether a course is set aside is restored only together with that course."""
+    if incoming.key not in incoming.storage.items:
+        incoming.storage.put(incoming.key, unpack(incoming.text).text)
+        if aside := incoming.backup.get(key := ASIDE.key(incoming.preset)):
+            read_json(aside)
+            incoming.storage.put(key, aside)
+
+
+COURSE = StoredItem("course/{preset}", str, "a teacher's course", restore=_restore_course, is_work=True)
+ASIDE = StoredItem("course-aside/{preset}", _Aside, restore=None)
+CHOSEN = StoredItem("only/{preset}", _Chosen, "a choice of lessons")
+
+
 class Courses:
-    def __init__(self, storage: BrowserStorage, documents: Documents) -> None:
-        self._storage, self._documents = storage, documents
-        # By stored text, so that no tap proves a course again. None if it could not be read.
+    def __init__(self, store: Store) -> None:
+        self._store, self._storage = store, store.storage
+        # Reading a course proves its lessons, so each preset's is cached with its text. None means unreadable.
         self._read: dict[str, tuple[str, Packed | None]] = {}
 
     def _kept(self, preset: str) -> _Aside:
-        return self._documents.open(f"course-aside/{preset}", _Aside).value
+        return self._store.open(ASIDE, preset).value
 
     def _chosen(self, preset: str) -> _Chosen:
-        return self._documents.open(f"{CHOSEN_KEY}/{preset}", _Chosen).value
+        return self._store.open(CHOSEN, preset).value
 
     def kept(self, preset: str) -> Packed | None:
         """The course last opened in this browser, in force or not."""
-        if (text := self._storage.items.get(f"course/{preset}")) is None:
+        if (text := self._storage.items.get(COURSE.key(preset))) is None:
             return None
         if preset not in self._read or self._read[preset][0] != text:
             self._read[preset] = text, None
@@ -54,12 +68,12 @@ class Courses:
         return self._read[preset][1]
 
     def problem(self, preset: str) -> str:
-        return UNREADABLE if f"course/{preset}" in self._storage.items and not self.kept(preset) else ""
+        return UNREADABLE if COURSE.key(preset) in self._storage.items and not self.kept(preset) else ""
 
     def keep(self, packed: Packed) -> None:
         """Put a course in force, in place of any other for its game. Results are kept by lesson, so none is lost."""
         preset = packed.course.rules.preset
-        self._storage.put(f"course/{preset}", packed.text)
+        self._storage.put(COURSE.key(preset), packed.text)
         self._read[preset] = packed.text, packed
         self._kept(preset).aside = False
         self.unchoose(preset)
@@ -86,7 +100,7 @@ class Courses:
         self._chosen(preset).aside = bool(self.chosen(preset))
 
     def set_aside(self, preset: str) -> None:
-        self._kept(preset).aside = f"course/{preset}" in self._storage.items
+        self._kept(preset).aside = COURSE.key(preset) in self._storage.items
         self.unchoose(preset)
 
     def in_force(self, preset: str) -> Course | None:

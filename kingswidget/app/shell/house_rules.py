@@ -5,18 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from kingswidget.app.store.documents import Documents
-from kingswidget.app.store.storage import BrowserStorage
+from kingswidget.app.store.documents import value_in
+from kingswidget.app.store.items import Incoming, StoredItem
+from kingswidget.app.store.store import Store
 from kingswidget.companion.rule_files import Stated, rules_to_text, stated, stated_in_text
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import alike, changes
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import preset_named
 
-OTHERS_KEY = "other-rules"
 UNREADABLE = "The house rules in this browser cannot be read, so these are the usual ones. {reason}"
 
-# Every scene asks.
+# Our rules are read for every scene.
 _read = lru_cache(maxsize=64)(stated_in_text)
 
 
@@ -28,11 +28,11 @@ class Met:
 
 
 class HouseRules:
-    def __init__(self, storage: BrowserStorage, documents: Documents) -> None:
-        self._storage, self._documents = storage, documents
+    def __init__(self, store: Store) -> None:
+        self._store, self._storage = store, store.storage
 
     def _text(self, preset: str) -> str | None:
-        return self._storage.items.get(f"rules/{preset}")
+        return self._storage.items.get(OURS.key(preset))
 
     def has_own(self, preset: str) -> bool:
         return self._text(preset) is not None
@@ -53,10 +53,10 @@ class HouseRules:
 
     def keep(self, rules: RuleSet, answered: Collection[str]) -> None:
         """Make them ours. The referee will not ask about the `answered` fields."""
-        self._storage.put(f"rules/{rules.preset}", rules_to_text(*stated(rules, answered)))
+        self._storage.put(OURS.key(rules.preset), rules_to_text(*stated(rules, answered)))
 
     def _met(self, preset: str) -> Met:
-        return self._documents.open(f"{OTHERS_KEY}/{preset}", Met).value
+        return self._store.open(OTHERS, preset).value
 
     def _sets(self, preset: str) -> list[Stated]:
         found = []
@@ -101,3 +101,27 @@ class HouseRules:
         if not self.has_own(rules.preset):
             self.adopt(theirs)
         return alike(rules, self.ours(rules.preset).rules)
+
+
+def _restore_ours(incoming: Incoming) -> None:
+    """If the browser has other rules of its own, the backup's are set aside."""
+    house, theirs = HouseRules(store := Store(incoming.storage)), stated_in_text(incoming.text)
+    if not house.has_own(theirs.rules.preset):
+        house.keep(*theirs)
+    elif not alike(theirs.rules, house.ours(theirs.rules.preset).rules):
+        house.set_aside(theirs)
+        incoming.restored.rivals.append(theirs.rules)
+    store.save()
+
+
+def _restore_others(incoming: Incoming) -> None:
+    house = HouseRules(store := Store(incoming.storage))
+    for text in (value_in(incoming.text, Met) or Met()).sets[::-1]:
+        with incoming.restored.counting_faults():
+            if not house.has_met((other := stated_in_text(text)).rules):
+                house.set_aside(other)
+    store.save()
+
+
+OURS = StoredItem("rules/{preset}", str, "house rules for {game}", restore=_restore_ours, is_work=True)
+OTHERS = StoredItem("other-rules/{preset}", Met, restore=_restore_others)

@@ -3,15 +3,10 @@
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
 
-from kingswidget.app.store.documents import Documents
-from kingswidget.app.store.library import Library
-from kingswidget.app.store.storage import BrowserStorage
+from kingswidget.app.store.items import StoredItem
+from kingswidget.app.store.store import Store
 from kingswidget.engine.spec import preset_named, spec_of
-
-KEY = "last-chosen"
-"""It holds nothing that would be missed, so it neither calls for a backup nor is taken from one."""
 
 
 @dataclass
@@ -22,13 +17,17 @@ class _Chosen:
     offered: bool = False
 
 
+# It holds nothing that would be missed, so it neither calls for a backup nor is taken from one.
+LAST_CHOSEN = StoredItem("last-chosen", _Chosen, restore=None)
+
+
 class LastUsed:
-    def __init__(self, storage: BrowserStorage, documents: Documents, *libraries: Library[Any]) -> None:
-        self._storage, self._documents, self._libraries = storage, documents, libraries
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     @property
     def _times(self) -> dict[str, float]:
-        return self._documents.open(KEY, _Chosen).value.times
+        return self._store.open(LAST_CHOSEN).value.times
 
     def note(self, preset: str) -> None:
         if self.among(each.name for each in spec_of(preset_named(preset).rules()).presets) != preset:
@@ -36,18 +35,18 @@ class LastUsed:
 
     @property
     def was_offered_earlier_work(self) -> bool:
-        return self._documents.open(KEY, _Chosen).value.offered
+        return self._store.open(LAST_CHOSEN).value.offered
 
     def note_offer(self) -> None:
-        self._documents.open(KEY, _Chosen).value.offered = True
+        self._store.open(LAST_CHOSEN).value.offered = True
 
     def among(self, presets: Iterable[str]) -> str:
         """The last to be picked, played or scored. Failing that, one with lessons or house rules, or else the first."""
         return max(presets, key=lambda preset: (self._when(preset), self._holds_anything(preset)))
 
     def _when(self, preset: str) -> float:
-        saved = [listed.time for library in self._libraries for listed in library.listing(preset)]
+        saved = [listed.time for library in self._store.libraries for listed in library.listing(preset)]
         return max([self._times.get(preset, 0), *saved])
 
     def _holds_anything(self, preset: str) -> bool:
-        return any(key.partition("/")[2] == preset for key in self._storage.items)
+        return any(key.partition("/")[2] == preset for key in self._store.storage.items)

@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
 from kingswidget.app.matches.match import Match
+from kingswidget.engine.game import Game
 from kingswidget.ui.scenes.scene import Scene
+from kingswidget.ui.sight import Sight
 
 LONGEST_TEXT = 2_000
 
@@ -26,3 +28,7 @@ class Screen(ABC):
     def moment(self) -> Hashable:
         """Changes whenever a tap that is already on its way could come to mean something else."""
         return None
+
+    def game_on_show(self) -> tuple[Game, Sight | None] | None:
+        """If it has a table. A game in play comes with its visitor's sight, as the rest must stay hidden from them."""
+        return (self.match.game, None) if self.match else None

@@ -6,17 +6,19 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from kingswidget.app.home.banners import banner
-from kingswidget.app.maker.this_position import with_this_position
 from kingswidget.app.matches.match import Match
-from kingswidget.app.shell import address
-from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.feature import Features, Parts
 from kingswidget.app.shell.messages import Command, Reply, Show
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.public_address import Hosting, Location, location_in, scope_of
 from kingswidget.app.shell.screen import LONGEST_TEXT, Screen
+from kingswidget.app.shell.setup import Given, Setup
 from kingswidget.app.store.storage import BrowserStorage, HostStorage
+from kingswidget.app.store.store import Store
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import likeness_of
+from kingswidget.engine.rules import RuleSet
 from kingswidget.ui.scenes.blocks import Action, Box, Input, Upload
 from kingswidget.ui.scenes.build import mistakes
 from kingswidget.ui.scenes.felts import Spot
@@ -25,11 +27,10 @@ from kingswidget.ui.scenes.scene import Control, Scene, Surroundings, TableScene
 OPENED, OPENED_IT = "Opened {name!r} as {kind}.", "Opened {name!r}."
 TOO_MANY_FILES = "You chose {number:,} files, and the limit is {most:,}. None was opened. Choose fewer."
 NOT_KEPT = "This browser is not keeping anything, so what you do here will be lost if the page is closed."
+DELETED_ELSEWHERE = "This was deleted in another tab. If you carry on with it here, it will be saved again."
 IN_BROWSER = "This work cannot be kept in a file here, so it is kept in this browser."
 
 Keeping = Literal["browser", "file", "browser instead"]
-Begin = Callable[[BrowserStorage, str | None], Context]
-"""Makes a visitor's context, from their browser's storage and their address. Until a page opens there is neither."""
 
 
 def _opened(name: str, data: bytes) -> str:
@@ -42,12 +43,14 @@ def _opened(name: str, data: bytes) -> str:
 class Session:
     """After every message it keeps whatever has changed, so that no screen has to.
 
-    `route` makes the screen for a context's path. `keeps` says whether anything would be missed with storage off.
+    It opens at `path`, by fixed `rules`. `keeps` says whether anything would be missed with storage off.
     """
 
-    def __init__(self, begin: Begin, route: Callable[[Context], Screen], *, keeps: bool = True) -> None:
-        self._begin, self._route, self.keeps = begin, route, keeps
-        self.context = begin(BrowserStorage(), None)
+    def __init__(
+        self, features: Features, rules: RuleSet, path: str, given: Given | None = None, *, keeps: bool = True
+    ) -> None:
+        self._features, self._rules, self._path, self._given = features, rules, path, given or Given()
+        self.keeps = keeps
         self.screen: Screen | None = None
         # A host sets it before a page opens, if the page's own address would not work for somebody else.
         self.hosting = Hosting()
@@ -65,6 +68,40 @@ class Session:
         self._moment: tuple[Screen, Hashable] | None = None
         self._sent = ""
         self._controls: dict[str, Control] = {}
+        self._begin_in(BrowserStorage(), Location())
+
+    @property
+    def parts(self) -> Parts:
+        return Parts(self.nav, self.platform, self.setup)
+
+    def _begin_in(self, storage: BrowserStorage, location: Location) -> None:
+        """It begins with nothing stored, so that there is a scene at once, and again when the storage is known."""
+        self.store = Store(storage, self._features.stored)
+        self.nav = Navigation(self._path, self._features.routes)
+        self.platform = Platform(self.hosting, location)
+        self.setup = self._new_setup()
+        self._arrive(self._where)
+        self.store.recover()
+
+    def _new_setup(self) -> Setup:
+        return Setup(self.store, self._rules, self._given)
+
+    def _arrive(self, where: str | None) -> None:
+        """Go to where the visitor starts. `where` is the page's address, which is None until a page has opened."""
+
+    def _new_screen(self) -> Screen:
+        name, *detail = self.nav.path.split("/")
+        routes = self._features.routes
+        return (routes.get(name) or routes[self._path.partition("/")[0]]).screen(self.parts, detail)
+
+    def refresh(self) -> None:
+        """Take up what another tab has changed."""
+        self.store.documents.refresh()
+        self.setup.refresh()
+        for library in self.store.libraries:
+            if self.setup.rules.preset in library.refresh() and self.nav.path.partition("/")[0] == library.type.route:
+                self.nav.problem = DELETED_ELSEWHERE
+        self.nav.refresh()
 
     def start(self, push: Callable[[list[Reply]], None]) -> None:
         """`push` is given the first scene, and later whatever no message of this visitor asked for."""
@@ -78,7 +115,7 @@ class Session:
     def open_in(self, storage: HostStorage) -> None:
         """Begin afresh from what the host keeps, without waiting for a page."""
         self._hosts_storage = storage
-        self._begin_in(storage, self.context.location)
+        self._begin_in(storage, self.platform.location)
 
     def note_down(self) -> None:
         """Store what somebody needs who reads the work with no session, such as a teacher."""
@@ -90,7 +127,7 @@ class Session:
 
     def took_in(self) -> None:
         """Earlier work has been added to what is stored, so go to where it leaves off."""
-        self.context.go(self.context.path, tapped=False)
+        self.nav.go(self.nav.path, tapped=False)
 
     def receive(self, message: object, data: bytes | None = None) -> list[Reply]:
         """Answer a message from the page. There is always a reply, as the page takes silence for a dead host."""
@@ -105,7 +142,7 @@ class Session:
             try:
                 action()
             except InputError as error:
-                self.context.problem = str(error)
+                self.nav.problem = str(error)
             return (draws and self._replies()) or [Command({})]
         finally:
             self._answering = False
@@ -114,40 +151,39 @@ class Session:
         self._watch(None)
 
     def _answer(self, message: object, data: bytes | None) -> None:
-        context, storage = self.context, self.context.storage
+        storage = self.store.storage
         match message:
             case {"opened": str(where), **rest} if not self._opened:
                 self._open(where, rest)
             case {"opened": str(), "stored": dict(stored)}:
                 storage.catch_up(stored)
-                context.refresh()
+                self.refresh()
             case {"stored": dict(stored)}:
                 storage.receive(stored)
-                context.refresh()
+                self.refresh()
             case {"stored": None}:
                 storage.works = False
             case {"full": key}:
                 storage.run_out_of_room(key)
             case {"changed": {"key": str(key)} as write}:
                 if not storage.follow(write):
-                    context.commands.append(Command({"read": key}))
-                context.refresh()
+                    self.platform.commands.append(Command({"read": key}))
+                self.refresh()
             case {"refused": dict(stored)}:
                 storage.refuse(stored)
             case {"went": str(where)}:
                 self._go_back_to(where)
             case {"dismiss": True}:
-                context.dismiss()
+                self.nav.dismiss()
             # A page replays the taps made while it was offline, and each view of a match asks for a bot's step.
             case {"at": self._at, "key": str(key), **detail} if key in self._controls:
                 self._use(self._controls[key], detail, data)
 
     def _go_back_to(self, where: str) -> None:
-        if self.context.whole_app:
-            address.go_back_to(self.context, where)
+        """Back or Forward was pressed. Only a session with an address follows."""
 
     def _address(self) -> str | None:
-        return address.of(self.context) if self.context.whole_app else None
+        return None
 
     def _is_ticking(self) -> bool:
         return False
@@ -165,15 +201,10 @@ class Session:
         self._opened, self._where = True, where
         self._begin_in(storage, location)
 
-    def _begin_in(self, storage: BrowserStorage, location: Location) -> None:
-        self.context = self._begin(storage, self._where)
-        self.context.hosting, self.context.location = self.hosting, location
-        self.context.recover()
-
     def _use(self, control: Control, detail: Mapping[object, object], data: bytes | None) -> None:
         # The page asks for a bot's step by itself, maybe before anybody has read the banner.
         if not isinstance(control, Wait):
-            self.context.dismiss()
+            self.nav.dismiss()
         match control, detail:
             case Input(), {"text": str(text)} if len(text) <= max(control.longest, LONGEST_TEXT):
                 control.write(text)
@@ -181,9 +212,9 @@ class Session:
                 raise InputError(TOO_MANY_FILES.format(number=number, most=control.most))
             case Upload(), {"file": str(name)} if data is not None and len(name) <= LONGEST_TEXT:
                 control.receive(name, data)
-                # A job has yet to read it.
-                if not self.context.jobs:
-                    self.context.news = self.context.news or _opened(name, data)
+                # While a job is still to read the file, nobody knows that it will open.
+                if not self.platform.jobs:
+                    self.nav.news = self.nav.news or _opened(name, data)
             case Spot(), {"onto": str(onto)} if onto in self._controls:
                 control.drop(onto)
             case _ if not detail and not isinstance(control, Input | Upload):
@@ -195,35 +226,34 @@ class Session:
             self._push(self._replies())
 
     def _replies(self) -> list[Reply]:
-        context = self.context
-        if context.moved or self.screen is None:
-            self.screen, context.moved = self._route(context), False
+        if self.nav.moved or self.screen is None:
+            self.screen, self.nav.moved = self._new_screen(), False
             self._watch(self.screen.match)
-        context.autosave()
-        writes, commands, context.commands = context.storage.flush(), context.commands, []
-        # Before the scene, so that whatever a visitor has seen is already kept.
+        self.store.save()
+        writes, commands, self.platform.commands = self.store.storage.flush(), self.platform.commands, []
+        # The writes go before the scene, so that whatever a visitor has seen is already kept.
         replies: list[Reply] = [Command({"store": writes})] if writes and self._opened else []
         return [*replies, *commands, *self._draw(self.screen)]
 
     def _draw(self, screen: Screen) -> list[Show]:
         if (screen, screen.moment) != self._moment:
             self._moment, self._at = (screen, screen.moment), self._at + 1
-        scene, problem = self._scene(screen), self.context.problem
-        if self.context.sheet:
-            scene = replace(scene, sheet=self.context.sheet())
+        scene, problem = self._scene(screen), self.nav.problem
+        if self.nav.sheet:
+            scene = replace(scene, sheet=self.nav.sheet())
             if isinstance(scene, TableScene):
                 scene.wait = None
         # A banner has room for a sentence or two, and a course file may have hundreds of mistakes.
         if "\n" in problem:
-            scene, problem = replace(scene, sheet=mistakes(problem, self.context.dismiss)), ""
+            scene, problem = replace(scene, sheet=mistakes(problem, self.nav.dismiss)), ""
         surroundings = Surroundings(
             id=self.id,
             at=self._at,
             notice=self._notice(),
             offer=self._offer(),
             problem=problem,
-            news=self.context.news,
-            sounds=self.context.sound.on,
+            news=self.nav.news,
+            sounds=self.setup.sound.on,
             address=self._address(),
             tab_title=self._tab_title(),
             ticking=self._is_ticking(),
@@ -232,17 +262,20 @@ class Session:
         return [] if self._sent == last else [Show(self._sent)]
 
     def _scene(self, screen: Screen) -> Scene:
-        return with_this_position(self.context, screen)
+        scene = screen.scene()
+        for feature in self._features.shown:
+            feature.add_to_scene(self.parts, screen, scene)
+        return scene
 
     def _notice(self) -> str:
-        if not self.keeps or self.keeping == "file" or (self.context.whole_app and self.context.storage.is_full):
+        if not self.keeps or self.keeping == "file":
             return ""
-        if not self.context.storage.works:
+        if not self.store.storage.works:
             return NOT_KEPT
         return IN_BROWSER if self.keeping == "browser instead" else ""
 
     def _offer(self) -> Box | None:
-        return self.offer() or banner(self.context)
+        return self.offer()
 
     def _watch(self, match: Match | None) -> None:
         if self._watched:

@@ -39,8 +39,14 @@ class Summary:
 
 
 @dataclass(frozen=True)
-class Kind(Generic[T]):
+class LibraryType(Generic[T]):
+    """Games, or score pads."""
+
+    # The first part of each key.
     name: str
+    # What a person calls one, and the route that shows the open one.
+    called: str
+    route: str
     rules: Callable[[T], RuleSet]
     # To and from the JSON that a download would give.
     write: Callable[[T], File]
@@ -50,6 +56,10 @@ class Kind(Generic[T]):
     shared: bool
     # The keys that format 2 has in the file, from what format 1 kept beside it.
     from_extra: Callable[[Any], File] = lambda _: {}
+
+    @property
+    def prefix(self) -> str:
+        return f"{self.name}/"
 
 
 class Listed(NamedTuple):
@@ -79,9 +89,9 @@ class Opened(Generic[T]):
 class Library(Generic[T]):
     """A begun item is kept at "KIND/ID". Until then, or if that cannot be, it is the tab's, at "tab/KIND/PRESET"."""
 
-    def __init__(self, kind: Kind[T], storage: BrowserStorage, documents: Documents) -> None:
-        self.kind, self._storage, self._documents = kind, storage, documents
-        self._prefix = f"{kind.name}/"
+    def __init__(self, type: LibraryType[T], storage: BrowserStorage, documents: Documents) -> None:
+        self.type, self._storage, self._documents = type, storage, documents
+        self._prefix = type.prefix
         self._opened: dict[str, Opened[T]] = {}
         self._listed: dict[str, tuple[str, Listed | None]] = {}
 
@@ -114,7 +124,7 @@ class Library(Generic[T]):
     def take_up(self, item: T) -> Opened[T]:
         """Open a new item in this tab."""
         self.save()
-        preset = self.kind.rules(item).preset
+        preset = self.type.rules(item).preset
         pointer = self.pointer(preset)
         pointer.id = ""
         self._opened[preset] = Opened(item, pointer)
@@ -161,7 +171,7 @@ class Library(Generic[T]):
                     opened.pointer.id = copy
         for preset, opened in self._opened.items():
             only_in_memory = not self._storage.works and self._tab_key(preset) not in self._storage.items
-            if (file := self.kind.write(opened.item)) != opened.file or only_in_memory:
+            if (file := self.type.write(opened.item)) != opened.file or only_in_memory:
                 self._keep(preset, opened, file)
 
     def refresh(self) -> list[str]:
@@ -174,14 +184,14 @@ class Library(Generic[T]):
                 self._storage.put(self._tab_key(preset), opened.text)
                 opened.pointer.id = ""
                 deleted.append(preset)
-            elif self.kind.shared and text and text != opened.text:
+            elif self.type.shared and text and text != opened.text:
                 with suppress(InputError):
                     self._opened[preset] = self._open(text, opened.pointer, text)
         return deleted
 
     def _keep(self, preset: str, opened: Opened[T], file: File) -> None:
         pointer, own = opened.pointer, self._tab_key(preset)
-        summary = self.kind.summarise(opened.item)
+        summary = self.type.summarise(opened.item)
         text = _in_lines({"format": FORMAT, "time": time.time(), "summary": CONVERTER.unstructure(summary)}, file)
         if self.texts().get(pointer.id) not in (opened.text, None):
             # Another tab has taken it further, so this one goes on with a copy.
@@ -212,14 +222,14 @@ class Library(Generic[T]):
 
     def _open(self, text: str, pointer: Pointer, lasting: str | None) -> Opened[T]:
         item = self._read(text)
-        return Opened(item, pointer, self.kind.write(item), lasting)
+        return Opened(item, pointer, self.type.write(item), lasting)
 
     def _read(self, text: str) -> T:
         match read_json(text):
             case {"format": 2, "file": file}:
-                return self.kind.read(file)
+                return self.type.read(file)
             case {"format": 1, "preset": preset, "file": str(file), **rest} if isinstance(old := read_json(file), dict):
-                return self.kind.read(old | {"preset": preset} | self.kind.from_extra(rest.get("extra")))
+                return self.type.read(old | {"preset": preset} | self.type.from_extra(rest.get("extra")))
         raise InputError(DAMAGED)
 
     def describe(self, id: str, text: str) -> Listed | None:
@@ -231,7 +241,7 @@ class Library(Generic[T]):
                         return Listed(id, summary.rules.preset, when, summary)
                 case {"format": 1, "time": float(when), "preset": str(preset)}:
                     with suppress(InputError):
-                        return Listed(id, preset, when, self.kind.summarise(self._read(text)))
+                        return Listed(id, preset, when, self.type.summarise(self._read(text)))
                     return Listed(id, preset, when, None)
         return None
 

@@ -13,7 +13,6 @@ MOST_IN_ALL = 12_000_000
 MOST_EDITS = 100
 _SCOPED = "at/"
 _LARGE = ("game/", "pad/")
-_WORK = (*_LARGE, "rules/", "results/", "progress/", "course/", "making/")
 
 
 class Write(TypedDict):
@@ -78,8 +77,7 @@ class BrowserStorage:
         self.scope = quote(scope, safe="")
         self.receive(stored)
         outside = {str(key): text for key, text in stored.items() if scope and isinstance(text, str)}
-        if any(key.startswith(_WORK) for key in outside):
-            self.from_before = {key: text for key, text in outside.items() if not key.startswith((_SCOPED, "tab/"))}
+        self.from_before = {key: text for key, text in outside.items() if not key.startswith((_SCOPED, "tab/"))}
 
     def put(self, key: str, text: str) -> None:
         old = self._items.get(key)

@@ -1,0 +1,11 @@
+"""Walkthroughs: stepping through a round, and saving it as a web page."""
+
+from kingswidget.app.shell.feature import Feature, MenuEntry, Route
+from kingswidget.app.watch.export.document import FRONT_END, script_json
+from kingswidget.app.watch.playback import checked_comments
+from kingswidget.app.watch.walkthrough import WalkthroughScreen, Watching, walk_through, watch_a_round
+
+__all__ = ["FEATURE", "FRONT_END", "WalkthroughScreen", "Watching", "checked_comments", "script_json", "walk_through"]
+
+
+FEATURE = Feature(routes=[Route("watch", lambda it, _: watch_a_round(*it), MenuEntry("more", "Watch a round"))])

@@ -2,15 +2,17 @@
 
 import secrets
 from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from random import Random
 
 from kingswidget.app.matches.match import Match
 from kingswidget.app.matches.seating import BOT_NAMES, Seating
-from kingswidget.app.shell.context import Context
 from kingswidget.app.shell.messages import Command
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
-from kingswidget.app.store.drafts import Watching
+from kingswidget.app.shell.setup import Setup
 from kingswidget.app.watch.export.document import FRONT_END, document
 from kingswidget.app.watch.playback import Playback
 from kingswidget.engine.bots import bot
@@ -36,34 +38,48 @@ EXPORT, FILE_NAME = "Download this walkthrough as a web page", "{preset}-walkthr
 SKIP, SKIP_BACK, SKIP_ON = "Key moment", "Previous key moment", "Next key moment"
 
 
-def watch_a_round(context: Context) -> "WalkthroughScreen":
+@dataclass
+class Watching:
+    seed: int | None = None
+    step: int = 0
+    open_hands: bool = True
+
+
+def watch_a_round(nav: Navigation, platform: Platform, setup: Setup) -> "WalkthroughScreen":
     """A tap in the menu deals a round. A reload, Back or Forward returns to the step that was on show.
 
     With a seed, a whole class watches the same round, but never the one that it is playing.
     """
-    watching = context.draft("watch", Watching, f"{context.seed}/{context.occasion}")
-    if context.tapped or watching.value.seed is None:
-        watching.value = Watching(secrets.randbits(48) if context.seed is None else teaching_seed(context.seed))
-    game, rng = Game(context.rules, watching.value.seed), Random(0)
+    watching = setup.draft("watch", Watching, f"{setup.seed}/{setup.occasion}")
+    if nav.tapped or watching.value.seed is None:
+        watching.value = Watching(secrets.randbits(48) if setup.seed is None else teaching_seed(setup.seed))
+    game, rng = Game(setup.rules, watching.value.seed), Random(0)
     while not game.rounds:
         game.play(bot("normal")(game.view(record_of(game).position.turn), rng))
-    return walk_through(context, game, BOT_NAMES[: game.rules.players], watching.value, {})
+    return walk_through(nav, platform, game, BOT_NAMES[: game.rules.players], watching.value, {})
 
 
 def walk_through(
-    context: Context, game: Game, names: Sequence[str], watching: Watching, comments: Mapping[int, str]
+    nav: Navigation,
+    platform: Platform,
+    game: Game,
+    names: Sequence[str],
+    watching: Watching,
+    comments: Mapping[int, str],
 ) -> "WalkthroughScreen":
     playback, game = Playback(game, comments), game.copy()
     for _ in playback.moves[max(watching.step, 0) :]:
         game.undo()
-    return WalkthroughScreen(context, Match(game, Seating(names)), playback, watching)
+    return WalkthroughScreen(nav, platform, Match(game, Seating(names)), playback, watching)
 
 
 class WalkthroughScreen(Screen):
     match: Match
 
-    def __init__(self, context: Context, match: Match, playback: Playback, watching: Watching) -> None:
-        self._context, self.match, self._playback, self._watching = context, match, playback, watching
+    def __init__(
+        self, nav: Navigation, platform: Platform, match: Match, playback: Playback, watching: Watching
+    ) -> None:
+        self._nav, self._platform, self.match, self._playback, self._watching = nav, platform, match, playback, watching
         self._moves = playback.moves
         self._record = record_of(match.game)
         self.view = TableView(match.game.rules, lambda: match.revision)
@@ -106,7 +122,7 @@ class WalkthroughScreen(Screen):
             heading=STEP.format(number=self._step, total=len(self._moves)) if self._step else START,
             prompt=prompt,
             mover=prompt,
-            tools=[hands, self.view.rules_button(), export, *(self._context.menu() or full_screen)],
+            tools=[hands, self.view.rules_button(), export, *(self._nav.menu() or full_screen)],
             actions=lambda _: self._actions(sight),
             told=told,
             comment=comment,
@@ -172,11 +188,13 @@ class WalkthroughScreen(Screen):
             for _ in range(self._step):
                 game.undo()
             watching = Watching(open_hands=open_hands)
-            return WalkthroughScreen(self._context, Match(game, self.match.seating), self._playback, watching)
+            return WalkthroughScreen(
+                self._nav, self._platform, Match(game, self.match.seating), self._playback, watching
+            )
 
         ways = [True, False] if self._watching.open_hands else [False]
         return document(self._playback, [at_the_start(open_hands) for open_hands in ways])
 
     def _download(self) -> None:
         name = FILE_NAME.format(preset=self.match.game.rules.preset)
-        self._context.commands.append(Command({"download": name, "slot": FRONT_END}, self.exported().encode()))
+        self._platform.commands.append(Command({"download": name, "slot": FRONT_END}, self.exported().encode()))

@@ -1,15 +1,17 @@
 """Work that was kept outside the notebook, and may be its pupil's: it is offered, and never taken unasked."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from kingswidget.app.lesson.learner import Learner
-from kingswidget.app.shell.context import Context
+from kingswidget.app import pad
+from kingswidget.app.features import FEATURES
+from kingswidget.app.learn import CHECKS, PUPIL
+from kingswidget.app.lesson import PROGRESS, RESULTS, Learner
+from kingswidget.app.matches.stored import MATCHES
 from kingswidget.app.store import backup
 from kingswidget.app.store.storage import HostStorage
-from kingswidget.engine.rules import RuleSet
+from kingswidget.app.store.store import Store
 from kingswidget.engine.saves import moves_in
-from kingswidget.engine.spec import presets
 from kingswidget.teaching.notebooks import GAME_KEY, Items, Kept
 
 YES, NO = "Yes, bring it in", "No"
@@ -26,37 +28,39 @@ class InBrowser(NamedTuple):
 
 LESSONS = InBrowser(
     "lessons",
-    ("progress/", "results/", "check/", "pupil/", "game/"),
+    (PROGRESS.prefix, RESULTS.prefix, CHECKS.prefix, PUPIL.prefix, MATCHES.prefix),
     "This browser has earlier work on lessons. Is it yours?",
 )
-PADS = InBrowser("pads", ("pad/",), "This browser has earlier work on score pads. Is it yours?")
+PADS = InBrowser("pads", (pad.PADS.prefix,), "This browser has earlier work on score pads. Is it yours?")
+SHARED = LESSONS.prefixes + PADS.prefixes
+"""The keys that all of a notebook's widgets share, as a browser's tabs do."""
 BY_WIDGET = {"Tutorial": (LESSONS,), "ScorePad": (PADS,), "App": (LESSONS, PADS)}
 
 
-def _holding(items: Mapping[str, str], rules: RuleSet) -> Context:
+def _holding(items: Mapping[str, str]) -> Store:
     storage = HostStorage(lambda _: True)
     storage.hold(items)
-    return Context(storage, rules, "")
+    return Store(storage, FEATURES.stored)
 
 
-def found(kind: InBrowser, stored: Mapping[object, object], widget: Context) -> Items:
-    """All of its kind that the browser has, if any of that is for this widget's game."""
+def found(kind: InBrowser, stored: Mapping[object, object], presets: Sequence[str]) -> Items:
+    """All of its kind that the browser has, if any of that is for one of the widget's `presets`."""
     items = {key: text for key, text in stored.items() if isinstance(key, str) and isinstance(text, str)}
     items = {key: text for key, text in items.items() if key.startswith(kind.prefixes)}
-    there = _holding(items, widget.rules)
-    for preset in presets() if widget.whole_app else [widget.rules.preset]:
+    there = _holding(items)
+    for preset in presets:
         # Any table notes the rules that were broken at it, which is too little to ask about.
-        worked = any(key.startswith(("results/", "check/")) and key.split("/")[1] == preset for key in items)
+        worked = any(key.startswith((RESULTS.prefix, CHECKS.prefix)) and key.split("/")[1] == preset for key in items)
         lessons = worked or Learner(there.storage, preset).progress.done
-        if lessons or there.pads.listing(preset) or there.games.listing(preset):
+        if lessons or any(library.listing(preset) for library in there.libraries):
             return items
     return {}
 
 
-def joined(ours: Items, theirs: Items, rules: RuleSet) -> Items:
+def joined(ours: Items, theirs: Items) -> Items:
     """What only one has comes whole, and what both have is added up as a backup's would be."""
-    both = _holding(theirs | ours, rules)
-    backup.restore(theirs, both.storage, both.house, both.games, both.pads)
+    both = _holding(theirs | ours)
+    backup.restore(theirs, both)
     return dict(both.storage.items)
 
 

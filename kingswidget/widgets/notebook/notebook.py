@@ -11,9 +11,10 @@ from kingswidget.teaching.notebooks import Items, Kept
 from kingswidget.ui.scenes.blocks import Box, Button
 from kingswidget.ui.scenes.build import offer
 from kingswidget.widgets.notebook import earlier
+from kingswidget.widgets.notebook.earlier import SHARED
 from kingswidget.widgets.notebook.finding import notebook_file
 from kingswidget.widgets.notebook.journal import Journal, by_source, entry_in
-from kingswidget.widgets.notebook.outputs import SHARED, SHARERS, CellOutput, Member
+from kingswidget.widgets.notebook.outputs import SHARERS, CellOutput, Member
 
 
 def _holds(key: str) -> bool:
@@ -95,7 +96,7 @@ class Notebook:
         for member in others:
             member.storage.hold(shared | member.own)
         for member in others:
-            member.session.context.refresh()
+            member.session.refresh()
             if member.kind in SHARERS:
                 member.session.redraw()
 
@@ -132,7 +133,7 @@ class Notebook:
 
     def _read_browser(self, member: Member, stored: Mapping[object, object], named: str) -> None:
         kinds = earlier.BY_WIDGET.get(member.kind, ())
-        self._in_browser[member] = {kind: earlier.found(kind, stored, member.session.context) for kind in kinds}
+        self._in_browser[member] = {kind: earlier.found(kind, stored, member.session.setup.presets) for kind in kinds}
         if self._browsers_key:
             return
         self._browsers_key = JOURNALS + (self._journal.name or named)
@@ -169,7 +170,7 @@ class Notebook:
         theirs, work, self._doubtful, self._unwritten = self._doubtful, self._work, None, True
         if not (ours and theirs):
             return self._redraw()
-        work.shared = earlier.joined(self._shared, theirs.shared or {}, asked.session.context.rules)
+        work.shared = earlier.joined(self._shared, theirs.shared or {})
         work.widgets |= theirs.widgets
         return self._go_on_from(work)
 
@@ -177,11 +178,11 @@ class Notebook:
         self._work.answered.append(kind.name)
         self._unwritten = True
         if ours:
-            shared = earlier.joined(self._shared, self._in_browser[asked][kind], asked.session.context.rules)
+            shared = earlier.joined(self._shared, self._in_browser[asked][kind])
             self._work.shared = shared
             for member in self._members:
                 member.storage.hold(shared | member.own)
-                member.session.context.refresh()
+                member.session.refresh()
                 if kind in earlier.BY_WIDGET.get(member.kind, ()):
                     member.session.took_in()
         self._redraw()

@@ -11,12 +11,9 @@ from kingswidget.app.store.storage import HostStorage
 from kingswidget.teaching.notebooks import OURS, Items, Kept
 from kingswidget.teaching.words import sentences
 from kingswidget.ui import stills
+from kingswidget.widgets.notebook.earlier import SHARED
 
 AS_LEFT = "This is how it was left. Run the cells to play."
-
-SHARED = ("progress/", "results/", "check/", "pupil/", "pad/", "game/")
-"""The keys that all of a notebook's widgets share, as a browser's tabs do."""
-
 
 SHARERS = ("Tutorial", "ScorePad", "App")
 """The widgets that show those items. Their cells' records hold them."""

@@ -5,7 +5,8 @@ import json
 import pytest
 
 import kingswidget as kw
-from kingswidget.app.shell import last_used
+from kingswidget.app.lesson.learner import learner_in
+from kingswidget.app.shell.last_used import LAST_CHOSEN
 from tests.app.client import BACKED_UP, BACKUPS, Client, kinds_of, visit
 from tests.files import SAMPLES
 
@@ -38,13 +39,13 @@ def test_format_1_opens_whole():
     ada = opened()
     assert ada.scene["news"] == (
         "Opened the backup 'b.json'. It added 1 game, 1 score pad, house rules for Kings in the Corner, "
-        "lessons in Kings in the Corner, answers to a check, the guest list and the table's options."
+        "lessons in Kings in the Corner, answers to a check, the table's options and the guest list."
     )
-    assert (ada.scene["problem"], ada.session.context.rules.target) == ("", 25)
+    assert (ada.scene["problem"], ada.session.setup.rules.target) == ("", 25)
     assert sorted(ada.lasting.values()) == sorted(text for key, text in ITEMS.items() if not key.startswith("tab/"))
     carry_on(ada, "play")
     assert [step.move for step in ada.game.history] == json.loads(GAME)["file"]["moves"] != []
-    assert ada.session.context.options.pace == "step"
+    assert ada.session.setup.options.pace == "step"
 
 
 def test_what_is_downloaded_opens_in_another_browser():
@@ -60,7 +61,7 @@ def test_every_kind_of_lasting_key_is_restored_and_downloaded_again():
     ada = visit("?game=kings")
     for path in BACKUPS:
         ada.upload("file/open", path.read_bytes())
-    assert kinds_of(ada.lasting) == BACKED_UP - {last_used.KEY}
+    assert kinds_of(ada.lasting) == BACKED_UP - {LAST_CHOSEN.key()}
     ada.tap("backup/download")
     assert ada.lasting.items() <= json.loads(ada.downloads["kingswidget-backup.json"])["items"].items()
 
@@ -96,28 +97,28 @@ def test_the_browser_loses_nothing_of_its_own():
     ada = opened(stored=own | {"progress/kings": json.dumps(progress)}, address="?game=kings&rules=target:40")
     assert own.items() <= ada.lasting.items()
     assert GAME in ada.lasting.values()
-    merged = ada.session.context.learner.progress
+    merged = learner_in(ada.session.setup).progress
     assert (merged.done, merged.unaided) == ({"first-card", "king"}, {"draw": 2})
 
 
 def test_house_rules_that_differ_are_kept_beside_the_browsers_own():
     ada = opened(stored={"rules/kings": 'game = "kings"\ntarget = 40'})
     assert "keeps its own house rules for Kings in the Corner. The others are under House rules" in ada.scene["news"]
-    assert ada.session.context.rules.target == 40
+    assert ada.session.setup.rules.target == 40
     ada.tap("go/house", "rules/other/0")
     assert ada.lasting["rules/kings"] == ITEMS["rules/kings"]
 
 
 def test_an_assignments_rules_stay_in_force():
     ada = opened(address="?game=kings&seed=1&rules=target:40")
-    assert (ada.session.context.rules.target, ada.lasting["rules/kings"]) == (40, ITEMS["rules/kings"])
+    assert (ada.session.setup.rules.target, ada.lasting["rules/kings"]) == (40, ITEMS["rules/kings"])
 
 
 def test_other_rule_sets_a_choice_of_lessons_and_its_check_come_along():
-    context = (ada := opened((SAMPLES / "backup-1-choices.json").read_bytes())).session.context
-    assert (context.rules.target, [each.rules.target for each in context.house.others("kings")]) == (30, [25])
+    setup = (ada := opened((SAMPLES / "backup-1-choices.json").read_bytes())).session.setup
+    assert (setup.rules.target, [each.rules.target for each in setup.house.others("kings")]) == (30, [25])
     ada.tap("go/learn", "go/learn/map", "go/learn/check")
-    assert (len(context.course), "Question 2 of 5" in str(ada.scene)) == (3, True)
+    assert (len(setup.course), "Question 2 of 5" in str(ada.scene)) == (3, True)
 
 
 def test_a_game_that_only_the_tab_had_room_for_is_carried_and_one_not_begun_is_not():
@@ -172,7 +173,7 @@ def test_a_notebooks_score_pad_opens_one():
 def test_the_first_page_opens_one():
     ada = opened(address="")
     ada.tap("game/kings")
-    assert (ada.session.context.rules.target, "Carry on a game" in str(ada.scene)) == (25, True)
+    assert (ada.session.setup.rules.target, "Carry on a game" in str(ada.scene)) == (25, True)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kingswidget as kw
-from kingswidget.app.learn import studies
+from kingswidget.app.lesson import marking
 from kingswidget.app.store import backup
 from kingswidget.teaching.board import Board
 from kingswidget.teaching.pupils import MOST_FILES, Inbox
@@ -204,7 +204,7 @@ def test_the_page_keeps_the_files_in_its_tab_until_they_are_removed():
     teacher = page_with({"Ada.json": work("Ada"), "Bo.json": work("Bo")})
     teacher.upload("board/open", work("Bo"), "Bo.json")
     assert "counted once: 'Bo.json'" in words_in(teacher.reload().scene)
-    assert "Ada" not in str(teacher.lasting) + backup.to_bytes(teacher.session.context.storage).decode()
+    assert "Ada" not in str(teacher.lasting) + backup.to_bytes(teacher.session.store.storage).decode()
     teacher.tap("files", "remove/1")
     assert ("Ada" in str(teacher.stored), "Bo" in words_in(teacher.reload().scene)) == (False, True)
     teacher.tap("clear", "clear/sure")
@@ -341,6 +341,6 @@ def test_an_answer_that_was_just_given_away_shows_no_rule(board_of, monkeypatch,
     ada = Client(kw.Tutorial(COURSE, start="allowed")).open()
     right, rule = ada.question.answer, ada.question.rule.id
     ada.tap(f"choose/{int(not right)}", f"choose/{right}", "go/learn/map")
-    monkeypatch.setattr(studies, "time", lambda: time.time() + wait)
+    monkeypatch.setattr(marking, "time", lambda: time.time() + wait)
     ada.tap("go/learn/lesson/allowed", f"choose/{right}")
     assert board_of(handed_in(ada)).rows()[0][rule] == standing

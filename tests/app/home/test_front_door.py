@@ -36,7 +36,7 @@ def test_the_one_open_button_takes_any_file_of_ours(file, path):
     ada = visit()
     assert [key for key, control in ada.controls.items() if control["is"] == "upload"] == ["file/open"]
     ada.upload("file/open", (SAMPLES / file).read_bytes())
-    assert (ada.session.context.path.partition("/")[0], ada.scene["problem"], bool(ada.scene["news"])) == (
+    assert (ada.session.nav.path.partition("/")[0], ada.scene["problem"], bool(ada.scene["news"])) == (
         path,
         "",
         True,

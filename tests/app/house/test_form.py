@@ -106,7 +106,7 @@ def test_a_warning_stands_at_its_question_and_refuses_nothing():
     assert list(notes(ada, "note hint")) == ["opening_minimums"]
     assert "Read the warning under “Melds”" in words_in(ada.scene["items"][-1])
     ada.tap("use")
-    assert ada.session.context.rules == kw.Canasta.classic(opening_minimums=(300,), target=4000)
+    assert ada.session.setup.rules == kw.Canasta.classic(opening_minimums=(300,), target=4000)
     assert "may never end" in words_in(ada.scene["items"])
 
 
@@ -179,4 +179,67 @@ def test_a_number_that_can_be_done_without():
     ada = visit("?game=hand-and-foot#house")
     assert (ada.controls["number/target"]["value"], ada.controls["set/target/none"]["on"]) == ("", True)
     ada.tap("number/target/1", "set/take_limit/all", "use")
-    assert ada.session.context.rules == kw.HandAndFoot(target=10_000, take_limit=None)
+    assert ada.session.setup.rules == kw.HandAndFoot(target=10_000, take_limit=None)
+
+
+def test_back_after_using_house_rules_shows_the_new_ones_and_saving_keeps_them():
+    ada = visit("?game=kings")
+    ada.tap("go/house", "set/draw/end", "use")
+    ada.back()
+    assert ada.controls["set/draw/end"]["on"]
+    ada.tap("number/target/1", "use")
+    assert ada.session.setup.rules == kw.KingsInTheCorner(target=55, draw="end")
+
+
+def test_unsaved_answers_outlast_a_reload_and_back_until_they_are_cancelled():
+    ada = visit("?game=kings")
+    ada.tap("go/house", "set/draw/end")
+    ada.write("number/hand_size", "30")
+    before = ada.scene["items"]
+    ada.reload().back()
+    ada.tap("go/house")
+    assert (ada.scene["items"], ada.lasting) == (before, {})
+    ada.tap("go/menu", "go/house")
+    assert ada.controls["set/draw/start"]["on"]
+
+
+def test_house_rules_entered_once_are_followed_everywhere():
+    ada = visit("?game=kings#house")
+    ada.tap("set/draw/end")
+    ada.write("number/king_penalty", "7")
+    ada.tap("use")
+    assert ada.scene["address"] == "?game=kings"
+    ada.tap("go/rules", "print")
+    assert "A king costs 7 points" in words_in(ada.scene)
+    assert "A king costs 7 points" in ada.printed[0]
+    ada.tap("go/menu", "go/score", "enter", "count/1/left_kings/1")
+    assert "1 king left × 7 points" in words_in(ada.scene)
+    ada.tap("cancel", "go/menu", "go/home", "game/kings", "go/play")
+    assert ada.game.rules == kw.KingsInTheCorner(draw="end", king_penalty=7)
+
+
+def test_an_impossible_answer_is_explained_and_cannot_be_used():
+    ada = visit("?game=kings#house")
+    ada.write("number/hand_size", "30")
+    assert "One deck cannot give 2 players 30 cards" in words_in(ada.scene["items"])
+    ada.tap("use")
+    assert (ada.scene["title"][:11], ada.lasting) == ("House rules", {})
+
+
+def test_a_rules_file_is_downloaded_and_opened_again(tmp_path):
+    ada, bob = visit("?game=classic-canasta&rules=target:3000#house"), visit("?game=kings#house")
+    ada.tap("download")
+    (tmp_path / "rules.toml").write_bytes(ada.downloads["house-rules.toml"])
+    assert kw.load_rules(tmp_path / "rules.toml") == kw.Canasta.classic(target=3000)
+    bob.upload("rules", b"game = 'kings'\ntarjet = 3")
+    assert "Did you mean 'target'" in bob.scene["problem"]
+    bob.upload("rules", ada.downloads["house-rules.toml"])
+    bob.tap("use")
+    assert bob.share().endswith("?game=classic-canasta&rules=target:3000")
+
+
+def test_the_form_reads_back_the_opening_rule_that_its_answers_make():
+    ada = visit("?game=canasta#house").unfold()
+    ada.write("numbers/opening_minimums", "40, 70")
+    ada.write("numbers/opening_thresholds", "2000")
+    assert "With a total below 2,000, you need 40 points. From 2,000, you need 70." in words_in(ada.scene)

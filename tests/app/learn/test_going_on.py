@@ -6,6 +6,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.app.learn import studies
+from kingswidget.app.lesson import marking
 from kingswidget.engine.spec import presets
 from kingswidget.teaching.lesson import task_of
 from tests.app.client import Client, visit, words_in
@@ -47,7 +48,7 @@ def test_kings_takes_few_taps_and_ends_in_its_score_and_a_real_game():
     ada.tap("first/short")
     for _ in "before a reload", "after it":
         assert (ada.game.rules.target, ada.screen.match.seating.bots[1].level) == (10, "easy")
-        assert (ada.session.context.rules, ada.scene["problem"]) == (KINGS, "")
+        assert (ada.session.setup.rules, ada.scene["problem"]) == (KINGS, "")
         ada.reload()
 
 
@@ -156,12 +157,14 @@ def test_progress_from_before_the_quick_start_carries_on_where_it_was():
 def test_a_returning_learner_practises_what_they_broke_and_what_they_met_longest_ago(monkeypatch):
     stored = {}
     for day, lesson in enumerate(["low-ace", "only-kings", "one-lower", "any-suit"]):
-        monkeypatch.setattr(studies, "time", lambda day=day: day * DAY)
+        for module in studies, marking:
+            monkeypatch.setattr(module, "time", lambda day=day: day * DAY)
         stored = finished(lesson, stored=stored).lasting
     ada = at("whole-pile", stored=stored)
     ada.tap("felt/stock")
     assert visit("?game=kings&mode=learn", ada.lasting).scene["screen"] == "table"
-    monkeypatch.setattr(studies, "time", lambda: 4 * DAY)
+    for module in studies, marking:
+        monkeypatch.setattr(module, "time", lambda: 4 * DAY)
     ada, taught = visit("?game=kings&mode=learn", ada.lasting), []
     ada.tap(next(key for key in ada.keys if "warm-up" in key))
     for _ in range(3):

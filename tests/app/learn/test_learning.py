@@ -1,7 +1,6 @@
 """Courses, puzzles, the check, the review and the rule book, by taps."""
 
 import json
-import re
 from itertools import pairwise
 
 import pytest
@@ -178,67 +177,6 @@ def test_the_dealer_starts_with_every_card_in_the_stock(name):
         assert ada.scene["felt"]["stock"]["count"] == len(record_of(ada.game).definition.deck(ada.game.rules))
         ada.tap(key)
     assert all(seat["cards"] for seat in ada.scene["seats"])
-
-
-@pytest.mark.parametrize("name", presets())
-def test_the_rule_book_pictures_every_rule_kept_and_broken(name):
-    scene = visit(f"?game={name}&mode=rules").scene
-    for rule, entry in zip(presets()[name].rules().rulebook(), scene["items"][1:], strict=False):
-        title, _, *examples = entry["items"]
-        assert ("Our ruling" in words_in(title)) == ("our ruling" in rule.text)
-        assert title["items"][-1]["words"] == str(rule)
-        cases = examples[-1]["items"]
-        assert [words_in(case).split()[0] for case in cases] in (["✓", "✕"], ["For"])
-        boxes = [box for row in examples for case in row["items"] for box in case["items"]]
-        pictures = [re.findall(r'"cards": \[.*?]', json.dumps(box)) for box in boxes if box.get("style") == "sketch"]
-        assert pictures, rule.id
-        assert len(pictures) == 1 or pictures[0] != pictures[1], rule.id
-    assert "Card words" in words_in(scene)
-
-
-@pytest.mark.parametrize("typed", ["color", "Colors", "colur", " COLOUR? ", "swich colors"])
-def test_the_rule_book_finds_other_spellings_and_near_misses(typed):
-    ada = visit("?game=kings&mode=rules")
-    everything = len(ada.scene["items"])
-    ada.write("find", typed)
-    assert "Switch colours" in words_in(ada.scene)
-    assert len(ada.scene["items"]) < everything / 2
-
-
-@pytest.mark.parametrize(
-    ("game", "typed", "titles"),
-    [
-        ("canasta", "how do I win", {"Highest score wins"}),
-        ("kings", "How do I win?", {"Play all your cards", "Lowest score wins"}),
-        ("canasta", "pick up", {"Take the whole pile", "Draw"}),
-        ("hand-knee-foot", "pick up", {"Take the whole pile", "The foot"}),
-        ("canasta", "throw away", {"Discard"}),
-        ("canasta", "partner go out", {"After going out"}),
-        ("classic-canasta", "partner go out", {"Asking your partner"}),
-        ("canasta", "points", {"What cards are worth", "The score"}),
-    ],
-)
-def test_the_rule_book_takes_everyday_words(game, typed, titles):
-    ada = visit(f"?game={game}&mode=rules")
-    ada.write("find", typed)
-    found = {words_in(item["items"][0]["items"][0]) for item in ada.scene["items"][1:] if "items" in item["items"][0]}
-    assert titles <= found
-    assert "The pile starts" not in found
-
-
-def test_the_rule_book_says_when_only_the_glossary_has_a_word():
-    ada = visit("?game=kings&mode=rules")
-    ada.write("find", "crown")
-    said, terms = map(words_in, ada.scene["items"][1:])
-    assert said == "No rule has “crown”. The card words below do."
-    assert ("Corner" in terms, "Stock" in terms) == (True, False)
-
-
-def test_the_rule_book_says_when_it_finds_nothing():
-    ada = visit("?game=kings&mode=rules")
-    ada.write("find", "{zebra}")
-    assert ada.scene["announce"] == words_in(ada.scene["items"][1])
-    assert ada.scene["announce"].startswith("No rule has “{zebra}”.")
 
 
 @pytest.mark.parametrize("path", ["learn/lesson/nope", "learn/puzzle/9/1", "learn/puzzle/1/x", "learn/exercise/x/1"])

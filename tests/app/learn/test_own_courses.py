@@ -4,7 +4,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.app.lesson.question import Asking, QuestionScreen
-from kingswidget.app.store.drafts import Tries
+from kingswidget.app.lesson.stored import Tries
 from kingswidget.teaching import coach
 from kingswidget.ui.scenes.blocks import Button
 from tests.app.client import Client, words_in

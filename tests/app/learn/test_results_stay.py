@@ -144,8 +144,8 @@ def test_a_choice_of_lessons_is_there_in_a_new_tab_with_its_own_rules():
     ada.tap("game/kings")
     assert ada.controls["go/learn"]["detail"] == "The lessons that were chosen for you."
     ada.tap("go/learn", "go/learn/map")
-    course = ada.session.context.course
-    assert (len(course), course.rules.target, ada.session.context.rules.target) == (2, 25, 50)
+    course = ada.session.setup.course
+    assert (len(course), course.rules.target, ada.session.setup.rules.target) == (2, 25, 50)
 
 
 def test_the_board_ticks_no_rule_for_a_course_that_was_never_begun(tmp_path):

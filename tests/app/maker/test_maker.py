@@ -358,7 +358,7 @@ def test_a_pupil_keeps_every_result_when_an_opened_course_is_retitled_and_reorde
     tab.tap("up/3", "open/share", "course/download")
     ada.tap("go/learn/map")
     ada.upload("course/open", tab.downloads["course.toml"])
-    rows = [(row["lesson"], row["title"], row["stars"]) for row in Studies(ada.session.context).rows]
+    rows = [(row["lesson"], row["title"], row["stars"]) for row in Studies(ada.session.setup).rows]
     assert rows == [("twin", "Other", 3), ("twin-3", "Twin", 0), ("twin-2", "Twin", 3), ("other", "Last", 3)]
 
 

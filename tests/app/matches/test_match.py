@@ -6,9 +6,9 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.app.matches.match import Match, Undo
+from kingswidget.app.matches.options import Options
 from kingswidget.app.matches.seating import Seating
 from kingswidget.app.sessions.table import TableSession
-from kingswidget.app.store.drafts import Options
 from kingswidget.engine.game import record_of
 from tests.app.client import Client, words_in
 

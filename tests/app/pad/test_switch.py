@@ -39,7 +39,7 @@ def test_carrying_on_does_not_undo_a_return_to_the_usual_rules():
     ada = visit("?game=kings#house")
     ada.tap("set/draw/end", "use", "go/score", "enter", "count/1/left_kings/1", "record")
     ada.tap("go/menu", "go/house", "usual", "use")
-    usual = ada.session.context.rules
+    usual = ada.session.setup.rules
     carry_on(ada)
     ada.tap("go/score/switch", "carry")
     assert ada.pad.rules == usual

@@ -63,3 +63,22 @@ def test_the_rule_book_and_its_card_are_for_as_many_as_play():
     assert "gets 15 cards" in words_in(ada.reload().scene)
     ada.tap("print")
     assert ["gets 13 cards" in ada.printed[0], "gets 15 cards" in ada.printed[1]] == [True, True]
+
+
+def test_the_partys_names_outlast_the_tab_and_serve_every_game():
+    ada = visit("?game=kings#party")
+    ada.write("names", "Zoë, Bob")
+    ada.tap("guests/1")
+    for tab in (ada.reload(), ada.new_tab("?game=canasta#party")):
+        assert (tab.controls["names"]["value"], tab.controls["guests"]["value"]) == ("Zoë, Bob", "5")
+
+
+def test_the_party_sheet_seats_the_guests_and_prints_names_as_text():
+    ada = visit("?game=kings#party")
+    ada.write("guests", "7")
+    ada.write("names", "<b>Zoë</b>, Bob,")
+    assert "Table 2" in words_in(ada.scene)
+    ada.tap("print/tables")
+    assert "&lt;b&gt;Zoë" in ada.printed[0]
+    ada.write("guests", "many")
+    assert "must be a whole number" in words_in(ada.scene)

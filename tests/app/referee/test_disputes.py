@@ -4,6 +4,7 @@ import pytest
 
 import kingswidget as kw
 from tests.app.client import Client, visit, words_in
+from tests.app.common import KINGS
 from tests.files import SAMPLES
 
 OUT = "?game=canasta#ask/out"
@@ -51,7 +52,7 @@ def test_a_slip_of_the_finger_can_be_put_right():
     ada.tap("settle")
     assert ada.controls[OTHER]["on"]
     ada.tap(USUAL)
-    assert (said(ada), ada.session.context.rules) == ("Yes", kw.Canasta())
+    assert (said(ada), ada.session.setup.rules) == ("Yes", kw.Canasta())
 
 
 def test_another_tab_is_not_asked_either():
@@ -105,3 +106,14 @@ def test_the_referee_does_not_step_from_a_number_in_error():
     ada.tap("number/any/1")
     assert ada.controls["number/any"]["value"] == "1O"
     assert "must be a whole number" in words_in(ada.scene)
+
+
+def test_the_referee_gives_a_verdict_with_its_rule():
+    ada = Client(kw.Referee(KINGS))
+    ada.tap("go/ask/card", "judge")
+    assert "pick at least 1 card" in words_in(ada.scene["items"])
+    ada.tap("pick/card", "card/card/4S", "pick/top", "card/top/5C", "judge")
+    assert "No. The 4 of spades is black, and so is the 5 of clubs. You need a red 4." in ada.scene["announce"]
+    assert "Rule: Switch colours." in words_in(ada.scene)
+    ada.tap("pick/card", "card/card/4H", "judge")
+    assert ada.scene["announce"].startswith("Yes.")

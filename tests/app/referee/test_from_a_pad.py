@@ -44,7 +44,7 @@ def test_with_no_pad_the_referee_asks_how_many_play():
     assert verdict(ada).startswith("Yes.")
     ada.tap("players/2")
     assert verdict(ada).startswith("No.")
-    assert (ada.session.context.rules.players, ada.lasting.keys()) == (4, {"last-chosen"})
+    assert (ada.session.setup.rules.players, ada.lasting.keys()) == (4, {"last-chosen"})
 
 
 def test_each_side_opens_by_its_own_total():

@@ -7,7 +7,7 @@ import zlib
 import pytest
 
 import kingswidget as kw
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.sessions.whole import AppSession
 from kingswidget.app.shell import packed
 from kingswidget.app.shell.link import course_link, read_link
 from kingswidget.teaching import proof
@@ -28,7 +28,7 @@ def by_file(address="", stored=(), data=FILE):
 
 
 def lessons_of(ada):
-    return [lesson.id for lesson in ada.session.context.course or ()]
+    return [lesson.id for lesson in ada.session.setup.course or ()]
 
 
 def link_on(ada):
@@ -66,7 +66,7 @@ def test_a_kept_course_needs_no_search_and_a_tap_neither_proves_nor_sends_it(mon
     monkeypatch.setattr(proof, "route_to", None)
     ada = visit("?game=kings#learn/map", lasting)
     monkeypatch.setattr("kingswidget.app.shell.courses.unpack", None)
-    ada.browser.slow_post, other = True, Client(whole_app(), ada.browser)
+    ada.browser.slow_post, other = True, Client(AppSession(), ada.browser)
     ada.tap("go/learn/lesson/what-fits", "choose/0")
     assert {write["key"] for tab, write in ada.browser.post if tab is other} == {"results/kings", "progress/kings"}
     assert ada.scene["address"] == "?game=kings&mode=learn#learn/lesson/what-fits"
@@ -81,27 +81,27 @@ def test_its_rules_are_played_by_with_no_question_and_the_browsers_own_come_back
         tab.tap("go/learn/map", "go/menu", "go/play")
         assert tab.game.rules.target == target
     ada.reload("?game=kings#learn/map").tap("course/own")
-    assert (ada.scene["title"], ada.session.context.rules.target) == ("Learn Kings in the Corner", 70)
+    assert (ada.scene["title"], ada.session.setup.rules.target) == ("Learn Kings in the Corner", 70)
     assert not lessons_of(ada.reload()) + lessons_of(ada.new_tab("?game=kings"))
     ada.tap("course/kept")
-    assert (ada.scene["title"], ada.session.context.rules.target) == (TITLE, 25)
+    assert (ada.scene["title"], ada.session.setup.rules.target) == (TITLE, 25)
     assert ada.lasting["rules/kings"] == OWN_RULES["rules/kings"]
 
 
 def test_a_pupil_may_play_by_their_own_rules_while_the_lessons_keep_the_courses():
     ada = visit(LINK, OWN_RULES)
     ada.tap("go/learn/map", "go/menu", "rules/leave")
-    context = ada.reload().session.context
-    assert (context.rules.target, context.course.rules.target) == (70, 25)
+    setup = ada.reload().session.setup
+    assert (setup.rules.target, setup.course.rules.target) == (70, 25)
 
 
 def test_a_link_for_other_house_rules_leaves_a_course_in_force():
     ada = visit("?game=kings&rules=target:40#learn/map", by_file().lasting)
-    assert (len(lessons_of(ada)), ada.session.context.rules.target) == (6, 40)
+    assert (len(lessons_of(ada)), ada.session.setup.rules.target) == (6, 40)
 
 
 def test_with_storage_off_a_short_course_stays_in_the_address():
-    ada = Client(whole_app())
+    ada = Client(AppSession())
     ada.send({"opened": LINK, "stored": None})
     assert lessons_of(visit(ada.scene["address"])) == [lesson.id for lesson in PACKED.course]
 
@@ -199,12 +199,12 @@ def test_chosen_lessons_and_a_seed_travel_in_a_link_and_stay_in_the_address():
 
 def test_a_link_to_all_the_lessons_gives_them_to_a_pupil_who_has_a_course():
     ada = visit(link_on(visit("?game=kings#send")), by_file().lasting)
-    assert (lessons_of(ada), ada.session.context.rules) == ([], kw.KingsInTheCorner())
+    assert (lessons_of(ada), ada.session.setup.rules) == ([], kw.KingsInTheCorner())
 
 
 def test_a_served_course_replaces_last_weeks_but_not_one_that_the_pupil_has_since_opened():
     def served(address, stored):
-        return Client(whole_app(f"?game=kings&mode=learn&course-id={PACKED.id}", PACKED)).open(address, stored)
+        return Client(AppSession(f"?game=kings&mode=learn&course-id={PACKED.id}", PACKED)).open(address, stored)
 
     other = by_file(data=long_course().encode())
     assert served("", other.lasting).screen.lesson.title == FIRST

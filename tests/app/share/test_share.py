@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 import kingswidget as kw
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.sessions.whole import AppSession
 from kingswidget.app.shell.packed import unpack
 from kingswidget.app.shell.public_address import EVERYWHERE_VARIABLE
 from kingswidget.cli.binder import launch_link
@@ -91,7 +91,7 @@ def test_the_form_gives_its_answers_before_they_are_saved_and_none_while_one_is_
     ada.tap("share")
     assert (ada.scene["sheet"], ada.scene["problem"].startswith("Fix this first")) == (None, True)
     ada.write("number/target", "35")
-    assert (follow(ada.share()).session.context.rules.target, ada.lasting) == (35, {})
+    assert (follow(ada.share()).session.setup.rules.target, ada.lasting) == (35, {})
 
 
 def test_rules_too_long_for_a_link_are_not_passed_off_as_the_usual_ones():
@@ -107,7 +107,7 @@ def test_every_lesson_of_ours_has_a_link_that_opens_it(preset, monkeypatch):
     monkeypatch.setattr("kingswidget.app.share.sheet.qr_svg", lambda _: None)
     for lesson in kw.course(presets()[preset].rules()):
         ada = visit(f"?game={preset}&lesson={lesson.id}")
-        assert ada.session.context.path == f"learn/lesson/{lesson.id}"
+        assert ada.session.nav.path == f"learn/lesson/{lesson.id}"
         assert ada.share() == f"{SITE}?game={preset}&lesson={lesson.id}"
 
 
@@ -117,7 +117,7 @@ def test_a_lessons_link_lays_the_same_table_for_a_pupil_with_a_course_of_other_r
     ben = follow(ada.share(), by_file().lasting)
     ada.tap("close")
     assert table_of(ada) == table_of(ben) == table_of(ben.reload())
-    assert (ben.session.context.rules.target, "course/kings" in ben.lasting) == (40, True)
+    assert (ben.session.setup.rules.target, "course/kings" in ben.lasting) == (40, True)
 
 
 def test_a_puzzle_leaves_a_classmates_course_in_force_and_a_lesson_of_ours_sets_it_aside():
@@ -153,7 +153,7 @@ def test_a_lesson_of_a_course_too_long_for_a_link_goes_by_itself():
 
 def test_a_served_course_of_any_length_has_a_short_link():
     def served(address):
-        return Client(whole_app("", course)).open(address)
+        return Client(AppSession("", course)).open(address)
 
     course = unpack(long_course())
     for path, title in ("teach", "Q0"), ("learn/lesson/q7", "Q7"):
@@ -246,6 +246,6 @@ def test_with_no_address_for_others_it_says_what_to_do_and_draws_no_code(at, url
 
 @pytest.mark.parametrize("told", [None, 7, {"origin": 1}, located() | {"origin": "http://["}, located(SITE + "\ud800")])
 def test_a_page_that_cannot_say_where_it_is_gets_no_address(told):
-    ada = Client(whole_app())
+    ada = Client(AppSession())
     ada.location = told
     assert ada.open(GAME).share() == GAME

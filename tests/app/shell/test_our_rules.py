@@ -3,15 +3,17 @@
 import pytest
 
 import kingswidget as kw
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.pad.stored import PADS
+from kingswidget.app.sessions.whole import AppSession
 from tests.app.client import SITE, Client, visit, words_in
+from tests.app.common import PLAY, saved
 
 KINGS = kw.KingsInTheCorner()
 A_KING_LEFT = ("enter", "count/1/left_kings/1", "record")
 
 
 def target(tab):
-    return tab.session.context.rules.target
+    return tab.session.setup.rules.target
 
 
 def tomorrow(tab, game="kings"):
@@ -57,7 +59,7 @@ def test_no_set_is_lost_to_one_link_after_another():
     ada = with_own_target()
     for number in 30, 35:
         ada.reload(f"?game=kings&rules=target:{number}").tap("rules/theirs")
-    assert {each.rules.target for each in ada.session.context.house.others("kings")} == {25, 30}
+    assert {each.rules.target for each in ada.session.setup.house.others("kings")} == {25, 30}
     ada.tap("rules/theirs")
     assert target(ada) == 30
 
@@ -103,7 +105,7 @@ def test_an_assignment_gives_a_browser_no_rules():
 
 
 def test_with_storage_off_the_address_keeps_the_rules():
-    (ada := Client(whole_app())).send({"opened": "?game=kings&rules=target:30", "stored": None})
+    (ada := Client(AppSession())).send({"opened": "?game=kings&rules=target:30", "stored": None})
     assert ada.scene["address"] == "?game=kings&rules=target:30"
 
 
@@ -126,7 +128,7 @@ def test_rules_that_another_tab_saves_are_followed_and_stop_no_game():
     ada.new_tab("?game=kings#house").tap("set/draw/end", "use")
     form.tap("number/target/1", "use")
     assert (len(ada.reload().game.history), ada.game.rules.target) == (1, 30)
-    assert ada.session.context.rules == kw.KingsInTheCorner(target=35, draw="end")
+    assert ada.session.setup.rules == kw.KingsInTheCorner(target=35, draw="end")
 
 
 def test_a_pad_that_changes_its_rules_leaves_no_stale_copy():
@@ -137,7 +139,7 @@ def test_a_pad_that_changes_its_rules_leaves_no_stale_copy():
     assert ada.pad.winners == (0,)
     later = tomorrow(ada)
     later.tap("go/score")
-    assert (later.scene["title"], "carry" in later.keys, len(later.session.context.pads.listing())) == (
+    assert (later.scene["title"], "carry" in later.keys, len(later.session.store.library(PADS).listing())) == (
         "Score pad",
         False,
         1,
@@ -152,3 +154,13 @@ def test_open_hands_belong_to_their_game():
     assert "uncover" not in later.keys | ada.reload().keys
     ada.tap("open/options", "new", "start")
     assert ("uncover" in ada.keys, [seat["label"] for seat in ada.scene["seats"]]) == (True, ["", ""])
+
+
+def test_carrying_on_a_game_with_older_rules_leaves_a_links_rules_in_force():
+    ada = visit(PLAY)
+    ada.tap("felt/stock")
+    ada.reload("?game=kings&rules=target:30")
+    ada.tap(saved(ada)[0]["key"])
+    assert (ada.reload().game.rules, len(ada.game.history)) == (KINGS, 1)
+    ada.tap("open/options", "new", "start")
+    assert ada.game.rules.target == 30

@@ -138,5 +138,5 @@ def test_a_page_cannot_fill_the_servers_memory():
     for start in range(0, 200_000, 50_000):
         ada.send({"stored": dict.fromkeys(map(str, range(start, start + 50_000)), "")})
     ada.send({"stored": {"large": "x" * storage.LONGEST_ITEM}})
-    items = ada.session.context.storage.items
+    items = ada.session.store.storage.items
     assert ({"huge", "large"} & items.keys(), 100_000 < len(items) < 120_000) == (set(), True)

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from kingswidget.app.sessions.whole import whole_app
+from kingswidget.app.matches.stored import MATCHES
+from kingswidget.app.pad.stored import PADS
+from kingswidget.app.sessions.whole import AppSession
 from kingswidget.app.shell.packed import unpack
 from kingswidget.app.shell.public_address import Hosting
 from kingswidget.app.store.storage import BrowserStorage
@@ -30,7 +32,10 @@ def test_a_backup_of_hundreds_is_restored_whole_and_listed_a_page_at_a_time():
     ada = visit()
     ada.upload("file/open", backup_of(games(600, 100)))
     ada.reload("?game=kings#kept").tap("older")
-    assert (len(ada.session.context.games.listing()), sum(key.startswith("delete/") for key in ada.keys)) == (600, 40)
+    assert (len(ada.session.store.library(MATCHES).listing()), sum(key.startswith("delete/") for key in ada.keys)) == (
+        600,
+        40,
+    )
 
 
 def test_a_full_browser_says_so_and_keeps_the_work_once_its_owner_has_made_room():
@@ -69,7 +74,7 @@ def test_work_that_had_no_room_is_written_after_all_that_is_deleted_in_this_tab_
 
 
 def at(browser, folder="/", address="", course=None, user=None):
-    session = whole_app("?game=kings&mode=learn&course-id=served" if course else "", course)
+    session = AppSession("?game=kings&mode=learn&course-id=served" if course else "", course)
     session.hosting = Hosting(user=user) if user else Hosting(is_site=True)
     tab = Client(session, browser)
     tab.location = located(f"https://cards.example{folder}")
@@ -105,14 +110,14 @@ def test_what_was_stored_before_sites_were_kept_apart_is_offered_once_and_stays_
     assert "Carry on" not in words_in(ada.scene)
     ada.tap(*taps)
     later = at(browser, "/family/", "?game=kings")
-    context = later.session.context
-    assert (later.scene["offer"], context.rules.target, context.course, bool(context.courses.kept("kings"))) == (
+    setup = later.session.setup
+    assert (later.scene["offer"], setup.rules.target, setup.course, bool(setup.courses.kept("kings"))) == (
         None,
         25,
         None,
         True,
     )
-    assert (json.loads(*context.pads.texts().values()), before.items() <= browser.lasting.items()) == (
+    assert (json.loads(*setup.store.library(PADS).texts().values()), before.items() <= browser.lasting.items()) == (
         json.loads(PAD),
         True,
     )

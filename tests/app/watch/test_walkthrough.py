@@ -211,3 +211,12 @@ def test_with_hands_hidden_moves_that_look_alike_have_one_reason_which_names_no_
             hidden[looks].add(playback.reason(step, ["Ada"] * 4, open_hands=False))
     assert max(map(len, shown.values())) > max(map(len, hidden.values())) == 1
     assert not re.search(r"\d|wild|joker|pair|spades|hearts|clubs|diamonds", " ".join(set().union(*hidden.values())))
+
+
+def test_a_round_being_watched_outlasts_a_reload_and_back():
+    ada = visit("?game=kings")
+    ada.tap("go/watch", "forward", "forward", "forward", "hands")
+    before = [ada.scene[part] for part in ("felt", "seats", "now")]
+    ada.reload().back()
+    ada.forward()
+    assert [ada.scene[part] for part in ("felt", "seats", "now")] == before

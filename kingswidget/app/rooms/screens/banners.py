@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kingswidget.app.play.screen import BACK
+from kingswidget.app.play import BACK
 from kingswidget.app.rooms import hosts
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.people import AboutClaims
@@ -25,13 +25,13 @@ def _real_game_waits(presence: Presence) -> str:
 
 
 def banner(presence: Presence) -> Box | None:
-    context = presence.context
+    nav = presence.nav
     if presence.is_on_show:
         # Anywhere else, the host is asked at once, by name.
-        ask = Button("answer", ANSWER, partial(setattr, context, "sheet", AboutClaims(presence)), "primary")
+        ask = Button("answer", ANSWER, partial(nav.show_sheet, AboutClaims(presence)), "primary")
         return Box("offer", [text(WAITING), ask]) if presence.is_host and presence.state.claims else None
-    if context.path != USUAL_PATH and (waits := _real_game_waits(presence)):
-        return Box("offer", [text(waits), Button("real", BACK, partial(context.go, USUAL_PATH), "primary")])
+    if nav.path != USUAL_PATH and (waits := _real_game_waits(presence)):
+        return Box("offer", [text(waits), Button("real", BACK, partial(nav.go, USUAL_PATH), "primary")])
     if presence.seconds_to_take_over == 0:
         take = Button("host", TAKE_OVER, partial(presence.change, hosts.take_over, presence.me.id))
         return Box("offer", [text(HOST_IS_GONE), take])

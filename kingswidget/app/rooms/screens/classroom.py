@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
-from kingswidget.app.classroom import board, teach
+from kingswidget.app import classroom
 from kingswidget.app.rooms import seats
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.room import Room
@@ -13,7 +13,7 @@ from kingswidget.app.rooms.screens.invitation import invitation, lock_switch
 from kingswidget.app.rooms.screens.keeping import kept_until, private_link, signing_out
 from kingswidget.app.rooms.screens.people import PUPILS
 from kingswidget.app.rooms.screens.table import whose_turn
-from kingswidget.app.rooms.state import Member, Table
+from kingswidget.app.rooms.state import Member, RoomTable
 from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.errors import listed
 from kingswidget.engine.rules import rules_by_id
@@ -82,7 +82,7 @@ class ClassScreen(Screen):
 
     def __init__(self, presence: Presence, *, projected: bool) -> None:
         self._presence, self._projected = presence, projected
-        self._view = presence.context.documents.open("tab/class-view", _View, presence.room.code).value
+        self._view = presence.setup.store.documents.open("tab/class-view", _View, presence.room.code).value
 
     def scene(self) -> Page:
         presence, state = self._presence, self._presence.state
@@ -97,21 +97,21 @@ class ClassScreen(Screen):
             cards = _by_place([where for _, where in pupils]) if self._projected else _by_pupil(pupils)
             top.append(Box("paper", [Heading(NOW), Box("pupils", cards)]))
         items: list[Block] = [self._controls(results), *self._lost_work(), Box("beside", top), *self._tables()]
-        items += board.findings(results, hide_names=self._projected) if results.lines else []
+        items += classroom.findings(results, hide_names=self._projected) if results.lines else []
         items += [] if self._projected else [self._keeping()]
         return Page(state.lessons.title, lead if pupils else NOBODY, items, style="long class-board")
 
     def _controls(self, results: Board) -> Block:
-        context = self._presence.context
+        nav, platform = self._presence.nav, self._presence.platform
         invite = partial(setattr, self._view, "inviting", not self._view.inviting)
         buttons: list[Block] = [Button("invite", INVITE, invite, "switch", on=self._view.inviting)]
         if self._projected:
-            return Box(
-                "paper", [Box("actions", [*buttons, Enlarge(labels.FULL_SCREEN), context.link(USUAL_PATH, NAMES)])]
-            )
-        buttons += [context.link("projector", PROJECTOR), context.link("people", PUPILS)]
+            return Box("paper", [Box("actions", [*buttons, Enlarge(labels.FULL_SCREEN), nav.link(USUAL_PATH, NAMES)])])
+        buttons += [nav.link("projector", PROJECTOR), nav.link("people", PUPILS)]
         if results.lines:
-            buttons.append(Button("csv", board.CSV, lambda: context.download(board.CSV_NAME, results.to_csv())))
+            buttons.append(
+                Button("csv", classroom.CSV, lambda: platform.download(classroom.CSV_NAME, results.to_csv()))
+            )
         # At the top, until she has seen it once.
         private = [] if self._presence.state.secret else [private_link(self._presence)]
         return Box("paper", [Box("actions", buttons), *private, *signing_out(self._presence)])
@@ -139,7 +139,7 @@ class ClassScreen(Screen):
             seats.seat_the_class, [each.id for each in presence.state.guests if presence.room.is_here(each)]
         )
 
-    def _table(self, number: int, table: Table) -> Block:
+    def _table(self, number: int, table: RoomTable) -> Block:
         match, name = self._presence.room.match(table), text(TABLE.format(number=number), "name")
         if match is None:
             return Box("board-trouble", [name, text(LOST_GAME)])
@@ -148,7 +148,7 @@ class ClassScreen(Screen):
                 "board-trouble", [name, text(FINISHED_ROUNDS.format(rounds=count(len(match.game.rounds), "round")))]
             )
         standing = STANDING.format(round=match.game.view(0).round, now=whose_turn(match, ()))
-        watch = self._presence.context.link(f"watch/{table.id}", WATCH.format(number=number))
+        watch = self._presence.nav.link(f"watch/{table.id}", WATCH.format(number=number))
         return Box("board-trouble stack", [name, text(listed(match.seating.names)), text(standing, "quiet"), watch])
 
     def _refusals(self) -> list[Block]:
@@ -165,7 +165,7 @@ class ClassScreen(Screen):
                     text(book[rule].text, "quiet"),
                 ],
             )
-            for rule, number in pupils.most_common(board.MOST_TROUBLES)
+            for rule, number in pupils.most_common(classroom.MOST_TROUBLES)
             if rule in book
         ]
         return [Heading(BROKEN_AT_TABLES), Box("board-troubles", cards)] if cards else []
@@ -173,7 +173,7 @@ class ClassScreen(Screen):
     def _keeping(self) -> Block:
         presence = self._presence
         erase = presence.ask_first("erase", ERASE, ERASE_IT, ERASING, presence.room.erase)
-        back = Anchor(teach.TITLE, f"{presence.menu().href}#teach")
+        back = Anchor(classroom.FOR_TEACHERS, f"{presence.menu().href}#teach")
         private = [private_link(presence)] if presence.state.secret else []
         return Box("paper", [*private, Box("actions", [back, lock_switch(presence), erase]), kept_until()])
 

@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 from functools import partial
 
-from kingswidget.app.classroom import choosing
+from kingswidget.app import classroom
 from kingswidget.app.rooms.codes import read_code, spelled
 from kingswidget.app.rooms.directory import MAY_NOT_HOST, Rooms, Visitor
 from kingswidget.app.rooms.hosts import PRIVATE_PATH
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.setting_up import Offered, offered_by_file, offered_by_link, rules_in
-from kingswidget.app.shell.context import Context
 from kingswidget.app.shell.link import Link, linkable, query_of
 from kingswidget.app.shell.messages import Command
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.presets import is_usual, preset_of
@@ -55,8 +57,8 @@ class _Typed:
     code: str = ""
 
 
-def _enter(context: Context, code: str) -> None:
-    context.commands.append(Command({"visit": code}))
+def _enter(platform: Platform, code: str) -> None:
+    platform.commands.append(Command({"visit": code}))
 
 
 def _link_to(room: Room, used: float) -> Anchor:
@@ -70,9 +72,18 @@ def _link_to(room: Room, used: float) -> Anchor:
 class DoorScreen(Screen):
     """With a `refusal`, it stands at the address of a room that cannot be shown."""
 
-    def __init__(self, context: Context, rooms: Rooms, visitor: Visitor, refusal: str = "") -> None:
-        self._context, self._rooms, self._visitor, self._refusal = context, rooms, visitor, refusal
-        self._typed = context.documents.open("tab/room-code", _Typed)
+    def __init__(
+        self, nav: Navigation, platform: Platform, setup: Setup, rooms: Rooms, visitor: Visitor, refusal: str = ""
+    ) -> None:
+        self._nav, self._platform, self._setup, self._rooms, self._visitor, self._refusal = (
+            nav,
+            platform,
+            setup,
+            rooms,
+            visitor,
+            refusal,
+        )
+        self._typed = setup.store.documents.open("tab/room-code", _Typed)
         self._mistake = ""
         try:
             self._own = rooms.of(visitor)
@@ -105,18 +116,20 @@ class DoorScreen(Screen):
             # A teacher may paste her private link.
             private = "".join(self._typed.value.code.strip().partition(f"#{PRIVATE_PATH}")[1:])
             self._typed.value = _Typed()
-            _enter(self._context, room.code + private)
+            _enter(self._platform, room.code + private)
 
 
 class NewTableScreen(DoorScreen):
     """A room opens at once, unless the visitor has one that they may have come back for."""
 
-    def __init__(self, context: Context, rooms: Rooms, visitor: Visitor, query: str) -> None:
-        super().__init__(context, rooms, visitor)
+    def __init__(
+        self, nav: Navigation, platform: Platform, setup: Setup, rooms: Rooms, visitor: Visitor, query: str
+    ) -> None:
+        super().__init__(nav, platform, setup, rooms, visitor)
         self._own = [each for each in self._own if not each[0].state.lessons]
         self._rules: RuleSet | None = None
         self._opened = False
-        context.later(partial(rules_in, query), self._take)
+        platform.later(partial(rules_in, query), self._take)
 
     def _take(self, rules: RuleSet) -> None:
         self._rules = rules
@@ -125,11 +138,11 @@ class NewTableScreen(DoorScreen):
 
     def _open(self, rules: RuleSet) -> None:
         if not self._opened:
-            _enter(self._context, self._rooms.open(self._visitor, rules))
+            _enter(self._platform, self._rooms.open(self._visitor, rules))
             self._opened = True
 
     def scene(self) -> Page:
-        if self._opened or not (self._rules or self._context.problem):
+        if self._opened or not (self._rules or self._nav.problem):
             return Blank().scene()
         items: list[Block] = [*self._own_rooms(), self._form()]
         if rules := self._rules:
@@ -139,27 +152,29 @@ class NewTableScreen(DoorScreen):
 
 
 class NewClassScreen(DoorScreen):
-    def __init__(self, context: Context, rooms: Rooms, visitor: Visitor, query: str) -> None:
-        super().__init__(context, rooms, visitor)
+    def __init__(
+        self, nav: Navigation, platform: Platform, setup: Setup, rooms: Rooms, visitor: Visitor, query: str
+    ) -> None:
+        super().__init__(nav, platform, setup, rooms, visitor)
         self._own = [each for each in self._own if each[0].state.lessons]
         self._offered: list[Offered] = []
         self._amiss, self._opened = "", False
-        kept = {key: item for key, item in context.storage.items.items() if key.startswith("course/")}
-        context.later(partial(offered_by_link, query, kept), self._take)
+        kept = {key: item for key, item in setup.store.storage.items.items() if key.startswith("course/")}
+        platform.later(partial(offered_by_link, query, kept), self._take)
 
     def _take(self, found: tuple[list[Offered], str]) -> None:
         self._offered, self._amiss = found
 
     def _receive(self, name: str, data: bytes) -> None:
-        self._context.later(partial(offered_by_file, name, data), self._start)
+        self._platform.later(partial(offered_by_file, name, data), self._start)
 
     def _start(self, offered: Offered) -> None:
         if not self._opened:
-            _enter(self._context, self._rooms.open(self._visitor, *offered))
+            _enter(self._platform, self._rooms.open(self._visitor, *offered))
             self._opened = True
 
     def scene(self) -> Page:
-        if self._opened or self._context.jobs:
+        if self._opened or self._platform.jobs:
             return Blank().scene()
         starts: list[Block] = []
         for place, each in enumerate(self._offered):
@@ -168,16 +183,16 @@ class NewClassScreen(DoorScreen):
             starts.append(
                 Button(f"start/{place}", each.lessons.title, start, "" if place else "primary", detail=detail)
             )
-        rules = linkable(self._offered[-1].rules if self._offered else self._context.rules)
+        rules = linkable(self._offered[-1].rules if self._offered else self._setup.rules)
         game = f"../{query_of(Link(rules.preset))}"
-        others: list[Block] = [Anchor(labels.BACK, f"{game}#teach"), Anchor(choosing.TITLE, f"{game}#send")]
+        others: list[Block] = [Anchor(labels.BACK, f"{game}#teach"), Anchor(classroom.CHOOSE_LESSONS, f"{game}#send")]
         others.append(Upload("course/open", OPEN_A_FILE, self._receive, COURSE.limit))
         choose = [Heading(WHICH_LESSONS), *caution(self._amiss), Box("stack", starts), Box("actions", others)]
         return Page(labels.START_A_CLASS, CLASS_LEAD, [*self._own_rooms(), Box("paper", choose)], style="")
 
 
-def door(context: Context, rooms: Rooms, visitor: Visitor, query: str) -> Screen:
-    screen = {"new": NewTableScreen, "class": NewClassScreen}.get(context.path)
+def door(nav: Navigation, platform: Platform, setup: Setup, rooms: Rooms, visitor: Visitor, query: str) -> Screen:
+    screen = {"new": NewTableScreen, "class": NewClassScreen}.get(nav.path)
     if screen and visitor.may_host:
-        return screen(context, rooms, visitor, query)
-    return DoorScreen(context, rooms, visitor, MAY_NOT_HOST if screen else "")
+        return screen(nav, platform, setup, rooms, visitor, query)
+    return DoorScreen(nav, platform, setup, rooms, visitor, MAY_NOT_HOST if screen else "")

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 from urllib.parse import urlsplit
 
+from kingswidget.app import share
 from kingswidget.app.rooms.codes import spelled
 from kingswidget.app.rooms.presence import Presence
-from kingswidget.app.share import sheet
 from kingswidget.app.shell.public_address import PublicAddress, Reach, public_addresses
 from kingswidget.ui.printing.qr import qr_svg
 from kingswidget.ui.scenes.blocks import Address, Block, Box, Button, Image
@@ -17,7 +17,7 @@ HOW = "Scan the picture, or send the link. Or go to {address} and type the code.
 THEN = "If you use python3 run.py or kingswidget serve, add --host 0.0.0.0 to that. This room will still be here."
 WHO = {
     Reach.NETWORK: "Everybody must be on the same Wi-Fi or network.",
-    Reach.THIS_COMPUTER: sheet.WHO[Reach.THIS_COMPUTER],
+    Reach.THIS_COMPUTER: share.WHO[Reach.THIS_COMPUTER],
     Reach.OFFLINE: "This link works only on this computer, as it is on no network. Join one, and reload this page.",
 }
 ON_BINDER = "The room lasts only as long as this Binder: six hours at most, and about ten minutes once nobody plays."
@@ -26,32 +26,34 @@ LOCK, IS_LOCKED = "Lock the room, so that nobody else can join", "The room is lo
 
 def door_addresses(presence: Presence) -> tuple[PublicAddress, list[PublicAddress]]:
     """The one that was picked, and all that there are."""
-    context = presence.context
+    platform = presence.platform
     # Guests come to this very server, and not to one of their own. The page's address has no token in it.
-    door = context.location._replace(path=context.location.path.rpartition("/")[0] + "/")
-    every = public_addresses(replace(context.hosting, binder="", hub=""), door)
-    return max(every, key=lambda each: each.start == context.network), every
+    door = platform.location._replace(path=platform.location.path.rpartition("/")[0] + "/")
+    every = public_addresses(replace(platform.hosting, binder="", hub=""), door)
+    return max(every, key=lambda each: each.start == platform.network), every
 
 
 def invitation(presence: Presence) -> Box:
-    context, code = presence.context, presence.room.code
+    platform, code = presence.platform, presence.room.code
     address, every = door_addresses(presence)
     link = address.link(code)
     picture: list[Block] = []
     words: list[Block] = [Box("room-code", [text(spelled(code))], CODE)]
     if address.is_for_others:
-        picture = [Image(svg, sheet.THE_CODE)] if (svg := qr_svg(link)) else []
+        picture = [Image(svg, share.THE_CODE)] if (svg := qr_svg(link)) else []
         words.append(text(HOW.format(address=address.start.removeprefix("http://").removesuffix("/"))))
         words += [
-            text(said, "quiet") for said in (WHO.get(address.reach), context.hosting.binder and ON_BINDER) if said
+            text(said, "quiet") for said in (WHO.get(address.reach), platform.hosting.binder and ON_BINDER) if said
         ]
     else:
         words += caution(WHO.get(address.reach, ""))
-        words += [text(sheet.COMMAND, "command"), text(THEN, "quiet")] if address.reach is Reach.THIS_COMPUTER else []
-    words.append(Address(sheet.THE_LINK, link, address.is_for_others))
+        words += [text(share.COMMAND, "command"), text(THEN, "quiet")] if address.reach is Reach.THIS_COMPUTER else []
+    words.append(Address(share.THE_LINK, link, address.is_for_others))
     if len(every) > 1:
         hosts = {each.start: urlsplit(each.start).hostname or "" for each in every}
-        words.append(choice(sheet.WHICH_NETWORK, "network", hosts, address.start, partial(setattr, context, "network")))
+        words.append(
+            choice(share.WHICH_NETWORK, "network", hosts, address.start, partial(setattr, platform, "network"))
+        )
     words += caution(IS_LOCKED if presence.state.locked else "")
     return Box("paper invitation", [*picture, Box("stack", words)])
 

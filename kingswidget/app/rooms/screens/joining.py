@@ -43,7 +43,7 @@ class _Typed:
 class JoinScreen(Screen):
     def __init__(self, presence: Presence) -> None:
         self._presence = presence
-        self._typed = presence.context.documents.open("tab/room-name", _Typed, presence.room.code)
+        self._typed = presence.setup.store.documents.open("tab/room-name", _Typed, presence.room.code)
         self._mistake = ""
         # The member whose name was typed, and whether the host has been asked about that.
         self._namesake: int | None = None

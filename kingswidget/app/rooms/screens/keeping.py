@@ -26,10 +26,10 @@ USE_ANOTHER = "It would become the teacher's. Open your private link in a privat
 
 class InUseScreen(Screen):
     def __init__(self, presence: Presence) -> None:
-        self._context = presence.context
+        self._nav = presence.nav
 
     def scene(self) -> Page:
-        back = self._context.link(USUAL_PATH, labels.BACK_TO_THE_LESSONS, "primary")
+        back = self._nav.link(USUAL_PATH, labels.BACK_TO_THE_LESSONS, "primary")
         return Page(IN_USE, "", [Box("paper", [text(USE_ANOTHER), back])], style="")
 
 
@@ -47,7 +47,7 @@ def private_link(presence: Presence) -> Block:
     def show() -> None:
         if not presence.state.secret:
             presence.change(hosts.renew_secret, presence.key)
-        presence.context.sheet = partial(_sheet, presence)
+        presence.nav.sheet = partial(_sheet, presence)
 
     return Box("member", [Box("who", [text(KEEP_IT)]), Button("private", SHOW, show)])
 

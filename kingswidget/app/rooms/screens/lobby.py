@@ -3,7 +3,7 @@
 from functools import partial
 
 from kingswidget.app.matches.seating import BOT_NAMES
-from kingswidget.app.play.players import HOW_MANY, HOW_WELL, LEVEL_NAMES
+from kingswidget.app.play import LEVEL_NAMES
 from kingswidget.app.rooms import members, seats
 from kingswidget.app.rooms.directory import HOST
 from kingswidget.app.rooms.presence import Presence
@@ -18,6 +18,7 @@ from kingswidget.engine.players import LONGEST_NAME, as_heard
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.words import before_stop
 from kingswidget.ui import labels
+from kingswidget.ui.labels import HOW_MANY, HOW_WELL
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input
 from kingswidget.ui.scenes.build import caution, choice, text, trouble
 from kingswidget.ui.scenes.scene import Page
@@ -56,7 +57,7 @@ class LobbyScreen(Screen):
         sitting: list[Block] = [Heading(SEATS), *self._plan(state)]
         sitting += caution(DAMAGED if state.tables else "")
         sitting += [] if is_usual(state.rules) else [text(HOUSE_RULES, "quiet")]
-        ways: list[Block] = [presence.menu(), presence.context.link("people", PEOPLE)]
+        ways: list[Block] = [presence.menu(), presence.nav.link("people", PEOPLE)]
         if self._arranges:
             form = Box("paper", [*self._form(state, sitting), Box("actions small", ways)])
             lead, items = TO_THE_HOST, [invitation(presence), form, self._dealing(state)]
@@ -79,7 +80,7 @@ class LobbyScreen(Screen):
         form += [choice(HOW_MANY, "count", sizes, len(state.plan), partial(change, seats.resize)), *sitting[1:]]
         if None in state.plan:
             form.append(choice(HOW_WELL, "level", LEVEL_NAMES, state.level, partial(change, setattr, "level")))
-        return [*form, *ours_differ(self._presence), self._presence.context.link("house", CHANGE)]
+        return [*form, *ours_differ(self._presence), self._presence.nav.link("house", CHANGE)]
 
     def _dealing(self, state: RoomState) -> Box:
         """It stays in sight, as a phone shows the code or the seats but not both."""

@@ -8,7 +8,7 @@ from kingswidget.app.rooms.match import seating_at
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.invitation import invitation, lock_switch
 from kingswidget.app.rooms.screens.keeping import kept_until
-from kingswidget.app.rooms.state import Claim, Member, RoomState, Table
+from kingswidget.app.rooms.state import Claim, Member, RoomState, RoomTable
 from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.players import LONGEST_NAME
 from kingswidget.engine.words import before_stop
@@ -89,7 +89,7 @@ def newcomers(presence: Presence) -> list[Member]:
 
 def choose_seats_again(presence: Presence) -> None:
     presence.change(seats.break_up, [each.id for each in newcomers(presence)])
-    presence.context.go(USUAL_PATH)
+    presence.nav.go(USUAL_PATH)
 
 
 def _remove(state: RoomState, id: int) -> None:
@@ -104,7 +104,7 @@ class PeopleScreen(Screen):
 
     def scene(self) -> Page:
         presence, state = self._presence, self._presence.state
-        back = presence.context.link(USUAL_PATH, labels.BACK, "primary")
+        back = presence.nav.link(USUAL_PATH, labels.BACK, "primary")
         rows: list[Block] = [self._row(each) for each in (state.guests if state.lessons else state.members)]
         rows.append(text(OTHER_DEVICE[state.lessons is not None], "quiet"))
         if presence.is_host:
@@ -157,9 +157,9 @@ class PeopleScreen(Screen):
             ]
             return Sheet(RENAME_ONE.format(name=member.name), [Box("stack", [field], NEW_NAME)], actions, "small")
 
-        presence.context.sheet = sheet
+        presence.nav.sheet = sheet
 
-    def _take_over(self, member: Member, table: Table, seat: int) -> Button:
+    def _take_over(self, member: Member, table: RoomTable, seat: int) -> Button:
         presence, state = self._presence, self._presence.state
         name, number = seating_at(state, table).names[seat], state.tables.index(table) + 1
         label = (AT_TABLE if state.lessons else TAKE_OVER).format(name=name, number=number)
@@ -171,7 +171,7 @@ class PeopleScreen(Screen):
         if state.lessons:
             return []
         ways: list[Block] = [presence.menu()]
-        ways += [] if presence.me.is_screen else [presence.context.link("table", SHOW_THE_TABLE)]
+        ways += [] if presence.me.is_screen else [presence.nav.link("table", SHOW_THE_TABLE)]
         if not presence.is_host:
             leave = partial(presence.change, members.leave, presence.me.id)
             return [*ways, presence.ask_first("leave", LEAVE, LEAVE_IT, LEAVING, leave)]

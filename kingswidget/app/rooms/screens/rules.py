@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kingswidget.app.house.form import HouseScreen
+from kingswidget.app.house import HouseScreen
 from kingswidget.app.rooms import seats
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.companion.rule_files import Stated
@@ -17,7 +17,7 @@ OURS_DIFFER, USE_OURS = "Your own house rules differ from this room's.", "Use yo
 
 def ours_differ(presence: Presence) -> list[Block]:
     """For the host, who may have changed the browser's rules since the room was opened."""
-    house, rules = presence.context.house, presence.state.rules
+    house, rules = presence.setup.house, presence.state.rules
     if not house.has_own(rules.preset) or alike(ours := house.ours(rules.preset).rules, rules):
         return []
     return [*caution(OURS_DIFFER), Button("rules/ours", USE_OURS, partial(presence.change, seats.change_rules, ours))]
@@ -28,7 +28,7 @@ class RoomRulesScreen(HouseScreen):
 
     def __init__(self, presence: Presence) -> None:
         self._presence = presence
-        super().__init__(presence.context)
+        super().__init__(presence.nav, presence.platform, presence.setup)
 
     @property
     def _ours(self) -> Stated:
@@ -44,5 +44,5 @@ class RoomRulesScreen(HouseScreen):
         self._leave()
 
     def _leave(self) -> None:
-        self._context.drop_draft(self._DRAFT)
-        self._context.go(USUAL_PATH)
+        self._setup.drop_draft(self._DRAFT)
+        self._nav.go(USUAL_PATH)

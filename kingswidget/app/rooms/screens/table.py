@@ -7,13 +7,13 @@ from functools import partial
 
 from kingswidget.app.matches.match import Match
 from kingswidget.app.matches.options import options_sheet, pace_choice
-from kingswidget.app.play.screen import ROUND_OVER, TURN_OF, YOUR_TURN, PlayScreen, Venue
+from kingswidget.app.play import ROUND_OVER, TURN_OF, YOUR_TURN, PlayScreen, Venue
 from kingswidget.app.rooms.match import RoomMatch
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.people import END, PEOPLE, choose_seats_again, cover_button, newcomers
 from kingswidget.app.rooms.screens.rules import ours_differ
 from kingswidget.app.rooms.seats import play_again
-from kingswidget.app.rooms.state import Member, Table
+from kingswidget.app.rooms.state import Member, RoomTable
 from kingswidget.app.rooms.store import StoreError
 from kingswidget.engine.errors import listed
 from kingswidget.engine.rules import Explanation
@@ -53,21 +53,28 @@ def whose_turn(match: Match, seats: Sequence[int]) -> str:
     return YOUR_TURN if match.turn in seats else TURN_OF.format(name=match.seating.names[match.turn])
 
 
-class RoomTable(PlayScreen):
+class RoomPlayScreen(PlayScreen):
     """`seats` has the visitor's one seat, or none."""
 
     match: RoomMatch
 
     def __init__(self, presence: Presence, table: int, match: RoomMatch, seats: Sequence[int]) -> None:
         self._presence, self._id = presence, table
-        super().__init__(presence.context, match, Venue(partial(presence.change, play_again, table)), seats)
+        super().__init__(
+            presence.nav,
+            presence.platform,
+            presence.setup,
+            match,
+            Venue(partial(presence.change, play_again, table)),
+            seats,
+        )
         # Most taps make no move, and every table shares one core. No hand lies open, even if the computer plays all.
         self._viewer, tell = next(iter(seats), None), super()._told
         self._sight = PerMove(self.view.revision, partial(self.match.sight, self._viewer))
         self._story = PerMove(self.view.revision, lambda: tell(self._sight()))
 
     @property
-    def _table(self) -> Table:
+    def _table(self) -> RoomTable:
         return self._presence.state.table(self._id)
 
     @property
@@ -96,7 +103,7 @@ class RoomTable(PlayScreen):
 
     @property
     def _is_on_show(self) -> bool:
-        return self._context.path != USUAL_PATH or self._presence.me.is_screen
+        return self._nav.path != USUAL_PATH or self._presence.me.is_screen
 
     @property
     def _is_covered(self) -> bool:
@@ -212,11 +219,11 @@ class RoomTable(PlayScreen):
             presence.room.keep_work(presence.me.id, replace(work, refused=refused))
 
     def _tools(self) -> list[Button]:
-        presence, context = self._presence, self._context
+        presence, nav = self._presence, self._nav
         if presence.state.lessons:
-            way = [context.link(USUAL_PATH, TO_THE_CLASS)] if presence.is_host else []
+            way = [nav.link(USUAL_PATH, TO_THE_CLASS)] if presence.is_host else []
         else:
-            way = [context.link("people", PEOPLE) if context.path == USUAL_PATH else context.link(USUAL_PATH, MY_SEAT)]
+            way = [nav.link("people", PEOPLE) if nav.path == USUAL_PATH else nav.link(USUAL_PATH, MY_SEAT)]
         return [*super()._tools(), *way]
 
     def _set_pace(self, pace: Pace) -> None:
@@ -224,15 +231,15 @@ class RoomTable(PlayScreen):
             state.table(self._id).pace = pace
 
     def _options(self) -> Sheet:
-        presence, context = self._presence, self._context
+        presence, setup = self._presence, self._setup
         sets_pace = self.match.seating.bots and (self._seats or presence.is_host)
         files: list[Block] = []
         # Another of a class's tables may still be playing the same deal.
         if not presence.state.lessons:
             files = [self._download_button() if self.match.game.winners else text(DOWNLOAD_LATER, "quiet")]
         return options_sheet(
-            context.options,
-            context.sound,
+            setup.options,
+            setup.sound,
             pace_choice(self._pace, self._set_pace) if sets_pace else [],
             files,
             [Button("close", labels.DONE, self.view.close, "primary")],

@@ -8,7 +8,7 @@ from kingswidget.ui.scenes.scene import fields_of
 _NUMBER, _LIST = (int, float), (list, tuple)
 
 
-class Packed(int):
+class PartNumber(int):
     """Stands for a part that has been added."""
 
 
@@ -19,13 +19,13 @@ class Packer:
     """
 
     def __init__(self) -> None:
-        self._places: dict[Hashable, Packed] = {}
+        self._places: dict[Hashable, PartNumber] = {}
         self.parts: list[object] = []
 
-    def add(self, value: object) -> Packed:
+    def add(self, value: object) -> PartNumber:
         if value is None or isinstance(value, str):
             return self._place(value, value)
-        if isinstance(value, Packed):
+        if isinstance(value, PartNumber):
             return value
         if isinstance(value, _NUMBER):
             # With its type, since True equals 1.
@@ -37,8 +37,8 @@ class Packer:
             places = (~self.add(list(fields)), *map(self.add, fields.values()))
         return self._place(places, places)
 
-    def _place(self, key: Hashable, part: object) -> Packed:
+    def _place(self, key: Hashable, part: object) -> PartNumber:
         if (place := self._places.get(key)) is None:
-            place = self._places[key] = Packed(len(self.parts))
+            place = self._places[key] = PartNumber(len(self.parts))
             self.parts.append(part)
         return place

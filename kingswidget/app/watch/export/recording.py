@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from kingswidget.app.watch.export.packing import Packed, Packer
+from kingswidget.app.watch.export.packing import Packer, PartNumber
 from kingswidget.app.watch.playback import Playback
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Box, Button, Enlarge, Sheet, Term
@@ -33,8 +33,8 @@ def record(playback: Playback, screens: Sequence[Stepper]) -> list[object]:
     return packer.parts
 
 
-def _steps(playback: Playback, screen: Stepper, tools: set[str], packer: Packer) -> Iterator[Packed]:
-    rules: dict[str, Packed] = {}
+def _steps(playback: Playback, screen: Stepper, tools: set[str], packer: Packer) -> Iterator[PartNumber]:
+    rules: dict[str, PartNumber] = {}
     for step in range(len(playback.moves) + 1):
         scene, controls = _look(screen, tools)
         # Only a scene that is playing says how long it takes to read.

@@ -1,0 +1,15 @@
+"""What the house-rules form stores. These are stored formats: add fields with defaults, and rename none."""
+
+from dataclasses import dataclass, field
+
+from kingswidget.engine.rules import RuleSet
+
+
+@dataclass
+class HouseDraft:
+    # What the answers are changes to, if not the rules in force.
+    base: RuleSet | None = None
+    # As typed, the newest last. Some are right only together, so they are judged as a whole.
+    answers: dict[str, str] = field(default_factory=dict)
+    # The places of the form's headings whose questions are on show.
+    unfolded: list[int] = field(default_factory=list)

@@ -1,0 +1,69 @@
+"""What a course stores. These are stored formats: add fields with defaults, and rename none."""
+
+from dataclasses import dataclass, field
+
+from kingswidget.app.lesson import Tries
+from kingswidget.app.store.items import StoredItem, merging
+from kingswidget.engine.rules import RuleSet
+from kingswidget.teaching.hand_ins import Mark
+from kingswidget.teaching.versions import CourseName
+
+
+@dataclass
+class CheckWork:
+    # Counted from 1, once the first is begun.
+    attempt: int = 0
+    answers: list[Tries] = field(default_factory=list)
+    # The marks of this try, of the first, and of the one before this. A later release may ask other questions.
+    marks: list[Mark] = field(default_factory=list)
+    first: list[Mark] = field(default_factory=list)
+    before: list[Mark] = field(default_factory=list)
+    # The id, the title and the lessons' ids of the teacher's course that it is on, by which a later version is known.
+    course: str = ""
+    title: str = ""
+    lessons: list[str] = field(default_factory=list)
+    # What the questions of this try were made from: a seed, house rules, and the keys of the course's lessons.
+    seed: int = 0
+    rules: RuleSet | None = None
+    keys: list[str] = field(default_factory=list)
+
+    @property
+    def name(self) -> CourseName:
+        return CourseName(self.course, self.title, self.lessons)
+
+    def begin_again(self) -> None:
+        """The finished try is kept, and the next one begins."""
+        self.before = self.marks
+        self.first = self.before if self.attempt == 1 else self.first
+        self.attempt += 1
+        self.answers, self.marks = [], []
+
+
+@dataclass
+class CheckWorks:
+    """One for each course whose check has been begun."""
+
+    works: list[CheckWork] = field(default_factory=list)
+
+    def find(self, course: CourseName) -> CheckWork | None:
+        return next((work for work in reversed(self.works) if work.name.is_version_of(course)), None)
+
+    def take_in(self, other: "CheckWorks") -> None:
+        self.works += [work for work in other.works if not self.find(work.name)]
+
+
+@dataclass
+class Signature:
+    """Whose progress this is."""
+
+    # As typed, and as it was when the work was last handed in.
+    name: str = ""
+    handed_in_as: str = ""
+    # As in `HandIn`.
+    code: str = ""
+
+
+CHECKS = StoredItem("check/{preset}/courses", CheckWorks, "answers to a check", restore=merging(CheckWorks.take_in))
+# A browser once kept one check for each game. It is still read, by older_check.py.
+OLDER_CHECK = StoredItem("check/{preset}", CheckWork, CHECKS.called)
+PUPIL = StoredItem("pupil/{preset}", Signature, "a pupil's name")

@@ -1,0 +1,24 @@
+"""What a lesson stores. These are stored formats: add fields with defaults, and rename none."""
+
+from dataclasses import dataclass, field
+
+from kingswidget.app.matches.match import Played
+
+
+@dataclass
+class Tries:
+    """The choices tried at one question, in order, and whether the learner has gone on from it."""
+
+    chosen: list[int] = field(default_factory=list)
+    passed: bool = False
+
+
+@dataclass
+class LessonWork(Played):
+    watched: bool = False
+    helped: bool = False
+    # How many hints and mistakes that was.
+    helps: int = 0
+    finished: bool = False
+    before: Tries = field(default_factory=Tries)
+    after: Tries = field(default_factory=Tries)

@@ -1,0 +1,39 @@
+"""A line that tells one kept game or score pad from another."""
+
+from typing import NamedTuple
+
+from kingswidget.app.store.library import Listed
+from kingswidget.engine.presets import alike
+from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import spec_of
+from kingswidget.engine.words import count
+from kingswidget.ui.scores import standing
+
+BY_OTHER_RULES, SHORT = "{detail} (other house rules)", "{detail} (a short game)"
+CANNOT_READ = "It cannot be read."
+
+
+class Wording(NamedTuple):
+    name: str
+    under_way: str
+    finished: str
+    detail: str
+    at_the_start: str
+    # A game has begun once it has a move. A pad has no moves, and has begun once it has a round.
+    has_moves: bool
+
+
+def describe(listed: Listed, words: Wording, in_force: RuleSet) -> str:
+    if not (summary := listed.summary):
+        return CANNOT_READ
+    started = summary.moves if words.has_moves else summary.round
+    detail = (words.detail if started else words.at_the_start).format(
+        round=summary.round,
+        rounds=count(summary.round, "round"),
+        moves=count(summary.moves, "move"),
+        standing=standing(summary.sides, summary.totals),
+    )
+    if alike(summary.rules, in_force):
+        return detail
+    is_short = alike(summary.rules, spec_of(in_force).shortened(in_force))
+    return (SHORT if is_short else BY_OTHER_RULES).format(detail=detail)

@@ -1,0 +1,53 @@
+"""What a screen can ask of the page and of its host: a download, a printout, a public address, or slow work."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from kingswidget.app.shell.messages import Command
+from kingswidget.app.shell.public_address import Hosting, Location, PublicAddress, public_addresses
+
+T = TypeVar("T")
+
+
+class Job(NamedTuple):
+    """Slow work, which can be pickled, and what to do with its result."""
+
+    work: Callable[[], Any]
+    then: Callable[[Any], object]
+
+
+@dataclass
+class Platform:
+    hosting: Hosting = field(default_factory=Hosting)
+    location: Location = field(default_factory=Location)
+    # A page that shows just one widget ignores its address, so no link to it would open anything else.
+    follows_links: bool = False
+    # The id of the course that the page is served with.
+    served_id: str | None = None
+    # Which public address was picked, on a computer that has several.
+    network: str = ""
+    # What has yet to be sent to the page.
+    commands: list[Command] = field(default_factory=list)
+    # A host whose process other visitors wait on sets a list here, and has the jobs in it done in another process.
+    jobs: list[Job] | None = None
+
+    @property
+    def public_addresses(self) -> list[PublicAddress]:
+        return public_addresses(self.hosting, self.location._replace(own=self.location.own and self.follows_links))
+
+    @property
+    def public_address(self) -> PublicAddress:
+        return max(self.public_addresses, key=lambda each: each.start == self.network)
+
+    def download(self, name: str, data: bytes) -> None:
+        self.commands.append(Command({"download": name}, data))
+
+    def print(self, html: str) -> None:
+        self.commands.append(Command({"print": html}))
+
+    def later(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        if self.jobs is None:
+            then(work())
+        else:
+            self.jobs.append(Job(work, then))
