@@ -19,7 +19,10 @@ from tests.browser.visitor import Visitor, new_context
 
 FOLDER = Path(__file__).parent.parent / "docs/pictures"
 SAMPLES = Path(__file__).parent / "samples"
-CELL = 'import kingswidget as kw\n\ngame = kw.Game(kw.KingsInTheCorner(), seed=7)\nkw.Table(game, layout={"height": "560px"})'
+CELL = """import kingswidget as kw
+
+game = kw.Game(kw.KingsInTheCorner(), seed=7)
+kw.Table(game, layout={"height": "560px"})"""
 # A room shows its QR code only at an address that others could open. The browser takes this name to our own server.
 HOST = "cards.example.org"
 AS_A_PROXY = {"X-Real-IP": "127.0.0.1"}

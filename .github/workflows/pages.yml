@@ -1,4 +1,4 @@
-# Publishes the static site on GitHub Pages. docs/site.md has the steps.
+# Publishes the static site on GitHub Pages. docs/hosting/site.md has the steps.
 name: Publish the site
 
 on:
