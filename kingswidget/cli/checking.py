@@ -5,17 +5,16 @@ from pathlib import Path
 from kingswidget.app.shell.link import course_link
 from kingswidget.app.shell.packed import pack
 from kingswidget.companion.form import cautioned
-from kingswidget.companion.rule_files import stated_in_text
-from kingswidget.companion.rule_lines import LineError
+from kingswidget.companion.rule_files import LineError, stated_in_text
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import COURSE, RULES, likeness_of
 from kingswidget.engine.files import load_file, parse_text_file
 from kingswidget.engine.presets import changes, preset_of
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.toml_sections import MOST_UNREAD, with_plain_line_ends
 from kingswidget.engine.typed import as_text
 from kingswidget.engine.words import count
 from kingswidget.teaching.course_files import CourseError, course_from_bytes
-from kingswidget.teaching.course_lines import MOST_UNREAD
 from kingswidget.teaching.courses import Course
 from kingswidget.teaching.flaws import remarks_on
 from kingswidget.teaching.lesson import Lesson, task_of
@@ -44,7 +43,7 @@ def report(path: Path) -> str:
 
 def _rules_in(text: str) -> RuleSet:
     """The reader stops at a mistake, so each line at fault is blanked and the rest are read again."""
-    lines, found = text.splitlines(), dict[int, str]()
+    lines, found = with_plain_line_ends(text).split("\n"), dict[int, str]()
     while len(found) < MOST_UNREAD:
         try:
             rules = stated_in_text("\n".join(lines)).rules

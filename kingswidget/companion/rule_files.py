@@ -3,19 +3,19 @@
 import json
 import re
 import warnings
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from os import PathLike
 from typing import NamedTuple
 
 from kingswidget.companion.form import cautioned
-from kingswidget.companion.rule_lines import LineError, Setting, read_settings
 from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.file_kinds import RULES
 from kingswidget.engine.files import check_format, load_file, parse_text_file
 from kingswidget.engine.presets import changes
 from kingswidget.engine.rules import RuleSet, house_rules
 from kingswidget.engine.titles import preset_named
+from kingswidget.engine.toml_sections import Section, SectionReader, with_plain_line_ends
 from kingswidget.engine.typed import as_word, declared_values, field_text, read_number, with_typed
 from kingswidget.engine.values import HouseRuleError
 
@@ -23,6 +23,7 @@ FORMAT = 1
 
 ON_LINE = "Line {line}: {reason}"
 NO_GAME = 'It does not name its game. Add a line such as: game = "kings"'
+HEADING = "House rules have no headings or curly brackets. Give each rule a line of its own, such as: target = 25"
 TWICE_IN_LINK = "It gives {key} more than once. Keep one."
 NOT_A_PAIR = "Cannot read the house rule {rule}. Write it like this: target:25"
 
@@ -30,6 +31,12 @@ NOT_A_PAIR = "Cannot read the house rule {rule}. Write it like this: target:25"
 _MARKS_THOUSANDS = re.compile(r"\b[1-9],\d{3}\b|, \d{2,3},\d{3}\b|\d,\d{3}, ")
 # A comma before a digit is inside a value, as in "target:5,000".
 _BETWEEN_RULES = re.compile(r",(?!\s*[-+−]?\d)")
+
+
+class LineError(InputError):
+    def __init__(self, line: int, reason: object) -> None:
+        super().__init__(ON_LINE.format(line=line, reason=reason))
+        self.line = line
 
 
 class Stated(NamedTuple):
@@ -73,40 +80,48 @@ def rules_from_text(text: str) -> RuleSet:
 def stated_in_text(text: str) -> Stated:
     if len(text) > RULES.limit:
         raise InputError(RULES.too_large)
-    settings = read_settings(text)
-    with _pointing_at(settings, "format"):
-        number = settings["format"].value if "format" in settings else FORMAT
+    section = _section_of(text)
+    with _pointing_at(section, "format"):
+        number = section.values.get("format", FORMAT)
         check_format(read_number(number) if isinstance(number, str) else number, FORMAT)
-    if "game" not in settings:
+    if "game" not in section.values:
         raise InputError(NO_GAME)
-    with _pointing_at(settings, "game"):
-        start = preset_named(settings["game"].value)
-    fields = {key: setting for key, setting in settings.items() if key not in ("format", "game")}
+    with _pointing_at(section, "game"):
+        start = preset_named(section.values["game"])
+    fields = {key: value for key, value in section.values.items() if key not in ("format", "game")}
     for key in fields:
-        with _pointing_at(settings, key):
+        with _pointing_at(section, key):
             declared_values(start, key)
-    # Where reading its commas as thousands will not do, a list stays as TOML has it.
+    # A list's commas are first taken to mark thousands. If the rules refuse that, they part numbers, as in TOML.
     with suppress(InputError):
-        return stated(with_typed(start, {key: _with_thousands(each) for key, each in fields.items()}), fields)
-    with _pointing_at(settings):
-        return stated(with_typed(start, {key: each.value for key, each in fields.items()}), fields)
+        return stated(with_typed(start, {key: _with_thousands(section, key) for key in fields}), fields)
+    with _pointing_at(section):
+        return stated(with_typed(start, fields), fields)
 
 
-def _with_thousands(setting: Setting) -> object:
-    value = setting.value
-    return setting.text if isinstance(value, list) and _MARKS_THOUSANDS.search(setting.text) else value
+def _section_of(text: str) -> Section:
+    # Unlike a lesson's words, no house rule has a # in it, so every # starts a comment.
+    section = SectionReader(re.sub("#.*", "", with_plain_line_ends(text)), Section(1)).read()
+    headings = [(section.line_of(key), HEADING) for key, value in section.values.items() if isinstance(value, dict)]
+    if mistakes := section.unread + headings:
+        raise LineError(*min(mistakes))
+    return section
+
+
+def _with_thousands(section: Section, key: str) -> object:
+    value, typed = section.values[key], " ".join(section.typed.get(key, "").split())
+    return typed if isinstance(value, list) and _MARKS_THOUSANDS.search(typed) else value
 
 
 @contextmanager
-def _pointing_at(settings: Mapping[str, Setting], *keys: str) -> Iterator[None]:
-    """Give a refusal the line of the first key at fault that the file has."""
+def _pointing_at(section: Section, *keys: str) -> Iterator[None]:
+    """Add a line number to a refusal: that of the first key at fault that is in the file."""
     try:
         yield
     except InputError as error:
         at_fault = error.fields if isinstance(error, HouseRuleError) else keys
-        found = [settings[key].line for key in at_fault if key in settings]
-        if found:
-            raise LineError(found[0], ON_LINE.format(line=found[0], reason=error)) from None
+        if found := [section.lines[key] for key in at_fault if key in section.lines]:
+            raise LineError(found[0], error) from None
         raise InputError(str(error)) from None
 
 

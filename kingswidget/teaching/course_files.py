@@ -14,9 +14,10 @@ from kingswidget.engine.files import check_format, load_file, parse_text_file
 from kingswidget.engine.presets import changes
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.titles import preset_named
+from kingswidget.engine.toml_sections import MOST_UNREAD, Section
 from kingswidget.engine.typed import USUAL, with_typed
 from kingswidget.teaching.course import course
-from kingswidget.teaching.course_lines import MOST_LESSONS, MOST_UNREAD, TOO_MANY, Section, read_sections
+from kingswidget.teaching.course_lines import MOST_LESSONS, TOO_MANY, read_sections
 from kingswidget.teaching.courses import Course
 from kingswidget.teaching.entries import KEYS, NO_STAGE, slug, task_from, written_id
 from kingswidget.teaching.lesson import Lesson, lesson_of, task_of

@@ -14,10 +14,10 @@ from kingswidget.engine.errors import InputError, list_of, listed, native, one_o
 from kingswidget.engine.game import Game
 from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.rules import RuleSet, rules_by_id
+from kingswidget.engine.toml_sections import MOST_UNREAD
 from kingswidget.engine.words import count
 from kingswidget.teaching.asked import asked, read_choices, right_choice, substance_of
 from kingswidget.teaching.chance import teaching_seed
-from kingswidget.teaching.course_lines import MOST_UNREAD
 from kingswidget.teaching.flaws import cards_at_fault, goals_at_fault
 from kingswidget.teaching.plan import Flaw, Guidance, LessonError, Plan, blaming, noting
 from kingswidget.teaching.proof import Budget, prove

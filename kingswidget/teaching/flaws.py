@@ -7,7 +7,7 @@ from kingswidget.engine.cards import LONGEST_TEXT, CardError, plain
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet
-from kingswidget.teaching.course_lines import MOST_UNREAD
+from kingswidget.engine.toml_sections import MOST_UNREAD
 from kingswidget.teaching.goals import MOST_PARTS, read_goal
 from kingswidget.teaching.plan import Flaw
 from kingswidget.teaching.syllabus import syllabus_of

@@ -1,4 +1,4 @@
-"""Values in TOML as teachers type them.
+"""Values in TOML as people type them.
 
 Whatever is sound TOML means what TOML says. Besides, keys may be in any case, quotes may be curly or left out, and a
 { table } may run over several lines.
@@ -39,7 +39,7 @@ _COMMENT = re.compile(r"\s#(\s|$)")
 
 
 def skip_gap(text: str, at: int) -> int:
-    """Past white space and comments."""
+    """Return the index of the next character that is neither white space nor in a comment."""
     gap = _GAP.match(text, at)
     assert gap
     return gap.end()
