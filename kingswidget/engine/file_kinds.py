@@ -1,6 +1,7 @@
 """The kinds of file that users open, and what to call one that was chosen by mistake."""
 
 import re
+from codecs import BOM_UTF8
 from typing import NamedTuple
 
 
@@ -60,11 +61,9 @@ _LIKENESSES = (
     ),
     # Early, since a teacher's words may look like anything else.
     Likeness(rb"(.*[\r\n])?[ \t]*(\[\[? *lessons? *\]|lesson *= *\[)", f"It is a course. {_ON_THE_FIRST_PAGE}", COURSE),
-    Likeness(rb"%PDF-", "It is a PDF, such as a printed rule card. Choose another file."),
     Likeness(rb"<(!doctype html|html)", "It is a web page, such as a rule card to print. Choose another file."),
-    Likeness(rb"\x89PNG|\xd8\xff|GIF8[79]a|RIFF.{,4}WEBP|.{,4}ftyphei|<svg", "It is a picture. Choose another file."),
+    Likeness(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{,4}WEBP|<svg", "It is a picture. Choose another file."),
     Likeness(rb"PK\x03\x04|\xd0\xcf\x11\xe0", "It is an office document or a zipped folder. Choose another file."),
-    Likeness(rb"\{\\rtf", "It was saved as rich text. Save it again as plain text."),
     Likeness(
         rb'.*"kind"\s*:\s*"backup"',
         f"It is a backup of games, score pads and lessons. {_ON_THE_FIRST_PAGE}",
@@ -79,13 +78,11 @@ _LIKENESSES = (
         RULES,
     ),
 )
-# Byte-order marks and white space. A JPEG's first byte goes with them.
-_LEAD_IN = b"\xef\xbb\xbf\xff\xfe \t\r\n"
 
 
 def bare(data: bytes) -> bytes:
-    """Only for telling what a file is: UTF-16 then looks like any other text."""
-    return data.replace(b"\0", b"").lstrip(_LEAD_IN)
+    """Return a file's bytes from the first that is neither a byte-order mark nor white space."""
+    return data.removeprefix(BOM_UTF8).lstrip()
 
 
 def is_notebook(name: str, data: bytes) -> bool:

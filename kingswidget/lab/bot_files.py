@@ -1,7 +1,6 @@
 """The bot in one pupil's file. This runs the file, so it is called in a child process."""
 
 import ast
-import codecs
 import json
 import re
 import sys
@@ -68,9 +67,7 @@ def _run(path: Path) -> dict[str, object]:
 
 def _run_script(data: bytes, name: str, names: dict[str, object]) -> None:
     try:
-        # Python itself reads UTF-8's byte-order mark and any line ends, but not what Windows calls Unicode.
-        source = data.decode("utf-16") if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else data
-        code = compile(source, name, "exec")
+        code = compile(data, name, "exec")
     except SyntaxError as error:
         raise InputError(SYNTAX.format(line=error.lineno, cause=error.msg) if error.lineno else NOT_CODE) from None
     except ValueError:

@@ -73,8 +73,8 @@ def test_a_former_ruling_outlasts_stepping_back_but_binds_no_other_game(tmp_path
 
 @pytest.mark.parametrize(
     "data",
-    [TEXT.encode("utf-8-sig"), TEXT.encode("utf-16"), TEXT.replace("\n", "\r\n\r\n").encode(), TEXT.lower().encode()],
-    ids=["byte-order mark", "UTF-16", "line ends", "letter case"],
+    [TEXT.encode("utf-8-sig"), TEXT.replace("\n", "\r\n\r\n").encode(), TEXT.lower().encode()],
+    ids=["byte-order mark", "line ends", "letter case"],
 )
 def test_a_file_opens_the_same_however_an_editor_saved_it(tmp_path, data):
     assert opened(tmp_path, data).history == kw.load(SAMPLE).history

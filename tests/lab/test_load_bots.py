@@ -46,7 +46,7 @@ def notebook(*cells):
 SOUND = {
     "Ada.py": BOT,
     "Bo Li .PY": BOT.replace("\n", "\r\n").encode("utf-8-sig"),
-    "Cy.py": BOT.encode("utf-16"),
+    "Cy.py": BOT.replace("\n", "\r"),
     "Di.py": CLEVER,
     "Ed.ipynb": notebook("oops(", "1 / 0", "%time 1\nAT = []\nAT.append(0)", BOT.replace("[0]", "[AT[0]]")),
     "ed.py": BOT,
@@ -66,6 +66,7 @@ FAULTY = {
     "k.py.txt": (BOT, "not a .py or .ipynb file"),
     "l.ipynb": ('{"cells": [', "not a notebook"),
     "m.ipynb": (notebook("def mine(view, rng)\n    pass"), "cannot read line 1 of code cell"),
+    "n.py": (BOT.encode("utf-16"), "Save it as plain text, in UTF-8"),
 }
 
 

@@ -145,7 +145,7 @@ def test_a_foreign_or_damaged_file_is_named_and_the_rest_count(board_of, tmp_pat
         board_of({}, course="Year 5")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_file_saved_again_reads_the_same(board_of, encoding):
     text = json.dumps(json.loads(work("Zoë")), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     assert board_of({"z": work("Zoë")}).rows() == board_of({"z": text.encode(encoding)}).rows() != []

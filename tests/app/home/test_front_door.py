@@ -55,7 +55,7 @@ def test_it_takes_a_whole_class_at_once_and_a_draft_that_is_not_ready():
 
 
 @pytest.mark.parametrize(
-    ("data", "words"), [(b"", "It is empty."), (b"%PDF-1", "It is a PDF"), (b"hi", "some other kind")]
+    ("data", "words"), [(b"", "It is empty."), (b"GIF89a", "It is a picture"), (b"hi", "some other kind")]
 )
 def test_any_other_file_is_named_as_what_it_is(data, words):
     (ada := visit()).upload("file/open", data, "mine")

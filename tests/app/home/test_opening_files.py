@@ -45,12 +45,12 @@ def zipped():
 
 OTHERS = {
     "CSV": (CSV, "It is a score pad's spreadsheet"),
-    "CSV saved by Excel": (CSV.decode("utf-8-sig").replace('"', "").replace(",", "\t").encode("utf-16"), "spreadsheet"),
+    "CSV saved by Excel": (CSV.decode("utf-8-sig").replace('"', "").replace(",", ";").encode(), "spreadsheet"),
+    "PDF": (picture("pdf"), "UTF-8"),
+    "UTF-16": (OURS["game"][0].decode().encode("utf-16"), "UTF-8"),
     "PNG": (picture("png"), "It is a picture."),
     "large photograph": (b"\xff\xd8\xff\xe0".ljust(8_000_001, b"x"), "It is a picture."),
-    "PDF": (picture("pdf"), "such as a printed rule card"),
     "zip": (zipped(), "zipped folder"),
-    "rich text": (b'{\\rtf1\\ansi\ngame = "kings"}', "rich text"),
     "notebook": ((NOTEBOOKS / "page.ipynb").read_bytes(), "It is a notebook"),
     "progress": ((SAMPLES / "progress-1.json").read_bytes(), "lessons done"),
     "empty": (b"", "It is empty."),
