@@ -16,14 +16,17 @@ from kingswidget.ui.printing.party import seating_lines
         "\ufeffAda\r\n\r\n  Bob \u00a0 Lee \r\nZoë\r\n",
         "Ada\rBob Lee\u2028Zoë",
         "Ada, Bob Lee,Zoë,",
-        "Ada; Bob Lee;\nZoë",
+        "Ada; Bob Lee; Zoë\n\n",
+        "Ada,\nBob Lee;\nZoë",
+        "1,Ada\n2,Bob Lee\n3,Zoë",
         "Ada\tBob Lee\t\tZoë",
         "1\tAda\n2\tBob Lee\n3\tZoë\n4\t",
         "1. Ada\n2) Bob Lee\n(3) Zoë\n4.",
         "1.Ada\n#2 Bob Lee\n10 - Zoë",
         "1. Ada 2. Bob Lee 3. Zoë",
         "- Ada\n•\tBob Lee\n* 3: Zoë\n---",
-        '"Ada", "Bob Lee"\n"Zoë',
+        '"Ada", "Bob Lee", "Zoë',
+        '"Ada"\n"Bob Lee"\n"Zoë"',
         "Ada, Bob Lee, and Zoë",
         "Ada & Bob Lee and Zoë",
     ],
@@ -52,13 +55,13 @@ def test_a_number_that_a_guest_has_typed_is_not_given_again():
     assert told_apart(["Ann", "Ann (1)", "Ann"]) == ["Ann (2)", "Ann (1)", "Ann (3)"]
 
 
-@pytest.mark.parametrize("name", ["Robert Smith, Jr.", "Robert Smith, Sr", "Al Lee, III", "Jo Ng, Ph.D."])
-def test_what_follows_a_name_is_no_guest(name):
-    assert split_names(f"{name}\nAda") == split_names(f"{name}, Ada") == [name, "Ada"]
+@pytest.mark.parametrize("name", ["Robert Smith, Jr.", "Lee, Bob", "Jo Ng, Ph.D.", "Ada and Bob"])
+def test_where_there_are_several_lines_a_line_is_a_guest(name):
+    assert split_names(f"{name}\nCy") == [name, "Cy"]
 
 
-def test_initials_after_a_comma_are_a_guest():
-    assert split_names("Ada, JR, Vi") == ["Ada", "JR", "Vi"]
+def test_on_one_line_every_comma_parts_guests():
+    assert split_names("Ada, Jr., Vi") == ["Ada", "Jr.", "Vi"]
 
 
 def test_a_name_with_a_full_stop_gets_no_second_one():

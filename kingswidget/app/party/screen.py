@@ -24,7 +24,7 @@ from kingswidget.ui.scenes.scene import Page
 
 TITLE, LEAD = "Party sheet", "Who sits where, and what to bring."
 GUESTS = "How many guests?"
-NAMES, SOME_NAMES = "Their names, one to a line or with commas (if you like)", "Ada\nBob\nCy"
+NAMES, SOME_NAMES = "Their names: one to a line, or all on one line with commas (if you like)", "Ada\nBob\nCy"
 RAISED = "There are {names} names, so there are {names} guests. Take out a name to have fewer."
 RULE_CARDS = "Every rule, with pictures and your house rules. Each card fills both sides of one sheet."
 COPIES = {False: "Print one, for table {tables}.", True: "Print {copies}, for tables {tables}."}
