@@ -6,18 +6,23 @@ from pathlib import Path
 from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 from kingswidget.app.shell.public_address import BINDER_PAGE
-from kingswidget.cli.forges import ref_in, repository_and_page
 from kingswidget.engine.errors import InputError, one_of, shown
 from kingswidget.engine.files import write_file
 
 BINDER = "https://mybinder.org/v2"
 QR_KINDS = (".png", ".svg", ".pdf")
 _PROVIDERS = {"github.com": "gh", "gitlab.com": "gl"}
+_COMMIT = re.compile(r"[0-9a-f]{40}")
 _SCP_STYLE = re.compile(r"^git@([^:/@]+):/?")
 
 # No refusal repeats the address, since it may hold a secret.
 NOT_A_REPOSITORY = "that is not a repository's address. Copy it from your browser: https://github.com/NAME/REPOSITORY"
 CREDENTIALS = "that address holds a user name, password or token, which the link would give away. Take it out."
+WHICH_REF = "cannot tell the branch from the folder in that address. Name the branch with --ref."
+NOT_TO_CLONE = (
+    "that may be a page within a repository. Except on github.com and gitlab.com, give the address that git clone "
+    "takes, such as https://example.org/NAME/REPOSITORY.git, and name any branch with --ref."
+)
 SSH_ONLY = "Binder cannot fetch over SSH. Give the repository's https:// address."
 
 
@@ -26,7 +31,7 @@ def launch_link(repository: str, query: str = "", ref: str | None = None) -> str
     address = _split(repository)
     host = (address.hostname or "").removeprefix("www.")
     provider = _PROVIDERS.get(host, "git")
-    parts, page = repository_and_page(host, [unquote(part) for part in address.path.split("/") if part])
+    parts, page = _repository_and_page(provider, [unquote(part) for part in address.path.split("/") if part])
     if len(parts) < (1 if provider == "git" else 2):
         raise InputError(NOT_A_REPOSITORY)
 
@@ -37,10 +42,35 @@ def launch_link(repository: str, query: str = "", ref: str | None = None) -> str
         raise InputError(SSH_ONLY)
     else:
         spec = quote(f"{address.scheme}://{address.netloc}/{quote(path, safe='/~')}", safe="")
-    ref = ref_in(page) if ref is None else ref.strip()
+    ref = _ref_in(page) if ref is None else ref.strip()
     if not re.fullmatch(r"[^\s~^:?*\[\\]+", ref):
         raise InputError(f"{shown(ref)} cannot name a branch, tag or commit. Check --ref.")
     return f"{BINDER}/{provider}/{spec}/{quote(ref, safe='')}?urlpath={quote(BINDER_PAGE + query, safe='')}"
+
+
+def _repository_and_page(provider: str, parts: list[str]) -> tuple[list[str], list[str]]:
+    """Cut a path into the parts that name the repository and those that name a page of it, such as tree/main."""
+    if provider == "gh":
+        return parts[:2], parts[2:]
+    if provider == "gl" and "-" in parts:
+        return parts[: parts.index("-")], parts[parts.index("-") + 1 :]
+    if provider == "git" and len(parts) > 2 and not parts[-1].endswith(".git"):
+        raise InputError(NOT_TO_CLONE)
+    return parts, []
+
+
+def _ref_in(page: list[str]) -> str:
+    """Return the branch, tag or commit that a page shows. A branch's name may have slashes, as a folder's path has."""
+    match page:
+        case ["releases", "tag", *names] if names:
+            return "/".join(names)
+        case ["tree" | "blob", ref, *_] if ref == "HEAD" or _COMMIT.fullmatch(ref):
+            return ref
+        case ["tree" | "commit" | "commits" | "tags", ref] | ["blob", ref, _]:
+            return ref
+        case ["tree" | "blob", _, _, *_]:
+            raise InputError(WHICH_REF)
+    return "HEAD"
 
 
 def _split(repository: str) -> SplitResult:

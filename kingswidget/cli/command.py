@@ -97,7 +97,7 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--teacher", action="store_true", help="also copy the class lesson's plan and answer key")
     about = "print the mybinder.org link that opens the page from your copy of this repository"
     link = commands.add_parser("link", help=about, description=about, parents=[house], allow_abbrev=False)
-    link.add_argument("repository", metavar="REPOSITORY_URL", help="its public address on GitHub, GitLab or elsewhere")
+    link.add_argument("repository", metavar="REPOSITORY_URL", help="its page on GitHub or GitLab, or its clone address")
     link.add_argument("--ref", help="a branch, tag or commit (default: the one in the address, or HEAD)")
     link.add_argument("--qr", type=Path, metavar="FILE", help="also write a QR code, as .png, .svg or .pdf")
     about = "write the page as a static site, which needs no server of ours and works offline"

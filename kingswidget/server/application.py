@@ -2,19 +2,18 @@
 
 import gzip
 import re
-from collections.abc import Callable
 from functools import cache
 from html import escape
 from pathlib import Path
 from string import Template
 from typing import Any
 
-from tornado.web import Application, RequestHandler
+from tornado.web import RequestHandler
 
 from kingswidget import web
 from kingswidget.engine.cards import CARDS
 from kingswidget.server.crowd import Crowd
-from kingswidget.server.sockets import Connect, Line, SessionSocket
+from kingswidget.server.sockets import Connect, SessionSocket
 
 FOR_GOOD = "public, max-age=31536000, immutable"
 _CODE = "[^/]{1,80}"
@@ -85,8 +84,3 @@ def routes(base: str, crowd: Crowd, alone: Connect, in_a_room: Connect | None = 
         ]
         found += [page(f"room/(?:{_CODE})?", "../"), (f"{base}/room(?:/{_CODE}/)?", _Slash, {})]
     return found
-
-
-def make_app(new_session: Callable[[], Line], base: str = "/") -> Application:
-    """With no rooms. Each visitor is given a new session, in this process."""
-    return Application([*routes(base, Crowd(), lambda *_: new_session())])

@@ -9,15 +9,16 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application
 
 from kingswidget.app.sessions.whole import whole_app
-from kingswidget.server.application import make_app
+from kingswidget.server.application import routes
 from kingswidget.server.connections import LimitedServer
+from kingswidget.server.crowd import Crowd
 from kingswidget.server.service import Service
 
 
 @contextmanager
 def running(new_session=whole_app, base="/", port=0):
     """Gives the page's address. At the end every connection is cut, as if the process had died."""
-    with _serving(make_app(new_session, base), base, port) as url:
+    with _serving(Application(routes(base, Crowd(), lambda *_: new_session())), base, port) as url:
         yield url
 
 
