@@ -14,7 +14,7 @@ from kingswidget.engine.presets import read_rules, write_rules
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.check import QUESTIONS
 from kingswidget.teaching.course_lines import MOST_LESSONS
-from kingswidget.teaching.plan import Kind
+from kingswidget.teaching.plan import LessonKind
 from kingswidget.teaching.progress import LONGEST_ID
 from kingswidget.teaching.results import MOST_STARS, fewest_mistakes
 from kingswidget.teaching.texts import LONGEST_TITLE
@@ -136,7 +136,7 @@ def _row(saved: object) -> dict[str, Any]:
         "hints": whole_number("hints", row["hints"], 0),
         "stars": whole_number("stars", row["stars"], 0, MOST_STARS),
         "broken": {rule: whole_number("broken", times, 0) for rule, times in broken.items()},
-        "kind": None if row.get("kind") is None else one_of("kind", row["kind"], get_args(Kind)),
+        "kind": None if row.get("kind") is None else one_of("kind", row["kind"], get_args(LessonKind)),
     }
     fewest = fewest_mistakes(read["tries"], read["stars"], read["broken"])
     mistakes = whole_number("mistakes", row["mistakes"], 0) if "mistakes" in row else fewest

@@ -10,7 +10,7 @@ from kingswidget.engine.game import Game
 from kingswidget.teaching.question import Question
 
 Guidance = Literal["watch", "arrow", "alone"]
-Kind = Literal["task", "question", "watch"]
+LessonKind = Literal["task", "question", "watch"]
 Ask = Callable[[Game], Question]
 
 
@@ -18,7 +18,7 @@ class TooFewCardsError(Exception):
     """The decks of these house rules do not hold the cards that a table needs."""
 
 
-class Table(Protocol):
+class AdaptablePosition(Protocol):
     """A position that can be laid out for any house rules."""
 
     def written(self, rules: Any) -> Mapping[str, Any]:
@@ -61,7 +61,7 @@ class Plan:
 
     id: str
     title: str
-    position: Mapping[str, Any] | Table
+    position: Mapping[str, Any] | AdaptablePosition
     _: KW_ONLY
     say: str = ""
     goal: str = ""
@@ -87,7 +87,7 @@ class Plan:
     tip: Tip | None = None
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> LessonKind:
         return "task" if self.goal else "watch" if self.captions else "question"
 
 

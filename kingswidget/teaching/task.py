@@ -9,7 +9,7 @@ from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.rules import rule_facts, rules_by_id
 from kingswidget.teaching.attempt import LEARNER, ONE_TURN, Attempt, Route, Script
 from kingswidget.teaching.goals import Goal
-from kingswidget.teaching.plan import Guidance, Kind, Plan
+from kingswidget.teaching.plan import Guidance, LessonKind, Plan
 from kingswidget.teaching.search import Found, search
 from kingswidget.teaching.syllabus import syllabus_of
 
@@ -63,7 +63,7 @@ class Task:
         return rules_by_id(self.opening.rules)[self.teaches[0]].text if self.teaches else ""
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> LessonKind:
         return self.plan.kind
 
     def trail(self, game: Game) -> list[Attempt]:

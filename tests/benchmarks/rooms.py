@@ -87,7 +87,7 @@ def script_of(rules, seed, taps):
     return script
 
 
-class Table:
+class ScriptedMatch:
     def __init__(self, preset, seed):
         self.rules, self.seed = presets()[preset].rules(players=len(NAMES)), seed
         self.script = script_of(self.rules, seed, HEAD_START + TIMED_TAPS)
@@ -220,8 +220,11 @@ async def load(server, tables, finished, course):
 
 
 def under_load(folder):
-    tables = [Table(preset, FIRST_SEED + number) for number, preset in zip(range(ROOMS), cycle(presets()))]
-    finished, rounds = Table("kings", FIRST_SEED + ROOMS), [courses.long_round(kw.HandKneeFoot(), n) for n in range(2)]
+    tables = [ScriptedMatch(preset, FIRST_SEED + number) for number, preset in zip(range(ROOMS), cycle(presets()))]
+    finished, rounds = (
+        ScriptedMatch("kings", FIRST_SEED + ROOMS),
+        [courses.long_round(kw.HandKneeFoot(), n) for n in range(2)],
+    )
     # As many whole rounds to watch as can be opened.
     lessons = [{"title": "T", **rounds[number % 2]} for number in range(LESSONS)]
     course = course_to_text("", kw.HandKneeFoot(), lessons).encode()

@@ -25,7 +25,7 @@ MOST_CARDS = 8
 """A way out with more cards than this is not held against the player."""
 
 
-class Kind(NamedTuple):
+class MissLesson(NamedTuple):
     title: str
     say: str
     goal: str
@@ -34,19 +34,19 @@ class Kind(NamedTuple):
 
 # The worst comes first.
 MISSES = {
-    "out": Kind(
+    "out": MissLesson(
         "Turn {turn}: a way out with the {name}",
         "You could have gone out here. Start with the {name}, and find the way.",
         "go out",
         "You went out! That would have won the round.",
     ),
-    "pile": Kind(
+    "pile": MissLesson(
         "Turn {turn}: the pile with the {name} could move",
         "You ended your turn here. Move that pile, and play one more card.",
         "move a pile; play a card",
         "A pile move makes room for a card. Look for one before you end each turn.",
     ),
-    "card": Kind(
+    "card": MissLesson(
         "Turn {turn}: the {name} could go",
         "You ended your turn here. Find a place for the {name}.",
         "play {card}",

@@ -30,7 +30,7 @@ MOST_DEALS = 600
 EASY, MEDIUM, HARD = TITLES
 
 
-class Kind(NamedTuple):
+class PuzzleKind(NamedTuple):
     goal: str
     teaches: str
     say: str
@@ -41,7 +41,7 @@ class Kind(NamedTuple):
     recipes: dict[int, Recipe]
 
 
-OPEN = Kind(
+OPEN = PuzzleKind(
     "open",
     "opening",
     "",
@@ -54,7 +54,7 @@ OPEN = Kind(
         HARD: Recipe(wilds=(1, 1, 2, 2, 3), triples=(0, 1, 1, 1, 2), pairs=(2, 3, 3, 3, 4)),
     },
 )
-TAKE = Kind(
+TAKE = PuzzleKind(
     "take the pile",
     "take-pile",
     "Take the pile this turn.",
@@ -67,7 +67,7 @@ TAKE = Kind(
         HARD: Recipe(wilds=(1, 2, 2, 3), triples=(0, 1, 2), pairs=(1, 2, 3)),
     },
 )
-OUT = Kind(
+OUT = PuzzleKind(
     "go out",
     "going-out",
     "Go out this turn. Play all your cards.",
@@ -102,7 +102,7 @@ DRILLS = {
 
 
 class Dealt(NamedTuple):
-    kind: Kind
+    kind: PuzzleKind
     position: MeldPosition
     # Each way to place the wild cards, if the hand needs any.
     ways: Sequence[Try]
@@ -137,7 +137,7 @@ def exercise(rules: MeldRules, chance: Chance, rule_id: str) -> Plan | None:
     return None
 
 
-def _deals(dealer: Dealer, kind: Kind, recipe: Recipe, grade: int) -> Iterator[Dealt]:
+def _deals(dealer: Dealer, kind: PuzzleKind, recipe: Recipe, grade: int) -> Iterator[Dealt]:
     for _ in range(MOST_DEALS):
         with suppress(TooFewCardsError):
             table = kind.deal(dealer, recipe)
@@ -145,7 +145,7 @@ def _deals(dealer: Dealer, kind: Kind, recipe: Recipe, grade: int) -> Iterator[D
                 yield Dealt(kind, dealer.completed(table, late=kind is OUT), ways)
 
 
-def _ways_at(grade: int, kind: Kind, table: MeldPosition) -> list[Try] | None:
+def _ways_at(grade: int, kind: PuzzleKind, table: MeldPosition) -> list[Try] | None:
     """None unless the table has this grade.
 
     An easy one needs no wild card. In a medium one, half or more of the ways to place the wild cards fail. In a hard
@@ -169,7 +169,7 @@ def _ways_at(grade: int, kind: Kind, table: MeldPosition) -> list[Try] | None:
     return ways if 0 < 2 * working <= len(ways) and (4 * working <= len(ways)) == (grade == HARD) else None
 
 
-def _simplest(kind: Kind, position: MeldPosition) -> MeldMove | None:
+def _simplest(kind: PuzzleKind, position: MeldPosition) -> MeldMove | None:
     """The opening or the take with the fewest melds, and then the fewest wild cards."""
     moves = [move for move in listing.legal_moves(position) if move.verb == ("take" if kind is TAKE else "meld")]
     return min(moves, key=lambda it: (len(it.groups), len(sift(it.cards, WILDS)[0]), len(it.cards)), default=None)
