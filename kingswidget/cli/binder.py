@@ -27,7 +27,7 @@ SSH_ONLY = "Binder cannot fetch over SSH. Give the repository's https:// address
 
 
 def launch_link(repository: str, query: str = "", ref: str | None = None) -> str:
-    """`query` is the page's own query string. It rides inside Binder's, so it is encoded as one value."""
+    """Return the launch link. `query` is the page's own query string, which is encoded as one value within Binder's."""
     address = _split(repository)
     host = (address.hostname or "").removeprefix("www.")
     provider = _PROVIDERS.get(host, "git")
@@ -97,6 +97,6 @@ def write_qr_code(link: str, path: Path) -> None:
     except segno.DataOverflowError:
         raise InputError("the link is too long for a QR code. Leave out --qr, and send the link itself.") from None
     picture = BytesIO()
-    # A clear background would not scan on a dark page.
+    # A transparent background would not scan on a dark page.
     code.save(picture, kind=kind[1:], scale=8, light="white")
     write_file(path, picture.getvalue())

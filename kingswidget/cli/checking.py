@@ -31,7 +31,7 @@ FITS, DOES_NOT_FIT = "It is short enough to send as a link.", "It is too long fo
 
 
 def report(path: Path) -> str:
-    """An `InputError` lists the mistakes, one to a line."""
+    """Describe a sound file, or raise an `InputError` that lists its mistakes, one to a line."""
     data = load_file(path, COURSE)
     if (likeness := likeness_of(data)) and likeness.kind is RULES:
         rules = parse_text_file(data, str(path), RULES, _rules_in)

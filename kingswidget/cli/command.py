@@ -58,7 +58,7 @@ def _port(text: str) -> int:
 
 
 def _server_address(text: str) -> str:
-    """With its last slash, and nothing after that."""
+    """Check a server's address, and return it ending in a slash, with no query or fragment."""
     try:
         parts = urlsplit(text.strip())
     except ValueError:
@@ -69,7 +69,7 @@ def _server_address(text: str) -> str:
 
 
 def _parser() -> argparse.ArgumentParser:
-    # Suppressed defaults let a flag stand before or after "lab".
+    # Defaults are suppressed so that a flag may come before or after a subcommand, whose default would replace it.
     house = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     house.add_argument("--rules", type=Path, metavar="FILE", help="a house-rules file, for everybody who visits")
     house.add_argument("--course", type=Path, metavar="FILE", help="a course file, which the page opens on")
@@ -160,7 +160,7 @@ def _serve(given: argparse.Namespace, query: str) -> None:
         return
     copy_notebooks(given.folder, teacher=given.teacher)
     print(COPIED.format(folder=given.folder.resolve(), first=FIRST_NOTEBOOK), flush=True)
-    # An earlier copy may have brought it, and nothing in the folder is ours to delete.
+    # An earlier run may have copied the answer key. We never delete from the folder, so warn of it.
     if (given.folder / TEACHERS_NOTEBOOK).exists():
         print(HAS_KEY.format(name=TEACHERS_NOTEBOOK), flush=True)
     if given.command == "lab":
@@ -199,7 +199,7 @@ def _obey(given: argparse.Namespace) -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     unset = dict.fromkeys(("port", "rules", "course", "game", "mode", "only", "seed", "data"))
     defaults = argparse.Namespace(host="127.0.0.1", no_browser=False, **unset)
-    # A Windows pipe has few characters, and a teacher's words may have any.
+    # A pipe on Windows may use an encoding that lacks some characters of a teacher's words.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
@@ -207,5 +207,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except InputError as error:
         sys.exit(f"kingswidget: {error}")
     except KeyboardInterrupt:
-        # A server that is up sees to Ctrl+C itself. This one was still starting.
+        # A running server handles Ctrl+C itself, so this one was interrupted while it was starting.
         sys.exit(INTERRUPTED)

@@ -13,7 +13,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 KERNEL_BYTES, SERVER_BYTES = 50 * 2**20, 200 * 2**20
 MOST_KERNELS = 150
-"""However much memory there is. ZeroMQ allows 1,023 sockets, and the server needs about six for each kernel."""
+"""This limit holds whatever the memory: ZeroMQ allows 1,023 sockets, and the server needs about six for each kernel."""
 CONTAINER_LIMITS = (Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"))
 RETRY_SECONDS = 15
 FULL_PAGE = f"""<!DOCTYPE html>
@@ -29,7 +29,7 @@ FULL_PAGE = f"""<!DOCTYPE html>
 
 
 class FullError(Exception):
-    """There are as many kernels as there may be."""
+    """The server already has as many kernels as it allows."""
 
 
 def kernels_that_fit() -> int:
@@ -72,14 +72,15 @@ class PageKernels(AsyncMappingKernelManager):
             self._claimed.add(self.get_kernel(kernel_id))
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        # Its page may have ended it while the sweep was busy with another.
+        # The page may have shut this kernel down while the sweep was busy with another.
         if kernel_id not in self:
             return
         kernel: Any = self.get_kernel(kernel_id)
-        # One that is not idle is still making its page, which takes long when a class arrives all at once.
+        # A busy kernel is still rendering its page, which is slow when a whole class arrives, so it is left alone.
         is_waiting = kernel not in self._claimed and kernel.execution_state == "idle"
         if is_waiting and (datetime.now(UTC) - kernel.last_activity).total_seconds() > self.connect_timeout:
-            # It holds nobody's game, and a gentle end for each of many would hold up the sweep.
+            # No page ever connected, so no game is lost. Kill it at once, as many graceful shutdowns would stall the
+            # sweep.
             await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
         else:
             await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]

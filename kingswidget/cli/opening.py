@@ -25,7 +25,7 @@ TOO_LONG = (
 
 class Opening(NamedTuple):
     query: str
-    # A course that the query only names, so the page must be served with it.
+    # If the query names a course only by its id, this is the course, which the server must supply.
     course: Packed | None = None
 
 

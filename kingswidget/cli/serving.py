@@ -23,7 +23,7 @@ ROOMS_ARE_IN = "Rooms are kept in {path}."
 NO_ROOMS = "cannot keep rooms in {path}. {cause}"
 OTHER_FOLDER = "The system says: {error}. Choose another folder with --data."
 LAB_IS_AT = "JupyterLab is at {url} (press Ctrl+C twice to stop)."
-# A page ends its own kernel as it closes. This catches the ones that could not, such as a tablet that went to sleep.
+# A page shuts down its kernel as it closes. This timeout is for those that could not, such as a sleeping tablet.
 ABANDONED_SECONDS = 600
 SWEEP_SECONDS = 5
 COLLECT_SECONDS = 60
@@ -31,13 +31,13 @@ OPEN_FILES = 4096
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-# What Jupyter warns of, though nothing is wrong.
+# Jupyter logs these warnings when nothing is wrong.
 _ROUTINE = re.compile(
     "|".join(
         [
             # Trust is about a notebook's saved outputs, and ours have none.
             "is not trusted",
-            # Browsers ask for icons of their own accord, and a page left open asks for what went with the last run.
+            # Browsers ask for icons unprompted, and a page left open asks for files of the server's previous run.
             r"^40[34] ",
             # A visitor was told that the page is full, and their browser will ask again and again.
             r"^503 ",
@@ -47,7 +47,7 @@ _ROUTINE = re.compile(
             "WebSocket ping timeout",
             "Culling .* kernel",
             "Replacing stale connection",
-            # We give the address ourselves, and whoever pressed Ctrl+C knows it.
+            # We print the address ourselves, and somebody who pressed Ctrl+C needs no notice of it.
             "To access the server",
             "received signal",
             "Shutdown confirmed",
@@ -70,13 +70,19 @@ def _leave_out_the_routine(log: logging.Logger) -> None:
 
 
 def _mend_file_types() -> None:
-    """Python takes these from the Windows registry, which may say text/plain. A browser then refuses the file."""
+    """Set the MIME types, which Python takes from the Windows registry.
+
+    If that says text/plain, browsers refuse them.
+    """
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
 
 
 def _leave_pinging_to_jupyter() -> None:
-    """Jupyter pings each page itself, and Tornado takes its milliseconds for seconds meant for pings of its own."""
+    """Turn off Tornado's pings.
+
+    Jupyter sends its own, and Tornado misreads Jupyter's interval in milliseconds as seconds.
+    """
     from jupyter_server.base.websocket import WebSocketMixin
     from tornado.websocket import WebSocketHandler
 
@@ -90,12 +96,12 @@ def _leave_pinging_to_jupyter() -> None:
 
 
 def _reachable(url: str) -> str:
-    """An address that stands for all of a computer's own cannot be visited."""
+    """Replace 0.0.0.0 or [::], which a browser cannot visit, with this computer's name."""
     return re.sub(r"(?<=//)(0\.0\.0\.0|\[::\])(?=:)", socket.gethostname(), url)
 
 
 def _welcome(host: str, port: int, browse: bool, query: str) -> None:
-    """Once the server is listening."""
+    """Finish starting up, print the address and open a browser. Call this once the server is listening."""
     from kingswidget.server.timers import Timer
 
     url = _reachable(f"http://[{host}]:{port}/{query}" if ":" in host else f"http://{host}:{port}/{query}")
@@ -107,7 +113,7 @@ def _welcome(host: str, port: int, browse: bool, query: str) -> None:
     Timer(lambda: None, 1).start()
     print(PAGE_IS_AT.format(url=url), flush=True)
     if browse:
-        # A text-mode browser would not return, and the server has yet to start answering.
+        # Use a thread, because a text-mode browser blocks until it quits, and the server must answer it meanwhile.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
@@ -121,7 +127,7 @@ def _allow_many_sockets() -> None:
 
 
 def _limit_connections() -> None:
-    """For each server that is made from now on, Voila's included."""
+    """Make every Tornado server that is created from now on, including Voila's, limit its connections."""
     from tornado.httpserver import HTTPServer
 
     from kingswidget.server.connections import LimitedServer
@@ -130,9 +136,10 @@ def _limit_connections() -> None:
 
 
 def _collect_seldom() -> None:
-    """A collection stops every table, for up to 0.7 s with 500 visitors, and Python would make many a minute.
+    """Run the garbage collector only once a minute.
 
-    A tap leaves no cycles behind it, so once a minute is enough for what visitors who have gone leave.
+    A collection stops every table, for up to 0.7 s with 500 visitors, and Python would make many a minute. Taps leave
+    no reference cycles, so the only garbage is from visitors who have left.
     """
     from kingswidget.server.timers import Timer
 
@@ -145,7 +152,7 @@ def _collect_seldom() -> None:
 
 
 def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | None) -> None:
-    """The server host alone."""
+    """Serve the page and its rooms from this process, with no Jupyter or kernels."""
     from tornado.web import Application
 
     from kingswidget.server.host_check import host_check
@@ -159,7 +166,7 @@ def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | Non
             cause = cause_of(error) or OTHER_FOLDER.format(error=error)
             raise InputError(NO_ROOMS.format(path=service.store.path.parent, cause=cause)) from None
         _leave_out_the_routine(logging.getLogger("tornado.application"))
-        # Only a proxy on this computer can then connect, so it is believed when it says whom it speaks for.
+        # On a loopback address only a local proxy can connect, so its X-Forwarded-For header can be trusted.
         Application([*host_check(host), *service.routes("/")]).listen(port, host, xheaders=host in LOOPBACK)
         service.start()
         _welcome(host, port, browse, query)
@@ -192,19 +199,22 @@ def serve_page(notebook: Path, host: str, port: int, browse: bool, query: str, d
 
     class Page(Voila):  # type: ignore[misc]
         def init_handlers(self) -> list[object]:
-            """Ours come first, as Voila's last answers every path."""
+            """Put our routes first, because Voila's last route matches every path."""
             *others, (every_path, _, options) = super().init_handlers()
             return [*host_check(host), *service.routes(BESIDE_JUPYTER), *others, (every_path, PageHandler, options)]
 
         def launch_browser(self) -> None:
-            """Voila calls this once it is listening. Its own goes through a file that links a CDN."""
+            """Voila calls this once it is listening.
+
+            Its own version opens a redirect page that loads files from a CDN.
+            """
             _leave_out_the_routine(self.log)
             service.start()
             _welcome(host, port, browse, query)
 
     Page.launch_instance(
         [
-            # One notebook, not its folder: a visitor could run any notebook in a folder.
+            # Serve one notebook and not its folder, or a visitor could run any notebook in the folder.
             str(notebook),
             f"--Voila.ip={host}",
             f"--port={port}",
@@ -229,7 +239,7 @@ def serve_lab(notebook: Path, host: str, port: int, browse: bool) -> None:
     _leave_pinging_to_jupyter()
     # JupyterLab refuses to run as root, which is the only user that many containers have.
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    # Importing Voila turns these on, and they are all about Jupyter's own code.
+    # Importing Voila turns on deprecation warnings about Jupyter's own code. Import it first, then silence them.
     import_module("voila")
     warnings.filterwarnings("ignore", category=DeprecationWarning, module="traitlets")
     server = LabApp.initialize_server(  # type: ignore[no-untyped-call]

@@ -10,7 +10,10 @@ from kingswidget.engine.scores import Line
 from kingswidget.engine.typed import read_number
 
 Entry = Mapping[str, int | str]
-"""A number for every counter, by id, and the `REASON`. Typing that is not a number for its counter stays text."""
+"""An entry has a number for every counter id, and text under `REASON`.
+
+Text that is not a valid number is kept as typed.
+"""
 RoundEntries = tuple[Entry, ...]
 
 ADJUSTMENT = PadCounter("adjustment", "Adjustment", "", sign=1, signed=True)
@@ -33,17 +36,17 @@ def blank(counters: Sequence[PadCounter]) -> Entry:
 
 
 def filled_in(entries: Sequence[Entry]) -> list[dict[str, int | str]]:
-    """Without the noughts, so that it reads the same after a release that adds a counter."""
+    """Leave out the zeros, so that the stored form stays the same when a release adds a counter."""
     return [{key: value for key, value in entry.items() if value} for entry in entries]
 
 
 def counts_in(entry: Entry) -> Counts:
-    """What is not a number counts for nothing, and `misread` says so."""
+    """Return an entry's numbers. Text that is not a number counts as 0, and `misread` reports it."""
     return {key: value if isinstance(value, int) else 0 for key, value in entry.items() if key != REASON}
 
 
 def read_value(counters: Sequence[PadCounter], key: object, value: object) -> int | str:
-    """What an entry holds for a number, typed text or a switch's True or False."""
+    """Turn a number, typed text or a switch's True or False into the value that an entry holds."""
     if key == REASON:
         if not isinstance(value, str):
             raise InputError(REASON_NOT_TEXT.format(given=shown(value)))
@@ -60,7 +63,7 @@ def read_value(counters: Sequence[PadCounter], key: object, value: object) -> in
 
 
 def misread(counter: PadCounter, entry: Entry) -> str:
-    """Why what was typed for a counter is not its number, if it is not."""
+    """Say why the text typed for a counter is not a valid number, or return "" if it is."""
     typed = entry[counter.id]
     if isinstance(typed, int):
         return ""

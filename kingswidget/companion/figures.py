@@ -14,7 +14,7 @@ class Figure(NamedTuple):
 
     caption: str
     rows: Sequence[Sequence[Heap]]
-    # In a picture of a move: where the cards go, if onto others, and whether the engine allows it.
+    # For a picture of a move, these give the cards that are played onto, if any, and whether the move is legal.
     onto: Heap | None = None
     allowed: bool | None = None
 
@@ -23,7 +23,7 @@ class Figure(NamedTuple):
         return sum((heap for row in self.rows for heap in row), self.onto or ())
 
     def tried(self, rules: RuleSet, position: Written, move: str) -> "Figure":
-        """With the engine's verdict on the move, so that a house rule can never leave a picture untrue."""
+        """Add the engine's verdict on the move, so that no house rule can make the picture untrue."""
         return self._replace(allowed=Game.from_position(rules, position).why_not(move) is None)
 
 

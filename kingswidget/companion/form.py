@@ -17,7 +17,7 @@ CAUTIONED = "Check these house rules. {cautions}"
 
 
 class Judged(NamedTuple):
-    # With every answer that is not at fault. While there are errors it serves only to lay the form out.
+    # These rules have every answer that is not at fault. While there are errors, they serve only to lay out the form.
     rules: RuleSet
     errors: list[Remark]
 
@@ -48,7 +48,7 @@ def field_of(rules: RuleSet, name: str) -> Field:
 
 
 def chosen(shortcut: Shortcut, rules: RuleSet) -> str:
-    """The label of the answer that the rules come to, if they come to any."""
+    """Return the label of the shortcut's answer that matches these rules, if one does."""
     fits = (
         label for label, sets in shortcut.answers.items() if all(getattr(rules, name) == sets[name] for name in sets)
     )
@@ -74,16 +74,17 @@ def cautioned(rules: RuleSet) -> str:
     return said and CAUTIONED.format(cautions=said)
 
 
-# The form asks at every key. The preset is no part of equality, so the cache needs it too.
+# This is cached because the form calls it at every keystroke. The preset is in the key because rule sets of different
+# presets can compare equal.
 @lru_cache(maxsize=16)
 def _cautions(rules: RuleSet, _preset: str) -> tuple[Remark, ...]:
     return tuple(definition_of(rules).cautions(rules))
 
 
 def stepped(rules: RuleSet, name: str, typed: str, way: int) -> str:
-    """The answer after a tap on plus (1) or minus (-1), or as a plain number (0).
+    """Return the field's text after a tap on plus (`way` is 1) or minus (-1). With 0, just write it as a plain number.
 
-    What is no number stays as it is, and so does its error.
+    Text that is not a number is returned unchanged, so its error stays on show.
     """
     values = declared_values(rules, name)
     number = read_value(rules, name, typed) if typed.strip() else None
@@ -96,7 +97,7 @@ def stepped(rules: RuleSet, name: str, typed: str, way: int) -> str:
 
 
 def judge(base: RuleSet, answers: Mapping[str, str]) -> Judged:
-    """All that is wrong with some changes to a rule set. The order in which they were made is of no account."""
+    """Apply the answers to a rule set, and find every error. The order of the answers makes no difference."""
     sound: dict[str, str] = {}
     errors = []
     for name in filter(answers.__contains__, house_rules(base)):
@@ -109,14 +110,14 @@ def judge(base: RuleSet, answers: Mapping[str, str]) -> Judged:
     try:
         return Judged(with_typed(base, sound), errors)
     except HouseRuleError as error:
-        # A clash that rests on an answer in error would be about some other number than the one on show.
+        # Hide clashes that involve an unreadable answer. They would quote the field's old value, not the one on show.
         clashes = [clash for clash in (error, *error.others) if unread.isdisjoint(clash.fields)]
     errors += [Remark(clash.in_form, _at_fault(base, sound, clash)) for clash in clashes]
     return Judged(_without_clashes(base, sound), errors)
 
 
 def _at_fault(base: RuleSet, answers: Mapping[str, str], clash: HouseRuleError) -> tuple[str, ...]:
-    """The fields that its cure would change, and those others in it that the family has changed."""
+    """Return the fields to mark for a clash: those that its cure would change, and any that the family changed."""
     usual = preset_of(base).rules()
     return tuple(
         name
@@ -130,6 +131,6 @@ def _without_clashes(base: RuleSet, answers: Mapping[str, str]) -> RuleSet:
     try:
         return with_typed(base, answers)
     except HouseRuleError as error:
-        # The base is sound, so an answer is to blame.
+        # The base rules are valid, so one of the answers caused the error.
         culprit = next(name for name in (*error.fields, *answers) if name in answers)
         return _without_clashes(base, {name: typed for name, typed in answers.items() if name != culprit})

@@ -61,7 +61,7 @@ class Pad:
 
     @property
     def typed_counters(self) -> list[PadCounter]:
-        """Those in which some recorded round has points that were typed, and not counted."""
+        """Return the counters in which some recorded round has typed points, as opposed to a count of cards."""
         entries = [entry for each in self._entries for entry in each]
         return [counter for counter in self.counters if counter.sign and any(entry[counter.id] for entry in entries)]
 
@@ -122,7 +122,7 @@ class Pad:
         self._set_draft(replaced(self.draft, side, {**self.draft[side], key: read_value(self.counters, key, value)}))
 
     def fill(self, entries: object) -> None:
-        """Set the whole draft, from a mapping for each side. What one leaves out is nothing."""
+        """Set the whole draft, from a mapping for each side. Counters that a mapping leaves out are 0."""
         draft = []
         for who, entry in zip(self.sides, list_of("A round", entries, self.rules.sides, "side"), strict=True):
             if not isinstance(entry, Mapping):
@@ -145,7 +145,7 @@ class Pad:
         return self._score(self.correcting or len(self._rounds) + 1, self.draft)
 
     def problems(self) -> tuple[Problem, ...]:
-        """Why the draft cannot be recorded as it stands. The rules judge only what has been read in full."""
+        """Say why the draft cannot be recorded. The game's rules are checked only once every field can be read."""
         slipped = [slip for side, entry in enumerate(self.draft) for slip in slips(self.counters, side, entry)]
         return tuple(
             found
@@ -161,7 +161,7 @@ class Pad:
         return self.write_down()
 
     def write_round(self, number: int, entries: object) -> Round:
-        """Record the next round, or replace a past one, in one go. The draft is left alone, as is all if it fails."""
+        """Record the next round, or replace a past one, without touching the draft. If it fails, nothing changes."""
         following, trial = len(self._rounds) + 1, copy(self)
         if (number := whole_number("The round", number, 1, MOST_ROUNDS)) > following:
             raise InputError(SKIPS_A_ROUND.format(number=number, next=following))
@@ -174,7 +174,7 @@ class Pad:
         return played
 
     def correct(self, number: int) -> None:
-        """Make a past round the draft. What was entered for the next round waits."""
+        """Make a past round the draft. What was entered for the next round is kept for afterwards."""
         self._correction = number, self._entries[self._place_of(number)]
 
     def cancel(self) -> None:
@@ -190,7 +190,7 @@ class Pad:
         self._correction = None
 
     def write_down(self) -> Round:
-        """`record`, even past the end of the match, which a correction may have brought forward."""
+        """Record the draft even if the match is over, since a correction may have made it end at an earlier round."""
         if problems := self.problems():
             raise InputError(problems[0].text)
         played = self.preview()
@@ -204,7 +204,7 @@ class Pad:
 
     def _score(self, number: int, entries: RoundEntries) -> Round:
         played = self._companion.score(self.rules, number, list(map(counts_in, entries)))
-        # The pad knows only counts, so the cards that were summed are stand-ins, not for showing.
+        # The pad knows only counts, so the cards in these lines were made up for scoring and must not be shown.
         lines = [replace(line, cards=()) for line in played.lines]
         lines += [line for side, entry in enumerate(entries) for line in adjustment(side, entry)]
         return add_up(number, len(entries), lines)

@@ -60,7 +60,7 @@ def pad_to_csv(pad: Pad) -> bytes:
 
 
 def _typed_columns(pad: Pad) -> Iterator[list[object]]:
-    """Those that any side has used. Points have the sign with which they count."""
+    """Yield a column for each kind of typed points that any side has used. Points that count against are negative."""
     counters = pad.typed_counters
     for side, who in enumerate(pad.sides):
         for counter in counters:

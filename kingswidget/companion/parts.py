@@ -17,12 +17,12 @@ class Field(NamedTuple):
     question: str
     kind: Literal["choice", "number", "numbers"]
     value: str
-    # Labels by answer. A number may have one too, "usual", to offer beside its box.
+    # These are the labels, by answer. A number field may have one, "usual", which is offered beside its box.
     choices: Mapping[str, str]
-    # For a number: the one in force if any, even if `value` is "usual", and what a tap on plus or minus adds.
+    # A number field has its value in force, even if `value` is "usual", and the step of its plus and minus buttons.
     number: int | None = 0
     step: int = 1
-    # The rule that the answers so far come to, for a question that is hard to check by itself.
+    # This spells out the rule that the answers add up to, for a question that is hard to check alone.
     outcome: str = ""
     # False while another answer leaves this one with no effect.
     matters: bool = True
@@ -39,9 +39,9 @@ class PadCounter(NamedTuple):
     label: str
     group: str
     switch: bool = False
-    # If it is typed as points and not counted: 1 if they add to the score, and -1 if they come off it.
+    # This is 0 for a count of cards. For typed points it is 1 if they add to the score, and -1 if they come off it.
     sign: int = 0
-    # The ids of the counters whose cards those points are the total of.
+    # Typed points can be entered in place of the counters with these ids.
     in_place_of: tuple[str, ...] = ()
     signed: bool = False
 
@@ -78,10 +78,10 @@ class Slot(NamedTuple):
     kind: Literal["cards", "fact", "count", "number"]
     least: int = 0
     most: int = 1
-    # What a fact or a number is until it is answered.
+    # A fact or a number has this value until it is answered.
     default: int = 0
     step: int = 1
-    # The id of an earlier fact, and the answer to it that makes this slot matter.
+    # The slot is asked only if the earlier fact with this id has this answer.
     only_if: tuple[str, bool] | None = None
 
 
@@ -92,7 +92,7 @@ def fact(id: str, label: str, default: bool = False) -> Slot:
 class Ruling(NamedTuple):
     allowed: bool
     explanation: Explanation
-    # A sentence on the total, round or number of players that it rests on, if any.
+    # This sentence names any total, round or number of players that the ruling assumes.
     assumed: str = ""
 
 
@@ -100,7 +100,8 @@ class Query(NamedTuple):
     id: str
     text: str
     slots: tuple[Slot, ...]
-    # From a rule set and checked answers. The rule set may differ by a field from the one that chose the slots.
+    # It takes a rule set and checked answers. The referee also calls it with one house rule changed, so it must cope
+    # with slots that were chosen under other rules.
     judge: Callable[[Any, Answers], Ruling]
     # Whether the number of players can change the answer.
     by_players: bool = False

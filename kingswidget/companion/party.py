@@ -40,7 +40,7 @@ class PartyTable(NamedTuple):
 
     @property
     def partners(self) -> tuple[tuple[str, ...], ...]:
-        """Each team. Empty if everybody plays alone."""
+        """Return the names in each team, or nothing if everybody plays alone."""
         sides = self.rules.sides
         return tuple(self.names[side::sides] for side in range(sides) if sides < len(self.names))
 
@@ -93,7 +93,7 @@ def plan_party(rules: RuleSet, guests: int | str, names: Sequence[str] = ()) -> 
     if guests < sizes[0]:
         raise InputError(TOO_FEW.format(least=sizes[0]))
     usual = [size for size in sizes if size in (rules.players, *(spec_of(rules).party_sizes or sizes))]
-    # The first of the fullest plans has the usual sizes if any has, and then the fewest tables.
+    # Plans with the usual table sizes come first, then those with fewer tables, so those win a tie for most seats.
     plans = (_spread(guests, tables, some) for some in (usual, sizes) for tables in range(1, guests // some[0] + 1))
     plan = max(plans, key=sum)
     tables = []
@@ -114,7 +114,7 @@ def _guest_list(guests: int | str, names: Sequence[str]) -> list[str]:
 
 
 def rules_by_size(rules: R) -> dict[int, R]:
-    """The rule set knows best how many it can seat: big hands leave room for fewer."""
+    """Return the rules for each number of players that they allow. Big hands leave cards for fewer players."""
     by_size = {}
     for players in preset_of(rules).player_counts:
         with suppress(InputError):
@@ -123,7 +123,7 @@ def rules_by_size(rules: R) -> dict[int, R]:
 
 
 def _spread(guests: int, tables: int, sizes: Sequence[int]) -> list[int]:
-    """Every table grows to one size before any grows to the next."""
+    """Return the size of each table. Every table grows to one size before any grows to the next."""
     plan = [sizes[0]] * tables
     for size in sizes[1:]:
         for table in range(tables):

@@ -29,14 +29,14 @@ EXTRA_COPIES = "You picked the {card} {times}, but this game has only {held}. Lo
 
 class Verdict(NamedTuple):
     answer: Literal["yes", "no", "depends"]
-    # The answer under the rules in force, even when it depends.
+    # This is the answer under the rules in force, even if a house rule could change it.
     allowed: bool
     text: str
     rule: Rule
     cards: Heap
-    # When it depends: the field of the house rule that would change the answer.
+    # This names a house rule that would change the answer, and that the family has not settled.
     house_rule: str | None = None
-    # When it does not: the field of a house rule that would, had the family not settled it.
+    # This names a house rule that would change the answer, and that the family has settled.
     settled_by: str | None = None
 
     @property
@@ -69,7 +69,7 @@ def verdict(rules: RuleSet, question: str, answers: Answers, confirmed: Collecti
 
     allowed, why, assumed = asked.judge(rules, checked)
     reason = f"{why.text} {assumed}".rstrip()
-    # A judge fills out its position with cards that nobody picked.
+    # Mark only the cards that the user picked. The judge adds others to make a whole position.
     marked = tuple(card for card in why.cards if card in picked)
     usual, settled_by = usual_rules(rules), None
     for name, other in _turning_it_round(rules, asked, checked, allowed):
@@ -82,7 +82,7 @@ def verdict(rules: RuleSet, question: str, answers: Answers, confirmed: Collecti
 
 
 def _turning_it_round(rules: RuleSet, question: Query, answers: Answers, allowed: bool) -> Iterator[tuple[str, Ruling]]:
-    """Each field on which families differ and that changes the answer, with the ruling that it then gives."""
+    """Yield each commonly varied house rule that would reverse the answer, with the ruling that it would give."""
     usual = usual_rules(rules)
     for name, declared in house_rules(rules).items():
         for setting in (*declared.common, getattr(usual, name)) if declared.common else ():

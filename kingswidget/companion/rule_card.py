@@ -38,7 +38,7 @@ class Section(NamedTuple):
 
 
 class RuleCard(NamedTuple):
-    # The last is about scoring, and the table of scores belongs to it.
+    # The last section is about scoring, and the table of scores goes with it.
     sections: Sequence[Section]
     scores: Sequence[Score]
     has_our_rulings: bool
@@ -59,7 +59,7 @@ def rule_card(rules: RuleSet) -> RuleCard:
 
 
 def _strips(rules: RuleSet) -> dict[str, list[Sequence[Figure]]]:
-    """By rule id. A house that plays with few decks is shown no more copies of a card than it has."""
+    """Return the rows of pictures by rule id. None shows more copies of a card than the decks hold."""
     deck = Counter(definition_of(rules).deck(rules))
     found: dict[str, list[Sequence[Figure]]] = {}
     for rule, figures in companion_of(rules).strips(rules):
@@ -74,6 +74,6 @@ def _entries(rules: RuleSet, topic: Topic, strips: dict[str, list[Sequence[Figur
     for id in topic.rules:
         if id in book:
             yield Entry(book[id].title, book[id].text, id in changed, strips.get(id, ()))
-    # A guest who knows the game would go on playing by a rule that the card only left out.
+    # Name the usual rules that the house has dropped, or a guest who knows the game would go on playing by them.
     if dropped := [usual_book[id].title for id in topic.rules if id in usual_book and id not in book]:
         yield Entry(NOT_PLAYED, " ".join(DROPPED.format(title=title) for title in dropped), house=True)

@@ -27,7 +27,7 @@ HEADING = "House rules have no headings or curly brackets. Give each rule a line
 TWICE_IN_LINK = "It gives {key} more than once. Keep one."
 NOT_A_PAIR = "Cannot read the house rule {rule}. Write it like this: target:25"
 
-# TOML takes [1,500] and [0, 12,500] for one number more than was meant.
+# This finds a comma that marks thousands, as in [1,500] or [0, 12,500], where TOML would see two numbers.
 _MARKS_THOUSANDS = re.compile(r"\b[1-9],\d{3}\b|, \d{2,3},\d{3}\b|\d,\d{3}, ")
 # A comma before a digit is inside a value, as in "target:5,000".
 _BETWEEN_RULES = re.compile(r",(?!\s*[-+−]?\d)")
@@ -43,12 +43,12 @@ class Stated(NamedTuple):
     """House rules as a family has stated them."""
 
     rules: RuleSet
-    # Fields that the referee would ask about, to which the family has given the usual answer.
+    # The family has confirmed the usual value of these fields, so the referee need not ask about them.
     confirmed: frozenset[str] = frozenset()
 
 
 def stated(rules: RuleSet, answered: Iterable[str]) -> Stated:
-    """The rules, and what it adds to them to know that these fields were answered."""
+    """Pair the rules with those answered fields that families dispute and that were left at their usual value."""
     disputable = {name for name, declared in house_rules(rules).items() if declared.common}
     return Stated(rules, frozenset(disputable.intersection(answered) - changes(rules).keys()))
 
@@ -69,7 +69,7 @@ def load_stated(path: str | PathLike[str]) -> Stated:
 
 
 def stated_in_bytes(data: bytes, name: str) -> Stated:
-    """From a file's contents. `name` is what a refusal calls the file."""
+    """Read house rules from a file's contents. `name` is what a refusal calls the file."""
     return parse_text_file(data, name, RULES, stated_in_text)
 
 
@@ -138,7 +138,7 @@ def rules_to_text(rules: RuleSet, confirmed: Collection[str] = ()) -> str:
 
 
 def rules_to_link(rules: RuleSet, confirmed: Collection[str] = ()) -> str:
-    """Such as "target:25,draw:end". No character in it needs escaping in a query string."""
+    """Write rules as in "target:25,draw:end". No character in that needs escaping in a query string."""
     return ",".join(f"{field}:{field_text(rules, field, '/')}" for field in _to_write(rules, confirmed))
 
 

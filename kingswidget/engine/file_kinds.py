@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 
 class FileKind(NamedTuple):
-    # As in "Cannot open it as a saved game".
+    # The name completes a sentence such as "Cannot open it as a saved game".
     name: str
-    # In bytes.
+    # The limit is in bytes.
     limit: int
     too_large: str
-    # What to do about one that is the right kind and still cannot be read, unless each refusal says so itself.
+    # This advice is added when a file of the right kind cannot be read. It is empty if each refusal gives its own.
     cure: str = ""
 
 
@@ -30,7 +30,7 @@ BACKUP = FileKind("a backup", 8_000_000, "It is over 8 MB, which is more than an
 
 
 class Likeness(NamedTuple):
-    """How a file of some sort begins or what it holds, and what to say of it where another sort is wanted."""
+    """A pattern that recognises a sort of file, and what to say when one is opened in the wrong place."""
 
     pattern: bytes
     words: str
@@ -48,7 +48,7 @@ _LIKENESSES = (
         "It is a score pad's spreadsheet (CSV). Only the file from the pad's \"Download\" can be opened again.",
     ),
     Likeness(rb'"?Pupil"?[,;\t]', "It is a class board's spreadsheet (CSV). Open it in a spreadsheet program."),
-    # Early, since its outputs may hold anything.
+    # Notebooks are tried early, since their outputs may match any later pattern.
     Likeness(
         rb'\{\s*"cells"\s*:|\{.*"nbformat"\s*:',
         'It is a notebook, which opens in Jupyter. A teacher opens a pupil\'s on the "Class board".',
@@ -59,7 +59,7 @@ _LIKENESSES = (
         'It holds a pupil\'s results. A teacher opens it under "For teachers", on the "Class board".',
         HAND_IN,
     ),
-    # Early, since a teacher's words may look like anything else.
+    # Courses are tried early, since a teacher's words may match any later pattern.
     Likeness(rb"(.*[\r\n])?[ \t]*(\[\[? *lessons? *\]|lesson *= *\[)", f"It is a course. {_ON_THE_FIRST_PAGE}", COURSE),
     Likeness(rb"<(!doctype html|html)", "It is a web page, such as a rule card to print. Choose another file."),
     Likeness(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{,4}WEBP|<svg", "It is a picture. Choose another file."),

@@ -46,7 +46,7 @@ T = TypeVar("T")
 
 
 class NewerFormatError(InputError):
-    """Nothing is wrong with the file, so another copy would not help."""
+    """The file is from a newer release. It is not damaged, so the refusal does not suggest another copy."""
 
 
 def cause_of(error: OSError) -> str:
@@ -64,7 +64,7 @@ def _checked(path: object) -> Path:
 def write_file(path: str | PathLike[str], data: bytes) -> None:
     """A failed write leaves an older file as it was. A file keeps its permissions, and a link stays a link."""
     target = Path(os.path.realpath(_checked(path)))
-    # Not from tempfile, which on Windows can try for ever in a folder that is not writable (CPython issue 66305).
+    # tempfile is avoided: on Windows it can loop for ever in a read-only folder (CPython issue 66305).
     draft = target.parent / f".kingswidget-{secrets.token_hex(8)}"
     try:
         replacing = target.exists()
@@ -81,7 +81,7 @@ def write_file(path: str | PathLike[str], data: bytes) -> None:
 
 
 def load_file(path: str | PathLike[str], kind: FileKind) -> bytes:
-    """The bytes for `parse_file`. The read stops one past the limit, which is enough for it to refuse."""
+    """Read a file for `parse_file`, stopping one byte past the limit, which is enough for it to be refused."""
     try:
         with _checked(path).open("rb") as file:
             return file.read(kind.limit + 1)
@@ -90,7 +90,7 @@ def load_file(path: str | PathLike[str], kind: FileKind) -> bytes:
 
 
 def parse_file(data: bytes, name: str, kind: FileKind, parse: Callable[[bytes], T]) -> T:
-    """What `parse` makes of a file's contents. A refusal names the file, and says if it is something else."""
+    """Return `parse(data)`. A refusal names the file, and says so if it looks like another kind of file."""
     if not data:
         reason = EMPTY
     elif len(data) > kind.limit:
@@ -107,7 +107,7 @@ def parse_file(data: bytes, name: str, kind: FileKind, parse: Callable[[bytes], 
 
 
 def parse_text_file(data: bytes, name: str, kind: FileKind, parse: Callable[[str], T]) -> T:
-    """For a file that people type."""
+    """Decode a file as UTF-8, with or without a byte-order mark, and parse it as `parse_file` does."""
 
     def decoded(data: bytes) -> T:
         try:
@@ -119,7 +119,10 @@ def parse_text_file(data: bytes, name: str, kind: FileKind, parse: Callable[[str
 
 
 def parse_json_file(data: bytes, name: str, kind: FileKind, read: Callable[[object], T]) -> T:
-    """Each of our JSON files is one object with a format number. What does not start as one is not called damaged."""
+    """Parse one of our JSON files.
+
+    One that is not an object with a "format" key is called another kind, not damaged.
+    """
     if 0 < len(data) <= kind.limit and not likeness_of(data) and not _OURS.match(bare(data)):
         raise _refusal(name, kind, OTHER_KIND)
     return parse_file(data, name, kind, lambda data: read(read_json(data)))

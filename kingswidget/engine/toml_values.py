@@ -50,7 +50,7 @@ def end_of_line(text: str, at: int) -> int:
 
 
 def read_value(text: str, at: int) -> tuple[Any, int]:
-    """The value that starts here, and the end of its last line."""
+    """Return the value that starts at this index, and the index of the end of its last line."""
     if text.startswith(tuple(_CLOSERS), at):
         toml, at = _in_brackets(text, at)
         end = end_of_line(text, at)
@@ -77,7 +77,7 @@ def _strictly(toml: str) -> Any:
 
 
 def _as_typed(typed: str) -> str:
-    """Text whose quotes are missing, curly, or have others inside them."""
+    """Read text whose quotes are missing or curly, or have other quotes inside them."""
     if not typed or typed.startswith("#"):
         raise InputError(NO_VALUE)
     if typed[0] not in QUOTES:
@@ -92,7 +92,7 @@ def _as_typed(typed: str) -> str:
 
 
 def _in_brackets(text: str, at: int) -> tuple[str, int]:
-    """A list or a table as strict TOML on one line, and where it ends."""
+    """Rewrite a list or a table as strict TOML on one line. Return that, and the index after its closing bracket."""
     opener, parts, depth = text[at], list[str](), 0
     while token := _TOKEN.match(text, at := skip_gap(text, at)):
         at, mark = token.end(), token["mark"]

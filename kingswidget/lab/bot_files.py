@@ -33,12 +33,12 @@ CANNOT_TRAVEL = "Its bot uses something that cannot be copied: {error}."
 _MODULE = "kingswidget_pupil"
 _MAGIC = re.compile(r"^([ \t]*)(%{1,2}[a-z]|![a-z]).*", re.MULTILINE)
 _DEFINES = re.compile(rf"^\s*(def|class)\b|^{NAME}\b", re.MULTILINE)
-# What a notebook tries a bot out with.
+# A notebook calls these only to try its bot out, so statements that call them are skipped.
 _TRIALS = {"simulate", "load_bots", "Table", "Walkthrough"}
 
 
 def read_bot(seconds: float, watch: Watch, path: Path) -> bytes | str:
-    """The bot, packed, or else why there is none."""
+    """Return the file's bot, pickled, or else a message that says why there is none."""
     watch.allow(seconds)
     try:
         bot = _bot_in(_run(path))
@@ -55,7 +55,8 @@ def _run(path: Path) -> dict[str, object]:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(cause_of(error)) from None
-    # A dataclass looks its module up as it is made. Once the module is gone, its functions are packed as code.
+    # A dataclass needs its module in sys.modules while it is defined. The module is removed afterwards, so that its
+    # functions are pickled by value and not by name.
     module = sys.modules[_MODULE] = ModuleType(_MODULE)
     module.__file__ = str(path)
     try:
@@ -81,7 +82,10 @@ def _run_script(data: bytes, name: str, names: dict[str, object]) -> None:
 
 
 def _run_notebook(data: bytes, name: str, names: dict[str, object]) -> None:
-    """As in Jupyter, a line that fails does not undo the rest. If the bot needed it, the bot says so when it plays."""
+    """Run each statement, and carry on past any that fails.
+
+    A bot that needed that statement will fail when it plays.
+    """
     for code in list(_statements(data, name)):
         with suppress(Exception, SystemExit):
             exec(code, names)
@@ -98,7 +102,7 @@ def _statements(data: bytes, name: str) -> Iterator[CodeType]:
                 if not _is_trial(statement):
                     yield compile(ast.Module([statement], []), f"{name}, code cell {number}", "exec")
         except SyntaxError as error:
-            # Passing over this cell could enter an older bot of the same name.
+            # A broken cell that defines something is an error. Skipping it might enter an older version of the bot.
             if _DEFINES.search(cell):
                 raise InputError(SYNTAX_IN_CELL.format(line=error.lineno, cell=number, cause=error.msg)) from None
 
@@ -124,7 +128,7 @@ def _bot_in(names: dict[str, object]) -> object:
         return names[NAME]
     own = dict.fromkeys(each for each in names.values() if isfunction(each) and each.__module__ == _MODULE)
     bots = [each for each in own if takes_view_and_rng(each)]
-    # A helper may take two things too.
+    # A helper function may take two arguments too, so prefer functions whose arguments are named view and rng.
     bots = [each for each in bots if list(signature(each).parameters)[:2] == ["view", "rng"]] or bots
     if len(bots) != 1:
         raise InputError(SEVERAL.format(names=listed(each.__name__ for each in bots)) if bots else NO_BOT)

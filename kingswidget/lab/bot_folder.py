@@ -72,6 +72,7 @@ def _load(child: Child, path: Path, seconds: float) -> Bot | str:
         return found
     try:
         bot: Bot = pickle.loads(found)
-    except Exception as error:  # Such as a module that the file found by a path of its own.
+    except Exception as error:
+        # The pupil's file may have imported a module from a path that only it added.
         return CANNOT_TRAVEL.format(error=error)
     return bot

@@ -26,9 +26,10 @@ SHORTEST_LIMIT, LONGEST_LIMIT = 0.01, 3600
 NOT_A_LIMIT = "time_limit must be a number of seconds from {low} to {high:,}, such as 2, not {given}."
 CANNOT_START = "The process that keeps the time limit could not start. {cause}"
 _SERVE = "from kingswidget.lab.child import serve; serve()"
-# How faulthandler begins its report.
+# faulthandler's report of a timeout begins with this.
 _ALARM = "Timeout ("
-# Setting the alarm starts a thread, which takes longer than most moves. So it is set a little late, and seldom.
+# Setting the alarm starts a thread, which takes longer than most moves. So the alarm is set this fraction later than
+# asked, and is set again only when that much time has passed.
 _GRACE = 0.1
 
 
@@ -44,14 +45,14 @@ def checked_limit(seconds: object) -> float:
 
 
 class Watch:
-    """What a job has in the child: an alarm, and notes that its parent can read if the job never ends."""
+    """A job's timeout in the child process, and a journal of notes that the parent can read if the job is killed."""
 
     def __init__(self, journal: IO[bytes]) -> None:
         self._journal = journal
         self._set_at: float | None = None
 
     def allow(self, seconds: float) -> None:
-        """End the process unless this, or `rest`, is called again within so long."""
+        """End the process unless this, or `rest`, is called again within this many seconds."""
         now = monotonic()
         if self._set_at is None or now - self._set_at > seconds * _GRACE:
             faulthandler.dump_traceback_later(seconds * (1 + _GRACE), file=self._journal, exit=True)
@@ -79,7 +80,10 @@ class ChildEndedError(Exception):
 
 
 class Child:
-    """Runs `job(watch, *arguments)`, which it is given packed. If the process ends, the next call starts another."""
+    """Runs `job(watch, *arguments)` in a child process, given the job pickled.
+
+    If it ends, the next call starts another.
+    """
 
     def __init__(self, job: bytes) -> None:
         self._job, self._held = job, ExitStack()
@@ -95,14 +99,14 @@ class Child:
 
     def close(self) -> None:
         self._ask = None
-        # Closing a pipe sends what is left in it, and nobody may be there.
+        # Closing a pipe flushes it, which fails if the child has already ended.
         with suppress(OSError):
             self._held.close()
 
 
 @contextmanager
 def _started(job: bytes) -> Iterator[Callable[[object], Any]]:
-    # Not multiprocessing, which would run the user's script again, and which a Dask worker may not use.
+    # multiprocessing will not do: it would run the user's script again, and a Dask worker may not use it.
     command = [sys.executable, "-P", "-c", _SERVE]
     env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path)), "MPLBACKEND": "agg"}
     with (
@@ -134,14 +138,17 @@ def _ask(process: Popen[bytes], journal: IO[bytes], request: object) -> Any:
 
 
 def serve() -> None:
-    """The child's whole life. A job's own input is empty and its output goes nowhere, so neither meets our messages."""
+    """Run jobs in the child.
+
+    Their input is empty and their output is discarded, so that they cannot disturb our pipes.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     journal, nowhere = os.fdopen(os.dup(2), "wb", buffering=0), os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
     sys.stdout = os.fdopen(nowhere, "w", encoding="utf-8", errors="replace")
-    # Until this has worked, a traceback still reaches the journal.
+    # Load the job before stderr is discarded, so that a failure to load leaves its traceback in the journal.
     job: Callable[..., object] = pickle.loads(pickle.load(requests))
     os.dup2(nowhere, 2)
     watch, reply = Watch(journal), None
@@ -152,10 +159,10 @@ def serve() -> None:
             arguments = pickle.load(requests)
             journal.seek(0)
             journal.truncate()
-            # exit() closes it.
+            # A job that calls exit() closes stdin, so each job gets a new one.
             sys.stdin = StringIO()
             reply = job(watch, *arguments)
             watch.rest()
     finally:
-        # A thread that the job started would keep the process alive.
+        # Exit at once, since a thread that the job started would keep the process alive.
         os._exit(0)

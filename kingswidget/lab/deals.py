@@ -32,20 +32,20 @@ class RoundResult(NamedTuple):
     bots: Lineup
     # A tie shares the win.
     wins: tuple[float, ...]
-    # None if the round was forfeited, and so never scored.
+    # This is None if the round was forfeited, and so never scored.
     points: tuple[int, ...] | None
     forfeiters: tuple[int, ...] = ()
 
 
 class Failure(NamedTuple):
     error: BotError
-    # It had to be stopped. Trying it again could cost as long each time, so it is out of the contest.
+    # A bot that had to be stopped is out of the contest, since it could take as long in every round.
     stopped: bool = False
 
 
 class Deal(NamedTuple):
     rounds: list[RoundResult]
-    # Each bot's first, since an error holds a whole game. One that put the bot out replaces it.
+    # Only each bot's first error is kept, since an error holds a whole game. One that put the bot out replaces it.
     errors: dict[str, BotError]
     stopped: set[str]
 
@@ -110,7 +110,7 @@ def on_turn(game: Game, lineup: Lineup) -> str:
 
 
 def bot_error(game: Game, number: int, lineup: Lineup, cause: str, trace: str) -> BotError:
-    """Of the bot whose turn it is."""
+    """Make the error for the bot whose turn it is."""
     name = on_turn(game, lineup)
     said = _FAILED.format(bot=name, deal=number, number=len(game.history) + 1, seat=game.turn, cause=cause)
     error = BotError(said, name, game)
@@ -150,6 +150,6 @@ def takes_view_and_rng(bot: object) -> bool:
     except TypeError:
         return False
     except ValueError:
-        # Compiled code may not say what it takes.
+        # A compiled function may have no signature to inspect, so assume that it fits.
         pass
     return True

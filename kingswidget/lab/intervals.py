@@ -23,7 +23,7 @@ def mean(values: Sequence[float]) -> float:
 
 
 def share_interval(shares: Sequence[float]) -> Interval:
-    """For the mean of values from 0 to 1.
+    """Return the interval for the mean of values from 0 to 1.
 
     It adds two wins and two losses, as Agresti and Coull do, so that a run of like results never looks certain.
     """
@@ -48,7 +48,7 @@ def _squares(values: Sequence[float]) -> float:
 
 
 def _student(freedom: int) -> float:
-    """The t quantile by its series in 1 / freedom. That is within 4% at the worst, and spares installing SciPy."""
+    """Approximate the t quantile by its series in 1 / freedom. That is within 4%, and spares installing SciPy."""
     z = _Z
     terms = z, (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384
     return fsum(term / freedom**power for power, term in enumerate(terms))

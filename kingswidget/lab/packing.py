@@ -12,7 +12,10 @@ _CACHED: type[Any] = type(cache(abs))
 
 
 def pack(thing: object) -> bytes:
-    """pickle sends a function by its name, which no other process can look up in a notebook. This sends its code."""
+    """Pickle functions with their code.
+
+    Plain pickle sends only a name, which another process cannot find in a notebook.
+    """
     pickler = Pickler(packed := BytesIO())
     pickler.reducer_override = partial(_reduce, pickler.reducer_override)
     pickler.dump(thing)

@@ -17,7 +17,7 @@ STOPPED_AT = "It was stopped here (most recent call last):"
 
 
 def play_deals(contest: Contest, numbers: range) -> Generator[Deal, None, None]:
-    """With no time limit, they are simply played in this process."""
+    """Yield each deal's result. With no time limit, the deals are played in this process."""
     if contest.time_limit is None:
         yield from (contest.play(number, contest.play_round) for number in numbers)
         return
@@ -31,7 +31,7 @@ def _play_in(child: Child, contest: Contest, game: Game, number: int, lineup: Li
     try:
         played: RoundResult | Failure = child.run(number, lineup)
     except ChildEndedError as ended:
-        # The moves so far lead to the turn of the bot that never answered.
+        # Replay the moves that the child noted, to reach the turn of the bot that never answered.
         for move in ended.notes:
             game.play(move)
         cause = TOO_SLOW.format(seconds=contest.time_limit) if ended.timed_out else ENDED
@@ -42,11 +42,11 @@ def _play_in(child: Child, contest: Contest, game: Game, number: int, lineup: Li
 
 
 def _play_watched(contest: Contest, watch: Watch, number: int, lineup: Lineup) -> RoundResult | Failure:
-    """In the child."""
+    """Play one round in the child process, timing each move."""
     record = record_of(game := contest.dealt(number))
 
     def start_the_clock() -> None:
-        # Our own bots always answer, and should not lose by a slow computer.
+        # Built-in bots are not timed. They always answer, and should not forfeit because the computer is slow.
         if contest.time_limit is None or isinstance(contest.bots[on_turn(game, lineup)], BuiltInBot):
             watch.rest()
         else:

@@ -12,9 +12,9 @@ from kingswidget.lab.packing import pack
 from kingswidget.lab.timed import play_deals
 
 _ROUNDS_PER_TASK = 16
-# Each of these starts a process of its own.
+# Timed tasks are large, because each starts a process of its own.
 _ROUNDS_PER_TIMED_TASK = 512
-# Enough to keep a cluster busy, while a run of a million rounds holds only so many futures.
+# This many tasks keep a cluster busy, without making a future for every task of a very long run.
 _TASKS_AHEAD = 256
 
 
@@ -28,7 +28,8 @@ def share_out(contest: Contest, numbers: range, executor: Executor) -> Generator
                 for deal in deals:
                     contest = contest.after(deal)
                 if any(deal.stopped for deal in deals):
-                    # The later tasks do not know that a bot is out, and would each wait for it. They are sent afresh.
+                    # The later tasks were sent before this bot was put out, and would each wait for it. Send them
+                    # again.
                     break
 
 

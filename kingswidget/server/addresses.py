@@ -1,4 +1,4 @@
-"""Whom a request is counted against, for the limits on guesses and on opening rooms."""
+"""Works out which address a request counts against, for the limits on guessing codes and opening rooms."""
 
 from ipaddress import ip_network
 
@@ -8,14 +8,15 @@ DISPUTED = "disputed"
 
 
 def network_of(address: str) -> str:
-    """One connection to the internet has a whole block of IPv6 addresses."""
+    """Count an IPv6 address as its /64 block, since one home or phone can use any address in the block."""
     return str(ip_network(f"{address}/64", strict=False)) if ":" in address and "." not in address else address
 
 
 def address_of(request: HTTPServerRequest) -> str:
-    """A proxy sets `X-Real-IP`, or the end of `X-Forwarded-For`, or both, and passes on one that it does not set.
+    """Return the visitor's address, or `DISPUTED` if the proxy headers disagree.
 
-    Where they differ, the visitor wrote one and nothing says which. All such visitors count as one.
+    A proxy sets `X-Real-IP`, the end of `X-Forwarded-For`, or both, and passes on unchanged any that it does not set.
+    If the two differ, the visitor forged one and we cannot tell which, so all such visitors share one limit.
     """
     real, forwarded = request.headers.get("X-Real-IP"), request.headers.get("X-Forwarded-For")
     if real is not None and forwarded is not None and real != forwarded.rpartition(",")[2].strip():

@@ -43,7 +43,10 @@ class _File(RequestHandler):
 
 
 class _Slash(RequestHandler):
-    """Adds a last slash, or takes it off. The page's links are relative, and so is this, for a proxy's sake."""
+    """Redirects to add or remove a trailing slash, which the page's relative links depend on.
+
+    The redirect is relative too, so that it works behind a proxy.
+    """
 
     def get(self) -> None:
         path, query = self.request.path, self.request.query
@@ -76,7 +79,7 @@ def routes(base: str, crowd: Crowd, alone: Connect, in_a_room: Connect | None = 
     found += [file(rf"{static}/style\.css", web.STYLE, "text/css", FOR_GOOD), page("", ""), (base, _Slash, {})]
     found.append((f"{base}/socket", SessionSocket, {"connect": alone, "crowd": crowd}))
     if in_a_room:
-        # The page is the same for every code, so only a socket, whose guesses are counted, can tell which are rooms.
+        # Every code gets the same page, so that only the socket, which limits guesses, reveals whether a room exists.
         socket = {"connect": in_a_room, "crowd": crowd}
         found += [
             (f"{base}/room/socket", SessionSocket, socket),

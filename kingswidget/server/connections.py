@@ -9,13 +9,13 @@ from tornado.iostream import IOStream
 
 
 def most_connections(platform: str) -> int:
-    """On Windows the loop waits in `select`, which fails for everybody past 512. Some are left for its own use."""
+    """Return the limit. On Windows the event loop's `select` fails past 512 sockets, and the loop needs some itself."""
     return 450 if platform == "win32" else 4_000
 
 
 MOST_CONNECTIONS = most_connections(sys.platform)
 IDLE_SECONDS = 10
-"""A browser keeps the six connections that fetched its page, which would take the places of six visitors."""
+"""Idle connections are closed after this long. A browser would keep six open, which count against the limit."""
 
 
 class LimitedServer(HTTPServer):

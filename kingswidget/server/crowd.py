@@ -11,18 +11,21 @@ from kingswidget.server.connections import MOST_CONNECTIONS
 MOST_VISITORS = min(2_000, MOST_CONNECTIONS * 2 // 3)
 """The other connections are for fetching the page, and for being told that the server is full."""
 OWN_SHARE, MOST_SHARED = 250_000, 500_000_000
-"""A session holds a copy of what its browser keeps. Each is sure of so many bytes, and the rest is for all together."""
+"""A session holds a copy of its browser's storage.
+
+Each may hold `OWN_SHARE` bytes, and all share `MOST_SHARED` more.
+"""
 MOST_ARRIVING = 200_000_000
-"""Bytes of the messages that are on their way in or being answered. Here too, each visitor is sure of their share."""
+"""This limits the bytes of all messages being received or answered. Each visitor is still sure of `OWN_SHARE`."""
 LONG, LONG_BYTES_A_SECOND = 200_000, 10_000_000
-"""The loop stops while it parses a message, so everybody's long ones take turns, with the tables' in between."""
+"""Parsing blocks the event loop, so messages longer than `LONG` are spaced out to this rate, and taps run between."""
 _UPLOADS = None
 
 Sizes = dict[str | None, int]
 
 
 def _after(sizes: Sizes, message: Mapping[str, object], data: bytes | None) -> Sizes:
-    """The size of each item that a session has been given, once it has this message too."""
+    """Return the size of each item that a session will hold once it has taken in this message."""
     match message:
         case {"opened": _, "stored": dict(items)}:
             sizes = {}
@@ -40,7 +43,7 @@ def _after(sizes: Sizes, message: Mapping[str, object], data: bytes | None) -> S
 
 
 class Crowd:
-    """`on_use` is told of every message."""
+    """Counts the visitors and the memory that they use. `on_use` is called for every message."""
 
     def __init__(self, on_use: Callable[[], None] = lambda: None) -> None:
         self._on_use = on_use
@@ -56,7 +59,7 @@ class Crowd:
         return visitor in self._sizes
 
     def take(self, visitor: object, size: int) -> bool:
-        """So many more bytes of a message have come. False if there is no room for them."""
+        """Count `size` more bytes of an arriving message. Return False if there is no room for them."""
         self._arriving[visitor] += size
         return self._arriving[visitor] <= OWN_SHARE or self._arriving.total() <= MOST_ARRIVING
 
@@ -70,13 +73,16 @@ class Crowd:
             await sleep(wait)
 
     def hear(self, visitor: object, message: Mapping[str, object], data: bytes | None) -> bool:
-        """False if there is no room for what the message would add. One that adds nothing is always heard."""
+        """Count what a message adds to its session.
+
+        Return False if there is no room, which never happens if it adds nothing.
+        """
         if (sizes := _after(self._sizes[visitor], message, data)) is not self._sizes[visitor]:
             held = sum(sizes.values())
             shared = max(min(held, MOST_IN_ALL) - OWN_SHARE, 0)
             if sum(self._shared.values()) - self._shared.get(visitor, 0) + shared > MOST_SHARED:
                 return False
-            # A session takes in no more than that, so past it there is no need to know more names.
+            # A session stops taking items at `MOST_IN_ALL`, so past that one total replaces the sizes by key.
             self._sizes[visitor] = sizes if held < MOST_IN_ALL else {_UPLOADS: MOST_IN_ALL}
             self._shared[visitor] = shared
         self._on_use()

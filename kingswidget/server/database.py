@@ -12,8 +12,8 @@ DAMAGED = (
     "Put back a copy of its folder, or start afresh with --data and another folder."
 )
 MARK_VERSION = f"PRAGMA user_version = {VERSION}"
-# The lock is held for good, as each room's one copy in memory must be the only one.
-# A commit does not wait for the disk, and none empties the log. `SqliteStore` has a call for each, fit for a thread.
+# The file stays locked while the server runs, since a second server's copy of a room in memory would conflict.
+# Commits neither wait for the disk nor empty the log. `SqliteStore.sync` and `empty_log` do that, on a thread.
 _SET_UP = f"""
 PRAGMA locking_mode = EXCLUSIVE;
 PRAGMA fullfsync = ON;
@@ -43,12 +43,15 @@ class UnfitError(Exception):
 
 
 def log_of(path: Path) -> Path:
-    """Of the write-ahead log, where each commit goes first."""
+    """Return the path of the write-ahead log, where each commit goes first."""
     return path.with_name(f"{path.name}-wal")
 
 
 def _inspect(path: Path) -> None:
-    """A connection that could write would move the log into the file as it closed."""
+    """Refuse a damaged or newer file.
+
+    It is opened read-only, or closing it would move the log into it and change it.
+    """
     how = "mode=ro" if log_of(path).exists() else "immutable=1"
     with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", timeout=0, uri=True)) as rooms:
         if rooms.execute("PRAGMA user_version").fetchone()[0] > VERSION:
@@ -59,7 +62,7 @@ def _inspect(path: Path) -> None:
 
 
 def open_database(path: Path) -> sqlite3.Connection:
-    """It is made if there is none, and brought up to this version if it is older."""
+    """Open the database, creating it if it is missing and upgrading it if it is older."""
     if path.exists():
         _inspect(path)
     else:

@@ -20,13 +20,14 @@ class Disk:
         return self._synced == self._store.commits
 
     async def sync(self) -> None:
-        """Return once every commit so far is on the disk. One wait does for all who ask meanwhile."""
+        """Return once every commit so far is on the disk. Callers who are waiting at the same time share one sync."""
         wanted = self._store.commits
         while self._synced < wanted:
             async with self._in_turn:
                 if self._synced >= wanted:
                     return
-                # After a failure the system may call the same bytes written, so they are written anew.
+                # After a failed fsync, another may succeed without writing anything. Emptying the log writes the data
+                # afresh.
                 await (self._empty_log() if self._has_failed else self._sync_log())
 
     async def _sync_log(self) -> None:
@@ -41,7 +42,7 @@ class Disk:
                 try:
                     await self._empty_log()
                 except StoreError as error:
-                    # A disk that is only full still holds the log soundly.
+                    # A full disk leaves the log intact, so only other faults count as a failure.
                     self._has_failed |= isinstance(error, DiskFaultError)
 
     async def _empty_log(self) -> None:
@@ -55,6 +56,9 @@ class Disk:
         self._has_failed = False
 
     async def until_free(self) -> None:
-        """From its return until the caller next awaits, the store can be used without stopping the loop."""
+        """Wait until the log is not being emptied.
+
+        The store will then not block the loop until the caller's next await.
+        """
         while not self._free.is_set():
             await self._free.wait()

@@ -1,4 +1,4 @@
-"""A page is shown nothing of a room until all that led to it is on the disk."""
+"""Holds back a room's replies until the changes behind them are safely on the disk."""
 
 import asyncio
 from collections import deque
@@ -14,7 +14,7 @@ DISK_FAILS = "The server cannot write to its disk, so the room is paused. It wil
 
 
 class DurableVisit:
-    """It holds back a visit's replies, and then pushes them in the order that they were made."""
+    """Wraps a `RoomVisit`, and pushes its replies in order once the disk has caught up."""
 
     def __init__(self, visit: RoomVisit, disk: Disk) -> None:
         self._visit, self._disk = visit, disk
@@ -31,7 +31,7 @@ class DurableVisit:
         await self._disk.until_free()
         if not self._is_closed:
             self._hold(await self._visit.receive(message, data))
-        # One message at a time, so that replies cannot pile up behind a slow disk.
+        # Take no further message until these replies have gone, so that they cannot pile up behind a slow disk.
         if self._releasing:
             await self._releasing
         return []

@@ -14,12 +14,12 @@ from kingswidget.server.service import BESIDE_JUPYTER, Service
 from kingswidget.server.sockets import SessionSocket
 
 ACTIVITY = "kingswidget_last_activity"
-"""Jupyter counts any setting that is named so, when it decides whether the server is idle."""
+"""Jupyter reads every setting whose name ends in "_last_activity" when it decides whether the server is idle."""
 OPEN_TO_ALL = "kingswidget: anybody who can reach this server can play at %s, with no token."
 
 
 class _Socket(SessionSocket, JupyterHandler):  # type: ignore[misc]
-    """Jupyter says who has logged in. That allows a visitor to host, and nothing else."""
+    """A socket on which anybody may play, but only a visitor who is logged in to Jupyter may host a room."""
 
     @property
     def may_host(self) -> bool:

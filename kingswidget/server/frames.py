@@ -1,4 +1,4 @@
-"""What is in a WebSocket frame. web/socket.js is the other end.
+"""The format of a WebSocket frame. web/socket.js is the other end.
 
 A message or a command is one line of JSON. If bytes go with it, they follow a newline in the same frame, so the two
 cannot be parted. To the page, a text frame is a scene and a binary frame is a command.
@@ -11,11 +11,14 @@ from json.decoder import scanstring  # type: ignore[attr-defined]
 from kingswidget.app.shell.messages import Reply, Show
 
 LONGEST_FRAME = 20_000_000
-"""Room for an upload, and for a page's first message, which holds all that a full browser has stored."""
+"""This is enough for an upload, and for a page's first message, which holds all that a full browser has stored."""
 LONGEST_TAP = 50_000
-"""For every message but those about storage. The longest holds all that was typed in one field."""
+"""This limits every message but those about storage. The longest holds all that was typed in one field."""
 MOST_STRINGS, MOST_OUTSIDE_STRINGS = 40_000, 150_000
-"""A message about storage is names and texts. Anything else, such as a list, costs many times its length to parse."""
+"""A storage message should be mostly strings.
+
+These limits keep out long lists and the like, which are slow to parse.
+"""
 _ABOUT_STORAGE = re.compile(r'\{"(opened|stored|refused|changed)":')
 
 
@@ -31,7 +34,7 @@ def write_frame(reply: Reply) -> str | bytes:
 
 
 def check_length(frame: str | bytes) -> None:
-    """It looks only at how the frame begins, so it takes no time."""
+    """Raise `TooLongError` if a frame is too long for its kind. Only its start is read, so this is quick."""
     if isinstance(frame, bytes):
         is_fit = len(frame) <= LONGEST_TAP or frame.find(b"\n", 0, LONGEST_TAP + 1) >= 0
     else:
@@ -54,7 +57,7 @@ def _check_shape(line: str) -> None:
 
 
 def read_frame(frame: str | bytes) -> tuple[dict[str, object], bytes | None] | None:
-    """A message and its bytes, or None if the frame is not one that our page would send. It has had `check_length`."""
+    """Return a message and its bytes, or None if our page would not send this frame. Call `check_length` first."""
     line, newline, data = frame.partition(b"\n") if isinstance(frame, bytes) else (frame, b"", b"")
     try:
         if isinstance(line, str) and len(line) > LONGEST_TAP:

@@ -12,7 +12,7 @@ from tornado.routing import Matcher, Rule
 from tornado.web import RequestHandler
 
 PROXY_HEADERS = ("X-Forwarded-For", "X-Real-IP")
-"""A script can add one to a request for a file, but not to a WebSocket, and all play is over those."""
+"""A hostile page can add these headers to a fetch, but not to a WebSocket, and all play goes over WebSockets."""
 WRONG_HOST = (
     "This server answers only at localhost or 127.0.0.1. To reach it by another name, start it with --host 0.0.0.0, "
     "or put it behind a proxy that sets X-Forwarded-For.\n"

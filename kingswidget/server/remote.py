@@ -17,13 +17,13 @@ T = TypeVar("T")
 
 _numbers = count()
 _closing: set[asyncio.Task[None]] = set()
-# In the worker.
+# These two are used only in the worker process.
 _sessions: dict[int, Any] = {}
 _making = Lock()
 
 
 def _make(number: int, make: Callable[[], Session]) -> None:
-    # A class that comes at once then proves its course once, and not once for each pupil.
+    # Make one session at a time, so that when a class arrives together the course is proved once and then cached.
     with _making:
         _sessions[number] = make()
 
@@ -40,14 +40,14 @@ def _close(number: int) -> None:
 
 
 def _first_scene(session: Session) -> list[Reply]:
-    """Nobody else can change what it shows, so it pushes no other."""
+    """Return the session's first scene. No other visitor can change what it shows, so it never pushes another."""
     replies: list[Reply] = []
     session.start(replies.extend)
     return replies
 
 
 class RemoteSession(Generic[S]):
-    """`make` must pickle."""
+    """Stands in for a session that lives in the worker process. `make` creates it there, and must be picklable."""
 
     def __init__(self, worker: Worker, make: Callable[[], S]) -> None:
         self._worker, self._number = worker, next(_numbers)
@@ -55,7 +55,7 @@ class RemoteSession(Generic[S]):
         self._in_turn = asyncio.Lock()
 
     async def use(self, how: Callable[..., T], *arguments: object) -> T:
-        """Call a function there, with the session first."""
+        """Call `how(session, *arguments)` in the worker, and return its result."""
         async with self._in_turn:
             if make := self._to_make:
                 self._to_make = None

@@ -29,7 +29,7 @@ S = TypeVar("S", bound=Session)
 BESIDE_JUPYTER = "kingswidget/"
 SWEEP_SECONDS = 3600
 TIDY_SECONDS = 10
-"""For so long at most, a name that was removed is still in the database's log."""
+"""The database's log is emptied this often, so a name that was erased stays in it no longer than this."""
 
 
 def _hosted(make: Callable[[], S]) -> S:
@@ -39,7 +39,7 @@ def _hosted(make: Callable[[], S]) -> S:
 
 
 class Service:
-    """`data` is the folder for the rooms, if not the user's own. `on_use` is told of every visitor's message."""
+    """`data` is the folder for the rooms, by default the user's data folder. `on_use` is called for every message."""
 
     def __init__(self, data: Path | None = None, on_use: Callable[[], None] = lambda: None) -> None:
         self.store = SqliteStore(data or user_data_path("kingswidget", appauthor=False))

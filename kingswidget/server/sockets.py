@@ -22,16 +22,19 @@ from kingswidget.server.worker import WorkerLostError
 T = TypeVar("T")
 
 MESSAGES = (600, 1 / 30)
-"""So many at once, for the 200 files of a class board, and then 30 a second."""
+"""A visitor may send a burst of 600 messages, enough for a class board's 200 files, and then 30 a second."""
 BYTES_TO_A_MESSAGE = 200_000
-"""A long message counts as one more for each so many."""
+"""A long message counts as one more message for each this many bytes."""
 PULSE_SECONDS = 5
-"""A page is not told of pings, so it gets an empty frame, by whose absence it knows that its line is dead."""
+"""JavaScript cannot see pings, so a page is sent an empty frame this often.
+
+If they stop, it knows that it is cut off.
+"""
 PULSES_TO_A_PING, PULSES_TO_GIVE_UP = 4, 8
-"""A tablet that goes to sleep says no goodbye, and is found out by a ping that it does not answer."""
-# A page connects again by itself after the last two.
+"""A sleeping tablet never closes its socket. A silent page is pinged, and is dropped if it does not answer."""
+# These are WebSocket close codes. A page reconnects by itself after the last two.
 TOO_MUCH, INTERNAL_ERROR, RESTARTING, TRY_LATER = 1008, 1011, 1012, 1013
-# The reason for closing may have 123 bytes.
+# A reason for closing must fit in 123 bytes.
 TOO_FAST = "This page sent the server more than it takes from one visitor. Reload to carry on."
 TOO_LONG = "This page sent the server a longer message than it takes. Reload to carry on."
 NO_ROOM = "The server is too busy to take in that much just now, so it was left out. Try again in a minute."
@@ -40,7 +43,7 @@ log = logging.getLogger(__name__)
 
 
 class Line(Protocol):
-    """A `Session`, or what stands for one that is elsewhere."""
+    """A `Session`, or a stand-in for one that lives in a room or in the worker."""
 
     def start(self, push: Callable[[list[Reply]], None]) -> Awaitable[None] | None: ...
     def receive(self, message: object, data: bytes | None) -> Awaitable[list[Reply]] | list[Reply]: ...
@@ -56,7 +59,7 @@ async def _result(maybe: Awaitable[T] | T) -> T:
 
 
 class SessionSocket(WebSocketHandler):
-    # Not by the application's settings, which may be Voila's or Jupyter's.
+    # These are set here because the application's settings may be Voila's or Jupyter's.
     max_message_size = LONGEST_FRAME
     # Tornado's own pings would time out during a slow answer, since nothing is read meanwhile.
     ping_interval = ping_timeout = 0
@@ -76,7 +79,7 @@ class SessionSocket(WebSocketHandler):
         return True
 
     def check_origin(self, origin: str) -> bool:
-        """Only our own page, though a Jupyter server that this is part of may allow any, as a Binder's does."""
+        """Accept only our own page, even inside a Jupyter server that allows any origin, as Binder's does."""
         return WebSocketHandler.check_origin(self, origin)
 
     async def open(self, *code: str, **_: Any) -> None:
@@ -116,11 +119,14 @@ class SessionSocket(WebSocketHandler):
             elif "opened" in received[0]:
                 self._end(TRY_LATER, FULL)
             else:
-                # Whoever is in already stays, and loses only that message.
+                # A visitor who already has a session keeps it, and loses only this message.
                 self._carry([Command({"problem": NO_ROOM})])
 
     def _watch_reading(self) -> None:
-        """Tornado tells only of whole messages, and a long one takes memory and holds up pongs while it comes."""
+        """Count bytes as they arrive.
+
+        Tornado reports only whole messages, but a long one uses memory and delays pongs sooner.
+        """
         self._stream = stream = cast(WebSocketProtocol13, self.ws_connection).stream
         read = stream.read_from_fd
 
@@ -144,7 +150,7 @@ class SessionSocket(WebSocketHandler):
                 self.ping()
 
     def on_close(self) -> None:
-        # Half a message would otherwise stay in memory until the next collection, which may be a minute away.
+        # Drain the buffer, or half a message would stay in memory until the next garbage collection, up to a minute.
         if self._stream and self._stream.closed():
             self._stream.read_until_close()
         line, self._line = self._line, None
@@ -170,7 +176,10 @@ class SessionSocket(WebSocketHandler):
 
     @contextmanager
     def _contained(self) -> Iterator[None]:
-        """A session that fails may be half changed, so it ends. The page offers a reload, from what it has stored."""
+        """Close the socket on any error, as the session may be half changed.
+
+        The page then offers to reload from its storage.
+        """
         self._is_answering = True
         try:
             yield
@@ -186,6 +195,6 @@ class SessionSocket(WebSocketHandler):
 
 
 def _forgive(write: Future[None]) -> None:
-    """A write fails when the visitor has left, which is no news. asyncio would log it if nobody looked."""
+    """Retrieve a failed write's exception so that asyncio does not log it. It only means that the visitor has left."""
     if not write.cancelled():
         write.exception()

@@ -41,7 +41,7 @@ def _code_of(error: Exception) -> int:
 
 
 def cause_of(error: Exception) -> str | None:
-    """In words for a user, if it is a failure that we know."""
+    """Return a message for the user, or None if the failure is not one that we know."""
     return str(error) if isinstance(error, UnfitError) else _CAUSES.get(_code_of(error))
 
 
@@ -49,7 +49,8 @@ def _flush(descriptor: int) -> None:
     if sys.platform == "darwin":
         import fcntl
 
-        # There, fsync leaves the bytes in the drive's own cache. A network's folder may offer nothing better.
+        # On macOS, fsync leaves data in the drive's cache. F_FULLFSYNC does not, but network folders may not support
+        # it.
         try:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
         except OSError:
@@ -59,22 +60,23 @@ def _flush(descriptor: int) -> None:
 
 
 class SqliteStore:
-    """It makes no file until there is a room to keep.
+    """Stores rooms, and creates no file until there is one to store.
 
-    A write outlives the process at once, and a power cut after `sync`. Only that and `empty_log` wait for the disk.
+    A write survives a crash of the process at once, and a power cut after `sync`. Only `sync` and `empty_log` wait for
+    the disk.
     """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE
-        # Opening counts as one, as a server that was killed leaves a log that may not have reached the disk.
+        # Opening counts as a commit, since a server that was killed leaves a log that may not have reached the disk.
         self.commits = 0
         self._connection: sqlite3.Connection | None = None
         self._using = RLock()
-        # Why the file is not to be touched again.
+        # Once the file is found damaged or newer, this holds the message, and the file is not touched again.
         self._unfit = ""
 
     def connect(self) -> sqlite3.Connection:
-        """It raises one of `FAILURES`, and logs nothing."""
+        """Return the connection, opening it if need be. This raises one of `FAILURES`, and logs nothing."""
         with self._using:
             if self._unfit:
                 raise UnfitError(self._unfit)
@@ -95,11 +97,14 @@ class SqliteStore:
             _flush(file.fileno())
 
     def empty_log(self) -> None:
-        """The log has every earlier text of an item, erased names included. Any other call waits for this one."""
+        """Empty the log, which holds every earlier text of an item, erased names included.
+
+        Other calls block meanwhile.
+        """
         with self._using, self._failing_clearly():
             if self._connection:
                 self.connect().execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-                # The first commit to an empty log waits for the disk, so it had better not be a move.
+                # The first commit to an empty log waits for the disk. Make it here, so that no player's move has to.
                 self._connection.execute(MARK_VERSION)
 
     @contextmanager

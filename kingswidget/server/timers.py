@@ -1,4 +1,4 @@
-"""Tornado's `PeriodicCallback` goes by the time of day, and stops for as long as that is put back. This does not."""
+"""A repeating timer. Tornado's `PeriodicCallback` follows the wall clock, and stalls when the clock is put back."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from tornado.ioloop import IOLoop
 
 
 class Timer:
-    """Once started, it calls `action` every so many seconds."""
+    """Once started, it calls `action` repeatedly, `seconds` apart."""
 
     def __init__(self, action: Callable[[], object], seconds: float) -> None:
         self._action, self._seconds = action, seconds

@@ -1,4 +1,4 @@
-"""One page in a room. Its session is here, beside the room, unless it is a pupil's at their lessons."""
+"""One page in a room. Its session runs in the server's process, but a pupil's lessons run in the worker."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -30,10 +30,10 @@ class RoomVisit:
         self._new_session, self._worker, self._disk = new_session, worker, disk
         self._session = new_session()
         self._lessons: RemoteSession[PupilSession] | None = None
-        # The name that those lessons were opened under.
+        # This is the pupil's name as it was when those lessons were opened.
         self._pupil: str | None = None
         self._push: Callable[[list[Reply]], None] = lambda _: None
-        # The page has gone, or has been asked to open again and has yet to. What it asked for before is dropped.
+        # This is true once the page has gone, or while it has yet to obey `REOPEN`. Its pending requests are dropped.
         self._lapsed = False
 
     def start(self, push: Callable[[list[Reply]], None]) -> None:
@@ -58,7 +58,7 @@ class RoomVisit:
             self._lessons.close()
 
     def _open(self, message: object) -> list[Reply]:
-        # The old one is closed last, so that nobody sees this visitor leave.
+        # Open the new session before closing the old one, so that the room never sees this visitor leave.
         session = self._new_session()
         try:
             replies = session.receive(message)
@@ -79,7 +79,10 @@ class RoomVisit:
             self._push(fitting)
 
     def _fitting(self, replies: list[Reply]) -> list[Reply]:
-        """The room's own replies, unless the page is to go to its lessons, is at them, or is to leave them."""
+        """Return the replies to send.
+
+        A pupil at lessons gets none, and a page that starts or stops lessons gets `REOPEN`.
+        """
         screen = self._session.screen
         if (screen.pupil if isinstance(screen, AtLessons) else None) == self._pupil:
             return [] if self._lessons else replies

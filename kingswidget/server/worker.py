@@ -1,6 +1,6 @@
-"""A second process, for all that may be slow. The first then has only sockets and tables, and no move waits.
+"""A second process for anything that may be slow, so that moves in the server's own process never wait.
 
-A thread would not do: it would take turns with the tables at Python's one lock.
+A thread would not do, since it would compete with the tables for the global interpreter lock.
 """
 
 import asyncio
@@ -21,14 +21,14 @@ from kingswidget.engine.errors import InputError
 
 T = TypeVar("T")
 THREADS = 8
-"""So that one visitor's large course slows the others' lessons, and does not stop them."""
+"""The worker has several threads, so that one visitor's large course slows the others' lessons without stopping them."""
 _SERVE = (
     "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); import kingswidget.server.worker as w; w.serve()"
 )
 
 
 class WorkerLostError(Exception):
-    """The process ended, and all that it held with it."""
+    """The worker process ended, and the sessions in it were lost."""
 
 
 def _received(stream: IO[bytes]) -> Iterator[Any]:
@@ -49,7 +49,7 @@ def _outcome(job: bytes) -> bytes:
 
 
 def serve() -> None:
-    """Until the server's end of the pipe closes, as it does however the server ends."""
+    """Run jobs until the server's end of the pipe closes, which happens however the server ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     answers, sys.stdout, writing = sys.stdout.buffer, sys.stderr, Lock()
 
@@ -88,7 +88,7 @@ class _Process:
 
     def _listen(self) -> None:
         assert self.child.stdout
-        # The loop may have closed first.
+        # The event loop may close before this thread ends, and calls to it then raise RuntimeError.
         with suppress(RuntimeError, BrokenPipeError), self.child:
             for number, outcome in _received(self.child.stdout):
                 self._loop.call_soon_threadsafe(self._answer, number, outcome)

@@ -33,7 +33,7 @@ def read_choices(key: str, value: object) -> list[str]:
 
 
 def asked(entry: Mapping[str, Any]) -> Ask | None:
-    """How to put an entry's question, if it has one."""
+    """Return the function that builds an entry's question from a game, or None if the entry asks nothing."""
     if "choices" in entry:
         return partial(_own, entry)
     return None if entry.keys().isdisjoint(("move", "moves", "catch")) else partial(_judged, entry)
@@ -44,7 +44,7 @@ def _card_in(text: str) -> Card | None:
 
 
 def _choices(typed: Sequence[str]) -> list[Choice]:
-    """A choice such as "2s" or "Ks" may be a plural. It is a spade only beside a choice that can only be a card."""
+    """Read "2s" or "Ks" as a plural, unless another choice is clearly a card. Then it is a spade."""
     cards = list(map(_card_in, typed))
     among_cards = any(card and not text.endswith("s") for card, text in zip(cards, typed, strict=True))
     return [
@@ -59,7 +59,7 @@ def _gist(text: str) -> str:
 
 
 def substance_of(entry: Mapping[str, Any], question: Question | None) -> list[object]:
-    """The cards that a question asks about, and its right answer, in none of our words."""
+    """Return the cards that a question asks about and its right answer, in a form that rewording cannot change."""
     if not question:
         return []
     right = question.choices[question.answer]

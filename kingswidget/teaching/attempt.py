@@ -24,7 +24,7 @@ class Attempt(NamedTuple):
 
     position: Any
     events: Events = ()
-    # How often the move has passed from the learner to another seat, and how many moves were made since it last did.
+    # `passes` counts the learner's finished turns, and `replies` the moves made since the last of them.
     passes: int = 0
     replies: int = 0
 
@@ -34,7 +34,7 @@ class Attempt(NamedTuple):
         return Attempt(position, self.events + events, self.passes + (position.turn != LEARNER))
 
     def after(self, move: Move) -> "Attempt":
-        """For a legal move within a round."""
+        """Return the attempt after a legal move. The move must not be a new deal."""
         return self.then(*definition_of(self.position.rules).apply(self.position, move))
 
     @property
@@ -44,12 +44,12 @@ class Attempt(NamedTuple):
 
     @property
     def own(self) -> list[Event]:
-        """What the learner did."""
+        """Return the events of the learner's own moves."""
         return [event for event in self.events if event.seat == LEARNER]
 
     @property
     def round_ended(self) -> bool:
-        """A lesson that begins between rounds has not yet seen one end."""
+        """Whether a round has ended during the lesson. One that ended before the lesson began does not count."""
         return bool(self.events) and self.position.phase in FINISHED
 
 
@@ -57,13 +57,16 @@ Test = Callable[[Attempt], bool]
 
 
 class Script(NamedTuple):
-    """The other seats' moves: before the learner's first turn, and then after each. The lesson lasts as long."""
+    """The other seats' moves, before the learner's first turn and after each turn.
+
+    The lesson ends when they run out.
+    """
 
     interludes: tuple[Route, ...] = ((),)
 
     @classmethod
     def of(cls, steps: Iterable[Step]) -> "Script":
-        """From a solution that was played."""
+        """Take the other seats' moves from the steps of a solution."""
         runs = [(own, tuple(step.move for step in run)) for own, run in groupby(steps, lambda it: it.seat == LEARNER)]
         first: list[Route] = [()] if not runs or runs[0][0] else []
         return cls((*first, *(moves for own, moves in runs if not own)))

@@ -56,7 +56,7 @@ WATCHED, NOT_FINISHED = "Watched", "Not finished"
 
 
 class Line(NamedTuple):
-    """A file with a pupil's work in it. On the board, namesakes have a number after their `name`."""
+    """One pupil's work, from one file. Pupils who share a name have a number added to `name`."""
 
     name: str
     number: int
@@ -101,21 +101,21 @@ def _who(pupil: Pupil) -> Hashable:
 
 
 class Board:
-    """It shows one course. The order in which the files came makes no difference."""
+    """The results of one course, pupil by pupil. The order in which the files came makes no difference."""
 
     def __init__(self, inbox: Inbox) -> None:
         self._inbox = inbox
-        # By each file's number, why it does not count.
+        # The reason why a file does not count, by the file's number.
         self.left_out = {each.number: each.refusal for each in inbox.files if not each.pupil}
-        # "Ada.json" before "Ada (1).json", so that the second is called the copy.
+        # Sort "Ada.json" before "Ada (1).json", so that the second is the one reported as a copy.
         files = sorted(inbox.files, key=lambda each: (len(each.file), each.file))
         lines = [Line(each.pupil.name, each.number, each.file, each.pupil) for each in files if each.pupil]
         course_of = courses_of(line.pupil for line in lines)
         by_course = [_grouped(each, _who) for each in _grouped(lines, lambda pupil: course_of[pupil.course])]
-        # The course that most pupils did, and of those the one handed in last.
+        # Put first the course that most pupils did. The latest hand-in breaks a tie.
         by_course.sort(key=lambda pupils: (-len(pupils), -max(line.pupil.time for each in pupils for line in each)))
         courses = {course_of[pupils[0][0].pupil.course]: pupils for pupils in by_course}
-        # For each course, the latest work to name it by, and how many did it.
+        # Each course has its latest hand-in, which supplies its name, and its number of pupils.
         self.courses = {
             course: (max((line.pupil for each in pupils for line in each), key=lambda pupil: pupil.time), len(pupils))
             for course, pupils in courses.items()
@@ -150,7 +150,7 @@ class Board:
             remarks += [NAMESAKES.format(files=listed(repr(line.file) for line in lines))] if lines[1:] else []
         for lines in _grouped(self.lines, lambda pupil: pupil.code):
             remarks += [SHARED.format(names=listed(line.name for line in lines))] if lines[1:] else []
-        # A board that was stored without its lessons cannot say which a pupil had.
+        # Older stored boards hold no lessons, so their pupils are left out of this comparison.
         versions = {line.pupil.course: line.pupil.efforts for line in self.lines if line.pupil.efforts}.values()
         if some := [title for name, title in self.lessons.items() if any(name not in each for each in versions)]:
             lessons = listed(QUOTED.format(title=title) for title in some)
@@ -159,14 +159,14 @@ class Board:
 
     @cached_property
     def standings(self) -> dict[Standing, str]:
-        """The words for each, which must be true of everybody on the board."""
+        """Return a label for each standing. If any file is too old to mark watched lessons, vaguer labels are used."""
         if all(line.pupil.tells_watching for line in self.lines):
             return STANDINGS
         return STANDINGS | {"helped": HELPED_OR_WATCHED}
 
     @cached_property
     def lessons(self) -> dict[str, str]:
-        """Titles by id, as the latest hand-in has them. Namesakes have a number."""
+        """Return each lesson's title by id, from the latest hand-in. Repeated titles are numbered."""
         titles: dict[str, str] = {}
         for line in sorted(self.lines, key=lambda line: -line.pupil.time):
             titles |= {name: effort.title for name, effort in line.pupil.efforts.items() if name not in titles}
@@ -174,7 +174,7 @@ class Board:
 
     @cached_property
     def hurdles(self) -> list[Hurdle]:
-        """The lessons that anybody found hard. The one that most pupils did comes first."""
+        """Return the lessons that anybody found hard, starting with the one that was hard for the most pupils."""
         found = []
         for name, title in self.lessons.items():
             begun = [it for line in self.lines if (it := line.pupil.efforts.get(name)) and it.is_begun]
@@ -195,7 +195,7 @@ class Board:
 
     @cached_property
     def rules(self) -> list[Rule]:
-        """Those that the course teaches."""
+        """Return the rules that the course teaches."""
         return [rule for rule in self._book if any(rule.id in line.pupil.standings for line in self.lines)]
 
     @cached_property
@@ -231,7 +231,7 @@ class Board:
 
 
 def _alphabetical(name: str) -> str:
-    """Émile comes among the Es."""
+    """Return a sort key that puts Émile among the Es."""
     return normalize("NFKD", as_heard(name))
 
 
@@ -240,7 +240,7 @@ def _unfinished(pupil: Pupil) -> dict[str, int]:
 
 
 def _cells(effort: Effort | None) -> tuple[object, ...]:
-    """Under `LESSON_HEADINGS`. They are empty for a lesson that was not begun."""
+    """Return the cells to go under `LESSON_HEADINGS`. They are empty for a lesson that was not begun."""
     if not (effort and effort.is_begun):
         return (None,) * len(LESSON_HEADINGS)
     finished = WATCHED if effort.to_watch else count(effort.stars, "star")

@@ -1,4 +1,4 @@
-"""Choices that come out the same on every Python, which promises a stable sequence only for `Random.random`."""
+"""Random choices that are the same on every Python version. Only `Random.random` promises that, so they use it."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -11,7 +11,10 @@ T = TypeVar("T")
 
 
 def teaching_seed(number: int) -> int:
-    """A seed for a deal that is shown to a learner. It is too long for a link, so it gives away no game's cards."""
+    """Return a seed for a lesson's deal.
+
+    Links refuse seeds this long, so a lesson never reveals a real game's cards.
+    """
     return 10**18 + number
 
 

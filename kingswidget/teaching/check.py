@@ -44,11 +44,11 @@ def _keeps_to(question: Question, taught: Collection[str]) -> bool:
 
 
 def _drawn(stock: list[Question], chance: Chance) -> Iterator[Question]:
-    """One on each rule, before a second on any. Whether an answer is yes or no is a toss, but not all are the same."""
+    """Draw a question on each rule before a second on any. Yes and no answers come at random, but never all alike."""
     heaps: dict[str, list[Question]] = {words.YES: [], words.NO: [], _OTHER: []}
     for question in stock:
         heaps[_answer_of(question)].append(question)
-    # If yes is scarce then so is no, or else no would be a safe guess.
+    # Allow only as many "no" answers as there are "yes" answers, or always guessing one of them would pay.
     room = dict.fromkeys(_YES_OR_NO, min(len(heaps[it]) for it in _YES_OR_NO)) | {_OTHER: len(heaps[_OTHER])}
     rules, asked = chance.mixed(dict.fromkeys(question.rule for question in stock)), list[Question]()
 
@@ -75,7 +75,7 @@ def _answer_of(question: Question) -> str:
 
 @lru_cache(maxsize=8)
 def _stock(rules: RuleSet, lessons: tuple[Lesson, ...]) -> tuple[Question, ...]:
-    """Questions from the lessons themselves, and from ours. Those on the same rules come in other suits too."""
+    """Gather questions from these lessons and from our own course. Ours on the same rules come in other suits too."""
     taught = {rule for lesson in lessons for rule in lesson.teaches}
     ours = [lesson for lesson in depth(rules) if taught.issuperset(lesson.teaches)]
     recast = [on_demand(rules, task_of(it).plan, suits) for it in ours for suits in SWAPS]
@@ -95,7 +95,7 @@ def _own_questions(lesson: Lesson) -> Iterator[Question]:
 
 
 def _on_moves(lesson: Lesson) -> Iterator[Question]:
-    """Is it allowed? Of the last move of the solution, and of the typical slip."""
+    """Ask "Is it allowed?" about the solution's last move, and about the lesson's typical mistake."""
     for *first, last in filter(None, (lesson.solution, task_of(lesson).wrong)):
         game = lesson.start()
         for move in first:

@@ -35,15 +35,15 @@ def reply(lesson: Lesson, game: Game) -> Move | None:
 
 
 def missed(lesson: Lesson, game: Game) -> Explanation | None:
-    """Why the goal can no longer be reached, or None while it can. It speaks of the move that lost it."""
+    """Explain which move put the goal out of reach. Return None while the goal can still be reached."""
     trail = _trail(lesson, game)
     if lesson.solved(game) or not _route(lesson, game, trail).hopeless:
         return None
-    # This ends, because the solution is a route from the learner's first move.
+    # Step back to the last position that had a route. The first position always has one: the lesson's solution.
     while not (route := trail[-1].position.turn == LEARNER and _route(lesson, game, trail).route):
         spoilt = trail.pop()
     syllabus, position, slip = syllabus_of(game.rules), trail[-1].position, game.history[len(trail) - 1].move
-    # The slip and the route agree only if a search on the way hit its bound.
+    # The learner's move can be the route's first move if a later search gave up. It was then no mistake.
     regret = syllabus.regret if slip != route[0] else None
     why = regret(position, slip, route) if regret else syllabus.advise(position, route[0])
     if tip := _tip(lesson, route):
@@ -63,7 +63,7 @@ def question(lesson: Lesson, game: Game) -> Question | None:
 
 
 def _tip(lesson: Lesson, route: Route) -> str:
-    """A tip is about the solution's first move, so it has nothing to say once less than the solution is left."""
+    """Return the lesson's tip, which is about the solution's first move and so is given only before that move."""
     tip = task_of(lesson).plan.tip
     return words.spelt_out(tip.why) if tip and len(route) >= len(lesson.solution) else ""
 

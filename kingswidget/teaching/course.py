@@ -23,13 +23,13 @@ def course(rules: RuleSet, *, known: RuleSet | None = None) -> tuple[Lesson, ...
     lessons, old = depth(rules), {lesson.id: _substance(lesson) for lesson in depth(known)}
     news = different_rules(rules, known)
     on_news = [lesson for lesson in lessons if news.intersection(lesson.teaches) and not task_of(lesson).plan.tip]
-    # Where a difference has lessons of its own, those that are the same in both courses would only repeat things.
+    # If a changed rule has new lessons of its own, leave out the lessons on it that both courses share.
     uncovered = news.difference(*(it.teaches for it in on_news if it.id not in old and task_of(it).guidance == "alone"))
     return tuple(it for it in on_news if old.get(it.id) != _substance(it) or uncovered.intersection(it.teaches))
 
 
 def depth(rules: RuleSet) -> tuple[Lesson, ...]:
-    """The lessons after the quick start. Each of them stands alone."""
+    """Return the lessons after the quick start. Each can be played without the others."""
     return tuple(lesson for lesson in _whole_course(rules) if not task_of(lesson).plan.leg)
 
 
@@ -38,18 +38,19 @@ def _substance(lesson: Lesson) -> Hashable:
 
 
 def _whole_course(rules: RuleSet) -> tuple[Lesson, ...]:
-    spec_of(rules)  # Refuses anything else, before the cache can trip over it.
+    # This raises a clear error for anything but a rule set.
+    spec_of(rules)
     return _lessons(rules, rules.preset)
 
 
 def plans(rules: RuleSet) -> Iterator[tuple[str, Plan]]:
-    """Each lesson that these house rules call for, after its stage."""
+    """Yield the stage and the plan of each lesson that these house rules call for."""
     in_force = rules_by_id(rules)
     for stage, listed in syllabus_of(rules).stages(rules).items():
         yield from ((stage, plan) for plan in listed if plan.when and plan.teaches.split()[0] in in_force)
 
 
-# Rule sets can be equal though their presets differ, and a lesson's game must have the one that was asked for.
+# The preset is part of the cache's key, because rule sets of different presets can compare equal.
 @lru_cache(maxsize=16)
 def _lessons(rules: RuleSet, _preset: str) -> tuple[Lesson, ...]:
     lessons = []

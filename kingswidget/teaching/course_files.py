@@ -28,7 +28,7 @@ from kingswidget.teaching.texts import LONGEST_TITLE, as_number, read_title
 
 FORMAT = 1
 MOST_POSITIONS = 30_000
-"""How far the search for solutions goes in one file, so that a long course cannot stall a page."""
+"""The search for solutions tries at most this many positions in one file, so that a long course cannot stall a page."""
 
 ON_LINE = "Line {line}: {text}"
 IN_LESSON = "Lesson {number}, line {line}: {text}"
@@ -63,7 +63,7 @@ def load_course(path: str | PathLike[str]) -> Course:
 
 
 def course_from_bytes(data: bytes, name: str) -> Course:
-    """From a file's contents. `name` is what a refusal calls the file."""
+    """Read a course from a file's contents. `name` is what a refusal calls the file."""
     return parse_text_file(data, name, COURSE, course_from_text)
 
 
@@ -78,7 +78,7 @@ class Outline(NamedTuple):
 
 
 def outline_of(text: str) -> Outline:
-    """It is refused only if it has no lessons, or its rules cannot be told."""
+    """Read the top of a course file. Raise only if there are no lessons, or the game and its rules cannot be read."""
     if len(text) > COURSE.limit:
         raise InputError(COURSE.too_large)
     top, *sections = read_sections(text)
@@ -102,7 +102,7 @@ def course_from_text(text: str) -> Course:
 
 
 def _inline(top: Section) -> list[Section]:
-    """TOML's other way to write them: lesson = [{ ... }, { ... }]."""
+    """Read lessons that are written as an inline array: lesson = [{ ... }, { ... }]."""
     entries = top.values.get("lesson")
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         return []
@@ -134,19 +134,19 @@ def _heading(top: Section, mistakes: list[tuple[int, str]]) -> tuple[str, RuleSe
         with on_its_line("rules"):
             if not isinstance(changed := top.values.get("rules", {}), dict):
                 raise InputError(NOT_RULES)
-            # Under other rules than were meant, the lessons' mistakes might be no mistakes.
+            # If the rules could not be read, check no lessons: under the usual rules they might show false mistakes.
             rules = None if "rules" in top.lines.keys() - top.values.keys() else with_typed(usual, changed)
     return title, rules
 
 
 def _lessons(rules: RuleSet, sections: list[Section], said: list[str]) -> Iterator[Lesson]:
     budget, stage = Budget(MOST_POSITIONS), NO_STAGE
-    # By each id that was written out, the number of its lesson.
+    # This maps each id that the file gives to the number of the first lesson that has it.
     named: dict[str, int] = {}
     for number, section in enumerate(sections, 1):
         entry, task, flaws = section.values, None, list[Flaw]()
         with noting(flaws):
-            # A line that could not be read would be missed, and blamed a second time.
+            # Skip the proof if a line could not be read, or its key would be reported again as missing.
             task = None if section.unread else task_for(rules, entry, budget)
         key, name = "use" if "use" in entry else "id", task.plan.id if task else written_id(entry)
         if key in entry and name and (first := named.setdefault(name, number)) != number:
@@ -193,7 +193,7 @@ def entries_of(lessons: Iterable[Lesson]) -> list[dict[str, Any]]:
 
 
 def written_out(lesson: Lesson) -> dict[str, Any]:
-    """An entry to edit. One of our lessons loses its questions, which are code."""
+    """Return a lesson as an entry that can be edited. A built-in lesson loses its questions, which are code."""
     task = task_of(lesson)
     return dict(task.entry or {}) or {
         "title": lesson.title,

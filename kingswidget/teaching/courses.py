@@ -47,12 +47,12 @@ class Course(Sequence[Lesson]):
 
 
 def unused(name: str, used: Container[str]) -> str:
-    """The id itself, or else the first with a number after it that is free."""
+    """Return `name` if it is free, or else the first of name-2, name-3 and so on that is."""
     return next(each for each in chain([name], (f"{name}-{number}" for number in count(2))) if each not in used)
 
 
 def _told_apart(lessons: Iterable[Lesson]) -> Iterator[Lesson]:
-    """An id comes from a title, and two lessons may have the same."""
+    """Number any repeated ids. They come from titles, and two lessons may have the same title."""
     used = set[str]()
     for lesson in lessons:
         if lesson.id in used:
@@ -64,7 +64,7 @@ def _told_apart(lessons: Iterable[Lesson]) -> Iterator[Lesson]:
 
 
 def course_of(lessons: object) -> Course:
-    """From a course, a list of lessons, or one lesson."""
+    """Make a `Course` from a course, a list of lessons, or one lesson."""
     if isinstance(lessons, Course):
         return lessons
     given = [lessons] if isinstance(lessons, Lesson) else list_of("lessons", lessons)

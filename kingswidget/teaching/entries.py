@@ -46,7 +46,7 @@ NO_ID = "An id needs a letter or a digit, such as two-in-a-row."
 OTHER_PLAYERS = "It has {hands}, but {players}. Give one hand for each player, or change players."
 
 JUDGED = ("move", "moves", "catch")
-"""The keys that have the engine answer a question."""
+"""With any of these keys, the engine works out the question's answer."""
 _NEEDS = {
     "goal": ("say", "position"),
     "solution": ("goal",),
@@ -58,7 +58,7 @@ _ONE_AT_MOST = (("goal", "steps"), ("solution", "steps"), ("steps", "choices", *
 
 
 def slug(text: str) -> str:
-    """An id, which must do as part of an address."""
+    """Turn text into an id that is safe in a URL."""
     bare = unicodedata.normalize("NFKD", text.lower()).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", bare))[:LONGEST_ID].strip("-")
 
@@ -96,7 +96,7 @@ def _steps(key: str, value: object) -> list[dict[str, str]]:
     return steps
 
 
-# In the order that a file has them.
+# The keys are in the order in which a course file is written.
 _READERS: dict[str, Callable[[str, Any], Any]] = {
     "id": _id,
     "stage": read_title,
@@ -123,7 +123,7 @@ KEYS = tuple(_READERS)
 
 
 def _tidied(given: Mapping[str, object]) -> tuple[dict[str, Any], list[Flaw]]:
-    """The keys that say something, each in its plain form, and every one that is at fault."""
+    """Read each key that is not empty into its plain form. Return those, and the mistakes found."""
     strangers = (key for key in given if key not in KEYS)
     flaws = [Flaw(key, str(unknown("key", key, (*KEYS, "use")))) for key in islice(strangers, MOST_UNREAD)]
     entry = {}
@@ -172,7 +172,7 @@ def _checked_rules(rules: RuleSet, ids: Sequence[str]) -> str:
 
 
 def task_from(rules: RuleSet, given: Mapping[str, object], budget: Budget | None = None) -> Task:
-    """The proved lesson, or else a `LessonError` with each mistake that does not wait on another."""
+    """Return the proved lesson, or raise a `LessonError` with every mistake that can be found so far."""
     entry, flaws = _tidied(given)
     try:
         if not flaws:
@@ -217,7 +217,8 @@ def _proved(rules: RuleSet, entry: dict[str, Any], budget: Budget | None) -> Tas
     question = plan.before and plan.before(task.opening.copy())
     if task.goal:
         entry |= {"goal": [part.wording for part in task.goal], "solution": list(task.solution)}
-    # A lesson keeps its results unless it has new cards, a new goal or a new right answer. So this holds only notation.
+    # Results are filed under a digest of the cards, goal and right answer. It leaves out wording, so that rewording a
+    # lesson keeps its results.
     cards = task.opening.position() if "position" in entry else None
     substance = [cards, entry.get("goal"), task.kind == "watch" and task.solution, *substance_of(entry, question)]
     digest = QUESTION_MARK * bool(question) + hashlib.sha256(json.dumps(substance).encode()).hexdigest()[:8]
@@ -231,7 +232,7 @@ def _proved(rules: RuleSet, entry: dict[str, Any], budget: Budget | None) -> Tas
 
 
 def with_id(task: Task, name: str) -> Task:
-    """As if its entry had this id. The proof does not hang on that."""
+    """Return the task under another id. The id plays no part in the proof, so the task is not proved again."""
     entry = {"id": name} | {key: value for key, value in (task.entry or {}).items() if key != "id"}
     key = name + task.key.removeprefix(task.plan.id)
     return replace(task, plan=replace(task.plan, id=name), key=key, entry=entry)

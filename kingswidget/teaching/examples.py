@@ -19,7 +19,7 @@ class Example:
 
     caption: str
     text: str
-    # The text, less the working and any repeat of the rule's own. It may be empty.
+    # This is `text` without its sums and without any repeat of the rule's wording. It may be empty.
     remark: str
     move: Move | None
     # The cards to mark.

@@ -1,4 +1,4 @@
-"""What else is wrong with a teacher's lesson, once its proof has stopped at one mistake, and what is only doubtful."""
+"""Finds the mistakes in a teacher's lesson beyond the first, at which its proof stops, and things that look odd."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -18,7 +18,7 @@ _WORDS = ("title", "say", "ask", "choices", "because", "success")
 
 
 def cards_at_fault(rules: RuleSet, position: Any) -> Iterator[Flaw]:
-    """The reader stops at a card, so each one at fault is taken out and the rest are read again."""
+    """Find every bad card. Reading a position stops at the first, so each is taken out and the position read again."""
     for taken_out in range(MOST_UNREAD):
         try:
             Game.from_position(rules, position)
@@ -28,7 +28,7 @@ def cards_at_fault(rules: RuleSet, position: Any) -> Iterator[Flaw]:
             if position != before:
                 continue
         except InputError as error:
-            # With a card gone, a pile or a meld might be wrong for want of it.
+            # Once a card has been taken out, a pile or meld may be wrong only because it is missing, so say nothing.
             yield from [] if taken_out else [Flaw("position", str(error))]
         return
 
@@ -52,7 +52,7 @@ def goals_at_fault(rules: RuleSet, parts: list[str]) -> Iterator[Flaw]:
 
 
 def remarks_on(entry: Mapping[str, Any]) -> list[str]:
-    """For a lesson that was proved. Brackets may be meant as they are, so these refuse nothing."""
+    """Warn of bracketed text in a sound lesson that looks like a mistyped card. It may be meant, so it is no error."""
     values = [*(entry.get(key, "") for key in _WORDS), *(step.get("say", "") for step in entry.get("steps", ()))]
     texts = [text for value in values for text in (value if isinstance(value, list) else [value])]
     typed = dict.fromkeys(word for text in texts for word in misnamed_cards(text))

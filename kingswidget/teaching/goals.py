@@ -17,7 +17,7 @@ CARDS, NUMBER = "CARDS", "N"
 MOST_PARTS = 12
 TOO_MANY = f"A goal may have {MOST_PARTS} parts at most. Take some out."
 NO_CARDS = "The goal {goal} names no cards. Write it like this: {verb} 9H 8C"
-# "A" at the end is an ace.
+# Articles are dropped from a goal, but not at its end, where "A" is an ace.
 _SMALL_WORDS = re.compile(r"\b(an?|the|your|my) (?=.)")
 _NOT_CARDS = re.compile(r"\b(the|and)\b|[\[\]]")
 
@@ -25,15 +25,15 @@ _NOT_CARDS = re.compile(r"\b(the|and)\b|[\[\]]")
 class Aim(NamedTuple):
     """One kind of goal."""
 
-    # As a course file has it. CARDS stands for cards, and N for a number.
+    # This is the goal as a course file spells it. CARDS stands for cards, and N for a number.
     wording: str
-    # What a button calls it.
+    # This is the text on its button.
     label: str
-    # How often an attempt has done it, or with which cards.
+    # Returns how often an attempt has done it, or with which cards.
     measure: Callable[[Attempt], int | Sequence[Card]]
-    # Other wordings.
+    # A course file may use these spellings too.
     also: tuple[str, ...] = ()
-    # For a pupil, where the label would tell them too little: what to do, and a lesson's title.
+    # These give a pupil's instruction and a lesson's title, where the label would say too little.
     instruction: str = ""
     title: str = ""
 
@@ -72,7 +72,7 @@ class Vocabulary(NamedTuple):
 
     aims: Sequence[Aim]
     read_cards: Callable[[str], Heap] = parse_heap
-    # The same for cards that serve equally well.
+    # Cards that are interchangeable for a goal have the same likeness.
     likeness: Callable[[Card], Hashable] = str
 
 
@@ -101,7 +101,7 @@ class Part(NamedTuple):
 
 
 class Goal(tuple[Part, ...]):
-    """Met when all its parts hold at once."""
+    """A goal is met when all its parts hold at once."""
 
     __slots__ = ()
 
@@ -110,7 +110,7 @@ class Goal(tuple[Part, ...]):
 
 
 def read_goal(vocabulary: Vocabulary, written: str) -> Goal:
-    """A goal's parts are parted by semicolons."""
+    """Read a goal whose parts are separated by semicolons."""
     parts = [part for part in written.split(";") if part.strip()]
     if len(parts) > MOST_PARTS:
         raise InputError(TOO_MANY)

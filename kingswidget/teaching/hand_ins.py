@@ -23,7 +23,7 @@ KIND = "hand-in"
 FORMAT = 4
 FILE_NAME, NAMELESS = "{name}-results-{code}.json", "pupil"
 LAST_TIME = 32_000_000_000
-"""Far off, and still a date on every system."""
+"""The latest time that a file may give, in seconds since the epoch. Every system can still show it as a date."""
 
 OTHER_KIND = "It does not say that it is one."
 MISSING = "Its {key!r} is missing."
@@ -35,7 +35,7 @@ NOT_COUNTS = "broken must give a count for each rule, not {given}."
 _KEYS = ("kind", "format", "name", "code", "time", "title", "by_a_teacher", "game", "preset", "rules")
 _RESULTS = ("lessons", "shown", "check")
 _ROW = ("lesson", "title", "rules", "tries", "hints", "stars", "broken")
-# What formats 2 and 3 added to a row, and to the check.
+# Formats 2 and 3 added these keys to a lesson's row and to the check, so older files lack them.
 _NEWER_ROW, _NEWER_CHECK = ("kind", "mistakes", "unused"), ("unfinished",)
 _MOST_RULES = 200
 
@@ -55,14 +55,14 @@ class Checks:
     tries: int
     first: list[Mark]
     latest: list[Mark]
-    # The answers so far in one that is begun.
+    # These are the answers so far in a check that is not finished.
     unfinished: list[Mark] = field(default_factory=list)
 
 
 @dataclass(kw_only=True)
 class HandIn:
     name: str
-    # Made at random for one learner's progress, and erased with it. It tells two pupils of one name apart.
+    # This random code tells two pupils of one name apart. It is erased with the learner's progress.
     code: str
     # Seconds since the epoch.
     time: int
@@ -71,7 +71,7 @@ class HandIn:
     # The course's id, if it has one. Format 4 added it.
     course: str = ""
     rules: RuleSet
-    # As `Results.row` gives them. In format 1, `kind` is None.
+    # The rows are those of `Results.row`. In format 1, `kind` is None.
     lessons: list[dict[str, Any]]
     # The ids of the rules shown with no help.
     shown: list[str]
@@ -79,7 +79,7 @@ class HandIn:
 
     @property
     def file_name(self) -> str:
-        """Letters and digits of any script. With the code, a namesake's file does not replace it in a folder."""
+        """Name the file by the pupil's name and code, so that a namesake's file cannot replace it."""
         runs = groupby(normalize("NFC", self.name), key=lambda letter: category(letter)[0] in "LMN")
         name = "-".join("".join(run) for is_word, run in runs if is_word)
         return FILE_NAME.format(name=name or NAMELESS, code=self.code[:4])
@@ -98,7 +98,7 @@ def hand_in_from_bytes(data: bytes, name: str) -> HandIn:
 
 
 def read_hand_in(saved: object, stand_in: str = "") -> HandIn:
-    """`stand_in` serves for a name that was never typed."""
+    """Read a hand-in's JSON. `stand_in` is the name to use if the pupil typed none."""
     if not isinstance(saved, dict) or saved.get("kind") != KIND:
         raise InputError(OTHER_KIND)
     check_format(saved.get("format"), FORMAT)

@@ -65,7 +65,8 @@ class Lesson:
         seed: int | None = None,
     ) -> None:
         given = {key: value for key, value in locals().items() if key not in ("self", "rules")}
-        spec_of(rules)  # Refuses anything else.
+        # This raises a clear error for anything but a rule set.
+        spec_of(rules)
         try:
             task = task_from(rules, given)
         except LessonError as error:
@@ -106,5 +107,5 @@ def lesson_of(task: Task) -> Lesson:
 
 
 def on_demand(rules: RuleSet, plan: Plan, suits: str = AS_WRITTEN) -> Lesson:
-    """A puzzle, an exercise or a review, which is part of no course."""
+    """Prove a lesson that belongs to no course: a puzzle, an exercise or a review."""
     return lesson_of(prove(rules, plan, suits))

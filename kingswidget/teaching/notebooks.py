@@ -19,9 +19,9 @@ from kingswidget.teaching.hand_ins import HandIn, read_hand_in
 
 FORMAT = 1
 OURS = "kingswidget"
-"""The key of an output's metadata under which a record lies."""
+"""A record is stored under this key in an output's metadata."""
 GAME_KEY, HAND_IN_KEY = "tab/table", "tab/hand-in"
-"""A table's item that is a saved game, and a tutorial's that is a pupil's results."""
+"""A table stores its saved game under the first key, and a tutorial its pupil's results under the second."""
 LARGEST_RECORD = 20_000_000
 
 NOT_A_NOTEBOOK = "It has no cells, so it is some other kind of file."
@@ -37,19 +37,19 @@ Items = dict[str, str]
 class Kept:
     """Stored items: those of a whole notebook, or those that one cell's output holds."""
 
-    # The same for all that one notebook file writes. A copy takes another when it is first run.
+    # All the records of one notebook file share this id. A copy of the file gets a new one when it is first run.
     id: str
     # Goes up with every change, so that the latest is known without a clock.
     serial: int = 0
-    # What the notebook's widgets share, such as progress. A cell of tables leaves it out.
+    # These items, such as progress, are shared by the notebook's widgets. A cell with only tables has None.
     shared: Items | None = None
     # What each widget has to itself, by its place in its cell, such as "Table/1".
     widgets: dict[str, Items] = field(default_factory=dict)
-    # The kinds of earlier work that have been offered and answered.
+    # The user has answered the offer to bring in each of these kinds of earlier work.
     answered: list[str] = field(default_factory=list)
 
     def packed(self) -> dict[str, object]:
-        """As text, since JavaScript would round an 18-digit seed."""
+        """Pack the record as text, because JavaScript would round an 18-digit seed in plain JSON."""
         return {"format": FORMAT, "record": b64encode(zlib.compress(json.dumps(asdict(self)).encode())).decode()}
 
 
@@ -73,10 +73,10 @@ def unpacked(packed: object) -> Kept:
 
 
 class SavedCell(NamedTuple):
-    # Notebooks older than format 4.5 give their cells none.
+    # Cells have no id in notebooks older than nbformat 4.5.
     id: str | None
     source: str
-    # What each of its outputs holds for `unpacked`.
+    # These are the packed records in the cell's outputs, which `unpacked` reads.
     records: list[object]
 
 
@@ -109,7 +109,7 @@ def _items(records: list[Kept], key: str) -> Iterator[tuple[Kept, object]]:
 
 
 def _hand_ins(records: list[Kept], name: str) -> list[HandIn]:
-    """One for each course. A cell that was not run again may be behind another on the same course."""
+    """Return the latest hand-in for each course. Two cells may show one course, and one of them may be out of date."""
     latest: dict[object, tuple[int, HandIn]] = {}
     for kept, saved in _items(records, HAND_IN_KEY):
         work = read_hand_in(saved, stand_in=PurePath(name).stem)
@@ -120,7 +120,7 @@ def _hand_ins(records: list[Kept], name: str) -> list[HandIn]:
 
 
 def hand_ins_in(data: bytes, name: str, kind: FileKind = NOTEBOOK) -> list[HandIn]:
-    """The file's `name` stands in for a pupil's that was never typed."""
+    """Read a notebook's hand-ins. If the pupil typed no name, the file's `name` is used."""
 
     def read(data: bytes) -> list[HandIn]:
         if found := _hand_ins(_records(data), name):
@@ -151,7 +151,7 @@ def load_work(path: str | PathLike[str]) -> Work:
         rows: dict[object, dict[str, Any]] = {}
         for work in _hand_ins(records, str(path)):
             for row in work.lessons:
-                # A lesson may be in two courses. Its tries only ever go up, so most is latest.
+                # A lesson may be in two courses. Tries only go up, so the row with the most tries is the latest.
                 lesson = work.rules.preset, row["lesson"], row["title"]
                 rows[lesson] = max(rows.get(lesson, row), row, key=lambda each: (each["tries"], each["hints"]))
         return Work(games, list(rows.values()))

@@ -22,7 +22,7 @@ class AdaptablePosition(Protocol):
     """A position that can be laid out for any house rules."""
 
     def written(self, rules: Any) -> Mapping[str, Any]:
-        """The position, or else `TooFewCardsError`."""
+        """Return the position under these rules, or raise `TooFewCardsError`."""
 
 
 class Intro(NamedTuple):
@@ -39,14 +39,14 @@ class Leg(NamedTuple):
     met: frozenset[str]
     intro: Intro | None
     is_last: bool
-    # Whether the taps are still new, and so are put into words.
+    # In the first lessons the learner is told what to tap, as well as shown.
     tells_taps: bool
 
 
 class Tip(NamedTuple):
     """The point of a lesson on playing well, in which the slip is legal but unwise."""
 
-    # The advice, by the name under which simulations measure it.
+    # This names the advice, so that simulations can measure whether it is good.
     claim: str
     # Why the lesson's move is the better one. A hint and a miss both say it, so they cannot disagree.
     why: str
@@ -54,9 +54,10 @@ class Tip(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    """With a goal it is a task for seat 0. With captions it is something to watch, and otherwise just a question.
+    """A lesson before it is proved.
 
-    Sentences name a card as "[4H]". Moves and the parts of a goal are parted by semicolons, and rule ids by spaces.
+    With a goal it is a task for seat 0, with captions it is something to watch, and otherwise it is a question.
+    Sentences name a card as "[4H]". Moves and the parts of a goal are separated by semicolons, and rule ids by spaces.
     """
 
     id: str
@@ -65,9 +66,9 @@ class Plan:
     _: KW_ONLY
     say: str = ""
     goal: str = ""
-    # With the other seats' moves in their places. Left out, it is searched for.
+    # The solution includes the other seats' moves. If it is empty, one is searched for.
     solution: str = ""
-    # Left out, these are the rules that the solution uses, and the text of the first of them.
+    # These default to the rules that the solution uses, and to the text of the first of those rules.
     teaches: str = ""
     success: str = ""
     guidance: Guidance = "alone"
@@ -79,9 +80,10 @@ class Plan:
     seed: int = 0
     # A typical slip. Its last move is refused, or puts the goal out of reach.
     wrong: str = ""
-    # A course leaves it out if this is false, or if the first rule that it teaches is off.
+    # A course leaves the lesson out if this is false, or if the first rule that it teaches is not in force.
     when: object = True
-    # What it teaches that a house rule can change, if the solution does not show that.
+    # These are any settings that the lesson teaches and that its solution does not show. They tell whether it is the
+    # same lesson under other house rules.
     facts: Hashable = ()
     leg: Leg | None = None
     tip: Tip | None = None
@@ -92,7 +94,7 @@ class Plan:
 
 
 class Flaw(NamedTuple):
-    # The key of the lesson that is at fault, and the cause and the cure.
+    # `key` is the lesson's key that is at fault, and `text` says what is wrong and how to mend it.
     key: str
     text: str
 
@@ -105,7 +107,7 @@ class LessonError(InputError):
 
 @contextmanager
 def blaming(key: str) -> Iterator[None]:
-    """Lay a refusal to one of a lesson's keys."""
+    """Turn an `InputError` into a `LessonError` that blames this key of the lesson."""
     try:
         yield
     except LessonError:
@@ -116,7 +118,7 @@ def blaming(key: str) -> Iterator[None]:
 
 @contextmanager
 def noting(flaws: list[Flaw]) -> Iterator[None]:
-    """Add what is wrong to a list, and carry on."""
+    """Catch a `LessonError`, and add its flaws to the list."""
     try:
         yield
     except LessonError as error:

@@ -53,12 +53,18 @@ def exercise(rules: RuleSet, rule_id: str, seed: int) -> Lesson:
 
 
 def reviewed(worst_first: Sequence[T], order: Callable[[T], tuple[int, int]]) -> list[T]:
-    """The misses that are told. Their size picks them, but a player cannot see it, so it does not order them."""
+    """Keep the worst misses, and sort them by `order`.
+
+    The player never sees their sizes, so that order would puzzle.
+    """
     return sorted(worst_first[:MOST_REVIEWED], key=order)
 
 
 def review(game: Game, seat: int) -> tuple[Lesson, ...]:
-    """What a seat missed in the last finished round, worst kind first and then by turn. Each lesson seats it at 0."""
+    """Return a lesson on each play that a seat missed in the last finished round.
+
+    The worst kind comes first, and then they go by turn. In each lesson that player has seat 0.
+    """
     if not isinstance(game, Game):
         raise InputError(f"A review needs a Game, not {shown(game)}.")
     whole_number("seat", seat, 0, game.rules.players - 1)

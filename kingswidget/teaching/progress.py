@@ -13,7 +13,7 @@ FORMAT = 1
 LATELY = 12
 """How many of the latest broken rules are remembered."""
 HABIT = 3
-"""How many of those make a rule one that the learner keeps breaking."""
+"""A rule counts as one that the learner keeps breaking if it is among the remembered ones this many times."""
 MOST_IDS = 1000
 LONGEST_ID = 80
 _KEYS = ("format", "done", "unaided", "broken")

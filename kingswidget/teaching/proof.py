@@ -22,7 +22,7 @@ from kingswidget.teaching.words import spelt_out
 
 MOST_MOVES = 300
 LARGE_HAND = 20
-"""A position takes longer to try with a large hand, so it costs the budget one more for every so many cards."""
+"""A large hand is slower to search, so a position costs one more unit of the budget for every this many cards."""
 
 MET_ALREADY = "The goal is met already, before any move is made. Change the goal or the position."
 KEPT_ALREADY = 'The goal is met already, as those cards are in the hand. Add a goal such as "end the turn".'
@@ -53,13 +53,13 @@ NOTHING_TO_DO = "The goal is met before the pupil has moved. Change the goal or 
 
 @dataclass
 class Budget:
-    """How many more positions may be searched. The lessons of one file share it, and one alone is not held by it."""
+    """How many more positions may be searched. The lessons of one file share a budget. The default has no limit."""
 
     positions: int = sys.maxsize
 
 
 def prove(rules: RuleSet, plan: Plan, suits: str = AS_WRITTEN, budget: Budget | None = None) -> Task:
-    """A `LessonError` says which part of the plan is at fault."""
+    """Prove a plan sound and return its task, or raise a `LessonError` that says which part is at fault."""
     written = plan.position if isinstance(plan.position, Mapping) else plan.position.written(rules)
     with blaming("position"):
         opening = Game.from_position(rules, relabelled(written, suits), plan.seed)
@@ -116,7 +116,7 @@ def play_out(game: Game, moves: str) -> None:
 
 
 def tried(game: Game, moves: str) -> Route:
-    """Moves as they would be tried one after another. One that is refused changes nothing."""
+    """Read moves by trying them one after another. A refused move is returned too, and leaves the game as it was."""
     game, found = game.copy(), []
     for written in _each(moves):
         found.append(read_move(game, written))

@@ -32,7 +32,10 @@ class Effort:
 
     @property
     def was_hard(self) -> bool:
-        """Too many moves cost a star, though they are no mistake."""
+        """Whether the pupil made a mistake, took a hint or lost a star.
+
+        Extra moves lose a star without being a mistake.
+        """
         return bool(self.mistakes or self.hints or 0 < self.stars < MOST_STARS)
 
     @property
@@ -49,7 +52,7 @@ class Pupil:
     time: int
     rules: RuleSet
     title: str
-    # The same for all who did the same version of a course.
+    # This key is the same for all who did the same version of a course.
     course: str
     lessons: int
     done: int
@@ -60,14 +63,14 @@ class Pupil:
     checks: int
     first: int | None
     latest: int | None
-    # By rule id. The first has the rules that the course teaches, and the second any that were broken.
+    # Both are by rule id. `standings` has the rules that the course teaches, and `broken` any that were broken.
     standings: dict[str, Standing]
     broken: dict[str, int]
-    # By lesson id: all of a teacher's course, and those begun of a game's own, which is long.
+    # These are by lesson id. A teacher's course has every lesson here, and a game's long course only those begun.
     efforts: dict[str, Effort] = field(default_factory=dict)
-    # Whether each answer was right, in a check that is only begun.
+    # If a check is unfinished, this says whether each answer so far was right.
     unfinished: list[bool] = field(default_factory=list)
-    # Whether the file says which lessons are only to watch. If not, "helped" covers those too.
+    # Older files do not say which lessons are only watched, so in them a watched lesson counts as "helped".
     tells_watching: bool = False
     by_a_teacher: bool = False
     course_id: str = ""
@@ -78,13 +81,13 @@ def summed_up(work: HandIn) -> Pupil:
     broken: Counter[str] = Counter()
     for row in rows:
         broken.update(row["broken"])
-    # With one try, the first is the latest.
+    # After one try, the first marks and the latest are the same, and must not be counted twice.
     marks = [*check.first, *check.latest] if check.tries > 1 else check.latest
     broken.update(mark.rule for mark in [*marks, *check.unfinished] if mark.rule and not mark.right)
 
     def standing(rule: str) -> Standing:
         lessons = [row for row in rows if rule in row["rules"] and rule not in row["unused"]]
-        # What is shown counts across a whole game, so a pupil may have shown it without beginning this course.
+        # A rule shown in any course of the game counts as shown, so check that the pupil met it in this one.
         met_here = any(row["tries"] for row in lessons) or rule in {mark.rule for mark in [*marks, *check.unfinished]}
         if rule in work.shown and (met_here or not work.by_a_teacher):
             return "shown"
@@ -97,7 +100,7 @@ def summed_up(work: HandIn) -> Pupil:
 
     taught = {rule for row in rows for rule in row["rules"]}
     book = [rule.id for rule in work.rules.rulebook()]
-    # A game's own course is the same one, whichever lessons the house rules bring or a learner skips.
+    # A game's own course counts as one course, whichever of its lessons a pupil had, so its key names none.
     lessons = sorted(row["lesson"] for row in rows) if work.by_a_teacher else []
     efforts = {
         row["lesson"]: Effort(row["title"], row["stars"], row["mistakes"], row["hints"], row["kind"] == "watch")
@@ -134,13 +137,13 @@ def _score(marks: list[Mark]) -> int | None:
 
 @dataclass
 class Received:
-    """A file that the teacher opened: a pupil's work, or why it is not."""
+    """A file that the teacher opened, with either a pupil's work or the reason why it was refused."""
 
     number: int
     file: str
     pupil: Pupil | None = None
     refusal: str = ""
-    # The very same file was opened once more.
+    # This is true if the identical file was opened a second time.
     again: bool = False
 
 
@@ -149,12 +152,12 @@ class Inbox:
     """The files on a board, and how the teacher wants it shown."""
 
     files: list[Received] = field(default_factory=list)
-    # The course that was chosen, in place of the one that most pupils did.
+    # This is the course that the teacher chose to see. If it is empty, the one that most pupils did is shown.
     course: str = ""
     hide_names: bool = False
 
     def receive(self, name: str, data: bytes, notebook: FileKind = SENT_NOTEBOOK) -> None:
-        """A pupil's results, or their notebook, which has an entry for each of its courses."""
+        """Add a pupil's results file, or their notebook, which gets an entry for each of its courses."""
         name = printable(name)
         try:
             found = hand_ins_in(data, name, notebook) if is_notebook(name, data) else [hand_in_from_bytes(data, name)]
@@ -179,5 +182,5 @@ class Inbox:
 
 
 def printable(name: str) -> str:
-    """A file's name may have bytes that are no text, which could go to neither a page nor a spreadsheet."""
+    """Replace any bytes of a file's name that are not text, since neither a page nor a spreadsheet could take them."""
     return tidy_name(name.encode(errors="replace").decode())

@@ -13,24 +13,24 @@ from kingswidget.teaching.words import SCORE_LINE, sentences
 @dataclass(frozen=True)
 class Choice:
     text: str
-    # What there is to say of this choice, beyond the rule.
+    # This is said of the choice, before any rule is quoted.
     remark: str = ""
     right: bool = False
     move: Move | None = None
     # The rule to quote after the remark.
     quoted: Rule | None = None
-    # The text is a sentence, and not just a name or a number.
+    # This is true if the text is a sentence, and not just a name or a number.
     is_sentence: bool = False
-    # The rule that its move breaks.
+    # If the choice is an illegal move, this is the rule that it breaks.
     broken: Rule | None = None
-    # The card that it names, if that is all there is to it.
+    # If the choice is just a card, this holds the card.
     cards: Heap = ()
     # The lines that add up to the right answer, if it is a score.
     working: tuple[Line, ...] = ()
 
     @property
     def comment(self) -> str:
-        """The reason, for a place that sets the working out by itself."""
+        """Return the reason without its sums, for a screen that shows the sums separately."""
         return sentences(self.remark, self.quoted.text if self.quoted else "")
 
     @property

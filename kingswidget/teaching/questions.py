@@ -23,7 +23,7 @@ READ_ALIKE = 'Two of these moves would read the same: "{text}" Change one of the
 
 
 def ask(game: Game, rule_id: str, prompt: str, choices: Iterable[Choice], cards: Heap = ()) -> Question:
-    """A question that the rule itself answers, so every choice quotes it."""
+    """Make a question whose answer is stated by the rule, so that every choice quotes the rule."""
     rule = rules_by_id(game.rules)[rule_id]
     return _mixed(game, rule_id, prompt, [replace(choice, quoted=rule) for choice in choices], cards)
 
@@ -41,7 +41,7 @@ def yes_or_no(game: Game, rule_id: str, prompt: str, truth: bool) -> Question:
 
 
 def outcomes(told: Mapping[str, str], truth: str) -> list[Choice]:
-    """A sentence for each thing that might happen, of which the one with the key `truth` does."""
+    """Make a choice of each sentence in `told`. The one under the key `truth` is right."""
     return [
         Choice(text, "" if key == truth else words.NOT_HERE, key == truth, is_sentence=True)
         for key, text in told.items()
@@ -70,20 +70,20 @@ def numbers(right: int, slips: Mapping[int, str], step: int = 1, chance: Chance 
 
 
 def dealt(game: Game) -> Game:
-    """A game between rounds, after its next deal."""
+    """Return a copy of a game that is between rounds, with its next round dealt."""
     game = game.copy()
     game.play("deal")
     return game
 
 
 def how_many_dealt(game: Game, rule_id: str = "deal") -> Question:
-    """For a game in which the learner is about to deal."""
+    """Ask how many cards each player gets. The learner must be about to deal."""
     size = len(dealt(game).view(LEARNER).hand)
     return ask(game, rule_id, words.HOW_MANY_DEALT, numbers(size, {}, step=2))
 
 
 def who_starts(game: Game) -> Question:
-    """For a game in which the learner is about to deal."""
+    """Ask who plays first. The learner must be about to deal."""
     return who_is_first(game, words.WHO_STARTS, dealt(game).turn)
 
 
@@ -98,7 +98,7 @@ def who_is_first(game: Game, prompt: str, first: int | None) -> Question:
 def count_score(
     game: Game, side: int, slips: Mapping[int, str], step: int = 1, chance: Chance | None = None
 ) -> Question:
-    """For a game whose round has just ended. `slips` holds the totals that typical mistakes give, and why."""
+    """Ask for a score in the round that has just ended. `slips` maps typical wrong totals to their explanations."""
     score = game.rounds[-1]
     lines = tuple(line for line in score.lines if line.side == side)
     prompt = words.COUNT_SCORE.format(who=_side_name(game, [side], mid_sentence=True))
@@ -114,7 +114,7 @@ def count_score(
 
 
 def who_won(game: Game) -> Question:
-    """For a match that is over. The wrong choices start with the side that did worst."""
+    """Ask who won a finished match. The wrong choices start with the side that did worst."""
     totals = game.scores
     best = totals[game.winners[0]]
     losers = sorted(set(range(len(totals))) - set(game.winners), key=lambda side: (-abs(totals[side] - best), side))
@@ -127,7 +127,7 @@ def who_won(game: Game) -> Question:
 
 
 def turn_so_far(game: Game) -> str:
-    """The table does not show whether the turn has had its draw, and whether a move is allowed may hang on that."""
+    """Say whether the player has drawn yet. The table does not show that, and a move may be legal only after a draw."""
     position = record_of(game).position
     own, who = position.turn == LEARNER, words.names(game.rules.players)[position.turn]
     if position.phase == "draw":
@@ -142,7 +142,7 @@ def _in_its_turn(question: Question, move: str = "") -> Question:
 
 
 def is_allowed(game: Game, written: str, prompt: str = words.IS_ALLOWED) -> Question:
-    """Yes or no, on one move."""
+    """Ask whether one move is allowed."""
     tried = _try(game.copy(), written)
     rule = tried.broken or rule_used(game, written)
     told = tried.remark if tried.broken else rule.text
@@ -157,7 +157,7 @@ def rule_used(game: Game, written: str) -> Rule:
 
 
 def which_allowed(game: Game, rule_id: str | None, moves: Iterable[str], prompt: str = "") -> Question:
-    """Moves that are each tried in the same position. Just one must be legal."""
+    """Ask which of several moves is allowed in this position. Exactly one must be."""
     tried = _distinct([_try(game.copy(), move) for move in moves])
     broken = [choice.broken for choice in tried if choice.broken]
     if len(tried) - len(broken) != 1:
@@ -167,7 +167,7 @@ def which_allowed(game: Game, rule_id: str | None, moves: Iterable[str], prompt:
 
 
 def catch(game: Game, moves: Iterable[str], prompt: str = "") -> Question:
-    """A turn with just one illegal move in it. The choices keep the order of play."""
+    """Ask which move of a turn breaks a rule. Exactly one must, and the choices keep the order of play."""
     turn = game.copy()
     tried = _distinct([_try(turn, move) for move in moves])
     broken = [choice.broken for choice in tried if choice.broken]
@@ -196,7 +196,7 @@ def _try(game: Game, written: str) -> Choice:
     if refusal := game.why_not(move):
         return Choice(text, refusal.text, move=move, is_sentence=True, broken=refusal.rule)
     told = game.play(move).narrate(LEARNER, words.names(game.rules.players))
-    # A move may lay several melds, and each has its own line. The score is no part of it.
+    # A move may lay several melds, each narrated on its own line. Join those, leaving out the round's score.
     whole = words.sentences(*(line.text for line in told if line.rule.id != "score"))
     return Choice(text, whole, move=move, is_sentence=True)
 

@@ -14,19 +14,22 @@ from kingswidget.teaching.proof import play_out
 
 QUICK_START = "Quick start"
 TAPS_TOLD = 2
-"""In this many lessons a learner has tapped a place, and moved a card. After that the arrow is enough."""
+"""The first lessons, this many, say in words what to tap. After them the arrow is enough."""
 AS_IT_STANDS: Mapping[str, Any] = {}
-"""The position of a chapter's plan, until the round supplies it."""
+"""A chapter's plan has this placeholder for a position, and `one_round` fills in the real one."""
 
 
 class Chapter(NamedTuple):
     plan: Plan
-    # The other seats' moves that lead up to it.
+    # The other seats make these moves before the chapter begins.
     before: str = ""
 
 
 def one_round(rules: RuleSet, position: Mapping[str, Any], intro: Intro, chapters: Iterable[Chapter]) -> list[Plan]:
-    """Half a round would be no use, so there are no lessons if these house rules spoil any of it, or the win."""
+    """Turn chapters into lessons.
+
+    Return none if the house rules spoil any chapter or the win, as half a round is no use.
+    """
     wanted = [chapter for chapter in chapters if chapter.plan.when]
     plans, met = [], frozenset[str]()
     try:

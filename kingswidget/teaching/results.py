@@ -13,11 +13,11 @@ from kingswidget.teaching.task import QUESTION_MARK
 
 MOST_STARS = 3
 A_LITTLE_HELP = 2
-"""So many hints and mistakes still earn two stars."""
+"""Up to this many hints and mistakes still earn two stars."""
 SPARE_MOVES = 2
-"""So many moves beyond the solution's cost nothing, as a meld may be laid a card at a time."""
+"""This many moves beyond the solution's cost no star, since a meld may be laid a card at a time."""
 FRESH_IN_MIND = 3600
-"""For so many seconds after a wrong answer was explained, the right one shows nothing."""
+"""For this many seconds after a wrong answer was explained, the right one does not count as knowing the rule."""
 
 
 @dataclass
@@ -25,17 +25,17 @@ class Result:
     # Each mistake and each finish is a try, so a lesson solved at once took one.
     tries: int = 0
     hints: int = 0
-    # For the best finish. There are none until the lesson is finished.
+    # These are the stars of the best finish, or 0 until the lesson is finished.
     stars: int = 0
     # By rule id, the refused moves and the wrong answers.
     broken: dict[str, int] = field(default_factory=dict)
-    # With those that broke no rule. A stored result may lack it.
+    # This counts all mistakes, including those that broke no rule. Older stored results lack it.
     mistakes: int = 0
-    # The lesson's rules that every finish did without.
+    # These are rules that the lesson teaches, and that the learner has not used in any finish.
     unused: list[str] = field(default_factory=list)
     # When a wrong answer was last explained, in seconds since the epoch.
     told: int = 0
-    # It is under its lesson's own key, or has been carried there. A stored result may not say.
+    # This is true once the result is known to be under its lesson's present key. Older stored results lack it.
     filed: bool = False
 
     def __post_init__(self) -> None:
@@ -51,7 +51,7 @@ class Result:
         return now - self.told < FRESH_IN_MIND
 
     def unused_with(self, unused: list[str]) -> list[str]:
-        """What is still unused after another finish, which did without these."""
+        """Return the rules that are still unused after another finish, which did not use those in `unused`."""
         return [rule_id for rule_id in unused if rule_id in self.unused or not self.stars]
 
     def finish(self, stars: int, unused: list[str]) -> None:
@@ -75,17 +75,17 @@ class Result:
 
 
 def fewest_mistakes(tries: int, stars: int, broken: Mapping[str, int]) -> int:
-    """What the other counts prove. Once a lesson is finished, a try may have been a second finish."""
+    """Return the fewest mistakes that the other counts imply. After a first finish, a try may be another finish."""
     return max(sum(broken.values()), 0 if stars else tries)
 
 
 def stars_won(rows: Iterable[Mapping[str, Any]]) -> int:
-    """Watching wins none, though its row has them to say that it is finished."""
+    """Add up the stars, but not those of watched lessons, whose rows have stars only to mark them as finished."""
     return sum(row["stars"] for row in rows if row["kind"] != "watch")
 
 
 def stars_for(helps: int, extra_moves: int) -> int:
-    """From the hints and mistakes, and how many more moves were made than the solution has."""
+    """Work out the stars from the number of hints and mistakes, and of moves beyond the solution's."""
     return max(MOST_STARS - (helps > 0) - (helps > A_LITTLE_HELP) - (extra_moves > SPARE_MOVES), 1)
 
 
@@ -95,7 +95,7 @@ def _without_digest(key: str) -> str:
 
 @dataclass
 class Results:
-    """By each lesson's key, the one that was last worked on coming last."""
+    """The results by lesson key, in the order in which they were last worked on."""
 
     lessons: dict[str, Result] = field(default_factory=dict)
     # By rule id, when a lesson or an exercise on it was last finished, in seconds since the epoch.
@@ -106,7 +106,10 @@ class Results:
         return next((key for key in task.keys if key in self.lessons), task.key)
 
     def open(self, lesson: Lesson) -> Result:
-        """A lesson's result, to be added to. That of a lesson made on demand is not kept."""
+        """Return a lesson's result for the caller to update.
+
+        Puzzles, exercises and reviews get one that is not stored.
+        """
         if not (key := self._key(lesson)):
             return Result()
         self.lessons[key] = result = self.lessons.pop(key, Result())
@@ -114,7 +117,7 @@ class Results:
         return result
 
     def carry_over(self, lessons: Iterable[Lesson]) -> None:
-        """A stored key may have a digest of a question's words. Its result goes, once, to the question of that id."""
+        """Move results from older keys, which had a digest of a question's wording, to the question of that id."""
         if not (older := [key for key, result in self.lessons.items() if not result.filed and "~" in key]):
             return
         for task in map(task_of, lessons):
@@ -127,7 +130,7 @@ class Results:
                     self.lessons[task.key] = deepcopy(self.lessons[key])
 
     def take_in(self, other: "Results") -> None:
-        """Add what was done in another browser. The two may share a past, so the larger of each count stands."""
+        """Add what was done in another browser. Both may include the same work, so keep the larger of each count."""
         self.met = dict(Counter(self.met) | Counter(other.met))
         for key, theirs in other.lessons.items():
             ours = self.lessons.get(key, Result())
@@ -139,7 +142,7 @@ class Results:
             self.lessons[key] = Result(tries, hints, stars, broken, mistakes, unused, told, ours.filed or theirs.filed)
 
     def of(self, lesson: Lesson, progress: Progress) -> Result:
-        """Progress may know that a lesson was done and nothing more, which counts as one try and one star."""
+        """Return a lesson's result. One that only `progress` knows to be done counts as one try and one star."""
         key = self._key(lesson)
         result = self.lessons.get(key, Result())
         if key in progress.done and not result.stars:

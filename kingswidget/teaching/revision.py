@@ -12,7 +12,7 @@ from kingswidget.teaching.results import Results
 
 WARM_UP = 3
 AWAY = 8 * 60 * 60
-"""After so many seconds with no lesson, a learner is coming back and not just carrying on."""
+"""After this many seconds without a lesson, a learner counts as returning after a break."""
 
 
 def is_returning(results: Results, now: float) -> bool:
@@ -27,7 +27,7 @@ def due(rules: RuleSet, done: Iterable[Lesson], progress: Progress, results: Res
     return ranked[:WARM_UP]
 
 
-# The presets are no part of a rule set's equality.
+# The presets are part of the cache's key, because rule sets of different presets can compare equal.
 @lru_cache(maxsize=16)
 def in_common(rules: RuleSet, other: RuleSet, _presets: tuple[str, str]) -> tuple[frozenset[str], frozenset[str]]:
     """The ids of the lessons, and of the rules, that are the same in both."""

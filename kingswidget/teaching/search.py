@@ -16,7 +16,7 @@ MOST_POSITIONS = 3000
 
 class Found(NamedTuple):
     route: Route | None
-    # Every position was tried, so there is no route. A search that hit its bound proves nothing.
+    # This is true only if every position was tried without finding a route, and not if the search gave up.
     hopeless: bool = False
     # How many positions it reached.
     tried: int = 0
@@ -61,7 +61,7 @@ def search(
 
 
 def _is_over(attempt: Attempt, script: Script) -> bool:
-    """Only a game can deal, so a search stays within a round."""
+    """Whether the search must stop here. It cannot go past the end of a round, because only a `Game` can deal."""
     return attempt.position.phase in FINISHED or script.is_over(attempt)
 
 

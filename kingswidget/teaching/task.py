@@ -1,4 +1,4 @@
-"""A plan that has been proved under some rules. It is what coaching needs of a lesson, and users do not."""
+"""A plan that has been proved under some rules. It holds the parts of a lesson that only coaching needs."""
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from kingswidget.teaching.syllabus import syllabus_of
 
 PRACTICE = "Practice"
 QUESTION_MARK = "q"
-"""Begins the digest in the key of a lesson that has a question. A stored key may have a digest without it."""
+"""This begins the digest in the key of a lesson that has a question. Older stored keys lack it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +30,7 @@ class Task:
     say: str
     success: str
     stage: str = PRACTICE
-    # What a learner's results are kept under. A lesson that is made on demand has none, and is part of no course.
+    # A learner's results are stored under this key. It is empty for a puzzle, an exercise or a review.
     key: str = ""
     # A teacher's lesson as a course file has it, with the solution filled in.
     entry: Mapping[str, Any] | None = None
@@ -42,7 +42,10 @@ class Task:
 
     @property
     def keys(self) -> list[str]:
-        """`key`, and each spelling of it. The id "twin-2" may be written out, or be given to a second "twin"."""
+        """Return every key that results may be stored under.
+
+        An id such as "twin-2" may have been typed by the teacher, or given by us to a second "twin".
+        """
         name, _, number = self.plan.id.rpartition("-")
         digest = self.key.partition("~")[2].partition("-")[0]
         if not (digest and name and number.isdecimal()):
@@ -55,7 +58,10 @@ class Task:
 
     @property
     def facts(self) -> Hashable:
-        """With no words of its own for success, a lesson quotes its first rule."""
+        """Return the settings that the lesson depends on.
+
+        With no `success` text it quotes its first rule, so add that one's.
+        """
         return self.plan.facts, () if self.plan.success else rule_facts(self.opening.rules)[self.teaches[0]]
 
     @property
@@ -75,7 +81,10 @@ class Task:
         return trail_of(game, self.script)
 
     def unused(self, game: Game) -> list[str]:
-        """The rules that were worked out from the solution, and that this route to the goal did without."""
+        """Return the rules that the solution uses and this game did not.
+
+        There are none if the author named the rules.
+        """
         if self.plan.teaches or self.kind != "task":
             return []
         used = set(rules_used(self.plan, self.opening, game))
@@ -89,7 +98,7 @@ class Task:
 
 
 def rules_used(plan: Plan, opening: Game, played: Game) -> Iterator[str]:
-    """The last comes first, as that is the one that reached the goal."""
+    """Yield the rules used, latest first, since the latest is the one that reached the goal."""
     for entry in reversed(record_of(played).entries[1:]):
         yield from (event.rule for event in reversed(entry.events) if event.seat == LEARNER or plan.kind == "watch")
     if plan.before and (rule := plan.before(opening.copy()).rule):
@@ -110,7 +119,7 @@ def route_to(goal: Goal, start: Attempt, limit: int, script: Script = ONE_TURN) 
     syllabus = syllabus_of(start.position.rules)
 
     def in_only_turn(attempt: Attempt) -> bool:
-        """The game's own shortcuts cover only what one turn can change."""
+        """Whether the learner is to move in a one-turn lesson. The game's shortcuts for searching hold only then."""
         return attempt.position.turn == LEARNER and len(script.interludes) == 1
 
     def key(attempt: Attempt) -> Hashable:

@@ -13,12 +13,12 @@ MOST_ITEMS = 300
 NOT_TEXT = "{key} must be text in quotes, not {given}."
 TOO_LONG = "{key} has {length:,} characters, and the limit is {limit:,}. Shorten it."
 TOO_MANY = f"{{key}} has over {MOST_ITEMS} entries. Shorten it."
-# No page or file can carry these.
+# These characters are not safe in a page or a TOML file.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff]")
 
 
 def read_text(key: str, value: object, limit: int = LONGEST_TEXT) -> str:
-    """A number or a yes or no, typed with no quotes, is text too."""
+    """Read a value as text, even if TOML took it for a number or a boolean because it had no quotes."""
     if isinstance(value := native(value), bool):
         return YES if value else NO
     if not isinstance(value, str | int | float):

@@ -24,19 +24,22 @@ def _mark(title: str) -> str:
 
 
 def new_course_id(known_as: str | None) -> str:
-    """If pupils may have a version with no id, it tells which title that one is `known_as`."""
+    """Make a random id. If pupils may have a version without one, it starts with a digest of that title, `known_as`."""
     return ("" if known_as is None else _mark(known_as)) + secrets.token_hex(4)
 
 
 class CourseName(NamedTuple):
-    """What a teacher's course is known by, within its game. The game's own course has none of these."""
+    """The things that identify a teacher's course within its game. They are all empty for the game's own course."""
 
     id: str = ""
     title: str = ""
     lessons: Collection[str] = ()
 
     def is_version_of(self, other: "CourseName") -> bool:
-        """Without ids a title alone proves little, as a teacher may give each week's course the name of the class."""
+        """Whether both are versions of one course.
+
+        A title is not enough, as every week's course may bear the class's name.
+        """
         if self.id and self.id == other.id:
             return True
         shared = len(set(self.lessons) & set(other.lessons))
@@ -45,7 +48,7 @@ class CourseName(NamedTuple):
 
 
 def _origin(name: CourseName) -> str:
-    """The same for a course with no id, and for each id that it is ever given."""
+    """Return a value that a course with no id shares with its later versions that have one."""
     marked = re.match(r"[0-9a-f]{8}-", name.id)
     return marked[0] if marked else name.id or _mark(name.title)
 
@@ -61,12 +64,15 @@ def _are_versions(one: Pupil, other: Pupil) -> bool:
 
 
 def courses_of(pupils: Iterable[Pupil]) -> dict[str, str]:
-    """By each version's key, the key of its course. Versions share an id, or else each two share half their lessons."""
+    """Map each version's key to its course's key, by `CourseName.is_version_of`.
+
+    Versions are one course if they share an id, or half their lessons.
+    """
     versions = {pupil.course: pupil for pupil in sorted(pupils, key=lambda pupil: len(pupil.efforts))}
     courses: list[list[Pupil]] = []
 
     def belongs(version: Pupil, course: list[Pupil]) -> bool:
-        # One with no id need only be like one of those that have it.
+        # A version must resemble one version of a course that has an id, or every version of one that has none.
         return (any if course[0].course_id else all)(
             _are_versions(version, other) for other in course if bool(other.course_id) == bool(course[0].course_id)
         )
@@ -86,7 +92,7 @@ def _name(pupil: Pupil, lesson: str = "") -> str:
 
 
 def course_names(courses: Mapping[str, Pupil]) -> dict[str, str]:
-    """Those that would read alike each name a lesson that the others lack, or failing that have a number."""
+    """Name each course. Where names would be alike, add a lesson that the others lack, or failing that a number."""
 
     def name(key: str) -> str:
         pupil = courses[key]

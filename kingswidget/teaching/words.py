@@ -24,31 +24,31 @@ TOTAL = "{who} ended with {points}."
 WHICH_ALLOWED = "Which one of these moves is allowed?"
 JUST_BEGUN = {True: "Your turn has just begun.", False: "It is the start of {who}'s turn."}
 HAVE_DRAWN = {True: "You have had your draw.", False: "{who} has had the draw."}
-"""By whether it is the learner's turn."""
+"""The key is whether it is the learner's turn."""
 CATCH = "{who} made these moves, in this order. Which one breaks a rule?"
 ALLOWED = "That one is fine. {told}"
 YES, NO = "Yes", "No"
 CLAIM = {False: "{prompt} {answer}.", True: "{prompt} {answer}"}
-"""By whether the answer is a sentence."""
+"""The key is whether the answer is a sentence."""
 NOT_HERE = "Not in this game."
 IS_ALLOWED = "Is this move allowed?"
 HAD_TO_KEEP = "You had to keep the {cards}."
 
 _YOU_MID_SENTENCE = Reader("you")
 _BRACKETS = re.compile(r"\[([^\[\]]{2,7})\]")
-# A rank or a suit, with a little of something else.
+# This matches near misses for a card, such as "11H", "H9" or "9X".
 _CARD_LIKE = re.compile(r"(\d\w?|[AJQK]) ?[A-Z]|[SHCD] ?(\d\d?|[AJQK])|\d+ ?[SHCD]")
 _STOPS, _CLOSERS = ".!?:;…。\uff01\uff1f؟।", "\"')”\u2019» "
 
 
 def ended(words: str) -> str:
-    """A teacher's words, or the name of an answer, may have no full stop of their own."""
+    """Add a full stop if there is none, as a teacher's words or an answer's name may lack one."""
     last = words.rstrip(_CLOSERS)[-1:]
     return words if not last or last in _STOPS else f"{words}."
 
 
 def sentences(*each: str) -> str:
-    """One after another, leaving out any that is empty. None runs into the next."""
+    """Join the sentences that are not empty, with a full stop between any two."""
     said = list(filter(None, each))
     return " ".join([*map(ended, said[:-1]), *said[-1:]])
 

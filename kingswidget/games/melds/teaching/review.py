@@ -26,7 +26,7 @@ SMALLEST_GIFT = 4
 """A pile with fewer cards than this, the discard among them, is no great loss."""
 
 
-class MeldMissLesson(NamedTuple):
+class MissLesson(NamedTuple):
     title: str
     say: str
     goal: str
@@ -36,63 +36,63 @@ class MeldMissLesson(NamedTuple):
 
 # The worst comes first.
 MISSES = {
-    "out": MeldMissLesson(
+    "out": MissLesson(
         "Turn {turn}: a way out with the {name}",
         "You could have gone out here. Start with the {name}, and find the way.",
         "go out",
         "going-out",
         "You went out! Check for a way out each time your hand is small.",
     ),
-    "canasta": MeldMissLesson(
+    "canasta": MissLesson(
         "Turn {turn}: a {noun} with the {name}",
         "You could have made a {noun} here, with the {name}. Make it now.",
         "make a canasta",
         "canasta",
         "That {noun} earns a bonus. Count each meld before you end your turn.",
     ),
-    "open": MeldMissLesson(
+    "open": MissLesson(
         "Turn {turn}: an opening with the {name}",
         "You had the points to open here. Open now, and use the {name}.",
         "open",
         "opening",
         "Now your side can start on its {noun}s.",
     ),
-    "take": MeldMissLesson(
+    "take": MissLesson(
         "Turn {turn}: the pile with the {name} on top",
         "You left the pile here, but it was worth taking. Take it, and meld the {name}.",
         "take the pile",
         "take-pile",
         "Look at the top of the pile before you draw.",
     ),
-    "gift": MeldMissLesson(
+    "gift": MissLesson(
         "Turn {turn}: the {name} gave the pile away",
         "The next player had a meld for the {name}, and so could take the pile. Find a safer discard.",
         "discard safely",
         "discard",
         "Look at the next player's melds before you discard.",
     ),
-    "knee": MeldMissLesson(
+    "knee": MissLesson(
         "Turn {turn}: a way to your knee with the {name}",
         "You could have picked up your knee here. Start with the {name}.",
         "pick up the knee",
         "knee",
         "Now you have new cards to play in the same turn.",
     ),
-    "foot": MeldMissLesson(
+    "foot": MissLesson(
         "Turn {turn}: a way to your foot with the {name}",
         "You could have picked up your foot here. Start with the {name}.",
         "pick up the foot",
         "foot",
         "Now you have new cards to play in the same turn.",
     ),
-    "ask": MeldMissLesson(
+    "ask": MissLesson(
         "Turn {turn}: time to ask, with the {name} in hand",
         "You had the cards to go out here. Ask your partner first.",
         "ask",
         "ask",
         "If your partner says yes, you go out.",
     ),
-    "wild": MeldMissLesson(
+    "wild": MissLesson(
         "Turn {turn}: you let the {name} go",
         "You threw away a wild card here. Keep the {name}, and discard some other card.",
         "discard; keep {held}",
