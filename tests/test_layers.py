@@ -14,6 +14,7 @@ LAYERS = ["engine", "teaching", "companion", "ui", "games", "lab", "app", "web",
 LAYERS += ["cli"]
 HOSTS = {"widgets", "server", "site"}
 FRONT_END = {"anywidget", "ipywidgets", "IPython", "jupyterlab", "traitlets", "voila"}
+THREADS = {"_thread", "concurrent", "threading"}
 
 
 @cache
@@ -46,10 +47,14 @@ def test_no_layer_imports_a_later_one():
         assert [each for each in imports(layer) if each[1][0] == "kingswidget" and each[1][1] not in allowed] == []
 
 
+def modules():
+    paths = {".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path for path in PACKAGE.rglob("*.py")}
+    return {name.removesuffix(".__init__"): path for name, path in paths.items()}
+
+
 def graph():
     """Each module, and those of ours that it names."""
-    paths = {".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path for path in PACKAGE.rglob("*.py")}
-    paths = {name.removesuffix(".__init__"): path for name, path in paths.items()}
+    paths = modules()
     return {
         name: {dotted if (dotted := ".".join(parts)) in paths else ".".join(parts[:-1]) for parts in named_in(path)}
         & paths.keys()
@@ -82,12 +87,22 @@ def test_what_draws_a_table_is_given_no_game():
     assert (len(found) > len(drawing), set().union(*found.values())) == (True, set())
 
 
+START_THE_APP = """
+import sys
+sys.addaudithook(lambda event, _: event.startswith("_thread.start") and print("thread-started"))
+from kingswidget.app.sessions.whole import whole_app
+whole_app().start(lambda _: None)
+print(*sys.modules)
+"""
+
+
 def test_the_app_loads_no_thread_socket_or_jupyter():
-    code = "import sys; from kingswidget.app.sessions.whole import whole_app; whole_app().start(print)"
-    code += "; print(*sys.modules)"
-    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1].split())
+    loaded = set(subprocess.check_output([sys.executable, "-c", START_THE_APP], text=True).split())
     assert "kingswidget.app.shell.session" in loaded
-    assert loaded & {"asyncio", "multiprocessing", "socket", "subprocess", "tornado", *FRONT_END} == set()
+    assert loaded & {"thread-started", "asyncio", "multiprocessing", "socket", "subprocess", "tornado", *FRONT_END} == set()
+    # The standard library imports threading for its locks, so look instead at what our own modules import.
+    ours = {name: path for name, path in modules().items() if name in loaded or name.startswith("kingswidget.app.")}
+    assert [name for name, path in ours.items() if any(parts[0] in THREADS for parts in named_in(path))] == []
 
 
 def test_each_door_to_a_public_objects_insides_is_used_only_beside_it():

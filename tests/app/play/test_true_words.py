@@ -18,17 +18,17 @@ from tests.games.melds.table.test_tray import CLASSIC, HKF, LIMBS, sit, tray
 CANASTA = "KS KS KD KD KC KC KH"
 # What a reader would take as an offer of a kind of move, and of a tap that makes one at once.
 OFFERS = {
-    "draw": "to draw|Draw from",
-    "take": "[Tt]ake the pile",
-    "pass": "(may|only|or) pass",
-    "meld": "[Tt]o meld|[Tt]o lay|[Tt]o add|Now meld",
-    "discard": "discard",
+    "draw": ["to draw", "Draw from"],
+    "take": ["take the pile", "Take the pile"],
+    "pass": ["may pass", "only pass", "or pass"],
+    "meld": ["[Tt]o meld", "[Tt]o lay", "[Tt]o add", "Now meld"],
+    "discard": ["discard"],
 }
 TAPS = {
-    "felt/pile": "Tap the pile|, tap it",
-    "felt/take": "tap Take pile",
-    "felt/lay": "down, tap Meld",
-    "felt/stock": "Tap the stock",
+    "felt/pile": ["Tap the pile", ", tap it"],
+    "felt/take": ["tap Take pile"],
+    "felt/lay": ["down, tap Meld"],
+    "felt/stock": ["Tap the stock"],
 }
 
 
@@ -46,15 +46,25 @@ def with_no_stock(top):
     return kw.Game.from_position(CLASSIC, position)
 
 
+def holding_only_the_top_rank():
+    position = {"hands": ["QH QS QC", "5C", "5D", "5H"], "melds": [[CANASTA, "QH QS QD"], []], "discard": "4C QD"}
+    return kw.Game.from_position(CLASSIC, position)
+
+
 def rare_positions():
     answered = [asked(answer, hand) for answer in ("yes", "no") for hand in ("KH 4D", "QH QS QD 4D", "KH 2C")]
-    return answered + [with_no_stock(top) for top in ("KH", "9D", "JD", "3S")]
+    return [*answered, *map(with_no_stock, ("KH", "9D", "JD", "3S")), holding_only_the_top_rank()]
 
 
-@pytest.mark.parametrize("name", [*RULES, "rare"])
-def test_whatever_a_prompt_or_a_refusal_offers_is_legal(name):
-    rng = random.Random(name)
-    for game in positions(RULES[name], rng, 15) if name in RULES else rare_positions() * 2:
+def test_whatever_a_prompt_or_a_refusal_offers_is_legal():
+    rng, matched = random.Random(0), set()
+
+    def offered(phrases, text):
+        found = {(key, phrase) for key in phrases for phrase in phrases[key] if re.search(phrase, text)}
+        matched.update(found)
+        return {key for key, _ in found}
+
+    for game in [game for rules in RULES.values() for game in positions(rules, rng, 15)] + rare_positions() * 4:
         seen, layout = seen_in(game.view(game.turn)), layout_for(game.rules)
         legal = {move.verb for move in game.legal_moves()}
         out_of_order = game.why_not(f"discard {seen.hand[0]}" if game.phase == "draw" else "draw").text
@@ -62,13 +72,14 @@ def test_whatever_a_prompt_or_a_refusal_offers_is_legal(name):
             said = layout.prompt(seen)
             assert said
             for text in (said, out_of_order):
-                assert {verb for verb, words in OFFERS.items() if re.search(words, text)} <= legal, text
+                assert offered(OFFERS, text) <= legal, text
             buttons = layout.actions(seen, Marks(print, print, print))
-            keys = [key for key, words in TAPS.items() if re.search(words, said)]
-            for key in keys + [button.key for button in buttons if "primary" in button.style]:
+            for key in [*sorted(offered(TAPS, said)), *(button.key for button in buttons if "primary" in button.style)]:
                 assert not game.why_not(layout.tap(seen, key)), (said, key)
             assert not re.search(r"\d \d", drawn(layout, seen).tray.text)
             layout.tap(seen, f"felt/stack/{card.rank}")
+    # A phrase that never matches checks nothing, so it must be changed along with the table's wording.
+    assert {(key, phrase) for key, phrases in (OFFERS | TAPS).items() for phrase in phrases} - matched == set()
 
 
 def test_after_a_yes_no_discard_is_offered_until_it_goes_out():
