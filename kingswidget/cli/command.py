@@ -34,6 +34,7 @@ PAGE_PORT, LAB_PORT = 8866, 8888
 FOLDER = "kingswidget-notebooks"
 INTERRUPTED = 130
 
+FROM_A_CHECKOUT = "If you started with python3 run.py, type that wherever this says kingswidget."
 COPIED = "The notebooks are in {folder}. Begin with {first}."
 HAS_KEY = "{name} is there too. It has the answer key, so keep it from pupils."
 WRITTEN = "The worksheet is in {worksheet}.\nIts answer key is in {key}.\nOpen each in a browser, and print."
@@ -48,7 +49,7 @@ LAB_PORT_IN_USE = (
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"kingswidget: {message}. See kingswidget --help.\n")
+        self.exit(2, f"kingswidget: {message}. Add --help to see the choices.\n")
 
 
 def _port(text: str) -> int:
@@ -84,7 +85,7 @@ def _parser() -> argparse.ArgumentParser:
     rooms = _Parser(add_help=False, argument_default=argparse.SUPPRESS, parents=[serving])
     rooms.add_argument("--data", type=Path, metavar="FOLDER", help="where to keep rooms (default: your data folder)")
     about = "Open the card table in your browser."
-    parser = _Parser(prog="kingswidget", description=about, parents=[rooms], allow_abbrev=False)
+    parser = _Parser(prog="kingswidget", description=about, epilog=FROM_A_CHECKOUT, parents=[rooms], allow_abbrev=False)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     about = "serve the page and its rooms with no kernels, for many visitors or behind a reverse proxy"
     commands.add_parser("serve", help=about, description=about, parents=[rooms], allow_abbrev=False)
@@ -103,7 +104,7 @@ def _parser() -> argparse.ArgumentParser:
     about = "write the page as a static site, which needs no server of ours and works offline"
     site = commands.add_parser("site", help=about, description=about, parents=[house], allow_abbrev=False)
     site.add_argument("folder", type=Path, metavar="FOLDER", help="a new folder, or one that this command wrote")
-    site.add_argument("--rooms", type=_server_address, metavar="URL", help="a kingswidget serve, to play together on")
+    site.add_argument("--rooms", type=_server_address, metavar="URL", help="a server from the serve command, for rooms")
     about = "prove a course or a house-rules file sound, or list its mistakes"
     check = commands.add_parser("check", help=about, description=about, allow_abbrev=False)
     check.add_argument("file", type=Path, metavar="FILE", help="a course file or a house-rules file")

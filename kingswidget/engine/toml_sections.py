@@ -26,7 +26,7 @@ _HEADING = re.compile(r"\[(\[)?([^][=\n#,]++)\]\]?[^\S\n]*+(?:#.*)?$", re.MULTIL
 _KEY = re.compile(r"([^][{}=\n#]++)=[^\S\n]*+")
 # A Markdown code fence often comes along when a file is copied from a chat or a web page.
 _FENCE = re.compile(r"`{3,}+\s*+(toml)?\s*+", re.IGNORECASE)
-_NEXT_STATEMENT = re.compile(r"^(?:\[\[?[^\S\n]*+[A-Za-z]{2}|[A-Za-z]\w*+[^\S\n]*+=)", re.MULTILINE)
+_NEXT_STATEMENT = re.compile(r"^(?:\[\[?[^\S\n]*+[A-Za-z]{3}|[A-Za-z]\w*+[^\S\n]*+=)", re.MULTILINE)
 
 
 @dataclass

@@ -21,7 +21,7 @@ from kingswidget.engine.errors import InputError
 
 T = TypeVar("T")
 THREADS = 8
-"""The worker has several threads, so that one visitor's large course slows the others' lessons without stopping them."""
+"""With several threads, one visitor's large course slows the others' lessons but does not stop them."""
 _SERVE = (
     "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); import kingswidget.server.worker as w; w.serve()"
 )

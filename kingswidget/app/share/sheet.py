@@ -18,6 +18,7 @@ SCAN_CLOSE = "This code is a fine one, so hold the camera close."
 NO_CODE = "This link is too long for a code that scans. Send the link itself."
 WHICH_NETWORK = "This computer has several addresses. If the link does not open, try another."
 COMMAND = "kingswidget --host 0.0.0.0"
+OR_RUN_PY = "If you use python3 run.py, type that in place of kingswidget."
 # The command opens a tab at the computer's name, and a browser's storage belongs to an address.
 THEN = (
     "If you use python3 run.py, add --host 0.0.0.0 to that. "
@@ -69,7 +70,7 @@ def _what_to_do(address: PublicAddress, offer: Offer) -> list[Block]:
     items = caution(WHO[address.reach])
     if address.reach is Reach.NOTEBOOK:
         end: list[Block] = [text(ADD_THIS), Address(ITS_END, offer.query, for_others=False), text(offer.about, "quiet")]
-        return [*items, text(COMMAND, "command"), *(end if offer.query else [])]
+        return [*items, text(COMMAND, "command"), text(OR_RUN_PY, "quiet"), *(end if offer.query else [])]
     if address.reach is Reach.THIS_COMPUTER:
         items += [text(COMMAND, "command"), text(THEN, "quiet")]
     return [*items, Address(THE_LINK, address.link(offer.query), for_others=False), text(offer.about, "quiet")]

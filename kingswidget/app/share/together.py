@@ -1,7 +1,7 @@
 """The ways to a room. Each leads to the server host, or on a page with none beside it says what is needed."""
 
 from kingswidget.app.share.offers import LONG_RULES
-from kingswidget.app.share.sheet import COMMAND
+from kingswidget.app.share.sheet import COMMAND, OR_RUN_PY
 from kingswidget.app.shell.context import Context
 from kingswidget.app.shell.link import Link, fits, query_of
 from kingswidget.app.shell.screen import Screen
@@ -60,7 +60,7 @@ class NoRoomsScreen(Screen):
     def scene(self) -> Page:
         context = self._context
         why = [text(ON_A_SITE if context.hosting.is_site else ELSEWHERE, "name"), text(HOW)]
-        why += [text(COMMAND, "command"), text(THEN)]
+        why += [text(COMMAND, "command"), text(OR_RUN_PY), text(THEN)]
         ways = [*context.menu(), context.link("players", CHOOSE_PLAYERS, "primary")]
         items = [text(LONG_RULES)] if context.hosting.rooms else why
         return Page(

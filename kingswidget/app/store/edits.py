@@ -1,4 +1,7 @@
-"""A change to a stored text, as a few small edits. So what crosses the network does not grow with the text."""
+"""A change to a stored text, as a few small edits.
+
+Late in a match a whole game is twice the size of a scene, so sending it with every tap would be slow on a weak network.
+"""
 
 from bisect import bisect_left
 from collections.abc import Sequence
