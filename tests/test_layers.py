@@ -88,8 +88,8 @@ def test_what_draws_a_table_is_given_no_game():
 
 
 START_THE_APP = """
-import sys
-sys.addaudithook(lambda event, _: event.startswith("_thread.start") and print("thread-started"))
+import sys, threading
+threading.Thread.start = lambda _: sys.exit("The app started a thread.")
 from kingswidget.app.sessions.whole import whole_app
 whole_app().start(lambda _: None)
 print(*sys.modules)
@@ -99,10 +99,7 @@ print(*sys.modules)
 def test_the_app_loads_no_thread_socket_or_jupyter():
     loaded = set(subprocess.check_output([sys.executable, "-c", START_THE_APP], text=True).split())
     assert "kingswidget.app.shell.session" in loaded
-    assert (
-        loaded & {"thread-started", "asyncio", "multiprocessing", "socket", "subprocess", "tornado", *FRONT_END}
-        == set()
-    )
+    assert loaded & {"asyncio", "multiprocessing", "socket", "subprocess", "tornado", *FRONT_END} == set()
     # The standard library imports threading for its locks, so look instead at what our own modules import.
     ours = {name: path for name, path in modules().items() if name in loaded or name.startswith("kingswidget.app.")}
     assert [name for name, path in ours.items() if any(parts[0] in THREADS for parts in named_in(path))] == []

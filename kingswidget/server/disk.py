@@ -26,8 +26,7 @@ class Disk:
             async with self._in_turn:
                 if self._synced >= wanted:
                     return
-                # After a failed fsync, another may succeed without writing anything. Emptying the log writes the data
-                # afresh.
+                # After a failed fsync, another may succeed but write nothing. Emptying the log writes the data anew.
                 await (self._empty_log() if self._has_failed else self._sync_log())
 
     async def _sync_log(self) -> None:

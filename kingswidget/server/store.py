@@ -49,8 +49,7 @@ def _flush(descriptor: int) -> None:
     if sys.platform == "darwin":
         import fcntl
 
-        # On macOS, fsync leaves data in the drive's cache. F_FULLFSYNC does not, but network folders may not support
-        # it.
+        # On macOS, only F_FULLFSYNC empties the drive's own cache. A network folder may not support it.
         try:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
         except OSError:
