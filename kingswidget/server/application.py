@@ -2,19 +2,18 @@
 
 import gzip
 import re
-from collections.abc import Callable
 from functools import cache
 from html import escape
 from pathlib import Path
 from string import Template
 from typing import Any
 
-from tornado.web import Application, RequestHandler
+from tornado.web import RequestHandler
 
 from kingswidget import web
 from kingswidget.engine.cards import CARDS
 from kingswidget.server.crowd import Crowd
-from kingswidget.server.sockets import Connect, Line, SessionSocket
+from kingswidget.server.sockets import Connect, SessionSocket
 
 FOR_GOOD = "public, max-age=31536000, immutable"
 _CODE = "[^/]{1,80}"
@@ -44,7 +43,10 @@ class _File(RequestHandler):
 
 
 class _Slash(RequestHandler):
-    """Adds a last slash, or takes it off. The page's links are relative, and so is this, for a proxy's sake."""
+    """Redirects to add or remove a trailing slash, which the page's relative links depend on.
+
+    The redirect is relative too, so that it works behind a proxy.
+    """
 
     def get(self) -> None:
         path, query = self.request.path, self.request.query
@@ -77,7 +79,7 @@ def routes(base: str, crowd: Crowd, alone: Connect, in_a_room: Connect | None = 
     found += [file(rf"{static}/style\.css", web.STYLE, "text/css", FOR_GOOD), page("", ""), (base, _Slash, {})]
     found.append((f"{base}/socket", SessionSocket, {"connect": alone, "crowd": crowd}))
     if in_a_room:
-        # The page is the same for every code, so only a socket, whose guesses are counted, can tell which are rooms.
+        # Every code gets the same page, so that only the socket, which limits guesses, reveals whether a room exists.
         socket = {"connect": in_a_room, "crowd": crowd}
         found += [
             (f"{base}/room/socket", SessionSocket, socket),
@@ -85,8 +87,3 @@ def routes(base: str, crowd: Crowd, alone: Connect, in_a_room: Connect | None = 
         ]
         found += [page(f"room/(?:{_CODE})?", "../"), (f"{base}/room(?:/{_CODE}/)?", _Slash, {})]
     return found
-
-
-def make_app(new_session: Callable[[], Line], base: str = "/") -> Application:
-    """With no rooms. Each visitor is given a new session, in this process."""
-    return Application([*routes(base, Crowd(), lambda *_: new_session())])
