@@ -5,7 +5,8 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from kingswidget.app.share.offers import Offer
-from kingswidget.app.shell.context import Context
+from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.public_address import PublicAddress, Reach
 from kingswidget.ui import labels
 from kingswidget.ui.printing.qr import LONGEST_FROM_AFAR, qr_svg
@@ -18,6 +19,7 @@ SCAN_CLOSE = "This code is a fine one, so hold the camera close."
 NO_CODE = "This link is too long for a code that scans. Send the link itself."
 WHICH_NETWORK = "This computer has several addresses. If the link does not open, try another."
 COMMAND = "kingswidget --host 0.0.0.0"
+OR_RUN_PY = "If you use python3 run.py, type that in place of kingswidget."
 # The command opens a tab at the computer's name, and a browser's storage belongs to an address.
 THEN = (
     "If you use python3 run.py, add --host 0.0.0.0 to that. "
@@ -39,18 +41,18 @@ WHO = {
 }
 
 
-def share_button(context: Context, offer: Callable[[], Offer], style: str = "") -> Button:
+def share_button(nav: Navigation, platform: Platform, offer: Callable[[], Offer], style: str = "") -> Button:
     """The offer is made at the tap, and may refuse with an `InputError`."""
 
     def show() -> None:
-        context.sheet = partial(_sheet, context, offer())
+        nav.sheet = partial(_sheet, nav, platform, offer())
 
     return Button("share", labels.SHARE, show, style)
 
 
-def _sheet(context: Context, offer: Offer) -> Sheet:
-    address, every = context.public_address, context.public_addresses
-    done = [Button("close", labels.DONE, partial(setattr, context, "sheet", None), "primary")]
+def _sheet(nav: Navigation, platform: Platform, offer: Offer) -> Sheet:
+    address, every = platform.public_address, platform.public_addresses
+    done = [Button("close", labels.DONE, nav.close_sheet, "primary")]
     if not address.is_for_others:
         return Sheet(labels.SHARE, _what_to_do(address, offer), done, "small")
     link = address.link(offer.query)
@@ -61,7 +63,7 @@ def _sheet(context: Context, offer: Offer) -> Sheet:
     items += [text(words, "quiet") for words in (advice, WHO.get(address.reach)) if words]
     if len(every) > 1:
         hosts = {each.start: urlsplit(each.start).hostname or "" for each in every}
-        items.append(choice(WHICH_NETWORK, "network", hosts, address.start, partial(setattr, context, "network")))
+        items.append(choice(WHICH_NETWORK, "network", hosts, address.start, partial(setattr, platform, "network")))
     return Sheet(labels.SHARE, items, done, "scanned" if svg else "small")
 
 
@@ -69,7 +71,7 @@ def _what_to_do(address: PublicAddress, offer: Offer) -> list[Block]:
     items = caution(WHO[address.reach])
     if address.reach is Reach.NOTEBOOK:
         end: list[Block] = [text(ADD_THIS), Address(ITS_END, offer.query, for_others=False), text(offer.about, "quiet")]
-        return [*items, text(COMMAND, "command"), *(end if offer.query else [])]
+        return [*items, text(COMMAND, "command"), text(OR_RUN_PY, "quiet"), *(end if offer.query else [])]
     if address.reach is Reach.THIS_COMPUTER:
         items += [text(COMMAND, "command"), text(THEN, "quiet")]
     return [*items, Address(THE_LINK, address.link(offer.query), for_others=False), text(offer.about, "quiet")]

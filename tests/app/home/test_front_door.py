@@ -36,7 +36,7 @@ def test_the_one_open_button_takes_any_file_of_ours(file, path):
     ada = visit()
     assert [key for key, control in ada.controls.items() if control["is"] == "upload"] == ["file/open"]
     ada.upload("file/open", (SAMPLES / file).read_bytes())
-    assert (ada.session.context.path.partition("/")[0], ada.scene["problem"], bool(ada.scene["news"])) == (
+    assert (ada.session.nav.path.partition("/")[0], ada.scene["problem"], bool(ada.scene["news"])) == (
         path,
         "",
         True,
@@ -55,7 +55,7 @@ def test_it_takes_a_whole_class_at_once_and_a_draft_that_is_not_ready():
 
 
 @pytest.mark.parametrize(
-    ("data", "words"), [(b"", "It is empty."), (b"%PDF-1", "It is a PDF"), (b"hi", "some other kind")]
+    ("data", "words"), [(b"", "It is empty."), (b"GIF89a", "It is a picture"), (b"hi", "some other kind")]
 )
 def test_any_other_file_is_named_as_what_it_is(data, words):
     (ada := visit()).upload("file/open", data, "mine")
