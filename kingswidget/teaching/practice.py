@@ -1,8 +1,6 @@
 """Lessons made on demand: puzzles, exercises on one rule, and the plays missed in a round."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, shown, unknown, whole_number
@@ -14,7 +12,6 @@ from kingswidget.teaching.lesson import Lesson, on_demand, task_of
 from kingswidget.teaching.suits import AS_WRITTEN, SWAPS
 from kingswidget.teaching.syllabus import syllabus_of
 
-T = TypeVar("T")
 GRADES = (1, 2, 3)
 MOST_REVIEWED = 3
 
@@ -50,14 +47,6 @@ def exercise(rules: RuleSet, rule_id: str, seed: int) -> Lesson:
     # A question may name moves of its own, which would not follow a change of suits.
     suits = AS_WRITTEN if model.before or model.after else chance.pick(SWAPS)
     return on_demand(rules, replace(model, id=name, guidance="alone"), suits=suits)
-
-
-def reviewed(worst_first: Sequence[T], order: Callable[[T], tuple[int, int]]) -> list[T]:
-    """Keep the worst misses, and sort them by `order`.
-
-    The player never sees their sizes, so that order would puzzle.
-    """
-    return sorted(worst_first[:MOST_REVIEWED], key=order)
 
 
 def review(game: Game, seat: int) -> tuple[Lesson, ...]:

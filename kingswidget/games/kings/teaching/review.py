@@ -4,22 +4,24 @@ A miss is a move that differs from the hint, and its cure is to follow the hints
 """
 
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import Any, NamedTuple
 
-from kingswidget.engine.cards import Card
+from kingswidget.engine.cards import KING, Card
 from kingswidget.engine.entry import Entry
 from kingswidget.engine.game import Game, record_of
-from kingswidget.engine.moves import Move
+from kingswidget.engine.moves import Event, Move
 from kingswidget.engine.position import FINISHED
-from kingswidget.games.kings.moves import END
+from kingswidget.engine.words import count
+from kingswidget.games.kings.moves import END, parse
+from kingswidget.games.kings.rulebook import CARD_PENALTY
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.teaching.solver import moves_pile
 from kingswidget.games.kings.teaching.tables import turned
 from kingswidget.games.kings.written import read, write
 from kingswidget.teaching.attempt import Attempt, Route
 from kingswidget.teaching.plan import Plan
-from kingswidget.teaching.practice import reviewed
+from kingswidget.teaching.practice import MOST_REVIEWED
 
 MOST_CARDS = 8
 """A way out with more cards than this is not held against the player."""
@@ -32,7 +34,7 @@ class MissLesson(NamedTuple):
     success: str
 
 
-# The worst comes first.
+# Of two that cost the same, the earlier here is told first.
 MISSES = {
     "out": MissLesson(
         "Turn {turn}: a way out with the {name}",
@@ -53,6 +55,7 @@ MISSES = {
         "That is one card less in your hand. Check each pile before you end your turn.",
     ),
 }
+AGAIN = "{say} You missed this on {turns}."
 
 Turn = list[tuple[KingsPosition, Entry]]
 
@@ -63,29 +66,60 @@ class Miss(NamedTuple):
     position: KingsPosition
     route: Route
     slip: str
+    # The card that the cure starts with, and the points in the cards that it would have got rid of.
+    card: Card
+    points: int
 
 
 def review(game: Game, seat: int) -> list[Plan]:
-    found = [miss for number, turn in enumerate(_turns(game, seat), 1) if (miss := _miss(number, turn, seat))]
-    # A play that is overlooked turn after turn is shown once.
-    plans: dict[Card, tuple[Miss, Plan]] = {}
-    for miss in sorted(found, key=lambda miss: (list(MISSES).index(miss.kind), len(miss.position.hand))):
-        first = Attempt(miss.position).after(miss.route[0]).events[0]
-        kind, card = MISSES[miss.kind], first.cards[0]
-        plan = Plan(
-            f"review-{miss.position.round}-{miss.turn}",
-            kind.title.format(turn=miss.turn, name=card.name),
-            write(miss.position),
-            teaches="going-out" if miss.kind == "out" else first.rule,
-            say=kind.say.format(name=card.name),
-            goal=kind.goal.format(card=card),
-            solution=";".join(miss.route),
-            wrong=miss.slip,
-            success=kind.success,
-        )
-        plans.setdefault(card, (miss, plan))
-    worst = reviewed(list(plans.values()), lambda each: (list(MISSES).index(each[0].kind), each[0].turn))
-    return [plan for _, plan in worst]
+    # A play that is overlooked turn after turn is shown once, and costs its points on each of those turns.
+    repeats: dict[Card, list[Miss]] = {}
+    for number, turn in enumerate(_turns(game, seat), 1):
+        for miss in _misses(number, turn, seat):
+            repeats.setdefault(miss.card, []).append(miss)
+
+    def cost(misses: list[Miss]) -> tuple[bool, int, int]:
+        """Nothing costs more than a way out, in a round that then ended with cards in the hand."""
+        lost = any(miss.kind == "out" for miss in misses) and _is_left_with_cards(game, seat)
+        return lost, sum(miss.points for miss in misses), -min(map(_rank, misses))
+
+    plans: dict[int, Plan] = {}
+    for misses in sorted(repeats.values(), key=cost, reverse=True):
+        # A turn is shown once. The fewer cards in the hand, the plainer the lesson.
+        if free := [miss for miss in misses if miss.turn not in plans]:
+            miss = min(free, key=lambda miss: (_rank(miss), len(miss.position.hand)))
+            plans[miss.turn] = _plan(miss, len({each.turn for each in misses}))
+    return list(plans.values())[:MOST_REVIEWED]
+
+
+def _rank(miss: Miss) -> int:
+    return list(MISSES).index(miss.kind)
+
+
+def _is_left_with_cards(game: Game, seat: int) -> bool:
+    number, entries = game.rounds[-1].number, record_of(game).entries
+    events = (event for entry in entries if entry.after.round == number for event in entry.events)
+    return not any(event.kind == "out" and event.seat == seat for event in events)
+
+
+def _plan(miss: Miss, turns: int) -> Plan:
+    kind, card = MISSES[miss.kind], miss.card
+    say = kind.say.format(name=card.name)
+    return Plan(
+        f"review-{miss.position.round}-{miss.turn}",
+        kind.title.format(turn=miss.turn, name=card.name),
+        write(miss.position),
+        teaches="going-out" if miss.kind == "out" else _first_event(miss.position, miss.route).rule,
+        say=AGAIN.format(say=say, turns=count(turns, "turn")) if turns > 1 and miss.kind != "out" else say,
+        goal=kind.goal.format(card=card),
+        solution=";".join(miss.route),
+        wrong=miss.slip,
+        success=kind.success,
+    )
+
+
+def _first_event(position: KingsPosition, route: Route) -> Event:
+    return Attempt(position).after(route[0]).events[0]
 
 
 def _turns(game: Game, seat: int) -> Iterator[Turn]:
@@ -102,23 +136,31 @@ def _turns(game: Game, seat: int) -> Iterator[Turn]:
             yield list(turn)
 
 
-def _miss(number: int, turn: Turn, seat: int) -> Miss | None:
+def _misses(number: int, turn: Turn, seat: int) -> Iterator[Miss]:
+    """The way out that the turn lost, and the first play that it left."""
     if turn[-1][1].move != "end":
-        return None
+        return
+
+    def miss(kind: str, position: KingsPosition, route: Route, slip: str) -> Miss:
+        played = (parse(move).card for move in route if not moves_pile(move))
+        points = sum(position.rules.king_penalty if card.rank == KING else CARD_PENALTY for card in played)
+        return Miss(kind, number, position, route, slip, _first_event(position, route).cards[0], points)
+
     moments = [(read(before.rules, turned(write(before), -seat), 0), step.move) for before, step in turn]
     # A way out was lost at the last moment from which the hints still led to it.
     for position, move in reversed(moments):
         if len(position.hand) <= MOST_CARDS and (route := tuple(_hints(position)))[-1] != END and route[0] != move:
-            return Miss("out", number, position, route, move)
+            yield miss("out", position, route, move)
+            if move == END:
+                return
+            break
     position, move = moments[-1]
     route = ()
-    for hint in _hints(position):
-        if hint == END:
-            break
+    for hint in takewhile(lambda hint: hint != END, _hints(position)):
         route += (hint,)
         if not moves_pile(hint):
-            return Miss("pile" if moves_pile(route[0]) else "card", number, position, route, move)
-    return None
+            yield miss("pile" if moves_pile(route[0]) else "card", position, route, move)
+            return
 
 
 def _hints(position: KingsPosition) -> Iterator[Move]:

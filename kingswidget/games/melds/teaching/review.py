@@ -16,10 +16,11 @@ from kingswidget.engine.moves import Event
 from kingswidget.games.melds.moves import parse
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILDS, by_rank
+from kingswidget.games.melds.teaching.costs import Cost, cost
 from kingswidget.games.melds.teaching.goals import hands_over_pile
 from kingswidget.games.melds.written import write
 from kingswidget.teaching.plan import Plan
-from kingswidget.teaching.practice import reviewed
+from kingswidget.teaching.practice import MOST_REVIEWED
 
 T = TypeVar("T")
 SMALLEST_GIFT = 4
@@ -34,7 +35,7 @@ class MissLesson(NamedTuple):
     success: str
 
 
-# The worst comes first.
+# Of two that cost the same, the earlier here is told first.
 MISSES = {
     "out": MissLesson(
         "Turn {turn}: a way out with the {name}",
@@ -111,10 +112,11 @@ class Miss(NamedTuple):
     # From there on: what the hints play, and what the player did.
     hinted: Sequence[Entry]
     played: Sequence[Entry]
+    cost: Cost
 
 
 def review(game: Game, seat: int) -> list[Plan]:
-    found = sorted(_misses(game, seat), key=lambda miss: (list(MISSES).index(miss.kind), -_size(miss), miss.turn))
+    found = sorted(_misses(game, seat), key=_worst_first)
     # A turn is shown once, and so is a play that is overlooked turn after turn.
     turns: dict[int, Miss] = {}
     plays: set[tuple[str, int]] = set()
@@ -130,12 +132,12 @@ def review(game: Game, seat: int) -> list[Plan]:
         told[miss.kind] += 1
         return told[miss.kind]
 
-    worst = reviewed(sorted(turns.values(), key=times_told), lambda miss: (list(MISSES).index(miss.kind), miss.turn))
-    return [_plan(miss, seat) for miss in worst]
+    worst = sorted(turns.values(), key=times_told)[:MOST_REVIEWED]
+    return [_plan(miss, seat) for miss in sorted(worst, key=_worst_first)]
 
 
-def _size(miss: Miss) -> int:
-    return len(miss.position.discard) if miss.kind in ("take", "gift") else 0
+def _worst_first(miss: Miss) -> tuple[bool, int, int, int]:
+    return not miss.cost.for_good, -miss.cost.points, list(MISSES).index(miss.kind), miss.turn
 
 
 def _misses(game: Game, seat: int) -> Iterator[Miss]:
@@ -160,7 +162,9 @@ def _misses(game: Game, seat: int) -> Iterator[Miss]:
             for kind, card, needed in _shortfalls(position, hinted, played) if hinted else ():
                 if kind not in lost:
                     lost.add(kind)
-                    yield Miss(kind, turn, card, position, hinted[:needed], played)
+                    rest = [entry for entry in entries[made + 1 :] if entry.after.round == number]
+                    cure = hinted[:needed]
+                    yield Miss(kind, turn, card, position, cure, played, cost(kind, position, cure, rest))
 
 
 def _hints(game: Game, instead_of: Entry) -> list[Entry]:
