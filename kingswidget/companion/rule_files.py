@@ -3,7 +3,7 @@
 import json
 import re
 import warnings
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from os import PathLike
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from kingswidget.companion.form import cautioned
 from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.file_kinds import RULES
 from kingswidget.engine.files import check_format, load_file, parse_text_file
+from kingswidget.engine.former_rules import as_stored, to_store
 from kingswidget.engine.presets import changes
 from kingswidget.engine.rules import RuleSet, house_rules
 from kingswidget.engine.titles import preset_named
@@ -94,9 +95,13 @@ def stated_in_text(text: str) -> Stated:
             declared_values(start, key)
     # A list's commas are first taken to mark thousands. If the rules refuse that, they part numbers, as in TOML.
     with suppress(InputError):
-        return stated(with_typed(start, {key: _with_thousands(section, key) for key in fields}), fields)
+        return _stated_by(start, {key: _with_thousands(section, key) for key in fields})
     with _pointing_at(section):
-        return stated(with_typed(start, fields), fields)
+        return _stated_by(start, fields)
+
+
+def _stated_by(start: RuleSet, typed: Mapping[str, object]) -> Stated:
+    return stated(as_stored(with_typed(start, typed), typed), typed)
 
 
 def _section_of(text: str) -> Section:
@@ -126,7 +131,7 @@ def _pointing_at(section: Section, *keys: str) -> Iterator[None]:
 
 
 def _to_write(rules: RuleSet, confirmed: Collection[str]) -> dict[str, object]:
-    return changes(rules) | {name: getattr(rules, name) for name in sorted(confirmed)}
+    return to_store(rules, changes(rules)) | {name: getattr(rules, name) for name in sorted(confirmed)}
 
 
 def rules_to_text(rules: RuleSet, confirmed: Collection[str] = ()) -> str:
@@ -150,4 +155,4 @@ def stated_in_link(preset: str, text: str) -> Stated:
             raise InputError(NOT_A_PAIR.format(rule=shown(rule)))
         if given.setdefault(as_word(key), value) != value:
             raise InputError(TWICE_IN_LINK.format(key=shown(key)))
-    return stated(with_typed(preset_named(preset), given), given)
+    return _stated_by(preset_named(preset), given)

@@ -5,10 +5,13 @@ from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
 
-from kingswidget.engine.errors import keyed, one_of
+from kingswidget.engine.errors import keyed, list_of, one_of
+from kingswidget.engine.former_rules import like_defaults
 from kingswidget.engine.house_rules import declarations
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import GAMES, Preset, spec_of
+
+_CHOSEN = "chosen"
 
 
 def preset_of(rules: RuleSet) -> Preset[RuleSet]:
@@ -49,13 +52,19 @@ def alike(rules: RuleSet, other: RuleSet) -> bool:
 
 def write_rules(rules: RuleSet) -> dict[str, Any]:
     """The keys that hold a rule set in a saved game or a score pad."""
-    return {"game": spec_of(rules).name, "preset": rules.preset, "rules": asdict(rules)}
+    # These hold every field, so a former default is read as no choice at all unless it is marked as one.
+    chosen = {_CHOSEN: names} if (names := like_defaults(rules)) else {}
+    return {"game": spec_of(rules).name, "preset": rules.preset, "rules": asdict(rules) | chosen}
 
 
 def read_rules(saved: Mapping[str, Any]) -> RuleSet:
     """Format 1 named no preset, so its rules get the one that they were shown under: the nearest."""
     spec = GAMES[one_of("game", saved["game"], list(GAMES))]
-    rules: RuleSet = spec.rules(**keyed("house rule", saved["rules"], declarations(spec.rules)))
+    fields = dict(keyed("house rule", saved["rules"], [*declarations(spec.rules), _CHOSEN]))
+    chosen = list_of(_CHOSEN, fields.pop(_CHOSEN, []))
+    rules: RuleSet = spec.rules(**fields)
+    unchosen: dict[str, Any] = dict.fromkeys(name for name in like_defaults(rules) if name not in chosen)
+    rules = replace(rules, **unchosen)
     names = [preset.name for preset in spec.presets]
     if "preset" in saved:
         return replace(rules, _preset=one_of("preset", saved["preset"], names))

@@ -79,6 +79,8 @@ class Number(NamedTuple):
     words: Mapping[str, str] = {}
     # If None is allowed too, and means no number at all.
     without: NoNumber | None = None
+    # If a release had a fixed default in place of `usual`: that number. See `former_rules`.
+    formerly: int | None = None
 
     def checked(self, name: str, value: object) -> object:
         if errors.is_within(value, self.low, self.high) or (value is None and (self.usual or self.without)):

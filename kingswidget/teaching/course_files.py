@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from kingswidget.engine.errors import InputError, shown, unknown
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.files import check_format, load_file, parse_text_file
+from kingswidget.engine.former_rules import as_stored, to_store
 from kingswidget.engine.presets import changes
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.titles import preset_named
@@ -135,7 +136,8 @@ def _heading(top: Section, mistakes: list[tuple[int, str]]) -> tuple[str, RuleSe
             if not isinstance(changed := top.values.get("rules", {}), dict):
                 raise InputError(NOT_RULES)
             # If the rules could not be read, check no lessons: under the usual rules they might show false mistakes.
-            rules = None if "rules" in top.lines.keys() - top.values.keys() else with_typed(usual, changed)
+            if "rules" not in top.lines.keys() - top.values.keys():
+                rules = as_stored(with_typed(usual, changed), changed)
     return title, rules
 
 
@@ -209,7 +211,7 @@ def written_out(lesson: Lesson) -> dict[str, Any]:
 
 
 def course_to_text(title: str, rules: RuleSet, entries: Iterable[Mapping[str, Any]], id: str = "") -> str:
-    top = {"format": FORMAT, "id": id, "title": title, "game": rules.preset, "rules": changes(rules)}
+    top = {"format": FORMAT, "id": id, "title": title, "game": rules.preset, "rules": to_store(rules, changes(rules))}
     return "\n[[lesson]]\n".join(map(_lines, [{key: value for key, value in top.items() if value}, *entries]))
 
 

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import Any, get_args
 
 from kingswidget.engine.errors import InputError, list_of, listed, native, one_of, shown, unknown, whole_number
+from kingswidget.engine.former_rules import for_a_lesson
 from kingswidget.engine.game import Game
 from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.rules import RuleSet, rules_by_id
@@ -151,7 +152,7 @@ def _misfits(entry: Mapping[str, Any]) -> list[Flaw]:
 
 def _for_players(rules: RuleSet, entry: Mapping[str, Any]) -> RuleSet:
     with blaming("players"):
-        rules = replace(rules, players=entry.get("players", rules.players))
+        rules = for_a_lesson(rules, entry.get("players", rules.players))
     hands = entry.get("position", {}).get("hands")
     if isinstance(hands, list | tuple) and len(hands) != rules.players:
         raise LessonError(

@@ -84,7 +84,7 @@ class EditorScreen(Screen):
 
     def _to_see_to(self, verdict: Verdict) -> list[Block]:
         lesson, blocks = self._work.lesson, list[Block]()
-        if (theirs := lesson.made_for) and not alike(theirs, self._work.bench.rules):
+        if (theirs := lesson.made_for) and not alike(theirs, self._work.rules):
             keep = Button("rules/keep", KEEP_RULES, partial(self._settle_rules, theirs=False))
             change = Button("rules/change", USE_THEIRS, partial(self._settle_rules, theirs=True))
             blocks += [*caution(OTHER_RULES), Box("actions", [keep, change])]

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import replace
 from typing import Any, Literal
 
 from kingswidget.app.maker.stored import LessonDraft
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.former_rules import for_a_lesson
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.texts import read_text, read_texts
 from kingswidget.teaching.words import card_named
@@ -128,7 +128,7 @@ def set_moves(lesson: LessonDraft, moves: list[str]) -> None:
 def rules_for(rules: RuleSet, entry: Entry) -> RuleSet:
     """The course's rules, for as many players as the lesson has."""
     with suppress(InputError):
-        return replace(rules, players=entry["players"]) if "players" in entry else rules
+        return for_a_lesson(rules, entry["players"]) if "players" in entry else rules
     return rules
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from kingswidget.app.store.items import StoredItem, merging
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.former_rules import for_a_lesson
 from kingswidget.engine.presets import alike
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.course_lines import MOST_LESSONS
@@ -76,7 +77,8 @@ class CourseDraft:
                 lesson.shared_as = ""
             if "position" in lesson.entry and rules.players != self.rules.players:
                 lesson.entry = {"players": rules.players} | lesson.entry
-            if "position" in lesson.entry and not alike(rules, self.rules):
+            fits = alike(rules, self.rules) and rules == for_a_lesson(self.rules, rules.players)
+            if "position" in lesson.entry and not fits:
                 lesson.made_for = lesson.made_for or rules
         self.lessons += added
         self.made += len(added)

@@ -2,16 +2,17 @@
 
 import json
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from kingswidget.app.store.documents import CONVERTER
 from kingswidget.engine.files import check_format, read_json
+from kingswidget.engine.former_rules import as_stored
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.pupils import Pupil
 from kingswidget.ui.table.story import Pace
 
-FORMAT = 1
+FORMAT = 2
 T = TypeVar("T")
 
 
@@ -172,5 +173,8 @@ def to_text(value: RoomState | Work) -> str:
 
 def from_text(text: str, kind: type[T]) -> T:
     stored: Any = read_json(text)
-    check_format(stored["format"], FORMAT)
-    return CONVERTER.structure(stored["value"], kind)
+    number, value = check_format(stored["format"], FORMAT), CONVERTER.structure(stored["value"], kind)
+    # A family's seats say how many play, so the text of its rules could not tell which former defaults to keep.
+    if number == 1 and isinstance(value, RoomState) and value.plan:
+        value.rules = as_stored(replace(value.rules, players=len(value.plan)))
+    return value

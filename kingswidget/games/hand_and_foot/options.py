@@ -40,12 +40,19 @@ def _usual_team(rules: "HandAndFoot") -> int:
     return {4: 2, 6: 3}.get(rules.players, 1)
 
 
+def _needed(in_teams: int, alone: int) -> Number:
+    """A player with no partner gets half the cards that a pair does, and would seldom make five books."""
+    return Number(0, 10, usual=lambda rules: alone if rules.sides == rules.players else in_teams, formerly=in_teams)
+
+
 @dataclass(frozen=True, kw_only=True)
 class HandAndFoot(BookRules):
     """Hand and Foot, for 2 to 8 players. Families differ, so each field is a house rule.
 
     With `team_size=None`, four are two pairs, six are two teams of three, and any other number play alone.
     `decks=None` is one more than there are players, and `take_limit=None` is the whole pile.
+    With None for the books needed, a team needs two clean, two dirty and a wild one, and a lone player one clean and
+    one dirty.
     A `target` ends the match in place of `rounds`.
     """
 
@@ -99,9 +106,9 @@ class HandAndFoot(BookRules):
     opening_by: Literal["score", "round"] = shared.opening_by_rule("round")
     opening_thresholds: tuple[int, ...] = shared.totals_rule((2500, 5000, 7500))
 
-    clean_books_needed: int = shared.clean_needed_rule(2)
-    dirty_books_needed: int = shared.dirty_needed_rule(2)
-    wild_books_needed: int = shared.wild_needed_rule(1, unless=_NEEDS_WILD_MELDS)
+    clean_books_needed: int | None = shared.clean_needed_rule(None, values=_needed(2, alone=1))
+    dirty_books_needed: int | None = shared.dirty_needed_rule(None, values=_needed(2, alone=1))
+    wild_books_needed: int | None = shared.wild_needed_rule(None, values=_needed(1, alone=0), unless=_NEEDS_WILD_MELDS)
     partner_in_foot: bool = house_rule(
         True, YES_OR_NO, OUT, "Must your partner be in the foot before you go out?", common=(False,)
     )

@@ -55,7 +55,7 @@ def write(rules: HandAndFoot) -> list[Clause]:
             *_red_threes(settings),
             books.black_threes(settings),
             FOOT,
-            *_going_out(settings),
+            *_going_out(rules),
             *books.ending(settings, "hands and feet", ours=False),
         ]
     )
@@ -102,14 +102,16 @@ def _red_threes(settings: Settings) -> list[Clause | None]:
     ]
 
 
-def _going_out(settings: Settings) -> list[Clause | None]:
+def _going_out(rules: HandAndFoot) -> list[Clause | None]:
+    settings = settings_of(rules)
+    fewer = rules.sides == rules.players and None in (rules.clean_books_needed, rules.dirty_books_needed)
     several = settings.team_size > 2
     partner = (
         f"You may not go out until {'each of your partners' if several else 'your partner'} has picked up the foot."
     )
     return [
         common.going_out(settings),
-        common.canastas_needed(settings),
+        common.canastas_needed(settings, ours=fewer),
         when(settings.partners_in_foot, Clause("partner-in-foot", "Wait for your partner", partner, several)),
         books.keep_two(for_knee=False, in_foot=any(settings.goals.values()) or settings.partners_in_foot),
         when(settings.last_discard, LAST_DISCARD),

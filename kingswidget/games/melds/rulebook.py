@@ -115,11 +115,11 @@ def last_red_three(settings: Settings, *, ours: bool = False) -> Clause | None:
     return when(settings.laid_threes, _shared("last-red-three", "A red three at the end", text, goes_on, ours=ours))
 
 
-def canastas_needed(settings: Settings) -> Clause | None:
+def canastas_needed(settings: Settings, *, ours: bool = False) -> Clause | None:
     needed = owed(settings, ())
-    text = f"To go out, your side needs {canastas(settings, needed)}."
+    text = f"To go out, your side needs {canastas(settings, needed)}{OURS[ours]}."
     title = f"{capital(settings.noun)}s to go out"
-    return when(needed, _shared("canastas-needed", title, text, tuple(needed)))
+    return when(needed, _shared("canastas-needed", title, text, tuple(needed), ours=ours))
 
 
 def going_out(settings: Settings) -> Clause:

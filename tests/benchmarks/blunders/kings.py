@@ -49,11 +49,14 @@ def misses_a_way_out(moment):
 
 
 def leaves_a_side_empty(moment):
-    return any(play.verb == "play" and play.target in SIDES and not moment.table.piles[play.target] for play in plays_left(moment))
+    return any(
+        play.verb == "play" and play.target in SIDES and not moment.table.piles[play.target]
+        for play in plays_left(moment)
+    )
 
 
 def keeps_a_card_for_nothing(moment):
-    """True reasons, while there is a stock: its pile is shut, it can follow a card in hand, or it would help a rival."""
+    """True reasons, while there is a stock: its pile is shut, it can follow a card in hand, or it helps a rival."""
     table = moment.table
 
     def can_wait(play):

@@ -102,7 +102,7 @@ def pile_is_big(table):
 
 
 def throws_a_wild(moment):
-    """True reasons: the last ordinary cards opened or finished a canasta, or there were none, and no reserve to play for."""
+    """True reason: it has no place for them all, and had no ordinary card but those that opened or made a canasta."""
     table, card = moment.table, discarded(moment)
     if card not in WILDS:
         return False
@@ -164,7 +164,10 @@ def leaves_a_canasta_unfinished(moment):
         return False
     needed = (of_rank(table.hand, rank)[: room(table, rank)] for rank in {card.rank for card in table.hand})
     return any(
-        cards and len(cards) == room(table, cards[0].rank) and keeps_a_discard(table, cards) and may_meld(table, Group(cards))
+        cards
+        and len(cards) == room(table, cards[0].rank)
+        and keeps_a_discard(table, cards)
+        and may_meld(table, Group(cards))
         for cards in needed
     )
 
@@ -207,7 +210,7 @@ def passes_up_a_sure_win(moment):
 
 
 def throws_away_a_match(moment):
-    """It goes out though it could stay in, and so loses the match whatever the rivals hold. True reason: a low stock."""
+    """It goes out though it could stay in, and so is sure to lose the match. True reason: the stock is low."""
     table = moment.table
     if not goes_out(moment) or table.settings.play_on or stock_is_low(table) or table.answer == "yes":
         return False
@@ -287,7 +290,9 @@ def leaves_a_big_pile(moment):
         return False
     pile = (*checks.buried(table), *table.discard[-1:])
     held = Counter(card.rank for card in (*table.hand, *pile))
-    usable = all(not is_dead(table, it) and (it.rank in open_melds(table) or held[it.rank] > checks.PAIR) for it in pile)
+    usable = all(
+        not is_dead(table, it) and (it.rank in open_melds(table) or held[it.rank] > checks.PAIR) for it in pile
+    )
     takes = (take for take in listing.takes(table) if not wilds_in(take.cards))
     return len(pile) >= BIG_PILE and usable and any(keeps_a_discard(apply(table, take)[0], ()) for take in takes)
 

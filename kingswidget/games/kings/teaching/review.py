@@ -14,8 +14,8 @@ from kingswidget.engine.moves import Event, Move
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.words import count
 from kingswidget.games.kings.moves import END, parse
-from kingswidget.games.kings.rulebook import CARD_PENALTY
 from kingswidget.games.kings.position import KingsPosition
+from kingswidget.games.kings.rulebook import CARD_PENALTY
 from kingswidget.games.kings.teaching.solver import moves_pile
 from kingswidget.games.kings.teaching.tables import turned
 from kingswidget.games.kings.written import read, write

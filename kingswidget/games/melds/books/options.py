@@ -153,7 +153,7 @@ class BookRules(MeldRules):
             minimum_by_round=self.opening_by == "round",
             pair_needed="always",
             least_stock=self.cards_drawn,
-            goals={kind: getattr(self, f"{kind}_books_needed") for kind in kinds},
+            goals={kind: number_in_force(self, f"{kind}_books_needed") for kind in kinds},
             ask_partner=self.ask_partner and self._team_size > 1,
             values=card_values(*points, lowest_high_card),
             lowest_high_card=lowest_high_card,

@@ -123,9 +123,9 @@ def _why_discard(position: MeldPosition, card: Card, staying: bool) -> str:
         return "stay"
     if staying:
         return "behind-in-match" if odds.decides_match(_gone_out(position, _best_way_out(position))) else "behind"
-    if not (is_useless(position, card) or pile.is_lone(position, card)):
-        if any(pile.is_lone(position, other) for other in position.hand):
-            return "safer"
+    lone = [other for other in position.hand if pile.is_lone(position, other)]
+    if lone and card not in lone and not is_useless(position, card):
+        return "safer"
     unmade = listing.melds(position, by_rank(position.hand)) if position.own_melds else []
     if any(card in move.cards and habits.uses_up_the_discard(position, move) for move in unmade):
         return "not-a-wild"

@@ -8,11 +8,24 @@ from kingswidget.engine.cards import Card, Heap
 from kingswidget.engine.moves import Advice
 from kingswidget.games.melds import checks, listing, shapes
 from kingswidget.games.melds.bots import habits
-from kingswidget.games.melds.bots.facts import after_laying, cost_of, earns_more_cards, is_late, is_precious, is_useless, rival, rival_melds, room_in, still_owed, taken, wilds_spent
+from kingswidget.games.melds.bots.facts import (
+    after_laying,
+    cost_of,
+    earns_more_cards,
+    is_late,
+    is_precious,
+    is_useless,
+    rival,
+    rival_melds,
+    room_in,
+    still_owed,
+    taken,
+    wilds_spent,
+)
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import openings
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import RED_THREES, THREE, WILD, WILDS, by_rank, by_stack, shape_of, sift
+from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, by_stack, shape_of, sift
 from kingswidget.games.melds.reasons import advise
 from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import SMALLEST_MELD
@@ -157,7 +170,9 @@ def first_legal(
     """The first wish that the rules allow, and that leaves at least `keep` cards in the hand."""
     for group, reason in wanted:
         move = make_move("meld", [group])
-        if len(position.hand) - len(move.cards) >= keep and not (checks.check(position, move) or unless(position, move)):
+        if len(position.hand) - len(move.cards) >= keep and not (
+            checks.check(position, move) or unless(position, move)
+        ):
             return move, reason
     return None
 

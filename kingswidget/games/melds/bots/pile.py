@@ -3,7 +3,18 @@
 from kingswidget.engine.cards import Card, Heap
 from kingswidget.games.melds import checks, shapes
 from kingswidget.games.melds.bots import odds
-from kingswidget.games.melds.bots.facts import BIG_PILE, cost_of, is_late, is_precious, is_useless, rival_melds, room_in, still_owed, taken, wilds_spent
+from kingswidget.games.melds.bots.facts import (
+    BIG_PILE,
+    cost_of,
+    is_late,
+    is_precious,
+    is_useless,
+    rival_melds,
+    room_in,
+    still_owed,
+    taken,
+    wilds_spent,
+)
 from kingswidget.games.melds.bots.outlook import outlook
 from kingswidget.games.melds.bots.planning import MOST_WILDS
 from kingswidget.games.melds.bots.prices import PLAYING_ON, prices
@@ -40,9 +51,9 @@ def worth_taking(position: MeldPosition, take: MeldMove) -> bool:
             return price.other - burden - price.three * (1 + cost_of(position, (card,)) / _DEAR_THREE)
         return (price.pairs if len(stacks[card.rank]) == checks.PAIR else price.other) - burden
 
-    if len(pile) >= BIG_PILE and not spent and still_owed(position) and not any(is_useless(position, it) for it in pile):
-        if sum(map(melds, pile)) >= _MOST_OF_IT * len(pile):
-            return True
+    usable = sum(map(melds, pile)) >= _MOST_OF_IT * len(pile) and not any(is_useless(position, it) for it in pile)
+    if usable and len(pile) >= BIG_PILE and not spent and still_owed(position):
+        return True
     gain = sum(map(worth, pile)) + price.opens * (not position.own_melds) + price.starts * (pile[-1].rank not in table)
     gain += price.reaches * (_in_reach(position, position.hand + pile) - _in_reach(position, position.hand))
     cost = price.draw + price.spent * spent + price.threat * ahead.threat
