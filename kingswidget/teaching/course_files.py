@@ -16,7 +16,7 @@ from kingswidget.engine.presets import changes
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.titles import preset_named
 from kingswidget.engine.toml_sections import MOST_UNREAD, Section
-from kingswidget.engine.typed import USUAL, with_typed
+from kingswidget.engine.typed import USUAL, field_text, with_typed
 from kingswidget.teaching.course import course
 from kingswidget.teaching.course_lines import MOST_LESSONS, TOO_MANY, read_sections
 from kingswidget.teaching.courses import Course
@@ -211,7 +211,10 @@ def written_out(lesson: Lesson) -> dict[str, Any]:
 
 
 def course_to_text(title: str, rules: RuleSet, entries: Iterable[Mapping[str, Any]], id: str = "") -> str:
-    top = {"format": FORMAT, "id": id, "title": title, "game": rules.preset, "rules": to_store(rules, changes(rules))}
+    # A table leaves out whatever is None, but here None is a choice, such as taking the whole pile.
+    differences = to_store(rules, changes(rules)).items()
+    changed = {name: field_text(rules, name) if value is None else value for name, value in differences}
+    top = {"format": FORMAT, "id": id, "title": title, "game": rules.preset, "rules": changed}
     return "\n[[lesson]]\n".join(map(_lines, [{key: value for key, value in top.items() if value}, *entries]))
 
 

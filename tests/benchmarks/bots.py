@@ -1,8 +1,12 @@
 """The bots' strength, and the CPU time of their moves. It exits with 1 if a target is missed.
 
+A bot wins a round against another if it scores better. With three sides or more, the two levels take turns round the
+table, and a round's result is the share of such pairs that the better level wins. So 50% is even at any table.
+
 python -m tests.benchmarks.bots [kings] [family] [classic] [hkf] [haf]
 """
 
+import itertools
 import random
 import statistics
 import sys
@@ -10,16 +14,19 @@ import time
 from collections import defaultdict
 
 import kingswidget as kw
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.presets import preset_of
 from kingswidget.lab.intervals import share_interval
 from tests.lab.bots import hasty
 from tests.tables import PRESETS
 
 # Never tune a bot on this seed or the 1,000 after it.
-SEED = 20_000_000
+SEED = 21_000_000
 MATCHES = ROUNDS = 400
-# Luck decides much of a meld round, so it takes this many to tell the expert's share to within 2%.
-EXPERT_ROUNDS = {"classic": 2000, "hkf": 2000, "haf": 2000}
-KINGS_WINS, KINGS_POINTS, MELD_WINS, LIMIT_MS = 0.8, 0.7, 0.6, 200
+# With four players, and with any other number. Luck decides much of a round, most of all in these games.
+EXPERT_ROUNDS = {"classic": (2000, 1000), "hkf": (1200, 300), "haf": (1200, 400)}
+KINGS_WINS, KINGS_POINTS, LIMIT_MS = 0.8, 0.7, 200
+WINS_WITH_FOUR, WINS_WITH_OTHERS, NORMAL_WINS = 0.7, 0.65, 0.6
 
 
 def timed(level, times):
@@ -35,7 +42,7 @@ def timed(level, times):
 
 
 def report(title, share, interval, more=""):
-    print(f"  {title:28} won {share:.1%} ({interval.low:.1%} to {interval.high:.1%}){more}", flush=True)
+    print(f"  {title:40} won {share:.1%} ({interval.low:.1%} to {interval.high:.1%}){more}", flush=True)
 
 
 def kings_matches(expert):
@@ -51,23 +58,34 @@ def kings_matches(expert):
     return statistics.fmean(wins) >= KINGS_WINS and own / theirs <= KINGS_POINTS
 
 
-def duplicate_rounds(rules, better, worse, times, rounds=ROUNDS):
-    bots = {level: timed(level, times) for level in (better, worse)}
-    standings = kw.simulate(rules, bots, rounds=rounds, seed=SEED).standings
-    points = f", {standings[better].points:,.1f} points a round to {standings[worse].points:,.1f}"
-    report(f"{better} v {worse}, rounds", standings[better].win_rate, standings[better].win_interval, points)
-    return standings[better].win_rate >= MELD_WINS
+def duplicate_rounds(rules, better, worse, times, rounds):
+    """The share that the better level wins. Each deal is played once for each side, with the bots moved round."""
+    levels = {f"{level} {side}": level for side, level in zip(range(rules.sides), itertools.cycle((worse, better)))}
+    bots = {name: timed(level, times) for name, level in levels.items()}
+    points = defaultdict(lambda: defaultdict(list))
+    for row in kw.simulate(rules, bots, rounds=rounds, seed=SEED).rows():
+        points[row["deal"], row["round"]][levels[row["bot"]]].append(row["points"])
+    best, by_deal = definition_of(rules).best, defaultdict(list)
+    for (deal, _), scored in points.items():
+        pairs = itertools.product(scored[better], scored[worse])
+        by_deal[deal] += [0.5 if own == theirs else best(own, theirs) == own for own, theirs in pairs]
+    shares = [statistics.fmean(wins) for wins in by_deal.values()]
+    own, theirs = (statistics.fmean(it for each in points.values() for it in each[level]) for level in (better, worse))
+    more = f" of {len(points):,}, {own:,.1f} points a round to {theirs:,.1f}"
+    report(f"{better} v {worse}, {rules.players} players", statistics.fmean(shares), share_interval(shares), more)
+    return statistics.fmean(shares)
 
 
 def measure(name):
     print(name)
-    times = defaultdict(list)
-    met = [
-        duplicate_rounds(PRESETS[name](), "expert", "normal", times, EXPERT_ROUNDS.get(name, ROUNDS)),
-        duplicate_rounds(PRESETS[name](), "normal", "easy", times),
-    ]
+    times, make, met = defaultdict(list), PRESETS[name], []
+    with_four, with_others = EXPERT_ROUNDS.get(name, (ROUNDS, ROUNDS))
+    for players in preset_of(make()).player_counts:
+        rounds, target = (with_four, WINS_WITH_FOUR) if players == 4 else (with_others, WINS_WITH_OTHERS)
+        met.append(duplicate_rounds(make(players=players), "expert", "normal", times, rounds) >= target)
+    met.append(duplicate_rounds(make(), "normal", "easy", times, ROUNDS) >= NORMAL_WINS)
     if name == "kings":
-        met = [kings_matches(timed("expert", times))]
+        met.append(kings_matches(timed("expert", times)))
     for level, own in times.items():
         p99 = statistics.quantiles(own, n=100)[-1]
         print(f"  {level:7} {len(own):8,} moves: p99 {p99:.1f} ms, worst {max(own):.1f} ms", flush=True)

@@ -60,6 +60,7 @@ REASONS = {
     "only-precious": "{who} held only good cards, but one of them had to go.",
     "not-a-wild": "{who} could have melded it, but would then have had to throw away a better card.",
     "safer": "A lone card would have been more likely to give the pile away.",
+    "wait-to-open": "{who} could have opened, but only by spending a wild card.",
     "keep-wilds": "{who} kept the wild cards, since the side needs a wild {noun}.",
     "ask": "The partner still has a foot, and its cards would count against the side.",
     "stay": "{who} could have gone out, but more draws can add to the side's melds.",

@@ -42,6 +42,7 @@ REASONS = {
     "only-precious": ("discard", "Discard {named}. You hold only good cards, but one of them must go."),
     "not-a-wild": ("discard", "Discard {named}. If you meld it, you will have to throw away a better card."),
     "safer": ("discard", "Discard {named}. A lone card would be more likely to give the pile away."),
+    "wait-to-open": ("opening", "Discard {named}. You could open, but wait until it costs fewer wild cards."),
     "keep-wilds": ("discard", "Discard {named}. Keep your wild cards, since your side needs a wild {noun}."),
     "ask": ("ask", "Ask before you go out. Your partner still has a foot, and its cards would count against you."),
     "stay": ("after-going-out", "Discard {named}, and stay in for now. More draws can add to your side's melds."),

@@ -132,14 +132,14 @@ def _could_lay_every_wild(table):
 
 
 def spoils_the_last_clean_meld(moment):
-    """Or one of the last two, if two clean books are lacking. True reasons: the stock is low, or it earns the knee."""
+    """Or one of the last two, if two clean books are lacking. True reasons: it is a last turn, or earns the knee."""
     table, needed = moment.table, lacks(moment.table).count("clean")
     clean = {
         rank: len(meld)
         for rank, meld in open_melds(table).items()
         if not wilds_in(meld) and not is_prize(table, meld[0]) and room(table, rank) > 0
     }
-    if stock_is_low(table) or goes_out(moment) or "knee" in moment.outcome:
+    if stock_is_low(table, turns=1) or goes_out(moment) or "knee" in moment.outcome:
         return False
     return any(
         sum(size >= clean[group.rank] for rank, size in clean.items() if rank != group.rank) < needed
@@ -169,6 +169,19 @@ def leaves_a_canasta_unfinished(moment):
         and keeps_a_discard(table, cards)
         and may_meld(table, Group(cards))
         for cards in needed
+    )
+
+
+def holds_a_card_that_melds(moment):
+    """The only one of its rank, so it is no pair to take the pile with."""
+    table = moment.table
+    singles = (of_rank(table.hand, rank) for rank in (open_melds(table) if discarded(moment) else ()))
+    return any(
+        len(cards) == 1
+        and cards != moment.move.cards
+        and keeps_a_discard(table, cards)
+        and may_meld(table, Group(cards))
+        for cards in singles
     )
 
 
@@ -370,6 +383,7 @@ PLAIN = {
     "spoils the last clean meld": spoils_the_last_clean_meld,
     "spoils a clean canasta": spoils_a_clean_canasta,
     "leaves a canasta unfinished": leaves_a_canasta_unfinished,
+    "holds a card that melds": holds_a_card_that_melds,
     "does not open": does_not_open,
     "throws away a card that melds": throws_a_card_that_melds,
     "keeps the dearer three": keeps_the_dearer_three,

@@ -38,7 +38,7 @@ def test_the_whole_pile_as_people_type_it(typed):
     )
 
 
-@pytest.mark.parametrize("rules", [HAF(**AT_HOME), HAF(take_limit=None, team_size=1)])
+@pytest.mark.parametrize("rules", [HAF(**AT_HOME), HAF(take_limit=None, players=6, team_size=2)])
 def test_the_rules_come_back_from_a_file_and_a_link(rules):
     assert rules_from_text(rules_to_text(rules)) == read_link(write_link(rules)).rules == rules
     assert "usual" not in rules_to_text(rules)

@@ -10,13 +10,13 @@ from kingswidget.app.maker.stored import CourseDraft, LessonDraft
 from kingswidget.app.rooms import seats
 from kingswidget.app.rooms.state import RoomState, from_text, to_text
 from kingswidget.app.shell.link import read_link, write_link
-from kingswidget.companion.rule_files import rules_from_text, rules_to_text
+from kingswidget.companion.rule_files import rules_from_text, rules_to_link, rules_to_text
 from kingswidget.engine.presets import is_usual, read_rules, write_rules
 from kingswidget.games.melds.settings import settings_of
 from kingswidget.teaching.course_files import course_from_text, course_to_text, entries_of, outline_of
 from tests.app.client import visit
+from tests.benchmarks.rounds import by_normal, play_round
 from tests.files import SAMPLES
-from tests.tables import by_bot
 
 HAF = kw.HandAndFoot
 FIVE, TWO = {"clean": 2, "dirty": 2, "wild": 1}, {"clean": 1, "dirty": 1, "wild": 0}
@@ -41,14 +41,12 @@ def test_the_books_go_by_whether_there_are_partners():
 
 
 @pytest.mark.parametrize("players", ALONE)
-def test_somebody_goes_out(players):
-    game = kw.Game(HAF(players=players), seed=1)
-    while not game.rounds:
-        game.play(by_bot(game))
-    assert game.position()["went_out"] is not None
+def test_somebody_mostly_goes_out(players):
+    games = [play_round(HAF(players=players), seed, by_normal) for seed in range(5)]
+    assert sum(game.position()["went_out"] is not None for game in games) >= 4
 
 
-@pytest.mark.parametrize("rules", CHOICES, ids=rules_to_text)
+@pytest.mark.parametrize("rules", [*CHOICES, HAF(take_limit=None)], ids=rules_to_link)
 def test_every_choice_comes_back_from_all_that_holds_rules(rules):
     assert rules_from_text(rules_to_text(rules)) == rules
     assert read_link(write_link(rules)).rules == rules

@@ -93,6 +93,30 @@ def test_a_pile_move_comes_before_a_card_and_a_repeated_miss_is_shown_once():
     ]
 
 
+def test_a_king_that_was_held_for_five_turns_comes_before_three_cheaper_misses():
+    piles, rival = "8D/7C/10S/QD", "6D 5S 4D 3S 2D AS KC KD KS"
+    waits = [move for card in rival.split()[:5] for move in ("end", f"play {card} E", "end")]
+    game = round_of(
+        "KH JS 9H 4H 4C 2H 2C AD AH AC",
+        piles,
+        *waits,
+        "play KH NW",
+        "end",
+        "play AS E",
+        "end",
+        "end",
+        "play KC SE",
+        "end",
+        "play 9H S",
+        "end",
+        "play KD SW",
+        rival=rival,
+    )
+    first, *_ = review(game, 1)
+    assert (first.title, first.solution) == ("Turn 1: the king of hearts could go", ("play KH NE",))
+    assert "You missed this on 5 turns." in first.goal
+
+
 def test_a_way_out_with_a_big_hand_is_not_held_against_the_player():
     run = "QH JC 10H 9C 8H 7C 6H 5C 4H"
     titles = [review(round_of(hand, "KC/AC/AH/AD", "end"), 1)[0].title for hand in (run[:-3], run)]

@@ -12,6 +12,8 @@ from tests.games.melds.scenes import ACES, CLASSIC, FAMILY, FIVE_BOOKS, HKF, KIN
 from tests.tables import by_bot
 
 LONG_STOCK = "JS JS JH JH JC JC JD JD 9S 9S 9H 9H"
+# For the games with a foot, in which that would be the last turn or two.
+WHOLE_STOCK = " ".join(["AC AS 10S 10H 10D 10C JS JH JD JC 8H 8C"] * 4 + ["JK 2S"] * 3)
 FIVE_QUEENS = "QS QS QH QH QD"
 
 
@@ -36,8 +38,8 @@ def test_expert_keeps_wild_cards_until_its_last_turn_and_says_so():
 
 
 def test_expert_starts_a_second_wild_book():
-    game = scene(HKF, "2C 2D 2H 4D 4C 6D 8D JC", FIVE_BOOKS, stock=LONG_STOCK)
-    assert game.hint().move == "meld 2H 2C 2D"
+    game = scene(HKF, "2C 2D 2H 2H JK 4D 6D 8D JC", FIVE_BOOKS, stock=WHOLE_STOCK)
+    assert game.hint().move == "meld JK 2H 2H 2C 2D"
 
 
 def test_expert_goes_out_in_the_way_that_scores_most():
@@ -84,7 +86,7 @@ def hinted_turn(game):
 
 @pytest.mark.parametrize(("other", "melds"), [("", 2), ("8D", 0)])
 def test_expert_spends_wild_cards_on_pairs_only_if_that_plays_out_its_hand(other, melds):
-    game = scene(HKF, f"2C 2D 4D 4H 6D 6H QC {other}", [KINGS], foot="8S 9D", stock=LONG_STOCK)
+    game = scene(HKF, f"2C 2D 4D 4H 6D 6H QC {other}", [KINGS], foot="8S 9D", stock=WHOLE_STOCK)
     *laid, _ = hinted_turn(game)
     assert len(laid) == melds
     assert all("you get your foot" in it.explanation.text for it in laid)

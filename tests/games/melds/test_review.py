@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from itertools import combinations
 
 import pytest
 
@@ -159,17 +158,23 @@ def test_the_score_sheet_offers_the_review_and_a_second_try():
     assert "deal" in ada.keys
 
 
-@pytest.mark.parametrize("rules", [kw.Canasta(), kw.KingsInTheCorner()], ids=repr)
-def test_misses_of_one_kind_are_told_in_the_order_of_play(rules):
-    def idle(game, _):
-        """Never takes the pile, and plays no card in Kings."""
-        return next((move for move in game.legal_moves() if move in ("draw", "end")), None) or game.hint()
+def two_turns(hand, melds, *moves):
+    """Seat 1 makes these moves, with a turn of seat 0's among them. Then seat 0 draws an ace, and goes out."""
+    theirs = ["QS QS QH QH QD QD QC", "AS AH AD"]
+    position = {"hands": ["AS AH", hand], "melds": [theirs, melds], "discard": "10D", "turn": 1, "phase": "play"}
+    game = kw.Game.from_position(CLASSIC, position | {"stock": "5S 5S 5H 5H 5D 5D 5C 5C AD 4H 3S"})
+    for move in (moves[0], "draw", "discard 3S", "draw", *moves[1:], "draw", "meld AS AH AD"):
+        game.play(move)
+    return [lesson.title for lesson in review(game, 1)]
 
-    def turn(lesson):
-        return int(lesson.id.rpartition("-")[2])
 
-    reviews = [review(played(rules, seed, 0, idle), 0) for seed in range(8)]
-    pairs = [pair for lessons in reviews for pair in combinations(lessons, 2)]
-    alike = [(first, then) for first, then in pairs if task_of(first).success == task_of(then).success]
-    assert alike
-    assert all(turn(first) < turn(then) for first, then in alike)
+def test_a_wild_card_that_is_gone_comes_before_a_canasta_that_was_only_late():
+    assert two_turns("KC JK 6S 9S JS 8C", [KINGS], "discard 6S", "meld KC", "discard JK") == [
+        "Turn 2: you let the joker go",
+        "Turn 1: a canasta with the king of clubs",
+    ]
+
+
+def test_a_canasta_that_was_never_made_comes_before_a_wild_card():
+    titles = two_turns("KC JK 6S 9S JS 8C", [KINGS, "4S 4D 4C"], "discard KC", "meld 4H", "discard JK")
+    assert titles[0] == "Turn 1: a canasta with the king of clubs"

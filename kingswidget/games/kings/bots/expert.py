@@ -23,8 +23,8 @@ MOST_POSITIONS = 300
 # What a card left in the hand costs. One that fits on a pile where no other card can is nearly free: its place
 # will keep, and until then the pile is shut to everybody else, whose hands grow.
 _BLOCKING, _FOLLOWING, _LOOSE = 1, 5, 15
-# What each unseen card that fits on the table costs.
-_OPENING = 5
+# What each unseen card that fits on the table costs, and each place that it has there.
+_OPENING, _PLACE = 3, 2
 
 _FITS_ON = {top: frozenset(card for card in DECK if not checks.check_build(card, top)) for top in DECK}
 
@@ -118,5 +118,6 @@ def _cost(position: KingsPosition, unseen: frozenset[Card]) -> int:
         if placed := fitting & loose:
             loose.remove(min(placed))
             cost += price
-    openings = len(unseen & frozenset().union(*(_FITS_ON[top] for top in tops)))
-    return cost + _LOOSE * (len(loose) + end_draws(position)) + _OPENING * openings
+    openings = [card for top in tops for card in _FITS_ON[top] & unseen]
+    cost += _OPENING * len(set(openings)) + _PLACE * len(openings)
+    return cost + _LOOSE * (len(loose) + end_draws(position))

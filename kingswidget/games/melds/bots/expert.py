@@ -126,6 +126,8 @@ def _why_discard(position: MeldPosition, card: Card, staying: bool) -> str:
     lone = [other for other in position.hand if pile.is_lone(position, other)]
     if lone and card not in lone and not is_useless(position, card):
         return "safer"
+    if not position.own_melds and normal.opening(position):
+        return "wait-to-open"
     unmade = listing.melds(position, by_rank(position.hand)) if position.own_melds else []
     if any(card in move.cards and habits.uses_up_the_discard(position, move) for move in unmade):
         return "not-a-wild"

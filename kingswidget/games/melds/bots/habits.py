@@ -11,7 +11,8 @@ def spoils_needed_meld(position: MeldPosition, move: MeldMove) -> bool:
     """Does it put a wild card on one of the side's best hopes for the clean books that it still lacks?"""
     if WILDS.isdisjoint(move.cards) or not (needed := facts.still_owed(position).count("clean")):
         return False
-    if facts.is_late(position) or (facts.needs_book_for_knee(position) and facts.finishes_a_canasta(position, move)):
+    for_knee = facts.needs_book_for_knee(position) and facts.finishes_a_canasta(position, move)
+    if for_knee or facts.is_late(position, turns=1):
         return False
     settings = position.settings
     sizes = {

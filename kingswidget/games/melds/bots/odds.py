@@ -55,7 +55,8 @@ def chance_of_take(position: MeldPosition, card: Card, hidden: Counter[int]) -> 
 
     none, one = holds(0, hidden[card.rank], unknown), holds(1, hidden[card.rank], unknown)
     no_wild = 1 if pair_needed else holds(0, hidden[WILD] + hidden[JOKER], held)
-    return 1 - none - one * no_wild
+    # Rounded, so that two cards which are equally safe compare equal.
+    return round(1 - none - one * no_wild, 9)
 
 
 def _might_match(position: MeldPosition, rank: int) -> int:

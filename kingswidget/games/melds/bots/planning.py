@@ -22,6 +22,8 @@ from kingswidget.games.melds.settings import FEWEST_NATURALS, SMALLEST_MELD
 
 # Cards for a prize book always go down.
 _PRIZE_STEP = 2000
+# The prices of opening are for this minimum. A higher one is less likely to be met by waiting.
+_USUAL_MINIMUM = 50
 MOST_WILDS = 3
 """The most wild cards that a meld of natural ones is expected to get."""
 # A pile is valued up to this size.
@@ -54,7 +56,9 @@ class _Scales:
         self.first = 0 if shapes.has_canasta(settings, position.own_melds) else price.first
         alone = settings.team_size == 1
         key = price.key + price.key_alone * alone + price.key_per_card * min(len(position.discard), _BIGGEST_PILE)
+        key /= 1 + ahead.threat
         self.key = key if checks.pair_demanded(position, position.side) else 0
+        self.theirs = shapes.open_places(settings, position.melds[(position.turn - 1) % len(position.melds)])
         if facts.is_late(position, turns=1):
             self.in_wild_meld = price.wild_book
         elif ahead.wild_book:
@@ -71,7 +75,10 @@ class _Scales:
         if rank == WILD:
             return self.in_wild_meld * wilds
         table = self._on_table(rank, lying[0] + naturals, lying[1] + wilds) - self._on_table(rank, *lying)
-        hand = self._in_hand(held - naturals, not shapes.is_closed(settings, size)) - self._in_hand(held, any(lying))
+        # Whatever the prices say, a natural card makes no meld worse.
+        table = table if wilds or not any(lying) else max(table, 0)
+        hand = self._in_hand(rank, held - naturals, not shapes.is_closed(settings, size))
+        hand -= self._in_hand(rank, held, any(lying))
         cards = naturals * (self.card + self.price.point * settings.values[rank]) + wilds * (self.card - self.wild)
         needed = shapes.kind_of(settings, rank, lying[1] + wilds) in self.owed
         return table + hand + cards + (self.first + self.needed * needed) * finishes
@@ -82,9 +89,10 @@ class _Scales:
             return price.bonus * settings.canasta_points[shapes.kind_of(settings, rank, wilds)]
         return size and price.short[: settings.canasta_size - size][-1] + price.clean * size * (not wilds)
 
-    def _in_hand(self, held: int, has_meld: bool) -> float:
+    def _in_hand(self, rank: int, held: int, has_meld: bool) -> float:
         waiting = self.price.lone + self.price.match * (held - 1) if held and not has_meld else 0
-        return waiting + self.key * (held >= checks.PAIR)
+        # The player before will meld a card of their own ranks, and not discard it.
+        return waiting + self.key * (held >= checks.PAIR and rank not in self.theirs)
 
 
 def next_meld(position: MeldPosition, keep: int) -> normal.Decision | None:
@@ -104,8 +112,13 @@ def opening(position: MeldPosition) -> normal.Decision | None:
     def gain(move: MeldMove) -> float:
         return sum(scales.gain(group.rank, *shape_of(group.cards)) for group in move.groups)
 
-    found = normal.cheap_openings(position, taking=False)
-    return (max(found, key=gain), "open") if found else None
+    if not (best := max(normal.cheap_openings(position, taking=False), key=gain, default=None)):
+        return None
+    grown = max(len(position.hand) - position.settings.hand_size, 0)
+    worth = scales.price.opens[0] + scales.price.opens[1] * grown
+    worth *= max(checks.still_to_open(position, position.side) / _USUAL_MINIMUM, 1)
+    waits = not WILDS.isdisjoint(best.cards) and gain(best) + worth < 0 and not _may_end_soon(position)
+    return None if waits else (best, "open")
 
 
 def _options(position: MeldPosition, price: Melding) -> Iterator[tuple[float, int, Heap]]:
