@@ -27,8 +27,8 @@ def _former_defaults(rules: RuleSet, *, still_usual: bool) -> dict[str, int]:
 def as_stored(rules: R, stated: Collection[str] = ()) -> R:
     """What is meant by stored differences that name only the `stated` fields."""
     former = _former_defaults(rules, still_usual=False)
-    unsaid = (name for name in former if name not in stated and getattr(rules, name) is None)
-    return replace(rules, **{name: former[name] for name in unsaid})
+    unsaid: dict[str, Any] = {name: former[name] for name in former if name not in stated}
+    return replace(rules, **{name: number for name, number in unsaid.items() if getattr(rules, name) is None})
 
 
 def to_store(rules: RuleSet, changes: dict[str, Any]) -> dict[str, Any]:
@@ -49,5 +49,5 @@ def for_a_lesson(rules: R, players: Any) -> R:
     """A course's rules for a lesson with another number of players, which keeps the course's own numbers."""
     seated = replace(rules, players=players)
     names = [*_former_defaults(rules, still_usual=True), *_former_defaults(rules, still_usual=False)]
-    own = {name: number_in_force(rules, name) for name in names}
+    own: dict[str, Any] = {name: number_in_force(rules, name) for name in names}
     return replace(seated, **{name: own[name] for name in own if own[name] != number_in_force(seated, name)})

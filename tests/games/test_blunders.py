@@ -44,6 +44,7 @@ MADE = {
     "spoils a clean canasta": (table(CLASSIC, "2C 4D 9D 8D", [KINGS]), "meld 2C on K", "discard 4D"),
     "leaves a canasta unfinished": (table(CLASSIC, "KH KH 4D 9D 8D", [SIX_KINGS]), "discard 4D"),
     "holds a card that melds": (table(HKF, "AC 4D 9D 8D"), "discard 4D"),
+    "hoards wild cards": (table(HOME, "2C 2D JK JK 4D 9D", ["KS KS KD KD KC 2S"]), "discard 4D"),
     "does not open": (table(CLASSIC, "AS AH AD 4D 9D 8D", []), "discard 4D"),
     "throws away a card that melds": (table(FAMILY, "AC 4D 9D 8D"), "discard AC"),
     "keeps the dearer three": (table(HOME, "3H 3S 9D"), "discard 3S"),

@@ -27,7 +27,9 @@ def plays_left(moment):
 
 
 def is_shut(table, pile):
-    return bool(pile) and not any(fits(card, pile[-1]) for card in unseen(table))
+    """Has a rival no card that could go on it, and no pile to move there?"""
+    bottoms = {table.piles[side][0] for side in SIDES if table.piles[side]}
+    return bool(pile) and not any(fits(card, pile[-1]) for card in unseen(table) | bottoms)
 
 
 def can_go_out(table, seen):

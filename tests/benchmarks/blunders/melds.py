@@ -9,7 +9,7 @@ from kingswidget.games.melds.play import apply
 from kingswidget.games.melds.ranks import RED_THREES, THREE, WILD, WILDS, without
 from kingswidget.games.melds.scoring import score
 
-BIG_PILE, SMALL_PILE = 5, 2
+BIG_PILE, SMALL_PILE, PLENTY = 5, 2, 4
 # No hidden card is taken to cost more than this, or a lead to be safe by less.
 DEAREST_CARD = 50
 
@@ -118,17 +118,21 @@ def throws_a_wild(moment):
 
 
 def _could_lay_every_wild(table):
-    """On melds that are not clean, and so earn a reserve."""
-    if not checks.pickup_due(table.settings, table.own_melds, 0, table.own_reserves):
-        return False
-    hand, groups = table.hand, []
+    due = checks.pickup_due(table.settings, table.own_melds, 0, table.own_reserves)
+    groups = _places_for(table, table.hand)
+    return bool(due and groups) and may_meld(table, *groups)
+
+
+def _places_for(table, wilds):
+    """Groups that put all these wild cards on melds that are not clean. None if there is no room."""
+    groups = []
     for rank, meld in ({WILD: ()} | open_melds(table)).items():
-        for number in range(len(hand), 0, -1) if wilds_in(meld) or rank == WILD else ():
-            shape = len(meld) - len(wilds_in(meld)), len(wilds_in(meld))
+        shape = len(meld) - len(wilds_in(meld)), len(wilds_in(meld))
+        for number in range(len(wilds), 0, -1) if shape[1] or rank == WILD else ():
             if not shapes.check_adding(table.settings, rank, shape, 0, number):
-                groups, hand = [*groups, Group(hand[:number], rank)], hand[number:]
+                groups, wilds = [*groups, Group(wilds[:number], rank)], wilds[number:]
                 break
-    return not hand and may_meld(table, *groups)
+    return None if wilds else groups
 
 
 def spoils_the_last_clean_meld(moment):
@@ -183,6 +187,16 @@ def holds_a_card_that_melds(moment):
         and may_meld(table, Group(cards))
         for cards in singles
     )
+
+
+def hoards_wild_cards(moment):
+    """With plenty, and no wild books, it leaves a dirty meld one card short. True reason: it stays in."""
+    table = moment.table
+    wilds = wilds_in(table.hand)
+    if not discarded(moment) or table.settings.wild_melds or len(wilds) < PLENTY or checks.way_out(table):
+        return False
+    short = (rank for rank, meld in open_melds(table).items() if wilds_in(meld) and room(table, rank) == 1)
+    return any(may_meld(table, Group(wilds[:1], rank)) for rank in short)
 
 
 def does_not_open(moment):
@@ -250,7 +264,9 @@ def _lone_cards(table):
 def _is_safer(table, card, others):
     """Is the pile big, and this card's rank either passed up in it already, or more in sight than any of the others?"""
     in_sight = [*table.hand, *table.discard, *(card for melds in table.melds for meld in melds for card in meld)]
-    seen = Counter(each.rank for each in in_sight)
+    # No red three can take the pile, so they are all as good as seen.
+    seen = Counter(each.rank for each in in_sight if each not in RED_THREES)
+    seen[THREE] += len(RED_THREES) * table.settings.decks
     scarce = all(seen[card.rank] > seen[other.rank] for other in others)
     return pile_is_big(table) and not feeds(table, card) and (scarce or bool(of_rank(table.discard, card.rank)))
 
@@ -340,8 +356,10 @@ def saves_a_wild_from_the_first_canasta(moment):
 
 
 def stays_out_of_the_foot(moment):
-    """It could meld all but a discard, with one or two wild cards for its pairs."""
+    """It could meld all but a discard. True reason: that takes three wild cards or more from a wild book."""
     table = moment.table
+    if table.settings.wild_melds and len(wilds_in(table.hand)) > 2:
+        return False
     if not discarded(moment) or len(table.hand) == 1 or table.next_reserve != "foot" or not table.own_melds:
         return False
     for card in (card for card in table.hand if is_cheap(table, card)):
@@ -351,7 +369,7 @@ def stays_out_of_the_foot(moment):
             cards = of_rank(rest, rank)
             used = int(len(cards) == checks.PAIR and rank not in open_melds(table))
             groups, wilds = [*groups, Group(cards + wilds[:used], rank)], wilds[used:]
-        if not wilds and len(wilds_in(rest)) <= 2 and groups and may_meld(table, *groups):
+        if (others := _places_for(table, wilds)) is not None and may_meld(table, *groups, *others):
             return True
     return False
 
@@ -384,6 +402,7 @@ PLAIN = {
     "spoils a clean canasta": spoils_a_clean_canasta,
     "leaves a canasta unfinished": leaves_a_canasta_unfinished,
     "holds a card that melds": holds_a_card_that_melds,
+    "hoards wild cards": hoards_wild_cards,
     "does not open": does_not_open,
     "throws away a card that melds": throws_a_card_that_melds,
     "keeps the dearer three": keeps_the_dearer_three,

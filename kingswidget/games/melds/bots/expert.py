@@ -24,7 +24,7 @@ from kingswidget.games.melds.reasons import advise
 # The ways out that it weighs hold no more cards than this between them.
 _CARDS_WEIGHED = 2000
 # It stays in only if going out would leave its side further behind than this.
-_TOO_FAR_BEHIND = 70
+_TOO_FAR_BEHIND = 20
 
 
 def advice(position: MeldPosition, _: Random) -> Advice:

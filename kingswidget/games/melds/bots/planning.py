@@ -6,7 +6,6 @@ rest of the same plan.
 """
 
 from collections.abc import Callable, Iterator
-from math import inf
 from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap
@@ -30,7 +29,7 @@ MOST_WILDS = 3
 _BIGGEST_PILE = 12
 # A meld that lacks more cards than this is a long way from a canasta.
 _NEARLY = 2
-# A knee or a foot is always worth so many wild cards.
+# A knee or a foot is worth so many wild cards even to a side that is saving them for a wild book.
 _WILDS_FOR_A_RESERVE = 2
 
 
@@ -51,7 +50,8 @@ class _Scales:
         shifts = (price.threat, ahead.threat), (price.danger, ahead.danger), (price.closing, ahead.closing)
         for (wild, card), applies in shifts:
             self.wild, self.card = self.wild + wild * applies, self.card + card * applies
-        self.wild *= 1 if ahead.wild_book else price.no_wild_book
+        self.has_plenty = not ahead.wild_book and shape_of(position.hand)[1] > MOST_WILDS
+        self.wild *= price.spare if self.has_plenty else 1 if ahead.wild_book else price.no_wild_book
         self.needed = price.owed[0] + price.owed[1] * ahead.closing
         self.first = 0 if shapes.has_canasta(settings, position.own_melds) else price.first
         alone = settings.team_size == 1
@@ -81,7 +81,9 @@ class _Scales:
         hand -= self._in_hand(rank, held, any(lying))
         cards = naturals * (self.card + self.price.point * settings.values[rank]) + wilds * (self.card - self.wild)
         needed = shapes.kind_of(settings, rank, lying[1] + wilds) in self.owed
-        return table + hand + cards + (self.first + self.needed * needed) * finishes
+        gain = table + hand + cards + (self.first + self.needed * needed) * finishes
+        # A meld that is dirty already loses nothing by being finished with a wild card that can be spared.
+        return max(gain, 1) if finishes and lying[1] and wilds == 1 and self.has_plenty else gain
 
     def _on_table(self, rank: int, naturals: int, wilds: int) -> float:
         settings, price, size = self.settings, self.price, naturals + wilds
@@ -193,8 +195,8 @@ def _playing_out(position: MeldPosition, price: Melding) -> _Step | None:
     if not steps or len(after.hand) >= checks.KEPT or not habits.has_a_discard(after):
         return None
     spent = sum(shape_of(step.move.cards)[1] for step in steps if step.move.groups[0].rank != WILD)
-    worth = price.pick_up if spent > _WILDS_FOR_A_RESERVE and habits.has_a_discard(position) else inf
-    return steps[0] if worth + sum(step.gain for step in steps) > 0 else None
+    is_dear = spent > _WILDS_FOR_A_RESERVE and outlook(position).wild_book and habits.has_a_discard(position)
+    return None if is_dear and price.pick_up + sum(step.gain for step in steps) <= 0 else steps[0]
 
 
 def _lone_ranks(position: MeldPosition) -> list[int]:

@@ -38,15 +38,16 @@ class Melding(NamedTuple):
     closing: tuple[float, float] = (0, 0)
     # A book that the side needs to go out, and how much more while it is closing.
     owed: tuple[float, float] = (0, 0)
-    # The part of its price that a wild card keeps in a game with a foot, when no wild book is in reach.
+    # The part of its price that a wild card keeps when no wild book is in reach, and when the hand has plenty too.
     no_wild_book: float = 1
+    spare: float = 1
     # How `key` changes for a player with no partner, who loses nothing by holding cards back.
     key_alone: float = 0
     # What it will give up to open, and how much more for each card by which its hand has grown while it waited.
     opens: tuple[float, float] = (2000, 0)
     # A wild card in an unfinished wild book, with a partner who can add to it.
     wild_book: float = 70
-    # What it will give up in one turn to play out its hand, and so get a reserve.
+    # What it will give up in one turn to play out its hand for a reserve, while it is saving for a wild book.
     pick_up: float = 680
 
 
@@ -99,45 +100,39 @@ PLAYING_ON = Discarding(match=4.5, point=0.16, unseen=-0.2, ours=5, theirs=-3, g
 # Canasta: before the side may go out, and after.
 _BUILDING = Prices(
     Melding(
-        wild=21, wild_early=350, card=13, point=5, short=(260, 25, -32, -4.2), clean=0, bonus=2.4, first=870, lone=34,
-        match=12, key=39, key_per_card=9.5, threat=(34, -15), danger=(-20, 5), key_alone=10,
+        wild=85, wild_early=350, card=13, point=3.5, short=(260, 25, 5, 15), clean=0, bonus=2.4, first=650, lone=34,
+        match=12, key=21, key_per_card=14, threat=(-30, 8),
     ),
     Taking(
-        draw=9, spent=8.7, prize=9.7, melds=3.7, pairs=1.5, other=2.5, opens=29, starts=1.9, reaches=13, small_hand=6,
-        threat=0.34, three=2.7,
+        draw=9, spent=8.7, prize=9.7, melds=3.7, pairs=3, other=2.5, opens=14, starts=3.8, reaches=13, small_hand=6,
+        threat=3,
     ),
     Discarding(
-        match=58, point=1.1, unseen=-15, ours=97, theirs=-96, gift=-135, per_card=115, per_fit=12, near=115,
-        threat=-270,
+        match=20, point=1.1, unseen=-15, ours=48, theirs=-62, gift=-56, per_card=69, per_fit=32, near=115, threat=-175,
     ),
 )  # fmt: skip
 _RACING = _BUILDING._replace(
-    melding=_BUILDING.melding._replace(
-        wild=40, card=54, point=3.5, short=(260, 25, 5, 15), first=650, lone=-10, key=8.2, key_per_card=14,
-        threat=(-30, 8),
-    ),
-    taking=_BUILDING.taking._replace(
-        draw=2.9, melds=6.9, pairs=3, other=-5.3, opens=14, starts=3.8, threat=3, closing=2.3, three=0,
-    ),
-)  # fmt: skip
+    melding=_BUILDING.melding._replace(wild=100, card=25, lone=-10, closing=(-60, 20)),
+    taking=_BUILDING.taking._replace(draw=2.9, other=-0.8),
+)
 
 # Hand, Knee, and Foot: before the knee, while playing out the hand earns more cards, and after the foot.
 _FIRST_BOOK = Prices(
     Melding(
-        wild=280, wild_early=180, card=22, point=0.7, short=(110, 80, 45, 90), clean=7, bonus=0.64, first=450, lone=5,
-        match=0, key=18, key_per_card=1, threat=(-40, 5), danger=(-60, 5), closing=(-100, 15), owed=(60, 200),
-        no_wild_book=0.4, key_alone=24, opens=(0, 25), wild_book=175,
+        wild=430, wild_early=180, card=22, point=0.7, short=(110, 80, 45, 90), clean=7, bonus=0.64, first=900, lone=5,
+        match=0, key=6, key_per_card=1, threat=(-40, 5), danger=(-60, 5), closing=(-100, 15), owed=(60, 200),
+        no_wild_book=0.7, spare=0.15, key_alone=24, opens=(0, 25), wild_book=175,
     ),
-    Taking(draw=8.7, spent=7.4, prize=7.8, melds=2.6, pairs=0.9, other=0.7, starts=0.7, threat=2.8, closing=1, three=1),
+    Taking(draw=13, spent=7.4, prize=7.8, melds=2.6, pairs=0.9, other=0.7, starts=0.7, threat=2.8, closing=1, three=1),
     Discarding(match=35, point=0.9, unseen=4, ours=23, theirs=-24, gift=-25, per_card=6),
 )  # fmt: skip
 _PLAYING_OUT = _FIRST_BOOK._replace(
-    melding=_FIRST_BOOK.melding._replace(wild=345, lone=-50, match=25, wild_book=70, pick_up=910),
+    melding=_FIRST_BOOK.melding._replace(wild=495, lone=-50, match=25, wild_book=70, pick_up=910),
     taking=_FIRST_BOOK.taking._replace(other=-1.3),
 )
 _LAST_CARDS = _FIRST_BOOK._replace(
-    melding=_FIRST_BOOK.melding._replace(wild=420, card=15, lone=-13, match=14, wild_book=135),
-    taking=_FIRST_BOOK.taking._replace(draw=5.7, other=-0.9),
+    melding=_FIRST_BOOK.melding._replace(wild=570, card=15, lone=-13, match=14, wild_book=135),
+    taking=_FIRST_BOOK.taking._replace(other=-0.9),
 )
 
 # Hand and Foot: before the foot, and after.
@@ -145,7 +140,7 @@ _IN_HAND = Prices(
     Melding(
         wild=250, wild_early=310, card=28, point=0.7, short=(145, 110, 55, 53), clean=10, bonus=0.5, first=140,
         lone=-45, match=31, key=46, key_per_card=0, threat=(-40, 5), danger=(-60, 5), closing=(-60, 15), owed=(60, 200),
-        no_wild_book=0.55, opens=(0, 50), wild_book=0, pick_up=780,
+        no_wild_book=0.55, spare=0.15, opens=(0, 50), wild_book=0, pick_up=780,
     ),
     Taking(draw=4, spent=7.4, prize=9.7, melds=4.2, pairs=1.3, other=0.15, starts=0.7, threat=4.6, closing=1, three=1),
     Discarding(match=60, point=0.9, unseen=7, ours=37, theirs=-33, gift=26, per_card=10),
@@ -154,7 +149,7 @@ _IN_FOOT = Prices(
     Melding(
         wild=280, wild_early=240, card=7.8, point=0.7, short=(120, 60, 45, 22), clean=19, bonus=0.69, first=300,
         lone=12, match=27, key=43, key_per_card=0, threat=(-40, 5), danger=(-155, 5), closing=(29, 32), owed=(60, 200),
-        no_wild_book=0.74, key_alone=40, opens=(0, 50), wild_book=110,
+        no_wild_book=0.74, spare=0.15, key_alone=40, opens=(0, 50), wild_book=110,
     ),
     Taking(
         draw=5.6, spent=7.4, prize=9.8, melds=4.1, pairs=1.8, other=0.77, starts=1.6, threat=4.6, closing=2.1, three=1,
