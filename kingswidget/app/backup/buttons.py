@@ -50,20 +50,20 @@ def has_earlier_work(store: Store) -> bool:
 
 
 def from_before(nav: Navigation, setup: Setup) -> list[Box]:
-    """For somebody who said no when it was offered."""
+    """Offer the earlier work again, for somebody who said no to the banner."""
     button = Button("before/again", BRING_IN, partial(bring_in, nav, setup))
     return [Box("paper", [text(FROM_BEFORE), button])] if has_earlier_work(setup.store) else []
 
 
 def bring_in(nav: Navigation, setup: Setup) -> None:
-    """A course among it may be another site's, so it comes set aside."""
+    """Restore the work from before sites were kept apart. A course in it may be another site's, so it is set aside."""
     without = [preset for preset in presets() if not setup.courses.in_force(preset)]
     _restore(nav, setup, setup.store.storage.from_before, BROUGHT_IN)
     for preset in without:
         setup.courses.set_aside(preset)
     LastUsed(setup.store).note_offer()
     if nav.path.startswith("learn/lesson/"):
-        # The lesson on show may now be done.
+        # Leave the open lesson, because the restored progress may show it as done.
         nav.go("learn", tapped=False)
 
 

@@ -62,14 +62,14 @@ def receive_results(nav: Navigation, store: Store, name: str, data: bytes) -> No
 
 
 def class_board(nav: Navigation, platform: Platform, store: Store) -> Screen:
-    """On the page, where the teacher opens the files."""
+    """The class board of the whole app, where the teacher uploads the pupils' files."""
     kept, receive = store.documents.open(BOARD_KEY, Inbox), partial(receive_results, nav, store)
     upload = Upload("board/open", OPEN, receive, SENT_NOTEBOOK.limit, MOST_FILES)
     return BoardScreen(platform, lambda: kept.value, [nav.link("teach", BACK), upload], HOW, removable=True)
 
 
 class BoardScreen(Screen):
-    """`sources` are the controls that bring files, and `how` says what to do while there is nobody."""
+    """`sources` are the controls that add files, and `how` is the advice shown while the board is empty."""
 
     def __init__(
         self, platform: Platform, inbox: Callable[[], Inbox], sources: Sequence[Block], how: str, *, removable: bool
@@ -168,7 +168,7 @@ def findings(board: Board, *, hide_names: bool) -> list[Block]:
 def _by_rules(board: Board, *, hide_names: bool) -> Block:
     lines = board.lines
     if hide_names:
-        # The order of the alphabet would give the names away.
+        # Sort by the pupils' random codes, because alphabetical order would give the names away.
         mixed = sorted(lines, key=lambda line: line.pupil.code[::-1])
         lines = [line._replace(name=STAND_IN.format(number=number)) for number, line in enumerate(mixed, 1)]
     checked = any(line.pupil.checks for line in lines)

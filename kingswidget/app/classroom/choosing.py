@@ -32,7 +32,7 @@ TRY_IT, CLEAR, BACK = "Use it here", "Clear", "Back"
 @dataclass
 class _Draft:
     only: list[str] = field(default_factory=list)
-    # As typed.
+    # The seed is kept as typed, so it may not be a number.
     seed: str = ""
     mode: str = "learn"
 
@@ -85,7 +85,7 @@ class SendScreen(Screen):
         draft.only = sorted({*draft.only} ^ {lesson})
 
     def _use(self, only: list[str], seed: int | None, mode: str) -> None:
-        """As a pupil would get it, so that the teacher can try it, or print its worksheet."""
+        """Put the choice in force here, as the link would for a pupil, so that the teacher can try it or print it."""
         nav, setup = self._nav, self._setup
         if only:
             setup.courses.choose(setup.rules, only)

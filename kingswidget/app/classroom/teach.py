@@ -34,7 +34,7 @@ def _drafted(store: Store) -> list[str]:
 
 
 def go_to_teachers(nav: Navigation, setup: Setup) -> None:
-    """From the first page, where no game is chosen. A course in another game would look lost."""
+    """Open the teachers' page for a game that has a draft course, if any has, so that the draft does not look lost."""
     drafted, preset = _drafted(setup.store), setup.rules.preset
     setup.choose_game(LastUsed(setup.store).among(drafted) if drafted and preset not in drafted else preset)
     nav.go("teach")

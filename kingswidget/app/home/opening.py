@@ -20,7 +20,7 @@ def _receive(parts: Parts, receivers: Mapping[FileKind, Receiver], name: str, da
     if likeness and likeness.kind:
         receivers[likeness.kind](parts, name, data)
     elif parts.nav.path == "board":
-        # It came with pupils' files, and the board lists what it leaves out.
+        # The file probably came with the pupils' files, so let the board list it among those left out.
         receivers[file_kinds.HAND_IN](parts, name, data)
     else:
         reason = likeness.words if likeness else OTHER_KIND if data else EMPTY
@@ -28,6 +28,6 @@ def _receive(parts: Parts, receivers: Mapping[FileKind, Receiver], name: str, da
 
 
 def open_a_file(parts: Parts, receivers: Mapping[FileKind, Receiver]) -> Upload:
-    """A class's files can be chosen all at once."""
+    """The upload button. It takes many files, so that a teacher can choose a whole class's at once."""
     receive = partial(_receive, parts, receivers)
     return Upload("file/open", labels.OPEN_A_FILE, receive, file_kinds.BACKUP.limit, MOST_FILES)

@@ -67,7 +67,7 @@ class HomeScreen(Screen):
 
 
 class MenuScreen(Screen):
-    """It has eight controls at most, and what there is to carry on. The rest are one tap further."""
+    """A game's menu: eight controls at most, and the saved work to carry on. The rest is under "Rules and more"."""
 
     def __init__(
         self, nav: Navigation, platform: Platform, setup: Setup, routes: Sequence[Route], open_a_file: Upload
@@ -127,7 +127,7 @@ class MenuScreen(Screen):
             for each in spec.presets
             if setup.store.library(MATCHES).listing(each.name) or setup.store.library(PADS).listing(each.name)
         ]
-        # A menu with nothing to carry on would otherwise look as if the game's saves were lost.
+        # Say which other preset has the saved games, or this menu would look as if they were lost.
         if holding and preset not in holding:
             said = [text(SAVED_UNDER.format(games=listed(each.title for each in holding)), "name")]
         else:

@@ -48,7 +48,7 @@ LONGEST_ANSWER = 80
 
 
 def _notes(fields: Sequence[Field], errors: Sequence[Remark], warnings: Sequence[Remark]) -> dict[str, list[Block]]:
-    """What stands under each question. Neighbours that share a remark have it once, under the last of them."""
+    """The errors and warnings under each question. A remark that neighbours share appears once, under the last."""
     return {
         name: [
             block
@@ -69,7 +69,7 @@ def _where(template: str, remarks: Iterable[Remark], fields: Iterable[Field]) ->
 
 
 def _in_order(rules: RuleSet) -> list[Field]:
-    """Every field as the page has them. Those that are asked first lose their own headings."""
+    """Every field in page order. Those that are asked first move from their own headings to the first one."""
     fields = {each.name: each for each in form(rules)}
     first = [name for name in companion_of(rules).asked_first if isinstance(name, str)]
     return [*(fields.pop(name)._replace(heading=FIRST) for name in first), *fields.values()]
@@ -108,14 +108,14 @@ class HouseScreen(Screen):
 
     @property
     def _ours(self) -> Stated:
-        """Even in an assignment, whose rules are not for changing."""
+        """The browser's own house rules. The form edits these even during an assignment, whose rules are fixed."""
         return self._setup.house.ours(self._setup.rules.preset)
 
     def _judged(self) -> Judged:
         return judge(self._draft.value.base or self._ours.rules, self._draft.value.answers)
 
     def _stated(self) -> Stated:
-        """What the answers come to. While any is in error, they come to nothing."""
+        """The rules that the answers give. Raises `InputError` if any answer is wrong."""
         draft, (rules, errors) = self._draft.value, self._judged()
         for error in errors:
             raise InputError(NOT_YET.format(question=field_of(rules, error.fields[0]).question, error=error.text))
@@ -124,10 +124,10 @@ class HouseScreen(Screen):
 
     def scene(self) -> Page:
         rules, errors = self._judged()
-        # While an answer is in error, `rules` has some other value in its place.
+        # Show no warnings while an answer is wrong, because `rules` then holds a substitute for that answer.
         fields, warnings = _in_order(rules), () if errors else cautions(rules)
         notes, pictures = _notes(fields, errors, warnings), companion_of(rules).pictures(rules)
-        # A box for each question, so that a note which comes or goes moves no field in the page, and takes no focus.
+        # Each question has its own box, so that adding or removing a note does not make a field lose the focus.
         asked = {
             each.name: Box("stack", [*self._ask(rules, each, errors, pictures.get(each.name, ())), *notes[each.name]])
             for each in fields
@@ -140,7 +140,7 @@ class HouseScreen(Screen):
                 Button("use", labels.USE_THESE_RULES, self._use, "primary"),
             ],
         )
-        # The question at fault may be far out of sight.
+        # Name the headings at fault beside the buttons, because the question may be scrolled out of sight.
         standing = trouble(_where(TO_MEND, errors, fields)) + caution(_where(TO_READ, warnings, fields))
         unsaved = [text(UNSAVED, "quiet")] if rules != self._ours.rules else []
         items = [
@@ -164,7 +164,7 @@ class HouseScreen(Screen):
     def _parts(
         self, rules: RuleSet, fields: Sequence[Field], asked: Mapping[str, Box], marked: Collection[str]
     ) -> list[Block]:
-        """A short form is all on show. A long one has its first questions, and then headings that open."""
+        """Lay out the questions. A long form shows its main ones, and folds the rest under their headings."""
         groups = {title: [each.name for each in group] for title, group in groupby(fields, key=lambda it: it.heading)}
         if not (first := companion_of(rules).asked_first):
             return [Box("paper", [Heading(title), *map(asked.__getitem__, names)]) for title, names in groups.items()]
@@ -173,7 +173,7 @@ class HouseScreen(Screen):
         folds: list[Block] = []
         for title, names in groups.items():
             place, changed = house_rules(rules)[names[0]].heading.place, len(changes(rules).keys() & set(names))
-            # What is marked is never hidden, and stays on show while it is put right.
+            # Unfold a heading that has an error or a warning. It stays unfolded after the answer is corrected.
             if any(name in marked for name in names) and place not in self._draft.value.unfolded:
                 self._fold(place)
             is_open = place in self._draft.value.unfolded
@@ -244,7 +244,7 @@ class HouseScreen(Screen):
         rules, confirmed = self._stated()
         check_fit(rules)
         setup = self._setup
-        # A file or the usual rules replace the whole set, which is then kept. An edit only changes it.
+        # A file or the usual rules replace our whole set, so keep the old set on offer. An edit just changes it.
         if self._draft.value.base:
             setup.house.adopt(Stated(rules, confirmed))
         else:

@@ -7,9 +7,9 @@ from kingswidget.engine.rules import RuleSet
 
 @dataclass
 class HouseDraft:
-    # What the answers are changes to, if not the rules in force.
+    # The rules that the answers change. None means the browser's own house rules.
     base: RuleSet | None = None
-    # As typed, the newest last. Some are right only together, so they are judged as a whole.
+    # The answers as typed, the newest last. Some are valid only together, so they are judged as a whole.
     answers: dict[str, str] = field(default_factory=dict)
     # The places of the form's headings whose questions are on show.
     unfolded: list[int] = field(default_factory=list)

@@ -35,7 +35,7 @@ def _answer(field: Field) -> str:
 
 
 def _take(nav: Navigation, setup: Setup, theirs: Stated) -> None:
-    """The rules that these replace are then on offer, in case that was a slip."""
+    """Make `theirs` our house rules, and offer the replaced ones back in case the tap was a slip."""
     replaced = setup.house.ours(theirs.rules.preset)
     setup.house.adopt(theirs)
     setup.drop_draft("house")
@@ -50,14 +50,14 @@ def _decline(setup: Setup, theirs: Stated) -> None:
 
 
 def rival_of(nav: Navigation, setup: Setup) -> Rival | None:
-    """Only in its own game, and while it still differs from ours."""
+    """The other rules to offer now, if they are for the game on show and still differ from ours."""
     rival, rules = setup.rival, setup.rules
     is_due = rival and nav.path != "home" and not setup.assigned and rival.stated.rules.preset == rules.preset
     return rival if rival and is_due and not alike(rival.stated.rules, rules) else None
 
 
 def other_rules_offer(nav: Navigation, setup: Setup) -> Box | None:
-    """In the menu, where it stops no game."""
+    """A banner that offers the other rules. It appears only in the menu, so that it never interrupts a game."""
     if not (nav.path == "menu" and (rival := rival_of(nav, setup)) and not rival.pressing):
         return None
     theirs = rival.stated
@@ -70,7 +70,7 @@ def other_rules_offer(nav: Navigation, setup: Setup) -> Box | None:
 
 
 def other_sets(nav: Navigation, setup: Setup) -> list[Block]:
-    """For the house-rules form."""
+    """The part of the house-rules form that lists the other rule sets which this browser has kept."""
     preset, rows = setup.rules.preset, list[Block]()
     for number, other in enumerate(setup.house.others(preset)):
         changed = _differences(other.rules, setup.house.ours(preset).rules)
@@ -84,7 +84,7 @@ def other_sets(nav: Navigation, setup: Setup) -> list[Block]:
 
 
 class WhichRulesScreen(Screen):
-    """It stands in front of a link's screen until it is answered."""
+    """Asks whether to use a link's rules or ours. It replaces the link's screen until it is answered."""
 
     def __init__(self, nav: Navigation, setup: Setup, theirs: Stated) -> None:
         self._nav, self._setup, self._theirs = nav, setup, theirs

@@ -46,14 +46,14 @@ def _answered(work: CheckWork) -> int:
 
 
 def _kept(setup: Setup) -> CheckWork:
-    """For the course in force, whatever the link, the seed and the house rules have become since."""
+    """The stored check for the course in force, even if the link, the seed or the house rules have since changed."""
     name, course = _course_name(setup), setup.course
     work = _works(setup).find(name) or CheckWorks(only_check_in(setup.store.storage, setup.rules.preset)).find(name)
     if not work:
         return CheckWork()
     same = work.keys == _keys(setup) if work.keys else work.lessons == name.lessons
     if course and not (same and work.rules == course.rules):
-        # The teacher has changed the course, so a try that is only begun has lost its questions.
+        # The teacher has changed the course, so the old questions are gone. Keep a finished try, and drop any other.
         finished = _answered(work) >= QUESTIONS
         answers = [replace(tries, passed=True) for tries in work.answers if finished]
         return replace(work, answers=answers, marks=work.marks if finished else [])
@@ -68,7 +68,7 @@ def _keep(setup: Setup, work: CheckWork) -> None:
 
 
 def checks_taken(setup: Setup) -> Checks:
-    """One that is only begun is not among the tries."""
+    """The marks of the learner's checks. An unfinished check is reported apart, and does not count as a try."""
     work = _kept(setup)
     if work.marks and _answered(work) >= QUESTIONS:
         return Checks(work.attempt, work.marks if work.attempt == 1 else work.first, work.marks)
@@ -109,7 +109,7 @@ def take_check(nav: Navigation, setup: Setup) -> Screen:
 
 
 def hand_in_button(nav: Navigation, setup: Setup, style: str = "") -> list[Button]:
-    """It gives a file for a teacher, so a pupil whose teacher sees the work already has none."""
+    """The button that saves a file for a teacher. A pupil in a live class has none, since the teacher sees the work."""
     return [] if setup.given.pupil else [nav.link("learn/hand-in", labels.HAND_IN, style)]
 
 
@@ -122,7 +122,7 @@ class ResultScreen(Screen):
         again = Button("again", labels.TRY_NEW_QUESTIONS, self._again)
         actions = Box("actions", [nav.link("learn/map", LESSONS), again, *hand_in_button(nav, setup)])
         title = TITLE.format(number=self._work.attempt)
-        # Answers were once stored without their marks, and their questions are gone.
+        # An older release stored answers without their marks, and its questions cannot be made again.
         unmarked = [text(OTHER_QUESTIONS)] if len(marks) < len(self._work.answers) else []
         if not marks:
             return Page(title, "", [Box("paper result", [*unmarked, actions])])

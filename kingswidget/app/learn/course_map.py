@@ -53,12 +53,12 @@ YOU_MET = "What you have learnt"
 
 
 def at_our_table(preset: Preset[RuleSet], rules: RuleSet) -> RuleSet:
-    """A preset for as many players, if it can seat them."""
+    """The preset's rules for as many players as `rules` has, or for its usual number if it cannot seat them."""
     return preset.rules(players=rules.players) if rules.players in preset.player_counts else preset.rules()
 
 
 def _knowable(rules: RuleSet) -> dict[str, RuleSet]:
-    """Rule sets that somebody might already play by, each by the button that says so."""
+    """Rule sets that the learner may already know, keyed by the label of the "I know…" button."""
     known = {KNOW_USUAL: usual_rules(rules)}
     known |= {KNOW_OTHER.format(game=it.title): at_our_table(it, rules) for it in kindred(rules, earlier_games=True)}
     return {label: other for label, other in known.items() if course(rules, known=other)}
@@ -85,7 +85,7 @@ def _stars(studies: Studies, lessons: Sequence[Lesson]) -> str:
 
 
 def _learnt(studies: Studies, lessons: Sequence[Lesson]) -> list[tuple[str, str]]:
-    """The name and the words of each rule or tip that the finished ones taught."""
+    """The title and text of each rule or tip that the finished lessons taught."""
     done = [task_of(lesson) for lesson in lessons if studies.is_done(lesson)]
     ids = {rule for task in done if not task.plan.tip for rule in task.teaches}
     tips = [(task.plan.title, task.success) for task in done if task.plan.tip]
@@ -118,7 +118,7 @@ class CourseScreen(Screen):
             items = [Box("paper", [who]), *items, Box("paper", ticks)]
         else:
             items.append(Box("paper", [*ticks, self._erasing.button(labels.ERASE_MY_PROGRESS)]))
-            # The page has this among its tools for teachers.
+            # Offer the worksheet here only when there is no teachers' page to offer it.
             items += (
                 []
                 if nav.reaches("teach")
@@ -151,7 +151,7 @@ class CourseScreen(Screen):
 
     @property
     def _has_a_course(self) -> bool:
-        """Only then does the choice of lessons come before them, where a phone on its side has little room."""
+        """Whether there is another course to switch to. Only then is the switch worth the room above the lessons."""
         courses, preset = self._setup.courses, self._setup.rules.preset
         return bool(self._setup.course or courses.kept(preset) or courses.chosen(preset) or courses.problem(preset))
 
@@ -182,7 +182,7 @@ class CourseScreen(Screen):
 
 
 class StageEndScreen(Screen):
-    """For the stage that has the lesson `last`."""
+    """The summary at the end of the stage that contains the lesson `last`."""
 
     def __init__(self, nav: Navigation, setup: Setup, last: Lesson) -> None:
         self._nav, self._setup, self._last = nav, setup, last

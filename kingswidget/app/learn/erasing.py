@@ -24,7 +24,7 @@ def signature(setup: Setup) -> Signature:
 
 
 class Erasing:
-    """A button, and the sheet that asks first."""
+    """The button that erases a learner's progress, and the sheet that asks for confirmation."""
 
     def __init__(self, setup: Setup, then: Action = lambda: None) -> None:
         self._setup, self._then = setup, then

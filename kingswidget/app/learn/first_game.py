@@ -28,7 +28,7 @@ def short_game(nav: Navigation, setup: Setup, style: str = "") -> Button:
 
 
 def first_games(nav: Navigation, setup: Setup, style: str = "primary") -> list[Button]:
-    """Against the easy bot. Some house rules make a short match already."""
+    """Buttons for a short and a full game against the easy bot, or just the full one if that is already short."""
     is_short = spec_of(setup.rules).shortened(setup.rules) == setup.rules
     full = Button("first/full", FULL, partial(_begin, nav, setup, short=False), style * is_short)
     return [full] if is_short else [short_game(nav, setup, style), full]

@@ -10,12 +10,12 @@ from kingswidget.companion.rule_files import rules_from_text
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
 
-# What it was about: its seed, its house rules as a file has them, and the keys of a teacher's lessons.
+# The old "about" field holds the seed, the house rules as TOML, and the keys of a teacher's lessons.
 _ABOUT = re.compile(r"(\d{1,20})/(.*\n)(.*)", re.DOTALL)
 
 
 def only_check_in(storage: BrowserStorage, preset: str) -> list[CheckWork]:
-    """It is left as it is. What is added to it is kept with the other courses' checks."""
+    """Read the single check of the old format, if any. It is never rewritten: new answers are stored under `CHECKS`."""
     text = storage.items.get(OLDER_CHECK.key(preset))
     if not (text and (work := value_in(text, CheckWork, None))):
         return []

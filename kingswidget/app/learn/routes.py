@@ -33,7 +33,7 @@ PUZZLE = dict(zip(practice.GRADES, ("Easy puzzle {n}", "Medium puzzle {n}", "Har
 
 
 def learn(nav: Navigation, platform: Platform, setup: Setup, detail: list[str]) -> Screen:
-    """With no detail, the next lesson: the first move is one tap away."""
+    """The screen for a path under "learn". The bare path opens the next lesson, so the first move is one tap away."""
     studies = Studies(setup)
     rules = studies.rules
     try:
@@ -41,7 +41,7 @@ def learn(nav: Navigation, platform: Platform, setup: Setup, detail: list[str]) 
             case [] if studies.is_returning:
                 return warm_up.WelcomeScreen(nav, setup)
             case [] if upcoming := studies.upcoming:
-                # The path names the lesson, since "learn" will mean the next one once this is done.
+                # Put the lesson's id in the path, because a bare "learn" will mean the next lesson once it is done.
                 nav.path = f"learn/lesson/{upcoming.id}"
                 return _in_course(nav, platform, setup, studies, upcoming)
             case ["lesson", name] if named := [lesson for lesson in studies.lessons if lesson.id == name]:
@@ -89,7 +89,7 @@ def _in_course(nav: Navigation, platform: Platform, setup: Setup, studies: Studi
     share = share_button(nav, platform, partial(_offer, platform, setup, studies, lesson))
     if not leg:
         return _begin(nav, setup, lesson, status, share, *onward)
-    # No exercise breaks into the quick start's round.
+    # The quick start is one continuous round, so skip `_begin`, which would offer exercises between its lessons.
     instead = _shortcuts(nav, setup) if studies.is_whole and not setup.given.pupil else []
     return begin(nav, setup, lesson, _setting(nav, status, lambda: onward, share)._replace(instead=instead))
 
@@ -99,14 +99,14 @@ def _setting(nav: Navigation, status: list[str], onward: Callable[[], list[Butto
 
 
 def _offer(platform: Platform, setup: Setup, studies: Studies, lesson: Lesson) -> offers.Offer:
-    """A choice of our own lessons is no course to carry."""
+    """What Share offers for a lesson. The link carries the course only if a teacher wrote it."""
     if studies.by_a_teacher and not setup.courses.only(studies.rules.preset):
         return offers.teachers_lesson(platform, studies.lessons, lesson)
     return offers.our_lesson(studies.rules, lesson)
 
 
 def _shortcuts(nav: Navigation, setup: Setup) -> list[Button]:
-    """In place of the quick start, for somebody who knows a game that this one is built on."""
+    """Buttons that skip the quick start, for somebody who knows a game that this one is built on."""
 
     def know(preset: Preset[RuleSet]) -> None:
         setup.known.rules = at_our_table(preset, setup.rules)
@@ -122,7 +122,7 @@ def _begin(
     nav: Navigation, setup: Setup, lesson: Lesson, status: list[str], share: Button, onward: Button, *besides: Button
 ) -> Screen:
     def way_on() -> list[Button]:
-        """It goes by way of an exercise if there is a rule that the learner keeps breaking."""
+        """The buttons after a solved lesson. An exercise comes first if the learner keeps breaking a rule."""
         progress = learner_in(setup).progress
         if not (rule := progress.keeps_breaking(task_of(lesson).opening.rules)):
             return [onward, *besides]

@@ -11,14 +11,15 @@ from kingswidget.teaching.versions import CourseName
 
 @dataclass
 class CheckWork:
-    # Counted from 1, once the first is begun.
+    # The number of this try, counted from 1. It is 0 before the first answer.
     attempt: int = 0
     answers: list[Tries] = field(default_factory=list)
-    # The marks of this try, of the first, and of the one before this. A later release may ask other questions.
+    # The marks of this try, the first and the previous one. They are stored because a later release may ask
+    # differently.
     marks: list[Mark] = field(default_factory=list)
     first: list[Mark] = field(default_factory=list)
     before: list[Mark] = field(default_factory=list)
-    # The id, the title and the lessons' ids of the teacher's course that it is on, by which a later version is known.
+    # The teacher's course that the check is on. Its id, title and lesson ids let us recognise a later version of it.
     course: str = ""
     title: str = ""
     lessons: list[str] = field(default_factory=list)
@@ -41,7 +42,7 @@ class CheckWork:
 
 @dataclass
 class CheckWorks:
-    """One for each course whose check has been begun."""
+    """The stored checks, one for each course whose check has been begun."""
 
     works: list[CheckWork] = field(default_factory=list)
 
@@ -56,10 +57,10 @@ class CheckWorks:
 class Signature:
     """Whose progress this is."""
 
-    # As typed, and as it was when the work was last handed in.
+    # The pupil's name as typed, and as it was when the work was last handed in.
     name: str = ""
     handed_in_as: str = ""
-    # As in `HandIn`.
+    # A random code that tells apart pupils who have the same name.
     code: str = ""
 
 

@@ -22,14 +22,14 @@ def _stars(result: Result) -> int:
 
 
 def kindred(rules: RuleSet, *, earlier_games: bool = False) -> list[Preset[Any]]:
-    """The other presets that are played at the same kind of table: all, or those of no later game."""
+    """The other presets that use the same table layout. `earlier_games` leaves out games listed after this one."""
     specs, own = list(GAMES.values()), spec_of(rules)
     near = [spec for spec in (specs[: specs.index(own) + 1] if earlier_games else specs) if spec.layout == own.layout]
     return [preset for spec in near for preset in spec.presets if preset.name != rules.preset]
 
 
 class Studies:
-    """A teacher's course if there is one, and otherwise the game's own. It is made afresh for each scene."""
+    """The course in force (a teacher's, or else the game's own) and the learner's results. Made anew for each scene."""
 
     def __init__(self, setup: Setup) -> None:
         self._setup, self._progress = setup, learner_in(setup).progress
@@ -39,7 +39,7 @@ class Studies:
         self.rules = self.lessons.rules
         if self.by_a_teacher:
             setup.open(RESULTS).value.carry_over(self.lessons)
-        # What kindred games have taught of this one: results by a lesson's id, and the ids of rules.
+        # Progress in related games counts here too: results by lesson id, and the ids of the rules shown.
         self._carried: dict[str, Result] = {}
         self._shown_elsewhere: set[str] = set()
         for preset in () if self.by_a_teacher else kindred(self.rules):
@@ -65,7 +65,7 @@ class Studies:
 
     @cached_property
     def upcoming(self) -> Lesson | None:
-        """Somebody who went straight to the other lessons is not sent back to the quick start."""
+        """The next lesson to do. Somebody who skipped the quick start for other lessons is not sent back to it."""
         quick = {lesson.id for lesson in self.lessons if task_of(lesson).plan.leg} if self.is_whole else set()
         passed_over = quick if self._progress.done and quick.isdisjoint(self._progress.done) else set()
         return next((it for it in self.lessons if not (self.is_done(it) or it.id in passed_over)), None)
@@ -102,7 +102,7 @@ class Studies:
 
     @property
     def has_check(self) -> bool:
-        """A few of a teacher's own questions may give too little to ask."""
+        """Whether the course has a closing check. A teacher's short course may have too little to ask about."""
         return not self.by_a_teacher or has_check(self.rules, tuple(self.lessons))
 
     def check(self, seed: int, rules: RuleSet | None = None) -> tuple[Question, ...]:

@@ -24,7 +24,7 @@ NEXT_ONE, SKIP = "Next one", "Skip to: {title}"
 
 
 def offer(nav: Navigation, studies: Studies, seed: int, style: str) -> list[Button]:
-    """The path names the rules, since doing one exercise changes which are due."""
+    """The warm-up button, if any rules are due. Its path lists them, since each exercise changes which are due."""
     due = studies.due
     return [nav.link(f"learn/warm-up/{seed}/{'.'.join(due)}/0", WARM_UP, style)] if due else []
 

@@ -29,9 +29,9 @@ def lessons_in_force(setup: Setup) -> str:
 
 
 def print_button(nav: Navigation, platform: Platform, setup: Setup, style: str, making: Course | None = None) -> Button:
-    """For the course that a teacher is `making`, or else the lessons in force.
+    """A button that prints the course that a teacher is `making`, or else the lessons in force.
 
-    In the whole app it offers the key, so there it belongs only among the tools for teachers.
+    In the whole app it also offers the answer key, so there it belongs only among the tools for teachers.
     """
     lessons = making or Studies(setup).lessons
     detail = _about(making, by_a_teacher=True) if making else lessons_in_force(setup)
@@ -46,7 +46,7 @@ def print_button(nav: Navigation, platform: Platform, setup: Setup, style: str, 
 
 
 def _sheets_or_key(nav: Navigation, platform: Platform, lessons: Course) -> Sheet:
-    """It stays open, since a teacher mostly wants both."""
+    """A choice of the pupils' sheets or the key. It stays open after printing, since a teacher usually wants both."""
     printouts = [
         Button("print/sheets", SHEETS, lambda: platform.print(worksheet_page(lessons)), "mode", detail=FOR_PUPILS),
         Button("print/key", KEY, lambda: platform.print(key_page(lessons)), "mode", detail=FOR_YOU),

@@ -17,10 +17,10 @@ from kingswidget.teaching.lesson import Lesson, task_of
 
 
 def begin(nav: Navigation, setup: Setup, lesson: Lesson, setting: Setting, occasion: str = "") -> Screen:
-    """A lesson, from wherever this tab had got to in it. A tap on one that is finished starts it again."""
+    """The screen for a lesson, resumed where this tab left it. Tapping a finished lesson starts it again."""
     task, game = task_of(lesson), lesson.start()
     if setup.given.pupil:
-        # Nothing leads out of a class.
+        # A pupil in a class gets no Share button, because its link would lead out of the class.
         setting = setting._replace(tools=())
     kept = setup.draft("lesson", LessonWork, f"{task.key or lesson.id}/{occasion or setup.occasion}")
     if kept.value.finished and nav.tapped:

@@ -16,7 +16,7 @@ DAMAGED = "The saved progress is damaged. Erase it to start again."
 
 
 class Learner:
-    """Reads the storage afresh each time, because another tab may have written to it."""
+    """One game's stored progress. It is read afresh at each use, because another tab may have changed it."""
 
     def __init__(self, storage: BrowserStorage, preset: str) -> None:
         self._storage = storage
@@ -49,13 +49,13 @@ class Learner:
             self._storage.put(self._key, json.dumps(progress.to_dict()))
 
     def take_in(self, other: Progress) -> None:
-        """Add what was shown in another browser."""
+        """Merge in the progress from another browser."""
         ours, problem = self._read()
         if problem:
             raise InputError(problem)
         both = Progress(ours.done | other.done, ours.unaided | other.unaided, ours.broken or other.broken)
         if both != ours:
-            # Reading it back checks the limits, which the two may exceed together.
+            # `from_dict` checks the size limits, which the merged progress may exceed.
             self._storage.put(self._key, json.dumps(Progress.from_dict(both.to_dict()).to_dict()))
 
     def slip(self, rule_id: str) -> None:
@@ -64,7 +64,7 @@ class Learner:
 
     @property
     def tries(self) -> int:
-        """How many checks this tab began under format 1, which kept nothing else of them."""
+        """How many checks this tab began under storage format 1, which stored only their number."""
         tries = self._storage.items.get(self._tries_key, "")
         return int(tries) if tries.isdecimal() and len(tries) < 9 else 0
 

@@ -29,11 +29,11 @@ class Marking:
         self._helped().hints += 1
 
     def mistake(self, rule: Rule | None) -> None:
-        """A refusal, a wrong answer, or a legal move that missed the goal, which breaks no rule."""
+        """Count a refused move, a wrong answer, or a legal move that missed the goal (for which `rule` is None)."""
         self._helped().err(rule.id if rule else None)
 
     def wrong_answer(self, rule: Rule | None) -> None:
-        """Its explanation gives the right one away, even for a fresh go."""
+        """Count a mistake and note the time, because the explanation gives the answer away for the next go too."""
         self.mistake(rule)
         self._setup.open(RESULTS).value.open(self._lesson).told = int(time())
 
@@ -48,7 +48,7 @@ class Marking:
 
     def _after(self, moves: Sequence[str]) -> Game:
         game = self._lesson.start()
-        # The moves come back from the browser, and count as far as they can be played.
+        # The stored moves may no longer be legal, so play them only up to the first that fails.
         with suppress(InputError):
             for move in moves:
                 game.play(move)

@@ -26,23 +26,23 @@ RIGHT = "Right! {reason}"
 WRONG = "Not quite. {reason}"
 WRONG_AND_RIGHT = "Not quite. {reason} The answer is: {answer}"
 TAP_AN_ANSWER = "Tap one of the answers."
-# More than this are better read from the table, where they lie in their melds and hands.
+# A question pictures at most this many cards. More are easier to read where they lie on the table.
 FEW_CARDS = 8
 SHORT_ANSWER = 12
 
 
 class Asking(NamedTuple):
-    """Why a question is being put."""
+    """The context of a question: its title, its buttons, and what to call when it is answered."""
 
     title: str
     status: Sequence[str]
     way_out: Button
-    # Told at once of each choice that is tried, so that leaving cannot undo it.
+    # Called as soon as a choice is tried, so that leaving the page cannot undo a wrong answer.
     marked: Callable[[int], object]
     passed: Callable[[], object] = lambda: None
-    # A wrong answer is final, and the rule book stays shut.
+    # If true, a wrong answer is final and the Rules button is hidden.
     one_try: bool = False
-    # The buttons on offer once it is settled, if not just Next.
+    # Gives the buttons to show once the question is settled. None means just Next.
     onward: Callable[[], list[Button]] | None = None
     tools: Sequence[Button] = ()
 
@@ -103,17 +103,17 @@ class QuestionScreen(Screen):
         elif last:
             scene.announce = self._marking(last, teaching.sentences(self._comment(last), last.sums))
         if working and not self._view.handling().aside:
-            # The note that would be read out does not have the working.
+            # Read the announcement aloud instead of the note, because the note leaves out the sums.
             scene.now = [Aloud(scene.announce) if isinstance(block, Aloud) else block for block in scene.now]
         return scene
 
     def _sight(self) -> Sight:
-        """The nearest hand is always the learner's. A table that is set for another seat shows that hand face up."""
+        """The table from the learner's seat. If the position starts on another seat's turn, that hand is face up."""
         game, rule = self.question.game, self.question.rule
         sight = self._table.sight(LEARNER, [game.turn] if game.turn and not game.history else [])
         if sight.position.phase != "scored" or not sight.played or (rule and rule.id == "match"):
             return self._view.before_the_deal(sight)
-        # The totals from before this round, or they would give its score away.
+        # Show the totals from before this round, because the new totals would give its score away.
         before = tuple(total - won for total, won in zip(sight.position.scores, sight.rounds[-1].points, strict=True))
         return replace(sight, position=self._view.layout.with_totals(sight.position, before))
 

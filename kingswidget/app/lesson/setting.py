@@ -10,12 +10,12 @@ class Setting(NamedTuple):
     """Where a lesson was reached from, and so where it leads."""
 
     status: Sequence[str]
-    # The buttons on offer once it is solved, and the one that leaves it.
+    # `onward` gives the buttons to show once the lesson is solved, and `way_out` leaves it at any time.
     onward: Callable[[], list[Button]]
     way_out: Button
-    # What to call the seats, if not what a lesson calls them.
+    # Names for the seats. If this is empty, the usual names for a lesson are used.
     names: Sequence[str] = ()
-    # What the quick start's opening offers in its place.
+    # Buttons on the quick start's opening sheet that let the learner skip it.
     instead: Sequence[Button] = ()
-    # Share, if a link can lead to it.
+    # The Share button, if a link can lead to this lesson.
     tools: Sequence[Button] = ()

@@ -17,7 +17,7 @@ class Tries:
 class LessonWork(Played):
     watched: bool = False
     helped: bool = False
-    # How many hints and mistakes that was.
+    # How many hints and mistakes this go has had.
     helps: int = 0
     finished: bool = False
     before: Tries = field(default_factory=Tries)

@@ -107,13 +107,13 @@ class TaskScreen(Screen):
         may_move = self.match.game.turn == LEARNER and not (self.watching or solved or missed)
         heading, prompt = self._now(solved)
         route = self.hints.route(sight)
-        # The score says the last lesson's words, and has its buttons.
+        # At the end of the quick start, the score sheet shows the success message and the buttons, so omit them here.
         at_the_score = bool(
             self._leg and self._leg.is_last and self.work.finished and not self.view.sheets().one_was_closed
         )
         success = self._task.success if self.work.finished and not at_the_score else ""
         waiting = THEIR_TURN.format(name=names[sight.position.turn]) if self._others_play else ""
-        # What a tap at the cards is told. It takes the place of the note, so it gives the reason again.
+        # This answers a tap when the learner may not move. It replaces the note, so it repeats the note's reason.
         why_not = sentences(missed.text, TRY_AGAIN) if missed else waiting or prompt or DONE
         told, spoken = self._story(sight, may_move=may_move)
         if may_move and not sight.finished and (how := self._how(sight, route)):
@@ -142,7 +142,7 @@ class TaskScreen(Screen):
         return self.view.scene(sight, frame)
 
     def _story(self, sight: Sight, *, may_move: bool) -> tuple[list[Note], str]:
-        """The steps to show, and words that are only read aloud. The quick start shows just what the others do."""
+        """The steps to show, and words that are only read aloud. The quick start shows only the others' steps."""
         names = self.match.seating.names
         told = story.recent_steps(sight, names, since=LEARNER if may_move else None)
         if not self._leg:
@@ -165,11 +165,11 @@ class TaskScreen(Screen):
 
     @property
     def _needs_no_verdict(self) -> bool:
-        """The quick start is one round, which goes on. Its stars say enough, unless there are more to win."""
+        """Whether to skip the praise: a quick-start lesson with full stars runs straight on into the next."""
         return bool(self._leg) and self._marking.stars == MOST_STARS
 
     def _sheet(self, sight: Sight) -> Callable[[], Sheet] | None:
-        """The quick start opens with what the game is for, and ends with its score."""
+        """The quick start's opening introduction or closing score, if either is due."""
         leg = self._leg
         if leg and leg.intro and not self.work.watched:
             title = preset_of(self.match.game.rules).title
@@ -218,7 +218,7 @@ class TaskScreen(Screen):
         if sight.position.phase == "scored":
             moves = [Button("deal", labels.DEAL, partial(self._attempt, "deal"), "primary")]
         else:
-            # The goal says what to do, so no button should look like the answer.
+            # Remove the buttons' emphasis, so that none of them looks like the answer.
             moves = [replace(each, style="half" if "half" in each.style.split() else "") for each in moves]
         hint = Button("hint", labels.HINT, partial(self._hint, sight))
         return [*moves, hint, *undo]
@@ -228,7 +228,7 @@ class TaskScreen(Screen):
         return any(step.seat == LEARNER for step in self.match.game.history)
 
     def _undo(self) -> None:
-        """Back to before the learner's last move, past any replies to it."""
+        """Undo the learner's last move, and any replies to it."""
         while self.match.game.undo().seat != LEARNER:
             pass
 
@@ -258,7 +258,7 @@ class TaskScreen(Screen):
             self._marking.wrong_answer(question.rule_behind(chosen))
 
     def _hint(self, sight: Sight) -> None:
-        # Once the move itself is on show, another tap gives nothing more away.
+        # Count a hint only if it tells something new, which it cannot once the move itself is on show.
         more_to_tell = self.hints.move is None
         if not self.hints.more(sight):
             self.view.say(Note("remark", NO_HINT))

@@ -30,7 +30,7 @@ COPY = "{title} (copy)"
 
 
 class Bench:
-    """Another tab may replace the draft at any time, so it is looked up afresh for each use."""
+    """The maker's access to the draft. It looks the draft up at each use, because another tab may replace it."""
 
     def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
         self.nav, self.platform, self.setup = nav, platform, setup
@@ -52,7 +52,7 @@ class Bench:
         return next((lesson for lesson in self.draft.lessons if lesson.number == number), None)
 
     def use_rules(self, rules: RuleSet) -> None:
-        """Each table keeps its number of players."""
+        """Change the course's rules. Each lesson that has a table keeps its number of players."""
         players = self.rules.players
         for lesson in self.draft.lessons:
             if "position" in lesson.entry and players != rules.players:
@@ -78,13 +78,14 @@ class Bench:
     def start_with_ours(self, lesson: Lesson) -> None:
         plan = task_of(lesson).plan
         asks = plan.before or plan.after
-        # Which rules it teaches will follow from the solution. A question is code, so the words about it go with it.
+        # The solution will decide which rules the copy teaches. Our questions are code and cannot be copied, so the
+        # words that refer to them are left out too.
         left_out = ("teaches", "say", "success") if asks else ("teaches",)
         self.start(lesson.start().rules, {key: it for key, it in written_out(lesson).items() if key not in left_out})
         self.nav.news = NO_QUESTION if asks else ""
 
     def start_here(self, game: Game, sight: Sight | None) -> None:
-        """With a `sight`, the lesson has only the cards that it shows, and any cards in place of the others."""
+        """Start a lesson from a game's position. With a `sight`, the cards that it hides are dealt afresh."""
         rules, position = game.rules, sight.position if sight else record_of(game).position
         if position.phase in FINISHED:
             raise InputError(ROUND_IS_OVER)
@@ -129,7 +130,7 @@ class OpenLesson:
         return f"make/{self.number}/{screen}".rstrip("/")
 
     def link(self, screen: str, label: str, style: str = "") -> Button:
-        """Its key is the same for every lesson."""
+        """A button to one of this lesson's screens. Its key leaves out the lesson's number."""
         return Button(f"to/{screen or 'lesson'}", label, lambda: self.bench.nav.go(self.path(screen)), style)
 
 
@@ -141,7 +142,7 @@ def opening(rules: RuleSet, entry: entries.Entry) -> Game | None:
 
 
 def played(rules: RuleSet, entry: entries.Entry) -> Game | None:
-    """The same, after as many of its moves as still fit it."""
+    """The game at a lesson's table, after as many of the lesson's moves as are still legal."""
     if game := opening(rules, entry):
         with suppress(InputError):
             for move in entries.moves_in(entry):

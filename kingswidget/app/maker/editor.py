@@ -43,9 +43,9 @@ ALSO = "From its file it also has {keys}. These are kept as they are."
 TAKE_OUT = "Take out “{key}”"
 
 _UNSHOWN = ("moves", "catch", "teaches")
-# A mistake in one of these is mended where it is shown, or by deleting the lesson.
+# These keys get no "Take out" button: a mistake in one is fixed in its own field, or by deleting the lesson.
 _NOT_TAKEN_OUT = ("use", "position", "goal", "solution", "steps", "choices", "move", "title", "say", "ask")
-# By the key at fault, the part of the page where it is mended.
+# For each key of an entry, the heading of the section in which a mistake in it is fixed.
 _MENDED_IN = {
     "position": THE_TABLE,
     "solution": THE_SOLUTION,
@@ -57,7 +57,7 @@ _MENDED_IN = {
 
 
 def _paper(verdict: Verdict, heading: str, blocks: list[Block]) -> list[Block]:
-    """The page brings the part that is wanted next into sight."""
+    """One section of the editor. The section with the first flaw is marked "wanted", so the page scrolls to it."""
     wanted = verdict.flaws and _MENDED_IN.get(verdict.flaws[0].key) == heading
     return [Box("paper wanted" if wanted else "paper", [Heading(heading), *blocks])] if blocks else []
 
@@ -139,7 +139,7 @@ class EditorScreen(Screen):
         return [*([_picture(game)] if game else []), Box("actions", buttons)]
 
     def _put_the_table_away(self) -> None:
-        """The cards are there again when the teacher next lays some out."""
+        """Remove the lesson's position, but remember its cards in case the teacher lays out a table again."""
         lesson = self._work.lesson
         lesson.laid = lesson.laid or laid_from(self._work.rules, lesson.entry["position"])
         del lesson.entry["position"]

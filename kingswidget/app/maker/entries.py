@@ -23,7 +23,7 @@ KINDS: dict[EntryKind, str] = {
 }
 OURS, NO_KIND = "One of ours", "Not begun"
 
-# The keys that make a lesson one of each kind. Empty, they keep its kind in a file until it is finished.
+# The keys that mark each kind of lesson. Their empty values let a file record the kind of an unfinished lesson.
 _BLANKS: dict[EntryKind, dict[str, Any]] = {
     "task": {"goal": [], "solution": []},
     "question": {"choices": ["", ""]},
@@ -39,7 +39,7 @@ _BELONGING: dict[EntryKind, tuple[str, ...]] = {
 
 
 def kinds_in(entry: Entry) -> list[EntryKind]:
-    """A file's task may have a question too."""
+    """Every kind that an entry has keys for. There can be several: a task from a file may also have a question."""
     return [kind for kind, blanks in _BLANKS.items() if blanks.keys() & entry.keys()]
 
 
@@ -70,7 +70,7 @@ def make_it(lesson: LessonDraft, kind: EntryKind) -> None:
 
 
 def typed(value: object) -> str:
-    """Text as it was typed, spaces and all."""
+    """An entry's value as text with its spaces kept, or "" if it cannot be read as text."""
     with suppress(InputError):
         return value if isinstance(value, str) else read_text("", value)
     return ""
@@ -107,12 +107,12 @@ def steps_in(entry: Entry) -> list[dict[str, str]]:
 
 
 def moves_in(entry: Entry) -> list[str]:
-    """What is played in a task or in something to watch."""
+    """The moves of a task's solution, or of a lesson to watch."""
     return [step["move"] for step in steps_in(entry)] if kind_of(entry) == "watch" else parts(entry.get("solution"))
 
 
 def set_moves(lesson: LessonDraft, moves: list[str]) -> None:
-    """A step that is taken back and played again has its words still."""
+    """Store a lesson's moves. A step that is undone and then played again gets its caption back."""
     entry = lesson.entry
     if kind_of(entry) != "watch":
         entry["solution"] = moves

@@ -29,7 +29,7 @@ _ONE_LINE = ("title", "stage")
 
 
 def field(work: OpenLesson, key: str) -> Box:
-    """What we suggest shows in grey, and is used until something is typed."""
+    """The text field for one key of the entry. Our suggestion shows in grey, and is used until something is typed."""
 
     def write(words: str) -> None:
         work.entry[key] = words

@@ -21,18 +21,18 @@ NO_NAME = "course"
 
 
 def unfinished_file(title: str, id: str, rules: RuleSet, verdicts: Iterable[Verdict]) -> tuple[str, bytes]:
-    """Its name and its contents. Only the maker can open it."""
+    """The name and contents of a file that holds the whole draft. Only the maker can open such a file."""
     text = course_to_text(read_title("title", title), rules, [verdict.entry for verdict in verdicts], id)
     return UNFINISHED.format(title=slug(title) or NO_NAME), text.encode(errors="replace")
 
 
 def is_unfinished(name: str) -> bool:
-    """A browser may add a number to the name of a second download."""
+    """Whether a file's name marks it as a draft. The mark may not be last, as a browser numbers repeated downloads."""
     return UNFINISHED.format(title="").removesuffix(".toml") in name
 
 
 def draft_from(data: bytes, name: str) -> tuple[CourseDraft, list[str]]:
-    """With the mistakes at the top of the file that were passed over. Those in a lesson stay with it."""
+    """A file's draft, and the mistakes in the file's header. A mistake in a lesson is stored with that lesson."""
     outline = parse_text_file(data, name, COURSE, outline_of)
     budget = Budget(MOST_POSITIONS)
     lessons = [
@@ -47,7 +47,7 @@ def draft_from(data: bytes, name: str) -> tuple[CourseDraft, list[str]]:
 
 
 def _tidied(rules: RuleSet, entry: dict[str, Any], budget: Budget) -> dict[str, Any]:
-    """A sound lesson gets the solution that was found for it, so that it need not be searched for again."""
+    """Fill in a valid lesson's solution, so that it need not be searched for again. Leave any other entry as it is."""
     with suppress(LessonError):
         task = task_for(rules, entry, budget)
         if task.entry is None:

@@ -26,7 +26,7 @@ FEW_CARDS, ALL_CARDS, SOME_CARDS = 4, "all {number} cards", "{number} chosen car
 
 
 def chosen_in(rules: RuleSet, entry: entries.Entry) -> list[Part]:
-    """The parts of its goal that can be read."""
+    """The parts of an entry's goal, leaving out any that cannot be read."""
     vocabulary, found = syllabus_of(rules).goals(rules), list[Part]()
     for written in entries.parts(entry.get("goal")):
         with suppress(InputError):
@@ -41,13 +41,13 @@ def _label(part: Part, whole: Part | None = None) -> str:
 
 
 class Goals:
-    """For the entry of a task, whose solution has been played in `game`."""
+    """The switches that choose a task's goal. The task's solution has been played in `game`."""
 
     def __init__(self, game: Game, entry: dict[str, object]) -> None:
         self._entry, self._chosen = entry, chosen_in(game.rules, entry)
         trail = trail_of(game, Script.of(game.history))
         self._start, self._end = trail[0], trail[-1]
-        # Cards to keep are in the hand from the start, so they are only ever a second part of a goal.
+        # Skip goals that are already met at the start. Keeping cards is one, so offer it only beside another goal.
         self._offered = [
             part
             for part in achieved(syllabus_of(game.rules).goals(game.rules), self._end)
@@ -82,7 +82,7 @@ class Goals:
         return []
 
     def _cards(self, key: str, whole: Part, part: Part) -> Iterator[CardButton]:
-        # A file may name a card by its rank alone, and then stands for whichever of them was played.
+        # A file may name a card by rank alone, which then stands for whichever card of that rank was played.
         wanted = Counter(part.cards) & Counter(whole.cards)
         alike = Counter(map(part.likeness, (Counter(part.cards) - wanted).elements()))
         counted: list[int] = []

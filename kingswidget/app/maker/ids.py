@@ -1,4 +1,4 @@
-"""Pupils' results are kept under a lesson's id, so once it has been shared no rewording or reordering changes that."""
+"""Giving lessons their ids. Pupils' results are stored by id, so a shared lesson keeps its id through any edit."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -18,12 +18,12 @@ _ROOM_FOR_A_NUMBER = len("-200")
 class _Named(NamedTuple):
     lesson: LessonDraft
     id: str
-    # With the id written out, if a file would otherwise give it another.
+    # Its entry states the id explicitly if reading the file would otherwise give the lesson a different one.
     verdict: Verdict
 
 
 def _in_a_file(verdict: Verdict) -> str:
-    """The id that it has in a file with no other lessons."""
+    """The id that a lesson would get in a file with no other lessons."""
     title = entries.typed(verdict.entry.get("use", verdict.entry.get("title")))
     return verdict.task.plan.id if verdict.task else written_id(verdict.entry) or slug(title) or NO_NAME
 
@@ -44,7 +44,7 @@ def _named(rules: RuleSet, lessons: Sequence[LessonDraft], *, only_ready: bool) 
         name = unwritten = unused(_in_a_file(verdict), used)
         if "use" not in lesson.entry:
             name = lesson.shared_as or unused(_unshared(rules, lesson, verdict), used | spoken_for)
-            # A file must be able to say it.
+            # An id that has to be written in the file must be unique and short enough.
             if name != unwritten and (name in used | ours or len(name) > LONGEST_ID):
                 name = unused(slug(name[: LONGEST_ID - _ROOM_FOR_A_NUMBER]), used | spoken_for)
         used.add(name)
@@ -65,7 +65,7 @@ def restarts(lesson: LessonDraft, verdict: Verdict) -> bool:
 
 
 def settle_ids(rules: RuleSet, lessons: Sequence[LessonDraft], *, only_ready: bool = True) -> None:
-    """For lessons that are going to pupils, or may have gone already."""
+    """Fix the ids of lessons that are about to be shared, or that may have been shared already."""
     for each in list(_named(rules, lessons, only_ready=only_ready)):
         each.lesson.shared_as = each.id
         each.lesson.shared_digest = _digest(each.verdict) or each.lesson.shared_digest
@@ -87,7 +87,7 @@ def retitle(draft: CourseDraft, title: str) -> None:
 
 
 def settle_unknown_ids(draft: CourseDraft) -> None:
-    """A lesson that does not say whether it was shared is taken to have been, if it is ready."""
+    """Settle ids in a stored draft that does not record what was shared. Assume that every ready lesson was."""
     unknown = [lesson for lesson in draft.lessons if lesson.shared_as is None and "use" not in lesson.entry]
     if unknown and draft.rules:
         names = {each.lesson.number: each.id for each in _named(draft.rules, draft.lessons, only_ready=True)}
@@ -100,9 +100,9 @@ def whole_draft(rules: RuleSet, lessons: Sequence[LessonDraft]) -> list[Verdict]
 
 
 def for_pupils(rules: RuleSet, draft: CourseDraft) -> Course:
-    """The lessons that are ready."""
+    """The course as pupils get it, with only the lessons that are ready."""
     ready = {each.lesson.number: each.verdict for each in _named(rules, draft.lessons, only_ready=True)}
-    # One that is not ready may still begin a stage.
+    # Pass the unready lessons too, because one of them may name a new stage.
     verdicts = zip(draft.lessons, verdicts_on(rules, draft.lessons), strict=True)
     return finished_course(
         draft.title, draft.id, rules, [ready.get(lesson.number, verdict) for lesson, verdict in verdicts]

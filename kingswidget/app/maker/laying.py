@@ -101,7 +101,7 @@ class LayingScreen(Screen):
         self._picker, self._setting_up = None, False
 
     def _done(self) -> None:
-        # A file's position may have had a mistake that this table does not show, and now has not.
+        # Store the table as shown if it has a fault: the fault may be in a part of a file's position that is not shown.
         if self._fault(spread := self._spread()) or "position" not in self._work.entry:
             self._keep(spread)
         self._work.bench.nav.go(self._work.path())
@@ -124,7 +124,7 @@ class LayingScreen(Screen):
         return Sheet(SETUP, items, [Button("close", labels.DONE, self._close, "primary")], "small")
 
     def _number(self, key: str, label: str, value: int, step: int, side: int | None) -> Block:
-        """The round, or else a side's total."""
+        """A stepper for a side's total, or for the round if `side` is None."""
 
         def keep(number: int | str) -> None:
             if isinstance(number, int) and abs(number) <= LARGEST_NUMBER:

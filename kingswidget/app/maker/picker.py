@@ -22,17 +22,17 @@ REST = "All the other cards lie under these"
 
 
 class Picker:
-    """`spread` gives the table as it stands, and `changed` keeps what was done to it."""
+    """`spread` returns the current table, and `changed` stores the table after an edit."""
 
     def __init__(self, key: str, spread: Callable[[], Spread], changed: Callable[[Spread], None]) -> None:
         self._key, self._spread, self._changed = key, spread, changed
         self.remark = ""
 
     def sheet(self, fault: str, close: Action) -> Sheet | None:
-        """None if another tab has taken the place away."""
+        """The picker's sheet, or None if another tab has removed the place."""
         spread = self._spread()
         places = spread.places
-        # A meld that is emptied is a new meld again.
+        # An emptied meld loses its key, so fall back to the empty place for a new meld in the same group.
         kin = self._key.rpartition("/")[0] if self._key.count("/") > 1 else None
         found = [each for each in places if each.key == self._key]
         found += [each for each in places if kin and each.key.startswith(kin) and not spread.at(each.key)]
@@ -71,7 +71,7 @@ class Picker:
             button = CardButton(f"card/{card}", card, name, partial(self._tap, place, card), several)
             button.on = None if several else card in here
             suits.setdefault(card.suit, []).append(button)
-        # A joker, or any card, takes the room at the end of a suit's row, and so needs no row of its own.
+        # The joker and "any card" have no suit. Put them at the ends of the suits' rows, to save a row.
         for extra, suit in zip(suits.pop("", []), suits.values(), strict=False):
             suit.append(extra)
         return [Box("deck", suit) for suit in suits.values()]

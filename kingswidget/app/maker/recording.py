@@ -77,14 +77,14 @@ class _AtTheTable(Screen):
         )
 
     def _actions(self, moves: list[Button]) -> list[Button]:
-        # Done is the one button that stands out.
+        # Remove the move buttons' emphasis, so that only Done stands out.
         for button in moves:
             button.style = "half" if "half" in button.style.split() else ""
         return moves
 
 
 class RecordingScreen(_AtTheTable):
-    """`game` has the moves that were kept."""
+    """Records a lesson's moves. The game that it is given already has the stored moves played."""
 
     def scene(self) -> TableScene:
         sight, turn, made = self.sight(), self.match.turn, len(self.match.game.history)
@@ -100,7 +100,7 @@ class RecordingScreen(_AtTheTable):
 
     def _actions(self, moves: list[Button]) -> list[Button]:
         game, buttons = self.match.game, super()._actions(moves)
-        # A task ends with its round.
+        # A task ends with its round, so offer Deal only as its first move, or in a lesson to watch.
         if game.phase == "scored" and (not game.history or entries.kind_of(self._work.entry) == "watch"):
             buttons.append(Button("deal", labels.DEAL, partial(self._attempt, "deal")))
         buttons += [Button("undo", labels.UNDO, self._undo, repeats=True)] if game.history else []

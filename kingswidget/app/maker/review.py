@@ -45,7 +45,7 @@ NEW_LESSON = "New lesson"
 
 
 class Verdict(NamedTuple):
-    # As the file will have it, with our words wherever the teacher has typed none.
+    # The entry as it will be written to the file, with our suggestions wherever the teacher has typed nothing.
     entry: dict[str, Any]
     task: Task | None
     flaws: tuple[Flaw, ...] = ()
@@ -70,7 +70,7 @@ def _for_the_file(rules: RuleSet, entry: dict[str, Any]) -> dict[str, Any]:
 
 
 def _lacks(rules: RuleSet, entry: entries.Entry) -> Iterator[Flaw]:
-    """In the words of these screens. The proof would speak of a file's keys."""
+    """What an entry still needs, in the editor's words. The lesson checker's messages would name a file's keys."""
     kinds, lacking = entries.kinds_in(entry), []
     if "position" in entry and (fault := fault_in(rules, entry["position"])):
         yield Flaw("position", fault)
@@ -89,7 +89,8 @@ def _lacks(rules: RuleSet, entry: entries.Entry) -> Iterator[Flaw]:
     yield from (Flaw(key, LACKS[key]) for key in lacking)
 
 
-# Several teachers may share a process, each with a full course. The preset is no part of the rules' equality.
+# The cache is large because several teachers may share a process. `_preset` is in the key because equal rules can
+# belong to different presets.
 @lru_cache(maxsize=1024)
 def _verdict(rules: RuleSet, _preset: str, text: str) -> Verdict:
     entry = json.loads(text)
@@ -99,7 +100,7 @@ def _verdict(rules: RuleSet, _preset: str, text: str) -> Verdict:
     if "use" not in entry and not strangers and (flaws := tuple(_lacks(seated, entry))):
         return Verdict(entry, None, flaws)
     try:
-        # Nothing is searched for here: the solution is the one that the teacher played.
+        # The budget is 0 because the teacher has played the solution, so there is nothing to search for.
         return Verdict(entry, task_for(rules, entry, Budget(0)))
     except LessonError as error:
         gone = Flaw("use", NOT_OURS.format(name=entries.typed(entry.get("use"))))
@@ -112,7 +113,7 @@ def verdict_on(rules: RuleSet, lesson: LessonDraft) -> Verdict:
 
 
 def verdicts_on(rules: RuleSet, lessons: Iterable[LessonDraft]) -> list[Verdict]:
-    """With what is wrong only beside the other lessons."""
+    """Each lesson's verdict, which here also flags a lesson that repeats an earlier one's id."""
     verdicts, named = [], dict[str, int]()
     for number, lesson in enumerate(lessons, 1):
         verdict = verdict_on(rules, lesson)
@@ -124,7 +125,7 @@ def verdicts_on(rules: RuleSet, lessons: Iterable[LessonDraft]) -> list[Verdict]
 
 
 def finished_course(title: str, id: str, rules: RuleSet, verdicts: Iterable[Verdict]) -> Course:
-    """The lessons that are sound, each in the stage that was last begun."""
+    """A course of the valid lessons. Each is in the stage most recently named, even by an invalid lesson."""
     lessons, stage = [], NO_STAGE
     for verdict in verdicts:
         with suppress(InputError):

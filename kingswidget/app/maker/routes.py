@@ -32,7 +32,7 @@ def make(nav: Navigation, platform: Platform, setup: Setup, detail: list[str]) -
 
 
 def receive_draft(nav: Navigation, platform: Platform, setup: Setup, name: str, data: bytes) -> None:
-    """From outside the maker."""
+    """Open the maker with a draft file that was uploaded on another screen."""
     nav.go("make")
     DraftScreen(Bench(nav, platform, setup)).receive(name, data)
 
@@ -40,7 +40,7 @@ def receive_draft(nav: Navigation, platform: Platform, setup: Setup, name: str, 
 def _of_a_lesson(work: OpenLesson, screen: list[str]) -> Screen:
     bench, kind = work.bench, entries.kind_of(work.entry)
     if screen in (["play"], ["move"], ["try"]):
-        # These hold a game, which is made again if another tab changes the lesson.
+        # These screens hold a game, so they must be rebuilt if another tab changes the lesson.
         work.bench.nav.rely_on(lambda: (lesson := bench.find(work.number)) and (bench.rules, json.dumps(lesson.entry)))
     match screen:
         case ["table"] if "use" not in work.entry:

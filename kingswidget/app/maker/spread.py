@@ -32,7 +32,7 @@ def _flattened(path: str, value: object) -> Iterator[tuple[str, str]]:
 
 
 def laid_from(rules: RuleSet, position: object) -> Laid:
-    """As much as can be made out of a written position, which may have mistakes in it, or face-down cards."""
+    """Lay out as much of a written position as can be read. It may have mistakes or face-down cards."""
     written, definition = dict(position) if isinstance(position, Mapping) else {}, definition_of(rules)
     stock_given = STOCK in written
     with suppress(InputError):
@@ -55,7 +55,7 @@ def empty_table(rules: RuleSet) -> Laid:
 
 
 def from_seat_to_move(rules: RuleSet, written: Written) -> Written:
-    """The table turned, so that the seat to move is the pupil's."""
+    """Rotate a written position so that the seat to move becomes the pupil's."""
     turn = written["turn"]
 
     def turned(key: str, value: Any) -> Any:
@@ -81,7 +81,7 @@ def fault_in(rules: RuleSet, position: object) -> str:
 
 
 class Spread:
-    """Works on a `Laid`. It knows how many of each card there are, and leaves every rule to the game's reader."""
+    """Edits a `Laid`. It knows how many copies of each card exist, and leaves every rule to the game's reader."""
 
     def __init__(self, rules: RuleSet, laid: Laid) -> None:
         self.rules, self.laid, self.layout = rules, laid, places_for(rules)
@@ -102,13 +102,13 @@ class Spread:
         self.laid.heaps[key] = " ".join(cards)
 
     def deal_the_rest(self) -> None:
-        """Any cards will do for the face-down places that are new to this table."""
+        """Fill each hidden place that has not been laid out yet with face-down cards."""
         for place in self.places:
             if place.hidden and place.key not in self.laid.heaps:
                 self.put(place.key, [UNSEEN] * place.hidden)
 
     def add(self, place: Place, card: Card) -> Place | None:
-        """If every copy of the card is in use, one is moved here, and its old place is returned."""
+        """Add a card to a place. If every copy is in use, move one here and return the place that it came from."""
         source, heaps = None, self.heaps
         if card != UNSEEN and sum(heap.count(card) for heap in heaps.values()) >= self.deck[card]:
             holders = [each for each in self.places if card in heaps[each.key] and (each != place or each.key == STOCK)]
@@ -116,7 +116,7 @@ class Spread:
                 return None
             source = min(holders, key=lambda each: (each.key != STOCK, each.key == OWN_HAND, not each.hidden))
             left = list(heaps[source.key])
-            # A hand that nobody sees keeps its size.
+            # A hidden hand gets a face-down card in exchange, so that it keeps its size.
             left[(at := left.index(card)) : at + 1] = [UNSEEN] if source.hidden and source.key != OWN_HAND else []
             self.put(source.key, left)
         cards = list(self.at(place.key))
@@ -126,10 +126,10 @@ class Spread:
         return source
 
     def filled(self) -> dict[str, Heap]:
-        """With a spare card in place of each face-down one, and the whole stock."""
+        """Every heap, with a spare card in place of each face-down one, and with the stock filled up."""
         heaps = self.heaps
         unused = self.deck - Counter(chain(*heaps.values()))
-        # From one order of the whole deck, so that a card which is laid changes few of the others.
+        # Take spares from one fixed shuffle of the whole deck, so that laying a card changes few of the others.
         spare = []
         for card in shuffled(self.deck.elements(), 0, 0):
             unused[card] -= 1
@@ -156,7 +156,7 @@ class Spread:
         )
 
     def forget_the_past(self) -> None:
-        """What had happened in the turn may not be true of a table that has been changed."""
+        """Drop the facts about what has happened in the turn, since they may be untrue once the cards change."""
         basics = self.basics
         facts = {"turn": basics.turn, "scores": any(basics.scores) and list(basics.scores)}
         facts |= {"round": basics.round > 1 and basics.round}
@@ -164,7 +164,7 @@ class Spread:
 
     @property
     def position(self) -> Written:
-        """The stock is left to the game if none of it was chosen, which keeps a link short."""
+        """The written position. It omits the stock if the teacher chose none of it, which keeps a link short."""
         heaps = self.filled()
         stock = {STOCK: " ".join(heaps[STOCK])} if self.at(STOCK) or not self.laid.rest else {}
         return self.layout.written(heaps) | stock | self.laid.facts

@@ -15,7 +15,7 @@ FULL = f"A course may have {MOST_LESSONS} lessons at most. Delete one, or start 
 
 @dataclass
 class CameFrom:
-    """The path of the table whose position a tab last made a lesson of."""
+    """The path of the table from which this tab last made a lesson, for "Back to the table"."""
 
     path: str = ""
 
@@ -24,7 +24,7 @@ class CameFrom:
 class Laid:
     """A table as the teacher laid it out, legal or not."""
 
-    # By the key of each place. "??" is any card.
+    # The cards in each place, by the place's key. "??" stands for any card.
     heaps: dict[str, str] = field(default_factory=dict)
     # Whether every other card lies in the stock, under those that are named.
     rest: bool = True
@@ -34,38 +34,38 @@ class Laid:
 
 @dataclass
 class LessonDraft:
-    # Names it in an address, wherever it moves to in the course.
+    # Identifies the lesson in a path. It does not change when the lesson is moved.
     number: int = 0
-    # As a course file has it. One that came from a file may hold anything.
+    # The lesson as a course file holds it. An entry that came from a file may hold anything.
     entry: dict[str, Any] = field(default_factory=dict)
     # What the entry's position was made from, if it was laid out here.
     laid: Laid | None = None
-    # Which choice is the answer, whatever its words become.
+    # The index of the right choice, which stays the same while the choices are retyped.
     right: int | None = None
     # What was put aside and may be wanted back: the keys of another kind of lesson, and the words of undone steps.
     aside: dict[str, Any] = field(default_factory=dict)
-    # Until the teacher has seen to them: the other house rules that it came from, and lines that could not be read.
+    # Warnings that the teacher has yet to dismiss: the other rules that the lesson came from, and unreadable lines.
     made_for: RuleSet | None = None
     unread: list[str] = field(default_factory=list)
-    # The id that pupils may have results under, or "" if it has never been shared. A stored draft may not say.
+    # The id under which pupils may have results. It is "" if never shared, and None if a stored draft does not say.
     shared_as: str | None = None
-    # The rest of the key that those results are under, if it is known.
+    # The digest of the version last shared, if known. Pupils' results are stored under the id and this digest.
     shared_digest: str = ""
 
 
 @dataclass
 class CourseDraft:
     title: str = ""
-    # Those in force when the first lesson was added.
+    # The rules in force when the first lesson was added.
     rules: RuleSet | None = None
     lessons: list[LessonDraft] = field(default_factory=list)
-    # How many numbers have been given out.
+    # How many lesson numbers have been given out.
     made: int = 0
-    # Given when it is first shared. The class board keeps all its versions together by it.
+    # Set when the course is first shared or titled. The class board uses it to group the course's versions.
     id: str = ""
 
     def add(self, rules: RuleSet, lessons: Iterable[LessonDraft]) -> list[LessonDraft]:
-        """Lessons that were made for `rules`, as they now stand at the end of the course."""
+        """Append lessons that were made for `rules`, and return them with their new numbers."""
         added = [replace(lesson, number=number) for number, lesson in enumerate(lessons, self.made + 1)]
         if len(self.lessons) + len(added) > MOST_LESSONS:
             raise InputError(FULL)

@@ -25,7 +25,7 @@ def own_course(nav: Navigation, platform: Platform, setup: Setup) -> Box:
     course = ids.for_pupils(bench.rules, bench.draft)
 
     def see() -> None:
-        # Once it is in force, its link is on offer.
+        # Fix the ids first, because a course that is in force can be shared by link.
         ids.note_shared(bench.rules, bench.draft)
         setup.take_course(pack(ids.for_pupils(bench.rules, bench.draft)))
         nav.go("learn/map")

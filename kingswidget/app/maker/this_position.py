@@ -14,15 +14,15 @@ LABEL = "Make a lesson from this position"
 
 
 def _start(parts: Parts, game: Game, sight: Sight | None) -> None:
-    # The maker stays off the page's start-up path.
+    # Import the maker only when it is needed, so that the page starts sooner.
     from kingswidget.app.maker.bench import Bench
 
     Bench(*parts).start_here(game, sight)
 
 
 def add_the_button(parts: Parts, screen: Screen, scene: Scene) -> None:
-    """It goes on the sheet of rules, which every table has, and so crowds none."""
-    # A lesson that is being tried has its editor one tap away.
+    """Add "Make a lesson from this position" to the Rules sheet, which every table has and which has room for it."""
+    # The maker's own tables do not need the button, since their editor is one tap away.
     offered = not parts.nav.path.startswith("make")
     if offered and scene.sheet and scene.sheet.style == RULES_STYLE and (table := screen.game_on_show()):
         scene.sheet.actions = [*scene.sheet.actions, Button("this-position", LABEL, partial(_start, parts, *table))]

@@ -18,7 +18,7 @@ STATUS, EDIT, BACK = "As a pupil sees it.", "Edit", "Back to editing"
 
 
 class _Rehearsal(Setup):
-    """A pupil whose progress and results are thrown away. Only the go at the lesson is kept, for a reload."""
+    """A `Setup` that throws away progress and results. It keeps only the current go, so that a reload resumes it."""
 
     def __init__(self, real: Setup, *, afresh: bool) -> None:
         super().__init__(Store(BrowserStorage()), real.rules, Given(options=real.options))

@@ -17,7 +17,7 @@ def _in_short(part: Part) -> str:
 
 
 def short_title(rules: RuleSet, entry: entries.Entry) -> str:
-    """An untitled lesson's id comes from this."""
+    """The default title, from which an untitled lesson's id is made."""
     kind = entries.kind_of(entry)
     if kind == "task" and (goal := chosen_in(rules, entry)) and len(goal[0].cards) <= 1:
         return _in_short(goal[0])

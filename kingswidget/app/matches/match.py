@@ -39,7 +39,7 @@ class Match:
         self.open_hands = open_hands
         self._earlier_games = 0
         self._watchers: list[Callable[[], None]] = []
-        # When a bot last failed to move, and why.
+        # The revision at which a bot last failed to move, and the error's text.
         self._failure: tuple[Hashable, str] = (None, "")
 
     @property
@@ -54,11 +54,11 @@ class Match:
 
     @property
     def occasion(self) -> str:
-        """Names the match as it stands, in what a browser keeps of a lesson beside it."""
+        """A key for the match's current state, under which the browser stores a coaching lesson or replay."""
         return f"{record_of(self.game).seed}/{len(self.game.history)}"
 
     def in_hindsight(self) -> Game:
-        """The game for a second look at a round that has just ended."""
+        """The game that the coach uses to review the round that has just ended."""
         return self.game
 
     def sight(self, viewer: int | None, open_seats: Collection[int] = (), steps: int | None = None) -> Sight:
@@ -69,7 +69,7 @@ class Match:
         return Sight(viewer, seen, hands, recent, len(record.history), self.game.rounds, self.game.winners)
 
     def watch(self, watcher: Callable[[], None]) -> None:
-        """Have it called after every change, those that a program makes to the game included."""
+        """Call `watcher` after every change, including those that a program makes directly to the game."""
         if not self._watchers:
             record_of(self.game).watchers.append(self._changed)
         self._watchers.append(watcher)
@@ -127,7 +127,7 @@ class Match:
 
     @property
     def revealed(self) -> Event | None:
-        """What in the last move first let somebody learn what was hidden."""
+        """The first event of the last move that revealed something hidden, if there was one."""
         return next((event for event in record_of(self.game).entries[-1].events if event.reveals), None)
 
     def undo(self, seat: int | None) -> Undo:
@@ -146,7 +146,7 @@ class Match:
         self.replace(Game(self.game.rules), self.seating)
 
     def replace(self, game: Game, seating: Seating) -> None:
-        """The old game is left as it is."""
+        """Put another game on the table. The old `Game` object is not changed."""
         old, self.game, self.seating = self.game, game, seating
         self._earlier_games += 1
         if self._watchers:
@@ -162,7 +162,7 @@ class Match:
         self.go_on_from(record_of(start))
 
     def go_on_from(self, record: Record) -> None:
-        """The `Game` stays the same object, so a program that holds it still has the game on the table."""
+        """Load `record` into the same `Game` object, so that a program which holds the game still has the live one."""
         self._earlier_games += 1
         record_of(self.game).become(record)
 
@@ -171,7 +171,7 @@ class Match:
 
 
 def resumed(game: Game, seating: Seating, played: Played) -> Match:
-    """A match from a game's start and the moves that were kept. It keeps those moves up to date."""
+    """A match with the stored moves replayed on `game`. It keeps `played` up to date from then on."""
     with suppress(InputError):
         for move in played.moves:
             game.play(move)

@@ -59,13 +59,13 @@ class Seating:
 
     @classmethod
     def last_seen(cls, record: Record) -> Self:
-        """Those that a game was saved with, or else one person against the computer."""
+        """The players that a game was saved with, or else one person against the computer."""
         seats = record.rules.players
         return cls.saved(record.players, seats) if record.players else cls.alone(seats)
 
     @property
     def players(self) -> list[Player] | None:
-        """What a save holds. It cannot hold a bot that a user wrote."""
+        """The players as a save holds them. None if they are unknown, or if one is a bot that a user wrote."""
         players = []
         for each in self._seats:
             if not self.known or not isinstance(each, str | BuiltInBot):
@@ -74,7 +74,7 @@ class Seating:
         return players
 
     def only(self, people: Sequence[int]) -> "Seating":
-        """With the computer in every other person's place."""
+        """A seating that keeps these people, and has a bot in every other person's place."""
         others = set(self.people) - set(people)
         return Seating([bot() if seat in others else each for seat, each in enumerate(self._seats)])
 

@@ -19,7 +19,7 @@ def match_of(record: Record) -> Match:
 
 
 def _write_match(match: Match) -> File:
-    """The browser's copy has one key more than a download, and only while the hands are open."""
+    """The game's file for browser storage: the same as a download, plus a flag while the hands are open."""
     return saves.write(record_of(match.game), match.seating.players) | ({_OPEN: True} if match.open_hands else {})
 
 

@@ -25,12 +25,12 @@ STRIKE, STRIKING = "Strike out this round?", "Its points come off the totals, an
 OVERTAKEN = "That round was changed in another tab or by a notebook, so this correction was dropped."
 NOTHING, NOTHING_YET = "Nothing for {who}?", "Nothing has been entered for this side yet."
 ENTER_IT, SCORE_NOTHING = "Enter their score", "They scored 0"
-# In characters. With more, the totals and the sides' buttons would push the fields off a phone, so they come after.
+# If the sides' names have more characters than this, the totals and side buttons go below the fields, to fit a phone.
 _ROOM_FOR_NAMES = 44
 
 
 def corrected(pad: Pad, correction: Correction) -> Pad:
-    """Make a tab's correction the pad's draft, unless the round is no longer as it was."""
+    """Load a correction into the pad's draft. Raises `InputError` if the round has changed since it was begun."""
     number = correction.number
     if number < 1 or list(map(filled_in, pad.entries[number - 1 : number])) != [filled_in(correction.was)]:
         raise InputError(OVERTAKEN)
@@ -40,7 +40,7 @@ def corrected(pad: Pad, correction: Correction) -> Pad:
 
 
 class EntryScreen(Screen):
-    """For the next round, unless it is given a correction."""
+    """The form for the next round, or for a past round if it is given a correction."""
 
     def __init__(self, nav: Navigation, setup: Setup, correction: Correction | None = None) -> None:
         self._nav, self._setup, self._correction = nav, setup, correction or Correction()
@@ -49,9 +49,9 @@ class EntryScreen(Screen):
         self._form = setup.draft("entering", Entering, f"{self._correction.number}/{len(pad.rounds)}").value
         if self._form.side not in range(len(pad.sides)):
             self._form.side = 0
-        # Whether the draft has been offered and refused. Until then a half-entered round is not scolded.
+        # Whether the user has tried to go on and been refused. Until then a half-entered round shows no problems.
         self._refused = False
-        # Whether it asks to strike out the round, or if the side on show has nothing.
+        # Which confirmation is open: striking out the round, or scoring nothing for the side on show.
         self._striking = self._doubting = False
 
     @property
@@ -59,7 +59,7 @@ class EntryScreen(Screen):
         return self._form.side, self._doubting
 
     def _with_draft(self) -> Pad:
-        """The pad itself or, for a correction, a copy, so that one which is given up leaves no trace."""
+        """The pad to edit. A correction edits a copy, so that cancelling it leaves the pad unchanged."""
         pad = open_pad(self._setup)
         return corrected(copy(pad), self._correction) if self._correction.number else pad
 
@@ -119,7 +119,7 @@ class EntryScreen(Screen):
         return [back if side else Button("cancel", labels.BACK, leave), record if self._is_last(pad) else onward]
 
     def _problems_here(self, pad: Pad) -> list[Problem]:
-        """Those that the side on show has a part in."""
+        """The draft's problems that involve the side on show."""
         side = self._form.side
         return [
             problem
@@ -128,7 +128,7 @@ class EntryScreen(Screen):
         ]
 
     def _untouched(self, pad: Pad) -> list[int]:
-        """The sides of a new round that may have been passed over. No clock tells a slow double tap from two taps."""
+        """The sides of a new round with nothing entered or confirmed, which a double tap may have skipped."""
         if pad.correcting or self._together:
             return []
         return [side for side, entry in enumerate(pad.draft) if not (any(entry.values()) or side in self._form.empty)]
@@ -150,7 +150,7 @@ class EntryScreen(Screen):
         elif self._form.side in (untouched := self._untouched(pad)):
             self._doubting = True
         elif untouched:
-            # No question yet, or a double tap on the answer for one side would answer for this one too.
+            # Show the empty side without asking yet, or a double tap would confirm "They scored 0" for two sides.
             self._turn_to(untouched[0])
             self._refused = True
         else:
@@ -173,7 +173,7 @@ class EntryScreen(Screen):
         self._finish()
 
     def _finish(self) -> None:
-        """Only this ends a correction. One that is left by Back waits on the page of totals."""
+        """Drop any correction and go to the totals. A correction left with the browser's Back can be resumed."""
         if self._correction.number:
             self._setup.drop_draft("correction")
         self._nav.go("score")

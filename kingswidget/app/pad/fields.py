@@ -17,7 +17,7 @@ WAYS = {False: "Type points", True: "Count cards"}
 ADJUST = "Add an adjustment"
 SIGNS = {False: "Add (+)", True: "Take off (−)"}
 POINTS, WHAT_FOR, FOR_EXAMPLE = "Points", "Reason for the adjustment", "Reason, such as cutting the deal"
-# With no more counters than this, every side's fit on one screen.
+# With at most this many counters, all the sides' fields fit on one screen.
 FEW_COUNTERS = 4
 
 
@@ -26,7 +26,7 @@ def fits_one_screen(pad: Pad) -> bool:
 
 
 def is_counting(pad: Pad, entering: Entering) -> bool:
-    """As was chosen, or else as this pad last did. A few cards are quicker to count, and many to add up."""
+    """Whether to count cards, not type points: as chosen, else as this pad last did, else if there are few fields."""
     if entering.counting is not None:
         return entering.counting
     totals = [counter for counter in pad.counters if counter.in_place_of]
@@ -63,7 +63,7 @@ class SideFields:
         counting, counters = is_counting(self.pad, self.entering), self.pad.counters
         totals = [counter for counter in counters if counter.in_place_of]
         other_way = {id for total in totals for id in ([total.id] if counting else total.in_place_of)}
-        # Whatever counts towards the score is in sight, whichever way is chosen.
+        # Show a field of the other input method too if it is in use, since it still counts towards the score.
         shown = [
             each for each in counters if each is not ADJUSTMENT and (each.id not in other_way or self._used(each.id))
         ]
@@ -86,7 +86,7 @@ class SideFields:
         self.entering.opened = sorted({*self.entering.opened, self._key(id)})
 
     def _enter(self, id: str, value: int | str) -> None:
-        # Or clearing a field to type it again could change the form under the finger.
+        # Fix the input method now. Otherwise clearing a field to retype it could switch the form to the other method.
         self.entering.counting = is_counting(self.pad, self.entering)
         self._open(id)
         self.pad.enter(self.side, id, value)
@@ -103,10 +103,10 @@ class SideFields:
         )
 
     def _adjustment(self) -> list[Block]:
-        """The sign is a choice, as an iPhone's keypad for numbers has no minus key."""
+        """The fields for an adjustment. Its sign has buttons, because an iPhone's number keypad has no minus key."""
         id, now = ADJUSTMENT.id, self._entry[ADJUSTMENT.id]
         if not (self._used(id) or self._used(REASON)):
-            # It turns into the first of the two signs, and so keeps the keyboard's focus.
+            # This button shares its key with the "Add (+)" that replaces it, so the keyboard's focus stays put.
             return [Box("choice", [Button(f"adjust/{self.side}/False", ADJUST, partial(self._open, id))])]
         reason = str(self._entry[REASON])
         return [
@@ -132,7 +132,7 @@ class SideFields:
     def _adjust(self, typed: str) -> None:
         minus = self._takes_off
         self._enter(ADJUSTMENT.id, typed)
-        # A sign that is typed moves the choice.
+        # A typed + or − overrides the sign that the buttons chose.
         has_plus = typed.strip().startswith(("+", "\uff0b"))
         self._set_sign(counts_in(self._entry)[ADJUSTMENT.id] < 0 or (minus and not has_plus))
 

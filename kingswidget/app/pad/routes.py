@@ -36,7 +36,7 @@ NEW_PAD = "Start a new pad"
 
 
 def keep_score(nav: Navigation, platform: Platform, setup: Setup, detail: list[str]) -> Screen:
-    """The totals, or the form for a round. That has an address of its own, so that Back leads to the totals.
+    """The totals, or the form for a round. The form has its own path, so that Back leads to the totals.
 
     "resume" is the form if something is half entered. "switch" offers the rules in force to a pad that has others.
     """
@@ -74,7 +74,7 @@ def keep_score(nav: Navigation, platform: Platform, setup: Setup, detail: list[s
 
 
 def pad_on_show(setup: Setup) -> Pad:
-    """Blank, while the visitor is still being asked which pad they want."""
+    """The tab's pad, or a blank one while the visitor is still being asked which pad they want."""
     opened = setup.current(PADS)
     return opened.item if opened and setup.asked_for(PADS, opened) else _blank(setup, None)
 
@@ -85,14 +85,14 @@ def _blank(setup: Setup, last: Pad | None) -> Pad:
     names = last.names if last and last.rules.players == rules.players else players.names[: rules.players]
     if setup.given.names:
         return Pad(rules, setup.given.names)
-    # A backup may have brought in names that no pad would take.
+    # Stored names may be invalid if they came from a backup. Then use the default names.
     with suppress(InputError):
         return Pad(rules, names)
     return Pad(rules)
 
 
 def _offer(nav: Navigation, setup: Setup, last: Pad | None) -> Screen | None:
-    """What to ask before a blank pad takes the place of a match under way."""
+    """The screen that asks before a blank pad replaces a match under way, or None if there is nothing to ask."""
     blank = _blank(setup, last)
     new = Button("close", NEW_PAD, partial(take_up, nav, setup, blank))
     if last and last.rounds and not last.winners and last.names == blank.names and not alike(last.rules, blank.rules):
@@ -108,7 +108,7 @@ def _offer(nav: Navigation, setup: Setup, last: Pad | None) -> Screen | None:
 
 
 def _switch(nav: Navigation, setup: Setup, pad: Pad) -> Screen:
-    """The same offer, asked for from a pad that has gone on by its own rules."""
+    """Offer to rescore a pad by the rules in force, after it has been carried on by its own."""
     try:
         rescored = pad_files.rescored(pad, replace(setup.rules, players=pad.rules.players))
     except InputError:
@@ -132,14 +132,14 @@ def _by_old_rules(nav: Navigation, setup: Setup, pad: Pad) -> Button:
 
 
 def _carry_on_as(nav: Navigation, setup: Setup, pad: Pad) -> None:
-    """It is the same match under the same id, or the old pad would stay behind as one under way."""
+    """Carry on with `pad` under the open pad's id, so that the old version is not left listed as under way."""
     if opened := setup.current(PADS):
         opened.item, opened.pointer.occasion = pad, setup.occasion
     nav.go("score/resume")
 
 
 class OfferScreen(Screen):
-    """Nothing is opened until it is answered, so a reload asks again."""
+    """Asks which pad to use. No pad is opened until it is answered, so a reload asks again."""
 
     def __init__(
         self, nav: Navigation, setup: Setup, title: str, said: Sequence[Block], answers: Sequence[Button]

@@ -16,7 +16,7 @@ class Correction:
     """A past round of a score pad that one tab is correcting. The pad knows nothing of it until it is written down."""
 
     number: int = 0
-    # Numbers and text, which the pad checks.
+    # The round's entries before and after the correction. The pad checks the values.
     was: list[dict[str, Any]] = field(default_factory=list)
     entries: list[dict[str, Any]] = field(default_factory=list)
 
@@ -75,5 +75,5 @@ WORDING = Wording(
     has_moves=False,
 )
 
-# A pad is not kept until it has a score, so the names last put on one are kept apart from it.
+# A pad is not stored until it has a score, so the latest players' names are stored separately.
 LAST_PLAYERS = StoredItem("pad-players/{preset}", PlayersDraft, "names for the score pad")

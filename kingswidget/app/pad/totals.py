@@ -49,7 +49,7 @@ KEEP_IT = "No, keep it"
 
 
 def open_pad(setup: Setup) -> Pad:
-    """Asked for at each use, as another tab may have written on it since."""
+    """The tab's open pad. Call this at each use, because another tab may have changed the pad."""
     opened = setup.current(PADS)
     assert opened
     return opened.item
@@ -66,13 +66,13 @@ def receive_pad(nav: Navigation, setup: Setup, name: str, data: bytes) -> None:
 
 
 def _open_form(nav: Navigation, setup: Setup, path: str) -> None:
-    """Afresh, at its first side. Back, Forward and a reload find it as it was left."""
+    """Open the round's form afresh, at its first side. Only Back, Forward and a reload resume it as it was."""
     setup.drop_draft("entering")
     nav.go(path)
 
 
 def last_players(setup: Setup) -> PlayersDraft:
-    """Who was last put on a pad. A widget's players come from its arguments."""
+    """The players last put on a pad. A widget has none, because its players come from its arguments."""
     return PlayersDraft() if setup.is_fixed else setup.open(LAST_PLAYERS).value
 
 
@@ -83,7 +83,7 @@ def correction_of(pad: Pad, number: int, entries: RoundEntries) -> Correction:
 class PadScreen(Screen):
     def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
         self._nav, self._platform, self._setup = nav, platform, setup
-        # A correction returns to its page, and a new round to the last one.
+        # The page is stored by number of rounds, so a correction keeps it and a new round resets it to the last.
         self._grid = RoundsGrid(setup.draft("paging", Paging, str(len(open_pad(setup).rounds))).value)
         self._clearing = False
 
@@ -98,7 +98,7 @@ class PadScreen(Screen):
             said.append(Box("slot", [nav.link("score/switch", SWITCH_RULES)], OWN_RULES))
         if number := setup.draft("correction", Correction).value.number:
             said.append(Box("slot", [nav.link("score/correct", GO_ON)], UNFINISHED.format(number=number)))
-        # Once there are rounds, the names are far down the page.
+        # Repeat the warning about names up here, because the rounds push the name fields far down the page.
         said += trouble(twins(pad) if pad.rounds else "")
         other = [] if is_begun(pad) else pad_under_way(nav, setup, pad)
         items = [
@@ -169,7 +169,7 @@ class PadScreen(Screen):
             Upload("pad", labels.OPEN_A_SCORE_PAD, partial(receive_pad, nav, setup), PAD.limit),
             Button("ask/clear", NEW_PAD, partial(self._ask, True)),
         ]
-        # A menu has its own way to open a backup.
+        # The menu can open a backup, so offer that here only when there is no menu.
         files += [] if nav.menu() else [open_a_backup(nav, setup)]
         return Box("paper", [Box("actions", files)])
 
@@ -186,7 +186,7 @@ def _repeats(names: Sequence[str], seat: int) -> bool:
 
 
 def twins(pad: Pad) -> str:
-    """Said and not refused: Ann is typed on the way to Anna, and a stored pad may have two."""
+    """A warning if two names match. They are not refused, since "Ann" is typed on the way to "Anna"."""
     shared = namesakes(pad.names) or namesakes(pad.sides)
     return TWINS.format(name=shared[0]) if shared else ""
 

@@ -16,7 +16,7 @@ def carry_on_pad(nav: Navigation, setup: Setup, id: str) -> None:
 
 
 def pad_under_way(nav: Navigation, setup: Setup, blank: Pad) -> list[Button]:
-    """The way to the newest unfinished pad, so that a blank one never hides it. A widget's names must be its names."""
+    """A button to the newest unfinished pad, if any. A widget that was given names offers only a pad with those."""
     for listed in setup.listing(PADS):
         summary = listed.summary
         under_way = summary and summary.begun and not summary.finished

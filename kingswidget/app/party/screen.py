@@ -34,7 +34,7 @@ WITH_CODE = "The sheet has a QR code, which opens the rules, the score pad and t
 NO_CODE = "The sheet has no QR code, as a guest's phone could not follow it. Tap Share to see what to do."
 CARD_FILE = "rule-card-{players}-players.html"
 
-# The field cuts a longer paste short without a word, so it holds far more than the longest list that we can seat.
+# The browser silently cuts a paste to this length, so it is far more than the longest list that we can seat.
 LONGEST_LIST = 3 * MOST_GUESTS * LONGEST_NAME
 _LIST_LINES = 6
 
@@ -96,7 +96,7 @@ class PartyScreen(Screen):
         return [Heading(labels.THE_TABLES), text(bring, "lead"), *map(text, notes), *tables, *foot]
 
     def _link(self) -> str:
-        """Empty unless it makes a code that would work for a guest."""
+        """The link for the QR code, or "" if it is too long or a guest's phone could not reach it."""
         address = self._platform.public_address
         with suppress(InputError):
             link = address.link(offers.game_in_force(self._setup).query)
@@ -110,7 +110,7 @@ class PartyScreen(Screen):
         return str(2 * self._setup.rules.players) if typed is None else typed
 
     def _guests(self, names: Sequence[str]) -> str:
-        """Names raise the number only while they are there, so that a slip in the list leaves no empty seats."""
+        """The number of guests asked for, raised to the number of names. Deleting a name lowers it again."""
         asked = read_number(self._asked_for)
         return str(len(names)) if names and isinstance(asked, int) and asked < len(names) else self._asked_for
 

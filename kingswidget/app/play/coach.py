@@ -24,14 +24,14 @@ WHOSE = "{name}: {words}"
 
 
 def _verdicts(game: Game, seats: Sequence[int]) -> list[str]:
-    # The lab stays off the page's start-up path.
+    # Import the lab only when it is needed, so that the page starts sooner.
     from kingswidget.lab.luck import luck
 
     return [luck(game, seat).text for seat in seats]
 
 
 class Coach:
-    """For a visitor who plays `seats`. What it offers to try is under "play", and so outlasts a reload."""
+    """Coaches a visitor who plays `seats`. Its exercises have paths under "play", so they survive a reload."""
 
     def __init__(
         self, nav: Navigation, platform: Platform, setup: Setup, match: Match, view: TableView, seats: Sequence[int]
@@ -75,7 +75,7 @@ class Coach:
             lines = [self._whose(seat, said, "lead") for seat, said in zip(self._seats, verdicts, strict=True)]
             swap = Button("swap", SWAP_SEATS, lambda: self._nav.go("play/swap"), "primary")
             sheet = Sheet(LUCK, [*lines, text(HOW_LUCK, "quiet"), text(SWAP)], [swap, back], "small")
-            # Somebody else may have dealt meanwhile.
+            # Drop the result if the game has moved on, as when somebody else dealt while it was being worked out.
             if self._match.revision == asked_at:
                 self._view.open(lambda: sheet)
 

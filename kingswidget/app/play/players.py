@@ -42,13 +42,13 @@ def open_a_game(nav: Navigation, setup: Setup) -> Upload:
 
 
 def sit_down(nav: Navigation, setup: Setup, match: Match) -> None:
-    """Go to the table, where this tab's game now is. The link's seed holds only for a game that it dealt."""
+    """Go to the table. Forget the link's seed unless it dealt this match, or the table would deal a new one."""
     setup.seed = setup.seed if setup.seed == record_of(match.game).seed else None
     nav.go("play")
 
 
 def remember_players(setup: Setup, seating: Seating) -> None:
-    """Have the form start from those who last sat at the table."""
+    """Fill in the players form with the people and bots who last sat at the table."""
     draft, players = setup.draft("players", PlayersDraft).value, seating.players or []
     draft.count, draft.in_place_of, draft.people = len(seating.names), setup.rules.players, seating.people[:]
     draft.names = ["" if player.level else player.name for player in players]

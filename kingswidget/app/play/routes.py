@@ -41,7 +41,7 @@ def play(nav: Navigation, platform: Platform, setup: Setup, detail: list[str]) -
         remember_players(setup, match.seating)
         nav.go("players")
 
-    # Outside the whole app, only a course leads here.
+    # `way_back` is used only where there is no menu, and there the player can only have come from a course.
     venue = Venue(choose_players, uploads=[open_a_game(nav, setup)], way_back=[nav.link("learn/map", LESSONS)])
     return at_the_table(nav, platform, setup, match, venue, detail)
 
@@ -77,14 +77,14 @@ def at_the_table(
     detail: list[str],
     seats: Sequence[int] | None = None,
 ) -> Screen:
-    """The match itself, or what its coach has offered."""
+    """The coach's exercise or replay if `detail` names one, and otherwise the match's table."""
     return beside(nav, platform, setup, match, detail, seats) or PlayScreen(nav, platform, setup, match, venue, seats)
 
 
 def beside(
     nav: Navigation, platform: Platform, setup: Setup, match: Match, detail: list[str], seats: Sequence[int] | None
 ) -> Screen | None:
-    """With none, the path is the table's own."""
+    """The coach's screen that `detail` names. If there is none, reset the path to "play" and return None."""
     # The path came from the page's address, and the match may have moved on since.
     with suppress(ValueError, IndexError):
         if screen := _beside(nav, platform, setup, match, detail, match.seating.people if seats is None else seats):
@@ -107,14 +107,14 @@ def _beside(
             setting = setting._replace(status=[SECOND_TRY], names=[YOU, *names[int(seat) + 1 :], *names[: int(seat)]])
             return begin(nav, setup, lesson, setting, f"{occasion}/{seat}/{place}")
         case ["swap"] if match.turn is None and seats:
-            # The lab stays off the page's start-up path.
+            # Import the lab only when it is needed, so that the page starts sooner.
             from kingswidget.lab.luck import swapped
 
             start, played = swapped(match.in_hindsight(), 0), setup.draft("replay", Played, occasion).value
             seating = match.seating.only(seats)
             replay = resumed(start.copy(), seating, played)
             if nav.tapped and replay.turn is None:
-                # That replay was finished, so this is another.
+                # The stored replay is finished, so start a new one.
                 played.moves = []
                 replay = resumed(start, seating, played)
             replay.open_hands = match.open_hands

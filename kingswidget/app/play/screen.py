@@ -44,7 +44,7 @@ UNDOING = {
     Undo.NO_MOVE: "You have no move to take back.",
     Undo.WOULD_PEEK: "You cannot take that move back. It showed something that was hidden.",
 }
-# By the kind of event that stands in the way. It may be the next player's, whose turn the move began.
+# Why a move cannot be undone, by the event that revealed something. The event may belong to the next player.
 NO_PEEKING = {
     "draw": "You cannot go back past a draw. That would let you peek at a card.",
     "knee": "{who} picked up the knee. There is no going back once its cards are seen.",
@@ -68,9 +68,9 @@ class Venue(NamedTuple):
     # Starts another game or, from a replay, leads back to the match.
     leave: Action
     replay: bool = False
-    # Leaving goes back to the written position that the game began at.
+    # Whether `leave` restarts the game from the written position that it began at.
     again: bool = False
-    # Other games that can be opened from here. With none, nothing is kept, so leaving asks first.
+    # Controls that open another game. If there are none, the game is not stored either, so leaving asks first.
     uploads: Sequence[Block] = ()
     # The way out, where there is no menu.
     way_back: Sequence[Button] = ()
@@ -97,10 +97,10 @@ class PlayScreen(Screen):
         self.hints = Hints(self.view, lambda: match.advise(self._near))
         self._coach = None if venue.replay else Coach(nav, platform, setup, match, self.view, self._seats)
         self._grid = RoundsGrid()
-        # Whose hand lies nearest, and the person who has said that only they are looking.
+        # The seat drawn nearest, and the seat whose player has tapped "Show my cards" at a shared screen.
         self._near = min(self._seats, default=0)
         self._uncovered: int | None = None
-        # The move that was held up because it passed over a play.
+        # The move that is held back while the player is reminded of a play that they missed.
         self._nudged = ""
 
     @property
@@ -246,7 +246,7 @@ class PlayScreen(Screen):
         ]
 
     def _overlooks(self, sight: Sight, move: str) -> bool:
-        """The hint is the judge, asked for or not, since it may say to keep a card back."""
+        """Whether a legal move passes over a play. The hint's own move never does, as keeping a card may be right."""
         passes_a_play = self.view.layout.overlooks(sight.position, move) and not self.match.game.why_not(move)
         return passes_a_play and move != self.match.advise(self._near).move
 
@@ -264,7 +264,7 @@ class PlayScreen(Screen):
             self._refuse(refusal)
 
     def _refuse_unplayed(self, refusal: Explanation) -> None:
-        """The layout has refused some taps before they made a move, so the game has not heard of it."""
+        """Report a refusal that came from the layout. No move reached the game, so its listeners must be told here."""
         record_of(self.match.game).tell_of(refusal)
         self._refuse(refusal)
 
@@ -285,7 +285,7 @@ class PlayScreen(Screen):
             self.view.upset()
 
         show = Button("uncover", SHOW_CARDS.format(name=before_stop(self._name_on_turn)), uncover, "primary")
-        # The way out shows no hand: back from a replay, to the menu or, where there is none, to the options.
+        # The last tool shows no hand, so it is safe here. It is the way back, the menu or the options.
         way_out = self._tools()[-1]
         return Sheet(PASS_TO.format(name=self._name_on_turn), [text(LOOK_AWAY)], [show, way_out], "small hand-over")
 

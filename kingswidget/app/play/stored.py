@@ -9,7 +9,7 @@ from kingswidget.engine.rules import RuleSet
 
 @dataclass
 class PlayersDraft:
-    # How many were chosen, while the house rules are for `in_place_of` players.
+    # The chosen number of players. It applies only while the house rules are for `in_place_of` players.
     count: int | None = None
     in_place_of: int | None = None
     people: list[int] = field(default_factory=lambda: [0])

@@ -37,12 +37,12 @@ class Dispute:
 
     @property
     def round(self) -> int:
-        """The one being played, or the last of a match that is over."""
+        """The number of the round being played, or of the last round if the match is over."""
         return len(pad.rounds) + (not pad.winners) if (pad := self.pad) else 1
 
     @property
     def occasion(self) -> str:
-        """A total or round that was typed over a pad's holds only until the pad moves on."""
+        """A key that changes with the pad's scores, so that a total or round typed for the referee expires then."""
         return f"{len(self.pad.rounds)}/{self.pad.totals}" if self.pad else ""
 
     @property
@@ -51,13 +51,13 @@ class Dispute:
 
     @property
     def _by_house_rules(self) -> bool:
-        """A widget's rules come from its code, and a pad or an assignment may have rules of its own."""
+        """Whether the referee goes by the browser's house rules, and not a widget's, a pad's or an assignment's."""
         setup = self._setup
         return not (setup.is_fixed or setup.assigned) and alike(self._base, setup.rules)
 
     @property
     def _given(self) -> dict[str, str]:
-        """The answers that the house rules cannot hold, kept beside the rules that they are about."""
+        """Answers to rule questions that are not saved as house rules. The tab keeps them while the rules stand."""
         if self.pad:
             return self._setup.draft("agreed/pad", HouseDraft, rules_to_text(self.pad.rules)).value.answers
         return self._setup.draft("agreed", HouseDraft, self._setup.occasion).value.answers
@@ -96,7 +96,7 @@ class Dispute:
             self._given.update(given)
 
     def _change_pad(self, answers: dict[str, str]) -> None:
-        """Or the pad would refuse a round that the referee has just allowed."""
+        """Rescore the pad by the new answers. Otherwise it would refuse a round that the referee has just allowed."""
         nav, setup = self._nav, self._setup
         opened = setup.current(PADS)
         assert opened

@@ -40,7 +40,7 @@ _TONES = {"yes": "good", "no": "refusal", "depends": "hint"}
 
 
 def ask(nav: Navigation, setup: Setup, detail: list[str]) -> Screen:
-    """The questions, or one of them. After "pad" they are about the match on this tab's score pad."""
+    """The list of questions, or one of them. Under "ask/pad" they are about the match on this tab's score pad."""
     from_pad = detail[:1] == ["pad"]
     dispute = Dispute(nav, setup, from_pad=from_pad and setup.current(PADS) is not None)
     chosen = [query.id for query in referee.questions(dispute.rules) if [query.id] == detail[from_pad:]]
@@ -49,7 +49,7 @@ def ask(nav: Navigation, setup: Setup, detail: list[str]) -> Screen:
         return RefereeScreen(nav, setup, dispute)
     draft = setup.draft(nav.path, RefereeDraft, nav.rely_on(lambda: dispute.occasion))
     if nav.tapped and draft.value.judged:
-        # That question was answered, so this is a new one.
+        # The stored question was already answered, so start a blank one.
         draft.value = RefereeDraft()
     return QueryScreen(nav, dispute, chosen[0], draft)
 
@@ -78,7 +78,7 @@ class QueryScreen(Screen):
 
     @property
     def _query(self) -> Query:
-        """Its slots follow the rules and the number of players, which can change while it is on show."""
+        """The question, looked up each time because its slots depend on the rules and the number of players."""
         return next(query for query in referee.questions(self._dispute.rules) if query.id == self._id)
 
     def _picked(self, slot: Slot) -> Heap:
@@ -99,7 +99,7 @@ class QueryScreen(Screen):
         try:
             verdict = self._verdict() if self._draft.value.judged else None
         except InputError as error:
-            # The house rules have changed since it was asked.
+            # The answers no longer fit, because the house rules have changed since the question was asked.
             verdict, lacking = None, str(error)
         slots = [self._players()] if query.by_players and not self._dispute.pad else []
         for slot in query.asked(answers):
@@ -129,7 +129,7 @@ class QueryScreen(Screen):
         return choice(HOW_MANY, "players", {size: str(size) for size in rules_by_size(rules)}, rules.players, seat)
 
     def _sides(self, slot: Slot) -> list[Block]:
-        """Above the total, the pad's sides to take it from."""
+        """Buttons above the total that fill it in from one of the pad's sides."""
         pad, asking, typed = self._dispute.pad, self._dispute.asking, self._draft.value.numbers
         if not (pad and pad.rounds and slot.id == TOTAL):
             return []
@@ -200,7 +200,7 @@ class QueryScreen(Screen):
         if isinstance(now, int):
             self._set(self._draft.value.numbers, slot, str(min(max(now + slot.step * way, slot.least), slot.most)))
         else:
-            # There is nothing to add to, and the referee says why.
+            # The typed text is not a number, so ask the referee, whose error says so.
             self._judge()
 
     def _pick(self, slot: Slot | None) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 @dataclass
 class RefereeDraft:
-    # By slot.
+    # Each of these three holds answers by the slot's id.
     cards: dict[str, str] = field(default_factory=dict)
     facts: dict[str, bool] = field(default_factory=dict)
     numbers: dict[str, str] = field(default_factory=dict)

@@ -4,11 +4,11 @@ from time import monotonic
 
 
 class Allowance:
-    """It is kept apart for each name, such as a visitor's address."""
+    """A rate limit, counted separately for each name, such as a visitor's address."""
 
     def __init__(self, at_once: int, seconds_each: float) -> None:
         self._most, self._seconds_each = at_once * seconds_each, seconds_each
-        # When each name will have its whole allowance again, the one that spent last coming last.
+        # When each name will have its whole allowance again. The names are in order of their latest spending.
         self._whole_at: dict[str, float] = {}
 
     def _owed(self, name: str) -> float:

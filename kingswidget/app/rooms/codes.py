@@ -18,12 +18,12 @@ def new_code() -> str:
 
 
 def spelled(code: str) -> str:
-    """As it is shown, to be read out."""
+    """The code with a dash in the middle, which makes it easier to read out."""
     return f"{code[: LENGTH // 2]}-{code[LENGTH // 2 :]}"
 
 
 def read_code(typed: str) -> str:
-    """From the code in any case and with any dashes or spaces, or from the room's whole link."""
+    """Read a code typed in any case and with any dashes or spaces, or take it from the room's whole link."""
     last_part = re.split("[?#]", unquote(typed).rpartition("room/")[2])[0]
     code = "".join(filter(str.isalnum, normalize("NFKC", last_part).upper()))
     if not code:

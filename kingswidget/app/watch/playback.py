@@ -29,7 +29,7 @@ def checked_comments(comments: object, game: Game) -> dict[int, str]:
 
 
 def _tidied(step: int, comment: object) -> str:
-    """Lines stay lines, but lose the indentation of a string in triple quotes."""
+    """Check a comment and tidy its spaces. It keeps its line breaks, and loses a triple-quoted string's indentation."""
     lines = comment.strip().splitlines() if isinstance(comment, str) else []
     words = "\n".join(" ".join(line.split()) for line in lines)
     if not words or any(category(letter) in ("Cc", "Cs") for letter in words.replace("\n", "")):
@@ -81,7 +81,7 @@ class Playback:
         return step in self.comments or step in self._ends or step == len(self.moves)
 
     def reason(self, step: int, names: Sequence[str], *, open_hands: bool) -> str:
-        """Nothing, unless the move came with a reason when it was played."""
+        """Why a step's move was made, or "" if it was played with no advice. Hidden hands get only its purpose."""
         entry, advice = self._entries[step], self._advice.get(step)
         if advice is None or entry.move == "deal":
             return ""

@@ -96,7 +96,7 @@ class WalkthroughScreen(Screen):
 
     @property
     def _near(self) -> int:
-        """The narration is of the last step, so the hand that made it lies nearest."""
+        """The seat drawn nearest: the one that made the last move, since that is the move being narrated."""
         last = self._record.entries[-1]
         return last.after.turn if last.move == "deal" else last.seat
 
@@ -181,7 +181,7 @@ class WalkthroughScreen(Screen):
         self._watching.open_hands = not self._watching.open_hands
 
     def exported(self) -> str:
-        """From the start. If the hands are hidden now, it has no way to show them."""
+        """The whole walkthrough as a web page. If the hands are hidden now, the page cannot show them."""
 
         def at_the_start(open_hands: bool) -> WalkthroughScreen:
             game = self.match.game.copy()

@@ -4,18 +4,19 @@ from collections.abc import Hashable
 
 from kingswidget.ui.scenes.scene import fields_of
 
-# Made once, as a long round has a million values.
+# These tuples are made once, because a long round checks a million values against them.
 _NUMBER, _LIST = (int, float), (list, tuple)
 
 
 class PartNumber(int):
-    """Stands for a part that has been added."""
+    """The index of a value that is already in `Packer.parts`."""
 
 
 class Packer:
-    """`web/replay.js` unpacks `parts`, in order.
+    """Stores each distinct value once in `parts`, which `web/replay.js` unpacks in order.
 
-    A list is the places of its items. So is an object, after the bitwise NOT of the place of its list of keys.
+    A list is stored as its items' indexes. An object is stored as the bitwise NOT of the index of its list of keys, and
+    then its values' indexes.
     """
 
     def __init__(self) -> None:
@@ -28,7 +29,7 @@ class Packer:
         if isinstance(value, PartNumber):
             return value
         if isinstance(value, _NUMBER):
-            # With its type, since True equals 1.
+            # The key includes the type, because True equals 1.
             return self._place((type(value).__name__, value), value)
         if isinstance(value, _LIST):
             places: tuple[int, ...] = tuple(map(self.add, value))

@@ -25,7 +25,7 @@ class Stepper(Protocol):
 
 
 def record(playback: Playback, screens: Sequence[Stepper]) -> list[object]:
-    """Each screen stands at the start, and is one way of showing the hands. They are left at the end."""
+    """Record every step, packed. Each screen shows the hands one way, and is stepped from the start to the end."""
     packer = Packer()
     tools = {_RULES, _HANDS} if len(screens) > 1 else {_RULES}
     views = [list(_steps(playback, screen, tools, packer)) for screen in screens]
@@ -37,7 +37,7 @@ def _steps(playback: Playback, screen: Stepper, tools: set[str], packer: Packer)
     rules: dict[str, PartNumber] = {}
     for step in range(len(playback.moves) + 1):
         scene, controls = _look(screen, tools)
-        # Only a scene that is playing says how long it takes to read.
+        # Press Play if the walkthrough is paused, because only a playing scene has its reading time.
         if pauses := scene.wait is None:
             _tap(controls[_AUTO])
             scene, controls = _look(screen, tools)
@@ -51,7 +51,7 @@ def _steps(playback: Playback, screen: Stepper, tools: set[str], packer: Packer)
             elif blocks := screen.view.asides():
                 asides[key] = {"blocks": blocks, "announce": handling.aside}
             else:
-                # It would do nothing, so it is drawn as a picture and not as a button.
+                # A tap here does nothing, so draw the spot as a picture and not as a button.
                 assert isinstance(control, Spot), key
                 control.key = control.on = None
         rules = {_RULES: sheets[_RULES]}
@@ -73,7 +73,7 @@ def _tap(control: Control) -> None:
 
 
 def _first_page(sheet: Sheet) -> Sheet:
-    """Without the buttons that turn the pages of a very long match's rounds."""
+    """The sheet without its paging buttons, which a very long match has and which need Python to work."""
     items = [
         item for item in sheet.items if not (isinstance(item, Box) and any(isinstance(it, Button) for it in item.items))
     ]
