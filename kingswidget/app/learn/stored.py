@@ -14,8 +14,7 @@ class CheckWork:
     # The number of this try, counted from 1. It is 0 before the first answer.
     attempt: int = 0
     answers: list[Tries] = field(default_factory=list)
-    # The marks of this try, the first and the previous one. They are stored because a later release may ask
-    # differently.
+    # The marks of this try, the first and the previous one. We store them as a later release may ask differently.
     marks: list[Mark] = field(default_factory=list)
     first: list[Mark] = field(default_factory=list)
     before: list[Mark] = field(default_factory=list)

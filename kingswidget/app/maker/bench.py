@@ -78,8 +78,8 @@ class Bench:
     def start_with_ours(self, lesson: Lesson) -> None:
         plan = task_of(lesson).plan
         asks = plan.before or plan.after
-        # The solution will decide which rules the copy teaches. Our questions are code and cannot be copied, so the
-        # words that refer to them are left out too.
+        # Leave out `teaches`, which the solution decides. A question is code and cannot be copied, so drop its words
+        # too.
         left_out = ("teaches", "say", "success") if asks else ("teaches",)
         self.start(lesson.start().rules, {key: it for key, it in written_out(lesson).items() if key not in left_out})
         self.nav.news = NO_QUESTION if asks else ""

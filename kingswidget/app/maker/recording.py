@@ -128,7 +128,7 @@ class RecordingScreen(_AtTheTable):
 
 
 class TryingScreen(_AtTheTable):
-    """No move is made here, so each one is tried in the same position."""
+    """Picks the move for "Is this move allowed?". No move is played, so every try starts from the same position."""
 
     def scene(self) -> TableScene:
         sight = self.sight()

@@ -89,8 +89,7 @@ def _lacks(rules: RuleSet, entry: entries.Entry) -> Iterator[Flaw]:
     yield from (Flaw(key, LACKS[key]) for key in lacking)
 
 
-# The cache is large because several teachers may share a process. `_preset` is in the key because equal rules can
-# belong to different presets.
+# Several teachers may share this cache. `_preset` is in its key because the equality of rules ignores the preset.
 @lru_cache(maxsize=1024)
 def _verdict(rules: RuleSet, _preset: str, text: str) -> Verdict:
     entry = json.loads(text)

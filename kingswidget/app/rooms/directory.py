@@ -18,10 +18,10 @@ from kingswidget.engine.rules import RuleSet
 MOST_ROOMS, MOST_HOSTED = 5_000, 20
 KEPT_DAYS = 400
 LONGEST_STEP_DAYS = 7
-"""One reading of the clock ages a room by no more, and a room is given as much extra. So a wrong one erases none."""
+"""The most that one sweep ages a room. Rooms get as many extra days, so one wrong clock reading erases none."""
 _DAY = 24 * 3600
 MOST_MISSED = 200
-# So many at once, and then one in so many seconds. A whole school may have one address.
+# Each rate limit is (how many at once, seconds for each one after that). A whole school may share one address.
 OPENINGS, GUESSES, EVERYBODYS_GUESSES = (200, 60), (60, 60), (600, 10)
 HOST, TEACHER = "Host", "Teacher"
 
@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 
 
 class Visitor(NamedTuple):
-    # Of their network, for the limits.
+    # The visitor's network address, by which the rate limits are counted.
     address: str
     may_host: bool = True
     # The digest of their browser's secret.
@@ -66,14 +66,14 @@ class Rooms:
         return room
 
     def find(self, code: str, visitor: Visitor) -> Room:
-        """Past the limit a right code is refused like a wrong one, or the limit would hide nothing. Members get in."""
+        """Find a room. Past the guess limit only members get in, since admitting a right code would reward guessing."""
         room, address = self._load(code), visitor.address
         if room and room.state.holder_of(visitor.key):
             return room
-        # A class's pages all come back to a room that is gone, and learn nothing new by it.
+        # A code that was recently missed costs no guess, because a whole class may keep reloading a closed room.
         if room is None and code in self._missed:
             raise InputError(NO_SUCH_ROOM)
-        # Guesses from elsewhere do not shut out a network that has made none.
+        # The server-wide limit does not apply to an address that has made no recent wrong guesses.
         in_all = self._everybodys_guesses.allows() or self._guesses.is_whole(address)
         if not (in_all and self._guesses.allows(address)):
             raise InputError(TOO_MANY_GUESSES)
@@ -86,7 +86,7 @@ class Rooms:
         return room
 
     def of(self, visitor: Visitor) -> list[tuple[Room, float]]:
-        """The rooms that they are a member of, and when each was last used, the latest first."""
+        """The rooms that the visitor is a member of, and when each was last used, the latest first."""
         found = []
         for code, used in self._store.mentioning(visitor.key):
             with suppress(InputError):
@@ -95,7 +95,7 @@ class Rooms:
         return found
 
     def open(self, visitor: Visitor, rules: RuleSet, lessons: Lessons | None = None, course: str = "") -> str:
-        """A family's table or, with `lessons`, a class. Returns its code."""
+        """Open a room and return its code. It is a class if there are `lessons`, and otherwise a family's table."""
         if not visitor.may_host:
             raise InputError(MAY_NOT_HOST)
         if sum(room.state.host.key == visitor.key for room, _ in self.of(visitor)) >= MOST_HOSTED:
@@ -112,7 +112,7 @@ class Rooms:
         return code
 
     def sweep(self) -> None:
-        """Erase the rooms that are past their time. One that is open on somebody's screen is in use."""
+        """Erase the rooms that have been unused for too long. A room that is open on somebody's screen is in use."""
         with suppress(StoreError):
             self._store.age(LONGEST_STEP_DAYS * _DAY)
             for code in self._store.unused_for((KEPT_DAYS + LONGEST_STEP_DAYS) * _DAY):

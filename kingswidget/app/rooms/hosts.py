@@ -8,17 +8,17 @@ from kingswidget.app.rooms.state import Member, RoomState
 
 AWAY_SECONDS = 120
 PRIVATE_PATH = "teacher/"
-"""Then comes the class's secret. It is after the address's "#", so no proxy sees it."""
+"""A teacher's private link has this after its "#", and then the class's secret. No proxy sees that part."""
 
 
 def heirs(state: RoomState, *, in_play: bool) -> list[Member]:
-    """Who could take over. During a match, no onlooker can."""
+    """The guests who could take over as a family's host. During a match, only those with a seat can."""
     named = [] if state.lessons else [each for each in state.guests if not each.is_screen]
     return [each for each in named if state.table_of(each.id) or not in_play]
 
 
 def take_over(state: RoomState, id: int) -> None:
-    """The old host stays in the room with their seat, unless they never gave a name to be known by."""
+    """Make a member the host. The old host stays as a guest, unless they have neither a name nor a seat."""
     old, state.was_taken_over = state.host, bool(state.tables)
     state.members.sort(key=lambda each: each.id != id)
     if old.name == HOST and not state.table_of(old.id):
@@ -26,7 +26,7 @@ def take_over(state: RoomState, id: int) -> None:
 
 
 def renew_secret(state: RoomState, key: str) -> None:
-    """The old private link stops working, and every browser but this one is out."""
+    """Make a new private link. The old one stops working, and the teacher's other browsers are signed out."""
     state.secret, state.host.key, state.host.other_keys = secrets.token_hex(16), key, []
 
 

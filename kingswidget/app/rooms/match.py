@@ -22,7 +22,7 @@ def seating_at(state: RoomState, table: RoomTable) -> Seating:
 
 
 class RoomMatch(Match):
-    """`saved` is what `keep` was last given, if a move has been made. `keep` raises if it cannot keep it."""
+    """`saved` is the stored match, or None before its first move. `keep` stores it, and raises if that fails."""
 
     def __init__(self, table: RoomTable, seating: Seating, saved: str | None, keep: Callable[[str], None]) -> None:
         super().__init__(
@@ -40,7 +40,7 @@ class RoomMatch(Match):
         change(self.game)
 
     def move_bot(self) -> None:
-        """These bots are our own, so all that can fail is the disk, which is no fault of theirs."""
+        """Make a bot's move, and let any error through: a room's bots are built in, so only storage can fail."""
         move = self._bots_move()
         self._make(lambda game: game.play(move))
 
@@ -49,7 +49,7 @@ class RoomMatch(Match):
         return f"table-{self._id}/{len(self.game.history)}"
 
     def in_hindsight(self) -> Game:
-        """The last round alone. All its cards have been shown but those left in the stock, which are shuffled again."""
+        """The last round alone, with its stock reshuffled and no seed, so that a review reveals no unseen card."""
         record = record_of(game := self.game.copy())
         left = shuffled(in_order(record.position.stock), 0, 0)
 

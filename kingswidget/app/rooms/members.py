@@ -8,9 +8,9 @@ from kingswidget.engine.words import before_stop
 
 MOST_MEMBERS = 100
 MOST_REMEMBERED = 200
-"""Of the browsers that were removed, and of those that left."""
+"""How many keys are remembered of removed browsers, and how many of browsers that left."""
 MOST_DEVICES = 10
-"""That are remembered for one member."""
+"""How many devices are remembered for one member."""
 
 NO_NAME = "Type your name first."
 TAKEN = "Somebody here is called {name}. Add a letter, so that you can be told apart."
@@ -38,7 +38,7 @@ def _admit(state: RoomState, key: str) -> None:
 
 
 def join(state: RoomState, key: str, typed: str | None) -> None:
-    """With no name, as a shared screen."""
+    """Add a member with the typed name, or a shared screen if `typed` is None."""
     _admit(state, key)
     if state.locked:
         raise InputError(LOCKED)
@@ -46,7 +46,7 @@ def join(state: RoomState, key: str, typed: str | None) -> None:
         raise InputError(FULL)
     member = Member(state.new_id(), "" if typed is None else _checked_name(state, typed), key, typed is None)
     state.members.append(member)
-    # A class's tablets go from pupil to pupil.
+    # Skip this in a class, where a tablet passes from pupil to pupil and so does not identify anybody.
     if not state.lessons:
         _recognise(state, member)
     if state.plan and not member.is_screen:
@@ -54,7 +54,7 @@ def join(state: RoomState, key: str, typed: str | None) -> None:
 
 
 def _recognise(state: RoomState, member: Member) -> None:
-    """By their browser, as somebody who left, or who moved from it to another."""
+    """If this browser was once another member's, record that the new member has seen that member's cards."""
     moved = [each.id for each in state.members if member.key in (each.former_key, *each.earlier_keys)]
     if (was := state.left.get(member.key)) is not None:
         member.earlier_keys = [key for key, id in state.left.items() if id == was and key != member.key]
@@ -69,7 +69,7 @@ def rename(state: RoomState, id: int, typed: str) -> None:
 
 
 def claim(state: RoomState, key: str, member: int) -> None:
-    """Even in a locked room. A later claim to the same member takes the place of an earlier one."""
+    """Ask to carry on as a member, which even a locked room allows. It replaces any earlier claim to that member."""
     _admit(state, key)
     state.claims = [*(each for each in state.claims if each.member != member), Claim(state.new_id(), member, key)]
 
@@ -79,7 +79,7 @@ def withdraw(state: RoomState, key: str) -> None:
 
 
 def grant(state: RoomState, claim: Claim) -> None:
-    """The old device loses the seat, and the computer stops standing in."""
+    """Move a member to the claiming device. The old device loses the seat, and the computer stops standing in."""
     withdraw(state, claim.key)
     member = state.member(claim.member)
     member.earlier_keys = [*member.earlier_keys, member.former_key][-MOST_DEVICES:]
@@ -89,13 +89,13 @@ def grant(state: RoomState, claim: Claim) -> None:
 
 
 def _devices(state: RoomState, member: Member) -> list[str]:
-    """All that somebody who has gone ever used, but for those that others now use."""
+    """The keys of all the devices that a departed member used, except those that other members now use."""
     keys = dict.fromkeys([*member.earlier_keys, member.former_key, member.key])
     return [key for key in keys if key and not state.holder_of(key)]
 
 
 def leave(state: RoomState, id: int) -> None:
-    """The computer takes their seat. A pupil's work goes with them."""
+    """Take a member out of the room. The computer takes their seat, and a pupil's work is erased."""
     state.members.remove(member := state.member(id))
     state.left = dict([*state.left.items(), *((key, id) for key in _devices(state, member))][-MOST_REMEMBERED:])
     state.claims = [each for each in state.claims if each.member != id]

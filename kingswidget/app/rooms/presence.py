@@ -16,7 +16,7 @@ from kingswidget.ui.scenes.blocks import Action, Anchor, Button
 from kingswidget.ui.scenes.build import are_you_sure
 
 USUAL_PATH = "play"
-"""It leads to whatever is going on in the room, and is left out of the address."""
+"""The path of whatever is going on in the room. It is the default, so the address leaves it out."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Presence:
 
     @property
     def seconds_to_take_over(self) -> float | None:
-        """Until this visitor may be the host. None if the host is here, or they never may.
+        """Seconds until this visitor may become the host. None if the host is here, or if this visitor never may.
 
         The host's own new device may, if there is no player to say yes to it, and so none to keep a hand from.
         """
@@ -68,7 +68,7 @@ class Presence:
         return max(0, hosts.AWAY_SECONDS - room.seconds_without_host) if may else None
 
     def change(self, how: Callable[..., object], *arguments: object, **options: object) -> None:
-        """`how` takes the room's state first."""
+        """Change the room by calling `how(state, *arguments, **options)`, and store the result."""
         with self.room.changing() as state:
             how(state, *arguments, **options)
 

@@ -27,7 +27,7 @@ from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
 
 HELD = (PROGRESS.prefix, RESULTS.prefix, CHECKS.prefix)
-"""The keys that the class keeps, and the browser does not. So a shared tablet shows nobody another's results."""
+"""The keys that the class stores instead of the browser, so that a shared tablet shows no other pupil's results."""
 USUAL_PATH = "learn"
 PLACES = {
     "check": "The check",
@@ -50,7 +50,7 @@ class Assignment(NamedTuple):
     pupil: Member
     rules: RuleSet
     lessons: Lessons
-    # The teacher's own, if any.
+    # The text of the teacher's own course, or "" if there is none.
     course: str
 
 
@@ -58,7 +58,7 @@ class Report(NamedTuple):
     items: dict[str, str]
     summary: Pupil
     place: Place
-    # They have handed the device to somebody else.
+    # Whether the pupil has handed the device to somebody else.
     left: bool
 
 
@@ -78,7 +78,7 @@ class PupilSession(Session):
         self._hosts_storage = self._storage
 
     def _arrive(self, where: str | None) -> None:
-        # The list says whose work this is, which the next pupil at a shared tablet must see.
+        # Start a returning pupil at the list of lessons. It names them, so the next pupil at a shared tablet notices.
         path = path_in(where or "", "learn/map" if self._storage.held else USUAL_PATH)
         self.nav.go(path, tapped=False)
         self.setup.seed = self._assignment.lessons.seed
@@ -91,7 +91,7 @@ class PupilSession(Session):
         if name == "leave":
             return _Leaving(nav, setup, Button("leave/sure", NEXT_PUPIL, lambda: setattr(self, "_left", True)))
         if name not in ("play", "players"):
-            # A saved game that was opened may be of another kind.
+            # Restore the class's rules, because opening a saved game may have switched to another game.
             setup.rules, setup.seed = self._assignment.rules, self._assignment.lessons.seed
             nav.path = nav.path if name == USUAL_PATH else USUAL_PATH
         return super()._new_screen()
@@ -106,7 +106,7 @@ class PupilSession(Session):
         return self._assignment.lessons.title
 
     def study(self, items: Mapping[str, str], message: object, data: bytes | None) -> tuple[list[Reply], Report | None]:
-        """Answer a message. `items` are as the class has them, since the pupil may have another tab open."""
+        """Answer a message. `items` is the pupil's work as the class has it, which another tab may have changed."""
         if items != self._storage.held:
             self._storage.hold(items)
             self.refresh()

@@ -14,12 +14,12 @@ from kingswidget.app.store.documents import UNREADABLE
 
 Watcher = Callable[[], None]
 BEGUN_AGAIN = "/again"
-"""Ends the name of the item with a pupil's new work, if their first cannot be read and so must be left as it is."""
+"""The suffix of the item that holds a pupil's new work when their first item is unreadable and must be kept."""
 log = logging.getLogger(__name__)
 
 
 class Room:
-    """`state` is replaced at each change, so a screen holds ids and not its parts."""
+    """A loaded room. `state` is replaced at each change, so screens must hold ids, not objects from inside it."""
 
     def __init__(self, code: str, store: RoomStore, items: Mapping[str, str]) -> None:
         self.code, self._store, self._items = code, store, dict(items)
@@ -30,14 +30,14 @@ class Room:
         # The pupils whose first item of work cannot be read.
         self._damaged: set[int] = set()
         self._host_left = time.monotonic()
-        # When each pupil came to where they now are.
+        # When each pupil reached their current place, by member id.
         self._since: dict[int, float] = {}
-        # The key of each one's browser.
+        # For each watcher, the key of its browser.
         self._watchers: dict[Watcher, str] = {}
 
     @property
     def course(self) -> str:
-        """The text of the teacher's own, if the class has one."""
+        """The text of the teacher's own course, or "" if the class has none."""
         return self._items.get(COURSE, "")
 
     def _write(self, items: Mapping[str, str | None]) -> None:
@@ -45,13 +45,13 @@ class Room:
         self._items = {name: text for name, text in {**self._items, **items}.items() if text is not None}
 
     def touch(self) -> None:
-        """A visit is a use. One that cannot be noted is let in all the same."""
+        """Record that the room was used. A storage error is ignored, so that it keeps no visitor out."""
         with suppress(StoreError):
             self._write({})
 
     @contextmanager
     def changing(self) -> Iterator[RoomState]:
-        """A copy to change. It is stored, and only then takes the state's place."""
+        """Yield a copy of the state to change. The copy replaces the state only once it has been stored."""
         yield (state := from_text(self._items[STATE], RoomState))
         tables, members = {each.id: each for each in state.tables}, {each.id for each in state.members}
         gone = [MATCH.format(id=each.id) for each in self.state.tables if each.id not in tables and self.match(each)]
@@ -72,7 +72,7 @@ class Room:
         self._tell()
 
     def match(self, table: RoomTable) -> RoomMatch | None:
-        """None if it is damaged, or from a newer release. Its item is then never changed."""
+        """A table's match, or None if it is damaged or from a newer release. Its stored item is then left as it is."""
         if table.id not in self._matches:
             name = MATCH.format(id=table.id)
             keep = partial(self._keep_match, name)
@@ -108,10 +108,10 @@ class Room:
         return pupil in self._damaged
 
     def keep_work(self, pupil: int, work: Work) -> None:
-        """A lesson goes on though the disk is full. Its work is then stored with the first that can be."""
+        """Update a pupil's work in memory and then store it, so that a full disk does not stop the lesson."""
         if work.place.words != self.work(pupil).place.words:
             self._since[pupil] = time.monotonic()
-        # The teacher may have changed their name since their page was opened.
+        # Use the pupil's current name, since the teacher may have renamed them after their page opened.
         summary = work.summary and replace(work.summary, name=self.state.member(pupil).name)
         self._works[pupil] = work = replace(work, summary=summary)
         self._tell_the_teacher()
@@ -125,7 +125,7 @@ class Room:
 
     @property
     def seconds_without_host(self) -> float:
-        """While they are away. It counts from no earlier than the first visit after the room stood empty."""
+        """How long the host has been away, counted from when the room was loaded at the earliest."""
         return time.monotonic() - self._host_left
 
     @property

@@ -1,4 +1,4 @@
-"""Which screen a visitor to a room gets. It follows from who they are, so no path leads to what is not theirs."""
+"""Which screen a visitor to a room gets. It depends on who they are, so no path shows what they may not see."""
 
 from collections.abc import Hashable
 
@@ -24,7 +24,7 @@ def _seats(presence: Presence, table: RoomTable) -> list[int]:
 
 
 def situation(presence: Presence) -> Hashable:
-    """A screen is made again when this changes. All else that it shows, it reads afresh."""
+    """A value whose change makes the visitor's screen be rebuilt. The screen reads everything else afresh."""
     state, me = presence.state, presence.state.holder_of(presence.key)
     if me is None or presence.room.is_erased:
         return presence.room.is_erased

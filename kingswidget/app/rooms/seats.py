@@ -18,7 +18,7 @@ NO_PUPILS = "No pupil has the class open just now, so there is nobody to seat."
 
 
 def _new_seed() -> int:
-    """Too many to try them all against one's own hand."""
+    """A random seed, from a range too large for a player to search for the one that dealt their hand."""
     return secrets.randbelow(LARGEST_SEED + 1)
 
 
@@ -29,7 +29,7 @@ def _table(state: RoomState, rules: RuleSet, members: Sequence[int | None], seed
 
 
 def find_a_place(state: RoomState, member: int) -> None:
-    """In the plan, which grows if the game allows. Otherwise they watch."""
+    """Give a member a seat in the plan, adding seats if the game allows. With no seat left, they watch."""
     if None not in state.plan and (larger := [it for it in rules_by_size(state.rules) if it > len(state.plan)]):
         resize(state, min(larger))
     if None in state.plan and member not in state.plan:
@@ -37,7 +37,7 @@ def find_a_place(state: RoomState, member: int) -> None:
 
 
 def resize(state: RoomState, size: int) -> None:
-    """Those who lose a seat, and then those who had none, fill any gaps."""
+    """Change the number of seats in the plan. Displaced members fill any gaps first, and then unseated guests."""
     plan = [*state.plan, *[None] * size][:size]
     waiting = [each for each in state.plan[size:] if each is not None]
     if size > len(state.plan):
@@ -46,7 +46,7 @@ def resize(state: RoomState, size: int) -> None:
 
 
 def put(state: RoomState, member: int | None, seat: int) -> None:
-    """Whoever had that place in the plan takes the member's, if they had one."""
+    """Put a member in a seat of the plan. If they already had a seat, they swap with its occupant."""
     if member is not None and member in state.plan:
         state.plan[state.plan.index(member)] = state.plan[seat]
     state.plan[seat] = member
@@ -55,7 +55,7 @@ def put(state: RoomState, member: int | None, seat: int) -> None:
 def start(state: RoomState) -> None:
     if all(each is None for each in state.plan):
         raise InputError(NOBODY_SEATED)
-    # A stored plan may have somebody twice.
+    # A stored plan may list somebody twice, so keep only their first seat.
     plan = [None if each in state.plan[:seat] else each for seat, each in enumerate(state.plan)]
     state.tables = [_table(state, state.rules, plan, _new_seed())]
 
@@ -69,7 +69,7 @@ def play_again(state: RoomState, id: int) -> None:
 
 
 def break_up(state: RoomState, newcomers: Sequence[int] = ()) -> None:
-    """A class goes back to its lessons, and a family to choosing seats, from those that it had."""
+    """End the matches. A class goes back to its lessons, and a family to the lobby with its seats as they were."""
     if state.plan and state.tables:
         state.plan = [each.member for each in state.tables[0].seats]
     state.tables = []
@@ -83,19 +83,19 @@ def rules_as_planned(state: RoomState) -> RuleSet:
 
 
 def change_rules(state: RoomState, rules: RuleSet, players: int | None = None) -> None:
-    """Between a family's matches. The table keeps its size, or the nearest that the new rules allow."""
+    """Change a family's rules, which ends any match. The table keeps its size, or the nearest one allowed."""
     break_up(state)
     state.rules, wanted = rules, players or len(state.plan)
     resize(state, min(rules_by_size(rules) or [rules.players], key=lambda size: (abs(size - wanted), -size)))
 
 
 def class_rules(state: RoomState) -> RuleSet:
-    """For a class's tables. They are its own if its lessons are in that game."""
+    """The rules for a class's tables of Kings: the class's own if its lessons are in Kings, or else the usual ones."""
     return state.rules if state.rules.preset == CLASS_GAME else preset_named(CLASS_GAME).rules()
 
 
 def seat_the_class(state: RoomState, pupils: Sequence[int]) -> None:
-    """At tables of one size, as only those can have the same deal. The computer fills the gaps."""
+    """Seat the pupils at tables of equal size, so that all can have the same deal. The computer fills the gaps."""
     if not pupils:
         raise InputError(NO_PUPILS)
     rules = class_rules(state)
@@ -135,7 +135,7 @@ def open_to(state: RoomState, member: int) -> list[tuple[RoomTable, int]]:
 
 
 def remember(state: RoomState, member: int, *, was: int) -> None:
-    """A browser that was another member's has joined, and has still seen what it saw."""
+    """Record that `member` has seen every hand that member `was` has seen, because they used the same browser."""
     for table in state.tables:
         for seat in table.seats:
             seat.seen_by += [member] if was in seat.seen_by else []

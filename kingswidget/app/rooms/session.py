@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 
 def key_of(secret: object) -> str:
-    """The server keeps only this digest. A page that brings no secret is a stranger."""
+    """The digest of a browser's secret, which is all that the server keeps. A bad secret gets a random digest."""
     is_sound = isinstance(secret, str) and secret.isascii() and SHORTEST_SECRET <= len(secret) <= LONGEST_SECRET
     return hashlib.sha256(str(secret if is_sound else secrets.token_hex()).encode()).hexdigest()
 
@@ -43,7 +43,7 @@ class RoomSession(Session):
         # The door's query string, and why there is no room to show.
         self._query = self._refusal = ""
         self._situation: Hashable = None
-        # Their real game, while the screen shows something else.
+        # The visitor's match in the room, which is watched for the banner while the screen shows something else.
         self._aside: Match | None = None
         super().__init__(FEATURES.only(), preset_named(FIRST_GAME).rules(), USUAL_PATH)
 
@@ -86,7 +86,7 @@ class RoomSession(Session):
         nav = self.nav
         if presence := self.presence:
             if (now := situation(presence)) != self._situation:
-                # A sheet that asks first may be about somebody or something that is no longer there.
+                # Rebuild the screen. That also closes any sheet, which may be about somebody who is no longer there.
                 self._situation = now
                 nav.go(nav.path, tapped=False)
             self._ask_about_claims(presence)
@@ -138,7 +138,7 @@ class RoomSession(Session):
             self.nav.sheet = None
 
     def redraw(self) -> None:
-        """Somebody else's move must not fail because this screen did. Opened again, it fails for itself alone."""
+        """Redraw, and reopen the page if that fails, so that one broken screen cannot fail another player's move."""
         try:
             super().redraw()
         except Exception:

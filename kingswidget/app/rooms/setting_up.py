@@ -37,7 +37,7 @@ def _teachers(packed: Packed, seed: int | None) -> Offered:
 
 
 def offered_by_link(query: str, kept: Mapping[str, str]) -> tuple[list[Offered], str]:
-    """The link's own lessons, then the game's whole course, and what was amiss. `kept` is a browser's courses."""
+    """The lessons to offer (the link's, then the game's own), and any problem. `kept` is the browser's courses."""
     link, rules, problem = read_link(query), rules_in(query), ""
     game, found = preset_of(rules).title, []
     packed = link.course

@@ -23,12 +23,12 @@ class Member:
     key: str
     # A television or a projector, which has no name and takes no seat.
     is_screen: bool = False
-    # That of the device which they last moved from, and those of any before it.
+    # The key of the device that the member last moved from, and the keys of any before that.
     former_key: str = ""
     earlier_keys: list[str] = field(default_factory=list)
-    # A teacher's other devices, which came by the private link.
+    # The keys of a teacher's other devices, which came by the private link.
     other_keys: list[str] = field(default_factory=list)
-    # As in `HandIn`.
+    # A random code that tells apart pupils who have the same name.
     code: str = field(default_factory=lambda: secrets.token_hex(6))
 
     @property
@@ -47,7 +47,7 @@ class Claim:
 
 @dataclass
 class Seat:
-    # None is the computer's own seat. It also plays one that is `covered`, until that member is back.
+    # None means the computer's own seat. The computer also plays a `covered` seat, until its member is back.
     member: int | None
     covered: bool = False
     # Those who have seen its cards in this match, and so may take no other seat.
@@ -60,7 +60,7 @@ class Seat:
 
 @dataclass
 class RoomTable:
-    # A new one for each match.
+    # Each match gets a new id.
     id: int
     rules: RuleSet
     seed: int
@@ -71,22 +71,22 @@ class RoomTable:
     ready_after: int = 0
 
     def ready_at(self, rounds: int) -> list[int]:
-        """Those who want to go on, now that so many rounds are finished."""
+        """The members who are ready to go on, now that `rounds` rounds are finished."""
         return self.ready if self.ready_after == rounds else []
 
     def seat_of(self, member: int) -> int | None:
-        """Covered or not."""
+        """The member's seat at this table, even while the computer is playing it for them."""
         return next((number for number, seat in enumerate(self.seats) if seat.member == member), None)
 
 
 @dataclass
 class Lessons:
-    """What a class is set. A teacher's own course is an item of its own, as it may be large."""
+    """The lessons that a class is set. A teacher's own course is stored separately, because it may be large."""
 
     title: str
     number: int
     only: list[str] = field(default_factory=list)
-    # For the puzzles and the check. It deals no table.
+    # The seed of the puzzles and the check. The class's tables are never dealt from it.
     seed: int | None = None
 
 
@@ -95,7 +95,7 @@ class RoomState:
     rules: RuleSet
     # The host is the first.
     members: list[Member]
-    # None for a family's table.
+    # A class has lessons, and a family's table has None.
     lessons: Lessons | None = None
     # Who is to sit where at a family's table. The computer fills the gaps.
     plan: list[int | None] = field(default_factory=list)
@@ -107,11 +107,11 @@ class RoomState:
     removed: list[str] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     last_id: int = 0
-    # By key, the id of each who left. If they join again, they have still seen what they saw.
+    # The old member id of each browser that left, by key. If it joins again, we know which hands it has seen.
     left: dict[str, int] = field(default_factory=dict)
-    # Of a teacher's private link, once she has asked for it.
+    # The secret in the teacher's private link. It is empty until she asks for the link.
     secret: str = ""
-    # A player took over as host during this match, and so may move nobody's cards to a device of their own.
+    # Whether a player took over as host during this match. Such a host may not reassign other players' seats.
     was_taken_over: bool = False
 
     @property
@@ -123,7 +123,7 @@ class RoomState:
         return self.members[1:]
 
     def new_id(self) -> int:
-        """No id is used twice, so a tap on its way cannot come to mean somebody else."""
+        """A new id. None is used twice, so a delayed tap cannot land on a different member or table."""
         self.last_id += 1
         return self.last_id
 
@@ -156,13 +156,13 @@ class Place:
 
 @dataclass
 class Work:
-    """One pupil's, in this class."""
+    """One pupil's work in this class."""
 
     # Their progress, results and check, as a browser would keep them.
     items: dict[str, str] = field(default_factory=dict)
     summary: Pupil | None = None
     place: Place = field(default_factory=Place)
-    # By rule id, their refused moves at the class's tables.
+    # How many of their moves were refused at the class's tables, by rule id.
     refused: dict[str, int] = field(default_factory=dict)
 
 

@@ -10,27 +10,27 @@ STATE, COURSE, MATCH, WORK = "room", "course", "match/{id}", "work/{id}"
 
 
 class StoreError(InputError):
-    """Nothing was changed, and the message says why."""
+    """The database failed. Nothing was changed, and the message says why."""
 
 
 class RoomStore(Protocol):
     """Each room is some named texts, and the time when it was last used."""
 
     def read(self, code: str) -> dict[str, str]:
-        """Empty if there is no such room."""
+        """A room's items by name, or {} if there is no such room."""
 
     def write(self, code: str, items: Mapping[str, str | None]) -> None:
-        """All of them or none. None erases an item. It counts as a use of the room."""
+        """Write the items in one transaction, and count that as a use of the room. None erases an item."""
 
     def erase(self, code: str) -> None: ...
 
     def count(self) -> int: ...
 
     def mentioning(self, key: str) -> list[tuple[str, float]]:
-        """The code and the time of each room whose state has this text in it, the latest first."""
+        """The code and last-used time of each room whose state contains `key`, the latest first."""
 
     def age(self, longest_step: float) -> None:
-        """Count the time since the last call against each room not used since, but no more than so many seconds."""
+        """Add the time since the last call, up to `longest_step` seconds, to the age of each room not used since."""
 
     def unused_for(self, seconds: float) -> list[str]:
-        """The rooms that are so old both by that count and by the date."""
+        """The codes of the rooms that have been unused this long, both by their counted age and by the date."""

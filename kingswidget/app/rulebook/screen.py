@@ -48,7 +48,7 @@ class Search:
 class RulebookScreen(Screen):
     def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
         self._nav, self._platform, self._setup, self._by_size = nav, platform, setup, rules_by_size(setup.rules)
-        # The deal and the draw depend on how many play, and a family that has said so once need not say it again.
+        # The rules depend on how many play, so share that number with the form for choosing players.
         self._players = setup.draft("players", PlayersDraft).value
         self._search = setup.draft("search", Search).value
 
@@ -60,7 +60,7 @@ class RulebookScreen(Screen):
         nav, platform, rules, typed = self._nav, self._platform, self._rules, self._search.words
         entries = _entries(rules)
         glossary = definition_of(rules).glossary(rules)
-        # One search over both, or a word that only the glossary has would be taken for a slip.
+        # Search the rules and the glossary together, or a word that only the glossary has would be taken for a typo.
         texts: dict[Rule | str, str] = {rule: str(rule) for rule in entries}
         texts.update((term, f"{term} {meaning}") for term, meaning in glossary.items())
         hits = matching(typed, texts)
@@ -82,7 +82,7 @@ class RulebookScreen(Screen):
         self._search.words = typed
 
 
-# Each letter of a search draws the page again.
+# This is cached because each letter typed in the search box draws the page again.
 @lru_cache(maxsize=4)
 def _entries(rules: RuleSet) -> dict[Rule, Box]:
     pairs, ours, entries = examples(rules), our_rulings(rules), {}
@@ -96,7 +96,7 @@ def _entries(rules: RuleSet) -> dict[Rule, Box]:
 
 
 def _pictures(rule: Rule, right: Example, wrong: Example) -> list[Box]:
-    """Two pictures only if their cards differ, since a reader would hunt for the difference."""
+    """A rule's examples. Two with the same cards share one picture, or a reader would hunt for a difference."""
     kept, broken = _heaps(rule, right), _heaps(rule, wrong)
     if right.move is None:
         return [Box("examples", [_case("good", FOR_EXAMPLE, right, kept)])]

@@ -1,4 +1,4 @@
-"""A search that takes everyday words, and forgives a spelling from over the sea or a slip of the finger."""
+"""A search that takes everyday words, and forgives a typo or an American spelling."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -13,7 +13,7 @@ FILLERS = (
     "a am an and are can could do does for how i if in is it many may me much must my of on or our should that the "
     "there this to we what when where which who why with you your"
 )
-"""The words that make a question of a search, and say nothing of its subject."""
+"""Words that a search ignores, because they say nothing about its subject."""
 ALSO_MEANS = {
     "pick up": ("take", "draw"),
     "pickup": ("pick up", "take", "draw"),
@@ -34,7 +34,7 @@ ALSO_MEANS = {
     "deck": ("stock",),
     "team": ("partner",),
 }
-"""The rule books' words for what people type."""
+"""For each thing that people type, the words that the rule books use for it."""
 _TERM = re.compile("|".join([*(rf"\b{phrase}\b" for phrase in ALSO_MEANS), r"\w+"]))
 
 

@@ -60,7 +60,7 @@ def _carry_on_game(nav: Navigation, setup: Setup, id: str) -> None:
 
 
 def _rows(store: Store, preset: str) -> list[_Row]:
-    """Newest first."""
+    """A preset's saved games and score pads, newest first."""
     libraries: list[tuple[Library[Any], Wording]] = [(store.library(MATCHES), GAME), (store.library(PADS), WORDING)]
     rows = [_Row(library, listed, words) for library, words in libraries for listed in library.listing(preset)]
     return sorted(rows, key=lambda row: -row.listed.time)
@@ -75,7 +75,7 @@ def _button(nav: Navigation, setup: Setup, row: _Row) -> Button:
 
 
 def newest(nav: Navigation, setup: Setup) -> list[Block]:
-    """For the menu."""
+    """Buttons for the newest saved games and score pads, which the menu shows."""
     buttons = [_button(nav, setup, row) for row in _rows(setup.store, setup.rules.preset)[:SHOWN_IN_MENU]]
     return [Box("actions small", buttons)] if buttons else []
 

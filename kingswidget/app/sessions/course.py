@@ -34,7 +34,7 @@ class CourseSession(Session):
     """`start` is the path that it opens at, until the pupil has gone somewhere else."""
 
     def __init__(self, rules: RuleSet, start: str, given: Given) -> None:
-        # Where a cell has sent the pupil, which must outlast the opening of the page.
+        # The path that `show` asked for. It is kept so that a page which opens later still goes there.
         self._sent_to = ""
         self._used = False
         self._noted: HandIn | None = None
@@ -47,7 +47,7 @@ class CourseSession(Session):
             self.nav.go(path, tapped=False)
 
     def _place(self) -> Bookmark:
-        """It is forgotten when the cell asks for anything else."""
+        """The pupil's bookmark. It is reset if the cell's start, lessons or rules change."""
         lessons = [task_of(lesson).key for lesson in self._given.course or ()]
         return self.setup.draft("place", Bookmark, "/".join([self._path, *lessons, self.setup.occasion])).value
 
@@ -58,7 +58,7 @@ class CourseSession(Session):
         return name if any(lesson.id == name for lesson in Studies(self.setup).lessons) else None
 
     def show(self, lesson: str | None) -> None:
-        """A lesson, or else the list of them."""
+        """Go to the lesson with this id, or to the list of lessons if it is None."""
         self._sent_to, self._used = "learn/map" if lesson is None else _LESSON + lesson, True
         self.nav.go(self._sent_to)
 
@@ -67,7 +67,7 @@ class CourseSession(Session):
         super()._use(control, detail, data)
 
     def _replies(self) -> list[Reply]:
-        # Tutorials on one page share their tab's storage, so only a notebook can keep a place for each.
+        # Bookmark only in a notebook. Tutorials on one web page share the tab's storage, so theirs would collide.
         if self._used and self._hosts_storage and self.nav.path.startswith(_PLACES):
             self._place().path = self.nav.path
         return super()._replies()
@@ -77,7 +77,7 @@ class CourseSession(Session):
 
     def note_down(self) -> None:
         setup, signed = self.setup, signature(self.setup)
-        # A game that was opened from a file may be of another kind.
+        # Record nothing while a game opened from a file has switched the session to another preset.
         if setup.rules.preset != self._rules.preset:
             return
         name = signed.handed_in_as

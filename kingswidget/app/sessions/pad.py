@@ -18,7 +18,7 @@ from kingswidget.engine.scores import Round
 class PadSession(Session):
     def __init__(self, rules: RuleSet, given: Given) -> None:
         super().__init__(FEATURES.only(FEATURE), rules, "score/resume", given)
-        # The pad as cells have left it, until a page is heard from. Under Run All, every cell runs before one opens.
+        # The pad that cells wrote before the page's first message. Under Run All, every cell runs before a page opens.
         self._unheard: Pad | None = None
 
     def write_round(self, number: int, entries: object) -> Round:
@@ -50,7 +50,7 @@ class PadSession(Session):
 
 
 def _join(nav: Navigation, setup: Setup, written: Pad) -> None:
-    """Go on with the kept pad of the same match, so that a notebook run again neither doubles nor loses a round."""
+    """Merge `written` into the stored pad of the same match, so that a rerun neither repeats nor loses a round."""
     with suppress(InputError):
         for kept in _candidates(setup, written):
             agreed = all(ours == theirs for ours, theirs in zip(written.entries, kept.entries, strict=False))
@@ -63,7 +63,7 @@ def _join(nav: Navigation, setup: Setup, written: Pad) -> None:
 
 
 def _candidates(setup: Setup, written: Pad) -> Iterator[Pad]:
-    """Each is opened in its turn: this widget's own, and then the browser's, newest first."""
+    """Open and yield each pad that may be the same match: this widget's own, then the stored ones, newest first."""
     opened = setup.current(PADS)
     if opened and setup.asked_for(PADS, opened) and (opened.pointer.id or opened.item is not written):
         yield opened.item

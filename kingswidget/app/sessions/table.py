@@ -30,15 +30,15 @@ NO_THANKS = "No, start afresh"
 
 
 class TableSession(Session):
-    """A visitor to a match, who plays `seats`: all its people's, if none are given."""
+    """A visitor to a match, who plays `seats`. With no `seats`, they play every seat that is not a bot's."""
 
     def __init__(self, match: Match, options: Options, seats: Sequence[int] | None = None) -> None:
         self.match, self.options, self._seats = match, options, seats
-        # The file of the game that is on offer, and its moves.
+        # The file and the moves of the earlier game, while we are offering to carry it on.
         self._earlier: tuple[str, list[object]] | None = None
-        # Whether anybody has moved at the table itself. Run All makes a cell's moves before anybody can answer.
+        # Whether anybody has moved by tapping. A cell's moves do not count, as Run All makes them unattended.
         self._played = False
-        # Which game last had a move, even one that was then taken back.
+        # The number, from `Match.revision`, of the last game that had a move, even if that move was undone.
         self._begun: int | None = None
         features = FEATURES.only(Feature(routes=[Route("play", self._table)]), maker.FEATURE)
         super().__init__(features, match.game.rules, "play", Given(options=options), keeps=False)
@@ -52,7 +52,7 @@ class TableSession(Session):
         return at_the_table(*self.parts, match, venue, detail, self._seats)
 
     def put(self, game: Game, seating: Seating) -> None:
-        """Another game takes this one's place, and its rules with it."""
+        """Replace the game at this table, and switch to the new game's rules."""
         self.setup.rules = game.rules
         self.nav.go("play")
         self.match.replace(game, seating)
@@ -69,7 +69,7 @@ class TableSession(Session):
     def note_down(self) -> None:
         storage, (which, _), moves = self.store.storage, self.match.revision, self._moves
         earlier = None if self._played else self._on_offer()
-        # Cells that only make the first moves of the earlier game again have not begun a new one.
+        # The game is new once it has moves, unless those only repeat the start of the earlier game.
         if moves and not (earlier and earlier[1][: len(moves)] == moves):
             self._begun = which
         if self._begun == which or not saves.moves_in(storage.items.get(GAME_KEY, "")):
@@ -84,9 +84,9 @@ class TableSession(Session):
         return [step.move for step in self.match.game.history]
 
     def _on_offer(self) -> tuple[str, list[object]] | None:
-        """A child may tap the stock without reading, so the offer stands until the new game is as long."""
+        """The earlier game, on offer until the new one has as many moves, since a child may tap without reading."""
         if self._earlier and len(self._earlier[1]) <= len(self.match.game.history):
-            # Running the cells again may have given the table the very game that it had.
+            # Keep offering a game that only cells have overtaken, unless they have recreated that same game.
             self._earlier = None if self._played or self._earlier[0] == self._file() else self._earlier
         return self._earlier
 

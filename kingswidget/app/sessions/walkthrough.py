@@ -11,7 +11,7 @@ from kingswidget.engine.game import Game
 
 
 class WalkthroughSession(Session):
-    """Of the game as it stands now."""
+    """A walkthrough of a copy of the game, so later moves do not change it."""
 
     def __init__(self, game: Game, names: Sequence[str], comments: Mapping[int, str], watching: Watching) -> None:
         game, self.watching, self.last_step = game.copy(), watching, len(game.history)
@@ -28,5 +28,5 @@ class WalkthroughSession(Session):
             self.screen.go_to(step)
 
     def exported(self) -> str:
-        """Even while the visitor is away in the maker."""
+        """The walkthrough as a web page. A fresh screen is used, since the visitor may be in the lesson maker."""
         return self._walk().exported()

@@ -18,7 +18,7 @@ class AppSession(Session):
 
     def __init__(self, default_query: str = "", served: Packed | None = None) -> None:
         self._default_query, self._served = default_query, served
-        # A path that no feature knows leads to the one that is given here.
+        # "menu" is the fallback for a path that no feature knows.
         super().__init__(FEATURES, preset_named(address.FIRST_GAME).rules(), "menu")
 
     def _new_setup(self) -> Setup:

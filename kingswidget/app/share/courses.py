@@ -51,7 +51,7 @@ def share_blocks(nav: Navigation, platform: Platform, course: Course) -> list[Bl
 
 
 def other_lessons(nav: Navigation, setup: Setup) -> list[Block]:
-    """The ways from the lessons in force to any others that the visitor has had. A widget keeps to its arguments."""
+    """Buttons that switch to the visitor's other courses. A widget has none, since its arguments fix its lessons."""
     if setup.is_fixed:
         return []
     courses, preset = setup.courses, setup.rules.preset

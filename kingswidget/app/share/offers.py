@@ -1,4 +1,4 @@
-"""What each place gives somebody else: the query string of its link, and what that opens."""
+"""What Share offers from each screen: the query string of a link, and a sentence on what it opens."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -45,14 +45,14 @@ def game_in_force(setup: Setup) -> Offer:
 
 
 def our_lesson(rules: RuleSet, lesson: Lesson) -> Offer:
-    """A puzzle or an exercise too, as its id says how to make it again."""
+    """A link to a built-in lesson, puzzle or exercise. The id is enough to make any of them again."""
     return Offer(_with_rules(Link(lesson=lesson.id), rules), LESSON[is_usual(rules)].format(title=lesson.title))
 
 
 def teachers_lesson(platform: Platform, course: Course, lesson: Lesson) -> Offer:
     if query := course_query(platform, pack(course), lesson.id):
         return Offer(query, IN_ITS_COURSE.format(title=lesson.title))
-    # Among namesakes it has a number, which it loses by itself. A course of one opens at that one anyway.
+    # Name no lesson here: its id may lose a number when it stands alone, and a course of one opens at it anyway.
     if query := course_query(platform, pack(narrowed(course, [lesson.id]))):
         return Offer(query, BY_ITSELF.format(title=lesson.title))
     raise InputError(LONG_COURSE)
@@ -63,7 +63,7 @@ def whole_course(query: str, course: Course) -> Offer:
 
 
 def course_query(platform: Platform, packed: Packed, lesson: str | None = None) -> str | None:
-    """None if it is too long. The course that the page is served with need only be named, however long it is."""
+    """The query string for a course, or None if it is too long. The served course is only named, so it always fits."""
     if packed.id == platform.served_id and platform.public_addresses[0].is_this_server:
         return query_of(Link(packed.course.rules.preset, "learn", lesson=lesson, course_id=SERVED))
     query = query_of(Link(lesson=lesson, course=packed))

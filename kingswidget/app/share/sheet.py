@@ -19,7 +19,7 @@ SCAN_CLOSE = "This code is a fine one, so hold the camera close."
 NO_CODE = "This link is too long for a code that scans. Send the link itself."
 WHICH_NETWORK = "This computer has several addresses. If the link does not open, try another."
 COMMAND = "kingswidget --host 0.0.0.0"
-# The command opens a tab at the computer's name, and a browser's storage belongs to an address.
+# The text says to reload this tab because the command opens another address, which has separate browser storage.
 THEN = (
     "If you use python3 run.py, add --host 0.0.0.0 to that. "
     "Then reload this tab, which has what you have saved, and tap Share again."
@@ -41,7 +41,7 @@ WHO = {
 
 
 def share_button(nav: Navigation, platform: Platform, offer: Callable[[], Offer], style: str = "") -> Button:
-    """The offer is made at the tap, and may refuse with an `InputError`."""
+    """The Share button. `offer` is called when it is tapped, and may refuse with an `InputError`."""
 
     def show() -> None:
         nav.sheet = partial(_sheet, nav, platform, offer())

@@ -1,4 +1,4 @@
-"""The ways to a room. Each leads to the server host, or on a page with none beside it says what is needed."""
+"""Buttons that lead to rooms. On a page with no room server, they lead to an explanation of what is needed."""
 
 from kingswidget.app.share.offers import LONG_RULES
 from kingswidget.app.share.sheet import COMMAND
@@ -36,7 +36,7 @@ def play_together(nav: Navigation, platform: Platform, setup: Setup) -> Block:
 
 
 def start_a_class(nav: Navigation, platform: Platform, query: str, style: str = "") -> Block:
-    """`query` is a link's, for the lessons."""
+    """The "Start a class" button, for the lessons in the query string `query`."""
     return _way(nav, platform, query, "class", labels.START_A_CLASS, style, LIVE if style else "")
 
 
@@ -45,7 +45,7 @@ def join_with_a_code(platform: Platform) -> list[Block]:
 
 
 def lessons_query(setup: Setup) -> str:
-    """For the lessons in force. A course that is too long for it is found in the browser's storage."""
+    """The query string for the lessons in force. A course too long for it is named by id, and read from storage."""
     preset = setup.rules.preset
     if packed := setup.courses.teachers(preset):
         whole = query_of(Link(seed=setup.seed, course=packed))

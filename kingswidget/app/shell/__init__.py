@@ -1,1 +1,1 @@
-"""What every screen stands in: the session, navigation, the rules in force and links."""
+"""The frame around every screen: the session, navigation, the rules in force and links."""

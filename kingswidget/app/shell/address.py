@@ -24,7 +24,7 @@ NO_SUCH_COURSE = (
 NO_SUCH_LESSON = "This link is for a lesson called {name}, which is not among these."
 LONGEST_PATH = 200
 FIRST_GAME = next(iter(presets()))
-# The ids that teaching/practice.py gives.
+# Matches the ids that teaching/practice.py gives to puzzles and exercises.
 _MADE_UP = re.compile(r"(puzzle|exercise)-([\w-]{1,80})-(\d{1,20})")
 
 
@@ -36,7 +36,7 @@ def of(nav: Navigation, platform: Platform, setup: Setup) -> str:
 
 
 def _with_game(platform: Platform, setup: Setup, link: Link) -> Link:
-    """It names rules only where a reload would otherwise lose them: ours are in the browser."""
+    """Add the game to a link. Add its rules only if a reload could not get them from the browser's storage."""
     link = link._replace(game=setup.rules.preset)
     if setup.rival and setup.rival.pressing:
         return _with_rules(link, setup.rival.stated)
@@ -47,7 +47,7 @@ def _with_game(platform: Platform, setup: Setup, link: Link) -> Link:
         return link
     if not (packed := setup.courses.teachers(setup.rules.preset)):
         return link._replace(only=tuple(lesson.id for lesson in course))
-    # Every scene has the address, so it holds the whole course only if nothing else would outlast a reload.
+    # The address is sent with every scene, so put the whole course in it only when storage does not work.
     if not setup.store.storage.works and fits(query_of(whole := link._replace(course=packed))):
         return whole
     return link._replace(course_id=SERVED if packed.id == platform.served_id else packed.id)
@@ -60,7 +60,7 @@ def _with_rules(link: Link, stated: Stated) -> Link:
 def arrive_at(
     nav: Navigation, platform: Platform, setup: Setup, address: str, default_query: str, served: Packed | None = None
 ) -> None:
-    """A page was loaded. Its link says which rules, which lessons and which deal."""
+    """Follow the link that a page was loaded with, which sets the rules, the lessons and the seed."""
     link = _follow(nav, address, default_query)
     platform.served_id = served.id if served else None
     if link.game or nav.path != "home":
@@ -73,7 +73,7 @@ def arrive_at(
             _go_to_lesson(nav, setup, link.lesson)
     elif link.game:
         LastUsed(setup.store).note(link.game)
-    # A mistake in it is told to whoever follows it.
+    # Ignore a mistake in the default query here. `_follow` reports it to a visitor who is sent there.
     with suppress(InputError):
         organisers = read_link(default_query)
         if organisers.stated and not organisers.is_assignment:
@@ -92,12 +92,12 @@ def _assign(setup: Setup, link: Link) -> None:
 
 
 def _meet_rules(nav: Navigation, setup: Setup, link: Link) -> None:
-    """A link's rules, or else the organiser's, become ours if the browser has none. Otherwise somebody is asked."""
+    """Adopt a link's or the organiser's rules if the browser has none of its own. Otherwise ask the visitor."""
     house, named = setup.house, None if link.is_assignment else link.stated
     for theirs in filter(None, [named, setup.organisers]):
         is_new, by_organiser = not house.has_met(theirs.rules), theirs == setup.organisers
         if house.meet(theirs):
-            # The menu and the form show a warning themselves.
+            # Warn about doubtful rules, except on the menu and the house-rules form, which do so themselves.
             if is_new and theirs is named and nav.path not in ("menu", "house"):
                 nav.problem = nav.problem or cautioned(theirs.rules)
         elif not setup.rival and (is_new or not by_organiser):
@@ -106,7 +106,7 @@ def _meet_rules(nav: Navigation, setup: Setup, link: Link) -> None:
 
 
 def _set_lessons(nav: Navigation, setup: Setup, link: Link, served: Packed | None) -> None:
-    """A link that says nothing of lessons leaves those in force as they are."""
+    """Put the link's lessons in force. A link that says nothing of lessons changes nothing."""
     courses, game = setup.courses, link.game or FIRST_GAME
     rules = link.rules or preset_named(game).rules()
     if link.only == EVERY_LESSON:
@@ -117,7 +117,7 @@ def _set_lessons(nav: Navigation, setup: Setup, link: Link, served: Packed | Non
         courses.keep(link.course)
     elif link.course_id:
         at_hand = [each for each in (courses.kept(game), served) if each and each.course.rules.preset == game]
-        # The teacher may have changed the served course since this address was made.
+        # Accept the served course under any id, since the teacher may have changed it after this address was made.
         named = [each for each in at_hand if each.id == link.course_id or each is served]
         if found := at_hand[-1:] if link.course_id == SERVED else named:
             courses.keep(found[0])
@@ -125,7 +125,7 @@ def _set_lessons(nav: Navigation, setup: Setup, link: Link, served: Packed | Non
             nav.problem = NO_SUCH_COURSE
             nav.go("learn/map", tapped=False)
     elif link.lesson:
-        # A puzzle or an exercise goes with any course that has its rules.
+        # Set the course aside, unless the link is to a puzzle or an exercise and has the course's rules.
         course = courses.in_force(game)
         if not (course and course.rules == rules and _MADE_UP.fullmatch(link.lesson)):
             courses.set_aside(game)
@@ -133,7 +133,7 @@ def _set_lessons(nav: Navigation, setup: Setup, link: Link, served: Packed | Non
 
 def _go_to_lesson(nav: Navigation, setup: Setup, name: str) -> None:
     if any(lesson.id == name for lesson in setup.course or ours(setup.rules)):
-        # "Just the differences" might leave it out.
+        # Turn off "just the differences", which might leave this lesson out.
         setup.known.rules = None
         nav.go(f"learn/lesson/{name}", tapped=False)
     elif made_up := _MADE_UP.fullmatch(name):
@@ -144,7 +144,7 @@ def _go_to_lesson(nav: Navigation, setup: Setup, name: str) -> None:
 
 
 def go_back_to(nav: Navigation, setup: Setup, address: str) -> None:
-    """Back or Forward. Within a game these change the screen, and undo no choice of rules or deal made since."""
+    """Follow Back or Forward. Within one game, that changes the screen and leaves the rules and the seed alone."""
     was = None if nav.path == "home" else setup.rules.preset
     link = _follow(nav, address, "")
     if nav.path != "home" and (game := link.game or FIRST_GAME) != was:

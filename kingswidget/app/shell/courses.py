@@ -31,7 +31,7 @@ class _Chosen(_Aside):
 
 
 def _restore_course(incoming: Incoming) -> None:
-    """Whether a course is set aside is restored only together with that course."""
+    """Restore a course if the browser has none, and with it the flag that says whether it was set aside."""
     if incoming.key not in incoming.storage.items:
         incoming.storage.put(incoming.key, unpack(incoming.text).text)
         if aside := incoming.backup.get(key := ASIDE.key(incoming.preset)):
@@ -104,7 +104,7 @@ class Courses:
         self.unchoose(preset)
 
     def in_force(self, preset: str) -> Course | None:
-        """None stands for all of the game's own lessons."""
+        """The teacher's course or the chosen lessons. None means all of the game's own lessons."""
         if (only := self.only(preset)) and (rules := self._chosen(preset).rules):
             return Course(rules, (lesson for lesson in ours(rules) if lesson.id in only)) or None
         packed = self.teachers(preset)

@@ -35,7 +35,7 @@ class Route(NamedTuple):
     name: str
     screen: Callable[[Parts, list[str]], Screen]
     menu: MenuEntry | None = None
-    # Whether a game has what the screen needs, such as a course.
+    # Whether the menu should offer this route for a game, which may lack a course, for example.
     suits: Callable[[AnySpec], object] = lambda _: True
 
 
@@ -53,7 +53,7 @@ class Feature:
 
 
 class Features:
-    """Those that a session shows. It keeps what all the others store too, since a backup may bring any of it."""
+    """The features that a session shows. `stored` covers the hidden ones too, since a backup may hold their items."""
 
     def __init__(self, shown: Sequence[Feature], stored: Sequence[Declared] | None = None) -> None:
         self.shown = shown

@@ -16,13 +16,13 @@ from kingswidget.engine.spec import preset_named
 
 UNREADABLE = "The house rules in this browser cannot be read, so these are the usual ones. {reason}"
 
-# Our rules are read for every scene.
+# This is cached because the house rules are read for every scene.
 _read = lru_cache(maxsize=64)(stated_in_text)
 
 
 @dataclass
 class Met:
-    """Each set that was offered or replaced, as a file has it, the latest first. Nobody is asked twice about one."""
+    """Each rule set that was offered or replaced, as TOML, the latest first. Nobody is asked about one twice."""
 
     sets: list[str] = field(default_factory=list)
 
@@ -38,7 +38,7 @@ class HouseRules:
         return self._text(preset) is not None
 
     def ours(self, preset: str) -> Stated:
-        """The usual rules, until the browser has others."""
+        """The browser's house rules for a preset, or the usual rules if it has none that can be read."""
         with suppress(InputError):
             if text := self._text(preset):
                 return _read(text)
@@ -52,7 +52,7 @@ class HouseRules:
         return ""
 
     def keep(self, rules: RuleSet, answered: Collection[str]) -> None:
-        """Make them ours. The referee will not ask about the `answered` fields."""
+        """Store these as the browser's house rules. The referee will not ask about the `answered` fields."""
         self._storage.put(OURS.key(rules.preset), rules_to_text(*stated(rules, answered)))
 
     def _met(self, preset: str) -> Met:
@@ -75,7 +75,7 @@ class HouseRules:
         return found
 
     def set_aside(self, other: Stated) -> None:
-        """Keep a set beside ours, one tap away."""
+        """Remember a rule set without adopting it, so that the house-rules form can offer it."""
         self._note(other.rules.preset, rules_to_text(*other))
 
     def _note(self, preset: str, text: str) -> None:
@@ -90,10 +90,10 @@ class HouseRules:
         self.keep(*theirs)
 
     def meet(self, theirs: Stated) -> bool:
-        """Take rules from a link, an organiser or a backup, if no others stand in the way. Says whether it could."""
+        """Adopt rules from elsewhere unless the browser has different ones. Returns whether they are now ours."""
         rules, ours = theirs.rules, self.ours(theirs.rules.preset)
         if alike(rules, ours.rules):
-            # A set that does not say how many play leaves that as it is.
+            # If their set does not say how many play, keep our number of players.
             rules = rules if "players" in changes(rules) else ours.rules
             if (both := stated(rules, ours.confirmed | theirs.confirmed)) != ours:
                 self.keep(*both)
@@ -104,7 +104,7 @@ class HouseRules:
 
 
 def _restore_ours(incoming: Incoming) -> None:
-    """If the browser has other rules of its own, the backup's are set aside."""
+    """Restore a backup's house rules, or set them aside if the browser has different ones of its own."""
     house, theirs = HouseRules(store := Store(incoming.storage)), stated_in_text(incoming.text)
     if not house.has_own(theirs.rules.preset):
         house.keep(*theirs)

@@ -13,11 +13,11 @@ from kingswidget.engine.spec import preset_named, spec_of
 class _Chosen:
     # When each preset was last picked, in a menu or by a link.
     times: dict[str, float] = field(default_factory=dict)
-    # Whether somebody has said what to do with the work that the browser kept before it told sites apart.
+    # Whether the visitor has answered the offer to bring in work from before sites were kept apart.
     offered: bool = False
 
 
-# It holds nothing that would be missed, so it neither calls for a backup nor is taken from one.
+# Backups do not restore this, and it is no reason to offer one, since it holds nothing that would be missed.
 LAST_CHOSEN = StoredItem("last-chosen", _Chosen, restore=None)
 
 
@@ -41,7 +41,7 @@ class LastUsed:
         self._store.open(LAST_CHOSEN).value.offered = True
 
     def among(self, presets: Iterable[str]) -> str:
-        """The last to be picked, played or scored. Failing that, one with lessons or house rules, or else the first."""
+        """The preset last picked, played or scored. Failing that, one that has anything stored, or else the first."""
         return max(presets, key=lambda preset: (self._when(preset), self._holds_anything(preset)))
 
     def _when(self, preset: str) -> float:

@@ -32,9 +32,9 @@ SERVED = "served"
 QUERY_VARIABLE = "KINGSWIDGET_QUERY"
 """The environment variable in which the server hands every kernel the query string for a bare address."""
 COURSE_VARIABLE = "KINGSWIDGET_COURSE"
-"""The one that names the file of the course that the page is served with."""
+"""The environment variable that names the file of the course that the page is served with."""
 LONGEST_LINK = 2_000
-# Binder adds a token, and some sites add a mark of their own to every link.
+# Room is left because Binder adds a token to a link, and some sites add a tracking parameter.
 ROOM_TO_SPARE = 150
 LONGEST_SEED = 18
 _KEYS = ("game", "mode", "seed", "rules", "only", "lesson", "assignment", "course-id", "course")
@@ -50,16 +50,16 @@ class Link(NamedTuple):
     # The ids of some of the game's own lessons.
     only: tuple[str, ...] = ()
     course: Packed | None = None
-    # It names a course that the browser keeps, or that the page is served with.
+    # The id of a course that the browser keeps, or that the page is served with.
     course_id: str | None = None
     # The id of the lesson, puzzle or exercise to open at.
     lesson: str | None = None
-    # It is an assignment, though it no longer has the seed or the lesson that made it one.
+    # Marks the link as an assignment when it no longer has the seed or the lesson that made it one.
     assignment: bool = False
 
     @property
     def is_assignment(self) -> bool:
-        """An assignment has rules of its own, the usual ones unless it names others, and leaves the browser's alone."""
+        """Whether the link imposes its rules (the usual ones if it names none) without changing the browser's own."""
         return self.assignment or self.seed is not None or any((self.only, self.course, self.course_id, self.lesson))
 
     @property
@@ -68,7 +68,7 @@ class Link(NamedTuple):
 
 
 def read_link(query: str) -> Link:
-    """Keys of other programs, such as Binder's token, are passed over."""
+    """Parse a query string. Other programs' keys, such as Binder's token, are ignored."""
     if len(query) > LONGEST_LINK:
         raise InputError(TOO_LONG.format(limit=LONGEST_LINK))
     given: dict[str, str] = {}
@@ -94,7 +94,7 @@ def read_link(query: str) -> Link:
     rules, confirmed = None, frozenset[str]()
     if game and "rules" in given:
         rules, confirmed = stated_in_link(game, "" if given["rules"] == USUAL_RULES else given["rules"])
-    # The page's own address always names its game, and has no mode while it is at the menu.
+    # A bare course link opens on its lessons. One that names its game may be the menu's own address, so it does not.
     first_mode = "learn" if course and "game" not in given else None
     return Link(
         game=game,
@@ -136,7 +136,7 @@ def query_of(link: Link) -> str:
         "lesson": link.lesson,
         "assignment": "yes" if link.assignment and not link._replace(assignment=False).is_assignment else None,
         "course-id": link.course_id,
-        # Last, so that a link which is cut short loses a part that can tell.
+        # The course goes last, because it is compressed and so we can tell when a link has been cut short in it.
         "course": link.course and to_letters(link.course.text),
     }
     query = "&".join(f"{key}={value}" for key, value in parts.items() if value)
@@ -177,7 +177,7 @@ def check_fit(rules: RuleSet) -> None:
 
 
 def linkable(rules: RuleSet) -> RuleSet:
-    """The rules that a link stands for them by. An opened file may have some that are too long for any link."""
+    """The rules to put in a link: these if they fit, or else the usual ones. Rules from a file may be too long."""
     try:
         check_fit(rules)
     except InputError:

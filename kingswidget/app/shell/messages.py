@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 
 class Show(NamedTuple):
-    """A scene, as JSON. It stands until the next, so a view that opens later must be given it too."""
+    """A scene, as JSON. It is current until the next one, so a view that opens later must be given it too."""
 
     scene: str
 
 
 class Command(NamedTuple):
-    """Something for the page to do once: store, read, download or print. An empty one is a sign of life."""
+    """Something for the page to do once: store, read, download or print. An empty one just shows that we are alive."""
 
     message: Mapping[str, object]
     data: bytes | None = None

@@ -12,14 +12,14 @@ T = TypeVar("T")
 
 class Navigation:
     def __init__(self, path: str, routes: Collection[str] = (), *, tapped: bool = True) -> None:
-        # Such as "learn/lesson/first-card". A screen is made from nothing but this and the stored state.
+        # A screen is made from only this path, such as "learn/lesson/first-card", and the stored state.
         self.path = path
         self._routes = routes
         # Whether the path has changed since its screen was made.
         self.moved = True
         # Whether a tap led here, and not a reload or Back.
         self.tapped = tapped
-        # Why the last thing asked for failed, and good news that the screen would not show. The next tap clears both.
+        # An error message and a success message to show above the screen. The next tap clears both.
         self.problem = self.news = ""
         # A sheet that takes the place of the screen's own, until it is closed or the path changes.
         self.sheet: Callable[[], Sheet] | None = None
@@ -33,7 +33,7 @@ class Navigation:
         return Button(f"go/{path}", label, partial(self.go, path), style, detail=detail)
 
     def reaches(self, path: str) -> bool:
-        """The whole app has every screen, and a widget only some."""
+        """Whether this session has the screen at `path`. The whole app has every screen, and a widget only some."""
         return path.partition("/")[0] in self._routes
 
     def way_to(self, path: str, label: str) -> list[Button]:

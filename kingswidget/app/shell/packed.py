@@ -22,11 +22,11 @@ GREW_TOO_LARGE = "With its solutions filled in, this course is over 1 MB, which 
 class Packed(NamedTuple):
     course: Course
     text: str
-    # Short enough for every address. It tells a browser whether it has the course that is meant.
+    # A short hash of the text, by which an address can name a course that the browser already has.
     id: str
 
 
-# A page that offers a course's link asks for every scene.
+# This is cached because a page that offers a course's link packs the course for every scene.
 @lru_cache(maxsize=4)
 def pack(course: Course) -> Packed:
     text = course_to_text(course.title, course.rules, entries_of(course), course.id)
@@ -35,7 +35,7 @@ def pack(course: Course) -> Packed:
     return Packed(course, text, hashlib.sha256(text.encode()).hexdigest()[:8])
 
 
-# On one server, a whole class opens the same course.
+# This is cached because a whole class on one server opens the same course.
 @lru_cache(maxsize=8)
 def unpack(text: str) -> Packed:
     return pack(course_from_text(text))
@@ -43,12 +43,12 @@ def unpack(text: str) -> Packed:
 
 @lru_cache(maxsize=4)
 def to_letters(text: str) -> str:
-    """Only small letters and digits. Chat programs take the "_" and "-" of base 64 for markup, or for a link's end."""
+    """Compress text into base 32. Chat programs take the "_" and "-" of base 64 for markup, or for a link's end."""
     return b32encode(zlib.compress(text.encode(), 9)).decode().rstrip("=").lower()
 
 
 def from_letters(letters: str) -> str:
-    # Mail breaks long lines, and a sentence may end straight after a link.
+    # Drop all but letters and digits, since mail breaks long lines and a full stop may follow a link.
     letters, inflater = re.sub("[^A-Z0-9]", "", letters.upper()), zlib.decompressobj()
     try:
         data = inflater.decompress(b32decode(letters + "=" * (-len(letters) % 8)), COURSE.limit + 1)

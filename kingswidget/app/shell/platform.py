@@ -21,7 +21,7 @@ class Job(NamedTuple):
 class Platform:
     hosting: Hosting = field(default_factory=Hosting)
     location: Location = field(default_factory=Location)
-    # A page that shows just one widget ignores its address, so no link to it would open anything else.
+    # Whether the page follows its address. A page with just one widget does not, so Share cannot link to it.
     follows_links: bool = False
     # The id of the course that the page is served with.
     served_id: str | None = None
@@ -29,7 +29,7 @@ class Platform:
     network: str = ""
     # What has yet to be sent to the page.
     commands: list[Command] = field(default_factory=list)
-    # A host whose process other visitors wait on sets a list here, and has the jobs in it done in another process.
+    # A host that serves many visitors sets a list here, and runs its jobs in another process. None runs them at once.
     jobs: list[Job] | None = None
 
     @property

@@ -9,11 +9,11 @@ from urllib.parse import quote, urlsplit
 
 BINDER_PAGE = "voila/render/notebooks/page.ipynb"
 HUB_PAGE = "voila/render/kingswidget-notebooks/page.ipynb"
-"""Where `kingswidget copy` puts it."""
+"""The page's path on a JupyterHub, which is where `kingswidget copy` puts it."""
 EVERYWHERE_VARIABLE = "KINGSWIDGET_LISTENING"
-"""The environment variable in which a server on all its computer's addresses says so, as "0.0.0.0:8866"."""
+"""The environment variable in which a server that listens on all addresses says so, as "0.0.0.0:8866"."""
 ROOMS_VARIABLE = "KINGSWIDGET_ROOMS"
-"""The one in which a server that has rooms beside its kernels gives the server host's path."""
+"""The environment variable in which a server that offers rooms tells its kernels their path."""
 LONGEST_PART = 500
 
 
@@ -37,21 +37,21 @@ class Reach(Enum):
 
 @dataclass(frozen=True)
 class Hosting:
-    """What a host knows and its page cannot. One whose page is at its public address has nothing to tell."""
+    """What a host knows about its deployment and its page cannot. The defaults suit a page at its public address."""
 
     # The link that launched this Binder.
     binder: str = ""
     # Where JupyterHub sends each user to their own server: a path, or a whole address.
     hub: str = ""
-    # For a server that listens on all its computer's addresses: those, such as "192.168.1.5:8866", likeliest first.
+    # If the server listens on all addresses, this lists them, likeliest first, such as "192.168.1.5:8866".
     network: Callable[[], Sequence[str]] | None = None
     # That computer's name for itself, which other devices seldom know.
     name: str = ""
-    # A static site has the card table at the root of its folder, whichever of its pages this is.
+    # Whether this is a static site, whose card table is at the root of its folder whichever page this is.
     is_site: bool = False
     # Where the server host is, with its last slash, if there is one to open rooms on. It may be relative to the page.
     rooms: str = ""
-    # This page is the server host's, which a Binder's or a hub's link does not lead to.
+    # Whether the server host serves this page. A Binder or hub link cannot lead to such a page.
     is_server: bool = False
     # Whose server this is, on a JupyterHub.
     user: str = ""
@@ -64,13 +64,13 @@ class Location(NamedTuple):
     path: str = ""
     # The part of the path that is a Jupyter server's own, such as "/user/ada/".
     base: str = "/"
-    # It is our own page, and not a notebook.
+    # Whether this is our own page, and not a notebook.
     own: bool = False
 
 
 class PublicAddress(NamedTuple):
     reach: Reach
-    # What stands before a query string.
+    # The address up to the query string.
     start: str = ""
 
     @property
@@ -82,29 +82,29 @@ class PublicAddress(NamedTuple):
         return self.reach not in (Reach.BINDER, Reach.HUB, Reach.NOTEBOOK)
 
     def link(self, query: str) -> str:
-        # On Binder it rides inside another query string.
+        # On Binder the query is nested inside another query string, so it is quoted.
         return self.start + (quote(query, safe="") if self.reach is Reach.BINDER else query)
 
 
 def scope_of(hosting: Hosting, location: Location) -> str:
-    """Tells apart the sites in one host's folders, and a hub's users. Binder's user is new at every launch."""
+    """The storage scope: a site's folder or a hub's user. Binder has none, since its user is new at every launch."""
     if hosting.is_site:
         return location.path.rpartition("/")[0]
     return "" if hosting.binder else hosting.user
 
 
 def location_in(told: object) -> Location:
-    """From a page's first message."""
+    """The location that a page reports in its first message, or a blank one if that is malformed."""
     match told:
         case {"origin": str(origin), "path": str(path), "base": str(base), "own": bool(own)}:
-            # A browser spells out anything else with "%".
+            # A browser percent-encodes its address, so a real one is all ASCII.
             if all(part.isascii() and len(part) <= LONGEST_PART for part in (origin, path, base)):
                 return Location(origin, path, base, own)
     return Location()
 
 
 def public_addresses(hosting: Hosting, page: Location) -> list[PublicAddress]:
-    """At least one. There are more only on a computer that is on several networks."""
+    """The addresses to share. There is always one, and more only on a computer that is on several networks."""
     within, is_voila = page.path.removeprefix(page.base), page.own and not hosting.is_server
     if hosting.binder:
         path = quote(within if is_voila else BINDER_PAGE, safe="")

@@ -12,7 +12,7 @@ LONGEST_TEXT = 2_000
 
 
 class Screen(ABC):
-    """It holds only what a reload may forget, such as an open sheet. An `InputError` from a control is shown."""
+    """A screen holds only what a reload may forget, such as an open sheet. A control's `InputError` is shown."""
 
     # The match on show, whose changes the session follows.
     match: Match | None = None
@@ -21,14 +21,14 @@ class Screen(ABC):
     def scene(self) -> Scene: ...
 
     def still(self) -> Scene:
-        """The scene for a picture, which is kept in a notebook and may be published with it."""
+        """The scene to draw as a static picture, which is saved in a notebook and may be published with it."""
         return self.scene()
 
     @property
     def moment(self) -> Hashable:
-        """Changes whenever a tap that is already on its way could come to mean something else."""
+        """A value that changes when the controls change meaning. Taps sent before that change are then dropped."""
         return None
 
     def game_on_show(self) -> tuple[Game, Sight | None] | None:
-        """If it has a table. A game in play comes with its visitor's sight, as the rest must stay hidden from them."""
+        """The game at this screen's table, if any. A game in play comes with a `Sight`, to keep hidden cards hidden."""
         return (self.match.game, None) if self.match else None

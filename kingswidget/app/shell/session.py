@@ -41,7 +41,7 @@ def _opened(name: str, data: bytes) -> str:
 
 
 class Session:
-    """After every message it keeps whatever has changed, so that no screen has to.
+    """One visitor's state. After every message it stores whatever has changed, so that no screen has to.
 
     It opens at `path`, by fixed `rules`. `keeps` says whether anything would be missed with storage off.
     """
@@ -52,9 +52,9 @@ class Session:
         self._features, self._rules, self._path, self._given = features, rules, path, given or Given()
         self.keeps = keeps
         self.screen: Screen | None = None
-        # A host sets it before a page opens, if the page's own address would not work for somebody else.
+        # A host sets this before a page opens, if the page's own address would not work for somebody else.
         self.hosting = Hosting()
-        # Where a host has the work kept, and what it would like to ask above the screen.
+        # The host sets these: where the work is kept, and a question to show above the screen.
         self.keeping: Keeping = "browser"
         self.offer: Callable[[], Box | None] = lambda: None
         self.id = secrets.token_hex(8)
@@ -75,7 +75,7 @@ class Session:
         return Parts(self.nav, self.platform, self.setup)
 
     def _begin_in(self, storage: BrowserStorage, location: Location) -> None:
-        """It begins with nothing stored, so that there is a scene at once, and again when the storage is known."""
+        """Start on this storage: first an empty one, so that there is a scene at once, and later the real one."""
         self.store = Store(storage, self._features.stored)
         self.nav = Navigation(self._path, self._features.routes)
         self.platform = Platform(self.hosting, location)
@@ -95,7 +95,7 @@ class Session:
         return (routes.get(name) or routes[self._path.partition("/")[0]]).screen(self.parts, detail)
 
     def refresh(self) -> None:
-        """Take up what another tab has changed."""
+        """Reload whatever another tab has changed."""
         self.store.documents.refresh()
         self.setup.refresh()
         for library in self.store.libraries:
@@ -104,7 +104,7 @@ class Session:
         self.nav.refresh()
 
     def start(self, push: Callable[[list[Reply]], None]) -> None:
-        """`push` is given the first scene, and later whatever no message of this visitor asked for."""
+        """Send the first scene to `push`, and later any replies to changes that this visitor did not ask for."""
         self._push, self._sent = push, ""
         self.redraw()
 
@@ -122,16 +122,16 @@ class Session:
 
     @property
     def kept_aside(self) -> str:
-        """Says what work is kept that the screen does not show, for a picture of it."""
+        """A sentence for the static picture about stored work that the screen does not show, or ""."""
         return ""
 
     def took_in(self) -> None:
-        """Earlier work has been added to what is stored, so go to where it leaves off."""
+        """Called after earlier work has been added to the storage, to go to where that work left off."""
         self.nav.go(self.nav.path, tapped=False)
 
     def receive(self, message: object, data: bytes | None = None) -> list[Reply]:
-        """Answer a message from the page. There is always a reply, as the page takes silence for a dead host."""
-        # Files that were chosen together come one to a message, and one scene does for them all.
+        """Answer a message from the page. We always reply, since the page treats silence as a lost connection."""
+        # Files that were chosen together come one to a message, so draw only after the last.
         more = isinstance(message, dict) and bool(message.get("more"))
         return self.act(partial(self._answer, message, data), draws=not more)
 
@@ -175,7 +175,7 @@ class Session:
                 self._go_back_to(where)
             case {"dismiss": True}:
                 self.nav.dismiss()
-            # A page replays the taps made while it was offline, and each view of a match asks for a bot's step.
+            # Accept a tap only for the current scene. Pages replay offline taps, and every view asks for a bot's step.
             case {"at": self._at, "key": str(key), **detail} if key in self._controls:
                 self._use(self._controls[key], detail, data)
 
@@ -202,7 +202,7 @@ class Session:
         self._begin_in(storage, location)
 
     def _use(self, control: Control, detail: Mapping[object, object], data: bytes | None) -> None:
-        # The page asks for a bot's step by itself, maybe before anybody has read the banner.
+        # Only a real tap clears the banner. The page sends a `Wait` by itself, maybe before anybody has read it.
         if not isinstance(control, Wait):
             self.nav.dismiss()
         match control, detail:
@@ -212,7 +212,7 @@ class Session:
                 raise InputError(TOO_MANY_FILES.format(number=number, most=control.most))
             case Upload(), {"file": str(name)} if data is not None and len(name) <= LONGEST_TEXT:
                 control.receive(name, data)
-                # While a job is still to read the file, nobody knows that it will open.
+                # Say "Opened" only if no job is pending, since a job may yet fail to read the file.
                 if not self.platform.jobs:
                     self.nav.news = self.nav.news or _opened(name, data)
             case Spot(), {"onto": str(onto)} if onto in self._controls:
@@ -221,7 +221,7 @@ class Session:
                 control.run()
 
     def redraw(self) -> None:
-        """After a change that no message of this visitor asked for."""
+        """Push a new scene after a change that this visitor did not ask for."""
         if self._push and not self._answering:
             self._push(self._replies())
 
@@ -243,7 +243,7 @@ class Session:
             scene = replace(scene, sheet=self.nav.sheet())
             if isinstance(scene, TableScene):
                 scene.wait = None
-        # A banner has room for a sentence or two, and a course file may have hundreds of mistakes.
+        # Show a problem of several lines in a sheet, as a course file's mistakes can be too many for a banner.
         if "\n" in problem:
             scene, problem = replace(scene, sheet=mistakes(problem, self.nav.dismiss)), ""
         surroundings = Surroundings(

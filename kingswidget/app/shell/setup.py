@@ -60,7 +60,7 @@ class Setup:
         # What a new game, pad or lesson goes by.
         self.rules = rules
         self.seed: int | None = None
-        # The rules that came with a seed, a lesson or a course. They leave the browser's own alone.
+        # The rules that came with a seed, a lesson or a course. They do not change the browser's own house rules.
         self.assigned: Stated | None = None
         # The house rules that the page is served with, and any others that the visitor has yet to be asked about.
         self.organisers: Stated | None = None
@@ -69,12 +69,12 @@ class Setup:
 
     @property
     def presets(self) -> list[str]:
-        """The names of those that the visitor can turn to."""
+        """The names of the presets that the visitor can switch to."""
         return [self.rules.preset]
 
     @property
     def stated(self) -> Stated:
-        """The rules, with the usual answers that have been confirmed."""
+        """The rules in force, and which of their default answers the family has confirmed."""
         return Stated(self.rules, frozenset())
 
     @property
@@ -88,7 +88,7 @@ class Setup:
 
     @property
     def sound(self) -> Sound:
-        """It is kept apart from the options, which a widget's arguments may fix, so one switch quiets every table."""
+        """The sound switch. It is stored apart from the options, which a widget may fix, so it mutes every table."""
         return self.store.open(SOUND).value
 
     @property
@@ -97,14 +97,14 @@ class Setup:
 
     @property
     def occasion(self) -> str:
-        """Text that changes when the rules or the given names do. A draft that is about it is then dropped."""
+        """A key that changes with the rules or the given names. Drafts opened with the old key are then dropped."""
         return rules_to_text(self.rules) + "\n".join(self.given.names)
 
     def open(self, item: StoredItem[T]) -> Document[T]:
         return self.store.open(item, self.rules.preset)
 
     def draft(self, name: str, kind: type[T], about: str = "") -> Document[T]:
-        """Something that this tab is in the middle of. Its fields are a stored format: add some, but rename none."""
+        """Open this tab's unfinished work called `name`. `kind` is a stored format: add fields, but rename none."""
         return self.store.documents.open(f"tab/{name}/{self.rules.preset}", kind, about)
 
     def drop_draft(self, name: str) -> None:
@@ -130,12 +130,12 @@ class Setup:
         return opened.item
 
     def asked_for(self, library: LibraryType[T], opened: Opened[T]) -> bool:
-        """Is it still the one to show? It is not once other rules have come into force."""
+        """Whether the open game or pad is still the one to show. It is not once other rules have come into force."""
         has_our_rules = library.rules(opened.item) == self.rules and not self.given.names
         return opened.pointer.occasion == self.occasion or has_our_rules
 
     def turn_to(self, rules: RuleSet) -> None:
-        """Go to the game of something that was opened."""
+        """Switch to the preset of a game or pad that has just been opened."""
         if self.rules.preset != rules.preset:
             self.rules = rules
 
@@ -150,10 +150,10 @@ class Setup:
         self.follow_ours()
 
     def follow_ours(self) -> None:
-        """Call it after the browser's house rules may have changed. Fixed rules take no notice."""
+        """Reload the browser's house rules, which may have changed. A `Setup` with fixed rules does nothing."""
 
     def take_course(self, packed: Packed) -> None:
-        """A course is an assignment, with house rules of its own."""
+        """Put a teacher's course in force as an assignment, with its own house rules."""
         self.courses.keep(packed)
         self.assign(Stated(packed.course.rules, frozenset()))
 
@@ -163,7 +163,7 @@ class Setup:
         self.end_assignment()
 
     def refresh(self) -> None:
-        """Take up the house rules that another tab has saved. A game that is open here goes on by its own."""
+        """Reload house rules that another tab has saved. A game that is open here carries on by its old rules."""
         was = self.occasion
         self.follow_ours()
         if was != self.occasion:
@@ -197,7 +197,7 @@ class BrowserSetup(Setup):
         self.choose_game(rules.preset)
 
     def choose_game(self, preset: str) -> None:
-        """An assignment is for one preset, and its seed for one game. A seed that came with no game is for any."""
+        """Switch presets, which ends any assignment. Its seed survives only among the presets of one game."""
         if self.assigned and preset != self.rules.preset:
             self.assigned = None
             self.seed = self.seed if preset_named(preset) in spec_of(self.rules).presets else None

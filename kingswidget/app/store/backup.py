@@ -18,9 +18,9 @@ KIND = "backup"
 FORMAT = 1
 FILE_NAME = "kingswidget-backup.json"
 BOARD_KEY = "tab/board"
-"""A backup leaves it out, as it holds other people's names."""
+"""The key of the class board. A backup leaves it out, because it holds other people's names."""
 JOURNALS = "notebook/"
-"""Begins the key of a notebook's work that no file could hold. A backup leaves that out too."""
+"""The prefix of the keys for notebook work that no file could hold. A backup leaves these out too."""
 
 NOT_A_BACKUP = "It does not say that it is one."
 NO_ITEMS = "Its list of what was kept is damaged."
@@ -32,7 +32,7 @@ def is_worth_making(store: Store) -> bool:
 
 
 def has_work(items: Mapping[str, str], store: Store) -> bool:
-    """Is there more among them than settings?"""
+    """Whether `items` holds any work, and not just settings."""
     work = (*(library.type.prefix for library in store.libraries), *(it.prefix for it in store.items if it.is_work))
     return any(key.startswith(work) for key in items)
 
@@ -58,12 +58,12 @@ def _read(saved: object) -> dict[str, str]:
 
 
 def _is_text(item: object) -> bool:
-    """JSON can spell half of a character, which could not be sent on to the page."""
+    """Whether this is valid text. JSON can hold a lone surrogate, which could not be sent on to the page."""
     return isinstance(item, str) and not re.search(r"[\ud800-\udfff]", item)
 
 
 def restore(items: Mapping[str, str], store: Store) -> Restored:
-    """Add to what the browser has. Nothing of its own is replaced or made to give way."""
+    """Add a backup's items to the storage, without replacing anything that the browser already has."""
     restored, ours = Restored(), store.storage.items
     for library in store.libraries:
         _take_items(items, library, restored)
@@ -81,7 +81,7 @@ def restore(items: Mapping[str, str], store: Store) -> Restored:
 
 
 def _take_items(items: Mapping[str, str], library: Library[Any], restored: Restored) -> None:
-    """A tab's own copy counts too, as it is all there is of a game that a full browser had no room for."""
+    """Add a backup's games or pads. Include a tab's own copies, which are the only ones if the browser was full."""
     name, wanted = library.type.name, []
     texts = {text: key for key, text in items.items() if key.startswith((f"{name}/", f"tab/{name}/"))}
     for text in texts.keys() - library.texts().values():

@@ -23,15 +23,15 @@ T = TypeVar("T")
 
 
 def _exactly(value: object, kind: type[T]) -> T:
-    # To Python, True is a whole number too.
+    # Compare the exact type, because `isinstance` counts True as an int.
     if not isinstance(value, kind) or type(value) is not kind:
         raise TypeError(f"not {kind.__name__}")
     return value
 
 
-# Hundreds of kept games may have the same rules.
+# This is cached because hundreds of saved games may have the same rules.
 _rules_from_text = lru_cache(maxsize=64)(rules_from_text)
-# The plain converter generates no code, so it adds least to the start.
+# `BaseConverter` generates no code, so it slows start-up the least.
 CONVERTER = BaseConverter()
 for _kind in (bool, int, str):
     CONVERTER.register_structure_hook(_kind, _exactly)
@@ -47,7 +47,7 @@ class Document(Generic[T]):
 
 
 def value_in(text: str | None, kind: type[T], about: str | None = "") -> T | None:
-    """What a stored document holds, or None if it is unreadable or about something else. None is about anything."""
+    """A stored document's value, or None if it is unreadable or has another `about`. `about=None` accepts any."""
     with suppress(*UNREADABLE):
         match read_json(text or "null"):
             case {"format": number, "about": subject, "value": value} if number == FORMAT and about in (None, subject):
@@ -62,18 +62,18 @@ class _Stored(Generic[T]):
         if not value and carry and (other := value_in(text, kind, None)):
             value = carry(other)
         self.document = Document(value or kind())
-        # The item as it was last read or written, and what the value would then have been written as.
+        # `seen` is the stored text as last read or written. `saved` is our value's text then, to detect our changes.
         self.seen, self.saved = text, self.write()
 
     def follow(self, text: str | None) -> None:
-        """Another tab has written or erased the item. If it was about something else, this one stands."""
+        """Take the value that another tab has written or erased. Keep ours if theirs has another `about`."""
         value = self.kind() if text is None else self._value_in(text)
         if value is not None and value != self.document.value:
             self.document.value = value
         self.seen, self.saved = text, self.write()
 
     def _value_in(self, text: str | None) -> T | None:
-        """Anything unreadable counts as nothing, and is left alone until something is entered in its place."""
+        """The value in `text`, or None. An unreadable item stays stored until something is entered in its place."""
         return value_in(text, self.kind, self.about)
 
     def write(self) -> str:
@@ -86,9 +86,9 @@ class Documents:
         self._open: dict[str, _Stored[Any]] = {}
 
     def open(self, key: str, kind: type[T], about: str = "", carry: Callable[[T], T] | None = None) -> Document[T]:
-        """The document under a key. It is a blank `kind()` if there is none, or if that one is about something else.
+        """The document under a key. It is a blank `kind()` if there is none, or if the stored one has another `about`.
 
-        In that last case, `carry` makes it from the other.
+        In that last case, `carry` can make the new value from the stored one.
         """
         if key in self._open and self._open[key].about != about:
             self.save()
@@ -108,7 +108,7 @@ class Documents:
                 self._storage.put(key, text)
 
     def refresh(self) -> None:
-        """Take up what another tab has changed."""
+        """Reload the documents that another tab has changed."""
         for key, stored in self._open.items():
             if (text := self._storage.items.get(key)) != stored.seen:
                 stored.follow(text)

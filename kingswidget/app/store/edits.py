@@ -34,5 +34,5 @@ def edited(text: str, edits: Sequence[Edit]) -> str:
 
 
 def _in_common(one: str, other: str) -> int:
-    """How many characters two texts start with alike."""
+    """The length of the two texts' common prefix."""
     return bisect_left(range(min(len(one), len(other))), True, key=lambda last: one[: last + 1] != other[: last + 1])

@@ -21,9 +21,9 @@ UNREADABLE = "The item cannot be read."
 class Restored:
     """What came of opening a backup."""
 
-    # How many games and pads were added, by what one of them is called.
+    # How many games and pads were added, keyed by their noun, such as "score pad".
     added: Counter[str] = field(default_factory=Counter)
-    # What each other thing that changed is called.
+    # The names of the other things that changed, for the message to the user.
     changed: list[str] = field(default_factory=list)
     # House rules that differ from those which the browser already had, and so were set aside.
     rivals: list[RuleSet] = field(default_factory=list)
@@ -31,7 +31,7 @@ class Restored:
 
     @contextmanager
     def counting_faults(self) -> Iterator[None]:
-        """A damaged item is counted, and the others are still restored."""
+        """Count an `InputError` as one unreadable item and swallow it, so that the other items are still restored."""
         try:
             yield
         except InputError:
@@ -57,7 +57,7 @@ class Incoming(NamedTuple):
 
 
 Restore = Callable[[Incoming], object]
-"""It must replace nothing that the browser has. It raises `InputError` if the item is damaged."""
+"""Restores one item, without replacing anything in the browser. It raises `InputError` if the item is damaged."""
 
 
 def if_missing(incoming: Incoming) -> None:
@@ -67,7 +67,7 @@ def if_missing(incoming: Incoming) -> None:
 
 
 def merging(take_in: Callable[[T, T], object]) -> Restore:
-    """For a document to which `take_in(ours, theirs)` adds the backup's."""
+    """A `Restore` that merges the backup's document into ours by calling `take_in(ours, theirs)`."""
 
     def restore(incoming: Incoming) -> None:
         kind, documents = incoming.item.kind, Documents(incoming.storage)
@@ -86,7 +86,7 @@ class StoredItem(Generic[T]):
     pattern: str
     # A dataclass, or `str` for text with a format of its own.
     kind: type[T]
-    # How to say that a backup added it, such as "lessons in {game}". With no words, that goes unsaid.
+    # Its name in the message about what a backup added, such as "lessons in {game}". If empty, it is not mentioned.
     called: str = ""
     _: KW_ONLY
     restore: Restore | None = if_missing

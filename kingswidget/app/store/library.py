@@ -25,7 +25,7 @@ File = dict[str, Any]
 
 @dataclass
 class Summary:
-    """What to know an item by, without opening it."""
+    """Enough about a game or pad to list it without opening it."""
 
     rules: RuleSet
     sides: list[str]
@@ -40,7 +40,7 @@ class Summary:
 
 @dataclass(frozen=True)
 class LibraryType(Generic[T]):
-    """Games, or score pads."""
+    """How to read, write and list one kind of item: games, or score pads."""
 
     # The first part of each key.
     name: str
@@ -54,7 +54,7 @@ class LibraryType(Generic[T]):
     summarise: Callable[[T], Summary]
     # Whether a tab that has it open takes up another tab's changes. If not, each goes its own way and both are kept.
     shared: bool
-    # The keys that format 2 has in the file, from what format 1 kept beside it.
+    # Converts the "extra" that format 1 kept beside the file into keys of format 2's file.
     from_extra: Callable[[Any], File] = lambda _: {}
 
     @property
@@ -73,7 +73,7 @@ class Listed(NamedTuple):
 @dataclass
 class Pointer:
     id: str = ""
-    # What the tab had been asked for when it took the item up.
+    # The tab's `Setup.occasion` when it opened the item.
     occasion: str = ""
 
 
@@ -87,7 +87,7 @@ class Opened(Generic[T]):
 
 
 class Library(Generic[T]):
-    """A begun item is kept at "KIND/ID". Until then, or if that cannot be, it is the tab's, at "tab/KIND/PRESET"."""
+    """Stores an item at "KIND/ID". One that is not begun, or has no room there, is at "tab/KIND/PRESET"."""
 
     def __init__(self, type: LibraryType[T], storage: BrowserStorage, documents: Documents) -> None:
         self.type, self._storage, self._documents = type, storage, documents
@@ -142,7 +142,7 @@ class Library(Generic[T]):
         return self._opened[preset]
 
     def add(self, text: str) -> None:
-        """Keep what another browser kept. Its moves are checked when it is opened, as replaying hundreds is slow."""
+        """Add an item from another browser. Its moves are not checked until it is opened, as replaying many is slow."""
         self._storage.put(self._prefix + self._new_id(), text)
 
     def delete(self, id: str) -> None:
@@ -152,7 +152,7 @@ class Library(Generic[T]):
             self._storage.erase(self._tab_key(preset))
 
     def listing(self, preset: str | None = None) -> list[Listed]:
-        """Newest first. Anything unreadable, which a newer version may have written, is left out and left alone."""
+        """The stored items, newest first. An unreadable one is skipped but kept: it may be a newer release's."""
         known, self._listed = self._listed, {}
         for id, text in self.texts().items():
             self._listed[id] = known[id] if id in known and known[id][0] == text else (text, self.describe(id, text))
@@ -175,12 +175,12 @@ class Library(Generic[T]):
                 self._keep(preset, opened, file)
 
     def refresh(self) -> list[str]:
-        """Take up what another tab has changed. Returns the presets whose open item it has deleted."""
+        """Reload what another tab has changed. Returns the presets whose open item that tab has deleted."""
         deleted = []
         for preset, opened in self._opened.items():
             text = self.texts().get(opened.pointer.id)
             if text is None and opened.pointer.id and opened.text:
-                # It stays this tab's until the tab is closed, or goes on with it.
+                # Keep a copy in this tab. It is saved again if the visitor carries on, and lost when the tab closes.
                 self._storage.put(self._tab_key(preset), opened.text)
                 opened.pointer.id = ""
                 deleted.append(preset)
@@ -194,12 +194,12 @@ class Library(Generic[T]):
         summary = self.type.summarise(opened.item)
         text = _in_lines({"format": FORMAT, "time": time.time(), "summary": CONVERTER.unstructure(summary)}, file)
         if self.texts().get(pointer.id) not in (opened.text, None):
-            # Another tab has taken it further, so this one goes on with a copy.
+            # Another tab has changed the stored item, so save this one as a copy under a new id.
             pointer.id = ""
         if pointer.id or summary.begun:
             pointer.id = pointer.id or self._new_id()
             self._storage.put(self._prefix + pointer.id, text)
-        # A tab's own storage may have room when the browser's is full.
+        # Fall back on the tab's own storage, which may have room when the browser's is full.
         if pointer.id and self._storage.works:
             self._storage.erase(own)
         else:

@@ -9,7 +9,7 @@ from kingswidget.app.store.edits import Edit, checksum, edited, edits_between
 
 LONGEST_ITEM = 5_000_000
 MOST_IN_ALL = 12_000_000
-"""More than a browser holds, so it only stops a page that is not ours from filling the server's memory."""
+"""More than a browser can hold, so this limit only stops a foreign page from filling the server's memory."""
 MOST_EDITS = 100
 _SCOPED = "at/"
 _LARGE = ("game/", "pad/")
@@ -26,7 +26,7 @@ class Write(TypedDict):
 
 
 def _size(key: str, text: object) -> int:
-    """Even an empty item takes memory."""
+    """Roughly the memory that an item takes. The 100 stops empty items from being free."""
     return 100 + len(key) + len(text) if isinstance(text, str) else 0
 
 
@@ -47,7 +47,7 @@ class BrowserStorage:
         # The keys that the browser had no room for.
         self._unkept: set[str] = set()
         self._may_have_room = False
-        # What the browser keeps outside every scope, which may be this one's from before it had a scope.
+        # The items outside every scope. They may be this site's, from a release that had no scopes.
         self.from_before: dict[str, str] = {}
 
     @property
@@ -56,7 +56,7 @@ class BrowserStorage:
 
     @property
     def is_full(self) -> bool:
-        """A browser that allows no storage at all says that it is full too, but then there is nothing to delete."""
+        """Whether a write failed and deleting a game or pad could help. Writes also fail when storage is off."""
         kept = [*self._items.keys() - self._unkept, *self.from_before]
         return bool(self._unkept) and any(key.startswith(_LARGE) for key in kept)
 
@@ -65,7 +65,7 @@ class BrowserStorage:
         return f"tab/{prefix}{key.removeprefix('tab/')}{self._suffix}" if key.startswith("tab/") else prefix + key
 
     def _here(self, there: object) -> str | None:
-        """Our key for one of the browser's, unless that is somebody else's."""
+        """Our key for a key in the browser, or None if that belongs to another scope or pupil."""
         key = re.sub(f"^(tab/)?{_SCOPED}[^/]*/", r"\1", str(there)).removesuffix(self._suffix)
         return key if self._in_browser(key) == there else None
 
@@ -84,7 +84,7 @@ class BrowserStorage:
         if text == old:
             return
         self._items[key] = text
-        # Python and JavaScript count other characters differently.
+        # Send edits only for ASCII text, because Python and JavaScript index other characters differently.
         if old is not None and self.works and old.isascii() and text.isascii():
             self._writes.append(Write(key=key, edits=edits_between(old, text), was=checksum(old), now=checksum(text)))
         else:
@@ -113,10 +113,10 @@ class BrowserStorage:
                 self._items[key], room = text, room - needed
 
     def catch_up(self, stored: Mapping[object, object]) -> None:
-        """A later view of a widget reports all that the browser has. While it had no view, it heard of no change."""
+        """Reload from a new view's report of the whole storage. While a widget had no view, it heard of no changes."""
         if self.works:
             everything = dict.fromkeys(map(self._in_browser, self._items)) | dict(stored)
-            # This session knows its own tab best.
+            # Skip the "tab/" keys, for which this session's own copy is the newest.
             self.receive({key: text for key, text in everything.items() if not str(key).startswith("tab/")})
 
     def follow(self, write: Mapping[object, object]) -> bool:
@@ -138,14 +138,14 @@ class BrowserStorage:
         return False
 
     def refuse(self, stored: Mapping[object, object]) -> None:
-        """The browser refused our edits to these items, and this is what it has."""
+        """Handle edits that the browser refused: set our texts aside, and take the ones that it has in `stored`."""
         if self.works:
             theirs = self._ours(stored)
             self._refused |= {key: text for key, text in self._items.items() if theirs.get(key, text) != text}
             self.receive(stored)
 
     def reclaim(self, prefix: str) -> dict[str, str]:
-        """Our refused texts under a prefix, for the caller to keep elsewhere. Any others are written again."""
+        """Remove and return our refused texts under a prefix. `flush` rewrites any that nobody reclaims."""
         return {key: self._refused.pop(key) for key in list(self._refused) if key.startswith(prefix)}
 
     def flush(self) -> list[Write]:
@@ -153,7 +153,7 @@ class BrowserStorage:
         for key, text in self.reclaim("").items():
             self.put(key, text)
         if self._unkept and self._may_have_room:
-            # After all that is being deleted.
+            # Retry the failed writes last, so that the deletions make room for them first.
             self._writes += [Write(key=each, text=self._items.get(each)) for each in sorted(self._unkept)]
             self._unkept, self.works = set(), True
         writes, self._writes, self._may_have_room = self._writes, [], False
@@ -161,7 +161,7 @@ class BrowserStorage:
 
 
 class HostStorage(BrowserStorage):
-    """The host keeps the items whose keys it `holds`, and the browser neither hears of those nor is asked for them."""
+    """Storage in which the host keeps the keys that `holds` accepts. Those are never sent to or read from a browser."""
 
     def __init__(self, holds: Callable[[str], bool], suffix: str = "") -> None:
         super().__init__(suffix)
@@ -172,7 +172,7 @@ class HostStorage(BrowserStorage):
         return {key: item for key, item in self._items.items() if self._holds(key)}
 
     def hold(self, items: Mapping[str, str]) -> None:
-        """These take the place of all that the host had given."""
+        """Replace all the items that the host keeps."""
         self._items = {key: item for key, item in self._items.items() if not self._holds(key)} | dict(items)
 
     def _ours(self, stored: Mapping[object, object]) -> dict[str, object]:

@@ -77,7 +77,7 @@ class Playback:
         }
 
     def pauses_at(self, step: int) -> bool:
-        """A comment may be a question, so playing waits there for the teacher."""
+        """Whether Play stops here: at the end of a round, or at a comment, which may be a teacher's question."""
         return step in self.comments or step in self._ends or step == len(self.moves)
 
     def reason(self, step: int, names: Sequence[str], *, open_hands: bool) -> str:

@@ -27,7 +27,7 @@ def _real_game_waits(presence: Presence) -> str:
 def banner(presence: Presence) -> Box | None:
     nav = presence.nav
     if presence.is_on_show:
-        # Anywhere else, the host is asked at once, by name.
+        # A shared screen shows a claim without the name. On any other, a sheet asks the host at once.
         ask = Button("answer", ANSWER, partial(nav.show_sheet, AboutClaims(presence)), "primary")
         return Box("offer", [text(WAITING), ask]) if presence.is_host and presence.state.claims else None
     if nav.path != USUAL_PATH and (waits := _real_game_waits(presence)):

@@ -53,7 +53,7 @@ class _View:
 
 
 class Whereabouts(NamedTuple):
-    # In the order in which a teacher wants to see them.
+    # A pupil's state: in need of help, working, or not connected.
     state: Literal["stuck", "working", "away"]
     place: str
     remark: str = ""
@@ -78,7 +78,7 @@ def board_of(room: Room) -> Board:
 
 
 class ClassScreen(Screen):
-    """`projected`, it has no name in it, and nothing that a passing finger could spoil."""
+    """The teacher's view of the class. When `projected`, it shows no names and no buttons that change the class."""
 
     def __init__(self, presence: Presence, *, projected: bool) -> None:
         self._presence, self._projected = presence, projected
@@ -112,7 +112,7 @@ class ClassScreen(Screen):
             buttons.append(
                 Button("csv", classroom.CSV, lambda: platform.download(classroom.CSV_NAME, results.to_csv()))
             )
-        # At the top, until she has seen it once.
+        # The offer of the private link stays at the top until the teacher has opened it once.
         private = [] if self._presence.state.secret else [private_link(self._presence)]
         return Box("paper", [Box("actions", buttons), *private, *signing_out(self._presence)])
 

@@ -42,13 +42,13 @@ class Blank(Screen):
 
 
 class AtLessons(Screen):
-    """It stands in for a `PupilSession`, which the host gives the page to."""
+    """A placeholder that tells the server to hand this page over to a `PupilSession`."""
 
     def __init__(self, pupil: str) -> None:
         self.pupil = pupil
 
     def scene(self) -> Page:
-        # A new name makes a new scene, and so the host hears of it.
+        # The pupil's name is in the scene so that a rename changes the scene, which the server notices.
         return Page(OPENING, self.pupil, [], style="")
 
 
@@ -64,13 +64,13 @@ def _enter(platform: Platform, code: str) -> None:
 def _link_to(room: Room, used: float) -> Anchor:
     state = room.state
     title = state.lessons.title if state.lessons else preset_of(state.rules).title
-    # A class's names are not for its pupils, nor for whoever is looking over the teacher's shoulder.
+    # List no names for a class, since pupils see this list too, as may anybody behind the teacher.
     names = [] if state.lessons else [each.name for each in state.members if each.name][:MOST_NAMED]
     return Anchor(ROOM.format(title=title, code=spelled(room.code)), room.code, "kept", listed(names or [""]), used)
 
 
 class DoorScreen(Screen):
-    """With a `refusal`, it stands at the address of a room that cannot be shown."""
+    """Asks for a room's code, and lists the visitor's rooms. `refusal` says why a room could not be shown."""
 
     def __init__(
         self, nav: Navigation, platform: Platform, setup: Setup, rooms: Rooms, visitor: Visitor, refusal: str = ""
@@ -113,14 +113,14 @@ class DoorScreen(Screen):
         except InputError as error:
             self._mistake = str(error)
         else:
-            # A teacher may paste her private link.
+            # A teacher may have pasted her private link, so keep the secret part of it.
             private = "".join(self._typed.value.code.strip().partition(f"#{PRIVATE_PATH}")[1:])
             self._typed.value = _Typed()
             _enter(self._platform, room.code + private)
 
 
 class NewTableScreen(DoorScreen):
-    """A room opens at once, unless the visitor has one that they may have come back for."""
+    """Opens a family's room at once. If the visitor already has rooms, it lists them first and asks."""
 
     def __init__(
         self, nav: Navigation, platform: Platform, setup: Setup, rooms: Rooms, visitor: Visitor, query: str

@@ -25,9 +25,9 @@ LOCK, IS_LOCKED = "Lock the room, so that nobody else can join", "The room is lo
 
 
 def door_addresses(presence: Presence) -> tuple[PublicAddress, list[PublicAddress]]:
-    """The one that was picked, and all that there are."""
+    """The chosen public address of the page that asks for a code, and all its public addresses."""
     platform = presence.platform
-    # Guests come to this very server, and not to one of their own. The page's address has no token in it.
+    # Ignore Binder and hub links, since guests must reach this server and not start their own. No token is exposed.
     door = platform.location._replace(path=platform.location.path.rpartition("/")[0] + "/")
     every = public_addresses(replace(platform.hosting, binder="", hub=""), door)
     return max(every, key=lambda each: each.start == platform.network), every

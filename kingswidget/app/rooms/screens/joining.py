@@ -112,5 +112,5 @@ class JoinScreen(Screen):
         except InputError as error:
             self._mistake = str(error)
         else:
-            # The next pupil may have the same tab.
+            # Clear the typed name, because the next pupil may use the same tab.
             self._typed.value = _Typed()

@@ -34,7 +34,7 @@ class InUseScreen(Screen):
 
 
 def signing_out(presence: Presence) -> list[Block]:
-    """For a device that came by the private link, and may be a borrowed one."""
+    """A sign-out button for a device that came by the private link, since it may be a borrowed one."""
     button = Button("sign-out", SIGN_OUT, partial(presence.change, hosts.sign_out, presence.key))
     return [Box("member", [Box("who", [text(SIGNED_IN)]), button])] if presence.key != presence.state.host.key else []
 

@@ -51,7 +51,7 @@ class LobbyScreen(Screen):
 
     def scene(self) -> Page:
         presence, state = self._presence, self._presence.state
-        # Somebody may have come or gone since, or the host's other tab have changed the seats.
+        # Drop the first tap if the seats or the members have changed since, as it may now mean somebody else.
         if (choices := (state.plan, [each.id for each in state.members])) != self._picked_from:
             self._picked, self._picked_from = None, choices
         sitting: list[Block] = [Heading(SEATS), *self._plan(state)]
@@ -83,7 +83,7 @@ class LobbyScreen(Screen):
         return [*form, *ours_differ(self._presence), self._presence.nav.link("house", CHANGE)]
 
     def _dealing(self, state: RoomState) -> Box:
-        """It stays in sight, as a phone shows the code or the seats but not both."""
+        """Who has joined, and the Deal button. It is pinned, since a phone cannot show both the code and the seats."""
         names = [before_stop(each.name) for each in state.guests if not each.is_screen]
         start = Button("start", labels.DEAL_THE_CARDS, self._deal, "primary")
         said = (
@@ -152,6 +152,6 @@ class LobbyScreen(Screen):
             self._presence.change(members.rename, self._presence.me.id, typed if as_heard(typed) else HOST)
         except InputError as error:
             self._mistake = str(error)
-            # Or the name would stay as it was a letter ago.
+            # Reset the name. Otherwise the last valid keystroke, such as "An" on the way to "Ann", would remain.
             with self._presence.room.changing() as state:
                 state.host.name = HOST

@@ -93,7 +93,7 @@ def choose_seats_again(presence: Presence) -> None:
 
 
 def _remove(state: RoomState, id: int) -> None:
-    # They may have left while the host was being asked.
+    # The guest may have left while the host was being asked to confirm.
     if state.has_guest(id):
         members.remove(state, id)
 
@@ -141,7 +141,7 @@ class PeopleScreen(Screen):
         presence, self._typed = self._presence, member.name
 
         def rename() -> None:
-            # They may have left while the host was typing.
+            # The guest may have left while the host was typing.
             if presence.state.has_guest(member.id):
                 presence.change(members.rename, member.id, self._typed)
                 if (work := presence.room.work(member.id)).summary:

@@ -16,7 +16,7 @@ OURS_DIFFER, USE_OURS = "Your own house rules differ from this room's.", "Use yo
 
 
 def ours_differ(presence: Presence) -> list[Block]:
-    """For the host, who may have changed the browser's rules since the room was opened."""
+    """Offer the host their browser's house rules, if those differ from the room's."""
     house, rules = presence.setup.house, presence.state.rules
     if not house.has_own(rules.preset) or alike(ours := house.ours(rules.preset).rules, rules):
         return []

@@ -68,7 +68,7 @@ class RoomPlayScreen(PlayScreen):
             Venue(partial(presence.change, play_again, table)),
             seats,
         )
-        # Most taps make no move, and every table shares one core. No hand lies open, even if the computer plays all.
+        # Cache these for each move, since all tables share one core. No hand lies open, even if bots play every seat.
         self._viewer, tell = next(iter(seats), None), super()._told
         self._sight = PerMove(self.view.revision, partial(self.match.sight, self._viewer))
         self._story = PerMove(self.view.revision, lambda: tell(self._sight()))
@@ -79,7 +79,7 @@ class RoomPlayScreen(PlayScreen):
 
     @property
     def moment(self) -> Hashable:
-        # The button that said "ready" becomes the one that does not wait.
+        # Being ready starts a new moment, so that a double tap on the button cannot hit "Go on without waiting".
         return super().moment, self._presence.me.id in self._ready
 
     def _stage(self) -> Hashable:
@@ -87,7 +87,7 @@ class RoomPlayScreen(PlayScreen):
 
     @property
     def _pace(self) -> Pace:
-        """It is the table's, as the first page to ask for a bot's step gets it."""
+        """The whole table shares one pace, because a bot moves as soon as any one page asks it to."""
         return self._table.pace
 
     def sight(self, steps: int | None = None) -> Sight:
@@ -175,13 +175,13 @@ class RoomPlayScreen(PlayScreen):
         return WAITING_ON_YOU.format(names=listed(names)) if names else ""
 
     def _go_on(self) -> list[Button]:
-        """It waits until all the players have read the score."""
+        """The button to go on from the score. It only marks this player as ready while others are still reading."""
         presence = self._presence
         if not (self._seats or presence.is_host):
             return []
         (button,) = super()._go_on()
         if presence.me.id in self._ready and self._awaited():
-            # A teacher is at no table, and the host may have gone.
+            # The host may go on without waiting. So may anybody in a class, or at a table whose host is away.
             may_hurry = presence.is_host or presence.state.lessons or not presence.room.is_here(presence.state.host)
             return [Button("without", GO_ON_NOW, button.run)] if may_hurry else []
         return [replace(button, run=self._be_ready) if self._awaited() else button]
@@ -234,7 +234,7 @@ class RoomPlayScreen(PlayScreen):
         presence, setup = self._presence, self._setup
         sets_pace = self.match.seating.bots and (self._seats or presence.is_host)
         files: list[Block] = []
-        # Another of a class's tables may still be playing the same deal.
+        # A class cannot download its games, because another table may still be playing the same deal.
         if not presence.state.lessons:
             files = [self._download_button() if self.match.game.winners else text(DOWNLOAD_LATER, "quiet")]
         return options_sheet(

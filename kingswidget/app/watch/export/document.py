@@ -1,4 +1,4 @@
-"""The file's HTML. It lacks only the front end, which lies above this package: the page or the host puts that in."""
+"""The exported file's HTML. The page or the host adds the front end, which this package may not import."""
 
 import json
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from kingswidget.app.watch.playback import Playback
 from kingswidget.ui import stills
 
 FRONT_END = "<!--front end-->"
-"""Where the front end goes. Users' words cannot imitate it, as no "<" of theirs is written as it is."""
+"""The marker for the front end. Users' words cannot imitate it, because every "<" in them is escaped."""
 TITLE = "{game}: a walkthrough"
 NO_SCRIPTS = "To step through the game, open this file in a web browser."
 
@@ -44,12 +44,12 @@ import(URL.createObjectURL(loader)).then((module) => module.replay(assets));
 
 
 def script_json(value: object) -> str:
-    """JSON that cannot end the element that holds it."""
+    """JSON with "<" escaped, so that it cannot close the <script> element that holds it."""
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
 
 
 def document(playback: Playback, screens: Sequence[Stepper]) -> str:
-    """The arguments are as for `record`."""
+    """The HTML of the exported walkthrough. See `record` for the arguments."""
     first = screens[0].scene()
     return _PAGE.substitute(
         title=escape(TITLE.format(game=first.title)),
