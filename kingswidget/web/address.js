@@ -6,8 +6,8 @@ export const onOwnPage = () => document.documentElement.classList.contains("kw-o
 export const address = () => location.search + (onOwnPage() ? location.hash : "");
 
 /**
- * What makes an address a step of its own. Back undoes no rules, seed or course, so those are left out.
- * The path counts up to its second part, so one lesson after another is a single step back.
+ * The part of an address whose change adds a history entry. Back undoes no rules, seed or course, so those are left
+ * out. Only the path's first two parts count, so a run of lessons is a single entry.
  * @param {string} text
  */
 function stepOf(text) {
@@ -25,12 +25,12 @@ export function watchAddress(went, signal) {
   if (!onOwnPage()) return () => {};
   /** @type {string | undefined} */
   let last;
-  // A screen that the address itself asked for takes the place of that address. One that a tap led to is a new step.
+  // Only a screen that a tap led to adds a history entry. One that the address asked for replaces its entry.
   let tapped = false;
   const arrive = () => {
     tapped = false;
     if (address() === last) return;
-    // Python may answer with the address of its last scene, and that must then count as a change.
+    // Remember the new address, so that it counts as a change if Python answers with its previous one.
     last = address();
     went(last);
   };
@@ -41,7 +41,7 @@ export function watchAddress(went, signal) {
     const changed = wanted !== last;
     last = wanted;
     if (!changed || wanted === address()) return;
-    // A form that is finished leaves no step behind, or Back would lead to it again, blank.
+    // When a form is finished, go back in the history. Otherwise Back would lead to the form again, blank.
     if (tapped && history.state?.from === wanted && address().startsWith(`${wanted}#`)) return history.back();
     const sideways = stepOf(wanted) === stepOf(address());
     if (tapped && !sideways) history.pushState({ from: address() }, "", location.pathname + wanted);

@@ -3,7 +3,7 @@
 /** @import { Point } from "./dom.js" */
 import { byKey, centre } from "./dom.js";
 
-// A lone arrow is all head, so that it cannot seem to start on some other card. Its tip is a little way in.
+// An arrow at a single key is only a head, so that it cannot seem to start on another card. Its tip is inside the key.
 const [HEAD, INSIDE] = [26, 23];
 const CLEARANCE = 22;
 

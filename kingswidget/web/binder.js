@@ -6,7 +6,7 @@ const PATIENCE_MS = 3000;
 
 let launch = "";
 
-/** @param {string} link The one that launched this Binder, and so launches another. */
+/** @param {string} link The link that launched this Binder, which will also launch a new one. */
 export function noteLaunch(link) {
   launch = link;
 }

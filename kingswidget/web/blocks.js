@@ -10,7 +10,7 @@ import { marks } from "./marks.js";
 import { sharedLink } from "./share.js";
 
 /**
- * A line may break after a button, which would strand the full stop.
+ * A glossary word as a button. Its punctuation is wrapped with it, so that a line cannot break between them.
  * @param {Term} term
  */
 const term = ({ key, text, stop }) =>
@@ -43,7 +43,7 @@ function grid({ rows }) {
 /** @param {number} seconds Since the epoch. Only the browser knows the visitor's zone and locale. */
 function when(seconds) {
   const date = new Date(seconds * 1000);
-  // A stored time can be any number.
+  // A stored time may be any number, even one that is no valid date.
   return Number.isNaN(date.getTime())
     ? ""
     : date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -63,7 +63,7 @@ export function spot(data, style, attributes = {}, ...extras) {
  * @param {string} [style]
  */
 export function badge(words, style) {
-  // Drawn by the style sheet: it is a mark on the cards, and the spot's name already says it in words.
+  // The style sheet draws the words, since they are only a visual mark and the spot's label already says them.
   return h("span", { class: classes("badge", style), "data-words": words });
 }
 

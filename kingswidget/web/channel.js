@@ -1,7 +1,7 @@
-// A line to our other tabs, and to the other widgets of this page.
+// A message channel to our other tabs, and to the other widgets of this page.
 
 /**
- * Firefox refuses one while cookies are blocked. It then keeps nothing for tabs to share, so a dead line will do.
+ * Firefox refuses a channel while cookies are blocked. It then stores nothing for tabs to share, so a stub will do.
  * @param {string} name
  * @returns {Pick<BroadcastChannel, "postMessage" | "close"> & {onmessage: ((event: MessageEvent) => void) | null}}
  */

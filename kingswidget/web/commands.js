@@ -40,7 +40,7 @@ export function commands(root, send, sessionId, warn, signal) {
      * @param {BufferSource} [data]
      */
     obey(command, data) {
-      // Edits that one view has made would no longer fit for the next.
+      // Make each write once, though every view hears it: its edits would not apply a second time.
       if (command.store && !stored.has(command)) {
         stored.add(command);
         for (const failure of command.store.map((change) => write(change, sessionId()))) if (failure) send(failure);

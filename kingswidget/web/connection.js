@@ -4,7 +4,7 @@
 
 const PATIENCE_MS = 6000;
 const HEARTBEAT_MS = 60_000;
-// Binder ends a silent page. The heartbeat keeps it open while somebody is likely to be there, and no longer.
+// Binder shuts down an idle page. The heartbeat prevents that, but only for this long after the last use.
 const RECENT_MS = 45 * 60_000;
 
 /**
@@ -30,7 +30,7 @@ export function watched(transport, warn) {
   };
   const ping = () => document.visibilityState === "visible" && post({});
   const heartbeat = setInterval(() => Date.now() - lastUsed < RECENT_MS && ping(), HEARTBEAT_MS);
-  // Back from a tea break, find out at once whether the game is still there.
+  // When the tab becomes visible again, find out at once whether Python is still there.
   document.addEventListener("visibilitychange", ping);
 
   return {

@@ -33,7 +33,7 @@ export function classes(...names) {
 }
 
 /**
- * The document that an element is in, or its shadow root, as in marimo, which hides what is in it from the document.
+ * The document that an element is in, or its shadow root. marimo uses one, and the document cannot see into it.
  * @param {Element} element
  */
 export function treeOf(element) {
@@ -69,7 +69,7 @@ function update(element, description) {
     if (value === undefined || value === null) element.removeAttribute(name);
     else element.setAttribute(name, String(value));
   }
-  // What is being typed is ahead of the scene, and must not be put back.
+  // Leave a focused field's value alone, because what is being typed is newer than the scene.
   if ("value" in attributes && !(element === focusedNear(element) && document.hasFocus()))
     /** @type {HTMLInputElement | HTMLTextAreaElement} */ (element).value = String(attributes.value);
   patch(element, children);
@@ -91,7 +91,7 @@ function redraw(child, part) {
  * @param {Part[]} parts
  */
 export function patch(parent, parts) {
-  // Most of a scene is where it was.
+  // Fast path: most children have not moved, so update them in place for as long as they match.
   let [next, kept] = [parent.firstChild, 0];
   for (; next && kept < parts.length && identity(drawn.get(next)) === identity(parts[kept]); next = next.nextSibling)
     redraw(next, parts[kept++]);
@@ -117,7 +117,7 @@ export function patch(parent, parts) {
   });
 }
 
-// We draw nothing but HTML elements, which the DOM's own types cannot know.
+// These wrappers cast to HTMLElement, because we draw nothing else and the DOM's own types cannot know that.
 
 /** @type {(root: Element, selector: string) => HTMLElement | null} */
 export const one = (root, selector) => root.querySelector(selector);

@@ -2,12 +2,12 @@
 
 /** @import { Assets } from "./anywidget.d.ts" */
 
-// As in web/__init__.py, which does the same for a file that Python saves.
+// The same list is in web/__init__.py, which builds the export that Python saves.
 const IN_AN_EXPORT = ["floor.js", "loader.js", "replay.js"];
 const IMPORT = /from "\.\/([\w-]+\.js)";/g;
 
 /**
- * A page's modules and its style.css lie side by side.
+ * Fetch a file of the front end. On our own pages, the modules and style.css are in one folder.
  * @param {string} name
  */
 let read = async (name) => {
@@ -17,7 +17,7 @@ let read = async (name) => {
 };
 
 /**
- * A widget's have no address.
+ * Read the front end from a widget's assets instead, since a widget's modules have no URLs to fetch.
  * @param {Assets} assets
  */
 export function exportFrom({ modules, style }) {
@@ -31,7 +31,7 @@ export function exportFrom({ modules, style }) {
 export async function withFrontEnd(html, slot) {
   /** @type {Record<string, string>} */
   const modules = {};
-  // A set goes on to whatever is added to it.
+  // Iterating over a Set also visits the names that are added on the way.
   const names = new Set(IN_AN_EXPORT);
   for (const name of names) {
     modules[name] = await read(name);

@@ -1,4 +1,4 @@
-// A browser reads a card's picture when it is first shown, which would slow that tap.
+// Preloads the card pictures. A browser decodes each when it is first shown, which would slow that tap.
 
 const FIRST_DEAL_MS = 1000;
 const FACE_MS = 20;

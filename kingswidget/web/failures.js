@@ -1,4 +1,4 @@
-// Says why the site cannot open. It is part of the page, as any other file may be the one that did not come.
+// Says why the site cannot open. It is inlined in the page, since any other file may be the one that failed to load.
 
 var FAILURES = {
   download: "The card table did not finish downloading. Check your connection, and try again.",
@@ -19,7 +19,7 @@ function tellFailure(cause) {
   if (cause === "download") askForTheKeptCopy();
 }
 
-/** If site/offline.js has the whole of another build, it answers, and then serves that one to the reload. */
+/** Ask site/offline.js to fall back. If it has another complete build, it answers, and serves that on reload. */
 function askForTheKeptCopy() {
   var workers = navigator.serviceWorker;
   if (!workers || !workers.controller) return;
@@ -29,12 +29,12 @@ function askForTheKeptCopy() {
   workers.controller.postMessage({ failed: document.documentElement.getAttribute("data-build") });
 }
 
-// A script that is still being uploaded is served as if it were whole, so its tag reports no error.
+// A half-uploaded script is served as if it were whole, so the only sign of it is a syntax error.
 addEventListener("error", function (event) {
   if (event.error instanceof SyntaxError && event.filename.indexOf("/files/") >= 0) tellFailure("download");
 });
 
-// A tutorial, whose notice starts hidden, can be read in any browser.
+// A tutorial's notice starts hidden. In an old browser only that notice is replaced, so the text stays readable.
 var notice = /** @type {HTMLElement} */ (document.getElementById("loading"));
 var wasHidden = notice.hidden;
 if (!admit(wasHidden ? notice : document.body)) {

@@ -7,7 +7,7 @@
  * @param {BlobPart} bytes
  */
 export function download(name, bytes) {
-  // A phone may add an ending of its own to the name of a file that has no type.
+  // Give the file a type, or a phone may add an extension of its own to the name.
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -42,14 +42,14 @@ export function watchUploads(root, send) {
     if (files.length > Number(most)) send({ key, chosen: files.length }, {});
     else
       for (const file of files) {
-        // A folder, or a file that has gone since it was chosen, must not cost the rest.
+        // Send an unreadable choice, such as a folder or a deleted file, as empty, so that the rest still open.
         const data = await file
           .slice(0, Number(limit) + 1)
           .arrayBuffer()
           .catch(() => new ArrayBuffer(0));
         send({ key, file: file.name, more: file !== files.at(-1) }, { data });
       }
-    // Or choosing the same file again would do nothing.
+    // Clear the input. Otherwise choosing the same file again would fire no change event.
     target.value = "";
   });
 }

@@ -6,7 +6,7 @@ import { fitTelevision, isTelevision } from "./television.js";
 const MOST_CROWDING = 9;
 
 /**
- * Each step of crowding costs a layout, so within a round the table only ever tightens.
+ * Crowd the table until it fits. Each step costs a layout, so it is loosened again only when `afresh`.
  * @param {HTMLElement} root
  * @param {boolean} afresh
  */
@@ -33,7 +33,7 @@ export function fit(root, afresh) {
 function crowd(root, afresh, fits) {
   const now = afresh ? 0 : Number(root.dataset.crowding?.at(-1) ?? 0);
   for (let crowding = now; crowding <= MOST_CROWDING; crowding++) {
-    // Every step so far, so that a style can start at one step and hold for the later ones.
+    // List every step so far, so that a style can start at one step and hold for the later ones.
     const steps = Array.from({ length: crowding + 1 }, (_, step) => step).join(" ");
     if (root.dataset.crowding !== steps) root.dataset.crowding = steps;
     if (fits()) break;
@@ -41,8 +41,8 @@ function crowd(root, afresh, fits) {
 }
 
 /**
- * A table that is a little too tall loses its top, so that the hand and the buttons stay where they are.
- * Call before a redraw, and call the result after it. Somebody who has scrolled away is left there.
+ * Keep a slightly too tall table scrolled to its bottom, so that the hand and the buttons stay where they are. Call
+ * before a redraw, and call the result after it. Somebody who has scrolled away is left there.
  * @param {HTMLElement} root
  * @param {boolean} arriving
  */

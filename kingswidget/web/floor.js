@@ -4,7 +4,7 @@
 var TOO_OLD =
   "This browser is too old for the card table. Update it, or use a newer device. " +
   "You need at least iOS 16, Safari 16, Chrome 108 or Firefox 121.";
-// The last things that Safari, Chrome and Firefox gained, of all that the table needs.
+// The newest features that the table needs: the last that Safari, Chrome and Firefox each gained.
 var NEEDED = ["(container-type: inline-size)", "(height: 1dvh)", "selector(:has(a))"];
 
 /**
@@ -23,7 +23,7 @@ function admit(place) {
   return false;
 }
 
-// anywidget calls this to draw a view. It came with iOS 17.4, Chrome 116 and Firefox 124.
+// Polyfill AbortSignal.any, which anywidget needs. It came with iOS 17.4, Chrome 116 and Firefox 124.
 if (window.AbortSignal && !AbortSignal.any) {
   AbortSignal.any = function (signals) {
     var first = new AbortController();

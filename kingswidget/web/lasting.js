@@ -1,10 +1,10 @@
-// Has the browser keep the site, and what a visitor stores there. Neither can be asked for over plain http.
+// Asks the browser to keep the site and the visitor's storage. Neither can be asked for over plain http.
 
 export function makeItLast() {
-  // The table works without it, as in a private window.
+  // Ignore a failure, as in a private window: the table works without the service worker.
   navigator.serviceWorker?.register("offline.js", { updateViaCache: "none" }).catch(() => {});
-  // The copy that it keeps may have been cleared since the last visit.
+  // Have the service worker check its cached copy, which may have been cleared since the last visit.
   navigator.serviceWorker?.controller?.postMessage({ opened: true });
-  // Firefox puts this question to the visitor, so it waits until they are using the table, and spares a blog's readers.
+  // Firefox prompts the visitor for this, so wait for a click, and never ask from a frame in somebody's blog.
   if (window === top) addEventListener("click", () => navigator.storage?.persist?.(), { once: true });
 }

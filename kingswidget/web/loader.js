@@ -39,7 +39,7 @@ async function loadWidget(assets) {
 }
 
 /**
- * An exported walkthrough has no addresses either, and starts here.
+ * The entry point of an exported walkthrough, whose modules must also be linked as blobs.
  * @param {Pick<Assets, "modules" | "style">} assets
  */
 export async function replay(assets) {
@@ -76,7 +76,7 @@ function take(model, assets) {
 }
 
 /**
- * Only a kernel's first widget brings the code. That one may be closed, or in another frame, so any other can ask.
+ * The front end's code. Only a kernel's first widget carries it, so ask Python if this page has not had it.
  * @param {Model} model
  */
 async function frontEnd(model) {

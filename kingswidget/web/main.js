@@ -82,7 +82,7 @@ export function mount(parent, transport, opened = () => {}) {
     [shown, shownText, dropped] = [scene, text, undefined];
   };
 
-  /** Python has had its say: a new scene, or the sign of life which means that the old one stands. */
+  /** Called when Python answers, with a new scene or with an empty reply that means the old scene stands. */
   const settle = () => {
     show();
     if (shown) followAddress(shown.address);
@@ -94,7 +94,7 @@ export function mount(parent, transport, opened = () => {}) {
 
   const open = () => {
     connection.send({ opened: address(), stored: readAll(), location: whereWeAre() });
-    // That may be answered by commands alone. This is sure to settle the page.
+    // "opened" may be answered with commands alone. An empty message always gets a reply that calls `settle`.
     connection.send({});
   };
 
@@ -115,7 +115,7 @@ export function mount(parent, transport, opened = () => {}) {
     },
     lost: (why) => answered || opened(false, why),
   });
-  // Until its first answer, Python has not seen the address, and the scene is not the one that it asks for.
+  // On our own page, wait for Python's first answer: until then the scene does not match the address.
   if (!onOwnPage()) show();
   open();
   const ticks = setInterval(() => shown?.ticking && connection.send({}), TICK_MS);

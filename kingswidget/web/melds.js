@@ -23,7 +23,7 @@ function goal({ label, brief, done }) {
 }
 
 /**
- * Our side, or with `look` another. That one is a single button, however little of it there is room to show.
+ * Our side, or an opposing one if it has `look`. An opposing side is one button, however little of it fits.
  * @param {Side} data
  * @param {Description[]} extras
  */
@@ -119,7 +119,7 @@ export function melds(felt, holds) {
     board: [h("div", { class: "kw-others" }, others), middle(felt), holds && side(felt.mine, fresh)],
     near: [
       tray(felt.tray),
-      // Three quick taps on a stack mean three cards.
+      // "data-repeats" turns off the double-tap guard, since three quick taps on a stack mean three cards.
       hand(felt.hand, (data) => spot(data, "held", { "data-repeats": "" }, data.count > 1 && badge(`×${data.count}`))),
     ],
   };

@@ -22,7 +22,7 @@ function pose(element, root) {
 }
 
 /**
- * Where a card is at a place: the card itself if it shows, or else the top card, the place, or what that is folded into.
+ * The element for a card at a place: the card if it shows, or else the top card, the place, or a visible ancestor.
  * @param {HTMLElement} root
  * @param {string} place
  * @param {string} code
@@ -94,7 +94,7 @@ function fly(sky, { code, exact, start, end }, delay) {
   sky.append(standIn);
   const timing = { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.3, .1, .2, 1)" };
   const flight = standIn.animate([frame(start), frame(end)], { ...timing, fill: "both" });
-  // Not an animation, which would give the card a layer of its own and have all that lies over it drawn again.
+  // Hide the real card with an attribute. An animation would give it a layer, and repaint all that lies over it.
   exact?.toggleAttribute("data-awaited", true);
   flight.onfinish = () => {
     standIn.remove();

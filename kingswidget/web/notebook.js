@@ -18,7 +18,7 @@ let pause;
 const messengers = new WeakMap();
 
 /**
- * The name tells notebooks apart in the browser's storage, where Python cannot find their files.
+ * What Python needs to know of the notebook. Its name is the storage key when Python cannot find its file.
  * @param {Model} model
  */
 export function aboutNotebook(model) {
@@ -26,7 +26,7 @@ export function aboutNotebook(model) {
   if (!context) return { notebook: location.pathname };
   // The version of each of our outputs that this page has.
   const ours = [...outputsIn(context)].map(([outputs, index]) => outputs.get(index).metadata.kingswidget ?? {});
-  // Connecting it a second time does nothing.
+  // Connecting the same handler a second time does nothing.
   context.saveState.connect(saving);
   messengers.set(context, model);
   return { notebook: context.path, outputs: Object.fromEntries(ours.map(({ id, version }) => [id, version])) };
@@ -47,7 +47,7 @@ function* outputsIn(context) {
  */
 function saving(context, state) {
   if (state === "started") writeOutputs();
-  // "Save As" looks the same from here. Python can tell, by looking in its own file.
+  // "Save As" gives the same event, so Python checks whether its own file was the one saved.
   if (state === "completed") tell(messengers.get(context), { saved: true });
 }
 
@@ -64,7 +64,7 @@ function tell(model, message) {
 }
 
 /**
- * Its name, and the text that saving it would write. This needs no server.
+ * The notebook's file name, and the text that saving it would write. This needs no server.
  * @param {Model} model
  * @returns {[string, string] | undefined}
  */
@@ -89,7 +89,7 @@ export function hideStill(model, parent) {
   /** @param {number} more */
   const count = (more) => views.set(id, (views.get(id) ?? 0) + more).get(id);
   count(1);
-  // A widget that a box or `interact` has taken away must not leave its still behind.
+  // Tell Python when the last view goes, so that a widget which a box or `interact` removed leaves no still behind.
   return () =>
     setTimeout(() => {
       if (!count(-1) && model.widget_manager?.context?.isDisposed === false) tell(model, { gone: true });
@@ -97,8 +97,8 @@ export function hideStill(model, parent) {
 }
 
 /**
- * Put an output in the place of its older self. JupyterLab takes longer to draw one than we take to answer a tap, so
- * that waits for a pause in the play, or for the notebook to be saved.
+ * Replace an output with its new version. JupyterLab takes longer to draw one than we take to answer a tap, so the
+ * change waits for a pause in the play, or for the notebook to be saved.
  * @param {Model} model
  * @param {Output} output
  */

@@ -1,4 +1,4 @@
-// What a page of our own does for the table, and a notebook does for itself.
+// Set-up that our own pages need and a notebook does for itself: the dark theme, and reloading after Back.
 
 export function beOwnPage() {
   const dark = matchMedia("(prefers-color-scheme: dark)");

@@ -1,4 +1,4 @@
-// The way in from the server host's page, server/page.html.
+// The entry point of the server host's page, server/page.html.
 
 import { readFaces } from "./faces.js";
 import { mount } from "./main.js";
@@ -15,10 +15,10 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const notice = /** @type {HTMLElement} */ (document.getElementById("waiting"));
 /** @param {string} [why] */
 const giveUp = (why) => notice.replaceChildren(why ?? GAVE_UP);
-// Once the table is drawn the notice is gone, and nobody sees what it says.
+// This timer needs no cancelling, because the notice is removed once the table is drawn.
 setTimeout(() => giveUp(), PATIENCE_MS);
 
-// A room's socket is below its own address, so that a proxy can tell whose it is.
+// A room's socket is under the room's own address, so that a proxy can tell which room it is for.
 const socket = new URL(`${location.origin}${location.pathname.replace(/\/?$/, "/")}socket`);
 
 openSocket(socket, giveUp).then((transport) => {

@@ -6,7 +6,7 @@ import { all, centre, closest, focusedNear, treeOf } from "./dom.js";
 import { toggleFullScreen } from "./fullscreen.js";
 
 const DOUBLE_TAP_MS = 350;
-// Nor may a slow one press a button that its first half put under the finger.
+// The limit is longer when the second tap lands on a different button, which the first tap put under the finger.
 const SLOW_DOUBLE_TAP_MS = 1200;
 const SLIP = 12;
 const TAP_AGAIN = "Tap again";
@@ -28,8 +28,8 @@ function askAgain(root, button) {
 }
 
 /**
- * Report a tap on anything with a key. The second half of a double tap is not one.
- * A slow one may have been meant, so it gets a sign, and the next tap counts.
+ * Report a tap on anything with a key, but ignore the second half of a double tap. A slow second half may have been
+ * meant, so it shows "Tap again", and the next tap counts.
  * @param {HTMLElement} root
  * @param {(tap: Tap) => void} send
  */
@@ -40,7 +40,7 @@ export function watchTaps(root, send) {
   root.addEventListener("click", (event) => {
     const target = closest(event.target, "button[data-key]");
     if (!target?.dataset.key) return;
-    // By place, not by key: the first tap may have put another button under the finger.
+    // Detect a double tap by position, not by key, since the first tap may have put another button there.
     const byPointer = event.detail > 0;
     const { key } = target.dataset;
     const within = key === last.key ? DOUBLE_TAP_MS : SLOW_DOUBLE_TAP_MS;
@@ -53,7 +53,7 @@ export function watchTaps(root, send) {
     sign?.remove();
     sign = ignored ? askAgain(root, target) : undefined;
     if (ignored) return;
-    // Safari gives a button no focus. A field that kept it would not show what plus or minus does to it.
+    // Blur the field, as Safari does not focus buttons. A focused field would not show the effect of plus or minus.
     closest(focusedNear(root), ".kw-field")?.blur();
     send({ key });
   });
@@ -98,7 +98,7 @@ export function watchDrags(root, sky, send) {
 
   root.addEventListener("pointermove", (event) => {
     if (!drag || !event.isPrimary) return;
-    // The button was let go outside the table.
+    // No button is down, so it was released outside the table.
     if (!event.buttons) return finish();
     const { x, y } = place(event);
     if (!drag.ghost) {
@@ -118,7 +118,7 @@ export function watchDrags(root, sky, send) {
       // An unsteady tap slips a little, and is still a tap.
       if (under === drag.source) send({ key });
       else if (under && root.contains(under)) send({ key, onto: under.dataset.key }, { droppedAt: place(event) });
-      // Where these are let go does not matter: they go to the hand, or to the tray.
+      // A card from the stock or a stack has only one place to go, so a drop anywhere else counts as a tap.
       else if (drag.source.matches(".kw-stock, [data-repeats]")) send({ key });
     }
     finish();

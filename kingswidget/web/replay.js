@@ -1,4 +1,4 @@
-// The way in from an exported walkthrough. Python recorded each scene, and what each tap on it does.
+// The entry point of an exported walkthrough. Python recorded each scene, and what each tap on it does.
 
 /** @import { Block, Scene, Sheet, TableScene } from "./scene.d.ts" */
 import { byKey, h, patch } from "./dom.js";
@@ -19,7 +19,7 @@ import { makeView } from "./view.js";
  */
 
 /**
- * See app/export/packing.py.
+ * Undo the packing that app/watch/export/packing.py does.
  * @param {unknown[]} parts
  */
 function unpack(parts) {
@@ -46,7 +46,7 @@ export function replay(parent) {
   parent.replaceChildren();
   const { root, banner, draw } = makeView(parent, new AbortController().signal);
   let [view, step, playing] = [0, 0, false];
-  // The keys that opened what is open.
+  // The keys of the open aside and the open sheet, or "".
   let [aside, sheet] = ["", ""];
   /** @type {number | undefined} */
   let pacing;
@@ -91,6 +91,6 @@ export function replay(parent) {
   // A presenter's remote works while the focus is here, so a tap on bare felt must not take it away.
   root.tabIndex = -1;
   root.style.outline = "none";
-  // In a frame that would take the keys from the page around it.
+  // Take the focus only in a top-level page. In a frame, it would steal the keys from the page around it.
   if (self === top) byKey(root, "forward")?.focus({ preventScroll: true });
 }

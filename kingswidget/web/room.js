@@ -1,4 +1,4 @@
-// A widget takes the room that its layout gives. With no height in that, it goes by the window's, as a page does.
+// Sizes a widget to the height that its layout gives. With none, it goes by the window's height, as a page does.
 
 import { all } from "./dom.js";
 import { ROOM_CHANGED } from "./view.js";
@@ -8,18 +8,18 @@ const BOUNDLESS = 100_000;
 const LOW = 500;
 
 /**
- * Until `signal` aborts.
+ * Keep the widget fitted to its host until `signal` aborts.
  * @param {HTMLElement} host The element that ipywidgets gives the layout's styles to.
  * @param {AbortSignal} signal
  */
 export function watchRoom(host, signal) {
   const [root, log] = all(host, ".kw, .kw-log");
   const measure = () => {
-    // A height, a greatest height and a grid's row all show as what stops the host from growing.
+    // Make the content huge and see where the host stops. That finds a height, a max-height or a grid row alike.
     root.style.minHeight = `${BOUNDLESS}px`;
     const room = host.offsetHeight;
     root.style.minHeight = "";
-    // A greatest height that is more than the window's asks for nothing.
+    // Ignore a max-height that is taller than the window.
     const given = room > 0 && room < (host.style.height ? BOUNDLESS : innerHeight);
     log.style.setProperty("--log-height", given ? `${Math.floor(room / 3)}px` : "");
     const left = room - log.offsetHeight;

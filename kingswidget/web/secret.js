@@ -1,4 +1,4 @@
-// A seat in a room belongs to this. It is not among our stored items, so it is in no backup and goes to no kernel.
+// The secret that identifies this browser in rooms. It is outside our stored items, so no backup or kernel gets it.
 
 /** @import { Transport } from "./messages.d.ts" */
 
@@ -10,7 +10,7 @@ function secret() {
     if (!localStorage.getItem(KEY)) localStorage.setItem(KEY, fresh.join(""));
     return localStorage.getItem(KEY) ?? "";
   } catch {
-    // With storage off, it lasts as long as the page.
+    // With storage off, the secret lasts only as long as the page.
     return fresh.join("");
   }
 }

@@ -11,7 +11,7 @@ const [COPY, COPIED, SELECTED, SEND] = ["Copy link", "Copied", "Copy it by hand"
 const device = navigator;
 
 /**
- * It leaves out the query string, which may hold a token.
+ * Where this page is. It leaves out the query string, which may hold a token.
  * @returns {Location}
  */
 export const whereWeAre = () => ({ origin: location.origin, path: location.pathname, base: base(), own: onOwnPage() });
@@ -48,7 +48,7 @@ export function watchSharing(root) {
     if (!button || !(field instanceof HTMLTextAreaElement)) return;
     if ("copy" in button.dataset) return copy(field, button);
     device.share?.({ url: field.value }).catch(({ name }) => {
-      // Unless the visitor only closed the device's sheet, it is not allowed here, as in a frame.
+      // AbortError means that the visitor cancelled. Anything else means sharing is blocked, so copy instead.
       if (name !== "AbortError") copy(field, button);
     });
   });

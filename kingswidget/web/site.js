@@ -1,4 +1,4 @@
-// The way in from the site host's page, site/page.html.
+// The entry point of the site host's page, site/page.html.
 
 import { address } from "./address.js";
 import { all, closest } from "./dom.js";
@@ -12,8 +12,8 @@ import { makeView } from "./view.js";
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /**
- * Show the first page as it was when the site was built. Returns the function that hands over to the real one,
- * and there makes the last tap that this one had.
+ * Show a prebuilt first page while Python loads. Returns the function that swaps in the real page, and repeats there
+ * the last tap made on the preview.
  * @param {string} scene
  */
 function showHome(scene) {
@@ -23,7 +23,7 @@ function showHome(scene) {
   const { root, draw } = makeView(home, closing.signal);
   draw(JSON.parse(scene));
   loading.classList.add("kw-strip");
-  // A file would have nowhere to go yet.
+  // Disable uploads, since Python is not running yet to take a file.
   for (const input of all(root, "input")) input.setAttribute("disabled", "");
   root.addEventListener("click", ({ target }) => {
     const chosen = closest(target, "button");

@@ -5,13 +5,13 @@
 const NEWLINE = 10;
 const TRYING = "The game is not answering. This page keeps trying, and will carry on by itself.";
 const TOO_LARGE = "That was more than the server takes at once, which is 20 MB. Reload to carry on.";
-// As in server/sockets.py. After these, another try would end in the same way.
+// The close codes of server/sockets.py after which we do not reconnect, as it would end in the same way.
 const [TOO_MUCH, TOO_BIG, INTERNAL_ERROR] = [1008, 1009, 1011];
-// The server sends something every five seconds. A line may die with no word, as a phone's does when it is locked.
+// The server sends something every five seconds. A socket can die silently, as a phone's does when it is locked.
 const SILENCE_MS = 12_000;
 const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [300, 5000];
 
-/** The time of day can be put back, and the steady clock may stop while a device sleeps, so the longer one counts. */
+/** Measures on two clocks and takes the longer: the date can be put back, and the steady clock may stop in sleep. */
 function stopwatch() {
   const [day, steady] = [Date.now(), performance.now()];
   return () => Math.max(Date.now() - day, performance.now() - steady);
@@ -81,7 +81,7 @@ export function openSocket(url, failed) {
       if (listener) listener.lost(why);
       else failed(why);
       if (forGood) return;
-      // A little apart, or all would come at once to a server that has just started.
+      // Add jitter, or every page would reconnect at once to a server that has just started.
       const timer = setTimeout(() => connect(resolve), wait * (0.5 + Math.random() / 2));
       wait = Math.min(2 * wait, LONGEST_WAIT_MS);
       hangUp = () => clearTimeout(timer);
@@ -101,7 +101,7 @@ export function openSocket(url, failed) {
       if (!data) return;
       const isFirst = socket !== line;
       socket = line;
-      // A new session's first scene knows nothing of this page.
+      // After a reconnect the session is new and knows nothing of this page, so skip its scene and open again.
       if (isFirst && listener) return listener.command({ reopen: true });
       if (!isFirst) wait = FIRST_WAIT_MS;
       scene = data;

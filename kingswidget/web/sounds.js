@@ -17,14 +17,14 @@ const LOUDNESS = 0.05;
 const BETWEEN_NOTES = 0.11;
 
 /**
- * One for the page, as a browser allows only a few.
+ * The page shares one context, because a browser allows only a few.
  * @type {AudioContext | undefined}
  */
 let audio;
 
 /** @param {string} name */
 function play(name) {
-  // A sound that waited for the first tap would come at the wrong time.
+  // Drop a sound while audio is suspended, or it would play late, at the first tap.
   if (audio?.state !== "running") return;
   const { notes, rings } = SOUNDS[name];
   for (const [place, frequency] of notes.entries()) {
@@ -49,7 +49,7 @@ export function watchSounds(root) {
   root.addEventListener("click", () => {
     if (!wanted || audio?.state === "running") return;
     audio ??= new AudioContext();
-    // A device with no way to make a sound refuses, and stays silent.
+    // A device that cannot play sound rejects this, and just stays silent.
     audio.resume().catch(() => {});
   });
   /** @type {(scene: Scene, before: Scene | null) => void} */

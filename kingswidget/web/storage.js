@@ -25,12 +25,12 @@ export function readAll() {
 }
 
 /**
- * The file that app/state/backup.py reads, for when there is no Python left to write it. Null if nothing is kept.
+ * The file that app/store/backup.py reads, for when there is no Python left to write it. Null if nothing is kept.
  * @returns {string | null}
  */
 export function backup() {
   const items = readAll() ?? {};
-  // It holds other people's names.
+  // Leave out the class board, which holds other people's names.
   delete items["tab/board"];
   return Object.keys(items).length ? JSON.stringify({ kind: "backup", format: 1, items }) : null;
 }
@@ -87,7 +87,7 @@ export function write(change, from) {
   } catch (error) {
     return error instanceof DOMException && error.name === "QuotaExceededError" ? { full: key } : { stored: null };
   }
-  // The storage event would carry the whole item, and would not reach the other widgets of this page.
+  // Use a channel: the storage event would carry the whole item, and would miss this page's other widgets.
   if (!key.startsWith("tab/")) others.postMessage({ change, from });
   return null;
 }

@@ -41,7 +41,7 @@ function seat(data) {
 export function table(scene) {
   const holds = scene.style !== "onlooker";
   const { board, near } = "piles" in scene.felt ? kings(scene.felt) : melds(scene.felt, holds);
-  // On a narrow screen, in two even rows.
+  // More than four seats go in two even rows on a narrow screen.
   const across = scene.seats.length > 4 ? Math.ceil(scene.seats.length / 2) : scene.seats.length;
   const inert = scene.sheet ? "" : null;
   return h(

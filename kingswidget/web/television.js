@@ -10,8 +10,8 @@ export const isTelevision = (root) =>
   Boolean(one(root, ".kw-onlooker")) && root.offsetWidth >= LEAST_WIDTH && innerHeight >= LEAST_HEIGHT;
 
 /**
- * Gives a part the largest --size that fits, from 0 to 1. If none does, it gives way to the part's brief form.
- * The style sheet says what the sizes and the forms are.
+ * Set a part's --size to the largest that fits, from 0 to 1. If none fits, switch the part to its brief form. The style
+ * sheet says what the sizes and the forms are.
  * @param {HTMLElement} root
  * @param {string} part
  * @param {() => boolean} fits

@@ -1,4 +1,4 @@
-// The way in from a tutorial's page on the site. Python is fetched only for a reader who wants to play.
+// The entry point of a tutorial's page on the site. Python is fetched only for a reader who wants to play.
 
 import { all } from "./dom.js";
 import { readFaces } from "./faces.js";

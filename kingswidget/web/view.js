@@ -11,7 +11,7 @@ import { holdFocus } from "./keyboard.js";
 import { landAll, takeOff } from "./motion.js";
 import { table } from "./table.js";
 
-/** The event that tells a view of another height to fit. */
+/** The event that tells a view that the height available to it has changed. */
 export const ROOM_CHANGED = "kw-room";
 
 /** @param {Scene | null} scene */
@@ -89,7 +89,7 @@ export function makeView(parent, signal) {
 
   let room = "";
   const refit = () => {
-    // A table that is too tall also changes size by itself, and must not then spread out again under the finger.
+    // Fit afresh only if the space has changed. A table that merely resized itself must not shift under the finger.
     const [before, now] = [room, `${root.offsetWidth} ${innerHeight} ${root.style.getPropertyValue("--given")}`];
     room = now;
     measureNotice();
@@ -101,7 +101,7 @@ export function makeView(parent, signal) {
   signal.addEventListener("abort", () => resizing.disconnect());
   root.addEventListener(ROOM_CHANGED, refit);
 
-  // Cards in flight are bound for places that the tap may move, and drawing them would slow its answer.
+  // Finish the card animations at a tap, which may move their targets and would be slowed by drawing them.
   root.addEventListener("pointerdown", () => landAll(sky), true);
 
   return { root, banner, sky, draw };

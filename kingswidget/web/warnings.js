@@ -29,7 +29,7 @@ const button = (label, does) => h("button", { class: "kw-button", type: "button"
  * @param {boolean} inNotebook
  */
 function binderEnded(href, inNotebook) {
-  // In a new tab, since this one is the only way to what it has kept.
+  // Open the new Binder in another tab, since only this tab can still reach the saved work.
   const link = h("a", { class: "kw-button", href, target: "_blank", rel: "noreferrer" }, START_AGAIN);
   if (inNotebook) return banner(`${ENDED} ${TAKE_NOTEBOOK}`, [button(GET_NOTEBOOK, "download"), link]);
   return backup() ? banner(`${ENDED} ${CARRY_OVER}`, [button(DOWNLOAD, "download"), link]) : banner(ENDED, link);

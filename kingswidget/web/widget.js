@@ -1,4 +1,4 @@
-// The way in from a notebook or Voila, where the transport is the anywidget model.
+// The entry point for a notebook or Voila, where the transport is the anywidget model.
 
 /** @import { Assets, Model, WidgetView } from "./anywidget.d.ts" */
 /** @import { Command, Transport } from "./messages.d.ts" */

@@ -8,12 +8,12 @@ from IPython.core.getipython import get_ipython
 
 
 def in_voila() -> bool:
-    """Voila keeps no output, so a still would only slow its page."""
+    """Whether Voila is running us. It saves no output, so a static picture would only slow its page."""
     return "VOILA_PREHEAT" in os.environ
 
 
 def in_marimo() -> bool:
-    """Its notebook is a Python file, which holds no outputs."""
+    """Whether marimo is running us. Its notebooks are Python files, which hold no outputs."""
     return "marimo" in sys.modules and sys.modules["marimo"].running_in_notebook()
 
 
@@ -25,8 +25,8 @@ def request() -> dict[str, Any]:
 def unattended() -> bool:
     """Is a program such as nbconvert or Jupyter Book running this cell, with nobody there?
 
-    Its page will have no kernel, yet it would choose the live widget over the still. It allows no `input()`,
-    and names no cell. Voila is like that too, but it stays.
+    Its page will have no kernel, yet would prefer the live widget to the static picture. We recognise such a run
+    because it allows no `input()` and names no cell. Voila does the same, but keeps its kernel.
     """
     no_input = request().get("content", {}).get("allow_stdin") is False
     return no_input and "cellId" not in request().get("metadata", {}) and not in_voila()

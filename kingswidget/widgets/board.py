@@ -42,9 +42,9 @@ class ClassBoard(Host):
     def __init__(
         self, folder: str | PathLike[str], *, course: str | None = None, hide_names: bool = False, **kwargs: Any
     ) -> None:
-        # nbconvert writes each widget's scene into its page, where the names would lie unseen.
+        # Hide the names under nbconvert, which writes each widget's scene into the source of its page.
         self._inbox = inbox = Inbox(_read(folder), hide_names=bool(hide_names) or unattended())
-        # A later cell may change the working directory.
+        # Make the path absolute now, because a later cell may change the working directory.
         place, how = Path(folder).absolute(), NO_FILES.format(name=str(folder))
         courses = Board(inbox).courses
         if course is not None and courses:
@@ -63,7 +63,7 @@ class ClassBoard(Host):
         def board(parts: Parts, _: list[str]) -> BoardScreen:
             return BoardScreen(parts.platform, lambda: inbox, sources, how, removable=False)
 
-        # Every session has rules, though a board goes by those in its files.
+        # A session needs some rules, so give it any. The board uses the rules in the pupils' files.
         features = FEATURES.only(Feature(routes=[Route("board", board)]))
         session = Session(features, KingsInTheCorner(), "board", keeps=False)
         super().__init__(session, kwargs)

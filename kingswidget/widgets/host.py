@@ -32,12 +32,12 @@ class Host(anywidget.AnyWidget):
     _assets = traitlets.Dict().tag(sync=True)
     _assets_are_sent: ClassVar = False
     _digest = traitlets.Int(web.DIGEST).tag(sync=True)
-    # A trait, not a message: a view that is displayed later must find it.
-    # JSON text, because ipywidgets walks through any other value several times on each side.
+    # The scene is a trait, not a message, so that a view displayed later finds it. It is JSON text because ipywidgets
+    # walks through any other value several times on each side.
     _scene = traitlets.Unicode("{}").tag(sync=True)
     _session_id = traitlets.Unicode().tag(sync=True)
     _log_id = traitlets.Unicode().tag(sync=True)
-    # A widget whose arguments were refused is closed too, without ever having had a session.
+    # These need class defaults, because `close` also runs on a widget whose arguments were refused.
     _session: Session | None = None
     _member: Member | None = None
 
@@ -83,7 +83,7 @@ class Host(anywidget.AnyWidget):
             kernel().between_cells(partial(self._answer, message, data))
 
     def _answer(self, message: object, data: bytes | None) -> None:
-        # Each view is told as it opens, since it will need the link only when there is no Python left to ask.
+        # Send the Binder link to each view as it opens, since the view needs it only after the kernel has gone.
         if isinstance(message, dict) and "opened" in message and (link := hosting().binder):
             self._carry([Command({"binder": link})])
         if self._member and (notebook := kernel().notebook):
@@ -97,7 +97,7 @@ class Host(anywidget.AnyWidget):
             self._carry_out(lambda: session.act(action))
 
     def _carry_out(self, answer: Callable[[], list[Reply]]) -> None:
-        """Listeners wait until the session has answered, since they may change it again."""
+        """Run `answer` and send its replies. Listeners are called only afterwards, as they may change the session."""
         was, self._busy = self._busy, True
         try:
             replies = answer()
@@ -116,7 +116,7 @@ class Host(anywidget.AnyWidget):
         self._tell()
 
     def _tell(self) -> None:
-        """Observers first, and then callbacks. What one of them changes is told once it has returned."""
+        """Notify observers, and then callbacks. A change that one of them makes is reported after it returns."""
         if self._busy:
             return
         self._busy = True
@@ -147,7 +147,7 @@ class Host(anywidget.AnyWidget):
         if bundle is None or audience.in_voila() or (scene := self._still()) is None:
             return bundle
         if self._member and (output := kernel().output):
-            # The still follows in an output of its own, which can change without the live view being drawn again.
+            # The static picture goes in a separate output, which can be updated without redrawing the live view.
             output.shown += [] if self._member in output.shown else [self._member]
             return bundle[0] | {"text/plain": f"<{type(self).__name__}>"}, bundle[1]
         data, metadata = ({"text/plain": repr(self)}, {}) if audience.unattended() else bundle

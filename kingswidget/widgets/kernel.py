@@ -29,21 +29,21 @@ class Kernel:
     def __init__(self, shell: Any) -> None:
         self._shell = shell
         self.notebook = Notebook(shell) if shell else None
-        # By thread.
+        # The cell that each thread is running, by thread id.
         self._running: dict[int, _Running] = {}
         self._waiting: list[Callable[[], None]] = []
         if shell:
             shell.events.register("pre_run_cell", self._begin_cell)
             shell.events.register("post_run_cell", self._end_cell)
-            # Any widget's message ends with this, so it covers a slider that is linked to one of ours.
+            # Every widget's message ends with this event, so it also catches a slider that is linked to our widget.
             shell.events.register("post_execute", self._write)
-            # The cell that makes the first widget has begun already.
+            # The cell that makes the first widget is already running, so we missed its "pre_run_cell".
             if (running := shell.displayhook.exec_result) and current_thread() is main_thread():
                 self._begin_cell(running.info)
 
     @property
     def output(self) -> CellOutput | None:
-        """For the cell that this thread is running, if any."""
+        """The output of the cell that this thread is running, if any."""
         running = self._running.get(get_ident())
         return running.output if running else None
 

@@ -23,7 +23,7 @@ class Log:
         self._output: ipywidgets.Output | None = None
 
     def _capturing(self) -> "ipywidgets.Output | None":
-        """A running cell shows what is printed by itself."""
+        """The `Output` to capture into during a widget's message. None during a cell, which shows its own output."""
         if audience.request().get("header", {}).get("msg_type") != "comm_msg":
             return None
         if not self._output:
@@ -32,13 +32,13 @@ class Log:
         return self._output
 
     def run(self, users_code: Callable[[], T]) -> T | Exception:
-        """What it returns, or else what it raised, which has then been shown."""
+        """Run a user's code and return its result. If it raises, show the traceback and return the exception."""
         with (output := self._capturing()) or nullcontext():
             try:
                 return users_code()
             except Exception as error:
                 frames = error.__traceback__
-                # The frames that lead to the user's code would tell them nothing.
+                # Skip our own frames at the start of the traceback, which would tell the user nothing.
                 while frames and frames.tb_next and frames.tb_frame.f_globals.get("__name__", "").startswith(_PLUMBING):
                     frames = frames.tb_next
                 if shell := get_ipython():

@@ -80,7 +80,7 @@ class Table(Host):
         self._table = TableSession(self._match, options)
         self._on_move: list[Callable[[Step], object]] = []
         self._on_refusal: list[Callable[[Explanation], object]] = []
-        # Which game it is, and how many of its moves the callbacks have heard of.
+        # The number of the current game, and how many of its moves the callbacks have been told of.
         self._heard = self._match.revision[0], len(game.history)
         with LOCK:
             super().__init__(self._table, kwargs)

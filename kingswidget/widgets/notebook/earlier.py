@@ -44,12 +44,12 @@ def _holding(items: Mapping[str, str]) -> Store:
 
 
 def found(kind: InBrowser, stored: Mapping[object, object], presets: Sequence[str]) -> Items:
-    """All of its kind that the browser has, if any of that is for one of the widget's `presets`."""
+    """All the browser's work of this kind, or {} if none of it is for one of the widget's `presets`."""
     items = {key: text for key, text in stored.items() if isinstance(key, str) and isinstance(text, str)}
     items = {key: text for key, text in items.items() if key.startswith(kind.prefixes)}
     there = _holding(items)
     for preset in presets:
-        # Any table notes the rules that were broken at it, which is too little to ask about.
+        # Look for results, checks or finished lessons. Broken rules are not enough, since any table notes those.
         worked = any(key.startswith((RESULTS.prefix, CHECKS.prefix)) and key.split("/")[1] == preset for key in items)
         lessons = worked or Learner(there.storage, preset).progress.done
         if lessons or any(library.listing(preset) for library in there.libraries):
@@ -58,12 +58,12 @@ def found(kind: InBrowser, stored: Mapping[object, object], presets: Sequence[st
 
 
 def joined(ours: Items, theirs: Items) -> Items:
-    """What only one has comes whole, and what both have is added up as a backup's would be."""
+    """Merge two sets of stored items. A key that both have is merged as it would be from a backup."""
     both = _holding(theirs | ours)
     backup.restore(theirs, both)
     return dict(both.storage.items)
 
 
 def is_worth_asking(work: Kept | None) -> bool:
-    """Running the cells, and no more, leaves only deals that nobody has played."""
+    """Whether there is real work to offer, and not just the unplayed deals that running the cells leaves."""
     return bool(work and (work.shared or any(moves_in(own.get(GAME_KEY, "")) for own in work.widgets.values())))

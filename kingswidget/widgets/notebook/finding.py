@@ -10,23 +10,23 @@ PATIENCE_S = 2
 
 
 def notebook_file(shell: Any) -> Path | None:
-    """Jupyter names the file when it starts a kernel, so after a rename only its server knows."""
+    """The notebook's path, if known. Jupyter's variable goes stale after a rename, so we ask its server first."""
     if named := os.environ.get("JPY_SESSION_NAME"):
         named = _as_the_server_says(Path(shell.kernel.config.IPKernelApp.get("connection_file", ""))) or named
-    # VS Code names it in a variable.
+    # VS Code puts the path in a variable in the notebook.
     path = Path(named or shell.user_ns.get("__vsc_ipynb_file__", ""))
     return path.absolute() if os.path.isfile(path) else None  # noqa: PTH113 - Path.is_file raises if it may not look
 
 
 def _as_the_server_says(connection: Path) -> str | None:
-    """The server that started this kernel leaves its address and token beside the kernel's connection file."""
-    # These stay off the start-up path of kernels that have no notebook.
+    """Ask the kernel's server for the notebook's path. Its address and token are beside the connection file."""
+    # Import these late, so that a kernel with no notebook starts sooner.
     from http.client import HTTPException
     from urllib.request import ProxyHandler, Request, build_opener
 
     import psutil
 
-    # A server with only a password refuses, and the name from the kernel's start then has to do.
+    # A server with only a password refuses. The caller then uses the name that the kernel started with.
     with suppress(OSError, ValueError, KeyError, TypeError, HTTPException, psutil.Error):
         for parent in psutil.Process().parents():
             if (about := connection.with_name(f"jpserver-{parent.pid}.json")).exists():

@@ -1,7 +1,7 @@
 """A notebook's work since it was last saved, which a restart would otherwise lose.
 
-A journal is named for the file's number on its disk, which a rename keeps and a copy does not. A disk reuses those
-numbers, and one file can be written over another, so a journal counts only if the file is still the same notebook.
+A journal is named for the file's inode, which a rename keeps and a copy does not. A disk reuses inodes, and one file
+can be written over another, so a journal counts only if the file is still the same notebook.
 """
 
 import json
@@ -29,7 +29,7 @@ class Stamp(NamedTuple):
     path: str = ""
     size: int = 0
     modified: int = 0
-    # A rename changes this, and so does a copy that keeps its original's time.
+    # The file's ctime. A rename changes it, and so does a copy over the file that preserves the mtime.
     changed: int = 0
 
     def is_still(self, now: "Stamp") -> bool:
@@ -38,13 +38,13 @@ class Stamp(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """All that a journal holds. Its widgets' places begin with their cells' names."""
+    """All that a journal holds. The key of each widget in it begins with the name of its cell."""
 
     stamp: Stamp
     work: Kept
-    # What an earlier journal held, which may or may not be this notebook's, until somebody has said which.
+    # An earlier journal's work, which may not be this notebook's. It is kept until the user says whose it is.
     doubtful: Kept | None = None
-    # The notebook was last saved without this work: under another name, or with its outputs cleared.
+    # Whether the notebook was last saved without this work: under another name, or with its outputs cleared.
     left_behind: bool = False
 
     def written(self) -> str:
@@ -88,7 +88,7 @@ class Journal:
         widgets: dict[str, Items] = {}
         for cell in cells:
             for packed in cell.records:
-                # One damaged output does not cost the rest.
+                # Skip a damaged output, and read the rest.
                 with suppress(InputError):
                     records.append(record := unpacked(packed))
                     name = cell.id if self.cells_have_ids else by_source(cell.source)
@@ -103,7 +103,7 @@ class Journal:
         return user_data_path("kingswidget", appauthor=False) / "notebooks" / f"{self.name}.json"
 
     def is_ours(self, entry: Entry) -> bool:
-        """Either the file has not been saved since, or it was saved with some of this very work."""
+        """Whether an entry is this notebook's: the file is unchanged since, or was saved with some of the same work."""
         saved, work = self._saved, entry.work
         unchanged = entry.stamp.is_still(self._stamp) and not entry.left_behind
         return unchanged or bool(saved and saved.id == work.id and saved.serial <= work.serial)
@@ -115,7 +115,7 @@ class Journal:
             entry = entry_in(self._file.read_bytes()) if self.name else None
         if entry and self.is_ours(entry):
             return entry
-        # With no work in it, the file is either a fresh copy under an old name, or was saved with its outputs cleared.
+        # A file with no work is either a fresh copy under an old name or had its outputs cleared, so we must ask.
         doubtful = None
         if entry and not self._saved and entry.stamp.path == self._stamp.path:
             doubtful = next(filter(is_worth_asking, (entry.work, entry.doubtful)), None)
@@ -123,13 +123,13 @@ class Journal:
 
     def text_of(self, work: Kept, doubtful: Kept | None) -> str:
         with suppress(OSError):
-            # After a rename the old name may be another file's, and the last stamp then stands.
+            # Update the stamp only if the path is still our file. After a rename it may be another's.
             if self._path and (now := _look_at(self._path))[0] == self.name:
                 self._stamp = now[1]
         return Entry(self._stamp, work, doubtful, self.left_behind).written()
 
     def note_save(self, work: Kept, find: Callable[[], Path | None]) -> bool:
-        """The page has saved its notebook, though maybe not to this file. Says whether that changes the journal."""
+        """Check whether the page's save put our work in this file. Returns whether the journal needs rewriting."""
         was, now = self.left_behind, Journal(find())
         if self.name and now.name == self.name:
             self.left_behind = not now.holds(work)
@@ -139,7 +139,7 @@ class Journal:
         return self._saved is not None and self._saved.id == work.id
 
     def write(self, text: str) -> bool:
-        """Says whether it could."""
+        """Write the journal, and return whether that worked."""
         with suppress(OSError, InputError):
             if self.name:
                 self._file.parent.mkdir(0o700, parents=True, exist_ok=True)

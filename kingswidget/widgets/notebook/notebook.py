@@ -1,4 +1,4 @@
-"""One notebook's work. To a widget, its notebook is as a browser is to a tab."""
+"""One notebook's work. A notebook stores it for its widgets, just as a browser does for its tabs."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -18,7 +18,7 @@ from kingswidget.widgets.notebook.outputs import SHARERS, CellOutput, Member
 
 
 def _holds(key: str) -> bool:
-    """Not a board, which has other people's names, nor a teacher's drafts, which have the answers."""
+    """Whether the notebook stores this key. It stores neither a board (pupils' names) nor a draft course (answers)."""
     return key.startswith((*SHARED, JOURNALS, "tab/")) and key != BOARD_KEY
 
 
@@ -28,15 +28,15 @@ class Notebook:
         self._take_up_journal()
         self._keeping: Keeping = "file"
         self._members: list[Member] = []
-        # For the run of each cell that the page shows, by the cell's name. Only its widgets are kept.
+        # The output of the run that the page shows for each cell, by cell name. Only those runs' widgets are stored.
         self._outputs: dict[str, CellOutput] = {}
         # The widgets that have changed since the journal and the outputs were written, and whether the work has.
         self._stirred: set[Member] = set()
         self._unwritten = False
-        # The widget that a page was last heard through, and whether that page lets us replace its outputs.
+        # The widget that last had a message from a page, and whether that page lets us replace its outputs.
         self._heard: Member | None = None
         self._by_page = False
-        # Where the browser keeps the journal if no file can. It is known once a page has opened.
+        # The key under which the browser keeps the journal if no file can. It is known once a page has opened.
         self._browsers_key = ""
         self._in_browser: dict[Member, dict[earlier.InBrowser, Items]] = {}
 
@@ -51,7 +51,7 @@ class Notebook:
         return self._work.shared or {}
 
     def _slot(self, member: Member) -> str | None:
-        """Where the work has this widget's own items, unless its cell has been run again since it was made."""
+        """The key of this widget's own items in the work. None if it has no cell, or its cell has been run again."""
         home = member.home
         return f"{home.cell}/{member.place}" if home and self._outputs.get(home.cell) is home else None
 
@@ -85,7 +85,7 @@ class Notebook:
         member.session.open_in(member.storage)
 
     def stirred(self, member: Member) -> None:
-        """A widget has answered, and may have stored something. The others hear of that at once."""
+        """Note that a widget may have stored something, and pass any shared items to the other widgets at once."""
         self._stirred.add(member)
         if member in self._members and (shared := member.shared) != self._shared:
             self._share(shared, member)
@@ -101,7 +101,7 @@ class Notebook:
                 member.session.redraw()
 
     def hear(self, member: Member, message: object) -> None:
-        """Of a page's message, before the widget's own session does."""
+        """Look at a page's message before the widget's own session gets it."""
         self._heard = member
         member.gone |= message == {"gone": True}
         if message == {"saved": True}:
@@ -113,13 +113,13 @@ class Notebook:
         if isinstance(versions, dict):
             self._follow_the_page(versions)
         if member.home and not any(member in output.shown for output in (member.home, *self._outputs.values())):
-            # It is inside a box, which is all that its cell displayed.
+            # The widget is on the page but was never displayed itself, so it must be inside a box.
             member.home.shown.append(member)
         stored = message.get("stored")
         self._read_browser(member, stored if isinstance(stored, dict) else {}, str(message.get("notebook")))
 
     def _follow_the_page(self, versions: Mapping[object, object]) -> None:
-        """A page that was reloaded has the outputs that were saved. They may be behind, or be an earlier run's."""
+        """Catch up a reloaded page, whose outputs are the saved ones and may be stale or from an earlier run."""
         for output in {each.home for each in self._members if each.home and each.home.id in versions}:
             if self._outputs[output.cell].id not in versions:
                 self._outputs[output.cell] = output
@@ -188,7 +188,7 @@ class Notebook:
         self._redraw()
 
     def write(self) -> None:
-        """Bring the journal and the outputs up to date. Doing so after every move of a cell's loop would be slow."""
+        """Bring the journal and the outputs up to date. This is too slow to do after every move of a cell's loop."""
         stirred, self._stirred = self._stirred, set()
         for member in stirred:
             if (place := self._slot(member)) and member.session.keeps:

@@ -1,4 +1,4 @@
-"""The output that follows a cell's widgets. It holds their stills and their record, and changes as they are played."""
+"""The output after a cell's widgets. It holds their static pictures and saved work, and is updated during play."""
 
 import secrets
 from collections.abc import Callable, Mapping
@@ -16,7 +16,7 @@ from kingswidget.widgets.notebook.earlier import SHARED
 AS_LEFT = "This is how it was left. Run the cells to play."
 
 SHARERS = ("Tutorial", "ScorePad", "App")
-"""The widgets that show those items. Their cells' records hold them."""
+"""The widgets that show the notebook's shared items, so their cells' outputs store those items."""
 
 
 @dataclass(eq=False)
@@ -31,7 +31,7 @@ class Member:
     home: "CellOutput | None" = None
     place: str = ""
     closed: bool = False
-    # Its last view has been taken off the page.
+    # Whether its last view has been taken off the page.
     gone: bool = False
 
     @property
@@ -43,7 +43,7 @@ class Member:
         return {key: text for key, text in self.storage.held.items() if not key.startswith(SHARED)}
 
     def still(self) -> str:
-        """The live view hides it, by its class."""
+        """The widget's static picture, as HTML. A live view hides the picture by its CSS class."""
         if self.closed or self.gone or not self.session.screen:
             return ""
         still = stills.html(self.session.screen.still())
@@ -52,7 +52,7 @@ class Member:
 
 
 class CellOutput:
-    """For one run of a cell."""
+    """Our extra output for one run of a cell."""
 
     def __init__(self, cell: str) -> None:
         self.cell = cell
@@ -72,7 +72,7 @@ class CellOutput:
         self._sent = None
 
     def send(self, shell: Any, work: Kept, *, by_page: bool) -> None:
-        """If anything has changed. `by_page` says that our front end can replace an output, as in JupyterLab."""
+        """Send the output if it has changed. `by_page` says that our front end can replace it, as in JupyterLab."""
         pictures, record = "".join(each.still() for each in self.shown), self._record(work)
         if (pictures, record) == self._sent or not (self.shown or record.widgets):
             return
@@ -81,7 +81,7 @@ class CellOutput:
         packed = replace(record, serial=work.serial).packed() if record.widgets else {}
         metadata = {OURS: {"id": self.id, "version": self.version} | packed}
         messenger = next((each for each in self.made + self.shown if not each.closed), None)
-        # JupyterLab forgets which output has a display id when its page is reloaded, or the cell is moved.
+        # Prefer our front end, as JupyterLab forgets display ids when its page is reloaded or the cell is moved.
         if is_out and by_page and messenger:
             messenger.send({"output": {"output_type": "display_data", "data": data, "metadata": metadata}})
         else:

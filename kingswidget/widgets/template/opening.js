@@ -28,19 +28,20 @@ if (!xsrf()) {
   document.cookie = `_xsrf=${token.join("")}; path=${base}; SameSite=Strict`;
 }
 
-// Voila would end the kernel at beforeunload, which iOS never fires, and others fire for a page that then stays.
+// Stop Voila from ending the kernel at beforeunload, which iOS never fires and others fire for a page that then stays.
+// We end it at pagehide instead.
 addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
 addEventListener("pagehide", () => {
   const kernel = kernelId();
   if (kernel) navigator.sendBeacon(`${base}voila/api/shutdown/${kernel}`, new URLSearchParams({ _xsrf: xsrf() }));
 });
-// So a page that Back brings out of the browser's cache has no kernel.
+// A page that Back restores from the browser's cache has lost its kernel, so reload it.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 /** @param {number} tries */
 const countTries = (tries) => history.replaceState({ ...history.state, tries }, "");
 
-/** A new kernel and a new start, but not for ever. Only our own page has a notice on which to say so. */
+/** Reload for a new kernel, up to MOST_TRIES times. Then say so, if the page has our notice. */
 function tryAgain() {
   const tries = history.state?.tries ?? 1;
   if (tries >= MOST_TRIES) return document.getElementById("waiting")?.replaceChildren(GAVE_UP);
@@ -48,8 +49,8 @@ function tryAgain() {
   location.reload();
 }
 
-// JupyterHub refuses any cookie but its latest. It sets that for a visit to one of Jupyter's pages, even "not found",
-// but not for Voila's page or for a fetch. So reloading alone would never help.
+// JupyterHub refuses all but its latest XSRF cookie, and renews it only for a visit to a Jupyter page, even a 404.
+// Reloading Voila's page would never help, so on a 403 we visit one in a hidden frame first.
 addEventListener("DOMContentLoaded", async () => {
   const { status } = await fetch(`${base}api/kernels/${kernelId()}`, { headers: { "X-XSRFToken": xsrf() } });
   if (status !== 403) return;
@@ -59,12 +60,12 @@ addEventListener("DOMContentLoaded", async () => {
   document.body.append(frame);
 });
 
-// anywidget gives up on a widget for good after two seconds, which a slow tablet can spend on Voila's own scripts.
+// Lengthen anywidget's two-second timeout, which a slow tablet can spend on Voila's own scripts.
 const timeout = AbortSignal.timeout.bind(AbortSignal);
 AbortSignal.timeout = (ms) => timeout(Math.max(ms, PATIENCE_MS));
 
 /**
- * ipywidgets polls two seconds for a widget. One that comes after the last look, but before the verdict, is lost.
+ * Retry a failed lookup. ipywidgets polls two seconds for a widget, and misses one that comes after its last poll.
  * @param {WidgetManager} manager
  */
 function lookOnceMore(manager) {
@@ -87,7 +88,7 @@ function waitForTheTable(notice) {
   }).observe(document.body, { attributeFilter: ["data-answered"], childList: true, subtree: true });
 }
 
-// Voila sets this once its scripts are loaded, just before it asks for the first widget.
+// Voila sets `jupyterapp` once its scripts are loaded, just before it asks for the first widget.
 /** @type {Voila | undefined} */
 let app;
 Object.defineProperty(window, "jupyterapp", {
