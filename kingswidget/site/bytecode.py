@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 STANDARD = "/lib/python311.zip"
 LATE = ("_strptime", "encodings", "traceback")
-"""What the standard library imports only once it is used."""
+"""The modules that the standard library imports only on first use, which `_reached` would otherwise miss."""
 UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 """The start of a .pyc file that is never compared with its source."""
 
@@ -25,7 +25,7 @@ def _named_in(source: bytes) -> Iterator[str]:
 
 
 def _reached(sources: dict[str, bytes], entries: list[str]) -> set[str]:
-    """The packages that the entries can come to need. Ours import some inside functions, so their text is read."""
+    """The top-level packages that `entries` may need. Our source is parsed, as some imports are inside functions."""
     wanted, seen = [*entries, *LATE], set()
     while wanted:
         if (name := wanted.pop()) not in seen:
@@ -39,7 +39,7 @@ def _reached(sources: dict[str, bytes], entries: list[str]) -> set[str]:
 
 
 def pack(folder: str, target: str, entries: list[str]) -> None:
-    """All the packages in `folder`, with as much of the standard library as `entries` need."""
+    """Zip the bytecode of all the packages in `folder`, with as much of the standard library as `entries` need."""
     sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*.py")}
     for entry in entries:
         import_module(entry)
@@ -49,6 +49,6 @@ def pack(folder: str, target: str, entries: list[str]) -> None:
         sources |= {name: standard.read(name) for name in names if Path(name).parts[0].removesuffix(".py") in used}
     with ZipFile(target, "w") as packed:
         for name, source in sorted(sources.items()):
-            # Pyodide reads its own docstrings as it starts.
+            # Keep Pyodide's docstrings, because it reads them as it starts.
             code = compile(source, name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
             packed.writestr(ZipInfo(f"{name}c"), UNCHECKED + marshal.dumps(code), ZIP_DEFLATED, 9)

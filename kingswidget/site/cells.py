@@ -35,23 +35,23 @@ def _walkthrough(game: Game) -> Session:
 
 
 PLAYABLE = {"Table": _table, "Tutorial": _tutorial, "Walkthrough": _walkthrough}
-"""By the widget's name. They take only the arguments that the tutorials give."""
+"""Stand-ins for the widgets, by name. They take only the arguments that the tutorials use."""
 
 _names: dict[str, object] = {}
 _values: list[object] = []
 
 
 def _run(source: str) -> object:
-    """A cell's value is that of its last line."""
+    """Run a cell, and return the value of its last statement."""
     *body, last = ast.parse(source).body
     exec(compile(ast.Module(body, []), "cell", "exec"), _names)
     return eval(ast.unparse(last), _names)
 
 
 def open_cell(sources: str, post: Post) -> Receive:
-    """`sources` is JSON: the cells up to the one that is wanted. Each is run once, whichever is asked for first."""
+    """Open the session of the last cell in `sources`, a JSON list. Earlier cells run first, and none runs twice."""
     vars(sys.modules["kingswidget"]).update(PLAYABLE)
-    # The first cell imports it, for cells that a page leaves out.
+    # Stub ipywidgets. The first cell imports it, but only cells that the page leaves out use it.
     sys.modules.setdefault("ipywidgets", ModuleType("ipywidgets"))
     cells = json.loads(sources)
     _values.extend(map(_run, cells[len(_values) :]))

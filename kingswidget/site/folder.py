@@ -14,7 +14,7 @@ CANNOT_WRITE = "cannot write the site to {folder}. {cause} Choose another folder
 
 
 def _written_in(folder: Path) -> set[Path]:
-    """What is both there and on the list, which somebody may have edited."""
+    """The files that an earlier build listed and that are really in the folder. The list may have been edited."""
     if not folder.is_dir() or not any(folder.iterdir()):
         return set()
     listed = (folder / LIST).read_text("utf-8-sig", "replace").splitlines() if (folder / LIST).is_file() else []
@@ -36,7 +36,7 @@ def check_folder(folder: Path) -> None:
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
-    """A server may be serving it meanwhile, so the older files go last."""
+    """Write the new files before deleting the old ones, because a server may be serving the folder meanwhile."""
     try:
         old, new = _written_in(folder), {folder / name: data for name, data in files.items()}
         for path in new:

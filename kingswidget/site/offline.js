@@ -6,7 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const OURS = `kingswidget ${worker.registration.scope} `;
 const KEPT = OURS + BUILD;
 const PATIENCE_MS = 3000;
-// It is in the last tag of site/page.html.
+// This marker is in the last tag of site/page.html, so a page without it was cut short.
 const END_OF_PAGE = "kw-last-tag";
 
 // Whether a page of another build has failed, and is reloading to get ours.
@@ -16,18 +16,18 @@ let fallingBack = false;
 const isPage = (path) => path.endsWith(".html");
 
 /**
- * A page that is not ours is never said to be, so that its owner can put something else at the site's address.
+ * Is this a truncated page of ours? Other pages pass, so that the owner can put something else at this address.
  * @param {string} text
  */
 const isCutShort = (text) => !text || (text.includes("data-build") && !text.includes(END_OF_PAGE));
 
 /**
- * A browser that cannot read its caches can still ask the host.
+ * Our cached copy of a file. A cache that cannot be read counts as a miss, so the caller asks the host.
  * @param {string} path
  */
 const kept = (path) => caches.match(path, { cacheName: KEPT }).catch(() => undefined);
 
-/** The browser, or another site of this origin, may clear our copy and leave this worker in place. */
+/** The files that are not in our cache. The browser, or another site of this origin, may have cleared it. */
 async function missing() {
   const paths = Object.keys(FILES);
   const found = await Promise.all(paths.map(kept));
@@ -35,7 +35,7 @@ async function missing() {
 }
 
 /**
- * From an earlier build if it is unchanged, or else from the host.
+ * Get a file from an earlier build's cache if it is unchanged, or else from the host.
  * @param {string} path
  */
 async function obtain(path) {
@@ -43,11 +43,11 @@ async function obtain(path) {
   const response =
     (lasting && (await caches.match(path))) || (await fetch(path, { cache: lasting ? "default" : "no-cache" }));
   const body = await response.blob();
-  // The host may be in the middle of taking a newer build.
+  // Check that the file is whole and of this build, since a newer one may be half uploaded to the host.
   const text = isPage(path) && (await body.text());
   const whole = text ? text.includes(BUILD) && !isCutShort(text) : body.size === FILES[path];
   if (!(response.ok && whole)) throw new Error(`${path} is not of this build.`);
-  // A copy, since a browser will not open a page from a response that was redirected.
+  // Return a copy, since a browser will not open a page from a response that was redirected.
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
@@ -64,14 +64,14 @@ async function dropOlder() {
 }
 
 /**
- * Has the host sent all of a page, or the way to one?
+ * Has the host sent a whole page, or a redirect?
  * @param {Response} response
  */
 const hasCome = async (response) =>
   response.type === "opaqueredirect" || (response.ok && !isCutShort(await response.clone().text()));
 
 /**
- * The host's page if all of it comes soon, since that names the newest build. Otherwise ours.
+ * The host's page if all of it comes soon, since that names the newest build. Otherwise our cached one.
  * @param {Request} request
  * @param {string} path
  */
@@ -87,7 +87,7 @@ async function page(request, path) {
 }
 
 /**
- * Have a page whose files did not all come open again, as ours. A page of our own build would only fail again.
+ * Have a page whose files failed to load reload from our cache, unless it is of our build and would fail again.
  * @param {string} build The page's.
  * @param {ExtendableMessageEvent["source"]} client
  */
@@ -97,12 +97,12 @@ async function fallBack(build, client) {
   client?.postMessage("reload");
 }
 
-// An open table has its files already, and plays on under its own build.
+// It is safe to take over at once, because an open table has already loaded its own build's files.
 worker.addEventListener("install", (event) => event.waitUntil(keepAll().then(() => worker.skipWaiting())));
 worker.addEventListener("message", (event) => {
   const { failed, opened } = event.data;
   if (failed) event.waitUntil(fallBack(failed, event.source));
-  // The host may be gone, or have only a newer build. The next table that opens asks again.
+  // Refill the cache. That fails if the host is gone or has a newer build, and the next visit tries again.
   if (opened) event.waitUntil(keepAll().catch(() => {}));
 });
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlder().then(() => worker.clients.claim())));

@@ -23,7 +23,7 @@ TO_THE_TABLE = "Go to the card table"
 FELT = "#0e452c"
 TABLE, TUTORIAL = "site.js", "tutorial.js"
 BUILD = "$build"
-"""It stands in a page for the digest of the whole build, which the page is part of."""
+"""A page's placeholder for the digest of the whole build, which cannot be known until the pages are made."""
 
 Files = dict[str, bytes]
 
@@ -37,7 +37,7 @@ def _digest(files: Files) -> str:
 
 
 def _lasting(files: Files) -> Files:
-    """Their folder is named for what they hold, so no page can get a file of another build."""
+    """Put the files in a folder named for their digest, so that no page can get a file of another build."""
     folder = f"files/{_digest(files)}"
     return {f"{folder}/{name}": data for name, data in files.items()}
 
@@ -53,7 +53,7 @@ def _home(rooms: str) -> str:
     session.platform.hosting = Hosting(rooms=rooms)
     session.start(replies.extend)
     scene = next(json.loads(reply.scene) for reply in replies if isinstance(reply, Show))
-    # A session's id is random, and the same sources should give the same site.
+    # Blank the session's random id, so that the same sources always give the same site.
     return json.dumps(scene | {"id": ""})
 
 
@@ -79,7 +79,7 @@ def _page(scripts: str, settings: dict[str, object], links: dict[str, str], tuto
         links="".join(f'<a href="{path}">{escape(words)}</a>' for path, words in links.items()),
         settings=script_json(settings),
         preloads="".join(f'<link rel="modulepreload" href="{scripts}/{name}">' for name in web.modules(entry)),
-        # A browser would use half a style sheet without complaint.
+        # With this digest the browser rejects a truncated style sheet, which it would otherwise use.
         style_digest=f"sha256-{b64encode(sha256(web.STYLE.encode()).digest()).decode()}",
         web=scripts,
         entry=entry,
@@ -88,7 +88,7 @@ def _page(scripts: str, settings: dict[str, object], links: dict[str, str], tuto
 
 
 def site_files(runtime: Runtime, tutorials: list[Tutorial], query: str, course: str, rooms: str = "") -> Files:
-    """In the order to write them: nothing comes before a file that it needs."""
+    """Every file of the site, in the order to write them: nothing comes before a file that it needs."""
     front, fetched = _lasting(_front_end()), Files()
     for group in (*runtime, {"opening.json": json.dumps([query, course, rooms]).encode()}):
         fetched |= _lasting(group)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from kingswidget.engine.errors import InputError
 
 PYODIDE = "0.24.1"
-"""The last that runs on iOS 16.0. Later ones need WebAssembly's reference types, which Safari got right in 16.4."""
+"""The last release that runs on iOS 16.0. Later ones need WebAssembly reference types, which Safari fixed in 16.4."""
 FOLDER = Path(__file__).parent
 ENTRIES = ("kingswidget.site.visitor", "kingswidget.site.cells")
 OURS = ("__init__.py", "engine", "teaching", "companion", "ui", "games", "lab", "app", "site")
@@ -40,7 +40,7 @@ Part of its standard library is included, compiled to bytecode.
 
 
 class Runtime(NamedTuple):
-    """Files by name. The first change only with Pyodide, so a browser can keep them from one build to the next."""
+    """Files by name. Pyodide's are kept apart from ours, so that a browser can keep them from build to build."""
 
     pyodide: dict[str, bytes]
     python: dict[str, bytes]

@@ -33,18 +33,18 @@ def _prose(text: str) -> str:
 
 
 def _shown(cell: dict[str, Any], form: str, sources: list[str]) -> str:
-    """A code cell. If the browser can run it, it is added to `sources`."""
+    """The HTML of a code cell. If the browser can run the cell, its code is added to `sources`."""
     (output,) = cell["outputs"]
     source, widget = "".join(cell["source"]), output["metadata"].get("kingswidget", {}).get("widget")
     if widget is None or widget in PLAYABLE:
         sources.append(source)
     shown, code = "".join(output["data"]["text/html"]), f"<pre tabindex='0'><code>{escape(source)}</code></pre>"
     if widget in PLAYABLE:
-        # A still's words tell the reader to tap what is not there yet.
+        # Keep only the still's pictures, because its words tell the reader to tap things that are not live yet.
         button = f'<button type="button" class="kw-way-in" data-cells="{len(sources)}">{PLAY}</button>'
         shown = button + "".join(_PICTURE.findall(shown))
     elif widget == "VBox":
-        # Stock controls, which choose house rules for a table below them. The page has a form for that.
+        # These ipywidgets controls choose house rules, and cannot run here. Link to the page's own form instead.
         shown = f'{shown.partition(_STILL)[0]}<a class="kw-way-in" href="./{escape(form)}#house">{HOUSE_RULES}</a>'
     return f'<div class="kw-shown">{shown}</div><details><summary>{ITS_CODE}</summary>{code}</details>'
 
@@ -61,11 +61,11 @@ def _tutorial(notebook: Path, query: str) -> Tutorial:
     )
     body = "\n".join([first, *([_prose(USUAL_RULES)] if has_own_rules else []), *rest])
     if spec_of(preset_named(game).rules()).layout == "melds":
-        # Shrunk to a phone's width, their cards could not be read.
+        # Let these pictures scroll sideways. Shrunk to a phone's width, their cards could not be read.
         body = _PICTURE.sub(r'<div class="kw-wide" tabindex="0">\g<0></div>', body)
     return Tutorial(f"{game}.html", cells[0]["source"][0].strip("# \n"), body, sources)
 
 
 def tutorials(notebooks: Path, query: str = "") -> list[Tutorial]:
-    """`query` is the site's own."""
+    """The tutorial of each preset that has a notebook. `query` is the site's default query string."""
     return [_tutorial(path, query) for game in presets() if (path := notebooks / f"{game}{ENDING}").exists()]

@@ -28,7 +28,7 @@ async function download(sizes) {
       percent = now;
     }
     const blob = new Blob(parts, { type: Object.entries(TYPES).find(([end]) => url.endsWith(`.${end}`))?.[1] });
-    // An error page, or a download that was cut short.
+    // A wrong size means an error page, or a download that was cut short.
     if (blob.size !== size) throw new Error(`${url} has ${blob.size} bytes, not ${size}.`);
     return /** @type {const} */ ([nameOf(url), blob]);
   }
@@ -50,7 +50,7 @@ async function start(files) {
   for (const name of ["pyodide.js", "pyodide.asm.js"])
     importScripts(URL.createObjectURL(files.get(name) ?? new Blob()));
   const pyodide = await loadPyodide({ indexURL: new URL(".", location.href).href });
-  // What is imported lasts for good, and collecting among it would slow the start and each tap after.
+  // Imported objects live for good, so freeze them. Scanning them for garbage would slow the start and every tap.
   pyodide.runPython("import gc; gc.disable(); import kingswidget.site.visitor; gc.freeze(); gc.enable()");
   return { pyodide, opening: await files.get("opening.json")?.text() };
 }

@@ -19,7 +19,7 @@ LAST_HAND = "{name}: {total}"
 
 
 class SpotFields(TypedDict):
-    """What every spot has, whatever else its layout gives it."""
+    """The fields that every spot has, in any layout."""
 
     key: str | None
     name: str
@@ -46,9 +46,9 @@ class Marks(NamedTuple):
     # The key of the spot that a hint points to.
     star: str = ""
     show_places: bool = False
-    # The ids of the only rules to show anything of, for somebody who has met no others.
+    # If given, show only what concerns these rule ids, because the learner has met no other rules yet.
     met: Collection[str] | None = None
-    # No side is the viewer's own.
+    # Whether the viewer is only watching, so that no side is drawn as their own.
     onlooker: bool = False
 
     def spot(self, key: str, name: str, cards: Heap, place: str) -> SpotFields:
@@ -78,7 +78,7 @@ Answer = str | Remark | Explanation | None
 
 
 class Layout(ABC, Generic[P]):
-    """Holds the selection until the next move. Each `seen` is a position as the person at the screen may see it."""
+    """A game's table, which holds the selection until the next move. `seen` is a position as the viewer sees it."""
 
     name: str
     # Whether the game has reminders of missed plays, a review of them, and "Was it luck?".
@@ -94,7 +94,7 @@ class Layout(ABC, Generic[P]):
 
     @abstractmethod
     def drag(self, seen: P, key: str, onto: str) -> Answer:
-        """The same, for one spot dropped on another."""
+        """Answer one spot being dropped on another by the seat on turn."""
 
     @abstractmethod
     def draw(self, seen: P, seat: int, names: list[str], marks: Marks) -> Felt:
@@ -152,13 +152,13 @@ class Layout(ABC, Generic[P]):
         return route[:1]
 
     def favour(self, move: Move) -> None:
-        """A hint names this move, so its cards should be the ones that the next taps pick."""
+        """Make the next taps pick this move's cards, since a hint has named it."""
 
     def make_way(self, seen: P, move: Move) -> None:
-        """A hint shows this move, so a selection that does not lead to it should be dropped."""
+        """Drop a selection that does not lead to this move, since a hint is showing it."""
 
     def refused(self) -> None:
-        """The move that the last tap stood for was refused."""
+        """Called when the move that the last tap stood for was refused."""
         self.clear()
 
     def place(self, event: Event, name: str, sides: int) -> str:

@@ -12,5 +12,5 @@ _LAYOUTS: tuple[type[Layout[Any]], ...] = (KingsLayout, MeldLayout)
 
 
 def layout_for(rules: RuleSet) -> Layout[Any]:
-    """With nothing picked up."""
+    """A new layout for the game, with nothing selected."""
     return next(layout for layout in _LAYOUTS if layout.name == spec_of(rules).layout)()

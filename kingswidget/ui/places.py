@@ -24,7 +24,7 @@ Choose = Callable[[str], None]
 
 class Place(NamedTuple):
     key: str
-    # In full, and among the others of its group, which are one tap away from it.
+    # `name` is the full name. `label` is the short one on the picker's buttons for the places of one `group`.
     name: str
     label: str
     group: str
@@ -50,7 +50,7 @@ class Places(ABC):
 
     @abstractmethod
     def written(self, heaps: Heaps) -> dict[str, Any]:
-        """All but the stock, as a written position has them."""
+        """The cards of every place but the stock, as the keys of a written position."""
 
     @abstractmethod
     def felt(self, heaps: Heaps, basics: Basics, choose: Choose) -> Felt:
@@ -91,7 +91,7 @@ def texts(heaps: tuple[Heap, ...]) -> list[str]:
 
 
 def marks_for(place_of: Mapping[str, str], choose: Choose) -> Marks:
-    """`place_of` has a place for the key of each spot, but for the cards in the hand."""
+    """Marks whose taps call `choose`. `place_of` maps spots to places, and any other spot means the pupil's hand."""
 
     def tap(key: str, _onto: str = "") -> None:
         choose(place_of.get(key, OWN_HAND))

@@ -8,7 +8,7 @@ from kingswidget.engine.scores import Line, Round
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Grid
 from kingswidget.ui.scenes.build import cards, text
 
-# A longer fan could not be read.
+# A line of a score pictures at most this many cards, because a longer fan could not be read.
 MOST_CARDS = 16
 MOST_ROWS = 30
 

@@ -11,11 +11,11 @@ from kingswidget.engine.scores import Round
 
 @dataclass(frozen=True)
 class Sight:
-    """Every card that `viewer` may not see is face down, in the past too. No viewer is an onlooker."""
+    """Every card that `viewer` may not see is face down, in the past too. A `viewer` of None is an onlooker."""
 
     viewer: int | None
     position: Position
-    # By seat. Hands that lie open on the table are face up here.
+    # Each seat's hand. Unlike in `position`, hands that lie open on the table are face up.
     hands: Sequence[Heap]
     # The last few entries, oldest first, and how many moves have been played in all.
     recent: Sequence[Entry]

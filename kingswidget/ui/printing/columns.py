@@ -12,7 +12,7 @@ _LETTERS = {letter: width for letters, width in _WIDTHS.items() for letter in le
 
 
 class Block(NamedTuple):
-    """HTML that stays in one piece, and about how tall it is in the size of the type."""
+    """HTML that stays in one piece, and its rough height in ems."""
 
     html: str
     ems: float
@@ -37,7 +37,7 @@ def lines_of(bold: str, plain: str, width: float) -> int:
 
 
 def balanced(blocks: Sequence[Block], columns: int) -> list[Block]:
-    """So many columns, in order, with the tallest as short as it can be."""
+    """Split the blocks, in order, among this many columns, with the tallest as short as it can be."""
     height = ceil(joined(blocks).ems / columns)
     while len(filled := _filled(blocks, height)) > columns:
         height += 1

@@ -9,9 +9,9 @@ from kingswidget.engine.art import HEIGHT, WIDTH, shapes
 from kingswidget.engine.cards import Heap
 
 CARD_EMS = 3.1
-"""How tall a card is printed, in the size of the type."""
+"""How tall a card is printed, in ems."""
 
-# Each card of a fan shows the whole of its index.
+# `_STEP` is wide enough to show the rank and suit of each card in a fan.
 _STEP, _GAP, _SIGN = 38, 14, 48
 _LINE = "fill='none' stroke-linecap='round' stroke-linejoin='round'"
 _PLUS = f"<path d='M10 70h28M24 56v28' stroke='#000' stroke-width='6' {_LINE}/>"
@@ -23,7 +23,7 @@ _Part = tuple[str, int]
 
 
 def figure_ems(figure: Figure) -> float:
-    """Its height."""
+    """The figure's height, in ems."""
     return CARD_EMS * _height(figure) / HEIGHT
 
 

@@ -13,7 +13,7 @@ WHO_SITS_WHERE = "Who sits where"
 TABLE = "Table {number}"
 CLOCKWISE, DEALS_FIRST = "Clockwise: {names}.", "{name} deals first."
 PARTNERS = {True: "Partners, who sit opposite: {teams}.", False: "Teams, who sit in every other seat: {teams}."}
-"""By whether they are pairs."""
+"""Keyed by whether each team is a pair."""
 DECKS = {True: "Decks: {decks}, with jokers.", False: "Decks: {decks}, without jokers."}
 ITS_CARD = "Rule card: the one for {players} players."
 SCAN = "Scan this for our rules, a score pad and a referee."
@@ -45,7 +45,7 @@ def seating_lines(table: PartyTable) -> list[str]:
 
 
 def _code(link: str) -> str:
-    """A link that is short enough to type is spelt out too."""
+    """The link's QR code as HTML, or "" if it has none. A link that is short enough to type is spelt out too."""
     if not (svg := link and qr_svg(link)):
         return ""
     style, typed = ("", f"<small>{escape(link)}</small>") if len(link) <= LONGEST_FROM_AFAR else ("fine", "")

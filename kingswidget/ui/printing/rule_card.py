@@ -12,7 +12,7 @@ from kingswidget.ui.printing.document import document, header
 from kingswidget.ui.printing.figures import figure_ems, figure_svg
 
 PLAYERS = {1: "For {players} players.", 2: "For {players} players, in pairs."}
-"""By the size of a team."""
+"""Keyed by the size of a team."""
 IN_TEAMS = "For {players} players, in two teams."
 SIDES = ("✓ is allowed, and ✕ is not.", "Page 2.")
 STAR, STAR_MEANS = "★ ", "★ marks a house rule."
@@ -21,10 +21,10 @@ VERDICTS = {True: "✓ ", False: "✕ ", None: ""}
 POINTS = "Points at a glance"
 
 TYPE_SIZES = (17, 16, 15, 14.5, 14, 13.5, 13, 12.5, 12, 11.5, 11)
-"""In points."""
-# In points. US Letter, the shorter paper, has room for two lines more than this.
+"""The type sizes to try, in points, largest first."""
+# A column's size in points. US Letter, the shorter paper, has room for two lines more than this.
 _COLUMN_WIDTH, _COLUMN_HEIGHT = 258, 668
-# In ems. The style and the estimates of height share them.
+# These are in ems, and are shared by the style sheet and the estimates of height.
 _LEADING, _SPACE, _HEADING, _ROW = 1.14, 0.28, 1.8, 1.25
 
 _STYLE = f"""
@@ -83,7 +83,7 @@ def _section(section: Section, width: float) -> Iterator[Block]:
 
 
 def _entry(entry: Entry, width: float) -> Block:
-    # On the family's own card, "our ruling" would read as theirs.
+    # Replace "our ruling" with a dagger, because on a family's own card it would read as the family's ruling.
     text = entry.text.replace(OURS[True], DAGGER)
     words = _paragraph(f"{STAR * entry.house}{entry.title}. ", text, width, house=entry.house)
     return joined([words, *(_strip(figures, width) for figures in entry.strips)])
@@ -95,7 +95,7 @@ def _paragraph(title: str, text: str, width: float, *, house: bool = False) -> B
 
 
 def _strip(figures: Sequence[Figure], width: float) -> Block:
-    """The figures share the width as their captions need it."""
+    """A row of figures, which share its width in proportion to the lengths of their captions."""
     needs = [width_of(VERDICTS[figure.allowed] + figure.caption) for figure in figures]
     room = width - 2 * _SPACE * len(figures)
     drawn = [_figure(figure, room * need / sum(needs)) for figure, need in zip(figures, needs, strict=True)]

@@ -51,20 +51,20 @@ class Button:
     # What a screen reader says, if not the label.
     name: str | None = None
     star: bool = False
-    # Two quick taps on it are two taps.
+    # Whether a quick second tap counts. Otherwise the page ignores it as half of a double tap.
     repeats: bool | None = None
 
 
 @dataclass
 class Anchor:
-    """It looks like a button, and leads to another page. From a notebook, that opens in a new tab."""
+    """A link to another page, drawn as a button. From a notebook, it opens in a new tab."""
 
     kind: ClassVar = "anchor"
     label: str
     href: str
     style: str = ""
     detail: str = ""
-    # As for a button.
+    # Seconds since the epoch, which the page shows in the visitor's own time zone.
     time: float | None = None
 
 
@@ -78,7 +78,7 @@ class Input:
     longest: int
     placeholder: str = ""
     numeric: bool | None = None
-    # With more than one it keeps the line ends of what is typed or pasted.
+    # A field of more than one line keeps the line breaks in what is typed or pasted.
     lines: int = 1
     # The key of the button that Enter presses.
     enter: str | None = None
@@ -89,7 +89,7 @@ class Upload:
     kind: ClassVar = "upload"
     key: str
     label: str
-    # From the file's name and its contents.
+    # Called with the file's name and its contents.
     receive: Callable[[str, bytes], object]
     limit: int
     # How many files can be chosen in one go. Each is received by itself.

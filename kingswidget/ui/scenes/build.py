@@ -54,7 +54,7 @@ def stepper(key: str, label: str, value: object, write: Callable[[str], object],
 
 
 def are_you_sure(title: str, words: str, no: str, close: Action, yes: Button) -> Sheet:
-    """The safe answer is the one that stands out."""
+    """A sheet that asks for confirmation. The safe answer is the button that stands out."""
     return Sheet(title, [text(words)], [Button("close", no, close, "primary"), yes], "small")
 
 
@@ -77,7 +77,7 @@ def with_terms(words: str, terms: Iterable[str], explain: Callable[[str], object
     start, used = 0, set()
     for found in pattern.finditer(words):
         term = term_of[found[1].lower()]
-        # A capital inside a sentence marks a name, such as a button's.
+        # Skip a term that is capitalised in mid-sentence, since that is a name, such as a button's.
         if term not in used and (found[1].islower() or _SENTENCE_END.search(words, 0, found.start())):
             used.add(term)
             link = Term(f"term/{term}", found[0].removesuffix(found[2]), found[2], partial(explain, term))

@@ -49,14 +49,14 @@ class LaidMeld(Spot):
 
 @dataclass(kw_only=True)
 class DiscardPile(Spot):
-    # The buried card that freezes it, if one does.
+    # The buried card that freezes the pile, if there is one. It is drawn lying across the pile.
     across: Heap
 
 
 @dataclass
 class Owed:
     label: str
-    # For a small table, such as "wild" for "wild book".
+    # The label for a small table, such as "wild" for "wild book".
     brief: str
     done: bool
 
@@ -78,7 +78,7 @@ class Side:
     goals: Sequence[Owed]
     melds: Sequence[LaidMeld]
     threes: RedThrees
-    # On another side, it spreads the melds out. Its detail says how many there are.
+    # For an opposing side, the button that spreads its melds out. Its detail says how many there are.
     look: Button | None = None
 
 

@@ -25,7 +25,7 @@ class Page:
     cover: Heap = ()
     style: str = "long"
     sheet: Sheet | None = None
-    # For a screen reader. Left empty, it is the title.
+    # What a screen reader says. It defaults to the title.
     announce: str = ""
     # The page scrolls to its top when this changes, or else when the title does.
     top: str | None = None
@@ -99,7 +99,7 @@ class Surroundings:
     sounds: bool
     # The address that leads back here, on a page of our own.
     address: str | None
-    # For the browser's tab, if not the page's own title.
+    # The title for the browser's tab. If this is empty, the page keeps its own.
     tab_title: str = ""
     offer: Box | None = None
     # Time alone will change the scene, so the page asks for it again every few seconds.

@@ -14,7 +14,7 @@ from kingswidget.ui.scenes.scene import Page, SeatPlate, TableScene
 from kingswidget.ui.stills.words import BETWEEN
 
 STOCK, PILE, HAND, ON_TURN = "Stock: {count}", "Pile: {count}", "{name}: {cards}", "▸ {name}"
-# A page that has no cards of its own.
+# The cards for a page that has none of its own.
 _COVER = tuple(CARDS[code] for code in ("KS", "QH", "JC"))
 _MOST_ON_A_COVER, _TITLE_LETTERS, _SMALL, _MOST_BACKS = 5, 30, 36, 15
 
@@ -37,7 +37,7 @@ def table(scene: TableScene) -> Drawing:
 
 
 def _hands(picture: Picture, seats: Sequence[SeatPlate], x: float, y: float, room: float) -> float:
-    """In a column. Returns where it ends."""
+    """Draw the hands in a column, and return the y at which it ends."""
     for seat in seats:
         name = ON_TURN.format(name=seat.name) if seat.active else seat.name
         picture.text(BETWEEN.join([name, *seat.counts]), x, y)

@@ -40,7 +40,7 @@ def _lines(block: Block) -> list[str]:
         case Box():
             return html(block.items)
         case Heading():
-            # Not an h2, which would take a place in the outline of somebody else's page.
+            # Use bold and not <h2>, which would enter the outline of the page that holds the still.
             return [f"<p><b>{escape(block.text)}</b></p>"]
         case Button() | Anchor() if label := plain(block):
             return _paragraph(BETWEEN.join(filter(None, [f"▸ {label}", block.detail])))

@@ -29,7 +29,7 @@ class _Shown:
 
 
 class Hints:
-    """`unasked` is advice to show in full before any hint is asked for."""
+    """The hints at one table. `unasked` gives advice to show in full before any hint is asked for."""
 
     def __init__(
         self, view: TableView, advise: Callable[[], Advice | None], unasked: Callable[[], Advice | None] = lambda: None

@@ -9,7 +9,7 @@ Revision = Callable[[], Hashable]
 
 
 class PerMove(Generic[T]):
-    """Call it for a value that is made afresh whenever the game has changed, whoever changed it."""
+    """A cached value, read by calling this object. It is made afresh whenever the game has changed."""
 
     def __init__(self, revision: Revision, make: Callable[[], T]) -> None:
         self._revision, self._make = revision, make

@@ -9,7 +9,7 @@ CHEERS = {
     2: ("Well done!", "Nice work!", "Good going!"),
     3: ("Perfect!", "Spot on!", "Just right!", "Great play!", "Yes!"),
 }
-"""By the stars earned."""
+"""Keyed by the stars earned."""
 ALONE = "Three stars, with no help this time."
 GUIDED = "Three stars."
 STARS = {1: "One star.", 2: "Two stars."}
@@ -17,7 +17,7 @@ HELPED, SLOW = "For three, do it again with no hint or slip.", "For three, do it
 
 
 def cheer(lesson_id: str, stars: int) -> str:
-    """It varies from lesson to lesson, and stays the same through a reload."""
+    """A cheer chosen by the lesson's id, so that it varies between lessons and survives a reload."""
     return CHEERS[stars][crc32(lesson_id.encode()) % len(CHEERS[stars])]
 
 

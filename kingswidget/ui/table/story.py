@@ -23,7 +23,7 @@ class Note(NamedTuple):
     text: str
     rule: Rule | None = None
     cards: Heap = ()
-    # Of a step: why it was made.
+    # For a step, why the move was made.
     why: str = ""
 
 
@@ -32,7 +32,7 @@ def note_of(style: str, explanation: Explanation) -> Note:
 
 
 def recent_steps(sight: Sight, names: Sequence[str], *, since: int | None = None) -> list[Note]:
-    """The last few steps, newest first. When a seat's turn comes round, they go back to its last one."""
+    """The last few steps, newest first. With `since`, they reach back at least to that seat's last move."""
     recent = sight.recent[::-1]
     missed = 0 if since is None else len(list(takewhile(lambda entry: entry.seat != since, recent)))
     return [note for entry in recent[: max(missed, 1 + EARLIER_STEPS)] for note in _tell(entry, sight.viewer, names)]
@@ -46,7 +46,7 @@ def reading_time(sight: Sight, names: Sequence[str], pace: Pace, besides: str = 
 
 
 def _tell(entry: Entry, viewer: int | None, names: Sequence[str]) -> list[Note]:
-    # The score has a sheet of its own.
+    # Leave out the score's lines, which have a sheet of their own.
     lines = [line for line in entry.narrate(viewer, names) if line.rule.id != "score"]
     # A deal can have many lines. How it was dealt and who goes first come before the rest.
     parts = [[lines[0], lines[-1]], lines[1:-1]] if entry.move == "deal" and len(lines) > 3 else [lines]

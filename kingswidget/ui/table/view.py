@@ -22,13 +22,13 @@ from kingswidget.ui.table.story import Note, note_of
 
 RULES = "Rules"
 CUES: dict[str, Cue] = {"good": "right", "refusal": "wrong"}
-"""By the style of the note on show."""
-# Characters, and lines, of a comment that is set in large type.
+"""The sound for each style of note."""
+# A comment is set in large type if it has at most this many characters and lines.
 SHORT_COMMENT, FEW_LINES = 130, 3
 
 
 class Mover(NamedTuple):
-    """Takes the moves that a visitor's taps come to, and the refusals of those that come to none."""
+    """What to call when a visitor's taps make a move, and when the layout refuses them."""
 
     attempt: Callable[[str], object]
     refuse: Callable[[Explanation], object]
@@ -50,12 +50,12 @@ class Frame:
     tools: Sequence[Button | Enlarge]
     # Makes the panel's buttons, from those that the layout offers the seat on turn.
     actions: Callable[[list[Button]], list[Button]]
-    # Newest first. `note` stands unless a tap has been answered with another.
+    # `told` is the recent steps, newest first. `note` is shown unless a tap has been answered with another.
     told: Sequence[Note] = ()
     note: Note | None = None
     # A teacher's words, which stand above the story whatever is tapped.
     comment: str = ""
-    # What is only read aloud, where the eye has it from the cards or the stars.
+    # Words that are only read aloud, because the cards or the stars already show them.
     spoken: str = ""
     # The line by the title, if not the round and the goal. A narrow screen shows only its first part.
     status: Sequence[str] = ()
@@ -63,14 +63,14 @@ class Frame:
     route: Sequence[str] = ()
     arrow: bool = False
     show_places: bool = False
-    # As for `Marks`.
+    # If given, show only what concerns these rule ids, because the learner has met no other rules yet.
     met: Collection[str] | None = None
-    # Open until it is closed, or another is opened.
+    # A sheet that opens by itself, and stays until it is closed or another is opened.
     sheet: Callable[[], Sheet] | None = None
     wait: Wait | None = None
     prompt_style: str = "prompt"
     style: str = ""
-    # No hand lies near, and `seat` only says which side's melds do.
+    # An onlooker has no hand near them, so `seat` only says which side's melds are nearest.
     onlooker: bool = False
 
 
@@ -83,7 +83,7 @@ class Handling:
     aside: str = ""
     # The heap that was last tapped, to be shown card by card.
     spread: Heap = ()
-    # How often the buttons have changed under the finger.
+    # How often the buttons have changed with no move made. Each time, taps already on their way are dropped.
     upsets: int = 0
 
 
@@ -99,7 +99,7 @@ def _comment(said: str) -> list[Block]:
 
 
 class TableView:
-    """It is handed only a `Sight`, so it cannot show a hidden card.
+    """Draws a table. It is handed only a `Sight`, so it cannot show a hidden card.
 
     A sheet stays open until the next move or, where other people make moves, until `stage` changes.
     """
@@ -124,7 +124,7 @@ class TableView:
         self.handling().note = note
 
     def upset(self) -> None:
-        """The buttons are about to change with no move made, so a tap on its way must be dropped."""
+        """Note that the buttons will change with no move made, so that a tap already on its way is dropped."""
         self.handling().upsets += 1
 
     def refuse(self, refusal: Explanation) -> None:
@@ -145,7 +145,7 @@ class TableView:
         return self.opener("rules", RULES, partial(sheets.rules, self._rules, self.close))
 
     def before_the_deal(self, sight: Sight) -> Sight:
-        """A lesson that starts between rounds is there for its deal, so the last round's cards are cleared away."""
+        """Clear the last round's cards away for a lesson that starts between rounds, since it is about the deal."""
         if sight.position.phase != "scored" or sight.played:
             return sight
         gathered = self.layout.gathered(sight.position)
@@ -208,7 +208,7 @@ class TableView:
             met=frame.met,
             onlooker=frame.onlooker,
         )
-        # Ending a turn moves no card, so the move before it stays marked.
+        # Look at the last two moves, since ending a turn moves no card and the move before it should stay marked.
         for entry in reversed(sight.recent[-2:]):
             for event in reversed(entry.events):
                 if event.cards and entry.move != "deal":
@@ -252,7 +252,7 @@ class TableView:
         handling = self.handling()
         if handling.aside:
             return [text(handling.aside, "aside")]
-        # The bottom card and the top card are always in sight.
+        # Do not spread one or two cards, since a pile's bottom and top cards are always in sight.
         return [cards(handling.spread)] if len(handling.spread) > 2 else []
 
     def _story(self, notes: Sequence[Note]) -> list[Block]:

@@ -1,4 +1,4 @@
-"""The sentences that the table says for itself. What it says about a game comes from that game."""
+"""The table's own sentences. What it says about a game comes from that game."""
 
 ROUND = "Round {number}."
 RULE = "Rule: {title}"

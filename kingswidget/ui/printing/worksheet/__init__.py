@@ -20,7 +20,7 @@ from kingswidget.ui.printing.worksheet.diagram import Diagram, paragraph
 from kingswidget.ui.printing.worksheet.sheet import Exercise
 
 _DIAGRAMS: dict[str, Diagram[Any]] = {"kings": KingsDiagram(), "melds": MeldDiagram()}
-"""By the name of a game's layout."""
+"""Keyed by the name of a game's layout."""
 
 _STYLE = """
 @page { margin-bottom: 13mm; @bottom-center { content: counter(page); font: 9pt Arial, sans-serif } }
@@ -102,7 +102,7 @@ def _header(title: str, beside: str) -> str:
 
 
 def _house_rules(rules: RuleSet) -> str:
-    """An answer may hang on one, and paper cannot refuse a move."""
+    """The house rules as HTML. An answer may depend on one, and paper cannot explain a refused move."""
     entries = (entry for section in rule_card(rules).sections for entry in section.entries if entry.house)
     return "".join(
         f"<p class=about><b>{escape(words.HOUSE_RULE.format(title=entry.title))}</b> {escape(entry.text)}</p>"

@@ -23,18 +23,18 @@ STYLE = """
 
 
 def written(card: Card) -> str:
-    """As a pupil would write it."""
+    """A card as a pupil would write it, such as "7♠"."""
     return RANK_CODES[card.rank] + _SYMBOLS[card.suit]
 
 
 def ranks(cards: Heap) -> str:
-    """Such as "K×5 + 2×1"."""
+    """The cards counted by rank, such as "K×5 + 2×1"."""
     counts = Counter(RANK_CODES.get(card.rank, words.JOKER) for card in cards)
     return " + ".join(f"{rank}×{number}" for rank, number in counts.items())
 
 
 def pip(card: Card) -> str:
-    """As on our coloured cards, a red suit is open and a black one solid."""
+    """A suit's symbol as SVG. As on our coloured cards, a red suit is an outline and a black one is solid."""
     return f"<svg class='pip{' red' * card.red}' viewBox='-12 -12 24 24'><path d='{SUITS[card.suit]}'/></svg>"
 
 

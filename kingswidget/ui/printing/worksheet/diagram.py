@@ -15,7 +15,7 @@ from kingswidget.teaching.words import names
 from kingswidget.ui.printing.worksheet import cards, words
 
 Secret = Literal["", "score", "minimum"]
-"""What a table must not tell, because the question beside it asks for that."""
+"""What a printed table must leave out, because the question beside it asks for it."""
 
 
 class Shown(NamedTuple):
@@ -29,7 +29,7 @@ class Shown(NamedTuple):
 class Diagram(ABC, Generic[P]):
     """A game's table in black and white, as HTML."""
 
-    # How to write an answer.
+    # The instruction that tells a pupil how to write moves.
     how: str
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""What a lesson comes to on paper, where no card can be turned up and nothing can be shown later."""
+"""How a lesson is set on paper, where no card can be turned up and nothing can be shown later."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -33,9 +33,9 @@ class Turn(NamedTuple):
 class Asked(NamedTuple):
     table: Shown | None
     question: Question
-    # The cards that it names are drawn beside it.
+    # Whether the cards that the question names are drawn beside it.
     pictured: bool = False
-    # The hidden cards that its moves turn up.
+    # The cards that the question's moves draw, which the table does not show.
     drawn: Heap = ()
 
 
@@ -54,12 +54,12 @@ Part = Asked | ToPlay | Example
 
 
 def parts_of(task: Task) -> list[Part]:
-    """A part has no table if it needs none, or if that of the part before it serves."""
+    """The parts of a lesson's exercise. A part has no table if it needs none, or can use the previous part's."""
     plan, end = task.plan, task.opening.copy()
     for move in task.solution:
         end.play(move)
     moves = [Played(first.after, entry) for first, entry in pairwise(record_of(end).entries)]
-    # Between rounds, a lesson is about the deal, and the last round's cards would only mislead.
+    # Print no table for a lesson between rounds. It is about the deal, and the last round's cards would mislead.
     dealing = task.opening.phase in FINISHED and task.kind != "question"
     table = None if dealing else _shown(task.opening, LEARNER)
     if task.kind == "watch":
@@ -73,7 +73,7 @@ def parts_of(task: Task) -> list[Part]:
         table = None if shown and table and shown.position == table.position else table
     after = plan.after(end.copy()) if plan.after else None
     if after and end.phase in FINISHED:
-        # The score hangs on the route, and the finished table would give the route away. So only the score is set.
+        # Set only the question. The score depends on the moves, and the finished table would give those away.
         return [*parts, Asked(_asked_at(task, after), after)]
     if task.goal and not (dealing and (parts or after)):
         parts.append(ToPlay(table, list(_turns(task, moves))))
@@ -98,7 +98,7 @@ def _asked_at(task: Task, question: Question) -> Shown:
 
 
 def _drawn_in(question: Question) -> Heap:
-    """In a turn with one wrong move to catch, a card that was drawn would look like one that is not held."""
+    """The cards drawn in a "catch the mistake" question. Unless shown, they would look like cards not held."""
     moves = [choice.move for choice in question.choices if choice.move and not choice.broken]
     if len(moves) != len(question.choices) - 1 or question.choices[question.answer].broken is None:
         return ()
@@ -119,7 +119,7 @@ def _turns(task: Task, moves: Sequence[Played]) -> Iterator[Turn]:
     laid = Counter(card for event in events if event.source == "hand" for card in event.cards)
     named = Counter(card for part in task.goal for card in part.cards)
     needed = (laid | named) - Counter(record_of(task.opening).position.hands[LEARNER])
-    # One of our questions may be on how many cards are drawn.
+    # Hide the draws if one of our own questions comes first, since it may ask how many cards are drawn.
     draws_show = not (task.is_ours and task.plan.before)
     for own, run in groupby(moves, lambda move: move.entry.seat == LEARNER):
         turn = list(run)
@@ -129,7 +129,7 @@ def _turns(task: Task, moves: Sequence[Played]) -> Iterator[Turn]:
 
 
 def _draw_passed_up(task: Task, position: Position) -> list[Event]:
-    """Were a draw shown only when the solution makes it, that would tell whether to take the pile."""
+    """The draw that the solution does not make. Showing draws only when made would reveal when to take the pile."""
     definition = record_of(task.opening).definition
     if position.phase != "draw" or definition.check(position, draw := definition.parse("draw")):
         return []

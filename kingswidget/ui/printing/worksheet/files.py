@@ -18,7 +18,7 @@ def _with_key(worksheet: Path) -> tuple[Path, Path]:
 
 
 def write_worksheet(source: Path, output: Path | None, *, force: bool) -> tuple[Path, Path]:
-    """`output` is a file, or a folder in place of the course's own. Returns where the worksheet and its key went."""
+    """Write a worksheet and its key, and return their paths. `output` is a file or folder, or None for `source`'s."""
     course = load_course(source)
     if output is None or (lexists(output) and output.is_dir()):
         endings = chain([""], (f"-{number}" for number in count(2)))

@@ -20,7 +20,7 @@ def _label(part: Part) -> str:
 
 
 def _name(part: Part, card: Card) -> str:
-    """Where other cards serve as well, a goal's card only stands for them, and its suit may not even be in the hand."""
+    """A goal's card in words, such as "any king" if other suits count too, since its own suit may not be held."""
     alike = [other for other in DECK if part.likeness(other) == part.likeness(card)]
     if not alike[1:]:
         return card.name

@@ -72,7 +72,7 @@ class Exercise:
                 continue
             number += 1
             hidden = "".join(_beside(words.HIDDEN[event.kind], event.cards) for event in turn.hidden)
-            # One to spare, so that the lines neither count the moves nor rule out a longer route.
+            # Give a spare line, so that the lines neither reveal the number of moves nor rule out a longer solution.
             lines = _numbered([""] * max(FEWEST_LINES, len(turn.moves) + 1), "lines")
             html += labelled(words.YOUR_TURN.format(number=number) if several else words.YOUR_MOVES, hidden + lines)
         return html
@@ -99,7 +99,7 @@ class Exercise:
                     for move in turn.moves
                 ]
                 lead = paragraph(letter + words.GOAL.format(goal=goal_in_words(self._task.goal)), "answer")
-                # The lesson's own last words are for a pupil who has just done it.
+                # Give the rule, not the success message, which is worded for a pupil who has just finished.
                 return (
                     f"{lead}{paragraph(words.ONE_WAY)}<ol>{''.join(steps)}</ol>{paragraph(self._task.first_rule_text)}"
                 )

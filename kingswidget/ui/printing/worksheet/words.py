@@ -1,4 +1,4 @@
-"""What a worksheet says for itself."""
+"""The fixed wording of a worksheet."""
 
 WORKSHEET, KEY = "{title}: worksheet", "{title}: answer key"
 NAME, DATE = "Name", "Date"
@@ -43,7 +43,7 @@ PICKED_UP = {
     "knee": {True: "You have had your knee and foot.", False: "{name} has had the knee and foot."},
     "foot": {True: "You have had your foot.", False: "{name} has had the foot."},
 }
-"""By the game's first reserve, and then by whether it is the pupil's turn."""
+"""Keyed by the game's first reserve, and then by whether it is the pupil's turn."""
 PARTNERS_WAIT = {True: "A partner has yet to pick up the foot.", False: "So has each partner."}
 SCORED_LIMBS = {"knee": "Knee, not picked up: {name}", "foot": "Foot, not picked up: {name}"}
 ROUND = "This is round {number}."
