@@ -1,6 +1,6 @@
-"""House rules that can be played by, but under which a side cannot open, go out or finish, or seldom will.
+"""Warnings about valid house rules under which a side cannot open, go out or finish, or seldom will.
 
-"Cannot" is proved from the whole pack. "Seldom" is judged from a side's share of some fixed deals, at its best.
+"Cannot" is proved from the whole pack. "Seldom" is estimated from the best use of a side's cards in some fixed deals.
 """
 
 from collections import Counter
@@ -26,11 +26,11 @@ SELDOM_OPENS = "A hand will seldom hold melds worth {points}."
 STUCK = "{cause} A side that needs so many to open is likely to be stuck."
 ENDLESS = "{cause} A side that cannot open loses points, so the match may never end."
 
-# Nobody plays as well as hindsight does, so what comes off in under a third of the deals is rare at a table.
+# "Seldom" means in under 20 of 60 deals. That is rare at a real table, where nobody plays with hindsight.
 _DEALS, _SELDOM = 60, 20
 # The part of the other sides' discards that a side is taken to pick up.
 _FROM_THE_PILE = 0.5
-# A hand, a knee or a foot is seldom played out in fewer.
+# A hand, a knee or a foot is seldom played out in fewer turns than this.
 _TURNS_FOR_A_HEAP = 2
 _DEAL = ("decks", "hand_size", "knee_size", "foot_size", "cards_drawn", "team_size", "players")
 _CARD_VALUES = ("joker_points", "two_points", "ace_points", "high_card_points", "low_card_points")
@@ -54,7 +54,7 @@ def _dealt(settings: Settings) -> int:
 
 
 def _turns(rules: MeldRules) -> float:
-    """How many each player has, if everybody draws until the stock is gone."""
+    """How many turns each player has, if everybody draws until the stock is gone."""
     settings = settings_of(rules)
     return (len(deck(rules)) / rules.players - _dealt(settings)) / settings.cards_drawn
 
@@ -65,7 +65,7 @@ def _hand_after(settings: Settings, turns: float) -> int:
 
 
 def _seldom(rules: MeldRules, will_do: Callable[[Heap], bool]) -> bool:
-    """Are there few shuffles of the pack that will do?"""
+    """Whether `will_do` accepts fewer than `_SELDOM` of the fixed shuffles of the pack."""
     good = filter(will_do, (shuffled(deck(rules), 0, number) for number in range(_DEALS)))
     return len(list(islice(good, _SELDOM))) < _SELDOM
 
@@ -82,7 +82,7 @@ def _shares(rules: MeldRules, pack: Heap) -> Iterator[Heap]:
 def _going_out(rules: MeldRules) -> str:
     settings, pack = settings_of(rules), deck(rules)
     needed = len(owed(settings, ()))
-    # The other sides discard only as many cards as they have first picked up.
+    # The other sides always hold or meld as many cards as they were dealt, so that many are out of reach.
     within_reach = len(pack) - (rules.players - rules.players // rules.sides) * _dealt(settings)
     if needed * settings.canasta_size > within_reach or not makes_goals(settings, pack):
         return NEVER_OUT.format(canastas=count(needed, settings.noun))

@@ -112,7 +112,7 @@ def freezers(pile: Heap) -> Heap:
 
 
 def pair_demanded(position: MeldPosition, side: int) -> Fault | None:
-    """The fault of a take that has no pair from the hand to match the top card, if this side needs one."""
+    """The fault for taking the pile without a matching pair from the hand, or None if this side needs no pair."""
     if position.settings.wild_take and not WILDS.isdisjoint(position.discard[-1:]):
         return WILD_PAIR
     if position.settings.pair_needed != "frozen":
@@ -132,7 +132,7 @@ def _check_take(position: MeldPosition, first: Group) -> Fault | None:
 
 
 def matching(position: MeldPosition, cards: Heap) -> Heap:
-    """Those that match the pile's top card. A two does not match a joker."""
+    """The cards that match the pile's top card. A two does not match a joker."""
     rank = position.discard[-1].rank
     return tuple([card for card in cards if card.rank == rank])
 
@@ -154,7 +154,7 @@ def still_to_open(position: MeldPosition, side: int) -> int:
 
 
 def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
-    """A meld or a take, judged whole."""
+    """Check a meld or a take as one whole move."""
     settings, taking = position.settings, move.verb == "take"
     if taking and (fault := _check_take(position, move.groups[0])):
         return fault
@@ -181,7 +181,7 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
 
 
 def _check_landing(position: MeldPosition, melds: Melds, place: int, rank: int, has_top: bool) -> Fault | None:
-    """One of the side's melds, as a move would leave it. The top card and its pair land before any wild card."""
+    """Check one meld as a move would leave it. The top card and its pair count as landing before any wild card."""
     settings, shape = position.settings, shape_of(melds[place])
     if settings.clean_stays_clean and place < len(position.own_melds):
         naturals, wilds = shape_of(position.own_melds[place])
@@ -272,10 +272,10 @@ def check_promise(position: MeldPosition, move: MeldMove) -> Fault | None:
     return TOLD_YES if _can_obey(position) else None
 
 
-# Listing the moves asks this once for each move that it turns down.
+# This is cached because listing the moves asks it once for each move that is turned down.
 @lru_cache(maxsize=1)
 def _can_obey(position: MeldPosition) -> bool:
-    """A written position may hold a "yes" that cannot be obeyed. Then there is nothing to give up."""
+    """Whether the player can go out after a "yes". In a written position they may not, and are then not bound."""
     return way_out(position) is not None
 
 

@@ -25,7 +25,7 @@ def deal(rules: MeldRules, stock: Heap, number: int, scores: tuple[int, ...]) ->
     reserves = {}
     for place, size in settings.reserves.items():
         reserves[place], stock = deal_round(stock, players, size, first)
-        # Not even their owner sees these.
+        # The log has the reserves face down, because not even their owner may see them.
         log += [
             Event("dealt", "deal", seat, face_down(heap), "stock", place) for seat, heap in enumerate(reserves[place])
         ]
@@ -52,7 +52,7 @@ def deal(rules: MeldRules, stock: Heap, number: int, scores: tuple[int, ...]) ->
 
 
 def _start_pile(settings: Settings, stock: Heap, dealer: int, log: Log) -> tuple[Heap, Heap]:
-    # Only the top half ever comes up again, so the search stops there even if no card in it will do.
+    # Put-back cards go to the middle, so only the top half can come up. Stop there even if none of it will do.
     for _ in range(len(stock) // 2):
         if stock[-1] not in settings.put_back:
             break

@@ -42,7 +42,7 @@ _NOTHING = _Way(0, (), ())
 def _ways(
     settings: Settings, rank: int, table: tuple[int, int], naturals: int, wilds: int, books: int
 ) -> tuple[_Way, ...]:
-    """`table` is the shape of the open meld. Ways that come to the same thing are given once."""
+    """The distinct ways to meld `naturals` cards of a rank. `table` is the shape of that rank's open meld."""
     ways: dict[tuple[int, tuple[str, ...]], _Way] = {} if naturals else {(0, ()): _NOTHING}
     lying = sum(table)
     room = settings.canasta_size - lying if settings.canastas_close else naturals + wilds
@@ -105,7 +105,7 @@ def plans(settings: Settings, melds: Melds, hand: Heap) -> Iterator[MeldPlan]:
 
 
 def _too_scattered(stacks: Mapping[int, Heap], table: Mapping[int, int], wilds: int) -> bool:
-    """Most hands fail at a glance: only one lone card can be left over, and each new pair needs a wild card."""
+    """A quick test that rules out most hands: only one lone card can be left, and each new pair needs a wild card."""
     lone = pairs = 0
     for rank, cards in stacks.items():
         if rank not in table and len(cards) < SMALLEST_MELD and cards[0] not in WILDS:
@@ -124,13 +124,13 @@ def _longest(melds: Melds, stacks: Mapping[int, Heap]) -> int:
     return max([0, *sizes, *map(len, stacks.values())])
 
 
-# Not a recursive closure: that is a reference cycle, and a search is started at many steps.
+# This is a class because a recursive closure makes a reference cycle, and searches are started very often.
 class _PlanSearch:
     """Finds one way from each choice, such that they share out the wild cards and meet the goals."""
 
     def __init__(self, choices: list[_RankWays], fewest_left: int) -> None:
         self.choices, self.fewest_left = choices, fewest_left
-        # The goals that the ranks from each place on could still meet.
+        # For each index in `choices`, the goals that the ranks from there on could still meet.
         self.in_reach = [frozenset[str]()]
         for choice in reversed(choices):
             self.in_reach.insert(0, self.in_reach[0] | choice.goals)

@@ -38,11 +38,11 @@ def legal_moves(position: MeldPosition) -> tuple[MeldMove, ...]:
         moves += [DISCARDS[cards[0]] for cards in alike.values()]
     if not checks.check_ask(position):
         moves.append(ASK)
-    # The way out that a "yes" demands may be among the openings that were cut off.
+    # With no move listed, add the way out that a "yes" demands, which `MOST_OPENINGS` may have cut off.
     return tuple(moves or filter(None, [checks.way_out(position)]))
 
 
-# A table asks several times for each tap, and the position stays the same while cards are picked.
+# This is cached because a table asks several times for each tap, on the same position.
 @lru_cache(maxsize=16)
 def verbs(position: MeldPosition) -> frozenset[str]:
     """The kinds of move that can be made now."""
@@ -69,11 +69,11 @@ def melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     if not position.own_melds:
         return _first_melds(position, taking=False)
     moves = _smallest_melds(position, stacks)
-    # Each has a legal shape, and the other checks can only fail near the end of a hand, on black threes or after a yes.
+    # Each move has a legal shape, so check it only near the end of a hand, for black threes or after a yes.
     spare = 0 if position.answer == "yes" else len(position.hand) - checks.KEPT
     threes = THREE in stacks and threes_come_last(position.settings)
     if threes and len(position.hand) > SMALLEST_MELD + checks.KEPT:
-        # Black threes are melded only in going out, and one more card would not bring this hand to that.
+        # Drop the black threes: they are melded only in going out, and this hand is too big for that.
         moves, threes = [move for move in moves if move.cards[0].rank != THREE], False
     if spare >= SMALLEST_MELD and not threes:
         return moves
@@ -158,9 +158,9 @@ def _longer(position: MeldPosition, move: MeldMove) -> Iterator[MeldMove]:
         return
     laid = checks.groups_laid(position, move)
     ranks = dict.fromkeys([*(group.rank for group in laid), *open_places(position.settings, position.own_melds)])
-    # With two cards left over, only a fourth black three cannot be melded first by itself.
+    # With two cards left, add only a black three. Any other card could be melded first, as a move of its own.
     for card in rest if len(rest) == 1 else [card for card in rest if card.rank == THREE][:1]:
-        # One card cannot start a meld.
+        # Add the card only to an existing meld or group, since one card cannot start a meld.
         for rank in ranks if card in WILDS else ranks.keys() & {card.rank}:
             groups = list(move.groups)
             if places := [place for place, group in enumerate(laid) if group.rank == rank]:
@@ -175,7 +175,7 @@ def _first_melds(position: MeldPosition, taking: bool) -> list[MeldMove]:
     settings = position.settings
     if settings.concealed_bonus or threes_come_last(settings):
         top = position.discard[-1:] if taking else ()
-        # A richer hand opens in the usual way first, and goes out afterwards.
+        # Add openings that go out, unless the hand is rich enough to open normally and go out afterwards.
         if next(plans(settings, (), top + position.hand), None) is not None and not _rich(position, top):
             whole = islice(_unsplit(position, _whole_hands(position, top)), MOST_OPENINGS)
             return list(_distinct([*found, *whole]))
@@ -225,7 +225,7 @@ def _parts(move: MeldMove) -> Iterator[MeldMove]:
 
 
 def _distinct(moves: Iterable[MeldMove]) -> Iterator[MeldMove]:
-    """One of each set of moves that differ only in their suits and their order."""
+    """The moves, without any that repeat another apart from suits and order."""
     seen = set()
     for move in moves:
         ranks = tuple(sorted([(group.on, *sorted([card.rank for card in group.cards])) for group in move.groups]))

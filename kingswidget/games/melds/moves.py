@@ -17,7 +17,7 @@ _RANKS = {code: rank for rank, code in RANK_CODES.items()} | {"T": 10, "JK": WIL
 
 
 class Group(NamedTuple):
-    """Cards from the hand for one meld. `on` is the rank of that meld, for wild cards that cannot tell it."""
+    """Cards from the hand for one meld. `on` gives that meld's rank when the cards are all wild."""
 
     cards: Heap
     on: int = 0
@@ -73,7 +73,7 @@ def _written(group: Group) -> str:
     return " ".join(group.cards) + (f" on {RANK_CODES[group.on]}" if group.on else "")
 
 
-# The openings of one hand are the same few groups in many combinations.
+# This is cached because the openings of one hand are the same few groups in many combinations.
 @lru_cache(maxsize=512)
 def _tidy(group: Group) -> Group:
     bare = Group(tuple(map(CARDS.__getitem__, group.cards)))

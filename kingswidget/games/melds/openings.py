@@ -88,7 +88,7 @@ def openings(position: MeldPosition, hand: Heap, taking: bool) -> Iterator[MeldM
         yield move_for(_groups(melds, stacks, twos, jokers), top)
 
 
-# Not a recursive closure: that is a reference cycle, and a search is started at many steps.
+# This is a class because a recursive closure makes a reference cycle, and searches are started very often.
 class _OpeningSearch:
     """Tries the ranks of `naturals` in order. One of them is WILD, for the wild cards by themselves."""
 
@@ -103,9 +103,9 @@ class _OpeningSearch:
     def onward(
         self, place: int, n: int, t: int, j: int, points: int, slack: float, bound: bool = False, books: int = 0
     ) -> Iterator[tuple[_Meld, ...]]:
-        """The melds that finish an opening of `points` and `slack`, with so many naturals, twos and jokers free.
+        """Yield the melds that finish an opening of `points` and `slack`, with `n` naturals, `t` twos and `j` jokers.
 
-        A `bound` rank must give a meld: it has the pile's top card, or a closed book that is there to be followed.
+        A `bound` rank must give a meld, because it has the pile's top card or is being tried again after a closed book.
         """
         state = (place, n, t, j, points, slack, bound, books)
         if place == len(self.ranks) or state in self.dead_ends:

@@ -39,7 +39,7 @@ def apply(position: MeldPosition, move: MeldMove) -> tuple[MeldPosition, Events]
 
 
 def formerly(position: MeldPosition, move: MeldMove) -> tuple[MeldPosition, Events] | None:
-    """A draw as it went while any red three that could not be replaced ended the round, if that differs."""
+    """A draw as older releases played it, when an unreplaced red three always ended the round. None if the same."""
     if move != DRAW or not position.settings.short_draw_stands:
         return None
     log: Log = []
@@ -47,7 +47,7 @@ def formerly(position: MeldPosition, move: MeldMove) -> tuple[MeldPosition, Even
     return (after, tuple(log)) if after.phase in FINISHED and apply(position, move)[0] != after else None
 
 
-# The same few events come up again and again, so steps share them.
+# This is cached so that steps share the same few events, which come up again and again.
 @lru_cache(maxsize=512)
 def _discarding(seat: int, cards: Heap) -> Event:
     return Event("discard", "discard", seat, cards, "hand", "discard")
@@ -84,7 +84,7 @@ def _sort_in(position: MeldPosition, seat: int, cards: Heap) -> tuple[Heap, tupl
 
 
 def _replace_threes(position: MeldPosition, seat: int, threes: Heap, log: Log) -> tuple[MeldPosition, bool]:
-    """Also says whether the stock was too short to replace them all."""
+    """Lay down red threes and draw for them. Also returns whether the stock was too short to replace them all."""
     short = False
     while threes:
         log.append(Event("red-three", "red-three", seat, threes, "hand", "threes", reveals=True))

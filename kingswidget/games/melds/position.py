@@ -22,7 +22,7 @@ class MeldPosition(NamedTuple):
     discard: Heap
     stock: Heap
     reserves: tuple[Reserves, ...]
-    # In phase "answer", the partner who was asked.
+    # The seat to move. In phase "answer", that is the partner who was asked.
     turn: int
     phase: Phase
     round: int
@@ -60,7 +60,7 @@ class MeldPosition(NamedTuple):
 
     @property
     def next_reserve(self) -> str:
-        """The name of the one that this seat picks up next, if any."""
+        """The name of the reserve that the seat on turn picks up next, or ""."""
         return own[0].name if (own := self.reserves[self.turn]) else ""
 
     @property
@@ -93,7 +93,7 @@ class MeldPosition(NamedTuple):
         return not (self.hands[seat] or self.reserves[seat])
 
     def but(self, **changes: object) -> "MeldPosition":
-        """`_replace` in half the time, for the changes that every turn makes."""
+        """A faster `_replace`, which takes half the time, for the changes that every turn makes."""
         fields: list[object] = [*self]
         for name in changes:
             fields[_PLACES[name]] = changes[name]

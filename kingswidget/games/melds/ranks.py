@@ -46,15 +46,15 @@ def by_rank(cards: Heap) -> dict[int, Heap]:
     return stacks
 
 
-# The listing and both searches look at the same hand, one after another.
+# This is cached because the listing and both searches look at the same hand, one after another.
 @lru_cache(maxsize=4)
 def stacks_of(cards: Heap) -> Mapping[int, Heap]:
-    """`by_rank`, for a caller that only reads."""
+    """A cached `by_rank`. The caller must not change the result."""
     return by_rank(cards)
 
 
 def stack_of(card: Card) -> int:
-    """Cards with the same number here are all one to a player. It is the rank, but a red three is not a black one."""
+    """A key shared by cards that play alike. It is the rank, except that red threes differ from black ones."""
     return RED_THREE_STACK if card in RED_THREES else card.rank
 
 

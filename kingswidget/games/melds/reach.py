@@ -26,7 +26,7 @@ def makes_goals(settings: Settings, cards: Heap) -> bool:
     ranks = held.keys() - settings.pure_ranks.keys()
     if sum(held[rank] for rank in ranks) + spare_wilds < size * (either or clean + dirty):
         return False
-    # The fewest wild cards that make so many clean and dirty canastas, from the ranks so far.
+    # For each (clean, dirty) count of canastas, the fewest wild cards that make it from the ranks so far.
     fewest = {(0, 0): 0}
     for rank in ranks:
         ways = list(_ways(settings, rank, held[rank], clean, dirty))
@@ -51,7 +51,7 @@ def _ways(settings: Settings, rank: int, held: int, clean: int, dirty: int) -> I
 
 
 def most_points(settings: Settings, cards: Heap, room: int) -> int:
-    """No melds made from `room` of these cards are worth more than this."""
+    """An upper bound on the points of melds made from `room` of these cards."""
     wilds, held = sift(cards, WILDS)[0], _naturals(cards)
     most_wilds = min(room, len(wilds))
     carried = {rank: each for rank in held if (each := _carried(settings, rank, held[rank], most_wilds)) is not None}
@@ -74,5 +74,5 @@ def _carried(settings: Settings, rank: int, held: int, wilds: int) -> Fraction |
 
 
 def _dearest(values: list[int]) -> list[int]:
-    """What the dearest none, one, two and so on come to."""
+    """Running totals of the values, largest first: item n is the sum of the n largest."""
     return list(accumulate(sorted(values, reverse=True), initial=0))

@@ -16,11 +16,11 @@ class Reserve(NamedTuple):
 
 
 Reserves = tuple[Reserve, ...]
-"""Those that one seat has yet to pick up, the next first. None is empty."""
+"""The reserves that one seat has yet to pick up, the next first. None of them is empty."""
 
 
 def by_seat(players: int, heaps: Mapping[str, Sequence[Heap]]) -> tuple[Reserves, ...]:
-    """From each seat's heap, by the name of the reserve."""
+    """Each seat's reserves, from a mapping of each reserve's name to its heaps by seat."""
     return tuple(
         tuple(Reserve(name, each[seat]) for name, each in heaps.items() if each[seat]) for seat in range(players)
     )

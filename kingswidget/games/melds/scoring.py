@@ -60,14 +60,14 @@ def score(position: MeldPosition) -> Round:
     return _scored(position.settings, position.round, holdings)
 
 
-# A round is scored for the new totals, and at once again for the record.
+# This is cached because a round is scored for the new totals, and at once again for the record.
 @lru_cache(maxsize=1)
 def _scored(settings: Settings, number: int, holdings: tuple[Holding, ...]) -> Round:
     return score_holdings(settings, number, holdings)
 
 
 def score_holdings(settings: Settings, number: int, holdings: Sequence[Holding]) -> Round:
-    """The one sum, for the table and for the score pad."""
+    """Score a round. The table and the score pad both use this, so they cannot disagree."""
     lines = [
         line
         for side, held in enumerate(holdings)

@@ -47,7 +47,7 @@ class Settings:
     knee_pickup: str = ""
     knees_together: bool = False
     cards_drawn: int
-    # Cards that go back into the stock when turned up. If there are none, a bonus card is covered instead.
+    # Cards that go back into the stock if turned up first. With none, a wild card or red three is covered instead.
     put_back: frozenset[Card] = frozenset()
     # The cards that leave a hand for the table by themselves, and are replaced.
     laid_threes: frozenset[Card] = RED_THREES
@@ -63,7 +63,7 @@ class Settings:
     wild_melds: bool = False
     # The ranks that take no wilds, and the kind of canasta that each makes.
     pure_ranks: Mapping[int, str]
-    # Any of those that take wilds after all, once a side has closed so many canastas of the rank.
+    # For a pure rank that takes wilds later on, how many canastas of it a side must close first.
     pure_until: Mapping[int, int] = field(default_factory=dict)
     black_threes: Literal["ordinary", "block", "never"]
 
@@ -91,7 +91,7 @@ class Settings:
     canasta_points: Mapping[str, int]
     going_out_bonus: int
     concealed_bonus: int = 0
-    # For cutting just the cards of a deal, which only the score pad meets.
+    # The bonus for cutting exactly the cards of a deal. Only the score pad uses it.
     cut_bonus: int = 0
     red_three_points: int
     # How many red threes make a set (0 if none do), and what a set scores.
@@ -109,7 +109,7 @@ class Settings:
 
     @property
     def last_step(self) -> int:
-        """The last round that a match has, or if there is no telling, the last at which the minimum can change."""
+        """The number of rounds in a match or, if that is not fixed, the last round at which the minimum can change."""
         return self.rounds or len(self.minimums)
 
     def points(self, cards: Heap) -> int:
@@ -157,7 +157,7 @@ class MeldRules(RuleSet):
         raise NotImplementedError
 
     def _opening_clashes(self, also: Sequence[str] = ()) -> Iterator[HouseRuleError]:
-        """`also` is for the field that says whether the minimum goes by the total, if the game has one."""
+        """Errors in the opening minimums. `also` names the field, if any, that makes them go by the total."""
         minimums, thresholds = FieldName("opening_minimums"), FieldName("opening_thresholds")
         given, steps = len(self.opening_minimums), len(self.opening_thresholds) + 1
         if not given:

@@ -153,7 +153,7 @@ def open_melds(settings: Settings, melds: Melds) -> dict[int, Heap]:
     return {rank: melds[place] for rank, place in open_places(settings, melds).items()}
 
 
-# A side's melds are looked up many times between one change and the next.
+# This is cached because a side's melds are looked up many times between one change and the next.
 @lru_cache(maxsize=16)
 def open_places(settings: Settings, melds: Melds) -> Mapping[int, int]:
     """By rank, the index of each meld that can take more cards."""
@@ -178,7 +178,7 @@ def lay(settings: Settings, melds: Melds, groups: Iterable[Group]) -> tuple[Meld
         if is_closed(settings, len(after[place])):
             del places[rank]
         landings.append((place, rank))
-    # Once for each meld, however many groups a typed move has.
+    # Sort each meld only once, however many groups a typed move adds to it.
     for place, _ in set(landings):
         after[place] = naturals_first(after[place])
     return tuple(after), landings

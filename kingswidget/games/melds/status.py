@@ -139,7 +139,7 @@ class SoFar(NamedTuple):
     points: int
     # 0 once the side has opened.
     minimum: int
-    # "unfinished" if more cards from the hand could put it right. If not, the explanation is the real refusal.
+    # "unfinished" means that more cards from the hand could make it legal. "refused" comes with the real refusal.
     state: Literal["legal", "unfinished", "refused"]
     explanation: Explanation
     # None while there is nothing to play.
@@ -183,7 +183,7 @@ def so_far(position: MeldPosition, groups: Iterable[Group], taking: bool) -> SoF
 
 
 def _unfinished(position: MeldPosition, move: MeldMove, fault: Fault) -> str:
-    """Which sentence cheers the player on, or "" if no more cards from the hand could mend this fault."""
+    """The `SO_FAR` key that says what to add, or "" if no more cards from the hand could mend this fault."""
     rest = without(position.hand, move.cards)
     if fault in (checks.BELOW_MINIMUM, checks.TAKE_BELOW_MINIMUM):
         if not _can_open(position, move):

@@ -26,7 +26,7 @@ _STATE = ("laid", "answer", "concealed_melds", "went_out", "concealed")
 _KEYS = (*KEYS, "melds", "red_threes", "discard", "melded", *_STATE)
 _FLAG = (True, False)
 
-# For somebody who lays cards out by tapping. The name of the place comes first.
+# These messages are for somebody who lays cards out by tapping. Each is shown after the name of its place.
 NO_RED_THREES = "A red three never stays here. Put it with the red threes."
 NOT_LAID = "Red threes are never laid down in this game. Take them away."
 ONLY_RED_THREES = "Only red threes go here. Take the other cards away."
