@@ -1,7 +1,7 @@
 """Buttons that lead to rooms. On a page with no room server, they lead to an explanation of what is needed."""
 
 from kingswidget.app.share.offers import LONG_RULES
-from kingswidget.app.share.sheet import COMMAND
+from kingswidget.app.share.sheet import COMMAND, OR_RUN_PY
 from kingswidget.app.shell.link import Link, fits, query_of
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
@@ -62,7 +62,7 @@ class NoRoomsScreen(Screen):
     def scene(self) -> Page:
         nav, platform = self._nav, self._platform
         why = [text(ON_A_SITE if platform.hosting.is_site else ELSEWHERE, "name"), text(HOW)]
-        why += [text(COMMAND, "command"), text(THEN)]
+        why += [text(COMMAND, "command"), text(OR_RUN_PY), text(THEN)]
         ways = [*nav.menu(), nav.link("players", CHOOSE_PLAYERS, "primary")]
         items = [text(LONG_RULES)] if platform.hosting.rooms else why
         return Page(
