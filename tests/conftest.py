@@ -1,10 +1,16 @@
 import gc
 import os
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kingswidget.engine.spec import GAMES, games, register, register_installed
 from tests.tables import IN_CI
+
+OUTSIDE = Path(__file__).with_name("outside")
+"""A folder like site-packages, which holds one package of games and its metadata."""
 
 # The same cases on every run and every machine, however busy it is.
 settings.register_profile(
@@ -33,3 +39,27 @@ def pytest_collection_finish():
     gc.freeze()
     # Games make many small tuples and few cycles, so the usual rate of collection is wasted on them.
     gc.set_threshold(50_000)
+
+
+@pytest.fixture
+def own_games():
+    """Whatever games the test registers are gone after it."""
+    before = dict(games())
+    yield
+    GAMES.clear()
+    GAMES.update(before)
+
+
+@pytest.fixture
+def eights(own_games, monkeypatch):
+    """The usual rules of "eights", found by its entry point. It has no table, course, companion or bots of its own."""
+    monkeypatch.syspath_prepend(OUTSIDE)
+    register_installed()
+    return GAMES["eights"].rules()
+
+
+@pytest.fixture
+def fish(eights):
+    """The usual rules of "go-fish", in which a card is taken to a seat."""
+    register(spec := import_module("small_games.fish").FISH)
+    return spec.rules()

@@ -1,21 +1,24 @@
-"""Writes web/scene.d.ts from the scene's dataclasses: python -m tests.scene_types"""
+"""Writes web/scene.d.ts and the types of each layout's felt from their dataclasses: python -m tests.scene_types"""
 
 import dataclasses
 import json
+import re
 from collections.abc import Sequence
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 from kingswidget import web
 from kingswidget.ui.scenes.blocks import Block
+from kingswidget.ui.scenes.felts import Felt, Spot
 from kingswidget.ui.scenes.scene import HANDLERS, Scene, Surroundings
+from kingswidget.ui.tabletops import tabletops
 
-FILE = web.FOLDER / "scene.d.ts"
-HEAD = "// The scene's JSON. Do not edit: `python -m tests.scene_types` writes this from the dataclasses in app/scenes."
+HEAD = "// The scene's JSON. Do not edit: `python -m tests.scene_types` writes this from the dataclasses."
 PLAIN = {NoneType: "null", bool: "boolean", int: "number", float: "number", str: "string"}
 
 
-def declarations():
+def files():
+    """The text of each file, by its path."""
     interfaces = {}
 
     def either(kinds):
@@ -25,6 +28,8 @@ def declarations():
         origin, parts = get_origin(kind), get_args(kind)
         if kind == Block:
             return "Block"
+        if kind is Felt:
+            return "unknown"
         if origin is Literal:
             return " | ".join(map(json.dumps, parts))
         if origin in (Union, UnionType):
@@ -51,8 +56,20 @@ def declarations():
 
     scene = f"export type Scene = ({written(Scene)}) & {written(Surroundings)};"
     block = f"export type Block = {either(get_args(Block))};"
-    return "\n\n".join([HEAD, scene, block, *(interfaces[name] for name in sorted(interfaces))]) + "\n"
+    declared(Spot)
+    shared = dict(sorted(interfaces.items()))
+    parts = {web.FOLDER / "scene.d.ts": [scene, block, *shared.values()]}
+    for table in tabletops():
+        declared(get_type_hints(table.layout.draw)["return"])
+        own = [interfaces.pop(name) for name in sorted(interfaces.keys() - shared.keys())]
+        used = ", ".join(name for name in shared if re.search(rf": {name}\b", "".join(own)))
+        parts[table.folder / f"{table.layout.name}_felt.d.ts"] = [
+            f'import type {{ {used} }} from "./scene.d.ts";',
+            *own,
+        ]
+    return {path: "\n\n".join([HEAD, *texts]) + "\n" for path, texts in parts.items()}
 
 
 if __name__ == "__main__":
-    FILE.write_text(declarations(), encoding="utf-8")
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8")

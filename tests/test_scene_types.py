@@ -1,7 +1,8 @@
-"""tsc holds the JavaScript to web/scene.d.ts, and this holds that file to Python's scenes."""
+"""tsc holds the JavaScript to the generated .d.ts files, and this holds those to Python's scenes."""
 
-from tests.scene_types import FILE, declarations
+from tests.scene_types import files
 
 
 def test_the_scenes_types_are_current():
-    assert FILE.read_text(encoding="utf-8") == declarations(), "Run: python -m tests.scene_types"
+    for path, text in files().items():
+        assert path.read_text(encoding="utf-8") == text, "Run: python -m tests.scene_types"

@@ -7,10 +7,13 @@ from typing import Any, Generic
 from kingswidget.companion.figures import Figure, Strip, Topic
 from kingswidget.companion.parts import Counts, PadCounter, Problem, Query
 from kingswidget.engine.definition import R
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.house_rules import Shortcut
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.scores import Round
 from kingswidget.engine.spec import spec_of
+
+NO_COMPANION = "{game} has no score pad, referee or rule card. Read its rule book, or play it on the screen."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,5 +45,17 @@ AnyCompanion = Companion[Any]
 
 
 def companion_of(rules: RuleSet) -> AnyCompanion:
-    companion: AnyCompanion = spec_of(rules).companion
+    companion: AnyCompanion | None = spec_of(rules).companion
+    if companion is None:
+        raise InputError(NO_COMPANION.format(game=spec_of(rules).definition.title))
     return companion
+
+
+def asked_first(rules: RuleSet) -> Sequence[str | Shortcut]:
+    """What the house-rules form asks first. A game with no companion has the form too."""
+    return companion_of(rules).asked_first if spec_of(rules).companion else ()
+
+
+def form_pictures(rules: RuleSet) -> Mapping[str, Sequence[Figure]]:
+    """The pictures of the house-rules form, by the name of their field."""
+    return companion_of(rules).pictures(rules) if spec_of(rules).companion else {}

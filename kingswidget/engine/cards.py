@@ -1,7 +1,7 @@
 """Cards, their notation and the shuffle."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 
 from kingswidget.engine.errors import InputError, shown
@@ -92,3 +92,15 @@ def shuffled(cards: Iterable[Card], seed: int, round_number: int) -> Heap:
     # Python promises a stable sequence only for random(), and not for shuffle().
     draw = Random(f"{seed}/{round_number}").random
     return tuple(sorted(cards, key=lambda _: draw()))
+
+
+Shuffle = Callable[[Iterable[Card]], Heap]
+"""What a game's `apply` is handed to shuffle cards in the middle of a round."""
+
+
+def reshuffled(cards: Iterable[Card], seed: int = 0, move_number: int = 0) -> Heap:
+    """A `Shuffle` that keeps no state, so a move that is replayed gives the same order again."""
+    heap = in_order(cards)
+    # The cards are part of the seed, so that two heaps that are shuffled in one move are not put in the same order.
+    draw = Random(f"{seed}/move {move_number}/{' '.join(heap)}").random
+    return tuple(sorted(heap, key=lambda _: draw()))

@@ -1,7 +1,7 @@
 """What somebody who watches a game is told besides the narration: which moves matter, and why a bot made one."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from kingswidget.engine.moves import Advice, Events, grounds_of
@@ -18,11 +18,11 @@ class Commentary(Generic[R]):
     """Its sentences are in the past tense, as narration is, so that one serves "You" and "Ada" alike."""
 
     # The name of each kind of event that makes a key moment.
-    moments: Mapping[str, str]
+    moments: Mapping[str, str] = field(default_factory=dict)
     # A bot's reason, by the key of its `Ground`.
-    reasons: Mapping[str, str]
+    reasons: Mapping[str, str] = field(default_factory=dict)
     # What a move was for, as far as the table shows, by kind of event. The first that happened is told.
-    purposes: Mapping[str, str]
+    purposes: Mapping[str, str] = field(default_factory=dict)
     # The words that vary with the rules.
     terms: Callable[[R], Mapping[str, str]] = lambda _: {}
 

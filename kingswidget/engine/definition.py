@@ -1,46 +1,81 @@
 """What the engine needs to know of a game. Each game's folder fills in one `Definition`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 
-from kingswidget.engine.cards import Heap
+from kingswidget.engine.cards import DECK, Heap, Shuffle
 from kingswidget.engine.commentary import Commentary
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.house_rules import Remark
-from kingswidget.engine.moves import Advice, Event, Events, Move
-from kingswidget.engine.picture import Drawing
+from kingswidget.engine.moves import Advice, Event, Events, Move, Offer
+from kingswidget.engine.picture import PLAIN_MARGIN, PLAIN_ROOM, PLAIN_WIDTH, Drawing, Picture
 from kingswidget.engine.position import Position
 from kingswidget.engine.rules import Clause, Explanation, Fault, RuleSet
 from kingswidget.engine.scores import Round
-from kingswidget.engine.spec import GAMES, spec_of
-from kingswidget.engine.view import Lister, View
+from kingswidget.engine.spec import games, spec_of
+from kingswidget.engine.view import Lister, View, seen_in
+from kingswidget.engine.words import NO_POSITIONS, pile_label
 
 R = TypeVar("R", bound=RuleSet)
 P = TypeVar("P", bound=Position)
 M = TypeVar("M", bound=Move)
 
 
+class Redeal(NamedTuple, Generic[P, M]):
+    """What "Was it luck?" needs in order to play a deal again with the hidden cards elsewhere."""
+
+    # A fair and very quick player, who is given a masked position.
+    choose: Callable[[P], M]
+    # The same position with other hands, stock, turn and totals.
+    rearranged: Callable[[P, tuple[Heap, ...], Heap, int, tuple[int, ...]], P]
+
+
+class PlainView(View):
+    """The view of a game that has no class of its own for one."""
+
+    @property
+    def piles(self) -> dict[str, Heap]:
+        """Each pile by name, from its bottom card to its top card."""
+        return dict(definition_of(self.rules).piles(seen_in(self)))
+
+
+def _plain_picture(seen: Position) -> Drawing:
+    definition, picture = definition_of(seen.rules), Picture()
+    piles = {"stock": seen.stock, **definition.piles(seen)}
+    labelled = [(pile_label(name, len(cards)), cards) for name, cards in piles.items()]
+    y = picture.piles(labelled, PLAIN_MARGIN, PLAIN_MARGIN, PLAIN_ROOM)
+    title = ". ".join([definition.title, *(label for label, _ in labelled)])
+    return picture.finish(title, PLAIN_WIDTH, picture.hands(seen, PLAIN_MARGIN, y, PLAIN_ROOM))
+
+
+def _no_positions(rules: RuleSet, *_: object) -> NoReturn:
+    raise InputError(NO_POSITIONS.format(game=definition_of(rules).title))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Definition(Generic[R, P, M]):
-    """A game, as pure functions.
+    """A game, as pure functions. The parts with no default are the game itself.
 
     The engine itself handles `deal` and the phases between rounds, under the rule ids "next-round", "score" and
-    "match", which every rule book has. Words, bots and pictures are given only positions that `mask` has made.
+    "match", which every rule book has. Words, bots and pictures are given only positions that `mask` has made, and
+    `moves` must give the same answer for the mask of the seat on turn as for the whole position.
     """
 
     title: str
     rulebook: Callable[[R], Sequence[Clause]]
     # Warnings of house rules that are allowed, but under which a round or a match cannot go as it should.
-    cautions: Callable[[R], Iterable[Remark]]
+    cautions: Callable[[R], Iterable[Remark]] = lambda _: ()
 
-    deck: Callable[[R], Heap]
+    deck: Callable[[R], Heap] = lambda _: DECK
     # From the rules, the shuffled deck, the round's number and the totals so far.
     deal: Callable[[R, Heap, int, tuple[int, ...]], tuple[P, Events]]
     parse: Callable[[str], M]
     moves: Callable[[P], tuple[M, ...]]
     check: Callable[[P, M], Fault | None]
-    apply: Callable[[P, M], tuple[P, Events]]
+    # The shuffle follows from the game's seed and the move's number. No position holds the seed, so no view can.
+    apply: Callable[[P, M, Shuffle], tuple[P, Events]]
     # What a move did in saves of formats 1 and 2, if a ruling has been corrected since and that differs.
     formerly: Callable[[P, M], tuple[P, Events] | None] = lambda *_: None
     score: Callable[[P], Round]
@@ -48,29 +83,36 @@ class Definition(Generic[R, P, M]):
 
     # The position with each card that a seat (or an onlooker, None) may not see turned face down.
     mask: Callable[[P, int | None], P]
-    view: Callable[[P, int, Lister], View]
+    view: Callable[[P, int, Lister], View] = PlainView
     # From the rules, a written position, and the seed that shuffles a stock which was left out.
-    read: Callable[[R, object, int], P]
-    write: Callable[[P], dict[str, Any]]
+    read: Callable[[R, object, int], P] = _no_positions
+    write: Callable[[P], dict[str, Any]] = lambda position: _no_positions(position.rules)
+
+    # For the plain table, view and picture: every pile but the stock, by the name that events and offers use.
+    piles: Callable[[P], Mapping[str, Heap]] = lambda _: {}
+    # What the seat on turn can try at the plain table. A legal move that is not among them gets a button.
+    offers: Callable[[P], Iterable[Offer]] = lambda _: ()
 
     refusal: Callable[[P, M, Fault], Explanation]
     # From the rules, an event and the name of each seat. No words means nothing worth telling.
     narrate: Callable[[R, Event, Sequence[str]], str]
-    commentary: Commentary[R]
-    glossary: Callable[[R], Mapping[str, str]]
-    picture: Callable[[P], Drawing]
-    bots: Mapping[str, Callable[[P, Random], Advice]]
+    commentary: Commentary[R] = field(default_factory=Commentary)
+    glossary: Callable[[R], Mapping[str, str]] = lambda _: {}
+    picture: Callable[[P], Drawing] = _plain_picture
+    # By level. With none, the computer makes any legal move.
+    bots: Mapping[str, Callable[[P, Random], Advice]] = field(default_factory=dict)
+    redeal: Redeal[P, M] | None = None
 
     def __reduce__(self) -> tuple[Callable[[str], "AnyDefinition"], tuple[str]]:
         # Copies of a game, in this process or another, share the one definition.
-        return _named, (next(name for name, spec in GAMES.items() if spec.definition is self),)
+        return _named, (next(name for name, spec in games().items() if spec.definition is self),)
 
 
 AnyDefinition = Definition[Any, Any, Any]
 
 
 def _named(name: str) -> AnyDefinition:
-    definition: AnyDefinition = GAMES[name].definition
+    definition: AnyDefinition = games()[name].definition
     return definition
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from kingswidget.engine.cards import Heap, face_down
+from kingswidget.engine.cards import CARDS, Card, Heap, face_down
 from kingswidget.engine.rules import Explanation
 
 
@@ -14,6 +14,30 @@ class Move(str):
     """A move. It is its own notation, such as "play 9D N", so it compares equal to that text."""
 
     __slots__ = ()
+
+
+class Offer(NamedTuple):
+    """A move that can be tried at the plain table, legal or not, and the taps that try it.
+
+    With a card and a place, it is a tap on each. With only a place, it is a tap there. With a label it has a button,
+    which for a card shows once that card is picked up. Offers that have the same taps are told apart by their labels.
+    """
+
+    move: str
+    label: str = ""
+    card: Card | None = None
+    # "stock", the name of a pile, or a seat as `seat_place` names it.
+    place: str = ""
+
+
+def seat_place(seat: int) -> str:
+    """A seat as a place, for an offer or an event."""
+    return f"seat-{seat}"
+
+
+def spelt_out(move: str) -> str:
+    """A move's notation with its cards named, such as "play 9 of diamonds"."""
+    return " ".join(CARDS[word].name if word in CARDS else word for word in move.split())
 
 
 class Event(NamedTuple):

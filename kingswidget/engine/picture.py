@@ -1,7 +1,9 @@
 """Still pictures: cards and words laid out on felt, as one SVG."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from html import escape
+from math import ceil
 from typing import NamedTuple
 
 from kingswidget.engine import art
@@ -11,6 +13,9 @@ from kingswidget.engine.words import count, seat_names
 
 CARD_WIDTH = 60
 CARD_HEIGHT = CARD_WIDTH * art.HEIGHT // art.WIDTH
+_PILE_WIDTH, _PILE_HEIGHT = 130, CARD_HEIGHT + 34
+PLAIN_WIDTH, PLAIN_MARGIN = 560, 16
+PLAIN_ROOM = PLAIN_WIDTH - 2 * PLAIN_MARGIN
 
 
 class Drawing(NamedTuple):
@@ -64,6 +69,18 @@ class Picture:
             self.fan(position.hands[seat], x, y + 20, room, width)
             y += width * art.HEIGHT / art.WIDTH + 34
         return y
+
+    def piles(self, piles: Sequence[tuple[str, Heap]], x: float, y: float, room: float) -> float:
+        """The top card of each, under its label, in rows. Returns where they end."""
+        across = int(room // _PILE_WIDTH)
+        for index, (label, cards) in enumerate(piles):
+            left, top = x + index % across * _PILE_WIDTH, y + index // across * _PILE_HEIGHT
+            self.text(label, left, top)
+            if cards:
+                self.card(cards[-1], left, top + 20)
+            else:
+                self.gap(left, top + 20)
+        return y + ceil(len(piles) / across) * _PILE_HEIGHT
 
     def finish(self, title: str, width: float, height: float) -> Drawing:
         cards = "".join(f"<g id='{name}'>{art.shapes(card)}</g>" for card, name in self._used.items())

@@ -13,7 +13,7 @@ from kingswidget.engine.words import count
 NAMESAKE = "{name} ({number})"
 LONGEST_NAME = 40
 LEVELS = ("easy", "normal", "expert")
-"""Every game has a bot of each level."""
+"""The weakest first. A level that a game lacks plays as the nearest that it has."""
 # Fillers, a blank Braille cell and variation selectors. They draw nothing, though they are not format characters.
 _UNSEEN = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\ufffc\U0001d159\U000e0100-\U000e01ef]"

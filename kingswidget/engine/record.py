@@ -1,12 +1,12 @@
 """A game's whole record, hidden cards included. Users get it only behind `Game`; other packages use `record_of`."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from kingswidget.engine import judge
-from kingswidget.engine.cards import Heap, shuffled
+from kingswidget.engine.cards import Card, Heap, reshuffled, shuffled
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.entry import Entry
 from kingswidget.engine.errors import InputError, shown, whole_number
@@ -63,6 +63,9 @@ class Record:
             self.deals[number] = shuffled(self.definition.deck(self.rules), self.seed, number)
         return self.definition.deal(self.rules, self.deals[number], number, scores)
 
+    def _shuffle(self, cards: Iterable[Card]) -> Heap:
+        return reshuffled(cards, self.seed, len(self.entries))
+
     def read(self, move: object) -> Move:
         if isinstance(move, Advice):
             move = move.move
@@ -90,7 +93,7 @@ class Record:
         elif self.former.get(len(self.entries)) == before and (then := self.definition.formerly(before, move)):
             after, events = then
         else:
-            after, events = self.definition.apply(before, move)
+            after, events = self.definition.apply(before, move, self._shuffle)
         if after.phase in FINISHED:
             self.rounds.append(self.definition.score(after))
         if isinstance(written, Advice):

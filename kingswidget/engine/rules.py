@@ -12,6 +12,8 @@ from kingswidget.engine.house_rules import HouseRule, declarations
 from kingswidget.engine.spec import spec_of
 from kingswidget.engine.values import HouseRuleError, Number
 
+NOT_REGISTERED = "No game has the rule set {rules}. Install its package, or register its GameSpec first."
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -56,7 +58,10 @@ class RuleSet:
     _preset: InitVar[str] = ""
 
     def __post_init__(self, _preset: str) -> None:
-        names = [preset.name for preset in spec_of(self).presets]
+        try:
+            names = [preset.name for preset in spec_of(self).presets]
+        except InputError:
+            raise InputError(NOT_REGISTERED.format(rules=type(self).__name__)) from None
         object.__setattr__(self, "_preset", one_of("preset", _preset or names[0], names))
         for name, declared in house_rules(self).items():
             object.__setattr__(self, name, declared.values.checked(name, native(getattr(self, name))))

@@ -1,13 +1,33 @@
-"""The one register of games. Each game's folder fills in a `GameSpec`, and `kingswidget.games` lists them."""
+"""The one register of games. Each game's folder fills in a `GameSpec`.
 
-from collections.abc import Callable
+`kingswidget.games` lists ours. Another package names its own in an entry point, or calls `register`.
+"""
+
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
+from warnings import warn
 
-from kingswidget.engine.cards import Heap
-from kingswidget.engine.errors import InputError, shown
+from kingswidget.engine.cards import Heap, parse_heap
+from kingswidget.engine.entry_points import entry_points
+from kingswidget.engine.errors import InputError, listed, shown
 from kingswidget.engine.house_rules import declarations
 from kingswidget.engine.values import NumberList
+
+ENTRY_POINTS = "kingswidget.games"
+ENGINE_RULES = ("next-round", "score", "match")
+"""The engine explains what happens between rounds by these rule ids, so every rule book has them."""
+
+LEFT_OUT = "The game {name!r} of the package {package} was left out. {cause}"
+NOT_A_SPEC = "A game must be a GameSpec, not {given}."
+BAD_NAME = "The name {name} is used in links, so it can have only small letters, digits and hyphens."
+NAME_TAKEN = "The name {name!r} is taken by {game}. Choose another."
+RULES_TAKEN = "{rules} is the rule set of {game} already. Give this game a class of its own."
+OTHER_RULES = "The preset {name!r} must make a {rules} that has that preset's name."
+RULES_MISSING = "The rule book of {game} needs a rule with the id {ids}."
+
+_COVER = parse_heap("AS KH QC JD")
 
 # Later packages define these types, and each reads its own part through one typed function, such as `definition_of`.
 RulesT = TypeVar("RulesT")
@@ -36,37 +56,122 @@ class Preset(NamedTuple, Generic[RulesT]):
 
 @dataclass(frozen=True, kw_only=True)
 class GameSpec(Generic[RulesT, DefinitionT, CourseT, CompanionT]):
+    """A game needs only a name, a rule set and a `Definition`."""
+
     name: str
     rules: type[RulesT]
-    # The easiest first.
-    presets: tuple[Preset[RulesT], ...]
+    definition: DefinitionT
+    # The easiest first. With none, the rule set's defaults are the one preset, under the game's name.
+    presets: tuple[Preset[RulesT], ...] = ()
     # With several presets: advice on which to choose.
     which_preset: str = ""
     # The same house rules, for a match of a few rounds at most.
-    shortened: Callable[[RulesT], RulesT]
-    definition: DefinitionT
-    course: CourseT
-    companion: CompanionT
-    # The name of the table layout that shows its positions.
-    layout: str
+    shortened: Callable[[RulesT], RulesT] = lambda rules: rules
+    course: CourseT | None = None
+    companion: CompanionT | None = None
+    # Returns its `Tabletop`, and may wait until then to import it. With none, it has the plain one.
+    table: Callable[[], Any] | None = None
     # The sizes of table that a party gets if they seat as many as any would. With none, all sizes are as good.
     party_sizes: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.presets:
+            definition: Any = self.definition
+            only = Preset(self.name, definition.title, lambda _: "", _COVER, self.rules)
+            object.__setattr__(self, "presets", (only,))
 
 
 AnySpec = GameSpec[Any, Any, Any, Any]
 GAMES: dict[str, AnySpec] = {}
+"""Those registered so far. Read it through `games`, which looks for installed ones first."""
+
+
+def register(spec: AnySpec) -> None:
+    """Add a game, at any time. One that clashes with another, or cannot start, is refused and changes nothing."""
+    if not isinstance(spec, GameSpec):
+        raise InputError(NOT_A_SPEC.format(given=shown(spec)))
+    if GAMES.get(spec.name) is spec:
+        return
+    _check_names(spec)
+    # A rule set can be made only once its game is registered.
+    GAMES[spec.name] = spec
+    try:
+        _check_parts(spec)
+    except BaseException:
+        del GAMES[spec.name]
+        raise
+
+
+def _names(spec: AnySpec) -> set[str]:
+    return {spec.name, *(preset.name for preset in spec.presets)}
+
+
+def _check_names(spec: AnySpec) -> None:
+    for name in _names(spec):
+        if not re.fullmatch("[a-z0-9-]+", name):
+            raise InputError(BAD_NAME.format(name=shown(name)))
+    for other in GAMES.values():
+        if taken := _names(spec) & _names(other):
+            raise InputError(NAME_TAKEN.format(name=min(taken), game=other.definition.title))
+        if spec.rules is other.rules:
+            raise InputError(RULES_TAKEN.format(rules=spec.rules.__name__, game=other.definition.title))
+
+
+def _check_parts(spec: AnySpec) -> None:
+    """Try the parts that every page asks of every game, since a fault in one would break the other games too."""
+    for preset in spec.presets:
+        rules = preset.rules()
+        if spec_of(rules) is not spec or rules.preset != preset.name:
+            raise InputError(OTHER_RULES.format(name=preset.name, rules=spec.rules.__name__))
+        preset.pitch(rules)
+        ids = {clause.id for clause in spec.definition.rulebook(rules)}
+        if missing := [repr(each) for each in ENGINE_RULES if each not in ids]:
+            raise InputError(RULES_MISSING.format(game=spec.definition.title, ids=listed(missing)))
+    if spec.table:
+        spec.table()
+
+
+def register_installed() -> None:
+    """Register each game that an entry point names. A broken one is left out with a warning."""
+    for point in entry_points(ENTRY_POINTS):
+        try:
+            spec: Any = point.load()
+            register(spec)
+        except Exception as error:
+            cause = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
+            warn(LEFT_OUT.format(name=point.name, package=point.package, cause=cause), stacklevel=1)
+
+
+_looked_for_installed = False
+
+
+def games() -> Mapping[str, AnySpec]:
+    """Every game by name, ours first. The first call looks for installed ones."""
+    global _looked_for_installed
+    if not _looked_for_installed:
+        # This is set first, because a game's package may call here while it is being imported.
+        _looked_for_installed = True
+        register_installed()
+    return GAMES
 
 
 def spec_of(rules: object) -> AnySpec:
+    """The game of the rule set's own class, or else of the nearest class that it extends."""
+    kind = type(rules)
+    # A program that plays only our games returns here, and so never looks for installed ones.
     for spec in GAMES.values():
-        if isinstance(rules, spec.rules):
+        if spec.rules is kind:
             return spec
+    by_class = {spec.rules: spec for spec in games().values()}
+    for base in kind.__mro__:
+        if base in by_class:
+            return by_class[base]
     raise InputError(f"A game needs a rule set, such as KingsInTheCorner(), not {shown(rules)}.")
 
 
 def presets() -> dict[str, Preset[Any]]:
     """Every game's presets, by name."""
-    return {preset.name: preset for spec in GAMES.values() for preset in spec.presets}
+    return {preset.name: preset for spec in games().values() for preset in spec.presets}
 
 
 def preset_named(name: str) -> Preset[Any]:

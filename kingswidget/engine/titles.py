@@ -4,7 +4,7 @@ import re
 
 from kingswidget.engine.errors import InputError, listed, shown
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.spec import GAMES, presets
+from kingswidget.engine.spec import games, presets
 
 NO_SUCH_GAME = "game must be {names}, not {given}."
 _SMALL_WORDS = frozenset({"and", "in", "the"})
@@ -19,7 +19,7 @@ def _gist(title: str) -> str:
 def preset_named(name: object) -> RuleSet:
     """The usual rules of the preset with this name or title. A game's own title or class means its first preset."""
     if isinstance(name, str) and (wanted := _gist(name)):
-        for spec in GAMES.values():
+        for spec in games().values():
             for preset in spec.presets:
                 own = [spec.definition.title, spec.rules.__name__] if preset is spec.presets[0] else []
                 if wanted in map(_gist, [preset.name, preset.title, *own]):

@@ -25,6 +25,9 @@ SCORE_LINE = "{who}: {text} = {points:,}."
 SCORED = "{who} scored {points} this round. That makes {total:,} in all."
 WON = "{who} won the match with {points}."
 TIED = "{who} shared the win with {points} each."
+PILE_LABEL = "{pile}: {size}"
+ALLOWED_MOVE = "The rules allow this move: {move}."
+NO_POSITIONS = "{game} has no written positions. Start from a deal, and use save to keep a game."
 LONG_MATCH = "A match to {points} will take a very long time. Expect more than {rounds} rounds."
 OUR_RULING = {"our ruling": "The usual rules do not cover this, so we chose. Your family may play it another way."}
 OURS = {True: " (our ruling)", False: ""}
@@ -67,3 +70,7 @@ def side_names(names: Sequence[str], sides: int, wanted: Iterable[int]) -> str:
 
 def each_side(names: Sequence[str], sides: int) -> list[str]:
     return [side_names(names, sides, [side]) for side in range(sides)]
+
+
+def pile_label(name: str, size: int) -> str:
+    return PILE_LABEL.format(pile=capital(name), size=size)

@@ -22,14 +22,14 @@ _FAILED = (
 )
 
 
-Table = tuple[str, ...]
+Lineup = tuple[str, ...]
 """The name of each side's bot."""
 
 
 class RoundResult(NamedTuple):
     """One round. Each tuple but the last has an entry for each side."""
 
-    bots: Table
+    bots: Lineup
     # A tie shares the win.
     wins: tuple[float, ...]
     # None if the round was forfeited, and so never scored.
@@ -70,16 +70,16 @@ class Contest:
     def dealt(self, number: int) -> Game:
         return Game(self.rules, seed=int(Random(f"{self.seed}/deck/{number}").random() * 2**48))
 
-    def play(self, number: int, play_round: Callable[[Game, int, Table], RoundResult | Failure]) -> Deal:
+    def play(self, number: int, play_round: Callable[[Game, int, Lineup], RoundResult | Failure]) -> Deal:
         deal, dealt = Deal([], {}, set()), self.dealt(number)
-        for table in self._tables():
-            if out := (self.out | deal.stopped).intersection(table):
-                deal.rounds.append(_forfeited(table, out))
-            elif isinstance(played := play_round(dealt.copy(), number, table), RoundResult):
+        for lineup in self._lineups():
+            if out := (self.out | deal.stopped).intersection(lineup):
+                deal.rounds.append(_forfeited(lineup, out))
+            elif isinstance(played := play_round(dealt.copy(), number, lineup), RoundResult):
                 deal.rounds.append(played)
             else:
                 name = played.error.bot
-                deal.rounds.append(_forfeited(table, {name}))
+                deal.rounds.append(_forfeited(lineup, {name}))
                 if played.stopped:
                     deal.stopped.add(name)
                 if played.stopped or name not in deal.errors:
@@ -88,30 +88,30 @@ class Contest:
                     break
         return deal
 
-    def _tables(self) -> Iterator[Table]:
-        for table in combinations(self.bots, self.rules.sides):
-            yield from (table[first:] + table[:first] for first in range(len(table)))
+    def _lineups(self) -> Iterator[Lineup]:
+        for lineup in combinations(self.bots, self.rules.sides):
+            yield from (lineup[first:] + lineup[:first] for first in range(len(lineup)))
 
-    def play_round(self, game: Game, number: int, table: Table) -> RoundResult | Failure:
-        names = [table[seat % len(table)] for seat in range(self.rules.players)]
+    def play_round(self, game: Game, number: int, lineup: Lineup) -> RoundResult | Failure:
+        names = [lineup[seat % len(lineup)] for seat in range(self.rules.players)]
         rngs = [Random(f"{self.seed}/bot/{number}/{seat}/{name}") for seat, name in enumerate(names)]
         record = record_of(game)
         while not record.rounds:
             seat = record.position.turn
             if trouble := _move(game, seat, self.bots[names[seat]], rngs[seat]):
-                return Failure(bot_error(game, number, table, *trouble))
+                return Failure(bot_error(game, number, lineup, *trouble))
         points = game.rounds[0].points
         best = record.definition.best(points)
-        return RoundResult(table, tuple((own == best) / points.count(best) for own in points), points)
+        return RoundResult(lineup, tuple((own == best) / points.count(best) for own in points), points)
 
 
-def on_turn(game: Game, table: Table) -> str:
-    return table[record_of(game).position.turn % len(table)]
+def on_turn(game: Game, lineup: Lineup) -> str:
+    return lineup[record_of(game).position.turn % len(lineup)]
 
 
-def bot_error(game: Game, number: int, table: Table, cause: str, trace: str) -> BotError:
+def bot_error(game: Game, number: int, lineup: Lineup, cause: str, trace: str) -> BotError:
     """Of the bot whose turn it is."""
-    name = on_turn(game, table)
+    name = on_turn(game, lineup)
     said = _FAILED.format(bot=name, deal=number, number=len(game.history) + 1, seat=game.turn, cause=cause)
     error = BotError(said, name, game)
     if trace:
@@ -119,9 +119,9 @@ def bot_error(game: Game, number: int, table: Table, cause: str, trace: str) -> 
     return error
 
 
-def _forfeited(table: Table, losers: Set[str]) -> RoundResult:
-    wins = tuple(0.0 if name in losers else 1 / (len(table) - len(losers)) for name in table)
-    return RoundResult(table, wins, None, tuple(side for side, name in enumerate(table) if name in losers))
+def _forfeited(lineup: Lineup, losers: Set[str]) -> RoundResult:
+    wins = tuple(0.0 if name in losers else 1 / (len(lineup) - len(losers)) for name in lineup)
+    return RoundResult(lineup, wins, None, tuple(side for side, name in enumerate(lineup) if name in losers))
 
 
 def _move(game: Game, seat: int, bot: Bot, rng: Random) -> tuple[str, str] | None:

@@ -1,20 +1,17 @@
-"""Was it luck? Two ways to look again at the last finished round of Kings in the Corner."""
+"""Was it luck? Two ways to look again at the last finished round of a game that has a `Redeal`."""
 
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
-from kingswidget.engine.cards import in_order, shuffled
-from kingswidget.engine.errors import InputError, shown, whole_number
+from kingswidget.engine.cards import in_order, reshuffled, shuffled
+from kingswidget.engine.definition import Redeal, definition_of
+from kingswidget.engine.errors import InputError, listed, shown, whole_number
 from kingswidget.engine.game import Game, record_of
-from kingswidget.engine.position import FINISHED
+from kingswidget.engine.position import FINISHED, Position
 from kingswidget.engine.record import LARGEST_SEED
+from kingswidget.engine.spec import games
 from kingswidget.engine.words import count
-from kingswidget.games.kings.bots.normal import choose
-from kingswidget.games.kings.options import KingsInTheCorner
-from kingswidget.games.kings.play import apply
-from kingswidget.games.kings.position import KingsPosition, mask
-from kingswidget.games.kings.scoring import score
-from kingswidget.games.kings.written import write
 from kingswidget.lab.intervals import Interval, share_interval
 
 TALLY = "We played your hand {trials}, and it won {wins}."
@@ -37,10 +34,11 @@ class Luck:
 
 def swapped(game: Game, seat: int) -> Game:
     """The same deal from its start and from no score, with each seat holding the next one's hand and turn."""
-    start = _start(game, seat)
+    redeal, start = _redeal(game), _start(game, seat)
     players = start.rules.players
     hands, turn = (*start.hands[1:], start.hands[0]), (start.turn - 1) % players
-    return Game.from_position(start.rules, write(start._replace(hands=hands, turn=turn, scores=(0,) * players)))
+    moved = redeal.rearranged(start, hands, start.stock, turn, (0,) * start.rules.sides)
+    return Game.from_position(start.rules, definition_of(start.rules).write(moved))
 
 
 def luck(game: Game, seat: int, shuffles: int = 150, seed: int = 0) -> Luck:
@@ -48,38 +46,46 @@ def luck(game: Game, seat: int, shuffles: int = 150, seed: int = 0) -> Luck:
 
     The face-up piles and the order of play stay as they were dealt. A tie is not a win.
     """
-    start = _start(game, seat)
+    redeal, start = _redeal(game), _start(game, seat)
     shuffles = whole_number("shuffles", shuffles, 1)
     whole_number("seed", seed, -LARGEST_SEED, LARGEST_SEED)
-    won = [_wins(_reshuffled(start, seat, seed, trial), seat) for trial in range(shuffles)]
-    interval, even = share_interval(won), 1 / start.rules.players
+    won = [_wins(redeal, _redealt(redeal, start, seat, seed, trial), seat) for trial in range(shuffles)]
+    interval, even = share_interval(won), 1 / start.rules.sides
     verdict = "good" if interval.low > even else "bad" if interval.high < even else "even"
     tally = TALLY.format(trials=count(shuffles, "time"), wins=count(sum(won), "time"))
     return Luck(sum(won), shuffles, interval, f"{tally} {VERDICTS[verdict]}")
 
 
-def _start(game: Game, seat: int) -> KingsPosition:
-    if not isinstance(game, Game) or not isinstance(game.rules, KingsInTheCorner):
-        raise InputError(f"This needs a game of Kings in the Corner, not {shown(game)}.")
+def _redeal(game: Game) -> Redeal[Any, Any]:
+    if isinstance(game, Game) and (redeal := definition_of(game.rules).redeal):
+        return redeal
+    titles = [spec.definition.title for spec in games().values() if spec.definition.redeal]
+    raise InputError(f"This needs a game of {listed(titles, 'or')}, not {shown(game)}.")
+
+
+def _start(game: Game, seat: int) -> Position:
     whole_number("seat", seat, 0, game.rules.players - 1)
     for entry in record_of(game).entries if game.rounds else ():
         position = entry.after
         if position.round == game.rounds[-1].number and position.phase not in FINISHED:
-            assert isinstance(position, KingsPosition)
             return position
     raise InputError("No round has been played to its end yet. Finish one first.")
 
 
-def _reshuffled(start: KingsPosition, seat: int, seed: int, trial: int) -> KingsPosition:
+def _redealt(redeal: Redeal[Any, Any], start: Position, seat: int, seed: int, trial: int) -> Position:
     # Sorted first, so that the answer owes nothing to where the hidden cards really lay.
     unseen = in_order(sum((hand for holder, hand in enumerate(start.hands) if holder != seat), start.stock))
     cards = iter(shuffled(unseen, seed, trial))
     hands = [hand if holder == seat else in_order(islice(cards, len(hand))) for holder, hand in enumerate(start.hands)]
-    return start._replace(hands=tuple(hands), stock=tuple(cards))
+    redealt: Position = redeal.rearranged(start, tuple(hands), tuple(cards), start.turn, start.scores)
+    return redealt
 
 
-def _wins(position: KingsPosition, seat: int) -> bool:
+def _wins(redeal: Redeal[Any, Any], position: Position, seat: int) -> bool:
+    definition = definition_of(position.rules)
     while position.phase not in FINISHED:
-        position = apply(position, choose(mask(position, position.turn)))[0]
-    points = list(score(position).points)
-    return points.pop(seat) < min(points)
+        move = redeal.choose(definition.mask(position, position.turn))
+        position = definition.apply(position, move, reshuffled)[0]
+    points = definition.score(position).points
+    best = definition.best(points)
+    return points[seat % len(points)] == best and points.count(best) == 1

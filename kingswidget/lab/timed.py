@@ -7,7 +7,7 @@ from functools import partial
 from kingswidget.engine.bots import BuiltInBot
 from kingswidget.engine.game import Game, record_of
 from kingswidget.lab.child import Child, ChildEndedError, Watch
-from kingswidget.lab.deals import Contest, Deal, Failure, RoundResult, Table, bot_error, on_turn
+from kingswidget.lab.deals import Contest, Deal, Failure, Lineup, RoundResult, bot_error, on_turn
 from kingswidget.lab.packing import pack
 
 TOO_SLOW = "It took longer than the time limit of {seconds:g} s for one move. Look for a loop that never ends."
@@ -27,9 +27,9 @@ def play_deals(contest: Contest, numbers: range) -> Generator[Deal, None, None]:
             contest = contest.after(deal)
 
 
-def _play_in(child: Child, contest: Contest, game: Game, number: int, table: Table) -> RoundResult | Failure:
+def _play_in(child: Child, contest: Contest, game: Game, number: int, lineup: Lineup) -> RoundResult | Failure:
     try:
-        played: RoundResult | Failure = child.run(number, table)
+        played: RoundResult | Failure = child.run(number, lineup)
     except ChildEndedError as ended:
         # The moves so far lead to the turn of the bot that never answered.
         for move in ended.notes:
@@ -37,17 +37,17 @@ def _play_in(child: Child, contest: Contest, game: Game, number: int, table: Tab
         cause = TOO_SLOW.format(seconds=contest.time_limit) if ended.timed_out else ENDED
         cause = IS_OUT.format(cause=cause) if contest.forfeit else cause
         trace = "\n".join([STOPPED_AT, *ended.frames]) if ended.frames else ""
-        return Failure(bot_error(game, number, table, cause, trace), stopped=True)
+        return Failure(bot_error(game, number, lineup, cause, trace), stopped=True)
     return played
 
 
-def _play_watched(contest: Contest, watch: Watch, number: int, table: Table) -> RoundResult | Failure:
+def _play_watched(contest: Contest, watch: Watch, number: int, lineup: Lineup) -> RoundResult | Failure:
     """In the child."""
     record = record_of(game := contest.dealt(number))
 
     def start_the_clock() -> None:
         # Our own bots always answer, and should not lose by a slow computer.
-        if contest.time_limit is None or isinstance(contest.bots[on_turn(game, table)], BuiltInBot):
+        if contest.time_limit is None or isinstance(contest.bots[on_turn(game, lineup)], BuiltInBot):
             watch.rest()
         else:
             watch.allow(contest.time_limit)
@@ -59,4 +59,4 @@ def _play_watched(contest: Contest, watch: Watch, number: int, table: Table) -> 
 
     record.watchers.append(moved)
     start_the_clock()
-    return contest.play_round(game, number, table)
+    return contest.play_round(game, number, lineup)

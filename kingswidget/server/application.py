@@ -74,7 +74,7 @@ def routes(base: str, crowd: Crowd, alone: Connect, in_a_room: Connect | None = 
         return file(path, text, "text/html", "no-cache")
 
     found = [file(re.escape(f"{static}/{name}"), code, "text/javascript", FOR_GOOD) for name, code in modules.items()]
-    found += [file(rf"{static}/style\.css", web.STYLE, "text/css", FOR_GOOD), page("", ""), (base, _Slash, {})]
+    found += [file(rf"{static}/style\.css", web.style(), "text/css", FOR_GOOD), page("", ""), (base, _Slash, {})]
     found.append((f"{base}/socket", SessionSocket, {"connect": alone, "crowd": crowd}))
     if in_a_room:
         # The page is the same for every code, so only a socket, whose guesses are counted, can tell which are rooms.

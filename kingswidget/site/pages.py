@@ -43,7 +43,7 @@ def _lasting(files: Files) -> Files:
 
 
 def _front_end() -> Files:
-    texts = web.modules(TABLE) | web.modules(TUTORIAL) | {"style.css": web.STYLE, "worker.js": _text("worker.js")}
+    texts = web.modules(TABLE) | web.modules(TUTORIAL) | {"style.css": web.style(), "worker.js": _text("worker.js")}
     return {name: text.encode() for name, text in texts.items()} | {"icon.png": (FOLDER / "icon.png").read_bytes()}
 
 
@@ -80,7 +80,7 @@ def _page(scripts: str, settings: dict[str, object], links: dict[str, str], tuto
         settings=script_json(settings),
         preloads="".join(f'<link rel="modulepreload" href="{scripts}/{name}">' for name in web.modules(entry)),
         # A browser would use half a style sheet without complaint.
-        style_digest=f"sha256-{b64encode(sha256(web.STYLE.encode()).digest()).decode()}",
+        style_digest=f"sha256-{b64encode(sha256(web.style().encode()).digest()).decode()}",
         web=scripts,
         entry=entry,
     )

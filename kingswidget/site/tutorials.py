@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 import mistune
 
 from kingswidget.app.shell.link import read_link
-from kingswidget.engine.spec import preset_named, presets, spec_of
+from kingswidget.engine.spec import preset_named, presets
 from kingswidget.site.cells import PLAYABLE
+from kingswidget.ui.tabletops import tabletop_of
 
 ENDING = "-tutorial.ipynb"
 JUPYTER_ONLY = "jupyter-only"
@@ -60,8 +61,7 @@ def _tutorial(notebook: Path, query: str) -> Tutorial:
         if JUPYTER_ONLY not in cell["metadata"].get("tags", ())
     )
     body = "\n".join([first, *([_prose(USUAL_RULES)] if has_own_rules else []), *rest])
-    if spec_of(preset_named(game).rules()).layout == "melds":
-        # Shrunk to a phone's width, their cards could not be read.
+    if tabletop_of(preset_named(game).rules()).wide:
         body = _PICTURE.sub(r'<div class="kw-wide" tabindex="0">\g<0></div>', body)
     return Tutorial(f"{game}.html", cells[0]["source"][0].strip("# \n"), body, sources)
 

@@ -6,7 +6,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from kingswidget.engine import judge
-from kingswidget.engine.cards import Heap
+from kingswidget.engine.bots import chooser
+from kingswidget.engine.cards import Heap, reshuffled
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.moves import Event, Events, Move
 from kingswidget.engine.position import FINISHED
@@ -35,7 +36,7 @@ class Attempt(NamedTuple):
 
     def after(self, move: Move) -> "Attempt":
         """For a legal move within a round."""
-        return self.then(*definition_of(self.position.rules).apply(self.position, move))
+        return self.then(*definition_of(self.position.rules).apply(self.position, move, reshuffled))
 
     @property
     def hand(self) -> Heap:
@@ -80,7 +81,7 @@ class Script(NamedTuple):
         for move in self.interludes[attempt.passes][attempt.replies :][:1]:
             if not judge.why_not(definition, position, move):
                 return move
-        return definition.bots[STAND_IN](definition.mask(position, position.turn), Random(0)).move
+        return chooser(definition, STAND_IN)(definition.mask(position, position.turn), Random(0)).move
 
 
 ONE_TURN = Script()

@@ -7,6 +7,7 @@ from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Move
 from kingswidget.engine.rules import Rule, RuleSet
 from kingswidget.engine.scores import Line
+from kingswidget.engine.spec import spec_of
 from kingswidget.teaching import words
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.question import Choice, Question
@@ -35,9 +36,10 @@ class Example:
 def examples(rules: RuleSet) -> dict[str, tuple[Example, Example]]:
     """The allowed and the refused example by rule id, in the order of the rule book.
 
-    A rule has none only if the house rules put it out of reach, as when the decks hold too few cards to go out.
+    A game with no course has none. Otherwise a rule has none only if the house rules put it out of reach, as when
+    the decks hold too few cards to go out.
     """
-    sources = syllabus_of(rules).examples(rules)
+    sources = syllabus_of(rules).examples(rules) if spec_of(rules).course else {}
     return {rule.id: _pair(rules, rule, sources[rule.id]) for rule in rules.rulebook() if rule.id in sources}
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from kingswidget.engine.definition import M, P, R
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import Explanation, RuleSet
 from kingswidget.engine.spec import spec_of
@@ -14,6 +15,8 @@ from kingswidget.teaching.goals import Goal, Vocabulary
 from kingswidget.teaching.plan import Plan
 from kingswidget.teaching.question import Question
 from kingswidget.teaching.search import MOST_POSITIONS
+
+NO_COURSE = "{game} has no lessons. Read its rule book, or play it with hints."
 
 
 class Moves(NamedTuple):
@@ -66,5 +69,7 @@ AnySyllabus = Syllabus[Any, Any, Any]
 
 
 def syllabus_of(rules: RuleSet) -> AnySyllabus:
-    syllabus: AnySyllabus = spec_of(rules).course
+    syllabus: AnySyllabus | None = spec_of(rules).course
+    if syllabus is None:
+        raise InputError(NO_COURSE.format(game=spec_of(rules).definition.title))
     return syllabus

@@ -67,20 +67,23 @@ class Marks(NamedTuple):
         return Button(key, label, partial(self.tap, key), style)
 
 
-class Remark(NamedTuple):
+class Nudge(NamedTuple):
     """Words in answer to a tap that makes no move."""
 
     text: str
 
 
-Answer = str | Remark | Explanation | None
+Answer = str | Nudge | Explanation | None
 """What a tap comes to: a move to try, words, a refusal, or just a change of selection."""
 
 
 class Layout(ABC, Generic[P]):
     """Holds the selection until the next move. Each `seen` is a position as the person at the screen may see it."""
 
+    # It names the layout's JavaScript module, and the table's CSS class is "kw-" and this.
     name: str
+    # The places in events that belong to one seat. Cards fly to that seat's plate unless its hand is the near one.
+    seat_places: Collection[str] = ("hand",)
     # Whether the game has reminders of missed plays, a review of them, and "Was it luck?".
     coached = False
 
@@ -150,6 +153,10 @@ class Layout(ABC, Generic[P]):
     def arrow(self, route: Sequence[str]) -> Sequence[str]:
         """The key that the arrow points at, or the two that it joins."""
         return route[:1]
+
+    def star(self, route: Sequence[str]) -> str:
+        """The key that a hint's star is put on."""
+        return route[-1] if route else ""
 
     def favour(self, move: Move) -> None:
         """A hint names this move, so its cards should be the ones that the next taps pick."""

@@ -1,26 +1,91 @@
-"""The front end's code and style, as a host sends them to the page."""
+"""The front end's code and style, as a host sends them to the page. Each game's table adds its own."""
 
+import json
 import re
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
+from warnings import warn
 from zlib import crc32
 
 from kingswidget.app.watch.export.document import FRONT_END, script_json
 from kingswidget.engine.art import card_svg
 from kingswidget.engine.cards import CARDS, UNSEEN
+from kingswidget.ui.tabletop import Tabletop
+from kingswidget.ui.tabletops import tabletops
 
 FOLDER = Path(__file__).parent
+LEFT_OUT = "The table in {folder} cannot be drawn. {fault}"
+NO_MODULE = "It needs the file {name}."
+TAKEN = "Another module is called {name} already. Rename this one."
 _IMPORT = re.compile(r'from "\./([\w-]+\.js)";')
+_LAYOUTS = "layouts.js"
 # As in export.js, which does the same for a file that the page saves.
 _IN_AN_EXPORT = ("floor.js", "loader.js", "replay.js")
 
+FLOOR = (FOLDER / "floor.js").read_text(encoding="utf-8")
+"""A plain script that defines `admit`, for a host to run before any other."""
+LOADER = FLOOR + (FOLDER / "loader.js").read_text(encoding="utf-8")
+
+
+class _Sources(NamedTuple):
+    # By file name. On the page they lie side by side, whichever folder they came from.
+    modules: dict[str, str]
+    style: str
+
+
+def _modules_in(folder: Path) -> dict[str, str]:
+    return {path.name: path.read_text(encoding="utf-8") for path in folder.glob("*.js")}
+
+
+def _fault(entry: str, own: dict[str, str], others: dict[str, str]) -> str:
+    if taken := own.keys() & others.keys():
+        return TAKEN.format(name=min(taken))
+    missing = {entry, *_IMPORT.findall("".join(own.values()))} - own.keys() - others.keys()
+    return NO_MODULE.format(name=min(missing)) if missing else ""
+
+
+@cache
+def _sources(tables: tuple[Tabletop, ...]) -> _Sources:
+    found, drawn = _modules_in(FOLDER) | {_LAYOUTS: ""}, list[str]()
+    folders = [FOLDER]
+    for name, folder in dict.fromkeys((table.layout.name, table.folder) for table in tables):
+        own = _modules_in(folder)
+        # One module that is missing would stop the whole page from loading, for every game.
+        if fault := _fault(f"{name}.js", own, found):
+            warn(LEFT_OUT.format(folder=folder, fault=fault), stacklevel=1)
+            continue
+        found |= own
+        drawn.append(name)
+        folders.append(folder)
+    imports = "".join(f'import {{ draw as draw{n} }} from "./{name}.js";\n' for n, name in enumerate(drawn))
+    by_name = ", ".join(f"{json.dumps(name)}: draw{n}" for n, name in enumerate(drawn))
+    found[_LAYOUTS] = f"{imports}export const LAYOUTS = {{ {by_name} }};\n"
+    return _Sources(found, _style([*folders, FOLDER.parent / "app"]))
+
+
+def _style(folders: list[Path]) -> str:
+    """Each feature and each table keeps its style sheets in its own folder. They apply in the order of their names."""
+    paths = [path for folder in folders for path in folder.rglob("*.css")]
+    sheets = [path.read_text(encoding="utf-8") for path in sorted(paths, key=lambda path: path.name)]
+    for card in (*CARDS.values(), UNSEEN):
+        svg = quote(card_svg(card), safe=" /=:'(),<>")
+        sheets.append(f'.kw-card[data-card="{card}"]{{background-image:url("data:image/svg+xml,{svg}")}}')
+    return "\n".join(sheets)
+
+
+def style() -> str:
+    return _sources(tabletops()).style
+
 
 def _with_imports(*entries: str) -> dict[str, str]:
+    every = _sources(tabletops()).modules
     found: dict[str, str] = {}
     wanted = list(entries)
     for name in wanted:
         if name not in found:
-            found[name] = (FOLDER / name).read_text(encoding="utf-8")
+            found[name] = every[name]
             wanted += _IMPORT.findall(found[name])
     return found
 
@@ -32,29 +97,19 @@ def modules(entry: str) -> dict[str, str]:
 
 def with_front_end(exported: str) -> str:
     """Completes an exported walkthrough."""
-    return exported.replace(FRONT_END, script_json({"modules": _with_imports(*_IN_AN_EXPORT), "style": STYLE}))
+    return exported.replace(FRONT_END, script_json({"modules": _with_imports(*_IN_AN_EXPORT), "style": style()}))
 
 
 def digest(code: dict[str, str]) -> int:
     """A number that changes when some modules or the style do."""
-    return crc32("".join([*code.values(), STYLE]).encode())
+    return crc32("".join([*code.values(), style()]).encode())
 
 
-def _style() -> str:
-    """Each feature and each table keeps its style sheets in its own folder. They apply in the order of their names."""
-    paths = [path for layer in ("web", "ui", "games", "app") for path in (FOLDER.parent / layer).rglob("*.css")]
-    sheets = [path.read_text(encoding="utf-8") for path in sorted(paths, key=lambda path: path.name)]
-    for card in (*CARDS.values(), UNSEEN):
-        svg = quote(card_svg(card), safe=" /=:'(),<>")
-        sheets.append(f'.kw-card[data-card="{card}"]{{background-image:url("data:image/svg+xml,{svg}")}}')
-    return "\n".join(sheets)
+def widget_assets() -> dict[str, object]:
+    """What `LOADER` needs, once for a page."""
+    return {"modules": modules("widget.js"), "style": style(), "cards": list(CARDS)}
 
 
-STYLE = _style()
-FLOOR = (FOLDER / "floor.js").read_text(encoding="utf-8")
-"""A plain script that defines `admit`, for a host to run before any other."""
-LOADER = FLOOR + (FOLDER / "loader.js").read_text(encoding="utf-8")
-_WIDGET = modules("widget.js")
-DIGEST = digest(_WIDGET)
-ASSETS = {"modules": _WIDGET, "style": STYLE, "cards": list(CARDS)}
-"""What `LOADER` needs, once for a page."""
+def widget_digest() -> int:
+    """It changes when a game that is registered late brings a table, and the page then asks for the assets again."""
+    return digest(modules("widget.js"))

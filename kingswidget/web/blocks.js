@@ -51,7 +51,7 @@ function when(seconds) {
 
 /** @typedef {{[Each in Block as Each["is"]]: Each}} BlockOf */
 
-/** @type {{[Kind in keyof BlockOf]: (block: BlockOf[Kind]) => Description}} */
+/** @type {{[Is in keyof BlockOf]: (block: BlockOf[Is]) => Description}} */
 const BLOCKS = {
   text: ({ style, parts }) =>
     h(
@@ -143,7 +143,7 @@ const BLOCKS = {
   enlarge: ({ label }) => h("button", { class: "kw-button", type: "button", "data-enlarge": "" }, label),
 };
 
-/** @type {<Kind extends keyof BlockOf>(kind: Kind, block: BlockOf[Kind]) => Description} */
+/** @type {<Is extends keyof BlockOf>(kind: Is, block: BlockOf[Is]) => Description} */
 const drawn = (kind, block) => BLOCKS[kind](block);
 
 /** @param {Block[]} items */

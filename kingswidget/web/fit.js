@@ -55,11 +55,11 @@ export function holdFoot(root, arriving) {
 }
 
 /**
- * Tell the Kings board its size. Container units would too, but they restyle every card at each layout.
+ * Tell a layout that fills the board the board's size. Container units would restyle every card at each layout.
  * @param {HTMLElement} root
  */
 function measureRoom(root) {
-  const board = one(root, ".kw-kings .kw-board");
+  const board = one(root, "[data-fills-board]")?.parentElement;
   if (!board) return;
   const { offsetWidth, offsetHeight } = board;
   board.style.setProperty("--room-width", `${offsetWidth}px`);

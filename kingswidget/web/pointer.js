@@ -91,7 +91,7 @@ export function watchDrags(root, sky, send) {
 
   root.addEventListener("pointerdown", (event) => {
     finish();
-    const source = closest(event.target, "button.kw-spot:not(.kw-empty, .kw-meld)");
+    const source = closest(event.target, "button.kw-spot:not(.kw-empty, [data-stays])");
     const key = source?.dataset.key;
     if (key && event.isPrimary && event.button === 0) drag = { source, key, start: place(event) };
   });

@@ -1,4 +1,4 @@
-// The scene's JSON. Do not edit: `python -m tests.scene_types` writes this from the dataclasses in app/scenes.
+// The scene's JSON. Do not edit: `python -m tests.scene_types` writes this from the dataclasses.
 
 export type Scene = (Page | TableScene) & Surroundings;
 
@@ -63,20 +63,6 @@ export interface Cards {
   style: string;
 }
 
-export interface DiscardPile {
-  key: string | null;
-  name: string;
-  cards: string[];
-  marked: string[];
-  fresh: boolean;
-  star: boolean;
-  lit: boolean;
-  on: boolean | null;
-  count: number;
-  tag: string;
-  across: string[];
-}
-
 export interface Enlarge {
   is: "enlarge";
   label: string;
@@ -117,49 +103,6 @@ export interface Input {
   enter: string | null;
 }
 
-export interface KingsFelt {
-  piles: KingsPile[];
-  stock: Spot;
-  hand: Spot[];
-}
-
-export interface KingsPile {
-  key: string | null;
-  name: string;
-  cards: string[];
-  marked: string[];
-  fresh: boolean;
-  star: boolean;
-  lit: boolean;
-  on: boolean | null;
-  count: number;
-  tag: string;
-  pile: string;
-  corner: boolean;
-}
-
-export interface LaidMeld {
-  key: string | null;
-  name: string;
-  cards: string[];
-  marked: string[];
-  fresh: boolean;
-  star: boolean;
-  lit: boolean;
-  on: boolean | null;
-  count: number;
-  tag: string;
-  place: string;
-  complete: boolean;
-  purity: string;
-}
-
-export interface Limb {
-  place: string;
-  label: string;
-  count: number;
-}
-
 export interface Marks {
   is: "marks";
   label: string;
@@ -167,24 +110,6 @@ export interface Marks {
   plain: number;
   signs: Sign[];
   foot: string[];
-}
-
-export interface MeldFelt {
-  stock: Spot;
-  pile: DiscardPile;
-  state: PileNotice;
-  limbs: Limb[];
-  mine: Side;
-  new: Spot;
-  others: Side[];
-  tray: TrayContents;
-  hand: Spot[];
-}
-
-export interface Owed {
-  label: string;
-  brief: string;
-  done: boolean;
 }
 
 export interface Page {
@@ -198,18 +123,6 @@ export interface Page {
   announce: string;
   top: string | null;
   cue: "" | "right" | "wrong" | "stage" | "turn";
-}
-
-export interface PileNotice {
-  style: string;
-  label: string;
-  text: string;
-}
-
-export interface RedThrees {
-  cards: string[];
-  count: number;
-  name: string;
 }
 
 export interface SeatPlate {
@@ -229,18 +142,6 @@ export interface Sheet {
   items: Block[];
   actions: Block[];
   style: string;
-}
-
-export interface Side {
-  index: number;
-  name: string;
-  points: string;
-  opening: string;
-  owes: string;
-  goals: Owed[];
-  melds: LaidMeld[];
-  threes: RedThrees;
-  look: Button | null;
 }
 
 export interface Sign {
@@ -282,7 +183,7 @@ export interface TableScene {
   title: string;
   status: string[];
   seats: SeatPlate[];
-  felt: KingsFelt | MeldFelt;
+  felt: unknown;
   now: Block[];
   story: Block[];
   actions: Block[];
@@ -305,14 +206,6 @@ export interface Text {
   is: "text";
   parts: (string | Term)[];
   style: string;
-}
-
-export interface TrayContents {
-  text: string;
-  groups: Spot[];
-  count: string;
-  ready: boolean;
-  buttons: Button[];
 }
 
 export interface Upload {

@@ -4,8 +4,7 @@
 import { blocks } from "./blocks.js";
 import { fan } from "./cards.js";
 import { classes, h } from "./dom.js";
-import { kings } from "./kings.js";
-import { melds } from "./melds.js";
+import { LAYOUTS } from "./layouts.js";
 
 const MOST_BACKS = 10;
 
@@ -40,7 +39,7 @@ function seat(data) {
 /** @param {TableScene} scene */
 export function table(scene) {
   const holds = scene.style !== "onlooker";
-  const { board, near } = "piles" in scene.felt ? kings(scene.felt) : melds(scene.felt, holds);
+  const { board, near } = LAYOUTS[scene.layout](scene.felt, holds);
   // On a narrow screen, in two even rows.
   const across = scene.seats.length > 4 ? Math.ceil(scene.seats.length / 2) : scene.seats.length;
   const inert = scene.sheet ? "" : null;

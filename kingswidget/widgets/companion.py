@@ -7,6 +7,7 @@ from kingswidget.app.pad.routes import pad_on_show
 from kingswidget.app.sessions import whole
 from kingswidget.app.sessions.pad import PadSession
 from kingswidget.app.shell.context import Given
+from kingswidget.companion.companion import companion_of
 from kingswidget.companion.pad import Pad
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.rules import RuleSet
@@ -43,7 +44,7 @@ class Referee(Host):
     """Answers a question about a few real cards, by the house rules in force."""
 
     def __init__(self, rules: RuleSet, **kwargs: Any) -> None:
-        definition_of(rules)
+        companion_of(rules)
         super().__init__(whole.reference(rules, "ask"), kwargs)
 
 

@@ -31,7 +31,7 @@ class Host(anywidget.AnyWidget):
     # Only a kernel's first widget carries the front end. A page that lacks it asks for it.
     _assets = traitlets.Dict().tag(sync=True)
     _assets_are_sent: ClassVar = False
-    _digest = traitlets.Int(web.DIGEST).tag(sync=True)
+    _digest = traitlets.Int().tag(sync=True)
     # A trait, not a message: a view that is displayed later must find it.
     # JSON text, because ipywidgets walks through any other value several times on each side.
     _scene = traitlets.Unicode("{}").tag(sync=True)
@@ -55,9 +55,9 @@ class Host(anywidget.AnyWidget):
             if name != "model_id" and (name not in traits or traits[name].read_only):
                 raise TypeError(NO_SUCH_ARGUMENT.format(widget=kind, name=name))
         with LOCK:
-            assets = {} if Host._assets_are_sent else web.ASSETS
+            assets = {} if Host._assets_are_sent else web.widget_assets()
             stock = {name: value for name, value in widget_arguments.items() if name not in live}
-            super().__init__(_assets=assets, _session_id=session.id, **stock)
+            super().__init__(_assets=assets, _digest=web.widget_digest(), _session_id=session.id, **stock)
             Host._assets_are_sent = True
             self._session, self._log = session, Log(partial(setattr, self, "_log_id"))
             # Each trait as its observers last heard of it, and the callbacks that are yet to be called.
@@ -77,7 +77,7 @@ class Host(anywidget.AnyWidget):
 
     def _receive(self, _: object, message: object, buffers: list[memoryview]) -> None:
         if message == {"assets": True}:
-            self.send({"assets": web.ASSETS})
+            self.send({"assets": web.widget_assets()})
         else:
             data = bytes(buffers[0]) if buffers else None
             kernel().between_cells(partial(self._answer, message, data))

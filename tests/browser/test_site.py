@@ -163,7 +163,8 @@ def test_a_build_that_is_half_uploaded_gives_way_to_the_one_that_is_kept(host, b
     ada = visit(host.url + PLAY)
     ada.play("felt/stock")
     old, first = ada.page.evaluate(KEPT), build_of(ada)
-    monkeypatch.setattr(web, "STYLE", web.STYLE + "/* With this the front end has new addresses too. */")
+    style = web.style() + "/* With this the front end has new addresses too. */"
+    monkeypatch.setattr(web, "style", lambda: style)
     build(host.folder, "--game", "canasta")
     for cut in "index.html", "main.js", "style.css", "opening.json":
         host.spoil = lambda name, body, cut=cut: body[: len(body) // 2] if name.endswith(cut) else body

@@ -32,7 +32,7 @@ def test_a_widget_that_is_not_the_first_leaves_the_front_end_out_and_gives_it_wh
     assert len(json.dumps(table.get_state())) < 30_000
     table.send = sent.append
     table._receive(table, {"assets": True}, [])
-    assert sent == [{"assets": web.ASSETS}]
+    assert sent == [{"assets": web.widget_assets()}]
 
 
 def test_scenes_go_by_the_trait_and_all_else_by_message():

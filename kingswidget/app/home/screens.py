@@ -14,7 +14,7 @@ from kingswidget.app.store import backup
 from kingswidget.companion.form import cautioned
 from kingswidget.engine.errors import listed
 from kingswidget.engine.presets import alike, is_usual, preset_of
-from kingswidget.engine.spec import GAMES, spec_of
+from kingswidget.engine.spec import games, spec_of
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet
 from kingswidget.ui.scenes.build import caution, text
@@ -55,7 +55,7 @@ class HomeScreen(Screen):
 
     def scene(self) -> Page:
         context, tiles = self._context, []
-        for spec in GAMES.values():
+        for spec in games().values():
             presets = {each.name: each for each in spec.presets}
             used = presets[context.last_used.among(presets)]
             pitch = used.pitch(context.house.ours(used.name).rules if context.seed is None else used.rules())

@@ -11,7 +11,7 @@ from kingswidget.app.shell.context import Context
 from kingswidget.app.shell.link import check_fit
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.store.drafts import HouseDraft
-from kingswidget.companion.companion import companion_of
+from kingswidget.companion.companion import asked_first, form_pictures
 from kingswidget.companion.figures import Figure
 from kingswidget.companion.form import Judged, cautioned, cautions, chosen, field_of, form, judge, stepped
 from kingswidget.companion.parts import Field
@@ -70,7 +70,7 @@ def _where(template: str, remarks: Iterable[Remark], fields: Iterable[Field]) ->
 def _in_order(rules: RuleSet) -> list[Field]:
     """Every field as the page has them. Those that are asked first lose their own headings."""
     fields = {each.name: each for each in form(rules)}
-    first = [name for name in companion_of(rules).asked_first if isinstance(name, str)]
+    first = [name for name in asked_first(rules) if isinstance(name, str)]
     return [*(fields.pop(name)._replace(heading=FIRST) for name in first), *fields.values()]
 
 
@@ -125,7 +125,7 @@ class HouseScreen(Screen):
         rules, errors = self._judged()
         # While an answer is in error, `rules` has some other value in its place.
         fields, warnings = _in_order(rules), () if errors else cautions(rules)
-        notes, pictures = _notes(fields, errors, warnings), companion_of(rules).pictures(rules)
+        notes, pictures = _notes(fields, errors, warnings), form_pictures(rules)
         # A box for each question, so that a note which comes or goes moves no field in the page, and takes no focus.
         asked = {
             each.name: Box("stack", [*self._ask(rules, each, errors, pictures.get(each.name, ())), *notes[each.name]])
@@ -165,7 +165,7 @@ class HouseScreen(Screen):
     ) -> list[Block]:
         """A short form is all on show. A long one has its first questions, and then headings that open."""
         groups = {title: [each.name for each in group] for title, group in groupby(fields, key=lambda it: it.heading)}
-        if not (first := companion_of(rules).asked_first):
+        if not (first := asked_first(rules)):
             return [Box("paper", [Heading(title), *map(asked.__getitem__, names)]) for title, names in groups.items()]
         del groups[FIRST]
         leading = [asked[each] if isinstance(each, str) else self._shortcut(rules, each) for each in first]

@@ -13,7 +13,7 @@ from kingswidget.app.store.drafts import LessonWork
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import Rule, RuleSet
-from kingswidget.engine.spec import GAMES, Preset, spec_of
+from kingswidget.engine.spec import Preset, games, spec_of
 from kingswidget.teaching import revision
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.check import check, has_check
@@ -29,8 +29,12 @@ def _stars(result: Result) -> int:
 
 def kindred(rules: RuleSet, *, earlier_games: bool = False) -> list[Preset[Any]]:
     """The other presets that are played at the same kind of table: all, or those of no later game."""
-    specs, own = list(GAMES.values()), spec_of(rules)
-    near = [spec for spec in (specs[: specs.index(own) + 1] if earlier_games else specs) if spec.layout == own.layout]
+    specs, own = list(games().values()), spec_of(rules)
+    near = [
+        spec
+        for spec in (specs[: specs.index(own) + 1] if earlier_games else specs)
+        if spec.course and spec.table == own.table
+    ]
     return [preset for spec in near for preset in spec.presets if preset.name != rules.preset]
 
 

@@ -13,8 +13,8 @@ from kingswidget.engine.errors import LARGEST_NUMBER, InputError, is_within
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.written import Basics, PositionError, Written
 from kingswidget.teaching.words import card_named
-from kingswidget.ui.laying import places_for
 from kingswidget.ui.places import OWN_HAND, STOCK, Place, row
+from kingswidget.ui.tabletops import places_for
 
 IN_PLACE = "{place}: {fault}"
 

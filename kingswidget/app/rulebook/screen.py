@@ -17,13 +17,13 @@ from kingswidget.engine.rules import Rule, RuleSet, our_rulings
 from kingswidget.teaching.examples import Example, examples
 from kingswidget.teaching.questions import dealt
 from kingswidget.ui import labels
-from kingswidget.ui.layouts import layout_for
 from kingswidget.ui.printing.rule_card import rule_card_page
 from kingswidget.ui.scenes.blocks import Aloud, Box, Button, Heading, Input
 from kingswidget.ui.scenes.build import cards, choice, text
 from kingswidget.ui.scenes.scene import Page
 from kingswidget.ui.scores import sums
 from kingswidget.ui.table import sheets
+from kingswidget.ui.tabletops import layout_for
 
 TITLE = "The rules of {game}"
 LEAD = "Where the usual rules are silent we had to choose. Those choices are marked “our ruling”."

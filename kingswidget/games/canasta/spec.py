@@ -8,7 +8,7 @@ from kingswidget.games.canasta import rulebook
 from kingswidget.games.canasta.options import ASKED_FIRST, CLASSIC, Canasta
 from kingswidget.games.canasta.teaching import stages
 from kingswidget.games.melds.companion.common import COMPANION
-from kingswidget.games.melds.definition import define
+from kingswidget.games.melds.definition import define, table
 from kingswidget.games.melds.teaching.syllabus import syllabus
 
 WITH_A_PARTNER, ALONE = "Collect cards that match, with a partner.", "Collect cards that match."
@@ -38,6 +38,6 @@ CANASTA = GameSpec(
     course=syllabus(stages),
     companion=replace(COMPANION, asked_first=ASKED_FIRST),
     shortened=lambda rules: replace(rules, target=min(rules.target, 1000)),
-    layout="melds",
+    table=table,
     party_sizes=(2, 3, 4),
 )

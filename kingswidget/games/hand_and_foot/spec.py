@@ -8,7 +8,7 @@ from kingswidget.games.hand_and_foot import rulebook
 from kingswidget.games.hand_and_foot.options import ASKED_FIRST, HandAndFoot
 from kingswidget.games.hand_and_foot.teaching import stages
 from kingswidget.games.melds.companion.common import COMPANION
-from kingswidget.games.melds.definition import define
+from kingswidget.games.melds.definition import define, table
 from kingswidget.games.melds.teaching.syllabus import syllabus
 
 NAME, TITLE = "hand-and-foot", "Hand and Foot"
@@ -22,6 +22,6 @@ HAND_AND_FOOT = GameSpec(
     course=syllabus(stages),
     companion=replace(COMPANION, asked_first=ASKED_FIRST),
     shortened=lambda rules: replace(rules, rounds=1, target=None),
-    layout="melds",
+    table=table,
     party_sizes=(4, 6),
 )

@@ -8,7 +8,7 @@ from kingswidget.games.hand_knee_foot import rulebook
 from kingswidget.games.hand_knee_foot.options import ASKED_FIRST, HandKneeFoot
 from kingswidget.games.hand_knee_foot.teaching import stages
 from kingswidget.games.melds.companion.common import COMPANION
-from kingswidget.games.melds.definition import define
+from kingswidget.games.melds.definition import define, table
 from kingswidget.games.melds.phrases import some
 from kingswidget.games.melds.settings import settings_of
 from kingswidget.games.melds.teaching.syllabus import syllabus
@@ -31,6 +31,6 @@ HAND_KNEE_FOOT = GameSpec(
     course=syllabus(stages),
     companion=replace(COMPANION, asked_first=ASKED_FIRST),
     shortened=lambda rules: replace(rules, rounds=1),
-    layout="melds",
+    table=table,
     party_sizes=(4, 6, 8),
 )

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from kingswidget.engine.cards import KING, Heap, in_order
+from kingswidget.engine.cards import KING, Heap, Shuffle, in_order
 from kingswidget.engine.moves import Event, Events, drawing
 from kingswidget.engine.position import Phase
 from kingswidget.engine.seats import deal_round, replaced, starter
@@ -43,7 +43,7 @@ def deal(rules: KingsInTheCorner, deck: Heap, number: int, scores: tuple[int, ..
     return position, tuple(events)
 
 
-def apply(position: KingsPosition, move: KingsMove) -> Outcome:
+def apply(position: KingsPosition, move: KingsMove, _shuffle: Shuffle | None = None) -> Outcome:
     match move.verb:
         case "play":
             return _play(position, move)

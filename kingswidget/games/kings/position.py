@@ -43,6 +43,12 @@ def mask(position: KingsPosition, seat: int | None) -> KingsPosition:
     return position._replace(hands=hands_seen_by(position, seat), stock=face_down(position.stock))
 
 
+def rearranged(
+    position: KingsPosition, hands: tuple[Heap, ...], stock: Heap, turn: int, scores: tuple[int, ...]
+) -> KingsPosition:
+    return position._replace(hands=hands, stock=stock, turn=turn, scores=scores)
+
+
 class KingsView(View):
     __seen__: KingsPosition
 

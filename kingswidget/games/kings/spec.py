@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from kingswidget.engine.cards import DECK, parse_heap
-from kingswidget.engine.definition import Definition
+from kingswidget.engine.definition import Definition, Redeal
 from kingswidget.engine.spec import GameSpec, Preset
 from kingswidget.games.kings import bots, checks, moves, picture, play, position, rulebook, scoring, words, written
+from kingswidget.games.kings.bots.normal import choose
 from kingswidget.games.kings.cautions import cautions
 from kingswidget.games.kings.commentary import COMMENTARY
 from kingswidget.games.kings.companion import COMPANION
@@ -37,7 +38,16 @@ DEFINITION = Definition(
     glossary=rulebook.glossary,
     picture=picture.draw,
     bots=bots.LEVELS,
+    redeal=Redeal(choose, position.rearranged),
 )
+
+
+def table() -> object:
+    # A program that only plays games does not pay for loading the table.
+    from kingswidget.games.kings.table.tabletop import TABLETOP
+
+    return TABLETOP
+
 
 KINGS = GameSpec(
     name=NAME,
@@ -47,5 +57,5 @@ KINGS = GameSpec(
     course=SYLLABUS,
     companion=COMPANION,
     shortened=lambda rules: replace(rules, target=min(rules.target, 10)),
-    layout="kings",
+    table=table,
 )

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kingswidget.engine.cards import Heap, in_order
+from kingswidget.engine.cards import Heap, Shuffle, in_order
 from kingswidget.engine.moves import Event, Events, drawing
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.seats import replaced, starter
@@ -17,7 +17,7 @@ from kingswidget.games.melds.scoring import ends_match, score
 Log = list[Event]
 
 
-def apply(position: MeldPosition, move: MeldMove) -> tuple[MeldPosition, Events]:
+def apply(position: MeldPosition, move: MeldMove, _shuffle: Shuffle | None = None) -> tuple[MeldPosition, Events]:
     seat = position.turn
     log: Log = []
     match move.verb:

@@ -1,10 +1,13 @@
-"""What lies on the felt, for each table layout."""
+"""What lies on the felt. Each table layout makes its own kind of `Felt` out of spots."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap
-from kingswidget.ui.scenes.blocks import Action, Button
+from kingswidget.engine.picture import Picture
+from kingswidget.ui.scenes.blocks import Action
 
 
 @dataclass
@@ -27,95 +30,21 @@ class Spot:
     tag: str = ""
 
 
-@dataclass(kw_only=True)
-class KingsPile(Spot):
-    pile: str
-    corner: bool
+DrawHands = Callable[[float, float, float], float]
+"""Draws every seat's hand in a column, from its x, y and width. Returns the y at which the column ends."""
 
 
-@dataclass
-class KingsFelt:
-    piles: Sequence[KingsPile]
-    stock: Spot
-    hand: Sequence[Spot]
+class Still(NamedTuple):
+    """The size of a felt's still picture, and the names of what it shows besides the hands."""
+
+    width: float
+    height: float
+    named: Sequence[str]
 
 
-@dataclass(kw_only=True)
-class LaidMeld(Spot):
-    place: str
-    complete: bool
-    purity: str
+class Felt(ABC):
+    """A dataclass, which the layout's JavaScript module is handed as JSON."""
 
-
-@dataclass(kw_only=True)
-class DiscardPile(Spot):
-    # The buried card that freezes it, if one does.
-    across: Heap
-
-
-@dataclass
-class Owed:
-    label: str
-    # For a small table, such as "wild" for "wild book".
-    brief: str
-    done: bool
-
-
-@dataclass
-class RedThrees:
-    cards: Heap
-    count: int
-    name: str
-
-
-@dataclass
-class Side:
-    index: int
-    name: str
-    points: str
-    opening: str
-    owes: str
-    goals: Sequence[Owed]
-    melds: Sequence[LaidMeld]
-    threes: RedThrees
-    # On another side, it spreads the melds out. Its detail says how many there are.
-    look: Button | None = None
-
-
-@dataclass
-class PileNotice:
-    style: str
-    label: str
-    text: str
-
-
-@dataclass
-class Limb:
-    place: str
-    label: str
-    count: int
-
-
-@dataclass
-class TrayContents:
-    text: str
-    groups: Sequence[Spot] = ()
-    count: str = ""
-    ready: bool = False
-    buttons: Sequence[Button] = ()
-
-
-@dataclass
-class MeldFelt:
-    stock: Spot
-    pile: DiscardPile
-    state: PileNotice
-    limbs: Sequence[Limb]
-    mine: Side
-    new: Spot
-    others: Sequence[Side]
-    tray: TrayContents
-    hand: Sequence[Spot]
-
-
-Felt = KingsFelt | MeldFelt
+    @abstractmethod
+    def still(self, picture: Picture, hands: DrawHands) -> Still:
+        """Draw it for a page that has no Python."""

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.moves import Event
+from kingswidget.engine.moves import Event, seat_place
 from kingswidget.engine.rules import Explanation, RuleSet
 from kingswidget.engine.words import capital
-from kingswidget.ui.layout import Answer, Layout, Marks, Remark
-from kingswidget.ui.layouts import layout_for
+from kingswidget.ui.layout import Answer, Layout, Marks, Nudge
 from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button, Enlarge, Heading, Sheet
 from kingswidget.ui.scenes.build import cards, text, with_terms
 from kingswidget.ui.scenes.scene import Cue, Flight, SeatPlate, TableScene, Wait
@@ -19,6 +18,7 @@ from kingswidget.ui.sight import Sight
 from kingswidget.ui.table import sheets, words
 from kingswidget.ui.table.per_move import PerMove, Revision
 from kingswidget.ui.table.story import Note, note_of
+from kingswidget.ui.tabletops import layout_for
 
 RULES = "Rules"
 CUES: dict[str, Cue] = {"good": "right", "refusal": "wrong"}
@@ -70,7 +70,7 @@ class Frame:
     wait: Wait | None = None
     prompt_style: str = "prompt"
     style: str = ""
-    # No hand lies near, and `seat` only says which side's melds do.
+    # No hand lies near, and `seat` only says which side's cards lie at the front.
     onlooker: bool = False
 
 
@@ -83,7 +83,7 @@ class Handling:
     aside: str = ""
     # The heap that was last tapped, to be shown card by card.
     spread: Heap = ()
-    # How often the buttons have changed under the finger.
+    # How often the buttons have changed with no move made. A tap that was sent before a change is dropped.
     upsets: int = 0
 
 
@@ -191,7 +191,7 @@ class TableView:
         match gesture():
             case str(move):
                 mover.attempt(move)
-            case Remark(said):
+            case Nudge(said):
                 handling.note = Note("remark", said)
             case Explanation() as refusal:
                 mover.refuse(refusal)
@@ -203,7 +203,7 @@ class TableView:
             drag=lambda key, onto: self._gesture(mover, partial(layout.drag, seen, key, onto)),
             show=lambda title, items: self.open(partial(sheets.showing, title, items, self.close)),
             cards=note.cards if note else (),
-            star=frame.route[-1] if frame.route else "",
+            star=layout.star(frame.route),
             show_places=frame.show_places and isinstance(mover, Mover),
             met=frame.met,
             onlooker=frame.onlooker,
@@ -218,7 +218,7 @@ class TableView:
     def _seat(self, sight: Sight, frame: Frame, seat: int) -> SeatPlate:
         seen, hand = sight.position, sight.hands[seat]
         return SeatPlate(
-            place=f"seat-{seat}",
+            place=seat_place(seat),
             name=frame.names[seat],
             side=seat % len(seen.scores),
             counts=[self.layout.held(seen, seat), *(self.layout.counts(seen, seat) if frame.met is None else ())],
@@ -229,8 +229,8 @@ class TableView:
         )
 
     def _place(self, event: Event, name: str, near: int | None) -> str:
-        if name in ("hand", "knee", "foot") and event.seat != near:
-            return f"seat-{event.seat}"
+        if name in self.layout.seat_places and event.seat != near:
+            return seat_place(event.seat)
         return self.layout.place(event, name, self._rules.sides)
 
     def _flights(self, sight: Sight, near: int | None) -> list[Flight]:

@@ -10,7 +10,7 @@ from kingswidget.engine.cards import parse_heap
 from kingswidget.engine.view import seen_in
 from kingswidget.games.melds.phrases import tally
 from kingswidget.ui.layout import Marks
-from kingswidget.ui.layouts import layout_for
+from kingswidget.ui.tabletops import layout_for
 from tests.app.client import Client, stacks, visit, words_in
 from tests.games.melds.table.test_pointing import RULES, drawn, positions
 from tests.games.melds.table.test_tray import CLASSIC, HKF, LIMBS, sit, tray

@@ -17,8 +17,16 @@ from kingswidget.ui.printing.worksheet.diagram import (
     whose_move,
 )
 
+SIDE, CORNER = "side", "corner"
+HOW = "Write one move on each line, such as: Draw. 6♠ to N. Pile W to NE. End turn."
+CARD_TO, PILE_TO = "{card} to {target}: {text}", "Pile {source} to {target}: {text}"
+
 STYLE = """
 .kings { display: flex; gap: 5mm; align-items: flex-start }
+.kings + .say { margin-top: 3.5mm }
+.kings .caption { margin-top: 1mm }
+.kings .choices { flex-direction: column; align-items: stretch; flex-wrap: nowrap }
+.board { break-inside: avoid }
 .kings > div + div { flex: 1; min-width: 0 }
 .board { display: grid; grid-template-columns: repeat(3, 36mm); gap: 1mm; margin-top: 2mm; font-size: 10.5pt }
 .board > div { min-height: 18.4mm; padding: .5mm .7mm .8mm; border: .3mm solid; border-radius: 2mm }
@@ -30,7 +38,7 @@ STYLE = """
 
 
 class KingsDiagram(Diagram[KingsPosition]):
-    how = words.KINGS_HOW
+    how, style = HOW, STYLE
 
     def draw(self, seen: KingsPosition, shown: Shown, say: str, work: str) -> str:
         board = "".join(_place(seen, name) for row in GRID for name in row)
@@ -40,7 +48,7 @@ class KingsDiagram(Diagram[KingsPosition]):
     def placed(self, text: str, event: Event) -> str:
         if event.target not in PILES:
             return text
-        template = words.PILE_TO if event.source in PILES else words.CARD_TO
+        template = PILE_TO if event.source in PILES else CARD_TO
         return template.format(text=text, card=cards.written(event.cards[0]), source=event.source, target=event.target)
 
 
@@ -49,5 +57,5 @@ def _place(seen: KingsPosition, name: str) -> str:
         left = count(len(seen.stock), "card") if seen.stock else words.EMPTY
         return f"<div class=stock><p><b>{words.STOCK}</b></p><p>{left}</p></div>"
     corner = PILES.index(name) in CORNERS
-    label = f"<p><b>{name}</b> {words.CORNER if corner else words.SIDE}</p>"
+    label = f"<p><b>{name}</b> {CORNER if corner else SIDE}</p>"
     return f"<div{' class=corner' * corner}>{label}{cards.pile(seen.piles[PILES.index(name)])}</div>"

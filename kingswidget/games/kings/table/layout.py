@@ -10,9 +10,10 @@ from kingswidget.games.kings import checks, moves
 from kingswidget.games.kings.moves import CORNERS, PILES
 from kingswidget.games.kings.play import end_draws
 from kingswidget.games.kings.position import KingsPosition
-from kingswidget.ui.layout import Layout, Marks, Remark, last_hands
+from kingswidget.games.kings.table.felt import KingsFelt, KingsPile
+from kingswidget.ui.layout import Layout, Marks, Nudge, last_hands
 from kingswidget.ui.scenes.blocks import Button
-from kingswidget.ui.scenes.felts import KingsFelt, KingsPile, Spot
+from kingswidget.ui.scenes.felts import Spot
 
 PILE_NAMES = {
     "N": "North side",
@@ -61,7 +62,7 @@ class KingsLayout(Layout[KingsPosition]):
     def clear(self) -> None:
         self._held = ""
 
-    def tap(self, seen: KingsPosition, key: str) -> str | Remark | None:
+    def tap(self, seen: KingsPosition, key: str) -> str | Nudge | None:
         if key in (_STOCK, _DRAW, _END):
             return moves.END if key == _END else moves.DRAW
         name = key.removeprefix("felt/")
@@ -70,12 +71,12 @@ class KingsLayout(Layout[KingsPosition]):
         elif name in PILES and self._held:
             return self._move_to(name)
         elif name in PILES and not seen.piles[PILES.index(name)]:
-            return Remark(PICK_FIRST)
+            return Nudge(PICK_FIRST)
         else:
             self._held = name
         return None
 
-    def drag(self, seen: KingsPosition, key: str, onto: str) -> str | Remark | None:
+    def drag(self, seen: KingsPosition, key: str, onto: str) -> str | Nudge | None:
         self.clear()
         if key == _STOCK:
             return moves.DRAW

@@ -6,9 +6,9 @@ from kingswidget.engine.written import Basics
 from kingswidget.games.kings.moves import PILES
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.position import KingsPosition
+from kingswidget.games.kings.table.felt import KingsFelt
 from kingswidget.games.kings.table.layout import PILE_NAMES, KingsLayout
 from kingswidget.ui.places import STOCK, Choose, Heaps, Place, Places, marks_for, room_in_the_hand, row, texts
-from kingswidget.ui.scenes.felts import KingsFelt
 
 
 class KingsPlaces(Places):

@@ -24,8 +24,27 @@ from kingswidget.ui.printing.worksheet.diagram import (
 CROWDED = 60
 """With more cards than this melded, a meld is just a count of its ranks, so that the table keeps to one page."""
 
+HOW = "Write one move on each line, such as: Draw. Take the pile with 5 5. Meld 6 6 6. Discard 7♠."
+ANSWERED = {"yes": "The partner said yes to going out.", "no": "The partner said no to going out."}
+PILE = "Discard pile"
+OUR_MELDS, THEIR_MELDS = "Your side's melds", "Melds of {side}"
+NO_MELDS, RED_THREES = "None yet.", "red threes"
+TO_OPEN = "This side needs {points} to open."
+LIMBS = {"knee": "a knee of {size}", "foot": "a foot of {size}"}
+FACE_DOWN = {True: "You have {limbs} to pick up.", False: "{name} has {limbs} to pick up."}
+PICKED_UP = {
+    "knee": {True: "You have had your knee and foot.", False: "{name} has had the knee and foot."},
+    "foot": {True: "You have had your foot.", False: "{name} has had the foot."},
+}
+"""By the game's first reserve, and then by whether it is the pupil's turn."""
+PARTNERS_WAIT = {True: "A partner has yet to pick up the foot.", False: "So has each partner."}
+SCORED_LIMBS = {"knee": "Knee, not picked up: {name}", "foot": "Foot, not picked up: {name}"}
+ROUND = "This is round {number}."
+WENT_OUT = {False: "{name} went out.", True: "{name} went out concealed."}
+
 STYLE = """
 .melds { margin-top: 2mm; padding: 0 2mm 1.5mm; border: .3mm solid; border-radius: 2mm; font-size: 10pt }
+.melds { break-inside: avoid }
 .heaps { display: flex; flex-wrap: wrap; column-gap: 6mm }
 .sides > figure > .heaps { column-gap: 3mm }
 .sides figure figure { margin-top: 0; margin-bottom: .5mm }
@@ -35,7 +54,7 @@ STYLE = """
 
 
 class MeldDiagram(Diagram[MeldPosition]):
-    how = words.MELDS_HOW
+    how, style = HOW, STYLE
 
     def draw(self, seen: MeldPosition, shown: Shown, say: str, work: str) -> str:
         sides = "".join(_side(seen, side, shown) for side in range(len(seen.melds)))
@@ -50,7 +69,7 @@ def _side(seen: MeldPosition, side: int, shown: Shown) -> str:
         state = status.meld_state(seen.settings, meld)
         heaps.append((meld, state.name if state.complete else count(len(meld), "card")))
     if seen.red_threes[side]:
-        heaps.append((seen.red_threes[side], words.RED_THREES))
+        heaps.append((seen.red_threes[side], RED_THREES))
     if sum(len(meld) for melds in seen.melds for meld in melds) > CROWDED:
         drawn = "".join(
             f"<span class=brief><b>{cards.ranks(heap)}</b> ({escape(label)})</span>" for heap, label in heaps
@@ -59,11 +78,11 @@ def _side(seen: MeldPosition, side: int, shown: Shown) -> str:
         drawn = "".join(f"<figure>{cards.row(heap)}{paragraph(label)}</figure>" for heap, label in heaps)
     minimum = 0 if shown.secret == "minimum" or seen.phase in FINISHED else status.points_to_open(seen, side)
     said = sentences(
-        "" if seen.melds[side] else words.NO_MELDS, words.TO_OPEN.format(points=count(minimum, "point")) * bool(minimum)
+        "" if seen.melds[side] else NO_MELDS, TO_OPEN.format(points=count(minimum, "point")) * bool(minimum)
     )
     who = side_names(names(len(seen.hands)), len(seen.melds), [side])
     return labelled(
-        words.OUR_MELDS if side == LEARNER else words.THEIR_MELDS.format(side=who),
+        OUR_MELDS if side == LEARNER else THEIR_MELDS.format(side=who),
         f"{paragraph(said)}<div class=heaps>{drawn}</div>",
     )
 
@@ -72,29 +91,27 @@ def _middle(seen: MeldPosition) -> str:
     if seen.phase in FINISHED:
         # Reserves are turned up to be scored.
         return "".join(
-            labelled(words.SCORED_LIMBS[limb].format(name=name), cards.row(heap))
+            labelled(SCORED_LIMBS[limb].format(name=name), cards.row(heap))
             for seat, name in enumerate(names(len(seen.hands)))
             for limb, heap in seen.reserves[seat]
         )
     stock = paragraph(count(len(seen.stock), "card") if seen.stock else words.EMPTY)
     pile = cards.pile(seen.discard) if seen.discard else paragraph(words.EMPTY)
-    return labelled(words.STOCK, stock) + labelled(words.PILE, pile)
+    return labelled(words.STOCK, stock) + labelled(PILE, pile)
 
 
 def _facts(seen: MeldPosition) -> list[str]:
     seats = names(len(seen.hands))
-    facts = [whose_move(seen), words.ANSWERED.get(seen.answer, "")]
+    facts = [whose_move(seen), ANSWERED.get(seen.answer, "")]
     if seen.went_out is not None:
-        facts.append(words.WENT_OUT[seen.concealed].format(name=seats[seen.went_out]))
+        facts.append(WENT_OUT[seen.concealed].format(name=seats[seen.went_out]))
     if seen.settings.reserves and seen.phase not in FINISHED:
-        left = [words.LIMBS[name].format(size=len(heap)) for name, heap in seen.own_reserves]
-        template = (words.FACE_DOWN if left else words.PICKED_UP[next(iter(seen.settings.reserves))])[
-            seen.turn == LEARNER
-        ]
+        left = [LIMBS[name].format(size=len(heap)) for name, heap in seen.own_reserves]
+        template = (FACE_DOWN if left else PICKED_UP[next(iter(seen.settings.reserves))])[seen.turn == LEARNER]
         facts.append(template.format(name=seats[seen.turn], limbs=listed(left) if left else ""))
         if seen.settings.partners_in_foot and not left:
-            facts.append(words.PARTNERS_WAIT[checks.waits_for_partner(seen)])
+            facts.append(PARTNERS_WAIT[checks.waits_for_partner(seen)])
     return [
         *facts,
-        words.ROUND.format(number=seen.round) if seen.settings.rounds or seen.settings.minimum_by_round else "",
+        ROUND.format(number=seen.round) if seen.settings.rounds or seen.settings.minimum_by_round else "",
     ]

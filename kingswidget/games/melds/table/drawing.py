@@ -12,8 +12,9 @@ from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import RED_THREE_STACK, THREE, stack_of, without
 from kingswidget.games.melds.reserves import KEYS
 from kingswidget.games.melds.table import words
+from kingswidget.games.melds.table.felt import DiscardPile, Limb, MeldFelt, PileNotice
 from kingswidget.ui.layout import Marks, last_hands
-from kingswidget.ui.scenes.felts import DiscardPile, Limb, MeldFelt, PileNotice, Spot
+from kingswidget.ui.scenes.felts import Spot
 
 STOCK, PILE, NEW = "felt/stock", "felt/pile", "felt/new"
 CLEAR, NEXT, ALL = "felt/clear", "felt/next", "felt/all"

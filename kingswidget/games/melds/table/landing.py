@@ -16,7 +16,7 @@ from kingswidget.games.melds.refusals import refusal
 from kingswidget.games.melds.table import words
 from kingswidget.games.melds.table.drawing import NEW
 from kingswidget.games.melds.table.sides import describe, meld_key
-from kingswidget.ui.layout import Answer, Remark
+from kingswidget.ui.layout import Answer, Nudge
 
 
 def landings(seen: MeldPosition, move: MeldMove) -> list[str]:
@@ -47,7 +47,7 @@ def on_new(seen: MeldPosition, groups: Sequence[Group]) -> Answer:
     if checks.check(seen, move) or set(landings(seen, move)) == {NEW}:
         return move
     if len(groups) > 1:
-        return Remark(words.SEVERAL_PLACES)
+        return Nudge(words.SEVERAL_PLACES)
     return explain(seen.rules, "add-to-meld", words.HAS_THAT_MELD.format(rank=rank_name(groups[0].rank)), move.cards)
 
 
@@ -58,14 +58,14 @@ def on_meld(seen: MeldPosition, groups: Sequence[Group], index: int) -> Answer:
         return explain(seen.rules, rule.id, rule.text, meld)
     rank, move = rank_of(meld), anywhere(seen, groups)
     if len(groups) > 1 and any(group.rank not in (rank, WILD) for group in groups):
-        return move if checks.check(seen, move) else Remark(words.SEVERAL_PLACES)
+        return move if checks.check(seen, move) else Nudge(words.SEVERAL_PLACES)
     # No move can be written that puts a natural card with the wild ones.
     if rank == WILD and (naturals := sift(move.cards, WILDS)[1]):
         return explain(seen.rules, "wild-meld", capital(words.NOT_WILD.format(cards=tally(naturals))), naturals)
     return make_move("meld", [Group(move.cards, rank)])
 
 
-def about(seen: MeldPosition, index: int) -> Remark:
+def about(seen: MeldPosition, index: int) -> Nudge:
     """What a meld is, for a tap that brings it no cards."""
     grows = any(is_legal(seen, on_meld(seen, [Group((card,))], index)) for card in set(seen.hand))
-    return Remark((words.ADD_TO_MELD if grows else words.ABOUT_MELD).format(meld=describe(seen, seen.own_melds[index])))
+    return Nudge((words.ADD_TO_MELD if grows else words.ABOUT_MELD).format(meld=describe(seen, seen.own_melds[index])))

@@ -25,19 +25,21 @@ from kingswidget.games.melds.table.drawing import (
     YES,
     stack_key,
 )
+from kingswidget.games.melds.table.felt import MeldFelt, TrayContents
 from kingswidget.games.melds.table.sides import meld_key
 from kingswidget.games.melds.table.sides import side as side_of
 from kingswidget.games.melds.table.taps import taps_for
 from kingswidget.games.melds.table.tray import Tray
-from kingswidget.ui.layout import Answer, Layout, Marks, Remark
+from kingswidget.ui.layout import Answer, Layout, Marks, Nudge
 from kingswidget.ui.scenes.blocks import Button
-from kingswidget.ui.scenes.felts import MeldFelt, Spot, TrayContents
+from kingswidget.ui.scenes.felts import Spot
 
 _IN_TURN = ("draw", "play")
 
 
 class MeldLayout(Layout[MeldPosition]):
     name = "melds"
+    seat_places = ("hand", "knee", "foot")
 
     def __init__(self) -> None:
         self._favoured: Heap = ()
@@ -112,7 +114,7 @@ class MeldLayout(Layout[MeldPosition]):
             case ["new"] if not cards and seen.phase == "draw":
                 return places.refused(seen, moves.DISCARDS[seen.hand[0]])
             case ["new" | "lay"] if not cards:
-                return Remark(words.PICK_TO_MELD if "meld" in listing.verbs(seen) else words.NOTHING_TO_MELD)
+                return Nudge(words.PICK_TO_MELD if "meld" in listing.verbs(seen) else words.NOTHING_TO_MELD)
             case ["new"]:
                 return places.on_new(seen, groups)
             case ["lay"]:
@@ -123,7 +125,7 @@ class MeldLayout(Layout[MeldPosition]):
             case ["take" | "pile"] if seen.phase == "draw":
                 return self._take(seen)
             case ["discard" | "pile"]:
-                too_few_or_many = Remark(words.DISCARD_ONE if cards else words.PICK_TO_DISCARD)
+                too_few_or_many = Nudge(words.DISCARD_ONE if cards else words.PICK_TO_DISCARD)
                 return places.refused(seen, moves.DISCARDS[seen.hand[0]]) or too_few_or_many
         return moves.DRAW if key == STOCK else moves.parse(key.removeprefix("felt/"))
 
@@ -155,7 +157,7 @@ class MeldLayout(Layout[MeldPosition]):
         so_far = self._tray.so_far(seen)
         if onto == NEW or onto.startswith("felt/meld/"):
             if so_far.move and so_far.legal and places.landings(seen, so_far.move)[0] != onto:
-                return Remark(words.TOP_ELSEWHERE)
+                return Nudge(words.TOP_ELSEWHERE)
         elif not onto.startswith(("felt/stack/", "felt/back/")):
             return None
         return self._take(seen)
@@ -188,7 +190,7 @@ class MeldLayout(Layout[MeldPosition]):
             return why
         so_far = self._tray.so_far(seen)
         if so_far.state == "unfinished" and not self._tray.cards:
-            return Remark(so_far.explanation.text)
+            return Nudge(so_far.explanation.text)
         return so_far.move
 
     def route(self, seen: MeldPosition, move: Move) -> list[str]:

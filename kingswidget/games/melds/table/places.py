@@ -13,11 +13,11 @@ from kingswidget.games.melds.ranks import RED_THREES, naturals_first, rank_of
 from kingswidget.games.melds.reserves import KEYS, by_seat
 from kingswidget.games.melds.settings import MeldRules, settings_of
 from kingswidget.games.melds.table import drawing, words
+from kingswidget.games.melds.table.felt import MeldFelt, TrayContents
 from kingswidget.games.melds.table.layout import MeldLayout
 from kingswidget.games.melds.table.sides import meld_key
 from kingswidget.ui.places import STOCK, Choose, Heaps, Place, Places, marks_for, room_in_the_hand, row, texts
 from kingswidget.ui.scenes.blocks import Button
-from kingswidget.ui.scenes.felts import MeldFelt, TrayContents
 
 DISCARD_PILE, THREES, NEW_MELD = "Discard pile", "Red threes", "New meld"
 MELDS_OF, THREES_OF, MELD_OF_RANK = "Melds of {side}", "Red threes of {side}", "{rank}s"

@@ -14,10 +14,10 @@ from kingswidget.games.melds.ranks import WILD, shape_of
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.shapes import meld_kind
 from kingswidget.games.melds.table import words
+from kingswidget.games.melds.table.felt import LaidMeld, Owed, RedThrees, Side
 from kingswidget.ui.layout import Marks
 from kingswidget.ui.scenes.blocks import Block, Box, Button
 from kingswidget.ui.scenes.build import cards, text
-from kingswidget.ui.scenes.felts import LaidMeld, Owed, RedThrees, Side
 
 
 def meld_key(index: int) -> str:

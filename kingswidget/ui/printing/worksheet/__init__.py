@@ -4,13 +4,9 @@ from html import escape
 from typing import Any
 
 from kingswidget.companion.rule_card import rule_card
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.spec import spec_of
-from kingswidget.games.kings.table.diagram import STYLE as KINGS_STYLE
-from kingswidget.games.kings.table.diagram import KingsDiagram
-from kingswidget.games.melds.table.diagram import STYLE as MELDS_STYLE
-from kingswidget.games.melds.table.diagram import MeldDiagram
 from kingswidget.teaching.courses import Course
 from kingswidget.teaching.lesson import task_of
 from kingswidget.teaching.words import sentences
@@ -18,9 +14,7 @@ from kingswidget.ui.printing.document import document
 from kingswidget.ui.printing.worksheet import cards, words
 from kingswidget.ui.printing.worksheet.diagram import Diagram, paragraph
 from kingswidget.ui.printing.worksheet.sheet import Exercise
-
-_DIAGRAMS: dict[str, Diagram[Any]] = {"kings": KingsDiagram(), "melds": MeldDiagram()}
-"""By the name of a game's layout."""
+from kingswidget.ui.tabletops import tabletop_of
 
 _STYLE = """
 @page { margin-bottom: 13mm; @bottom-center { content: counter(page); font: 9pt Arial, sans-serif } }
@@ -31,12 +25,11 @@ header { align-items: flex-end; border-color: #000 }
 .pupil span:first-child { flex: 3 }
 .about, .facts { margin-top: 1.5mm; font-size: 10pt }
 section { margin-top: 5mm; padding-top: 1.2mm; border-top: .6mm solid; break-inside: avoid }
-.melds, .board, .cards, .choice, li { break-inside: avoid }
+.cards, .choice, li { break-inside: avoid }
 h2 { font-size: 14pt }
-.choices + .say, figure + .say, .kings + .say { margin-top: 3.5mm }
+.choices + .say, figure + .say { margin-top: 3.5mm }
 .say { margin-top: 1.5mm; white-space: pre-line }
 .caption { font-style: italic; white-space: pre-line }
-.kings .caption { margin-top: 1mm }
 figure { margin-top: 1.5mm }
 figcaption { margin-bottom: .6mm; font-size: 10pt; font-weight: bold }
 figcaption + .facts { margin-top: 0 }
@@ -49,7 +42,7 @@ section > figure .lines { grid-template-columns: 1fr }
 .hidden { display: flex; align-items: center; gap: 2mm; margin-top: 1mm; font-size: 10pt }
 .hidden .cards { flex: 1 }
 .choices { display: flex; flex-wrap: wrap; align-items: center; gap: 2mm 10mm; margin-top: 2.5mm }
-.kings .choices, .choices.stacked { flex-direction: column; align-items: stretch; flex-wrap: nowrap }
+.choices.stacked { flex-direction: column; align-items: stretch; flex-wrap: nowrap }
 .choice { display: flex; align-items: center; gap: 2mm }
 .choice > :not(span) { flex: none }
 .choice i { width: 6mm; height: 6mm; border: .4mm solid }
@@ -74,7 +67,7 @@ def worksheet_page(course: Course) -> str:
         _house_rules(course.rules),
         *(exercise.for_the_pupil() for exercise in _exercises(course)),
     ]
-    style = _STYLE + cards.STYLE + KINGS_STYLE + MELDS_STYLE
+    style = _STYLE + cards.STYLE + _diagram(course).style
     return document(course.rules, style, f"<article>{''.join(sheets)}</article>", words.WORKSHEET.format(title=title))
 
 
@@ -90,7 +83,9 @@ def key_page(course: Course) -> str:
 
 
 def _diagram(course: Course) -> Diagram[Any]:
-    return _DIAGRAMS[spec_of(course.rules).layout]
+    if diagram := tabletop_of(course.rules).diagram:
+        return diagram
+    raise InputError(words.NO_DIAGRAM.format(game=preset_of(course.rules).title))
 
 
 def _exercises(course: Course) -> list[Exercise]:
@@ -102,7 +97,7 @@ def _header(title: str, beside: str) -> str:
 
 
 def _house_rules(rules: RuleSet) -> str:
-    """An answer may hang on one, and paper cannot refuse a move."""
+    """They are printed because an answer may depend on one, and paper cannot refuse a move as the table does."""
     entries = (entry for section in rule_card(rules).sections for entry in section.entries if entry.house)
     return "".join(
         f"<p class=about><b>{escape(words.HOUSE_RULE.format(title=entry.title))}</b> {escape(entry.text)}</p>"

@@ -31,6 +31,8 @@ class Diagram(ABC, Generic[P]):
 
     # How to write an answer.
     how: str
+    # The CSS for what `draw` returns.
+    style: str
 
     @abstractmethod
     def draw(self, seen: P, shown: Shown, say: str, work: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from kingswidget.engine.cards import Heap
+from kingswidget.engine.cards import Heap, reshuffled
 from kingswidget.engine.entry import Entry
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Event
@@ -133,4 +133,5 @@ def _draw_passed_up(task: Task, position: Position) -> list[Event]:
     definition = record_of(task.opening).definition
     if position.phase != "draw" or definition.check(position, draw := definition.parse("draw")):
         return []
-    return [event for event in definition.apply(position, draw)[1] if event.private and event.source == "stock"]
+    _, events = definition.apply(position, draw, reshuffled)
+    return [event for event in events if event.private and event.source == "stock"]

@@ -1,6 +1,7 @@
 """What a worksheet says for itself."""
 
 WORKSHEET, KEY = "{title}: worksheet", "{title}: answer key"
+NO_DIAGRAM = "There are no worksheets for {game}."
 NAME, DATE = "Name", "Date"
 HOUSE_RULE = "House rule: {title}."
 SEATS = "You are Player 1. Player 2 sits on your left."
@@ -26,28 +27,6 @@ THEIR_PHASE = {
 }
 TOTALS = {False: "Totals so far: {totals}.", True: "Totals before this round: {totals}."}
 FINAL_TOTALS, TOTAL = "Totals at the end: {totals}.", "{total:,} for {name}"
-
-SIDE, CORNER = "side", "corner"
-KINGS_HOW = "Write one move on each line, such as: Draw. 6♠ to N. Pile W to NE. End turn."
-CARD_TO, PILE_TO = "{card} to {target}: {text}", "Pile {source} to {target}: {text}"
-
-MELDS_HOW = "Write one move on each line, such as: Draw. Take the pile with 5 5. Meld 6 6 6. Discard 7♠."
-ANSWERED = {"yes": "The partner said yes to going out.", "no": "The partner said no to going out."}
-PILE = "Discard pile"
-OUR_MELDS, THEIR_MELDS = "Your side's melds", "Melds of {side}"
-NO_MELDS, RED_THREES = "None yet.", "red threes"
-TO_OPEN = "This side needs {points} to open."
-LIMBS = {"knee": "a knee of {size}", "foot": "a foot of {size}"}
-FACE_DOWN = {True: "You have {limbs} to pick up.", False: "{name} has {limbs} to pick up."}
-PICKED_UP = {
-    "knee": {True: "You have had your knee and foot.", False: "{name} has had the knee and foot."},
-    "foot": {True: "You have had your foot.", False: "{name} has had the foot."},
-}
-"""By the game's first reserve, and then by whether it is the pupil's turn."""
-PARTNERS_WAIT = {True: "A partner has yet to pick up the foot.", False: "So has each partner."}
-SCORED_LIMBS = {"knee": "Knee, not picked up: {name}", "foot": "Foot, not picked up: {name}"}
-ROUND = "This is round {number}."
-WENT_OUT = {False: "{name} went out.", True: "{name} went out concealed."}
 
 TICK = "Tick one."
 YOUR_MOVES, YOUR_TURN = "Your moves", "Your turn {number}"

@@ -8,7 +8,7 @@ import kingswidget as kw
 from kingswidget.engine.game import record_of
 from kingswidget.engine.view import seen_in
 from kingswidget.ui.layout import Marks
-from kingswidget.ui.layouts import layout_for
+from kingswidget.ui.tabletops import layout_for
 from tests.app.client import stacks, words_in
 from tests.games.melds.table.test_tray import CLASSIC, HKF, LIMBS, groups, sit
 from tests.tables import MELD_HOUSE_RULES, by_bot

@@ -1,7 +1,7 @@
 // The felt for the meld games.
 
 /** @import { Attributes, Description } from "./dom.js" */
-/** @import { LaidMeld, MeldFelt, Owed, Side, TrayContents } from "./scene.d.ts" */
+/** @import { LaidMeld, MeldFelt, Owed, Side, TrayContents } from "./melds_felt.d.ts" */
 import { blocks } from "./blocks.js";
 import { badge, card, hand, spot, UNSEEN } from "./cards.js";
 import { classes, h } from "./dom.js";
@@ -9,7 +9,7 @@ import { classes, h } from "./dom.js";
 /** @param {LaidMeld} data */
 function meld(data) {
   const style = `meld ${data.purity}${data.complete ? " complete" : ""}`;
-  return spot(data, style, { "data-place": data.place }, badge(data.count), data.tag && badge(data.tag, "tag"));
+  return spot(data, style, { "data-place": data.place, "data-stays": "" }, badge(data.count), data.tag && badge(data.tag, "tag"));
 }
 
 /** @param {Owed} goal */
@@ -112,7 +112,7 @@ function tray({ groups, count, text, ready, buttons }) {
  * @param {MeldFelt} felt
  * @param {boolean} holds Whether a hand lies near. If none does, all the sides are drawn alike.
  */
-export function melds(felt, holds) {
+export function draw(felt, holds) {
   const fresh = spot(felt.new, "new", {}, h("span", { class: "kw-caption" }, "New meld"));
   const others = (holds ? felt.others : [felt.mine, ...felt.others]).map((data) => side(data));
   return {

@@ -1,20 +1,20 @@
 // The felt for Kings in the Corner.
 
-/** @import { KingsFelt } from "./scene.d.ts" */
+/** @import { KingsFelt } from "./kings_felt.d.ts" */
 import { badge, hand, spot } from "./cards.js";
 import { h } from "./dom.js";
 
 const READING_ORDER = ["NW", "N", "NE", "W", "stock", "E", "SW", "S", "SE"];
 
 /** @param {KingsFelt} felt */
-export function kings(felt) {
+export function draw(felt) {
   const places = READING_ORDER.map((name) => {
     if (name === "stock") return spot(felt.stock, "stock", { "data-place": name }, badge(felt.stock.count));
     const pile = felt.piles.find((data) => data.pile === name);
     return pile && spot(pile, pile.corner ? "pile corner" : "pile", { "data-place": name });
   });
   return {
-    board: h("div", { class: "kw-plus", role: "group", "aria-label": "Piles" }, places),
+    board: h("div", { class: "kw-plus", role: "group", "aria-label": "Piles", "data-fills-board": "" }, places),
     near: hand(felt.hand, (data) => spot(data, "held")),
   };
 }

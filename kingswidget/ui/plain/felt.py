@@ -1,0 +1,28 @@
+"""What lies on the plain felt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kingswidget.engine.picture import PLAIN_MARGIN, PLAIN_ROOM, PLAIN_WIDTH, Picture
+from kingswidget.engine.words import pile_label
+from kingswidget.ui.scenes.felts import DrawHands, Felt, Spot, Still
+
+
+@dataclass(kw_only=True)
+class PlainPlace(Spot):
+    """The stock, a pile, or a seat that a card can be taken to."""
+
+    place: str
+    label: str
+
+
+@dataclass
+class PlainFelt(Felt):
+    piles: Sequence[PlainPlace]
+    seats: Sequence[PlainPlace]
+    hand: Sequence[Spot]
+
+    def still(self, picture: Picture, hands: DrawHands) -> Still:
+        labelled = [(pile_label(pile.label, pile.count), pile.cards) for pile in self.piles]
+        y = picture.piles(labelled, PLAIN_MARGIN, PLAIN_MARGIN, PLAIN_ROOM)
+        return Still(PLAIN_WIDTH, hands(PLAIN_MARGIN, y, PLAIN_ROOM), [pile.name for pile in self.piles])

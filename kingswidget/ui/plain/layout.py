@@ -1,0 +1,217 @@
+"""Hands and named piles. Tap a card and then a place, or tap a button. The game's offers say what the taps mean."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from kingswidget.engine import judge
+from kingswidget.engine.cards import CARDS, UNSEEN, Card, Heap
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.moves import Move, Offer, seat_place, spelt_out
+from kingswidget.engine.position import FINISHED, Position
+from kingswidget.engine.words import capital, count
+from kingswidget.ui.layout import Answer, Layout, Marks, Nudge, last_hands
+from kingswidget.ui.plain import words
+from kingswidget.ui.plain.felt import PlainFelt, PlainPlace
+from kingswidget.ui.scenes.blocks import Button
+from kingswidget.ui.scenes.felts import Spot
+
+# The first three are the starts of keys, which go on with a card, a place and a move.
+_CARD, _PLACE, _MOVE, _CLEAR = "felt/card/", "felt/place/", "felt/move/", "felt/clear"
+_STOCK = "stock"
+_MOST_BACKS = 3
+
+
+class PlainLayout(Layout[Position]):
+    name = "plain"
+
+    def __init__(self) -> None:
+        # The key of the card that is picked up, and the place that was tapped if several moves go there.
+        self._held = self._place = ""
+
+    def clear(self) -> None:
+        self._held = self._place = ""
+
+    @property
+    def _card(self) -> Card | None:
+        return _card_of(self._held)
+
+    def tap(self, seen: Position, key: str) -> Answer:
+        if key.startswith(_MOVE):
+            return key.removeprefix(_MOVE)
+        if key.startswith(_PLACE):
+            return self._tap_place(seen, key.removeprefix(_PLACE))
+        self._held, self._place = "" if key in (self._held, _CLEAR) else key, ""
+        if (card := self._card) and not any(offer.card == card for offer in _offers(seen)):
+            self.clear()
+            return Nudge(words.NO_USE.format(card=card.name))
+        return None
+
+    def _tap_place(self, seen: Position, place: str) -> Answer:
+        card, there = self._card, [offer for offer in _offers(seen) if offer.place == place]
+        meant = [offer for offer in there if offer.card == card] or [offer for offer in there if not offer.card]
+        if len(meant) == 1:
+            return meant[0].move
+        if meant:
+            self._held, self._place = self._held if meant[0].card else "", place
+            return None
+        if card:
+            return Nudge(words.NOT_THERE.format(card=card.name))
+        return Nudge(words.PICK_FIRST) if there else None
+
+    def drag(self, seen: Position, key: str, onto: str) -> Answer:
+        self.clear()
+        if key.startswith(_PLACE):
+            return self.tap(seen, key)
+        if not onto.startswith(_PLACE):
+            return None
+        # A card that is dropped on the stock must not draw another, as a tap on the stock would.
+        place, card = onto.removeprefix(_PLACE), _card_of(key)
+        if card and not any((offer.card, offer.place) == (card, place) for offer in _offers(seen)):
+            return Nudge(words.NOT_THERE.format(card=card.name))
+        return self.tap(seen, key) or self.tap(seen, onto)
+
+    def _buttons(self, seen: Position) -> list[Offer]:
+        """The offers that have a button now."""
+        offers = _offers(seen)
+        if self._place:
+            return [offer for offer in offers if (offer.card, offer.place) == (self._card, self._place)]
+        own = [offer for offer in offers if offer.card and offer.card == self._card and not offer.place]
+        return own or [offer for offer in offers if not offer.card and (offer.label or not offer.place)]
+
+    def actions(self, seen: Position, marks: Marks) -> list[Button]:
+        offers, legal = self._buttons(seen), judge.legal_moves_in(seen)
+        choosing = self._place or any(offer.card for offer in offers)
+        buttons = [
+            marks.button(
+                _MOVE + offer.move,
+                offer.label or capital(spelt_out(offer.move)),
+                "primary" if legal == (offer.move,) else "half",
+            )
+            for offer in offers
+        ]
+        return [*buttons, marks.button(_CLEAR, words.PUT_BACK)] if choosing else buttons
+
+    def route(self, seen: Position, move: Move) -> list[str]:
+        offers = _offers(seen)
+        # Several cards may make the same move, and then the one that is picked up will do.
+        offer = min((each for each in offers if each.move == move), key=lambda each: each.card != self._card)
+        if self._place and offer in self._buttons(seen):
+            return [_MOVE + move]
+        keys = [_CARD + offer.card] if offer.card and offer.card != self._card else []
+        if not offer.card and self._held and offer not in self._buttons(seen):
+            keys.append(self._held)
+        elif not offer.card and not self._held and self._place:
+            keys.append(_CLEAR)
+        if not offer.place or (offer.label and not offer.card):
+            return [*keys, _MOVE + move]
+        rivals = sum((each.card, each.place) == (offer.card, offer.place) for each in offers)
+        return [*keys, _PLACE + offer.place, *([_MOVE + move] if rivals > 1 else [])]
+
+    def star(self, route: Sequence[str]) -> str:
+        # A button that chooses between moves is not on show until the taps before it have been made.
+        return route[-2] if len(route) > 1 and route[-1].startswith(_MOVE) else super().star(route)
+
+    def arrow(self, route: Sequence[str]) -> Sequence[str]:
+        return route[:2] if route[1:] and route[1].startswith(_PLACE) else route[:1]
+
+    def goal(self, seen: Position) -> str:
+        return words.HIGHEST_WINS if definition_of(seen.rules).best((0, 1)) else words.LOWEST_WINS
+
+    def counts(self, seen: Position, seat: int) -> list[str]:
+        return [count(seen.scores[seat % len(seen.scores)], "point")]
+
+    def prompt(self, seen: Position) -> str:
+        offers = [offer for offer in _offers(seen) if offer.card]
+        if card := self._card:
+            to_place = not self._place and any(offer.place for offer in offers if offer.card == card)
+            return (words.PLACE_CARD if to_place else words.CHOOSE_FOR_CARD).format(card=card.name)
+        if self._place or not offers:
+            return words.CHOOSE
+        return words.PLAY if any(offer.place for offer in offers) else words.PICK
+
+    def how(self, seen: Position, route: list[str]) -> str:
+        card = _card_of(route[0]) if route and route[0] != self.star(route) else None
+        return words.FOLLOW_BOTH.format(card=card.name) if card else words.FOLLOW_LAST
+
+    def astray(self, seen: Position, route: list[str]) -> str:
+        card = self._card
+        return words.ASTRAY.format(card=card.name) if card and route and _card_of(route[0]) else ""
+
+    def sketch(self, seen: Position, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
+        if seen.phase in FINISHED:
+            return last_hands(seen)
+        tops = [(capital(name), cards[-1:]) for name, cards in _piles(seen).items()]
+        return [(words.YOUR_HAND, seen.hands[seen.turn]), *tops]
+
+    def spread(self, seen: Position, seat: int, key: str) -> Heap:
+        cards = () if self._held else _piles(seen).get(key.removeprefix(_PLACE), ())
+        return tuple(card for card in cards if card != UNSEEN)
+
+    def gathered(self, seen: Position) -> Position:
+        # Only the game knows where its piles are in a position, so the last round's cards stay until the deal.
+        return seen
+
+    def with_totals(self, seen: Any, totals: tuple[int, ...]) -> Position:
+        """A game that has questions on the score and uses this layout needs a NamedTuple for its position."""
+        changed: Position = seen._replace(scores=totals)
+        return changed
+
+    def draw(self, seen: Position, seat: int, names: list[str], marks: Marks) -> PlainFelt:
+        # Offers are made from the hand of the seat on turn, so only a viewer who sees that hand can ask for them.
+        on_turn = seat == seen.turn and UNSEEN not in seen.hands[seat]
+        offers = _offers(seen) if on_turn else []
+        legal = judge.legal_moves_in(seen) if marks.show_places and offers else ()
+        lit = {offer.place for offer in offers if offer.card == self._card and offer.move in legal}
+
+        def place(name: str, label: str, cards: Heap) -> PlainPlace:
+            shown = cards[-_MOST_BACKS:] if cards[-1:] == (UNSEEN,) else cards[-1:]
+            fields = marks.spot(_PLACE + name, _describe(label, cards), shown, name)
+            chosen = name == self._place or None
+            return PlainPlace(**fields, place=name, label=label, count=len(cards), lit=name in lit, on=chosen)
+
+        offered = {offer.place for offer in offers}
+        seats = [
+            place(seat_place(other), names[other], (UNSEEN,) * len(hand))
+            for other, hand in enumerate(seen.hands)
+            if seat_place(other) in offered
+        ]
+        hand = [
+            Spot(**marks.spot(key, card.name, (card,), "hand"), on=key == self._held)
+            for key, card in _keyed(seen.hands[seat])
+        ]
+        return PlainFelt([place(name, capital(name), cards) for name, cards in _piles(seen).items()], seats, hand)
+
+
+def _piles(seen: Position) -> dict[str, Heap]:
+    return {_STOCK: seen.stock, **definition_of(seen.rules).piles(seen)}
+
+
+def _offers(seen: Position) -> list[Offer]:
+    """The game's own, and one for each legal move that it leaves out."""
+    if seen.phase in FINISHED:
+        return []
+    definition = definition_of(seen.rules)
+    offers = list(dict.fromkeys(definition.offers(seen)))
+    offered = {offer.move for offer in offers}
+    return offers + [Offer(move) for move in definition.moves(seen) if move not in offered]
+
+
+def _keyed(hand: Heap) -> list[tuple[str, Card]]:
+    """Each card after its key. With several decks, the keys of a card's later copies are numbered."""
+    copies, keyed = Counter[Card](), []
+    for card in hand:
+        keyed.append((_CARD + card + (f"/{copies[card]}" if copies[card] else ""), card))
+        copies[card] += 1
+    return keyed
+
+
+def _card_of(key: str) -> Card | None:
+    return CARDS.get(key.removeprefix(_CARD).partition("/")[0])
+
+
+def _describe(label: str, cards: Heap) -> str:
+    if not cards:
+        return words.EMPTY_NAME.format(place=label)
+    template = words.FACE_DOWN_NAME if cards[-1] == UNSEEN else words.FACE_UP_NAME
+    return template.format(place=label, cards=count(len(cards), "card"), top=cards[-1].name)
