@@ -3,6 +3,7 @@
 import itertools
 import random
 from dataclasses import replace
+from random import Random
 
 import kingswidget as kw
 from kingswidget.engine.presets import preset_of
@@ -134,7 +135,7 @@ ATTEMPTS = {kw.KingsInTheCorner: kings_attempt} | dict.fromkeys(
 
 def by_bot(game, level="normal", rng=None):
     """A bot's advice for the seat to move. The normal bot is much quicker than a hint, and needs no `rng`."""
-    return kw.bot(level)(game.view(game.turn), rng)
+    return kw.bot(level)(game.view(game.turn), rng or Random(0))
 
 
 def play_out(game, seed):

@@ -8,7 +8,7 @@ from kingswidget.engine import judge, words
 from kingswidget.engine.cards import CARDS
 from kingswidget.engine.definition import AnyDefinition, definition_of
 from kingswidget.engine.errors import InputError, one_of
-from kingswidget.engine.moves import Advice, spelt_out
+from kingswidget.engine.moves import Advice
 from kingswidget.engine.players import LEVELS
 from kingswidget.engine.position import Position
 from kingswidget.engine.rules import RuleSet, explain, rules_by_id
@@ -35,7 +35,7 @@ def _any_legal_move(seen: Position, rng: Random) -> Advice:
     """It cites the rule whose id is the move's first word, or else the first rule in the book."""
     move, book = rng.choice(judge.legal_moves_in(seen)), rules_by_id(seen.rules)
     verb, *rest = move.split()
-    said = words.ALLOWED_MOVE.format(move=spelt_out(move))
+    said = words.ALLOWED_MOVE.format(move=definition_of(seen.rules).describe(move))
     cards = tuple(CARDS[word] for word in rest if word in CARDS)
     return Advice(move, explain(seen.rules, verb if verb in book else next(iter(book)), said, cards))
 

@@ -9,7 +9,7 @@ from kingswidget.engine.cards import DECK, Heap, Shuffle
 from kingswidget.engine.commentary import Commentary
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.house_rules import Remark
-from kingswidget.engine.moves import Advice, Event, Events, Move, Offer
+from kingswidget.engine.moves import Advice, Event, Events, Move, Offer, spelt_out
 from kingswidget.engine.picture import PLAIN_MARGIN, PLAIN_ROOM, PLAIN_WIDTH, Drawing, Picture
 from kingswidget.engine.position import Position
 from kingswidget.engine.rules import Clause, Explanation, Fault, RuleSet
@@ -92,6 +92,10 @@ class Definition(Generic[R, P, M]):
     piles: Callable[[P], Mapping[str, Heap]] = lambda _: {}
     # What the seat on turn can try at the plain table. A legal move that is not among them gets a button.
     offers: Callable[[P], Iterable[Offer]] = lambda _: ()
+    # A sentence on the plain felt for what no card shows, such as the suit that was named.
+    notice: Callable[[P], str] = lambda _: ""
+    # A move in a few words, for a button with no label and for the advice of a game with no bots.
+    describe: Callable[[str], str] = spelt_out
 
     refusal: Callable[[P, M, Fault], Explanation]
     # From the rules, an event and the name of each seat. No words means nothing worth telling.

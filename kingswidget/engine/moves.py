@@ -19,8 +19,8 @@ class Move(str):
 class Offer(NamedTuple):
     """A move that can be tried at the plain table, legal or not, and the taps that try it.
 
-    With a card and a place, it is a tap on each. With only a place, it is a tap there. With a label it has a button,
-    which for a card shows once that card is picked up. Offers that have the same taps are told apart by their labels.
+    The player taps its card, if it has one, and then its place. If it has no place, or other offers have the same card
+    and place, a button with its label comes last. An offer with a label and no card has its button from the start.
     """
 
     move: str

@@ -1,4 +1,4 @@
-"""The games. Each folder holds one game's options, moves, checks, words, scoring and bots, and its `GameSpec`.
+"""The games. Each folder holds one game's options, moves, checks, words, scoring, bots and table, and its `GameSpec`.
 
 The Canasta family keeps all that it shares in `melds`.
 """

@@ -7,6 +7,8 @@ from kingswidget.engine.picture import PLAIN_MARGIN, PLAIN_ROOM, PLAIN_WIDTH, Pi
 from kingswidget.engine.words import pile_label
 from kingswidget.ui.scenes.felts import DrawHands, Felt, Spot, Still
 
+_NOTICE_HEIGHT = 28
+
 
 @dataclass(kw_only=True)
 class PlainPlace(Spot):
@@ -21,8 +23,13 @@ class PlainFelt(Felt):
     piles: Sequence[PlainPlace]
     seats: Sequence[PlainPlace]
     hand: Sequence[Spot]
+    notice: str
 
     def still(self, picture: Picture, hands: DrawHands) -> Still:
         labelled = [(pile_label(pile.label, pile.count), pile.cards) for pile in self.piles]
         y = picture.piles(labelled, PLAIN_MARGIN, PLAIN_MARGIN, PLAIN_ROOM)
-        return Still(PLAIN_WIDTH, hands(PLAIN_MARGIN, y, PLAIN_ROOM), [pile.name for pile in self.piles])
+        named = [pile.name for pile in self.piles]
+        if self.notice:
+            picture.text(self.notice, PLAIN_MARGIN, y)
+            y, named = y + _NOTICE_HEIGHT, [*named, self.notice]
+        return Still(PLAIN_WIDTH, hands(PLAIN_MARGIN, y, PLAIN_ROOM), named)

@@ -7,7 +7,7 @@ from typing import Any
 from kingswidget.engine import judge
 from kingswidget.engine.cards import CARDS, UNSEEN, Card, Heap
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.moves import Move, Offer, seat_place, spelt_out
+from kingswidget.engine.moves import Move, Offer, seat_place
 from kingswidget.engine.position import FINISHED, Position
 from kingswidget.engine.words import capital, count
 from kingswidget.ui.layout import Answer, Layout, Marks, Nudge, last_hands
@@ -85,7 +85,7 @@ class PlainLayout(Layout[Position]):
         buttons = [
             marks.button(
                 _MOVE + offer.move,
-                offer.label or capital(spelt_out(offer.move)),
+                offer.label or capital(definition_of(seen.rules).describe(offer.move)),
                 "primary" if legal == (offer.move,) else "half",
             )
             for offer in offers
@@ -96,13 +96,9 @@ class PlainLayout(Layout[Position]):
         offers = _offers(seen)
         # Several cards may make the same move, and then the one that is picked up will do.
         offer = min((each for each in offers if each.move == move), key=lambda each: each.card != self._card)
-        if self._place and offer in self._buttons(seen):
-            return [_MOVE + move]
-        keys = [_CARD + offer.card] if offer.card and offer.card != self._card else []
-        if not offer.card and self._held and offer not in self._buttons(seen):
-            keys.append(self._held)
-        elif not offer.card and not self._held and self._place:
-            keys.append(_CLEAR)
+        if self._place:
+            return [_MOVE + move] if offer in self._buttons(seen) else [_CLEAR, *PlainLayout().route(seen, move)]
+        keys = [] if offer.card == self._card else [_CARD + offer.card if offer.card else self._held]
         if not offer.place or (offer.label and not offer.card):
             return [*keys, _MOVE + move]
         rivals = sum((each.card, each.place) == (offer.card, offer.place) for each in offers)
@@ -180,7 +176,8 @@ class PlainLayout(Layout[Position]):
             Spot(**marks.spot(key, card.name, (card,), "hand"), on=key == self._held)
             for key, card in _keyed(seen.hands[seat])
         ]
-        return PlainFelt([place(name, capital(name), cards) for name, cards in _piles(seen).items()], seats, hand)
+        piles = [place(name, capital(name), cards) for name, cards in _piles(seen).items()]
+        return PlainFelt(piles, seats, hand, definition_of(seen.rules).notice(seen))
 
 
 def _piles(seen: Position) -> dict[str, Heap]:

@@ -20,18 +20,21 @@ function place(data, attributes) {
 }
 
 /** @param {PlainFelt} felt */
-export function draw({ piles, seats, hand: held }) {
+export function draw({ piles, seats, hand: held, notice }) {
   // A seat's plate is where its cards fly to, so its spot here has no data-place.
   const places = [
     ...piles.map((data) => place(data, { "data-place": data.place })),
     ...seats.map((data) => place(data, { "data-stays": "" })),
   ];
   return {
-    board: h(
-      "div",
-      { class: "kw-plain-places", role: "group", "aria-label": "Places", style: `--places:${places.length}` },
-      places,
-    ),
+    board: [
+      h(
+        "div",
+        { class: "kw-plain-places", role: "group", "aria-label": "Places", style: `--places:${places.length}` },
+        places,
+      ),
+      notice && h("p", { class: "kw-plain-notice" }, notice),
+    ],
     near: hand(held, (data) => spot(data, "held")),
   };
 }

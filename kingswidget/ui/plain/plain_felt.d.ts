@@ -6,6 +6,7 @@ export interface PlainFelt {
   piles: PlainPlace[];
   seats: PlainPlace[];
   hand: Spot[];
+  notice: string;
 }
 
 export interface PlainPlace {

@@ -89,5 +89,6 @@ def with_terms(words: str, terms: Iterable[str], explain: Callable[[str], object
 @lru_cache(maxsize=16)
 def _finder(terms: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
     term_of = {spelling: term for term in terms for spelling in spellings(term)}
-    longest_first = "|".join(map(re.escape, sorted(term_of, key=len, reverse=True)))
+    # With no terms it must match nothing, and an empty pattern would match everywhere.
+    longest_first = "|".join(map(re.escape, sorted(term_of, key=len, reverse=True))) or "(?!)"
     return re.compile(rf"\(?\b({longest_first})\b([^\w\s]*)", re.IGNORECASE), term_of

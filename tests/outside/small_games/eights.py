@@ -164,5 +164,6 @@ EIGHTS = GameSpec(
         narrate=narrate,
         piles=lambda position: {"discard": position.discard},
         offers=offers,
+        notice=lambda position: f"The suit is {SUIT_NAMES[position.suit]}.",
     ),
 )

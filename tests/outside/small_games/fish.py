@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kingswidget.engine.cards import DECK, face_down, in_order
+from kingswidget.engine.cards import DECK, RANK_NAMES, face_down, in_order
 from kingswidget.engine.definition import Definition
 from kingswidget.engine.house_rules import headings, house_rule
 from kingswidget.engine.moves import Event, Move, Offer, drawing, seat_place
@@ -85,5 +85,6 @@ FISH = GameSpec(
         refusal=lambda seen, move, fault: explain(seen.rules, fault.rule, RULES[fault.rule]),
         narrate=lambda rules, event, names: TOLD[event.kind].format(who=names[event.seat]),
         offers=offers,
+        describe=lambda move: f"ask for each {RANK_NAMES[int(move.split()[1])]}",
     ),
 )

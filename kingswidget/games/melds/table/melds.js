@@ -9,7 +9,13 @@ import { classes, h } from "./dom.js";
 /** @param {LaidMeld} data */
 function meld(data) {
   const style = `meld ${data.purity}${data.complete ? " complete" : ""}`;
-  return spot(data, style, { "data-place": data.place, "data-stays": "" }, badge(data.count), data.tag && badge(data.tag, "tag"));
+  return spot(
+    data,
+    style,
+    { "data-place": data.place, "data-stays": "" },
+    badge(data.count),
+    data.tag && badge(data.tag, "tag"),
+  );
 }
 
 /** @param {Owed} goal */
