@@ -134,7 +134,7 @@ ATTEMPTS = {kw.KingsInTheCorner: kings_attempt} | dict.fromkeys(
 
 
 def by_bot(game, level="normal", rng=None):
-    """A bot's advice for the seat to move. The normal bot is much quicker than a hint, and needs no `rng`."""
+    """A bot's advice for the seat to move. The normal bot is much quicker than a hint."""
     return kw.bot(level)(game.view(game.turn), rng or Random(0))
 
 
