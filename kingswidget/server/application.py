@@ -76,7 +76,7 @@ def routes(base: str, crowd: Crowd, alone: Connect, in_a_room: Connect | None = 
         return file(path, text, "text/html", "no-cache")
 
     found = [file(re.escape(f"{static}/{name}"), code, "text/javascript", FOR_GOOD) for name, code in modules.items()]
-    found += [file(rf"{static}/style\.css", web.STYLE, "text/css", FOR_GOOD), page("", ""), (base, _Slash, {})]
+    found += [file(rf"{static}/style\.css", web.style(), "text/css", FOR_GOOD), page("", ""), (base, _Slash, {})]
     found.append((f"{base}/socket", SessionSocket, {"connect": alone, "crowd": crowd}))
     if in_a_room:
         # Every code gets the same page, so that only the socket, which limits guesses, reveals whether a room exists.

@@ -1,4 +1,5 @@
 // The browser's storage. Python decides what is kept; nothing kept is ever drawn from here.
+// Items are edited as text and never parsed, because JavaScript would round an 18-digit seed.
 
 /** @import { Edit, Items, Message, Write } from "./messages.d.ts" */
 import { openChannel } from "./channel.js";
@@ -29,10 +30,10 @@ export function readAll() {
  * @returns {string | null}
  */
 export function backup() {
-  const items = readAll() ?? {};
-  // Leave out the class board, which holds other people's names.
-  delete items["tab/board"];
-  return Object.keys(items).length ? JSON.stringify({ kind: "backup", format: 1, items }) : null;
+  // As Python does, leave out the class board and notebooks' journals, which may hold other people's work.
+  const kept = Object.entries(readAll() ?? {}).filter(([key]) => key !== "tab/board" && !key.startsWith("notebook/"));
+  const items = Object.fromEntries(kept);
+  return kept.length ? JSON.stringify({ kind: "backup", format: 1, items }) : null;
 }
 
 /**

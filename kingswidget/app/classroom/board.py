@@ -16,7 +16,7 @@ from kingswidget.teaching.board import HEADINGS, Board, Hurdle, Line
 from kingswidget.teaching.check import QUESTIONS
 from kingswidget.teaching.pupils import MOST_FILES, Inbox, Received, Standing
 from kingswidget.ui import labels
-from kingswidget.ui.scenes.blocks import Block, Box, Button, Enlarge, Heading, Marks, Sign, Upload
+from kingswidget.ui.scenes.blocks import Block, Box, Button, Enlarge, Heading, MarkGrid, Sign, Upload
 from kingswidget.ui.scenes.build import are_you_sure, choice, text
 from kingswidget.ui.scenes.scene import Page
 
@@ -188,7 +188,7 @@ def _by_rules(board: Board, *, hide_names: bool) -> Block:
         return [line.name, *when, *figures, *(line.standing(rule) for rule in board.rules)]
 
     totals = [str(sum(line.standing(rule) == "shown" for line in lines)) for rule in board.rules]
-    marks = Marks(
+    marks = MarkGrid(
         BY_RULES,
         [[*head, *(rule.title for rule in board.rules)], *map(row, lines)],
         len(head),

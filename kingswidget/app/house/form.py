@@ -12,7 +12,7 @@ from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
-from kingswidget.companion.companion import companion_of
+from kingswidget.companion.companion import asked_first, form_pictures
 from kingswidget.companion.figures import Figure
 from kingswidget.companion.form import Judged, cautioned, cautions, chosen, field_of, form, judge, stepped
 from kingswidget.companion.parts import Field
@@ -71,7 +71,7 @@ def _where(template: str, remarks: Iterable[Remark], fields: Iterable[Field]) ->
 def _in_order(rules: RuleSet) -> list[Field]:
     """Every field in page order. Those that are asked first move from their own headings to the first one."""
     fields = {each.name: each for each in form(rules)}
-    first = [name for name in companion_of(rules).asked_first if isinstance(name, str)]
+    first = [name for name in asked_first(rules) if isinstance(name, str)]
     return [*(fields.pop(name)._replace(heading=FIRST) for name in first), *fields.values()]
 
 
@@ -126,7 +126,7 @@ class HouseScreen(Screen):
         rules, errors = self._judged()
         # Show no warnings while an answer is wrong, because `rules` then holds a substitute for that answer.
         fields, warnings = _in_order(rules), () if errors else cautions(rules)
-        notes, pictures = _notes(fields, errors, warnings), companion_of(rules).pictures(rules)
+        notes, pictures = _notes(fields, errors, warnings), form_pictures(rules)
         # Each question has its own box, so that adding or removing a note does not make a field lose the focus.
         asked = {
             each.name: Box("stack", [*self._ask(rules, each, errors, pictures.get(each.name, ())), *notes[each.name]])
@@ -166,7 +166,7 @@ class HouseScreen(Screen):
     ) -> list[Block]:
         """Lay out the questions. A long form shows its main ones, and folds the rest under their headings."""
         groups = {title: [each.name for each in group] for title, group in groupby(fields, key=lambda it: it.heading)}
-        if not (first := companion_of(rules).asked_first):
+        if not (first := asked_first(rules)):
             return [Box("paper", [Heading(title), *map(asked.__getitem__, names)]) for title, names in groups.items()]
         del groups[FIRST]
         leading = [asked[each] if isinstance(each, str) else self._shortcut(rules, each) for each in first]

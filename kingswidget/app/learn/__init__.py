@@ -8,7 +8,7 @@ from kingswidget.app.learn.stored import CHECKS, OLDER_CHECK, PUPIL, CheckWork, 
 from kingswidget.app.learn.studies import Studies
 from kingswidget.app.learn.worksheet import lessons_in_force, print_button
 from kingswidget.app.shell.courses import ASIDE, CHOSEN, COURSE
-from kingswidget.app.shell.feature import Feature, MenuEntry, Route
+from kingswidget.app.shell.feature import Feature, MenuEntry, Route, has_course
 
 __all__ = [
     "CHECKS",
@@ -31,6 +31,7 @@ FEATURE = Feature(
             "learn",
             lambda it, detail: learn(*it, detail),
             MenuEntry("main", "Learn", "Short lessons. Start here."),
+            suits=has_course,
         )
     ],
     stored=[COURSE, ASIDE, CHECKS, OLDER_CHECK, CHOSEN, PUPIL],

@@ -279,4 +279,4 @@ class TaskScreen(Screen):
         while self.match.game.history:
             self.match.game.undo()
         self.view.say(None)
-        self.view.upset()
+        self.view.drop_pending_taps()

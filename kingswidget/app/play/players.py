@@ -1,5 +1,6 @@
 """Choosing the players: for a new match, or for a saved one that does not say who was playing it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +12,7 @@ from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine import saves
-from kingswidget.engine.bots import bot
+from kingswidget.engine.bots import bot, levels_of
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.file_kinds import GAME
 from kingswidget.engine.game import Game, record_of
@@ -31,6 +32,12 @@ WHO, WHO_LEAD = "Who is playing?", "This saved game does not say. Nobody moves u
 SAME_NAME = "Two players are called {name}. Change a name, so that you can tell them apart."
 KINDS = {"person": "Person", "bot": "Computer"}
 LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Expert"), strict=True))
+
+
+def level_choice(rules: RuleSet, chosen: str, choose: Callable[[str], object]) -> list[Block]:
+    """Only the levels that the game has, and nothing if it has just one."""
+    levels = {level: LEVEL_NAMES[level] for level in levels_of(rules)}
+    return [choice(HOW_WELL, "level", levels, chosen, choose)] if len(levels) > 1 else []
 
 
 def receive_game(nav: Navigation, setup: Setup, name: str, data: bytes) -> None:
@@ -76,7 +83,7 @@ class PlayersScreen(Screen):
             pairs = listed(PAIR.format(one=side + 1, other=side + 1 + sides) for side in range(sides))
             form.append(text(PARTNERS.format(pairs=pairs), "quiet"))
         form += [
-            choice(HOW_WELL, "level", LEVEL_NAMES, self._draft.level, self._set_level),
+            *level_choice(rules, self._draft.level, self._set_level),
             Button("start", labels.CARRY_ON_THE_GAME if self._saved else labels.DEAL_THE_CARDS, self._start, "primary"),
             Box("actions small", [*nav.menu(), open_a_game(nav, setup)]),
         ]

@@ -255,7 +255,7 @@ class PlayScreen(Screen):
             self._nudged = move
             self.view.layout.clear()
             self.view.say(Note("nudge", NUDGE))
-            self.view.upset()
+            self.view.drop_pending_taps()
         else:
             self._play(move)
 
@@ -282,7 +282,7 @@ class PlayScreen(Screen):
     def _cover(self) -> Sheet:
         def uncover() -> None:
             self._uncovered = self.match.turn
-            self.view.upset()
+            self.view.drop_pending_taps()
 
         show = Button("uncover", SHOW_CARDS.format(name=before_stop(self._name_on_turn)), uncover, "primary")
         # The last tool shows no hand, so it is safe here. It is the way back, the menu or the options.
@@ -323,6 +323,6 @@ class PlayScreen(Screen):
             pace_choice(self._pace, partial(setattr, setup.options, "pace")),
             [self._download_button(), *venue.uploads],
             [Button("close", labels.DONE, view.close, "primary"), self._leave_button()],
-            coached=view.layout.coached,
+            reminds=view.layout.reminds,
             shared=self.match if len(self._seats) > 1 else None,
         )

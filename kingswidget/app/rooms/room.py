@@ -10,7 +10,7 @@ from functools import partial
 from kingswidget.app.rooms.match import RoomMatch, seating_at
 from kingswidget.app.rooms.state import Member, RoomState, RoomTable, Work, from_text, to_text
 from kingswidget.app.rooms.store import COURSE, MATCH, STATE, WORK, RoomStore, StoreError
-from kingswidget.app.store.documents import UNREADABLE
+from kingswidget.app.store.documents import READ_ERRORS
 
 Watcher = Callable[[], None]
 BEGUN_AGAIN = "/again"
@@ -79,7 +79,7 @@ class Room:
             try:
                 match = RoomMatch(table, seating_at(self.state, table), self._items.get(name), keep)
                 match.watch(self._tell_the_teacher)
-            except UNREADABLE as error:
+            except READ_ERRORS as error:
                 log.warning("A room's item %s cannot be read: %s", name, error)
                 match = None
             self._matches[table.id] = match
@@ -99,7 +99,7 @@ class Room:
     def _read_work(self, name: str) -> Work | None:
         try:
             return from_text(self._items[name], Work) if name in self._items else Work()
-        except UNREADABLE as error:
+        except READ_ERRORS as error:
             log.warning("A room's item %s cannot be read: %s", name, error)
             return None
 

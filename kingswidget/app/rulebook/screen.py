@@ -16,17 +16,18 @@ from kingswidget.engine.definition import definition_of
 from kingswidget.engine.game import record_of
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import Rule, RuleSet, our_rulings
+from kingswidget.engine.spec import spec_of
 from kingswidget.teaching.examples import Example, examples
 from kingswidget.teaching.questions import dealt
 from kingswidget.ui import labels
 from kingswidget.ui.labels import HOW_MANY
-from kingswidget.ui.layouts import layout_for
 from kingswidget.ui.printing.rule_card import rule_card_page
 from kingswidget.ui.scenes.blocks import Aloud, Box, Button, Heading, Input
 from kingswidget.ui.scenes.build import cards, choice, text
 from kingswidget.ui.scenes.scene import Page
 from kingswidget.ui.scores import sums
 from kingswidget.ui.table import sheets
+from kingswidget.ui.tabletops import layout_for
 
 TITLE = "The rules of {game}"
 LEAD = "Where the usual rules are silent we had to choose. Those choices are marked “our ruling”."
@@ -70,7 +71,7 @@ class RulebookScreen(Screen):
         card = Button("print", labels.PRINT_A_RULE_CARD, lambda: platform.print(rule_card_page(rules)))
         find = Input("find", FIND, typed, self._find, LONGEST_SEARCH, FIND)
         sizes = choice(HOW_MANY, "count", {size: str(size) for size in self._by_size}, rules.players, self._seat)
-        top = Box("paper", [find, sizes, Box("actions", [*nav.menu(), card])])
+        top = Box("paper", [find, sizes, Box("actions", [*nav.menu(), *([card] if spec_of(rules).companion else [])])])
         items = [top, *(found or [Box("paper", [text(nothing, "lead")])])]
         items += [Box("paper", sheets.glossary(terms))] if terms else []
         return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=nothing)

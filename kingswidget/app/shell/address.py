@@ -13,7 +13,8 @@ from kingswidget.companion.form import cautioned
 from kingswidget.companion.rule_files import Stated
 from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.presets import is_usual
-from kingswidget.engine.spec import preset_named, presets
+from kingswidget.engine.spec import preset_named
+from kingswidget.games.kings.spec import KINGS
 from kingswidget.teaching.courses import ours
 
 BAD_LINK = "There is a mistake in this link, so it was not followed. {reason}"
@@ -23,7 +24,7 @@ NO_SUCH_COURSE = (
 )
 NO_SUCH_LESSON = "This link is for a lesson called {name}, which is not among these."
 LONGEST_PATH = 200
-FIRST_GAME = next(iter(presets()))
+FIRST_GAME = KINGS.name
 # Matches the ids that teaching/practice.py gives to puzzles and exercises.
 _MADE_UP = re.compile(r"(puzzle|exercise)-([\w-]{1,80})-(\d{1,20})")
 

@@ -39,6 +39,14 @@ class Route(NamedTuple):
     suits: Callable[[AnySpec], object] = lambda _: True
 
 
+def has_course(spec: AnySpec) -> bool:
+    return spec.course is not None
+
+
+def has_companion(spec: AnySpec) -> bool:
+    return spec.companion is not None
+
+
 Receiver = Callable[[Parts, str, bytes], None]
 """Opens a file, from its name and its bytes."""
 

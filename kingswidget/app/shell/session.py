@@ -19,6 +19,7 @@ from kingswidget.app.store.store import Store
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import likeness_of
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import spec_of
 from kingswidget.ui.scenes.blocks import Action, Box, Input, Upload
 from kingswidget.ui.scenes.build import mistakes
 from kingswidget.ui.scenes.felts import Spot
@@ -28,6 +29,7 @@ OPENED, OPENED_IT = "Opened {name!r} as {kind}.", "Opened {name!r}."
 TOO_MANY_FILES = "You chose {number:,} files, and the limit is {most:,}. None was opened. Choose fewer."
 NOT_KEPT = "This browser is not keeping anything, so what you do here will be lost if the page is closed."
 DELETED_ELSEWHERE = "This was deleted in another tab. If you carry on with it here, it will be saved again."
+NOT_IN_THIS_GAME = "{game} does not have that page."
 IN_BROWSER = "This work cannot be kept in a file here, so it is kept in this browser."
 
 Keeping = Literal["browser", "file", "browser instead"]
@@ -92,7 +94,10 @@ class Session:
     def _new_screen(self) -> Screen:
         name, *detail = self.nav.path.split("/")
         routes = self._features.routes
-        return (routes.get(name) or routes[self._path.partition("/")[0]]).screen(self.parts, detail)
+        route, spec = routes.get(name) or routes[self._path.partition("/")[0]], spec_of(self.setup.rules)
+        if not route.suits(spec):
+            raise InputError(NOT_IN_THIS_GAME.format(game=spec.definition.title))
+        return route.screen(self.parts, detail)
 
     def refresh(self) -> None:
         """Reload whatever another tab has changed."""

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from kingswidget.app.store.documents import CONVERTER, UNREADABLE, Documents
+from kingswidget.app.store.documents import CONVERTER, READ_ERRORS, Documents
 from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
@@ -233,7 +233,7 @@ class Library(Generic[T]):
         raise InputError(DAMAGED)
 
     def describe(self, id: str, text: str) -> Listed | None:
-        with suppress(*UNREADABLE):
+        with suppress(*READ_ERRORS):
             match read_json(text):
                 case {"format": 2, "time": float(when), "summary": written}:
                     summary = CONVERTER.structure(written, Summary)

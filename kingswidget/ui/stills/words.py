@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from kingswidget.engine.picture import Drawing
-from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, Cards, Grid, Heading, Image, Marks, Text
+from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, Cards, Grid, Heading, Image, MarkGrid, Text
 
 BETWEEN = " · "
 # The styles of the buttons that are worth reading: games, lessons, the referee's questions, and a question's choices.
@@ -48,7 +48,7 @@ def _lines(block: Block) -> list[str]:
             return [Drawing(block.svg, block.label).html]
         case Grid():
             return [_table(block.rows)]
-        case Marks():
+        case MarkGrid():
             glyphs = {sign.name: sign.glyph for sign in block.signs}
             head, *rows = block.rows
             marked = [[*row[: block.plain], *(glyphs[cell] for cell in row[block.plain :])] for row in rows]

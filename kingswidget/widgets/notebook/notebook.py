@@ -160,13 +160,13 @@ class Notebook:
             return offer(question, Button("offer/yes", earlier.YES, yes), Button("offer/no", earlier.NO, no))
 
         if self._doubtful and member.session.keeps:
-            return asking(earlier.UNDER_THIS_NAME, partial(self._settle_doubt, member))
+            return asking(earlier.UNDER_THIS_NAME, self._settle_doubt)
         for kind, items in self._in_browser.get(member, {}).items():
             if items and kind.name not in self._work.answered:
                 return asking(kind.question, partial(self._settle_browsers, member, kind))
         return None
 
-    def _settle_doubt(self, asked: Member, ours: bool) -> None:
+    def _settle_doubt(self, ours: bool) -> None:
         theirs, work, self._doubtful, self._unwritten = self._doubtful, self._work, None, True
         if not (ours and theirs):
             return self._redraw()

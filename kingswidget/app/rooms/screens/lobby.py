@@ -3,7 +3,7 @@
 from functools import partial
 
 from kingswidget.app.matches.seating import BOT_NAMES
-from kingswidget.app.play import LEVEL_NAMES
+from kingswidget.app.play import level_choice
 from kingswidget.app.rooms import members, seats
 from kingswidget.app.rooms.directory import HOST
 from kingswidget.app.rooms.presence import Presence
@@ -18,7 +18,7 @@ from kingswidget.engine.players import LONGEST_NAME, as_heard
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.words import before_stop
 from kingswidget.ui import labels
-from kingswidget.ui.labels import HOW_MANY, HOW_WELL
+from kingswidget.ui.labels import HOW_MANY
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input
 from kingswidget.ui.scenes.build import caution, choice, text, trouble
 from kingswidget.ui.scenes.scene import Page
@@ -79,7 +79,7 @@ class LobbyScreen(Screen):
         ]
         form += [choice(HOW_MANY, "count", sizes, len(state.plan), partial(change, seats.resize)), *sitting[1:]]
         if None in state.plan:
-            form.append(choice(HOW_WELL, "level", LEVEL_NAMES, state.level, partial(change, setattr, "level")))
+            form += level_choice(state.rules, state.level, partial(change, setattr, "level"))
         return [*form, *ours_differ(self._presence), self._presence.nav.link("house", CHANGE)]
 
     def _dealing(self, state: RoomState) -> Box:

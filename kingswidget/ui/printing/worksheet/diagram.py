@@ -31,6 +31,8 @@ class Diagram(ABC, Generic[P]):
 
     # The instruction that tells a pupil how to write moves.
     how: str
+    # The CSS for what `draw` returns.
+    style: str
 
     @abstractmethod
     def draw(self, seen: P, shown: Shown, say: str, work: str) -> str:
