@@ -5,7 +5,16 @@ from copy import copy
 from dataclasses import replace
 
 from kingswidget.companion.companion import companion_of
-from kingswidget.companion.entries import ADJUSTMENT, RoundEntries, adjustment, blank, counts_in, read_value, slips
+from kingswidget.companion.entries import (
+    ADJUSTMENT,
+    Entry,
+    RoundEntries,
+    adjustment,
+    blank,
+    counts_in,
+    read_value,
+    slips,
+)
 from kingswidget.companion.parts import PadCounter, Problem
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, list_of, listed, native, shown, whole_number
@@ -64,6 +73,14 @@ class Pad:
         """Those in which some recorded round has points that were typed, and not counted."""
         entries = [entry for each in self._entries for entry in each]
         return [counter for counter in self.counters if counter.sign and any(entry[counter.id] for entry in entries)]
+
+    def points_under(self, counter: PadCounter, entry: Entry) -> int:
+        """What an entry scores under a counter for typed points, whether they were typed or its cards were counted."""
+        counts, (nothing, *others) = counts_in(entry), map(counts_in, self._blank())
+        if counts[counter.id] or not counter.in_place_of:
+            return counter.sign * counts[counter.id]
+        counted = {**nothing, **{id: counts[id] for id in counter.in_place_of}}
+        return self._companion.score(self.rules, 1, [counted, *others]).points[0]
 
     @property
     def next_draft(self) -> RoundEntries:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from kingswidget.companion.entries import ADJUSTMENT, REASON, counts_in, filled_in
+from kingswidget.companion.entries import ADJUSTMENT, REASON, filled_in
 from kingswidget.companion.pad import Pad
 from kingswidget.engine.errors import InputError, keyed, list_of
 from kingswidget.engine.file_kinds import PAD
@@ -60,11 +60,11 @@ def pad_to_csv(pad: Pad) -> bytes:
 
 
 def _typed_columns(pad: Pad) -> Iterator[list[object]]:
-    """Those that any side has used. Points have the sign with which they count."""
+    """A column for each kind of points that any side has typed. Rounds whose cards were counted are in it too."""
     counters = pad.typed_counters
     for side, who in enumerate(pad.sides):
         for counter in counters:
-            points = [counter.sign * counts_in(entries[side])[counter.id] for entries in pad.entries]
+            points = [pad.points_under(counter, entries[side]) for entries in pad.entries]
             yield [DETAIL.format(side=who, label=counter.label), *(each or "" for each in points), sum(points)]
         if ADJUSTMENT in counters:
             yield [DETAIL.format(side=who, label=REASON_LABEL), *(entries[side][REASON] for entries in pad.entries), ""]

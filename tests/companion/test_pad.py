@@ -146,3 +146,17 @@ def test_in_the_csv_names_stay_text_and_scores_stay_numbers():
     pad = filled(Pad(kw.Canasta(players=2), [" =1+1", "Zoë"]), {"left_low": 1})
     pad.record()
     assert pad_to_csv(pad).decode("utf-8-sig").splitlines() == ['"Round","\'=1+1","Zoë"', "1,-5,0", '"Total",-5,0']
+
+
+@pytest.mark.parametrize(
+    ("rules", "typed", "counted", "column"),
+    [
+        (kw.KingsInTheCorner(), {"left_points": 4}, {"left_kings": 1, "left_others": 2}, ["4", "12", "16"]),
+        (kw.Canasta(players=2), {"left_points": 15}, {"left_jokers": 1, "left_low": 1}, ["-15", "-55", "-70"]),
+    ],
+)
+def test_the_csv_details_have_the_rounds_whose_cards_were_counted(rules, typed, counted, column):
+    pad = Pad(rules)
+    pad.write_round(1, [typed, {}])
+    pad.write_round(2, [counted, {}])
+    assert [row.split(",")[3] for row in pad_to_csv(pad).decode("utf-8-sig").splitlines()[1:]] == column

@@ -221,7 +221,7 @@ class HouseScreen(Screen):
                 Button(
                     f"set/{name}/{key}",
                     label,
-                    partial(answer, step(0) if typed == key else key),
+                    partial(self._flip, asked, typed, key, step(0)),
                     "switch",
                     on=typed == key,
                 )
@@ -233,6 +233,13 @@ class HouseScreen(Screen):
 
     def _answer(self, name: str, typed: str) -> None:
         self._draft.value.answers[name] = typed
+
+    def _flip(self, asked: Field, typed: str, word: str, otherwise: str) -> None:
+        """Turn on a switch such as "No limit", or turn it off and bring back the number that it replaced."""
+        numbers = self._draft.value.numbers
+        if typed not in asked.choices:
+            numbers[asked.name] = typed
+        self._answer(asked.name, numbers.get(asked.name, otherwise) if typed == word else word)
 
     def _start_from(self, rules: RuleSet) -> None:
         self._draft.value = HouseDraft(rules, unfolded=self._draft.value.unfolded)

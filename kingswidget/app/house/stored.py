@@ -11,5 +11,7 @@ class HouseDraft:
     base: RuleSet | None = None
     # As typed, the newest last. Some are right only together, so they are judged as a whole.
     answers: dict[str, str] = field(default_factory=dict)
+    # The number that each field had before a switch beside it took its place, for when the switch is turned off.
+    numbers: dict[str, str] = field(default_factory=dict)
     # The places of the form's headings whose questions are on show.
     unfolded: list[int] = field(default_factory=list)

@@ -25,6 +25,7 @@ SCORE = "{right} of {total}"
 ALL_RIGHT = "You are ready for real cards!"
 GO_OVER_IT = "Look again at the lessons."
 OTHER_QUESTIONS = "Answers to an older set of questions cannot be marked. The rules that you showed still count."
+GO_TO_LESSON = "Lesson: {title}"
 LOOK_AGAIN = "Look again at: {rules}."
 
 
@@ -126,8 +127,12 @@ class ResultScreen(Screen):
         unmarked = [text(OTHER_QUESTIONS)] if len(marks) < len(self._work.answers) else []
         if not marks:
             return Page(title, "", [Box("paper result", [*unmarked, actions])])
-        titles = {rule.id: rule.title for rule in Studies(setup).rules.rulebook()}
-        missed = "; ".join(dict.fromkeys(titles[it.rule] for it in marks if not it.right and it.rule in titles))
+        studies = Studies(setup)
+        titles = {rule.id: rule.title for rule in studies.rules.rulebook()}
+        broken = list(dict.fromkeys(it.rule for it in marks if not it.right and it.rule in titles))
+        missed = "; ".join(titles[rule] for rule in broken)
+        lessons = dict.fromkeys(filter(None, map(studies.lesson_on, broken)))
+        again_links = [nav.link(f"learn/lesson/{it.id}", GO_TO_LESSON.format(title=it.title)) for it in lessons]
         right = sum(mark.right for mark in marks)
         score = SCORE.format(right=right, total=len(marks))
         advice = ALL_RIGHT if right == len(marks) else LOOK_AGAIN.format(rules=missed) if missed else GO_OVER_IT
@@ -135,6 +140,7 @@ class ResultScreen(Screen):
             text(score, "huge"),
             Box("lamps", [text("✓", "lamp right") if mark.right else text("✕", "lamp") for mark in marks]),
             text(advice, "lead"),
+            *([Box("actions", again_links)] if again_links else []),
             *unmarked,
             actions,
         ]

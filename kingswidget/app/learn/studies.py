@@ -63,6 +63,11 @@ class Studies:
     def is_done(self, lesson: Lesson) -> bool:
         return self.result(lesson).stars > 0
 
+    def lesson_on(self, rule_id: str) -> Lesson | None:
+        """The lesson that is most about a rule. A step of the quick start is only part of a round, so it comes last."""
+        teaching = [lesson for lesson in self.lessons if rule_id in lesson.teaches]
+        return min(teaching, key=lambda it: (bool(task_of(it).plan.leg), it.teaches.index(rule_id)), default=None)
+
     @cached_property
     def upcoming(self) -> Lesson | None:
         """Somebody who went straight to the other lessons is not sent back to the quick start."""

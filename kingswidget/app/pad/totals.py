@@ -1,7 +1,6 @@
 """The score pad, for a match with real cards: the totals so far, and the players."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
@@ -17,6 +16,7 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.companion import pad_files
 from kingswidget.companion.entries import RoundEntries, adjustment, filled_in
 from kingswidget.companion.pad import Pad
+from kingswidget.companion.party import rules_by_size
 from kingswidget.engine.errors import listed
 from kingswidget.engine.file_kinds import PAD
 from kingswidget.engine.players import LONGEST_NAME, namesakes
@@ -132,14 +132,17 @@ class PadScreen(Screen):
 
     def _players(self, pad: Pad) -> Box:
         def seat(count: int) -> None:
-            take_up(self._nav, self._setup, Pad(replace(pad.rules, players=count), pad.names[:count]))
+            # The names of the seats that go are remembered, in case the count is put back.
+            kept = self._setup.draft("pad-names", PlayersDraft).value
+            kept.names = [*pad.names, *kept.names[len(pad.names) :]]
+            take_up(self._nav, self._setup, Pad(rules_by_size(pad.rules)[count], kept.names[:count]))
             self._remember_players()
 
         def rename(seat: int, typed: str) -> None:
             pad.rename([typed if each == seat else name for each, name in enumerate(pad.names)])
             self._remember_players()
 
-        counts = {count: str(count) for count in preset_of(pad.rules).player_counts}
+        counts = {count: str(count) for count in rules_by_size(pad.rules)}
         items: list[Block] = [Heading(labels.PLAYERS), text(SEATING)]
         items += [] if is_begun(pad) else [choice(HOW_MANY, "players", counts, pad.rules.players, seat)]
         for index, (name, stand_in) in enumerate(zip(pad.names, seat_names(len(pad.names)), strict=True)):

@@ -10,6 +10,7 @@ from kingswidget.app.play.stored import PlayersDraft
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
+from kingswidget.companion.party import rules_by_size
 from kingswidget.engine import saves
 from kingswidget.engine.bots import bot
 from kingswidget.engine.errors import InputError, listed
@@ -28,6 +29,7 @@ from kingswidget.ui.scenes.scene import Page
 PARTNERS, PAIR = "Partners sit opposite: player {pairs}.", "{one} with {other}"
 TEAMS = "There are two teams, who sit in turn. Those next to you are on the other team."
 WHO, WHO_LEAD = "Who is playing?", "This saved game does not say. Nobody moves until you have chosen."
+OTHER_COUNTS = "Your house rules do not work with any other number of players."
 SAME_NAME = "Two players are called {name}. Change a name, so that you can tell them apart."
 KINDS = {"person": "Person", "bot": "Computer"}
 LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Expert"), strict=True))
@@ -67,8 +69,10 @@ class PlayersScreen(Screen):
     def scene(self) -> Page:
         rules, nav, setup = self._rules, self._nav, self._setup
         preset, sides = preset_of(rules), rules.sides
-        counts = {count: str(count) for count in preset.player_counts}
+        counts = {count: str(count) for count in rules_by_size(self._setup.rules)}
         form: list[Block] = [] if self._saved else [choice(HOW_MANY, "count", counts, rules.players, self._set_count)]
+        if form and len(counts) < len(preset.player_counts):
+            form.append(text(OTHER_COUNTS, "quiet"))
         form.append(Box("stack", [self._row(seat) for seat in range(rules.players)]))
         if 2 * sides < rules.players:
             form.append(text(TEAMS, "quiet"))

@@ -51,6 +51,8 @@ NO_PEEKING = {
     "foot": "{who} picked up the foot. There is no going back once its cards are seen.",
     **dict.fromkeys(("yes", "no"), "You cannot take back an answer. Your partner has heard it."),
 }
+# By the kind of another player's event that ended the last move of the seat on turn.
+ANSWERED = dict.fromkeys(("yes", "no"), "{who} has answered you, so you cannot take your question back.")
 PASS_TO = "Pass the screen to {name}"
 LOOK_AWAY = "The cards are hidden. Everyone else, look away!"
 SHOW_CARDS = "I am {name}. Show my cards"
@@ -275,8 +277,9 @@ class PlayScreen(Screen):
     def _undo(self, sight: Sight) -> None:
         outcome = self.match.undo(sight.viewer)
         said = UNDOING[outcome]
-        if outcome == Undo.WOULD_PEEK and (event := self.match.revealed):
-            said = NO_PEEKING.get(event.kind, said).format(who=self._told_as[event.seat])
+        if outcome != Undo.DONE and (event := self.match.revealed):
+            reasons = NO_PEEKING if outcome == Undo.WOULD_PEEK else ANSWERED if sight.viewer == self.match.turn else {}
+            said = reasons.get(event.kind, said).format(who=self._told_as[event.seat])
         self.view.say(Note("remark", said))
 
     def _cover(self) -> Sheet:

@@ -4,7 +4,17 @@ import re
 from contextlib import suppress
 
 from kingswidget.app.shell.last_used import LastUsed
-from kingswidget.app.shell.link import EVERY_LESSON, MODES, SERVED, Link, fits, linkable, query_of, read_link
+from kingswidget.app.shell.link import (
+    EVERY_LESSON,
+    MODES,
+    SERVED,
+    Link,
+    fits,
+    linkable,
+    query_of,
+    read_link,
+    without_punctuation,
+)
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.packed import Packed
 from kingswidget.app.shell.platform import Platform
@@ -155,7 +165,7 @@ def go_back_to(nav: Navigation, setup: Setup, address: str) -> None:
 
 
 def _follow(nav: Navigation, address: str, default_query: str) -> Link:
-    query, _, path = address.partition("#")
+    query, _, path = without_punctuation(address).partition("#")
     path = path if len(path) <= LONGEST_PATH else ""
     nav.problem = ""
     try:

@@ -72,6 +72,7 @@ def read_link(query: str) -> Link:
     if len(query) > LONGEST_LINK:
         raise InputError(TOO_LONG.format(limit=LONGEST_LINK))
     given: dict[str, str] = {}
+    query = without_punctuation(query)
     for key, values in parse_qs(query.lstrip("?").lower()).items():
         if key.strip() in _KEYS and len(set(values)) > 1:
             raise InputError(TWICE.format(key=key))
@@ -108,6 +109,11 @@ def read_link(query: str) -> Link:
         lesson=given.get("lesson"),
         assignment="assignment" in given,
     )
+
+
+def without_punctuation(address: str) -> str:
+    """A link that is copied out of a sentence often brings the sentence's punctuation, or a bracket, along."""
+    return address.rstrip(".,;:!?)]>'\"’”» ")
 
 
 def read_seed(typed: str) -> int:

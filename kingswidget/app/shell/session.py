@@ -19,6 +19,7 @@ from kingswidget.app.store.store import Store
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import likeness_of
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.values import HouseRuleError
 from kingswidget.ui.scenes.blocks import Action, Box, Input, Upload
 from kingswidget.ui.scenes.build import mistakes
 from kingswidget.ui.scenes.felts import Spot
@@ -141,6 +142,9 @@ class Session:
         try:
             try:
                 action()
+            except HouseRuleError as error:
+                # Its own message names fields, which mean nothing to somebody at a page.
+                self.nav.problem = error.in_form
             except InputError as error:
                 self.nav.problem = str(error)
             return (draws and self._replies()) or [Command({})]

@@ -243,3 +243,32 @@ def test_the_form_reads_back_the_opening_rule_that_its_answers_make():
     ada.write("numbers/opening_minimums", "40, 70")
     ada.write("numbers/opening_thresholds", "2000")
     assert "With a total below 2,000, you need 40 points. From 2,000, you need 70." in words_in(ada.scene)
+
+
+@pytest.mark.parametrize(("rules", "typed", "back"), [("usual", "4", "4"), ("take_limit:5", None, "5")])
+def test_a_number_comes_back_when_its_switch_is_flipped_back(rules, typed, back):
+    ada = visit(f"?game=hand-and-foot&rules={rules}#house").unfold()
+    if typed:
+        ada.write("number/take_limit", typed)
+    (switch,) = [key for key in ada.keys if key.startswith("set/take_limit/")]
+    ada.tap(switch)
+    assert ada.controls["number/take_limit"]["value"] == ""
+    ada.reload().tap(switch)
+    assert ada.controls["number/take_limit"]["value"] == back
+
+
+@pytest.mark.parametrize("query", ["hand-and-foot&rules=team_size:2", "kings&rules=hand_size:12"])
+@pytest.mark.parametrize(("screen", "key"), [("players", "count/"), ("score", "players/"), ("rules", "count/")])
+def test_only_the_numbers_of_players_that_the_rules_allow_are_offered(query, screen, key):
+    ada = visit(f"?game={query}#{screen}")
+    offered = sorted(each for each in ada.keys if each.startswith(key))
+    assert offered == [f"{key}{count}" for count in ((2, 3, 4) if "kings" in query else (4, 6, 8))]
+    for each in offered:
+        ada.tap(each)
+        assert ada.scene["problem"] == ""
+
+
+def test_a_refusal_of_house_rules_at_a_page_names_no_field():
+    ada = visit("?game=hand-and-foot")
+    ada._take(ada.session.act(lambda: kw.HandAndFoot(players=3, team_size=2)))
+    assert ("team_size" in ada.scene["problem"], "team" in ada.scene["problem"]) == (False, True)

@@ -47,6 +47,10 @@ def test_a_whole_course_is_finished_by_taps_and_ends_in_the_check(rules):
         answer = ada.question.answer
         ada.tap(f"choose/{answer if number else int(not answer)}", "next")
     assert "4 of 5 ✕ ✓ ✓ ✓ ✓ Look again at" in words_in(ada.scene)
+    (to_the_lesson,) = [key for key in ada.keys if key.startswith("go/learn/lesson/")]
+    missed = ada.screen._work.marks[0].rule
+    ada.tap(to_the_lesson)
+    assert missed in ada.screen.lesson.teaches if hasattr(ada.screen, "lesson") else ada.question.rule.id == missed
     ada.tap("go/learn/map")
     shown = len(rules.rulebook())
     assert f"You have shown {shown} of {shown} rules with no help." in ada.scene["lead"]

@@ -1,6 +1,9 @@
 """The names and the number of players that are put on a score pad last, though it has no score yet."""
 
-from tests.app.client import visit
+import pytest
+
+import kingswidget as kw
+from tests.app.client import Client, visit
 from tests.files import SAMPLES
 
 PAD = "?game=canasta&mode=score"
@@ -36,3 +39,14 @@ def test_a_number_of_players_chosen_in_the_house_rules_comes_first():
 def test_damaged_names_do_not_keep_the_pad_shut():
     ada = visit(PAD, {KEY: SAMPLE.replace("Ada", "A" * 41)})
     assert (ada.pad.names, ada.scene["problem"]) == (("Player 1", "Player 2"), "")
+
+
+@pytest.mark.parametrize("pad", [lambda: visit(PAD), lambda: Client(kw.ScorePad(kw.Canasta())).open()])
+def test_names_come_back_when_the_count_is_changed_back(pad):
+    ada = pad()
+    for seat, name in enumerate(["Ada", "Bo", "Cy", "Di"]):
+        ada.write(f"name/{seat}", name)
+    ada.tap("players/2")
+    ada.write("name/1", "Bob")
+    ada.tap("players/3", "players/4")
+    assert ada.pad.names == ("Ada", "Bob", "Cy", "Di")

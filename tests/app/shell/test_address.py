@@ -4,6 +4,7 @@ import pytest
 
 import kingswidget as kw
 from tests.app.client import visit, words_in
+from tests.app.share.test_courses import LINK
 
 
 def test_choose_the_players_then_play_a_whole_match_and_again():
@@ -62,3 +63,12 @@ def test_a_name_that_is_too_long_is_refused():
     ada.write("name/0", "A" * 41)
     ada.tap("start")
     assert "up to 40 characters" in words_in(ada.scene)
+
+
+@pytest.mark.parametrize("stop", [".", ").", ",", "!", '."', "”"])
+@pytest.mark.parametrize(
+    "link", ["?game=kings&mode=play&seed=7", "?game=kings&rules=target:25", "?game=canasta#learn/map", LINK]
+)
+def test_a_link_from_the_end_of_a_sentence_leads_to_the_same_place(link, stop):
+    stopped, clean = visit(link + stop).scene, visit(link).scene
+    assert (stopped["address"], stopped["title"], stopped["problem"]) == (clean["address"], clean["title"], "")

@@ -146,6 +146,8 @@ def test_asking_a_bot_partner_and_answering_one():
     ada = sit("KH 4D", melds=canasta)
     ada.tap("felt/ask", "step")
     assert ada.note.startswith("Fox said")
+    ada.tap("undo")
+    assert ada.note == "Fox has answered you, so you cannot take your question back."
     game = kw.Game.from_position(
         CLASSIC, {"hands": ["4C", "5C", "KH 4D", "5H"], "melds": [canasta, []], "turn": 2, "phase": "play"}
     )
