@@ -62,7 +62,9 @@ def _rules_in(text: str) -> RuleSet:
 
 
 def _about_rules(rules: RuleSet) -> list[str]:
-    changed = ", ".join(f"{name} = {as_text(value, '/')}" for name, value in changes(rules).items())
+    changed = ", ".join(
+        f"{name} = {as_text(value, ' / ' if name == 'notes' else '/')}" for name, value in changes(rules).items()
+    )
     return [CHANGED.format(changes=changed) if changed else UNCHANGED, cautioned(rules)]
 
 

@@ -15,7 +15,7 @@ class Field(NamedTuple):
     name: str
     heading: str
     question: str
-    kind: Literal["choice", "number", "numbers"]
+    kind: Literal["choice", "number", "numbers", "sentences"]
     value: str
     # These are the labels, by answer. A number field may have one, "usual", which is offered beside its box.
     choices: Mapping[str, str]

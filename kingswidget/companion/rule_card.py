@@ -9,9 +9,10 @@ from kingswidget.companion.figures import Figure, Topic
 from kingswidget.engine.cards import UNSEEN
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.presets import usual_rules
-from kingswidget.engine.rules import RuleSet, different_rules, our_rulings, rules_by_id
+from kingswidget.engine.rules import NOTES, RuleSet, different_rules, our_rulings, rules_by_id
 
 NOT_PLAYED = "Not played here"
+YOURS = "Yours to enforce"
 DROPPED = "“{title}”."
 
 
@@ -51,8 +52,10 @@ class RuleCard(NamedTuple):
 def rule_card(rules: RuleSet) -> RuleCard:
     companion, strips = companion_of(rules), _strips(rules)
     usual = companion.score_table(usual_rules(rules))
+    own = [Section(NOTES, "", [Entry(YOURS, " • ".join(rules.notes), house=True)])] if rules.notes else []
+    *play, scoring = [Section(it.heading, it.lead, [*_entries(rules, it, strips)]) for it in companion.topics(rules)]
     return RuleCard(
-        [Section(topic.heading, topic.lead, [*_entries(rules, topic, strips)]) for topic in companion.topics(rules)],
+        [*play, *own, scoring],
         [Score(label, points, points != usual.get(label)) for label, points in companion.score_table(rules).items()],
         bool(our_rulings(rules)),
     )

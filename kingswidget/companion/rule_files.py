@@ -29,6 +29,8 @@ NOT_A_PAIR = "Cannot read the house rule {rule}. Write it like this: target:25"
 
 # This finds a comma that marks thousands, as in [1,500] or [0, 12,500], where TOML would see two numbers.
 _MARKS_THOUSANDS = re.compile(r"\b[1-9],\d{3}\b|, \d{2,3},\d{3}\b|\d,\d{3}, ")
+# Outside quotes, every # starts a comment, even with no space before it.
+_COMMENT = re.compile(r"""("(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|\u201c[^\u201d\n]*+\u201d)|#.*""")
 # A comma before a digit is inside a value, as in "target:5,000".
 _BETWEEN_RULES = re.compile(r",(?!\s*[-+−]?\d)")
 
@@ -100,8 +102,7 @@ def stated_in_text(text: str) -> Stated:
 
 
 def _section_of(text: str) -> Section:
-    # Unlike a lesson's words, no house rule has a # in it, so every # starts a comment.
-    section = SectionReader(re.sub("#.*", "", with_plain_line_ends(text)), Section(1)).read()
+    section = SectionReader(_COMMENT.sub(r"\1", with_plain_line_ends(text)), Section(1)).read()
     headings = [(section.line_of(key), HEADING) for key, value in section.values.items() if isinstance(value, dict)]
     if mistakes := section.unread + headings:
         raise LineError(*min(mistakes))
@@ -110,7 +111,7 @@ def _section_of(text: str) -> Section:
 
 def _with_thousands(section: Section, key: str) -> object:
     value, typed = section.values[key], " ".join(section.typed.get(key, "").split())
-    return typed if isinstance(value, list) and _MARKS_THOUSANDS.search(typed) else value
+    return typed if key != "notes" and isinstance(value, list) and _MARKS_THOUSANDS.search(typed) else value
 
 
 @contextmanager
@@ -133,13 +134,18 @@ def rules_to_text(rules: RuleSet, confirmed: Collection[str] = ()) -> str:
     settings = {"format": FORMAT, "game": rules.preset} | _to_write(rules, confirmed)
     # TOML has no null, and it writes all the other values as JSON does.
     return "".join(
-        f"{key} = {json.dumps(field_text(rules, key) if value is None else value)}\n" for key, value in settings.items()
+        f"{key} = {json.dumps(field_text(rules, key) if value is None else value, ensure_ascii=False)}\n"
+        for key, value in settings.items()
     )
 
 
 def rules_to_link(rules: RuleSet, confirmed: Collection[str] = ()) -> str:
-    """Write rules as in "target:25,draw:end". No character in that needs escaping in a query string."""
-    return ",".join(f"{field}:{field_text(rules, field, '/')}" for field in _to_write(rules, confirmed))
+    """Write rules as in "target:25,draw:end". No character in that needs escaping in a query string.
+
+    Notes would need it, so a link has them under a key of their own.
+    """
+    fields = [field for field in _to_write(rules, confirmed) if field != "notes"]
+    return ",".join(f"{field}:{field_text(rules, field, '/')}" for field in fields)
 
 
 def stated_in_link(preset: str, text: str) -> Stated:

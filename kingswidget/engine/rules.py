@@ -1,6 +1,6 @@
 """Rule sets, rules, and the explanations made from them."""
 
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import InitVar, dataclass, field
 from functools import lru_cache
 from html import escape
@@ -8,9 +8,12 @@ from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.errors import InputError, native, one_of
-from kingswidget.engine.house_rules import HouseRule, declarations
+from kingswidget.engine.house_rules import FormSection, HouseRule, declarations, house_rule
 from kingswidget.engine.spec import spec_of
-from kingswidget.engine.values import HouseRuleError, Number
+from kingswidget.engine.values import HouseRuleError, Number, Sentences
+
+NOTES = "Your own rules"
+YOURS_TO_ENFORCE = "These are yours to enforce. The table and the referee do not check them."
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,14 @@ class Clause(NamedTuple):
 
 
 class Rulebook(tuple[Rule, ...]):
-    """A tuple of rules that a notebook shows as a list."""
+    """A tuple of rules that a notebook shows as a list, followed by the family's own notes."""
+
+    notes: Sequence[str] = ()
 
     def _repr_html_(self) -> str:
         items = "".join(f"<li><b>{escape(rule.title)}.</b> {escape(rule.text)}</li>" for rule in self)
-        return f"<ol>{items}</ol>"
+        own = "".join(f"<li>{escape(note)}</li>" for note in self.notes)
+        return f"<ol>{items}</ol>" + (own and f"<p><b>{NOTES}.</b> {YOURS_TO_ENFORCE}</p><ul>{own}</ul>")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +58,10 @@ class RuleSet:
     """A game together with its house rules. Each game declares its fields with `house_rule`."""
 
     players: int
+    # Sentences of the family's own, which are shown with the rules and never enforced. The form asks for them last.
+    notes: Sequence[str] = house_rule(
+        (), Sentences(most=8, longest=500), FormSection(99, NOTES), "What other rules does your family have?"
+    )
     # Not a field, as it is no house rule and makes no difference to the play. `dataclasses.replace` still keeps it.
     _preset: InitVar[str] = ""
 
@@ -75,7 +85,9 @@ class RuleSet:
 
     def rulebook(self) -> Rulebook:
         """Every rule in force, worded for these house rules."""
-        return Rulebook(rules_by_id(self).values())
+        book = Rulebook(rules_by_id(self).values())
+        book.notes = self.notes
+        return book
 
     @property
     def sides(self) -> int:

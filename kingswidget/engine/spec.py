@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.house_rules import declarations
-from kingswidget.engine.values import NumberList
+from kingswidget.engine.values import Number, OneOf
 
 # Later packages define these types, and each reads its own part through one typed function, such as `definition_of`.
 RulesT = TypeVar("RulesT")
@@ -30,7 +30,7 @@ class Preset(NamedTuple, Generic[RulesT]):
     @property
     def player_counts(self) -> tuple[int, ...]:
         players = declarations(type(self.rules()))["players"].values
-        assert not isinstance(players, NumberList)
+        assert isinstance(players, Number | OneOf)
         return tuple(players.offered)
 
 

@@ -8,7 +8,17 @@ from typing import Any, TypeVar
 
 from kingswidget.engine.errors import shown, unknown
 from kingswidget.engine.rules import RuleSet, house_rules
-from kingswidget.engine.values import YES_OR_NO, FieldName, HouseRuleError, Number, NumberList, OneOf, Values, Wording
+from kingswidget.engine.values import (
+    YES_OR_NO,
+    FieldName,
+    HouseRuleError,
+    Number,
+    NumberList,
+    OneOf,
+    Sentences,
+    Values,
+    Wording,
+)
 
 R = TypeVar("R", bound=RuleSet)
 
@@ -46,6 +56,8 @@ def as_text(value: object, between: str = ", ") -> str:
 def field_text(rules: RuleSet, name: str, between: str = ", ") -> str:
     """`as_text` of a field, which may have a word of its own for None."""
     value, values = getattr(rules, name), declared_values(rules, name)
+    if isinstance(values, Sentences):
+        return "\n".join(value)
     return (
         values.without.word
         if value is None and isinstance(values, Number) and values.without
@@ -76,7 +88,7 @@ def read_value(rules: RuleSet, name: str, value: object) -> Any:
     values = declared_values(rules, name)
     if isinstance(values, NumberList):
         return _read_list(name, values, value)
-    if not isinstance(value, str):
+    if not isinstance(value, str) or isinstance(values, Sentences):
         return value
     word = as_word(value)
     if isinstance(values, OneOf) and values.labels.keys() == YES_OR_NO.labels.keys():

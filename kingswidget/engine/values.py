@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
+from unicodedata import category
 
 from kingswidget.engine import errors
 from kingswidget.engine.errors import LARGEST_NUMBER, InputError, listed, shown
@@ -26,6 +27,20 @@ PICK_ONE = "Pick one of these answers."
 NOT_A_CHOICE = Wording(errors.NOT_A_CHOICE, PICK_ONE)
 NEITHER_NUMBER_NOR_WORD = Wording("{name} must be a whole number or {words}, not {given}.", PICK_ONE)
 NOR_ITS_WORD = Wording("{name} must be a whole number or {word!r}, not {given}.", NOT_A_NUMBER.in_form)
+NOT_SENTENCES = Wording(
+    '{name} must be a list of sentences, such as ["The loser makes the tea."], not {given}.', "Type some words."
+)
+TOO_MANY_LINES = Wording(
+    "{name} has {number:,} lines, and the limit is {most}.", "That is {number:,} lines, and the limit is {most}."
+)
+TOO_MANY_LETTERS = Wording(
+    "{name} has {number:,} characters, and the limit is {most}.",
+    "That is {number:,} characters, and the limit is {most}.",
+)
+NOT_PLAIN = Wording(
+    "{name} has a character that cannot be shown. Type it again.",
+    "This has a character that cannot be shown. Type it again.",
+)
 
 
 class FieldName(str):
@@ -143,6 +158,27 @@ class OneOf(NamedTuple):
         raise HouseRuleError(NOT_A_CHOICE, name=FieldName(name), choices=choices, given=shown(value))
 
 
-Values = Number | NumberList | OneOf
+class Sentences(NamedTuple):
+    """A family's own words: a list of sentences, or one text with a sentence on each line."""
+
+    most: int
+    # The most characters in all of them together.
+    longest: int
+
+    def checked(self, name: str, value: object) -> object:
+        named, given = FieldName(name), [value] if isinstance(value, str) else value
+        if not isinstance(given, list | tuple) or not all(isinstance(each, str) for each in given):
+            raise HouseRuleError(NOT_SENTENCES, name=named, given=shown(value))
+        lines = tuple(tidy for each in given for line in each.splitlines() if (tidy := " ".join(line.split())))
+        if len(lines) > self.most:
+            raise HouseRuleError(TOO_MANY_LINES, name=named, number=len(lines), most=self.most)
+        if (length := sum(map(len, lines))) > self.longest:
+            raise HouseRuleError(TOO_MANY_LETTERS, name=named, number=length, most=self.longest)
+        if any(category(letter) in ("Cc", "Cs") for line in lines for letter in line):
+            raise HouseRuleError(NOT_PLAIN, name=named)
+        return lines
+
+
+Values = Number | NumberList | OneOf | Sentences
 
 YES_OR_NO = OneOf({True: "Yes", False: "No"})

@@ -5,10 +5,11 @@ import json
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from kingswidget.app.shell.link import read_link, write_link
 from kingswidget.companion.form import form, judge
 from kingswidget.companion.pad import Pad
 from kingswidget.companion.pad_files import pad_from_bytes, pad_to_bytes, pad_to_csv
-from kingswidget.companion.rule_files import rules_from_text, rules_to_link, rules_to_text, stated_in_link
+from kingswidget.companion.rule_files import rules_from_text, rules_to_text, stated_in_link
 from kingswidget.engine.rules import house_rules
 from kingswidget.engine.spec import presets
 from kingswidget.engine.typed import read_number
@@ -69,7 +70,7 @@ def test_any_text_as_a_file_or_a_link(text):
 def test_house_rules_read_back(rules):
     for again in (
         rules_from_text(rules_to_text(rules)),
-        rules_from_link(rules.preset, rules_to_link(rules)),
+        read_link(write_link(rules)).rules,
         judge(presets()[rules.preset].rules(), {field.name: field.value for field in form(rules)}).rules,
     ):
         assert (again, again.preset) == (rules, rules.preset)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import house_rules
 from kingswidget.engine.spec import presets
-from kingswidget.engine.values import NumberList, OneOf
+from kingswidget.engine.values import NumberList, OneOf, Sentences
 
 # Listed, as it takes Hypothesis seconds to index the whole of Unicode.
 LETTERS = "aAkKsStTnN0123579 \t\n\r,:;=/-_.+#\"'[]{}\\%♠♥\ufe0f\ufeff\u201c\u2028\xa0−ëßİ²٣\U0001f0a1\x00\x7f\ud800"
@@ -56,6 +56,8 @@ def spoilt(draw, sound):
 def _allowed(values):
     if isinstance(values, OneOf):
         return st.sampled_from(values.offered)
+    if isinstance(values, Sentences):
+        return st.lists(st.text(st.characters(exclude_categories=("Cc", "Cs")), max_size=20), max_size=2)
     numbers = st.integers(values.low, values.high)
     if isinstance(values, NumberList):
         return st.lists(numbers, max_size=4, unique=True).map(sorted)

@@ -34,7 +34,8 @@ def test_declarations_name_only_real_presets_and_settings(preset):
 def test_the_form_goes_by_heading_then_by_place_and_shows_the_usual_number():
     fields = form(kw.Canasta(players=3))
     assert [field.name for field in fields[:4]] == ["players", "hand_size", "cards_drawn", "wild_limit"]
-    assert (fields[1].value, fields[1].number, fields[-1].name, fields[-1].step) == ("usual", 13, "target", 500)
+    assert (fields[1].value, fields[1].number, fields[-2].name, fields[-2].step) == ("usual", 13, "target", 500)
+    assert fields[-1].name == "notes"
 
 
 def test_a_subclass_with_defaults_of_its_own_is_checked_as_its_game_is():

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import nullcontext
+from dataclasses import fields
 from io import BytesIO
 from pathlib import Path
 
@@ -30,6 +31,13 @@ def test_format_1_opens_whole():
     assert record_of(game).players is None
 
 
+def with_later_house_rules(sample):
+    """The sample, with the default of each house rule that has been added since it was saved."""
+    was = json.loads(sample.read_bytes())
+    defaults = {field.name: field.default for field in fields(kw.load(sample).rules)}
+    return was | {"rules": json.loads(json.dumps(defaults)) | was["rules"]}
+
+
 def test_format_2_opens_whole_and_loses_nothing_when_it_is_saved_again(tmp_path):
     sample = SAMPLE.with_name("canasta-format-2.json")
     game = kw.load(sample)
@@ -37,9 +45,7 @@ def test_format_2_opens_whole_and_loses_nothing_when_it_is_saved_again(tmp_path)
     assert (len(game.history), game.scores, game.view(0).round, game.turn) == (123, (410, 755, 750), 2, 2)
     assert record_of(game).players == (("Zoë", None), ("Bo", "expert"), ("", None))
     game.save(tmp_path / "game.json")
-    was = json.loads(sample.read_bytes())
-    now = was | {"format": 3, "rules": was["rules"] | {"wild_mix": "any"}}
-    assert json.loads((tmp_path / "game.json").read_bytes()) == now
+    assert json.loads((tmp_path / "game.json").read_bytes()) == with_later_house_rules(sample) | {"format": 3}
 
 
 def test_format_3_opens_whole_and_is_saved_again_as_it_was(tmp_path):
@@ -47,7 +53,7 @@ def test_format_3_opens_whole_and_is_saved_again_as_it_was(tmp_path):
     game = kw.load(sample)
     assert (game.rules, len(game.history), game.scores) == (kw.HandAndFoot(**AT_HOME), 243, (4460, 4005))
     game.save(tmp_path / "game.json")
-    assert json.loads((tmp_path / "game.json").read_bytes()) == json.loads(sample.read_bytes())
+    assert json.loads((tmp_path / "game.json").read_bytes()) == with_later_house_rules(sample)
 
 
 def test_a_round_that_the_former_ruling_on_red_threes_ended_stays_ended(tmp_path):

@@ -10,7 +10,7 @@ from kingswidget.app.share import offers, share_button
 from kingswidget.app.shell.link import check_fit
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
-from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.screen import LONGEST_TEXT, Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.companion.companion import companion_of
 from kingswidget.companion.figures import Figure
@@ -44,6 +44,8 @@ TO_MEND, TO_READ = "Fix what is marked under {headings}.", "Read the warning und
 HEADING = "“{heading}”"
 NOT_YET = "Fix this first. {question} {error}"
 DOWNLOAD_THEM = "Download your answers to keep them, or to share them."
+A_NOTE = "The loser makes the tea."
+ABOUT_NOTES = "Write one on each line. They are shown with the rules, and are yours to enforce."
 LONGEST_ANSWER = 80
 
 
@@ -208,6 +210,9 @@ class HouseScreen(Screen):
             blocks, figures = [], ()
         elif asked.kind == "choice":
             blocks = [choice(asked.question, f"set/{name}", asked.choices, typed, answer)]
+        elif asked.kind == "sentences":
+            field = Input(f"sentences/{name}", asked.question, typed, answer, LONGEST_TEXT, A_NOTE, lines=4)
+            blocks = [text(asked.question, "name"), field, text(ABOUT_NOTES, "quiet")]
         elif asked.kind == "numbers":
             blocks = [
                 text(asked.question, "name"),

@@ -21,6 +21,7 @@ OTHERS = "Your other house rules for {game} are saved."
 THEIRS, OURS, THESE = "Theirs: {answer}", "Ours: {answer}", "{question} {answer}"
 USE_THEIRS, KEEP_OURS, USE_THOSE, OK = "Use their rules", "Keep our rules", "Use those instead", "OK"
 OTHER_SETS, USUAL = "Other rules that you have had", "The usual rules"
+NONE = "None"
 MOST_DIFFERENCES = 3
 AND_MORE = "There are more differences."
 
@@ -31,7 +32,7 @@ def _differences(theirs: RuleSet, ours: RuleSet) -> list[tuple[Field, Field]]:
 
 
 def _answer(field: Field) -> str:
-    return field.choices.get(field.value, field.value)
+    return field.choices.get(field.value, field.value).replace("\n", " / ") or NONE
 
 
 def _take(nav: Navigation, setup: Setup, theirs: Stated) -> None:

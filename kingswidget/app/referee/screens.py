@@ -22,7 +22,7 @@ from kingswidget.engine.typed import read_number
 from kingswidget.ui import labels
 from kingswidget.ui.labels import HOW_MANY
 from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button, CardButton, Heading, Sheet
-from kingswidget.ui.scenes.build import cards, choice, stepper, text, trouble
+from kingswidget.ui.scenes.build import cards, choice, own_rules, stepper, text, trouble
 from kingswidget.ui.scenes.scene import Page
 
 T = TypeVar("T")
@@ -36,6 +36,7 @@ WHICH_WAY, CHANGE_OUR_RULE = "How does your family play?", "Change our house rul
 REMEMBERED = "Your answer joins your house rules, so the referee will not ask again."
 FOR_NOW = "The referee will not ask again in this tab. No saved house rules will change."
 FOR_THE_PAD = "This score pad will go by your answer. No saved house rules will change."
+CHECK_YOUR_OWN = "Check your own rules too. They are just above."
 _TONES = {"yes": "good", "no": "refusal", "depends": "hint"}
 
 
@@ -117,7 +118,11 @@ class QueryScreen(Screen):
         else:
             said, answer = lacking, trouble(lacking)
             actions.append(Button("judge", TITLE, self._judge, "primary"))
-        items = [Box("paper", slots), Box("paper pinned", [*answer, Box("actions", actions)])]
+        items = [
+            Box("paper", slots),
+            *(own_rules(self._dispute.rules) if verdict else []),
+            Box("paper pinned", [*answer, Box("actions", actions)]),
+        ]
         return Page(query.text, "", items, style="long query", announce=said, sheet=sheet)
 
     def _players(self) -> Block:
@@ -142,6 +147,7 @@ class QueryScreen(Screen):
 
     def _told(self, verdict: Verdict, said: str) -> Block:
         told: list[Block] = [Box("titled", [Heading(verdict.headline), Aloud(said)]), text(verdict.text)]
+        told += [text(CHECK_YOUR_OWN, "name")] if self._dispute.rules.notes else []
         return Box(f"note {_TONES[verdict.answer]}", [*told, text(RULE.format(rule=verdict.rule), "quiet")])
 
     def _one_question(self, name: str, *, answered: bool) -> Sheet:

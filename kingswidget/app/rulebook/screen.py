@@ -15,7 +15,7 @@ from kingswidget.engine.cards import Heap
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.game import record_of
 from kingswidget.engine.presets import preset_of
-from kingswidget.engine.rules import Rule, RuleSet, our_rulings
+from kingswidget.engine.rules import NOTES, Rule, RuleSet, our_rulings
 from kingswidget.teaching.examples import Example, examples
 from kingswidget.teaching.questions import dealt
 from kingswidget.ui import labels
@@ -23,7 +23,7 @@ from kingswidget.ui.labels import HOW_MANY
 from kingswidget.ui.layouts import layout_for
 from kingswidget.ui.printing.rule_card import rule_card_page
 from kingswidget.ui.scenes.blocks import Aloud, Box, Button, Heading, Input
-from kingswidget.ui.scenes.build import cards, choice, text
+from kingswidget.ui.scenes.build import cards, choice, own_rules, text
 from kingswidget.ui.scenes.scene import Page
 from kingswidget.ui.scores import sums
 from kingswidget.ui.table import sheets
@@ -61,10 +61,13 @@ class RulebookScreen(Screen):
         entries = _entries(rules)
         glossary = definition_of(rules).glossary(rules)
         # One search over both, or a word that only the glossary has would be taken for a slip.
-        texts: dict[Rule | str, str] = {rule: str(rule) for rule in entries}
+        texts: dict[Rule | str | RuleSet, str] = {rule: str(rule) for rule in entries}
         texts.update((term, f"{term} {meaning}") for term, meaning in glossary.items())
+        if rules.notes:
+            texts[rules] = " ".join([NOTES, *rules.notes])
         hits = matching(typed, texts)
-        found = [entries[hit] for hit in hits if isinstance(hit, Rule)]
+        found = own_rules(rules) if rules in hits else []
+        found += [entries[hit] for hit in hits if isinstance(hit, Rule)]
         terms = {hit: glossary[hit] for hit in hits if isinstance(hit, str)}
         nothing = "" if found else (ONLY_A_WORD if terms else NOTHING_FOUND).format(words=typed.strip())
         card = Button("print", labels.PRINT_A_RULE_CARD, lambda: platform.print(rule_card_page(rules)))

@@ -1,8 +1,9 @@
 """The page's query string, such as ?game=kings&mode=play&seed=7&rules=target:25,draw:end."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl, quote_plus
 
 from kingswidget.app.shell.packed import CUT_SHORT, Packed, from_letters, to_letters, unpack
 from kingswidget.companion.rule_files import Stated, rules_to_link, stated, stated_in_link
@@ -20,7 +21,7 @@ NO_GAME = "It gives house rules but no game. Add one, such as game=kings."
 NO_GAME_FOR_LESSONS = "It chooses lessons but no game. Add one, such as game=kings."
 OTHER_GAME = "Its course is for {theirs}, not {game}. Take out game."
 COURSE_AND_ONLY = "It gives both a course and only, which chooses from a game's own lessons. Keep one."
-DO_NOT_FIT = "These house rules do not fit a link of {limit:,} characters. Shorten their lists."
+DO_NOT_FIT = "These house rules do not fit a link of {limit:,} characters. Shorten the notes or the lists."
 
 MODES = ("learn", "play", "score", "ask", "rules")
 EVERY_LESSON = ("all",)
@@ -37,7 +38,7 @@ LONGEST_LINK = 2_000
 # Binder adds a token, and some sites add a mark of their own to every link.
 ROOM_TO_SPARE = 150
 LONGEST_SEED = 18
-_KEYS = ("game", "mode", "seed", "rules", "only", "lesson", "assignment", "course-id", "course")
+_KEYS = ("game", "mode", "seed", "rules", "notes", "only", "lesson", "assignment", "course-id", "course")
 
 
 class Link(NamedTuple):
@@ -73,10 +74,11 @@ def read_link(query: str) -> Link:
         raise InputError(TOO_LONG.format(limit=LONGEST_LINK))
     given: dict[str, str] = {}
     query = without_punctuation(query)
-    for key, values in parse_qs(query.lstrip("?").lower()).items():
-        if key.strip() in _KEYS and len(set(values)) > 1:
+    for typed_key, typed in parse_qsl(query.lstrip("?")):
+        key = typed_key.strip().lower()
+        value = typed if key == "notes" else typed.strip().lower()
+        if given.setdefault(key, value) != value and key in _KEYS:
             raise InputError(TWICE.format(key=key))
-        given[key.strip()] = values[0].strip()
     seed = read_seed(given["seed"]) if "seed" in given else None
     game = preset_named(given["game"]).preset if "game" in given else None
     if query.endswith("course="):
@@ -90,11 +92,13 @@ def read_link(query: str) -> Link:
         raise InputError(COURSE_AND_ONLY if course else NO_GAME_FOR_LESSONS)
     if "lesson" in given and not game:
         raise InputError(NO_GAME_FOR_LESSONS)
-    if "rules" in given and game is None:
+    if (has_rules := "rules" in given or "notes" in given) and game is None:
         raise InputError(NO_GAME)
     rules, confirmed = None, frozenset[str]()
-    if game and "rules" in given:
-        rules, confirmed = stated_in_link(game, "" if given["rules"] == USUAL_RULES else given["rules"])
+    if game and has_rules:
+        changed = given.get("rules", USUAL_RULES)
+        rules, confirmed = stated_in_link(game, "" if changed == USUAL_RULES else changed)
+        rules = replace(rules, notes=given.get("notes", rules.notes))
     # The page's own address always names its game, and has no mode while it is at the menu.
     first_mode = "learn" if course and "game" not in given else None
     return Link(
@@ -113,7 +117,7 @@ def read_link(query: str) -> Link:
 
 def without_punctuation(address: str) -> str:
     """A link that is copied out of a sentence often brings the sentence's punctuation, or a bracket, along."""
-    return address.rstrip(".,;:!?)]>'\"’”» ")
+    return address.rstrip(".,;!?)]>'\"’”» ")
 
 
 def read_seed(typed: str) -> int:
@@ -138,6 +142,8 @@ def query_of(link: Link) -> str:
         "mode": link.mode,
         "seed": None if link.seed is None else str(link.seed),
         "rules": link.rules and (rules_to_link(link.rules, link.confirmed) or USUAL_RULES * (not link.is_assignment)),
+        # A full stop is escaped too, or one at the end would be taken for the end of a sentence about the link.
+        "notes": link.rules and quote_plus("\n".join(link.rules.notes)).replace(".", "%2E"),
         "only": ",".join(link.only),
         "lesson": link.lesson,
         "assignment": "yes" if link.assignment and not link._replace(assignment=False).is_assignment else None,

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import TypeVar
 
 from kingswidget.engine.cards import Heap
+from kingswidget.engine.rules import NOTES, YOURS_TO_ENFORCE, RuleSet
 from kingswidget.engine.words import spellings
 from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, Cards, Input, Sheet, Term, Text
 
@@ -91,3 +92,9 @@ def _finder(terms: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
     term_of = {spelling: term for term in terms for spelling in spellings(term)}
     longest_first = "|".join(map(re.escape, sorted(term_of, key=len, reverse=True)))
     return re.compile(rf"\(?\b({longest_first})\b([^\w\s]*)", re.IGNORECASE), term_of
+
+
+def own_rules(rules: RuleSet, style: str = "paper") -> list[Box]:
+    """The family's notes, marked as theirs to enforce, if they have any."""
+    said: list[Block] = [text(NOTES, "name"), *map(text, rules.notes), text(YOURS_TO_ENFORCE, "quiet")]
+    return [Box(style, said)] if rules.notes else []

@@ -8,7 +8,7 @@ from kingswidget.engine.rules import RuleSet, rules_by_id
 from kingswidget.engine.words import capital, each_side
 from kingswidget.teaching.plan import Intro
 from kingswidget.ui.scenes.blocks import Action, Aloud, Block, Box, Button, Heading, Sheet
-from kingswidget.ui.scenes.build import cards, text
+from kingswidget.ui.scenes.build import cards, own_rules, text
 from kingswidget.ui.scores import RoundsGrid, standing, working
 from kingswidget.ui.sight import Sight
 from kingswidget.ui.table import words
@@ -24,7 +24,11 @@ def glossary(terms: Mapping[str, str]) -> list[Block]:
 
 def rules(rule_set: RuleSet, close: Action) -> Sheet:
     entries = [Box("entry", [text(rule.title, "name"), text(rule.text)]) for rule in rule_set.rulebook()]
-    sheet = showing(words.THE_RULES, [*entries, *glossary(definition_of(rule_set).glossary(rule_set))], close)
+    sheet = showing(
+        words.THE_RULES,
+        [*own_rules(rule_set, "entry"), *entries, *glossary(definition_of(rule_set).glossary(rule_set))],
+        close,
+    )
     sheet.style = RULES_STYLE
     return sheet
 

@@ -57,7 +57,7 @@ def test_an_error_stands_at_the_questions_at_fault_in_any_order(rules, answers, 
 
 @pytest.mark.parametrize("rules", [KINGS, FAMILY, HKF], ids=lambda rules: rules.preset)
 def test_every_answer_can_be_in_error_at_once(rules):
-    errors = judge(rules, dict.fromkeys(house_rules(rules), "3+4")).errors
+    errors = judge(rules, dict.fromkeys(house_rules(rules), "3+4\0")).errors
     assert [error.fields for error in errors] == [(name,) for name in house_rules(rules)]
     assert not [error for error in errors if "_" in error.text]
 
@@ -157,7 +157,9 @@ def test_a_long_form_folds_away_all_but_its_first_questions_and_says_what_was_ch
 def test_every_house_rule_is_asked_once(name):
     rules, ada = presets()[name].rules(), visit(f"?game={name}#house").unfold()
     asked = [field for field in form(rules) if field.matters]
-    assert {key.split("/")[1] for key in ada.keys if key.startswith(("set/", "number"))} == {it.name for it in asked}
+    assert {key.split("/")[1] for key in ada.keys if key.startswith(("set/", "number", "sentences/"))} == {
+        it.name for it in asked
+    }
 
 
 def test_an_error_opens_its_heading_which_stays_open_once_it_is_put_right():

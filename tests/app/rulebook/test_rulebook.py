@@ -76,3 +76,11 @@ def test_the_rule_book_says_when_it_finds_nothing():
     ada.write("find", "{zebra}")
     assert ada.scene["announce"] == words_in(ada.scene["items"][1])
     assert ada.scene["announce"].startswith("No rule has “{zebra}”.")
+
+
+@pytest.mark.parametrize(("title", "why"), [("Draw first", "Not drawn yet"), ("Your turn", "Your hand")])
+def test_where_the_cards_of_a_refused_play_would_fit_the_picture_shows_what_is_wrong(title, why):
+    entries = visit("?game=kings&mode=rules").scene["items"]
+    (entry,) = [each for each in entries if words_in(each["items"][0]).startswith(title)]
+    _, refused = entry["items"][-1]["items"]
+    assert why in words_in(refused["items"][1])

@@ -90,3 +90,14 @@ def test_the_closing_check_agrees_with_the_engine_and_has_no_favourite_place():
         assert [not asked.game.why_not(it.move) for it in asked.choices] == [it.right for it in asked.choices]
     for same_question in zip(*papers, strict=True):
         assert {asked.answer for asked in same_question} >= {0, 1, 2}
+
+
+@pytest.mark.parametrize("rules", [kw.KingsInTheCorner(), kw.KingsInTheCorner(players=5, must_play="everything")])
+def test_the_learner_watches_whole_turns_and_finds_the_king_where_it_was_put(rules):
+    lessons, watched = {lesson.id: lesson for lesson in kw.course(rules)}, []
+    for lesson in lessons.values():
+        game = lesson.start()
+        steps = [game.play(move) for move in lesson.solution]
+        watched += [lesson.id] * any(step.seat and step.move == "end" for step in steps)
+    assert watched == ["quick-pile", "watch-a-turn", "watch-a-king", "watch-a-gap"]
+    assert [move for move in lessons["quick-king"].start().legal_moves() if "KD" in move] == ["play KD NE"]

@@ -43,6 +43,7 @@ STOCK_NAME = "Stock: {cards}"
 EMPTY_NAME, ONE_CARD_NAME = "{pile}: empty", "{pile}: {top}"
 PILE_NAME = "{pile}: {bottom} at the bottom, {top} on top"
 # The heaps of a picture in the rule book.
+NOT_DRAWN = "Not drawn yet"
 CORNER_LABELS, SIDE_LABELS = ("Corner pile", "Empty corner"), ("Side pile", "Empty side")
 MOVE_THIS, PLAY_THIS, THE_CARDS = "Move this pile", "Play this", "The cards"
 YOUR_HAND, TOP_CARDS, STOCK = "Your hand", "Top cards", "Stock"
@@ -135,7 +136,10 @@ class KingsLayout(Layout[KingsPosition]):
         made = moves.parse(move or moves.END)
         if made.target >= 0:
             moved = (MOVE_THIS, seen.piles[made.source]) if made.verb == "move" else (PLAY_THIS, (made.card,))
-            return [moved, pile(made.target)]
+            # Where the two cards would fit, something else must show why the move is refused.
+            not_drawn = [(NOT_DRAWN, seen.stock[-1:])] if seen.phase == "draw" else []
+            not_held = [(YOUR_HAND, seen.hand)] if made.verb == "play" and made.card not in seen.hand else []
+            return [*not_drawn, *not_held, moved, pile(made.target)]
         if seen.phase in FINISHED:
             return [(THE_CARDS, named)] if named else last_hands(seen)
         tops = tuple(card for heap in seen.piles for card in heap[-1:])

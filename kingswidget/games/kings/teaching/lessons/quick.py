@@ -8,9 +8,10 @@ from kingswidget.teaching.plan import Intro, Plan
 from kingswidget.teaching.quick_start import AS_IT_STANDS, Chapter, one_round
 
 INTRO = Intro("Be the first to play all your cards.", (("A pile goes down: red, black, red.", "KD QS JH 10C 9D"),))
-PILES = {"E": "5D", "S": "JC", "W": "7S"}
+# Each lesson starts from a set position. With only one corner free, the learner's king is where they put it.
+PILES = {"E": "5D", "S": "JC", "W": "7S", "SE": "KS", "SW": "KH", "NW": "KC"}
 # None of these fits anywhere while the other players have their turns.
-IDLE = "2S 9D JH 4S 8H 10D 5S QH AD 7C 9H 10S AC 2D JD 3C 8C 5C QD 7D"
+IDLE = "2S 9D JH 4S 8H 10D 5S 8D AD 7C 9H 10S AC 2D JD 3C 8C 5C JS 7D"
 IDLE_HAND = 3
 TURN_ENDED = {
     "start": "Now the next player goes.",
@@ -84,7 +85,7 @@ def _first_turn(rules: KingsInTheCorner) -> Iterator[Chapter]:
             "The king's corner",
             AS_IT_STANDS,
             teaches="king-corner",
-            say="Put your king in a corner.",
+            say="Put your king in the empty corner.",
             goal="play KD",
             solution="play KD NE",
             wrong="play 4H NE",
