@@ -13,7 +13,7 @@ from warnings import warn
 from kingswidget.engine.cards import Heap, parse_heap
 from kingswidget.engine.errors import InputError, listed, shown
 from kingswidget.engine.house_rules import declarations
-from kingswidget.engine.values import NumberList
+from kingswidget.engine.values import Number, OneOf
 
 ENTRY_POINTS = "kingswidget.games"
 ENGINE_RULES = ("next-round", "score", "match")
@@ -50,7 +50,7 @@ class Preset(NamedTuple, Generic[RulesT]):
     @property
     def player_counts(self) -> tuple[int, ...]:
         players = declarations(type(self.rules()))["players"].values
-        assert not isinstance(players, NumberList)
+        assert isinstance(players, Number | OneOf)
         return tuple(players.offered)
 
 

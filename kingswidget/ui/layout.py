@@ -15,6 +15,7 @@ from kingswidget.teaching import words as teaching
 from kingswidget.ui.scenes.blocks import Action, Block, Button
 from kingswidget.ui.scenes.felts import Felt
 
+NOT_DRAWN = "Not drawn yet"
 LAST_HAND = "{name}: {total}"
 
 

@@ -10,7 +10,7 @@ from kingswidget.app.share import offers, share_button
 from kingswidget.app.shell.link import check_fit
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
-from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.screen import LONGEST_TEXT, Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.companion.companion import asked_first, form_pictures
 from kingswidget.companion.figures import Figure
@@ -44,6 +44,8 @@ TO_MEND, TO_READ = "Fix what is marked under {headings}.", "Read the warning und
 HEADING = "“{heading}”"
 NOT_YET = "Fix this first. {question} {error}"
 DOWNLOAD_THEM = "Download your answers to keep them, or to share them."
+A_NOTE = "The loser makes the tea."
+ABOUT_NOTES = "Write one on each line. They are shown with the rules, and are yours to enforce."
 LONGEST_ANSWER = 80
 
 
@@ -208,6 +210,9 @@ class HouseScreen(Screen):
             blocks, figures = [], ()
         elif asked.kind == "choice":
             blocks = [choice(asked.question, f"set/{name}", asked.choices, typed, answer)]
+        elif asked.kind == "sentences":
+            field = Input(f"sentences/{name}", asked.question, typed, answer, LONGEST_TEXT, A_NOTE, lines=4)
+            blocks = [text(asked.question, "name"), field, text(ABOUT_NOTES, "quiet")]
         elif asked.kind == "numbers":
             blocks = [
                 text(asked.question, "name"),
@@ -221,7 +226,7 @@ class HouseScreen(Screen):
                 Button(
                     f"set/{name}/{key}",
                     label,
-                    partial(answer, step(0) if typed == key else key),
+                    partial(self._flip, asked, typed, key, step(0)),
                     "switch",
                     on=typed == key,
                 )
@@ -233,6 +238,13 @@ class HouseScreen(Screen):
 
     def _answer(self, name: str, typed: str) -> None:
         self._draft.value.answers[name] = typed
+
+    def _flip(self, asked: Field, typed: str, word: str, otherwise: str) -> None:
+        """Turn on a switch such as "No limit", or turn it off and bring back the number that it replaced."""
+        numbers = self._draft.value.numbers
+        if typed not in asked.choices:
+            numbers[asked.name] = typed
+        self._answer(asked.name, numbers.get(asked.name, otherwise) if typed == word else word)
 
     def _start_from(self, rules: RuleSet) -> None:
         self._draft.value = HouseDraft(rules, unfolded=self._draft.value.unfolded)

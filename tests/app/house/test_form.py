@@ -57,7 +57,7 @@ def test_an_error_stands_at_the_questions_at_fault_in_any_order(rules, answers, 
 
 @pytest.mark.parametrize("rules", [KINGS, FAMILY, HKF], ids=lambda rules: rules.preset)
 def test_every_answer_can_be_in_error_at_once(rules):
-    errors = judge(rules, dict.fromkeys(house_rules(rules), "3+4")).errors
+    errors = judge(rules, dict.fromkeys(house_rules(rules), "3+4\0")).errors
     assert [error.fields for error in errors] == [(name,) for name in house_rules(rules)]
     assert not [error for error in errors if "_" in error.text]
 
@@ -157,7 +157,9 @@ def test_a_long_form_folds_away_all_but_its_first_questions_and_says_what_was_ch
 def test_every_house_rule_is_asked_once(name):
     rules, ada = presets()[name].rules(), visit(f"?game={name}#house").unfold()
     asked = [field for field in form(rules) if field.matters]
-    assert {key.split("/")[1] for key in ada.keys if key.startswith(("set/", "number"))} == {it.name for it in asked}
+    assert {key.split("/")[1] for key in ada.keys if key.startswith(("set/", "number", "sentences/"))} == {
+        it.name for it in asked
+    }
 
 
 def test_an_error_opens_its_heading_which_stays_open_once_it_is_put_right():
@@ -243,3 +245,32 @@ def test_the_form_reads_back_the_opening_rule_that_its_answers_make():
     ada.write("numbers/opening_minimums", "40, 70")
     ada.write("numbers/opening_thresholds", "2000")
     assert "With a total below 2,000, you need 40 points. From 2,000, you need 70." in words_in(ada.scene)
+
+
+@pytest.mark.parametrize(("rules", "typed", "back"), [("usual", "4", "4"), ("take_limit:5", None, "5")])
+def test_a_number_comes_back_when_its_switch_is_flipped_back(rules, typed, back):
+    ada = visit(f"?game=hand-and-foot&rules={rules}#house").unfold()
+    if typed:
+        ada.write("number/take_limit", typed)
+    (switch,) = [key for key in ada.keys if key.startswith("set/take_limit/")]
+    ada.tap(switch)
+    assert ada.controls["number/take_limit"]["value"] == ""
+    ada.reload().tap(switch)
+    assert ada.controls["number/take_limit"]["value"] == back
+
+
+@pytest.mark.parametrize("query", ["hand-and-foot&rules=team_size:2", "kings&rules=hand_size:12"])
+@pytest.mark.parametrize(("screen", "key"), [("players", "count/"), ("score", "players/"), ("rules", "count/")])
+def test_only_the_numbers_of_players_that_the_rules_allow_are_offered(query, screen, key):
+    ada = visit(f"?game={query}#{screen}")
+    offered = sorted(each for each in ada.keys if each.startswith(key))
+    assert offered == [f"{key}{count}" for count in ((2, 3, 4) if "kings" in query else (4, 6, 8))]
+    for each in offered:
+        ada.tap(each)
+        assert ada.scene["problem"] == ""
+
+
+def test_a_refusal_of_house_rules_at_a_page_names_no_field():
+    ada = visit("?game=hand-and-foot")
+    ada._take(ada.session.act(lambda: kw.HandAndFoot(players=3, team_size=2)))
+    assert ("team_size" in ada.scene["problem"], "team" in ada.scene["problem"]) == (False, True)

@@ -11,7 +11,7 @@ from kingswidget.games.kings.moves import CORNERS, PILES
 from kingswidget.games.kings.play import end_draws
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.table.felt import KingsFelt, KingsPile
-from kingswidget.ui.layout import Layout, Marks, Nudge, last_hands
+from kingswidget.ui.layout import NOT_DRAWN, Layout, Marks, Nudge, last_hands
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.scenes.felts import Spot
 
@@ -136,7 +136,10 @@ class KingsLayout(Layout[KingsPosition]):
         made = moves.parse(move or moves.END)
         if made.target >= 0:
             moved = (MOVE_THIS, seen.piles[made.source]) if made.verb == "move" else (PLAY_THIS, (made.card,))
-            return [moved, pile(made.target)]
+            # Where the two cards would fit, something else must show why the move is refused.
+            not_drawn = [(NOT_DRAWN, seen.stock[-1:])] if seen.phase == "draw" else []
+            not_held = [(YOUR_HAND, seen.hand)] if made.verb == "play" and made.card not in seen.hand else []
+            return [*not_drawn, *not_held, moved, pile(made.target)]
         if seen.phase in FINISHED:
             return [(THE_CARDS, named)] if named else last_hands(seen)
         tops = tuple(card for heap in seen.piles for card in heap[-1:])
