@@ -14,7 +14,7 @@ from kingswidget.app.shell.public_address import Hosting
 from kingswidget.app.watch import script_json
 from kingswidget.engine.cards import CARDS
 from kingswidget.site.runtime import Runtime, licences
-from kingswidget.site.tutorials import Tutorial
+from kingswidget.site.tutorials import TutorialPage
 
 FOLDER = Path(__file__).parent
 NAME, SHORT_NAME = "Learn a card game", "Card table"
@@ -64,7 +64,9 @@ def _manifest(icon: str) -> bytes:
     return json.dumps(words | look | {"start_url": "./", "scope": "./"}, indent=1).encode()
 
 
-def _page(scripts: str, settings: dict[str, object], links: dict[str, str], tutorial: Tutorial | None = None) -> bytes:
+def _page(
+    scripts: str, settings: dict[str, object], links: dict[str, str], tutorial: TutorialPage | None = None
+) -> bytes:
     entry = TUTORIAL if tutorial else TABLE
     page = Template(_text("page.html")).substitute(
         build=BUILD,
@@ -87,7 +89,7 @@ def _page(scripts: str, settings: dict[str, object], links: dict[str, str], tuto
     return page.encode()
 
 
-def site_files(runtime: Runtime, tutorials: list[Tutorial], query: str, course: str, rooms: str = "") -> Files:
+def site_files(runtime: Runtime, tutorials: list[TutorialPage], query: str, course: str, rooms: str = "") -> Files:
     """Every file of the site, in the order to write them: nothing comes before a file that it needs."""
     front, fetched = _lasting(_front_end()), Files()
     for group in (*runtime, {"opening.json": json.dumps([query, course, rooms]).encode()}):

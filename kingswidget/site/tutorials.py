@@ -21,7 +21,7 @@ USUAL_RULES = "**This page teaches the usual rules.** [The card table here](./) 
 _PICTURE, _STILL = re.compile("<img [^>]*>"), '<div class="kw-still'
 
 
-class Tutorial(NamedTuple):
+class TutorialPage(NamedTuple):
     path: str
     title: str
     body: str
@@ -50,7 +50,7 @@ def _shown(cell: dict[str, Any], form: str, sources: list[str]) -> str:
     return f'<div class="kw-shown">{shown}</div><details><summary>{ITS_CODE}</summary>{code}</details>'
 
 
-def _tutorial(notebook: Path, query: str) -> Tutorial:
+def _tutorial(notebook: Path, query: str) -> TutorialPage:
     game, cells = notebook.name.removesuffix(ENDING), json.loads(notebook.read_bytes())["cells"]
     link, sources = read_link(query), list[str]()
     has_own_rules = link.game == game and link.rules is not None
@@ -63,9 +63,9 @@ def _tutorial(notebook: Path, query: str) -> Tutorial:
     body = "\n".join([first, *([_prose(USUAL_RULES)] if has_own_rules else []), *rest])
     if tabletop_of(preset_named(game).rules()).wide:
         body = _PICTURE.sub(r'<div class="kw-wide" tabindex="0">\g<0></div>', body)
-    return Tutorial(f"{game}.html", cells[0]["source"][0].strip("# \n"), body, sources)
+    return TutorialPage(f"{game}.html", cells[0]["source"][0].strip("# \n"), body, sources)
 
 
-def tutorials(notebooks: Path, query: str = "") -> list[Tutorial]:
+def tutorials(notebooks: Path, query: str = "") -> list[TutorialPage]:
     """The tutorial of each preset that has a notebook. `query` is the site's default query string."""
     return [_tutorial(path, query) for game in presets() if (path := notebooks / f"{game}{ENDING}").exists()]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
 
-from kingswidget.app.share import Offer, share_button, start_a_class
+from kingswidget.app.share import SharedLink, share_button, start_a_class
 from kingswidget.app.shell.link import EVERY_LESSON, LONGEST_SEED, linkable, read_seed, write_link
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
@@ -77,7 +77,7 @@ class SendScreen(Screen):
         said += [] if is_usual(rules) else [WITH_RULES]
         clear = Button("clear", CLEAR, partial(setattr, self._draft, "value", _Draft()))
         use = Button("use", TRY_IT, partial(self._use, only, seed, mode))
-        share = share_button(nav, platform, partial(Offer, query, about := " ".join(said)), "primary")
+        share = share_button(nav, platform, partial(SharedLink, query, about := " ".join(said)), "primary")
         return [text(about, "name"), Box("actions", [back, clear, use, start_a_class(nav, platform, query), share])]
 
     def _toggle(self, lesson: str) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kingswidget.app.play import PlayersDraft
-from kingswidget.app.shell.listing import Wording
+from kingswidget.app.shell.listing import ListWording
 from kingswidget.app.store.items import StoredItem
 from kingswidget.app.store.library import LibraryType, Summary
 from kingswidget.companion.pad import Pad
@@ -66,7 +66,7 @@ PADS = LibraryType[Pad](
     shared=True,
 )
 
-WORDING = Wording(
+WORDING = ListWording(
     "Score pad",
     "Carry on a score pad",
     "Finished score pad",

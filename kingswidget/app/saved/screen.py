@@ -8,7 +8,7 @@ from kingswidget.app.backup import backups, from_before
 from kingswidget.app.matches.stored import MATCHES
 from kingswidget.app.pad import PADS, WORDING, carry_on_pad
 from kingswidget.app.play import sit_down
-from kingswidget.app.shell.listing import Wording, describe
+from kingswidget.app.shell.listing import ListWording, describe
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
@@ -35,7 +35,7 @@ ALL_FINISHED = "There are {number:,} finished games and score pads of {game}. Th
 SHOWN_IN_MENU, SHOWN_AT_ONCE = 2, 20
 
 
-GAME = Wording(
+GAME = ListWording(
     "Game",
     "Carry on a game",
     "Finished game",
@@ -48,7 +48,7 @@ GAME = Wording(
 class _Row(NamedTuple):
     library: Library[Any]
     listed: Listed
-    words: Wording
+    words: ListWording
 
     @property
     def is_finished(self) -> bool:
@@ -61,7 +61,7 @@ def _carry_on_game(nav: Navigation, setup: Setup, id: str) -> None:
 
 def _rows(store: Store, preset: str) -> list[_Row]:
     """A preset's saved games and score pads, newest first."""
-    libraries: list[tuple[Library[Any], Wording]] = [(store.library(MATCHES), GAME), (store.library(PADS), WORDING)]
+    libraries: list[tuple[Library[Any], ListWording]] = [(store.library(MATCHES), GAME), (store.library(PADS), WORDING)]
     rows = [_Row(library, listed, words) for library, words in libraries for listed in library.listing(preset)]
     return sorted(rows, key=lambda row: -row.listed.time)
 

@@ -2,7 +2,7 @@
 
 from kingswidget.app.share import offers
 from kingswidget.app.share.courses import other_lessons, receive_course, share_blocks
-from kingswidget.app.share.offers import Offer
+from kingswidget.app.share.offers import SharedLink
 from kingswidget.app.share.sheet import COMMAND, THE_CODE, THE_LINK, WHICH_NETWORK, WHO, share_button
 from kingswidget.app.share.together import NoRoomsScreen, join_with_a_code, lessons_query, play_together, start_a_class
 from kingswidget.app.shell.feature import Feature, Route
@@ -14,7 +14,7 @@ __all__ = [
     "THE_LINK",
     "WHICH_NETWORK",
     "WHO",
-    "Offer",
+    "SharedLink",
     "join_with_a_code",
     "lessons_query",
     "offers",

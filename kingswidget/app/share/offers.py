@@ -26,40 +26,40 @@ LONG_RULES = "These house rules are too long for a link. Download them under Hou
 LONG_COURSE = 'This course is too long for a link, so send its file. Pupils choose "Open a file" on the first page.'
 
 
-class Offer(NamedTuple):
+class SharedLink(NamedTuple):
     query: str
     about: str
 
 
-def first_page() -> Offer:
-    return Offer("", FIRST_PAGE)
+def first_page() -> SharedLink:
+    return SharedLink("", FIRST_PAGE)
 
 
-def game(rules: RuleSet, confirmed: Collection[str]) -> Offer:
+def game(rules: RuleSet, confirmed: Collection[str]) -> SharedLink:
     query = _with_rules(Link(confirmed=frozenset(confirmed)), rules)
-    return Offer(query, GAME[is_usual(rules)].format(game=preset_of(rules).title))
+    return SharedLink(query, GAME[is_usual(rules)].format(game=preset_of(rules).title))
 
 
-def game_in_force(setup: Setup) -> Offer:
+def game_in_force(setup: Setup) -> SharedLink:
     return game(*setup.stated)
 
 
-def our_lesson(rules: RuleSet, lesson: Lesson) -> Offer:
+def our_lesson(rules: RuleSet, lesson: Lesson) -> SharedLink:
     """A link to a built-in lesson, puzzle or exercise. The id is enough to make any of them again."""
-    return Offer(_with_rules(Link(lesson=lesson.id), rules), LESSON[is_usual(rules)].format(title=lesson.title))
+    return SharedLink(_with_rules(Link(lesson=lesson.id), rules), LESSON[is_usual(rules)].format(title=lesson.title))
 
 
-def teachers_lesson(platform: Platform, course: Course, lesson: Lesson) -> Offer:
+def teachers_lesson(platform: Platform, course: Course, lesson: Lesson) -> SharedLink:
     if query := course_query(platform, pack(course), lesson.id):
-        return Offer(query, IN_ITS_COURSE.format(title=lesson.title))
+        return SharedLink(query, IN_ITS_COURSE.format(title=lesson.title))
     # Name no lesson here: its id may lose a number when it stands alone, and a course of one opens at it anyway.
     if query := course_query(platform, pack(narrowed(course, [lesson.id]))):
-        return Offer(query, BY_ITSELF.format(title=lesson.title))
+        return SharedLink(query, BY_ITSELF.format(title=lesson.title))
     raise InputError(LONG_COURSE)
 
 
-def whole_course(query: str, course: Course) -> Offer:
-    return Offer(query, TITLED_COURSE.format(title=course.title) if course.title else COURSE)
+def whole_course(query: str, course: Course) -> SharedLink:
+    return SharedLink(query, TITLED_COURSE.format(title=course.title) if course.title else COURSE)
 
 
 def course_query(platform: Platform, packed: Packed, lesson: str | None = None) -> str | None:

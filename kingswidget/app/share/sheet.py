@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlsplit
 
-from kingswidget.app.share.offers import Offer
+from kingswidget.app.share.offers import SharedLink
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.public_address import PublicAddress, Reach
@@ -41,7 +41,7 @@ WHO = {
 }
 
 
-def share_button(nav: Navigation, platform: Platform, offer: Callable[[], Offer], style: str = "") -> Button:
+def share_button(nav: Navigation, platform: Platform, offer: Callable[[], SharedLink], style: str = "") -> Button:
     """The Share button. `offer` is called when it is tapped, and may refuse with an `InputError`."""
 
     def show() -> None:
@@ -50,7 +50,7 @@ def share_button(nav: Navigation, platform: Platform, offer: Callable[[], Offer]
     return Button("share", labels.SHARE, show, style)
 
 
-def _sheet(nav: Navigation, platform: Platform, offer: Offer) -> Sheet:
+def _sheet(nav: Navigation, platform: Platform, offer: SharedLink) -> Sheet:
     address, every = platform.public_address, platform.public_addresses
     done = [Button("close", labels.DONE, nav.close_sheet, "primary")]
     if not address.is_for_others:
@@ -67,7 +67,7 @@ def _sheet(nav: Navigation, platform: Platform, offer: Offer) -> Sheet:
     return Sheet(labels.SHARE, items, done, "scanned" if svg else "small")
 
 
-def _what_to_do(address: PublicAddress, offer: Offer) -> list[Block]:
+def _what_to_do(address: PublicAddress, offer: SharedLink) -> list[Block]:
     items = caution(WHO[address.reach])
     if address.reach is Reach.NOTEBOOK:
         end: list[Block] = [text(ADD_THIS), Address(ITS_END, offer.query, for_others=False), text(offer.about, "quiet")]

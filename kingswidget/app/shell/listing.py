@@ -13,7 +13,7 @@ BY_OTHER_RULES, SHORT = "{detail} (other house rules)", "{detail} (a short game)
 CANNOT_READ = "It cannot be read."
 
 
-class Wording(NamedTuple):
+class ListWording(NamedTuple):
     name: str
     under_way: str
     finished: str
@@ -23,7 +23,7 @@ class Wording(NamedTuple):
     has_moves: bool
 
 
-def describe(listed: Listed, words: Wording, in_force: RuleSet) -> str:
+def describe(listed: Listed, words: ListWording, in_force: RuleSet) -> str:
     if not (summary := listed.summary):
         return CANNOT_READ
     started = summary.moves if words.has_moves else summary.round
