@@ -98,7 +98,7 @@ def _setting(nav: Navigation, status: list[str], onward: Callable[[], list[Butto
     return Setting(status, onward, nav.link("learn/map", LESSONS), tools=[share])
 
 
-def _offer(platform: Platform, setup: Setup, studies: Studies, lesson: Lesson) -> offers.Shared:
+def _offer(platform: Platform, setup: Setup, studies: Studies, lesson: Lesson) -> offers.SharedLink:
     """What Share offers for a lesson. The link carries the course only if a teacher wrote it."""
     if studies.by_a_teacher and not setup.courses.only(studies.rules.preset):
         return offers.teachers_lesson(platform, studies.lessons, lesson)
