@@ -14,10 +14,12 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.toml_sections import MOST_UNREAD, with_plain_line_ends
 from kingswidget.engine.typed import as_text
 from kingswidget.engine.words import count
+from kingswidget.teaching.asked import asks_a_number, right_number
 from kingswidget.teaching.course_files import CourseError, course_from_bytes
 from kingswidget.teaching.courses import Course
 from kingswidget.teaching.flaws import remarks_on
 from kingswidget.teaching.lesson import Lesson, task_of
+from kingswidget.ui.printing.worksheet.number import what_counts
 
 SOUND_COURSE = "{path} is sound: {lessons} of {game}."
 SOUND_RULES = "{path} is sound: house rules for {game}."
@@ -25,7 +27,7 @@ TITLE = "Title: {title}"
 CHANGED, UNCHANGED = "House rules: {changes}", "House rules: the usual ones"
 LESSON = "{number:4}. {title} ({id}): {what}"
 REMARK = "Look again at lesson {number}. {remark}"
-OURS = "built in"
+OURS, A_NUMBER = "built in", "a question, answered by {answer}. {counts}"
 KINDS = {"task": "a task, solved by: {moves}", "question": "a question", "watch": "to watch: {moves}"}
 FITS, DOES_NOT_FIT = "It is short enough to send as a link.", "It is too long for a link, so send it as a file."
 
@@ -88,4 +90,6 @@ def _about_course(path: Path, course: Course) -> list[str]:
 
 def _what(lesson: Lesson) -> str:
     task = task_of(lesson)
+    if task.kind == "question" and task.entry and asks_a_number(task.entry):
+        return A_NUMBER.format(answer=task.entry["answer"], counts=what_counts(right_number(task.entry)))
     return OURS if task.is_ours else KINDS[task.kind].format(moves="; ".join(lesson.solution))

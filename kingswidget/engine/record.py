@@ -103,6 +103,15 @@ class Record:
         self._move_to(after)
         return step
 
+    def extend(self, entries: Iterable[Entry]) -> None:
+        """Add moves that have been checked and applied already, as a search's have."""
+        for entry in entries:
+            if entry.after.phase in FINISHED:
+                self.rounds.append(self.definition.score(entry.after))
+            self.entries.append(entry)
+            self.history.append(Step(entry))
+        self._move_to(self.entries[-1].after)
+
     def play_as_before(self, written: object) -> Step:
         """Replay a move from an older save. It keeps its outcome, even after an undo, so a walkthrough shows it too."""
         if self.definition.formerly(self.position, self.read(written)):

@@ -1,4 +1,4 @@
-"""A teacher's question: one with its own choices and answer, or one about moves, which the engine answers."""
+"""A teacher's question: one with choices, one with a number to type, or one about moves, which the engine answers."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -10,19 +10,27 @@ from kingswidget.engine.errors import InputError, list_of, listed, shown
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import rules_by_id
 from kingswidget.teaching import questions
-from kingswidget.teaching.plan import Ask, blaming
+from kingswidget.teaching.numbers import Answer, parse_number
+from kingswidget.teaching.plan import Ask, Flaw, LessonError, blaming
 from kingswidget.teaching.proof import read_move, tried
-from kingswidget.teaching.question import Choice, Question
+from kingswidget.teaching.question import ANY_OTHER_NUMBER, Choice, Question
 from kingswidget.teaching.texts import read_text
 from kingswidget.teaching.words import IS_ALLOWED, card_named, cards_in, sentences, spelt_out
 
 FEWEST_CHOICES, MOST_CHOICES = 2, 8
 LONGEST_CHOICE = 200
+JUDGED = ("move", "moves", "catch")
+"""With any of these keys, the engine works out the question's answer."""
 
 HOW_MANY = f"A question needs {FEWEST_CHOICES} to {MOST_CHOICES} choices, not {{number}}. Add some, or take some out."
 TWICE = "The choice {choice} is there twice. Keep one."
 NOT_A_CHOICE = "The answer {answer} is not one of the choices. Make it {choices}."
 WRONG_ANSWER = 'The answer by the rules is "{right}". {reason} Take out answer, or change the move.'
+OR_CHOICES = "{reason} For an answer in words, give the question choices."
+BELOW_ZERO = "The tolerance is how far off an answer may be, so it cannot be below 0."
+SHARE_OF_WHAT = (
+    "A tolerance of {typed} could be a share of the answer, or of 1. Give how far off it may be, such as 0.5."
+)
 
 
 def read_choices(key: str, value: object) -> list[str]:
@@ -32,11 +40,15 @@ def read_choices(key: str, value: object) -> list[str]:
     return [text for each in given if (text := read_text(key, each, LONGEST_CHOICE))]
 
 
+def asks_a_number(entry: Mapping[str, object]) -> bool:
+    return "answer" in entry and entry.keys().isdisjoint(("choices", *JUDGED))
+
+
 def asked(entry: Mapping[str, Any]) -> Ask | None:
     """Return the function that builds an entry's question from a game, or None if the entry asks nothing."""
-    if "choices" in entry:
+    if "choices" in entry or asks_a_number(entry):
         return partial(_own, entry)
-    return None if entry.keys().isdisjoint(("move", "moves", "catch")) else partial(_judged, entry)
+    return None if entry.keys().isdisjoint(JUDGED) else partial(_judged, entry)
 
 
 def _card_in(text: str) -> Card | None:
@@ -62,6 +74,8 @@ def substance_of(entry: Mapping[str, Any], question: Question | None) -> list[ob
     """Return the cards that a question asks about and its right answer, in a form that rewording cannot change."""
     if not question:
         return []
+    if question.number:
+        return [sorted(question.cards), question.number.value.as_integer_ratio()]
     right = question.choices[question.answer]
     if "choices" in entry:
         typed = entry["choices"][question.answer]
@@ -90,15 +104,35 @@ def right_choice(entry: Mapping[str, Any]) -> int:
     return gists.index(answer)
 
 
+def right_number(entry: Mapping[str, Any]) -> Answer:
+    try:
+        value = parse_number(entry["answer"]).value
+    except InputError as error:
+        in_words = any(map(str.isalpha, entry["answer"]))
+        raise LessonError(Flaw("answer", OR_CHOICES.format(reason=error) if in_words else str(error))) from None
+    if "tolerance" not in entry:
+        return Answer(value)
+    with blaming("tolerance"):
+        if (tolerance := parse_number(entry["tolerance"]).value) < 0:
+            raise InputError(BELOW_ZERO)
+        if "%" in entry["tolerance"] and "%" not in entry["answer"] and abs(value) > 1:
+            raise InputError(SHARE_OF_WHAT.format(typed=entry["tolerance"]))
+    return Answer(value, tolerance)
+
+
 def _own(entry: Mapping[str, Any], game: Game) -> Question:
-    choices, right = _choices(entry["choices"]), right_choice(entry)
+    if number := right_number(entry) if asks_a_number(entry) else None:
+        choices, right = [Choice(entry["answer"]), ANY_OTHER_NUMBER], 0
+    else:
+        choices, right = _choices(entry["choices"]), right_choice(entry)
     choices[right] = replace(choices[right], right=True, remark=spelt_out(entry.get("because", "")))
     rule = next((rules_by_id(game.rules)[rule_id] for rule_id in entry.get("teaches", ())), None)
-    return Question(rule, spelt_out(entry["ask"]), tuple(choices), game, cards_in(entry["ask"]), "position" in entry)
+    prompt, named = spelt_out(entry["ask"]), cards_in(entry["ask"])
+    return Question(rule, prompt, tuple(choices), game, named, "position" in entry, number=number)
 
 
 def _judged(entry: Mapping[str, Any], game: Game) -> Question:
-    key = next(key for key in ("move", "moves", "catch") if key in entry)
+    key = next(key for key in JUDGED if key in entry)
     with blaming(key):
         if key == "move":
             # The move is always shown, since the answer is about the move and not about the words.

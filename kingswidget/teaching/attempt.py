@@ -9,6 +9,7 @@ from kingswidget.engine import judge
 from kingswidget.engine.bots import chooser
 from kingswidget.engine.cards import Heap, reshuffled
 from kingswidget.engine.definition import definition_of
+from kingswidget.engine.entry import Entry
 from kingswidget.engine.moves import Event, Events, Move
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.step import Step
@@ -28,15 +29,18 @@ class Attempt(NamedTuple):
     # `passes` counts the learner's finished turns, and `replies` the moves made since the last of them.
     passes: int = 0
     replies: int = 0
+    entries: tuple[Entry, ...] = ()
 
-    def then(self, position: Any, events: Events) -> "Attempt":
+    def then(self, entry: Entry) -> "Attempt":
+        position, events, entries = entry.after, self.events + entry.events, (*self.entries, entry)
         if self.position.turn != LEARNER:
-            return Attempt(position, self.events + events, self.passes, self.replies + 1)
-        return Attempt(position, self.events + events, self.passes + (position.turn != LEARNER))
+            return Attempt(position, events, self.passes, self.replies + 1, entries)
+        return Attempt(position, events, self.passes + (position.turn != LEARNER), 0, entries)
 
     def after(self, move: Move) -> "Attempt":
         """Return the attempt after a legal move. The move must not be a new deal."""
-        return self.then(*definition_of(self.position.rules).apply(self.position, move, reshuffled))
+        position, events = definition_of(self.position.rules).apply(self.position, move, reshuffled)
+        return self.then(Entry(self.position.turn, move, events, position))
 
     @property
     def hand(self) -> Heap:

@@ -6,6 +6,7 @@ from kingswidget.engine.moves import Advice, Move
 from kingswidget.engine.rules import Explanation
 from kingswidget.teaching import words
 from kingswidget.teaching.attempt import LEARNER, Attempt, Route
+from kingswidget.teaching.function_goals import FunctionGoal
 from kingswidget.teaching.goals import let_go
 from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.teaching.question import Question
@@ -43,6 +44,9 @@ def missed(lesson: Lesson, game: Game) -> Explanation | None:
     while not (route := trail[-1].position.turn == LEARNER and _route(lesson, game, trail).route):
         spoilt = trail.pop()
     syllabus, position, slip = syllabus_of(game.rules), trail[-1].position, game.history[len(trail) - 1].move
+    if isinstance(task_of(lesson).goal, FunctionGoal):
+        # A game's reasons for regret are about its own goals, and may be untrue of this one.
+        return Explanation(syllabus.advise(position, route[0]).rule, words.OUT_OF_REACH)
     # The learner's move can be the route's first move if a later search gave up. It was then no mistake.
     regret = syllabus.regret if slip != route[0] else None
     why = regret(position, slip, route) if regret else syllabus.advise(position, route[0])

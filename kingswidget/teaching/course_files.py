@@ -16,6 +16,7 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.titles import preset_named
 from kingswidget.engine.toml_sections import MOST_UNREAD, Section
 from kingswidget.engine.typed import USUAL, with_typed
+from kingswidget.teaching.asked import asks_a_number
 from kingswidget.teaching.course import course
 from kingswidget.teaching.course_lines import MOST_LESSONS, TOO_MANY, read_sections
 from kingswidget.teaching.courses import Course
@@ -26,7 +27,8 @@ from kingswidget.teaching.proof import Budget
 from kingswidget.teaching.task import Task
 from kingswidget.teaching.texts import LONGEST_TITLE, as_number, read_title
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 adds questions with a number. A course that has none is written as format 1, so older releases open it."""
 MOST_POSITIONS = 30_000
 """The search for solutions tries at most this many positions in one file, so that a long course cannot stall a page."""
 
@@ -43,6 +45,10 @@ NEAR_OURS = "We have no lesson called {typed!r}. Did you mean {near!r}?"
 NOT_OURS = 'We have no lesson called {typed!r} under these house rules. Copy a title from "Lessons" on the page.'
 ID_TWICE = "Lesson {number} has the id {id} too. Give each its own."
 USED_TWICE = "Lesson {number} uses {id} too. Take one out."
+ONLY_IN_PYTHON = (
+    "The goal of “{title}” is a Python function. A file or a link holds no code, so this course cannot go in one. "
+    'Send the notebook, or give that lesson a goal in words, such as "go out".'
+)
 
 _TOP_KEYS = ("format", "id", "title", "game", "rules", "lesson")
 
@@ -186,6 +192,8 @@ def entries_of(lessons: Iterable[Lesson]) -> list[dict[str, Any]]:
     entries, stage = [], NO_STAGE
     for lesson in lessons:
         own = task_of(lesson).entry or {"use": task_of(lesson).plan.id}
+        if callable(own.get("goal")):
+            raise InputError(ONLY_IN_PYTHON.format(title=lesson.title))
         entry = {key: value for key, value in own.items() if key != "stage"}
         entries.append(entry if lesson.stage == stage else {"stage": lesson.stage} | entry)
         stage = lesson.stage
@@ -209,7 +217,9 @@ def written_out(lesson: Lesson) -> dict[str, Any]:
 
 
 def course_to_text(title: str, rules: RuleSet, entries: Iterable[Mapping[str, Any]], id: str = "") -> str:
-    top = {"format": FORMAT, "id": id, "title": title, "game": rules.preset, "rules": changes(rules)}
+    entries = list(entries)
+    needed = FORMAT if any(map(asks_a_number, entries)) else 1
+    top = {"format": needed, "id": id, "title": title, "game": rules.preset, "rules": changes(rules)}
     return "\n[[lesson]]\n".join(map(_lines, [{key: value for key, value in top.items() if value}, *entries]))
 
 

@@ -16,9 +16,18 @@ from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.rules import RuleSet, rules_by_id
 from kingswidget.engine.toml_sections import MOST_UNREAD
 from kingswidget.engine.words import count
-from kingswidget.teaching.asked import asked, read_choices, right_choice, substance_of
+from kingswidget.teaching.asked import (
+    JUDGED,
+    asked,
+    asks_a_number,
+    read_choices,
+    right_choice,
+    right_number,
+    substance_of,
+)
 from kingswidget.teaching.chance import teaching_seed
 from kingswidget.teaching.flaws import cards_at_fault, goals_at_fault
+from kingswidget.teaching.numbers import number_as_text
 from kingswidget.teaching.plan import Flaw, Guidance, LessonError, Plan, blaming, noting
 from kingswidget.teaching.proof import Budget, prove
 from kingswidget.teaching.task import QUESTION_MARK, Task
@@ -34,10 +43,8 @@ MISSING = {
     "position": "It has no position. Add the cards that it starts with.",
     "goal": 'It has no goal. Add one, such as: goal = "go out". '
     "A question needs ask instead, and something to watch needs steps.",
-    "ask": 'It has choices but no question. Add one, such as: ask = "Which card fits?"',
-    "choices": 'The question has no choices. Add some, such as: choices = ["9H", "9C"]. '
-    "Or give a move, for the rules to judge.",
-    "answer": "The question has no answer. Add answer, with one of the choices.",
+    "ask": 'It has no question. Add one, such as: ask = "Which card fits?"',
+    "answer": "The question has no answer. Add answer, with one of the choices or with a number.",
 }
 CLASH = "It has both {keys}, which belong to different kinds of lesson. Keep one, or make two lessons."
 NOT_A_STEP = 'Step {number} needs a move. Write it like this: {{ move = "draw", say = "Each turn starts so." }}'
@@ -45,16 +52,19 @@ NOT_A_POSITION = 'position must give the cards by place, such as {{ hands = ["9H
 NO_ID = "An id needs a letter or a digit, such as two-in-a-row."
 OTHER_PLAYERS = "It has {hands}, but {players}. Give one hand for each player, or change players."
 
-JUDGED = ("move", "moves", "catch")
-"""With any of these keys, the engine works out the question's answer."""
 _NEEDS = {
     "goal": ("say", "position"),
     "solution": ("goal",),
     "steps": ("position",),
-    "choices": ("ask", "answer"),
     **dict.fromkeys(JUDGED, ("position",)),
 }
-_ONE_AT_MOST = (("goal", "steps"), ("solution", "steps"), ("steps", "choices", *JUDGED), ("answer", "moves", "catch"))
+_ONE_AT_MOST = (
+    ("goal", "steps"),
+    ("solution", "steps"),
+    ("steps", "choices", "tolerance", *JUDGED),
+    ("answer", "moves", "catch"),
+    ("steps", "answer"),
+)
 
 
 def slug(text: str) -> str:
@@ -111,8 +121,9 @@ _READERS: dict[str, Callable[[str, Any], Any]] = {
     "moves": read_texts,
     "catch": read_texts,
     "answer": read_text,
+    "tolerance": read_text,
     "because": read_text,
-    "goal": read_texts,
+    "goal": lambda key, value: value if callable(value) else read_texts(key, value),
     "solution": read_texts,
     "steps": _steps,
     "guidance": lambda key, value: one_of(key, value, get_args(Guidance)),
@@ -126,10 +137,13 @@ def _tidied(given: Mapping[str, object]) -> tuple[dict[str, Any], list[Flaw]]:
     """Read each key that is not empty into its plain form. Return those, and the mistakes found."""
     strangers = (key for key in given if key not in KEYS)
     flaws = [Flaw(key, str(unknown("key", key, (*KEYS, "use")))) for key in islice(strangers, MOST_UNREAD)]
-    entry = {}
+    entry: dict[str, Any] = {}
     for key, read in _READERS.items():
         try:
-            if (typed := native(given.get(key))) not in (None, "") and (value := read(key, typed)) not in ("", []):
+            typed = given.get(key)
+            if typed is not None and (key == "tolerance" or (key == "answer" and asks_a_number(entry | {key: typed}))):
+                typed = number_as_text(key, typed)
+            if (typed := native(typed)) not in (None, "") and (value := read(key, typed)) not in ("", []):
                 entry[key] = value
         except InputError as error:
             flaws.append(Flaw(key, str(error)))
@@ -142,9 +156,9 @@ def _misfits(entry: Mapping[str, Any]) -> list[Flaw]:
             return [Flaw(clash[1], CLASH.format(keys=listed(clash[:2])))]
     needed = ["title", *(need for key in entry for need in _NEEDS.get(key, ()))]
     if entry.keys().isdisjoint(JUDGED):
-        if not entry.keys().isdisjoint(("ask", "answer", "because")):
-            needed.append("choices")
-        elif entry.keys().isdisjoint(("steps", "choices")):
+        if not entry.keys().isdisjoint(("ask", "choices", "answer", "tolerance", "because")):
+            needed += ["ask", "answer"]
+        elif "steps" not in entry:
             needed.append("goal")
     return [Flaw(key, MISSING[key]) for key in dict.fromkeys(needed) if key not in entry]
 
@@ -179,32 +193,39 @@ def task_from(rules: RuleSet, given: Mapping[str, object], budget: Budget | None
             return _proved(rules, entry, budget)
     except LessonError as error:
         flaws = list(error.flaws)
-    raise LessonError(*dict.fromkeys([*flaws, *_each_alone(rules, entry, given.get("players") not in (None, ""))]))
+    raise LessonError(*dict.fromkeys([*flaws, *_each_alone(rules, entry, given)]))
 
 
-def _each_alone(rules: RuleSet, entry: Mapping[str, Any], has_players: bool) -> list[Flaw]:
+def _filled(given: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in given.items() if native(value) not in (None, "")}
+
+
+def _each_alone(rules: RuleSet, entry: Mapping[str, Any], given: Mapping[str, object]) -> list[Flaw]:
     """The mistakes in those keys that can be judged without the rest."""
-    flaws = list(goals_at_fault(rules, entry.get("goal", [])))
+    flaws = [] if callable(goal := entry.get("goal", [])) else list(goals_at_fault(rules, goal))
     with noting(flaws):
         _checked_rules(rules, entry.get("teaches", ()))
     with noting(flaws):
         if "choices" in entry and "answer" in entry:
             right_choice(entry)
+        elif asks_a_number(entry) and given.keys() <= set(KEYS) and asks_a_number(_filled(given)):
+            right_number(entry)
     with noting(flaws):
-        if "position" in entry and has_players == ("players" in entry):
+        if "position" in entry and ("players" in _filled(given)) == ("players" in entry):
             flaws += cards_at_fault(_for_players(rules, entry), entry["position"])
     return flaws
 
 
 def _proved(rules: RuleSet, entry: dict[str, Any], budget: Budget | None) -> Task:
     rules, steps = _for_players(rules, entry), entry.get("steps", ())
+    goal = entry.get("goal", ())
     plan = Plan(
         entry.get("id") or slug(entry["title"]) or NO_NAME,
         spelt_out(entry["title"]),
         # A question with no position shows no table, so any deal will do.
         entry["position"] if "position" in entry else Game(rules, teaching_seed(0)).position(),
         say=entry.get("say", ""),
-        goal=";".join(entry.get("goal", ())),
+        goal=goal if callable(goal) else ";".join(goal),
         solution=";".join(entry.get("solution") or [step["move"] for step in steps]),
         teaches=_checked_rules(rules, entry.get("teaches", ())),
         success=entry.get("success", ""),
@@ -216,11 +237,13 @@ def _proved(rules: RuleSet, entry: dict[str, Any], budget: Budget | None) -> Tas
     task = prove(rules, plan, budget=budget)
     question = plan.before and plan.before(task.opening.copy())
     if task.goal:
-        entry |= {"goal": [part.wording for part in task.goal], "solution": list(task.solution)}
+        entry["solution"] = list(task.solution)
+        entry["goal"] = goal if callable(goal) else [part.wording for part in task.goal]
     # Results are filed under a digest of the cards, goal and right answer. It leaves out wording, so that rewording a
-    # lesson keeps its results.
+    # lesson keeps its results. A function is a new object each time that its cell runs, so all functions count as one.
     cards = task.opening.position() if "position" in entry else None
-    substance = [cards, entry.get("goal"), task.kind == "watch" and task.solution, *substance_of(entry, question)]
+    aim = True if callable(goal) else entry.get("goal")
+    substance = [cards, aim, task.kind == "watch" and task.solution, *substance_of(entry, question)]
     digest = QUESTION_MARK * bool(question) + hashlib.sha256(json.dumps(substance).encode()).hexdigest()[:8]
     return replace(
         task,

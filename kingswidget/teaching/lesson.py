@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from html import escape
-from typing import Any
+from typing import Any, SupportsFloat
 
 from kingswidget.engine.errors import shown
 from kingswidget.engine.game import Game
@@ -10,6 +10,7 @@ from kingswidget.engine.moves import Move
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import spec_of
 from kingswidget.teaching.entries import task_from
+from kingswidget.teaching.function_goals import GoalFunction
 from kingswidget.teaching.plan import LessonError, Plan
 from kingswidget.teaching.proof import prove
 from kingswidget.teaching.suits import AS_WRITTEN
@@ -24,9 +25,11 @@ class Lesson:
     `position` is a game, or what `Game.from_position` reads. Words may name a card as "[9H]".
 
     A task has `say` and a `goal`, such as "go out" or ["play 9H", "end the turn"]. Without a `solution` one is
-    searched for. With the other seats' moves in the solution, the task lasts several turns.
-    A question has `ask`, `choices`, `answer` and `because`. Or the rules answer it: is `move` allowed, which one of
-    `moves` is allowed, or which move in the turn `catch` breaks a rule?
+    searched for. With the other seats' moves in the solution, the task lasts several turns. A goal may also be a
+    function that is given a copy of the game and says whether the goal is met. No file or link can hold such a lesson.
+    A question has `ask`, `choices`, `answer` and `because`. With no `choices` the pupil types a number, which may be
+    rounded, or off by as much as `tolerance` if that is given. Or the rules answer the question: is `move` allowed,
+    which one of `moves` is allowed, or which move in the turn `catch` breaks a rule?
     Something to watch has `steps`, such as [{"move": "draw", "say": "A turn starts so."}].
 
     Once made, `goal` is the sentence that the pupil reads, and `teaches` holds rule ids.
@@ -47,13 +50,14 @@ class Lesson:
         *,
         title: str,
         say: str | None = None,
-        goal: str | Sequence[str] | None = None,
+        goal: str | Sequence[str] | GoalFunction | None = None,
         solution: str | Sequence[str] | None = None,
         success: str | None = None,
         guidance: str | None = None,
         ask: str | None = None,
         choices: Sequence[str | int] | None = None,
-        answer: str | int | None = None,
+        answer: str | SupportsFloat | None = None,
+        tolerance: str | SupportsFloat | None = None,
         because: str | None = None,
         move: str | None = None,
         moves: Sequence[str] | None = None,

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game
+from kingswidget.teaching.function_goals import GoalFunction
 from kingswidget.teaching.question import Question
 
 Guidance = Literal["watch", "arrow", "alone"]
@@ -65,7 +66,7 @@ class Plan:
     position: Mapping[str, Any] | AdaptablePosition
     _: KW_ONLY
     say: str = ""
-    goal: str = ""
+    goal: str | GoalFunction = ""
     # The solution includes the other seats' moves. If it is empty, one is searched for.
     solution: str = ""
     # These default to the rules that the solution uses, and to the text of the first of those rules.

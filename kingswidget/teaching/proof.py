@@ -12,6 +12,7 @@ from kingswidget.engine.moves import Move
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.rules import IllegalMoveError, RuleSet, rules_by_id
 from kingswidget.teaching.attempt import LEARNER, Attempt, Route, Script
+from kingswidget.teaching.function_goals import FunctionGoal
 from kingswidget.teaching.goals import KEEP, Goal, read_goal
 from kingswidget.teaching.plan import Flaw, LessonError, Plan, blaming
 from kingswidget.teaching.search import MOST_POSITIONS, Found
@@ -63,8 +64,13 @@ def prove(rules: RuleSet, plan: Plan, suits: str = AS_WRITTEN, budget: Budget | 
     written = plan.position if isinstance(plan.position, Mapping) else plan.position.written(rules)
     with blaming("position"):
         opening = Game.from_position(rules, relabelled(written, suits), plan.seed)
+    say = spelt_out(relabelled(plan.say, suits))
     with blaming("goal"):
-        goal = read_goal(syllabus_of(rules).goals(rules), relabelled(plan.goal, suits))
+        goal = (
+            FunctionGoal.of(plan.goal, opening, say)
+            if callable(plan.goal)
+            else read_goal(syllabus_of(rules).goals(rules), relabelled(plan.goal, suits))
+        )
         if goal and goal(Attempt(record_of(opening).position)):
             raise InputError(KEPT_ALREADY if any(part.aim is KEEP for part in goal) else MET_ALREADY)
     played = opening.copy()
@@ -88,7 +94,7 @@ def prove(rules: RuleSet, plan: Plan, suits: str = AS_WRITTEN, budget: Budget | 
         script=Script.of(played.history),
         wrong=wrong,
         teaches=teaches,
-        say=spelt_out(relabelled(plan.say, suits)),
+        say=say,
         success=spelt_out(relabelled(plan.success, suits)) or (in_force[teaches[0]].text if goal and teaches else ""),
     )
 

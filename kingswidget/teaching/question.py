@@ -1,4 +1,4 @@
-"""A multiple-choice question."""
+"""A question, whose answer is chosen or typed."""
 
 from dataclasses import dataclass, field
 
@@ -7,6 +7,7 @@ from kingswidget.engine.game import Game
 from kingswidget.engine.moves import Move
 from kingswidget.engine.rules import Rule
 from kingswidget.engine.scores import Line
+from kingswidget.teaching.numbers import Answer
 from kingswidget.teaching.words import SCORE_LINE, sentences
 
 
@@ -43,6 +44,9 @@ class Choice:
         return sentences(self.comment, self.sums)
 
 
+ANY_OTHER_NUMBER = Choice("")
+
+
 @dataclass(frozen=True)
 class Question:
     """A prompt and its choices, of which exactly one is right."""
@@ -58,6 +62,8 @@ class Question:
     at_a_table: bool = True
     # The order of the choices means nothing, so they may be mixed again.
     any_order: bool = field(default=False, compare=False)
+    # With this the pupil types a number, and sees no choices. There are two: the answer, and `ANY_OTHER_NUMBER`.
+    number: Answer | None = None
 
     def __post_init__(self) -> None:
         texts = {choice.text for choice in self.choices}

@@ -8,6 +8,7 @@ from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.rules import rule_facts, rules_by_id
 from kingswidget.teaching.attempt import LEARNER, ONE_TURN, Attempt, Route, Script
+from kingswidget.teaching.function_goals import FunctionGoal
 from kingswidget.teaching.goals import Goal
 from kingswidget.teaching.plan import Guidance, LessonKind, Plan
 from kingswidget.teaching.search import Found, search
@@ -111,11 +112,13 @@ def trail_of(game: Game, script: Script) -> list[Attempt]:
     for entry in played:
         if script.is_over(trail[-1]):
             break
-        trail.append(trail[-1].then(entry.after, entry.events))
+        trail.append(trail[-1].then(entry))
     return trail
 
 
 def route_to(goal: Goal, start: Attempt, limit: int, script: Script = ONE_TURN) -> Found:
+    if isinstance(goal, FunctionGoal):
+        return _route_to_any(goal, start, limit, script)
     syllabus = syllabus_of(start.position.rules)
 
     def in_only_turn(attempt: Attempt) -> bool:
@@ -130,3 +133,12 @@ def route_to(goal: Goal, start: Attempt, limit: int, script: Script = ONE_TURN) 
         return in_only_turn(attempt) and syllabus.lost(goal, attempt)
 
     return search(start, goal, key, limit, script=script, lost=lost)
+
+
+def _route_to_any(goal: FunctionGoal, start: Attempt, limit: int, script: Script) -> Found:
+    found = search(start, goal, lambda it: (it.position, it.passes, it.replies), limit, script=script)
+    if not found.hopeless:
+        return found
+    # A function may read the game's history, so it is out of reach only if every order of the moves fails too.
+    again = search(start, goal, lambda it: tuple(entry.move for entry in it.entries), limit, script=script)
+    return again._replace(tried=found.tried + again.tried)

@@ -7,6 +7,7 @@ from kingswidget.engine.cards import Card, Heap, parse_card, plain
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.words import YOU, Reader, seat_names
 
+OUT_OF_REACH = "That move is allowed, but now the goal cannot be reached."
 MISSED = "That is allowed, but it misses the goal. {reason}"
 UNWISE = "That is allowed, but there is a better move. {reason}"
 

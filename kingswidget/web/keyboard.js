@@ -50,6 +50,8 @@ export function watchKeys(root) {
       event.preventDefault();
     } else if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement) {
       byKey(root, event.target.dataset.enter ?? "")?.click();
+      // The click takes the focus from the field, but an answer that turns out wrong is typed again.
+      if (event.target.closest(".kw-typing")) event.target.focus();
     } else if (event.key === "Escape") {
       (byKey(root, "close") ?? byKey(root, "felt/clear") ?? one(root, ".kw-spot.kw-on"))?.click();
     } else if (event.key in CLICKER && byKey(root, "forward")) {

@@ -189,7 +189,7 @@ def test_two_lessons_may_have_one_title():
     [
         (TEXT.encode() + b"#" * 1_000_000, "over 1 MB"),
         (b'game = "kings"\n' + b"[[lesson]]\nbroken\n" * 201, r"\. It has over 200 lessons"),
-        (b"format = 2\n" + TEXT.encode(), "newer kingswidget"),
+        (b"format = 3\n" + TEXT.encode(), "newer kingswidget"),
         (TEXT.encode("utf-16"), "encoding UTF-8"),
         (b'game = "kings"\ntarget = 25\n', "It holds house rules"),
         (b'title = "Mine"\ngame = "kings"\n', "no lessons"),

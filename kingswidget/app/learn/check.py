@@ -5,7 +5,7 @@ from dataclasses import replace
 from kingswidget.app.learn.older_check import only_check_in
 from kingswidget.app.learn.stored import CHECKS, CheckWork, CheckWorks
 from kingswidget.app.learn.studies import Studies
-from kingswidget.app.lesson import Asking, QuestionScreen, Tries, learner_in
+from kingswidget.app.lesson import Asking, Tries, learner_in, question_screen
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
@@ -91,12 +91,15 @@ def take_check(nav: Navigation, setup: Setup) -> Screen:
     questions = studies.check(seed + attempt, rules)
     tries = work.answers[number] if number < len(work.answers) else Tries()
 
-    def marked(chosen: int) -> None:
+    def keep() -> None:
         work.attempt, work.answers[number:] = attempt, [tries]
         work.seed, work.rules, work.keys = seed, rules, _keys(setup)
+        _keep(setup, work)
+
+    def marked(chosen: int) -> None:
         rule, right = questions[number].rule_behind(chosen), chosen == questions[number].answer
         work.marks.append(Mark(rule.id if rule else None, right))
-        _keep(setup, work)
+        keep()
         if rule:
             with learner_in(setup).recording() as progress:
                 (progress.succeed if right else progress.slip)(rule.id)
@@ -106,7 +109,8 @@ def take_check(nav: Navigation, setup: Setup) -> Screen:
         nav.go(nav.path)
 
     title, way_out = NUMBER.format(number=number + 1, total=len(questions)), nav.link("learn/map", LESSONS)
-    return QuestionScreen(questions[number], tries, Asking(title, [THE_CHECK], way_out, marked, go_on, one_try=True))
+    asking = Asking(title, [THE_CHECK], way_out, marked, go_on, one_try=True, typed=keep)
+    return question_screen(questions[number], tries, asking)
 
 
 def hand_in_button(nav: Navigation, setup: Setup, style: str = "") -> list[Button]:

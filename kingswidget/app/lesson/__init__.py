@@ -2,7 +2,8 @@
 
 from kingswidget.app.lesson.beginning import begin
 from kingswidget.app.lesson.learner import PROGRESS, RESULTS, Learner, learner_in
-from kingswidget.app.lesson.question import Asking, QuestionScreen
+from kingswidget.app.lesson.number import question_screen
+from kingswidget.app.lesson.question import Asking
 from kingswidget.app.lesson.setting import Setting
 from kingswidget.app.lesson.stored import Tries
 from kingswidget.app.shell.feature import Feature
@@ -13,11 +14,11 @@ __all__ = [
     "RESULTS",
     "Asking",
     "Learner",
-    "QuestionScreen",
     "Setting",
     "Tries",
     "begin",
     "learner_in",
+    "question_screen",
 ]
 
 

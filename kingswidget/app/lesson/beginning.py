@@ -1,7 +1,8 @@
 """The screen for a lesson of each kind."""
 
 from kingswidget.app.lesson.marking import Marking
-from kingswidget.app.lesson.question import Asking, QuestionScreen
+from kingswidget.app.lesson.number import question_screen
+from kingswidget.app.lesson.question import Asking
 from kingswidget.app.lesson.setting import Setting
 from kingswidget.app.lesson.steps import StepsScreen
 from kingswidget.app.lesson.stored import LessonWork
@@ -33,10 +34,14 @@ def begin(nav: Navigation, setup: Setup, lesson: Lesson, setting: Setting, occas
         def marked(chosen: int) -> None:
             marking.finish() if chosen == question.answer else marking.wrong_answer(question.rule_behind(chosen))
 
+        def gave_up() -> None:
+            marking.give_up()
+            marking.finish()
+
         asking = Asking(
             lesson.title, setting.status, setting.way_out, marked, onward=setting.onward, tools=setting.tools
         )
-        return QuestionScreen(question, work.before, asking)
+        return question_screen(question, work.before, asking._replace(gave_up=gave_up))
     match = resumed(game, Seating(setting.names or teaching.names(game.rules.players)), work)
     if task.kind == "watch":
         return StepsScreen(lesson, setting, match, work, marking)

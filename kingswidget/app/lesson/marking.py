@@ -12,7 +12,7 @@ from kingswidget.engine.game import Game
 from kingswidget.engine.rules import Rule
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.lesson import Lesson, task_of
-from kingswidget.teaching.results import Result, stars_for
+from kingswidget.teaching.results import A_LITTLE_HELP, Result, stars_for
 
 
 class Marking:
@@ -36,6 +36,11 @@ class Marking:
         """Count a mistake and note the time, because the explanation gives the answer away for the next go too."""
         self.mistake(rule)
         self._setup.open(RESULTS).value.open(self._lesson).told = int(time())
+
+    def give_up(self) -> None:
+        """Count being shown the answer as a hint, and as more help than two stars allow."""
+        self.hint()
+        self._work.helps = max(self._work.helps, A_LITTLE_HELP + 1)
 
     @property
     def stars(self) -> int:

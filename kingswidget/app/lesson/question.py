@@ -1,4 +1,4 @@
-"""A multiple-choice question about the cards on the felt."""
+"""A question, at a table or on a page, and the buttons for its choices."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
@@ -45,9 +45,14 @@ class Asking(NamedTuple):
     # Gives the buttons to show once the question is settled. None means just Next.
     onward: Callable[[], list[Button]] | None = None
     tools: Sequence[Button] = ()
+    # For a question with a number: called when the field changes, and when the learner asks for the answer.
+    typed: Callable[[], object] = lambda: None
+    gave_up: Callable[[], object] = lambda: None
 
 
 class QuestionScreen(Screen):
+    _how_to_answer = TAP_AN_ANSWER
+
     def __init__(self, question: Question, tries: Tries, asking: Asking) -> None:
         self.question, self._tries, self._asking = question, tries, asking
         self._names = teaching.names(question.game.rules.players)
@@ -86,7 +91,7 @@ class QuestionScreen(Screen):
             told_as=self._names,
             heading=asking.title,
             prompt=question.prompt,
-            mover=TAP_AN_ANSWER,
+            mover=self._how_to_answer,
             tools=[asking.way_out] if asking.one_try else [self._view.rules_button(), *asking.tools, asking.way_out],
             actions=lambda _: self._actions(),
             note=self._verdict(),
@@ -142,11 +147,12 @@ class QuestionScreen(Screen):
         rule = question.rule_behind(self._tries.chosen[-1])
         return Note("good" if last.right else "refusal", said, rule if self._settled else None, question.cards)
 
-    def _actions(self) -> list[Button]:
-        if self._settled:
-            return (
-                self._asking.onward() if self._asking.onward else [Button("next", labels.NEXT, self._go_on, "primary")]
-            )
+    def _actions(self) -> Sequence[Block]:
+        if not self._settled:
+            return self._ways_to_answer()
+        return self._asking.onward() if self._asking.onward else [Button("next", labels.NEXT, self._go_on, "primary")]
+
+    def _ways_to_answer(self) -> Sequence[Block]:
         choices, tried = self.question.choices, self._tries.chosen
         style = "answer wide" if any(len(it.text) > SHORT_ANSWER and not it.cards for it in choices) else "answer"
         return [

@@ -11,6 +11,10 @@ class Tries:
 
     chosen: list[int] = field(default_factory=list)
     passed: bool = False
+    # For a question with a number: what the field holds, each number tried, and whether the answer was asked for.
+    typed: str = ""
+    numbers: list[str] = field(default_factory=list)
+    gave_up: bool = False
 
 
 @dataclass

@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from kingswidget.app.lesson.faults import Faults
 from kingswidget.app.lesson.learner import learner_in
 from kingswidget.app.lesson.marking import Marking
+from kingswidget.app.lesson.number import question_screen
 from kingswidget.app.lesson.question import Asking, QuestionScreen
 from kingswidget.app.lesson.setting import Setting
 from kingswidget.app.lesson.stored import LessonWork, Tries
@@ -53,8 +55,8 @@ class TaskScreen(Screen):
     match: Match
 
     def __init__(self, setup: Setup, lesson: Lesson, setting: Setting, match: Match, work: LessonWork) -> None:
-        self._setup, self._setting = setup, setting
-        self.lesson, self.match, self.work = lesson, match, work
+        self._setup, self._setting, self._faults = setup, setting, Faults()
+        self.lesson, self.match, self.work = self._faults.caught_in(lesson), match, work
         self._task, self._marking = task_of(lesson), Marking(setup, lesson, work)
         self._leg = self._task.plan.leg
         self.view = TableView(match.game.rules, lambda: match.revision)
@@ -87,6 +89,7 @@ class TaskScreen(Screen):
 
     def _judge(self) -> _Standing:
         lesson, game, setting = self.lesson, self.match.game, self._setting
+        self._faults.error = None
         question = coach.question(lesson, game)
         screen = None
         if question:
@@ -94,7 +97,7 @@ class TaskScreen(Screen):
             asking = Asking(
                 lesson.title, setting.status, setting.way_out, marked, self._finish_if_done, tools=setting.tools
             )
-            screen = QuestionScreen(question, self._tries, asking)
+            screen = question_screen(question, self._tries, asking._replace(gave_up=self._marking.give_up))
         return _Standing(lesson.solved(game), coach.missed(lesson, game), screen)
 
     def sight(self) -> Sight:
@@ -118,6 +121,7 @@ class TaskScreen(Screen):
         told, spoken = self._story(sight, may_move=may_move)
         if may_move and not sight.finished and (how := self._how(sight, route)):
             told.insert(0, Note("step", how))
+        fault = self._faults.buttons(self.view)
         frame = Frame(
             seat=LEARNER,
             names=names,
@@ -126,10 +130,10 @@ class TaskScreen(Screen):
             prompt=waiting or prompt,
             mover=Mover(self._attempt, self._refuse) if may_move else why_not,
             tools=[self.view.rules_button(), *self._setting.tools, self._setting.way_out],
-            actions=(lambda _: []) if at_the_score else partial(self._actions, sight),
-            told=told,
+            actions=(lambda _: []) if at_the_score else lambda moves: [*self._actions(sight, moves), *fault],
+            told=[*self._faults.notes(), *told],
             spoken=spoken,
-            note=note_of("refusal", missed) if missed else Note("good", success) if success else None,
+            note=note_of("refusal", missed) if missed and not fault else Note("good", success) if success else None,
             status=self._setting.status,
             route=route,
             arrow=self.hints.move is not None,
@@ -244,7 +248,7 @@ class TaskScreen(Screen):
             self._after_a_move()
 
     def _after_a_move(self) -> None:
-        if self._standing().missed:
+        if self._standing().missed and not self._faults.error:
             self._marking.mistake(None)
         self._finish_if_done()
 

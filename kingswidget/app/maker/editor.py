@@ -52,7 +52,7 @@ _MENDED_IN = {
     "steps": THE_MOVES,
     "goal": THE_GOAL,
     "move": THE_MOVE,
-    **dict.fromkeys(("ask", "choices", "answer"), THE_QUESTION),
+    **dict.fromkeys(("ask", "choices", "answer", "number", "tolerance"), THE_QUESTION),
 }
 
 
@@ -91,8 +91,9 @@ class EditorScreen(Screen):
         if lesson.unread:
             blocks += [note for mistake in lesson.unread for note in caution(UNREAD.format(mistake=mistake))]
             blocks.append(Button("seen", SEEN, lesson.unread.clear))
+        in_fields = ("answer", "tolerance") if "number" in entries.kinds_in(lesson.entry) else ()
         for index, (key, said) in enumerate(verdict.flaws):
-            if lesson.entry.get(key, "") != "" and key not in _NOT_TAKEN_OUT:
+            if lesson.entry.get(key, "") != "" and key not in (*_NOT_TAKEN_OUT, *in_fields):
                 out = Button(f"out/{index}", TAKE_OUT.format(key=key), partial(lesson.entry.pop, key, None))
                 blocks += [*caution(said), out]
         return [Box("paper", blocks)] if blocks else []
@@ -114,7 +115,10 @@ class EditorScreen(Screen):
         work, entry = self._work, self._work.entry
         kind, kinds, game = entries.kind_of(entry), entries.kinds_in(entry), played(work.rules, entry)
         which = choice(WHICH_KIND, "kind", entries.KINDS, kind, partial(entries.make_it, work.lesson))
-        items: list[Block] = [Box("paper", [which]), *_paper(verdict, THE_TABLE, self._table(kind == "question"))]
+        items: list[Block] = [
+            Box("paper", [which]),
+            *_paper(verdict, THE_TABLE, self._table(kind in entries.NEED_NO_TABLE)),
+        ]
         if game and kind == "task":
             items += _paper(verdict, THE_SOLUTION, self._solution(game))
             items += _paper(verdict, THE_GOAL, self._goal(game, verdict) if game.history else [])
@@ -125,8 +129,9 @@ class EditorScreen(Screen):
             answer = engines_answer(work.rules, entry)
             said = caution(answer.text) if answer else [text(ANY_MOVE, "quiet")]
             items += _paper(verdict, THE_MOVE, [*said, work.link("move", TRY_MOVE, "" if answer else "primary")])
-        if "question" in kinds or "allowed" in kinds or entries.is_judged(entry):
+        if {"question", "number", "allowed"}.intersection(kinds) or entries.is_judged(entry):
             choices = fields.Choices(work).blocks() if "question" in kinds else []
+            choices += fields.number(work) if "number" in kinds else []
             items += _paper(verdict, THE_QUESTION, [fields.field(work, "ask"), *choices, fields.field(work, "because")])
         return items + _paper(verdict, THE_WORDS, self._words(kind) if kind else [])
 

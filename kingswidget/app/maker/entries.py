@@ -9,30 +9,35 @@ from typing import Any, Literal
 from kingswidget.app.maker.stored import LessonDraft
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
+from kingswidget.teaching.asked import asks_a_number
 from kingswidget.teaching.texts import read_text, read_texts
 from kingswidget.teaching.words import card_named
 
 Entry = Mapping[str, Any]
-EntryKind = Literal["task", "question", "allowed", "watch"]
+EntryKind = Literal["task", "question", "number", "allowed", "watch"]
 
 KINDS: dict[EntryKind, str] = {
     "task": "A task",
     "question": "A question",
+    "number": "A question with a number",
     "allowed": "Is this move allowed?",
     "watch": "Something to watch",
 }
+NEED_NO_TABLE = ("question", "number")
 OURS, NO_KIND = "One of ours", "Not begun"
 
 # The keys that mark each kind of lesson. Their empty values let a file record the kind of an unfinished lesson.
 _BLANKS: dict[EntryKind, dict[str, Any]] = {
     "task": {"goal": [], "solution": []},
     "question": {"choices": ["", ""]},
+    "number": {"answer": ""},
     "allowed": {"move": ""},
     "watch": {"steps": []},
 }
 _BELONGING: dict[EntryKind, tuple[str, ...]] = {
     "task": ("say", "goal", "solution", "guidance", "success"),
     "question": ("ask", "choices", "answer", "because", "moves", "catch"),
+    "number": ("ask", "answer", "tolerance", "because"),
     "allowed": ("ask", "move", "answer", "because"),
     "watch": ("say", "steps", "success"),
 }
@@ -40,7 +45,8 @@ _BELONGING: dict[EntryKind, tuple[str, ...]] = {
 
 def kinds_in(entry: Entry) -> list[EntryKind]:
     """Every kind that an entry has keys for. There can be several: a task from a file may also have a question."""
-    return [kind for kind, blanks in _BLANKS.items() if blanks.keys() & entry.keys()]
+    marked = [kind for kind, blanks in _BLANKS.items() if blanks.keys() & entry.keys()]
+    return [kind for kind in marked if kind != "number" or asks_a_number(entry)]
 
 
 def is_judged(entry: Entry) -> bool:

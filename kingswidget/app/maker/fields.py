@@ -7,6 +7,7 @@ from kingswidget.app.maker.bench import OpenLesson
 from kingswidget.app.maker.wording import suggestions
 from kingswidget.engine.game import Game
 from kingswidget.teaching.asked import FEWEST_CHOICES, LONGEST_CHOICE, MOST_CHOICES
+from kingswidget.teaching.numbers import LONGEST_NUMBER
 from kingswidget.teaching.texts import LONGEST_TEXT, LONGEST_TITLE
 from kingswidget.teaching.words import IS_ALLOWED
 from kingswidget.ui import labels
@@ -19,13 +20,16 @@ LABELS = {
     "say": "What the pupil is told at the start",
     "success": "What to say at the end (you may leave this empty)",
     "ask": "What to ask",
+    "answer": "The answer, such as 7, 0.75, 3/4 or 75%",
+    "tolerance": "How far off it may be (you may leave this empty)",
     "because": "Why that is the answer (you may leave this empty)",
     "stage": "Start a new stage of the course here, with this name (you may leave this empty)",
 }
 CHOICES, CHOICE, ADD_CHOICE = "The choices. Tap Right beside the answer.", "Choice {number}", "Add a choice"
 RIGHT, IS_RIGHT, REMOVE_CHOICE = "Right", "Choice {number} is right", "Remove choice {number}"
 STEP, SAY_FOR_STEP = "{number}. {told}", "What to say after move {number}"
-_ONE_LINE = ("title", "stage")
+ROUNDING = "If that is empty, a whole number must be exact, and any other may be rounded: 0.2 or 20% will do for 8/41."
+_ONE_LINE = {"title": LONGEST_TITLE, "stage": LONGEST_TITLE, "answer": LONGEST_NUMBER, "tolerance": LONGEST_NUMBER}
 
 
 def field(work: OpenLesson, key: str) -> Box:
@@ -34,11 +38,15 @@ def field(work: OpenLesson, key: str) -> Box:
     def write(words: str) -> None:
         work.entry[key] = words
 
-    longest, lines = (LONGEST_TITLE, 1) if key in _ONE_LINE else (LONGEST_TEXT, 2)
+    longest, lines = (_ONE_LINE[key], 1) if key in _ONE_LINE else (LONGEST_TEXT, 2)
     grey, label = suggestions(work.rules, work.entry).get(key, ""), LABELS[key]
     grey = IS_ALLOWED if key == "ask" and "move" in work.entry else grey
     typing = Input(f"words/{key}", label, entries.typed(work.entry.get(key)), write, longest, grey, lines=lines)
     return Box("stack", [text(label, "name"), typing])
+
+
+def number(work: OpenLesson) -> list[Block]:
+    return [field(work, "answer"), field(work, "tolerance"), text(ROUNDING, "quiet")]
 
 
 def told(game: Game) -> list[str]:

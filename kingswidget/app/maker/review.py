@@ -14,7 +14,7 @@ from kingswidget.app.maker.stored import LessonDraft
 from kingswidget.app.maker.wording import suggestions
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
-from kingswidget.teaching.asked import FEWEST_CHOICES
+from kingswidget.teaching.asked import FEWEST_CHOICES, asks_a_number
 from kingswidget.teaching.course_files import task_for
 from kingswidget.teaching.courses import Course
 from kingswidget.teaching.entries import KEYS, NO_STAGE
@@ -36,6 +36,7 @@ LACKS = {
     "ask": "Type the question.",
     "choices": "Type at least two choices.",
     "answer": "Mark the right choice.",
+    "number": "Type the answer.",
 }
 NO_LONGER_FITS = "Move {number} does not fit this table. Play the moves again from there."
 NOT_OURS = "We have no lesson called {name!r} under these house rules. Take it out of the course."
@@ -66,7 +67,9 @@ def _for_the_file(rules: RuleSet, entry: dict[str, Any]) -> dict[str, Any]:
     }
     order = {key: place for place, key in enumerate(("use", *KEYS))}
     keys = sorted(entry, key=lambda key: order.get(key, len(order)))
-    return {key: entry[key] for key in keys if entry[key] != "" or key == "move"}
+    # An empty move or number is kept, because it records the lesson's kind.
+    marks = ("move", "answer") if asks_a_number(entry) else ("move",)
+    return {key: entry[key] for key in keys if entry[key] != "" or key in marks}
 
 
 def _lacks(rules: RuleSet, entry: entries.Entry) -> Iterator[Flaw]:
@@ -75,14 +78,17 @@ def _lacks(rules: RuleSet, entry: entries.Entry) -> Iterator[Flaw]:
     if "position" in entry and (fault := fault_in(rules, entry["position"])):
         yield Flaw("position", fault)
     lacking += ["kind"] * (entries.kind_of(entry) is None)
-    lacking += ["position"] * ("position" not in entry and any(kind != "question" for kind in kinds))
+    lacking += ["position"] * ("position" not in entry and any(kind not in entries.NEED_NO_TABLE for kind in kinds))
     if "task" in kinds or "watch" in kinds:
         key, moves, game = "solution" if "task" in kinds else "steps", entries.moves_in(entry), played(rules, entry)
         lacking += [key] * (not moves) + ["goal"] * ("task" in kinds and not entry.get("goal"))
         if game and len(game.history) < len(moves):
             yield Flaw(key, NO_LONGER_FITS.format(number=len(game.history) + 1))
-    if "question" in kinds:
+    if "question" in kinds or "number" in kinds:
         lacking += ["ask"] * (not entries.typed(entry.get("ask")).strip())
+    if "number" in kinds:
+        lacking += ["number"] * (not entries.typed(entry["answer"]).strip())
+    if "question" in kinds:
         lacking += ["choices"] * (sum(bool(each.strip()) for each in entries.choices_in(entry)) < FEWEST_CHOICES)
         lacking += ["answer"] * (not entries.typed(entry.get("answer")).strip())
     lacking += ["move"] * ("allowed" in kinds and not entry["move"])

@@ -6,7 +6,13 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.goals import Part
 from kingswidget.teaching.words import card_names, ended
 
-TITLES = {"task": "Your move", "question": "A question", "allowed": "Is it allowed?", "watch": "Watch this"}
+TITLES = {
+    "task": "Your move",
+    "question": "A question",
+    "number": "A question",
+    "allowed": "Is it allowed?",
+    "watch": "Watch this",
+}
 THE_CARDS = "the {cards}"
 
 

@@ -49,7 +49,7 @@ class Frame:
     mover: Mover | str
     tools: Sequence[Button | Enlarge]
     # Makes the panel's buttons, from those that the layout offers the seat on turn.
-    actions: Callable[[list[Button]], list[Button]]
+    actions: Callable[[list[Button]], Sequence[Block]]
     # `told` is the recent steps, newest first. `note` is shown unless a tap has been answered with another.
     told: Sequence[Note] = ()
     note: Note | None = None
@@ -170,7 +170,9 @@ class TableView:
             felt=layout.draw(seen, frame.seat, list(frame.told_as), marks),
             now=[Aloud(announce), Heading(frame.heading), self._with_terms(frame.prompt, frame.prompt_style)],
             story=[*self.asides(), *_comment(frame.comment), *self._story(notes)],
-            actions=[replace(each, star=True) if each.key == marks.star else each for each in actions],
+            actions=[
+                replace(it, star=True) if isinstance(it, Button) and it.key == marks.star else it for it in actions
+            ],
             tools=frame.tools,
             sheet=sheet() if sheet else None,
             flights=self._flights(sight, None if frame.onlooker else frame.seat),

@@ -4,7 +4,6 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.game import record_of
-from kingswidget.games.melds.play import apply
 from kingswidget.games.melds.teaching.goals import key
 from kingswidget.teaching.attempt import ONE_TURN, Attempt
 from kingswidget.teaching.check import check
@@ -134,9 +133,7 @@ def reachable(attempt, test, seen):
     if test(attempt) or ONE_TURN.is_over(attempt) or key(attempt) in seen:
         return test(attempt)
     seen.add(key(attempt))
-    return any(
-        reachable(attempt.then(*apply(attempt.position, move)), test, seen) for move in every_move(attempt.position)
-    )
+    return any(reachable(attempt.after(move), test, seen) for move in every_move(attempt.position))
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, HKF], ids=["classic", "hkf"])
@@ -144,7 +141,7 @@ def test_the_coach_agrees_with_brute_force_after_every_first_move(rules):
     for it in kw.course(rules):
         start = record_of(it.start()).position
         for move in every_move(start) if start.phase == "play" and len(start.hand) <= 7 else ():
-            game, attempt = after(it, move), Attempt(start).then(*apply(start, move))
+            game, attempt = after(it, move), Attempt(start).after(move)
             if len(attempt.hand) <= len(start.hand):
                 assert (missed(it, game) is None) == reachable(attempt, task_of(it).goal, set()), (it.id, move)
                 assert it.solved(game) or missed(it, game) or next_move(it, game), (it.id, move)

@@ -102,8 +102,8 @@ def dead_ends(position: KingsPosition, route: Route) -> Iterator[Route]:
     """Each way to leave a route by one play, after which the hand is proved unable to go out."""
     for at, now in enumerate(follow(Attempt(position), route[:-1])):
         # Moves that differ only in which empty place they use count once.
-        choices = {key(now.then(*apply(now.position, move))): move for move in sorted(plays(now.position))}
-        del choices[key(now.then(*apply(now.position, parse(route[at]))))]
+        choices = {key(now.after(move)): move for move in sorted(plays(now.position))}
+        del choices[key(now.after(parse(route[at])))]
         for move in choices.values():
             if way_out(apply(now.position, move)[0], MOST_POSITIONS).hopeless:
                 yield (*route[:at], move)

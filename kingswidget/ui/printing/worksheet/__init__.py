@@ -47,6 +47,7 @@ section > figure .lines { grid-template-columns: 1fr }
 .choice > :not(span) { flex: none }
 .choice i { width: 6mm; height: 6mm; border: .4mm solid }
 .choice .cards { font-size: 10pt }
+.blank { width: 60mm; padding-top: 8mm; border-bottom: .3mm solid; font-weight: bold }
 .key { font-size: 10.5pt }
 .key section { display: grid; grid-template-columns: 48mm 1fr; column-gap: 3mm; margin-top: 1.5mm; border-width: .2mm }
 .key section > * { grid-column: 2 }

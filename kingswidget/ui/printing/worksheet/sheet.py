@@ -15,9 +15,11 @@ from kingswidget.ui.printing.worksheet import cards, words
 from kingswidget.ui.printing.worksheet.diagram import Diagram, Shown, labelled, paragraph
 from kingswidget.ui.printing.worksheet.exercises import Asked, Example, Part, Played, ToPlay, Turn, parts_of
 from kingswidget.ui.printing.worksheet.goal import goal_in_words
+from kingswidget.ui.printing.worksheet.number import what_counts
 
 FEWEST_LINES = 3
 MOST_PICTURED = 8
+_BLANK = f"<div class=blank>{words.YOUR_ANSWER}</div>"
 
 
 class Exercise:
@@ -44,10 +46,11 @@ class Exercise:
             case Asked(table, question, pictured, drawn):
                 # A teacher's question may have words that lead up to it.
                 lead = task.say if task.kind == "question" and task.say != question.prompt else ""
-                prompt = paragraph(letter + sentences(lead, question.prompt, words.TICK), "say")
+                how = words.WRITE_A_NUMBER if question.number else words.TICK
+                prompt = paragraph(letter + sentences(lead, question.prompt, how), "say")
                 named = cards.row(question.cards, "hand") * (pictured and 0 < len(question.cards) <= MOST_PICTURED)
                 style = "choices" + " stacked" * any(choice.is_sentence for choice in question.choices)
-                boxes = "".join(map(_box, ascii_uppercase, question.choices))
+                boxes = _BLANK if question.number else "".join(map(_box, ascii_uppercase, question.choices))
                 return self._at(
                     table, prompt, _beside(words.DRAWN, drawn) + f"<div class='{style}'>{named}{boxes}</div>"
                 )
@@ -90,6 +93,9 @@ class Exercise:
         match part:
             case Asked(_, question):
                 right = question.choices[question.answer]
+                if question.number:
+                    lead = paragraph(letter + words.NUMBER.format(answer=right.text), "answer")
+                    return lead + paragraph(what_counts(question.number)) + paragraph(right.reason)
                 answer = words.ANSWER.format(letter=ascii_uppercase[question.answer], answer=right.text)
                 return paragraph(letter + answer, "answer") + paragraph(right.reason)
             case ToPlay(_, turns):

@@ -28,7 +28,7 @@ THEIR_PHASE = {
 TOTALS = {False: "Totals so far: {totals}.", True: "Totals before this round: {totals}."}
 FINAL_TOTALS, TOTAL = "Totals at the end: {totals}.", "{total:,} for {name}"
 
-TICK = "Tick one."
+TICK, WRITE_A_NUMBER, YOUR_ANSWER = "Tick one.", "Write a number.", "Answer"
 YOUR_MOVES, YOUR_TURN = "Your moves", "Your turn {number}"
 THEY_PLAY = {True: "First, the others play", False: "Then the others play"}
 HIDDEN = {
@@ -44,6 +44,11 @@ FOR_THE_TEACHER = (
     "For the teacher. Each task shows its goal and one solution. Any legal moves that meet all of the goal count."
 )
 ANSWER, GOAL, ONE_WAY = "Box {letter}: {answer}", "Goal. {goal}", "One way:"
+NUMBER = "Answer: {answer}"
+EXACTLY = "Only this number counts, however it is written."
+ROUNDED = "It may be written any way, or rounded, as in {decimal} or {percent}%. A fraction must be exact."
+ROUNDED_LARGE = "It may be written any way, or rounded, as in {decimal}. A fraction must be exact."
+WITHIN = "Any number from {low} to {high} counts, however it is written."
 TIMES, ANY_SUIT = "{card} ×{number}", "any {rank}"
 ANY_OF_COLOUR = {True: "any red {rank}", False: "any black {rank}"}
 NOTHING_TO_MARK = "A worked example, with nothing to mark."
