@@ -88,3 +88,19 @@ def test_the_rule_book_is_read_aloud_by_a_voice_on_this_device_only(site, visit)
     ada.page.evaluate("voices.push({name: 'near', lang: 'en-GB', localService: true})")
     speaker.click()
     assert ada.page.evaluate("heard") == ["near", str(kw.KingsInTheCorner().rulebook()[0])]
+
+
+def test_a_number_is_typed_and_enter_answers(site, visit):
+    ada = visit(site, PHONE)
+    ada.moves(lambda: ada.find("file/open").set_input_files(SAMPLES / "course-2.toml"))
+    for wrong, right, onward in ("9/41", "20%", "count-them"), ("3", "2", "a-guess"):
+        ada.find("number").press_sequentially(wrong)
+        ada.page.keyboard.press("Enter")
+        ada.reads(f"It is not {wrong}.")
+        expect(ada.find("number")).to_be_focused()
+        assert [fault for size in (PHONE[::-1], TABLET, PROJECTOR, PHONE) for fault in ada.misfits(size)] == []
+        ada.write("number", right)
+        ada.page.reload()
+        ada.arrive().find("number").press("Enter")
+        ada.reads("Right!")
+        ada.tap(f"go/learn/lesson/{onward}")

@@ -194,3 +194,16 @@ def test_removing_a_pupil_or_erasing_the_class_leaves_nothing_behind(server):
     assert "has been closed" in ben.words
     server.service.store.empty_log()
     assert not re.search(b"Adaline|Benedict", b"".join(path.read_bytes() for path in server.folder.iterdir()))
+
+
+def test_a_class_answers_questions_with_a_number(server):
+    teacher = server.visit("?game=kings#teach").follow("Start a class")
+    teacher.upload("course/open", (SAMPLES / "course-2.toml").read_bytes())
+    ada = server.visit(teacher.link).join("Ada")
+    for typed in "1", "2", "3":
+        ada.write("number", typed)
+        ada.tap("answer")
+    assert "Stuck: 3 mistakes or hints" in teacher.words
+    ada.write("number", "20%")
+    ada.reload().tap("answer")
+    assert "Ada 1/4 1" in teacher.words
