@@ -8,7 +8,8 @@ from kingswidget.engine.spec import presets
 from kingswidget.ui.table import story
 from tests.app.client import Client
 from tests.benchmarks import quick_start
-from tests.browser.servers import PHONE
+from tests.browser.servers import PHONE, PROJECTOR, TABLET
+from tests.files import SAMPLES
 from tests.server.running import running
 
 COUNT_NOTES = """
