@@ -44,6 +44,8 @@ class PadCounter(NamedTuple):
     # Typed points can be entered in place of the counters with these ids.
     in_place_of: tuple[str, ...] = ()
     signed: bool = False
+    # A new pad asks for these typed points, even if it has room to count instead.
+    preferred: bool = False
 
     @property
     def most(self) -> int:

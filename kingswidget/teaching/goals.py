@@ -60,7 +60,7 @@ COMMON = (
     Aim("play a card", "Play any card", lambda attempt: len(_laid(attempt))),
     Aim("play N cards", "Play any {number} cards", lambda attempt: len(_laid(attempt))),
     KEEP,
-    Aim("draw", "Draw", did("draw"), ("draw a card",), "Draw from the stock.", "Draw from the stock"),
+    Aim("draw", "Draw", did("draw", "drawn-king"), ("draw a card",), "Draw from the stock.", "Draw from the stock"),
     Aim("end the turn", "End the turn", _turn_ended),
     Aim("end the round", "End the round", lambda attempt: attempt.round_ended),
     Aim("deal", "Deal", did("deal"), instruction="Deal the next round.", title="Deal the cards"),

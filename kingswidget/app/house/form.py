@@ -35,7 +35,7 @@ FIRST, THE_REST = "Where families differ most", "All the other rules"
 TAP_TO_OPEN = "Tap a heading to see its questions."
 FOLDED = {False: "{questions}", True: "{questions}, {changed} changed"}
 PICTURED = {True: "✓ Allowed: {caption}", False: "✕ Not allowed: {caption}"}
-OTHERWISE = "Your answer is under “{heading}”."
+OTHERWISE = "Your answer is under {headings}."
 OUTCOME = "So your rule is: {rule}"
 SHARING = "This browser remembers your answers. Share gives a link to them, and Download gives a file."
 UNSAVED = "Your changes count once you tap Use these rules."
@@ -61,10 +61,13 @@ def _notes(fields: Sequence[Field], errors: Sequence[Remark], warnings: Sequence
     }
 
 
-def _where(template: str, remarks: Iterable[Remark], fields: Iterable[Field]) -> str:
-    """Names the parts of the form that have these remarks. Empty if there are none."""
-    marked = {name for remark in remarks for name in remark.fields}
-    headings = dict.fromkeys(HEADING.format(heading=each.heading) for each in fields if each.name in marked)
+def _marked(remarks: Iterable[Remark]) -> set[str]:
+    return {name for remark in remarks for name in remark.fields}
+
+
+def _where(template: str, names: Collection[str], fields: Iterable[Field]) -> str:
+    """Names the parts of the form that have the fields with these names. Empty if there are none."""
+    headings = dict.fromkeys(HEADING.format(heading=each.heading) for each in fields if each.name in names)
     return template.format(headings=listed(headings)) if headings else ""
 
 
@@ -132,7 +135,7 @@ class HouseScreen(Screen):
             each.name: Box("stack", [*self._ask(rules, each, errors, pictures.get(each.name, ())), *notes[each.name]])
             for each in fields
         }
-        marked = {name for remark in (*errors, *warnings) for name in remark.fields}
+        marked = _marked([*errors, *warnings])
         use = Box(
             "actions",
             [
@@ -141,7 +144,8 @@ class HouseScreen(Screen):
             ],
         )
         # The question at fault may be far out of sight.
-        standing = trouble(_where(TO_MEND, errors, fields)) + caution(_where(TO_READ, warnings, fields))
+        standing = trouble(_where(TO_MEND, _marked(errors), fields))
+        standing += caution(_where(TO_READ, _marked(warnings), fields))
         unsaved = [text(UNSAVED, "quiet")] if rules != self._ours.rules else []
         items = [
             *self._around(self._parts(rules, fields, asked, marked)),
@@ -166,10 +170,11 @@ class HouseScreen(Screen):
     ) -> list[Block]:
         """A short form is all on show. A long one has its first questions, and then headings that open."""
         groups = {title: [each.name for each in group] for title, group in groupby(fields, key=lambda it: it.heading)}
-        if not (first := companion_of(rules).asked_first):
-            return [Box("paper", [Heading(title), *map(asked.__getitem__, names)]) for title, names in groups.items()]
-        del groups[FIRST]
+        first = companion_of(rules).asked_first
         leading = [asked[each] if isinstance(each, str) else self._shortcut(rules, each) for each in first]
+        if not groups.pop(FIRST, None):
+            parts = [Box("paper", [Heading(title), *map(asked.__getitem__, names)]) for title, names in groups.items()]
+            return [*(Box("paper", [shortcut]) for shortcut in leading), *parts]
         folds: list[Block] = []
         for title, names in groups.items():
             place, changed = house_rules(rules)[names[0]].heading.place, len(changes(rules).keys() & set(names))
@@ -196,8 +201,7 @@ class HouseScreen(Screen):
 
         options = {index: label for index, (label, _) in enumerate(answers)}
         index = next((index for index, label in options.items() if label == picked), None)
-        heading = house_rules(rules)[next(iter(answers[0][1]))].heading.title
-        other = [] if picked else [text(OTHERWISE.format(heading=heading), "quiet")]
+        other = [] if picked else [text(_where(OTHERWISE, answers[0][1], form(rules)), "quiet")]
         return Box("stack", [choice(shortcut.question, f"pick/{shortcut.id}", options, index, answer), *other])
 
     def _ask(self, rules: RuleSet, asked: Field, errors: Sequence[Remark], figures: Sequence[Figure]) -> list[Block]:

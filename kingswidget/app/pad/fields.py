@@ -35,7 +35,7 @@ def is_counting(pad: Pad, entering: Entering) -> bool:
             return False
         if any(entry[id] for entry in entries for total in totals for id in total.in_place_of):
             return True
-    return fits_one_screen(pad)
+    return fits_one_screen(pad) and not any(total.preferred for total in totals)
 
 
 def ways(pad: Pad, entering: Entering) -> Box:

@@ -6,6 +6,7 @@ from kingswidget.games.kings.options import KingsInTheCorner
 MOMENTS = {
     "king": "a king to a corner",
     "king-pile": "a king to a corner",
+    "drawn-king": "a king to a corner",
     "move-pile": "a pile move",
     "out": "going out",
     "blocked": "a blocked round",

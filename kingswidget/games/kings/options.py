@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kingswidget.engine.cards import DECK
-from kingswidget.engine.house_rules import headings, house_rule
+from kingswidget.engine.house_rules import Shortcut, headings, house_rule
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.values import FieldName, HouseRuleError, Number, OneOf, Wording, any_of
 from kingswidget.games.kings.moves import SIDES
@@ -21,6 +21,15 @@ MANY_TABLES = Wording(
 HANDS_TOO_BIG = Wording(
     "One deck cannot give {players} players {cards} cards each and start the side piles. Make {name} {most} or less.",
     "One deck cannot give {players} players {cards} cards each. Deal {most} or fewer.",
+)
+
+WHICH_GAME = Shortcut(
+    "game",
+    "Which game do you play?",
+    {
+        "The usual game": {"scoring": "cards", "target": 50, "draw": "start", "must_play": "nothing"},
+        "The boxed game, with chips": {"scoring": "chips", "target": 100, "draw": "end", "must_play": "kings"},
+    },
 )
 
 
@@ -49,7 +58,16 @@ class KingsInTheCorner(RuleSet):
         DEAL,
         "What happens to a king that is dealt to a side pile?",
     )
-    king_penalty: int = house_rule(10, Number(0), SCORE, "How many points does a king in your hand cost?")
+    king_penalty: int = house_rule(
+        10, Number(0), SCORE, "How many points does a king in your hand cost?", only_if=("scoring", "cards")
+    )
+    scoring: Literal["cards", "chips"] = house_rule(
+        "cards",
+        OneOf({"cards": "Cards left cost points", "chips": "Win a pot of chips"}),
+        SCORE,
+        "How do you score?",
+        place=-1,
+    )
 
     def __post_init__(self, _preset: str) -> None:
         if type(self.players) is int and self.players > PLAYERS.high:
@@ -68,3 +86,12 @@ class KingsInTheCorner(RuleSet):
                 cards=self.hand_size,
                 most=most,
             )
+
+
+def has_pot(rules: KingsInTheCorner) -> bool:
+    return rules.scoring == "chips"
+
+
+def corners_drawn_king(rules: KingsInTheCorner) -> bool:
+    """Does a king that is drawn go straight to a corner? Only the boxed game has this rule."""
+    return has_pot(rules) and rules.draw == "end" and rules.must_play == "kings"

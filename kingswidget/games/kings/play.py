@@ -7,9 +7,9 @@ from kingswidget.engine.moves import Event, Events, drawing
 from kingswidget.engine.position import Phase
 from kingswidget.engine.seats import deal_round, replaced, starter
 from kingswidget.games.kings.moves import CORNERS, PILES, SIDES, KingsMove
-from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.options import KingsInTheCorner, corners_drawn_king, has_pot
 from kingswidget.games.kings.position import KingsPosition
-from kingswidget.games.kings.scoring import ends_match, score
+from kingswidget.games.kings.scoring import ends_match, pot_after, score
 
 Outcome = tuple[KingsPosition, Events]
 
@@ -38,9 +38,11 @@ def deal(rules: KingsInTheCorner, deck: Heap, number: int, scores: tuple[int, ..
                 events.append(Event("dealt-king", "dealt-king", dealer, piles[corner], PILES[side], PILES[corner]))
                 if piles[side]:
                     events.append(Event("refill", "dealt-king", dealer, piles[side], "stock", PILES[side]))
+    if has_pot(rules):
+        events.append(Event("ante", "pot", dealer))
     events.append(Event("first", "next-round", first))
     position = KingsPosition(rules, hands, tuple(piles), stock, first, first_phase(rules, stock), number, scores)
-    return position, tuple(events)
+    return position._replace(pot=pot_after(rules, passes=0)), tuple(events)
 
 
 def apply(position: KingsPosition, move: KingsMove) -> Outcome:
@@ -73,22 +75,29 @@ def _ending(seat: int, moved: bool) -> Events:
 
 # `_draw`, `_play` and `_end` make nearly every position. They spell it out, which is twice as fast as `_replace`.
 def _draw(position: KingsPosition) -> Outcome:
-    rules, hands, piles, stock, seat, _, number, scores, _, moved, idle = position
+    rules, hands, piles, stock, seat, _, number, scores, _, moved, idle, pot = position
     drawn, stock = stock[-1:], stock[:-1]
-    hands = replaced(hands, seat, in_order(hands[seat] + drawn))
-    events: Events = (drawing(seat, drawn),)
+    events: Events
+    if drawn[0].rank == KING and corners_drawn_king(rules):
+        # There are as many corners as kings, so one is free.
+        corner = next(corner for corner in CORNERS if not piles[corner])
+        piles = replaced(piles, corner, drawn)
+        events = (Event("drawn-king", "drawn-king", seat, drawn, "stock", PILES[corner], reveals=True),)
+    else:
+        hands = replaced(hands, seat, in_order(hands[seat] + drawn))
+        events = (drawing(seat, drawn),)
     if not stock:
         events += (Event("stock-out", "draw", seat),)
-    return KingsPosition(rules, hands, piles, stock, seat, "play", number, scores, True, moved, idle), events
+    return KingsPosition(rules, hands, piles, stock, seat, "play", number, scores, True, moved, idle, pot), events
 
 
 def _play(position: KingsPosition, move: KingsMove) -> Outcome:
-    rules, hands, piles, stock, seat, phase, number, scores, drew, _, idle = position
+    rules, hands, piles, stock, seat, phase, number, scores, drew, _, idle, pot = position
     pile, hand = piles[move.target], list(hands[seat])
     events = _playing(seat, move, pile[-1:])
     hand.remove(move.card)
     hands, piles = replaced(hands, seat, tuple(hand)), replaced(piles, move.target, (*pile, move.card))
-    after = KingsPosition(rules, hands, piles, stock, seat, phase, number, scores, drew, True, idle)
+    after = KingsPosition(rules, hands, piles, stock, seat, phase, number, scores, drew, True, idle, pot)
     if hand:
         return after, events
     return _finish(after), (*events, Event("out", "going-out", seat, reveals=True))
@@ -108,17 +117,25 @@ def end_draws(position: KingsPosition) -> bool:
     return bool(position.stock) and (when == "end" or (when == "when_stuck" and not position.moved))
 
 
+def end_costs_chip(position: KingsPosition) -> bool:
+    """Would ending the turn now put a chip in the pot?"""
+    return not position.moved and has_pot(position.rules)
+
+
 def _end(position: KingsPosition) -> Outcome:
     events: Events = ()
     if end_draws(position):
         position, events = _draw(position)
-    rules, hands, piles, stock, seat, _, number, scores, drew, moved, idle = position
+    rules, hands, piles, stock, seat, _, number, scores, drew, moved, idle, pot = position
     events += _ending(seat, moved)
+    if end_costs_chip(position):
+        pot += 1
+        events += (Event("chip", "pot", seat),)
     idle = 0 if drew or moved or stock else idle + 1
     if idle == rules.players:
-        return _finish(position), (*events, Event("blocked", "blocked", seat, reveals=True))
+        return _finish(position._replace(pot=pot)), (*events, Event("blocked", "blocked", seat, reveals=True))
     turn, phase = (seat + 1) % rules.players, first_phase(rules, stock)
-    return KingsPosition(rules, hands, piles, stock, turn, phase, number, scores, False, False, idle), events
+    return KingsPosition(rules, hands, piles, stock, turn, phase, number, scores, False, False, idle, pot), events
 
 
 def _finish(position: KingsPosition) -> KingsPosition:

@@ -24,6 +24,8 @@ class KingsPosition(NamedTuple):
     moved: bool = False
     # How many turns in a row have had neither.
     idle: int = 0
+    # The chips put in at the deal and for turns with no move. The score adds those for the cards left.
+    pot: int = 0
 
     @property
     def hand(self) -> Heap:
@@ -50,3 +52,8 @@ class KingsView(View):
     def piles(self) -> dict[str, Heap]:
         """Each pile by name, from its bottom card to its top card."""
         return dict(zip(PILES, self.__seen__.piles, strict=True))
+
+    @property
+    def pot(self) -> int:
+        """How many chips are in the pot, before any for the cards left. It is 0 unless `scoring` is "chips"."""
+        return self.__seen__.pot

@@ -2,7 +2,7 @@
 
 from kingswidget.engine.rules import Clause
 from kingswidget.engine.words import OUR_RULING, count
-from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.options import KingsInTheCorner, corners_drawn_king, has_pot
 
 CARD_PENALTY = 1
 
@@ -23,10 +23,28 @@ _DEALT_KING = {
     "stays": "A king that is dealt to a side stays there. A player may move it later.",
     "corner": "A king that is dealt to a side goes to a corner at once. A new card from the stock takes its place.",
 }
+_DRAWN_KING = Clause(
+    "drawn-king",
+    "A king that you draw",
+    "If you draw a king, it goes to a corner at once. You do not draw again. It is not a play (our ruling).",
+    ours=True,
+)
+_POT = Clause(
+    "pot",
+    "Chips in the pot",
+    "Each player puts one chip in the pot at the deal. If you end a turn with no play, put in one more. "
+    "No one runs out of chips (our ruling).",
+    ours=True,
+)
+_POT_TERMS = {
+    "chip": "A small disc that goes in the pot. Each one that you win is a point.",
+    "pot": "The chips put in this round. The first player with no cards wins them all.",
+}
 
 
 def write(rules: KingsInTheCorner) -> list[Clause]:
     draw_title, draw_text = _DRAW[rules.draw]
+    score, match = _by_chips(rules) if has_pot(rules) else _by_cards(rules)
     return [
         Clause(
             "going-out",
@@ -43,6 +61,7 @@ def write(rules: KingsInTheCorner) -> list[Clause]:
         ),
         Clause("dealt-king", "A king in the deal", _DEALT_KING[rules.dealt_king], rules.dealt_king),
         Clause("draw", draw_title, f"{draw_text} When the stock is empty, no one draws.", rules.draw),
+        *[_DRAWN_KING] * corners_drawn_king(rules),
         Clause(
             "turn",
             "Your turn",
@@ -73,23 +92,31 @@ def write(rules: KingsInTheCorner) -> list[Clause]:
         ),
         Clause("fill", "Fill an empty side", "Any card from your hand can go on an empty side. A king can too."),
         Clause("end-turn", *_END[rules.must_play], rules.must_play, ours=rules.must_play != "everything"),
+        *[_POT] * has_pot(rules),
         Clause(
             "blocked",
             "When no one plays",
             "The round also ends if the stock is empty and each player in a row has a turn with no draw and no play.",
         ),
+        score,
+        Clause(
+            "next-round",
+            "Who goes first",
+            "The player on the dealer's left goes first. Turns go to the left. The deal goes left too (our ruling).",
+            ours=True,
+        ),
+        match,
+    ]
+
+
+def _by_cards(rules: KingsInTheCorner) -> list[Clause]:
+    return [
         Clause(
             "score",
             "Points are bad",
             f"Each card left in your hand costs {count(CARD_PENALTY, 'point')}. "
             f"A king costs {count(rules.king_penalty, 'point')}.",
             rules.king_penalty,
-        ),
-        Clause(
-            "next-round",
-            "Who goes first",
-            "The player on the dealer's left goes first. Turns go to the left. The deal goes left too (our ruling).",
-            ours=True,
         ),
         Clause(
             "match",
@@ -102,7 +129,26 @@ def write(rules: KingsInTheCorner) -> list[Clause]:
     ]
 
 
-def glossary(_: KingsInTheCorner) -> dict[str, str]:
+def _by_chips(rules: KingsInTheCorner) -> list[Clause]:
+    return [
+        Clause(
+            "score",
+            "Win the pot",
+            "When you go out, the others put in one chip for each card they hold, kings too. "
+            "You score a point for each chip in the pot. If no one goes out, no one scores (our ruling).",
+            rules.scoring,
+            ours=True,
+        ),
+        Clause(
+            "match",
+            "Highest score wins",
+            f"The first player to reach {count(rules.target, 'point')} wins the match.",
+            (rules.scoring, rules.target),
+        ),
+    ]
+
+
+def glossary(rules: KingsInTheCorner) -> dict[str, str]:
     return {
         "stock": "The face-down cards in the middle. You draw from it.",
         "side pile": "One of the four piles above, below and beside the stock.",
@@ -113,4 +159,5 @@ def glossary(_: KingsInTheCorner) -> dict[str, str]:
         "suit": "Hearts and diamonds are the red suits. Spades and clubs are the black suits.",
         "round": "One deal of the cards, played to its score.",
         "match": "All the rounds of one game.",
+        **(_POT_TERMS if has_pot(rules) else {}),
     } | OUR_RULING

@@ -5,20 +5,26 @@ from collections.abc import Sequence
 from kingswidget.engine.cards import KING, Heap
 from kingswidget.engine.scores import Line, Round, add_up
 from kingswidget.engine.words import count
-from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.options import KingsInTheCorner, has_pot
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.rulebook import CARD_PENALTY
 
 LEFT = "{cards} left × {each}"
 NONE_LEFT = "no cards left"
+IN_THE_POT, IN_OTHER_HANDS = "{chips} in the pot", "{cards} left in other hands"
+PAID, NOT_WON = "{cards} left, so {chips} to the pot", "{cards} left, and no one went out"
 
 
 def score(position: KingsPosition) -> Round:
-    return score_hands(position.rules, position.round, position.hands)
+    return score_hands(position.rules, position.round, position.hands, position.pot)
 
 
-def score_hands(rules: KingsInTheCorner, number: int, hands: Sequence[Heap]) -> Round:
+def score_hands(rules: KingsInTheCorner, number: int, hands: Sequence[Heap], pot: int = 0) -> Round:
     """The one sum, for the table and for the score pad."""
+    return add_up(number, len(hands), _winnings(hands, pot) if has_pot(rules) else _penalties(rules, hands))
+
+
+def _penalties(rules: KingsInTheCorner, hands: Sequence[Heap]) -> list[Line]:
     lines = []
     for seat, hand in enumerate(hands):
         kings = tuple(card for card in hand if card.rank == KING)
@@ -29,7 +35,25 @@ def score_hands(rules: KingsInTheCorner, number: int, hands: Sequence[Heap]) -> 
                 lines.append(Line(seat, text, len(cards) * each, cards))
         if not hand:
             lines.append(Line(seat, NONE_LEFT, 0))
-    return add_up(number, len(hands), lines)
+    return lines
+
+
+def _winnings(hands: Sequence[Heap], pot: int) -> list[Line]:
+    lines, left = [], sum(map(len, hands))
+    for seat, hand in enumerate(hands):
+        if hand:
+            template = NOT_WON if all(hands) else PAID
+            text = template.format(cards=count(len(hand), "card"), chips=count(len(hand), "chip"))
+            lines.append(Line(seat, text, 0, hand))
+        else:
+            lines.append(Line(seat, IN_THE_POT.format(chips=count(pot, "chip")), pot))
+            lines.append(Line(seat, IN_OTHER_HANDS.format(cards=count(left, "card")), left))
+    return lines
+
+
+def pot_after(rules: KingsInTheCorner, passes: int) -> int:
+    """The chips in the pot after the deal and so many turns with no move."""
+    return rules.players + passes if has_pot(rules) else 0
 
 
 def ends_match(rules: KingsInTheCorner, totals: tuple[int, ...]) -> bool:

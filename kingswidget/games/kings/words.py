@@ -8,7 +8,7 @@ from kingswidget.engine.rules import Explanation, Fault, explain
 from kingswidget.engine.words import count
 from kingswidget.games.kings import checks
 from kingswidget.games.kings.moves import KingsMove
-from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.options import KingsInTheCorner, has_pot
 from kingswidget.games.kings.position import KingsPosition
 
 COLOURS = {True: "red", False: "black"}
@@ -49,9 +49,11 @@ NARRATION = {
     "dealt": "",
     "dealt-king": "The {card} was dealt to a side. It went to a corner.",
     "refill": "The {card} took its place.",
+    "ante": "Each player put a chip in the pot.",
     "first": "{who} will go first.",
     "draw": "{who} drew the {card}.",
     "draw/unseen": "{who} drew a card.",
+    "drawn-king": "{who} drew the {card}. It went to a corner at once.",
     "stock-out": "The stock is empty now, so there are no more draws.",
     "build": "{who} put the {card} on the {top}. It is one lower, and {colour} goes on {other}.",
     "king": "{who} put the {card} in a corner. Only a king can start one.",
@@ -60,8 +62,13 @@ NARRATION = {
     "king-pile": "{who} moved the {card} from a side to a corner. That side is empty now.",
     "end": "{who} ended the turn.",
     "pass": "{who} ended the turn with no play.",
+    "chip": "{who} put a chip in the pot.",
     "out": "{who} had no cards left, and won the round!",
     "blocked": "The stock is empty, and no one made a play. The round is over.",
+}
+NARRATION_WITH_POT = NARRATION | {
+    "out": "{who} had no cards left, and won the pot!",
+    "blocked": "The stock is empty, and no one made a play. The round is over, and no one wins the pot.",
 }
 
 
@@ -106,6 +113,6 @@ def refusal(position: KingsPosition, move: KingsMove, fault: Fault) -> Explanati
 def narrate(rules: KingsInTheCorner, event: Event, names: Sequence[str]) -> str:
     card = event.cards[0] if event.cards else UNSEEN
     kind = "draw/unseen" if event.kind == "draw" and card == UNSEEN else event.kind
-    return NARRATION[kind].format(
+    return (NARRATION_WITH_POT if has_pot(rules) else NARRATION)[kind].format(
         who=names[event.seat], hand=count(rules.hand_size, "card"), **facts(card, event.about)
     )

@@ -10,13 +10,13 @@ from kingswidget.engine.position import FINISHED
 from kingswidget.engine.written import KEYS, NO_CARDS, PositionError, read_basics, read_stock, write_basics
 from kingswidget.games.kings.checks import check_card
 from kingswidget.games.kings.moves import PILES, parse_pile
-from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.options import KingsInTheCorner, has_pot
 from kingswidget.games.kings.play import first_phase
 from kingswidget.games.kings.position import KingsPosition
-from kingswidget.games.kings.scoring import ends_match
+from kingswidget.games.kings.scoring import ends_match, pot_after
 from kingswidget.games.kings.words import misfit
 
-_KEYS = (*KEYS, "piles", "drew", "moved", "idle")
+_KEYS = (*KEYS, "piles", "drew", "moved", "idle", "pot")
 
 
 def read(rules: KingsInTheCorner, source: object, seed: int) -> KingsPosition:
@@ -40,9 +40,14 @@ def read(rules: KingsInTheCorner, source: object, seed: int) -> KingsPosition:
     drew = one_of("drew", written.get("drew", phase == "play" and rules.draw == "start"), (True, False))
     moved = one_of("moved", written.get("moved", False), (True, False))
     idle = whole_number("idle", written.get("idle", 0), 0, rules.players - 1)
+    pot = whole_number("pot", written.get("pot", pot_after(rules, passes=idle)), 0)
+    if pot and not has_pot(rules):
+        raise InputError("There is a pot only if scoring is 'chips'. Leave out the pot, or change that house rule.")
+    if phase in FINISHED and has_pot(rules) and hands.count(()) > 1:
+        raise InputError("Only one player can go out and win the pot. Give the other hands a card.")
     if phase == "draw":
         phase = first_phase(rules, stock)
-    return KingsPosition(rules, hands, piles, stock, turn, phase, number, scores, drew, moved, idle)
+    return KingsPosition(rules, hands, piles, stock, turn, phase, number, scores, drew, moved, idle, pot)
 
 
 def _read_piles(written: object) -> tuple[Heap, ...]:
@@ -63,4 +68,5 @@ def write(position: KingsPosition) -> dict[str, Any]:
         "drew": position.drew,
         "moved": position.moved,
         "idle": position.idle,
+        **({"pot": position.pot} if has_pot(position.rules) else {}),
     }

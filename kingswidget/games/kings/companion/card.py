@@ -10,7 +10,7 @@ from kingswidget.games.kings.teaching.tables import table
 TOPICS = (
     Topic("The aim", ("going-out",)),
     Topic("Set-up", ("deal", "dealt-king", "next-round")),
-    Topic("A turn", ("draw", "turn", "end-turn")),
+    Topic("A turn", ("draw", "drawn-king", "turn", "end-turn", "pot")),
     Topic("Playing a card", ("build-down", "build-colour", "ace-low", "king-corner", "fill")),
     Topic("Moving a pile", ("move-pile", "king-pile", "corner-stays", "no-empty-move")),
     Topic("The end, and scoring", ("blocked", "score", "match")),

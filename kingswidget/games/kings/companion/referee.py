@@ -4,8 +4,8 @@ from kingswidget.companion.parts import Answers, Query, Ruling, Slot, fact
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import explain
 from kingswidget.games.kings import checks, play, words
-from kingswidget.games.kings.moves import CORNERS, PILE_MOVES, PILES, PLAYS, SIDES, KingsMove
-from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.moves import CORNERS, END, PILE_MOVES, PILES, PLAYS, SIDES, KingsMove
+from kingswidget.games.kings.options import KingsInTheCorner, corners_drawn_king, has_pot
 from kingswidget.games.kings.position import KingsPosition
 
 # By the kind of event that the move would set off.
@@ -16,6 +16,11 @@ ALLOWED = {
     "move-pile": "The whole pile can move. Its bottom card, the {card}, fits on the {top}.",
     "king-pile": "The pile can move to an empty corner. Its bottom card is the {card}.",
 }
+NO_CHIP = {
+    True: "You made a play, so you put in no chip.",
+    False: "You played no card and moved no pile. Put one chip in the pot.",
+}
+KEEPS = {True: "The {card} stays in your hand until your next turn.", False: "The {card} goes to a corner at once."}
 
 
 def _card(rules: KingsInTheCorner, answers: Answers) -> Ruling:
@@ -34,10 +39,26 @@ def _place(corner: bool, which: int) -> int:
     return (CORNERS if corner else SIDES)[which]
 
 
-def _ruling(rules: KingsInTheCorner, hand: Heap, piles: dict[int, Heap], move: KingsMove) -> Ruling:
+def _no_chip(rules: KingsInTheCorner, answers: Answers) -> Ruling:
+    free = not play.end_costs_chip(_position(rules, (), {})._replace(moved=answers["played"] or answers["moved"]))
+    return Ruling(free, explain(rules, "pot", NO_CHIP[free]))
+
+
+def _keep(rules: KingsInTheCorner, answers: Answers) -> Ruling:
+    drawn = answers["drawn"]
+    after, events = play.apply(_position(rules, (), {})._replace(stock=drawn), END)
+    kept = after.hands[0] == drawn
+    return Ruling(kept, explain(rules, events[0].rule, KEEPS[kept].format(card=drawn[0].name), drawn))
+
+
+def _position(rules: KingsInTheCorner, hand: Heap, piles: dict[int, Heap]) -> KingsPosition:
     # A pile is only the end that matters, so this is no position that `written.read` would take.
     table = tuple(piles.get(place, ()) for place in range(len(PILES)))
-    position = KingsPosition(rules, (hand,) * rules.players, table, (), 0, "play", 1, (0,) * rules.players)
+    return KingsPosition(rules, (hand,) * rules.players, table, (), 0, "play", 1, (0,) * rules.players)
+
+
+def _ruling(rules: KingsInTheCorner, hand: Heap, piles: dict[int, Heap], move: KingsMove) -> Ruling:
+    position = _position(rules, hand, piles)
     if fault := checks.check(position, move):
         return Ruling(False, words.refusal(position, move, fault))
     event = play.apply(position, move)[1][0]
@@ -49,7 +70,7 @@ _TARGET = (
     Slot("top", "The card it would go on (none for an empty place)", "cards"),
     fact("corner", "Is it going to a corner?"),
 )
-QUESTIONS = (
+_MOVES = (
     Query("card", "Does this card go there?", (Slot("card", "The card to play", "cards", 1), *_TARGET), _card),
     Query(
         "pile",
@@ -63,3 +84,14 @@ QUESTIONS = (
         _pile,
     ),
 )
+_CHIP = Query(
+    "chip",
+    "Can I end my turn with no chip to pay?",
+    (fact("played", "Did you play a card from your hand?"), fact("moved", "Did you move a pile?")),
+    _no_chip,
+)
+_KEEP = Query("keep", "Can I keep the card that I drew?", (Slot("drawn", "The card that you drew", "cards", 1),), _keep)
+
+
+def questions(rules: KingsInTheCorner) -> list[Query]:
+    return [*_MOVES, *[_CHIP] * has_pot(rules), *[_KEEP] * corners_drawn_king(rules)]
