@@ -1,4 +1,7 @@
-"""The Voila page's kernels: how many there may be, and how long one waits for its page."""
+"""The Voila page's kernels: how many there may be, and how long one waits for its page.
+
+Voila starts a kernel for every request, even one from a program that never opens the page.
+"""
 
 from contextlib import suppress
 from datetime import UTC, datetime

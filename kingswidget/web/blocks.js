@@ -10,7 +10,7 @@ import { marks } from "./marks.js";
 import { sharedLink } from "./share.js";
 
 /**
- * A line may break after a button, which would strand the full stop.
+ * A glossary word as a button. Its punctuation is wrapped with it, so that a line cannot break between them.
  * @param {Term} term
  */
 const term = ({ key, text, stop }) =>
@@ -43,7 +43,7 @@ function grid({ rows }) {
 /** @param {number} seconds Since the epoch. Only the browser knows the visitor's zone and locale. */
 function when(seconds) {
   const date = new Date(seconds * 1000);
-  // A stored time can be any number.
+  // A stored time may be any number, even one that is no valid date.
   return Number.isNaN(date.getTime())
     ? ""
     : date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -51,7 +51,7 @@ function when(seconds) {
 
 /** @typedef {{[Each in Block as Each["is"]]: Each}} BlockOf */
 
-/** @type {{[Kind in keyof BlockOf]: (block: BlockOf[Kind]) => Description}} */
+/** @type {{[Is in keyof BlockOf]: (block: BlockOf[Is]) => Description}} */
 const BLOCKS = {
   text: ({ style, parts }) =>
     h(
@@ -143,7 +143,7 @@ const BLOCKS = {
   enlarge: ({ label }) => h("button", { class: "kw-button", type: "button", "data-enlarge": "" }, label),
 };
 
-/** @type {<Kind extends keyof BlockOf>(kind: Kind, block: BlockOf[Kind]) => Description} */
+/** @type {<Is extends keyof BlockOf>(kind: Is, block: BlockOf[Is]) => Description} */
 const drawn = (kind, block) => BLOCKS[kind](block);
 
 /** @param {Block[]} items */

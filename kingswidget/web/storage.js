@@ -1,4 +1,5 @@
 // The browser's storage. Python decides what is kept; nothing kept is ever drawn from here.
+// Items are edited as text and never parsed, because JavaScript would round an 18-digit seed.
 
 /** @import { Edit, Items, Message, Write } from "./messages.d.ts" */
 import { openChannel } from "./channel.js";
@@ -25,14 +26,14 @@ export function readAll() {
 }
 
 /**
- * The file that app/state/backup.py reads, for when there is no Python left to write it. Null if nothing is kept.
+ * The file that app/store/backup.py reads, for when there is no Python left to write it. Null if nothing is kept.
  * @returns {string | null}
  */
 export function backup() {
-  const items = readAll() ?? {};
-  // It holds other people's names.
-  delete items["tab/board"];
-  return Object.keys(items).length ? JSON.stringify({ kind: "backup", format: 1, items }) : null;
+  // As Python does, leave out the class board and notebooks' journals, which may hold other people's work.
+  const kept = Object.entries(readAll() ?? {}).filter(([key]) => key !== "tab/board" && !key.startsWith("notebook/"));
+  const items = Object.fromEntries(kept);
+  return kept.length ? JSON.stringify({ kind: "backup", format: 1, items }) : null;
 }
 
 /**
@@ -87,7 +88,7 @@ export function write(change, from) {
   } catch (error) {
     return error instanceof DOMException && error.name === "QuotaExceededError" ? { full: key } : { stored: null };
   }
-  // The storage event would carry the whole item, and would not reach the other widgets of this page.
+  // Use a channel: the storage event would carry the whole item, and would miss this page's other widgets.
   if (!key.startsWith("tab/")) others.postMessage({ change, from });
   return null;
 }

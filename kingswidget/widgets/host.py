@@ -1,4 +1,7 @@
-"""The one anywidget. It carries messages between a page and a `Session`, and tells Python's listeners what changed."""
+"""The one anywidget. It carries messages between a page and a `Session`, and tells Python's listeners what changed.
+
+A table is one widget with one trait, because a table made of many stock buttons repaints slowly.
+"""
 
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -31,13 +34,13 @@ class Host(anywidget.AnyWidget):
     # Only a kernel's first widget carries the front end. A page that lacks it asks for it.
     _assets = traitlets.Dict().tag(sync=True)
     _assets_are_sent: ClassVar = False
-    _digest = traitlets.Int(web.DIGEST).tag(sync=True)
-    # A trait, not a message: a view that is displayed later must find it.
-    # JSON text, because ipywidgets walks through any other value several times on each side.
+    _digest = traitlets.Int().tag(sync=True)
+    # The scene is a trait, not a message, so that a view displayed later finds it. It is JSON text because ipywidgets
+    # walks through any other value several times on each side.
     _scene = traitlets.Unicode("{}").tag(sync=True)
     _session_id = traitlets.Unicode().tag(sync=True)
     _log_id = traitlets.Unicode().tag(sync=True)
-    # A widget whose arguments were refused is closed too, without ever having had a session.
+    # These need class defaults, because `close` also runs on a widget whose arguments were refused.
     _session: Session | None = None
     _member: Member | None = None
 
@@ -55,9 +58,9 @@ class Host(anywidget.AnyWidget):
             if name != "model_id" and (name not in traits or traits[name].read_only):
                 raise TypeError(NO_SUCH_ARGUMENT.format(widget=kind, name=name))
         with LOCK:
-            assets = {} if Host._assets_are_sent else web.ASSETS
+            assets = {} if Host._assets_are_sent else web.widget_assets()
             stock = {name: value for name, value in widget_arguments.items() if name not in live}
-            super().__init__(_assets=assets, _session_id=session.id, **stock)
+            super().__init__(_assets=assets, _digest=web.widget_digest(), _session_id=session.id, **stock)
             Host._assets_are_sent = True
             self._session, self._log = session, Log(partial(setattr, self, "_log_id"))
             # Each trait as its observers last heard of it, and the callbacks that are yet to be called.
@@ -77,13 +80,13 @@ class Host(anywidget.AnyWidget):
 
     def _receive(self, _: object, message: object, buffers: list[memoryview]) -> None:
         if message == {"assets": True}:
-            self.send({"assets": web.ASSETS})
+            self.send({"assets": web.widget_assets()})
         else:
             data = bytes(buffers[0]) if buffers else None
             kernel().between_cells(partial(self._answer, message, data))
 
     def _answer(self, message: object, data: bytes | None) -> None:
-        # Each view is told as it opens, since it will need the link only when there is no Python left to ask.
+        # Send the Binder link to each view as it opens, since the view needs it only after the kernel has gone.
         if isinstance(message, dict) and "opened" in message and (link := hosting().binder):
             self._carry([Command({"binder": link})])
         if self._member and (notebook := kernel().notebook):
@@ -97,7 +100,7 @@ class Host(anywidget.AnyWidget):
             self._carry_out(lambda: session.act(action))
 
     def _carry_out(self, answer: Callable[[], list[Reply]]) -> None:
-        """Listeners wait until the session has answered, since they may change it again."""
+        """Run `answer` and send its replies. Listeners are called only afterwards, as they may change the session."""
         was, self._busy = self._busy, True
         try:
             replies = answer()
@@ -116,7 +119,7 @@ class Host(anywidget.AnyWidget):
         self._tell()
 
     def _tell(self) -> None:
-        """Observers first, and then callbacks. What one of them changes is told once it has returned."""
+        """Notify observers, and then callbacks. A change that one of them makes is reported after it returns."""
         if self._busy:
             return
         self._busy = True
@@ -147,7 +150,7 @@ class Host(anywidget.AnyWidget):
         if bundle is None or audience.in_voila() or (scene := self._still()) is None:
             return bundle
         if self._member and (output := kernel().output):
-            # The still follows in an output of its own, which can change without the live view being drawn again.
+            # The static picture goes in a separate output, which can be updated without redrawing the live view.
             output.shown += [] if self._member in output.shown else [self._member]
             return bundle[0] | {"text/plain": f"<{type(self).__name__}>"}, bundle[1]
         data, metadata = ({"text/plain": repr(self)}, {}) if audience.unattended() else bundle

@@ -18,7 +18,7 @@ from kingswidget.app.store import backup
 from kingswidget.companion.form import cautioned
 from kingswidget.engine.errors import listed
 from kingswidget.engine.presets import alike, is_usual, preset_of
-from kingswidget.engine.spec import GAMES, spec_of
+from kingswidget.engine.spec import games, spec_of
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet, Upload
 from kingswidget.ui.scenes.build import caution, text
@@ -50,7 +50,7 @@ class HomeScreen(Screen):
 
     def scene(self) -> Page:
         nav, platform, setup, tiles = self._nav, self._platform, self._setup, []
-        for spec in GAMES.values():
+        for spec in games().values():
             presets = {each.name: each for each in spec.presets}
             used = presets[LastUsed(setup.store).among(presets)]
             pitch = used.pitch(setup.house.ours(used.name).rules if setup.seed is None else used.rules())
@@ -67,18 +67,13 @@ class HomeScreen(Screen):
 
 
 class MenuScreen(Screen):
-    """It has eight controls at most, and what there is to carry on. The rest are one tap further."""
+    """A game's menu: eight controls at most, and the saved work to carry on. The rest is under "Rules and more"."""
 
     def __init__(
         self, nav: Navigation, platform: Platform, setup: Setup, routes: Sequence[Route], open_a_file: Upload
     ) -> None:
-        self._nav, self._platform, self._setup, self._routes, self._open_a_file = (
-            nav,
-            platform,
-            setup,
-            routes,
-            open_a_file,
-        )
+        self._nav, self._platform, self._setup = nav, platform, setup
+        self._routes, self._open_a_file = routes, open_a_file
 
     def _section(self, section: str, style: str = "") -> list[Button]:
         spec = spec_of(self._setup.rules)
@@ -99,7 +94,7 @@ class MenuScreen(Screen):
             *caution(cautioned(rules)),
             Box("modes", [*main, share.play_together(nav, platform, setup)]),
             *saved.newest(nav, setup),
-            Box("choice", self._section("real cards"), WITH_REAL_CARDS),
+            *([Box("choice", helps, WITH_REAL_CARDS)] if (helps := self._section("real cards")) else []),
             *self._whose_rules(),
             Box("actions small", [more, nav.link("home", OTHER_GAMES)]),
         ]
@@ -127,7 +122,7 @@ class MenuScreen(Screen):
             for each in spec.presets
             if setup.store.library(MATCHES).listing(each.name) or setup.store.library(PADS).listing(each.name)
         ]
-        # A menu with nothing to carry on would otherwise look as if the game's saves were lost.
+        # Say which other preset has the saved games, or this menu would look as if they were lost.
         if holding and preset not in holding:
             said = [text(SAVED_UNDER.format(games=listed(each.title for each in holding)), "name")]
         else:

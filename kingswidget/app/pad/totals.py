@@ -1,7 +1,6 @@
 """The score pad, for a match with real cards: the totals so far, and the players."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
@@ -17,6 +16,7 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.companion import pad_files
 from kingswidget.companion.entries import RoundEntries, adjustment, filled_in
 from kingswidget.companion.pad import Pad
+from kingswidget.companion.party import rules_by_size
 from kingswidget.engine.errors import listed
 from kingswidget.engine.file_kinds import PAD
 from kingswidget.engine.players import LONGEST_NAME, namesakes
@@ -49,7 +49,7 @@ KEEP_IT = "No, keep it"
 
 
 def open_pad(setup: Setup) -> Pad:
-    """Asked for at each use, as another tab may have written on it since."""
+    """The tab's open pad. Call this at each use, because another tab may have changed the pad."""
     opened = setup.current(PADS)
     assert opened
     return opened.item
@@ -66,13 +66,13 @@ def receive_pad(nav: Navigation, setup: Setup, name: str, data: bytes) -> None:
 
 
 def _open_form(nav: Navigation, setup: Setup, path: str) -> None:
-    """Afresh, at its first side. Back, Forward and a reload find it as it was left."""
+    """Open the round's form afresh, at its first side. Only Back, Forward and a reload resume it as it was."""
     setup.drop_draft("entering")
     nav.go(path)
 
 
 def last_players(setup: Setup) -> PlayersDraft:
-    """Who was last put on a pad. A widget's players come from its arguments."""
+    """The players last put on a pad. A widget has none, because its players come from its arguments."""
     return PlayersDraft() if setup.is_fixed else setup.open(LAST_PLAYERS).value
 
 
@@ -83,7 +83,7 @@ def correction_of(pad: Pad, number: int, entries: RoundEntries) -> Correction:
 class PadScreen(Screen):
     def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
         self._nav, self._platform, self._setup = nav, platform, setup
-        # A correction returns to its page, and a new round to the last one.
+        # The page is stored by number of rounds, so a correction keeps it and a new round resets it to the last.
         self._grid = RoundsGrid(setup.draft("paging", Paging, str(len(open_pad(setup).rounds))).value)
         self._clearing = False
 
@@ -98,7 +98,7 @@ class PadScreen(Screen):
             said.append(Box("slot", [nav.link("score/switch", SWITCH_RULES)], OWN_RULES))
         if number := setup.draft("correction", Correction).value.number:
             said.append(Box("slot", [nav.link("score/correct", GO_ON)], UNFINISHED.format(number=number)))
-        # Once there are rounds, the names are far down the page.
+        # Repeat the warning about names up here, because the rounds push the name fields far down the page.
         said += trouble(twins(pad) if pad.rounds else "")
         other = [] if is_begun(pad) else pad_under_way(nav, setup, pad)
         items = [
@@ -132,14 +132,17 @@ class PadScreen(Screen):
 
     def _players(self, pad: Pad) -> Box:
         def seat(count: int) -> None:
-            take_up(self._nav, self._setup, Pad(replace(pad.rules, players=count), pad.names[:count]))
+            # The names of the seats that go are remembered, in case the count is put back.
+            kept = self._setup.draft("pad-names", PlayersDraft).value
+            kept.names = [*pad.names, *kept.names[len(pad.names) :]]
+            take_up(self._nav, self._setup, Pad(rules_by_size(pad.rules)[count], kept.names[:count]))
             self._remember_players()
 
         def rename(seat: int, typed: str) -> None:
             pad.rename([typed if each == seat else name for each, name in enumerate(pad.names)])
             self._remember_players()
 
-        counts = {count: str(count) for count in preset_of(pad.rules).player_counts}
+        counts = {count: str(count) for count in rules_by_size(pad.rules)}
         items: list[Block] = [Heading(labels.PLAYERS), text(SEATING)]
         items += [] if is_begun(pad) else [choice(HOW_MANY, "players", counts, pad.rules.players, seat)]
         for index, (name, stand_in) in enumerate(zip(pad.names, seat_names(len(pad.names)), strict=True)):
@@ -169,7 +172,7 @@ class PadScreen(Screen):
             Upload("pad", labels.OPEN_A_SCORE_PAD, partial(receive_pad, nav, setup), PAD.limit),
             Button("ask/clear", NEW_PAD, partial(self._ask, True)),
         ]
-        # A menu has its own way to open a backup.
+        # The menu can open a backup, so offer that here only when there is no menu.
         files += [] if nav.menu() else [open_a_backup(nav, setup)]
         return Box("paper", [Box("actions", files)])
 
@@ -186,7 +189,7 @@ def _repeats(names: Sequence[str], seat: int) -> bool:
 
 
 def twins(pad: Pad) -> str:
-    """Said and not refused: Ann is typed on the way to Anna, and a stored pad may have two."""
+    """A warning if two names match. They are not refused, since "Ann" is typed on the way to "Anna"."""
     shared = namesakes(pad.names) or namesakes(pad.sides)
     return TWINS.format(name=shared[0]) if shared else ""
 

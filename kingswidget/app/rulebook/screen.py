@@ -15,18 +15,19 @@ from kingswidget.engine.cards import Heap
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.game import record_of
 from kingswidget.engine.presets import preset_of
-from kingswidget.engine.rules import Rule, RuleSet, our_rulings
+from kingswidget.engine.rules import NOTES, Rule, RuleSet, our_rulings
+from kingswidget.engine.spec import spec_of
 from kingswidget.teaching.examples import Example, examples
 from kingswidget.teaching.questions import dealt
 from kingswidget.ui import labels
 from kingswidget.ui.labels import HOW_MANY
-from kingswidget.ui.layouts import layout_for
 from kingswidget.ui.printing.rule_card import rule_card_page
 from kingswidget.ui.scenes.blocks import Aloud, Box, Button, Heading, Input
-from kingswidget.ui.scenes.build import cards, choice, text
+from kingswidget.ui.scenes.build import cards, choice, own_rules, text
 from kingswidget.ui.scenes.scene import Page
 from kingswidget.ui.scores import sums
 from kingswidget.ui.table import sheets
+from kingswidget.ui.tabletops import layout_for
 
 TITLE = "The rules of {game}"
 LEAD = "Where the usual rules are silent we had to choose. Those choices are marked “our ruling”."
@@ -48,7 +49,7 @@ class Search:
 class RulebookScreen(Screen):
     def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
         self._nav, self._platform, self._setup, self._by_size = nav, platform, setup, rules_by_size(setup.rules)
-        # The deal and the draw depend on how many play, and a family that has said so once need not say it again.
+        # The rules depend on how many play, so share that number with the form for choosing players.
         self._players = setup.draft("players", PlayersDraft).value
         self._search = setup.draft("search", Search).value
 
@@ -60,17 +61,20 @@ class RulebookScreen(Screen):
         nav, platform, rules, typed = self._nav, self._platform, self._rules, self._search.words
         entries = _entries(rules)
         glossary = definition_of(rules).glossary(rules)
-        # One search over both, or a word that only the glossary has would be taken for a slip.
-        texts: dict[Rule | str, str] = {rule: str(rule) for rule in entries}
+        # Search the rules and the glossary together, or a word that only the glossary has would be taken for a typo.
+        texts: dict[Rule | str | RuleSet, str] = {rule: str(rule) for rule in entries}
         texts.update((term, f"{term} {meaning}") for term, meaning in glossary.items())
+        if rules.notes:
+            texts[rules] = " ".join([NOTES, *rules.notes])
         hits = matching(typed, texts)
-        found = [entries[hit] for hit in hits if isinstance(hit, Rule)]
+        found = own_rules(rules) if rules in hits else []
+        found += [entries[hit] for hit in hits if isinstance(hit, Rule)]
         terms = {hit: glossary[hit] for hit in hits if isinstance(hit, str)}
         nothing = "" if found else (ONLY_A_WORD if terms else NOTHING_FOUND).format(words=typed.strip())
         card = Button("print", labels.PRINT_A_RULE_CARD, lambda: platform.print(rule_card_page(rules)))
         find = Input("find", FIND, typed, self._find, LONGEST_SEARCH, FIND)
         sizes = choice(HOW_MANY, "count", {size: str(size) for size in self._by_size}, rules.players, self._seat)
-        top = Box("paper", [find, sizes, Box("actions", [*nav.menu(), card])])
+        top = Box("paper", [find, sizes, Box("actions", [*nav.menu(), *([card] if spec_of(rules).companion else [])])])
         items = [top, *(found or [Box("paper", [text(nothing, "lead")])])]
         items += [Box("paper", sheets.glossary(terms))] if terms else []
         return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=nothing)
@@ -82,7 +86,7 @@ class RulebookScreen(Screen):
         self._search.words = typed
 
 
-# Each letter of a search draws the page again.
+# This is cached because each letter typed in the search box draws the page again.
 @lru_cache(maxsize=4)
 def _entries(rules: RuleSet) -> dict[Rule, Box]:
     pairs, ours, entries = examples(rules), our_rulings(rules), {}
@@ -96,7 +100,7 @@ def _entries(rules: RuleSet) -> dict[Rule, Box]:
 
 
 def _pictures(rule: Rule, right: Example, wrong: Example) -> list[Box]:
-    """Two pictures only if their cards differ, since a reader would hunt for the difference."""
+    """A rule's examples. Two with the same cards share one picture, or a reader would hunt for a difference."""
     kept, broken = _heaps(rule, right), _heaps(rule, wrong)
     if right.move is None:
         return [Box("examples", [_case("good", FOR_EXAMPLE, right, kept)])]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from kingswidget.engine.picture import Drawing
-from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, Cards, Grid, Heading, Image, Marks, Text
+from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, Cards, Grid, Heading, Image, MarkGrid, Text
 
 BETWEEN = " · "
 # The styles of the buttons that are worth reading: games, lessons, the referee's questions, and a question's choices.
@@ -40,7 +40,7 @@ def _lines(block: Block) -> list[str]:
         case Box():
             return html(block.items)
         case Heading():
-            # Not an h2, which would take a place in the outline of somebody else's page.
+            # Use bold and not <h2>, which would enter the outline of the page that holds the still.
             return [f"<p><b>{escape(block.text)}</b></p>"]
         case Button() | Anchor() if label := plain(block):
             return _paragraph(BETWEEN.join(filter(None, [f"▸ {label}", block.detail])))
@@ -48,7 +48,7 @@ def _lines(block: Block) -> list[str]:
             return [Drawing(block.svg, block.label).html]
         case Grid():
             return [_table(block.rows)]
-        case Marks():
+        case MarkGrid():
             glyphs = {sign.name: sign.glyph for sign in block.signs}
             head, *rows = block.rows
             marked = [[*row[: block.plain], *(glyphs[cell] for cell in row[block.plain :])] for row in rows]

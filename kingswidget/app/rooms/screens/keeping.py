@@ -34,7 +34,7 @@ class InUseScreen(Screen):
 
 
 def signing_out(presence: Presence) -> list[Block]:
-    """For a device that came by the private link, and may be a borrowed one."""
+    """A sign-out button for a device that came by the private link, since it may be a borrowed one."""
     button = Button("sign-out", SIGN_OUT, partial(presence.change, hosts.sign_out, presence.key))
     return [Box("member", [Box("who", [text(SIGNED_IN)]), button])] if presence.key != presence.state.host.key else []
 
@@ -56,5 +56,5 @@ def _sheet(presence: Presence) -> Sheet:
     (address, _), path = door_addresses(presence), hosts.PRIVATE_PATH + presence.state.secret
     link = Address(PRIVATE, f"{address.link(presence.room.code)}#{path}", address.is_for_others)
     renew = Button("renew", RENEW, partial(presence.change, hosts.renew_secret, presence.key), detail=RENEWING)
-    done = Button("close", labels.DONE, presence.close_sheet, "primary")
+    done = Button("close", labels.DONE, presence.nav.close_sheet, "primary")
     return Sheet(PRIVATE, [text(SECRET), link, renew], [done], "small")

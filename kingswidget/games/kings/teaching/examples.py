@@ -3,7 +3,7 @@
 from functools import partial
 
 from kingswidget.engine.game import Game
-from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.options import KingsInTheCorner, corners_drawn_king, has_pot
 from kingswidget.games.kings.teaching import questions
 from kingswidget.games.kings.teaching.tables import after, table, to_deal
 from kingswidget.teaching.questions import how_many_dealt, who_starts, who_won, yes_or_no
@@ -12,6 +12,8 @@ from kingswidget.teaching.syllabus import Moves, Source
 MAY_FILL = "Can the 3 of spades go on the empty side?"
 MAY_END = "You could still play the 4 of hearts. May you end your turn?"
 IS_OVER = "The stock is empty, and each player had a turn with no play. Is the round over?"
+PAYS_CHIP = "You made no play, and you end your turn. Do you put a chip in the pot?"
+KEEPS_KING = "You end your turn, and draw the king of hearts. Does it stay in your hand?"
 
 
 def sources(rules: KingsInTheCorner) -> dict[str, Source]:
@@ -47,4 +49,12 @@ def sources(rules: KingsInTheCorner) -> dict[str, Source]:
         found["draw"] = Moves(at("4H 9S", fits, phase="draw"), "draw", "play 4H N")
     if rules.must_play != "nothing":
         found["end-turn"] = Moves(at("KH 9S", fits), "play KH NE", "end")
+    if has_pot(rules):
+        no_play = at("4H 9S", stuck)
+        paid = after(rules, no_play, "end").position()["pot"] > game(no_play).position()["pot"]
+        found["pot"] = yes_or_no(game(no_play), "pot", PAYS_CHIP, paid)
+    if corners_drawn_king(rules):
+        king_next = at("4H 9S", stuck, top="KH")
+        kept = "KH" in after(rules, king_next, "end").view(0).hand
+        found["drawn-king"] = yes_or_no(game(king_next), "drawn-king", KEEPS_KING, kept)
     return found

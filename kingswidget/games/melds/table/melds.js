@@ -1,7 +1,7 @@
 // The felt for the meld games.
 
 /** @import { Attributes, Description } from "./dom.js" */
-/** @import { LaidMeld, MeldFelt, Owed, Side, TrayContents } from "./scene.d.ts" */
+/** @import { LaidMeld, MeldFelt, Owed, Side, TrayContents } from "./melds_felt.d.ts" */
 import { blocks } from "./blocks.js";
 import { badge, card, hand, spot, UNSEEN } from "./cards.js";
 import { classes, h } from "./dom.js";
@@ -9,7 +9,13 @@ import { classes, h } from "./dom.js";
 /** @param {LaidMeld} data */
 function meld(data) {
   const style = `meld ${data.purity}${data.complete ? " complete" : ""}`;
-  return spot(data, style, { "data-place": data.place }, badge(data.count), data.tag && badge(data.tag, "tag"));
+  return spot(
+    data,
+    style,
+    { "data-place": data.place, "data-stays": "" },
+    badge(data.count),
+    data.tag && badge(data.tag, "tag"),
+  );
 }
 
 /** @param {Owed} goal */
@@ -23,7 +29,7 @@ function goal({ label, brief, done }) {
 }
 
 /**
- * Our side, or with `look` another. That one is a single button, however little of it there is room to show.
+ * Our side, or an opposing one if it has `look`. An opposing side is one button, however little of it fits.
  * @param {Side} data
  * @param {Description[]} extras
  */
@@ -112,14 +118,14 @@ function tray({ groups, count, text, ready, buttons }) {
  * @param {MeldFelt} felt
  * @param {boolean} holds Whether a hand lies near. If none does, all the sides are drawn alike.
  */
-export function melds(felt, holds) {
+export function draw(felt, holds) {
   const fresh = spot(felt.new, "new", {}, h("span", { class: "kw-caption" }, "New meld"));
   const others = (holds ? felt.others : [felt.mine, ...felt.others]).map((data) => side(data));
   return {
     board: [h("div", { class: "kw-others" }, others), middle(felt), holds && side(felt.mine, fresh)],
     near: [
       tray(felt.tray),
-      // Three quick taps on a stack mean three cards.
+      // "data-repeats" turns off the double-tap guard, since three quick taps on a stack mean three cards.
       hand(felt.hand, (data) => spot(data, "held", { "data-repeats": "" }, data.count > 1 && badge(`×${data.count}`))),
     ],
   };
