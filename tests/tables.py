@@ -107,7 +107,9 @@ RULE_SETS = {
     "kings-boxed": kw.KingsInTheCorner(**BOXED | {"target": 25}),
     "kings-boxed-6": kw.KingsInTheCorner(**BOXED | {"target": 35}, players=6, dealt_king="corner"),
     "kings-chips": kw.KingsInTheCorner(scoring="chips", players=3, target=20),
-    "kings-chips-when_stuck": kw.KingsInTheCorner(scoring="chips", target=15, draw="when_stuck", must_play="everything"),
+    "kings-chips-when_stuck": kw.KingsInTheCorner(
+        scoring="chips", target=15, draw="when_stuck", must_play="everything"
+    ),
     **{name: _shortened(rules) for name, rules in (MELD_PRESETS | MELD_HOUSE_RULES).items()},
 }
 

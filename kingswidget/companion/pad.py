@@ -105,7 +105,7 @@ class Pad:
         totals = self.totals
         if not self._companion.ends_match(self.rules, totals, len(self._rounds)):
             return ()
-        best = definition_of(self.rules).best(totals)
+        best = definition_of(self.rules).best(self.rules, totals)
         return tuple(side for side, total in enumerate(totals) if total == best)
 
     @property

@@ -79,7 +79,7 @@ class Definition(Generic[R, P, M]):
     # What a move did in saves of formats 1 and 2, if a ruling has been corrected since and that differs.
     formerly: Callable[[P, M], tuple[P, Events] | None] = lambda *_: None
     score: Callable[[P], Round]
-    best: Callable[[Sequence[int]], int]
+    highest_wins: Callable[[R], bool]
 
     # The position with each card that a seat (or an onlooker, None) may not see turned face down.
     mask: Callable[[P, int | None], P]
@@ -106,6 +106,10 @@ class Definition(Generic[R, P, M]):
     # By level. With none, the computer makes any legal move.
     bots: Mapping[str, Callable[[P, Random], Advice]] = field(default_factory=dict)
     redeal: Redeal[P, M] | None = None
+
+    def best(self, rules: R, scores: Sequence[int]) -> int:
+        """The winning score among these."""
+        return max(scores) if self.highest_wins(rules) else min(scores)
 
     def __reduce__(self) -> tuple[Callable[[str], "AnyDefinition"], tuple[str]]:
         # Copies of a game, in this process or another, share the one definition.

@@ -39,5 +39,5 @@ def why_not(definition: AnyDefinition, position: Position, move: Move) -> Explan
 def winners(definition: AnyDefinition, position: Position) -> tuple[int, ...]:
     if position.phase != "over":
         return ()
-    best = definition.best(position.scores)
+    best = definition.best(position.rules, position.scores)
     return tuple(side for side, total in enumerate(position.scores) if total == best)

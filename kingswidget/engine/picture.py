@@ -53,6 +53,12 @@ class Picture:
             "stroke='#fff8' stroke-dasharray='4 3'/>"
         )
 
+    def chip(self, words: str, x: float, y: float) -> None:
+        """A chip with a few characters on it, placed by its centre."""
+        disc = f"<circle cx='{x:.0f}' cy='{y:.0f}' r='16'"
+        self._parts.append(f"{disc} fill='#1d4f9e' stroke='#fff' stroke-width='3' stroke-dasharray='6.3'/>")
+        self.text(words, x, y - 8, "middle")
+
     def text(self, words: str, x: float, y: float, anchor: str = "start", size: int = 14) -> None:
         self._parts.append(
             f"<text x='{x:.0f}' y='{y + size - 1:.0f}' font-size='{size}' fill='#fff' text-anchor='{anchor}' "

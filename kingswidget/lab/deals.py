@@ -101,7 +101,7 @@ class Contest:
             if trouble := _move(game, seat, self.bots[names[seat]], rngs[seat]):
                 return Failure(bot_error(game, number, lineup, *trouble))
         points = game.rounds[0].points
-        best = record.definition.best(points)
+        best = record.definition.best(self.rules, points)
         return RoundResult(lineup, tuple((own == best) / points.count(best) for own in points), points)
 
 

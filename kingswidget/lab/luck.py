@@ -87,5 +87,5 @@ def _wins(redeal: Redeal[Any, Any], position: Position, seat: int) -> bool:
         move = redeal.choose(definition.mask(position, position.turn))
         position = definition.apply(position, move, reshuffled)[0]
     points = definition.score(position).points
-    best = definition.best(points)
+    best = definition.best(position.rules, points)
     return points[seat % len(points)] == best and points.count(best) == 1

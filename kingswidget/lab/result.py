@@ -126,7 +126,7 @@ class Result:
     def _caption(self) -> str:
         definition = definition_of(self.rules)
         rounds, deals = count(sum(map(len, self._deals)), "round"), count(len(self._deals), "deal")
-        better = "More" if definition.best((0, 1)) else "Fewer"
+        better = "More" if definition.highest_wins(self.rules) else "Fewer"
         stopped = " Stopped early." if self.interrupted else ""
         return f"{definition.title}: {rounds} from {deals}, seed {self.seed}.{stopped} {better} points are better."
 

@@ -50,4 +50,4 @@ def one_round(rules: RuleSet, position: Mapping[str, Any], intro: Intro, chapter
     except InputError:
         return []
     points = game.rounds[-1].points if game.rounds else ()
-    return plans if points and definition_of(rules).best(points) == points[LEARNER] else []
+    return plans if points and definition_of(rules).best(rules, points) == points[LEARNER] else []

@@ -4,7 +4,7 @@ A bot that follows a claim plays the same bot with one slip, which it makes at e
 ways. A claim is borne out if the 95% interval of the follower's lead in points lies above 0. It exits with 1 if a
 lesson gives advice that is not borne out.
 
-python -m tests.benchmarks.claims [kings] [family] [classic] [hkf] [haf]
+python -m tests.benchmarks.claims [kings] [chips] [boxed] [family] [classic] [hkf] [haf]
 """
 
 import sys
@@ -19,11 +19,12 @@ from kingswidget.lab.intervals import mean_interval
 from kingswidget.teaching.course import course
 from kingswidget.teaching.lesson import task_of
 from tests.benchmarks.slips import KINGS, MELDS
-from tests.tables import PRESETS
+from tests.tables import BOXED, PRESETS
 
 # Never tune a bot on this seed or the 500 after it.
 SEED = 30_000_000
-DEALS = {"kings": 400, "family": 200, "classic": 500, "hkf": 200, "haf": 300}
+WITH_CHIPS = {"chips": {"scoring": "chips"}, "boxed": BOXED}
+DEALS = {"kings": 400, "chips": 400, "boxed": 400, "family": 200, "classic": 500, "hkf": 200, "haf": 300}
 
 
 def lead(rules, deal, choose, slip, careless):
@@ -40,7 +41,7 @@ def lead(rules, deal, choose, slip, careless):
             move, slipped = other, True
         position, _ = game.apply(position, move)
     ahead = position.scores[1 - careless] - position.scores[careless]
-    return ahead if game.best is max else -ahead, slipped
+    return ahead if game.highest_wins(rules) else -ahead, slipped
 
 
 # The rounds of one deal are all alike until the first slip.
@@ -56,9 +57,9 @@ def taught(rules):
 
 def measure(name):
     """Returns the claims that the course makes and the deals do not bear out."""
-    rules = PRESETS[name]()
+    rules = PRESETS["kings"](**WITH_CHIPS[name]) if name in WITH_CHIPS else PRESETS[name]()
     melds = {claim: (meld_expert, slip) for claim, (presets, slip) in MELDS.items() if name in presets}
-    claims = KINGS if name == "kings" else melds
+    claims = KINGS if name in ("kings", *WITH_CHIPS) else melds
     played = {claim: [] for claim in claims}
     for deal in range(DEALS[name]):
         for claim, (choose, slip) in claims.items():
@@ -78,5 +79,5 @@ def measure(name):
 
 
 if __name__ == "__main__":
-    unsound = [f"{preset}: {claim}" for preset in sys.argv[1:] or PRESETS for claim in sorted(measure(preset))]
+    unsound = [f"{preset}: {claim}" for preset in sys.argv[1:] or DEALS for claim in sorted(measure(preset))]
     sys.exit("\n".join(["Taught, but not borne out:", *unsound]) if unsound else 0)

@@ -11,6 +11,7 @@ from kingswidget.teaching.courses import course_of, narrowed, ours
 from kingswidget.ui.printing.rule_card import rule_card_page
 from kingswidget.ui.printing.worksheet import key_page, worksheet_page
 from tests.browser.servers import PHONE
+from tests.tables import BOXED
 
 BOOKS = ("sevens", "fives", "wild", "clean", "dirty")
 CARDS = ("joker", "two", "ace", "high_card", "low_card")
@@ -20,6 +21,7 @@ LONG_OPENING = {name: list(numbers) for name, numbers in LONG_OPENING.items()}
 # With the least size of type, in points. The last two have as many rules, stars and digits as a house could want.
 CARDS_TO_PRINT = {
     "kings": (kw.KingsInTheCorner(draw="end", must_play="kings", dealt_king="corner"), 16),
+    "kings with chips": (kw.KingsInTheCorner(**BOXED, dealt_king="corner"), 14),
     "hand-knee-foot": (kw.HandKneeFoot(players=8), 12),
     "hand-and-foot": (kw.HandAndFoot(players=6, last_discard=True, target=10_000, cut_bonus=100), 12),
     "longest canasta": (

@@ -21,6 +21,9 @@ SAMPLE = (SAMPLES / "score-pad-1.json").read_bytes()
 
 def counted(position, side):
     """What a family would read off the table."""
+    if getattr(position.rules, "scoring", "") == "chips":
+        # It makes no difference whose turns had no play.
+        return Counter(left_cards=len(position.hands[side]), passes=0 if side else position.pot - len(position.hands))
     if isinstance(position.rules, kw.KingsInTheCorner):
         return Counter("left_kings" if card[0] == "K" else "left_others" for card in position.hands[side])
     held, settings = holding(position, side), position.settings
@@ -35,8 +38,9 @@ def as_totals(pad):
     typed = filled(Pad(pad.rules), *pad.draft)
     for side in range(len(pad.sides)):
         for total in (counter for counter in pad.counters if counter.in_place_of):
-            cards = filled(Pad(pad.rules), {id: pad.draft[side][id] for id in total.in_place_of})
-            for id, value in {**dict.fromkeys(total.in_place_of, 0), total.id: abs(cards.preview().points[0])}.items():
+            cards = filled(Pad(pad.rules), *({id: entry[id] for id in total.in_place_of} for entry in pad.draft))
+            points = abs(cards.preview().points[side])
+            for id, value in {**dict.fromkeys(total.in_place_of, 0), total.id: points}.items():
                 typed.enter(side, id, value)
     return typed
 
@@ -67,6 +71,12 @@ def test_the_pad_agrees_with_the_engine(rules):
     [
         (kw.KingsInTheCorner(), [{"left_kings": 3}, {"left_kings": 2}], "5 kings"),
         (kw.KingsInTheCorner(), [], "Only one player"),
+        (kw.KingsInTheCorner(scoring="chips"), [], "Type the chips won"),
+        (kw.KingsInTheCorner(scoring="chips"), [{"pot_won": 9}, {"pot_won": 4}], "Only the player who went out"),
+        (kw.KingsInTheCorner(scoring="chips"), [{"pot_won": 9}, {"left_cards": 4}], "and counted too"),
+        (kw.KingsInTheCorner(scoring="chips", players=3), [{"pot_won": 4}], "at least 5 chips"),
+        (kw.KingsInTheCorner(scoring="chips", players=3), [{"left_cards": 4}], "Only one player"),
+        (kw.KingsInTheCorner(scoring="chips"), [{"left_cards": 49}], "only 48"),
         (kw.Canasta.classic(), [{"went_out": True}] * 2, "Only one side"),
         (kw.Canasta(), [{"red_threes": 5}], "only 4"),
         (kw.Canasta(), [{"canastas_clean": 1, "melded_high": 6}], "7 cards"),

@@ -20,6 +20,7 @@ PLAIN_BOOKS = {"sevens_books_needed": 0, "fives_books_needed": 0, "wild_books_ne
 SOUND = [
     *(preset.rules(players=players) for preset in presets().values() for players in preset.player_counts),
     kw.KingsInTheCorner(target=250),
+    kw.KingsInTheCorner(scoring="chips", target=250, king_penalty=0),
     kw.KingsInTheCorner(hand_size=1, king_penalty=0),
     CLASSIC(canastas_needed=2, hand_size=15, cards_drawn=2, target=10_000),
     CLASSIC(players=2, opening_minimums=(300,)),
@@ -38,6 +39,7 @@ def test_sound_rules_get_no_warning(rules):
     ("rules", "field", "words"),
     [
         (HKF(decks=4, book_size=10, clean_books_needed=10, dirty_books_needed=10), "clean_books_needed", NEVER),
+        (kw.KingsInTheCorner(scoring="chips", target=2000, king_penalty=1000), "target", "a very long time"),
         (HKF(decks=4, book_size=8, wild_books_needed=3), "wild_books_needed", NEVER),
         (HKF(decks=4, book_size=10), "book_size", RARE),
         (HKF(clean_books_needed=10, dirty_books_needed=10), "clean_books_needed", RARE),

@@ -16,10 +16,12 @@ from kingswidget.teaching.lesson import task_of
 from tests.tables import PRESETS, RULE_SETS
 from tests.teaching.sweep import GAMES, random_rules
 
-KINGS = {"hand_size": (1, 5), "target": (1, 25), "king_penalty": (0, 1)}
+KINGS = {"hand_size": (1, 5), "target": (1, 25), "king_penalty": (0, 1), "scoring": ("cards", "chips")}
 VARIANTS = [
     kw.KingsInTheCorner(hand_size=5, king_penalty=3, target=20, draw="end", must_play="kings", dealt_king="corner"),
     kw.KingsInTheCorner(draw="when_stuck", must_play="everything"),
+    kw.KingsInTheCorner(scoring="chips"),
+    kw.KingsInTheCorner(scoring="chips", hand_size=5, king_penalty=3, draw="end", must_play="kings"),
     kw.Canasta(opening_minimums=[45], going_out_bonus=50),
     kw.HandKneeFoot(opening_minimums=[45, 85, 120, 150], book_size=6, red_three_set_size=5),
     kw.HandAndFoot(take_limit=2, wild_mix="half", last_discard=True, red_threes="penalty"),

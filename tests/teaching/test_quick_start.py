@@ -7,7 +7,7 @@ import pytest
 import kingswidget as kw
 from kingswidget.engine.spec import spec_of
 from kingswidget.teaching.lesson import task_of
-from tests.tables import AT_HOME
+from tests.tables import AT_HOME, BOXED
 from tests.teaching.learners import after
 
 KINGS, CANASTA, CLASSIC, HKF = kw.KingsInTheCorner, kw.Canasta, kw.Canasta.classic, kw.HandKneeFoot
@@ -24,6 +24,8 @@ RULES = [
         for players, must in zip((2, 3, 6), ("nothing", "kings", "everything"), strict=True)
         for draw in ("start", "end", "when_stuck")
     ),
+    *(KINGS(players=players, **BOXED) for players in (2, 6)),
+    *(KINGS(scoring="chips", players=3, draw=draw) for draw in ("start", "when_stuck")),
     *(make(players=players) for make in (CANASTA, CLASSIC) for players in (2, 3, 4)),
     CANASTA(wild_limit=0, opening_minimums=(120,), empty_stock="play_on"),
     CLASSIC(canastas_needed=3, cards_drawn=3, target=100),
@@ -56,7 +58,7 @@ def test_it_is_one_round_against_a_rival_who_plays_and_ends_in_a_win(rules):
         assert (end.position(), end.rules) == (following.start().position(), rules)
     assert {"play", "meld"} & {step.move.split()[0] for end in ends for step in end.history if step.seat == 1}
     ours, *theirs = ends[-1].rounds[-1].points
-    assert all(spec.definition.best([ours, each]) == ours != each for each in theirs)
+    assert all(spec.definition.best(rules, [ours, each]) == ours != each for each in theirs)
 
 
 def words(rules):
@@ -67,6 +69,8 @@ def words(rules):
 @pytest.mark.parametrize(
     ("rules", "said", "unsaid"),
     [
+        (KINGS(**BOXED), "the high score wins", "low score"),
+        (KINGS(), "the low score wins", "chip"),
         (HKF(), "a meld from your foot must leave you two cards", "keep a card"),
         (HKF(), "Until you get your knee, a meld must leave you two cards", "rank"),
         (HKF(knee_pickup="empty_hand", book_size=8), "A book stops at eight", "Until you get your knee"),

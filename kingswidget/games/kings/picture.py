@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from kingswidget.engine.cards import UNSEEN, Heap
 from kingswidget.engine.picture import CARD_HEIGHT, CARD_WIDTH, Drawing, Picture
+from kingswidget.engine.words import count
 from kingswidget.games.kings.moves import PILES
 from kingswidget.games.kings.position import KingsPosition
 
 GRID = (("NW", "N", "NE"), ("W", "stock", "E"), ("SW", "S", "SE"))
+POT, POT_NAME = "Pot", "Pot: {chips}"
 _PEEK = 25
 _COLUMN, _ROW = CARD_WIDTH + 46, CARD_HEIGHT + _PEEK + 12
 WIDTH, HANDS_AT, HANDS_ROOM = 700, 360, 324
@@ -16,12 +18,18 @@ WIDTH, HANDS_AT, HANDS_ROOM = 700, 360, 324
 def draw(position: KingsPosition) -> Drawing:
     picture = Picture()
     heaps = dict(zip(PILES, position.piles, strict=True))
-    bottom = max(plus(picture, heaps, len(position.stock)), picture.hands(position, HANDS_AT, 16, HANDS_ROOM))
+    bottom = plus(picture, heaps, len(position.stock), position.pot)
+    bottom = max(bottom, picture.hands(position, HANDS_AT, 16, HANDS_ROOM))
     piles = "; ".join(f"{name} {' '.join(heap)}" for name, heap in heaps.items() if heap)
-    return picture.finish(f"Kings in the Corner. Piles: {piles}.", WIDTH, bottom)
+    pot = f" {pot_name(position.pot)}." if position.pot else ""
+    return picture.finish(f"Kings in the Corner. Piles: {piles}.{pot}", WIDTH, bottom)
 
 
-def plus(picture: Picture, heaps: Mapping[str, Heap], stock: int) -> float:
+def pot_name(chips: int) -> str:
+    return POT_NAME.format(chips=count(chips, "chip"))
+
+
+def plus(picture: Picture, heaps: Mapping[str, Heap], stock: int, pot: int) -> float:
     """The piles round the stock. Returns where they end."""
     for row, names in enumerate(GRID):
         for column, name in enumerate(names):
@@ -37,4 +45,8 @@ def plus(picture: Picture, heaps: Mapping[str, Heap], stock: int) -> float:
                 picture.text(name, x - 6, y, "end")
             else:
                 picture.text(f"{stock} left", x + CARD_WIDTH / 2, y + CARD_HEIGHT + 4, "middle")
+    if pot:
+        x, y = 44 + _COLUMN + (CARD_WIDTH + _COLUMN) // 2, 16 + _ROW + CARD_HEIGHT // 2
+        picture.chip(str(pot), x, y)
+        picture.text(POT, x, y + 20, "middle")
     return 20 + 3 * _ROW

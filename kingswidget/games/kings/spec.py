@@ -10,11 +10,14 @@ from kingswidget.games.kings.bots.normal import choose
 from kingswidget.games.kings.cautions import cautions
 from kingswidget.games.kings.commentary import COMMENTARY
 from kingswidget.games.kings.companion import COMPANION
-from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.options import KingsInTheCorner, has_pot
 from kingswidget.games.kings.teaching import SYLLABUS
 
 NAME, TITLE = "kings", "Kings in the Corner"
-PITCH = "Play all your cards. Quick to learn."
+PITCH = {
+    "cards": "Play all your cards. Quick to learn.",
+    "chips": "Play all your cards to win the pot. Quick to learn.",
+}
 
 DEFINITION = Definition(
     title=TITLE,
@@ -27,7 +30,7 @@ DEFINITION = Definition(
     check=checks.check,
     apply=play.apply,
     score=scoring.score,
-    best=min,
+    highest_wins=has_pot,
     mask=position.mask,
     view=position.KingsView,
     read=written.read,
@@ -52,7 +55,7 @@ def table() -> object:
 KINGS = GameSpec(
     name=NAME,
     rules=KingsInTheCorner,
-    presets=(Preset(NAME, TITLE, lambda _: PITCH, parse_heap("KS KH KC KD"), KingsInTheCorner),),
+    presets=(Preset(NAME, TITLE, lambda rules: PITCH[rules.scoring], parse_heap("KS KH KC KD"), KingsInTheCorner),),
     definition=DEFINITION,
     course=SYLLABUS,
     companion=COMPANION,

@@ -40,7 +40,7 @@ def read(rules: KingsInTheCorner, source: object, seed: int) -> KingsPosition:
     drew = one_of("drew", written.get("drew", phase == "play" and rules.draw == "start"), (True, False))
     moved = one_of("moved", written.get("moved", False), (True, False))
     idle = whole_number("idle", written.get("idle", 0), 0, rules.players - 1)
-    pot = whole_number("pot", written.get("pot", pot_after(rules, passes=idle)), 0)
+    pot = whole_number("pot", written.get("pot", pot_after(rules, passes=idle)), pot_after(rules, passes=0))
     if pot and not has_pot(rules):
         raise InputError("There is a pot only if scoring is 'chips'. Leave out the pot, or change that house rule.")
     if phase in FINISHED and has_pot(rules) and hands.count(()) > 1:

@@ -41,7 +41,7 @@ def define(
         apply=play.apply,
         formerly=play.formerly,
         score=scoring.score,
-        best=max,
+        highest_wins=lambda _: True,
         mask=position.mask,
         view=position.MeldView,
         read=written.read,

@@ -112,7 +112,7 @@ class PlainLayout(Layout[Position]):
         return route[:2] if route[1:] and route[1].startswith(_PLACE) else route[:1]
 
     def goal(self, seen: Position) -> str:
-        return words.HIGHEST_WINS if definition_of(seen.rules).best((0, 1)) else words.LOWEST_WINS
+        return words.HIGHEST_WINS if definition_of(seen.rules).highest_wins(seen.rules) else words.LOWEST_WINS
 
     def counts(self, seen: Position, seat: int) -> list[str]:
         return [count(seen.scores[seat % len(seen.scores)], "point")]

@@ -24,7 +24,8 @@ def answers(id, **house_rules):
 
 def test_the_same_lessons_on_the_rules_are_there_under_any_house_rules():
     courses = (depth(rules) for rules in RULE_SETS.values() if isinstance(rules, Kings))
-    (ids,) = {tuple(it.id for it in lessons if it.stage != "Play well") for lessons in courses}
+    apart = ("Play well", "Chips and the pot")
+    (ids,) = {tuple(it.id for it in lessons if it.stage not in apart) for lessons in courses}
     assert len(ids) >= 24
 
 

@@ -158,7 +158,7 @@ EIGHTS = GameSpec(
         check=check,
         apply=apply,
         score=score,
-        best=min,
+        highest_wins=lambda _: False,
         mask=lambda it, seat: it._replace(hands=hands_seen_by(it, seat), stock=face_down(it.stock)),
         refusal=refusal,
         narrate=narrate,

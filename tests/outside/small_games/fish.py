@@ -80,7 +80,7 @@ FISH = GameSpec(
         check=lambda position, move: None if move in moves(position) else Fault("ask", "ask"),
         apply=apply,
         score=lambda it: add_up(1, len(it.hands), [Line(seat, "cards", n) for seat, n in enumerate(it.scores)]),
-        best=max,
+        highest_wins=lambda _: True,
         mask=lambda it, seat: it._replace(hands=hands_seen_by(it, seat), stock=face_down(it.stock)),
         refusal=lambda seen, move, fault: explain(seen.rules, fault.rule, RULES[fault.rule]),
         narrate=lambda rules, event, names: TOLD[event.kind].format(who=names[event.seat]),

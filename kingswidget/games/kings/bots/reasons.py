@@ -7,7 +7,7 @@ from kingswidget.engine.moves import Advice, Ground
 from kingswidget.engine.rules import explain
 from kingswidget.games.kings.checks import check_build
 from kingswidget.games.kings.moves import END, SIDES, KingsMove
-from kingswidget.games.kings.play import apply
+from kingswidget.games.kings.play import apply, end_costs_chip
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.words import facts, lead_card
 
@@ -31,6 +31,7 @@ KEPT = {
     "follows": "Your {card} can go on your {next} later.",
     "helps": "If you play the {card}, the next player might play on it.",
 }
+PAYS_CHIP = "It costs a chip, but you may win that back with the pot."
 _MOST_KEPT_NAMED = 2
 
 
@@ -66,6 +67,11 @@ def advise(position: KingsPosition, move: KingsMove, going_out: bool = False) ->
     return Advice(move, explain(position.rules, rule, f"{text} {WAY_OUT}" if going_out else text, named), grounds)
 
 
+def _price(position: KingsPosition) -> list[str]:
+    """What waiting costs. The chip only goes to the round's winner, and the player who waits wins more often."""
+    return [PAYS_CHIP] * end_costs_chip(position)
+
+
 def advise_keeping(position: KingsPosition, kept: Mapping[KingsMove, str]) -> Advice:
     """End the turn with plays left. `kept` gives each of those plays its key in KEPT."""
     grounds: dict[Card, Ground] = {}
@@ -75,5 +81,5 @@ def advise_keeping(position: KingsPosition, kept: Mapping[KingsMove, str]) -> Ad
     named = tuple(grounds)[:_MOST_KEPT_NAMED]
     given = [grounds[card] for card in named]
     opening = KEEP_BACK.format(cards="a card" if len(grounds) == 1 else "some cards")
-    text = " ".join([opening, *(KEPT[why].format_map(said) for why, said in given)])
+    text = " ".join([opening, *(KEPT[why].format_map(said) for why, said in given), *_price(position)])
     return Advice(END, explain(position.rules, "end-turn", text, named), (("keep-back", {}), *given))

@@ -15,12 +15,23 @@ class KingsPile(Spot):
 
 
 @dataclass
+class KingsPot:
+    chips: int
+    # The word under it, and what a screen reader calls it.
+    label: str
+    name: str
+
+
+@dataclass
 class KingsFelt(Felt):
     piles: Sequence[KingsPile]
     stock: Spot
     hand: Sequence[Spot]
+    pot: KingsPot | None
 
     def still(self, picture: Picture, hands: DrawHands) -> Still:
-        bottom = plus(picture, {pile.pile: pile.cards for pile in self.piles}, self.stock.count)
+        heaps = {pile.pile: pile.cards for pile in self.piles}
+        bottom = plus(picture, heaps, self.stock.count, self.pot.chips if self.pot else 0)
         named = [spot.name for spot in (self.stock, *self.piles) if spot.cards]
+        named += [self.pot.name] if self.pot else []
         return Still(WIDTH, max(bottom, hands(HANDS_AT, 16, HANDS_ROOM)), named)

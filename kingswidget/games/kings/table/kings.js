@@ -1,10 +1,20 @@
 // The felt for Kings in the Corner.
 
-/** @import { KingsFelt } from "./kings_felt.d.ts" */
+/** @import { KingsFelt, KingsPot } from "./kings_felt.d.ts" */
 import { badge, hand, spot } from "./cards.js";
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 
 const READING_ORDER = ["NW", "N", "NE", "W", "stock", "E", "SW", "S", "SE"];
+
+/** @param {KingsPot} data */
+function pot(data) {
+  return h(
+    "span",
+    { class: "kw-pot", role: "img", "aria-label": data.name },
+    h("b", { class: "kw-chip" }, String(data.chips)),
+    data.label,
+  );
+}
 
 /** @param {KingsFelt} felt */
 export function draw(felt) {
@@ -14,7 +24,7 @@ export function draw(felt) {
     return pile && spot(pile, pile.corner ? "pile corner" : "pile", { "data-place": name });
   });
   return {
-    board: h("div", { class: "kw-plus", role: "group", "aria-label": "Piles", "data-fills-board": "" }, places),
+    board: h("div", { class: classes("plus", felt.pot && "with-pot"), role: "group", "aria-label": "Piles", "data-fills-board": "" }, places, felt.pot && pot(felt.pot)),
     near: hand(felt.hand, (data) => spot(data, "held")),
   };
 }

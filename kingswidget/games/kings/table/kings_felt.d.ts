@@ -6,6 +6,7 @@ export interface KingsFelt {
   piles: KingsPile[];
   stock: Spot;
   hand: Spot[];
+  pot: KingsPot | null;
 }
 
 export interface KingsPile {
@@ -21,4 +22,10 @@ export interface KingsPile {
   tag: string;
   pile: string;
   corner: boolean;
+}
+
+export interface KingsPot {
+  chips: number;
+  label: string;
+  name: string;
 }

@@ -8,9 +8,10 @@ from kingswidget.engine.position import FINISHED
 from kingswidget.engine.words import count
 from kingswidget.games.kings import checks, moves
 from kingswidget.games.kings.moves import CORNERS, PILES
+from kingswidget.games.kings.picture import POT, pot_name
 from kingswidget.games.kings.play import end_draws
 from kingswidget.games.kings.position import KingsPosition
-from kingswidget.games.kings.table.felt import KingsFelt, KingsPile
+from kingswidget.games.kings.table.felt import KingsFelt, KingsPile, KingsPot
 from kingswidget.ui.layout import NOT_DRAWN, Layout, Marks, Nudge, last_hands
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.scenes.felts import Spot
@@ -25,7 +26,7 @@ PILE_NAMES = {
     "SW": "South-west corner",
     "NW": "North-west corner",
 }
-GOAL = "Lowest score wins. Play to {target}."
+GOAL = {"cards": "Lowest score wins. Play to {target}.", "chips": "First to {target} points wins."}
 DRAW = "Tap the stock in the middle to draw a card."
 PLAY = "Tap a card or a side pile, then tap where it goes."
 MAY_END = "When you are done, end your turn."
@@ -97,7 +98,7 @@ class KingsLayout(Layout[KingsPosition]):
         return move == moves.END and bool(checks.plays(seen))
 
     def goal(self, seen: KingsPosition) -> str:
-        return GOAL.format(target=seen.rules.target)
+        return GOAL[seen.rules.scoring].format(target=seen.rules.target)
 
     def counts(self, seen: KingsPosition, seat: int) -> list[str]:
         return [count(seen.scores[seat], "point")]
@@ -150,7 +151,7 @@ class KingsLayout(Layout[KingsPosition]):
         return seen.piles[PILES.index(name)] if name in PILES else ()
 
     def gathered(self, seen: KingsPosition) -> KingsPosition:
-        return seen._replace(hands=((),) * len(seen.hands), piles=((),) * len(PILES), stock=face_down(DECK))
+        return seen._replace(hands=((),) * len(seen.hands), piles=((),) * len(PILES), stock=face_down(DECK), pot=0)
 
     def with_totals(self, seen: KingsPosition, totals: tuple[int, ...]) -> KingsPosition:
         return seen._replace(scores=totals)
@@ -179,7 +180,8 @@ class KingsLayout(Layout[KingsPosition]):
         ]
         left = len(seen.stock)
         stock = marks.spot(_STOCK, STOCK_NAME.format(cards=count(left, "card")), (UNSEEN,) * min(left, 3), "stock")
-        return KingsFelt(piles, Spot(**stock, count=left, lit=moves.DRAW in legal), hand)
+        pot = KingsPot(seen.pot, POT, pot_name(seen.pot)) if seen.pot else None
+        return KingsFelt(piles, Spot(**stock, count=left, lit=moves.DRAW in legal), hand, pot)
 
 
 def _lifted(seen: KingsPosition, key: str) -> str:

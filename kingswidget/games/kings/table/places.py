@@ -6,6 +6,7 @@ from kingswidget.engine.written import Basics
 from kingswidget.games.kings.moves import PILES
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.position import KingsPosition
+from kingswidget.games.kings.scoring import pot_after
 from kingswidget.games.kings.table.felt import KingsFelt
 from kingswidget.games.kings.table.layout import PILE_NAMES, KingsLayout
 from kingswidget.ui.places import STOCK, Choose, Heaps, Place, Places, marks_for, room_in_the_hand, row, texts
@@ -30,7 +31,8 @@ class KingsPlaces(Places):
 
     def felt(self, heaps: Heaps, basics: Basics, choose: Choose) -> KingsFelt:
         piles = tuple(heaps.get(f"piles/{pile}", ()) for pile in PILES)
-        seen = KingsPosition(self.rules, piles=piles, stock=heaps[STOCK], **basics._asdict())
+        pot = pot_after(self.rules, passes=0)
+        seen = KingsPosition(self.rules, piles=piles, stock=heaps[STOCK], pot=pot, **basics._asdict())
         place_of = {f"felt/{pile}": f"piles/{pile}" for pile in PILES} | {"felt/stock": STOCK}
         felt = KingsLayout().draw(seen, 0, self.names, marks_for(place_of, choose))
         felt.hand = [*felt.hand, room_in_the_hand(choose)]

@@ -84,5 +84,5 @@ def _changes(rules: KingsInTheCorner) -> dict[str, dict[str, Any]]:
         },
         "who-wins": {"success": "Points are good in this game. The highest score wins."},
         "well-king": {"when": False},
-        "well-hold": {"success": "That cost a chip, but the pile is shut until you open it. You may win the chip back."},
+        "well-hold": {"success": "That cost a chip, but you may win it back. The pile is shut until you open it."},
     }

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from kingswidget.engine.cards import DECK, parse_heap
-from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.options import KingsInTheCorner, has_pot
 from kingswidget.teaching.plan import Intro, Plan
 from kingswidget.teaching.quick_start import AS_IT_STANDS, Chapter, one_round
 
-INTRO = Intro("Be the first to play all your cards.", (("A pile goes down: red, black, red.", "KD QS JH 10C 9D"),))
+AIM = {"cards": "Be the first to play all your cards.", "chips": "Play all your cards first, and win the pot of chips."}
+A_PILE = ("A pile goes down: red, black, red.", "KD QS JH 10C 9D")
 # Each lesson starts from a set position. With only one corner free, the learner's king is where they put it.
 PILES = {"E": "5D", "S": "JC", "W": "7S", "SE": "KS", "SW": "KH", "NW": "KC"}
 # None of these fits anywhere while the other players have their turns.
@@ -17,6 +18,11 @@ TURN_ENDED = {
     "start": "Now the next player goes.",
     "end": "You draw a card as each turn ends.",
     "when_stuck": "You draw a card only if you make no play.",
+}
+PASSING = "A turn with no play costs a chip."
+WON = {
+    "cards": "Cards left cost points, so the low score wins.",
+    "chips": "You won the pot, and a chip for each card left. Chips are points, so the high score wins.",
 }
 MAY_END = {
     "nothing": "No more cards fit. End your turn.",
@@ -41,7 +47,8 @@ def lessons(rules: KingsInTheCorner) -> list[Plan]:
     named = parse_heap(" ".join([*hands, *piles.values(), *drawn]))
     stock = [*(card for card in DECK if card not in named), *reversed(drawn)]
     position = {"hands": hands, "piles": piles, "stock": " ".join(stock)}
-    return one_round(rules, position, INTRO, [*_first_turn(rules), *_second_turn(rules, own_link=own_link)])
+    intro = Intro(AIM[rules.scoring], (A_PILE,))
+    return one_round(rules, position, intro, [*_first_turn(rules), *_second_turn(rules, own_link=own_link)])
 
 
 def _first_turn(rules: KingsInTheCorner) -> Iterator[Chapter]:
@@ -100,7 +107,7 @@ def _first_turn(rules: KingsInTheCorner) -> Iterator[Chapter]:
             goal="end the turn",
             solution="end",
             wrong="play 4H E",
-            success=TURN_ENDED[rules.draw],
+            success=f"{TURN_ENDED[rules.draw]} {PASSING}" if has_pot(rules) else TURN_ENDED[rules.draw],
         ),
     )
     return map(Chapter, plans)
@@ -141,6 +148,6 @@ def _second_turn(rules: KingsInTheCorner, *, own_link: bool) -> Iterator[Chapter
         goal="go out",
         solution="play 3S E; play 2H E; play AS E;" + "play QS NE" * (rules.draw != "when_stuck"),
         wrong="play AS NE",
-        success="Cards left cost points, so the low score wins.",
+        success=WON[rules.scoring],
     )
     return iter([Chapter(move, others), Chapter(fill), Chapter(out)])
