@@ -11,7 +11,7 @@ import kingswidget as kw
 from tests.app.client import Client, stacks
 from tests.browser.servers import PHONE, PROJECTOR, TABLET
 from tests.browser.visitor import page_function
-from tests.tables import BOXED, by_bot, crowded_table, endgame
+from tests.tables import by_bot, crowded_table, endgame
 
 PHONE_WIDE = PHONE[::-1]
 # CI draws every scene. Otherwise, the fullest few of a round are enough to catch a broken style sheet.
@@ -23,7 +23,7 @@ TABLES = {
     "classic": kw.Canasta.classic(),
     "family-3": kw.Canasta(players=3),
     "kings-6": kw.KingsInTheCorner(players=6),
-    "kings-boxed-6": kw.KingsInTheCorner(players=6, **BOXED),
+    "kings-chips-6": kw.KingsInTheCorner(players=6, scoring="chips"),
 }
 
 
@@ -41,7 +41,7 @@ def scenes_of(name):
         if ada.game.turn:
             ada.game.play(by_bot(ada.game))
             continue
-        if not ada.game.history or ada.game.history[-1].seat != 0:
+        if ada.game.phase == "draw":
             scenes.append(ada.scene)
             ada.tap(ada.scene["felt"]["hand"][-1]["key"], "felt/N" if "felt/N" in ada.keys else "felt/pile")
         ada.advance()

@@ -82,6 +82,15 @@ def test_the_score_of_a_long_match_does_not_scroll(television):
     shows_the_score(television(game), game)
 
 
+def test_the_pot_and_who_won_it_can_be_read(television):
+    screen = television(game := after(2, kw.KingsInTheCorner(players=6, scoring="chips")))
+    shows_the_score(screen, game)
+    screen.tap("close")
+    pot = screen.table.get_by_role("img", name=f"Pot: {game.view(0).pot} chips").locator(".kw-chip")
+    for height, _ in looks(screen):
+        assert pot.evaluate("chip => parseFloat(getComputedStyle(chip).fontSize)") >= height * COUNT
+
+
 @pytest.mark.in_ci
 def test_eight_long_names_leave_room_for_the_melds_and_the_score(television, monkeypatch):
     names = [f"Bartholomew the Younger of Somewhere {number}" for number in range(8)]
