@@ -71,7 +71,7 @@ def test_once_the_choice_is_made_the_hint_is_about_the_next_move():
     [
         (kw.KingsInTheCorner(draw="when_stuck"), {"well-hold"}),
         (kw.KingsInTheCorner(king_penalty=0), {"well-king"}),
-        (kw.KingsInTheCorner(scoring="chips"), {"well-king"}),
+        (kw.KingsInTheCorner(scoring="chips", king_penalty=0), set()),
         (kw.Canasta(going_out_bonus=500), {"well-small-pile", "well-stay-in"}),
         (kw.Canasta.classic(wild_limit=0), {"well-save-wild", "well-spend-wild"}),
         (kw.Canasta.classic(frozen_pile=False), {"well-hold-pair"}),

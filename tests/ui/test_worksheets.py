@@ -97,6 +97,11 @@ def test_a_table_has_what_its_question_needs_and_not_the_answer(rules, lesson, n
     assert (needed in sheet, telling in sheet) == (True, False)
 
 
+def test_a_table_on_paper_shows_the_pot_if_there_is_one():
+    assert "Pot: 5 chips" in worksheet_page(ours(kw.KingsInTheCorner(scoring="chips")))
+    assert "Pot" not in worksheet_page(ours(KINGS))
+
+
 @pytest.mark.parametrize("rules", [KINGS, kw.Canasta.classic(), kw.HandKneeFoot()], ids=lambda rules: rules.preset)
 def test_each_of_our_lessons_has_room_for_an_answer_and_one_in_the_key(rules):
     course = ours(rules)

@@ -24,7 +24,12 @@ export function draw(felt) {
     return pile && spot(pile, pile.corner ? "pile corner" : "pile", { "data-place": name });
   });
   return {
-    board: h("div", { class: classes("plus", felt.pot && "with-pot"), role: "group", "aria-label": "Piles", "data-fills-board": "" }, places, felt.pot && pot(felt.pot)),
+    board: h(
+      "div",
+      { class: classes("plus", felt.pot && "with-pot"), role: "group", "aria-label": "Piles", "data-fills-board": "" },
+      places,
+      felt.pot && pot(felt.pot),
+    ),
     near: hand(felt.hand, (data) => spot(data, "held")),
   };
 }

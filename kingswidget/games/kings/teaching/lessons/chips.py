@@ -7,7 +7,7 @@ from kingswidget.engine.words import count
 from kingswidget.games.kings.options import KingsInTheCorner, has_pot
 from kingswidget.games.kings.scoring import pot_after
 from kingswidget.games.kings.teaching.tables import table
-from kingswidget.teaching.plan import Plan
+from kingswidget.teaching.plan import Plan, Tip
 
 
 def lessons(rules: KingsInTheCorner) -> list[Plan]:
@@ -83,6 +83,10 @@ def _changes(rules: KingsInTheCorner) -> dict[str, dict[str, Any]]:
             "success": "Count the pot, and add a chip for each card left. The winner scores them all.",
         },
         "who-wins": {"success": "Points are good in this game. The highest score wins."},
-        "well-king": {"when": False},
+        "well-king": {
+            "success": "That is one card less in your hand, and one more pile to play on.",
+            "tip": Tip("Play kings at once", "A king in a corner gives you a new pile to play on. Play it now."),
+            "when": rules.must_play == "nothing",
+        },
         "well-hold": {"success": "That cost a chip, but you may win it back. The pile is shut until you open it."},
     }
