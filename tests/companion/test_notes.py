@@ -91,4 +91,4 @@ def test_typed_in_the_form_they_show_in_the_rule_book_at_the_table_and_beside_a_
     bo.tap("go/menu", "go/play", "open/rules")
     assert shows_them()
     bo.reload("?game=kings#ask").tap("go/ask/card", "pick/card", "card/card/4S", "pick/top", "card/top/5C", "judge")
-    assert (shows_them(), "Check your own rules too." in words_in(bo.scene)) == (True, True)
+    assert f"yours to enforce: {' • '.join(NOTES)}" in words_in(bo.scene["items"][-1])

@@ -27,4 +27,6 @@ __all__ = [
 ]
 
 
-FEATURE = Feature(files={file_kinds.BACKUP: lambda it, name, data: receive_backup(it.nav, it.setup, name, data)})
+FEATURE = Feature(
+    files={file_kinds.BACKUP: lambda parts, name, data: receive_backup(parts.nav, parts.setup, name, data)}
+)

@@ -27,16 +27,16 @@ __all__ = [
 ]
 
 
-def _to_the_board(it: Parts, name: str, data: bytes) -> None:
-    receive_results(it.nav, it.setup.store, name, data)
-    it.nav.go("board")
+def _to_the_board(parts: Parts, name: str, data: bytes) -> None:
+    receive_results(parts.nav, parts.setup.store, name, data)
+    parts.nav.go("board")
 
 
 FEATURE = Feature(
     routes=[
-        Route("teach", lambda it, _: TeachScreen(*it), MenuEntry("more", FOR_TEACHERS), suits=has_course),
-        Route("send", lambda it, _: SendScreen(*it), suits=has_course),
-        Route("board", lambda it, _: class_board(it.nav, it.platform, it.setup.store)),
+        Route("teach", lambda parts, _: TeachScreen(*parts), MenuEntry("more", FOR_TEACHERS), suits=has_course),
+        Route("send", lambda parts, _: SendScreen(*parts), suits=has_course),
+        Route("board", lambda parts, _: class_board(parts.nav, parts.platform, parts.setup.store)),
     ],
     files={file_kinds.HAND_IN: _to_the_board, file_kinds.NOTEBOOK: _to_the_board},
 )

@@ -16,8 +16,8 @@ def home_of(features: Sequence[Feature]) -> Feature:
     receivers = {kind: receiver for feature in features for kind, receiver in feature.files.items()}
     return Feature(
         routes=[
-            Route("home", lambda it, _: HomeScreen(*it, open_a_file(it, receivers))),
-            Route("menu", lambda it, _: MenuScreen(*it, routes, open_a_file(it, receivers))),
+            Route("home", lambda parts, _: HomeScreen(*parts, open_a_file(parts, receivers))),
+            Route("menu", lambda parts, _: MenuScreen(*parts, routes, open_a_file(parts, receivers))),
         ],
         stored=[LAST_CHOSEN],
     )

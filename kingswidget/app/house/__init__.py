@@ -11,7 +11,7 @@ __all__ = ["FEATURE", "HouseDraft", "HouseScreen", "WhichRulesScreen", "other_ru
 
 
 FEATURE = Feature(
-    routes=[Route("house", lambda it, _: HouseScreen(*it), MenuEntry("more", "House rules"))],
+    routes=[Route("house", lambda parts, _: HouseScreen(*parts), MenuEntry("more", "House rules"))],
     stored=[OURS, OTHERS],
-    files={file_kinds.RULES: lambda it, name, data: receive_rules(it.nav, it.setup, name, data)},
+    files={file_kinds.RULES: lambda parts, name, data: receive_rules(parts.nav, parts.setup, name, data)},
 )

@@ -29,7 +29,7 @@ FEATURE = Feature(
     routes=[
         Route(
             "learn",
-            lambda it, detail: learn(*it, detail),
+            lambda parts, detail: learn(*parts, detail),
             MenuEntry("main", "Learn", "Short lessons. Start here."),
             suits=has_course,
         )

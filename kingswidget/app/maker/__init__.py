@@ -14,20 +14,20 @@ from kingswidget.ui.scenes.blocks import Box
 __all__ = ["DRAFT", "FEATURE", "can_be_made", "course_in_the_making"]
 
 
-def _make(it: Parts, detail: list[str]) -> Screen:
+def _make(parts: Parts, detail: list[str]) -> Screen:
     from kingswidget.app.maker.routes import make
 
-    return make(*it, detail)
+    return make(*parts, detail)
 
 
-def _receive(it: Parts, name: str, data: bytes) -> None:
+def _receive(parts: Parts, name: str, data: bytes) -> None:
     from kingswidget.app.maker.files import is_unfinished
     from kingswidget.app.maker.routes import receive_draft
 
     if is_unfinished(name):
-        receive_draft(*it, name, data)
+        receive_draft(*parts, name, data)
     else:
-        receive_course(it.nav, it.setup, name, data)
+        receive_course(parts.nav, parts.setup, name, data)
 
 
 def course_in_the_making(nav: Navigation, platform: Platform, setup: Setup) -> Box:

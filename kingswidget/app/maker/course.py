@@ -11,7 +11,7 @@ from kingswidget.app.maker.starts import ADD_OURS, ways_to_start
 from kingswidget.app.maker.stored import CourseDraft, LessonDraft
 from kingswidget.app.share import share_blocks
 from kingswidget.app.shell.screen import Screen
-from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.errors import listed
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.presets import alike, preset_of
 from kingswidget.engine.words import count
@@ -48,7 +48,6 @@ CLEARING, ALL_LOST = "Start a new course?", "The {lessons} of this one will be g
 CLEAR = "Clear this course"
 WHICH, ALREADY = "You have a course here already", "It has {ours}, and the file has {theirs}."
 ADD_THEM, REPLACE = "Add the file's lessons to mine", "Replace mine with the file"
-OTHER_GAME = "That course is for {game}. Open it from that game's page."
 OPENED, TO_MEND = "Opened {name!r}, with {lessons}.", "Those that are not ready say what to mend."
 PASSED_OVER = "This was left out. {mistakes}"
 OTHER_RULES, USE_RULES = "This course has other house rules than are on now.", "Change it to the rules that are on"
@@ -181,8 +180,6 @@ class DraftScreen(Screen):
         setup, (theirs, mistakes) = self._setup, files.draft_from(data, name)
         assert theirs.rules
         if theirs.rules.preset != setup.rules.preset:
-            if theirs.rules.preset not in setup.presets:
-                raise InputError(OTHER_GAME.format(game=preset_of(theirs.rules).title))
             setup.choose_game(theirs.rules.preset)
         take = partial(self._take, name, theirs, mistakes)
         if self._bench.draft.lessons:

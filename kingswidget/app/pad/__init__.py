@@ -14,11 +14,11 @@ FEATURE = Feature(
     routes=[
         Route(
             "score",
-            lambda it, detail: keep_score(*it, detail),
+            lambda parts, detail: keep_score(*parts, detail),
             MenuEntry("real cards", "Keep score"),
             suits=has_companion,
         )
     ],
     stored=[PADS, LAST_PLAYERS],
-    files={file_kinds.PAD: lambda it, name, data: receive_pad(it.nav, it.setup, name, data)},
+    files={file_kinds.PAD: lambda parts, name, data: receive_pad(parts.nav, parts.setup, name, data)},
 )

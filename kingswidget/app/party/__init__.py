@@ -8,5 +8,5 @@ __all__ = ["FEATURE"]
 
 
 FEATURE = Feature(
-    routes=[Route("party", lambda it, _: PartyScreen(*it), MenuEntry("more", "Party sheet"))], stored=[PARTY]
+    routes=[Route("party", lambda parts, _: PartyScreen(*parts), MenuEntry("more", "Party sheet"))], stored=[PARTY]
 )

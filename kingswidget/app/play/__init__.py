@@ -27,9 +27,9 @@ __all__ = [
 
 FEATURE = Feature(
     routes=[
-        Route("play", lambda it, detail: play(*it, detail), MenuEntry("main", "Play", "Against the computer.")),
-        Route("players", lambda it, _: PlayersScreen(it.nav, it.setup), MenuEntry("more", "Choose players")),
+        Route("play", lambda parts, detail: play(*parts, detail), MenuEntry("main", "Play", "Against the computer.")),
+        Route("players", lambda parts, _: PlayersScreen(parts.nav, parts.setup), MenuEntry("more", "Choose players")),
     ],
     stored=[MATCHES, OPTIONS, SOUND],
-    files={file_kinds.GAME: lambda it, name, data: receive_game(it.nav, it.setup, name, data)},
+    files={file_kinds.GAME: lambda parts, name, data: receive_game(parts.nav, parts.setup, name, data)},
 )

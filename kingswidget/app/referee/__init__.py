@@ -10,7 +10,7 @@ FEATURE = Feature(
     routes=[
         Route(
             "ask",
-            lambda it, detail: ask(it.nav, it.setup, detail),
+            lambda parts, detail: ask(parts.nav, parts.setup, detail),
             MenuEntry("real cards", "Ask the referee"),
             suits=has_companion,
         )

@@ -91,8 +91,8 @@ class PupilSession(Session):
         if name == "leave":
             return _Leaving(nav, setup, Button("leave/sure", NEXT_PUPIL, lambda: setattr(self, "_left", True)))
         if name not in ("play", "players"):
-            # Restore the class's rules, because opening a saved game may have switched to another game.
-            setup.rules, setup.seed = self._assignment.rules, self._assignment.lessons.seed
+            # Restore the class's seed, which a game against the computer may have dropped.
+            setup.seed = self._assignment.lessons.seed
             nav.path = nav.path if name == USUAL_PATH else USUAL_PATH
         return super()._new_screen()
 
@@ -112,7 +112,7 @@ class PupilSession(Session):
             self.refresh()
         replies, nav, setup = self.receive(message, data), self.nav, self.setup
         now = self._storage.held, nav.path, self._left
-        if self._is_damaged or now == self._reported or setup.rules.preset != self._assignment.rules.preset:
+        if self._is_damaged or now == self._reported:
             return replies, None
         self._reported, pupil = now, self._assignment.pupil
         summary = summed_up(work_so_far(setup, pupil.name, pupil.code))

@@ -6,4 +6,4 @@ from kingswidget.app.shell.feature import Feature, MenuEntry, Route
 __all__ = ["FEATURE"]
 
 
-FEATURE = Feature(routes=[Route("rules", lambda it, _: RulebookScreen(*it), MenuEntry("more", "Rules"))])
+FEATURE = Feature(routes=[Route("rules", lambda parts, _: RulebookScreen(*parts), MenuEntry("more", "Rules"))])

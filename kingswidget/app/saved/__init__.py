@@ -6,4 +6,4 @@ from kingswidget.app.shell.feature import Feature, MenuEntry, Route
 __all__ = ["FEATURE", "newest"]
 
 
-FEATURE = Feature(routes=[Route("kept", lambda it, _: KeptScreen(*it), MenuEntry("more", TITLE))])
+FEATURE = Feature(routes=[Route("kept", lambda parts, _: KeptScreen(*parts), MenuEntry("more", TITLE))])

@@ -77,9 +77,6 @@ class CourseSession(Session):
 
     def note_down(self) -> None:
         setup, signed = self.setup, signature(self.setup)
-        # Record nothing while a game opened from a file has switched the session to another preset.
-        if setup.rules.preset != self._rules.preset:
-            return
         name = signed.handed_in_as
         with suppress(InputError):
             name = read_name(signed.name)

@@ -27,4 +27,4 @@ __all__ = [
 ]
 
 
-FEATURE = Feature(routes=[Route("together", lambda it, _: NoRoomsScreen(it.nav, it.platform))])
+FEATURE = Feature(routes=[Route("together", lambda parts, _: NoRoomsScreen(parts.nav, parts.platform))])

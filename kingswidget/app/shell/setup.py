@@ -14,11 +14,15 @@ from kingswidget.app.store.items import StoredItem
 from kingswidget.app.store.library import LibraryType, Listed, Opened
 from kingswidget.app.store.store import Store
 from kingswidget.companion.rule_files import Stated, rules_to_text
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import preset_named, presets, spec_of
 from kingswidget.teaching.courses import Course
 
 T = TypeVar("T")
+
+OTHER_GAME = "That file is for {theirs}, and only {ours} can be opened here."
 
 
 @dataclass
@@ -118,8 +122,8 @@ class Setup:
         return self.store.library(library).current(self.rules.preset)
 
     def take_up(self, library: LibraryType[T], item: T) -> T:
-        """Open a new game or pad in this tab. It keeps its own rules, and may be of another game."""
-        self.turn_to(library.rules(item))
+        """Open a new game or pad in this tab. It keeps its own rules."""
+        self.choose_game(library.rules(item).preset)
         self.store.library(library).take_up(item).pointer.occasion = self.occasion
         return item
 
@@ -134,13 +138,10 @@ class Setup:
         has_our_rules = library.rules(opened.item) == self.rules and not self.given.names
         return opened.pointer.occasion == self.occasion or has_our_rules
 
-    def turn_to(self, rules: RuleSet) -> None:
-        """Switch to the preset of a game or pad that has just been opened."""
-        if self.rules.preset != rules.preset:
-            self.rules = rules
-
     def choose_game(self, preset: str) -> None:
-        self.turn_to(preset_named(preset).rules())
+        """A fixed game cannot be left, because nothing on its screens would lead back to it."""
+        if preset != self.rules.preset:
+            raise InputError(OTHER_GAME.format(theirs=preset_named(preset).title, ours=preset_of(self.rules).title))
 
     def assign(self, stated: Stated) -> None:
         self.assigned, self.rules = stated, stated.rules
@@ -192,9 +193,6 @@ class BrowserSetup(Setup):
     @property
     def course(self) -> Course | None:
         return self.courses.in_force(self.rules.preset)
-
-    def turn_to(self, rules: RuleSet) -> None:
-        self.choose_game(rules.preset)
 
     def choose_game(self, preset: str) -> None:
         """Switch presets, which ends any assignment. Its seed survives only among the presets of one game."""

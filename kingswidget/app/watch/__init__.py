@@ -8,4 +8,4 @@ from kingswidget.app.watch.walkthrough import WalkthroughScreen, Watching, walk_
 __all__ = ["FEATURE", "FRONT_END", "WalkthroughScreen", "Watching", "checked_comments", "script_json", "walk_through"]
 
 
-FEATURE = Feature(routes=[Route("watch", lambda it, _: watch_a_round(*it), MenuEntry("more", "Watch a round"))])
+FEATURE = Feature(routes=[Route("watch", lambda parts, _: watch_a_round(*parts), MenuEntry("more", "Watch a round"))])

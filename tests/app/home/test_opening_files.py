@@ -10,11 +10,12 @@ import segno
 
 import kingswidget as kw
 from kingswidget.cli.command import NOTEBOOKS
-from kingswidget.companion.pad_files import pad_from_bytes, pad_to_csv
+from kingswidget.companion.pad import Pad
+from kingswidget.companion.pad_files import pad_from_bytes, pad_to_bytes, pad_to_csv
 from kingswidget.engine.game import record_of
 from kingswidget.engine.players import Player
 from kingswidget.engine.saves import to_bytes
-from tests.app.client import visit
+from tests.app.client import Client, visit
 from tests.files import SAMPLES
 
 PLACES = {
@@ -120,3 +121,15 @@ def test_python_is_told_the_same(load, tmp_path):
 def test_a_backup_is_sent_to_a_button_that_is_in_sight():
     ada = upload("game", OURS["backup/open"][0])
     assert f'Choose "{visit().controls["file/open"]["label"]}" on the first page' in ada.scene["problem"]
+
+
+def test_a_widget_refuses_another_games_file_and_stays_as_it_was():
+    refusal = "That file is for Family Canasta, and only Kings in the Corner can be opened here."
+    ada = Client(tutorial := kw.Tutorial(kw.KingsInTheCorner())).open()
+    ada.session.nav.go("players")
+    ada.send({})
+    ada.upload("game", (SAMPLES / "canasta-format-2.json").read_bytes())
+    assert (ada.scene["problem"], tutorial.results[0]["lesson"]) == (refusal, "quick-draw")
+    bo = Client(pad := kw.ScorePad(kw.KingsInTheCorner())).open()
+    bo.upload("pad", pad_to_bytes(Pad(kw.Canasta())))
+    assert (bo.scene["problem"], pad.write_round(1, [{"left_kings": 1}, {}]).points) == (refusal, (10, 0))
