@@ -7,7 +7,6 @@ from dataclasses import replace
 from kingswidget.companion.companion import companion_of
 from kingswidget.companion.entries import (
     ADJUSTMENT,
-    Entry,
     RoundEntries,
     adjustment,
     blank,
@@ -74,13 +73,13 @@ class Pad:
         entries = [entry for each in self._entries for entry in each]
         return [counter for counter in self.counters if counter.sign and any(entry[counter.id] for entry in entries)]
 
-    def points_under(self, counter: PadCounter, entry: Entry) -> int:
-        """What an entry scores under a counter for typed points, whether they were typed or its cards were counted."""
-        counts, (nothing, *others) = counts_in(entry), map(counts_in, self._blank())
-        if counts[counter.id] or not counter.in_place_of:
-            return counter.sign * counts[counter.id]
-        counted = {**nothing, **{id: counts[id] for id in counter.in_place_of}}
-        return self._companion.score(self.rules, 1, [counted, *others]).points[0]
+    def points_under(self, counter: PadCounter, entries: RoundEntries) -> Sequence[int]:
+        """What each side scores under a counter for typed points, whether those were typed or cards were counted."""
+        if not counter.in_place_of:
+            return [counter.sign * counts_in(entry)[counter.id] for entry in entries]
+        ids = {counter.id, *counter.in_place_of}
+        only = [{id: number * (id in ids) for id, number in counts_in(entry).items()} for entry in entries]
+        return self._companion.score(self.rules, 1, only).points
 
     @property
     def next_draft(self) -> RoundEntries:

@@ -64,7 +64,7 @@ def _typed_columns(pad: Pad) -> Iterator[list[object]]:
     counters = pad.typed_counters
     for side, who in enumerate(pad.sides):
         for counter in counters:
-            points = [pad.points_under(counter, entries[side]) for entries in pad.entries]
+            points = [pad.points_under(counter, entries)[side] for entries in pad.entries]
             yield [DETAIL.format(side=who, label=counter.label), *(each or "" for each in points), sum(points)]
         if ADJUSTMENT in counters:
             yield [DETAIL.format(side=who, label=REASON_LABEL), *(entries[side][REASON] for entries in pad.entries), ""]

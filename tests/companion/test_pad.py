@@ -163,10 +163,11 @@ def test_in_the_csv_names_stay_text_and_scores_stay_numbers():
     [
         (kw.KingsInTheCorner(), {"left_points": 4}, {"left_kings": 1, "left_others": 2}, ["4", "12", "16"]),
         (kw.Canasta(players=2), {"left_points": 15}, {"left_jokers": 1, "left_low": 1}, ["-15", "-55", "-70"]),
+        (kw.KingsInTheCorner(scoring="chips"), {"pot_won": 6}, {"passes": 1}, ["6", "7", "13"]),
     ],
 )
 def test_the_csv_details_have_the_rounds_whose_cards_were_counted(rules, typed, counted, column):
     pad = Pad(rules)
     pad.write_round(1, [typed, {}])
-    pad.write_round(2, [counted, {}])
+    pad.write_round(2, [counted, {"left_cards": 4} if "passes" in counted else {}])
     assert [row.split(",")[3] for row in pad_to_csv(pad).decode("utf-8-sig").splitlines()[1:]] == column
