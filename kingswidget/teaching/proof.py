@@ -39,6 +39,10 @@ TOO_MANY_WAYS = (
     "There are too many ways to play this position to try them all, so it needs a solution. "
     "Add one: a list of moves that reach the goal."
 )
+NOT_FOUND = (
+    "The goal's function was true for none of the moves that were tried, but not every move could be tried. "
+    "Add a solution: a list of moves that reach the goal."
+)
 NOT_THE_PUPILS_TURN = (
     "The pupil has the first hand, but it is not their turn. Take out turn, "
     "or give a solution that starts with the other players' moves."
@@ -155,7 +159,8 @@ def _searched(goal: Goal, opening: Game, budget: Budget) -> Route:
         past_the_draw = Game.from_position(opening.rules, opening.position() | {"phase": "play"})
         if _search(goal, past_the_draw, budget).route:
             raise LessonError(Flaw("position", DRAW_FIRST))
-    raise LessonError(Flaw("goal", NO_WAY if found.hopeless else TOO_MANY_WAYS))
+    gave_up = NOT_FOUND if isinstance(goal, FunctionGoal) else TOO_MANY_WAYS
+    raise LessonError(Flaw("goal", NO_WAY if found.hopeless else gave_up))
 
 
 def _search(goal: Goal, game: Game, budget: Budget) -> Found:

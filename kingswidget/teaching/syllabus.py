@@ -56,6 +56,8 @@ class Syllabus(Generic[R, P, M]):
     key: Callable[[Attempt], Hashable] = lambda attempt: attempt.position
     # True only if no more moves in this turn can reach the goal. It spares the search the rest of a large hand.
     lost: Callable[[Goal, Attempt], bool] = lambda *_: False
+    # False if a game leaves some legal moves unlisted, such as those that differ only in suit.
+    lists_every_move: bool = True
     # How many positions that search may try.
     most_positions: int = MOST_POSITIONS
 

@@ -118,7 +118,7 @@ def trail_of(game: Game, script: Script) -> list[Attempt]:
 
 def route_to(goal: Goal, start: Attempt, limit: int, script: Script = ONE_TURN) -> Found:
     if isinstance(goal, FunctionGoal):
-        return _route_to_any(goal, start, limit, script)
+        return _route_by_function(goal, start, limit, script)
     syllabus = syllabus_of(start.position.rules)
 
     def in_only_turn(attempt: Attempt) -> bool:
@@ -135,10 +135,12 @@ def route_to(goal: Goal, start: Attempt, limit: int, script: Script = ONE_TURN) 
     return search(start, goal, key, limit, script=script, lost=lost)
 
 
-def _route_to_any(goal: FunctionGoal, start: Attempt, limit: int, script: Script) -> Found:
+def _route_by_function(goal: FunctionGoal, start: Attempt, limit: int, script: Script) -> Found:
     found = search(start, goal, lambda it: (it.position, it.passes, it.replies), limit, script=script)
-    if not found.hopeless:
+    if not found.hopeless or script.is_over(start):
         return found
+    if not syllabus_of(start.position.rules).lists_every_move:
+        return found._replace(hopeless=False)
     # A function may read the game's history, so it is out of reach only if every order of the moves fails too.
     again = search(start, goal, lambda it: tuple(entry.move for entry in it.entries), limit, script=script)
     return again._replace(tried=found.tried + again.tried)

@@ -10,7 +10,7 @@ import pytest
 import kingswidget as kw
 from kingswidget.teaching.notebooks import cells_in, unpacked
 from tests.app.classroom.test_board import work as handed_in
-from tests.app.client import words_in
+from tests.app.client import controls_in, words_in
 from tests.browser.servers import wait_until, write_notebook
 from tests.files import SAMPLES
 from tests.widgets.jupyter import Widget, opened
@@ -218,3 +218,22 @@ def test_a_message_on_a_second_thread_waits_until_the_cell_has_ended(path, kerne
         path.with_name("asked").touch()
         notebook.wait_for(cell)
         assert (notebook.printed(1), notebook.value("table.moves")) == ("()", ["draw"])
+
+
+def test_a_function_goal_and_a_half_typed_number_outlast_a_restart(tmp_path, kernel):
+    cells = [
+        "import kingswidget as kw\nrules = kw.KingsInTheCorner()\n"
+        "table = {'hands': ['9H 2S', '4C'], 'piles': {'N': '10S'}, 'phase': 'play'}\n"
+        "mine = kw.Lesson(rules, table, title='Mine', say='Go.', goal=lambda it: '9H' not in it.view(0).hand)\n"
+        "odds = kw.Lesson(rules, title='Odds', ask='What chance?', answer=8 / 41)\n"
+        "tutorial = kw.Tutorial([mine, odds])\nprint([row['stars'] for row in tutorial.results])\ntutorial"
+    ]
+    write_notebook(path := tmp_path / "Ada.ipynb", cells)
+    with kernel(path) as notebook:
+        (tutorial,) = notebook.run_all()
+        tutorial.tap("felt/9H", "felt/N", "go/learn/lesson/odds").tap("number", text="0.1")
+        notebook.save()
+    assert "8/41" not in stills(path)[0]
+    with kernel(path) as notebook:
+        (tutorial,) = notebook.run_all()
+        assert (notebook.printed(0), controls_in(tutorial.scene)["number"]["value"]) == ("[3, 0]", "0.1")

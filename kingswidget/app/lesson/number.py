@@ -56,8 +56,8 @@ class NumberScreen(QuestionScreen):
 
     def _ways_to_answer(self) -> Sequence[Block]:
         # The field is not `numeric`, because a phone's number pad has no slash and no percent sign.
-        field = Input("number", YOUR_ANSWER, self._tries.typed, self._write, LONGEST_NUMBER, A_NUMBER, enter="answer")
-        typing = Box("typing", [field, Button("answer", ANSWER, self._answer, "primary")])
+        field = Input("number", YOUR_ANSWER, self._tries.typed, self._write, LONGEST_NUMBER, A_NUMBER, enter="mark")
+        typing = Box("typing", [field, Button("mark", ANSWER, self._answer, "primary")])
         return [typing, Button("give-up", SHOW, self._give_up)] if self._tries.chosen else [typing]
 
     def _write(self, text: str) -> None:

@@ -1,5 +1,7 @@
 """A goal that is a function of the game."""
 
+from functools import partial
+
 import pytest
 
 import kingswidget as kw
@@ -29,14 +31,18 @@ def test_a_solution_is_found_or_checked():
             mine(goal)
 
 
-def test_a_goal_may_tell_suits_apart_in_a_meld_game():
-    position = {"hands": ["KS KH 7C", "4C 5C"], "phase": "play"}
-    rules = kw.Canasta(players=2)
-    for card in "KS", "KH":
-        lesson = kw.Lesson(
-            rules, position, title="Mine", say="Go.", goal=lambda it, card=card: card in it.position()["discard"]
-        )
-        assert lesson.solution == (f"discard {card}",)
+def test_a_goal_that_needs_an_unlisted_move_is_missed_only_once_the_turn_is_over():
+    position = {"hands": ["KS KH AS AH AD 7C", "4C 5C"], "phase": "play"}
+    make = partial(kw.Lesson, kw.Canasta(players=2), position, title="Mine", say="Discard a king.")
+    (king,) = {"KS", "KH"} - {move.split()[-1] for move in make(goal="discard").start().legal_moves()}
+    with pytest.raises(ValueError, match="not every move could be tried"):
+        make(goal=lambda game: king in game.position()["discard"])
+    lesson = make(goal=lambda game: king in game.position()["discard"], solution=f"discard {king}")
+    game = lesson.start()
+    game.play("meld AS AH AD")
+    assert coach.missed(lesson, game) is None
+    game.play("discard 7C")
+    assert "cannot be reached" in coach.missed(lesson, game).text
 
 
 @pytest.mark.parametrize("order", [("play 9H S", "play 4C E"), ("play 4C E", "play 9H S")])

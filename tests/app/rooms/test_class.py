@@ -96,7 +96,7 @@ def test_no_name_is_sent_to_the_projector(server):
     server.visit(teacher.link).join("Adaline").tap("claim")
     assert ("Pupil 2" in projector.words, "At table 1 2 pupils" in projector.words) == (True, True)
     assert [frame for frame in projector.frames if re.search("Adaline|Benedict", str(frame))] == []
-    projector.tap("answer")
+    projector.tap("mark")
     assert ("Is this Adaline?" in projector.words, "Benedict" in projector.words) == (True, False)
     projector.tap("claim/4/yes")
     assert ("Adaline" in projector.words, "answer" in projector.keys) == (False, False)
@@ -202,8 +202,8 @@ def test_a_class_answers_questions_with_a_number(server):
     ada = server.visit(teacher.link).join("Ada")
     for typed in "1", "2", "3":
         ada.write("number", typed)
-        ada.tap("answer")
+        ada.tap("mark")
     assert "Stuck: 3 mistakes or hints" in teacher.words
     ada.write("number", "20%")
-    ada.reload().tap("answer")
+    ada.reload().tap("mark")
     assert "Ada 1/4 1" in teacher.words

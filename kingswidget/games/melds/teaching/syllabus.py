@@ -39,6 +39,7 @@ def syllabus(own_stages: Callable[[Settings], Mapping[str, list[Plan]]]) -> AnyS
         regret=advice.regret,
         key=goals.key,
         lost=lost.lost,
+        lists_every_move=False,
         most_positions=MOST_POSITIONS,
         puzzle=puzzles.puzzle,
         exercise=puzzles.exercise,
