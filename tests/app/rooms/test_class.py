@@ -96,7 +96,7 @@ def test_no_name_is_sent_to_the_projector(server):
     server.visit(teacher.link).join("Adaline").tap("claim")
     assert ("Pupil 2" in projector.words, "At table 1 2 pupils" in projector.words) == (True, True)
     assert [frame for frame in projector.frames if re.search("Adaline|Benedict", str(frame))] == []
-    projector.tap("mark")
+    projector.tap("answer")
     assert ("Is this Adaline?" in projector.words, "Benedict" in projector.words) == (True, False)
     projector.tap("claim/4/yes")
     assert ("Adaline" in projector.words, "answer" in projector.keys) == (False, False)
