@@ -78,6 +78,11 @@ MELD_HOUSE_RULES = {
         dirty_books_needed=1,
         cut_bonus=100,
     ),
+    "family-pair-sevens": kw.Canasta(take_pair=True, sevens_book_points=2500, decks=4, canastas_needed=1),
+    "hkf-no-pair": kw.HandKneeFoot(take_pair=False),
+    "haf-frozen-sevens": kw.HandAndFoot(
+        take_pair=False, frozen_pile=True, red_threes="penalty", sevens_book_points=1500, sevens_books_needed=1
+    ),
 }
 
 

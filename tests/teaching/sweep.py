@@ -35,7 +35,9 @@ CANASTA = OPENING | {
     "canastas_needed": (None, 0, 1, 3, 5),
     "after_going_out": ("play_on", "round_ends"),
     "empty_stock": ("play_on", "round_ends"),
-    **dict.fromkeys(("frozen_pile", "one_card_take", "ask_partner"), FLAG),
+    **dict.fromkeys(("take_pair", "frozen_pile", "one_card_take", "ask_partner"), FLAG),
+    "decks": (None, 2, 3, 8),
+    "sevens_book_points": (None, 0, 2500),
     **dict.fromkeys(("going_out_bonus", "concealed_bonus"), POINTS),
 }
 KINDS = ("sevens", "fives", "wild", "clean", "dirty")
@@ -48,7 +50,7 @@ HAND_KNEE_FOOT = OPENING | {
     "book_size": (5, 6, 8, 10),
     "opening_by": ("score", "round"),
     "knee_pickup": ("first_book", "empty_hand"),
-    **dict.fromkeys(("ask_partner", "knees_together", "wilds_in_later_books"), FLAG),
+    **dict.fromkeys(("ask_partner", "knees_together", "wilds_in_later_books", "take_pair", "frozen_pile"), FLAG),
     "red_three_set_size": (2, 12, 100),
     **dict.fromkeys(("hand_size", "knee_size", "foot_size"), (1, 3, 20, 100)),
     **{f"{kind}_books_needed": (0, 0, 2, 10) for kind in KINDS},
@@ -62,6 +64,7 @@ HAND_AND_FOOT = {name: values for name, values in HAND_KNEE_FOOT.items() if hasa
     "take_limit": (None, 1, 2, 5, 30),
     "red_threes": ("bonus", "penalty"),
     "wild_mix": ("twice", "outnumber", "half"),
+    "sevens_book_points": (None, 0, 1500),
     "high_cards_from": (8, 9, 10),
     **dict.fromkeys(("books_close", "wild_melds", "wild_take", "partner_in_foot", "last_discard"), FLAG),
     **dict.fromkeys(("cut_bonus", "black_three_penalty"), POINTS),

@@ -8,22 +8,27 @@ from kingswidget.engine.house_rules import headings, house_rule, preset_values
 from kingswidget.engine.rules import number_in_force
 from kingswidget.engine.values import YES_OR_NO, FieldName, HouseRuleError, Number, OneOf, Wording
 from kingswidget.games.melds.options import (
+    SEVENS_BONUS,
     WILD_MIXES,
     ask_partner_rule,
+    decks_rule,
+    frozen_pile_rule,
     going_out_bonus_rule,
     minimums_rule,
+    take_pair_rule,
     thresholds_rule,
     wild_mix_rule,
 )
 from kingswidget.games.melds.phrases import capital, number
-from kingswidget.games.melds.ranks import PACK, RED_THREES, WILDS
-from kingswidget.games.melds.settings import ANY, MeldRules, Settings, card_values, settings_of
+from kingswidget.games.melds.ranks import PACK, RED_THREES, SEVEN, WILDS
+from kingswidget.games.melds.settings import ANY, SEVENS, MeldRules, Settings, card_values, settings_of
 
 CLASSIC = "classic-canasta"
 DEAL, MELDS, PILE, THREES, OUT, END = headings("The deal", "Melds", "The pile", "Threes", "Going out", "The end")
 ASKED_FIRST = ("players", "frozen_pile", "wild_limit", "black_threes", "canastas_needed", "after_going_out", "target")
 # By the number of players.
 _TEAM_SIZES, _HAND_SIZES = {2: 1, 3: 1, 4: 2, 6: 3}, {2: 15, 3: 13, 4: 11, 6: 11}
+MOST_DECKS = 8
 _BONUS_CARDS = sum(card in WILDS | RED_THREES for card in PACK)
 
 TOO_MANY_PLAYERS = Wording(
@@ -46,6 +51,7 @@ class Canasta(MeldRules):
     # Guests bring the classic rules to a family table, so those are the `common` ones. Few do the reverse.
     players: int = house_rule(4, OneOf({each: str(each) for each in _TEAM_SIZES}), DEAL, "How many people are playing?")
     target: int = house_rule(5000, Number(1, step=500), END, "How many points end the match?", place=1)
+    decks: int | None = decks_rule(Number(2, MOST_DECKS, usual=lambda rules: max(_TEAM_SIZES[rules.players], 2)), DEAL)
     hand_size: int | None = house_rule(
         None,
         Number(1, len(PACK), usual=lambda rules: _HAND_SIZES[rules.players]),
@@ -72,14 +78,14 @@ class Canasta(MeldRules):
     wild_mix: Literal["any", "half"] = wild_mix_rule(
         "any", OneOf({mix: WILD_MIXES[mix] for mix in ("any", "half")}), MELDS, place=-1
     )
-    frozen_pile: bool = house_rule(
-        False,
-        YES_OR_NO,
-        PILE,
-        "Can the pile be frozen, so that only a natural pair takes it?",
-        presets={CLASSIC: True},
-        common=(True,),
+    sevens_book_points: int | None = house_rule(
+        None,
+        SEVENS_BONUS,
+        MELDS,
+        "If sevens take no wild cards and have a bonus, what does their canasta earn?",
     )
+    take_pair: bool = take_pair_rule(False, heading=PILE, place=-1)
+    frozen_pile: bool = frozen_pile_rule(PILE, presets={CLASSIC: True})
     one_card_take: bool = house_rule(
         True, YES_OR_NO, PILE, "May a player with one card take a pile of one card?", presets={CLASSIC: False}
     )
@@ -155,7 +161,7 @@ class Canasta(MeldRules):
         if settings.hand_size > most:
             yield HouseRuleError(
                 HANDS_TOO_BIG,
-                ["cards_drawn", "players"],
+                ["cards_drawn", "decks", "players"],
                 name=FieldName("hand_size"),
                 decks=capital(number(settings.decks)),
                 players=self.players,
@@ -165,30 +171,32 @@ class Canasta(MeldRules):
 
     def _work_out_settings(self) -> Settings:
         partners, classic_threes = self.sides < self.players, self.red_threes == "classic"
+        sevens = {} if self.sevens_book_points is None else {SEVENS: self.sevens_book_points}
         return Settings(
             noun="canasta",
             # Wild cards alone are no meld, but they lie as one while a teacher is laying it out.
-            kind_names={"clean": "natural", "dirty": "mixed", "wild": "wild"},
+            kind_names={"clean": "natural", "dirty": "mixed", "wild": "wild", SEVENS: SEVENS},
             team_size=self._team_size,
-            decks=max(self._team_size, 2),
+            decks=number_in_force(self, "decks"),
             hand_size=number_in_force(self, "hand_size"),
             cards_drawn=number_in_force(self, "cards_drawn"),
             short_draw_stands=True,
             canasta_size=7,
             wild_mix=self.wild_mix,
             wild_limit=None if self.wild_limit == "unlimited" else self.wild_limit,
-            pure_ranks={},
+            pure_ranks={SEVEN: SEVENS} if sevens else {},
             black_threes=self.black_threes,
             minimums=self.opening_minimums,
             thresholds=self.opening_thresholds,
-            pair_needed="frozen" if self.frozen_pile else "never",
+            pair_needed=self._pair_needed,
+            freezing=WILDS | RED_THREES,
             one_card_take=self.one_card_take,
             least_stock=1 if self.empty_stock == "round_ends" else 0,
             goals={ANY: number_in_force(self, "canastas_needed")},
             ask_partner=self.ask_partner and partners,
             play_on=self.after_going_out == "play_on",
             values=card_values(),
-            canasta_points={"clean": 500, "dirty": 300},
+            canasta_points={"clean": 500, "dirty": 300} | sevens,
             going_out_bonus=self.going_out_bonus,
             concealed_bonus=self.concealed_bonus,
             red_three_points=100,

@@ -2,10 +2,11 @@
 
 from kingswidget.engine.rules import Clause
 from kingswidget.engine.words import OURS, count
+from kingswidget.games.canasta.options import Canasta
 from kingswidget.games.melds import rulebook as common
 from kingswidget.games.melds.phrases import number
 from kingswidget.games.melds.rulebook import when
-from kingswidget.games.melds.settings import ANY, MeldRules, Settings, settings_of
+from kingswidget.games.melds.settings import ANY, SEVENS, MeldRules, Settings, settings_of
 
 _NATURALS = {
     "any": "A meld needs at least two natural cards.",
@@ -18,10 +19,10 @@ _WILD_LIMITS = (
 )
 
 
-def write(rules: MeldRules) -> list[Clause]:
+def write(rules: Canasta) -> list[Clause]:
     settings = settings_of(rules)
     # The classic sources settle the score and the match. The family rules, where play goes on, are silent.
-    ours, six = settings.play_on, settings.team_size > 2
+    ours, six = settings.play_on, settings.team_size > 2 and rules.decks is None
     return common.in_force(
         [
             common.partners(settings),
@@ -71,29 +72,34 @@ def _melding(settings: Settings) -> list[Clause | None]:
             settings.wild_limit is not None,
             Clause("wild-limit", "Not too many wild cards", most_wilds, limit),
         ),
+        common.sevens(settings),
         Clause(
             "add-to-meld",
             "Add to a meld",
             "You may add cards to your own side's melds. A side has one meld of each rank.",
         ),
-        Clause(
-            "canasta",
-            "Canastas",
-            f"A meld of seven cards or more is a canasta. A natural canasta has no wild card, and earns "
-            f"{settings.canasta_points['clean']}. "
-            f"A mixed canasta has one or more, and earns {settings.canasta_points['dirty']}.",
-            tuple(settings.canasta_points.items()),
-        ),
+        _canastas(settings),
         common.card_values(settings),
         common.opening(settings),
     ]
 
 
+def _canastas(settings: Settings) -> Clause:
+    points = settings.canasta_points
+    text = (
+        f"A meld of seven cards or more is a canasta. A natural canasta has no wild card, and earns {points['clean']}. "
+        f"A mixed canasta has one or more, and earns {points['dirty']}."
+    )
+    if SEVENS in points:
+        text += f" A canasta of sevens earns {points[SEVENS]:,} instead."
+    return Clause("canasta", "Canastas", text, tuple(points.items()))
+
+
 def _taking(settings: Settings) -> list[Clause | None]:
     blockers = "a wild card or a black three" if settings.black_threes == "block" else "a wild card"
-    freezes = settings.pair_needed == "frozen"
     return [
         common.take_pile(settings),
+        common.take_pair(settings),
         common.TAKE_OPENING,
         Clause(
             "blocked-pile",
@@ -101,19 +107,7 @@ def _taking(settings: Settings) -> list[Clause | None]:
             f"No one can take the pile while {blockers} is on top.",
             settings.black_threes,
         ),
-        when(
-            freezes,
-            Clause(
-                "frozen-pile",
-                "A frozen pile",
-                "A pile with a wild card or a red three in it is frozen. "
-                "To take it, match its top card with a natural pair from your hand.",
-            ),
-        ),
-        when(
-            freezes,
-            Clause("frozen-until-open", "Frozen until you open", "The pile is frozen for a side that has not opened."),
-        ),
+        *common.freezing(settings),
         when(
             not settings.one_card_take,
             Clause("one-card-pile", "One card, one card", "If you hold one card, you may not take a pile of one card."),
@@ -205,8 +199,6 @@ def glossary(rules: MeldRules) -> dict[str, str]:
         "natural canasta": "A canasta with no wild card in it.",
         "mixed canasta": "A canasta with one wild card or more in it.",
     }
-    if settings.pair_needed == "frozen":
-        terms["frozen"] = "Only a natural pair from your hand can take a frozen pile."
     if settings.concealed_bonus:
         terms["concealed"] = "Laid down all in one turn, with a canasta, by a player who had not melded before."
     return terms

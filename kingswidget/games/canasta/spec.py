@@ -9,10 +9,15 @@ from kingswidget.games.canasta.options import ASKED_FIRST, CLASSIC, Canasta
 from kingswidget.games.canasta.teaching import stages
 from kingswidget.games.melds.companion.common import COMPANION
 from kingswidget.games.melds.definition import define
+from kingswidget.games.melds.settings import settings_of
 from kingswidget.games.melds.teaching.syllabus import syllabus
 
 WITH_A_PARTNER, ALONE = "Collect cards that match, with a partner.", "Collect cards that match."
-FREEZING, NO_FREEZING = "The full rules, with a pile that can freeze.", "The full rules, but the pile never freezes."
+PITCHES = {
+    "frozen": "The full rules, with a pile that can freeze.",
+    "never": "The full rules, but the pile never freezes.",
+    "always": "The full rules, but only a pair takes the pile.",
+}
 
 CANASTA = GameSpec(
     name="canasta",
@@ -28,7 +33,7 @@ CANASTA = GameSpec(
         Preset(
             CLASSIC,
             "Classic Canasta",
-            lambda rules: FREEZING if rules.frozen_pile else NO_FREEZING,
+            lambda rules: PITCHES[settings_of(rules).pair_needed],
             parse_heap("3H AS AD 2C"),
             Canasta.classic,
         ),

@@ -4,8 +4,7 @@ from kingswidget.games.melds.books.lessons import counting_wilds
 from kingswidget.games.melds.ranks import PACK, WILDS
 from kingswidget.games.melds.settings import ANY, Settings
 from kingswidget.games.melds.teaching import questions
-from kingswidget.games.melds.teaching.lessons import ending, melding, opening, pile
-from kingswidget.games.melds.teaching.openings import first_opening, with_top_king
+from kingswidget.games.melds.teaching.lessons import ending, melding, opening, pairs, pile, sevens
 from kingswidget.games.melds.teaching.questions import may, predict
 from kingswidget.games.melds.teaching.tables import LAST_TURN, SUITS, Setup, fits, last_turn, ready
 from kingswidget.teaching.plan import Plan
@@ -15,11 +14,14 @@ def stages(settings: Settings) -> dict[str, list[Plan]]:
     return {
         "Make a meld": melding.melds(),
         "Take a turn": melding.turns(),
-        "Wild cards": melding.wild_cards(settings) + _wild_limit(settings) + _wild_mix(settings),
-        "Canastas": melding.canastas(settings),
+        "Wild cards": melding.wild_cards(settings)
+        + _wild_limit(settings)
+        + _wild_mix(settings)
+        + sevens.no_wilds(settings),
+        "Canastas": melding.canastas(settings) + sevens.bonus(settings, "canasta"),
         "Opening": opening.lessons(settings),
-        "Take the pile": _easy_takes(settings) + pile.taking(settings) + _one_card(),
-        "The frozen pile": _frozen(settings),
+        "Take the pile": pairs.no_pair(settings) + pile.taking(settings) + pairs.always() + _one_card(),
+        "The frozen pile": pairs.frozen(settings),
         "Threes": pile.red_threes(settings) + _threes(settings),
         "Going out": ending.going_out(settings) + _fine_finishes(settings),
         "Ask your partner": ending.asking(settings),
@@ -64,36 +66,6 @@ def _wild_mix(settings: Settings) -> list[Plan]:
     return counting_wilds(settings) if settings.wild_mix != "any" and fits(settings, 2, 2) else []
 
 
-def _easy_takes(settings: Settings) -> list[Plan]:
-    return [
-        Plan(
-            "take-onto-meld",
-            "No pair needed",
-            Setup("J 7 4", "A*3 / Q*3", pile="8 5 Q", phase="draw"),
-            teaches="take-pile",
-            say="The top card fits your side's queens. Take the pile.",
-            goal="take the pile",
-            solution="take",
-            wrong="draw",
-            success="The top card can go on a meld that your side has.",
-            guidance="arrow",
-        ),
-        Plan(
-            "take-with-wild",
-            "Take it with a wild card",
-            Setup("10 2 K 4", pile="7 6 10", phase="draw"),
-            teaches="take-pile",
-            say="You hold just one 10. Use your two as well, and take the pile.",
-            goal="take the pile",
-            solution="take 10 2",
-            wrong="take 10",
-            success="The top card, a match and a wild card make a meld.",
-            guidance="arrow",
-            when=fits(settings, 2, 1),
-        ),
-    ]
-
-
 def _one_card() -> list[Plan]:
     return [
         Plan(
@@ -105,69 +77,6 @@ def _one_card() -> list[Plan]:
             goal="draw",
             solution="draw",
             wrong="take",
-        ),
-    ]
-
-
-def _frozen(settings: Settings) -> list[Plan]:
-    first = first_opening(settings)
-    return [
-        Plan(
-            "freeze",
-            "Freeze the pile",
-            Setup("2 9 5", theirs="9*3 / 5*3", pile="9 K 5"),
-            teaches="frozen-pile",
-            say="Discard your two, to freeze the pile.",
-            goal="freeze the pile",
-            solution="discard 2",
-            wrong="discard 9",
-            success="The pile stays frozen until it is taken, even when the two is buried.",
-            guidance="watch",
-        ),
-        Plan(
-            "frozen-take",
-            "Break the ice",
-            Setup("Q*2 JK 7 4", pile="8 2 Q", phase="draw"),
-            teaches="frozen-pile",
-            say="There is a two in the pile. Take the pile.",
-            goal="take the pile",
-            solution="take Q*2",
-            wrong="take Q JK",
-        ),
-        Plan(
-            "frozen-meld",
-            "Your meld cannot help",
-            Setup("J 8 4", "A*3 / J*3", pile="JK 6 J", phase="draw"),
-            teaches="frozen-pile",
-            say="The top card fits your jacks, but look under it. Start your turn.",
-            goal="draw",
-            solution="draw",
-            wrong="take",
-            success="A meld on the table cannot take a frozen pile. You need a natural pair in your hand.",
-        ),
-        Plan(
-            "block-or-freeze",
-            "A block is not a freeze",
-            Setup("K 8 4", "A*3 / 10*3", pile="6 3 10", phase="draw"),
-            teaches="frozen-pile blocked-pile",
-            say="A black three is buried in the pile. Take the pile if you may.",
-            goal="take the pile",
-            solution="take",
-            wrong="draw",
-            when=settings.black_threes == "block",
-            success="A black three blocks only while it is on top. It never freezes the pile.",
-        ),
-        Plan(
-            "frozen-until-open",
-            "Frozen until you open",
-            Setup(f"{with_top_king(first.cards)} 2 4", "", pile="5 7 K", phase="draw"),
-            teaches="frozen-until-open",
-            say="Your side has not opened. Take the pile, and open as you do.",
-            goal="take the pile",
-            solution=f"take {with_top_king(first.enough)}",
-            wrong="take K 2",
-            when=first.enough,
-            success="Until your side opens, only a natural pair can take the pile.",
         ),
     ]
 

@@ -7,11 +7,11 @@ from typing import Literal
 from kingswidget.engine.house_rules import Shortcut, house_rule
 from kingswidget.engine.values import YES_OR_NO, FieldName, HouseRuleError, NoNumber, Number, OneOf, Wording, any_of
 from kingswidget.games.melds.books import options as shared
-from kingswidget.games.melds.books.options import CARD_POINTS, CARDS, DEAL, OUT, PLAYING, THREES, BookRules
-from kingswidget.games.melds.options import WILD_MIXES, going_out_bonus_rule, wild_mix_rule
-from kingswidget.games.melds.ranks import RED_THREES, WILDS
+from kingswidget.games.melds.books.options import BOOKS, CARD_POINTS, CARDS, DEAL, OUT, PLAYING, THREES, BookRules
+from kingswidget.games.melds.options import SEVENS_BONUS, WILD_MIXES, going_out_bonus_rule, wild_mix_rule
+from kingswidget.games.melds.ranks import RED_THREES, SEVEN, WILDS
 from kingswidget.games.melds.reserves import FOOT
-from kingswidget.games.melds.settings import Settings, settings_of
+from kingswidget.games.melds.settings import SEVENS, Settings, settings_of
 
 ASKED_FIRST = (
     Shortcut(
@@ -33,6 +33,10 @@ _NEEDS_WILD_MELDS = ("wild_melds", False)
 ONE_WILD_MELD = Wording(
     "While books stay open, a side has just one meld of wild cards. Make {name} 1 or less, or close the books.",
     "While books stay open, a side has just one meld of wild cards. Ask for one wild book, or close the books.",
+)
+ONE_MELD_OF_SEVENS = Wording(
+    "While books stay open, a side has just one meld of sevens. Make {name} 1 or less, or close the books.",
+    "While books stay open, a side has just one meld of sevens. Ask for one book of sevens, or close the books.",
 )
 
 
@@ -96,18 +100,27 @@ class HandAndFoot(BookRules):
         common=(False,),
         unless=_NEEDS_WILD_MELDS,
     )
+    take_pair: bool = shared.take_pair_rule(common=(False,))
     opening_by: Literal["score", "round"] = shared.opening_by_rule("round")
     opening_thresholds: tuple[int, ...] = shared.totals_rule((2500, 5000, 7500))
 
     clean_books_needed: int = shared.clean_needed_rule(2)
     dirty_books_needed: int = shared.dirty_needed_rule(2)
     wild_books_needed: int = shared.wild_needed_rule(1, unless=_NEEDS_WILD_MELDS)
+    sevens_books_needed: int = shared.sevens_needed_rule(0, unless=("sevens_book_points", None))
     partner_in_foot: bool = house_rule(
         True, YES_OR_NO, OUT, "Must your partner be in the foot before you go out?", common=(False,)
     )
     last_discard: bool = house_rule(False, YES_OR_NO, OUT, "Must you discard your last card to go out?")
     going_out_bonus: int = going_out_bonus_rule(100, heading=OUT, place=1)
     wild_book_points: int = shared.wild_points_rule(1500, place=2, unless=_NEEDS_WILD_MELDS)
+    sevens_book_points: int | None = house_rule(
+        None,
+        SEVENS_BONUS,
+        BOOKS,
+        "If sevens take no wild cards and have a bonus, what does their book earn?",
+        place=3,
+    )
 
     red_threes: Literal["bonus", "penalty"] = house_rule(
         "bonus",
@@ -130,14 +143,17 @@ class HandAndFoot(BookRules):
         return self.team_size or _usual_team(self)
 
     def _book_clashes(self) -> Iterator[HouseRuleError]:
-        if not self.books_close and settings_of(self).goals.get("wild", 0) > 1:
-            yield HouseRuleError(ONE_WILD_MELD, ["books_close"], name=FieldName("wild_books_needed"))
-        else:
-            yield from super()._book_clashes()
+        second_melds = [
+            HouseRuleError(wording, ["books_close"], name=FieldName(f"{kind}_books_needed"))
+            for kind, wording in (("wild", ONE_WILD_MELD), (SEVENS, ONE_MELD_OF_SEVENS))
+            if not self.books_close and settings_of(self).goals.get(kind, 0) > 1
+        ]
+        yield from second_melds or super()._book_clashes()
 
     def _work_out_settings(self) -> Settings:
+        pure_ranks = {} if self.sevens_book_points is None else {SEVEN: SEVENS}
         return self._settings_with(
-            ("clean", "dirty", "wild") if self.wild_melds else ("clean", "dirty"),
+            ("clean", "dirty", *["wild"] * self.wild_melds, *pure_ranks.values()),
             self.high_cards_from,
             reserves={FOOT: self.foot_size},
             put_back=WILDS | RED_THREES,
@@ -145,7 +161,7 @@ class HandAndFoot(BookRules):
             canastas_close=self.books_close,
             clean_stays_clean=not self.books_close,
             wild_mix=self.wild_mix,
-            pure_ranks={},
+            pure_ranks=pure_ranks,
             wild_take=self.wild_take and self.wild_melds,
             take_limit=self.take_limit,
             partners_in_foot=self.partner_in_foot and self._team_size > 1,

@@ -46,6 +46,7 @@ def write(rules: HandAndFoot) -> list[Clause]:
             common.draw(settings),
             common.DISCARD,
             *books.melding(settings),
+            common.sevens(settings),
             *books.adding(settings),
             _books(settings),
             books.closed_book(settings, ours=False) or CLEAN_BOOK,
@@ -79,7 +80,8 @@ def _books(settings: Settings) -> Clause:
         "A clean book has no wild cards, and a dirty book has some."
     )
     text += " A wild book has nothing else." * settings.wild_melds
-    return Clause("canasta", "Books", text, (settings.canasta_size, settings.wild_melds))
+    text += " A book of sevens is a kind of its own, and does not count as a clean book." * bool(settings.pure_ranks)
+    return Clause("canasta", "Books", text, (settings.canasta_size, settings.kinds))
 
 
 def _red_threes(settings: Settings) -> list[Clause | None]:

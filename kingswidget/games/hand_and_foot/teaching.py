@@ -3,7 +3,7 @@
 from kingswidget.games.melds.books import lessons as shared
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching import questions
-from kingswidget.games.melds.teaching.lessons import ending, melding, opening, pile
+from kingswidget.games.melds.teaching.lessons import ending, melding, opening, pairs, pile, sevens
 from kingswidget.games.melds.teaching.questions import may, predict
 from kingswidget.games.melds.teaching.tables import LAST_TURN, Setup, last_turn, ready
 from kingswidget.teaching.plan import Plan
@@ -14,10 +14,21 @@ def stages(settings: Settings) -> dict[str, list[Plan]]:
     return {
         "Make a meld": melding.melds(),
         "Take a turn": melding.turns(),
-        "Wild cards": [*melding.wild_cards(settings), *shared.counting_wilds(settings), *_wild_melds(settings)],
-        "Books": [*melding.canastas(settings), *shared.books(settings), *_open_books(settings)],
+        "Wild cards": [
+            *melding.wild_cards(settings),
+            *shared.counting_wilds(settings),
+            *sevens.no_wilds(settings),
+            *_wild_melds(settings),
+        ],
+        "Books": [
+            *melding.canastas(settings),
+            *sevens.bonus(settings, "book-score"),
+            *shared.books(settings),
+            *_open_books(settings),
+        ],
         "Opening": opening.lessons(settings),
-        "Take the pile": [*pile.taking(settings), *shared.taking(settings), *_tops(settings)],
+        "Take the pile": [*shared.taking(settings), *_tops(settings)],
+        "The frozen pile": pairs.frozen(settings),
         "Threes": [*red_threes, *shared.black_threes()],
         "The foot": [*shared.foot(settings), *_foot_early()],
         "Going out": [
@@ -34,11 +45,11 @@ def _wild_melds(settings: Settings) -> list[Plan]:
     none = Plan(
         "no-wild-meld",
         "No wild books",
-        Setup("2*2 JK 8 4", "7*3"),
+        Setup("2*2 JK 8 4", "9*3"),
         teaches="meld-naturals",
         say="Get one of your wild cards onto the table.",
         goal="meld a card",
-        solution="meld JK on 7",
+        solution="meld JK on 9",
         wrong="meld 2*2 JK",
         success="With these house rules, wild cards go only with natural cards.",
         before=may("meld-naturals", "May three wild cards make a meld with no natural card?", "meld 2*2 JK"),

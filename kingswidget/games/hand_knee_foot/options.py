@@ -64,8 +64,9 @@ class HandKneeFoot(BookRules):
     wilds_in_later_books: bool = house_rule(
         False, YES_OR_NO, PLAYING, "Once you have your book of sevens or fives, may the next one take wild cards?"
     )
+    take_pair: bool = shared.take_pair_rule()
 
-    sevens_books_needed: int = shared.needed_rule(1, question="How many books of sevens do you need to go out?")
+    sevens_books_needed: int = shared.sevens_needed_rule(1)
     fives_books_needed: int = shared.needed_rule(1, question="How many books of fives do you need to go out?")
     wild_books_needed: int = shared.wild_needed_rule(1)
     clean_books_needed: int = shared.clean_needed_rule(1)

@@ -122,7 +122,6 @@ def _going_out(settings: Settings) -> list[Clause | None]:
 
 def glossary(rules: MeldRules) -> dict[str, str]:
     return books.terms(settings_of(rules)) | {
-        "clean book": "A book with no wild cards. Books of sevens and fives do not count as clean books.",
         "knee": "Your second heap of cards. It stays face down until you earn it.",
         "foot": "Your third and last heap of cards. You get it after the knee, when your hand is empty.",
     }

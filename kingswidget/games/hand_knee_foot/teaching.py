@@ -3,8 +3,7 @@
 from kingswidget.games.melds.books import lessons as shared
 from kingswidget.games.melds.ranks import SEVEN
 from kingswidget.games.melds.settings import Settings
-from kingswidget.games.melds.teaching import questions
-from kingswidget.games.melds.teaching.lessons import ending, melding, opening, pile
+from kingswidget.games.melds.teaching.lessons import ending, melding, opening, pairs, pile, sevens
 from kingswidget.games.melds.teaching.questions import may, predict
 from kingswidget.games.melds.teaching.tables import Setup, dirty_possible, one_short
 from kingswidget.teaching.plan import Plan
@@ -16,11 +15,15 @@ def stages(settings: Settings) -> dict[str, list[Plan]]:
         "Take a turn": melding.turns(),
         "Wild cards": melding.wild_cards(settings)
         + shared.counting_wilds(settings)
-        + _pure_ranks()
+        + sevens.no_wilds(settings)
         + shared.wild_meld(settings),
-        "Books": melding.canastas(settings) + _books(settings) + shared.books(settings),
+        "Books": melding.canastas(settings)
+        + sevens.bonus(settings, "book-score")
+        + _later_sevens(settings)
+        + shared.books(settings),
         "Opening": opening.lessons(settings),
-        "Take the pile": pile.taking(settings) + shared.taking(settings),
+        "Take the pile": shared.taking(settings),
+        "The frozen pile": pairs.frozen(settings),
         "Threes": pile.red_threes(settings) + shared.black_threes(),
         "Knee and foot": _knee(settings) + shared.foot(settings),
         "Going out": ending.going_out(settings) + shared.right_book(settings) + ending.stock(settings),
@@ -28,35 +31,8 @@ def stages(settings: Settings) -> dict[str, list[Plan]]:
     }
 
 
-def _pure_ranks() -> list[Plan]:
+def _later_sevens(settings: Settings) -> list[Plan]:
     return [
-        Plan(
-            "pure-ranks",
-            "Sevens and fives",
-            Setup("7*2 5*2 9*2 2"),
-            teaches="no-wilds",
-            say="Use your two to turn one of your pairs into a meld.",
-            goal="meld 2 9*2",
-            solution="meld 9*2 2",
-            wrong="meld 7*2 2",
-        ),
-    ]
-
-
-def _books(settings: Settings) -> list[Plan]:
-    short = settings.canasta_size - 1
-    return [
-        Plan(
-            "book-of-sevens",
-            "A book of sevens",
-            Setup("7 2 9 4", f"7*{short}"),
-            teaches="book-score no-wilds",
-            say="Finish your side's book of sevens.",
-            goal="make a sevens book",
-            solution="meld 7",
-            wrong="meld 2 on 7",
-            after=questions.bonus,
-        ),
         Plan(
             "later-sevens",
             "More sevens",

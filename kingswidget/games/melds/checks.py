@@ -9,14 +9,13 @@ from kingswidget.games.melds import shapes
 from kingswidget.games.melds.going_out import groups_for, plans
 from kingswidget.games.melds.moves import DISCARDS, TAKE, Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, shape_of, sift, stacks_of, without
+from kingswidget.games.melds.ranks import THREE, WILDS, shape_of, sift, stacks_of, without
 from kingswidget.games.melds.reserves import KNEE, Reserves
 from kingswidget.games.melds.settings import Settings
 
 PAIR = 2
 KEPT = 2
 """A player who may not go out needs one card to discard and one to hold."""
-_FREEZING = WILDS | RED_THREES
 
 DRAW_FIRST = Fault("turn", "draw-first")
 DRAWN_ALREADY = Fault("turn", "drawn-already")
@@ -27,6 +26,7 @@ MUST_TAKE = Fault("must-take", "must-take")
 PILE_EMPTY = Fault("take-pile", "pile-empty")
 WILD_ON_TOP = Fault("blocked-pile", "wild-on-top")
 THREE_ON_TOP = Fault("blocked-pile", "three-on-top")
+RED_THREE_ON_TOP = Fault("red-three", "red-three-on-top")
 ONE_CARD_PILE = Fault("one-card-pile", "one-card-pile")
 TOP_UNMATCHED = Fault("take-pile", "top-unmatched")
 TOP_UNMELDED = Fault("take-pile", "top-unmelded")
@@ -96,9 +96,11 @@ def check_top(position: MeldPosition) -> Fault | None:
     top = position.discard[-1]
     if top in WILDS and not position.settings.wild_take:
         return WILD_ON_TOP
-    if top.rank == THREE and (top.red or position.settings.black_threes != "ordinary"):
-        return THREE_ON_TOP
-    return None
+    if top.rank != THREE:
+        return None
+    if top.red and position.settings.black_threes != "never":
+        return RED_THREE_ON_TOP
+    return None if position.settings.black_threes == "ordinary" else THREE_ON_TOP
 
 
 def check_pile_size(position: MeldPosition, seat: int) -> Fault | None:
@@ -106,9 +108,9 @@ def check_pile_size(position: MeldPosition, seat: int) -> Fault | None:
     return ONE_CARD_PILE if lone and not position.settings.one_card_take else None
 
 
-def freezers(pile: Heap) -> Heap:
-    """The cards that freeze a pile, where piles freeze."""
-    return tuple(filter(_FREEZING.__contains__, pile))
+def freezers(settings: Settings, pile: Heap) -> Heap:
+    """The cards that have frozen a pile, for every side."""
+    return sift(pile, settings.freezing)[0] if settings.pair_needed == "frozen" else ()
 
 
 def pair_demanded(position: MeldPosition, side: int) -> Fault | None:
@@ -117,7 +119,7 @@ def pair_demanded(position: MeldPosition, side: int) -> Fault | None:
         return WILD_PAIR
     if position.settings.pair_needed != "frozen":
         return PAIR_ALWAYS if position.settings.pair_needed == "always" else None
-    if not _FREEZING.isdisjoint(position.discard):
+    if not position.settings.freezing.isdisjoint(position.discard):
         return FROZEN
     return None if position.melds[side] else FROZEN_UNOPENED
 
@@ -171,8 +173,9 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
     for place, rank in landings:
         if fault := _check_landing(position, melds, place, rank, taking and place == landings[0][0]):
             if taking and (place, rank) == landings[0]:
-                fault = {shapes.TOO_SHORT: TOP_UNMELDED, shapes.TOO_LONG: TAKE_TOO_LONG}.get(fault, fault)
-            return fault._replace(cards=melds[place])
+                too_long = TAKE_TOO_LONG if pair_demanded(position, position.side) else shapes.TOO_LONG
+                fault = {shapes.TOO_SHORT: TOP_UNMELDED, shapes.TOO_LONG: too_long}.get(fault, fault)
+            return shapes.found_in(melds[place], fault)
 
     left = cards_left(position, move)
     if THREE in ranks and shapes.threes_come_last(settings) and left >= KEPT:
@@ -181,11 +184,13 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
 
 
 def _check_landing(position: MeldPosition, melds: Melds, place: int, rank: int, has_top: bool) -> Fault | None:
-    """One of the side's melds, as a move would leave it. The top card and its pair land before any wild card."""
+    """One of the side's melds, as a move would leave it. The top card, and any pair that it needs, land first."""
     settings, shape = position.settings, shape_of(melds[place])
     if settings.clean_stays_clean and place < len(position.own_melds):
         naturals, wilds = shape_of(position.own_melds[place])
-        if fault := shapes.check_joining(settings, (naturals + (PAIR + 1) * has_top, wilds), shape[1] - wilds):
+        if has_top:
+            naturals += 1 + PAIR * bool(pair_demanded(position, position.side))
+        if fault := shapes.check_joining(settings, (naturals, wilds), shape[1] - wilds):
             return fault
     return shapes.check_shape(settings, rank, *shape, shapes.books_of(settings, melds[:place], rank))
 

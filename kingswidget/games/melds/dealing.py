@@ -61,9 +61,9 @@ def _start_pile(settings: Settings, stock: Heap, dealer: int, log: Log) -> tuple
         stock = stock[:middle] + stock[-1:] + stock[middle:-1]
     pile, stock = stock[-1:], stock[:-1]
     log.append(Event("upcard", "first-discard", dealer, pile, "stock", "discard"))
-    while not settings.put_back and freezers(pile[-1:]):
+    while not settings.put_back and pile[-1] in settings.freezing:
         log.append(Event("cover", "first-discard", dealer, stock[-1:], "stock", "discard", pile[-1:]))
         pile, stock = pile + stock[-1:], stock[:-1]
-    if settings.pair_needed == "frozen" and freezers(pile):
-        log.append(Event("freeze", "frozen-pile", dealer, about=freezers(pile)))
+    if frozen_by := freezers(settings, pile):
+        log.append(Event("freeze", "frozen-pile", dealer, about=frozen_by))
     return pile, stock

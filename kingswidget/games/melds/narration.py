@@ -42,6 +42,7 @@ NARRATION = {
     "foot": "{who} had no cards left, and picked up the foot.",
     "discard": "{who} discarded {named}.",
     "freeze": "The {about} froze the pile. Even when it is covered, only a natural pair can take the pile.",
+    "freeze/wild-take": "The {about} froze the pile. Once it is covered, only a natural pair can take the pile.",
     "block": "It blocks the pile while it is on top.",
     "ask": '{who} asked, "Partner, may I go out?"',
     "yes": "{who} said yes. Now {partner} must go out this turn.",
@@ -63,6 +64,7 @@ def narrate(rules: MeldRules, event: Event, names: Sequence[str]) -> str:
         "deal": next(iter(settings.reserves), ""),
         "take": "some" if settings.take_limit else "",
         "knee": settings.knee_pickup,
+        "freeze": "wild-take" * settings.wild_take,
         **dict.fromkeys(("yes", "no"), "to-reader" * isinstance(partner, Reader)),
     }.get(kind, "unseen" * (UNSEEN in cards))
     template = NARRATION.get(f"{kind}/{variant}", NARRATION[kind])

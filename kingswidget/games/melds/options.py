@@ -4,7 +4,7 @@ from functools import partial
 
 from kingswidget.engine.errors import LARGEST_NUMBER
 from kingswidget.engine.house_rules import house_rule
-from kingswidget.engine.values import YES_OR_NO, Number, NumberList
+from kingswidget.engine.values import YES_OR_NO, NoNumber, Number, NumberList
 
 HIGHEST_MINIMUM = 300
 
@@ -28,3 +28,16 @@ WILD_MIXES = {
 wild_mix_rule = partial(house_rule, question="How much of a meld may be wild?")
 ask_partner_rule = partial(house_rule, values=YES_OR_NO, question="May you ask your partner before you go out?")
 going_out_bonus_rule = partial(house_rule, values=Number(0, step=50), question="What does going out earn?")
+decks_rule = partial(house_rule, None, question="How many decks do you use?")
+take_pair_rule = partial(
+    house_rule, values=YES_OR_NO, question="Do you always need a natural pair from your hand to take the pile?"
+)
+frozen_pile_rule = partial(
+    house_rule,
+    False,
+    YES_OR_NO,
+    question="Can the pile be frozen, so that only a natural pair takes it?",
+    common=(True,),
+    unless=("take_pair", True),
+)
+SEVENS_BONUS = Number(0, step=100, without=NoNumber("none", "No bonus: sevens are like any other rank", 1500))

@@ -62,6 +62,11 @@ def canasta_name(settings: Settings, kind: str, amount: int = 1) -> str:
     return noun if kind == ANY else f"{settings.kind_names[kind]} {noun}"
 
 
+def freezer_name(settings: Settings) -> str:
+    """What freezes a pile, where piles freeze."""
+    return "a wild card" if settings.freezing == WILDS else "a wild card or a red three"
+
+
 def shortfall(settings: Settings, owed: Iterable[str]) -> str:
     """What a side lacks to go out, such as "a wild book and one more clean book (two in all)"."""
     names = [

@@ -9,7 +9,7 @@ from kingswidget.engine.seats import replaced, starter
 from kingswidget.games.melds import checks, shapes
 from kingswidget.games.melds.moves import DRAW, MeldMove
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import WILD, WILDS, sift, without
+from kingswidget.games.melds.ranks import WILD, sift, without
 from kingswidget.games.melds.reserves import KNEE
 from kingswidget.games.melds.scoring import ends_match, score
 
@@ -177,7 +177,7 @@ def _discard(position: MeldPosition, cards: Heap, log: Log) -> MeldPosition:
     log.append(_discarding(seat, cards))
     after = position.but(hands=replaced(position.hands, seat, hand), discard=pile + cards)
     if settings.play_on or not after.is_out(seat):
-        if cards[0] in WILDS and settings.pair_needed == "frozen" and not checks.freezers(pile):
+        if checks.freezers(settings, cards) and not checks.freezers(settings, pile):
             log.append(Event("freeze", "frozen-pile", seat, about=cards))
         elif checks.check_top(after):
             log.append(Event("block", "blocked-pile", seat, about=cards))

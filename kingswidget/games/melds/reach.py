@@ -19,11 +19,11 @@ def makes_goals(settings: Settings, cards: Heap) -> bool:
     """Could a side that held all these cards make every canasta that it needs to go out?"""
     goals, size, held = settings.goals, settings.canasta_size, _naturals(cards)
     spare_wilds = len(sift(cards, WILDS)[0]) - goals.get("wild", 0) * size
-    if spare_wilds < 0 or any(held[rank] < goals[kind] * size for rank, kind in settings.pure_ranks.items()):
+    if spare_wilds < 0 or any(held[rank] < goals.get(kind, 0) * size for rank, kind in settings.pure_ranks.items()):
         return False
     either = goals.get(ANY, 0)
     clean, dirty = goals.get("clean", either), goals.get("dirty", either)
-    ranks = held.keys() - settings.pure_ranks.keys()
+    ranks = held.keys() if ANY in goals else held.keys() - settings.pure_ranks.keys()
     if sum(held[rank] for rank in ranks) + spare_wilds < size * (either or clean + dirty):
         return False
     # The fewest wild cards that make so many clean and dirty canastas, from the ranks so far.

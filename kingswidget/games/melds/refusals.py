@@ -18,7 +18,7 @@ from kingswidget.games.melds.phrases import (
     tally,
 )
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import RED_THREES, THREE, WILDS, rank_of, shape_of, sift
+from kingswidget.games.melds.ranks import THREE, WILDS, rank_of, shape_of, sift
 from kingswidget.games.melds.settings import Settings
 
 REFUSALS = {
@@ -33,6 +33,7 @@ REFUSALS = {
     "pile-empty": "The pile is empty. There is nothing to take.",
     "wild-on-top": "The {top} is wild, so it blocks the pile. No one can take the pile while it is on top.",
     "three-on-top": "The {top} blocks the pile. No one can take the pile while a three is on top.",
+    "red-three-on-top": "The {top} is never melded. So no one can take the pile while it is on top.",
     "one-card-pile": "You hold one card, and the pile has one card. You may not take it.",
     "top-unmatched": "The top card is the {top}, and you must meld it first. Start with your {top_rank}s.",
     "top-unmelded": "You must meld the {top} at once. Use two {top_rank}s from your hand, or one and a wild card.",
@@ -57,7 +58,7 @@ REFUSALS = {
     "many-wilds/none": "In this game a meld takes no wild cards. Use only {rank}s.",
     "pure-rank": "A meld of {on}s takes no wild cards. Use only {on}s.",
     "pure-rank/until": "A meld of {on}s takes no wild cards until your side has {books} of them. Use only {on}s.",
-    "threes-never/red": "Threes are never melded, red or black. Discard them, one each turn.",
+    "red-threes-never": "Threes are never melded, red or black. Discard them, one each turn.",
     "threes-never": "Black threes are never melded. Discard them, one each turn.",
     "threes-wild": "A meld of black threes takes no wild cards. Use three or four black threes.",
     "threes-many": "That makes {size} black threes. Use three or four.",
@@ -99,7 +100,7 @@ _OUT_OF_ORDER = (checks.DRAW_FIRST, checks.DRAWN_ALREADY, checks.NO_PASS, checks
 # A refusal marks the cards that its sentence names.
 _ABOUT_THE_TOP = {
     *("must-take", "wild-on-top", "three-on-top", "top-unmatched", "top-unmelded", "take-too-long"),
-    *("pair-always", "wild-pair", "frozen", "frozen-unopened"),
+    *("pair-always", "wild-pair", "frozen", "frozen-unopened", "red-three-on-top"),
 }
 
 
@@ -130,7 +131,7 @@ def _meld_facts(settings: Settings, cards: Heap) -> dict[str, object]:
 def pile_facts(position: MeldPosition) -> dict[str, object]:
     if not position.discard:
         return {}
-    top, freezers = position.discard[-1], checks.freezers(position.discard)
+    top, freezers = position.discard[-1], checks.freezers(position.settings, position.discard)
     return {"top": top.name, "top_rank": match_name(top), "freezer": freezers and freezers[0].name}
 
 
@@ -149,13 +150,11 @@ def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation
             variant = "/again"
         case "many-wilds" if not settings.wild_limit:
             variant = "/none"
-        case "threes-never" if not RED_THREES.isdisjoint(fault.cards):
-            variant = "/red"
         case "keep-for-partner" | "partner-out" if len(position.partners) > 1:
             variant = "/several"
         case "pure-rank" if books := settings.pure_until.get(rank_of(fault.cards) if shape_of(fault.cards)[0] else 0):
             variant, said["books"] = "/until", some(books, settings.noun)
-        case "top-unmelded" if shapes.check_shape(settings, position.discard[-1].rank, checks.PAIR, 1):
+        case "top-unmelded" if not _takes_a_wild(position, position.discard[-1].rank):
             variant = "/no-wilds"
         case "take-below-minimum" if checks.buried(position):
             variant = "/buried"
@@ -172,8 +171,14 @@ def refusal(position: MeldPosition, move: MeldMove, fault: Fault) -> Explanation
     if fault.case in _ABOUT_THE_TOP and position.discard[-1] not in fault.cards:
         named += position.discard[-1:]
     if fault == checks.FROZEN:
-        named += checks.freezers(position.discard)[:1]
+        named += checks.freezers(settings, position.discard)[:1]
     return explain(position.rules, fault.rule, capital(template.format_map(said)), named)
+
+
+def _takes_a_wild(position: MeldPosition, rank: int) -> bool:
+    """Could the side start a meld of this rank with a pair and a wild card?"""
+    books = shapes.books_of(position.settings, position.own_melds, rank)
+    return not shapes.check_shape(position.settings, rank, checks.PAIR, 1, books)
 
 
 def _laying_facts(position: MeldPosition, move: MeldMove) -> dict[str, object]:

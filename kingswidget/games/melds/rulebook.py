@@ -6,7 +6,7 @@ from functools import partial
 from kingswidget.engine.cards import ACE, JOKER, KING
 from kingswidget.engine.rules import Clause
 from kingswidget.engine.words import OUR_RULING, OURS, count
-from kingswidget.games.melds.phrases import canastas, capital, number
+from kingswidget.games.melds.phrases import canastas, capital, freezer_name, number
 from kingswidget.games.melds.ranks import THREE, WILD
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.shapes import owed
@@ -69,6 +69,28 @@ def take_pile(settings: Settings) -> Clause:
             f"{first} The others join your hand."
         )
     return _shared("take-pile", title, text, limit)
+
+
+def take_pair(settings: Settings) -> Clause | None:
+    text = "To take the pile, match its top card with a natural pair from your hand."
+    return when(settings.pair_needed == "always", _shared("take-pair", "A pair takes the pile", text))
+
+
+def freezing(settings: Settings) -> list[Clause]:
+    frozen = (
+        f"A pile with {freezer_name(settings)} in it is frozen. "
+        "To take it, match its top card with a natural pair from your hand."
+    )
+    both = [
+        _shared("frozen-pile", "A frozen pile", frozen, settings.freezing),
+        _shared("frozen-until-open", "Frozen until you open", "The pile is frozen for a side that has not opened."),
+    ]
+    return both if settings.pair_needed == "frozen" else []
+
+
+def sevens(settings: Settings) -> Clause | None:
+    """For a game in which no other rank is kept free of wild cards."""
+    return when(settings.pure_ranks, _shared("no-wilds", "Sevens", "A meld of sevens takes no wild cards."))
 
 
 def draw(settings: Settings) -> Clause:
@@ -164,7 +186,7 @@ def match(settings: Settings, *, ours: bool = False) -> Clause:
 
 
 def terms(settings: Settings) -> dict[str, str]:
-    return {
+    found = {
         "stock": "The face-down cards in the middle. You draw from it.",
         "pile": "The face-up cards that players have discarded. "
         + ("You may be able to take the top ones." if settings.take_limit else "You may be able to take them all."),
@@ -185,4 +207,7 @@ def terms(settings: Settings) -> dict[str, str]:
         "go out": "To play your very last card.",
         "round": "One deal of the cards, played to its score.",
         "match": "All the rounds of one game.",
-    } | OUR_RULING
+    }
+    if settings.pair_needed == "frozen":
+        found["frozen"] = "Only a natural pair from your hand can take a frozen pile."
+    return found | OUR_RULING

@@ -11,12 +11,16 @@ from kingswidget.engine.cards import ACE, JOKER, KING, Card, Heap
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.values import FieldName, HouseRuleError, Wording
 from kingswidget.engine.words import count
-from kingswidget.games.melds.ranks import RED_THREES, SEVEN, THREE, WILD
+from kingswidget.games.melds.ranks import RED_THREES, SEVEN, THREE, WILD, WILDS
 
 SMALLEST_MELD = 3
 FEWEST_NATURALS = 2
 WildMix = Literal["any", "half", "outnumber", "twice"]
 """How a meld's natural cards must compare with its wild ones: anyhow, no fewer, more, or twice as many."""
+PairNeeded = Literal["never", "frozen", "always"]
+"""When only a natural pair from the hand takes the pile."""
+SEVENS = "sevens"
+"""The kind of a canasta of sevens, where that has a bonus of its own."""
 ANY = "any"
 """The goal that a canasta of any kind meets. The kinds are "clean", "dirty", "wild" and those of `pure_ranks`."""
 
@@ -71,7 +75,9 @@ class Settings:
     thresholds: tuple[int, ...]
     minimum_by_round: bool = False
 
-    pair_needed: Literal["never", "frozen", "always"]
+    pair_needed: PairNeeded
+    # The cards that freeze a pile, where piles freeze.
+    freezing: frozenset[Card] = WILDS
     one_card_take: bool = True
     # Whether a wild card on top can be taken, and the most cards that a take brings, with the top one.
     wild_take: bool = False
@@ -140,6 +146,8 @@ class MeldRules(RuleSet):
 
     opening_minimums: tuple[int, ...]
     opening_thresholds: tuple[int, ...]
+    take_pair: bool
+    frozen_pile: bool
 
     @cached_property
     def __settings__(self) -> Settings:
@@ -155,6 +163,10 @@ class MeldRules(RuleSet):
     @property
     def _team_size(self) -> int:
         raise NotImplementedError
+
+    @property
+    def _pair_needed(self) -> PairNeeded:
+        return "always" if self.take_pair else "frozen" if self.frozen_pile else "never"
 
     def _opening_clashes(self, also: Sequence[str] = ()) -> Iterator[HouseRuleError]:
         """`also` is for the field that says whether the minimum goes by the total, if the game has one."""

@@ -7,7 +7,16 @@ from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import Fault
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.position import Melds
-from kingswidget.games.melds.ranks import NATURAL_RANKS, THREE, WILD, WILDS, naturals_first, rank_of, shape_of
+from kingswidget.games.melds.ranks import (
+    NATURAL_RANKS,
+    RED_THREES,
+    THREE,
+    WILD,
+    WILDS,
+    naturals_first,
+    rank_of,
+    shape_of,
+)
 from kingswidget.games.melds.settings import ANY, FEWEST_NATURALS, SMALLEST_MELD, Settings
 
 MIXED_RANKS = Fault("meld-rank", "mixed-ranks")
@@ -23,6 +32,7 @@ SPOILS_CLEAN = Fault("clean-book", "spoils-clean")
 MANY_WILDS = Fault("wild-limit", "many-wilds")
 PURE_RANK = Fault("no-wilds", "pure-rank")
 THREES_NEVER = Fault("black-threes", "threes-never")
+RED_THREES_NEVER = Fault("red-three", "red-threes-never")
 THREES_WILD = Fault("black-threes", "threes-wild")
 THREES_MANY = Fault("black-threes", "threes-many")
 _MOST_THREES = 4
@@ -48,6 +58,12 @@ def check_shape(settings: Settings, rank: int, naturals: int, wilds: int, books:
     if settings.canastas_close and naturals + wilds > settings.canasta_size:
         return TOO_LONG
     return None if rank == WILD else _check_wilds(settings, naturals, wilds)
+
+
+def found_in(meld: Heap, fault: Fault) -> Fault:
+    """A fault of shape, with the cards that have it. A shape cannot tell red threes from black ones."""
+    red = fault == THREES_NEVER and not RED_THREES.isdisjoint(meld)
+    return (RED_THREES_NEVER if red else fault)._replace(cards=meld)
 
 
 def _check_threes(settings: Settings, naturals: int, wilds: int) -> Fault | None:

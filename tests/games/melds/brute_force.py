@@ -17,6 +17,10 @@ RULES = {
     **MELD_HOUSE_RULES,
     "classic-high-minimum": kw.Canasta.classic(opening_minimums=[90]),
     "classic-threes-open": kw.Canasta.classic(canastas_needed=0, opening_minimums=[40]),
+    "classic-sevens": kw.Canasta.classic(sevens_book_points=2500, decks=3),
+    "hkf-frozen": kw.HandKneeFoot(take_pair=False, frozen_pile=True, wilds_in_later_books=True),
+    "haf-no-pair": kw.HandAndFoot(take_pair=False, last_discard=True, sevens_book_points=1500),
+    "haf-open-no-pair": replace(MELD_HOUSE_RULES["haf-open-books"], take_pair=False),
     "hkf-short-books": replace(MELD_HOUSE_RULES["hkf-small"], decks=6, opening_minimums=[40], clean_books_needed=1),
 }
 BOOKS = ["7S 7S 7S 7D 7D 7C 7H", "5S 5S 5S 5D 5D 5C 5H", "2S 2S 2D 2C 2H JK JK", "QS QS QS QD QD QC QC"]
@@ -33,7 +37,7 @@ def some_melds(rules, rng):
     settings = settings_of(rules)
     if settings.reserves and rng.random() < 0.7:
         books = [book for book in BOOKS if settings.wild_melds or book[0] != "2"]
-        books += ["JS JS JH JH JC 2S 2H", "8S 8S 8H 8H 8C 2S 2H"] * (not settings.pure_ranks)
+        books += ["JS JS JH JH JC 2S 2H", "8S 8S 8H 8H 8C 2S 2H"] * ("fives" not in settings.kinds)
         melds += [" ".join(book.split()[:size]) for book in books]
     return melds
 

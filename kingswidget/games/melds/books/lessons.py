@@ -4,6 +4,7 @@ from kingswidget.games.melds.checks import KEPT
 from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching import questions
+from kingswidget.games.melds.teaching.lessons import pairs, pile
 from kingswidget.games.melds.teaching.questions import may, predict
 from kingswidget.games.melds.teaching.tables import Setup, first_book, fits, ready
 from kingswidget.teaching.plan import Plan
@@ -82,28 +83,23 @@ def books(settings: Settings) -> list[Plan]:
 
 
 def taking(settings: Settings) -> list[Plan]:
-    return [
-        Plan(
-            "take-pair",
-            "It takes a pair",
-            Setup("K*2 2 9 4", pile="6 8 K", phase="draw"),
-            teaches="take-pair",
-            say="Take the pile. Which two cards will do it?",
-            goal="take the pile",
-            solution="take K*2",
-            wrong="take K 2",
-        ),
-        Plan(
-            "take-limit",
-            "No room for three more",
-            Setup("Q*2 9 4", f"Q*{settings.canasta_size - 2}", pile="6 J Q", phase="draw"),
-            teaches="take-limit",
-            say="Count your side's queens. Then start your turn.",
-            goal="draw",
-            solution="draw",
-            wrong="take Q*2",
-        ),
-    ]
+    return [*pairs.no_pair(settings), *pile.taking(settings), *pairs.always(), _no_room(settings)]
+
+
+def _no_room(settings: Settings) -> Plan:
+    """Only a take that needs a pair can overfill a meld. Where no natural card needs one, a wild card does."""
+    card, cards = ("2", "wild cards") if settings.pair_needed == "never" else ("Q", "queens")
+    under = "6 2" if settings.pair_needed == "frozen" else "6 J"
+    return Plan(
+        "take-limit",
+        "No room for three more",
+        Setup(f"{card}*2 9 4", f"{card}*{settings.canasta_size - 2}", pile=f"{under} {card}", phase="draw"),
+        teaches="take-limit",
+        say=f"Count your side's {cards}. Then start your turn.",
+        goal="draw",
+        solution="draw",
+        wrong=f"take {card}*2",
+    )
 
 
 def black_threes() -> list[Plan]:

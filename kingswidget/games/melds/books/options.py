@@ -9,6 +9,7 @@ from kingswidget.engine.house_rules import headings, house_rule
 from kingswidget.engine.rules import number_in_force
 from kingswidget.engine.values import FieldName, HouseRuleError, Number, OneOf, Wording
 from kingswidget.engine.words import count
+from kingswidget.games.melds import options
 from kingswidget.games.melds.options import ask_partner_rule, minimums_rule, thresholds_rule
 from kingswidget.games.melds.phrases import canastas
 from kingswidget.games.melds.ranks import PACK, RED_THREES, SEVEN, WILD, WILDS
@@ -50,9 +51,11 @@ opening_by_rule = partial(
 )
 totals_rule = partial(thresholds_rule, heading=OPENING, unless=("opening_by", "round"))
 needed_rule = partial(house_rule, values=Number(0, 10), heading=OUT)
+sevens_needed_rule = partial(needed_rule, question="How many books of sevens do you need to go out?")
 wild_needed_rule = partial(needed_rule, question="How many wild books do you need to go out?")
 clean_needed_rule = partial(needed_rule, question="How many clean books do you need to go out?")
 dirty_needed_rule = partial(needed_rule, question="How many dirty books do you need to go out?")
+take_pair_rule = partial(options.take_pair_rule, True, heading=PLAYING, place=1)
 book_points_rule = partial(house_rule, values=Number(0, step=100), heading=BOOKS)
 wild_points_rule = partial(book_points_rule, question="What does a wild book earn?")
 red_points_rule = partial(house_rule, 100, THREE_POINTS, THREES, "What does a red three on the table earn?")
@@ -63,7 +66,7 @@ black_penalty_rule = partial(house_rule, heading=THREES, question="What does a b
 
 
 def decks_rule(usual: Callable[[Any], int]) -> int | None:
-    return house_rule(None, Number(1, MOST_DECKS, usual=usual), DEAL, "How many decks do you use?", place=-1)
+    return options.decks_rule(Number(1, MOST_DECKS, usual=usual), DEAL, place=-1)
 
 
 def teams_rule(usual: Callable[[Any], int]) -> int | None:
@@ -81,6 +84,7 @@ class BookRules(MeldRules):
     foot_size: int
     cards_drawn: int = house_rule(2, Number(1, 5), PLAYING, "How many cards do you draw in a turn?")
     book_size: int = house_rule(7, Number(5, 10), PLAYING, "How many cards make a book?")
+    frozen_pile: bool = options.frozen_pile_rule(PLAYING, place=2)
     opening_by: Literal["score", "round"]
     opening_minimums: tuple[int, ...] = minimums_rule((50, 90, 120, 150), heading=OPENING)
     ask_partner: bool = ask_partner_rule(True, heading=OUT, place=1)
@@ -151,7 +155,7 @@ class BookRules(MeldRules):
             minimums=self.opening_minimums,
             thresholds=self.opening_thresholds,
             minimum_by_round=self.opening_by == "round",
-            pair_needed="always",
+            pair_needed=self._pair_needed,
             least_stock=self.cards_drawn,
             goals={kind: getattr(self, f"{kind}_books_needed") for kind in kinds},
             ask_partner=self.ask_partner and self._team_size > 1,

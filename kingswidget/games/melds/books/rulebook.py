@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from kingswidget.engine.errors import listed
 from kingswidget.engine.rules import Clause
 from kingswidget.engine.words import OURS
 from kingswidget.games.melds import rulebook as common
@@ -16,9 +17,6 @@ _MIXES = {
     "outnumber": ("More natural than wild", "A meld of a rank needs more natural cards than wild cards."),
     "half": ("Up to half wild", "A meld of a rank may not have more wild cards than natural cards."),
 }
-TAKE_PAIR = _shared(
-    "take-pair", "A pair takes the pile", "To take the pile, match its top card with a natural pair from your hand."
-)
 LAID_THREES = _shared(
     "red-three", "Red threes", "When a red three reaches your hand, it goes on the table. Draw a new card."
 )
@@ -61,12 +59,14 @@ def taking(settings: Settings) -> list[Clause | None]:
     if settings.wild_take:
         blocked = "A three on top, red or black, keeps everyone from taking the pile."
     no_room = f"You may not take the pile if that would put more than {number(size)} cards in a meld (our ruling)."
+    pairs = settings.pair_needed != "never" or settings.wild_take
     return [
         common.take_pile(settings),
-        TAKE_PAIR,
+        common.take_pair(settings),
         common.TAKE_OPENING,
         _shared("blocked-pile", "A blocked pile", blocked, settings.wild_take),
-        when(settings.canastas_close, _shared("take-limit", "No room in the meld", no_room, size, ours=True)),
+        *common.freezing(settings),
+        when(settings.canastas_close and pairs, _shared("take-limit", "No room in the meld", no_room, size, ours=True)),
     ]
 
 
@@ -109,6 +109,8 @@ def terms(settings: Settings) -> dict[str, str]:
     }
     if settings.wild_melds:
         found["wild book"] = "A book of wild cards alone."
+    if settings.pure_ranks:
+        found["clean book"] += f" Books of {listed(settings.pure_ranks.values())} do not count as clean books."
     if settings.canastas_close:
         found["open meld"] = "A meld that is not yet a book, so it can take more cards."
     return found

@@ -57,10 +57,10 @@ def topics(rules: MeldRules) -> list[Topic]:
 def strips(rules: MeldRules) -> list[Strip]:
     settings, meld, take = settings_of(rules), partial(trying_meld, rules), partial(trying_take, rules)
     wilds = meld(ONE_WILD, "9S 9H 2C"), meld(ONE_NATURAL, "9S 2C JK")
-    if settings.pure_ranks:
-        wild_strip = Strip("no-wilds", [*wilds, meld(WILD_SEVENS, "7S 7H 2C")])
-    elif settings.wild_limit is not None:
+    if settings.wild_limit is not None:
         wild_strip = Strip("wild-limit", [*wilds, meld(FOUR_WILDS, "9S 9H 2C 2D 2S JK")])
+    elif settings.pure_ranks:
+        wild_strip = Strip("no-wilds", [*wilds, meld(WILD_SEVENS, "7S 7H 2C")])
     elif settings.wild_mix != "any":
         wild_strip = Strip("meld-naturals", [wilds[0], meld(TWO_WILDS, "9S 9H 9C 2C JK"), meld(ALL_WILD, "2C 2D JK")])
     else:

@@ -16,7 +16,8 @@ WILD_MELD, ONE_MORE = "a meld of wild cards", "one more king"
 MIXES = {"two of five wild": "9S 9H 9C 2C JK", "half wild": "9S 9H 2C JK", "three of five wild": "9S 9H 2C 2D JK"}
 FOUR_WILDS = "four wild cards"
 TAKING_A_TWO, AFTER_THE_BOOK = "taking a two", "more sevens, with a two"
-BURIED_TWO = "taking this pile with no pair"
+NO_PAIR = "taking this pile with no pair"
+WILD_SEVENS = "sevens with a two"
 
 
 def _beside_a_book(rules: MeldRules, caption: str, rank: str, cards: str, books: int = 1) -> Figure:
@@ -31,7 +32,9 @@ _PICTURES: dict[str, Callable[[MeldRules], list[Figure]]] = {
     "wild_mix": lambda rules: [trying_meld(rules, caption, cards) for caption, cards in MIXES.items()],
     "wild_limit": lambda rules: [trying_meld(rules, FOUR_WILDS, "9S 9H 9C 9D 2C 2D 2S JK")],
     "wild_take": lambda rules: [trying_take(rules, TAKING_A_TWO, "2S 2H", "9C 2D")],
-    "frozen_pile": lambda rules: [trying_take(rules, BURIED_TWO, "9S JK", "2D 9C")],
+    "sevens_book_points": lambda rules: [trying_meld(rules, WILD_SEVENS, "7S 7H 2C")],
+    "take_pair": lambda rules: [trying_take(rules, NO_PAIR, "9S JK", "4D 9C")],
+    "frozen_pile": lambda rules: [trying_take(rules, NO_PAIR, "9S JK", "2D 9C")],
     "books_close": lambda rules: [_beside_a_book(rules, ONE_MORE, "K", "KD")],
     "wilds_in_later_books": lambda rules: [
         _beside_a_book(rules, AFTER_THE_BOOK, "7", "7D 7C 2C", settings_of(rules).pure_until.get(SEVEN, 1))

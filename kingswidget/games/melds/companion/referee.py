@@ -13,7 +13,7 @@ from kingswidget.engine.words import count
 from kingswidget.games.melds import checks, play, shapes
 from kingswidget.games.melds.companion.stand_ins import canasta_of, card_of
 from kingswidget.games.melds.moves import DISCARDS, Group, MeldMove, make_move
-from kingswidget.games.melds.phrases import canasta_name, capital, group_name, rank_name, shortfall, tally
+from kingswidget.games.melds.phrases import canasta_name, capital, freezer_name, group_name, rank_name, shortfall, tally
 from kingswidget.games.melds.position import MeldPosition, Melds
 from kingswidget.games.melds.ranks import NATURAL_RANKS, naturals_first, rank_of, shape_of, sift
 from kingswidget.games.melds.refusals import misfit, refusal
@@ -27,6 +27,7 @@ _MELDS = {"first": "The first meld"} | {
     place: f"A {place} meld, if you lay one to open" for place in ("second", "third", "fourth")
 }
 
+BURIED = "Is {freezer} buried in the pile? If so, pick it"
 RED_THREE = "The {card} is never melded. It goes on the table by itself."
 NOT_ON_TABLE = "The cards on the table are not a meld. {reason}"
 A_MELD = "{cards} make a meld."
@@ -84,8 +85,7 @@ def _take_slots(settings: Settings, standing: Sequence[Slot], others: Sequence[S
         *(slot._replace(only_if=("opened", False)) for slot in standing),
         Slot("top", "The top card of the pile", "cards", 1),
         _cards("first", "The cards from your hand to meld with it"),
-        *[Slot("buried", "Is a wild card or a red three buried in the pile? If so, pick it", "cards")]
-        * (settings.pair_needed != "always"),
+        *[Slot("buried", BURIED.format(freezer=freezer_name(settings)), "cards")] * (settings.pair_needed != "always"),
         *[fact("lone", "Are your hand and the pile both down to one card?")] * (not settings.one_card_take),
         _cards("meld", "Your side's meld of that rank, if any")._replace(only_if=("opened", True)),
         *(slot._replace(only_if=("opened", False)) for slot in others),
@@ -165,7 +165,7 @@ def _misshapen(settings: Settings, answers: Answers, meld: Heap, cards: Heap = (
     books = shapes.books_of(settings, _books(settings, answers), rank)
     fault = shapes.check_rank(rank, meld + cards)
     fault = fault or shapes.check_adding(settings, rank, shape_of(meld), *shape_of(cards), books)
-    return fault and fault._replace(cards=meld + cards)
+    return fault and shapes.found_in(meld + cards, fault)
 
 
 def _on_table(settings: Settings, answers: Answers) -> Heap:

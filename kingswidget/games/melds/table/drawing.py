@@ -48,16 +48,11 @@ def stock(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> Spot:
     return Spot(**marks.spot(STOCK, name, seen.stock[-_THICKNESS:], "stock"), count=len(seen.stock), lit=STOCK in lit)
 
 
-def _frozen(seen: MeldPosition) -> bool:
-    """By a card in it, and so for every side."""
-    return checks.pair_demanded(seen, 0) == checks.FROZEN
-
-
 def pile(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> DiscardPile:
     cards, size = seen.discard, count(len(seen.discard), "card")
     name = words.PILE_NAME.format(cards=size, top=cards[-1].name) if cards else words.EMPTY_PILE_NAME
     # As at a real table, the card that freezes the pile lies across it, and sticks out however deep it is buried.
-    across = checks.freezers(cards[:-1])[:1] if _frozen(seen) else ()
+    across = checks.freezers(seen.settings, cards[:-1])[:1]
     if across:
         name = words.ACROSS.format(pile=name, card=across[0].name)
     spot = marks.spot(PILE, name, cards[-_THICKNESS:], "discard")
@@ -66,7 +61,11 @@ def pile(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> DiscardPile:
 
 def pile_notice(seen: MeldPosition, seat: int) -> PileNotice:
     state, why = status.pile_state(seen, seat)
-    label = words.BLOCKED_AND_FROZEN if state == "blocked" and _frozen(seen) else words.PILE_STATES[state]
+    label = (
+        words.BLOCKED_AND_FROZEN
+        if state == "blocked" and checks.freezers(seen.settings, seen.discard)
+        else words.PILE_STATES[state]
+    )
     return PileNotice(state, label, "" if seen.phase in FINISHED else why.text)
 
 

@@ -1,6 +1,6 @@
 """The cards of the quick start's round, worked out for any house rules, and what the other seats do with them.
 
-The learner opens with kings, takes the pile with 9s, melds jacks with a two, takes it onto the 9s if no pair is needed,
+The learner opens with kings, takes the pile with 9s, melds jacks with a two, may take it again onto the 9s,
 and finishes the kings. Whatever else comes their way is of a few spare ranks, so that it melds at the end.
 """
 
@@ -39,7 +39,8 @@ class QuickRound:
         self._supply = Supply(rules)
         self.partner = rules.sides if rules.sides < rules.players else None
         self.wilds = fits(self.settings, 2, 1)
-        self.takes = 1 if self.settings.pair_needed == "always" else 2
+        # A round with a foot is long enough without a second take.
+        self.takes = 1 if self.settings.pair_needed == "always" or self.settings.reserves else 2
         self.opening = [words_in(group) for group in first_opening(self.settings).enough.split(",")]
         # The kings that bring their meld to one short. A partner adds them, if there is one.
         self._more_kings = self.settings.canasta_size - 1 - len(self.opening[0])

@@ -7,7 +7,16 @@ from kingswidget.engine.errors import listed
 from kingswidget.engine.words import count, seat_names
 from kingswidget.games.melds import shapes
 from kingswidget.games.melds.checks import KEPT
-from kingswidget.games.melds.phrases import canasta_name, canastas, group_name, number, rank_name, some
+from kingswidget.games.melds.phrases import (
+    canasta_name,
+    canastas,
+    capital,
+    freezer_name,
+    group_name,
+    number,
+    rank_name,
+    some,
+)
 from kingswidget.games.melds.ranks import SEVEN, WILD
 from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import FEWEST_NATURALS, MeldRules, Settings
@@ -52,13 +61,13 @@ RED_THREE_COSTS = "You can never meld a three, and a red one costs {cost} if you
 TOOK = "You meld the top card, and get the rest."
 TOOK_SOME = "You meld the top card. A take is never more than {cards}."
 PAIR_NEEDED = {
-    "never": "",
-    "frozen": "You need a pair like that until you open, or if the pile holds a wild card.",
+    "never": "You need no pair if the top card fits one of your melds.",
+    "frozen": "You need a pair like that until you open, or if the pile holds {freezer}.",
     "always": "You always need a pair like that.",
 }
 NO_PAIR = {
     "never": "You can take the pile any time its top card fits one of your melds.",
-    "frozen": "You can do that if the top card fits one of your melds, and the pile holds no wild card.",
+    "frozen": "You can do that if the top card fits one of your melds, unless the pile holds {freezer}.",
 }
 WHAT_IS_WILD = "Twos and jokers are wild: they stand in for the other cards, called natural."
 NATURALS = "A meld needs at least {fewest} natural cards."
@@ -86,7 +95,7 @@ CLOSED = "A {noun} stops at {size}, so any more kings must start a new meld."
 STAYS_CLEAN = "A {noun} can grow, but no wild card may join a clean one."
 NO_ROOM = "You cannot take the pile if that would make a {noun} too long."
 WILD_BOOK = "A wild book is the one meld with only wild cards."
-PURE_RANKS, ALL_IT_NEEDS = "Sevens and fives take no wild cards.", "Now your side has all that it needs."
+PURE_RANKS, ALL_IT_NEEDS = "{ranks} take no wild cards.", "Now your side has all that it needs."
 LUCKY_FOOT, ONE_CLOSER = "A lucky foot, part {number}", "That is one book closer to going out."
 OWN_BOOK = {True: "Draw. Then meld {cards}, to make a {kind}.", False: "Meld {cards}, to make a {kind}."}
 """By whether it is the first of the turn."""
@@ -141,6 +150,11 @@ def _naturals(settings: Settings) -> str:
     said = NATURALS_AND_LIMIT if settings.wild_limit else NATURALS
     said = said.format(fewest=number(FEWEST_NATURALS), limit=some(settings.wild_limit or 0, "wild card"))
     return sentences(said, MIXES.get(settings.wild_mix, ""))
+
+
+def _pure_ranks(settings: Settings) -> str:
+    ranks = settings.pure_ranks.values()
+    return PURE_RANKS.format(ranks=capital(listed(ranks))) if ranks else ""
 
 
 def _keeping(settings: Settings) -> str:
@@ -208,6 +222,8 @@ def _first_turn(cards: QuickRound) -> Iterator[Chapter]:
 
 def _second_turn(cards: QuickRound) -> Iterator[Chapter]:
     settings, limit = cards.settings, cards.settings.take_limit
+    shown_later = settings.pair_needed == "never" and cards.takes > 1
+    pair = "" if shown_later else PAIR_NEEDED[settings.pair_needed].format(freezer=freezer_name(settings))
     take = Plan(
         "quick-take",
         "Pick up from the pile" if limit else "The whole pile",
@@ -217,10 +233,10 @@ def _second_turn(cards: QuickRound) -> Iterator[Chapter]:
         goal="take the pile",
         solution="take 9*2",
         wrong="discard 9",
-        success=sentences(
-            TOOK_SOME.format(cards=some(limit, "card")) if limit else TOOK, PAIR_NEEDED[settings.pair_needed]
-        ),
+        success=sentences(TOOK_SOME.format(cards=some(limit, "card")) if limit else TOOK, pair),
     )
+    # A book that the side needs to go out has a lesson of its own, later in the round.
+    needed = not set(settings.pure_ranks.values()).isdisjoint(shapes.owed(settings, ()))
     wild = Plan(
         "quick-wild",
         "A wild card helps",
@@ -232,6 +248,7 @@ def _second_turn(cards: QuickRound) -> Iterator[Chapter]:
         wrong="meld J*2",
         success=sentences(
             _naturals(settings),
+            "" if needed else _pure_ranks(settings),
             WILD_VALUES.format(two=count(settings.values[WILD], "point"), joker=settings.values[JOKER]),
         ),
         when=cards.wilds,
@@ -263,7 +280,7 @@ def _second_take(cards: QuickRound) -> Iterator[Chapter]:
             goal="take the pile; discard 3",
             solution="take; discard 3",
             wrong="draw",
-            success=NO_PAIR[cards.settings.pair_needed],
+            success=NO_PAIR[cards.settings.pair_needed].format(freezer=freezer_name(cards.settings)),
         )
         yield Chapter(take, cards.others(1))
 
@@ -398,7 +415,7 @@ def _own_books(cards: QuickRound) -> Iterator[Plan]:
             wrong=f"{draw}discard 4",
             success=sentences(
                 WILD_BOOK * (kind == "wild"),
-                PURE_RANKS * (kind in cards.settings.pure_ranks.values()),
+                _pure_ranks(cards.settings) * (kind in cards.settings.pure_ranks.values()),
                 ALL_IT_NEEDS if place == len(cards.own_books) else ONE_CLOSER,
             ),
         )
@@ -419,7 +436,7 @@ def _partners_books(cards: QuickRound) -> Plan:
         goal=f"meld {rank}" if rank else "draw",
         solution=f"draw; meld {rank}" if rank else "draw",
         wrong="discard 4",
-        success=sentences(PURE_RANKS * bool(rank), ALL_IT_NEEDS),
+        success=sentences(_pure_ranks(settings) * bool(rank), ALL_IT_NEEDS),
     )
 
 

@@ -1,0 +1,116 @@
+"""When it takes a pair to take the pile: never, always, or while the pile is frozen."""
+
+from kingswidget.games.melds.settings import Settings
+from kingswidget.games.melds.teaching.openings import first_opening, with_top_king
+from kingswidget.games.melds.teaching.tables import Setup, fits
+from kingswidget.teaching.plan import Plan
+
+
+def no_pair(settings: Settings) -> list[Plan]:
+    if settings.pair_needed == "always":
+        return []
+    return [
+        Plan(
+            "take-onto-meld",
+            "No pair needed",
+            Setup("J 7 4", "A*3 / Q*3", pile="8 5 Q", phase="draw"),
+            teaches="take-pile",
+            say="The top card fits your side's queens. Take the pile.",
+            goal="take the pile",
+            solution="take",
+            wrong="draw",
+            success="The top card can go on a meld that your side has.",
+            guidance="arrow",
+        ),
+        Plan(
+            "take-with-wild",
+            "Take it with a wild card",
+            Setup("10 2 K 4", pile="7 6 10", phase="draw"),
+            teaches="take-pile",
+            say="You hold just one 10. Use your two as well, and take the pile.",
+            goal="take the pile",
+            solution="take 10 2",
+            wrong="take 10",
+            success="The top card, a match and a wild card make a meld.",
+            guidance="arrow",
+            when=fits(settings, 2, 1),
+        ),
+    ]
+
+
+def always() -> list[Plan]:
+    return [
+        Plan(
+            "take-pair",
+            "It takes a pair",
+            Setup("K*2 2 9 4", pile="6 8 K", phase="draw"),
+            teaches="take-pair",
+            say="Take the pile. Which two cards will do it?",
+            goal="take the pile",
+            solution="take K*2",
+            wrong="take K 2",
+        ),
+    ]
+
+
+def frozen(settings: Settings) -> list[Plan]:
+    first = first_opening(settings)
+    return [
+        Plan(
+            "freeze",
+            "Freeze the pile",
+            Setup("2 9 5", theirs="9*3 / 5*3", pile="9 K 5"),
+            teaches="frozen-pile",
+            say="Discard your two, to freeze the pile.",
+            goal="freeze the pile",
+            solution="discard 2",
+            wrong="discard 9",
+            success="The pile stays frozen as long as the two is in it, even when the two is buried.",
+            guidance="watch",
+        ),
+        Plan(
+            "frozen-take",
+            "Break the ice",
+            Setup("Q*2 JK 7 4", pile="8 2 Q", phase="draw"),
+            teaches="frozen-pile",
+            say="There is a two in the pile. Take the pile.",
+            goal="take the pile",
+            solution="take Q*2",
+            wrong="take Q JK",
+        ),
+        Plan(
+            "frozen-meld",
+            "Your meld cannot help",
+            Setup("J 8 4", "A*3 / J*3", pile="JK 6 J", phase="draw"),
+            teaches="frozen-pile",
+            say="The top card fits your jacks, but look under it. Start your turn.",
+            goal="draw",
+            solution="draw",
+            wrong="take",
+            success="A meld on the table cannot take a frozen pile. You need a natural pair in your hand.",
+        ),
+        Plan(
+            "block-or-freeze",
+            "A block is not a freeze",
+            Setup("K 8 4", "A*3 / 10*3", pile="6 3 10", phase="draw"),
+            teaches="frozen-pile blocked-pile",
+            say="A black three is buried in the pile. Take the pile if you may.",
+            goal="take the pile",
+            solution="take",
+            wrong="draw",
+            when=settings.black_threes != "ordinary",
+            success="A black three blocks only while it is on top. It never freezes the pile.",
+        ),
+        Plan(
+            "frozen-until-open",
+            "Frozen until you open",
+            Setup(f"{with_top_king(first.cards)} 2 4", "", pile="5 7 K", phase="draw"),
+            teaches="frozen-until-open",
+            say="Your side has not opened. Take the pile, and open as you do.",
+            goal="take the pile",
+            solution=f"take {with_top_king(first.enough)}",
+            wrong="take K 2",
+            when=first.enough,
+            success="Until your side opens, only a natural pair can take the pile.",
+        ),
+    ]
