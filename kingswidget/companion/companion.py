@@ -36,6 +36,8 @@ class Companion(Generic[R]):
     topics: Callable[[R], Sequence[Topic]]
     strips: Callable[[R], Sequence[Strip]]
     score_table: Callable[[R], Mapping[str, int]]
+    # By the id of a rule that a guest may expect, what the card says where the house has dropped it.
+    instead: Callable[[R], Mapping[str, str]] = lambda _: {}
 
 
 AnyCompanion = Companion[Any]

@@ -11,8 +11,7 @@ from kingswidget.engine.definition import definition_of
 from kingswidget.engine.presets import usual_rules
 from kingswidget.engine.rules import RuleSet, different_rules, our_rulings, rules_by_id
 
-NOT_PLAYED = "Not played here"
-DROPPED = "“{title}”."
+DROPPED = "Unlike the usual rules"
 
 
 class Entry(NamedTuple):
@@ -75,5 +74,6 @@ def _entries(rules: RuleSet, topic: Topic, strips: dict[str, list[Sequence[Figur
         if id in book:
             yield Entry(book[id].title, book[id].text, id in changed, strips.get(id, ()))
     # A guest who knows the game would go on playing by a rule that the card only left out.
-    if dropped := [usual_book[id].title for id in topic.rules if id in usual_book and id not in book]:
-        yield Entry(NOT_PLAYED, " ".join(DROPPED.format(title=title) for title in dropped), house=True)
+    instead = companion_of(rules).instead(rules)
+    if said := [instead[id] for id in topic.rules if id in instead and id in usual_book and id not in book]:
+        yield Entry(DROPPED, " ".join(said), house=True)

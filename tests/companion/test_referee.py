@@ -11,6 +11,7 @@ from tests.tables import MELD_HOUSE_RULES
 
 KINGS, FAMILY, CLASSIC, HKF = kw.KingsInTheCorner(), kw.Canasta(), kw.Canasta.classic(), kw.HandKneeFoot()
 BOOKS = dict.fromkeys(["sevens", "fives", "wild", "clean", "dirty"], 1)
+NO_PAIR = kw.HandAndFoot(take_pair=False)
 FOUR_WILDS = {"cards": "KH KS 2C 2D 2H JK"}
 
 
@@ -35,6 +36,21 @@ FOUR_WILDS = {"cards": "KH KS 2C 2D 2H JK"}
         (CLASSIC, "take", {"top": "KH", "first": "KS 2D", "buried": "JK"}, "no frozen-pile"),
         (CLASSIC, "take", {"top": "KH", "meld": "KS KD KC", "lone": True}, "no one-card-pile"),
         (CLASSIC, "take", {"top": "KH", "first": "KS KD", "opened": False}, "no take-opening"),
+        (CLASSIC, "take", {"top": "KH", "first": "KS KD AS AH AD", "opened": False}, "yes take-opening"),
+        (CLASSIC, "take", {"top": "KH", "first": "KS KD 2C AS AH", "opened": False}, "yes take-opening"),
+        (CLASSIC, "take", {"top": "KH", "first": "AS AH AD", "second": "KS KD", "opened": False}, "yes take-opening"),
+        (CLASSIC, "take", {"top": "KH", "first": "AS AH AD", "opened": False}, "no frozen-until-open"),
+        (FAMILY, "take", {"top": "KH", "first": "AS AH AD"}, "no take-pile"),
+        (FAMILY, "take", {"top": "3H", "first": "3S 3C"}, "no red-three"),
+        (FAMILY, "open", {"first": "KS QH KH QS KD QD"}, "yes opening"),
+        (FAMILY, "open", {"first": "JH QH KH AH"}, "no meld-rank"),
+        (FAMILY, "open", {"first": "KS KH", "second": "AS AH AD JK"}, "no meld-size"),
+        (HKF, "open", {"first": "KS KH KD 2C 7S 7H 7D"}, "yes opening"),
+        (kw.HandAndFoot(), "take", {"top": "KH", "meld": "KS KD KC"}, "depends take-pair take_pair"),
+        (NO_PAIR, "take", {"top": "KH", "meld": "KS KD KC"}, "yes take-pile"),
+        (NO_PAIR, "take", {"top": "KH", "first": "KS 2D", "buried": "JK"}, "depends take-pile frozen_pile"),
+        (kw.HandAndFoot(red_threes="penalty"), "meld", {"cards": "3H 3D 3H"}, "no red-three"),
+        (kw.Canasta(sevens_book_points=2500), "meld", {"cards": "7H 7S 2C"}, "no no-wilds"),
         (FAMILY, "out", {}, "depends going-out canastas_needed"),
         (CLASSIC, "out", {"any": 1, "told_no": True}, "no answer"),
         (HKF, "out", BOOKS, "yes going-out"),

@@ -6,8 +6,11 @@ import re
 import pytest
 
 import kingswidget as kw
+from kingswidget.companion.companion import companion_of
 from kingswidget.companion.party import rules_by_size
-from kingswidget.companion.rule_card import rule_card
+from kingswidget.companion.rule_card import DROPPED, rule_card
+from kingswidget.engine.presets import usual_rules
+from kingswidget.engine.rules import rules_by_id
 from kingswidget.engine.spec import presets
 from kingswidget.engine.words import OURS
 from kingswidget.ui.printing.rule_card import DAGGER, DAGGER_MEANS, STAR, rule_card_page
@@ -50,10 +53,40 @@ def test_the_usual_rules_have_no_star_at_any_size_of_table():
 def test_what_the_house_changed_or_dropped_has_a_star():
     rules = kw.Canasta.classic(going_out_bonus=250, one_card_take=True)
     starred = {entry.title: entry.text for entry in entries(rules) if entry.house}
-    assert list(starred) == ["Not played here", "Going out"]
-    assert starred["Not played here"] == "“One card, one card”."
+    assert list(starred) == [DROPPED, "Going out"]
+    assert starred[DROPPED] == "A player with one card may take a pile of one card."
     assert [score for score in rule_card(rules).scores if score.house] == [("Going out", 250, True)]
     assert "★ Going out. You go out" in on_paper(rule_card_page(rules))
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        (kw.HandAndFoot(books_close=False, red_threes="penalty", team_size=1), []),
+        (kw.HandAndFoot(wild_melds=False), ["There are no wild books."]),
+        (kw.HandKneeFoot(take_pair=False), ["You need no pair to take the pile."]),
+        (kw.HandKneeFoot(take_pair=False, frozen_pile=True), ["You need a pair only to take a frozen pile."]),
+        (kw.Canasta.classic(take_pair=True, empty_stock="round_ends"), []),
+        (
+            kw.Canasta.classic(frozen_pile=False, ask_partner=False),
+            [
+                "The pile never freezes.",
+                "You do not ask your partner before you go out.",
+            ],
+        ),
+    ],
+)
+def test_a_dropped_rule_is_told_by_what_happens_instead_and_its_fine_points_are_not(rules, said):
+    assert [entry.text for entry in entries(rules) if entry.title == DROPPED] == said
+
+
+def test_whatever_rule_is_dropped_a_star_on_the_card_shows_it():
+    for rules in [*RULE_SETS.values(), *map(random_rules, range(60))]:
+        dropped = rules_by_id(usual_rules(rules)).keys() - rules_by_id(rules).keys() - {"last-red-three"}
+        for topic, section in zip(companion_of(rules).topics(rules), rule_card(rules).sections, strict=True):
+            # With no partners, the card's set-up says so.
+            if dropped.intersection(topic.rules) and rules.sides == usual_rules(rules).sides:
+                assert any(entry.house for entry in section.entries), (rules, topic.heading)
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,12 @@ class Canasta(MeldRules):
     take_pair: bool = take_pair_rule(False, heading=PILE, place=-1)
     frozen_pile: bool = frozen_pile_rule(PILE, presets={CLASSIC: True})
     one_card_take: bool = house_rule(
-        True, YES_OR_NO, PILE, "May a player with one card take a pile of one card?", presets={CLASSIC: False}
+        True,
+        YES_OR_NO,
+        PILE,
+        "May a player with one card take a pile of one card?",
+        presets={CLASSIC: False},
+        unless=("take_pair", True),
     )
     black_threes: Literal["ordinary", "block"] = house_rule(
         "ordinary",
@@ -190,7 +195,8 @@ class Canasta(MeldRules):
             thresholds=self.opening_thresholds,
             pair_needed=self._pair_needed,
             freezing=WILDS | RED_THREES,
-            one_card_take=self.one_card_take,
+            # One card is no pair, so that refusal serves where a pair is always needed.
+            one_card_take=self.one_card_take or self.take_pair,
             least_stock=1 if self.empty_stock == "round_ends" else 0,
             goals={ANY: number_in_force(self, "canastas_needed")},
             ask_partner=self.ask_partner and partners,

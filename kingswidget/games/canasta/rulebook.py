@@ -182,7 +182,7 @@ def _ending(settings: Settings) -> list[Clause | None]:
         *common.asking(settings),
         Clause("empty-stock", "When the stock runs out", empty, settings.least_stock),
         when(
-            not settings.least_stock,
+            not settings.least_stock and settings.pair_needed != "always",
             Clause(
                 "must-take",
                 "A card that fits",

@@ -72,7 +72,7 @@ def test_the_pad_has_a_line_for_an_exact_cut_only_where_it_earns_something():
         ({}, "out", {"clean": 2, "dirty": 2, "wild": 1}, True, "going-out"),
         ({}, "out", {"clean": 2, "dirty": 2, "wild": 1, "partner_foot": False}, False, "partner-in-foot"),
         ({"books_close": False}, "card", {"cards": "2C", "meld": "KS KS KS KH KH KD KC"}, False, "clean-book"),
-        (AT_HOME, "meld", {"cards": "3H 3D 3S"}, False, "black-threes"),
+        (AT_HOME, "meld", {"cards": "3H 3D 3S"}, False, "red-three"),
         (AT_HOME, "out", {"clean": 2, "dirty": 2}, True, "going-out"),
     ],
 )

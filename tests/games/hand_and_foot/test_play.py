@@ -98,7 +98,7 @@ def test_a_house_can_ask_for_a_last_discard():
 
 def test_a_red_three_that_costs_stays_in_the_hand_and_is_the_first_to_go():
     game = played(before_draw(HAF(**AT_HOME), "3S 3C 9D", "4C", [ACES], stock="8S 8S 8H 8H 3H 9C"), "draw")
-    assert (game.view(0).red_threes, refusal(game, "meld 3S 3C 3H")[0]) == (((), ()), "black-threes")
+    assert (game.view(0).red_threes, refusal(game, "meld 3S 3C 3H")[0]) == (((), ()), "red-three")
     assert {"discard 3S", "discard 3H"} <= set(game.legal_moves())
     assert {by_bot(game, level).move for level in ("normal", "expert")} == {"discard 3H"}
 

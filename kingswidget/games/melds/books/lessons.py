@@ -36,16 +36,17 @@ def counting_wilds(settings: Settings) -> list[Plan]:
 
 
 def wild_meld(settings: Settings) -> list[Plan]:
+    rank, wilds = ("9", "2") if fits(settings, 3, 3) else ("7", "")
     return [
         Plan(
             "wild-meld",
             "All wild",
-            Setup("2*2 JK 8 4", "7*3 2" if fits(settings, 3, 3) else "7*3"),
+            Setup("2*2 JK 8 4", f"{rank}*3 {wilds}"),
             teaches="wild-meld",
             say="Meld all of your wild cards.",
             goal="meld 2*2 JK",
             solution="meld 2*2 JK",
-            wrong="meld JK on 7",
+            wrong=f"meld JK on {rank}",
             before=may("wild-meld", "May three wild cards make a meld with no natural card?", "meld 2*2 JK"),
         ),
     ]

@@ -14,6 +14,25 @@ from kingswidget.games.melds.shapes import meld_kind
 AIM = "Score points by laying down cards that match, in melds. A long meld, called a {noun}, earns a bonus."
 ALONE = "There are no partners. Each player is a side, with their own melds and score."
 
+# A dropped rule has no sentence here if it only follows from another, or if the card has a rule in its place.
+INSTEAD = {
+    "wild-meld": "There are no wild books.",
+    "wild-limit": "There is no set number of wild cards that a meld may have.",
+    "black-threes": "Black threes are like any other cards.",
+    "canastas-needed": "You need no {noun} to go out.",
+    "concealed": "Laying down your whole hand in one turn earns nothing extra.",
+}
+INSTEAD_WITH_PARTNERS = {
+    "partner-in-foot": "You may go out before your partner has picked up the foot.",
+    "ask": "You do not ask your partner before you go out.",
+}
+_ONE_CARD = {"one-card-pile": "A player with one card may take a pile of one card."}
+INSTEAD_BY_PAIR = {
+    "never": {"take-pair": "You need no pair to take the pile.", "frozen-pile": "The pile never freezes."} | _ONE_CARD,
+    "frozen": {"take-pair": "You need a pair only to take a frozen pile."} | _ONE_CARD,
+    "always": {},
+}
+
 ONE_RANK, A_RUN, A_PAIR = "one rank", "a run", "two cards"
 ONE_WILD, ONE_NATURAL, FOUR_WILDS = "one wild", "one natural", "four wild"
 TWO_WILDS, ALL_WILD, WILD_SEVENS = "two wild", "all wild", "sevens"
@@ -52,6 +71,12 @@ def topics(rules: MeldRules) -> list[Topic]:
         Topic("Going out", (*out, "empty-stock", "must-take", "last-red-three")),
         Topic("Scoring", ("score", "card-values", "book-score", "red-three-score")),
     ]
+
+
+def instead(rules: MeldRules) -> dict[str, str]:
+    settings = settings_of(rules)
+    said = INSTEAD | INSTEAD_BY_PAIR[settings.pair_needed] | (INSTEAD_WITH_PARTNERS if settings.team_size > 1 else {})
+    return {rule: text.format(noun=settings.noun) for rule, text in said.items()}
 
 
 def strips(rules: MeldRules) -> list[Strip]:

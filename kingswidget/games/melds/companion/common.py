@@ -15,5 +15,6 @@ COMPANION = Companion[MeldRules](
     pictures=pictures.pictures,
     topics=card.topics,
     strips=card.strips,
+    instead=card.instead,
     score_table=pad.score_table,
 )

@@ -10,12 +10,12 @@ from kingswidget.engine.cards import KING, Heap
 from kingswidget.engine.errors import LARGEST_NUMBER, InputError
 from kingswidget.engine.rules import Fault, explain, house_rules, rules_by_id
 from kingswidget.engine.words import count
-from kingswidget.games.melds import checks, play, shapes
+from kingswidget.games.melds import checks, grouping, play, shapes
 from kingswidget.games.melds.companion.stand_ins import canasta_of, card_of
 from kingswidget.games.melds.moves import DISCARDS, Group, MeldMove, make_move
 from kingswidget.games.melds.phrases import canasta_name, capital, freezer_name, group_name, rank_name, shortfall, tally
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import NATURAL_RANKS, naturals_first, rank_of, shape_of, sift
+from kingswidget.games.melds.ranks import NATURAL_RANKS, WILDS, by_rank, naturals_first, rank_of, shape_of, sift
 from kingswidget.games.melds.refusals import misfit, refusal
 from kingswidget.games.melds.reserves import FOOT, by_seat
 from kingswidget.games.melds.settings import ANY, SMALLEST_MELD, MeldRules, Settings, settings_of
@@ -208,8 +208,20 @@ def _add(rules: MeldRules, answers: Answers) -> Ruling:
     return Ruling(True, explain(rules, "add-to-meld", FITS.format(cards=tally(cards), rank=rank_name(rank)), cards))
 
 
-def _laid(verb: str, answers: Answers) -> MeldMove:
-    return make_move(verb, [Group(answers.get(slot, ())) for slot in _MELDS])
+def _picked(answers: Answers) -> Heap:
+    return tuple(card for slot in _MELDS for card in answers.get(slot, ()))
+
+
+def _groups(position: MeldPosition, answers: Answers) -> list[Group]:
+    """A box may hold several melds. A run is kept whole, so that its refusal is about ranks and not about size."""
+    boxes = (answers.get(slot, ()) for slot in _MELDS)
+    return [group for box in boxes for group in ([Group(box)] if _is_run(box) else grouping.grouped(position, box))]
+
+
+def _is_run(cards: Heap) -> bool:
+    """Are there enough natural cards for a meld, and no two alike?"""
+    naturals = sift(cards, WILDS)[1]
+    return len(by_rank(naturals)) == len(naturals) >= SMALLEST_MELD
 
 
 def _opening_facts(position: MeldPosition, cards: Heap) -> dict[str, object]:
@@ -227,8 +239,8 @@ def _standing(position: MeldPosition) -> str:
 
 
 def _open(rules: MeldRules, answers: Answers) -> Ruling:
-    move = _laid("meld", answers)
-    position = _position(rules, answers, move.cards + _SPARE)
+    position = _position(rules, answers, _picked(answers) + _SPARE)
+    move = make_move("meld", _groups(position, answers))
     if fault := checks.check(position, move):
         return _refused(position, move, fault)
     text = OPENS.format_map(_opening_facts(position, move.cards))
@@ -236,14 +248,15 @@ def _open(rules: MeldRules, answers: Answers) -> Ruling:
 
 
 def _take(rules: MeldRules, answers: Answers) -> Ruling:
-    move, top = _laid("take", answers), answers["top"]
-    pile, hand = answers.get("buried", ()) + top, move.cards + _SPARE
+    picked, top = _picked(answers), answers["top"]
+    pile, hand = answers.get("buried", ()) + top, picked + _SPARE
     if answers.get("lone"):
         pile, hand = top, hand[:1]
     melds: Melds = ()
     if answers["opened"]:
-        melds = (_on_table(settings_of(rules), answers) if answers["meld"] else _opened(top, move.cards),)
+        melds = (_on_table(settings_of(rules), answers) if answers["meld"] else _opened(top, picked),)
     position = _position(rules, answers, hand, melds, discard=pile, phase="draw")
+    move = make_move("take", grouping.for_take(position, _groups(position, answers)))
     if fault := checks.check(position, move):
         return _refused(position, move, fault)
     rule, template = ("take-pile", TAKES) if melds else ("take-opening", TAKES_TO_OPEN)

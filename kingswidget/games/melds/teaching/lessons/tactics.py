@@ -58,7 +58,7 @@ def _discarding(settings: Settings) -> list[Plan]:
                 "Do not feed a big pile to their meld",
                 "A king or a 9 fits their melds. It would let them take the whole pile.",
             ),
-            when=settings.pair_needed != "always",
+            when=settings.pair_needed != "always" and not settings.reserves,
         ),
     ]
 
@@ -88,7 +88,7 @@ def _threes(settings: Settings) -> list[Plan]:
 
 
 def _prizes(settings: Settings) -> list[Plan]:
-    if not settings.pure_ranks:
+    if "fives" not in settings.kinds:
         return []
     points = settings.canasta_points
     return [
@@ -147,7 +147,7 @@ def _pile(settings: Settings) -> list[Plan]:
                 "Spend no wild card on a small pile",
                 "This pile is too small to be worth a wild card. Keep your two for later.",
             ),
-            when=_is_patient(settings) and fits(settings, 2, 1),
+            when=_is_patient(settings) and fits(settings, 2, 1) and settings.pair_needed != "always",
         ),
         Plan(
             "well-hold-pair",
