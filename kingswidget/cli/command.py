@@ -34,6 +34,7 @@ PAGE_PORT, LAB_PORT = 8866, 8888
 FOLDER = "kingswidget-notebooks"
 INTERRUPTED = 130
 
+FROM_A_CHECKOUT = "If you started with python3 run.py, type that wherever this says kingswidget."
 COPIED = "The notebooks are in {folder}. Begin with {first}."
 HAS_KEY = "{name} is there too. It has the answer key, so keep it from pupils."
 WRITTEN = "The worksheet is in {worksheet}.\nIts answer key is in {key}.\nOpen each in a browser, and print."
@@ -48,7 +49,7 @@ LAB_PORT_IN_USE = (
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"kingswidget: {message}. See kingswidget --help.\n")
+        self.exit(2, f"kingswidget: {message}. Add --help to see the choices.\n")
 
 
 def _port(text: str) -> int:
@@ -58,7 +59,7 @@ def _port(text: str) -> int:
 
 
 def _server_address(text: str) -> str:
-    """With its last slash, and nothing after that."""
+    """Check a server's address, and return it ending in a slash, with no query or fragment."""
     try:
         parts = urlsplit(text.strip())
     except ValueError:
@@ -69,7 +70,7 @@ def _server_address(text: str) -> str:
 
 
 def _parser() -> argparse.ArgumentParser:
-    # Suppressed defaults let a flag stand before or after "lab".
+    # Defaults are suppressed so that a flag may come before or after a subcommand, whose default would replace it.
     house = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     house.add_argument("--rules", type=Path, metavar="FILE", help="a house-rules file, for everybody who visits")
     house.add_argument("--course", type=Path, metavar="FILE", help="a course file, which the page opens on")
@@ -84,7 +85,7 @@ def _parser() -> argparse.ArgumentParser:
     rooms = _Parser(add_help=False, argument_default=argparse.SUPPRESS, parents=[serving])
     rooms.add_argument("--data", type=Path, metavar="FOLDER", help="where to keep rooms (default: your data folder)")
     about = "Open the card table in your browser."
-    parser = _Parser(prog="kingswidget", description=about, parents=[rooms], allow_abbrev=False)
+    parser = _Parser(prog="kingswidget", description=about, epilog=FROM_A_CHECKOUT, parents=[rooms], allow_abbrev=False)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     about = "serve the page and its rooms with no kernels, for many visitors or behind a reverse proxy"
     commands.add_parser("serve", help=about, description=about, parents=[rooms], allow_abbrev=False)
@@ -97,13 +98,13 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--teacher", action="store_true", help="also copy the class lesson's plan and answer key")
     about = "print the mybinder.org link that opens the page from your copy of this repository"
     link = commands.add_parser("link", help=about, description=about, parents=[house], allow_abbrev=False)
-    link.add_argument("repository", metavar="REPOSITORY_URL", help="its public address on GitHub, GitLab or elsewhere")
+    link.add_argument("repository", metavar="REPOSITORY_URL", help="its page on GitHub or GitLab, or its clone address")
     link.add_argument("--ref", help="a branch, tag or commit (default: the one in the address, or HEAD)")
     link.add_argument("--qr", type=Path, metavar="FILE", help="also write a QR code, as .png, .svg or .pdf")
     about = "write the page as a static site, which needs no server of ours and works offline"
     site = commands.add_parser("site", help=about, description=about, parents=[house], allow_abbrev=False)
     site.add_argument("folder", type=Path, metavar="FOLDER", help="a new folder, or one that this command wrote")
-    site.add_argument("--rooms", type=_server_address, metavar="URL", help="a kingswidget serve, to play together on")
+    site.add_argument("--rooms", type=_server_address, metavar="URL", help="a server from the serve command, for rooms")
     about = "prove a course or a house-rules file sound, or list its mistakes"
     check = commands.add_parser("check", help=about, description=about, allow_abbrev=False)
     check.add_argument("file", type=Path, metavar="FILE", help="a course file or a house-rules file")
@@ -160,7 +161,7 @@ def _serve(given: argparse.Namespace, query: str) -> None:
         return
     copy_notebooks(given.folder, teacher=given.teacher)
     print(COPIED.format(folder=given.folder.resolve(), first=FIRST_NOTEBOOK), flush=True)
-    # An earlier copy may have brought it, and nothing in the folder is ours to delete.
+    # An earlier run may have copied the answer key. We never delete from the folder, so warn of it.
     if (given.folder / TEACHERS_NOTEBOOK).exists():
         print(HAS_KEY.format(name=TEACHERS_NOTEBOOK), flush=True)
     if given.command == "lab":
@@ -199,7 +200,7 @@ def _obey(given: argparse.Namespace) -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     unset = dict.fromkeys(("port", "rules", "course", "game", "mode", "only", "seed", "data"))
     defaults = argparse.Namespace(host="127.0.0.1", no_browser=False, **unset)
-    # A Windows pipe has few characters, and a teacher's words may have any.
+    # A pipe on Windows may use an encoding that lacks some characters of a teacher's words.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
@@ -207,5 +208,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except InputError as error:
         sys.exit(f"kingswidget: {error}")
     except KeyboardInterrupt:
-        # A server that is up sees to Ctrl+C itself. This one was still starting.
+        # A running server handles Ctrl+C itself, so this one was interrupted while it was starting.
         sys.exit(INTERRUPTED)

@@ -37,7 +37,7 @@ class Section(NamedTuple):
 
 
 class RuleCard(NamedTuple):
-    # The last is about scoring, and the table of scores belongs to it.
+    # The last section is about scoring, and the table of scores goes with it.
     sections: Sequence[Section]
     scores: Sequence[Score]
     has_our_rulings: bool
@@ -58,7 +58,7 @@ def rule_card(rules: RuleSet) -> RuleCard:
 
 
 def _strips(rules: RuleSet) -> dict[str, list[Sequence[Figure]]]:
-    """By rule id. A house that plays with few decks is shown no more copies of a card than it has."""
+    """Return the rows of pictures by rule id. None shows more copies of a card than the decks hold."""
     deck = Counter(definition_of(rules).deck(rules))
     found: dict[str, list[Sequence[Figure]]] = {}
     for rule, figures in companion_of(rules).strips(rules):
@@ -73,7 +73,7 @@ def _entries(rules: RuleSet, topic: Topic, strips: dict[str, list[Sequence[Figur
     for id in topic.rules:
         if id in book:
             yield Entry(book[id].title, book[id].text, id in changed, strips.get(id, ()))
-    # A guest who knows the game would go on playing by a rule that the card only left out.
+    # Say what holds in place of a dropped rule, or a guest who knows the game would go on playing by it.
     instead = companion_of(rules).instead(rules)
     if said := [instead[id] for id in topic.rules if id in instead and id in usual_book and id not in book]:
         yield Entry(DROPPED, " ".join(said), house=True)

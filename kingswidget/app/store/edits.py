@@ -1,4 +1,7 @@
-"""A change to a stored text, as a few small edits. So what crosses the network does not grow with the text."""
+"""A change to a stored text, as a few small edits.
+
+Late in a match a whole game is twice the size of a scene, so sending it with every tap would be slow on a weak network.
+"""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -34,5 +37,5 @@ def edited(text: str, edits: Sequence[Edit]) -> str:
 
 
 def _in_common(one: str, other: str) -> int:
-    """How many characters two texts start with alike."""
+    """The length of the two texts' common prefix."""
     return bisect_left(range(min(len(one), len(other))), True, key=lambda last: one[: last + 1] != other[: last + 1])
