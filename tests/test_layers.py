@@ -91,6 +91,9 @@ START_THE_APP = """
 import sys, threading
 threading.Thread.start = lambda _: sys.exit("The app started a thread.")
 from kingswidget.app.sessions.whole import AppSession
+from kingswidget.engine import spec
+# A browser does not look for installed games, which takes the socket module.
+spec._looked_for_installed = True
 AppSession().start(lambda _: None)
 print(*sys.modules)
 """

@@ -15,6 +15,7 @@ from kingswidget.teaching import words as teaching
 from kingswidget.ui.scenes.blocks import Action, Block, Button
 from kingswidget.ui.scenes.felts import Felt
 
+NOT_DRAWN = "Not drawn yet"
 LAST_HAND = "{name}: {total}"
 
 
@@ -67,22 +68,25 @@ class Marks(NamedTuple):
         return Button(key, label, partial(self.tap, key), style)
 
 
-class Remark(NamedTuple):
+class Nudge(NamedTuple):
     """Words in answer to a tap that makes no move."""
 
     text: str
 
 
-Answer = str | Remark | Explanation | None
+Answer = str | Nudge | Explanation | None
 """What a tap comes to: a move to try, words, a refusal, or just a change of selection."""
 
 
 class Layout(ABC, Generic[P]):
     """A game's table, which holds the selection until the next move. `seen` is a position as the viewer sees it."""
 
+    # It names the layout's JavaScript module, and the table's CSS class is "kw-" and this.
     name: str
-    # Whether the game has reminders of missed plays, a review of them, and "Was it luck?".
-    coached = False
+    # The places in events that belong to one seat. Cards fly to that seat's plate unless its hand is the near one.
+    seat_places: Collection[str] = ("hand",)
+    # Whether the table can remind a player of a play that they are about to pass over.
+    reminds = False
 
     @abstractmethod
     def clear(self) -> None:
@@ -150,6 +154,10 @@ class Layout(ABC, Generic[P]):
     def arrow(self, route: Sequence[str]) -> Sequence[str]:
         """The key that the arrow points at, or the two that it joins."""
         return route[:1]
+
+    def star(self, route: Sequence[str]) -> str:
+        """The key that a hint's star is put on."""
+        return route[-1] if route else ""
 
     def favour(self, move: Move) -> None:
         """Make the next taps pick this move's cards, since a hint has named it."""

@@ -1,6 +1,6 @@
 // A table of signs, such as pupils by rules. Its headings stay in sight while it scrolls.
 
-/** @import { Marks, Sign } from "./scene.d.ts" */
+/** @import { MarkGrid, Sign } from "./scene.d.ts" */
 import { classes, h } from "./dom.js";
 
 const FEW_COLUMNS = 12;
@@ -8,7 +8,7 @@ const FEW_COLUMNS = 12;
 /** @param {Sign} sign */
 const styleOf = ({ name }) => classes("sign", `sign-${name.replace(" ", "-")}`);
 
-/** @param {Marks} block */
+/** @param {MarkGrid} block */
 export function marks({ label, rows: [head, ...rows], plain, signs, foot }) {
   /** @type {(value: string, x: number) => ReturnType<typeof h>} */
   const cell = (value, x) => {

@@ -10,9 +10,9 @@ from kingswidget.app.share import offers, share_button
 from kingswidget.app.shell.link import check_fit
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
-from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.screen import LONGEST_TEXT, Screen
 from kingswidget.app.shell.setup import Setup
-from kingswidget.companion.companion import companion_of
+from kingswidget.companion.companion import asked_first, form_pictures
 from kingswidget.companion.figures import Figure
 from kingswidget.companion.form import Judged, cautioned, cautions, chosen, field_of, form, judge, stepped
 from kingswidget.companion.parts import Field
@@ -44,6 +44,8 @@ TO_MEND, TO_READ = "Fix what is marked under {headings}.", "Read the warning und
 HEADING = "“{heading}”"
 NOT_YET = "Fix this first. {question} {error}"
 DOWNLOAD_THEM = "Download your answers to keep them, or to share them."
+A_NOTE = "The loser makes the tea."
+ABOUT_NOTES = "Write one on each line. They are shown with the rules, and are yours to enforce."
 LONGEST_ANSWER = 80
 
 
@@ -71,7 +73,7 @@ def _where(template: str, remarks: Iterable[Remark], fields: Iterable[Field]) ->
 def _in_order(rules: RuleSet) -> list[Field]:
     """Every field in page order. Those that are asked first move from their own headings to the first one."""
     fields = {each.name: each for each in form(rules)}
-    first = [name for name in companion_of(rules).asked_first if isinstance(name, str)]
+    first = [name for name in asked_first(rules) if isinstance(name, str)]
     return [*(fields.pop(name)._replace(heading=FIRST) for name in first), *fields.values()]
 
 
@@ -126,7 +128,7 @@ class HouseScreen(Screen):
         rules, errors = self._judged()
         # Show no warnings while an answer is wrong, because `rules` then holds a substitute for that answer.
         fields, warnings = _in_order(rules), () if errors else cautions(rules)
-        notes, pictures = _notes(fields, errors, warnings), companion_of(rules).pictures(rules)
+        notes, pictures = _notes(fields, errors, warnings), form_pictures(rules)
         # Each question has its own box, so that adding or removing a note does not make a field lose the focus.
         asked = {
             each.name: Box("stack", [*self._ask(rules, each, errors, pictures.get(each.name, ())), *notes[each.name]])
@@ -166,7 +168,7 @@ class HouseScreen(Screen):
     ) -> list[Block]:
         """Lay out the questions. A long form shows its main ones, and folds the rest under their headings."""
         groups = {title: [each.name for each in group] for title, group in groupby(fields, key=lambda it: it.heading)}
-        if not (first := companion_of(rules).asked_first):
+        if not (first := asked_first(rules)):
             return [Box("paper", [Heading(title), *map(asked.__getitem__, names)]) for title, names in groups.items()]
         del groups[FIRST]
         leading = [asked[each] if isinstance(each, str) else self._shortcut(rules, each) for each in first]
@@ -208,6 +210,9 @@ class HouseScreen(Screen):
             blocks, figures = [], ()
         elif asked.kind == "choice":
             blocks = [choice(asked.question, f"set/{name}", asked.choices, typed, answer)]
+        elif asked.kind == "sentences":
+            field = Input(f"sentences/{name}", asked.question, typed, answer, LONGEST_TEXT, A_NOTE, lines=4)
+            blocks = [text(asked.question, "name"), field, text(ABOUT_NOTES, "quiet")]
         elif asked.kind == "numbers":
             blocks = [
                 text(asked.question, "name"),
@@ -221,7 +226,7 @@ class HouseScreen(Screen):
                 Button(
                     f"set/{name}/{key}",
                     label,
-                    partial(answer, step(0) if typed == key else key),
+                    partial(self._flip, asked, typed, key, step(0)),
                     "switch",
                     on=typed == key,
                 )
@@ -233,6 +238,13 @@ class HouseScreen(Screen):
 
     def _answer(self, name: str, typed: str) -> None:
         self._draft.value.answers[name] = typed
+
+    def _flip(self, asked: Field, typed: str, word: str, otherwise: str) -> None:
+        """Turn on a switch such as "No limit", or turn it off and bring back the number that it replaced."""
+        numbers = self._draft.value.numbers
+        if typed not in asked.choices:
+            numbers[asked.name] = typed
+        self._answer(asked.name, numbers.get(asked.name, otherwise) if typed == word else word)
 
     def _start_from(self, rules: RuleSet) -> None:
         self._draft.value = HouseDraft(rules, unfolded=self._draft.value.unfolded)

@@ -57,12 +57,8 @@ def work_so_far(setup: Setup, name: str, code: str) -> HandIn:
 
 class HandInScreen(Screen):
     def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
-        self._nav, self._platform, self._setup, self._erasing = (
-            nav,
-            platform,
-            setup,
-            Erasing(setup, partial(nav.go, "learn/map")),
-        )
+        self._nav, self._platform, self._setup = nav, platform, setup
+        self._erasing = Erasing(setup, partial(nav.go, "learn/map"))
         self._saved = self._refusal = ""
 
     def scene(self) -> Page:

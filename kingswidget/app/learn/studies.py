@@ -8,7 +8,7 @@ from typing import Any
 from kingswidget.app.lesson import RESULTS, Learner, learner_in
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.rules import Rule, RuleSet
-from kingswidget.engine.spec import GAMES, Preset, spec_of
+from kingswidget.engine.spec import Preset, games, spec_of
 from kingswidget.teaching import revision
 from kingswidget.teaching.check import check, has_check
 from kingswidget.teaching.courses import ours
@@ -23,8 +23,12 @@ def _stars(result: Result) -> int:
 
 def kindred(rules: RuleSet, *, earlier_games: bool = False) -> list[Preset[Any]]:
     """The other presets that use the same table layout. `earlier_games` leaves out games listed after this one."""
-    specs, own = list(GAMES.values()), spec_of(rules)
-    near = [spec for spec in (specs[: specs.index(own) + 1] if earlier_games else specs) if spec.layout == own.layout]
+    specs, own = list(games().values()), spec_of(rules)
+    near = [
+        spec
+        for spec in (specs[: specs.index(own) + 1] if earlier_games else specs)
+        if spec.course and spec.table == own.table
+    ]
     return [preset for spec in near for preset in spec.presets if preset.name != rules.preset]
 
 
@@ -62,6 +66,11 @@ class Studies:
 
     def is_done(self, lesson: Lesson) -> bool:
         return self.result(lesson).stars > 0
+
+    def lesson_on(self, rule_id: str) -> Lesson | None:
+        """The lesson that is most about a rule. A step of the quick start is only part of a round, so it comes last."""
+        teaching = [lesson for lesson in self.lessons if rule_id in lesson.teaches]
+        return min(teaching, key=lambda it: (bool(task_of(it).plan.leg), it.teaches.index(rule_id)), default=None)
 
     @cached_property
     def upcoming(self) -> Lesson | None:

@@ -1,7 +1,7 @@
 """Making lessons by playing them. Its screens are imported when first opened, so that the page starts sooner."""
 
 from kingswidget.app.maker.stored import DRAFT
-from kingswidget.app.maker.this_position import add_the_button
+from kingswidget.app.maker.this_position import add_the_button, can_be_made
 from kingswidget.app.share import receive_course
 from kingswidget.app.shell.feature import Feature, Parts, Route
 from kingswidget.app.shell.navigation import Navigation
@@ -11,7 +11,7 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.engine import file_kinds
 from kingswidget.ui.scenes.blocks import Box
 
-__all__ = ["DRAFT", "FEATURE", "course_in_the_making"]
+__all__ = ["DRAFT", "FEATURE", "can_be_made", "course_in_the_making"]
 
 
 def _make(it: Parts, detail: list[str]) -> Screen:
@@ -37,5 +37,8 @@ def course_in_the_making(nav: Navigation, platform: Platform, setup: Setup) -> B
 
 
 FEATURE = Feature(
-    routes=[Route("make", _make)], stored=[DRAFT], files={file_kinds.COURSE: _receive}, add_to_scene=add_the_button
+    routes=[Route("make", _make, suits=can_be_made)],
+    stored=[DRAFT],
+    files={file_kinds.COURSE: _receive},
+    add_to_scene=add_the_button,
 )

@@ -14,6 +14,7 @@ from kingswidget.companion.guests import split_names
 from kingswidget.companion.party import MOST_GUESTS, Party, PartyTable, plan_party
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.players import LONGEST_NAME
+from kingswidget.engine.spec import spec_of
 from kingswidget.engine.typed import read_number
 from kingswidget.ui import labels
 from kingswidget.ui.printing.party import TABLE, party_page, seating_lines
@@ -61,7 +62,8 @@ class PartyScreen(Screen):
         except InputError as error:
             return Page(TITLE, LEAD, [Box("paper", [*asked, *trouble(str(error)), menu])], announce=str(error))
         raised = [RAISED.format(names=len(names))] * (guests != self._asked_for)
-        papers = [[*asked, *map(text, raised), menu], self._cards(party), self._tables(party)]
+        cards = [self._cards(party)] if spec_of(setup.rules).companion else []
+        papers = [[*asked, *map(text, raised), menu], *cards, self._tables(party)]
         return Page(TITLE, LEAD, [Box("paper", each) for each in papers], announce=" ".join([*raised, *party.notes]))
 
     def _cards(self, party: Party) -> list[Block]:

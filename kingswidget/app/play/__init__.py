@@ -2,7 +2,7 @@
 
 from kingswidget.app.matches.options import OPTIONS, SOUND
 from kingswidget.app.matches.stored import MATCHES
-from kingswidget.app.play.players import LEVEL_NAMES, PlayersScreen, receive_game, sit_down
+from kingswidget.app.play.players import PlayersScreen, level_choice, receive_game, sit_down
 from kingswidget.app.play.routes import at_the_table, beside, play
 from kingswidget.app.play.screen import BACK, ROUND_OVER, TURN_OF, YOUR_TURN, PlayScreen, Venue
 from kingswidget.app.play.stored import PlayersDraft
@@ -12,7 +12,6 @@ from kingswidget.engine import file_kinds
 __all__ = [
     "BACK",
     "FEATURE",
-    "LEVEL_NAMES",
     "ROUND_OVER",
     "TURN_OF",
     "YOUR_TURN",
@@ -21,6 +20,7 @@ __all__ = [
     "Venue",
     "at_the_table",
     "beside",
+    "level_choice",
     "sit_down",
 ]
 

@@ -9,6 +9,7 @@ from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.game import Game
+from kingswidget.engine.spec import spec_of
 from kingswidget.teaching import practice
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet
 from kingswidget.ui.scenes.build import text
@@ -36,19 +37,15 @@ class Coach:
     def __init__(
         self, nav: Navigation, platform: Platform, setup: Setup, match: Match, view: TableView, seats: Sequence[int]
     ) -> None:
-        self._nav, self._platform, self._setup, self._match, self._view, self._seats = (
-            nav,
-            platform,
-            setup,
-            match,
-            view,
-            seats,
-        )
+        self._nav, self._platform, self._setup = nav, platform, setup
+        self._match, self._view, self._seats = match, view, seats
 
     def during_a_turn(self) -> list[Button]:
         note, nav, setup = self._view.handling().note, self._nav, self._setup
         rule = note.rule if note and note.style == "refusal" else None
-        if not rule or rule != learner_in(setup).progress.keeps_breaking(self._match.game.rules):
+        if not (rule and spec_of(setup.rules).course) or rule != learner_in(setup).progress.keeps_breaking(
+            self._match.game.rules
+        ):
             return []
         return [Button(f"practise/{rule.id}", PRACTISE, lambda: nav.go(f"play/practise/{rule.id}"), "wide")]
 
@@ -56,8 +53,9 @@ class Coach:
         if not self._seats:
             return []
         back = self._view.opener("score", BACK_TO_SCORE, score)
-        luck = [Button("luck", LUCK, lambda: self._luck(back))] if self._view.layout.coached else []
-        return [Button("review", MISSED, lambda: self._review(back)), *luck]
+        spec = spec_of(self._match.game.rules)
+        review = [Button("review", MISSED, lambda: self._review(back))] if spec.course else []
+        return review + ([Button("luck", LUCK, lambda: self._luck(back))] if spec.definition.redeal else [])
 
     def _review(self, back: Button) -> None:
         entries: list[Block] = []

@@ -11,7 +11,7 @@ from kingswidget.app.rooms.codes import new_code
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.state import Lessons, Member, RoomState, to_text
 from kingswidget.app.rooms.store import COURSE, STATE, RoomStore, StoreError
-from kingswidget.app.store.documents import UNREADABLE
+from kingswidget.app.store.documents import READ_ERRORS
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 
@@ -58,7 +58,7 @@ class Rooms:
         if (room := self._loaded.get(code)) is None and (items := self._store.read(code)):
             try:
                 room = self._loaded[code] = Room(code, self._store, items)
-            except UNREADABLE as error:
+            except READ_ERRORS as error:
                 log.warning("A room cannot be read: %s", error)
                 raise InputError(DAMAGED) from None
         if room and room.is_erased:

@@ -72,16 +72,13 @@ class Presence:
         with self.room.changing() as state:
             how(state, *arguments, **options)
 
-    def close_sheet(self) -> None:
-        self.nav.sheet = None
-
     def ask_first(self, key: str, label: str, question: str, words: str, action: Action) -> Button:
         def act() -> None:
-            self.close_sheet()
+            self.nav.close_sheet()
             action()
 
         sure = Button(f"{key}/sure", label, act)
-        sheet = partial(are_you_sure, question, words, labels.CANCEL, self.close_sheet, sure)
+        sheet = partial(are_you_sure, question, words, labels.CANCEL, self.nav.close_sheet, sure)
         return Button(key, label, partial(self.nav.show_sheet, sheet))
 
     def menu(self) -> Anchor:

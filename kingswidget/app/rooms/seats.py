@@ -141,6 +141,6 @@ def remember(state: RoomState, member: int, *, was: int) -> None:
             seat.seen_by += [member] if was in seat.seen_by else []
 
 
-def take_over(state: RoomState, member: int, table: int, number: int) -> None:
+def take_seat(state: RoomState, member: int, table: int, number: int) -> None:
     seats = state.table(table).seats
     seats[number] = Seat(member, seen_by=[*seats[number].seen_by, member])

@@ -15,18 +15,19 @@ from kingswidget.engine.cards import Heap
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.game import record_of
 from kingswidget.engine.presets import preset_of
-from kingswidget.engine.rules import Rule, RuleSet, our_rulings
+from kingswidget.engine.rules import NOTES, Rule, RuleSet, our_rulings
+from kingswidget.engine.spec import spec_of
 from kingswidget.teaching.examples import Example, examples
 from kingswidget.teaching.questions import dealt
 from kingswidget.ui import labels
 from kingswidget.ui.labels import HOW_MANY
-from kingswidget.ui.layouts import layout_for
 from kingswidget.ui.printing.rule_card import rule_card_page
 from kingswidget.ui.scenes.blocks import Aloud, Box, Button, Heading, Input
-from kingswidget.ui.scenes.build import cards, choice, text
+from kingswidget.ui.scenes.build import cards, choice, own_rules, text
 from kingswidget.ui.scenes.scene import Page
 from kingswidget.ui.scores import sums
 from kingswidget.ui.table import sheets
+from kingswidget.ui.tabletops import layout_for
 
 TITLE = "The rules of {game}"
 LEAD = "Where the usual rules are silent we had to choose. Those choices are marked “our ruling”."
@@ -61,16 +62,19 @@ class RulebookScreen(Screen):
         entries = _entries(rules)
         glossary = definition_of(rules).glossary(rules)
         # Search the rules and the glossary together, or a word that only the glossary has would be taken for a typo.
-        texts: dict[Rule | str, str] = {rule: str(rule) for rule in entries}
+        texts: dict[Rule | str | RuleSet, str] = {rule: str(rule) for rule in entries}
         texts.update((term, f"{term} {meaning}") for term, meaning in glossary.items())
+        if rules.notes:
+            texts[rules] = " ".join([NOTES, *rules.notes])
         hits = matching(typed, texts)
-        found = [entries[hit] for hit in hits if isinstance(hit, Rule)]
+        found = own_rules(rules) if rules in hits else []
+        found += [entries[hit] for hit in hits if isinstance(hit, Rule)]
         terms = {hit: glossary[hit] for hit in hits if isinstance(hit, str)}
         nothing = "" if found else (ONLY_A_WORD if terms else NOTHING_FOUND).format(words=typed.strip())
         card = Button("print", labels.PRINT_A_RULE_CARD, lambda: platform.print(rule_card_page(rules)))
         find = Input("find", FIND, typed, self._find, LONGEST_SEARCH, FIND)
         sizes = choice(HOW_MANY, "count", {size: str(size) for size in self._by_size}, rules.players, self._seat)
-        top = Box("paper", [find, sizes, Box("actions", [*nav.menu(), card])])
+        top = Box("paper", [find, sizes, Box("actions", [*nav.menu(), *([card] if spec_of(rules).companion else [])])])
         items = [top, *(found or [Box("paper", [text(nothing, "lead")])])]
         items += [Box("paper", sheets.glossary(terms))] if terms else []
         return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=nothing)

@@ -4,7 +4,17 @@ import re
 from contextlib import suppress
 
 from kingswidget.app.shell.last_used import LastUsed
-from kingswidget.app.shell.link import EVERY_LESSON, MODES, SERVED, Link, fits, linkable, query_of, read_link
+from kingswidget.app.shell.link import (
+    EVERY_LESSON,
+    MODES,
+    SERVED,
+    Link,
+    fits,
+    linkable,
+    query_of,
+    read_link,
+    without_punctuation,
+)
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.packed import Packed
 from kingswidget.app.shell.platform import Platform
@@ -13,7 +23,8 @@ from kingswidget.companion.form import cautioned
 from kingswidget.companion.rule_files import Stated
 from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.presets import is_usual
-from kingswidget.engine.spec import preset_named, presets
+from kingswidget.engine.spec import preset_named
+from kingswidget.games.kings.spec import KINGS
 from kingswidget.teaching.courses import ours
 
 BAD_LINK = "There is a mistake in this link, so it was not followed. {reason}"
@@ -23,7 +34,7 @@ NO_SUCH_COURSE = (
 )
 NO_SUCH_LESSON = "This link is for a lesson called {name}, which is not among these."
 LONGEST_PATH = 200
-FIRST_GAME = next(iter(presets()))
+FIRST_GAME = KINGS.name
 # Matches the ids that teaching/practice.py gives to puzzles and exercises.
 _MADE_UP = re.compile(r"(puzzle|exercise)-([\w-]{1,80})-(\d{1,20})")
 
@@ -155,7 +166,7 @@ def go_back_to(nav: Navigation, setup: Setup, address: str) -> None:
 
 
 def _follow(nav: Navigation, address: str, default_query: str) -> Link:
-    query, _, path = address.partition("#")
+    query, _, path = without_punctuation(address).partition("#")
     path = path if len(path) <= LONGEST_PATH else ""
     nav.problem = ""
     try:

@@ -50,7 +50,7 @@ class Courses:
         # Reading a course proves its lessons, so each preset's is cached with its text. None means unreadable.
         self._read: dict[str, tuple[str, Packed | None]] = {}
 
-    def _kept(self, preset: str) -> _Aside:
+    def _aside(self, preset: str) -> _Aside:
         return self._store.open(ASIDE, preset).value
 
     def _chosen(self, preset: str) -> _Chosen:
@@ -75,12 +75,12 @@ class Courses:
         preset = packed.course.rules.preset
         self._storage.put(COURSE.key(preset), packed.text)
         self._read[preset] = packed.text, packed
-        self._kept(preset).aside = False
+        self._aside(preset).aside = False
         self.unchoose(preset)
 
     def teachers(self, preset: str) -> Packed | None:
         """The kept course, if it is in force."""
-        return None if self._kept(preset).aside or self.only(preset) else self.kept(preset)
+        return None if self._aside(preset).aside or self.only(preset) else self.kept(preset)
 
     def chosen(self, preset: str) -> Sequence[str]:
         """The ids of our own lessons that were last chosen, in force or not."""
@@ -100,7 +100,7 @@ class Courses:
         self._chosen(preset).aside = bool(self.chosen(preset))
 
     def set_aside(self, preset: str) -> None:
-        self._kept(preset).aside = COURSE.key(preset) in self._storage.items
+        self._aside(preset).aside = COURSE.key(preset) in self._storage.items
         self.unchoose(preset)
 
     def in_force(self, preset: str) -> Course | None:

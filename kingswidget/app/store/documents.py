@@ -1,7 +1,6 @@
 """Small things that a visitor enters. Each is a dataclass, and is kept in the browser whenever it changes."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,7 +15,7 @@ from kingswidget.engine.files import read_json
 from kingswidget.engine.rules import RuleSet
 
 FORMAT = 1
-UNREADABLE = (BaseValidationError, StructureHandlerNotFoundError, AttributeError, KeyError, TypeError, ValueError)
+READ_ERRORS = (BaseValidationError, StructureHandlerNotFoundError, AttributeError, KeyError, TypeError, ValueError)
 """What reading a damaged item can raise."""
 
 T = TypeVar("T")
@@ -48,7 +47,7 @@ class Document(Generic[T]):
 
 def value_in(text: str | None, kind: type[T], about: str | None = "") -> T | None:
     """A stored document's value, or None if it is unreadable or has another `about`. `about=None` accepts any."""
-    with suppress(*UNREADABLE):
+    with suppress(*READ_ERRORS):
         match read_json(text or "null"):
             case {"format": number, "about": subject, "value": value} if number == FORMAT and about in (None, subject):
                 return CONVERTER.structure(value, kind)
@@ -56,12 +55,9 @@ def value_in(text: str | None, kind: type[T], about: str | None = "") -> T | Non
 
 
 class _Stored(Generic[T]):
-    def __init__(self, kind: type[T], about: str, text: str | None, carry: Callable[[T], T] | None) -> None:
+    def __init__(self, kind: type[T], about: str, text: str | None) -> None:
         self.kind, self.about = kind, about
-        value = self._value_in(text)
-        if not value and carry and (other := value_in(text, kind, None)):
-            value = carry(other)
-        self.document = Document(value or kind())
+        self.document = Document(self._value_in(text) or kind())
         # `seen` is the stored text as last read or written. `saved` is our value's text then, to detect our changes.
         self.seen, self.saved = text, self.write()
 
@@ -85,16 +81,13 @@ class Documents:
         self._storage = storage
         self._open: dict[str, _Stored[Any]] = {}
 
-    def open(self, key: str, kind: type[T], about: str = "", carry: Callable[[T], T] | None = None) -> Document[T]:
-        """The document under a key. It is a blank `kind()` if there is none, or if the stored one has another `about`.
-
-        In that last case, `carry` can make the new value from the stored one.
-        """
+    def open(self, key: str, kind: type[T], about: str = "") -> Document[T]:
+        """The document under a key. It is a blank `kind()` if none is stored, or that one has another `about`."""
         if key in self._open and self._open[key].about != about:
             self.save()
             del self._open[key]
         if key not in self._open:
-            self._open[key] = _Stored(kind, about, self._storage.items.get(key), carry)
+            self._open[key] = _Stored(kind, about, self._storage.items.get(key))
         return self._open[key].document
 
     def erase(self, key: str) -> None:

@@ -166,7 +166,7 @@ class Sign:
 
 
 @dataclass
-class Marks:
+class MarkGrid:
     """A table whose first row and column are headings. After the `plain` columns, each cell names one of `signs`."""
 
     kind: ClassVar = "marks"
@@ -200,7 +200,7 @@ Block = (
     | Aloud
     | Enlarge
     | Grid
-    | Marks
+    | MarkGrid
     | Box
 )
 

@@ -75,14 +75,8 @@ class DoorScreen(Screen):
     def __init__(
         self, nav: Navigation, platform: Platform, setup: Setup, rooms: Rooms, visitor: Visitor, refusal: str = ""
     ) -> None:
-        self._nav, self._platform, self._setup, self._rooms, self._visitor, self._refusal = (
-            nav,
-            platform,
-            setup,
-            rooms,
-            visitor,
-            refusal,
-        )
+        self._nav, self._platform, self._setup = nav, platform, setup
+        self._rooms, self._visitor, self._refusal = rooms, visitor, refusal
         self._typed = setup.store.documents.open("tab/room-code", _Typed)
         self._mistake = ""
         try:

@@ -56,5 +56,5 @@ def _sheet(presence: Presence) -> Sheet:
     (address, _), path = door_addresses(presence), hosts.PRIVATE_PATH + presence.state.secret
     link = Address(PRIVATE, f"{address.link(presence.room.code)}#{path}", address.is_for_others)
     renew = Button("renew", RENEW, partial(presence.change, hosts.renew_secret, presence.key), detail=RENEWING)
-    done = Button("close", labels.DONE, presence.close_sheet, "primary")
+    done = Button("close", labels.DONE, presence.nav.close_sheet, "primary")
     return Sheet(PRIVATE, [text(SECRET), link, renew], [done], "small")

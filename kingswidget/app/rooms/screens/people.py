@@ -124,7 +124,7 @@ class PeopleScreen(Screen):
             buttons.append(cover_button(presence, member.id, UNCOVER if covered else COVER, covered=not covered))
         elif state.tables and not member.is_screen:
             said.append(NO_SEAT)
-            buttons += [self._take_over(member, *each) for each in seats.open_to(state, member.id)]
+            buttons += [self._take_seat(member, *each) for each in seats.open_to(state, member.id)]
         if member is not state.host and not member.is_screen:
             rename = partial(self._ask_for_a_name, member)
             buttons.append(Button(f"rename/{member.id}", RENAME, rename, name=RENAME_ONE.format(name=name)))
@@ -146,24 +146,24 @@ class PeopleScreen(Screen):
                 presence.change(members.rename, member.id, self._typed)
                 if (work := presence.room.work(member.id)).summary:
                     presence.room.keep_work(member.id, work)
-            presence.close_sheet()
+            presence.nav.close_sheet()
 
         def sheet() -> Sheet:
             write = partial(setattr, self, "_typed")
             field = Input("name", NEW_NAME, self._typed, write, LONGEST_NAME, enter="rename")
             actions = [
-                Button("close", labels.CANCEL, presence.close_sheet),
+                Button("close", labels.CANCEL, presence.nav.close_sheet),
                 Button("rename", RENAME, rename, "primary"),
             ]
             return Sheet(RENAME_ONE.format(name=member.name), [Box("stack", [field], NEW_NAME)], actions, "small")
 
         presence.nav.sheet = sheet
 
-    def _take_over(self, member: Member, table: RoomTable, seat: int) -> Button:
+    def _take_seat(self, member: Member, table: RoomTable, seat: int) -> Button:
         presence, state = self._presence, self._presence.state
         name, number = seating_at(state, table).names[seat], state.tables.index(table) + 1
         label = (AT_TABLE if state.lessons else TAKE_OVER).format(name=name, number=number)
-        take = partial(presence.change, seats.take_over, member.id, table.id, seat)
+        take = partial(presence.change, seats.take_seat, member.id, table.id, seat)
         return Button(f"take/{member.id}/{table.id}/{seat}", label, take)
 
     def _ways_out(self) -> list[Block]:

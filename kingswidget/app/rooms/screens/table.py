@@ -243,6 +243,6 @@ class RoomPlayScreen(PlayScreen):
             pace_choice(self._pace, self._set_pace) if sets_pace else [],
             files,
             [Button("close", labels.DONE, self.view.close, "primary")],
-            coached=self.view.layout.coached,
+            reminds=self.view.layout.reminds,
             shared=None,
         )

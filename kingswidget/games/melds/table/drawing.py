@@ -12,8 +12,9 @@ from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import RED_THREE_STACK, THREE, stack_of, without
 from kingswidget.games.melds.reserves import KEYS
 from kingswidget.games.melds.table import words
-from kingswidget.ui.layout import Marks, last_hands
-from kingswidget.ui.scenes.felts import DiscardPile, Limb, MeldFelt, PileNotice, Spot
+from kingswidget.games.melds.table.felt import DiscardPile, Limb, MeldFelt, PileNotice
+from kingswidget.ui.layout import NOT_DRAWN, Marks, last_hands
+from kingswidget.ui.scenes.felts import Spot
 
 STOCK, PILE, NEW = "felt/stock", "felt/pile", "felt/new"
 CLEAR, NEXT, ALL = "felt/clear", "felt/next", "felt/all"
@@ -103,5 +104,7 @@ def sketch(seen: MeldPosition, move: MeldMove | None, named: Heap) -> list[tuple
     parts = [(words.PLAY_THIS, cards) for cards in groups]
     parts.append((words.LEFT_IN_HAND if groups else words.YOUR_HAND, without(seen.hand, move.cards if move else ())))
     if seen.phase == "draw":
-        parts += [(words.PILE, seen.discard[-_THICKNESS:]), (words.STOCK, seen.stock[-1:])]
+        # A meld or a discard may be sound in itself, so the picture must show that the draw comes first.
+        stock = NOT_DRAWN if move and move.verb in ("meld", "discard") else words.STOCK
+        parts += [(words.PILE, seen.discard[-_THICKNESS:]), (stock, seen.stock[-1:])]
     return parts + [(words.ON_THE_TABLE, meld) for meld in seen.own_melds]
