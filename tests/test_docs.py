@@ -157,7 +157,9 @@ def test_the_counts_of_lessons_are_todays():
 def test_the_house_rules_file_is_sound(tmp_path):
     (text,) = blocks(PAGES["docs/playing/house-rules.md"], "toml")
     (path := tmp_path / "ours.toml").write_text(text, encoding="utf-8")
-    assert kw.load_rules(path) == kw.Canasta.classic(target=10000, opening_thresholds=[0, 2000, 4000], notes=["The loser makes the tea."])
+    assert kw.load_rules(path) == kw.Canasta.classic(
+        target=10000, opening_thresholds=[0, 2000, 4000], notes=["The loser makes the tea."]
+    )
 
 
 def test_the_course_file_is_sound_and_every_goal_is_listed():

@@ -65,6 +65,8 @@ class GameSpec(Generic[RulesT, DefinitionT, CourseT, CompanionT]):
     presets: tuple[Preset[RulesT], ...] = ()
     # With several presets: advice on which to choose.
     which_preset: str = ""
+    # For somebody who comes looking for another game of the same name: a sentence saying that it is not played here.
+    not_played: str = ""
     # The same house rules, for a match of a few rounds at most.
     shortened: Callable[[RulesT], RulesT] = lambda rules: rules
     course: CourseT | None = None

@@ -4,13 +4,16 @@ import { one } from "./dom.js";
 import { fitTelevision, isTelevision } from "./television.js";
 
 const MOST_CROWDING = 9;
+// A turn adds cards and words to the table. With less room than this to spare, it would soon be crowded again.
+const SPARE_PX = 40;
 
 /**
- * Crowd the table until it fits. Each step costs a layout, so it is loosened again only when `afresh`.
+ * Crowd the table until it fits. Unless `afresh` or `mayLoosen`, it only tightens, so nothing moves back and forth.
  * @param {HTMLElement} root
- * @param {boolean} afresh
+ * @param {boolean} afresh Start again from the roomiest table.
+ * @param {boolean} [mayLoosen] Give back the steps that are clearly no longer needed.
  */
-export function fit(root, afresh) {
+export function fit(root, afresh, mayLoosen = false) {
   const television = root.toggleAttribute("data-television", isTelevision(root));
   const table = one(root, ".kw-table");
   if (!table) return;
@@ -19,7 +22,10 @@ export function fit(root, afresh) {
   if (television) {
     root.dataset.crowding = "0";
     fitTelevision(root, () => table.offsetHeight <= Math.ceil(height));
-  } else crowd(root, afresh, fits);
+  } else {
+    if (mayLoosen && !afresh) loosen(root, table, fits);
+    crowd(root, afresh, fits);
+  }
   // If even the last step is too tall, as with large text, the page scrolls.
   root.toggleAttribute("data-scrolls", !fits());
   measureRoom(root);
@@ -31,13 +37,41 @@ export function fit(root, afresh) {
  * @param {() => boolean} fits
  */
 function crowd(root, afresh, fits) {
-  const now = afresh ? 0 : Number(root.dataset.crowding?.at(-1) ?? 0);
-  for (let crowding = now; crowding <= MOST_CROWDING; crowding++) {
-    // List every step so far, so that a style can start at one step and hold for the later ones.
-    const steps = Array.from({ length: crowding + 1 }, (_, step) => step).join(" ");
-    if (root.dataset.crowding !== steps) root.dataset.crowding = steps;
+  for (let crowding = afresh ? 0 : crowdingOf(root); crowding <= MOST_CROWDING; crowding++) {
+    setCrowding(root, crowding);
     if (fits()) break;
   }
+}
+
+/**
+ * Undo steps of crowding, the last first, for as long as the table fits with room to spare.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} table
+ * @param {() => boolean} fits
+ */
+function loosen(root, table, fits) {
+  let crowding = crowdingOf(root);
+  if (!crowding) return;
+  table.style.paddingBottom = `${SPARE_PX}px`;
+  for (; crowding > 0; crowding--) {
+    setCrowding(root, crowding - 1);
+    if (!fits()) break;
+  }
+  setCrowding(root, crowding);
+  table.removeAttribute("style");
+}
+
+/** @param {HTMLElement} root */
+const crowdingOf = (root) => Number(root.dataset.crowding?.at(-1) ?? 0);
+
+/**
+ * @param {HTMLElement} root
+ * @param {number} crowding
+ */
+function setCrowding(root, crowding) {
+  // List every step so far, so that a style can start at one step and hold for the later ones.
+  const steps = Array.from({ length: crowding + 1 }, (_, step) => step).join(" ");
+  if (root.dataset.crowding !== steps) root.dataset.crowding = steps;
 }
 
 /**

@@ -24,6 +24,18 @@ const arrowOf = (scene) => (scene?.screen === "table" && !scene.sheet ? scene.ar
 const roundOf = (scene) => (scene?.screen === "table" ? `${scene.style} ${scene.status}` : "");
 
 /**
+ * Has the turn just come to the player at this screen, or to anybody if the screen is only watched?
+ * No card is half picked at that moment, so the table can spread out without moving one from under a finger.
+ * @param {Scene} scene
+ * @param {Scene | null} before
+ */
+function startsTurn(scene, before) {
+  if (scene.screen !== "table" || before?.screen !== "table") return false;
+  const seat = scene.seats.findIndex(({ active }) => active);
+  return seat >= 0 && !before.seats[seat]?.active && (scene.seats[seat].near || scene.style === "onlooker");
+}
+
+/**
  * When this changes, the visitor is brought back to the top.
  * @param {Scene} scene
  */
@@ -53,6 +65,10 @@ export function makeView(parent, signal) {
   const [banner, notice, screen, arrow, sky, live] = all(root, ":scope > *");
   /** @type {Scene | null} */
   let shown = null;
+  // The `:active` selector cannot tell this: after a touch it can stay on long after the finger has lifted.
+  let pressed = false;
+  for (const type of ["pointerdown", "pointerup", "pointercancel"])
+    addEventListener(type, () => (pressed = type === "pointerdown"), { capture: true, signal });
   const measureNotice = () =>
     root.style.setProperty("--notice-height", `${notice.firstChild ? notice.offsetHeight : 0}px`);
 
@@ -73,7 +89,7 @@ export function makeView(parent, signal) {
       scene.screen === "table" ? table(scene) : page(scene),
       ...(scene.sheet ? [sheet(scene.sheet)] : []),
     ]);
-    fit(root, roundOf(scene) !== roundOf(shown));
+    fit(root, roundOf(scene) !== roundOf(shown), startsTurn(scene, shown) && !pressed);
     // The newest words are at the top of the story.
     if (scene.announce !== shown?.announce) for (const story of all(root, ".kw-story")) story.scrollTop = 0;
     restoreFocus();

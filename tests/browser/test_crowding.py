@@ -127,3 +127,27 @@ def test_in_a_short_window_the_hand_and_the_buttons_stay_put_while_cards_are_pic
         places.add(round(ada.find("felt/stack/13").bounding_box()["y"]))
     assert ada.table.bounding_box()["height"] > 664
     assert len(places) == 1
+
+
+def test_a_phones_melds_grow_again_as_a_turn_starts_and_never_in_the_middle_of_one(visit, page_of):
+    hand = "AS AH AD AC KS KH KD QS QH QD JS JH JD 10S 10H 10D 4S 5S"
+    position = {"hands": [hand, "6C 8C 9C 7C"], "discard": "6D", "phase": "play"}
+    game = kw.Game.from_position(kw.Canasta(players=2, cards_drawn=1), position)
+    ada = visit(page_of(kw.Table(game, pace="step")), PHONE, has_touch=True).arrive()
+
+    def crowding():
+        return int(ada.table.get_attribute("data-crowding")[-1])
+
+    steps = [crowding()]
+    picked = stacks("A A A A K K K Q Q Q J J J 10 10 10")
+    for key in [*picked, "felt/clear", *stacks("A A A A"), "felt/lay", *stacks("4"), "felt/pile"]:
+        ada.tap(key)
+        steps.append(crowding())
+    while game.turn:
+        steps.append(crowding())
+        ada.play("step")
+    assert steps == sorted(steps)
+    roomy = crowding()
+    assert roomy < steps[-1]
+    ada.play("felt/stock")
+    assert crowding() == roomy

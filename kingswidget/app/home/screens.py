@@ -105,7 +105,12 @@ class MenuScreen(Screen):
         if not alike(rules, ours := setup.house.ours(rules.preset).rules):
             leave = Button("rules/leave", USE_THE_USUAL if is_usual(ours) else USE_OURS, setup.end_assignment)
             return [text(ASSIGNED, "name"), leave]
-        return self._other_presets() + ([] if is_usual(rules) else [text(RULES_ARE_ON, "name")])
+        not_played = spec_of(rules).not_played
+        return [
+            *self._other_presets(),
+            *([text(not_played, "quiet")] if not_played else []),
+            *([] if is_usual(rules) else [text(RULES_ARE_ON, "name")]),
+        ]
 
     def _other_presets(self) -> list[Block]:
         nav, setup = self._nav, self._setup

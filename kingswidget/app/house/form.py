@@ -22,8 +22,10 @@ from kingswidget.engine.file_kinds import RULES
 from kingswidget.engine.house_rules import Remark, Shortcut
 from kingswidget.engine.presets import changes, preset_of
 from kingswidget.engine.rules import RuleSet, house_rules
+from kingswidget.engine.spec import spec_of
 from kingswidget.engine.typed import as_text
 from kingswidget.engine.words import count
+from kingswidget.teaching.words import sentences
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input, Upload
 from kingswidget.ui.scenes.build import cards, caution, choice, stepper, text, trouble
@@ -150,7 +152,8 @@ class HouseScreen(Screen):
             Box("paper pinned", [*(standing or unsaved), use]),
         ]
         said = " ".join(remark.text for remark in (*errors, *warnings))
-        return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=said)
+        lead = sentences(LEAD, spec_of(rules).not_played)
+        return Page(TITLE.format(game=preset_of(rules).title), lead, items, announce=said)
 
     def _around(self, questions: list[Block]) -> list[Block]:
         nav, platform, setup = self._nav, self._platform, self._setup

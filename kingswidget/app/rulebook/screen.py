@@ -19,6 +19,7 @@ from kingswidget.engine.rules import NOTES, Rule, RuleSet, our_rulings
 from kingswidget.engine.spec import spec_of
 from kingswidget.teaching.examples import Example, examples
 from kingswidget.teaching.questions import dealt
+from kingswidget.teaching.words import sentences
 from kingswidget.ui import labels
 from kingswidget.ui.labels import HOW_MANY
 from kingswidget.ui.printing.rule_card import rule_card_page
@@ -77,7 +78,8 @@ class RulebookScreen(Screen):
         top = Box("paper", [find, sizes, Box("actions", [*nav.menu(), *([card] if spec_of(rules).companion else [])])])
         items = [top, *(found or [Box("paper", [text(nothing, "lead")])])]
         items += [Box("paper", sheets.glossary(terms))] if terms else []
-        return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=nothing)
+        lead = sentences(LEAD, spec_of(rules).not_played)
+        return Page(TITLE.format(game=preset_of(rules).title), lead, items, announce=nothing)
 
     def _seat(self, count: int) -> None:
         self._players.count, self._players.in_place_of = count, self._setup.rules.players

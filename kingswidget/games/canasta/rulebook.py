@@ -8,6 +8,12 @@ from kingswidget.games.melds.phrases import number
 from kingswidget.games.melds.rulebook import when
 from kingswidget.games.melds.settings import ANY, SEVENS, MeldRules, Settings, settings_of
 
+NOT_PLAYED = "Modern American Canasta, the game of many clubs and leagues, is not played here."
+MODERN_AMERICAN = (
+    "A different game, played in many clubs and leagues, and not played here. It has special hands, a talon, "
+    "and its own rules for aces and sevens. It opens at 125, 155 or 180, and plays to 8,500. "
+    "No house rules add up to it."
+)
 _NATURALS = {
     "any": "A meld needs at least two natural cards.",
     "half": "A meld needs at least two natural cards, and may not have more wild cards than natural ones.",
@@ -201,4 +207,4 @@ def glossary(rules: MeldRules) -> dict[str, str]:
     }
     if settings.concealed_bonus:
         terms["concealed"] = "Laid down all in one turn, with a canasta, by a player who had not melded before."
-    return terms
+    return terms | {"Modern American Canasta": MODERN_AMERICAN}

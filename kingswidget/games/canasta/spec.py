@@ -18,6 +18,9 @@ PITCHES = {
     "never": "The full rules, but the pile never freezes.",
     "always": "The full rules, but only a pair takes the pile.",
 }
+WHICH_PRESET = (
+    "New to Canasta? Start with Family Canasta, which has fewer rules. Classic Canasta is the game in most rule books."
+)
 
 CANASTA = GameSpec(
     name="canasta",
@@ -38,7 +41,8 @@ CANASTA = GameSpec(
             Canasta.classic,
         ),
     ),
-    which_preset="Family is easier to learn. Choose Classic if your pile can freeze, or you need a canasta to go out.",
+    which_preset=WHICH_PRESET,
+    not_played=rulebook.NOT_PLAYED,
     definition=define("Canasta", rulebook.write, rulebook.glossary),
     course=syllabus(stages),
     companion=replace(COMPANION, asked_first=ASKED_FIRST),

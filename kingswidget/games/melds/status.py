@@ -27,6 +27,10 @@ PILE = {
     "some": "{needs} You get just {limit}.",
     "no-room": "Your {meld}s have no room for a pair and the top card. So you cannot take the pile.",
 }
+FROZEN_BY = {
+    "frozen": "The {freezer} in the pile has frozen it.",
+    "frozen-unopened": "The pile is frozen for you until your side opens.",
+}
 SO_FAR = {
     "empty": "Pick cards of one rank to meld.",
     "short": "So far {cards}. A meld needs {least}.",
@@ -38,6 +42,7 @@ SO_FAR = {
     "pair": "The top card is the {top}. Add two {top_rank}s from your hand.",
     "pair/half": "So far one {top_rank} from your hand. Add one more.",
     "top": "So far {cards}, with the top card. A meld needs {least}.",
+    "top/alone": "To take the pile, first pick your {top_rank}s.",
     "points": "Add another meld.",
     "points/cards": "Add more cards.",
     "last": "So far, so good. Add the rest of your cards to go out.",
@@ -78,6 +83,17 @@ def pile_state(position: MeldPosition, seat: int) -> PileState:
     if len(checks.buried(position)) + 1 < len(position.discard):
         text = PILE["some"].format(needs=text, limit=count(position.settings.take_limit or 0, "card"))
     return PileState("open", explain(position.rules, rule, text, position.discard[-1:]))
+
+
+def pile_words(position: MeldPosition, seat: int) -> str:
+    """Why the pile stands as it does. Only a seat that has yet to draw is told how to take it."""
+    state, why = pile_state(position, seat)
+    if position.phase in FINISHED:
+        return ""
+    if state not in ("open", "frozen") or (position.turn, position.phase) == (seat, "draw"):
+        return why.text
+    demand = checks.pair_demanded(position, seat % len(position.melds))
+    return FROZEN_BY[demand.case].format_map(pile_facts(position)) if demand and state == "frozen" else ""
 
 
 def _room_for_a_pair(position: MeldPosition) -> bool:
@@ -168,6 +184,8 @@ def so_far(position: MeldPosition, groups: Iterable[Group], taking: bool) -> SoF
             return SoFar(points, minimum, "refused", refusal(position, move, fault), move)
     if case == "short" and len(move.groups) > 1:
         case = "short/several"
+    if case == "top" and not move.groups[0].cards:
+        case = "top/alone"
     meld = fault.cards if fault else ()
     rank = rank_name(rank_of(meld)) if meld else ""
     text = SO_FAR[case].format(

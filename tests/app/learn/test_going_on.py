@@ -37,6 +37,15 @@ def test_a_newcomer_is_shown_what_the_game_is_for_and_then_an_arrow(name):
     assert (ada.scene["sheet"], ada.scene["arrow"]) == (None, ["felt/stock"])
 
 
+@pytest.mark.parametrize("name", ["canasta", "classic-canasta"])
+def test_a_tap_on_the_pile_before_the_pair_says_which_cards_to_pick(name):
+    ada = at("quick-take", name)
+    while "reply" in ada.keys:
+        ada.tap("reply")
+    ada.tap("felt/pile")
+    assert "To take the pile, first pick your 9s." in words_in(ada.scene["story"])
+
+
 def test_kings_takes_few_taps_and_ends_in_its_score_and_a_real_game():
     ada, taps = visit("?game=kings&mode=learn"), 0
     while "first/short" not in ada.keys:

@@ -91,3 +91,18 @@ def test_where_the_cards_of_a_refused_play_would_fit_the_picture_shows_what_is_w
     (entry,) = [each for each in entries if words_in(each["items"][0]).startswith(title)]
     _, refused = entry["items"][-1]["items"]
     assert why in words_in(refused["items"][1])
+
+
+@pytest.mark.parametrize("name", presets())
+@pytest.mark.parametrize("place", ["menu", "rules", "house"])
+def test_canasta_says_that_modern_american_is_not_played_here(name, place):
+    scene = visit(f"?game={name}#{place}").scene
+    said = f"{scene['lead']} {words_in(scene['items']) if place == 'menu' else ''}"
+    assert ("Modern American Canasta" in said) == ("canasta" in name)
+
+
+@pytest.mark.parametrize("typed", ["Modern American", "american canasta", "talon", "special hands", "league", "8,500"])
+def test_a_club_players_search_finds_that_their_game_is_not_played_here(typed):
+    ada = visit("?game=classic-canasta&mode=rules")
+    ada.write("find", typed)
+    assert "not played here" in words_in(ada.scene["items"])

@@ -61,13 +61,13 @@ def pile(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> DiscardPile:
 
 
 def pile_notice(seen: MeldPosition, seat: int) -> PileNotice:
-    state, why = status.pile_state(seen, seat)
+    state = status.pile_state(seen, seat).state
     label = (
         words.BLOCKED_AND_FROZEN
         if state == "blocked" and checks.freezers(seen.settings, seen.discard)
         else words.PILE_STATES[state]
     )
-    return PileNotice(state, label, "" if seen.phase in FINISHED else why.text)
+    return PileNotice(state, label, status.pile_words(seen, seat))
 
 
 def limbs(seen: MeldPosition, seat: int) -> list[Limb]:

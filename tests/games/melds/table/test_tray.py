@@ -111,9 +111,23 @@ def test_a_take_counts_the_top_card_in_whatever_order_the_cards_are_picked():
     [("6C", "Not blocked", "6 of clubs"), ("2C 6C", "Frozen", "2 of clubs"), ("3S", "Blocked", "3 of spades")],
 )
 def test_the_piles_state_and_its_reason_are_in_sight(discard, label, why):
-    state = sit("KH 4D", melds=["AH AS AD"], discard=discard).scene["felt"]["state"]
+    state = sit("KH 4D", melds=["AH AS AD"], discard=discard, phase="draw").scene["felt"]["state"]
     assert state["label"] == label
     assert why in state["text"]
+
+
+@pytest.mark.parametrize("moment", [{"phase": "play"}, {"phase": "draw", "turn": 1}])
+@pytest.mark.parametrize(
+    ("rules", "melds", "discard", "said"),
+    [
+        (CLASSIC, ["AH AS AD"], "6C", ""),
+        (CLASSIC, ["AH AS AD"], "2C 6C", "The 2 of clubs in the pile has frozen it."),
+        (CLASSIC, [], "6C", "The pile is frozen for you until your side opens."),
+        (HKF, [], "6C", ""),
+    ],
+)
+def test_only_a_player_who_has_yet_to_draw_is_told_how_to_take_the_pile(moment, rules, melds, discard, said):
+    assert sit("KH 4D", rules, melds, discard=discard, **moment).scene["felt"]["state"]["text"] == said
 
 
 def test_books_are_told_apart_and_the_ones_owed_are_listed():
