@@ -33,8 +33,8 @@ def test_declarations_name_only_real_presets_and_settings(preset):
 
 def test_the_form_goes_by_heading_then_by_place_and_shows_the_usual_number():
     fields = form(kw.Canasta(players=3))
-    assert [field.name for field in fields[:4]] == ["players", "hand_size", "cards_drawn", "wild_limit"]
-    assert (fields[1].value, fields[1].number, fields[-2].name, fields[-2].step) == ("usual", 13, "target", 500)
+    assert [field.name for field in fields[:5]] == ["players", "decks", "hand_size", "cards_drawn", "wild_limit"]
+    assert (fields[2].value, fields[2].number, fields[-2].name, fields[-2].step) == ("usual", 13, "target", 500)
     assert fields[-1].name == "notes"
 
 
