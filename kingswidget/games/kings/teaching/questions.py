@@ -2,23 +2,28 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import chain, count, product
+from dataclasses import replace
+from itertools import chain, product
+from itertools import count as counting
 
 from kingswidget.engine.cards import DECK, KING, Card, Heap
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Event
+from kingswidget.engine.words import count
 from kingswidget.engine.written import Written
 from kingswidget.games.kings import checks
 from kingswidget.games.kings.moves import CORNERS, PILES, SIDES, KingsMove
-from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.options import KingsInTheCorner, has_pot
 from kingswidget.games.kings.position import KingsPosition
+from kingswidget.games.kings.scoring import pot_after
 from kingswidget.games.kings.teaching import puzzles
 from kingswidget.games.kings.teaching.scramble import scramble
 from kingswidget.games.kings.teaching.tables import OTHER_HANDS, after, table, turned
 from kingswidget.games.kings.words import lead_card
 from kingswidget.games.kings.written import write
 from kingswidget.teaching import questions, words
+from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.chance import Chance, teaching_seed
 from kingswidget.teaching.lesson import on_demand
 from kingswidget.teaching.question import Choice, Question
@@ -30,13 +35,15 @@ DEALT_KING = "You deal, and turn up the {card} at a side. What do you do with it
 KING_GOES = {"side": "Leave it there.", "corner": "Put it in a corner.", "stock": "Put it back in the stock."}
 KING_AS_CARD = "That counts a king like any other card."
 BY_RANK = "That adds up the numbers on the cards."
+COUNT_POT = "You went out with {chips} in the pot. Count the cards left too. What do you score?"
+KING_AS_MORE = "That counts a king as {chips}. It costs one, like any card."
 WHO_WON_ROUND = "Who won this round?"
 HAS_CARDS = "{who} still had cards."
 RIVAL = 1
 # The rules that the wrong answers break. One that is named twice comes up more often.
 CARD_SLIPS = ("build-colour", "build-colour", "build-down", "build-down", "king-corner", "ace-low")
 PILE_SLIPS = ("move-pile", "move-pile", "move-pile", "corner-stays", "king-pile")
-MOST_TRIES, KING_ODDS = 5, 2
+MOST_TRIES, KING_ODDS, MOST_PASSES = 5, 2, 8
 
 
 def _turned_up(game: Game) -> list[Event]:
@@ -50,7 +57,7 @@ def _dealt_kings(game: Game) -> list[Card]:
 
 def seed_that_deals(rules: KingsInTheCorner, written: Written, kings: int) -> int:
     """The first seed whose next deal turns up this many kings."""
-    seeds = count(teaching_seed(0))
+    seeds = counting(teaching_seed(0))
     return next(seed for seed in seeds if len(_dealt_kings(dealt(Game.from_position(rules, written, seed)))) == kings)
 
 
@@ -70,6 +77,27 @@ def dealt_king(game: Game) -> Question:
 
 
 def count_score(game: Game, chance: Chance | None = None) -> Question:
+    return (_count_pot if has_pot(_position(game).rules) else _count_penalty)(game, chance)
+
+
+def _position(game: Game) -> KingsPosition:
+    position = record_of(game).position
+    assert isinstance(position, KingsPosition)
+    return position
+
+
+def _count_pot(game: Game, chance: Chance | None) -> Question:
+    """For a game in which the learner has just gone out."""
+    position = _position(game)
+    left: Heap = sum(position.hands, ())
+    usual = KingsInTheCorner().king_penalty
+    too_many = game.rounds[-1].points[LEARNER] + (usual - 1) * sum(card.rank == KING for card in left)
+    slips = {too_many: KING_AS_MORE.format(chips=count(usual, "chip"))}
+    question = questions.count_score(game, LEARNER, slips, chance=chance)
+    return replace(question, prompt=COUNT_POT.format(chips=count(position.pot, "chip")), cards=left)
+
+
+def _count_penalty(game: Game, chance: Chance | None) -> Question:
     hand = game.view(RIVAL).hand
     slips = {len(hand): KING_AS_CARD, sum(card.rank for card in hand): BY_RANK}
     return questions.count_score(game, RIVAL, slips, chance=chance)
@@ -95,9 +123,10 @@ def catch(moves: str) -> Callable[[Game], Question]:
 
 
 def near_target(rules: KingsInTheCorner) -> list[int]:
-    """Totals from which any card left in seat 1's hand ends the match. With three or more, seat 0 need not win it."""
+    """Totals from which the match ends if seat 0 goes out. With three or more and no pot, seat 0 need not win it."""
     most = rules.target - 1
-    return [most * 3 // 5, most, most // 5, most * 4 // 5, most // 2, most * 2 // 3][: rules.players]
+    ours, theirs = (most, most * 3 // 5) if has_pot(rules) else (most * 3 // 5, most)
+    return [ours, theirs, most // 5, most * 4 // 5, most // 2, most * 2 // 3][: rules.players]
 
 
 def check(rules: KingsInTheCorner, chance: Chance) -> list[Question]:
@@ -166,6 +195,8 @@ def _last_round(rules: KingsInTheCorner, chance: Chance, winner: int) -> Game:
     last = kings.pop()
     rival = kings[: 1 + chance.below(2)] + others[: 1 + chance.below(7)]
     scores = [chance.below(rules.target) for _ in range(rules.players)]
-    scores[RIVAL] = rules.target - 1
-    written = Game.from_position(rules, table(rules, last, piles, rival=" ".join(rival), scores=scores)).position()
+    scores[LEARNER if has_pot(rules) else RIVAL] = rules.target - 1
+    pot = pot_after(rules, passes=chance.below(MOST_PASSES)) if has_pot(rules) else 0
+    laid_out = table(rules, last, piles, rival=" ".join(rival), scores=scores, pot=pot)
+    written = Game.from_position(rules, laid_out).position()
     return after(rules, turned(written, winner), f"play {last} NE")
