@@ -15,6 +15,7 @@ from tests.tables import BOXED
 
 BOOKS = ("sevens", "fives", "wild", "clean", "dirty")
 CARDS = ("joker", "two", "ace", "high_card", "low_card")
+FROZEN, SEVENS = {"take_pair": False, "frozen_pile": True}, {"sevens_book_points": 2500}
 LONG_OPENING = {"opening_minimums": range(100, 220, 20), "opening_thresholds": range(100_000, 600_000, 100_000)}
 LONG_OPENING = {name: list(numbers) for name, numbers in LONG_OPENING.items()}
 
@@ -25,7 +26,9 @@ CARDS_TO_PRINT = {
     "hand-knee-foot": (kw.HandKneeFoot(players=8), 12),
     "hand-and-foot": (kw.HandAndFoot(players=6, last_discard=True, target=10_000, cut_bonus=100), 12),
     "longest canasta": (
-        replace(kw.Canasta.classic(after_going_out="play_on", cards_drawn=3, **LONG_OPENING), _preset="canasta"),
+        replace(
+            kw.Canasta.classic(after_going_out="play_on", cards_drawn=3, **SEVENS, **LONG_OPENING), _preset="canasta"
+        ),
         12,
     ),
     "longest hand-knee-foot": (
@@ -42,6 +45,11 @@ CARDS_TO_PRINT = {
         ),
         12,
     ),
+}
+# A frozen pile adds two rules and a row of pictures, for which the fullest cards give up half a point of type.
+CARDS_TO_PRINT |= {
+    f"frozen {name}": (replace(CARDS_TO_PRINT[name][0], **FROZEN, **more), 11.5)
+    for name, more in (("hand-and-foot", SEVENS), ("longest hand-knee-foot", {}))
 }
 
 

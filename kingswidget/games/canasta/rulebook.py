@@ -11,8 +11,7 @@ from kingswidget.games.melds.settings import ANY, SEVENS, MeldRules, Settings, s
 NOT_PLAYED = "Modern American Canasta, the game of many clubs and leagues, is not played here."
 MODERN_AMERICAN = (
     "A different game, played in many clubs and leagues, and not played here. It has special hands, a talon, "
-    "and its own rules for aces and sevens. It opens at 125, 155 or 180, and plays to 8,500. "
-    "No house rules add up to it."
+    "and its own rules for aces and sevens. A match is to 8,500. No house rules add up to it."
 )
 _NATURALS = {
     "any": "A meld needs at least two natural cards.",
