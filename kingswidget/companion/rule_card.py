@@ -11,9 +11,8 @@ from kingswidget.engine.definition import definition_of
 from kingswidget.engine.presets import usual_rules
 from kingswidget.engine.rules import NOTES, RuleSet, different_rules, our_rulings, rules_by_id
 
-NOT_PLAYED = "Not played here"
+DROPPED = "Unlike the usual rules"
 YOURS = "Yours to enforce"
-DROPPED = "“{title}”."
 
 
 class Entry(NamedTuple):
@@ -77,6 +76,7 @@ def _entries(rules: RuleSet, topic: Topic, strips: dict[str, list[Sequence[Figur
     for id in topic.rules:
         if id in book:
             yield Entry(book[id].title, book[id].text, id in changed, strips.get(id, ()))
-    # Name the usual rules that the house has dropped, or a guest who knows the game would go on playing by them.
-    if dropped := [usual_book[id].title for id in topic.rules if id in usual_book and id not in book]:
-        yield Entry(NOT_PLAYED, " ".join(DROPPED.format(title=title) for title in dropped), house=True)
+    # Say what holds in place of a dropped rule, or a guest who knows the game would go on playing by it.
+    instead = companion_of(rules).instead(rules)
+    if said := [instead[id] for id in topic.rules if id in instead and id in usual_book and id not in book]:
+        yield Entry(DROPPED, " ".join(said), house=True)
