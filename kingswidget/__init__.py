@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from kingswidget.companion.rule_files import load_rules
 from kingswidget.engine.bots import bot
+from kingswidget.engine.cards import Card, Cards
 from kingswidget.engine.game import Game, load
 from kingswidget.engine.moves import Advice, Move
 from kingswidget.engine.rules import Explanation, IllegalMoveError, Rule
@@ -14,6 +15,7 @@ from kingswidget.games.canasta.options import Canasta
 from kingswidget.games.hand_and_foot.options import HandAndFoot
 from kingswidget.games.hand_knee_foot.options import HandKneeFoot
 from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.rl import env
 from kingswidget.teaching.course import course
 from kingswidget.teaching.course_files import load_course
 from kingswidget.teaching.lesson import Lesson
@@ -34,6 +36,8 @@ __all__ = [
     "App",
     "BotError",
     "Canasta",
+    "Card",
+    "Cards",
     "ClassBoard",
     "Explanation",
     "Game",
@@ -54,6 +58,7 @@ __all__ = [
     "Walkthrough",
     "bot",
     "course",
+    "env",
     "load",
     "load_bots",
     "load_course",

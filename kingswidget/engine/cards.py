@@ -3,13 +3,20 @@
 import re
 from collections.abc import Callable, Iterable
 from random import Random
+from typing import Any, SupportsIndex, overload
 
 from kingswidget.engine.errors import InputError, shown
+from kingswidget.engine.picture import fanned
 
 ACE, JACK, QUEEN, KING, JOKER = 1, 11, 12, 13, 14
 RANK_CODES = dict(enumerate(["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"], start=ACE))
 RANK_NAMES = RANK_CODES | {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king", JOKER: "joker"}
 SUIT_NAMES = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
+
+NOT_ONE_CARD = "A Card is one card, such as '9H', not {given}. For any other number of them, use Cards."
+NOT_CARDS = "Cards takes text, such as '9H 8C', or a list of cards, not {given}."
+FIXED = "A card cannot be changed, since every game shares it."
+NO_CARDS = "no cards"
 
 
 class Card(str):
@@ -21,13 +28,57 @@ class Card(str):
     red: bool
     suit: str
 
+    def __new__(cls, text: str) -> "Card":
+        words = _words(text)
+        if len(words) != 1:
+            raise InputError(NOT_ONE_CARD.format(given=shown(text)))
+        return UNSEEN if words[0] == UNSEEN else parse_card(words[0])
+
+    def __setattr__(self, name: str, value: object) -> None:
+        # Copying or unpickling a card sets each part again, to what it is already.
+        if getattr(self, name, value) != value:
+            raise AttributeError(FIXED)
+        super().__setattr__(name, value)
+
+    def _repr_html_(self) -> str:
+        return fanned([self], self.name).html
+
+
+class Cards(tuple[Card, ...]):
+    """A tuple of cards that a notebook shows as a fan. It compares and prints as any tuple does."""
+
+    __slots__ = ()
+
+    def __new__(cls, cards: str | Iterable[str] = ()) -> "Cards":
+        try:
+            each = iter(_words(cards) if isinstance(cards, str) else cards)
+        except TypeError:
+            raise InputError(NOT_CARDS.format(given=shown(cards))) from None
+        return super().__new__(cls, map(Card, each))
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Card: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Cards": ...
+    def __getitem__(self, index: Any) -> Any:
+        found = tuple.__getitem__(self, index)
+        return as_cards(found) if type(found) is tuple else found
+
+    def _repr_html_(self) -> str:
+        return fanned(self, ", ".join(card.name for card in self) or NO_CARDS).html
+
+
+def as_cards(heap: Iterable[Card]) -> Cards:
+    """The engine's own cards as users are handed them. They need no reading, so this is much faster than `Cards`."""
+    return tuple.__new__(Cards, heap)
+
 
 Heap = tuple[Card, ...]
-"""Cards in order. The last is the top one."""
+"""Cards in order. The last is the top one. The engine keeps plain tuples, which are faster than `Cards`."""
 
 
 def _card(code: str, rank: int, suit: str, name: str) -> Card:
-    card = Card(code)
+    card = str.__new__(Card, code)
     card.rank, card.suit, card.red, card.name = rank, suit, suit in ("H", "D"), name
     return card
 
@@ -75,8 +126,12 @@ def parse_card(word: str) -> Card:
     return card
 
 
+def _words(text: object) -> list[str]:
+    return plain(text).replace(",", " ").split()
+
+
 def parse_heap(text: object) -> Heap:
-    return tuple(map(parse_card, plain(text).replace(",", " ").split()))
+    return tuple(map(parse_card, text if isinstance(text, Cards) else _words(text)))
 
 
 def in_order(cards: Iterable[Card]) -> Heap:

@@ -1,13 +1,14 @@
 """What the engine needs to know of a game. Each game's folder fills in one `Definition`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 
-from kingswidget.engine.cards import DECK, Heap, Shuffle
+from kingswidget.engine.cards import DECK, Card, Cards, Heap, Shuffle, as_cards
 from kingswidget.engine.commentary import Commentary
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.hands_picture import draw_hands
 from kingswidget.engine.house_rules import Remark
 from kingswidget.engine.moves import Advice, Event, Events, Move, Offer, spelt_out
 from kingswidget.engine.picture import PLAIN_MARGIN, PLAIN_ROOM, PLAIN_WIDTH, Drawing, Picture
@@ -15,7 +16,7 @@ from kingswidget.engine.position import Position
 from kingswidget.engine.rules import Clause, Explanation, Fault, RuleSet
 from kingswidget.engine.scores import Round
 from kingswidget.engine.spec import games, spec_of
-from kingswidget.engine.view import Lister, View, seen_in
+from kingswidget.engine.view import Engine, View, seen_in
 from kingswidget.engine.words import NO_POSITIONS, pile_label
 
 R = TypeVar("R", bound=RuleSet)
@@ -36,9 +37,9 @@ class PlainView(View):
     """The view of a game that has no class of its own for one."""
 
     @property
-    def piles(self) -> dict[str, Heap]:
+    def piles(self) -> dict[str, Cards]:
         """Each pile by name, from its bottom card to its top card."""
-        return dict(definition_of(self.rules).piles(seen_in(self)))
+        return {name: as_cards(pile) for name, pile in definition_of(self.rules).piles(seen_in(self)).items()}
 
 
 def _plain_picture(seen: Position) -> Drawing:
@@ -47,7 +48,7 @@ def _plain_picture(seen: Position) -> Drawing:
     labelled = [(pile_label(name, len(cards)), cards) for name, cards in piles.items()]
     y = picture.piles(labelled, PLAIN_MARGIN, PLAIN_MARGIN, PLAIN_ROOM)
     title = ". ".join([definition.title, *(label for label, _ in labelled)])
-    return picture.finish(title, PLAIN_WIDTH, picture.hands(seen, PLAIN_MARGIN, y, PLAIN_ROOM))
+    return picture.finish(title, PLAIN_WIDTH, draw_hands(picture, seen, PLAIN_MARGIN, y, PLAIN_ROOM))
 
 
 def _no_positions(rules: RuleSet, *_: object) -> NoReturn:
@@ -60,7 +61,7 @@ class Definition(Generic[R, P, M]):
 
     The engine itself handles `deal` and the phases between rounds, under the rule ids "next-round", "score" and
     "match", which every rule book has. Words, bots and pictures are given only positions that `mask` has made, and
-    `moves` must give the same answer for the mask of the seat on turn as for the whole position.
+    `moves` and `check` must give the same answer for the mask of the seat on turn as for the whole position.
     """
 
     title: str
@@ -83,7 +84,9 @@ class Definition(Generic[R, P, M]):
 
     # The position with each card that a seat (or an onlooker, None) may not see turned face down.
     mask: Callable[[P, int | None], P]
-    view: Callable[[P, int, Lister], View] = PlainView
+    # Cards that never stay in a hand, so that `View.sample` deals them only to other hidden places.
+    never_held: Callable[[R], Collection[Card]] = lambda _: ()
+    view: Callable[[P, int, Engine], View] = PlainView
     # From the rules, a written position, and the seed that shuffles a stock which was left out.
     read: Callable[[R, object, int], P] = _no_positions
     write: Callable[[P], dict[str, Any]] = lambda position: _no_positions(position.rules)

@@ -8,15 +8,20 @@ from typing import Any, Self
 
 from kingswidget.engine import file_kinds, files, judge, saves, words
 from kingswidget.engine.bots import BuiltInBot
-from kingswidget.engine.errors import InputError, whole_number
+from kingswidget.engine.cards import Heap
+from kingswidget.engine.definition import definition_of
+from kingswidget.engine.errors import InputError, shown, whole_number
+from kingswidget.engine.hidden import redealt
 from kingswidget.engine.moves import Advice, Move
 from kingswidget.engine.picture import Drawing
-from kingswidget.engine.position import Phase
+from kingswidget.engine.position import Phase, Position
 from kingswidget.engine.record import Record
 from kingswidget.engine.rules import Explanation, RuleSet
 from kingswidget.engine.scores import Round
 from kingswidget.engine.step import Step
-from kingswidget.engine.view import View
+from kingswidget.engine.view import Engine, View
+
+NOT_AN_RNG = "A sample needs a source of chance, such as a bot's rng or random.Random(1), not {given}."
 
 
 class Game:
@@ -69,6 +74,15 @@ class Game:
         """A step for each move played."""
         return tuple(self.__record__.history)
 
+    def rows(self) -> list[dict[str, int | str]]:
+        """A dict for each move played, ready for pandas. A deal belongs to the round that it begins."""
+        with self.__record__.lock:
+            played = self.__record__.entries[1:]
+        return [
+            {"number": number, "round": it.after.round, "seat": it.seat, "move": str(it.move), "text": Step(it).text}
+            for number, it in enumerate(played, start=1)
+        ]
+
     def legal_moves(self) -> tuple[Move, ...]:
         """Moves that can be made now. Never empty before the match is over. `why_not` is the test of legality."""
         with self.__record__.lock:
@@ -97,7 +111,7 @@ class Game:
         """What one seat can see."""
         record = self.__record__
         seat = whole_number("seat", seat, 0, record.rules.players - 1)
-        return record.definition.view(record.definition.mask(record.position, seat), seat, judge.legal_moves_in)
+        return record.definition.view(record.definition.mask(record.position, seat), seat, _ENGINE)
 
     def hint(self) -> Advice:
         """A good move for the seat whose turn it is, and the reason. It uses no hidden card."""
@@ -135,6 +149,18 @@ class Game:
 def _picture(game: Game) -> Drawing:
     record = record_of(game)
     return record.definition.picture(record.definition.mask(record.position, game.turn))
+
+
+def _sample(seen: Position, unseen: Heap, rng: Random) -> Game:
+    # NumPy's generators have `random` too.
+    if not hasattr(rng, "random") or isinstance(rng, type):
+        raise InputError(NOT_AN_RNG.format(given=shown(rng)))
+    seed = int(rng.random() * 2**48)
+    position = redealt(seen, unseen, definition_of(seen.rules).never_held(seen.rules), seed)
+    return game_of(Record(seen.rules, seed, position=position))
+
+
+_ENGINE = Engine(judge.legal_moves_in, judge.why_not_for, _sample)
 
 
 def record_of(game: Game) -> Record:

@@ -2,9 +2,10 @@
 
 from kingswidget.engine import words
 from kingswidget.engine.definition import AnyDefinition, definition_of
-from kingswidget.engine.moves import Move
+from kingswidget.engine.errors import InputError, shown
+from kingswidget.engine.moves import Advice, Move
 from kingswidget.engine.position import FINISHED, Position
-from kingswidget.engine.rules import Explanation, Fault, explain
+from kingswidget.engine.rules import Explanation, Fault, explain, rules_by_id
 
 MATCH_OVER = Fault("match", "match-over")
 ROUND_OVER = Fault("next-round", "round-over")
@@ -21,6 +22,15 @@ def legal_moves_in(position: Position) -> tuple[Move, ...]:
     return legal_moves(definition_of(position.rules), position)
 
 
+def read(definition: AnyDefinition, move: object) -> Move:
+    if isinstance(move, Advice):
+        move = move.move
+    if not isinstance(move, str):
+        raise InputError(f"A move is written as text, such as 'draw', not {shown(move)}.")
+    parsed: Move = definition.parse(move)
+    return parsed
+
+
 def why_not(definition: AnyDefinition, position: Position, move: Move) -> Explanation | None:
     if position.phase == "over":
         between = MATCH_OVER
@@ -34,6 +44,17 @@ def why_not(definition: AnyDefinition, position: Position, move: Move) -> Explan
         fault = definition.check(position, move)
         return None if fault is None else definition.refusal(definition.mask(position, position.turn), move, fault)
     return explain(position.rules, between.rule, words.REFUSALS[between.case])
+
+
+def why_not_for(seen: Position, seat: int, written: object) -> Explanation | None:
+    """`why_not` for one seat, from its masked position. Out of turn, it cites the rule "turn", or else the first."""
+    definition = definition_of(seen.rules)
+    move = read(definition, written)
+    if seat == seen.turn or seen.phase == "over":
+        return why_not(definition, seen, move)
+    book = rules_by_id(seen.rules)
+    wanted = ROUND_OVER.rule if seen.phase == "scored" else "turn"
+    return explain(seen.rules, wanted if wanted in book else next(iter(book)), words.NOT_YOUR_TURN)
 
 
 def winners(definition: AnyDefinition, position: Position) -> tuple[int, ...]:

@@ -7,15 +7,15 @@ from math import ceil
 from typing import NamedTuple
 
 from kingswidget.engine import art
-from kingswidget.engine.cards import Card, Heap
-from kingswidget.engine.position import FINISHED, Position
-from kingswidget.engine.words import count, seat_names
 
 CARD_WIDTH = 60
 CARD_HEIGHT = CARD_WIDTH * art.HEIGHT // art.WIDTH
 _PILE_WIDTH, _PILE_HEIGHT = 130, CARD_HEIGHT + 34
 PLAIN_WIDTH, PLAIN_MARGIN = 560, 16
 PLAIN_ROOM = PLAIN_WIDTH - 2 * PLAIN_MARGIN
+# How much of each card shows in a fan that has room to spare.
+_SHOWING = 0.6
+_IN_A_ROW, _FAN_MARGIN = 16, 8
 
 
 class Drawing(NamedTuple):
@@ -35,15 +35,15 @@ class Picture:
 
     def __init__(self) -> None:
         self._parts: list[str] = []
-        self._used: dict[Card, str] = {}
+        self._used: dict[str, str] = {}
 
-    def card(self, card: Card, x: float, y: float, width: float = CARD_WIDTH) -> None:
+    def card(self, card: str, x: float, y: float, width: float = CARD_WIDTH) -> None:
         name = self._used.setdefault(card, f"kw-{card.replace('?', 'x')}")
         self._parts.append(f"<use href='#{name}' transform='translate({x:.0f} {y:.0f}) scale({width / art.WIDTH})'/>")
 
-    def fan(self, cards: Heap, x: float, y: float, room: float, width: float = CARD_WIDTH) -> None:
+    def fan(self, cards: Sequence[str], x: float, y: float, room: float, width: float = CARD_WIDTH) -> None:
         """Cards in a row, overlapping as much as it takes to fit the room."""
-        step = min(width * 0.6, (room - width) / max(len(cards) - 1, 1))
+        step = min(width * _SHOWING, (room - width) / max(len(cards) - 1, 1))
         for place, card in enumerate(cards):
             self.card(card, x + place * step, y, width)
 
@@ -59,18 +59,7 @@ class Picture:
             f"{art.FONT}>{escape(words)}</text>"
         )
 
-    def hands(self, position: Position, x: float, y: float, room: float) -> float:
-        """Every seat's name, total and hand, in a column. Returns where the column ends."""
-        for seat, name in enumerate(seat_names(position.rules.players)):
-            playing = seat == position.turn and position.phase not in FINISHED
-            total = count(position.scores[seat % len(position.scores)], "point")
-            self.text(f"{name}, {total}" + (f" (to {position.phase})" if playing else ""), x, y)
-            width = CARD_WIDTH if playing or position.phase in FINISHED else CARD_WIDTH / 2
-            self.fan(position.hands[seat], x, y + 20, room, width)
-            y += width * art.HEIGHT / art.WIDTH + 34
-        return y
-
-    def piles(self, piles: Sequence[tuple[str, Heap]], x: float, y: float, room: float) -> float:
+    def piles(self, piles: Sequence[tuple[str, Sequence[str]]], x: float, y: float, room: float) -> float:
         """The top card of each, under its label, in rows. Returns where they end."""
         across = int(room // _PILE_WIDTH)
         for index, (label, cards) in enumerate(piles):
@@ -92,3 +81,14 @@ class Picture:
             f"<rect width='100%' height='100%' rx='14' fill='#17613f'/>{''.join(self._parts)}</svg>"
         )
         return Drawing(svg, title)
+
+
+def fanned(cards: Sequence[str], label: str) -> Drawing:
+    """Cards by themselves, in as many rows as it takes to read each one. No cards are an empty place."""
+    picture, rows = Picture(), [cards[first : first + _IN_A_ROW] for first in range(0, len(cards), _IN_A_ROW)] or [()]
+    room, row_height = CARD_WIDTH * (1 + _SHOWING * len(rows[0][1:])), CARD_HEIGHT + _FAN_MARGIN
+    for index, row in enumerate(rows):
+        picture.fan(row, _FAN_MARGIN, _FAN_MARGIN + index * row_height, room)
+    if not cards:
+        picture.gap(_FAN_MARGIN, _FAN_MARGIN)
+    return picture.finish(label, room + 2 * _FAN_MARGIN, _FAN_MARGIN + len(rows) * row_height)

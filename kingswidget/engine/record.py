@@ -9,7 +9,7 @@ from kingswidget.engine import judge
 from kingswidget.engine.cards import Card, Heap, reshuffled, shuffled
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.entry import Entry
-from kingswidget.engine.errors import InputError, shown, whole_number
+from kingswidget.engine.errors import InputError, whole_number
 from kingswidget.engine.moves import Advice, Events, Move
 from kingswidget.engine.players import Player
 from kingswidget.engine.position import FINISHED, Position
@@ -20,24 +20,30 @@ LARGEST_SEED = 2**64 - 1
 
 
 class Record:
-    """The rules, the deals and the moves. `start` is a written position, or None to begin with a deal."""
+    """The rules, the deals and the moves. It begins with a deal, or else at a written `start` or a ready `position`."""
 
     # A host that moves on a thread of its own puts a real lock here. `Game` holds it while it uses the record.
     lock: AbstractContextManager[object] = nullcontext()
 
     def __init__(
-        self, rules: RuleSet, seed: int | None, start: object = None, deals: dict[int, Heap] | None = None
+        self,
+        rules: RuleSet,
+        seed: int | None,
+        start: object = None,
+        deals: dict[int, Heap] | None = None,
+        *,
+        position: Position | None = None,
     ) -> None:
         self.definition = definition_of(rules)
         self.rules = rules
         self.seed = secrets.randbits(48) if seed is None else whole_number("seed", seed, -LARGEST_SEED, LARGEST_SEED)
         self.deals = dict(deals or {})
-        self.dealt_first = start is None
+        self.dealt_first = start is None and position is None
         events: Events = ()
-        if start is None:
-            position, events = self.deal(1, (0,) * rules.sides)
-        else:
+        if start is not None:
             position = self.definition.read(rules, start, self.seed)
+        elif position is None:
+            position, events = self.deal(1, (0,) * rules.sides)
         self.position: Position = position
         # The first entry is the opening deal or the written position. Nobody played it, so it is not history.
         self.entries = [Entry(rules.players - 1, self.definition.parse("deal"), events, position)]
@@ -67,12 +73,7 @@ class Record:
         return reshuffled(cards, self.seed, len(self.entries))
 
     def read(self, move: object) -> Move:
-        if isinstance(move, Advice):
-            move = move.move
-        if not isinstance(move, str):
-            raise InputError(f"A move is written as text, such as 'draw', not {shown(move)}.")
-        parsed: Move = self.definition.parse(move)
-        return parsed
+        return judge.read(self.definition, move)
 
     def legal_moves(self) -> tuple[Move, ...]:
         self._listed = judge.legal_moves(self.definition, self.position)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from kingswidget.engine.cards import Heap
+from kingswidget.engine.cards import Cards, Heap, as_cards, in_order
 from kingswidget.engine.errors import InputError, native, one_of
 from kingswidget.engine.house_rules import FormSection, HouseRule, declarations, house_rule
 from kingswidget.engine.spec import spec_of
@@ -93,6 +93,10 @@ class RuleSet:
         book = Rulebook(rules_by_id(self).values())
         book.notes = self.notes
         return book
+
+    def deck(self) -> Cards:
+        """Every card that the game is played with, sorted by rank and then by suit."""
+        return as_cards(in_order(spec_of(self).definition.deck(self)))
 
     @property
     def sides(self) -> int:

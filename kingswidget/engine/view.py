@@ -2,35 +2,61 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from random import Random
+from typing import Any, NamedTuple
 
-from kingswidget.engine.cards import Heap
-from kingswidget.engine.moves import Move
+from kingswidget.engine.cards import Cards, as_cards
+from kingswidget.engine.hidden import unseen_in
+from kingswidget.engine.moves import Advice, Move
 from kingswidget.engine.position import Phase, Position
-from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.rules import Explanation, RuleSet
 
-Lister = Callable[[Position], tuple[Move, ...]]
+
+class Engine(NamedTuple):
+    """What a view asks of the modules that import it. Each function is given only the masked position."""
+
+    legal_moves: Callable[[Position], tuple[Move, ...]]
+    why_not: Callable[[Position, int, object], Explanation | None]
+    # It returns a `Game`.
+    sample: Callable[[Position, Cards, Random], Any]
 
 
 class View:
     """A seat's hand and all that is public. It holds no hidden card, not even in private."""
 
-    def __init__(self, seen: Position, seat: int, list_moves: Lister) -> None:
+    def __init__(self, seen: Position, seat: int, engine: Engine) -> None:
         self.seat = seat
         self.__seen__ = seen
-        self._list_moves = list_moves
+        self._engine = engine
 
     @property
     def rules(self) -> RuleSet:
         return self.__seen__.rules
 
     @property
-    def hand(self) -> Heap:
-        return self.__seen__.hands[self.seat]
+    def hand(self) -> Cards:
+        return as_cards(self.__seen__.hands[self.seat])
+
+    @cached_property
+    def unseen(self) -> Cards:
+        """The deck, less all that this seat sees now, in the deck's order."""
+        return unseen_in(self.__seen__)
 
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves. There are none when it is another seat's turn."""
-        return self._list_moves(self.__seen__) if self.turn == self.seat else ()
+        return self._engine.legal_moves(self.__seen__) if self.turn == self.seat else ()
+
+    def why_not(self, move: str | Advice) -> Explanation | None:
+        """None if this seat may make the move now, or else why it may not."""
+        return self._engine.why_not(self.__seen__, self.seat, move)
+
+    def sample(self, rng: Random) -> Any:
+        """A new `Game` that this seat cannot tell from the real one, with the unseen cards dealt by `rng`.
+
+        It starts here, with no history. Its later shuffles and deals come from `rng` too.
+        """
+        return self._engine.sample(self.__seen__, self.unseen, rng)
 
     @property
     def turn(self) -> int | None:

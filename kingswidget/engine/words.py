@@ -21,6 +21,7 @@ REFUSALS = {
     "round-over": "This round is over. Deal the next one.",
     "round-goes-on": "This round is not over yet. Play it to the end, then deal.",
 }
+NOT_YOUR_TURN = "It is another player's turn."
 SCORE_LINE = "{who}: {text} = {points:,}."
 SCORED = "{who} scored {points} this round. That makes {total:,} in all."
 WON = "{who} won the match with {points}."

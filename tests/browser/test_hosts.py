@@ -19,7 +19,7 @@ from tests.browser.test_installs import BASE_IMAGE, CHECKOUT
 from tests.browser.visitor import Visitor, new_context
 
 PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-NEEDED = list(map(Requirement, PROJECT["dependencies"]))
+NEEDED = list(map(Requirement, PROJECT["dependencies"] + PROJECT["optional-dependencies"]["rl"]))
 FLOORS = [f"{each.name}=={it.version}" for each in NEEDED for it in each.specifier if it.operator == ">="]
 TABLE = "import kingswidget as kw\ngame = kw.Game(kw.KingsInTheCorner(), seed=7)\nkw.Table(game)"
 # While this plays for seat 0, the page is asking for the bot's moves.
@@ -83,6 +83,8 @@ def test_every_dependency_works_at_its_floor(sit, tmp_path):
         ada.tap("share", "close", "go/play", "felt/stock")
     plot = "import kingswidget as kw; kw.simulate(kw.Canasta(), [kw.bot()] * 2, rounds=2, time_limit=9).plot()"
     subprocess.run([scripts / "python", "-c", plot], check=True, cwd=tmp_path)
+    learn = "import kingswidget as kw, pettingzoo.test; pettingzoo.test.api_test(kw.env(kw.KingsInTheCorner()))"
+    subprocess.run([scripts / "python", "-c", learn], check=True, cwd=tmp_path)
 
 
 @pytest.fixture(scope="module")

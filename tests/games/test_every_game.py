@@ -134,6 +134,38 @@ def test_redealing_the_hidden_cards_changes_no_view_hint_or_picture(name, sample
             assert twin._repr_svg_() == game._repr_svg_()
 
 
+def test_unseen_is_every_card_that_the_seat_cannot_see(name, sample):
+    for game in sample:
+        seat, written = len(game.history) % game.rules.players, game.position()
+        written["hands"][seat] = ""
+        hidden = ["stock"] if game.phase in ("scored", "over") else ["stock", "hands", "knees", "feet"]
+        cards = cards_in([written.get(key) for key in hidden])
+        assert game.view(seat).unseen == tuple(sorted(cards, key=game.rules.deck().index))
+
+
+def test_a_sample_is_a_legal_position_that_owes_nothing_to_the_hidden_cards(name, match, sample):
+    rng, deck = random.Random(name), Counter(RULE_SETS[name].deck())
+    # After a question to a partner, the hand that must go out is hidden from every other seat.
+    asked = [game for game in match if game.history and game.history[-1].move in ("ask", "yes")]
+    for game in sample[::3] + asked[:4]:
+        seat = rng.randrange(game.rules.players)
+        guess = game.view(seat).sample(random.Random(1))
+        written = guess.position()
+        assert guess.view(seat) == game.view(seat)
+        assert Counter(cards_in(written)) == deck
+        assert kw.Game.from_position(game.rules, written).position() == written
+        if game.phase not in ("scored", "over"):
+            assert redealt(game, seat, rng).view(seat).sample(random.Random(1)).position() == written
+        assert len(list(itertools.islice(play_out(guess, name), 6))) == 6 or guess.phase == "over"
+
+
+def test_a_view_judges_a_move_as_the_game_does(name, sample):
+    rng = random.Random(name)
+    for game in sample:
+        moves = [*game.legal_moves()[:2], *(ATTEMPTS[type(game.rules)](game, rng) for _ in range(5))]
+        assert list(map(game.view(game.turn or 0).why_not, moves)) == list(map(game.why_not, moves))
+
+
 def test_hints_are_legal_and_give_a_rule_of_the_rule_book(sample):
     for game in sample:
         if game.phase != "over":

@@ -15,10 +15,10 @@ from kingswidget.engine.moves import Advice, Event
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.record import Record
 from kingswidget.engine.rules import Explanation, IllegalMoveError
+from kingswidget.engine.words import NOT_YOUR_TURN
 from kingswidget.ui.sight import Sight
 
 RECENT = 12
-NOT_YOUR_TURN = "It is another player's turn."
 
 
 @dataclass

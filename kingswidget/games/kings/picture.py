@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from kingswidget.engine.cards import UNSEEN, Heap
+from kingswidget.engine.hands_picture import draw_hands
 from kingswidget.engine.picture import CARD_HEIGHT, CARD_WIDTH, Drawing, Picture
 from kingswidget.games.kings.moves import PILES
 from kingswidget.games.kings.position import KingsPosition
@@ -16,7 +17,7 @@ WIDTH, HANDS_AT, HANDS_ROOM = 700, 360, 324
 def draw(position: KingsPosition) -> Drawing:
     picture = Picture()
     heaps = dict(zip(PILES, position.piles, strict=True))
-    bottom = max(plus(picture, heaps, len(position.stock)), picture.hands(position, HANDS_AT, 16, HANDS_ROOM))
+    bottom = max(plus(picture, heaps, len(position.stock)), draw_hands(picture, position, HANDS_AT, 16, HANDS_ROOM))
     piles = "; ".join(f"{name} {' '.join(heap)}" for name, heap in heaps.items() if heap)
     return picture.finish(f"Kings in the Corner. Piles: {piles}.", WIDTH, bottom)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kingswidget.engine.cards import Heap, face_down
+from kingswidget.engine.cards import Cards, Heap, as_cards, face_down
 from kingswidget.engine.position import Phase
 from kingswidget.engine.seats import hands_seen_by
 from kingswidget.engine.view import View
@@ -53,6 +53,6 @@ class KingsView(View):
     __seen__: KingsPosition
 
     @property
-    def piles(self) -> dict[str, Heap]:
+    def piles(self) -> dict[str, Cards]:
         """Each pile by name, from its bottom card to its top card."""
-        return dict(zip(PILES, self.__seen__.piles, strict=True))
+        return dict(zip(PILES, map(as_cards, self.__seen__.piles), strict=True))

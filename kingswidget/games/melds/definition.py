@@ -21,7 +21,7 @@ from kingswidget.games.melds import (
 )
 from kingswidget.games.melds.cautions import cautions
 from kingswidget.games.melds.commentary import COMMENTARY
-from kingswidget.games.melds.settings import MeldRules
+from kingswidget.games.melds.settings import MeldRules, settings_of
 
 R = TypeVar("R", bound=MeldRules)
 
@@ -43,6 +43,7 @@ def define(
         score=scoring.score,
         best=max,
         mask=position.mask,
+        never_held=lambda rules: settings_of(rules).laid_threes,
         view=position.MeldView,
         read=written.read,
         write=written.write,

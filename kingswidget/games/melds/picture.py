@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.definition import definition_of
+from kingswidget.engine.hands_picture import draw_hands
 from kingswidget.engine.picture import CARD_HEIGHT, CARD_WIDTH, Drawing, Picture
 from kingswidget.engine.words import count, seat_names, side_names
 from kingswidget.games.melds import status
@@ -19,7 +20,7 @@ def draw(position: MeldPosition) -> Drawing:
     y = _middle(picture, position)
     for side in range(len(position.melds)):
         y = _side(picture, position, side, y)
-    y = picture.hands(position, MARGIN, y, ROOM)
+    y = draw_hands(picture, position, MARGIN, y, ROOM)
     melds = "; ".join(", ".join(" ".join(meld) for meld in side) or "none" for side in position.melds)
     top = position.discard[-1] if position.discard else "none"
     return picture.finish(f"{definition_of(position.rules).title}. Top card: {top}. Melds: {melds}.", WIDTH, y)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kingswidget.engine.cards import Heap, face_down
+from kingswidget.engine.cards import Cards, Heap, as_cards, face_down
 from kingswidget.engine.position import FINISHED, Phase
 from kingswidget.engine.seats import hands_seen_by
 from kingswidget.engine.view import View
@@ -121,19 +121,19 @@ class MeldView(View):
     __seen__: MeldPosition
 
     @property
-    def melds(self) -> tuple[Melds, ...]:
+    def melds(self) -> tuple[tuple[Cards, ...], ...]:
         """Each side's melds, oldest first."""
-        return self.__seen__.melds
+        return tuple(tuple(map(as_cards, melds)) for melds in self.__seen__.melds)
 
     @property
-    def red_threes(self) -> tuple[Heap, ...]:
+    def red_threes(self) -> tuple[Cards, ...]:
         """Each side's red threes."""
-        return self.__seen__.red_threes
+        return tuple(map(as_cards, self.__seen__.red_threes))
 
     @property
-    def discard(self) -> Heap:
+    def discard(self) -> Cards:
         """The whole discard pile. Its last card is the top one."""
-        return self.__seen__.discard
+        return as_cards(self.__seen__.discard)
 
     @property
     def knee_sizes(self) -> tuple[int, ...]:
