@@ -2,7 +2,7 @@
 
 export type Scene = (Page | TableScene) & Surroundings;
 
-export type Block = Text | Heading | Button | Anchor | Input | Upload | Address | CardButton | Cards | Image | Aloud | Enlarge | Grid | MarkGrid | Box;
+export type Block = Text | Heading | Button | Anchor | Input | Upload | Address | CardButton | CardRow | Image | Aloud | Enlarge | Grid | MarkGrid | Box;
 
 export interface Address {
   is: "address";
@@ -55,7 +55,7 @@ export interface CardButton {
   on: boolean | null;
 }
 
-export interface Cards {
+export interface CardRow {
   is: "cards";
   cards: string[];
   label: string;

@@ -119,7 +119,7 @@ class CardButton:
 
 
 @dataclass
-class Cards:
+class CardRow:
     kind: ClassVar = "cards"
     cards: Heap
     label: str
@@ -195,7 +195,7 @@ Block = (
     | Upload
     | Address
     | CardButton
-    | Cards
+    | CardRow
     | Image
     | Aloud
     | Enlarge

@@ -8,7 +8,7 @@ from typing import TypeVar
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import NOTES, YOURS_TO_ENFORCE, RuleSet
 from kingswidget.engine.words import spellings
-from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, Cards, Input, Sheet, Term, Text
+from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardRow, Input, Sheet, Term, Text
 
 T = TypeVar("T")
 
@@ -22,8 +22,8 @@ def text(words: str, style: str = "") -> Text:
     return Text([words], style)
 
 
-def cards(heap: Heap, marked: Heap = ()) -> Cards:
-    return Cards(heap, ", ".join(card.name for card in heap), marked)
+def cards(heap: Heap, marked: Heap = ()) -> CardRow:
+    return CardRow(heap, ", ".join(card.name for card in heap), marked)
 
 
 def trouble(words: str) -> list[Block]:

@@ -7,7 +7,7 @@ from textwrap import wrap
 from kingswidget.engine.art import HEIGHT, WIDTH
 from kingswidget.engine.cards import CARDS, Heap
 from kingswidget.engine.picture import CARD_HEIGHT, CARD_WIDTH, Drawing, Picture
-from kingswidget.ui.scenes.blocks import Block, Box, Button, Cards
+from kingswidget.ui.scenes.blocks import Block, Box, Button, CardRow
 from kingswidget.ui.scenes.scene import Page, SeatPlate, TableScene
 from kingswidget.ui.stills.words import BETWEEN
 
@@ -55,5 +55,5 @@ def _heaps(blocks: Sequence[Block]) -> Iterator[Heap]:
     for block in blocks:
         if isinstance(block, Box):
             yield from _heaps(block.items)
-        elif isinstance(block, Cards | Button) and block.cards:
+        elif isinstance(block, CardRow | Button) and block.cards:
             yield block.cards

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from kingswidget.engine.picture import Drawing
-from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, Cards, Grid, Heading, Image, MarkGrid, Text
+from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, CardRow, Grid, Heading, Image, MarkGrid, Text
 
 BETWEEN = " · "
 # The styles of the buttons that are worth reading: games, lessons, the referee's questions, and a question's choices.
@@ -19,7 +19,7 @@ def plain(block: Block) -> str:
             return "".join(part if isinstance(part, str) else part.text + part.stop for part in block.parts)
         case Heading():
             return block.text
-        case Cards():
+        case CardRow():
             return block.label
         case Button() | Anchor() if _READ.intersection(block.style.split()):
             return block.label

@@ -97,6 +97,7 @@ def test_a_policy_plays_a_whole_match_with_any_number_of_players():
     while game.turn is not None:
         game.play(bot(game.view(game.turn), Random(0)))
     assert len(game.rounds) > 1
+    assert "last_allowed" in kw.simulate(KINGS, [bot, kw.bot()], rounds=2).standings
     with pytest.raises(ValueError, match="only for KingsInTheCorner"):
         bot(kw.Game(kw.Canasta()).view(0), Random(0))
     with pytest.raises(ValueError, match="must be a function"):

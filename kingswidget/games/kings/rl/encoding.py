@@ -64,5 +64,10 @@ class PolicyBot:
 
     policy: Callable[[Observation], object]
 
+    @property
+    def __name__(self) -> str:
+        """What `simulate` calls it."""
+        return getattr(self.policy, "__name__", "policy")
+
     def __call__(self, view: View, _: Random) -> Move:
         return DEAL if view.phase == "scored" else move_of(self.policy(observation_of(view)))
