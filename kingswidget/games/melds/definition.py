@@ -41,7 +41,7 @@ def define(
         apply=play.apply,
         formerly=play.formerly,
         score=scoring.score,
-        best=max,
+        highest_wins=lambda _: True,
         mask=position.mask,
         never_held=lambda rules: settings_of(rules).laid_threes,
         view=position.MeldView,
