@@ -72,6 +72,19 @@ def test_every_trait_is_already_new_when_one_is_observed():
     assert seen == [(game.scores, "scored", game.history[-1].move)]
 
 
+def test_a_bot_can_look_ahead_at_a_table_which_hears_nothing_of_its_guesses():
+    def ahead(view, rng):
+        assert view.why_not("end")
+        return view.sample(rng).play("draw").move
+
+    heard = []
+    ada = Page(table := kw.Table(kw.Game(KINGS, seed=7), [ahead, "Ada"])).open()
+    table.on_move(heard.append)
+    table.on_refusal(heard.append)
+    ada.tap("step")
+    assert (table.moves, heard) == (("draw",), list(table.game.history))
+
+
 def test_a_refusal_is_heard_once_from_a_tap_a_cell_or_a_bot():
     game, refusals = played(1), []
     ada = Page(table := kw.Table(game, ["Ada", lambda view, rng: "end"])).open()

@@ -63,7 +63,7 @@ def test_the_numbering_that_trained_policies_rest_on():
     assert list(numbers[468:]) == pytest.approx([2 / 52, 1 / 52, 0, 0, 0, 0, 3 / 52, 1, 1, 0, 0])
 
 
-@pytest.mark.parametrize("rules", [KINGS, replace(KINGS, players=5)])
+@pytest.mark.parametrize("rules", [KINGS, replace(KINGS, players=5), replace(KINGS, players=3, scoring="chips")])
 def test_whoever_goes_out_gets_one_and_the_rewards_add_up_to_nothing(rules):
     game, ends = played(rules, 3)
     rewards = [reward for reward, _ in ends]

@@ -73,7 +73,7 @@ class KingsEnv(AECEnv):  # type: ignore[misc]
 
     def _finish(self, points: tuple[int, ...]) -> None:
         """A sole winner gets 1, and the rewards add up to 0. A tie shares the win, as it does in `simulate`."""
-        best, players = record_of(self.game).definition.best(points), len(points)
+        best, players = record_of(self.game).definition.best(self.rules, points), len(points)
         for agent, own in zip(self.agents, points, strict=True):
             share = (own == best) / points.count(best)
             self.rewards[agent] = (share * players - 1) / (players - 1)
