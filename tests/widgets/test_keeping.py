@@ -12,6 +12,7 @@ from kingswidget.teaching.notebooks import cells_in, unpacked
 from tests.app.classroom.test_board import work as handed_in
 from tests.app.client import words_in
 from tests.browser.servers import wait_until, write_notebook
+from tests.conftest import OUTSIDE
 from tests.files import SAMPLES
 from tests.widgets.jupyter import Widget, opened
 
@@ -218,3 +219,20 @@ def test_a_message_on_a_second_thread_waits_until_the_cell_has_ended(path, kerne
         path.with_name("asked").touch()
         notebook.wait_for(cell)
         assert (notebook.printed(1), notebook.value("table.moves")) == ("()", ["draw"])
+
+
+def test_a_sample_that_cannot_be_saved_is_played_and_other_tables_are_still_kept(path, kernel):
+    sample = f"""import random, sys, kingswidget as kw
+from kingswidget.engine.spec import register
+sys.path.append({str(OUTSIDE)!r})
+from small_games.eights import EIGHTS
+register(EIGHTS)
+guess = kw.Game(EIGHTS.rules(), 1).view(0).sample(random.Random(1))
+kw.Table(guess)"""
+    both = "for each in (guess, game):\n    each.play(each.hint())"
+    write_notebook(path, [sample, "game = kw.Game(kw.KingsInTheCorner(), 7)\nkw.Table(game)", both])
+    with kernel(path) as notebook:
+        _, table = notebook.run_all()
+        table.tap("felt/E", "felt/NW")
+        notebook.save()
+    assert [len(game.history) for game in kw.load_work(path).games] == [2]

@@ -15,6 +15,7 @@ from kingswidget.app.shell.session import Session
 from kingswidget.app.shell.setup import Given
 from kingswidget.app.store.storage import HostStorage
 from kingswidget.engine import saves
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
 from kingswidget.engine.game import Game, game_of, record_of
 from kingswidget.engine.words import count
@@ -58,7 +59,11 @@ class TableSession(Session):
         self.match.replace(game, seating)
 
     def _file(self) -> str:
-        return json.dumps(saves.write(record_of(self.match.game), self.match.seating.players))
+        """It is empty for a sample of a game that has no written positions, since that cannot be saved."""
+        try:
+            return json.dumps(saves.write(record_of(self.match.game), self.match.seating.players))
+        except InputError:
+            return ""
 
     def open_in(self, storage: HostStorage) -> None:
         texts = (storage.items.get(key, "") for key in (EARLIER_KEY, GAME_KEY))
@@ -72,8 +77,8 @@ class TableSession(Session):
         # The game is new once it has moves, unless those only repeat the start of the earlier game.
         if moves and not (earlier and earlier[1][: len(moves)] == moves):
             self._begun = which
-        if self._begun == which or not saves.moves_in(storage.items.get(GAME_KEY, "")):
-            storage.put(GAME_KEY, self._file())
+        if (self._begun == which or not saves.moves_in(storage.items.get(GAME_KEY, ""))) and (file := self._file()):
+            storage.put(GAME_KEY, file)
         if earlier and earlier[0] != storage.items.get(GAME_KEY):
             storage.put(EARLIER_KEY, earlier[0])
         else:
