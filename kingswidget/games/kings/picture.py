@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from kingswidget.engine.cards import UNSEEN, Heap
+from kingswidget.engine.hands_picture import draw_hands
 from kingswidget.engine.picture import CARD_HEIGHT, CARD_WIDTH, Drawing, Picture
 from kingswidget.engine.words import count
 from kingswidget.games.kings.moves import PILES
@@ -19,7 +20,7 @@ def draw(position: KingsPosition) -> Drawing:
     picture = Picture()
     heaps = dict(zip(PILES, position.piles, strict=True))
     bottom = plus(picture, heaps, len(position.stock), position.pot)
-    bottom = max(bottom, picture.hands(position, HANDS_AT, 16, HANDS_ROOM))
+    bottom = max(bottom, draw_hands(picture, position, HANDS_AT, 16, HANDS_ROOM))
     piles = "; ".join(f"{name} {' '.join(heap)}" for name, heap in heaps.items() if heap)
     pot = f" {pot_name(position.pot)}." if position.pot else ""
     return picture.finish(f"Kings in the Corner. Piles: {piles}.{pot}", WIDTH, bottom)
