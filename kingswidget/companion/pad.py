@@ -5,7 +5,15 @@ from copy import copy
 from dataclasses import replace
 
 from kingswidget.companion.companion import companion_of
-from kingswidget.companion.entries import ADJUSTMENT, RoundEntries, adjustment, blank, counts_in, read_value, slips
+from kingswidget.companion.entries import (
+    ADJUSTMENT,
+    RoundEntries,
+    adjustment,
+    blank,
+    counts_in,
+    read_value,
+    slips,
+)
 from kingswidget.companion.parts import PadCounter, Problem
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, list_of, listed, native, shown, whole_number
@@ -65,6 +73,14 @@ class Pad:
         entries = [entry for each in self._entries for entry in each]
         return [counter for counter in self.counters if counter.sign and any(entry[counter.id] for entry in entries)]
 
+    def points_under(self, counter: PadCounter, entries: RoundEntries) -> Sequence[int]:
+        """What each side scores under a counter for typed points, whether those were typed or cards were counted."""
+        if not counter.in_place_of:
+            return [counter.sign * counts_in(entry)[counter.id] for entry in entries]
+        ids = {counter.id, *counter.in_place_of}
+        only = [{id: number * (id in ids) for id, number in counts_in(entry).items()} for entry in entries]
+        return self._companion.score(self.rules, 1, only).points
+
     @property
     def next_draft(self) -> RoundEntries:
         """What has been entered for the next round."""
@@ -88,7 +104,7 @@ class Pad:
         totals = self.totals
         if not self._companion.ends_match(self.rules, totals, len(self._rounds)):
             return ()
-        best = definition_of(self.rules).best(totals)
+        best = definition_of(self.rules).best(self.rules, totals)
         return tuple(side for side, total in enumerate(totals) if total == best)
 
     @property

@@ -15,7 +15,7 @@ class Field(NamedTuple):
     name: str
     heading: str
     question: str
-    kind: Literal["choice", "number", "numbers"]
+    kind: Literal["choice", "number", "numbers", "sentences"]
     value: str
     # These are the labels, by answer. A number field may have one, "usual", which is offered beside its box.
     choices: Mapping[str, str]
@@ -44,6 +44,8 @@ class PadCounter(NamedTuple):
     # Typed points can be entered in place of the counters with these ids.
     in_place_of: tuple[str, ...] = ()
     signed: bool = False
+    # A new pad asks for these typed points, even if it has room to count instead.
+    preferred: bool = False
 
     @property
     def most(self) -> int:

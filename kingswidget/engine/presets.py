@@ -9,7 +9,7 @@ from kingswidget.engine.errors import keyed, list_of, one_of
 from kingswidget.engine.former_rules import like_defaults
 from kingswidget.engine.house_rules import declarations
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.spec import GAMES, Preset, spec_of
+from kingswidget.engine.spec import Preset, games, spec_of
 
 _CHOSEN = "chosen"
 
@@ -59,7 +59,7 @@ def write_rules(rules: RuleSet) -> dict[str, Any]:
 
 def read_rules(saved: Mapping[str, Any]) -> RuleSet:
     """Format 1 named no preset, so its rules get the one that they were shown under: the nearest."""
-    spec = GAMES[one_of("game", saved["game"], list(GAMES))]
+    spec = games()[one_of("game", saved["game"], list(games()))]
     fields = dict(keyed("house rule", saved["rules"], [*declarations(spec.rules), _CHOSEN]))
     chosen = list_of(_CHOSEN, fields.pop(_CHOSEN, []))
     rules: RuleSet = spec.rules(**fields)

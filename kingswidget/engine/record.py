@@ -1,15 +1,15 @@
 """A game's whole record, hidden cards included. Users get it only behind `Game`; other packages use `record_of`."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from kingswidget.engine import judge
-from kingswidget.engine.cards import Heap, shuffled
+from kingswidget.engine.cards import Card, Heap, reshuffled, shuffled
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.entry import Entry
-from kingswidget.engine.errors import InputError, shown, whole_number
+from kingswidget.engine.errors import InputError, whole_number
 from kingswidget.engine.moves import Advice, Events, Move
 from kingswidget.engine.players import Player
 from kingswidget.engine.position import FINISHED, Position
@@ -20,24 +20,30 @@ LARGEST_SEED = 2**64 - 1
 
 
 class Record:
-    """The rules, the deals and the moves. `start` is a written position, or None to begin with a deal."""
+    """The rules, the deals and the moves. It begins with a deal, or else at a written `start` or a ready `position`."""
 
     # A host that moves on a thread of its own puts a real lock here. `Game` holds it while it uses the record.
     lock: AbstractContextManager[object] = nullcontext()
 
     def __init__(
-        self, rules: RuleSet, seed: int | None, start: object = None, deals: dict[int, Heap] | None = None
+        self,
+        rules: RuleSet,
+        seed: int | None,
+        start: object = None,
+        deals: dict[int, Heap] | None = None,
+        *,
+        position: Position | None = None,
     ) -> None:
         self.definition = definition_of(rules)
         self.rules = rules
         self.seed = secrets.randbits(48) if seed is None else whole_number("seed", seed, -LARGEST_SEED, LARGEST_SEED)
         self.deals = dict(deals or {})
-        self.dealt_first = start is None
+        self.dealt_first = start is None and position is None
         events: Events = ()
-        if start is None:
-            position, events = self.deal(1, (0,) * rules.sides)
-        else:
+        if start is not None:
             position = self.definition.read(rules, start, self.seed)
+        elif position is None:
+            position, events = self.deal(1, (0,) * rules.sides)
         self.position: Position = position
         # The first entry is the opening deal or the written position. Nobody played it, so it is not history.
         self.entries = [Entry(rules.players - 1, self.definition.parse("deal"), events, position)]
@@ -63,13 +69,11 @@ class Record:
             self.deals[number] = shuffled(self.definition.deck(self.rules), self.seed, number)
         return self.definition.deal(self.rules, self.deals[number], number, scores)
 
+    def _shuffle(self, cards: Iterable[Card]) -> Heap:
+        return reshuffled(cards, self.seed, len(self.entries))
+
     def read(self, move: object) -> Move:
-        if isinstance(move, Advice):
-            move = move.move
-        if not isinstance(move, str):
-            raise InputError(f"A move is written as text, such as 'draw', not {shown(move)}.")
-        parsed: Move = self.definition.parse(move)
-        return parsed
+        return judge.read(self.definition, move)
 
     def legal_moves(self) -> tuple[Move, ...]:
         self._listed = judge.legal_moves(self.definition, self.position)
@@ -90,7 +94,7 @@ class Record:
         elif self.former.get(len(self.entries)) == before and (then := self.definition.formerly(before, move)):
             after, events = then
         else:
-            after, events = self.definition.apply(before, move)
+            after, events = self.definition.apply(before, move, self._shuffle)
         if after.phase in FINISHED:
             self.rounds.append(self.definition.score(after))
         if isinstance(written, Advice):
@@ -99,6 +103,15 @@ class Record:
         self.history.append(step := Step(entry))
         self._move_to(after)
         return step
+
+    def extend(self, entries: Iterable[Entry]) -> None:
+        """Add moves that have been checked and applied already, as a search's have."""
+        for entry in entries:
+            if entry.after.phase in FINISHED:
+                self.rounds.append(self.definition.score(entry.after))
+            self.entries.append(entry)
+            self.history.append(Step(entry))
+        self._move_to(self.entries[-1].after)
 
     def play_as_before(self, written: object) -> Step:
         """Replay a move from an older save. It keeps its outcome, even after an undo, so a walkthrough shows it too."""

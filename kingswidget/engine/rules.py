@@ -1,16 +1,21 @@
 """Rule sets, rules, and the explanations made from them."""
 
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import InitVar, dataclass, field
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from kingswidget.engine.cards import Heap
+from kingswidget.engine.cards import Cards, Heap, as_cards, in_order
 from kingswidget.engine.errors import InputError, native, one_of
-from kingswidget.engine.house_rules import HouseRule, declarations
+from kingswidget.engine.house_rules import FormSection, HouseRule, declarations, house_rule
 from kingswidget.engine.spec import spec_of
-from kingswidget.engine.values import HouseRuleError, Number
+from kingswidget.engine.values import HouseRuleError, Number, Sentences
+
+NOTES = "Your own rules"
+YOURS_TO_ENFORCE = "These are yours to enforce. The table and the referee do not check them."
+
+NOT_REGISTERED = "No game has the rule set {rules}. Install its package, or register its GameSpec first."
 
 
 @dataclass(frozen=True)
@@ -40,11 +45,14 @@ class Clause(NamedTuple):
 
 
 class Rulebook(tuple[Rule, ...]):
-    """A tuple of rules that a notebook shows as a list."""
+    """A tuple of rules that a notebook shows as a list, followed by the family's own notes."""
+
+    notes: Sequence[str] = ()
 
     def _repr_html_(self) -> str:
         items = "".join(f"<li><b>{escape(rule.title)}.</b> {escape(rule.text)}</li>" for rule in self)
-        return f"<ol>{items}</ol>"
+        own = "".join(f"<li>{escape(note)}</li>" for note in self.notes)
+        return f"<ol>{items}</ol>" + (own and f"<p><b>{NOTES}.</b> {YOURS_TO_ENFORCE}</p><ul>{own}</ul>")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,11 +60,18 @@ class RuleSet:
     """A game together with its house rules. Each game declares its fields with `house_rule`."""
 
     players: int
+    # Sentences of the family's own, which are shown with the rules and never enforced. The form asks for them last.
+    notes: Sequence[str] = house_rule(
+        (), Sentences(most=8, longest=500), FormSection(99, NOTES), "What other rules does your family have?"
+    )
     # Not a field, as it is no house rule and makes no difference to the play. `dataclasses.replace` still keeps it.
     _preset: InitVar[str] = ""
 
     def __post_init__(self, _preset: str) -> None:
-        names = [preset.name for preset in spec_of(self).presets]
+        try:
+            names = [preset.name for preset in spec_of(self).presets]
+        except InputError:
+            raise InputError(NOT_REGISTERED.format(rules=type(self).__name__)) from None
         object.__setattr__(self, "_preset", one_of("preset", _preset or names[0], names))
         for name, declared in house_rules(self).items():
             object.__setattr__(self, name, declared.values.checked(name, native(getattr(self, name))))
@@ -75,7 +90,13 @@ class RuleSet:
 
     def rulebook(self) -> Rulebook:
         """Every rule in force, worded for these house rules."""
-        return Rulebook(rules_by_id(self).values())
+        book = Rulebook(rules_by_id(self).values())
+        book.notes = self.notes
+        return book
+
+    def deck(self) -> Cards:
+        """Every card that the game is played with, sorted by rank and then by suit."""
+        return as_cards(in_order(spec_of(self).definition.deck(self)))
 
     @property
     def sides(self) -> int:

@@ -12,6 +12,7 @@ from kingswidget.engine.moves import Move
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.rules import IllegalMoveError, RuleSet, rules_by_id
 from kingswidget.teaching.attempt import LEARNER, Attempt, Route, Script
+from kingswidget.teaching.function_goals import FunctionGoal
 from kingswidget.teaching.goals import KEEP, Goal, read_goal
 from kingswidget.teaching.plan import Flaw, LessonError, Plan, blaming
 from kingswidget.teaching.search import MOST_POSITIONS, Found
@@ -38,6 +39,10 @@ TOO_MANY_WAYS = (
     "There are too many ways to play this position to try them all, so it needs a solution. "
     "Add one: a list of moves that reach the goal."
 )
+NOT_FOUND = (
+    "The goal's function was true for none of the moves that were tried, but not every move could be tried. "
+    "Add a solution: a list of moves that reach the goal."
+)
 NOT_THE_PUPILS_TURN = (
     "The pupil has the first hand, but it is not their turn. Take out turn, "
     "or give a solution that starts with the other players' moves."
@@ -63,8 +68,13 @@ def prove(rules: RuleSet, plan: Plan, suits: str = AS_WRITTEN, budget: Budget | 
     written = plan.position if isinstance(plan.position, Mapping) else plan.position.written(rules)
     with blaming("position"):
         opening = Game.from_position(rules, relabelled(written, suits), plan.seed)
+    say = spelt_out(relabelled(plan.say, suits))
     with blaming("goal"):
-        goal = read_goal(syllabus_of(rules).goals(rules), relabelled(plan.goal, suits))
+        goal = (
+            FunctionGoal.of(plan.goal, opening, say)
+            if callable(plan.goal)
+            else read_goal(syllabus_of(rules).goals(rules), relabelled(plan.goal, suits))
+        )
         if goal and goal(Attempt(record_of(opening).position)):
             raise InputError(KEPT_ALREADY if any(part.aim is KEEP for part in goal) else MET_ALREADY)
     played = opening.copy()
@@ -88,7 +98,7 @@ def prove(rules: RuleSet, plan: Plan, suits: str = AS_WRITTEN, budget: Budget | 
         script=Script.of(played.history),
         wrong=wrong,
         teaches=teaches,
-        say=spelt_out(relabelled(plan.say, suits)),
+        say=say,
         success=spelt_out(relabelled(plan.success, suits)) or (in_force[teaches[0]].text if goal and teaches else ""),
     )
 
@@ -149,7 +159,8 @@ def _searched(goal: Goal, opening: Game, budget: Budget) -> Route:
         past_the_draw = Game.from_position(opening.rules, opening.position() | {"phase": "play"})
         if _search(goal, past_the_draw, budget).route:
             raise LessonError(Flaw("position", DRAW_FIRST))
-    raise LessonError(Flaw("goal", NO_WAY if found.hopeless else TOO_MANY_WAYS))
+    gave_up = NOT_FOUND if isinstance(goal, FunctionGoal) else TOO_MANY_WAYS
+    raise LessonError(Flaw("goal", NO_WAY if found.hopeless else gave_up))
 
 
 def _search(goal: Goal, game: Game, budget: Budget) -> Found:

@@ -15,11 +15,12 @@ from kingswidget.teaching import words as teaching
 from kingswidget.ui.scenes.blocks import Action, Block, Button
 from kingswidget.ui.scenes.felts import Felt
 
+NOT_DRAWN = "Not drawn yet"
 LAST_HAND = "{name}: {total}"
 
 
 class SpotFields(TypedDict):
-    """What every spot has, whatever else its layout gives it."""
+    """The fields that every spot has, in any layout."""
 
     key: str | None
     name: str
@@ -46,9 +47,9 @@ class Marks(NamedTuple):
     # The key of the spot that a hint points to.
     star: str = ""
     show_places: bool = False
-    # The ids of the only rules to show anything of, for somebody who has met no others.
+    # If given, show only what concerns these rule ids, because the learner has met no other rules yet.
     met: Collection[str] | None = None
-    # No side is the viewer's own.
+    # Whether the viewer is only watching, so that no side is drawn as their own.
     onlooker: bool = False
 
     def spot(self, key: str, name: str, cards: Heap, place: str) -> SpotFields:
@@ -67,22 +68,25 @@ class Marks(NamedTuple):
         return Button(key, label, partial(self.tap, key), style)
 
 
-class Remark(NamedTuple):
+class Nudge(NamedTuple):
     """Words in answer to a tap that makes no move."""
 
     text: str
 
 
-Answer = str | Remark | Explanation | None
+Answer = str | Nudge | Explanation | None
 """What a tap comes to: a move to try, words, a refusal, or just a change of selection."""
 
 
 class Layout(ABC, Generic[P]):
-    """Holds the selection until the next move. Each `seen` is a position as the person at the screen may see it."""
+    """A game's table, which holds the selection until the next move. `seen` is a position as the viewer sees it."""
 
+    # It names the layout's JavaScript module, and the table's CSS class is "kw-" and this.
     name: str
-    # Whether the game has reminders of missed plays, a review of them, and "Was it luck?".
-    coached = False
+    # The places in events that belong to one seat. Cards fly to that seat's plate unless its hand is the near one.
+    seat_places: Collection[str] = ("hand",)
+    # Whether the table can remind a player of a play that they are about to pass over.
+    reminds = False
 
     @abstractmethod
     def clear(self) -> None:
@@ -94,7 +98,7 @@ class Layout(ABC, Generic[P]):
 
     @abstractmethod
     def drag(self, seen: P, key: str, onto: str) -> Answer:
-        """The same, for one spot dropped on another."""
+        """Answer one spot being dropped on another by the seat on turn."""
 
     @abstractmethod
     def draw(self, seen: P, seat: int, names: list[str], marks: Marks) -> Felt:
@@ -151,14 +155,18 @@ class Layout(ABC, Generic[P]):
         """The key that the arrow points at, or the two that it joins."""
         return route[:1]
 
+    def star(self, route: Sequence[str]) -> str:
+        """The key that a hint's star is put on."""
+        return route[-1] if route else ""
+
     def favour(self, move: Move) -> None:
-        """A hint names this move, so its cards should be the ones that the next taps pick."""
+        """Make the next taps pick this move's cards, since a hint has named it."""
 
     def make_way(self, seen: P, move: Move) -> None:
-        """A hint shows this move, so a selection that does not lead to it should be dropped."""
+        """Drop a selection that does not lead to this move, since a hint is showing it."""
 
     def refused(self) -> None:
-        """The move that the last tap stood for was refused."""
+        """Called when the move that the last tap stood for was refused."""
         self.clear()
 
     def place(self, event: Event, name: str, sides: int) -> str:

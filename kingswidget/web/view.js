@@ -11,7 +11,7 @@ import { holdFocus } from "./keyboard.js";
 import { landAll, takeOff } from "./motion.js";
 import { table } from "./table.js";
 
-/** The event that tells a view of another height to fit. */
+/** The event that tells a view that the height available to it has changed. */
 export const ROOM_CHANGED = "kw-room";
 
 /** @param {Scene | null} scene */
@@ -22,6 +22,18 @@ const arrowOf = (scene) => (scene?.screen === "table" && !scene.sheet ? scene.ar
  * @param {Scene | null} scene
  */
 const roundOf = (scene) => (scene?.screen === "table" ? `${scene.style} ${scene.status}` : "");
+
+/**
+ * Has the turn just come to the player at this screen, or to anybody if the screen is only watched?
+ * No card is half picked at that moment, so the table can spread out without moving one from under a finger.
+ * @param {Scene} scene
+ * @param {Scene | null} before
+ */
+function startsTurn(scene, before) {
+  if (scene.screen !== "table" || before?.screen !== "table") return false;
+  const seat = scene.seats.findIndex(({ active }) => active);
+  return seat >= 0 && !before.seats[seat]?.active && (scene.seats[seat].near || scene.style === "onlooker");
+}
 
 /**
  * When this changes, the visitor is brought back to the top.
@@ -53,6 +65,10 @@ export function makeView(parent, signal) {
   const [banner, notice, screen, arrow, sky, live] = all(root, ":scope > *");
   /** @type {Scene | null} */
   let shown = null;
+  // The `:active` selector cannot tell this: after a touch it can stay on long after the finger has lifted.
+  let pressed = false;
+  for (const type of ["pointerdown", "pointerup", "pointercancel"])
+    addEventListener(type, () => (pressed = type === "pointerdown"), { capture: true, signal });
   const measureNotice = () =>
     root.style.setProperty("--notice-height", `${notice.firstChild ? notice.offsetHeight : 0}px`);
 
@@ -73,7 +89,7 @@ export function makeView(parent, signal) {
       scene.screen === "table" ? table(scene) : page(scene),
       ...(scene.sheet ? [sheet(scene.sheet)] : []),
     ]);
-    fit(root, roundOf(scene) !== roundOf(shown));
+    fit(root, roundOf(scene) !== roundOf(shown), startsTurn(scene, shown) && !pressed);
     // The newest words are at the top of the story.
     if (scene.announce !== shown?.announce) for (const story of all(root, ".kw-story")) story.scrollTop = 0;
     restoreFocus();
@@ -89,7 +105,7 @@ export function makeView(parent, signal) {
 
   let room = "";
   const refit = () => {
-    // A table that is too tall also changes size by itself, and must not then spread out again under the finger.
+    // Fit afresh only if the space has changed. A table that merely resized itself must not shift under the finger.
     const [before, now] = [room, `${root.offsetWidth} ${innerHeight} ${root.style.getPropertyValue("--given")}`];
     room = now;
     measureNotice();
@@ -101,7 +117,7 @@ export function makeView(parent, signal) {
   signal.addEventListener("abort", () => resizing.disconnect());
   root.addEventListener(ROOM_CHANGED, refit);
 
-  // Cards in flight are bound for places that the tap may move, and drawing them would slow its answer.
+  // Finish the card animations at a tap, which may move their targets and would be slowed by drawing them.
   root.addEventListener("pointerdown", () => landAll(sky), true);
 
   return { root, banner, sky, draw };

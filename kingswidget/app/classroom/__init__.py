@@ -11,7 +11,7 @@ from kingswidget.app.classroom.board import (
 )
 from kingswidget.app.classroom.choosing import CHOOSE_LESSONS, SendScreen
 from kingswidget.app.classroom.teach import FOR_TEACHERS, TeachScreen, go_to_teachers
-from kingswidget.app.shell.feature import Feature, MenuEntry, Parts, Route
+from kingswidget.app.shell.feature import Feature, MenuEntry, Parts, Route, has_course
 from kingswidget.engine import file_kinds
 
 __all__ = [
@@ -27,16 +27,16 @@ __all__ = [
 ]
 
 
-def _to_the_board(it: Parts, name: str, data: bytes) -> None:
-    receive_results(it.nav, it.setup.store, name, data)
-    it.nav.go("board")
+def _to_the_board(parts: Parts, name: str, data: bytes) -> None:
+    receive_results(parts.nav, parts.setup.store, name, data)
+    parts.nav.go("board")
 
 
 FEATURE = Feature(
     routes=[
-        Route("teach", lambda it, _: TeachScreen(*it), MenuEntry("more", FOR_TEACHERS)),
-        Route("send", lambda it, _: SendScreen(*it)),
-        Route("board", lambda it, _: class_board(it.nav, it.platform, it.setup.store)),
+        Route("teach", lambda parts, _: TeachScreen(*parts), MenuEntry("more", FOR_TEACHERS), suits=has_course),
+        Route("send", lambda parts, _: SendScreen(*parts), suits=has_course),
+        Route("board", lambda parts, _: class_board(parts.nav, parts.platform, parts.setup.store)),
     ],
     files={file_kinds.HAND_IN: _to_the_board, file_kinds.NOTEBOOK: _to_the_board},
 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
 
-from kingswidget.app.share import Offer, share_button, start_a_class
+from kingswidget.app.share import SharedLink, share_button, start_a_class
 from kingswidget.app.shell.link import EVERY_LESSON, LONGEST_SEED, linkable, read_seed, write_link
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
@@ -32,7 +32,7 @@ TRY_IT, CLEAR, BACK = "Use it here", "Clear", "Back"
 @dataclass
 class _Draft:
     only: list[str] = field(default_factory=list)
-    # As typed.
+    # The seed is kept as typed, so it may not be a number.
     seed: str = ""
     mode: str = "learn"
 
@@ -77,7 +77,7 @@ class SendScreen(Screen):
         said += [] if is_usual(rules) else [WITH_RULES]
         clear = Button("clear", CLEAR, partial(setattr, self._draft, "value", _Draft()))
         use = Button("use", TRY_IT, partial(self._use, only, seed, mode))
-        share = share_button(nav, platform, partial(Offer, query, about := " ".join(said)), "primary")
+        share = share_button(nav, platform, partial(SharedLink, query, about := " ".join(said)), "primary")
         return [text(about, "name"), Box("actions", [back, clear, use, start_a_class(nav, platform, query), share])]
 
     def _toggle(self, lesson: str) -> None:
@@ -85,7 +85,7 @@ class SendScreen(Screen):
         draft.only = sorted({*draft.only} ^ {lesson})
 
     def _use(self, only: list[str], seed: int | None, mode: str) -> None:
-        """As a pupil would get it, so that the teacher can try it, or print its worksheet."""
+        """Put the choice in force here, as the link would for a pupil, so that the teacher can try it or print it."""
         nav, setup = self._nav, self._setup
         if only:
             setup.courses.choose(setup.rules, only)

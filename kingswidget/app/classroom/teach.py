@@ -5,7 +5,7 @@ from functools import partial
 from kingswidget.app import share
 from kingswidget.app.classroom import board, choosing
 from kingswidget.app.learn import lessons_in_force, print_button
-from kingswidget.app.maker import DRAFT, course_in_the_making
+from kingswidget.app.maker import DRAFT, can_be_made, course_in_the_making
 from kingswidget.app.share import other_lessons, share_blocks
 from kingswidget.app.shell.last_used import LastUsed
 from kingswidget.app.shell.navigation import Navigation
@@ -14,7 +14,7 @@ from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.app.store.store import Store
 from kingswidget.engine.presets import preset_of
-from kingswidget.engine.spec import preset_named, presets
+from kingswidget.engine.spec import games, preset_named, presets, spec_of
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import choice
 from kingswidget.ui.scenes.scene import Page
@@ -28,15 +28,20 @@ ELSEWHERE = "Your course in {game}"
 SEND_TITLED, SEND = "Send “{title}”", "Send your course"
 
 
+def _taught() -> dict[str, str]:
+    """The title of each preset that has a course, by its name."""
+    return {preset.name: preset.title for spec in games().values() if spec.course for preset in spec.presets}
+
+
 def _drafted(store: Store) -> list[str]:
     """The presets in which this browser has a course in the making."""
     return [name for name in presets() if store.open(DRAFT, name).value.lessons]
 
 
 def go_to_teachers(nav: Navigation, setup: Setup) -> None:
-    """From the first page, where no game is chosen. A course in another game would look lost."""
-    drafted, preset = _drafted(setup.store), setup.rules.preset
-    setup.choose_game(LastUsed(setup.store).among(drafted) if drafted and preset not in drafted else preset)
+    """Open the teachers' page for a game that has a draft course, if any has, so that the draft does not look lost."""
+    likely, preset = _drafted(setup.store) or list(_taught()), setup.rules.preset
+    setup.choose_game(preset if preset in likely else LastUsed(setup.store).among(likely))
     nav.go("teach")
 
 
@@ -60,15 +65,14 @@ class TeachScreen(Screen):
     def scene(self) -> Page:
         nav, platform, setup = self._nav, self._platform, self._setup
         tools: list[Block] = [
-            nav.link("make", MAKE, "mode", BY_PLAYING),
+            *([nav.link("make", MAKE, "mode", BY_PLAYING)] if can_be_made(spec_of(setup.rules)) else []),
             share.start_a_class(nav, platform, share.lessons_query(setup), "mode"),
             nav.link("send", choosing.CHOOSE_LESSONS, "mode", choosing.ABOUT),
             nav.link("learn/map", SEE, "mode", lessons_in_force(setup)),
             print_button(nav, platform, setup, "mode"),
             nav.link("board", board.TITLE, "mode", board.ABOUT),
         ]
-        games = {name: preset.title for name, preset in presets().items()}
-        game = choice(GAME, "game", games, setup.rules.preset, setup.choose_game)
+        game = choice(GAME, "game", _taught(), setup.rules.preset, setup.choose_game)
         items = [*_own_course(nav, platform, setup), *_other_courses(setup)]
         items.append(Box("paper", [Box("modes", tools), *other_lessons(nav, setup)]))
         if packed := setup.courses.teachers(setup.rules.preset):

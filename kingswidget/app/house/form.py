@@ -10,9 +10,9 @@ from kingswidget.app.share import offers, share_button
 from kingswidget.app.shell.link import check_fit
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
-from kingswidget.app.shell.screen import Screen
+from kingswidget.app.shell.screen import LONGEST_TEXT, Screen
 from kingswidget.app.shell.setup import Setup
-from kingswidget.companion.companion import companion_of
+from kingswidget.companion.companion import asked_first, form_pictures
 from kingswidget.companion.figures import Figure
 from kingswidget.companion.form import Judged, cautioned, cautions, chosen, field_of, form, judge, stepped
 from kingswidget.companion.parts import Field
@@ -22,8 +22,10 @@ from kingswidget.engine.file_kinds import RULES
 from kingswidget.engine.house_rules import Remark, Shortcut
 from kingswidget.engine.presets import changes, preset_of
 from kingswidget.engine.rules import RuleSet, house_rules
+from kingswidget.engine.spec import spec_of
 from kingswidget.engine.typed import as_text
 from kingswidget.engine.words import count
+from kingswidget.teaching.words import sentences
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input, Upload
 from kingswidget.ui.scenes.build import cards, caution, choice, stepper, text, trouble
@@ -35,7 +37,7 @@ FIRST, THE_REST = "Where families differ most", "All the other rules"
 TAP_TO_OPEN = "Tap a heading to see its questions."
 FOLDED = {False: "{questions}", True: "{questions}, {changed} changed"}
 PICTURED = {True: "✓ Allowed: {caption}", False: "✕ Not allowed: {caption}"}
-OTHERWISE = "Your answer is under “{heading}”."
+OTHERWISE = "Your answer is under {headings}."
 OUTCOME = "So your rule is: {rule}"
 SHARING = "This browser remembers your answers. Share gives a link to them, and Download gives a file."
 UNSAVED = "Your changes count once you tap Use these rules."
@@ -44,11 +46,13 @@ TO_MEND, TO_READ = "Fix what is marked under {headings}.", "Read the warning und
 HEADING = "“{heading}”"
 NOT_YET = "Fix this first. {question} {error}"
 DOWNLOAD_THEM = "Download your answers to keep them, or to share them."
+A_NOTE = "The loser makes the tea."
+ABOUT_NOTES = "Write one on each line. They are shown with the rules, and are yours to enforce."
 LONGEST_ANSWER = 80
 
 
 def _notes(fields: Sequence[Field], errors: Sequence[Remark], warnings: Sequence[Remark]) -> dict[str, list[Block]]:
-    """What stands under each question. Neighbours that share a remark have it once, under the last of them."""
+    """The errors and warnings under each question. A remark that neighbours share appears once, under the last."""
     return {
         name: [
             block
@@ -61,17 +65,20 @@ def _notes(fields: Sequence[Field], errors: Sequence[Remark], warnings: Sequence
     }
 
 
-def _where(template: str, remarks: Iterable[Remark], fields: Iterable[Field]) -> str:
-    """Names the parts of the form that have these remarks. Empty if there are none."""
-    marked = {name for remark in remarks for name in remark.fields}
-    headings = dict.fromkeys(HEADING.format(heading=each.heading) for each in fields if each.name in marked)
+def _marked(remarks: Iterable[Remark]) -> set[str]:
+    return {name for remark in remarks for name in remark.fields}
+
+
+def _where(template: str, names: Collection[str], fields: Iterable[Field]) -> str:
+    """Names the parts of the form that have the fields with these names. Empty if there are none."""
+    headings = dict.fromkeys(HEADING.format(heading=each.heading) for each in fields if each.name in names)
     return template.format(headings=listed(headings)) if headings else ""
 
 
 def _in_order(rules: RuleSet) -> list[Field]:
-    """Every field as the page has them. Those that are asked first lose their own headings."""
+    """Every field in page order. Those that are asked first move from their own headings to the first one."""
     fields = {each.name: each for each in form(rules)}
-    first = [name for name in companion_of(rules).asked_first if isinstance(name, str)]
+    first = [name for name in asked_first(rules) if isinstance(name, str)]
     return [*(fields.pop(name)._replace(heading=FIRST) for name in first), *fields.values()]
 
 
@@ -108,14 +115,14 @@ class HouseScreen(Screen):
 
     @property
     def _ours(self) -> Stated:
-        """Even in an assignment, whose rules are not for changing."""
+        """The browser's own house rules. The form edits these even during an assignment, whose rules are fixed."""
         return self._setup.house.ours(self._setup.rules.preset)
 
     def _judged(self) -> Judged:
         return judge(self._draft.value.base or self._ours.rules, self._draft.value.answers)
 
     def _stated(self) -> Stated:
-        """What the answers come to. While any is in error, they come to nothing."""
+        """The rules that the answers give. Raises `InputError` if any answer is wrong."""
         draft, (rules, errors) = self._draft.value, self._judged()
         for error in errors:
             raise InputError(NOT_YET.format(question=field_of(rules, error.fields[0]).question, error=error.text))
@@ -124,15 +131,15 @@ class HouseScreen(Screen):
 
     def scene(self) -> Page:
         rules, errors = self._judged()
-        # While an answer is in error, `rules` has some other value in its place.
+        # Show no warnings while an answer is wrong, because `rules` then holds a substitute for that answer.
         fields, warnings = _in_order(rules), () if errors else cautions(rules)
-        notes, pictures = _notes(fields, errors, warnings), companion_of(rules).pictures(rules)
-        # A box for each question, so that a note which comes or goes moves no field in the page, and takes no focus.
+        notes, pictures = _notes(fields, errors, warnings), form_pictures(rules)
+        # Each question has its own box, so that adding or removing a note does not make a field lose the focus.
         asked = {
             each.name: Box("stack", [*self._ask(rules, each, errors, pictures.get(each.name, ())), *notes[each.name]])
             for each in fields
         }
-        marked = {name for remark in (*errors, *warnings) for name in remark.fields}
+        marked = _marked([*errors, *warnings])
         use = Box(
             "actions",
             [
@@ -140,15 +147,17 @@ class HouseScreen(Screen):
                 Button("use", labels.USE_THESE_RULES, self._use, "primary"),
             ],
         )
-        # The question at fault may be far out of sight.
-        standing = trouble(_where(TO_MEND, errors, fields)) + caution(_where(TO_READ, warnings, fields))
+        # Name the headings at fault beside the buttons, because the question may be scrolled out of sight.
+        standing = trouble(_where(TO_MEND, _marked(errors), fields))
+        standing += caution(_where(TO_READ, _marked(warnings), fields))
         unsaved = [text(UNSAVED, "quiet")] if rules != self._ours.rules else []
         items = [
             *self._around(self._parts(rules, fields, asked, marked)),
             Box("paper pinned", [*(standing or unsaved), use]),
         ]
         said = " ".join(remark.text for remark in (*errors, *warnings))
-        return Page(TITLE.format(game=preset_of(rules).title), LEAD, items, announce=said)
+        lead = sentences(LEAD, spec_of(rules).not_played)
+        return Page(TITLE.format(game=preset_of(rules).title), lead, items, announce=said)
 
     def _around(self, questions: list[Block]) -> list[Block]:
         nav, platform, setup = self._nav, self._platform, self._setup
@@ -164,16 +173,17 @@ class HouseScreen(Screen):
     def _parts(
         self, rules: RuleSet, fields: Sequence[Field], asked: Mapping[str, Box], marked: Collection[str]
     ) -> list[Block]:
-        """A short form is all on show. A long one has its first questions, and then headings that open."""
+        """Lay out the questions. A long form shows its main ones, and folds the rest under their headings."""
         groups = {title: [each.name for each in group] for title, group in groupby(fields, key=lambda it: it.heading)}
-        if not (first := companion_of(rules).asked_first):
-            return [Box("paper", [Heading(title), *map(asked.__getitem__, names)]) for title, names in groups.items()]
-        del groups[FIRST]
+        first = asked_first(rules)
         leading = [asked[each] if isinstance(each, str) else self._shortcut(rules, each) for each in first]
+        if not groups.pop(FIRST, None):
+            parts = [Box("paper", [Heading(title), *map(asked.__getitem__, names)]) for title, names in groups.items()]
+            return [*(Box("paper", [shortcut]) for shortcut in leading), *parts]
         folds: list[Block] = []
         for title, names in groups.items():
             place, changed = house_rules(rules)[names[0]].heading.place, len(changes(rules).keys() & set(names))
-            # What is marked is never hidden, and stays on show while it is put right.
+            # Unfold a heading that has an error or a warning. It stays unfolded after the answer is corrected.
             if any(name in marked for name in names) and place not in self._draft.value.unfolded:
                 self._fold(place)
             is_open = place in self._draft.value.unfolded
@@ -196,8 +206,7 @@ class HouseScreen(Screen):
 
         options = {index: label for index, (label, _) in enumerate(answers)}
         index = next((index for index, label in options.items() if label == picked), None)
-        heading = house_rules(rules)[next(iter(answers[0][1]))].heading.title
-        other = [] if picked else [text(OTHERWISE.format(heading=heading), "quiet")]
+        other = [] if picked else [text(_where(OTHERWISE, answers[0][1], form(rules)), "quiet")]
         return Box("stack", [choice(shortcut.question, f"pick/{shortcut.id}", options, index, answer), *other])
 
     def _ask(self, rules: RuleSet, asked: Field, errors: Sequence[Remark], figures: Sequence[Figure]) -> list[Block]:
@@ -208,6 +217,9 @@ class HouseScreen(Screen):
             blocks, figures = [], ()
         elif asked.kind == "choice":
             blocks = [choice(asked.question, f"set/{name}", asked.choices, typed, answer)]
+        elif asked.kind == "sentences":
+            field = Input(f"sentences/{name}", asked.question, typed, answer, LONGEST_TEXT, A_NOTE, lines=4)
+            blocks = [text(asked.question, "name"), field, text(ABOUT_NOTES, "quiet")]
         elif asked.kind == "numbers":
             blocks = [
                 text(asked.question, "name"),
@@ -221,7 +233,7 @@ class HouseScreen(Screen):
                 Button(
                     f"set/{name}/{key}",
                     label,
-                    partial(answer, step(0) if typed == key else key),
+                    partial(self._flip, asked, typed, key, step(0)),
                     "switch",
                     on=typed == key,
                 )
@@ -234,6 +246,13 @@ class HouseScreen(Screen):
     def _answer(self, name: str, typed: str) -> None:
         self._draft.value.answers[name] = typed
 
+    def _flip(self, asked: Field, typed: str, word: str, otherwise: str) -> None:
+        """Turn on a switch such as "No limit", or turn it off and bring back the number that it replaced."""
+        numbers = self._draft.value.numbers
+        if typed not in asked.choices:
+            numbers[asked.name] = typed
+        self._answer(asked.name, numbers.get(asked.name, otherwise) if typed == word else word)
+
     def _start_from(self, rules: RuleSet) -> None:
         self._draft.value = HouseDraft(rules, unfolded=self._draft.value.unfolded)
 
@@ -244,7 +263,7 @@ class HouseScreen(Screen):
         rules, confirmed = self._stated()
         check_fit(rules)
         setup = self._setup
-        # A file or the usual rules replace the whole set, which is then kept. An edit only changes it.
+        # A file or the usual rules replace our whole set, so keep the old set on offer. An edit just changes it.
         if self._draft.value.base:
             setup.house.adopt(Stated(rules, confirmed))
         else:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kingswidget.app.learn.older_check import only_check_in
 from kingswidget.app.learn.stored import CHECKS, CheckWork, CheckWorks
 from kingswidget.app.learn.studies import Studies
-from kingswidget.app.lesson import Asking, QuestionScreen, Tries, learner_in
+from kingswidget.app.lesson import Asking, Tries, learner_in, question_screen
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
@@ -25,6 +25,7 @@ SCORE = "{right} of {total}"
 ALL_RIGHT = "You are ready for real cards!"
 GO_OVER_IT = "Look again at the lessons."
 OTHER_QUESTIONS = "Answers to an older set of questions cannot be marked. The rules that you showed still count."
+GO_TO_LESSON = "Lesson: {title}"
 LOOK_AGAIN = "Look again at: {rules}."
 
 
@@ -46,14 +47,14 @@ def _answered(work: CheckWork) -> int:
 
 
 def _kept(setup: Setup) -> CheckWork:
-    """For the course in force, whatever the link, the seed and the house rules have become since."""
+    """The stored check for the course in force, even if the link, the seed or the house rules have since changed."""
     name, course = _course_name(setup), setup.course
     work = _works(setup).find(name) or CheckWorks(only_check_in(setup.store.storage, setup.rules.preset)).find(name)
     if not work:
         return CheckWork()
     same = work.keys == _keys(setup) if work.keys else work.lessons == name.lessons
     if course and not (same and work.rules == course.rules):
-        # The teacher has changed the course, so a try that is only begun has lost its questions.
+        # The teacher has changed the course, so the old questions are gone. Keep a finished try, and drop any other.
         finished = _answered(work) >= QUESTIONS
         answers = [replace(tries, passed=True) for tries in work.answers if finished]
         return replace(work, answers=answers, marks=work.marks if finished else [])
@@ -68,7 +69,7 @@ def _keep(setup: Setup, work: CheckWork) -> None:
 
 
 def checks_taken(setup: Setup) -> Checks:
-    """One that is only begun is not among the tries."""
+    """The marks of the learner's checks. An unfinished check is reported apart, and does not count as a try."""
     work = _kept(setup)
     if work.marks and _answered(work) >= QUESTIONS:
         return Checks(work.attempt, work.marks if work.attempt == 1 else work.first, work.marks)
@@ -90,12 +91,15 @@ def take_check(nav: Navigation, setup: Setup) -> Screen:
     questions = studies.check(seed + attempt, rules)
     tries = work.answers[number] if number < len(work.answers) else Tries()
 
-    def marked(chosen: int) -> None:
+    def keep() -> None:
         work.attempt, work.answers[number:] = attempt, [tries]
         work.seed, work.rules, work.keys = seed, rules, _keys(setup)
+        _keep(setup, work)
+
+    def marked(chosen: int) -> None:
         rule, right = questions[number].rule_behind(chosen), chosen == questions[number].answer
         work.marks.append(Mark(rule.id if rule else None, right))
-        _keep(setup, work)
+        keep()
         if rule:
             with learner_in(setup).recording() as progress:
                 (progress.succeed if right else progress.slip)(rule.id)
@@ -105,11 +109,12 @@ def take_check(nav: Navigation, setup: Setup) -> Screen:
         nav.go(nav.path)
 
     title, way_out = NUMBER.format(number=number + 1, total=len(questions)), nav.link("learn/map", LESSONS)
-    return QuestionScreen(questions[number], tries, Asking(title, [THE_CHECK], way_out, marked, go_on, one_try=True))
+    asking = Asking(title, [THE_CHECK], way_out, marked, go_on, one_try=True, typed=keep)
+    return question_screen(questions[number], tries, asking)
 
 
 def hand_in_button(nav: Navigation, setup: Setup, style: str = "") -> list[Button]:
-    """It gives a file for a teacher, so a pupil whose teacher sees the work already has none."""
+    """The button that saves a file for a teacher. A pupil in a live class has none, since the teacher sees the work."""
     return [] if setup.given.pupil else [nav.link("learn/hand-in", labels.HAND_IN, style)]
 
 
@@ -122,12 +127,16 @@ class ResultScreen(Screen):
         again = Button("again", labels.TRY_NEW_QUESTIONS, self._again)
         actions = Box("actions", [nav.link("learn/map", LESSONS), again, *hand_in_button(nav, setup)])
         title = TITLE.format(number=self._work.attempt)
-        # Answers were once stored without their marks, and their questions are gone.
+        # An older release stored answers without their marks, and its questions cannot be made again.
         unmarked = [text(OTHER_QUESTIONS)] if len(marks) < len(self._work.answers) else []
         if not marks:
             return Page(title, "", [Box("paper result", [*unmarked, actions])])
-        titles = {rule.id: rule.title for rule in Studies(setup).rules.rulebook()}
-        missed = "; ".join(dict.fromkeys(titles[it.rule] for it in marks if not it.right and it.rule in titles))
+        studies = Studies(setup)
+        titles = {rule.id: rule.title for rule in studies.rules.rulebook()}
+        broken = list(dict.fromkeys(it.rule for it in marks if not it.right and it.rule in titles))
+        missed = "; ".join(titles[rule] for rule in broken)
+        lessons = dict.fromkeys(filter(None, map(studies.lesson_on, broken)))
+        again_links = [nav.link(f"learn/lesson/{it.id}", GO_TO_LESSON.format(title=it.title)) for it in lessons]
         right = sum(mark.right for mark in marks)
         score = SCORE.format(right=right, total=len(marks))
         advice = ALL_RIGHT if right == len(marks) else LOOK_AGAIN.format(rules=missed) if missed else GO_OVER_IT
@@ -135,6 +144,7 @@ class ResultScreen(Screen):
             text(score, "huge"),
             Box("lamps", [text("✓", "lamp right") if mark.right else text("✕", "lamp") for mark in marks]),
             text(advice, "lead"),
+            *([Box("actions", again_links)] if again_links else []),
             *unmarked,
             actions,
         ]

@@ -11,13 +11,17 @@ class Tries:
 
     chosen: list[int] = field(default_factory=list)
     passed: bool = False
+    # For a question with a number: what the field holds, each number tried, and whether the answer was asked for.
+    typed: str = ""
+    numbers: list[str] = field(default_factory=list)
+    gave_up: bool = False
 
 
 @dataclass
 class LessonWork(Played):
     watched: bool = False
     helped: bool = False
-    # How many hints and mistakes that was.
+    # How many hints and mistakes this go has had.
     helps: int = 0
     finished: bool = False
     before: Tries = field(default_factory=Tries)

@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from kingswidget.app.lesson.faults import Faults
 from kingswidget.app.lesson.learner import learner_in
 from kingswidget.app.lesson.marking import Marking
+from kingswidget.app.lesson.number import question_screen
 from kingswidget.app.lesson.question import Asking, QuestionScreen
 from kingswidget.app.lesson.setting import Setting
 from kingswidget.app.lesson.stored import LessonWork, Tries
@@ -53,8 +55,8 @@ class TaskScreen(Screen):
     match: Match
 
     def __init__(self, setup: Setup, lesson: Lesson, setting: Setting, match: Match, work: LessonWork) -> None:
-        self._setup, self._setting = setup, setting
-        self.lesson, self.match, self.work = lesson, match, work
+        self._setup, self._setting, self._faults = setup, setting, Faults()
+        self.lesson, self.match, self.work = self._faults.caught_in(lesson), match, work
         self._task, self._marking = task_of(lesson), Marking(setup, lesson, work)
         self._leg = self._task.plan.leg
         self.view = TableView(match.game.rules, lambda: match.revision)
@@ -87,6 +89,7 @@ class TaskScreen(Screen):
 
     def _judge(self) -> _Standing:
         lesson, game, setting = self.lesson, self.match.game, self._setting
+        self._faults.error = None
         question = coach.question(lesson, game)
         screen = None
         if question:
@@ -94,7 +97,7 @@ class TaskScreen(Screen):
             asking = Asking(
                 lesson.title, setting.status, setting.way_out, marked, self._finish_if_done, tools=setting.tools
             )
-            screen = QuestionScreen(question, self._tries, asking)
+            screen = question_screen(question, self._tries, asking._replace(gave_up=self._marking.give_up))
         return _Standing(lesson.solved(game), coach.missed(lesson, game), screen)
 
     def sight(self) -> Sight:
@@ -107,17 +110,18 @@ class TaskScreen(Screen):
         may_move = self.match.game.turn == LEARNER and not (self.watching or solved or missed)
         heading, prompt = self._now(solved)
         route = self.hints.route(sight)
-        # The score says the last lesson's words, and has its buttons.
+        # At the end of the quick start, the score sheet shows the success message and the buttons, so omit them here.
         at_the_score = bool(
             self._leg and self._leg.is_last and self.work.finished and not self.view.sheets().one_was_closed
         )
         success = self._task.success if self.work.finished and not at_the_score else ""
         waiting = THEIR_TURN.format(name=names[sight.position.turn]) if self._others_play else ""
-        # What a tap at the cards is told. It takes the place of the note, so it gives the reason again.
+        # This answers a tap when the learner may not move. It replaces the note, so it repeats the note's reason.
         why_not = sentences(missed.text, TRY_AGAIN) if missed else waiting or prompt or DONE
         told, spoken = self._story(sight, may_move=may_move)
         if may_move and not sight.finished and (how := self._how(sight, route)):
             told.insert(0, Note("step", how))
+        fault = self._faults.buttons(self.view)
         frame = Frame(
             seat=LEARNER,
             names=names,
@@ -126,10 +130,10 @@ class TaskScreen(Screen):
             prompt=waiting or prompt,
             mover=Mover(self._attempt, self._refuse) if may_move else why_not,
             tools=[self.view.rules_button(), *self._setting.tools, self._setting.way_out],
-            actions=(lambda _: []) if at_the_score else partial(self._actions, sight),
-            told=told,
+            actions=(lambda _: []) if at_the_score else lambda moves: [*self._actions(sight, moves), *fault],
+            told=[*self._faults.notes(), *told],
             spoken=spoken,
-            note=note_of("refusal", missed) if missed else Note("good", success) if success else None,
+            note=note_of("refusal", missed) if missed and not fault else Note("good", success) if success else None,
             status=self._setting.status,
             route=route,
             arrow=self.hints.move is not None,
@@ -142,7 +146,7 @@ class TaskScreen(Screen):
         return self.view.scene(sight, frame)
 
     def _story(self, sight: Sight, *, may_move: bool) -> tuple[list[Note], str]:
-        """The steps to show, and words that are only read aloud. The quick start shows just what the others do."""
+        """The steps to show, and words that are only read aloud. The quick start shows only the others' steps."""
         names = self.match.seating.names
         told = story.recent_steps(sight, names, since=LEARNER if may_move else None)
         if not self._leg:
@@ -165,11 +169,11 @@ class TaskScreen(Screen):
 
     @property
     def _needs_no_verdict(self) -> bool:
-        """The quick start is one round, which goes on. Its stars say enough, unless there are more to win."""
+        """Whether to skip the praise: a quick-start lesson with full stars runs straight on into the next."""
         return bool(self._leg) and self._marking.stars == MOST_STARS
 
     def _sheet(self, sight: Sight) -> Callable[[], Sheet] | None:
-        """The quick start opens with what the game is for, and ends with its score."""
+        """The quick start's opening introduction or closing score, if either is due."""
         leg = self._leg
         if leg and leg.intro and not self.work.watched:
             title = preset_of(self.match.game.rules).title
@@ -218,7 +222,7 @@ class TaskScreen(Screen):
         if sight.position.phase == "scored":
             moves = [Button("deal", labels.DEAL, partial(self._attempt, "deal"), "primary")]
         else:
-            # The goal says what to do, so no button should look like the answer.
+            # Remove the buttons' emphasis, so that none of them looks like the answer.
             moves = [replace(each, style="half" if "half" in each.style.split() else "") for each in moves]
         hint = Button("hint", labels.HINT, partial(self._hint, sight))
         return [*moves, hint, *undo]
@@ -228,7 +232,7 @@ class TaskScreen(Screen):
         return any(step.seat == LEARNER for step in self.match.game.history)
 
     def _undo(self) -> None:
-        """Back to before the learner's last move, past any replies to it."""
+        """Undo the learner's last move, and any replies to it."""
         while self.match.game.undo().seat != LEARNER:
             pass
 
@@ -244,7 +248,7 @@ class TaskScreen(Screen):
             self._after_a_move()
 
     def _after_a_move(self) -> None:
-        if self._standing().missed:
+        if self._standing().missed and not self._faults.error:
             self._marking.mistake(None)
         self._finish_if_done()
 
@@ -258,7 +262,7 @@ class TaskScreen(Screen):
             self._marking.wrong_answer(question.rule_behind(chosen))
 
     def _hint(self, sight: Sight) -> None:
-        # Once the move itself is on show, another tap gives nothing more away.
+        # Count a hint only if it tells something new, which it cannot once the move itself is on show.
         more_to_tell = self.hints.move is None
         if not self.hints.more(sight):
             self.view.say(Note("remark", NO_HINT))
@@ -279,4 +283,4 @@ class TaskScreen(Screen):
         while self.match.game.history:
             self.match.game.undo()
         self.view.say(None)
-        self.view.upset()
+        self.view.drop_pending_taps()

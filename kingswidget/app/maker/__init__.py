@@ -1,7 +1,7 @@
 """Making lessons by playing them. Its screens are imported when first opened, so that the page starts sooner."""
 
 from kingswidget.app.maker.stored import DRAFT
-from kingswidget.app.maker.this_position import add_the_button
+from kingswidget.app.maker.this_position import add_the_button, can_be_made
 from kingswidget.app.share import receive_course
 from kingswidget.app.shell.feature import Feature, Parts, Route
 from kingswidget.app.shell.navigation import Navigation
@@ -11,23 +11,23 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.engine import file_kinds
 from kingswidget.ui.scenes.blocks import Box
 
-__all__ = ["DRAFT", "FEATURE", "course_in_the_making"]
+__all__ = ["DRAFT", "FEATURE", "can_be_made", "course_in_the_making"]
 
 
-def _make(it: Parts, detail: list[str]) -> Screen:
+def _make(parts: Parts, detail: list[str]) -> Screen:
     from kingswidget.app.maker.routes import make
 
-    return make(*it, detail)
+    return make(*parts, detail)
 
 
-def _receive(it: Parts, name: str, data: bytes) -> None:
+def _receive(parts: Parts, name: str, data: bytes) -> None:
     from kingswidget.app.maker.files import is_unfinished
     from kingswidget.app.maker.routes import receive_draft
 
     if is_unfinished(name):
-        receive_draft(*it, name, data)
+        receive_draft(*parts, name, data)
     else:
-        receive_course(it.nav, it.setup, name, data)
+        receive_course(parts.nav, parts.setup, name, data)
 
 
 def course_in_the_making(nav: Navigation, platform: Platform, setup: Setup) -> Box:
@@ -37,5 +37,8 @@ def course_in_the_making(nav: Navigation, platform: Platform, setup: Setup) -> B
 
 
 FEATURE = Feature(
-    routes=[Route("make", _make)], stored=[DRAFT], files={file_kinds.COURSE: _receive}, add_to_scene=add_the_button
+    routes=[Route("make", _make, suits=can_be_made)],
+    stored=[DRAFT],
+    files={file_kinds.COURSE: _receive},
+    add_to_scene=add_the_button,
 )

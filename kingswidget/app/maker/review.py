@@ -14,7 +14,7 @@ from kingswidget.app.maker.stored import LessonDraft
 from kingswidget.app.maker.wording import suggestions
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
-from kingswidget.teaching.asked import FEWEST_CHOICES
+from kingswidget.teaching.asked import FEWEST_CHOICES, asks_a_number
 from kingswidget.teaching.course_files import task_for
 from kingswidget.teaching.courses import Course
 from kingswidget.teaching.entries import KEYS, NO_STAGE
@@ -36,6 +36,7 @@ LACKS = {
     "ask": "Type the question.",
     "choices": "Type at least two choices.",
     "answer": "Mark the right choice.",
+    "number": "Type the answer.",
 }
 NO_LONGER_FITS = "Move {number} does not fit this table. Play the moves again from there."
 NOT_OURS = "We have no lesson called {name!r} under these house rules. Take it out of the course."
@@ -45,7 +46,7 @@ NEW_LESSON = "New lesson"
 
 
 class Verdict(NamedTuple):
-    # As the file will have it, with our words wherever the teacher has typed none.
+    # The entry as it will be written to the file, with our suggestions wherever the teacher has typed nothing.
     entry: dict[str, Any]
     task: Task | None
     flaws: tuple[Flaw, ...] = ()
@@ -66,30 +67,35 @@ def _for_the_file(rules: RuleSet, entry: dict[str, Any]) -> dict[str, Any]:
     }
     order = {key: place for place, key in enumerate(("use", *KEYS))}
     keys = sorted(entry, key=lambda key: order.get(key, len(order)))
-    return {key: entry[key] for key in keys if entry[key] != "" or key == "move"}
+    # An empty move or number is kept, because it records the lesson's kind.
+    marks = ("move", "answer") if asks_a_number(entry) else ("move",)
+    return {key: entry[key] for key in keys if entry[key] != "" or key in marks}
 
 
 def _lacks(rules: RuleSet, entry: entries.Entry) -> Iterator[Flaw]:
-    """In the words of these screens. The proof would speak of a file's keys."""
+    """What an entry still needs, in the editor's words. The lesson checker's messages would name a file's keys."""
     kinds, lacking = entries.kinds_in(entry), []
     if "position" in entry and (fault := fault_in(rules, entry["position"])):
         yield Flaw("position", fault)
     lacking += ["kind"] * (entries.kind_of(entry) is None)
-    lacking += ["position"] * ("position" not in entry and any(kind != "question" for kind in kinds))
+    lacking += ["position"] * ("position" not in entry and any(kind not in entries.NEED_NO_TABLE for kind in kinds))
     if "task" in kinds or "watch" in kinds:
         key, moves, game = "solution" if "task" in kinds else "steps", entries.moves_in(entry), played(rules, entry)
         lacking += [key] * (not moves) + ["goal"] * ("task" in kinds and not entry.get("goal"))
         if game and len(game.history) < len(moves):
             yield Flaw(key, NO_LONGER_FITS.format(number=len(game.history) + 1))
-    if "question" in kinds:
+    if "question" in kinds or "number" in kinds:
         lacking += ["ask"] * (not entries.typed(entry.get("ask")).strip())
+    if "number" in kinds:
+        lacking += ["number"] * (not entries.typed(entry["answer"]).strip())
+    if "question" in kinds:
         lacking += ["choices"] * (sum(bool(each.strip()) for each in entries.choices_in(entry)) < FEWEST_CHOICES)
         lacking += ["answer"] * (not entries.typed(entry.get("answer")).strip())
     lacking += ["move"] * ("allowed" in kinds and not entry["move"])
     yield from (Flaw(key, LACKS[key]) for key in lacking)
 
 
-# Several teachers may share a process, each with a full course. The preset is no part of the rules' equality.
+# Several teachers may share this cache. `_preset` is in its key because the equality of rules ignores the preset.
 @lru_cache(maxsize=1024)
 def _verdict(rules: RuleSet, _preset: str, text: str) -> Verdict:
     entry = json.loads(text)
@@ -99,7 +105,7 @@ def _verdict(rules: RuleSet, _preset: str, text: str) -> Verdict:
     if "use" not in entry and not strangers and (flaws := tuple(_lacks(seated, entry))):
         return Verdict(entry, None, flaws)
     try:
-        # Nothing is searched for here: the solution is the one that the teacher played.
+        # The budget is 0 because the teacher has played the solution, so there is nothing to search for.
         return Verdict(entry, task_for(rules, entry, Budget(0)))
     except LessonError as error:
         gone = Flaw("use", NOT_OURS.format(name=entries.typed(entry.get("use"))))
@@ -112,7 +118,7 @@ def verdict_on(rules: RuleSet, lesson: LessonDraft) -> Verdict:
 
 
 def verdicts_on(rules: RuleSet, lessons: Iterable[LessonDraft]) -> list[Verdict]:
-    """With what is wrong only beside the other lessons."""
+    """Each lesson's verdict, which here also flags a lesson that repeats an earlier one's id."""
     verdicts, named = [], dict[str, int]()
     for number, lesson in enumerate(lessons, 1):
         verdict = verdict_on(rules, lesson)
@@ -124,7 +130,7 @@ def verdicts_on(rules: RuleSet, lessons: Iterable[LessonDraft]) -> list[Verdict]
 
 
 def finished_course(title: str, id: str, rules: RuleSet, verdicts: Iterable[Verdict]) -> Course:
-    """The lessons that are sound, each in the stage that was last begun."""
+    """A course of the valid lessons. Each is in the stage most recently named, even by an invalid lesson."""
     lessons, stage = [], NO_STAGE
     for verdict in verdicts:
         with suppress(InputError):

@@ -6,7 +6,13 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.goals import Part
 from kingswidget.teaching.words import card_names, ended
 
-TITLES = {"task": "Your move", "question": "A question", "allowed": "Is it allowed?", "watch": "Watch this"}
+TITLES = {
+    "task": "Your move",
+    "question": "A question",
+    "number": "A question",
+    "allowed": "Is it allowed?",
+    "watch": "Watch this",
+}
 THE_CARDS = "the {cards}"
 
 
@@ -17,7 +23,7 @@ def _in_short(part: Part) -> str:
 
 
 def short_title(rules: RuleSet, entry: entries.Entry) -> str:
-    """An untitled lesson's id comes from this."""
+    """The default title, from which an untitled lesson's id is made."""
     kind = entries.kind_of(entry)
     if kind == "task" and (goal := chosen_in(rules, entry)) and len(goal[0].cards) <= 1:
         return _in_short(goal[0])

@@ -49,7 +49,7 @@ def options_sheet(
     files: Sequence[Block],
     actions: Sequence[Button],
     *,
-    coached: bool,
+    reminds: bool,
     shared: Match | None,
 ) -> Sheet:
     """`shared` is the match, if several people play it at this screen."""
@@ -59,7 +59,7 @@ def options_sheet(
         return Button(f"switch/{name}", label, lambda: setattr(owner, name, not on), "switch", on=on)
 
     switches = [switch("show_places", SHOW_PLACES), sound_switch(sound)]
-    switches += [switch("remind", REMIND)] if coached else []
+    switches += [switch("remind", REMIND)] if reminds else []
     switches += [switch("open_hands", OPEN_HANDS, shared)] if shared else []
     items = [*pace, Box("stack", switches), Box("actions small", files)]
     return Sheet(TITLE, items, actions, "small")

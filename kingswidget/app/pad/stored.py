@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kingswidget.app.play import PlayersDraft
-from kingswidget.app.shell.listing import Wording
+from kingswidget.app.shell.listing import ListWording
 from kingswidget.app.store.items import StoredItem
 from kingswidget.app.store.library import LibraryType, Summary
 from kingswidget.companion.pad import Pad
@@ -16,7 +16,7 @@ class Correction:
     """A past round of a score pad that one tab is correcting. The pad knows nothing of it until it is written down."""
 
     number: int = 0
-    # Numbers and text, which the pad checks.
+    # The round's entries before and after the correction. The pad checks the values.
     was: list[dict[str, Any]] = field(default_factory=list)
     entries: list[dict[str, Any]] = field(default_factory=list)
 
@@ -66,7 +66,7 @@ PADS = LibraryType[Pad](
     shared=True,
 )
 
-WORDING = Wording(
+WORDING = ListWording(
     "Score pad",
     "Carry on a score pad",
     "Finished score pad",
@@ -75,5 +75,5 @@ WORDING = Wording(
     has_moves=False,
 )
 
-# A pad is not kept until it has a score, so the names last put on one are kept apart from it.
+# A pad is not stored until it has a score, so the latest players' names are stored separately.
 LAST_PLAYERS = StoredItem("pad-players/{preset}", PlayersDraft, "names for the score pad")

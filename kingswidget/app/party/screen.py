@@ -14,6 +14,7 @@ from kingswidget.companion.guests import split_names
 from kingswidget.companion.party import MOST_GUESTS, Party, PartyTable, plan_party
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.players import LONGEST_NAME
+from kingswidget.engine.spec import spec_of
 from kingswidget.engine.typed import read_number
 from kingswidget.ui import labels
 from kingswidget.ui.printing.party import TABLE, party_page, seating_lines
@@ -34,7 +35,7 @@ WITH_CODE = "The sheet has a QR code, which opens the rules, the score pad and t
 NO_CODE = "The sheet has no QR code, as a guest's phone could not follow it. Tap Share to see what to do."
 CARD_FILE = "rule-card-{players}-players.html"
 
-# The field cuts a longer paste short without a word, so it holds far more than the longest list that we can seat.
+# The browser silently cuts a paste to this length, so it is far more than the longest list that we can seat.
 LONGEST_LIST = 3 * MOST_GUESTS * LONGEST_NAME
 _LIST_LINES = 6
 
@@ -61,7 +62,8 @@ class PartyScreen(Screen):
         except InputError as error:
             return Page(TITLE, LEAD, [Box("paper", [*asked, *trouble(str(error)), menu])], announce=str(error))
         raised = [RAISED.format(names=len(names))] * (guests != self._asked_for)
-        papers = [[*asked, *map(text, raised), menu], self._cards(party), self._tables(party)]
+        cards = [self._cards(party)] if spec_of(setup.rules).companion else []
+        papers = [[*asked, *map(text, raised), menu], *cards, self._tables(party)]
         return Page(TITLE, LEAD, [Box("paper", each) for each in papers], announce=" ".join([*raised, *party.notes]))
 
     def _cards(self, party: Party) -> list[Block]:
@@ -96,7 +98,7 @@ class PartyScreen(Screen):
         return [Heading(labels.THE_TABLES), text(bring, "lead"), *map(text, notes), *tables, *foot]
 
     def _link(self) -> str:
-        """Empty unless it makes a code that would work for a guest."""
+        """The link for the QR code, or "" if it is too long or a guest's phone could not reach it."""
         address = self._platform.public_address
         with suppress(InputError):
             link = address.link(offers.game_in_force(self._setup).query)
@@ -110,7 +112,7 @@ class PartyScreen(Screen):
         return str(2 * self._setup.rules.players) if typed is None else typed
 
     def _guests(self, names: Sequence[str]) -> str:
-        """Names raise the number only while they are there, so that a slip in the list leaves no empty seats."""
+        """The number of guests asked for, raised to the number of names. Deleting a name lowers it again."""
         asked = read_number(self._asked_for)
         return str(len(names)) if names and isinstance(asked, int) and asked < len(names) else self._asked_for
 

@@ -2,7 +2,7 @@
 
 from kingswidget.app.matches.options import OPTIONS, SOUND
 from kingswidget.app.matches.stored import MATCHES
-from kingswidget.app.play.players import LEVEL_NAMES, PlayersScreen, receive_game, sit_down
+from kingswidget.app.play.players import PlayersScreen, level_choice, receive_game, sit_down
 from kingswidget.app.play.routes import at_the_table, beside, play
 from kingswidget.app.play.screen import BACK, ROUND_OVER, TURN_OF, YOUR_TURN, PlayScreen, Venue
 from kingswidget.app.play.stored import PlayersDraft
@@ -12,7 +12,6 @@ from kingswidget.engine import file_kinds
 __all__ = [
     "BACK",
     "FEATURE",
-    "LEVEL_NAMES",
     "ROUND_OVER",
     "TURN_OF",
     "YOUR_TURN",
@@ -21,15 +20,16 @@ __all__ = [
     "Venue",
     "at_the_table",
     "beside",
+    "level_choice",
     "sit_down",
 ]
 
 
 FEATURE = Feature(
     routes=[
-        Route("play", lambda it, detail: play(*it, detail), MenuEntry("main", "Play", "Against the computer.")),
-        Route("players", lambda it, _: PlayersScreen(it.nav, it.setup), MenuEntry("more", "Choose players")),
+        Route("play", lambda parts, detail: play(*parts, detail), MenuEntry("main", "Play", "Against the computer.")),
+        Route("players", lambda parts, _: PlayersScreen(parts.nav, parts.setup), MenuEntry("more", "Choose players")),
     ],
     stored=[MATCHES, OPTIONS, SOUND],
-    files={file_kinds.GAME: lambda it, name, data: receive_game(it.nav, it.setup, name, data)},
+    files={file_kinds.GAME: lambda parts, name, data: receive_game(parts.nav, parts.setup, name, data)},
 )

@@ -1,5 +1,6 @@
 """Choosing the players: for a new match, or for a saved one that does not say who was playing it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,8 +11,9 @@ from kingswidget.app.play.stored import PlayersDraft
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
+from kingswidget.companion.party import rules_by_size
 from kingswidget.engine import saves
-from kingswidget.engine.bots import bot
+from kingswidget.engine.bots import bot, levels_of
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.file_kinds import GAME
 from kingswidget.engine.game import Game, record_of
@@ -28,9 +30,16 @@ from kingswidget.ui.scenes.scene import Page
 PARTNERS, PAIR = "Partners sit opposite: player {pairs}.", "{one} with {other}"
 TEAMS = "There are two teams, who sit in turn. Those next to you are on the other team."
 WHO, WHO_LEAD = "Who is playing?", "This saved game does not say. Nobody moves until you have chosen."
+OTHER_COUNTS = "Your house rules do not work with any other number of players."
 SAME_NAME = "Two players are called {name}. Change a name, so that you can tell them apart."
 KINDS = {"person": "Person", "bot": "Computer"}
 LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Expert"), strict=True))
+
+
+def level_choice(rules: RuleSet, chosen: str, choose: Callable[[str], object]) -> list[Block]:
+    """Only the levels that the game has, and nothing if it has just one."""
+    levels = {level: LEVEL_NAMES[level] for level in levels_of(rules)}
+    return [choice(HOW_WELL, "level", levels, chosen, choose)] if len(levels) > 1 else []
 
 
 def receive_game(nav: Navigation, setup: Setup, name: str, data: bytes) -> None:
@@ -42,13 +51,13 @@ def open_a_game(nav: Navigation, setup: Setup) -> Upload:
 
 
 def sit_down(nav: Navigation, setup: Setup, match: Match) -> None:
-    """Go to the table, where this tab's game now is. The link's seed holds only for a game that it dealt."""
+    """Go to the table. Forget the link's seed unless it dealt this match, or the table would deal a new one."""
     setup.seed = setup.seed if setup.seed == record_of(match.game).seed else None
     nav.go("play")
 
 
 def remember_players(setup: Setup, seating: Seating) -> None:
-    """Have the form start from those who last sat at the table."""
+    """Fill in the players form with the people and bots who last sat at the table."""
     draft, players = setup.draft("players", PlayersDraft).value, seating.players or []
     draft.count, draft.in_place_of, draft.people = len(seating.names), setup.rules.players, seating.people[:]
     draft.names = ["" if player.level else player.name for player in players]
@@ -67,8 +76,10 @@ class PlayersScreen(Screen):
     def scene(self) -> Page:
         rules, nav, setup = self._rules, self._nav, self._setup
         preset, sides = preset_of(rules), rules.sides
-        counts = {count: str(count) for count in preset.player_counts}
+        counts = {count: str(count) for count in rules_by_size(self._setup.rules)}
         form: list[Block] = [] if self._saved else [choice(HOW_MANY, "count", counts, rules.players, self._set_count)]
+        if form and len(counts) < len(preset.player_counts):
+            form.append(text(OTHER_COUNTS, "quiet"))
         form.append(Box("stack", [self._row(seat) for seat in range(rules.players)]))
         if 2 * sides < rules.players:
             form.append(text(TEAMS, "quiet"))
@@ -76,7 +87,7 @@ class PlayersScreen(Screen):
             pairs = listed(PAIR.format(one=side + 1, other=side + 1 + sides) for side in range(sides))
             form.append(text(PARTNERS.format(pairs=pairs), "quiet"))
         form += [
-            choice(HOW_WELL, "level", LEVEL_NAMES, self._draft.level, self._set_level),
+            *level_choice(rules, self._draft.level, self._set_level),
             Button("start", labels.CARRY_ON_THE_GAME if self._saved else labels.DEAL_THE_CARDS, self._start, "primary"),
             Box("actions small", [*nav.menu(), open_a_game(nav, setup)]),
         ]

@@ -1,8 +1,9 @@
 """The page's query string, such as ?game=kings&mode=play&seed=7&rules=target:25,draw:end."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl, quote_plus
 
 from kingswidget.app.shell.packed import CUT_SHORT, Packed, from_letters, to_letters, unpack
 from kingswidget.companion.rule_files import Stated, rules_to_link, stated, stated_in_link
@@ -20,7 +21,7 @@ NO_GAME = "It gives house rules but no game. Add one, such as game=kings."
 NO_GAME_FOR_LESSONS = "It chooses lessons but no game. Add one, such as game=kings."
 OTHER_GAME = "Its course is for {theirs}, not {game}. Take out game."
 COURSE_AND_ONLY = "It gives both a course and only, which chooses from a game's own lessons. Keep one."
-DO_NOT_FIT = "These house rules do not fit a link of {limit:,} characters. Shorten their lists."
+DO_NOT_FIT = "These house rules do not fit a link of {limit:,} characters. Shorten the notes or the lists."
 
 MODES = ("learn", "play", "score", "ask", "rules")
 EVERY_LESSON = ("all",)
@@ -32,12 +33,12 @@ SERVED = "served"
 QUERY_VARIABLE = "KINGSWIDGET_QUERY"
 """The environment variable in which the server hands every kernel the query string for a bare address."""
 COURSE_VARIABLE = "KINGSWIDGET_COURSE"
-"""The one that names the file of the course that the page is served with."""
+"""The environment variable that names the file of the course that the page is served with."""
 LONGEST_LINK = 2_000
-# Binder adds a token, and some sites add a mark of their own to every link.
+# Room is left because Binder adds a token to a link, and some sites add a tracking parameter.
 ROOM_TO_SPARE = 150
 LONGEST_SEED = 18
-_KEYS = ("game", "mode", "seed", "rules", "only", "lesson", "assignment", "course-id", "course")
+_KEYS = ("game", "mode", "seed", "rules", "notes", "only", "lesson", "assignment", "course-id", "course")
 
 
 class Link(NamedTuple):
@@ -50,16 +51,16 @@ class Link(NamedTuple):
     # The ids of some of the game's own lessons.
     only: tuple[str, ...] = ()
     course: Packed | None = None
-    # It names a course that the browser keeps, or that the page is served with.
+    # The id of a course that the browser keeps, or that the page is served with.
     course_id: str | None = None
     # The id of the lesson, puzzle or exercise to open at.
     lesson: str | None = None
-    # It is an assignment, though it no longer has the seed or the lesson that made it one.
+    # Marks the link as an assignment when it no longer has the seed or the lesson that made it one.
     assignment: bool = False
 
     @property
     def is_assignment(self) -> bool:
-        """An assignment has rules of its own, the usual ones unless it names others, and leaves the browser's alone."""
+        """Whether the link imposes its rules (the usual ones if it names none) without changing the browser's own."""
         return self.assignment or self.seed is not None or any((self.only, self.course, self.course_id, self.lesson))
 
     @property
@@ -68,14 +69,16 @@ class Link(NamedTuple):
 
 
 def read_link(query: str) -> Link:
-    """Keys of other programs, such as Binder's token, are passed over."""
+    """Parse a query string. Other programs' keys, such as Binder's token, are ignored."""
     if len(query) > LONGEST_LINK:
         raise InputError(TOO_LONG.format(limit=LONGEST_LINK))
     given: dict[str, str] = {}
-    for key, values in parse_qs(query.lstrip("?").lower()).items():
-        if key.strip() in _KEYS and len(set(values)) > 1:
+    query = without_punctuation(query)
+    for typed_key, typed in parse_qsl(query.lstrip("?")):
+        key = typed_key.strip().lower()
+        value = typed if key == "notes" else typed.strip().lower()
+        if given.setdefault(key, value) != value and key in _KEYS:
             raise InputError(TWICE.format(key=key))
-        given[key.strip()] = values[0].strip()
     seed = read_seed(given["seed"]) if "seed" in given else None
     game = preset_named(given["game"]).preset if "game" in given else None
     if query.endswith("course="):
@@ -89,12 +92,14 @@ def read_link(query: str) -> Link:
         raise InputError(COURSE_AND_ONLY if course else NO_GAME_FOR_LESSONS)
     if "lesson" in given and not game:
         raise InputError(NO_GAME_FOR_LESSONS)
-    if "rules" in given and game is None:
+    if (has_rules := "rules" in given or "notes" in given) and game is None:
         raise InputError(NO_GAME)
     rules, confirmed = None, frozenset[str]()
-    if game and "rules" in given:
-        rules, confirmed = stated_in_link(game, "" if given["rules"] == USUAL_RULES else given["rules"])
-    # The page's own address always names its game, and has no mode while it is at the menu.
+    if game and has_rules:
+        changed = given.get("rules", USUAL_RULES)
+        rules, confirmed = stated_in_link(game, "" if changed == USUAL_RULES else changed)
+        rules = replace(rules, notes=given.get("notes", rules.notes))
+    # A bare course link opens on its lessons. One that names its game may be the menu's own address, so it does not.
     first_mode = "learn" if course and "game" not in given else None
     return Link(
         game=game,
@@ -108,6 +113,11 @@ def read_link(query: str) -> Link:
         lesson=given.get("lesson"),
         assignment="assignment" in given,
     )
+
+
+def without_punctuation(address: str) -> str:
+    """A link that is copied out of a sentence often brings the sentence's punctuation, or a bracket, along."""
+    return address.rstrip(".,;!?)]>'\"’”» ")
 
 
 def read_seed(typed: str) -> int:
@@ -132,11 +142,13 @@ def query_of(link: Link) -> str:
         "mode": link.mode,
         "seed": None if link.seed is None else str(link.seed),
         "rules": link.rules and (rules_to_link(link.rules, link.confirmed) or USUAL_RULES * (not link.is_assignment)),
+        # A full stop is escaped too, or one at the end would be taken for the end of a sentence about the link.
+        "notes": link.rules and quote_plus("\n".join(link.rules.notes)).replace(".", "%2E"),
         "only": ",".join(link.only),
         "lesson": link.lesson,
         "assignment": "yes" if link.assignment and not link._replace(assignment=False).is_assignment else None,
         "course-id": link.course_id,
-        # Last, so that a link which is cut short loses a part that can tell.
+        # The course goes last, because it is compressed and so we can tell when a link has been cut short in it.
         "course": link.course and to_letters(link.course.text),
     }
     query = "&".join(f"{key}={value}" for key, value in parts.items() if value)
@@ -177,7 +189,7 @@ def check_fit(rules: RuleSet) -> None:
 
 
 def linkable(rules: RuleSet) -> RuleSet:
-    """The rules that a link stands for them by. An opened file may have some that are too long for any link."""
+    """The rules to put in a link: these if they fit, or else the usual ones. Rules from a file may be too long."""
     try:
         check_fit(rules)
     except InputError:

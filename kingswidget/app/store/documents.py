@@ -1,7 +1,6 @@
 """Small things that a visitor enters. Each is a dataclass, and is kept in the browser whenever it changes."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,22 +15,22 @@ from kingswidget.engine.files import read_json
 from kingswidget.engine.rules import RuleSet
 
 FORMAT = 1
-UNREADABLE = (BaseValidationError, StructureHandlerNotFoundError, AttributeError, KeyError, TypeError, ValueError)
+READ_ERRORS = (BaseValidationError, StructureHandlerNotFoundError, AttributeError, KeyError, TypeError, ValueError)
 """What reading a damaged item can raise."""
 
 T = TypeVar("T")
 
 
 def _exactly(value: object, kind: type[T]) -> T:
-    # To Python, True is a whole number too.
+    # Compare the exact type, because `isinstance` counts True as an int.
     if not isinstance(value, kind) or type(value) is not kind:
         raise TypeError(f"not {kind.__name__}")
     return value
 
 
-# Hundreds of kept games may have the same rules.
+# This is cached because hundreds of saved games may have the same rules.
 _rules_from_text = lru_cache(maxsize=64)(rules_from_text)
-# The plain converter generates no code, so it adds least to the start.
+# `BaseConverter` generates no code, so it slows start-up the least.
 CONVERTER = BaseConverter()
 for _kind in (bool, int, str):
     CONVERTER.register_structure_hook(_kind, _exactly)
@@ -47,8 +46,8 @@ class Document(Generic[T]):
 
 
 def value_in(text: str | None, kind: type[T], about: str | None = "") -> T | None:
-    """What a stored document holds, or None if it is unreadable or about something else. None is about anything."""
-    with suppress(*UNREADABLE):
+    """A stored document's value, or None if it is unreadable or has another `about`. `about=None` accepts any."""
+    with suppress(*READ_ERRORS):
         match read_json(text or "null"):
             case {"format": number, "about": subject, "value": value} if number == FORMAT and about in (None, subject):
                 return CONVERTER.structure(value, kind)
@@ -56,24 +55,21 @@ def value_in(text: str | None, kind: type[T], about: str | None = "") -> T | Non
 
 
 class _Stored(Generic[T]):
-    def __init__(self, kind: type[T], about: str, text: str | None, carry: Callable[[T], T] | None) -> None:
+    def __init__(self, kind: type[T], about: str, text: str | None) -> None:
         self.kind, self.about = kind, about
-        value = self._value_in(text)
-        if not value and carry and (other := value_in(text, kind, None)):
-            value = carry(other)
-        self.document = Document(value or kind())
-        # The item as it was last read or written, and what the value would then have been written as.
+        self.document = Document(self._value_in(text) or kind())
+        # `seen` is the stored text as last read or written. `saved` is our value's text then, to detect our changes.
         self.seen, self.saved = text, self.write()
 
     def follow(self, text: str | None) -> None:
-        """Another tab has written or erased the item. If it was about something else, this one stands."""
+        """Take the value that another tab has written or erased. Keep ours if theirs has another `about`."""
         value = self.kind() if text is None else self._value_in(text)
         if value is not None and value != self.document.value:
             self.document.value = value
         self.seen, self.saved = text, self.write()
 
     def _value_in(self, text: str | None) -> T | None:
-        """Anything unreadable counts as nothing, and is left alone until something is entered in its place."""
+        """The value in `text`, or None. An unreadable item stays stored until something is entered in its place."""
         return value_in(text, self.kind, self.about)
 
     def write(self) -> str:
@@ -85,16 +81,13 @@ class Documents:
         self._storage = storage
         self._open: dict[str, _Stored[Any]] = {}
 
-    def open(self, key: str, kind: type[T], about: str = "", carry: Callable[[T], T] | None = None) -> Document[T]:
-        """The document under a key. It is a blank `kind()` if there is none, or if that one is about something else.
-
-        In that last case, `carry` makes it from the other.
-        """
+    def open(self, key: str, kind: type[T], about: str = "") -> Document[T]:
+        """The document under a key. It is a blank `kind()` if none is stored, or that one has another `about`."""
         if key in self._open and self._open[key].about != about:
             self.save()
             del self._open[key]
         if key not in self._open:
-            self._open[key] = _Stored(kind, about, self._storage.items.get(key), carry)
+            self._open[key] = _Stored(kind, about, self._storage.items.get(key))
         return self._open[key].document
 
     def erase(self, key: str) -> None:
@@ -108,7 +101,7 @@ class Documents:
                 self._storage.put(key, text)
 
     def refresh(self) -> None:
-        """Take up what another tab has changed."""
+        """Reload the documents that another tab has changed."""
         for key, stored in self._open.items():
             if (text := self._storage.items.get(key)) != stored.seen:
                 stored.follow(text)

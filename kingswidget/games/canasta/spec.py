@@ -8,11 +8,19 @@ from kingswidget.games.canasta import rulebook
 from kingswidget.games.canasta.options import ASKED_FIRST, CLASSIC, Canasta
 from kingswidget.games.canasta.teaching import stages
 from kingswidget.games.melds.companion.common import COMPANION
-from kingswidget.games.melds.definition import define
+from kingswidget.games.melds.definition import define, table
+from kingswidget.games.melds.settings import settings_of
 from kingswidget.games.melds.teaching.syllabus import syllabus
 
 WITH_A_PARTNER, ALONE = "Collect cards that match, with a partner.", "Collect cards that match."
-FREEZING, NO_FREEZING = "The full rules, with a pile that can freeze.", "The full rules, but the pile never freezes."
+PITCHES = {
+    "frozen": "The full rules, with a pile that can freeze.",
+    "never": "The full rules, but the pile never freezes.",
+    "always": "The full rules, but only a pair takes the pile.",
+}
+WHICH_PRESET = (
+    "New to Canasta? Start with Family Canasta, which has fewer rules. Classic Canasta is the game in most rule books."
+)
 
 CANASTA = GameSpec(
     name="canasta",
@@ -28,16 +36,17 @@ CANASTA = GameSpec(
         Preset(
             CLASSIC,
             "Classic Canasta",
-            lambda rules: FREEZING if rules.frozen_pile else NO_FREEZING,
+            lambda rules: PITCHES[settings_of(rules).pair_needed],
             parse_heap("3H AS AD 2C"),
             Canasta.classic,
         ),
     ),
-    which_preset="Family is easier to learn. Choose Classic if your pile can freeze, or you need a canasta to go out.",
+    which_preset=WHICH_PRESET,
+    not_played=rulebook.NOT_PLAYED,
     definition=define("Canasta", rulebook.write, rulebook.glossary),
     course=syllabus(stages),
     companion=replace(COMPANION, asked_first=ASKED_FIRST),
     shortened=lambda rules: replace(rules, target=min(rules.target, 1000)),
-    layout="melds",
+    table=table,
     party_sizes=(2, 3, 4),
 )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kingswidget.engine.cards import Heap, face_down
+from kingswidget.engine.cards import Cards, Heap, as_cards, face_down
 from kingswidget.engine.position import Phase
 from kingswidget.engine.seats import hands_seen_by
 from kingswidget.engine.view import View
@@ -24,6 +24,8 @@ class KingsPosition(NamedTuple):
     moved: bool = False
     # How many turns in a row have had neither.
     idle: int = 0
+    # The chips put in at the deal and for turns with no move. The score adds those for the cards left.
+    pot: int = 0
 
     @property
     def hand(self) -> Heap:
@@ -43,10 +45,21 @@ def mask(position: KingsPosition, seat: int | None) -> KingsPosition:
     return position._replace(hands=hands_seen_by(position, seat), stock=face_down(position.stock))
 
 
+def rearranged(
+    position: KingsPosition, hands: tuple[Heap, ...], stock: Heap, turn: int, scores: tuple[int, ...]
+) -> KingsPosition:
+    return position._replace(hands=hands, stock=stock, turn=turn, scores=scores)
+
+
 class KingsView(View):
     __seen__: KingsPosition
 
     @property
-    def piles(self) -> dict[str, Heap]:
+    def piles(self) -> dict[str, Cards]:
         """Each pile by name, from its bottom card to its top card."""
-        return dict(zip(PILES, self.__seen__.piles, strict=True))
+        return dict(zip(PILES, map(as_cards, self.__seen__.piles), strict=True))
+
+    @property
+    def pot(self) -> int:
+        """How many chips are in the pot, before any for the cards left. It is 0 unless `scoring` is "chips"."""
+        return self.__seen__.pot

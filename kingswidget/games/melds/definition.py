@@ -21,7 +21,7 @@ from kingswidget.games.melds import (
 )
 from kingswidget.games.melds.cautions import cautions
 from kingswidget.games.melds.commentary import COMMENTARY
-from kingswidget.games.melds.settings import MeldRules
+from kingswidget.games.melds.settings import MeldRules, settings_of
 
 R = TypeVar("R", bound=MeldRules)
 
@@ -41,8 +41,9 @@ def define(
         apply=play.apply,
         formerly=play.formerly,
         score=scoring.score,
-        best=max,
+        highest_wins=lambda _: True,
         mask=position.mask,
+        never_held=lambda rules: settings_of(rules).laid_threes,
         view=position.MeldView,
         read=written.read,
         write=written.write,
@@ -53,3 +54,10 @@ def define(
         picture=picture.draw,
         bots=bots.LEVELS,
     )
+
+
+def table() -> object:
+    # A program that only plays games does not pay for loading the table.
+    from kingswidget.games.melds.table.tabletop import TABLETOP
+
+    return TABLETOP

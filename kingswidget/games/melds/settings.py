@@ -11,12 +11,16 @@ from kingswidget.engine.cards import ACE, JOKER, KING, Card, Heap
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.values import FieldName, HouseRuleError, Wording
 from kingswidget.engine.words import count
-from kingswidget.games.melds.ranks import RED_THREES, SEVEN, THREE, WILD
+from kingswidget.games.melds.ranks import RED_THREES, SEVEN, THREE, WILD, WILDS
 
 SMALLEST_MELD = 3
 FEWEST_NATURALS = 2
 WildMix = Literal["any", "half", "outnumber", "twice"]
 """How a meld's natural cards must compare with its wild ones: anyhow, no fewer, more, or twice as many."""
+PairNeeded = Literal["never", "frozen", "always"]
+"""When only a natural pair from the hand takes the pile."""
+SEVENS = "sevens"
+"""The kind of a canasta of sevens, where that has a bonus of its own."""
 ANY = "any"
 """The goal that a canasta of any kind meets. The kinds are "clean", "dirty", "wild" and those of `pure_ranks`."""
 
@@ -47,7 +51,7 @@ class Settings:
     knee_pickup: str = ""
     knees_together: bool = False
     cards_drawn: int
-    # Cards that go back into the stock when turned up. If there are none, a bonus card is covered instead.
+    # Cards that go back into the stock if turned up first. With none, a wild card or red three is covered instead.
     put_back: frozenset[Card] = frozenset()
     # The cards that leave a hand for the table by themselves, and are replaced.
     laid_threes: frozenset[Card] = RED_THREES
@@ -63,7 +67,7 @@ class Settings:
     wild_melds: bool = False
     # The ranks that take no wilds, and the kind of canasta that each makes.
     pure_ranks: Mapping[int, str]
-    # Any of those that take wilds after all, once a side has closed so many canastas of the rank.
+    # For a pure rank that takes wilds later on, how many canastas of it a side must close first.
     pure_until: Mapping[int, int] = field(default_factory=dict)
     black_threes: Literal["ordinary", "block", "never"]
 
@@ -71,7 +75,9 @@ class Settings:
     thresholds: tuple[int, ...]
     minimum_by_round: bool = False
 
-    pair_needed: Literal["never", "frozen", "always"]
+    pair_needed: PairNeeded
+    # The cards that freeze a pile, where piles freeze.
+    freezing: frozenset[Card] = WILDS
     one_card_take: bool = True
     # Whether a wild card on top can be taken, and the most cards that a take brings, with the top one.
     wild_take: bool = False
@@ -91,7 +97,7 @@ class Settings:
     canasta_points: Mapping[str, int]
     going_out_bonus: int
     concealed_bonus: int = 0
-    # For cutting just the cards of a deal, which only the score pad meets.
+    # The bonus for cutting exactly the cards of a deal. Only the score pad uses it.
     cut_bonus: int = 0
     red_three_points: int
     # How many red threes make a set (0 if none do), and what a set scores.
@@ -109,7 +115,7 @@ class Settings:
 
     @property
     def last_step(self) -> int:
-        """The last round that a match has, or if there is no telling, the last at which the minimum can change."""
+        """The number of rounds in a match or, if that is not fixed, the last round at which the minimum can change."""
         return self.rounds or len(self.minimums)
 
     def points(self, cards: Heap) -> int:
@@ -140,6 +146,8 @@ class MeldRules(RuleSet):
 
     opening_minimums: tuple[int, ...]
     opening_thresholds: tuple[int, ...]
+    take_pair: bool
+    frozen_pile: bool
 
     @cached_property
     def __settings__(self) -> Settings:
@@ -156,8 +164,12 @@ class MeldRules(RuleSet):
     def _team_size(self) -> int:
         raise NotImplementedError
 
+    @property
+    def _pair_needed(self) -> PairNeeded:
+        return "always" if self.take_pair else "frozen" if self.frozen_pile else "never"
+
     def _opening_clashes(self, also: Sequence[str] = ()) -> Iterator[HouseRuleError]:
-        """`also` is for the field that says whether the minimum goes by the total, if the game has one."""
+        """Errors in the opening minimums. `also` names the field, if any, that makes them go by the total."""
         minimums, thresholds = FieldName("opening_minimums"), FieldName("opening_thresholds")
         given, steps = len(self.opening_minimums), len(self.opening_thresholds) + 1
         if not given:

@@ -6,8 +6,9 @@ from functools import lru_cache, partial
 from typing import TypeVar
 
 from kingswidget.engine.cards import Heap
+from kingswidget.engine.rules import NOTES, YOURS_TO_ENFORCE, RuleSet
 from kingswidget.engine.words import spellings
-from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, Cards, Input, Sheet, Term, Text
+from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardRow, Input, Sheet, Term, Text
 
 T = TypeVar("T")
 
@@ -21,8 +22,8 @@ def text(words: str, style: str = "") -> Text:
     return Text([words], style)
 
 
-def cards(heap: Heap, marked: Heap = ()) -> Cards:
-    return Cards(heap, ", ".join(card.name for card in heap), marked)
+def cards(heap: Heap, marked: Heap = ()) -> CardRow:
+    return CardRow(heap, ", ".join(card.name for card in heap), marked)
 
 
 def trouble(words: str) -> list[Block]:
@@ -54,7 +55,7 @@ def stepper(key: str, label: str, value: object, write: Callable[[str], object],
 
 
 def are_you_sure(title: str, words: str, no: str, close: Action, yes: Button) -> Sheet:
-    """The safe answer is the one that stands out."""
+    """A sheet that asks for confirmation. The safe answer is the button that stands out."""
     return Sheet(title, [text(words)], [Button("close", no, close, "primary"), yes], "small")
 
 
@@ -77,7 +78,7 @@ def with_terms(words: str, terms: Iterable[str], explain: Callable[[str], object
     start, used = 0, set()
     for found in pattern.finditer(words):
         term = term_of[found[1].lower()]
-        # A capital inside a sentence marks a name, such as a button's.
+        # Skip a term that is capitalised in mid-sentence, since that is a name, such as a button's.
         if term not in used and (found[1].islower() or _SENTENCE_END.search(words, 0, found.start())):
             used.add(term)
             link = Term(f"term/{term}", found[0].removesuffix(found[2]), found[2], partial(explain, term))
@@ -89,5 +90,12 @@ def with_terms(words: str, terms: Iterable[str], explain: Callable[[str], object
 @lru_cache(maxsize=16)
 def _finder(terms: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
     term_of = {spelling: term for term in terms for spelling in spellings(term)}
-    longest_first = "|".join(map(re.escape, sorted(term_of, key=len, reverse=True)))
+    # With no terms it must match nothing, and an empty pattern would match everywhere.
+    longest_first = "|".join(map(re.escape, sorted(term_of, key=len, reverse=True))) or "(?!)"
     return re.compile(rf"\(?\b({longest_first})\b([^\w\s]*)", re.IGNORECASE), term_of
+
+
+def own_rules(rules: RuleSet, style: str = "paper") -> list[Box]:
+    """The family's notes, marked as theirs to enforce, if they have any."""
+    said: list[Block] = [text(NOTES, "name"), *map(text, rules.notes), text(YOURS_TO_ENFORCE, "quiet")]
+    return [Box(style, said)] if rules.notes else []

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.moves import Event
+from kingswidget.engine.moves import Event, seat_place
 from kingswidget.engine.rules import Explanation, RuleSet
 from kingswidget.engine.words import capital
-from kingswidget.ui.layout import Answer, Layout, Marks, Remark
-from kingswidget.ui.layouts import layout_for
+from kingswidget.ui.layout import Answer, Layout, Marks, Nudge
 from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button, Enlarge, Heading, Sheet
 from kingswidget.ui.scenes.build import cards, text, with_terms
 from kingswidget.ui.scenes.scene import Cue, Flight, SeatPlate, TableScene, Wait
@@ -19,16 +18,17 @@ from kingswidget.ui.sight import Sight
 from kingswidget.ui.table import sheets, words
 from kingswidget.ui.table.per_move import PerMove, Revision
 from kingswidget.ui.table.story import Note, note_of
+from kingswidget.ui.tabletops import layout_for
 
 RULES = "Rules"
 CUES: dict[str, Cue] = {"good": "right", "refusal": "wrong"}
-"""By the style of the note on show."""
-# Characters, and lines, of a comment that is set in large type.
+"""The sound for each style of note."""
+# A comment is set in large type if it has at most this many characters and lines.
 SHORT_COMMENT, FEW_LINES = 130, 3
 
 
 class Mover(NamedTuple):
-    """Takes the moves that a visitor's taps come to, and the refusals of those that come to none."""
+    """What to call when a visitor's taps make a move, and when the layout refuses them."""
 
     attempt: Callable[[str], object]
     refuse: Callable[[Explanation], object]
@@ -49,13 +49,13 @@ class Frame:
     mover: Mover | str
     tools: Sequence[Button | Enlarge]
     # Makes the panel's buttons, from those that the layout offers the seat on turn.
-    actions: Callable[[list[Button]], list[Button]]
-    # Newest first. `note` stands unless a tap has been answered with another.
+    actions: Callable[[list[Button]], Sequence[Block]]
+    # `told` is the recent steps, newest first. `note` is shown unless a tap has been answered with another.
     told: Sequence[Note] = ()
     note: Note | None = None
     # A teacher's words, which stand above the story whatever is tapped.
     comment: str = ""
-    # What is only read aloud, where the eye has it from the cards or the stars.
+    # Words that are only read aloud, because the cards or the stars already show them.
     spoken: str = ""
     # The line by the title, if not the round and the goal. A narrow screen shows only its first part.
     status: Sequence[str] = ()
@@ -63,14 +63,14 @@ class Frame:
     route: Sequence[str] = ()
     arrow: bool = False
     show_places: bool = False
-    # As for `Marks`.
+    # If given, show only what concerns these rule ids, because the learner has met no other rules yet.
     met: Collection[str] | None = None
-    # Open until it is closed, or another is opened.
+    # A sheet that opens by itself, and stays until it is closed or another is opened.
     sheet: Callable[[], Sheet] | None = None
     wait: Wait | None = None
     prompt_style: str = "prompt"
     style: str = ""
-    # No hand lies near, and `seat` only says which side's melds do.
+    # No hand lies near, and `seat` only says which side's cards lie at the front.
     onlooker: bool = False
 
 
@@ -83,8 +83,8 @@ class Handling:
     aside: str = ""
     # The heap that was last tapped, to be shown card by card.
     spread: Heap = ()
-    # How often the buttons have changed under the finger.
-    upsets: int = 0
+    # How often the buttons have changed with no move made. A tap that was sent before a change is dropped.
+    button_changes: int = 0
 
 
 @dataclass
@@ -99,7 +99,7 @@ def _comment(said: str) -> list[Block]:
 
 
 class TableView:
-    """It is handed only a `Sight`, so it cannot show a hidden card.
+    """Draws a table. It is handed only a `Sight`, so it cannot show a hidden card.
 
     A sheet stays open until the next move or, where other people make moves, until `stage` changes.
     """
@@ -118,14 +118,14 @@ class TableView:
 
     @property
     def moment(self) -> Hashable:
-        return self.revision(), self.handling().upsets
+        return self.revision(), self.handling().button_changes
 
     def say(self, note: Note | None) -> None:
         self.handling().note = note
 
-    def upset(self) -> None:
-        """The buttons are about to change with no move made, so a tap on its way must be dropped."""
-        self.handling().upsets += 1
+    def drop_pending_taps(self) -> None:
+        """Note that the buttons will change with no move made, so that a tap already on its way is dropped."""
+        self.handling().button_changes += 1
 
     def refuse(self, refusal: Explanation) -> None:
         self.layout.refused()
@@ -145,7 +145,7 @@ class TableView:
         return self.opener("rules", RULES, partial(sheets.rules, self._rules, self.close))
 
     def before_the_deal(self, sight: Sight) -> Sight:
-        """A lesson that starts between rounds is there for its deal, so the last round's cards are cleared away."""
+        """Clear the last round's cards away for a lesson that starts between rounds, since it is about the deal."""
         if sight.position.phase != "scored" or sight.played:
             return sight
         gathered = self.layout.gathered(sight.position)
@@ -170,7 +170,9 @@ class TableView:
             felt=layout.draw(seen, frame.seat, list(frame.told_as), marks),
             now=[Aloud(announce), Heading(frame.heading), self._with_terms(frame.prompt, frame.prompt_style)],
             story=[*self.asides(), *_comment(frame.comment), *self._story(notes)],
-            actions=[replace(each, star=True) if each.key == marks.star else each for each in actions],
+            actions=[
+                replace(it, star=True) if isinstance(it, Button) and it.key == marks.star else it for it in actions
+            ],
             tools=frame.tools,
             sheet=sheet() if sheet else None,
             flights=self._flights(sight, None if frame.onlooker else frame.seat),
@@ -191,7 +193,7 @@ class TableView:
         match gesture():
             case str(move):
                 mover.attempt(move)
-            case Remark(said):
+            case Nudge(said):
                 handling.note = Note("remark", said)
             case Explanation() as refusal:
                 mover.refuse(refusal)
@@ -203,12 +205,12 @@ class TableView:
             drag=lambda key, onto: self._gesture(mover, partial(layout.drag, seen, key, onto)),
             show=lambda title, items: self.open(partial(sheets.showing, title, items, self.close)),
             cards=note.cards if note else (),
-            star=frame.route[-1] if frame.route else "",
+            star=layout.star(frame.route),
             show_places=frame.show_places and isinstance(mover, Mover),
             met=frame.met,
             onlooker=frame.onlooker,
         )
-        # Ending a turn moves no card, so the move before it stays marked.
+        # Look at the last two moves, since ending a turn moves no card and the move before it should stay marked.
         for entry in reversed(sight.recent[-2:]):
             for event in reversed(entry.events):
                 if event.cards and entry.move != "deal":
@@ -218,7 +220,7 @@ class TableView:
     def _seat(self, sight: Sight, frame: Frame, seat: int) -> SeatPlate:
         seen, hand = sight.position, sight.hands[seat]
         return SeatPlate(
-            place=f"seat-{seat}",
+            place=seat_place(seat),
             name=frame.names[seat],
             side=seat % len(seen.scores),
             counts=[self.layout.held(seen, seat), *(self.layout.counts(seen, seat) if frame.met is None else ())],
@@ -229,8 +231,8 @@ class TableView:
         )
 
     def _place(self, event: Event, name: str, near: int | None) -> str:
-        if name in ("hand", "knee", "foot") and event.seat != near:
-            return f"seat-{event.seat}"
+        if name in self.layout.seat_places and event.seat != near:
+            return seat_place(event.seat)
         return self.layout.place(event, name, self._rules.sides)
 
     def _flights(self, sight: Sight, near: int | None) -> list[Flight]:
@@ -239,7 +241,7 @@ class TableView:
         if self._drawn is None or self._drawn[0] != self.revision():
             forward = sight.played > self._drawn[1] if self._drawn else last.move == "deal"
             self._drawn = self.revision(), sight.played, forward
-        if not self._drawn[2] or self.handling().upsets:
+        if not self._drawn[2] or self.handling().button_changes:
             return []
         return [
             Flight(event.cards, self._place(event, event.source, near), self._place(event, event.target, near))
@@ -252,7 +254,7 @@ class TableView:
         handling = self.handling()
         if handling.aside:
             return [text(handling.aside, "aside")]
-        # The bottom card and the top card are always in sight.
+        # Do not spread one or two cards, since a pile's bottom and top cards are always in sight.
         return [cards(handling.spread)] if len(handling.spread) > 2 else []
 
     def _story(self, notes: Sequence[Note]) -> list[Block]:

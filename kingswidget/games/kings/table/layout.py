@@ -8,11 +8,13 @@ from kingswidget.engine.position import FINISHED
 from kingswidget.engine.words import count
 from kingswidget.games.kings import checks, moves
 from kingswidget.games.kings.moves import CORNERS, PILES
+from kingswidget.games.kings.picture import POT, pot_name
 from kingswidget.games.kings.play import end_draws
 from kingswidget.games.kings.position import KingsPosition
-from kingswidget.ui.layout import Layout, Marks, Remark, last_hands
+from kingswidget.games.kings.table.felt import KingsFelt, KingsPile, KingsPot
+from kingswidget.ui.layout import NOT_DRAWN, Layout, Marks, Nudge, last_hands
 from kingswidget.ui.scenes.blocks import Button
-from kingswidget.ui.scenes.felts import KingsFelt, KingsPile, Spot
+from kingswidget.ui.scenes.felts import Spot
 
 PILE_NAMES = {
     "N": "North side",
@@ -24,7 +26,7 @@ PILE_NAMES = {
     "SW": "South-west corner",
     "NW": "North-west corner",
 }
-GOAL = "Lowest score wins. Play to {target}."
+GOAL = {"cards": "Lowest score wins. Play to {target}.", "chips": "First to {target} points wins."}
 DRAW = "Tap the stock in the middle to draw a card."
 PLAY = "Tap a card or a side pile, then tap where it goes."
 MAY_END = "When you are done, end your turn."
@@ -52,7 +54,7 @@ _STOCK, _DRAW, _END = "felt/stock", "felt/draw", "felt/end"
 
 class KingsLayout(Layout[KingsPosition]):
     name = "kings"
-    coached = True
+    reminds = True
 
     def __init__(self) -> None:
         # The card, or the name of the pile, that has been picked up.
@@ -61,7 +63,7 @@ class KingsLayout(Layout[KingsPosition]):
     def clear(self) -> None:
         self._held = ""
 
-    def tap(self, seen: KingsPosition, key: str) -> str | Remark | None:
+    def tap(self, seen: KingsPosition, key: str) -> str | Nudge | None:
         if key in (_STOCK, _DRAW, _END):
             return moves.END if key == _END else moves.DRAW
         name = key.removeprefix("felt/")
@@ -70,12 +72,12 @@ class KingsLayout(Layout[KingsPosition]):
         elif name in PILES and self._held:
             return self._move_to(name)
         elif name in PILES and not seen.piles[PILES.index(name)]:
-            return Remark(PICK_FIRST)
+            return Nudge(PICK_FIRST)
         else:
             self._held = name
         return None
 
-    def drag(self, seen: KingsPosition, key: str, onto: str) -> str | Remark | None:
+    def drag(self, seen: KingsPosition, key: str, onto: str) -> str | Nudge | None:
         self.clear()
         if key == _STOCK:
             return moves.DRAW
@@ -96,7 +98,7 @@ class KingsLayout(Layout[KingsPosition]):
         return move == moves.END and bool(checks.plays(seen))
 
     def goal(self, seen: KingsPosition) -> str:
-        return GOAL.format(target=seen.rules.target)
+        return GOAL[seen.rules.scoring].format(target=seen.rules.target)
 
     def counts(self, seen: KingsPosition, seat: int) -> list[str]:
         return [count(seen.scores[seat], "point")]
@@ -135,7 +137,10 @@ class KingsLayout(Layout[KingsPosition]):
         made = moves.parse(move or moves.END)
         if made.target >= 0:
             moved = (MOVE_THIS, seen.piles[made.source]) if made.verb == "move" else (PLAY_THIS, (made.card,))
-            return [moved, pile(made.target)]
+            # Where the two cards would fit, something else must show why the move is refused.
+            not_drawn = [(NOT_DRAWN, seen.stock[-1:])] if seen.phase == "draw" else []
+            not_held = [(YOUR_HAND, seen.hand)] if made.verb == "play" and made.card not in seen.hand else []
+            return [*not_drawn, *not_held, moved, pile(made.target)]
         if seen.phase in FINISHED:
             return [(THE_CARDS, named)] if named else last_hands(seen)
         tops = tuple(card for heap in seen.piles for card in heap[-1:])
@@ -146,7 +151,7 @@ class KingsLayout(Layout[KingsPosition]):
         return seen.piles[PILES.index(name)] if name in PILES else ()
 
     def gathered(self, seen: KingsPosition) -> KingsPosition:
-        return seen._replace(hands=((),) * len(seen.hands), piles=((),) * len(PILES), stock=face_down(DECK))
+        return seen._replace(hands=((),) * len(seen.hands), piles=((),) * len(PILES), stock=face_down(DECK), pot=0)
 
     def with_totals(self, seen: KingsPosition, totals: tuple[int, ...]) -> KingsPosition:
         return seen._replace(scores=totals)
@@ -175,7 +180,8 @@ class KingsLayout(Layout[KingsPosition]):
         ]
         left = len(seen.stock)
         stock = marks.spot(_STOCK, STOCK_NAME.format(cards=count(left, "card")), (UNSEEN,) * min(left, 3), "stock")
-        return KingsFelt(piles, Spot(**stock, count=left, lit=moves.DRAW in legal), hand)
+        pot = KingsPot(seen.pot, POT, pot_name(seen.pot)) if seen.pot else None
+        return KingsFelt(piles, Spot(**stock, count=left, lit=moves.DRAW in legal), hand, pot)
 
 
 def _lifted(seen: KingsPosition, key: str) -> str:

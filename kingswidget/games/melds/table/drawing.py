@@ -12,8 +12,9 @@ from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import RED_THREE_STACK, THREE, stack_of, without
 from kingswidget.games.melds.reserves import KEYS
 from kingswidget.games.melds.table import words
-from kingswidget.ui.layout import Marks, last_hands
-from kingswidget.ui.scenes.felts import DiscardPile, Limb, MeldFelt, PileNotice, Spot
+from kingswidget.games.melds.table.felt import DiscardPile, Limb, MeldFelt, PileNotice
+from kingswidget.ui.layout import NOT_DRAWN, Marks, last_hands
+from kingswidget.ui.scenes.felts import Spot
 
 STOCK, PILE, NEW = "felt/stock", "felt/pile", "felt/new"
 CLEAR, NEXT, ALL = "felt/clear", "felt/next", "felt/all"
@@ -48,16 +49,11 @@ def stock(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> Spot:
     return Spot(**marks.spot(STOCK, name, seen.stock[-_THICKNESS:], "stock"), count=len(seen.stock), lit=STOCK in lit)
 
 
-def _frozen(seen: MeldPosition) -> bool:
-    """By a card in it, and so for every side."""
-    return checks.pair_demanded(seen, 0) == checks.FROZEN
-
-
 def pile(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> DiscardPile:
     cards, size = seen.discard, count(len(seen.discard), "card")
     name = words.PILE_NAME.format(cards=size, top=cards[-1].name) if cards else words.EMPTY_PILE_NAME
     # As at a real table, the card that freezes the pile lies across it, and sticks out however deep it is buried.
-    across = checks.freezers(cards[:-1])[:1] if _frozen(seen) else ()
+    across = checks.freezers(seen.settings, cards[:-1])[:1]
     if across:
         name = words.ACROSS.format(pile=name, card=across[0].name)
     spot = marks.spot(PILE, name, cards[-_THICKNESS:], "discard")
@@ -65,9 +61,13 @@ def pile(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> DiscardPile:
 
 
 def pile_notice(seen: MeldPosition, seat: int) -> PileNotice:
-    state, why = status.pile_state(seen, seat)
-    label = words.BLOCKED_AND_FROZEN if state == "blocked" and _frozen(seen) else words.PILE_STATES[state]
-    return PileNotice(state, label, "" if seen.phase in FINISHED else why.text)
+    state = status.pile_state(seen, seat).state
+    label = (
+        words.BLOCKED_AND_FROZEN
+        if state == "blocked" and checks.freezers(seen.settings, seen.discard)
+        else words.PILE_STATES[state]
+    )
+    return PileNotice(state, label, status.pile_words(seen, seat))
 
 
 def limbs(seen: MeldPosition, seat: int) -> list[Limb]:
@@ -104,5 +104,7 @@ def sketch(seen: MeldPosition, move: MeldMove | None, named: Heap) -> list[tuple
     parts = [(words.PLAY_THIS, cards) for cards in groups]
     parts.append((words.LEFT_IN_HAND if groups else words.YOUR_HAND, without(seen.hand, move.cards if move else ())))
     if seen.phase == "draw":
-        parts += [(words.PILE, seen.discard[-_THICKNESS:]), (words.STOCK, seen.stock[-1:])]
+        # A meld or a discard may be sound in itself, so the picture must show that the draw comes first.
+        stock = NOT_DRAWN if move and move.verb in ("meld", "discard") else words.STOCK
+        parts += [(words.PILE, seen.discard[-_THICKNESS:]), (stock, seen.stock[-1:])]
     return parts + [(words.ON_THE_TABLE, meld) for meld in seen.own_melds]
