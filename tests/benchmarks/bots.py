@@ -65,7 +65,7 @@ def duplicate_rounds(rules, better, worse, times, rounds):
     points = defaultdict(lambda: defaultdict(list))
     for row in kw.simulate(rules, bots, rounds=rounds, seed=SEED).rows():
         points[row["deal"], row["round"]][levels[row["bot"]]].append(row["points"])
-    best, by_deal = definition_of(rules).best, defaultdict(list)
+    best, by_deal = max if definition_of(rules).highest_wins(rules) else min, defaultdict(list)
     for (deal, _), scored in points.items():
         pairs = itertools.product(scored[better], scored[worse])
         by_deal[deal] += [0.5 if own == theirs else best(own, theirs) == own for own, theirs in pairs]

@@ -6,7 +6,7 @@ import kingswidget as kw
 from kingswidget.engine.presets import preset_of
 from tests.benchmarks.blunders import kings, melds
 from tests.benchmarks.blunders.turns import moments_of
-from tests.tables import AT_HOME, PRESETS
+from tests.tables import AT_HOME, BOXED, MELD_HOUSE_RULES, PRESETS
 
 EVERY_COUNT = {
     f"{name}-{players}": make(players=players)
@@ -15,7 +15,7 @@ EVERY_COUNT = {
 }
 _ONE_OF_EACH = {"clean_books_needed": 1, "dirty_books_needed": 1, "wild_melds": False}
 HOUSE_RULES = {
-    "kings-boxed": kw.KingsInTheCorner(players=4, draw="end", must_play="kings"),
+    "kings-boxed": kw.KingsInTheCorner(players=4, **BOXED),
     "kings-when-stuck": kw.KingsInTheCorner(players=3, draw="when_stuck", dealt_king="corner"),
     "kings-everything": kw.KingsInTheCorner(must_play="everything"),
     "family-frozen": kw.Canasta(frozen_pile=True, black_threes="block", wild_limit=3),
@@ -30,6 +30,7 @@ HOUSE_RULES = {
     "haf-one-of-each-3": kw.HandAndFoot(players=3, **_ONE_OF_EACH),
     "haf-open-books": kw.HandAndFoot(books_close=False, wild_mix="outnumber", take_limit=None),
     "haf-last-discard": kw.HandAndFoot(players=2, last_discard=True, wild_mix="half", opening_minimums=(120,)),
+    **{name: MELD_HOUSE_RULES[name] for name in ("family-pair-sevens", "hkf-no-pair", "haf-frozen-sevens")},
 }
 TABLES = EVERY_COUNT | HOUSE_RULES
 

@@ -379,7 +379,7 @@ def melds_the_key_to_a_frozen_pile(moment):
     table = moment.table
     if moment.move.verb != "meld" or not table.own_melds or goes_out(moment) or may_end_soon(table):
         return False
-    if len(table.discard) < BIG_PILE or not checks.freezers(table.discard) or table.settings.pair_needed != "frozen":
+    if len(table.discard) < BIG_PILE or not checks.freezers(table.settings, table.discard):
         return False
     last, _ = (moment.later or [moment[:2]])[-1]
     return any(

@@ -14,6 +14,7 @@ from kingswidget.engine.moves import Event, Move
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.words import count
 from kingswidget.games.kings.moves import END, parse
+from kingswidget.games.kings.options import has_pot
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.rulebook import CARD_PENALTY
 from kingswidget.games.kings.teaching.solver import moves_pile
@@ -143,7 +144,8 @@ def _misses(number: int, turn: Turn, seat: int) -> Iterator[Miss]:
 
     def miss(kind: str, position: KingsPosition, route: Route, slip: str) -> Miss:
         played = (parse(move).card for move in route if not moves_pile(move))
-        points = sum(position.rules.king_penalty if card.rank == KING else CARD_PENALTY for card in played)
+        king = CARD_PENALTY if has_pot(position.rules) else position.rules.king_penalty
+        points = sum(king if card.rank == KING else CARD_PENALTY for card in played)
         return Miss(kind, number, position, route, slip, _first_event(position, route).cards[0], points)
 
     moments = [(read(before.rules, turned(write(before), -seat), 0), step.move) for before, step in turn]
