@@ -38,11 +38,9 @@ def to_store(rules: RuleSet, changes: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in said.items() if name not in former or value != former[name]}
 
 
-def like_defaults(rules: RuleSet) -> list[str]:
-    """The fields that hold their former default, at a table where that is still the usual number."""
-    return [
-        name for name, former in _former_defaults(rules, still_usual=True).items() if getattr(rules, name) == former
-    ]
+def unchanged_defaults(rules: RuleSet) -> dict[str, int]:
+    """The former defaults that are still the usual numbers at this table."""
+    return _former_defaults(rules, still_usual=True)
 
 
 def for_a_lesson(rules: R, players: Any) -> R:

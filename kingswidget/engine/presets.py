@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from kingswidget.engine.errors import keyed, list_of, one_of
-from kingswidget.engine.former_rules import like_defaults
+from kingswidget.engine.former_rules import unchanged_defaults
 from kingswidget.engine.house_rules import declarations
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import Preset, games, spec_of
@@ -52,9 +52,12 @@ def alike(rules: RuleSet, other: RuleSet) -> bool:
 
 def write_rules(rules: RuleSet) -> dict[str, Any]:
     """The keys that hold a rule set in a saved game or a score pad."""
-    # These hold every field, so a former default is read as no choice at all unless it is marked as one.
-    chosen = {_CHOSEN: names} if (names := like_defaults(rules)) else {}
-    return {"game": spec_of(rules).name, "preset": rules.preset, "rules": asdict(rules) | chosen}
+    fields, defaults = asdict(rules), unchanged_defaults(rules)
+    # These have always held such a default as a number. So it is read as no choice at all, unless it is marked as one.
+    chosen = [name for name, number in defaults.items() if fields[name] == number]
+    fields |= {name: number for name, number in defaults.items() if fields[name] is None}
+    fields |= {_CHOSEN: chosen} if chosen else {}
+    return {"game": spec_of(rules).name, "preset": rules.preset, "rules": fields}
 
 
 def read_rules(saved: Mapping[str, Any]) -> RuleSet:
@@ -63,7 +66,8 @@ def read_rules(saved: Mapping[str, Any]) -> RuleSet:
     fields = dict(keyed("house rule", saved["rules"], [*declarations(spec.rules), _CHOSEN]))
     chosen = list_of(_CHOSEN, fields.pop(_CHOSEN, []))
     rules: RuleSet = spec.rules(**fields)
-    unchosen: dict[str, Any] = dict.fromkeys(name for name in like_defaults(rules) if name not in chosen)
+    as_usual = (name for name, number in unchanged_defaults(rules).items() if getattr(rules, name) == number)
+    unchosen: dict[str, Any] = dict.fromkeys(name for name in as_usual if name not in chosen)
     rules = replace(rules, **unchosen)
     names = [preset.name for preset in spec.presets]
     if "preset" in saved:

@@ -16,8 +16,8 @@ from kingswidget.games.melds.bots.facts import (
     wilds_spent,
 )
 from kingswidget.games.melds.bots.outlook import outlook
-from kingswidget.games.melds.bots.planning import MOST_WILDS
 from kingswidget.games.melds.bots.prices import PLAYING_ON, prices
+from kingswidget.games.melds.bots.scales import MOST_WILDS
 from kingswidget.games.melds.moves import MeldMove
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILDS, by_rank, by_stack, shape_of, sift, stacks_of

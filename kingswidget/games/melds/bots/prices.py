@@ -1,6 +1,6 @@
 """What the expert thinks things are worth. Only the ratios within one class matter.
 
-They were tuned for the share of rounds won against the normal bot, at tables of every size.
+They were tuned for the share of rounds won against the normal bot, mostly with four players and with two.
 """
 
 from typing import NamedTuple
