@@ -14,6 +14,7 @@ from kingswidget.games.canasta.options import Canasta
 from kingswidget.games.hand_and_foot.options import HandAndFoot
 from kingswidget.games.hand_knee_foot.options import HandKneeFoot
 from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.own.card_game import CardGame
 from kingswidget.teaching.course import course
 from kingswidget.teaching.course_files import load_course
 from kingswidget.teaching.lesson import Lesson
@@ -34,6 +35,7 @@ __all__ = [
     "App",
     "BotError",
     "Canasta",
+    "CardGame",
     "ClassBoard",
     "Explanation",
     "Game",

@@ -10,7 +10,7 @@ from kingswidget.engine.house_rules import Remark, Shortcut
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.rules import RuleSet, house_rules, number_in_force, rules_by_id
 from kingswidget.engine.typed import USUAL, as_text, declared_values, field_text, read_value, with_typed
-from kingswidget.engine.values import HouseRuleError, Number, NumberList, OneOf, Sentences
+from kingswidget.engine.values import HouseRuleError, Number, NumberList, OneOf, Sentences, Text
 
 THE_USUAL = "Let the number of players decide"
 CAUTIONED = "Check these house rules. {cautions}"
@@ -40,7 +40,7 @@ def field_of(rules: RuleSet, name: str) -> Field:
     )
     if isinstance(values, NumberList):
         return field
-    if isinstance(values, Sentences):
+    if isinstance(values, Sentences | Text):
         return field._replace(kind="sentences")
     choices = _choices(values)
     if isinstance(values, Number) and not values.offered:

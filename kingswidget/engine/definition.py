@@ -10,7 +10,7 @@ from kingswidget.engine.commentary import Commentary
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.house_rules import Remark
 from kingswidget.engine.moves import Advice, Event, Events, Move, Offer, spelt_out
-from kingswidget.engine.picture import PLAIN_MARGIN, PLAIN_ROOM, PLAIN_WIDTH, Drawing, Picture
+from kingswidget.engine.picture import PLAIN_MARGIN, PLAIN_NOTICE, PLAIN_ROOM, PLAIN_WIDTH, Drawing, Picture
 from kingswidget.engine.position import Position
 from kingswidget.engine.rules import Clause, Explanation, Fault, RuleSet
 from kingswidget.engine.scores import Round
@@ -46,6 +46,9 @@ def _plain_picture(seen: Position) -> Drawing:
     piles = {"stock": seen.stock, **definition.piles(seen)}
     labelled = [(pile_label(name, len(cards)), cards) for name, cards in piles.items()]
     y = picture.piles(labelled, PLAIN_MARGIN, PLAIN_MARGIN, PLAIN_ROOM)
+    if notice := definition.notice(seen):
+        picture.text(notice, PLAIN_MARGIN, y)
+        y += PLAIN_NOTICE
     title = ". ".join([definition.title, *(label for label, _ in labelled)])
     return picture.finish(title, PLAIN_WIDTH, picture.hands(seen, PLAIN_MARGIN, y, PLAIN_ROOM))
 
@@ -72,6 +75,8 @@ class Definition(Generic[R, P, M]):
     # From the rules, the shuffled deck, the round's number and the totals so far.
     deal: Callable[[R, Heap, int, tuple[int, ...]], tuple[P, Events]]
     parse: Callable[[str], M]
+    # The usual spelling of a parsed move, for a game that can tell only from the position.
+    as_listed: Callable[[P, M], M] = lambda _, move: move
     moves: Callable[[P], tuple[M, ...]]
     check: Callable[[P, M], Fault | None]
     # The shuffle follows from the game's seed and the move's number. No position holds the seed, so no view can.
@@ -87,6 +92,8 @@ class Definition(Generic[R, P, M]):
     # From the rules, a written position, and the seed that shuffles a stock which was left out.
     read: Callable[[R, object, int], P] = _no_positions
     write: Callable[[P], dict[str, Any]] = lambda position: _no_positions(position.rules)
+    # For a game whose code may be edited: text by which a save can tell that its moves no longer lead where they did.
+    fingerprint: Callable[[P], str] | None = None
 
     # For the plain table, view and picture: every pile but the stock, by the name that events and offers use.
     piles: Callable[[P], Mapping[str, Heap]] = lambda _: {}

@@ -21,6 +21,14 @@ class InputError(ValueError):
     """Something typed, passed or loaded cannot be used. The message names the cause and the cure."""
 
 
+class GameCodeError(InputError):
+    """A mistake in the class of a user's own game. It is the fault of neither the move nor the bot that made it."""
+
+
+class ClassNeededError(InputError):
+    """Stored work is for a user's own game, whose class is not defined or has changed. The work is not damaged."""
+
+
 def shown(value: object) -> str:
     """A value as a message quotes it, cut short if it is long."""
     try:

@@ -12,7 +12,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
-from kingswidget.engine.errors import InputError, shown, whole_number
+from kingswidget.engine.errors import ClassNeededError, InputError, shown, whole_number
 from kingswidget.engine.file_kinds import FileKind, bare, likeness_of
 
 CANNOT_OPEN = "Cannot open {name!r} as {kind}. {reason}"
@@ -98,7 +98,7 @@ def parse_file(data: bytes, name: str, kind: FileKind, parse: Callable[[bytes], 
     else:
         try:
             return parse(data)
-        except NewerFormatError as error:
+        except (NewerFormatError, ClassNeededError) as error:
             reason = str(error)
         except InputError as error:
             reason = f"{error} {kind.cure}".rstrip()

@@ -56,6 +56,8 @@ class Event(NamedTuple):
     private: bool = False
     # Somebody learnt a hidden card, so a table will not take the move back.
     reveals: bool = False
+    # A sentence by the author of a `CardGame`, which everybody may read.
+    words: str = ""
 
     def seen_by(self, seat: int | None) -> "Event":
         return self._replace(cards=face_down(self.cards)) if self.private and seat != self.seat else self

@@ -8,7 +8,7 @@ from typing import Any
 from kingswidget.engine.errors import keyed, one_of
 from kingswidget.engine.house_rules import declarations
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.spec import Preset, games, spec_of
+from kingswidget.engine.spec import Preset, games, own_game, spec_of
 
 
 def preset_of(rules: RuleSet) -> Preset[RuleSet]:
@@ -54,7 +54,7 @@ def write_rules(rules: RuleSet) -> dict[str, Any]:
 
 def read_rules(saved: Mapping[str, Any]) -> RuleSet:
     """Format 1 named no preset, so its rules get the one that they were shown under: the nearest."""
-    spec = games()[one_of("game", saved["game"], list(games()))]
+    spec = own_game(saved["game"]) or games()[one_of("game", saved["game"], list(games()))]
     rules: RuleSet = spec.rules(**keyed("house rule", saved["rules"], declarations(spec.rules)))
     names = [preset.name for preset in spec.presets]
     if "preset" in saved:

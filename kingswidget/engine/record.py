@@ -85,6 +85,7 @@ class Record:
         before = self.position
         # A move that this very position has listed has passed the checks already.
         listed = self._listed_at is before and move in self._listed
+        move = move if listed else self.definition.as_listed(before, move)
         if not listed and (refusal := judge.why_not(self.definition, before, move)):
             self.tell_of(refusal)
             raise IllegalMoveError(refusal)

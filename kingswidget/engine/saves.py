@@ -7,19 +7,26 @@ from typing import Any
 
 from kingswidget.engine.cards import Heap, parse_heap
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.errors import InputError, keyed, list_of, shown, whole_number
+from kingswidget.engine.errors import ClassNeededError, InputError, keyed, list_of, shown, whole_number
 from kingswidget.engine.file_kinds import GAME
 from kingswidget.engine.files import check_format, parse_json_file, read_json, write_json
 from kingswidget.engine.players import Player, read_player
 from kingswidget.engine.presets import read_rules, write_rules
 from kingswidget.engine.record import Record
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import own_game
 
 FORMAT = 3
 _CORRECTED_IN = 3
 """Every move of an earlier format goes by the former rulings. A later one lists those that did."""
 _NEEDED = ("game", "rules", "seed", "deals", "moves")
-_KEYS = ("format", *_NEEDED, "preset", "start", "players", "former_ruling")
+_KEYS = ("format", *_NEEDED, "preset", "start", "players", "former_ruling", "fingerprint")
+
+CHANGED = (
+    "The class {name} has changed since this game was saved. {cause} "
+    "The saved game is unharmed: put the class back as it was, and try again."
+)
+OTHER_OUTCOME = "The same moves now lead to other cards or scores."
 
 
 def write(record: Record, players: Sequence[Player] | None) -> dict[str, Any]:
@@ -34,6 +41,8 @@ def write(record: Record, players: Sequence[Player] | None) -> dict[str, Any]:
         "deals": [{"round": number, "cards": " ".join(record.deals[number])} for number in dealt],
         "moves": [step.move for step in record.history],
     }
+    if fingerprint := record.definition.fingerprint:
+        saved["fingerprint"] = fingerprint(record.position)
     return saved | ({"former_ruling": record.played_as_before} if record.played_as_before else {})
 
 
@@ -57,7 +66,18 @@ def read(saved: object) -> Record:
     keyed("saved game", saved, _KEYS)
     if missing := [key for key in _NEEDED if saved.get(key) is None]:
         raise InputError(f"Its {missing[0]!r} is missing.")
+    if not (own := own_game(saved["game"])):
+        return _replayed(saved)
+    try:
+        record = _replayed(saved)
+        if own.definition.fingerprint(record.position) != saved.get("fingerprint"):
+            raise InputError(OTHER_OUTCOME)
+    except InputError as error:
+        raise ClassNeededError(CHANGED.format(name=own.rules.__name__, cause=error)) from None
+    return record
 
+
+def _replayed(saved: dict[str, Any]) -> Record:
     rules = read_rules(saved)
     deals = _read_deals(rules, saved["deals"])
     record = Record(rules, saved["seed"], saved.get("start"), deals)

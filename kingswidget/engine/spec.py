@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from warnings import warn
 
 from kingswidget.engine.cards import Heap, parse_heap
-from kingswidget.engine.errors import InputError, listed, shown
+from kingswidget.engine.errors import ClassNeededError, InputError, listed, shown
 from kingswidget.engine.house_rules import declarations
 from kingswidget.engine.values import Number, OneOf
 
@@ -26,7 +26,9 @@ NAME_TAKEN = "The name {name!r} is taken by {game}. Choose another."
 RULES_TAKEN = "{rules} is the rule set of {game} already. Give this game a class of its own."
 OTHER_RULES = "The preset {name!r} must make a {rules} that has that preset's name."
 RULES_MISSING = "The rule book of {game} needs a rule with the id {ids}."
+NOT_DEFINED = "It needs the class {name}, which is not defined here. Run the cell that defines it, and try again."
 
+_CLASS = "class-"
 _COVER = parse_heap("AS KH QC JD")
 
 # Later packages define these types, and each reads its own part through one typed function, such as `definition_of`.
@@ -84,6 +86,9 @@ class GameSpec(Generic[RulesT, DefinitionT, CourseT, CompanionT]):
 AnySpec = GameSpec[Any, Any, Any, Any]
 GAMES: dict[str, AnySpec] = {}
 """Those registered so far. Read it through `games`, which looks for installed ones first."""
+
+CLASSES: dict[str, Any] = {}
+"""The latest `CardGame` of each name. They are not among the games that a page offers, as no link could open one."""
 
 
 def register(spec: AnySpec) -> None:
@@ -166,11 +171,29 @@ def spec_of(rules: object) -> AnySpec:
     for spec in GAMES.values():
         if spec.rules is kind:
             return spec
+    if hasattr(kind, "__game__"):
+        own: AnySpec = kind.__game__()
+        return own
     by_class = {spec.rules: spec for spec in games().values()}
     for base in kind.__mro__:
         if base in by_class:
             return by_class[base]
     raise InputError(f"A game needs a rule set, such as KingsInTheCorner(), not {shown(rules)}.")
+
+
+def name_of_class(name: str) -> str:
+    """What stored work calls the game of a `CardGame` class. It cannot clash with one of ours."""
+    return _CLASS + name
+
+
+def own_game(name: object) -> AnySpec | None:
+    """The game of the latest class with this stored name, or None if it names no class. Nothing is imported."""
+    if not (isinstance(name, str) and name.startswith(_CLASS) and name.removeprefix(_CLASS).isidentifier()):
+        return None
+    if name not in CLASSES:
+        raise ClassNeededError(NOT_DEFINED.format(name=name.removeprefix(_CLASS)[:100]))
+    spec: AnySpec = CLASSES[name].__game__()
+    return spec
 
 
 def presets() -> dict[str, Preset[Any]]:

@@ -4,7 +4,7 @@ import re
 
 from kingswidget.engine.errors import InputError, listed, shown
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.spec import games, presets
+from kingswidget.engine.spec import games, own_game, presets
 
 NO_SUCH_GAME = "game must be {names}, not {given}."
 _SMALL_WORDS = frozenset({"and", "in", "the"})
@@ -18,6 +18,9 @@ def _gist(title: str) -> str:
 
 def preset_named(name: object) -> RuleSet:
     """The usual rules of the preset with this name or title. A game's own title or class means its first preset."""
+    if own_spec := own_game(name):
+        usual: RuleSet = own_spec.rules()
+        return usual
     if isinstance(name, str) and (wanted := _gist(name)):
         for spec in games().values():
             for preset in spec.presets:

@@ -16,6 +16,7 @@ from kingswidget.engine.values import (
     NumberList,
     OneOf,
     Sentences,
+    Text,
     Values,
     Wording,
 )
@@ -88,7 +89,7 @@ def read_value(rules: RuleSet, name: str, value: object) -> Any:
     values = declared_values(rules, name)
     if isinstance(values, NumberList):
         return _read_list(name, values, value)
-    if not isinstance(value, str) or isinstance(values, Sentences):
+    if not isinstance(value, str) or isinstance(values, Sentences | Text):
         return value
     word = as_word(value)
     if isinstance(values, OneOf) and values.labels.keys() == YES_OR_NO.labels.keys():

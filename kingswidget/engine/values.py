@@ -30,6 +30,7 @@ NOR_ITS_WORD = Wording("{name} must be a whole number or {word!r}, not {given}."
 NOT_SENTENCES = Wording(
     '{name} must be a list of sentences, such as ["The loser makes the tea."], not {given}.', "Type some words."
 )
+NOT_TEXT = Wording("{name} must be text in quotes, not {given}.", NOT_SENTENCES.in_form)
 TOO_MANY_LINES = Wording(
     "{name} has {number:,} lines, and the limit is {most}.", "That is {number:,} lines, and the limit is {most}."
 )
@@ -179,6 +180,15 @@ class Sentences(NamedTuple):
         return lines
 
 
-Values = Number | NumberList | OneOf | Sentences
+class Text(NamedTuple):
+    """Any text, exactly as it is given. Only a `CardGame` has such a house rule, and it has no form."""
+
+    def checked(self, name: str, value: object) -> object:
+        if not isinstance(value, str):
+            raise HouseRuleError(NOT_TEXT, name=FieldName(name), given=shown(value))
+        return str(value)
+
+
+Values = Number | NumberList | OneOf | Sentences | Text
 
 YES_OR_NO = OneOf({True: "Yes", False: "No"})

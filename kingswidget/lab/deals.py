@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple, Self
 
 from kingswidget.engine.bots import Bot
-from kingswidget.engine.errors import InputError, shown
+from kingswidget.engine.errors import GameCodeError, InputError, shown
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Advice
 from kingswidget.engine.rules import IllegalMoveError, RuleSet
@@ -135,6 +135,8 @@ def _move(game: Game, seat: int, bot: Bot, rng: Random) -> tuple[str, str] | Non
     move = answer.move if isinstance(answer, Advice) else answer
     try:
         game.play(move)
+    except GameCodeError:
+        raise
     except IllegalMoveError as error:
         return f"It played {shown(str(move))}, which is not allowed. {error}", ""
     except InputError as error:

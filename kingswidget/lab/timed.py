@@ -1,10 +1,12 @@
 """Deals played under a time limit. Each round is played in a child process, which an endless loop ends."""
 
+import pickle
 from collections.abc import Generator
 from contextlib import closing
 from functools import partial
 
 from kingswidget.engine.bots import BuiltInBot
+from kingswidget.engine.errors import GameCodeError
 from kingswidget.engine.game import Game, record_of
 from kingswidget.lab.child import Child, ChildEndedError, Watch
 from kingswidget.lab.deals import Contest, Deal, Failure, Lineup, RoundResult, bot_error, on_turn
@@ -29,7 +31,7 @@ def play_deals(contest: Contest, numbers: range) -> Generator[Deal, None, None]:
 
 def _play_in(child: Child, contest: Contest, game: Game, number: int, lineup: Lineup) -> RoundResult | Failure:
     try:
-        played: RoundResult | Failure = child.run(number, lineup)
+        played: RoundResult | Failure | GameCodeError = pickle.loads(child.run(number, lineup))
     except ChildEndedError as ended:
         # Replay the moves that the child noted, to reach the turn of the bot that never answered.
         for move in ended.notes:
@@ -38,11 +40,13 @@ def _play_in(child: Child, contest: Contest, game: Game, number: int, lineup: Li
         cause = IS_OUT.format(cause=cause) if contest.forfeit else cause
         trace = "\n".join([STOPPED_AT, *ended.frames]) if ended.frames else ""
         return Failure(bot_error(game, number, lineup, cause, trace), stopped=True)
+    if isinstance(played, GameCodeError):
+        raise played
     return played
 
 
-def _play_watched(contest: Contest, watch: Watch, number: int, lineup: Lineup) -> RoundResult | Failure:
-    """Play one round in the child process, timing each move."""
+def _play_watched(contest: Contest, watch: Watch, number: int, lineup: Lineup) -> bytes:
+    """Play one round in the child process, timing each move. The outcome is packed, as it may hold a game's class."""
     record = record_of(game := contest.dealt(number))
 
     def start_the_clock() -> None:
@@ -59,4 +63,7 @@ def _play_watched(contest: Contest, watch: Watch, number: int, lineup: Lineup) -
 
     record.watchers.append(moved)
     start_the_clock()
-    return contest.play_round(game, number, lineup)
+    try:
+        return pack(contest.play_round(game, number, lineup))
+    except GameCodeError as error:
+        return pack(error)

@@ -37,18 +37,19 @@ def _tasks(contest: Contest, numbers: range, executor: Executor) -> Generator[li
     rounds = _ROUNDS_PER_TASK if contest.time_limit is None else _ROUNDS_PER_TIMED_TASK
     packed, size = pack(contest), max(1, rounds // contest.rounds_per_deal)
     batches = (numbers[start : start + size] for start in range(0, len(numbers), size))
-    waiting: deque[Future[list[Deal]]] = deque()
+    waiting: deque[Future[bytes]] = deque()
     try:
         while True:
             waiting.extend(executor.submit(_play, packed, it) for it in islice(batches, _TASKS_AHEAD - len(waiting)))
             if not waiting:
                 return
-            yield waiting[0].result()
+            yield pickle.loads(waiting[0].result())
             waiting.popleft()
     finally:
         for future in waiting:
             future.cancel()
 
 
-def _play(packed: bytes, numbers: range) -> list[Deal]:
-    return list(play_deals(pickle.loads(packed), numbers))
+def _play(packed: bytes, numbers: range) -> bytes:
+    # A bot's error holds its game, whose class may be a notebook's, which the executor's own pickle could not send.
+    return pack(list(play_deals(pickle.loads(packed), numbers)))

@@ -5,12 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet, different_rules, rules_by_id
 from kingswidget.engine.spec import spec_of
 from kingswidget.teaching.lesson import Lesson, lesson_of, task_of
 from kingswidget.teaching.plan import LessonError, Plan, TooFewCardsError
 from kingswidget.teaching.proof import prove
 from kingswidget.teaching.syllabus import syllabus_of
+
+ONLY_YOUR_OWN = "{game} has no lessons yet. Write some with Lesson, and give Tutorial a list of them."
 
 
 def course(rules: RuleSet, *, known: RuleSet | None = None) -> tuple[Lesson, ...]:
@@ -39,7 +42,9 @@ def _substance(lesson: Lesson) -> Hashable:
 
 def _whole_course(rules: RuleSet) -> tuple[Lesson, ...]:
     # This raises a clear error for anything but a rule set.
-    spec_of(rules)
+    spec = spec_of(rules)
+    if not syllabus_of(rules).stages(rules):
+        raise InputError(ONLY_YOUR_OWN.format(game=spec.definition.title))
     return _lessons(rules, rules.preset)
 
 

@@ -4,13 +4,14 @@ import json
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from os import PathLike
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from kingswidget.engine import saves
-from kingswidget.engine.errors import InputError
+from kingswidget.engine.errors import ClassNeededError, InputError
 from kingswidget.engine.file_kinds import NOTEBOOK, FileKind
 from kingswidget.engine.files import check_format, load_file, parse_file, read_json
 from kingswidget.engine.game import Game, game_of
@@ -29,6 +30,7 @@ DAMAGED = "The work in it is damaged."
 NEVER_RUN = "It holds no work: it was never run, or was saved without its outputs. Run it, save it, and try again."
 FOREIGN = "It holds no work, as none of its cells uses kingswidget."
 NO_LESSONS = "It holds no lessons, as no Tutorial in it was run."
+GAME_LEFT_OUT, COURSE_LEFT_OUT = "A game is left out. {reason}", "A course is left out. {reason}"
 
 Items = dict[str, str]
 
@@ -108,26 +110,37 @@ def _items(records: list[Kept], key: str) -> Iterator[tuple[Kept, object]]:
     return ((kept, read_json(items[key])) for kept in records for items in kept.widgets.values() if key in items)
 
 
-def _hand_ins(records: list[Kept], name: str) -> list[HandIn]:
+@contextmanager
+def _or_left_out(left_out: list[str], template: str) -> Iterator[None]:
+    """Work in a pupil's own game needs their class. The rest of the notebook must open without it."""
+    try:
+        yield
+    except ClassNeededError as error:
+        left_out.append(template.format(reason=error))
+
+
+def _hand_ins(records: list[Kept], name: str, left_out: list[str]) -> list[HandIn]:
     """Return the latest hand-in for each course. Two cells may show one course, and one of them may be out of date."""
     latest: dict[object, tuple[int, HandIn]] = {}
     for kept, saved in _items(records, HAND_IN_KEY):
-        work = read_hand_in(saved, stand_in=PurePath(name).stem)
-        course = work.rules.preset, work.course, work.title, *(row["lesson"] for row in work.lessons)
-        if course not in latest or latest[course][0] < kept.serial:
-            latest[course] = kept.serial, replace(work, code=work.code or kept.id)
+        with _or_left_out(left_out, COURSE_LEFT_OUT):
+            work = read_hand_in(saved, stand_in=PurePath(name).stem)
+            course = work.rules.preset, work.course, work.title, *(row["lesson"] for row in work.lessons)
+            if course not in latest or latest[course][0] < kept.serial:
+                latest[course] = kept.serial, replace(work, code=work.code or kept.id)
     return [work for _, work in latest.values()]
 
 
-def hand_ins_in(data: bytes, name: str, kind: FileKind = NOTEBOOK) -> list[HandIn]:
-    """Read a notebook's hand-ins. If the pupil typed no name, the file's `name` is used."""
+def hand_ins_in(data: bytes, name: str, kind: FileKind = NOTEBOOK) -> tuple[list[HandIn], list[str]]:
+    """Read a notebook's hand-ins, and say why any was left out. If the pupil typed no name, the file's is used."""
+    left_out: list[str] = []
 
     def read(data: bytes) -> list[HandIn]:
-        if found := _hand_ins(_records(data), name):
+        if (found := _hand_ins(_records(data), name, left_out)) or left_out:
             return found
         raise InputError(NO_LESSONS)
 
-    return parse_file(data, name, kind, read)
+    return parse_file(data, name, kind, read), left_out
 
 
 @dataclass(frozen=True)
@@ -136,24 +149,29 @@ class Work:
 
     games: list[Game]
     results: list[dict[str, Any]]
+    # Why each game or course was left out whose `CardGame` class is not defined here, or has changed.
+    left_out: list[str] = field(default_factory=list)
 
     def __repr__(self) -> str:
         done = sum(row["stars"] > 0 for row in self.results)
-        return f"<Work: {count(len(self.games), 'game')}, {done} of {count(len(self.results), 'lesson')} done>"
+        lacks = f", {len(self.left_out)} left out" if self.left_out else ""
+        return f"<Work: {count(len(self.games), 'game')}, {done} of {count(len(self.results), 'lesson')} done{lacks}>"
 
 
 def load_work(path: str | PathLike[str]) -> Work:
     """Read what was played and learnt in a saved notebook. None of its code is run, and every move is checked."""
 
     def read(data: bytes) -> Work:
-        records = _records(data)
-        games = [game_of(saves.read(saved)) for _, saved in _items(records, GAME_KEY)]
+        records, games, left_out = _records(data), list[Game](), list[str]()
+        for _, saved in _items(records, GAME_KEY):
+            with _or_left_out(left_out, GAME_LEFT_OUT):
+                games.append(game_of(saves.read(saved)))
         rows: dict[object, dict[str, Any]] = {}
-        for work in _hand_ins(records, str(path)):
+        for work in _hand_ins(records, str(path), left_out):
             for row in work.lessons:
                 # A lesson may be in two courses. Tries only go up, so the row with the most tries is the latest.
                 lesson = work.rules.preset, row["lesson"], row["title"]
                 rows[lesson] = max(rows.get(lesson, row), row, key=lambda each: (each["tries"], each["hints"]))
-        return Work(games, list(rows.values()))
+        return Work(games, list(rows.values()), left_out)
 
     return parse_file(load_file(path, NOTEBOOK), str(path), NOTEBOOK, read)

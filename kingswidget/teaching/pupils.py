@@ -160,12 +160,15 @@ class Inbox:
         """Add a pupil's results file, or their notebook, which gets an entry for each of its courses."""
         name = printable(name)
         try:
-            found = hand_ins_in(data, name, notebook) if is_notebook(name, data) else [hand_in_from_bytes(data, name)]
+            whole = is_notebook(name, data)
+            found, left_out = hand_ins_in(data, name, notebook) if whole else ([hand_in_from_bytes(data, name)], [])
         except InputError as error:
             self.add(name, None, str(error))
         else:
             for work in found:
                 self.add(name, summed_up(work), "")
+            for reason in dict.fromkeys(left_out):
+                self.add(name, None, reason)
 
     def add(self, name: str, pupil: Pupil | None, refusal: str) -> None:
         for each in self.files:

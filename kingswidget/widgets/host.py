@@ -67,7 +67,7 @@ class Host(anywidget.AnyWidget):
             self._told: dict[str, object] = {}
             self._events: deque[Callable[[], object]] = deque()
             self._busy = False
-            session.hosting = hosting()
+            session.hosting, session.show_traceback = hosting(), self._log.show
             if notebook := kernel().notebook:
                 self._member = notebook.join(kind, session, self.send, kernel().output)
             elif audience.in_marimo():

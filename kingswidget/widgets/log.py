@@ -12,7 +12,18 @@ from ipywidgets.widgets.interaction import show_inline_matplotlib_plots
 from kingswidget.widgets import audience
 
 T = TypeVar("T")
-_PLUMBING = ("kingswidget.", "ipywidgets.", "traitlets.")
+_PLUMBING = ("kingswidget.", "ipywidgets.", "traitlets.", "contextlib")
+
+
+def _print(error: Exception) -> None:
+    frames = error.__traceback__
+    # Skip our own frames at the start of the traceback, which would tell the user nothing.
+    while frames and frames.tb_frame.f_globals.get("__name__", "").startswith(_PLUMBING):
+        frames = frames.tb_next
+    if shell := get_ipython():
+        shell.showtraceback((type(error), error, frames), tb_offset=0)
+    else:
+        traceback.print_exception(type(error), error, frames)
 
 
 class Log:
@@ -37,18 +48,16 @@ class Log:
             try:
                 return users_code()
             except Exception as error:
-                frames = error.__traceback__
-                # Skip our own frames at the start of the traceback, which would tell the user nothing.
-                while frames and frames.tb_next and frames.tb_frame.f_globals.get("__name__", "").startswith(_PLUMBING):
-                    frames = frames.tb_next
-                if shell := get_ipython():
-                    shell.showtraceback((type(error), error, frames), tb_offset=0)
-                else:
-                    traceback.print_exception(type(error), error, frames)
+                _print(error)
                 return error
             finally:
                 if output:
                     show_inline_matplotlib_plots()
+
+    def show(self, error: Exception) -> None:
+        """Show the traceback of an error in a user's code that somebody else has caught."""
+        with self._capturing() or nullcontext():
+            _print(error)
 
     def close(self) -> None:
         if self._output:

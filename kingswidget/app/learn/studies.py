@@ -24,6 +24,8 @@ def _stars(result: Result) -> int:
 def kindred(rules: RuleSet, *, earlier_games: bool = False) -> list[Preset[Any]]:
     """The other presets that use the same table layout. `earlier_games` leaves out games listed after this one."""
     specs, own = list(games().values()), spec_of(rules)
+    if own not in specs:
+        return []
     near = [
         spec
         for spec in (specs[: specs.index(own) + 1] if earlier_games else specs)

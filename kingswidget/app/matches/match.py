@@ -9,7 +9,7 @@ from random import Random
 from kingswidget.app.matches.seating import Seating
 from kingswidget.engine import saves
 from kingswidget.engine.bots import bot
-from kingswidget.engine.errors import InputError
+from kingswidget.engine.errors import GameCodeError, InputError
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Advice, Event
 from kingswidget.engine.position import FINISHED
@@ -18,6 +18,7 @@ from kingswidget.engine.rules import Explanation, IllegalMoveError
 from kingswidget.ui.sight import Sight
 
 RECENT = 12
+GAME_AT_FAULT = "The game's code has a mistake."
 NOT_YOUR_TURN = "It is another player's turn."
 
 
@@ -112,8 +113,11 @@ class Match:
         except Exception as error:  # A bot may be a pupil's own, and the page must outlive it.
             if self.revision != before:
                 raise
-            self._failure = before, f"{type(error).__name__}: {error}"
+            in_the_game = isinstance(error, GameCodeError)
+            self._failure = before, GAME_AT_FAULT if in_the_game else f"{type(error).__name__}: {error}"
             self._changed()
+            if in_the_game:
+                raise
 
     def stand_in(self) -> None:
         """Make one move for a bot that has failed to."""

@@ -16,7 +16,7 @@ from kingswidget.app.shell.screen import LONGEST_TEXT, Screen
 from kingswidget.app.shell.setup import Given, Setup
 from kingswidget.app.store.storage import BrowserStorage, HostStorage
 from kingswidget.app.store.store import Store
-from kingswidget.engine.errors import InputError
+from kingswidget.engine.errors import GameCodeError, InputError
 from kingswidget.engine.file_kinds import likeness_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import spec_of
@@ -31,6 +31,7 @@ TOO_MANY_FILES = "You chose {number:,} files, and the limit is {most:,}. None wa
 NOT_KEPT = "This browser is not keeping anything, so what you do here will be lost if the page is closed."
 DELETED_ELSEWHERE = "This was deleted in another tab. If you carry on with it here, it will be saved again."
 NOT_IN_THIS_GAME = "{game} does not have that page."
+GAME_FAILED = "Nothing was changed, because the game's code has a mistake. The message below says where."
 IN_BROWSER = "This work cannot be kept in a file here, so it is kept in this browser."
 
 Keeping = Literal["browser", "file", "browser instead"]
@@ -60,6 +61,8 @@ class Session:
         # The host sets these: where the work is kept, and a question to show above the screen.
         self.keeping: Keeping = "browser"
         self.offer: Callable[[], Box | None] = lambda: None
+        # Only a widget can have a user's own game, and it sets this.
+        self.show_traceback: Callable[[Exception], object] = lambda _: None
         self.id = secrets.token_hex(8)
         self._hosts_storage: HostStorage | None = None
         self._where: str | None = None
@@ -150,6 +153,9 @@ class Session:
             except HouseRuleError as error:
                 # Its own message names fields, which mean nothing to somebody at a page.
                 self.nav.problem = error.in_form
+            except GameCodeError as error:
+                self.nav.problem = GAME_FAILED
+                self.show_traceback(error)
             except InputError as error:
                 self.nav.problem = str(error)
             return (draws and self._replies()) or [Command({})]

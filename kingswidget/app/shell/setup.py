@@ -14,11 +14,14 @@ from kingswidget.app.store.items import StoredItem
 from kingswidget.app.store.library import LibraryType, Listed, Opened
 from kingswidget.app.store.store import Store
 from kingswidget.companion.rule_files import Stated, rules_to_text
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import preset_named, presets, spec_of
 from kingswidget.teaching.courses import Course
 
 T = TypeVar("T")
+
+ONLY_IN_A_TABLE = "That is a game of your own. Open it in a cell, with kw.Table(kw.load(...))."
 
 
 @dataclass
@@ -194,6 +197,8 @@ class BrowserSetup(Setup):
         return self.courses.in_force(self.rules.preset)
 
     def turn_to(self, rules: RuleSet) -> None:
+        if rules.preset not in presets():
+            raise InputError(ONLY_IN_A_TABLE)
         self.choose_game(rules.preset)
 
     def choose_game(self, preset: str) -> None:

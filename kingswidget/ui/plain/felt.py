@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kingswidget.engine.picture import PLAIN_MARGIN, PLAIN_ROOM, PLAIN_WIDTH, Picture
+from kingswidget.engine.picture import PLAIN_MARGIN, PLAIN_NOTICE, PLAIN_ROOM, PLAIN_WIDTH, Picture
 from kingswidget.engine.words import pile_label
 from kingswidget.ui.scenes.felts import DrawHands, Felt, Spot, Still
-
-_NOTICE_HEIGHT = 28
 
 
 @dataclass(kw_only=True)
@@ -31,5 +29,5 @@ class PlainFelt(Felt):
         named = [pile.name for pile in self.piles]
         if self.notice:
             picture.text(self.notice, PLAIN_MARGIN, y)
-            y, named = y + _NOTICE_HEIGHT, [*named, self.notice]
+            y, named = y + PLAIN_NOTICE, [*named, self.notice]
         return Still(PLAIN_WIDTH, hands(PLAIN_MARGIN, y, PLAIN_ROOM), named)

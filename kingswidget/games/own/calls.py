@@ -1,0 +1,176 @@
+"""Calls a `CardGame`'s methods on working copies, and checks all that they do and return."""
+
+import json
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from types import TracebackType
+from typing import Any, NamedTuple
+
+from kingswidget.engine.cards import DECK, UNSEEN, Heap, Shuffle, in_order, shuffled
+from kingswidget.engine.errors import LARGEST_NUMBER, GameCodeError, is_within, listed, native, shown
+from kingswidget.engine.moves import Move
+from kingswidget.games.own import mistakes
+from kingswidget.games.own.position import Choices, OwnPosition, mask
+from kingswidget.games.own.working_copy import Call, check_untouched, heap_from, position_from, working_copy
+
+MOST_MOVES = 2000
+_MOST_LISTED = 5
+
+
+class Outcome(NamedTuple):
+    """What `deal` or `play` did."""
+
+    position: OwnPosition
+    said: str
+    shuffled: bool
+
+
+def _is_ours(frames: TracebackType) -> bool:
+    return str(frames.tb_frame.f_globals.get("__name__")).startswith(("kingswidget.", "contextlib"))
+
+
+@contextmanager
+def _blaming(rules: Any, method: str, move: str = "") -> Iterator[None]:
+    """Turn any failure into one error that names the method, and whose traceback is the author's own lines."""
+    __tracebackhide__ = True
+    try:
+        yield
+    except Exception as error:
+        frames = error.__traceback__
+        while frames and _is_ours(frames):
+            frames = frames.tb_next
+        ours = isinstance(error, GameCodeError)
+        cause = str(error) if ours else mistakes.RAISED.format(kind=type(error).__name__, error=error)
+        parts = {"game": type(rules).__name__, "method": method, "cause": cause}
+        said = mistakes.FAILED.format_map(parts)
+        if lines := traceback.extract_tb(frames):
+            line = [each for each in lines if each.filename == lines[0].filename][-1]
+            said = mistakes.FAILED_AT.format(line=line.lineno, source=line.line, **parts)
+        said = mistakes.WITH_MOVE.format(said=said, move=str(move)) if move else said
+        raise GameCodeError(said).with_traceback(frames) from None
+
+
+def deck(rules: Any) -> Heap:
+    with _blaming(rules, "deck"):
+        if not isinstance(cards := rules.deck(), list | tuple) or not cards:
+            raise GameCodeError(mistakes.NO_DECK.format(given=shown(cards)))
+        return in_order(heap_from(cards, "The deck"))
+
+
+def _changed(before: OwnPosition, seed: Callable[[], str], method: str, move: str = "") -> Outcome:
+    """It runs the method twice, since a save holds only the moves, and must come out the same when it is replayed."""
+    __tracebackhide__ = True
+    outcomes = []
+    with _blaming(before.rules, method, move):
+        for _ in range(2):
+            working = working_copy(before, call := Call(seed))
+            said = getattr(working, method)(*([str(move)] if move else []))
+            if not isinstance(said, str | None):
+                raise GameCodeError(mistakes.NOT_A_STORY.format(given=shown(said)))
+            outcomes.append(Outcome(position_from(working, before), said or "", call.shuffled))
+        if outcomes[0] != outcomes[1]:
+            raise GameCodeError(mistakes.NOT_REPEATABLE)
+    return outcomes[0]
+
+
+def _dealt(rules: Any, cards: Heap) -> Outcome:
+    __tracebackhide__ = True
+    return _changed(OwnPosition(rules, ((),) * rules.players, cards), lambda: " ".join(cards), "deal")
+
+
+def any_deal(rules: Any) -> OwnPosition:
+    """A deal that shows which piles and values the game has."""
+    return _dealt(rules, shuffled(deck(rules), 0, 1)).position
+
+
+def with_secrets(position: OwnPosition) -> OwnPosition:
+    """A sample is made from a mask, so it cannot know the secret values. It gets those of a new deal."""
+    return position if position.secret else replace(position, secret=any_deal(position.rules).secret)
+
+
+def deal(rules: Any, cards: Heap) -> Outcome:
+    __tracebackhide__ = True
+    outcome = _dealt(rules, cards)
+    position = settled(outcome.position)
+    if position.phase == "over":
+        raise GameCodeError(mistakes.FAILED.format(game=type(rules).__name__, method="score", cause=mistakes.OVER_AT_ONCE))
+    return outcome._replace(position=position)
+
+
+def play(before: OwnPosition, move: Move, shuffle: Shuffle) -> Outcome:
+    __tracebackhide__ = True
+    outcome = _changed(with_secrets(before), lambda: " ".join(shuffle(DECK)), "play", move)
+    after = settled(replace(outcome.position, played=before.played + 1), move)
+    if after.played >= MOST_MOVES and after.phase != "over":
+        raise GameCodeError(mistakes.ENDLESS.format(game=type(after.rules).__name__, moves=MOST_MOVES, move=str(move)))
+    return outcome._replace(position=after)
+
+
+def settled(position: OwnPosition, move: str = "") -> OwnPosition:
+    """The position with its score if the game is over, and otherwise with its choices. `move` led to it."""
+    __tracebackhide__ = True
+    if points := _points(position):
+        return replace(position, phase="over", scores=points, choices=())
+    choices = choices_in(position)
+    if all(refusal for _, refusal in choices):
+        tried = listed(repr(str(each)) for each, _ in choices[:_MOST_LISTED]) if choices else ""
+        raise GameCodeError(
+            mistakes.STUCK.format(
+                game=type(position.rules).__name__,
+                seat=position.turn,
+                after=move and mistakes.AFTER.format(move=str(move)),
+                why=mistakes.ALL_REFUSED.format(moves=tried) if choices else mistakes.NONE_LISTED,
+            )
+        )
+    return replace(position, scores=(0,) * len(position.hands), choices=choices)
+
+
+def _points(position: OwnPosition) -> tuple[int, ...]:
+    __tracebackhide__ = True
+    players, working = len(position.hands), working_copy(position, Call())
+    with _blaming(position.rules, "score"):
+        given = native(working.score())
+        check_untouched(working, working_copy(position, Call()))
+        if given is None:
+            return ()
+        # True and False count as 1 and 0, as they do in Python.
+        points = [int(it) if isinstance(it, bool) else native(it) for it in given] if isinstance(given, list | tuple) else []
+        if len(points) != players or not all(is_within(each, -LARGEST_NUMBER, LARGEST_NUMBER) for each in points):
+            raise GameCodeError(mistakes.NOT_POINTS.format(players=players, given=shown(given)))
+    return tuple(points)  # type: ignore[arg-type]
+
+
+def choices_in(position: OwnPosition) -> Choices:
+    """`moves` and `why_not` are given only what the seat on turn sees, so they cannot give a hidden card away."""
+    __tracebackhide__ = True
+    if position.choices is not None or UNSEEN in position.hands[position.turn]:
+        return position.choices or ()
+    rules, seen = position.rules, mask(position, position.turn)
+    working, fresh = (working_copy(seen, Call(secrets=json.loads(position.secret or "{}"))) for _ in range(2))
+    with _blaming(rules, "moves"):
+        moves = _moves(working.moves())
+        check_untouched(working, fresh)
+    choices = []
+    for move in moves:
+        with _blaming(rules, "why_not", move):
+            refusal = working.why_not(move)
+            if refusal is not None and not (isinstance(refusal, str) and refusal.strip()):
+                raise GameCodeError(mistakes.NOT_A_REASON.format(given=shown(refusal)))
+        choices.append((Move(move), str(refusal or "")))
+    with _blaming(rules, "why_not"):
+        check_untouched(working, fresh)
+    return tuple(choices)
+
+
+def _moves(given: object) -> list[str]:
+    if not isinstance(given, list | tuple | set | Iterator):
+        raise GameCodeError(mistakes.NOT_MOVES.format(given=shown(given)))
+    moves = list(given)
+    for move in moves:
+        if not isinstance(move, str) or not move.strip() or not move.isprintable():
+            raise GameCodeError(mistakes.NOT_A_MOVE.format(given=shown(move)))
+        if move.strip().lower() == "deal":
+            raise GameCodeError(mistakes.DEAL_IS_OURS)
+    return list(dict.fromkeys(moves))

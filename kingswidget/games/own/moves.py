@@ -1,0 +1,81 @@
+"""A `CardGame`'s moves: reading them, judging them, and the taps that make them at the plain table."""
+
+import re
+from collections.abc import Iterator
+
+from kingswidget.engine.cards import CARDS, plain
+from kingswidget.engine.errors import listed, shown
+from kingswidget.engine.moves import Move, Offer, seat_place, spelt_out
+from kingswidget.engine.rules import Explanation, Fault, explain
+from kingswidget.engine.words import capital, seat_names
+from kingswidget.games.own.calls import choices_in
+from kingswidget.games.own.position import OwnPosition
+from kingswidget.games.own.story import MOST_PLAYERS, RULE, SEAT, with_names
+
+NOT_A_MOVE = "{move} is not a move that you can try now. You could try {others}."
+_MOST_SUGGESTED = 3
+_NUMBERED = seat_names(MOST_PLAYERS)
+
+
+def parse(text: str) -> Move:
+    return Move("deal" if plain(text).split() == ["DEAL"] else text)
+
+
+def as_listed(position: OwnPosition, move: Move) -> Move:
+    """The class's own spelling of a move that was typed with other capitals or spaces."""
+    known = dict(choices_in(position))
+    if move in known:
+        return move
+    return next((each for each in known if plain(each).split() == plain(move).split()), move)
+
+
+def legal(position: OwnPosition) -> tuple[Move, ...]:
+    # They are sorted because a list made from a set has another order in each process, and so would a bot's choice.
+    return tuple(sorted(move for move, refusal in choices_in(position) if not refusal))
+
+
+def check(position: OwnPosition, move: Move) -> Fault | None:
+    return None if (as_listed(position, move), "") in choices_in(position) else Fault(RULE, "refused")
+
+
+def refusal(seen: OwnPosition, move: Move, _: Fault) -> Explanation:
+    move = as_listed(seen, move)
+    if said := dict(choices_in(seen)).get(move):
+        cards = tuple(CARDS[word] for word in move.split() if word in CARDS)
+        return explain(seen.rules, RULE, with_names(said, _NUMBERED[: len(seen.hands)]), cards)
+    others = listed((repr(str(each)) for each in legal(seen)[:_MOST_SUGGESTED]), "or")
+    return explain(seen.rules, RULE, NOT_A_MOVE.format(move=shown(str(move)), others=others))
+
+
+def describe(move: str) -> str:
+    return with_names(spelt_out(move), _NUMBERED)
+
+
+def offers(seen: OwnPosition) -> list[Offer]:
+    found = [_offer(seen, move) for move, _ in choices_in(seen)]
+    seats = {seat_place(seat) for seat in range(len(seen.hands))}.intersection(offer.place for offer in found)
+    # An offer with no card and no label has no button until its place is tapped. That keeps the buttons few.
+    return [it._replace(label="") if len(seats) > 1 and it.place in seats and not it.card else it for it in found]
+
+
+def _offer(seen: OwnPosition, move: Move) -> Offer:
+    card = next((CARDS[word] for word in move.split() if word in seen.hands[seen.turn]), None)
+    place, naming = next(_places(seen, move), ("", ""))
+    rest = [word for word in move.replace(naming, "", 1).split() if word not in (card, "play")]
+    # Once a card and a place have been tapped, a button has only to say what is left of the move.
+    return Offer(move, capital(describe(" ".join(rest) if card and place and rest else move)), card, place)
+
+
+def _places(seen: OwnPosition, move: Move) -> Iterator[tuple[str, str]]:
+    """Each place that a move may be made at, the likeliest first, and the words of the move that name it."""
+    for found in SEAT.finditer(move):
+        if int(found[1]) < len(seen.hands):
+            yield seat_place(int(found[1])), found[0]
+    names = [name for name, _ in seen.piles]
+    for name in sorted([*names, "stock"], key=len, reverse=True):
+        if re.search(rf"(?<!\S){re.escape(name)}(?!\S)", move):
+            yield name, name
+    if move == "draw":
+        yield "stock", ""
+    if move.startswith("play ") and names:
+        yield names[0], ""
