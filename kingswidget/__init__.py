@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from kingswidget.companion.rule_files import load_rules
 from kingswidget.engine.bots import bot
+from kingswidget.engine.cards import Card, Cards
 from kingswidget.engine.game import Game, load
 from kingswidget.engine.moves import Advice, Move
 from kingswidget.engine.rules import Explanation, IllegalMoveError, Rule
@@ -14,6 +15,7 @@ from kingswidget.games.canasta.options import Canasta
 from kingswidget.games.hand_and_foot.options import HandAndFoot
 from kingswidget.games.hand_knee_foot.options import HandKneeFoot
 from kingswidget.games.kings.options import KingsInTheCorner
+from kingswidget.games.kings.rl import env
 from kingswidget.games.own.card_game import CardGame
 from kingswidget.teaching.course import course
 from kingswidget.teaching.course_files import load_course
@@ -35,7 +37,9 @@ __all__ = [
     "App",
     "BotError",
     "Canasta",
+    "Card",
     "CardGame",
+    "Cards",
     "ClassBoard",
     "Explanation",
     "Game",
@@ -56,6 +60,7 @@ __all__ = [
     "Walkthrough",
     "bot",
     "course",
+    "env",
     "load",
     "load_bots",
     "load_course",
