@@ -84,7 +84,11 @@ def leads_somewhere(link, page):
 @pytest.mark.parametrize("page", [page for page, text in PAGES.items() if ">>>" in text])
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    names = {"__name__": "__main__"}
+    # This page starts with a whole cell, written without prompts so that it can be pasted.
+    if page == "docs/python/your-own-game.md":
+        exec(blocks(PAGES[page], "python")[0], names)
+    failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, globs=names, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)
 
 

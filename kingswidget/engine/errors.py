@@ -75,10 +75,14 @@ def whole_number(name: str, value: object, low: int, high: int = LARGEST_NUMBER)
     raise InputError(NOT_A_NUMBER.format(name=name, low=low, high=high, given=shown(value)))
 
 
+def _folded(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else native(value)
+
+
 def named_by(value: object, choices: Sequence[T]) -> Iterator[T]:
     """The choice that `value` names, if any. Letter case and outer spaces do not matter."""
-    wanted = value.strip().lower() if isinstance(value, str) else native(value)
-    return (choice for choice in choices if type(choice) is type(wanted) and choice == wanted)
+    wanted = _folded(value)
+    return (choice for choice in choices if type(choice) is type(wanted) and _folded(choice) == wanted)
 
 
 def one_of(name: str, value: object, choices: Sequence[T]) -> T:

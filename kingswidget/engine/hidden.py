@@ -26,7 +26,8 @@ def unseen_in(seen: Position) -> Cards:
         return heap
 
     _each_heap(seen, note)
-    return as_cards((Counter(seen.rules.deck()) - Counter(shown)).elements())
+    # A `CardGame` may have a `deck` of its own, which returns its cards unsorted, or as plain text.
+    return as_cards((Counter(RuleSet.deck(seen.rules)) - Counter(shown)).elements())
 
 
 def redealt(seen: Position, unseen: Heap, never_held: Collection[Card], seed: int) -> Position:

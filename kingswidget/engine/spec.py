@@ -26,6 +26,7 @@ NAME_TAKEN = "The name {name!r} is taken by {game}. Choose another."
 RULES_TAKEN = "{rules} is the rule set of {game} already. Give this game a class of its own."
 OTHER_RULES = "The preset {name!r} must make a {rules} that has that preset's name."
 RULES_MISSING = "The rule book of {game} needs a rule with the id {ids}."
+ONLY_THE_CLASS = "A game needs a rule set, and {name} is only its class. Put brackets after its name: {name}()"
 NOT_DEFINED = "It needs the class {name}, which is not defined here. Run the cell that defines it, and try again."
 
 _CLASS = "class-"
@@ -174,6 +175,8 @@ def spec_of(rules: object) -> AnySpec:
     if hasattr(kind, "__game__"):
         own: AnySpec = kind.__game__()
         return own
+    if isinstance(rules, type) and hasattr(rules, "rulebook"):
+        raise InputError(ONLY_THE_CLASS.format(name=rules.__name__))
     by_class = {spec.rules: spec for spec in games().values()}
     for base in kind.__mro__:
         if base in by_class:

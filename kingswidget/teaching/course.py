@@ -21,6 +21,8 @@ def course(rules: RuleSet, *, known: RuleSet | None = None) -> tuple[Lesson, ...
 
     For somebody who can already play by `known`, only the lessons on rules that are new or different.
     """
+    if not syllabus_of(rules).stages(rules):
+        raise InputError(ONLY_YOUR_OWN.format(game=spec_of(rules).definition.title))
     if known is None:
         return _whole_course(rules)
     lessons, old = depth(rules), {lesson.id: _substance(lesson) for lesson in depth(known)}
@@ -42,9 +44,7 @@ def _substance(lesson: Lesson) -> Hashable:
 
 def _whole_course(rules: RuleSet) -> tuple[Lesson, ...]:
     # This raises a clear error for anything but a rule set.
-    spec = spec_of(rules)
-    if not syllabus_of(rules).stages(rules):
-        raise InputError(ONLY_YOUR_OWN.format(game=spec.definition.title))
+    spec_of(rules)
     return _lessons(rules, rules.preset)
 
 

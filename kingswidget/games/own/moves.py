@@ -7,10 +7,10 @@ from kingswidget.engine.cards import CARDS, plain
 from kingswidget.engine.errors import listed, shown
 from kingswidget.engine.moves import Move, Offer, seat_place, spelt_out
 from kingswidget.engine.rules import Explanation, Fault, explain
-from kingswidget.engine.words import capital, seat_names
+from kingswidget.engine.words import SEAT, capital, seat_names, with_names
 from kingswidget.games.own.calls import choices_in
 from kingswidget.games.own.position import OwnPosition
-from kingswidget.games.own.story import MOST_PLAYERS, RULE, SEAT, with_names
+from kingswidget.games.own.story import MOST_PLAYERS, RULE
 
 NOT_A_MOVE = "{move} is not a move that you can try now. You could try {others}."
 _MOST_SUGGESTED = 3

@@ -7,17 +7,17 @@ from collections.abc import Sequence
 from kingswidget.engine.cards import CARDS, UNSEEN, Card, Heap, face_down
 from kingswidget.engine.errors import listed
 from kingswidget.engine.moves import Event, Events, Move, seat_place
-from kingswidget.engine.words import Reader, capital, count
+from kingswidget.engine.words import SEAT, capital, count, with_names
 from kingswidget.games.own.calls import Outcome
 from kingswidget.games.own.position import OwnPosition, values_in
 
 RULE = "play"
 MOST_PLAYERS = 6
-SEAT = re.compile(r"\bseat ([0-9])\b", re.IGNORECASE)
 
 DEALT = "The cards were dealt."
 CHOSE = "seat {seat} chose: {move}."
-A_CARD, THE_CARD, THE_STOCK, THE_PILE = "a card", "the {card}", "the stock", "the {name} pile"
+A_CARD, THE_CARD = "a card", "the {card}"
+THE_STOCK, THE_PILE, THE_PLACE = "the stock", "the {name} pile", "the {name}"
 TOLD = {
     "draw": "{who} drew {cards}.",
     "take": "{who} took {cards} from {source}.",
@@ -27,22 +27,11 @@ TOLD = {
 }
 NOTICE = "{name}: {value}."
 _WORDS = {True: "yes", False: "no", None: "none"}
+_SMALL_WORDS = {"on", "onto", "to", "in", "from", "the"}
 _STOCK = "stock"
 _MOST_NAMED = 4
 _BY_NAME = {card.name: card for card in CARDS.values()}
 _A_CARD_IN_TEXT = re.compile(rf"\b(?:(?i:the|an?) )?({'|'.join(CARDS)}|(?i:{'|'.join(_BY_NAME)}))\b")
-
-
-def with_names(text: str, names: Sequence[str]) -> str:
-    """The text with a player's name in place of each "seat 0", "seat 1" and so on."""
-
-    def name(found: re.Match[str]) -> str:
-        if int(found[1]) >= len(names):
-            return found[0]
-        called, starts = names[int(found[1])], text[: found.start()].rstrip()[-1:] in ("", ".", "!", "?")
-        return called.lower() if isinstance(called, Reader) and not starts else called
-
-    return SEAT.sub(name, text)
 
 
 def deal_events(outcome: Outcome) -> Events:
@@ -54,10 +43,7 @@ def move_events(before: OwnPosition, move: Move, outcome: Outcome) -> Events:
     after, seat = outcome.position, before.turn
     moved = [_event(before, outcome, *route, tuple(cards)) for route, cards in _routes(before, outcome).items()]
     moved.sort(key=lambda event: (event.target != _STOCK, event.seat != seat, event.target != "hand"))
-    said = outcome.said
-    if not said and (not moved or any(word not in CARDS for word in move.split()[1:])):
-        # The rest of the move may be a secret choice, such as a sealed bid.
-        said = CHOSE.format(seat=seat, move=move if after.secret == "{}" else move.split()[0])
+    said = outcome.said or _choice(move, seat, moved, keeps_secrets=after.secret != "{}")
     # With two decks, a card that lies face up may have a twin that has just moved in secret.
     known = _face_up(after) - {card for event in moved if event.private for card in event.cards}
     known |= {card for event in moved if not event.private for card in event.cards}
@@ -65,6 +51,17 @@ def move_events(before: OwnPosition, move: Move, outcome: Outcome) -> Events:
     told = [Event("say", RULE, seat, words=_censored(said, known), reveals=bool(SEAT.search(move)))] if said else []
     out = [Event("out", RULE, seat)] if before.hands[seat] and not after.hands[seat] else []
     return (*told, *moved, *out)
+
+
+def _choice(move: Move, seat: int, moved: Sequence[Event], *, keeps_secrets: bool) -> str:
+    """A sentence for what the cards do not show of a move, such as the suit that was named."""
+    shown = {word for event in moved for word in (*event.cards, *event.source.split(), *event.target.split())}
+    verb, *rest = move.split()
+    # Where the class keeps secrets, the rest of the move may be one, such as a sealed bid.
+    rest = [] if keeps_secrets else [word for word in rest if word not in shown]
+    if moved and set(rest) <= _SMALL_WORDS:
+        return ""
+    return CHOSE.format(seat=seat, move=" ".join(rest if moved and verb == "play" else [verb, *rest]))
 
 
 def _face_up(position: OwnPosition) -> set[Card]:
@@ -112,7 +109,7 @@ def _event(before: OwnPosition, outcome: Outcome, source: int | str, target: int
     if isinstance(target, int):
         kind = "draw" if source == _STOCK else "take" if target == before.turn else "get"
     else:
-        kind = "move" if holder is None else "put"
+        kind = "put" if holder == before.turn else "move"
     # After a shuffle, nobody knows which of a pile's cards went where.
     public = is_open(target) or (is_open(source) and not outcome.shuffled)
     start, end = ("hand" if it == holder else seat_place(it) if isinstance(it, int) else it for it in (source, target))
@@ -132,13 +129,14 @@ def narrate(_: object, event: Event, names: Sequence[str]) -> str:
     if event.kind not in TOLD:
         return with_names(capital(event.words), names)
     places = {seat_place(seat): f"seat {seat}" for seat in range(len(names))} | {_STOCK: THE_STOCK}
+    places["hand"] = f"seat {event.seat}"
     source, target = (places.get(it) or _pile(it) for it in (event.source, event.target))
     said = TOLD[event.kind].format(who=f"seat {event.seat}", cards=_cards(event.cards), source=source, target=target)
     return with_names(capital(said), names)
 
 
 def _pile(name: str) -> str:
-    return THE_PILE.format(name=name.removesuffix("pile")).replace("  ", " ")
+    return THE_PILE.format(name=name) if name.isalpha() and name != "pile" else THE_PLACE.format(name=name)
 
 
 def _cards(cards: Heap) -> str:

@@ -9,7 +9,7 @@ from kingswidget.engine.cards import CARDS, UNSEEN, Card, Heap
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.moves import Move, Offer, seat_place
 from kingswidget.engine.position import FINISHED, Position
-from kingswidget.engine.words import capital, count
+from kingswidget.engine.words import capital, count, with_names
 from kingswidget.ui.layout import Answer, Layout, Marks, Nudge, last_hands
 from kingswidget.ui.plain import words
 from kingswidget.ui.plain.felt import PlainFelt, PlainPlace
@@ -123,7 +123,7 @@ class PlainLayout(Layout[Position]):
             to_place = not self._place and any(offer.place for offer in offers if offer.card == card)
             return (words.PLACE_CARD if to_place else words.CHOOSE_FOR_CARD).format(card=card.name)
         if self._place or not offers:
-            return words.CHOOSE
+            return words.CHOOSE if self._buttons(seen) else words.TAP_PLACE
         return words.PLAY if any(offer.place for offer in offers) else words.PICK
 
     def how(self, seen: Position, route: list[str]) -> str:
@@ -176,7 +176,7 @@ class PlainLayout(Layout[Position]):
             Spot(**marks.spot(key, card.name, (card,), "hand"), on=key == self._held)
             for key, card in _keyed(seen.hands[seat])
         ]
-        piles = [place(name, capital(name), cards) for name, cards in _piles(seen).items()]
+        piles = [place(name, capital(with_names(name, names)), cards) for name, cards in _piles(seen).items()]
         return PlainFelt(piles, seats, hand, definition_of(seen.rules).notice(seen))
 
 
