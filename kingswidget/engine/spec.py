@@ -71,6 +71,8 @@ class GameSpec(Generic[RulesT, DefinitionT, CourseT, CompanionT]):
     # The same house rules, for a match of a few rounds at most.
     shortened: Callable[[RulesT], RulesT] = lambda rules: rules
     course: CourseT | None = None
+    # For a game with no course: the part of one that users' own lessons need.
+    for_lessons: CourseT | None = None
     companion: CompanionT | None = None
     # Returns its `Tabletop`, and may wait until then to import it. With none, it has the plain one.
     table: Callable[[], Any] | None = None
@@ -205,4 +207,5 @@ def presets() -> dict[str, Preset[Any]]:
 
 
 def preset_named(name: str) -> Preset[Any]:
-    return presets()[name]
+    own = own_game(name)
+    return own.presets[0] if own else presets()[name]

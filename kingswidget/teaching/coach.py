@@ -1,6 +1,6 @@
 """Help during a task: the next move, why a legal move failed, the other seats' moves, and the question that is due."""
 
-from kingswidget.engine.errors import InputError
+from kingswidget.engine.errors import GameCodeError, InputError
 from kingswidget.engine.game import Game
 from kingswidget.engine.moves import Advice, Move
 from kingswidget.engine.rules import Explanation
@@ -82,4 +82,8 @@ def _route(lesson: Lesson, game: Game, trail: list[Attempt]) -> Found:
     made, task = tuple(step.move for step in game.history[: len(trail) - 1]), task_of(lesson)
     if made == lesson.solution[: len(made)]:
         return Found(lesson.solution[len(made) :])
-    return route_to(task.goal, trail[-1], syllabus_of(game.rules).most_positions, task.script)
+    try:
+        return route_to(task.goal, trail[-1], syllabus_of(game.rules).most_positions, task.script)
+    except GameCodeError:
+        # The search tried a move that the game's class fails on. That is reported if anybody really makes it.
+        return Found(None)

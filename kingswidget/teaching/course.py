@@ -21,7 +21,7 @@ def course(rules: RuleSet, *, known: RuleSet | None = None) -> tuple[Lesson, ...
 
     For somebody who can already play by `known`, only the lessons on rules that are new or different.
     """
-    if not syllabus_of(rules).stages(rules):
+    if spec_of(rules).for_lessons:
         raise InputError(ONLY_YOUR_OWN.format(game=spec_of(rules).definition.title))
     if known is None:
         return _whole_course(rules)

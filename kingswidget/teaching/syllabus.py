@@ -69,7 +69,8 @@ AnySyllabus = Syllabus[Any, Any, Any]
 
 
 def syllabus_of(rules: RuleSet) -> AnySyllabus:
-    syllabus: AnySyllabus | None = spec_of(rules).course
+    spec = spec_of(rules)
+    syllabus: AnySyllabus | None = spec.course or spec.for_lessons
     if syllabus is None:
-        raise InputError(NO_COURSE.format(game=spec_of(rules).definition.title))
+        raise InputError(NO_COURSE.format(game=spec.definition.title))
     return syllabus

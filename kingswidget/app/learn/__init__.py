@@ -31,7 +31,7 @@ FEATURE = Feature(
             "learn",
             lambda parts, detail: learn(*parts, detail),
             MenuEntry("main", "Learn", "Short lessons. Start here."),
-            suits=has_course,
+            suits=lambda spec: has_course(spec) or spec.for_lessons is not None,
         )
     ],
     stored=[COURSE, ASIDE, CHECKS, OLDER_CHECK, CHOSEN, PUPIL],

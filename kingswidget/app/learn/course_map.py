@@ -31,6 +31,7 @@ from kingswidget.ui.labels import LESSONS
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import text, trouble
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.ui.tabletops import tabletop_of
 
 TITLE = "Learn {game}"
 LEAD = "{done} of {lessons} done."
@@ -121,7 +122,7 @@ class CourseScreen(Screen):
             # Offer the worksheet here only when there is no teachers' page to offer it.
             items += (
                 []
-                if nav.reaches("teach")
+                if nav.reaches("teach") or not tabletop_of(setup.rules).diagram
                 else [Box("paper", [Box("actions", [print_button(nav, platform, setup, "")])])]
             )
             items.append(backups(nav, platform, setup))

@@ -18,7 +18,7 @@ from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.spec import Preset
+from kingswidget.engine.spec import Preset, spec_of
 from kingswidget.teaching import practice
 from kingswidget.teaching.entries import NO_STAGE
 from kingswidget.teaching.lesson import Lesson, task_of
@@ -124,7 +124,8 @@ def _begin(
     def way_on() -> list[Button]:
         """The buttons after a solved lesson. An exercise comes first if the learner keeps breaking a rule."""
         progress = learner_in(setup).progress
-        if not (rule := progress.keeps_breaking(task_of(lesson).opening.rules)):
+        rules = task_of(lesson).opening.rules
+        if not (spec_of(rules).course and (rule := progress.keeps_breaking(rules))):
             return [onward, *besides]
         seed = progress.unaided.total() + len(progress.done) + len(progress.broken)
         practise = nav.link(f"learn/exercise/{rule.id}/{seed}", PRACTISE.format(title=rule.title), "primary")

@@ -24,7 +24,7 @@ def _stars(result: Result) -> int:
 def kindred(rules: RuleSet, *, earlier_games: bool = False) -> list[Preset[Any]]:
     """The other presets that use the same table layout. `earlier_games` leaves out games listed after this one."""
     specs, own = list(games().values()), spec_of(rules)
-    if own not in specs:
+    if not own.course:
         return []
     near = [
         spec

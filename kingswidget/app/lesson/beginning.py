@@ -12,6 +12,7 @@ from kingswidget.app.matches.seating import Seating
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
+from kingswidget.engine.spec import presets
 from kingswidget.teaching import coach
 from kingswidget.teaching import words as teaching
 from kingswidget.teaching.lesson import Lesson, task_of
@@ -20,8 +21,8 @@ from kingswidget.teaching.lesson import Lesson, task_of
 def begin(nav: Navigation, setup: Setup, lesson: Lesson, setting: Setting, occasion: str = "") -> Screen:
     """The screen for a lesson, resumed where this tab left it. Tapping a finished lesson starts it again."""
     task, game = task_of(lesson), lesson.start()
-    if setup.given.pupil:
-        # A pupil in a class gets no Share button, because its link would lead out of the class.
+    if setup.given.pupil or game.rules.preset not in presets():
+        # There is no Share button if its link would lead out of a class, or would need a user's own game.
         setting = setting._replace(tools=())
     kept = setup.draft("lesson", LessonWork, f"{task.key or lesson.id}/{occasion or setup.occasion}")
     if kept.value.finished and nav.tapped:

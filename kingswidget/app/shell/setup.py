@@ -22,6 +22,7 @@ from kingswidget.teaching.courses import Course
 
 T = TypeVar("T")
 
+ONLY_IN_A_CELL = "{game} is a game of your own, so it cannot be opened here. Use kw.load and kw.Table in a cell."
 OTHER_GAME = "That file is for {theirs}, and only {ours} can be opened here."
 
 
@@ -196,6 +197,8 @@ class BrowserSetup(Setup):
 
     def choose_game(self, preset: str) -> None:
         """Switch presets, which ends any assignment. Its seed survives only among the presets of one game."""
+        if preset not in self.presets:
+            raise InputError(ONLY_IN_A_CELL.format(game=preset_named(preset).title))
         if self.assigned and preset != self.rules.preset:
             self.assigned = None
             self.seed = self.seed if preset_named(preset) in spec_of(self.rules).presets else None

@@ -115,4 +115,4 @@ def spec_for(kind: type) -> AnySpec:
         refusal=moves.refusal,
         narrate=story.narrate,
     )
-    return GameSpec(name=name_of_class(kind.__name__), rules=kind, definition=definition, course=_SYLLABUS)
+    return GameSpec(name=name_of_class(kind.__name__), rules=kind, definition=definition, for_lessons=_SYLLABUS)

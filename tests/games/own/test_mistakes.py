@@ -107,3 +107,16 @@ def test_the_table_shows_the_line_at_fault_and_goes_on(turn, capsys):
     if not turn:
         ada.make("play 4S")
         assert (ada.scene["problem"], game.turn) == ("", 1)
+
+
+def test_a_lesson_goes_on_when_its_search_for_a_hint_meets_a_mistake():
+    class Again(NoEights):
+        def end_turn(self):
+            pass
+
+    position = {"hands": ["8H 4S 5S 6S", "2D"], "piles": {"discard": "KS"}, "self": {"suit": "spades"}}
+    lesson = kw.Lesson(Again(), position, title="Five", say="Play the 5.", goal="play 5S", solution="play 5S")
+    ada = Client(tutorial := kw.Tutorial([lesson])).open()
+    ada.make("play 4S")
+    ada.make("play 5S")
+    assert tutorial.results[0]["stars"] > 0

@@ -7,7 +7,7 @@ from tests.widgets.jupyter import opened
 
 CELLS = [
     EIGHTS,
-    "game = kw.Game(CrazyEights(), 1)\nkw.Table(game, pace='step')",
+    "game = kw.Game(CrazyEights(), 2)\nkw.Table(game, pace='step')",
     "kw.Table(kw.Game(kw.KingsInTheCorner(), 1))",
     'cards = {"hands": ["8H 5S", "2D"], "piles": {"discard": "KS"}, "self": {"suit": "spades"}}\n'
     'kw.Tutorial([kw.Lesson(CrazyEights(), cards, title="Five", say="Play the 5.", goal="play 5S")])',

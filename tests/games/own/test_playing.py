@@ -142,14 +142,21 @@ def test_lessons_are_proved_and_finished():
         kw.Lesson(rules, SPADES, title="May I?", move="play 5C"),
         kw.Lesson(rules, SPADES, title="Which?", moves=["play 5C", "play 4S"]),
         kw.Lesson(rules, SPADES, title="Watch", steps=[{"move": "PLAY 4s", "say": "It fits."}, "draw"]),
+        kw.Lesson(rules, SPADES, title="Clubs", say="Name clubs.", goal=lambda it: it.view(0).public["suit"] == "clubs"),
         kw.Lesson(rules, title="Deck", ask="How many eights?", choices=[4, 8], answer=4),
     ]
     ada = at(tutorial := kw.Tutorial(lessons))
     for lesson in lessons:
-        tutorial.lesson = lesson.id
+        ada.session.show(lesson.id)
         ada.send({})
-        ada.finish_lesson()
-    assert [row["stars"] for row in tutorial.results] == [3] * 6
+        if ada.question:
+            ada.tap(f"choose/{ada.question.answer}")
+        elif lesson.id == "watch":
+            while not ada.screen.work.finished:
+                ada.tap("next")
+        else:
+            ada.finish_lesson()
+    assert [row["stars"] for row in tutorial.results] == [3] * 7
     with pytest.raises(ValueError, match="Crazy Eights has no lessons yet"):
         kw.Tutorial(rules)
     with pytest.raises(ValueError, match="needs a value for self.suit"):
@@ -202,9 +209,8 @@ def test_the_app_offers_only_its_own_games(tmp_path):
     played(CrazyEights(), moves=3).save(path := tmp_path / "game.json")
     ada = visit()
     assert "Crazy" not in words_in(ada.scene)
-    ada.tap("game/kings")
-    ada.upload(next(key for key, it in ada.controls.items() if it.get("is") == "upload"), path.read_bytes())
-    assert "That is a game of your own" in ada.scene["problem"]
+    ada.upload("file/open", path.read_bytes())
+    assert "Crazy Eights is a game of your own" in ada.scene["problem"]
 
 
 def test_workers_give_the_same_result_and_send_back_a_failed_bots_game(classes):
