@@ -165,6 +165,10 @@ class Layout(ABC, Generic[P]):
     def make_way(self, seen: P, move: Move) -> None:
         """Drop a selection that does not lead to this move, since a hint is showing it."""
 
+    def named(self, words: str, names: Sequence[str]) -> str:
+        """The words of a note or a button, with the players' names put in if the game could not know them."""
+        return words
+
     def refused(self) -> None:
         """Called when the move that the last tap stood for was refused."""
         self.clear()

@@ -96,6 +96,9 @@ class Studies:
 
     @property
     def due(self) -> list[str]:
+        # A warm-up's exercises come from the game's own course.
+        if not spec_of(self.rules).course:
+            return []
         return revision.due(
             self.rules, filter(self.is_done, self.lessons), self._progress, self._setup.open(RESULTS).value
         )

@@ -93,9 +93,13 @@ def with_secrets(position: OwnPosition) -> OwnPosition:
 def deal(rules: Any, cards: Heap) -> Outcome:
     __tracebackhide__ = True
     outcome = _dealt(rules, cards)
+    # A misspelt name would leave the real pile face up.
+    for name in rules.face_down:
+        if name not in dict(outcome.position.piles):
+            raise GameCodeError(mistakes.NO_SUCH_PILE.format(game=type(rules).__name__, name=name))
     position = settled(outcome.position)
     if position.phase == "over":
-        raise GameCodeError(mistakes.FAILED.format(game=type(rules).__name__, method="score", cause=mistakes.OVER_AT_ONCE))
+        raise GameCodeError(mistakes.OVER_AT_ONCE.format(game=type(rules).__name__))
     return outcome._replace(position=position)
 
 
@@ -135,11 +139,10 @@ def _points(position: OwnPosition) -> tuple[int, ...]:
         check_untouched(working, working_copy(position, Call()))
         if given is None:
             return ()
-        # True and False count as 1 and 0, as they do in Python.
-        points = [int(it) if isinstance(it, bool) else native(it) for it in given] if isinstance(given, list | tuple) else []
+        points: list[Any] = list(map(native, given)) if isinstance(given, list | tuple) else []
         if len(points) != players or not all(is_within(each, -LARGEST_NUMBER, LARGEST_NUMBER) for each in points):
             raise GameCodeError(mistakes.NOT_POINTS.format(players=players, given=shown(given)))
-    return tuple(points)  # type: ignore[arg-type]
+    return tuple(points)
 
 
 def choices_in(position: OwnPosition) -> Choices:

@@ -15,11 +15,11 @@ from kingswidget.engine.spec import CLASSES, AnySpec, name_of_class
 from kingswidget.engine.values import YES_OR_NO, Number, Text, Values, any_of
 from kingswidget.games.own import mistakes
 from kingswidget.games.own.spec import spec_for
-from kingswidget.games.own.story import MOST_PLAYERS
 from kingswidget.games.own.working_copy import CALL, TABLE
 
 T = TypeVar("T")
 
+MOST_PLAYERS = 6
 _METHODS = {"deal": "self", "moves": "self", "why_not": "self, move", "play": "self, move", "score": "self"}
 _LISTS = {"public": "suit", "face_down": "kitty"}
 _TAKEN = (*TABLE, "hand", "notes", "preset", "rulebook", "sides")

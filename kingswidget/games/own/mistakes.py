@@ -69,7 +69,8 @@ NOT_POINTS = (
     "one for each player. It returned {given}."
 )
 NO_DECK = "It must return a list of cards, such as 2 * super().deck(), not {given}."
-OVER_AT_ONCE = "It returned points straight after the deal. Return None until the game is over."
+NO_SUCH_PILE = "{game} has {name!r} in face_down, but deal made no such pile. Make it there, even if it is empty."
+OVER_AT_ONCE = "{game}.score returned points straight after the deal. Return None until the game is over."
 STUCK = (
     "In {game}, seat {seat} would have no move{after}, but score says that the game goes on. {why} "
     'Allow a move such as "pass", or make score end the game.'

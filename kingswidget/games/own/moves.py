@@ -7,14 +7,13 @@ from kingswidget.engine.cards import CARDS, plain
 from kingswidget.engine.errors import listed, shown
 from kingswidget.engine.moves import Move, Offer, seat_place, spelt_out
 from kingswidget.engine.rules import Explanation, Fault, explain
-from kingswidget.engine.words import SEAT, capital, seat_names, with_names
+from kingswidget.engine.words import SEAT, capital
 from kingswidget.games.own.calls import choices_in
 from kingswidget.games.own.position import OwnPosition
-from kingswidget.games.own.story import MOST_PLAYERS, RULE
+from kingswidget.games.own.story import RULE
 
 NOT_A_MOVE = "{move} is not a move that you can try now. You could try {others}."
 _MOST_SUGGESTED = 3
-_NUMBERED = seat_names(MOST_PLAYERS)
 
 
 def parse(text: str) -> Move:
@@ -42,13 +41,9 @@ def refusal(seen: OwnPosition, move: Move, _: Fault) -> Explanation:
     move = as_listed(seen, move)
     if said := dict(choices_in(seen)).get(move):
         cards = tuple(CARDS[word] for word in move.split() if word in CARDS)
-        return explain(seen.rules, RULE, with_names(said, _NUMBERED[: len(seen.hands)]), cards)
+        return explain(seen.rules, RULE, said, cards)
     others = listed((repr(str(each)) for each in legal(seen)[:_MOST_SUGGESTED]), "or")
     return explain(seen.rules, RULE, NOT_A_MOVE.format(move=shown(str(move)), others=others))
-
-
-def describe(move: str) -> str:
-    return with_names(spelt_out(move), _NUMBERED)
 
 
 def offers(seen: OwnPosition) -> list[Offer]:
@@ -63,18 +58,18 @@ def _offer(seen: OwnPosition, move: Move) -> Offer:
     place, naming = next(_places(seen, move), ("", ""))
     rest = [word for word in move.replace(naming, "", 1).split() if word not in (card, "play")]
     # Once a card and a place have been tapped, a button has only to say what is left of the move.
-    return Offer(move, capital(describe(" ".join(rest) if card and place and rest else move)), card, place)
+    return Offer(move, capital(spelt_out(" ".join(rest) if card and place and rest else move)), card, place)
 
 
 def _places(seen: OwnPosition, move: Move) -> Iterator[tuple[str, str]]:
     """Each place that a move may be made at, the likeliest first, and the words of the move that name it."""
-    for found in SEAT.finditer(move):
-        if int(found[1]) < len(seen.hands):
-            yield seat_place(int(found[1])), found[0]
     names = [name for name, _ in seen.piles]
     for name in sorted([*names, "stock"], key=len, reverse=True):
         if re.search(rf"(?<!\S){re.escape(name)}(?!\S)", move):
             yield name, name
+    for found in SEAT.finditer(move):
+        if int(found[1]) < len(seen.hands):
+            yield seat_place(int(found[1])), found[0]
     if move == "draw":
         yield "stock", ""
     if move.startswith("play ") and names:

@@ -8,7 +8,7 @@ from typing import Any
 
 from kingswidget.engine.cards import Heap, Shuffle
 from kingswidget.engine.definition import AnyDefinition, Definition
-from kingswidget.engine.moves import Events, Move
+from kingswidget.engine.moves import Events, Move, spelt_out
 from kingswidget.engine.rules import Clause, Explanation, explain
 from kingswidget.engine.scores import Line, Round, add_up
 from kingswidget.engine.spec import AnySpec, GameSpec, name_of_class
@@ -61,7 +61,7 @@ def _score(position: OwnPosition) -> Round:
 
 
 def _advise(position: OwnPosition, move: Move) -> Explanation:
-    return explain(position.rules, story.RULE, ALLOWED_MOVE.format(move=moves.describe(move)))
+    return explain(position.rules, story.RULE, ALLOWED_MOVE.format(move=spelt_out(move)))
 
 
 _SYLLABUS: Syllabus[Any, OwnPosition, Move] = Syllabus(
@@ -69,7 +69,7 @@ _SYLLABUS: Syllabus[Any, OwnPosition, Move] = Syllabus(
     examples=lambda _: {},
     check=lambda *_: (),
     goals=lambda _: Vocabulary([aim for aim in COMMON if aim.wording != "deal"]),
-    describe=lambda _, move: capital(moves.describe(move)),
+    describe=lambda _, move: capital(spelt_out(move)),
     advise=_advise,
 )
 
@@ -111,7 +111,6 @@ def spec_for(kind: type) -> AnySpec:
         piles=lambda position: dict(position.piles),
         offers=moves.offers,
         notice=story.notice,
-        describe=moves.describe,
         refusal=moves.refusal,
         narrate=story.narrate,
     )

@@ -12,7 +12,6 @@ from kingswidget.games.own.calls import Outcome
 from kingswidget.games.own.position import OwnPosition, values_in
 
 RULE = "play"
-MOST_PLAYERS = 6
 
 DEALT = "The cards were dealt."
 CHOSE = "seat {seat} chose: {move}."

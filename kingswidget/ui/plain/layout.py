@@ -111,6 +111,9 @@ class PlainLayout(Layout[Position]):
     def arrow(self, route: Sequence[str]) -> Sequence[str]:
         return route[:2] if route[1:] and route[1].startswith(_PLACE) else route[:1]
 
+    def named(self, words: str, names: Sequence[str]) -> str:
+        return with_names(words, names)
+
     def goal(self, seen: Position) -> str:
         return words.HIGHEST_WINS if definition_of(seen.rules).best((0, 1)) else words.LOWEST_WINS
 

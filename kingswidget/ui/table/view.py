@@ -154,12 +154,14 @@ class TableView:
     def scene(self, sight: Sight, frame: Frame) -> TableScene:
         handling, layout, seen = self.handling(), self.layout, sight.position
         note = handling.note or frame.note
+        note = note and note._replace(text=layout.named(note.text, frame.told_as))
         notes = [note, *frame.told] if note else frame.told
         marks = self._marks(sight, frame, note)
         heading = words.SENTENCE.format(heading=frame.heading) if frame.heading[-1].isalnum() else frame.heading
         said = [frame.comment, *(part for each in notes[:1] for part in (each.text, each.why))]
         announce = handling.aside or " ".join(filter(None, [*said, frame.spoken, heading, frame.prompt]))
-        actions = frame.actions(layout.actions(seen, marks) if isinstance(frame.mover, Mover) else [])
+        offered = layout.actions(seen, marks) if isinstance(frame.mover, Mover) else []
+        actions = frame.actions([replace(each, label=layout.named(each.label, frame.told_as)) for each in offered])
         sheet = self.sheets().open or (None if self.sheets().one_was_closed else frame.sheet)
         return TableScene(
             layout=layout.name,

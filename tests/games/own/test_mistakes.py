@@ -19,6 +19,7 @@ MISTAKES = [
     ("players = 2", "players = 9", "players must be a whole number from 2 to 6, not 9"),
     ('["suit"]', '"suit"', "public must be a list of names"),
     ('["suit"]', "[]", r'(?s)why_not went wrong on line \d+.*self.suit is secret.*public = \["suit"\]'),
+    ("players = 2", "face_down = ['discards']", "has 'discards' in face_down, but deal made no such pile"),
     ("== self.suit", "== self.siut", "There is no self.siut yet"),
     (MOVES, MOVES + "; self.stock[-1].rank", "That card is face down"),
     (MOVES, MOVES + '; "9H" in self.hands[1]', "That card is face down"),

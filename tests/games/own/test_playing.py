@@ -96,6 +96,25 @@ def test_nothing_that_a_seat_is_given_names_a_card_that_it_has_never_seen(rules)
         game.play(rng.choice(game.legal_moves()))
 
 
+def test_a_button_names_the_player_who_is_asked():
+    game = kw.Game.from_position(GoFish(by_card=False), {"hands": ["7S 2C", "7C", "2D"]})
+    ada = at(kw.Table(game, ["Ada", "Bo", "Cy"], open_hands=True))
+    ada.tap("felt/place/seat-2")
+    assert ada.controls["felt/move/ask seat 2 for 7"]["label"] == "Ask Cy for 7"
+
+
+def test_a_walkthrough_with_closed_hands_names_no_buried_card():
+    game = kw.Game(Bury(), 1)
+    while game.turn is not None:
+        game.play(game.hint())
+    ada, shown = at(kw.Walkthrough(game, open_hands=False)), ""
+    for _ in game.history:
+        ada.tap("forward")
+        shown += json.dumps(ada.scene)
+    assert "put a card on the kitty pile" in shown
+    assert [card for card in kw.Cards(game.position()["piles"]["kitty"]) if card.name in shown or card in shown] == []
+
+
 def test_a_card_drawn_from_a_reshuffled_pile_is_not_named():
     position = {"hands": ["5C", "2D"], "stock": "", "piles": {"discard": "3H 4H KS"}, "self": {"suit": "spades"}}
     step = kw.Game.from_position(CrazyEights(), position).play("draw")
@@ -152,8 +171,8 @@ def test_lessons_are_proved_and_finished():
         if ada.question:
             ada.tap(f"choose/{ada.question.answer}")
         elif lesson.id == "watch":
-            while not ada.screen.work.finished:
-                ada.tap("next")
+            for _ in lesson.solution:
+                ada.tap("forward")
         else:
             ada.finish_lesson()
     assert [row["stars"] for row in tutorial.results] == [3] * 7
@@ -214,7 +233,8 @@ def test_the_app_offers_only_its_own_games(tmp_path):
 
 
 def test_workers_give_the_same_result_and_send_back_a_failed_bots_game(classes):
-    rules = run_cell()()
+    extended = "class CrazyEights(CrazyEights):\n    def fits(self, card):\n        return super().fits(card)"
+    rules = run_cell(EIGHTS + extended)()
     bots = {"random": kw.bot(), "draws": lambda view, rng: "draw", "first": lambda view, rng: view.legal_moves[0]}
     here = kw.simulate(rules, bots, rounds=4, seed=1)
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
