@@ -88,6 +88,8 @@ def _shortened(rules):
     return replace(rules, rounds=2 if rules.players == 4 else 1)
 
 
+BOXED = {"scoring": "chips", "target": 100, "draw": "end", "must_play": "kings"}
+"""Kings in the Corner as the boxed game plays it."""
 _KINGS_HOUSE_RULES = itertools.product(
     ["start", "end", "when_stuck"], ["nothing", "kings", "everything"], ["stays", "corner"]
 )
@@ -102,6 +104,12 @@ RULE_SETS = {
     "kings-no-stock": kw.KingsInTheCorner(players=6, hand_size=8, dealt_king="corner", target=12),
     "kings-one-card": kw.KingsInTheCorner(hand_size=1, king_penalty=0, target=4),
     "kings-big-hands": kw.KingsInTheCorner(hand_size=24, king_penalty=25, target=5),
+    "kings-boxed": kw.KingsInTheCorner(**BOXED | {"target": 25}),
+    "kings-boxed-6": kw.KingsInTheCorner(**BOXED | {"target": 35}, players=6, dealt_king="corner"),
+    "kings-chips": kw.KingsInTheCorner(scoring="chips", players=3, target=20),
+    "kings-chips-when_stuck": kw.KingsInTheCorner(
+        scoring="chips", target=15, draw="when_stuck", must_play="everything"
+    ),
     **{name: _shortened(rules) for name, rules in (MELD_PRESETS | MELD_HOUSE_RULES).items()},
 }
 

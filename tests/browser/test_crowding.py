@@ -23,6 +23,7 @@ TABLES = {
     "classic": kw.Canasta.classic(),
     "family-3": kw.Canasta(players=3),
     "kings-6": kw.KingsInTheCorner(players=6),
+    "kings-chips-6": kw.KingsInTheCorner(players=6, scoring="chips"),
 }
 
 

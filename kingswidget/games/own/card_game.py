@@ -116,7 +116,9 @@ class CardGame(RuleSet):
             raise AttributeError(mistakes.FIXED.format(game=kind.__name__))
         if name != "hand" and hasattr(kind, name):
             template = mistakes.IS_A_METHOD if callable(getattr(kind, name)) else mistakes.IN_THE_CLASS
-            raise GameCodeError((mistakes.NAME_TAKEN if name in _TAKEN else template).format(game=kind.__name__, name=name))
+            raise GameCodeError(
+                (mistakes.NAME_TAKEN if name in _TAKEN else template).format(game=kind.__name__, name=name)
+            )
         object.__setattr__(self, name, value)
 
     def __eq__(self, other: object) -> bool:
@@ -175,5 +177,11 @@ def _fields_of(kind: type) -> dict[str, Field[Any]]:
     """The house rules as dataclass fields. The class itself is no dataclass, since its working copies must change."""
     written = dict.fromkeys(name for base in reversed(kind.__mro__) for name in vars(base) if not name.startswith("_"))
     values = {name: _VALUES.get(type(getattr(kind, name))) for name in written} | {"players": any_of(2, MOST_PLAYERS)}
-    fields = [(name, object, house_rule(getattr(kind, name), it, _HEADING, name)) for name, it in values.items() if it is not None]
-    return dict(vars(make_dataclass("Rules", fields, bases=(RuleSet,), frozen=True, kw_only=True))["__dataclass_fields__"])
+    fields = [
+        (name, object, house_rule(getattr(kind, name), it, _HEADING, name))
+        for name, it in values.items()
+        if it is not None
+    ]
+    return dict(
+        vars(make_dataclass("Rules", fields, bases=(RuleSet,), frozen=True, kw_only=True))["__dataclass_fields__"]
+    )

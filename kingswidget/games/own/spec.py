@@ -26,14 +26,18 @@ POINTS = "points"
 
 def _said_in(rules: Any, method: str = "") -> str:
     """The docstrings of the class or of one method, starting with that of the class which it extends."""
-    own = [kind for kind in reversed(type(rules).__mro__) if not kind.__module__.startswith(("kingswidget.", "builtins"))]
+    own = [
+        kind for kind in reversed(type(rules).__mro__) if not kind.__module__.startswith(("kingswidget.", "builtins"))
+    ]
     parts = [vars(kind)[method] for kind in own if method in vars(kind)] if method else own
     return " ".join(word for part in parts for word in (part.__doc__ or "").split())
 
 
 def _rulebook(rules: Any) -> list[Clause]:
     house = {name: value for name, value in asdict(rules).items() if name != "notes"}
-    in_force = (HOUSE_RULE.format(name=capital(name.replace("_", " ")), value=as_text(it)) for name, it in house.items())
+    in_force = (
+        HOUSE_RULE.format(name=capital(name.replace("_", " ")), value=as_text(it)) for name, it in house.items()
+    )
     return [
         Clause(story.RULE, "How to play", _said_in(rules) or HOW_TO_PLAY),
         Clause("deal", "The deal", _said_in(rules, "deal") or "The cards are shuffled and dealt."),

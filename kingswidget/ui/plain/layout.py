@@ -115,7 +115,7 @@ class PlainLayout(Layout[Position]):
         return with_names(words, names)
 
     def goal(self, seen: Position) -> str:
-        return words.HIGHEST_WINS if definition_of(seen.rules).best((0, 1)) else words.LOWEST_WINS
+        return words.HIGHEST_WINS if definition_of(seen.rules).highest_wins(seen.rules) else words.LOWEST_WINS
 
     def counts(self, seen: Position, seat: int) -> list[str]:
         return [count(seen.scores[seat % len(seen.scores)], "point")]

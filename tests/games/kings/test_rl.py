@@ -63,7 +63,7 @@ def test_the_numbering_that_trained_policies_rest_on():
     assert list(numbers[468:]) == pytest.approx([2 / 52, 1 / 52, 0, 0, 0, 0, 3 / 52, 1, 1, 0, 0])
 
 
-@pytest.mark.parametrize("rules", [KINGS, replace(KINGS, players=5)])
+@pytest.mark.parametrize("rules", [KINGS, replace(KINGS, players=5), replace(KINGS, players=3, scoring="chips")])
 def test_whoever_goes_out_gets_one_and_the_rewards_add_up_to_nothing(rules):
     game, ends = played(rules, 3)
     rewards = [reward for reward, _ in ends]
@@ -97,6 +97,7 @@ def test_a_policy_plays_a_whole_match_with_any_number_of_players():
     while game.turn is not None:
         game.play(bot(game.view(game.turn), Random(0)))
     assert len(game.rounds) > 1
+    assert "last_allowed" in kw.simulate(KINGS, [bot, kw.bot()], rounds=2).standings
     with pytest.raises(ValueError, match="only for KingsInTheCorner"):
         bot(kw.Game(kw.Canasta()).view(0), Random(0))
     with pytest.raises(ValueError, match="must be a function"):

@@ -161,7 +161,9 @@ def test_lessons_are_proved_and_finished():
         kw.Lesson(rules, SPADES, title="May I?", move="play 5C"),
         kw.Lesson(rules, SPADES, title="Which?", moves=["play 5C", "play 4S"]),
         kw.Lesson(rules, SPADES, title="Watch", steps=[{"move": "PLAY 4s", "say": "It fits."}, "draw"]),
-        kw.Lesson(rules, SPADES, title="Clubs", say="Name clubs.", goal=lambda it: it.view(0).public["suit"] == "clubs"),
+        kw.Lesson(
+            rules, SPADES, title="Clubs", say="Name clubs.", goal=lambda it: it.view(0).public["suit"] == "clubs"
+        ),
         kw.Lesson(rules, title="Deck", ask="How many eights?", choices=[4, 8], answer=4),
     ]
     ada = at(tutorial := kw.Tutorial(lessons))
