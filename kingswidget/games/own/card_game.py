@@ -1,10 +1,9 @@
 """`CardGame`: the class that a game of your own extends."""
 
-import sys
 from collections.abc import Sequence
 from dataclasses import Field, make_dataclass
 from difflib import get_close_matches
-from inspect import signature
+from inspect import currentframe, signature
 from typing import Any, ClassVar, NoReturn, TypeVar
 
 from kingswidget.engine.cards import DECK, Card
@@ -45,12 +44,14 @@ class CardGame(RuleSet):
         _check_class(cls)
         cls.__dataclass_fields__ = _fields_of(cls)
         # Only a class statement takes the name. Unpickling a pupil's bot builds classes too, from another module.
-        if sys._getframe(1).f_globals.get("__name__") == cls.__module__:
+        caller = (frame := currentframe()) and frame.f_back
+        if caller and caller.f_globals.get("__name__") == cls.__module__:
             CLASSES[name_of_class(cls.__name__)] = cls
 
     @classmethod
     def __game__(cls) -> AnySpec:
-        return spec_for(cls)
+        kind: type = cls
+        return spec_for(kind)
 
     def __init__(self, *_unnamed: object, _preset: str = "", **house_rules: Any) -> None:
         __tracebackhide__ = True
@@ -125,7 +126,7 @@ class CardGame(RuleSet):
         return type(other) is type(self) and vars(other) == vars(self)
 
     def __hash__(self) -> int:
-        return hash((type(self), *(getattr(self, name) for name in declarations(type(self)))))
+        return hash((type(self), frozenset(vars(self).items())))
 
     def __repr__(self) -> str:
         names = [name for name in declarations(type(self)) if name != "notes" or self.notes]

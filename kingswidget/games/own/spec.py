@@ -106,7 +106,7 @@ def spec_for(kind: type) -> AnySpec:
         check=moves.check,
         apply=_apply,
         score=_score,
-        best=max,
+        highest_wins=lambda _: True,
         mask=mask,
         view=OwnView,
         read=written.read,

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from random import Random
 from typing import Any, NoReturn
@@ -64,9 +64,10 @@ class _FaceDown:
 _FACE_DOWN = _FaceDown()
 
 
-@cache
-def _containers(kind: type) -> tuple[str, ...]:
+@lru_cache(maxsize=64)
+def _containers(rules: object) -> tuple[str, ...]:
     """The lists, dicts and sets at the top of a class, which all its games would otherwise share."""
+    kind = type(rules)
     named = (name for name in dir(kind) if not name.startswith("__"))
     return tuple(name for name in named if isinstance(getattr(kind, name), list | dict | set))
 
@@ -79,7 +80,7 @@ def working_copy(position: OwnPosition, call: Call) -> Any:
     rules = position.rules
     working = object.__new__(type(rules))
     vars(working).update(
-        {name: deepcopy(getattr(rules, name)) for name in _containers(type(working))},
+        {name: deepcopy(getattr(rules, name)) for name in _containers(rules)},
         **vars(rules),
         hands=[_as_list(hand) for hand in position.hands],
         stock=_as_list(position.stock),
@@ -102,7 +103,7 @@ def check_untouched(working: Any, fresh: Any) -> None:
 def position_from(working: Any, before: OwnPosition) -> OwnPosition:
     """What `deal` or `play` has made of a position. It has no score or choices yet."""
     rules, own = before.rules, dict(vars(working))
-    for name in _containers(type(working)):
+    for name in _containers(rules):
         if own.pop(name) != getattr(rules, name):
             raise GameCodeError(mistakes.IN_THE_CLASS.format(name=name))
     hands, stock, piles, turn = (own.pop(name, None) for name in TABLE)

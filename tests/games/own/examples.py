@@ -51,8 +51,7 @@ class GoFish(kw.CardGame):
         return said
 
     def score(self):
-        if not self.stock:
-            return [len(pile) // 4 for pile in self.piles.values()]
+        return None if self.stock else [len(pile) // 4 for pile in self.piles.values()]
 
 
 class Bury(kw.CardGame):

@@ -180,7 +180,7 @@ def test_lessons_are_proved_and_finished():
     assert [row["stars"] for row in tutorial.results] == [3] * 7
     with pytest.raises(ValueError, match="Crazy Eights has no lessons yet"):
         kw.Tutorial(rules)
-    with pytest.raises(ValueError, match="needs a value for self.suit"):
+    with pytest.raises(ValueError, match=r"needs a value for self.suit"):
         kw.Game.from_position(rules, {"hands": ["8H", "2D"]})
 
 
@@ -204,7 +204,7 @@ def test_an_edited_class_takes_the_name_and_old_tables_go_on(tmp_path):
     assert type(kw.load(path).rules) is reworded
     for edit in ("self.end_turn()", "pass"), ("[self.stock.pop()]", "[self.stock.pop(0)]"), ("hand_size", "size"):
         run_cell(EIGHTS.replace(*edit))
-        with pytest.raises(ValueError, match="The class CrazyEights has changed since .* try again.$"):
+        with pytest.raises(ValueError, match=r"The class CrazyEights has changed since .* try again.$"):
             kw.load(path)
     while old.turn is not None:
         ada.advance()
@@ -250,7 +250,7 @@ def test_workers_give_the_same_result_and_send_back_a_failed_bots_game(classes):
 @pytest.mark.parametrize("time_limit", [None, 30])
 def test_a_simulation_blames_the_class_and_no_bot(time_limit):
     rules = run_cell(EIGHTS.replace("discard.append(card)", "pass"))()
-    with pytest.raises(GameCodeError, match="^CrazyEights.play went wrong. It lost"):
+    with pytest.raises(GameCodeError, match=r"^CrazyEights.play went wrong. It lost"):
         kw.simulate(rules, [kw.bot()] * 3, rounds=2, time_limit=time_limit)
 
 
