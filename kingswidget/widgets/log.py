@@ -12,7 +12,7 @@ from ipywidgets.widgets.interaction import show_inline_matplotlib_plots
 from kingswidget.widgets import audience
 
 T = TypeVar("T")
-_PLUMBING = ("kingswidget.", "ipywidgets.", "traitlets.", "contextlib")
+_PLUMBING = ("kingswidget.", "ipywidgets.", "traitlets.")
 
 
 def _print(error: Exception) -> None:

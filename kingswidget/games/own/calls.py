@@ -3,8 +3,7 @@
 import json
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from types import TracebackType
 from typing import Any, NamedTuple
 
@@ -27,33 +26,46 @@ class Outcome(NamedTuple):
     shuffled: bool
 
 
-def _is_ours(frames: TracebackType) -> bool:
-    return str(frames.tb_frame.f_globals.get("__name__")).startswith(("kingswidget.", "contextlib"))
+def _authors_frames(frames: TracebackType | None) -> TracebackType | None:
+    """A traceback without our own frames, which would tell the author nothing."""
+    every, kept = [], None
+    while frames:
+        every.append(frames)
+        frames = frames.tb_next
+    for each in reversed(every):
+        if not str(each.tb_frame.f_globals.get("__name__")).startswith("kingswidget."):
+            kept = TracebackType(kept, each.tb_frame, each.tb_lasti, each.tb_lineno)
+    return kept
 
 
-@contextmanager
-def _blaming(rules: Any, method: str, move: str = "") -> Iterator[None]:
-    """Turn any failure into one error that names the method, and whose traceback is the author's own lines."""
-    __tracebackhide__ = True
-    try:
-        yield
-    except Exception as error:
-        frames = error.__traceback__
-        while frames and _is_ours(frames):
-            frames = frames.tb_next
-        ours = isinstance(error, GameCodeError)
+@dataclass
+class _Blaming:
+    """Turns any failure into one error that names the method, and whose traceback ends at the author's own line."""
+
+    rules: Any
+    method: str
+    move: str = ""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, every_frame: TracebackType | None) -> None:
+        __tracebackhide__ = True
+        if not isinstance(error, Exception):
+            return
+        ours, frames = isinstance(error, GameCodeError), _authors_frames(every_frame)
         cause = str(error) if ours else mistakes.RAISED.format(kind=type(error).__name__, error=error)
-        parts = {"game": type(rules).__name__, "method": method, "cause": cause}
+        parts = {"game": type(self.rules).__name__, "method": self.method, "cause": cause}
         said = mistakes.FAILED.format_map(parts)
         if lines := traceback.extract_tb(frames):
             line = [each for each in lines if each.filename == lines[0].filename][-1]
             said = mistakes.FAILED_AT.format(line=line.lineno, source=line.line, **parts)
-        said = mistakes.WITH_MOVE.format(said=said, move=str(move)) if move else said
+        said = mistakes.WITH_MOVE.format(said=said, move=str(self.move)) if self.move else said
         raise GameCodeError(said).with_traceback(frames) from None
 
 
 def deck(rules: Any) -> Heap:
-    with _blaming(rules, "deck"):
+    with _Blaming(rules, "deck"):
         if not isinstance(cards := rules.deck(), list | tuple) or not cards:
             raise GameCodeError(mistakes.NO_DECK.format(given=shown(cards)))
         return in_order(heap_from(cards, "The deck"))
@@ -63,7 +75,7 @@ def _changed(before: OwnPosition, seed: Callable[[], str], method: str, move: st
     """It runs the method twice, since a save holds only the moves, and must come out the same when it is replayed."""
     __tracebackhide__ = True
     outcomes = []
-    with _blaming(before.rules, method, move):
+    with _Blaming(before.rules, method, move):
         for _ in range(2):
             working = working_copy(before, call := Call(seed))
             said = getattr(working, method)(*([str(move)] if move else []))
@@ -134,7 +146,7 @@ def settled(position: OwnPosition, move: str = "") -> OwnPosition:
 def _points(position: OwnPosition) -> tuple[int, ...]:
     __tracebackhide__ = True
     players, working = len(position.hands), working_copy(position, Call())
-    with _blaming(position.rules, "score"):
+    with _Blaming(position.rules, "score"):
         given = native(working.score())
         check_untouched(working, working_copy(position, Call()))
         if given is None:
@@ -152,17 +164,17 @@ def choices_in(position: OwnPosition) -> Choices:
         return position.choices or ()
     rules, seen = position.rules, mask(position, position.turn)
     working, fresh = (working_copy(seen, Call(secrets=json.loads(position.secret or "{}"))) for _ in range(2))
-    with _blaming(rules, "moves"):
+    with _Blaming(rules, "moves"):
         moves = _moves(working.moves())
         check_untouched(working, fresh)
     choices = []
     for move in moves:
-        with _blaming(rules, "why_not", move):
+        with _Blaming(rules, "why_not", move):
             refusal = working.why_not(move)
             if refusal is not None and not (isinstance(refusal, str) and refusal.strip()):
                 raise GameCodeError(mistakes.NOT_A_REASON.format(given=shown(refusal)))
         choices.append((Move(move), str(refusal or "")))
-    with _blaming(rules, "why_not"):
+    with _Blaming(rules, "why_not"):
         check_untouched(working, fresh)
     return tuple(choices)
 

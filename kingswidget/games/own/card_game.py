@@ -79,7 +79,6 @@ class CardGame(RuleSet):
     @property
     def hand(self) -> list[Card]:
         """The hand of the seat whose turn it is."""
-        __tracebackhide__ = True
         hand: list[Card] = self.hands[self.turn]
         return hand
 
@@ -93,7 +92,6 @@ class CardGame(RuleSet):
 
     def shuffle(self, items: list[T]) -> list[T]:
         """Shuffle a list, and return it. The order follows from the game's seed, so undo and saves can repeat it."""
-        __tracebackhide__ = True
         if not isinstance(items, list):
             raise GameCodeError(mistakes.NOT_A_LIST_TO_SHUFFLE.format(given=shown(items)))
         call = getattr(self, CALL)
@@ -103,7 +101,6 @@ class CardGame(RuleSet):
         return items
 
     def __getattr__(self, name: str) -> Any:
-        __tracebackhide__ = True
         if not (call := vars(self).get(CALL)):
             _lacks(self, name)
         if name in call.secrets:
@@ -111,7 +108,6 @@ class CardGame(RuleSet):
         raise AttributeError(mistakes.NOT_SET.format(name=name))
 
     def __setattr__(self, name: str, value: object) -> None:
-        __tracebackhide__ = True
         kind = type(self)
         if CALL not in vars(self):
             raise AttributeError(mistakes.FIXED.format(game=kind.__name__))

@@ -46,13 +46,11 @@ class _FaceDown:
     """A hidden card. Any look at it is an error, where a blank card would quietly give a wrong answer."""
 
     def _peek(self, *_: object) -> NoReturn:
-        __tracebackhide__ = True
         raise GameCodeError(mistakes.PEEKED)
 
     __eq__ = __lt__ = __gt__ = __hash__ = __getitem__ = __contains__ = __str__ = __radd__ = __add__ = _peek
 
     def __getattr__(self, name: str) -> NoReturn:
-        __tracebackhide__ = True
         if name.startswith("_"):
             raise AttributeError(name)
         self._peek()

@@ -3,7 +3,7 @@
 import kingswidget as kw
 from tests.browser.servers import write_notebook
 from tests.games.own.examples import EIGHTS, run_cell
-from tests.widgets.jupyter import opened
+from tests.widgets.jupyter import PATIENCE, opened
 
 CELLS = [
     EIGHTS,
@@ -47,3 +47,16 @@ def test_work_outlasts_an_edit_and_a_restart_and_opens_without_its_class(tmp_pat
     work = kw.load_work(path)
     assert (work.left_out, len(work.games[0].history), work.results[0]["stars"]) == ([], 2, 3)
     assert "Ada.ipynb" not in kw.ClassBoard(folder).left_out
+
+
+def test_a_lost_card_is_reported_under_the_table_with_none_of_our_frames(tmp_path):
+    write_notebook(path := tmp_path / "Ada.ipynb", [EIGHTS.replace("discard.append(card)", "pass"), CELLS[1]])
+    with opened(path, tmp_path) as notebook:
+        (table,) = notebook.run_all()
+        card = notebook.value("[move for move in game.legal_moves() if len(move.split()) == 2][0]").split()[1]
+        table.tap(f"felt/card/{card}")
+        table.post({"at": table.scene["at"], "key": "felt/place/discard"})
+        while (message := notebook.client.get_iopub_msg(timeout=PATIENCE))["msg_type"] != "error":
+            pass
+    shown = "".join(message["content"]["traceback"])
+    assert (f"It lost {card}." in shown, "kingswidget" in shown) == (True, False)
