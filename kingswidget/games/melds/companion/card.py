@@ -14,6 +14,25 @@ from kingswidget.games.melds.shapes import meld_kind
 AIM = "Score points by laying down cards that match, in melds. A long meld, called a {noun}, earns a bonus."
 ALONE = "There are no partners. Each player is a side, with their own melds and score."
 
+# A dropped rule has no sentence here if it only follows from another, or if the card has a rule in its place.
+INSTEAD = {
+    "wild-meld": "There are no wild books.",
+    "wild-limit": "There is no set number of wild cards that a meld may have.",
+    "black-threes": "Black threes are like any other cards.",
+    "canastas-needed": "You need no {noun} to go out.",
+    "concealed": "Laying down your whole hand in one turn earns nothing extra.",
+}
+INSTEAD_WITH_PARTNERS = {
+    "partner-in-foot": "You may go out before your partner has picked up the foot.",
+    "ask": "You do not ask your partner before you go out.",
+}
+_ONE_CARD = {"one-card-pile": "A player with one card may take a pile of one card."}
+INSTEAD_BY_PAIR = {
+    "never": {"take-pair": "You need no pair to take the pile.", "frozen-pile": "The pile never freezes."} | _ONE_CARD,
+    "frozen": {"take-pair": "You need a pair only to take a frozen pile."} | _ONE_CARD,
+    "always": {},
+}
+
 ONE_RANK, A_RUN, A_PAIR = "one rank", "a run", "two cards"
 ONE_WILD, ONE_NATURAL, FOUR_WILDS = "one wild", "one natural", "four wild"
 TWO_WILDS, ALL_WILD, WILD_SEVENS = "two wild", "all wild", "sevens"
@@ -54,13 +73,19 @@ def topics(rules: MeldRules) -> list[Topic]:
     ]
 
 
+def instead(rules: MeldRules) -> dict[str, str]:
+    settings = settings_of(rules)
+    said = INSTEAD | INSTEAD_BY_PAIR[settings.pair_needed] | (INSTEAD_WITH_PARTNERS if settings.team_size > 1 else {})
+    return {rule: text.format(noun=settings.noun) for rule, text in said.items()}
+
+
 def strips(rules: MeldRules) -> list[Strip]:
     settings, meld, take = settings_of(rules), partial(trying_meld, rules), partial(trying_take, rules)
     wilds = meld(ONE_WILD, "9S 9H 2C"), meld(ONE_NATURAL, "9S 2C JK")
-    if settings.pure_ranks:
-        wild_strip = Strip("no-wilds", [*wilds, meld(WILD_SEVENS, "7S 7H 2C")])
-    elif settings.wild_limit is not None:
+    if settings.wild_limit is not None:
         wild_strip = Strip("wild-limit", [*wilds, meld(FOUR_WILDS, "9S 9H 2C 2D 2S JK")])
+    elif settings.pure_ranks:
+        wild_strip = Strip("no-wilds", [*wilds, meld(WILD_SEVENS, "7S 7H 2C")])
     elif settings.wild_mix != "any":
         wild_strip = Strip("meld-naturals", [wilds[0], meld(TWO_WILDS, "9S 9H 9C 2C JK"), meld(ALL_WILD, "2C 2D JK")])
     else:
