@@ -1,5 +1,6 @@
 """A game from another package is offered only what it has."""
 
+import secrets
 from random import Random
 
 import pytest
@@ -32,12 +33,13 @@ def test_the_address_of_a_page_that_it_lacks_leads_to_its_menu(eights, path):
 
 
 @pytest.mark.parametrize("path", ["menu", "play", "rules", "players", "watch", "party", "kept"])
-def test_no_button_leads_to_something_that_it_lacks(eights, path):
+def test_no_button_leads_to_something_that_it_lacks(eights, path, monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", Random(1).getrandbits)
     ada, rng, tapped = visit(f"?game=eights&seed=3#{path}"), Random(path), set()
     for _ in range(250 if path == "play" else 40):
         offered = controls_in(ada.scene["sheet"] or ada.scene)
         keys = [key for key, it in offered.items() if it.get("is") not in ("field", "upload") and key != "go/home"]
-        if ada.session.nav.path == "play" and not ada.scene["sheet"] and rng.random() < 0.7:
+        if ada.session.nav.path == "play" and not (ada.scene["sheet"] or ada.game.winners) and rng.random() < 0.7:
             ada.advance()
         else:
             ada.tap(key := rng.choice(sorted(set(keys) - tapped or keys)))
