@@ -1,6 +1,7 @@
 """The house-rules form: a plain question for each field of a rule set, and what is wrong with the answers."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -47,6 +48,12 @@ def field_of(rules: RuleSet, name: str) -> Field:
         return field._replace(kind="number", choices=choices, number=number_in_force(rules, name), step=values.step)
     # A file may set a number that the form does not offer.
     return field._replace(kind="choice", choices=choices | {value: choices.get(value, value)})
+
+
+def without_idle_answers(rules: RuleSet) -> RuleSet:
+    """Put back the usual value of each field that the form hides, because another answer leaves it with no effect."""
+    usual = preset_of(rules).rules()
+    return replace(rules, **{each.name: getattr(usual, each.name) for each in form(rules) if not each.matters})
 
 
 def chosen(shortcut: Shortcut, rules: RuleSet) -> str:

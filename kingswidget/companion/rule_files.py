@@ -29,8 +29,10 @@ NOT_A_PAIR = "Cannot read the house rule {rule}. Write it like this: target:25"
 
 # This finds a comma that marks thousands, as in [1,500] or [0, 12,500], where TOML would see two numbers.
 _MARKS_THOUSANDS = re.compile(r"\b[1-9],\d{3}\b|, \d{2,3},\d{3}\b|\d,\d{3}, ")
-# Outside quotes, every # starts a comment, even with no space before it.
-_COMMENT = re.compile(r"""("(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|\u201c[^\u201d\n]*+\u201d)|#.*""")
+# Outside quotes and notes, every # starts a comment, even with no space before it.
+_COMMENT = re.compile(
+    r"""((?im:^[ \t]*+notes[ \t]*+=.*)|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|\u201c[^\u201d\n]*+\u201d)|#.*"""
+)
 # A comma before a digit is inside a value, as in "target:5,000".
 _BETWEEN_RULES = re.compile(r",(?!\s*[-+−]?\d)")
 

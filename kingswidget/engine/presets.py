@@ -47,6 +47,15 @@ def alike(rules: RuleSet, other: RuleSet) -> bool:
     return rules.preset == other.preset and asdict(rules) == asdict(other) | {"players": rules.players}
 
 
+def without_notes(rules: RuleSet) -> RuleSet:
+    return replace(rules, notes=()) if rules.notes else rules
+
+
+def play_alike(rules: RuleSet, other: RuleSet) -> bool:
+    """Like `alike`, but notes do not count either, since they change no move and no score."""
+    return alike(without_notes(rules), without_notes(other))
+
+
 def write_rules(rules: RuleSet) -> dict[str, Any]:
     """The keys that hold a rule set in a saved game or a score pad."""
     return {"game": spec_of(rules).name, "preset": rules.preset, "rules": asdict(rules)}

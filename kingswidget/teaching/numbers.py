@@ -14,6 +14,7 @@ from kingswidget.teaching.texts import read_text
 LONGEST_NUMBER = 40
 MOST_ROUNDING = Fraction(1, 20)
 """Rounding may move an answer by this share of itself. So 0.2 does for 8/41, but 0.3 does not for 1/3."""
+MOST_CUT_OFF = Fraction(1, 10_000)
 FLOAT_ERROR = Fraction(1, 10**7)
 """An answer that was worked out in floating point, even in 32 bits, is off by less than this share of itself."""
 
@@ -86,6 +87,9 @@ class Answer(NamedTuple):
         if self.tolerance is not None or given.is_fraction or not given.value:
             return "wrong"
         scale = next(10**places for places in count() if (given.value * 10**places).denominator == 1)
+        # Many calculators cut a number off at their last digit, and do not round it.
+        if error * scale < 1 and abs(given.value) < size and error <= size * MOST_CUT_OFF:
+            return "right"
         if error * scale > Fraction(1, 2):
             return "wrong"
         return "right" if scale > 1 and error <= size * MOST_ROUNDING else "too rough"

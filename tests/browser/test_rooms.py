@@ -129,7 +129,7 @@ def test_a_match_is_finished_without_its_host_and_another_is_dealt_with_new_rule
     rooms, visit, monkeypatch
 ):
     monkeypatch.setattr(hosts, "AWAY_SECONDS", 1)
-    monkeypatch.setattr(seats, "Table", partial(seats.Table, pace="step"))
+    monkeypatch.setattr(seats, "RoomTable", partial(seats.RoomTable, pace="step"))
     monkeypatch.setattr(seats, "_new_seed", count(FIRST_SEED).__next__)
     ada = visit(f"{rooms}?game=kings&rules=target:1", TABLET)
     ben = join(visit(link := host(ada), PHONE), "Ben")

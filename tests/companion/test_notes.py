@@ -91,4 +91,22 @@ def test_typed_in_the_form_they_show_in_the_rule_book_at_the_table_and_beside_a_
     bo.tap("go/menu", "go/play", "open/rules")
     assert shows_them()
     bo.reload("?game=kings#ask").tap("go/ask/card", "pick/card", "card/card/4S", "pick/top", "card/top/5C", "judge")
-    assert f"yours to enforce: {' • '.join(NOTES)}" in words_in(bo.scene["items"][-1])
+    assert (shows_them(), "Check your own rules too." in words_in(bo.scene["items"][-1])) == (True, True)
+
+
+def test_a_new_note_interrupts_no_game_and_no_pad():
+    ada = visit("?game=kings&mode=score")
+    ada.tap("enter", "count/1/left_kings/1", "record", "go/menu", "go/play", "felt/stock")
+    before = ada.game.position()
+    ada.tap("go/menu", "go/house")
+    ada.write("sentences/notes", "Tea")
+    ada.tap("use")
+    assert "other house rules" not in words_in(ada.scene)
+    ada.tap("go/play")
+    assert (ada.scene["problem"], ada.game.position()) == ("", before)
+    ada.tap("go/menu", "go/score")
+    assert ("enter" in ada.keys, "go/score/switch" in ada.keys, ada.pad.totals) == (True, False, (0, 10))
+
+
+def test_a_note_with_no_quotes_keeps_a_number_sign():
+    assert rules_from_text("game = kings\nNotes = Rule #1 is be kind # ours").notes == ("Rule #1 is be kind",)

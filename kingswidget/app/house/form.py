@@ -14,7 +14,17 @@ from kingswidget.app.shell.screen import LONGEST_TEXT, Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.companion.companion import asked_first, form_pictures
 from kingswidget.companion.figures import Figure
-from kingswidget.companion.form import Judged, cautioned, cautions, chosen, field_of, form, judge, stepped
+from kingswidget.companion.form import (
+    Judged,
+    cautioned,
+    cautions,
+    chosen,
+    field_of,
+    form,
+    judge,
+    stepped,
+    without_idle_answers,
+)
 from kingswidget.companion.parts import Field
 from kingswidget.companion.rule_files import Stated, rules_to_text, stated, stated_in_bytes
 from kingswidget.engine.errors import InputError, listed
@@ -127,7 +137,7 @@ class HouseScreen(Screen):
         for error in errors:
             raise InputError(NOT_YET.format(question=field_of(rules, error.fields[0]).question, error=error.text))
         earlier = () if draft.base else self._ours.confirmed
-        return stated(rules, [*earlier, *draft.answers])
+        return stated(without_idle_answers(rules), [*earlier, *draft.answers])
 
     def scene(self) -> Page:
         rules, errors = self._judged()

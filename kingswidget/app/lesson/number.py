@@ -13,6 +13,7 @@ from kingswidget.ui.table.story import Note
 
 YOUR_ANSWER, A_NUMBER, ANSWER, SHOW = "Your answer", "A number", "Answer", "Show the answer"
 TYPE_A_NUMBER = "Type a number, then tap Answer."
+NO_PERCENT_SIGN = "Is {typed} a percentage? If so, type % after it."
 TOO_ROUGH = "{typed} is rounded too far. Give more digits, or a fraction."
 NOT_THAT = "Not quite. It is not {typed}."
 RIGHT, RIGHT_AND_EXACT = "Right! It is {typed}.", "Right! {typed} is near enough. The answer is {answer}."
@@ -75,6 +76,9 @@ class NumberScreen(QuestionScreen):
             return
         judgement = question.number.judge(given)
         self._unmarked = TOO_ROUGH.format(typed=typed) if judgement == "too rough" else ""
+        if judgement == "wrong" and "%" not in typed and not given.is_fraction and abs(question.number.value) < 1:
+            as_percent = question.number.judge(given._replace(value=given.value / 100))
+            self._unmarked = NO_PERCENT_SIGN.format(typed=typed) if as_percent == "right" else ""
         if self._unmarked:
             return
         chosen = question.answer if judgement == "right" else question.choices.index(ANY_OTHER_NUMBER)

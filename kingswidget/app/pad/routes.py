@@ -17,7 +17,7 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.companion import pad_files
 from kingswidget.companion.pad import Pad
 from kingswidget.engine.errors import InputError
-from kingswidget.engine.presets import alike, preset_of
+from kingswidget.engine.presets import play_alike, preset_of
 from kingswidget.ui.scenes.blocks import Block, Box, Button
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
@@ -52,7 +52,7 @@ def keep_score(nav: Navigation, platform: Platform, setup: Setup, detail: list[s
         setup.take_up(PADS, _blank(setup, opened.item if opened else None))
 
     pad, correction = nav.rely_on(partial(open_pad, setup)), setup.draft("correction", Correction)
-    if detail == ["switch"] and not alike(pad.rules, setup.rules):
+    if detail == ["switch"] and not play_alike(pad.rules, setup.rules):
         return _switch(nav, setup, pad)
     if number := pad.correcting:
         # Format 1 kept a correction in the pad itself, and showed it under "entry".
@@ -95,7 +95,13 @@ def _offer(nav: Navigation, setup: Setup, last: Pad | None) -> Screen | None:
     """The screen that asks before a blank pad replaces a match under way, or None if there is nothing to ask."""
     blank = _blank(setup, last)
     new = Button("close", NEW_PAD, partial(take_up, nav, setup, blank))
-    if last and last.rounds and not last.winners and last.names == blank.names and not alike(last.rules, blank.rules):
+    if (
+        last
+        and last.rounds
+        and not last.winners
+        and last.names == blank.names
+        and not play_alike(last.rules, blank.rules)
+    ):
         try:
             rescored = pad_files.rescored(last, blank.rules)
         except InputError:

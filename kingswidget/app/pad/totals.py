@@ -20,7 +20,7 @@ from kingswidget.companion.party import rules_by_size
 from kingswidget.engine.errors import listed
 from kingswidget.engine.file_kinds import PAD
 from kingswidget.engine.players import LONGEST_NAME, namesakes
-from kingswidget.engine.presets import alike, preset_of
+from kingswidget.engine.presets import play_alike, preset_of
 from kingswidget.engine.words import seat_names
 from kingswidget.ui import labels
 from kingswidget.ui.labels import HOW_MANY, NAME_OF
@@ -94,7 +94,7 @@ class PadScreen(Screen):
             label = (FINISH if has_draft(pad) else SCORE).format(number=len(pad.rounds) + 1)
             go_on.append(Button("enter", label, partial(_open_form, nav, setup, "score/entry"), "primary"))
         said: list[Block] = [text(news[0], "lead"), *map(text, news[1:])]
-        if not alike(pad.rules, setup.rules):
+        if not play_alike(pad.rules, setup.rules):
             said.append(Box("slot", [nav.link("score/switch", SWITCH_RULES)], OWN_RULES))
         if number := setup.draft("correction", Correction).value.number:
             said.append(Box("slot", [nav.link("score/correct", GO_ON)], UNFINISHED.format(number=number)))

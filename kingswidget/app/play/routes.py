@@ -17,7 +17,7 @@ from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game, record_of
-from kingswidget.engine.presets import alike
+from kingswidget.engine.presets import play_alike
 from kingswidget.engine.words import YOU
 from kingswidget.teaching import practice
 from kingswidget.ui.labels import LESSONS
@@ -58,7 +58,7 @@ def _current(nav: Navigation, setup: Setup) -> Match | None:
     if setup.asked_for(MATCHES, opened):
         return opened.item if setup.seed in (None, record_of(game).seed) else None
     if game.history and not game.winners:
-        same_rules = alike(game.rules, setup.rules)
+        same_rules = play_alike(game.rules, setup.rules)
         nav.problem = OTHER_PLAYERS.format(players=setup.rules.players) if same_rules else OTHER_RULES
     return None
 

@@ -15,7 +15,7 @@ from kingswidget.companion.pad_files import rescored
 from kingswidget.companion.parts import ROUND, TOTAL, Slot
 from kingswidget.companion.rule_files import rules_to_text
 from kingswidget.engine.errors import InputError
-from kingswidget.engine.presets import alike
+from kingswidget.engine.presets import play_alike
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.typed import with_typed
 
@@ -53,7 +53,7 @@ class Dispute:
     def _by_house_rules(self) -> bool:
         """Whether the referee goes by the browser's house rules, and not a widget's, a pad's or an assignment's."""
         setup = self._setup
-        return not (setup.is_fixed or setup.assigned) and alike(self._base, setup.rules)
+        return not (setup.is_fixed or setup.assigned) and play_alike(self._base, setup.rules)
 
     @property
     def _given(self) -> dict[str, str]:
@@ -76,7 +76,7 @@ class Dispute:
     @property
     def confirmed(self) -> Collection[str]:
         setup = self._setup
-        return {*self._given, *(setup.stated.confirmed if alike(self._base, setup.rules) else ())}
+        return {*self._given, *(setup.stated.confirmed if play_alike(self._base, setup.rules) else ())}
 
     def default(self, slot: Slot) -> int:
         """What a slot holds until it is answered."""

@@ -22,7 +22,7 @@ from kingswidget.engine.typed import read_number
 from kingswidget.ui import labels
 from kingswidget.ui.labels import HOW_MANY
 from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button, CardButton, Heading, Sheet
-from kingswidget.ui.scenes.build import cards, choice, stepper, text, trouble
+from kingswidget.ui.scenes.build import cards, choice, own_rules, stepper, text, trouble
 from kingswidget.ui.scenes.scene import Page
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ WHICH_WAY, CHANGE_OUR_RULE = "How does your family play?", "Change our house rul
 REMEMBERED = "Your answer joins your house rules, so the referee will not ask again."
 FOR_NOW = "The referee will not ask again in this tab. No saved house rules will change."
 FOR_THE_PAD = "This score pad will go by your answer. No saved house rules will change."
-YOUR_OWN = "Your own rules, which are yours to enforce: {notes}"
+YOUR_OWN = "Check your own rules too. They are just above."
 _TONES = {"yes": "good", "no": "refusal", "depends": "hint"}
 
 
@@ -120,6 +120,7 @@ class QueryScreen(Screen):
             actions.append(Button("judge", TITLE, self._judge, "primary"))
         items = [
             Box("paper", slots),
+            *(own_rules(self._dispute.rules) if verdict else []),
             Box("paper pinned", [*answer, Box("actions", actions)]),
         ]
         return Page(query.text, "", items, style="long query", announce=said, sheet=sheet)
@@ -147,8 +148,8 @@ class QueryScreen(Screen):
     def _told(self, verdict: Verdict, said: str) -> Block:
         told: list[Block] = [Box("titled", [Heading(verdict.headline), Aloud(said)]), text(verdict.text)]
         told.append(text(RULE.format(rule=verdict.rule), "quiet"))
-        if notes := self._dispute.rules.notes:
-            told.append(text(YOUR_OWN.format(notes=" • ".join(notes)), "quiet"))
+        # The verdict is pinned over the page, so it has no room for the notes themselves.
+        told += [text(YOUR_OWN, "quiet")] if self._dispute.rules.notes else []
         return Box(f"note {_TONES[verdict.answer]}", told)
 
     def _one_question(self, name: str, *, answered: bool) -> Sheet:

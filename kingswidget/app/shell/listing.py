@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kingswidget.app.store.library import Listed
-from kingswidget.engine.presets import alike
+from kingswidget.engine.presets import play_alike
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import spec_of
 from kingswidget.engine.words import count
@@ -33,7 +33,7 @@ def describe(listed: Listed, words: ListWording, in_force: RuleSet) -> str:
         moves=count(summary.moves, "move"),
         standing=standing(summary.sides, summary.totals),
     )
-    if alike(summary.rules, in_force):
+    if play_alike(summary.rules, in_force):
         return detail
-    is_short = alike(summary.rules, spec_of(in_force).shortened(in_force))
+    is_short = play_alike(summary.rules, spec_of(in_force).shortened(in_force))
     return (SHORT if is_short else BY_OTHER_RULES).format(detail=detail)

@@ -15,7 +15,7 @@ from kingswidget.app.store.library import LibraryType, Listed, Opened
 from kingswidget.app.store.store import Store
 from kingswidget.companion.rule_files import Stated, rules_to_text
 from kingswidget.engine.errors import InputError
-from kingswidget.engine.presets import preset_of
+from kingswidget.engine.presets import preset_of, without_notes
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import preset_named, presets, spec_of
 from kingswidget.teaching.courses import Course
@@ -103,7 +103,7 @@ class Setup:
     @property
     def occasion(self) -> str:
         """A key that changes with the rules or the given names. Drafts opened with the old key are then dropped."""
-        return rules_to_text(self.rules) + "\n".join(self.given.names)
+        return rules_to_text(without_notes(self.rules)) + "\n".join(self.given.names)
 
     def open(self, item: StoredItem[T]) -> Document[T]:
         return self.store.open(item, self.rules.preset)

@@ -30,6 +30,10 @@ ASKED_FIRST = (
 )
 _NEEDS_WILD_MELDS = ("wild_melds", False)
 
+NO_SEVENS_BONUS = Wording(
+    "A book of sevens can be needed only if it has a bonus. Give {points}, or make {name} 0.",
+    "A book of sevens can be needed only if it has a bonus. Give it one, or need none.",
+)
 ONE_WILD_MELD = Wording(
     "While books stay open, a side has just one meld of wild cards. Make {name} 1 or less, or close the books.",
     "While books stay open, a side has just one meld of wild cards. Ask for one wild book, or close the books.",
@@ -148,6 +152,9 @@ class HandAndFoot(BookRules):
             for kind, wording in (("wild", ONE_WILD_MELD), (SEVENS, ONE_MELD_OF_SEVENS))
             if not self.books_close and settings_of(self).goals.get(kind, 0) > 1
         ]
+        if self.sevens_books_needed and self.sevens_book_points is None:
+            name, points = FieldName("sevens_books_needed"), FieldName("sevens_book_points")
+            yield HouseRuleError(NO_SEVENS_BONUS, name=name, points=points)
         yield from second_melds or super()._book_clashes()
 
     def _work_out_settings(self) -> Settings:

@@ -127,10 +127,11 @@ def _end(position: KingsPosition) -> Outcome:
     if end_draws(position):
         position, events = _draw(position)
     rules, hands, piles, stock, seat, _, number, scores, drew, moved, idle, pot = position
-    events += _ending(seat, moved)
     if end_costs_chip(position):
-        pot += 1
-        events += (Event("chip", "pot", seat),)
+        # These go first, because a step links to the rule of its first event, and a player will ask why they paid.
+        pot, events = pot + 1, (Event("pass", "pot", seat), Event("chip", "pot", seat), *events)
+    else:
+        events += _ending(seat, moved)
     idle = 0 if drew or moved or stock else idle + 1
     if idle == rules.players:
         return _finish(position._replace(pot=pot)), (*events, Event("blocked", "blocked", seat, reveals=True))

@@ -274,3 +274,14 @@ def test_a_refusal_of_house_rules_at_a_page_names_no_field():
     ada = visit("?game=hand-and-foot")
     ada._take(ada.session.act(lambda: kw.HandAndFoot(players=3, team_size=2)))
     assert ("team_size" in ada.scene["problem"], "team" in ada.scene["problem"]) == (False, True)
+
+
+def test_an_answer_that_is_hidden_again_is_no_house_rule():
+    ada = visit("?game=hand-and-foot#house").unfold()
+    ada.tap("set/take_pair/no", "set/frozen_pile/yes", "set/take_pair/yes", "use")
+    assert ada.session.setup.rules == kw.HandAndFoot()
+
+
+def test_a_book_of_sevens_cannot_be_needed_without_its_bonus():
+    with pytest.raises(ValueError, match="Give sevens_book_points, or make sevens_books_needed 0"):
+        kw.HandAndFoot(sevens_books_needed=1)

@@ -40,6 +40,12 @@ def test_what_cannot_be_marked_costs_no_try(number, right):
     assert marks(ada, number) == (0, 0, 3)
 
 
+def test_a_percentage_without_its_sign_costs_no_try():
+    ada = pupil("odds")
+    assert answer(ada, "19.5") == "Is 19.5 a percentage? If so, type % after it."
+    assert ("is near enough" in answer(ada, "19.5%"), marks(ada, 0)) == (True, (0, 0, 3))
+
+
 def test_what_was_typed_and_tried_outlasts_a_reload():
     ada = pupil("odds")
     for typed in "9/41", "18/82":

@@ -14,7 +14,9 @@ from kingswidget.companion.rule_files import rules_to_link
 from kingswidget.engine.definition import definition_of
 from kingswidget.lab.luck import luck
 from kingswidget.teaching.check import check
+from kingswidget.teaching.courses import Course
 from kingswidget.teaching.lesson import task_of
+from kingswidget.ui.printing.worksheet import key_page, worksheet_page
 from tests.app.client import Client
 from tests.tables import BOXED, by_bot
 from tests.teaching.learners import questions_in, words_of
@@ -180,3 +182,10 @@ def test_the_boxed_game_is_one_tap_in_the_form_and_so_is_the_way_back():
         assert "set/dealt_king/corner" in ada.keys
         ada.tap("use", "go/play")
         assert ada.game.rules == rules
+
+
+def test_a_turn_that_costs_a_chip_links_to_the_pot_and_the_worksheet_shows_a_drawn_king():
+    game = kw.Game.from_position(BOX, {"hands": ["4H", "9S"], "piles": {"N": "2C"}, "stock": "7D 8D", "phase": "play"})
+    assert [line.rule.id for line in game.play("end").narrate()] == ["pot", "pot", "draw"]
+    lesson = Course(BOX, [each for each in kw.course(BOX) if each.id == "drawn-king"])
+    assert ("If you draw, you get" in worksheet_page(lesson), "to NE: End" in key_page(lesson)) == (True, False)

@@ -46,7 +46,7 @@ class KingsDiagram(Diagram[KingsPosition]):
         return f"{say}<div class=kings><div class=board>{board}</div><div>{open_hands(seen)}{facts}{work}</div></div>"
 
     def placed(self, text: str, event: Event) -> str:
-        if event.target not in PILES:
+        if event.target not in PILES or event.source == "stock":
             return text
         template = PILE_TO if event.source in PILES else CARD_TO
         return template.format(text=text, card=cards.written(event.cards[0]), source=event.source, target=event.target)

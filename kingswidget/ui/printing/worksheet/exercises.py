@@ -106,12 +106,13 @@ def _drawn_in(question: Question) -> Heap:
     for move in moves:
         game.play(move)
     entries = record_of(game).entries[len(record_of(question.game).entries) :]
-    return tuple(card for event in _private(entries, question.game.turn) for card in event.cards)
+    return tuple(card for event in _turned_up(entries, question.game.turn) for card in event.cards)
 
 
-def _private(entries: Sequence[Entry], seat: int | None = LEARNER) -> list[Event]:
-    events = (event for entry in entries for event in entry.events)
-    return [event for event in events if event.private and event.seat == seat and event.kind != "dealt"]
+def _turned_up(entries: Sequence[Entry], seat: int | None = LEARNER) -> list[Event]:
+    """The cards that come to a seat from face down, even one that then goes straight to the table."""
+    events = (event for entry in entries if entry.move != "deal" for event in entry.events)
+    return [event for event in events if (event.private or event.source == "stock") and event.seat == seat]
 
 
 def _turns(task: Task, moves: Sequence[Played]) -> Iterator[Turn]:
@@ -123,7 +124,7 @@ def _turns(task: Task, moves: Sequence[Played]) -> Iterator[Turn]:
     draws_show = not (task.is_ours and task.plan.before)
     for own, run in groupby(moves, lambda move: move.entry.seat == LEARNER):
         turn = list(run)
-        hidden = _private([move.entry for move in turn]) or _draw_passed_up(task, turn[0].before)
+        hidden = _turned_up([move.entry for move in turn]) or _draw_passed_up(task, turn[0].before)
         wanted = [it for it in hidden if needed.keys() & it.cards or (draws_show and it.source == "stock")]
         yield Turn(own, turn, wanted if own else ())
 

@@ -74,7 +74,9 @@ class Exercise:
                 html += labelled(words.THEY_PLAY[number == 0], paragraph(told, "facts"))
                 continue
             number += 1
-            hidden = "".join(_beside(words.HIDDEN[event.kind], event.cards) for event in turn.hidden)
+            hidden = "".join(
+                _beside(words.HIDDEN.get(event.kind, words.HIDDEN["draw"]), event.cards) for event in turn.hidden
+            )
             # Give a spare line, so that the lines neither reveal the number of moves nor rule out a longer solution.
             lines = _numbered([""] * max(FEWEST_LINES, len(turn.moves) + 1), "lines")
             html += labelled(words.YOUR_TURN.format(number=number) if several else words.YOUR_MOVES, hidden + lines)
