@@ -16,6 +16,7 @@ from kingswidget.games.hand_and_foot.options import HandAndFoot
 from kingswidget.games.hand_knee_foot.options import HandKneeFoot
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.rl import env
+from kingswidget.games.own.card_game import CardGame
 from kingswidget.teaching.course import course
 from kingswidget.teaching.course_files import load_course
 from kingswidget.teaching.lesson import Lesson
@@ -37,6 +38,7 @@ __all__ = [
     "BotError",
     "Canasta",
     "Card",
+    "CardGame",
     "Cards",
     "ClassBoard",
     "Explanation",

@@ -1,6 +1,7 @@
 """The house-rules form: a plain question for each field of a rule set, and what is wrong with the answers."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from kingswidget.engine.house_rules import Remark, Shortcut
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.rules import RuleSet, house_rules, number_in_force, rules_by_id
 from kingswidget.engine.typed import USUAL, as_text, declared_values, field_text, read_value, with_typed
-from kingswidget.engine.values import HouseRuleError, Number, NumberList, OneOf, Sentences
+from kingswidget.engine.values import HouseRuleError, Number, NumberList, OneOf, Sentences, Text
 
 THE_USUAL = "Let the number of players decide"
 CAUTIONED = "Check these house rules. {cautions}"
@@ -40,13 +41,19 @@ def field_of(rules: RuleSet, name: str) -> Field:
     )
     if isinstance(values, NumberList):
         return field
-    if isinstance(values, Sentences):
+    if isinstance(values, Sentences | Text):
         return field._replace(kind="sentences")
     choices = _choices(values)
     if isinstance(values, Number) and not values.offered:
         return field._replace(kind="number", choices=choices, number=number_in_force(rules, name), step=values.step)
     # A file may set a number that the form does not offer.
     return field._replace(kind="choice", choices=choices | {value: choices.get(value, value)})
+
+
+def without_idle_answers(rules: RuleSet) -> RuleSet:
+    """Put back the usual value of each field that the form hides, because another answer leaves it with no effect."""
+    usual = preset_of(rules).rules()
+    return replace(rules, **{each.name: getattr(usual, each.name) for each in form(rules) if not each.matters})
 
 
 def chosen(shortcut: Shortcut, rules: RuleSet) -> str:

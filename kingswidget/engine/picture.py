@@ -11,7 +11,7 @@ from kingswidget.engine import art
 CARD_WIDTH = 60
 CARD_HEIGHT = CARD_WIDTH * art.HEIGHT // art.WIDTH
 _PILE_WIDTH, _PILE_HEIGHT = 130, CARD_HEIGHT + 34
-PLAIN_WIDTH, PLAIN_MARGIN = 560, 16
+PLAIN_WIDTH, PLAIN_MARGIN, PLAIN_NOTICE = 560, 16, 28
 PLAIN_ROOM = PLAIN_WIDTH - 2 * PLAIN_MARGIN
 # How much of each card shows in a fan that has room to spare.
 _SHOWING = 0.6

@@ -9,9 +9,10 @@ from kingswidget.engine.errors import keyed, list_of, one_of
 from kingswidget.engine.former_rules import unchanged_defaults
 from kingswidget.engine.house_rules import declarations
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.spec import Preset, games, spec_of
+from kingswidget.engine.spec import Preset, games, own_game, spec_of
 
-_CHOSEN = "chosen"
+# The underscore keeps it apart from any house rule.
+_CHOSEN = "_chosen"
 
 
 def preset_of(rules: RuleSet) -> Preset[RuleSet]:
@@ -50,6 +51,15 @@ def alike(rules: RuleSet, other: RuleSet) -> bool:
     return rules.preset == other.preset and asdict(rules) == asdict(other) | {"players": rules.players}
 
 
+def without_notes(rules: RuleSet) -> RuleSet:
+    return replace(rules, notes=()) if rules.notes else rules
+
+
+def play_alike(rules: RuleSet, other: RuleSet) -> bool:
+    """Like `alike`, but notes do not count either, since they change no move and no score."""
+    return alike(without_notes(rules), without_notes(other))
+
+
 def write_rules(rules: RuleSet) -> dict[str, Any]:
     """The keys that hold a rule set in a saved game or a score pad."""
     fields, defaults = asdict(rules), unchanged_defaults(rules)
@@ -62,7 +72,7 @@ def write_rules(rules: RuleSet) -> dict[str, Any]:
 
 def read_rules(saved: Mapping[str, Any]) -> RuleSet:
     """Format 1 named no preset, so its rules get the one that they were shown under: the nearest."""
-    spec = games()[one_of("game", saved["game"], list(games()))]
+    spec = own_game(saved["game"]) or games()[one_of("game", saved["game"], list(games()))]
     fields = dict(keyed("house rule", saved["rules"], [*declarations(spec.rules), _CHOSEN]))
     chosen = list_of(_CHOSEN, fields.pop(_CHOSEN, []))
     rules: RuleSet = spec.rules(**fields)

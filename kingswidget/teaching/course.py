@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet, different_rules, rules_by_id
 from kingswidget.engine.spec import spec_of
 from kingswidget.teaching.lesson import Lesson, lesson_of, task_of
@@ -12,12 +13,16 @@ from kingswidget.teaching.plan import LessonError, Plan, TooFewCardsError
 from kingswidget.teaching.proof import prove
 from kingswidget.teaching.syllabus import syllabus_of
 
+ONLY_YOUR_OWN = "{game} has no lessons yet. Write some with Lesson, and give Tutorial a list of them."
+
 
 def course(rules: RuleSet, *, known: RuleSet | None = None) -> tuple[Lesson, ...]:
     """The lessons for a game and its house rules, in order.
 
     For somebody who can already play by `known`, only the lessons on rules that are new or different.
     """
+    if spec_of(rules).for_lessons:
+        raise InputError(ONLY_YOUR_OWN.format(game=spec_of(rules).definition.title))
     if known is None:
         return _whole_course(rules)
     lessons, old = depth(rules), {lesson.id: _substance(lesson) for lesson in depth(known)}

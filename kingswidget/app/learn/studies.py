@@ -24,6 +24,8 @@ def _stars(result: Result) -> int:
 def kindred(rules: RuleSet, *, earlier_games: bool = False) -> list[Preset[Any]]:
     """The other presets that use the same table layout. `earlier_games` leaves out games listed after this one."""
     specs, own = list(games().values()), spec_of(rules)
+    if not own.course:
+        return []
     near = [
         spec
         for spec in (specs[: specs.index(own) + 1] if earlier_games else specs)
@@ -94,6 +96,9 @@ class Studies:
 
     @property
     def due(self) -> list[str]:
+        # A warm-up's exercises come from the game's own course.
+        if not spec_of(self.rules).course:
+            return []
         return revision.due(
             self.rules, filter(self.is_done, self.lessons), self._progress, self._setup.open(RESULTS).value
         )

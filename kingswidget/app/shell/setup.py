@@ -15,13 +15,14 @@ from kingswidget.app.store.library import LibraryType, Listed, Opened
 from kingswidget.app.store.store import Store
 from kingswidget.companion.rule_files import Stated, rules_to_text
 from kingswidget.engine.errors import InputError
-from kingswidget.engine.presets import preset_of
+from kingswidget.engine.presets import preset_of, without_notes
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import preset_named, presets, spec_of
 from kingswidget.teaching.courses import Course
 
 T = TypeVar("T")
 
+ONLY_IN_A_CELL = "{game} is a game of your own, so it cannot be opened here. Use kw.load and kw.Table in a cell."
 OTHER_GAME = "That file is for {theirs}, and only {ours} can be opened here."
 
 
@@ -102,7 +103,7 @@ class Setup:
     @property
     def occasion(self) -> str:
         """A key that changes with the rules or the given names. Drafts opened with the old key are then dropped."""
-        return rules_to_text(self.rules) + "\n".join(self.given.names)
+        return rules_to_text(without_notes(self.rules)) + "\n".join(self.given.names)
 
     def open(self, item: StoredItem[T]) -> Document[T]:
         return self.store.open(item, self.rules.preset)
@@ -196,6 +197,8 @@ class BrowserSetup(Setup):
 
     def choose_game(self, preset: str) -> None:
         """Switch presets, which ends any assignment. Its seed survives only among the presets of one game."""
+        if preset not in self.presets:
+            raise InputError(ONLY_IN_A_CELL.format(game=preset_named(preset).title))
         if self.assigned and preset != self.rules.preset:
             self.assigned = None
             self.seed = self.seed if preset_named(preset) in spec_of(self.rules).presets else None

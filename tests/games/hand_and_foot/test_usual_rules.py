@@ -123,3 +123,8 @@ def test_changing_the_players_on_the_page_gives_their_books_unless_the_family_ha
     ada.reload().tap("go/score")
     assert (ada.pad.rules.players, books(ada.pad.rules)) == (3, needed)
     assert books(replace(ada.pad.rules, players=4))["wild"] == 1
+
+
+def test_a_family_that_chose_the_usual_number_keeps_it_at_any_table():
+    saved = json.loads((SAMPLES / "saved-rules-chosen.json").read_text(encoding="utf-8"))
+    assert books(replace(read_rules(saved), players=2)) == TWO | {"clean": 2}
