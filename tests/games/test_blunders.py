@@ -60,7 +60,7 @@ MADE = {
     "well-black-three": (table(HKF, "3S 4D 9D"), "discard 4D"),
     "well-prizes": (table(HKF, "7D KD KC"), "discard 7D"),
     "well-big-pile": (table(HKF, "9C 9D 4D 8D", discard="AC AC KS KD KC 9S", phase="draw"), "draw", "discard 4D"),
-    "well-small-pile": (table(FAMILY, "9C 2C 4D 8D", discard="9S", phase="draw"), "take 9C 2C", "discard 4D"),
+    "well-small-pile": (table(FAMILY, "9C 9D 4D", discard="9S", phase="draw"), "take 9C 9D", "discard 4D"),
     "well-hold-pair": (table(CLASSIC, "AC AC KD 8D 4D", discard=FROZEN), "meld AC AC", "discard 4D"),
     "well-save-wild": (table(CLASSIC, "2C KD 8D 4D"), "meld 2C on A", "discard 4D"),
     "well-spend-wild": (table(CLASSIC, "2C 9D 8D 4D", [SIX_KINGS]), "discard 4D"),

@@ -9,7 +9,7 @@ from kingswidget.games.melds.play import apply
 from kingswidget.games.melds.ranks import RED_THREES, THREE, WILD, WILDS, without
 from kingswidget.games.melds.scoring import score
 
-BIG_PILE, SMALL_PILE, PLENTY = 5, 2, 4
+BIG_PILE, PLENTY = 5, 4
 # No hidden card is taken to cost more than this, or a lead to be safe by less.
 DEAREST_CARD = 50
 
@@ -326,11 +326,8 @@ def leaves_a_big_pile(moment):
     return len(pile) >= BIG_PILE and usable and any(keeps_a_discard(apply(table, take)[0], ()) for take in takes)
 
 
-def spends_a_wild_on_a_small_pile(moment):
-    """True reasons: it opens, or the stock is low."""
-    table, move = moment.table, moment.move
-    small = len(table.discard) <= SMALL_PILE and table.own_melds and not stock_is_low(table)
-    return bool(move.verb == "take" and small and wilds_in(move.cards))
+def takes_a_pile_that_puts_it_out(moment):
+    return moment.move.verb == "take" and goes_out_early(moment)
 
 
 def wastes_a_wild(moment):
@@ -416,7 +413,7 @@ AGAINST_THE_COURSE = {
     "well-black-three": keeps_a_three,
     "well-prizes": throws_a_prize,
     "well-big-pile": leaves_a_big_pile,
-    "well-small-pile": spends_a_wild_on_a_small_pile,
+    "well-small-pile": takes_a_pile_that_puts_it_out,
     "well-hold-pair": melds_the_key_to_a_frozen_pile,
     "well-save-wild": wastes_a_wild,
     "well-spend-wild": saves_a_wild_from_the_first_canasta,
