@@ -1,6 +1,7 @@
 """Every notebook survives Run All twice in one kernel, and the tutorials are stored with their pictures."""
 
 import copy
+import re
 
 import nbformat
 import pytest
@@ -38,6 +39,19 @@ def test_only_the_tutorials_hold_outputs_and_those_are_small_and_need_no_kernel(
         assert ("output_type" in text, "data:image/svg+xml" in text) == (path in STORED,) * 2, path.name
         assert len(text) < 250_000, path.name
         assert [each for each in (LIVE, "widget-state", " at 0x", "<svg") if each in text] == [], path.name
+
+
+def test_the_chances_notebook_suggests_code_that_runs_and_its_bar_knows_when_a_round_is_over():
+    cells = nbformat.read(NOTEBOOKS / "what-are-the-chances.ipynb", as_version=4).cells
+    names = {"display": lambda *_: None}
+    for cell in cells:
+        if cell.cell_type == "code" and "matplotlib" not in cell.source:
+            exec(cell.source.replace("range(2000)", "range(10)"), names)
+    assert len(eval(re.search(r"their hand is `(.*?)`", cells[-1].source)[1], names)) == 7
+    game = names["table"].game
+    while not game.rounds:
+        game.play(game.hint())
+    assert names["words"].value.startswith("The round is over")
 
 
 def test_the_teachers_worksheet_has_the_pupils_lessons():

@@ -14,6 +14,7 @@ RANK_NAMES = RANK_CODES | {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king
 SUIT_NAMES = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
 
 NOT_ONE_CARD = "A Card is one card, such as '9H', not {given}. For any other number of them, use Cards."
+NOT_NOTATION = "A Card is written as its rank and then its suit, such as 'QH' for the queen of hearts, not {given}."
 NOT_CARDS = "Cards takes text, such as '9H 8C', or a list of cards, not {given}."
 FIXED = "A card cannot be changed, since every game shares it."
 NO_CARDS = "no cards"
@@ -31,7 +32,8 @@ class Card(str):
     def __new__(cls, text: str) -> "Card":
         words = _words(text)
         if len(words) != 1:
-            raise InputError(NOT_ONE_CARD.format(given=shown(text)))
+            are_cards = all(_with_ten(word) in CARDS for word in words)
+            raise InputError((NOT_ONE_CARD if are_cards else NOT_NOTATION).format(given=shown(text)))
         return UNSEEN if words[0] == UNSEEN else parse_card(words[0])
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -118,9 +120,13 @@ def plain(text: object) -> str:
     return _GAP_BEFORE_SYMBOL.sub("", text.replace("\ufeff", "")).translate(_SYMBOLS).upper()
 
 
+def _with_ten(word: str) -> str:
+    return "10" + word[1:] if word.startswith("T") else word
+
+
 def parse_card(word: str) -> Card:
     """The card that one word of `plain` text names."""
-    card = CARDS.get("10" + word[1:] if word.startswith("T") else word)
+    card = CARDS.get(_with_ten(word))
     if card is None:
         raise CardError(f"There is no card called {shown(word)}. Write the rank, then the suit: AS, 10H or QD.", word)
     return card

@@ -11,13 +11,14 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.hands_picture import draw_hands
 from kingswidget.engine.house_rules import Remark
 from kingswidget.engine.moves import Advice, Event, Events, Move, Offer, spelt_out
+from kingswidget.engine.naming import pile_title
 from kingswidget.engine.picture import PLAIN_MARGIN, PLAIN_NOTICE, PLAIN_ROOM, PLAIN_WIDTH, Drawing, Picture
 from kingswidget.engine.position import Position
 from kingswidget.engine.rules import Clause, Explanation, Fault, RuleSet
 from kingswidget.engine.scores import Round
 from kingswidget.engine.spec import games, spec_of
 from kingswidget.engine.view import Engine, View, seen_in
-from kingswidget.engine.words import NO_POSITIONS, pile_label
+from kingswidget.engine.words import NO_POSITIONS, pile_label, seat_names
 
 R = TypeVar("R", bound=RuleSet)
 P = TypeVar("P", bound=Position)
@@ -45,7 +46,8 @@ class PlainView(View):
 def _plain_picture(seen: Position) -> Drawing:
     definition, picture = definition_of(seen.rules), Picture()
     piles = {"stock": seen.stock, **definition.piles(seen)}
-    labelled = [(pile_label(name, len(cards)), cards) for name, cards in piles.items()]
+    names = seat_names(seen.rules.players)
+    labelled = [(pile_label(pile_title(name, names), len(cards)), cards) for name, cards in piles.items()]
     y = picture.piles(labelled, PLAIN_MARGIN, PLAIN_MARGIN, PLAIN_ROOM)
     if notice := definition.notice(seen):
         picture.text(notice, PLAIN_MARGIN, y)
@@ -91,6 +93,8 @@ class Definition(Generic[R, P, M]):
     mask: Callable[[P, int | None], P]
     # Cards that never stay in a hand, so that `View.sample` deals them only to other hidden places.
     never_held: Callable[[R], Collection[Card]] = lambda _: ()
+    # A sentence that refuses `View.sample`, for a game that hides more than cards.
+    why_no_sample: Callable[[R], str] = lambda _: ""
     view: Callable[[P, int, Engine], View] = PlainView
     # From the rules, a written position, and the seed that shuffles a stock which was left out.
     read: Callable[[R, object, int], P] = _no_positions

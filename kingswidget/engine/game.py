@@ -155,8 +155,11 @@ def _sample(seen: Position, unseen: Heap, rng: Random) -> Game:
     # NumPy's generators have `random` too.
     if not hasattr(rng, "random") or isinstance(rng, type):
         raise InputError(NOT_AN_RNG.format(given=shown(rng)))
+    definition = definition_of(seen.rules)
+    if refusal := definition.why_no_sample(seen.rules):
+        raise InputError(refusal)
     seed = int(rng.random() * 2**48)
-    position = redealt(seen, unseen, definition_of(seen.rules).never_held(seen.rules), seed)
+    position = redealt(seen, unseen, definition.never_held(seen.rules), seed)
     return game_of(Record(seen.rules, seed, position=position))
 
 

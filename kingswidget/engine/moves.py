@@ -58,9 +58,12 @@ class Event(NamedTuple):
     reveals: bool = False
     # A sentence by the author of a `CardGame`, which everybody may read.
     words: str = ""
+    # Other seats that see private cards, such as the one from whose hand they were taken.
+    shared_with: tuple[int, ...] = ()
 
     def seen_by(self, seat: int | None) -> "Event":
-        return self._replace(cards=face_down(self.cards)) if self.private and seat != self.seat else self
+        hidden = self.private and seat != self.seat and seat not in self.shared_with
+        return self._replace(cards=face_down(self.cards)) if hidden else self
 
 
 Events = tuple[Event, ...]

@@ -3,7 +3,6 @@
 Narration is in the past tense and starts with the name, so that one template serves "You" and "Ada" alike.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 
 from kingswidget.engine.errors import listed
@@ -17,8 +16,6 @@ class Reader(str):
 
 YOU: str = Reader("You")
 PLAYER = "Player {number}"
-SEAT = re.compile(r"\bseat ([0-9])\b", re.IGNORECASE)
-"""How a user's own game names a player, in a move, a sentence or the name of a pile."""
 REFUSALS = {
     "match-over": "The match is over. Start a new game to play again.",
     "round-over": "This round is over. Deal the next one.",
@@ -64,18 +61,6 @@ def before_stop(name: str) -> str:
 
 def seat_names(players: int) -> list[str]:
     return [PLAYER.format(number=seat + 1) for seat in range(players)]
-
-
-def with_names(text: str, names: Sequence[str]) -> str:
-    """The text with a player's name in place of each "seat 0", "seat 1" and so on."""
-
-    def name(found: re.Match[str]) -> str:
-        if int(found[1]) >= len(names):
-            return found[0]
-        called, starts = names[int(found[1])], text[: found.start()].rstrip()[-1:] in ("", ".", "!", "?")
-        return called.lower() if isinstance(called, Reader) and not starts else called
-
-    return SEAT.sub(name, text)
 
 
 def side_names(names: Sequence[str], sides: int, wanted: Iterable[int]) -> str:

@@ -10,6 +10,7 @@ from kingswidget.teaching.goals import Aim, Goal, Part
 GoalFunction = Callable[[Game], object]
 
 FAILED = "The goal's function raised {error} after these moves: {moves}"
+WITH_MESSAGE = "{kind} ({message})"
 FAILED_AT_ONCE = "The goal's function raised {error} before any move."
 
 
@@ -30,7 +31,9 @@ class _Measure:
             return bool(self.function(game))
         except Exception as error:
             moves = "; ".join(entry.move for entry in attempt.entries)
-            said = (FAILED if moves else FAILED_AT_ONCE).format(error=type(error).__name__, moves=moves)
+            kind = type(error).__name__
+            raised = WITH_MESSAGE.format(kind=kind, message=error) if str(error) else kind
+            said = (FAILED if moves else FAILED_AT_ONCE).format(error=raised, moves=moves)
             # Drop this frame, so that the traceback starts in the teacher's code.
             raise GoalError(said) from error.with_traceback(error.__traceback__ and error.__traceback__.tb_next)
 

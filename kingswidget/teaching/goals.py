@@ -74,6 +74,8 @@ class Vocabulary(NamedTuple):
     read_cards: Callable[[str], Heap] = parse_heap
     # Cards that are interchangeable for a goal have the same likeness.
     likeness: Callable[[Card], Hashable] = str
+    # A sentence that follows the refusal of an unknown goal.
+    otherwise: str = ""
 
 
 class Part(NamedTuple):
@@ -134,7 +136,8 @@ def _read_part(vocabulary: Vocabulary, written: str) -> Part:
         if cards := vocabulary.read_cards(_NOT_CARDS.sub(" ", rest)):
             return Part(aim, vocabulary.likeness, cards)
         raise InputError(NO_CARDS.format(goal=shown(written), verb=verb))
-    raise unknown("goal", typed, [aim.wording for aim in vocabulary.aims])
+    refusal = unknown("goal", typed, [aim.wording for aim in vocabulary.aims])
+    raise InputError(f"{refusal} {vocabulary.otherwise}".rstrip())
 
 
 def achieved(vocabulary: Vocabulary, attempt: Attempt) -> Iterator[Part]:

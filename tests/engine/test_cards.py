@@ -45,6 +45,7 @@ def test_cards_are_read_from_text_or_from_a_list(given):
     [
         (kw.Card, "1H", "no card called '1H'"),
         (kw.Card, "9H 8C", "use Cards"),
+        (kw.Card, "queen of hearts", "such as 'QH' for the queen of hearts, not 'queen of hearts'"),
         (kw.Card, "", "is one card"),
         (kw.Card, 9, "as text"),
         (kw.Cards, "9H 8X", "no card called '8X'"),

@@ -1,6 +1,7 @@
 """Calls a `CardGame`'s methods on working copies, and checks all that they do and return."""
 
 import json
+import random
 import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -12,6 +13,7 @@ from kingswidget.engine.errors import LARGEST_NUMBER, GameCodeError, is_within, 
 from kingswidget.engine.moves import Move
 from kingswidget.games.own import mistakes
 from kingswidget.games.own.position import Choices, OwnPosition, mask
+from kingswidget.games.own.watching import Passed, Watch
 from kingswidget.games.own.working_copy import Call, check_untouched, heap_from, position_from, working_copy
 
 MOST_MOVES = 2000
@@ -24,6 +26,7 @@ class Outcome(NamedTuple):
     position: OwnPosition
     said: str
     shuffled: bool
+    passed: Passed
 
 
 def _authors_frames(frames: TracebackType | None) -> TracebackType | None:
@@ -74,14 +77,20 @@ def deck(rules: Any) -> Heap:
 def _changed(before: OwnPosition, seed: Callable[[], str], method: str, move: str = "") -> Outcome:
     """It runs the method twice, since a save holds only the moves, and must come out the same when it is replayed."""
     __tracebackhide__ = True
-    outcomes = []
+    outcomes, states = [], [random.getstate()]
     with _Blaming(before.rules, method, move):
         for _ in range(2):
             working = working_copy(before, call := Call(seed))
+            call.watch = watch = Watch(working, before)
             said = getattr(working, method)(*([str(move)] if move else []))
             if not isinstance(said, str | None):
                 raise GameCodeError(mistakes.NOT_A_STORY.format(given=shown(said)))
-            outcomes.append(Outcome(position_from(working, before), said or "", call.shuffled))
+            after = position_from(working, before)
+            outcomes.append(Outcome(after, said or "", call.shuffled, watch.passed(after)))
+            states.append(random.getstate())
+        # Two runs may agree by luck. Both must have used random, since another thread may have used it during one.
+        if states[0] != states[1] != states[2]:
+            raise GameCodeError(mistakes.USED_RANDOM)
         if outcomes[0] != outcomes[1]:
             raise GameCodeError(mistakes.NOT_REPEATABLE)
     return outcomes[0]
@@ -97,18 +106,16 @@ def any_deal(rules: Any) -> OwnPosition:
     return _dealt(rules, shuffled(deck(rules), 0, 1)).position
 
 
-def with_secrets(position: OwnPosition) -> OwnPosition:
-    """A sample is made from a mask, so it cannot know the secret values. It gets those of a new deal."""
-    return position if position.secret else replace(position, secret=any_deal(position.rules).secret)
-
-
 def deal(rules: Any, cards: Heap) -> Outcome:
     __tracebackhide__ = True
     outcome = _dealt(rules, cards)
     # A misspelt name would leave the real pile face up.
     for name in rules.face_down:
-        if name not in dict(outcome.position.piles):
+        if not any(pile.startswith(name) for pile, _ in outcome.position.piles):
             raise GameCodeError(mistakes.NO_SUCH_PILE.format(game=type(rules).__name__, name=name))
+    for name in rules.public:
+        if name not in json.loads(outcome.position.public) and name not in vars(rules):
+            raise GameCodeError(mistakes.NO_SUCH_VALUE.format(game=type(rules).__name__, name=name))
     position = settled(outcome.position)
     if position.phase == "over":
         raise GameCodeError(mistakes.OVER_AT_ONCE.format(game=type(rules).__name__))
@@ -117,7 +124,7 @@ def deal(rules: Any, cards: Heap) -> Outcome:
 
 def play(before: OwnPosition, move: Move, shuffle: Shuffle) -> Outcome:
     __tracebackhide__ = True
-    outcome = _changed(with_secrets(before), lambda: " ".join(shuffle(DECK)), "play", move)
+    outcome = _changed(before, lambda: " ".join(shuffle(DECK)), "play", move)
     after = settled(replace(outcome.position, played=before.played + 1), move)
     if after.played >= MOST_MOVES and after.phase != "over":
         raise GameCodeError(mistakes.ENDLESS.format(game=type(after.rules).__name__, moves=MOST_MOVES, move=str(move)))

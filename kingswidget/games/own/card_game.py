@@ -35,7 +35,7 @@ class CardGame(RuleSet):
     """
 
     players: int = 2
-    # The names of the values that every player may know, and of the piles that nobody may look at.
+    # The names of the values that every player may know, and the starts of the names of piles that nobody may look at.
     public: ClassVar[Sequence[str]] = ()
     face_down: ClassVar[Sequence[str]] = ()
 
@@ -95,6 +95,8 @@ class CardGame(RuleSet):
         if not isinstance(items, list):
             raise GameCodeError(mistakes.NOT_A_LIST_TO_SHUFFLE.format(given=shown(items)))
         call = getattr(self, CALL)
+        if call.watch:
+            call.watch.shuffling(items)
         # Python promises a stable sequence only for random(), and not for shuffle().
         draw, call.shuffled = call.rng.random, True
         items.sort(key=lambda _: draw())

@@ -35,6 +35,10 @@ IN_THE_CLASS = (
     "If it should change, take it out of there, and set self.{name} in deal."
 )
 IS_A_METHOD = "self.{name} is a method, so it cannot hold a value too. Choose another name."
+UNORDERED = (
+    "Cards cannot be put in order by themselves, since each game has its own order. "
+    "Compare their ranks, like this: a.rank < b.rank, or max(cards, key=lambda card: card.rank)"
+)
 NOT_A_LIST_TO_SHUFFLE = "shuffle needs a list, such as self.stock, not {given}."
 ONLY_LOOKS = "Only deal and play may change the game."
 
@@ -59,6 +63,7 @@ NOT_REPEATABLE = (
     "It was run twice on the same cards and did two different things, so undo and saves would not work. "
     "Use self.shuffle in place of random, and keep anything that changes in self."
 )
+USED_RANDOM = "It used random, so undo and saves would not work. Use self.shuffle in place of random."
 NOT_MOVES = 'It must return a list of moves, such as ["draw", "play 9H"], not {given}.'
 NOT_A_MOVE = 'Each move must be one line of text, such as "play 9H", not {given}.'
 DEAL_IS_OURS = 'A move cannot be called "deal", since that starts a game. Choose another word.'
@@ -70,6 +75,7 @@ NOT_POINTS = (
 )
 NO_DECK = "It must return a list of cards, such as 2 * super().deck(), not {given}."
 NO_SUCH_PILE = "{game} has {name!r} in face_down, but deal made no such pile. Make it there, even if it is empty."
+NO_SUCH_VALUE = "{game} has {name!r} in public, but deal did not set self.{name}. Check the spelling, or set it there."
 OVER_AT_ONCE = "{game}.score returned points straight after the deal. Return None until the game is over."
 STUCK = (
     "In {game}, seat {seat} would have no move{after}, but score says that the game goes on. {why} "
@@ -79,6 +85,18 @@ AFTER, NONE_LISTED, ALL_REFUSED = " after {move!r}", "moves returned an empty li
 ENDLESS = (
     "{game} has gone on for {moves:,} moves, so it may never end. The last was {move!r}. "
     "Check that play changes something, and that score returns points when nobody can get any further."
+)
+
+# In a sample.
+NO_SAMPLE = (
+    "A sample can guess hidden cards, but not what {game} keeps secret in {values}. "
+    "If every player may know that, say so at the top of the class: public = {public}"
+)
+
+# In a lesson.
+OTHER_GOALS = (
+    "For any other goal, give a function of the game, "
+    'such as goal=lambda game: "pass" in [step.move for step in game.history]'
 )
 
 # In a written position.

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from kingswidget.engine.cards import CARDS, plain
 from kingswidget.engine.errors import listed, shown
 from kingswidget.engine.moves import Move, Offer, seat_place, spelt_out
+from kingswidget.engine.naming import SEAT, seated
 from kingswidget.engine.rules import Explanation, Fault, explain
-from kingswidget.engine.words import SEAT, capital
+from kingswidget.engine.words import capital
 from kingswidget.games.own.calls import choices_in
 from kingswidget.games.own.position import OwnPosition
-from kingswidget.games.own.story import RULE
+from kingswidget.games.own.story import QUESTION, RANKS, RULE
 
 NOT_A_MOVE = "{move} is not a move that you can try now. You could try {others}."
 _MOST_SUGGESTED = 3
@@ -41,7 +42,7 @@ def refusal(seen: OwnPosition, move: Move, _: Fault) -> Explanation:
     move = as_listed(seen, move)
     if said := dict(choices_in(seen)).get(move):
         cards = tuple(CARDS[word] for word in move.split() if word in CARDS)
-        return explain(seen.rules, RULE, said, cards)
+        return explain(seen.rules, RULE, seated(said, len(seen.hands)), cards)
     others = listed((repr(str(each)) for each in legal(seen)[:_MOST_SUGGESTED]), "or")
     return explain(seen.rules, RULE, NOT_A_MOVE.format(move=shown(str(move)), others=others))
 
@@ -50,7 +51,22 @@ def offers(seen: OwnPosition) -> list[Offer]:
     found = [_offer(seen, move) for move, _ in choices_in(seen)]
     seats = {seat_place(seat) for seat in range(len(seen.hands))}.intersection(offer.place for offer in found)
     # An offer with no card and no label has no button until its place is tapped. That keeps the buttons few.
-    return [it._replace(label="") if len(seats) > 1 and it.place in seats and not it.card else it for it in found]
+    few = [it._replace(label="") if len(seats) > 1 and it.place in seats and not it.card else it for it in found]
+    return [*few, *_by_rank(seen, [offer for offer in found if not offer.card])]
+
+
+def _by_rank(seen: OwnPosition, cardless: list[Offer]) -> Iterator[Offer]:
+    """A move that names a bare rank may also be started by tapping any card of that rank."""
+    words = {offer.move: SEAT.sub("", offer.move).split() or [""] for offer in cardless}
+    held = {
+        move: [card for card in seen.hands[seen.turn] if card.rank in map(RANKS.get, said)]
+        for move, said in words.items()
+    }
+    # The 3 in "bid 3" is no rank. That shows when a move with the same verb is allowed and matches no card.
+    counting = {words[move][0] for move in legal(seen) if move in held and not held[move]}
+    for offer in cardless:
+        if words[offer.move][0] not in counting or QUESTION.fullmatch(offer.move):
+            yield from (offer._replace(card=card) for card in held[offer.move])
 
 
 def _offer(seen: OwnPosition, move: Move) -> Offer:

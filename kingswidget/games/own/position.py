@@ -52,13 +52,18 @@ def _with_cards(value: object) -> object:
     return CARDS.get(value, value) if isinstance(value, str) else value
 
 
+def is_face_down(rules: Any, pile: str) -> bool:
+    """The start of a name is enough, so that "deck" covers a pile for each seat, however many play."""
+    return pile.startswith(tuple(rules.face_down))
+
+
 def mask(position: OwnPosition, seat: int | None) -> OwnPosition:
-    hidden = position.rules.face_down
+    rules = position.rules
     return replace(
         position,
         hands=hands_seen_by(position, seat),
         stock=face_down(position.stock),
-        piles=tuple((name, face_down(pile) if name in hidden else pile) for name, pile in position.piles),
+        piles=tuple((name, face_down(pile) if is_face_down(rules, name) else pile) for name, pile in position.piles),
         secret=None,
         choices=position.choices if seat == position.turn else None,
     )

@@ -14,7 +14,7 @@ from kingswidget.engine.scores import Line, Round, add_up
 from kingswidget.engine.spec import AnySpec, GameSpec, name_of_class
 from kingswidget.engine.typed import as_text
 from kingswidget.engine.words import ALLOWED_MOVE, capital
-from kingswidget.games.own import calls, moves, story, written
+from kingswidget.games.own import calls, mistakes, moves, samples, story, written
 from kingswidget.games.own.position import OwnPosition, OwnView, fingerprint, mask
 from kingswidget.teaching.goals import COMMON, Vocabulary
 from kingswidget.teaching.syllabus import Syllabus
@@ -72,7 +72,7 @@ _SYLLABUS: Syllabus[Any, OwnPosition, Move] = Syllabus(
     stages=lambda _: {},
     examples=lambda _: {},
     check=lambda *_: (),
-    goals=lambda _: Vocabulary([aim for aim in COMMON if aim.wording != "deal"]),
+    goals=lambda _: Vocabulary([aim for aim in COMMON if aim.wording != "deal"], otherwise=mistakes.OTHER_GOALS),
     describe=lambda _, move: capital(spelt_out(move)),
     advise=_advise,
 )
@@ -108,6 +108,7 @@ def spec_for(kind: type) -> AnySpec:
         score=_score,
         highest_wins=lambda _: True,
         mask=mask,
+        why_no_sample=samples.why_no_sample,
         view=OwnView,
         read=written.read,
         write=written.write,

@@ -14,10 +14,11 @@ from itertools import chain
 from random import Random
 from typing import Any, NoReturn
 
-from kingswidget.engine.cards import CARDS, UNSEEN, Heap, in_order
+from kingswidget.engine.cards import CARDS, UNSEEN, Card, Heap, in_order
 from kingswidget.engine.errors import GameCodeError, is_within, listed, native, shown
 from kingswidget.games.own import mistakes
 from kingswidget.games.own.position import OwnPosition, values_in
+from kingswidget.games.own.watching import Watch
 
 TABLE = ("hands", "stock", "piles", "turn")
 CALL = "__call_in_progress__"
@@ -34,6 +35,7 @@ class Call:
     # The names of the values that this copy was not given.
     secrets: Iterable[str] = ()
     shuffled: bool = field(default=False, init=False)
+    watch: Watch | None = field(default=None, init=False)
 
     @cached_property
     def rng(self) -> Random:
@@ -59,7 +61,24 @@ class _FaceDown:
         return UNSEEN
 
 
-_FACE_DOWN = _FaceDown()
+class _Unordered(Card):
+    """A card that refuses `<`, which would compare it as text and quietly put "10H" below "2H"."""
+
+    __slots__ = ()
+
+    def _compare(self, _: object) -> NoReturn:
+        raise GameCodeError(mistakes.UNORDERED)
+
+    __lt__ = __le__ = __gt__ = __ge__ = _compare
+
+
+def _unordered(card: Card) -> Card:
+    twin = str.__new__(_Unordered, card)
+    twin.rank, twin.suit, twin.red, twin.name = card.rank, card.suit, card.red, card.name
+    return twin
+
+
+_STAND_INS = {card: _unordered(card) for card in CARDS.values()} | {UNSEEN: _FaceDown()}
 
 
 @lru_cache(maxsize=64)
@@ -71,7 +90,7 @@ def _containers(rules: object) -> tuple[str, ...]:
 
 
 def _as_list(heap: Heap) -> list[Any]:
-    return [_FACE_DOWN if card is UNSEEN else card for card in heap]
+    return [_STAND_INS[card] for card in heap]
 
 
 def working_copy(position: OwnPosition, call: Call) -> Any:

@@ -16,7 +16,7 @@ _VALUES = "self"
 
 
 def _values(position: OwnPosition) -> dict[str, Any]:
-    return {**json.loads(position.public), **json.loads(calls.with_secrets(position).secret or "{}")}
+    return {**json.loads(position.public), **json.loads(position.secret or "{}")}
 
 
 def write(position: OwnPosition) -> Written:

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from kingswidget.engine import judge
 from kingswidget.engine.cards import CARDS, UNSEEN, Card, Heap
 from kingswidget.engine.definition import definition_of
+from kingswidget.engine.errors import listed
 from kingswidget.engine.moves import Move, Offer, seat_place
+from kingswidget.engine.naming import pile_title, with_names
 from kingswidget.engine.position import FINISHED, Position
-from kingswidget.engine.words import capital, count, with_names
+from kingswidget.engine.words import capital, count, seat_names
 from kingswidget.ui.layout import Answer, Layout, Marks, Nudge, last_hands
 from kingswidget.ui.plain import words
 from kingswidget.ui.plain.felt import PlainFelt, PlainPlace
@@ -20,6 +23,8 @@ from kingswidget.ui.scenes.felts import Spot
 _CARD, _PLACE, _MOVE, _CLEAR = "felt/card/", "felt/place/", "felt/move/", "felt/clear"
 _STOCK = "stock"
 _MOST_BACKS = 3
+# This is enough for a trick with a card from every seat.
+_MOST_FANNED = 6
 
 
 class PlainLayout(Layout[Position]):
@@ -118,13 +123,20 @@ class PlainLayout(Layout[Position]):
         return words.HIGHEST_WINS if definition_of(seen.rules).highest_wins(seen.rules) else words.LOWEST_WINS
 
     def counts(self, seen: Position, seat: int) -> list[str]:
-        return [count(seen.scores[seat % len(seen.scores)], "point")]
+        # Many games score only at the end, and until then "0 points" would look like a true count.
+        scored = any(seen.scores) or seen.phase in FINISHED
+        return [count(seen.scores[seat % len(seen.scores)], "point")] if scored else []
 
     def prompt(self, seen: Position) -> str:
         offers = [offer for offer in _offers(seen) if offer.card]
         if card := self._card:
-            to_place = not self._place and any(offer.place for offer in offers if offer.card == card)
-            return (words.PLACE_CARD if to_place else words.CHOOSE_FOR_CARD).format(card=card.name)
+            places = {offer.place for offer in offers if offer.card == card and offer.place and not self._place}
+            if places and places.isdisjoint(_piles(seen)):
+                return words.CHOOSE_PLAYER
+            return (words.PLACE_CARD if places else words.CHOOSE_FOR_CARD).format(card=card.name)
+        # A card is only a short cut to a move that can be made without one.
+        cardless = {offer.move for offer in _offers(seen) if not offer.card}
+        offers = [offer for offer in offers if offer.move not in cardless]
         if self._place or not offers:
             return words.CHOOSE if self._buttons(seen) else words.TAP_PLACE
         return words.PLAY if any(offer.place for offer in offers) else words.PICK
@@ -140,11 +152,14 @@ class PlainLayout(Layout[Position]):
     def sketch(self, seen: Position, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
         if seen.phase in FINISHED:
             return last_hands(seen)
-        tops = [(capital(name), cards[-1:]) for name, cards in _piles(seen).items()]
+        names = seat_names(len(seen.hands))
+        tops = [(pile_title(name, names), _on_show(cards)) for name, cards in _piles(seen).items()]
         return [(words.YOUR_HAND, seen.hands[seen.turn]), *tops]
 
     def spread(self, seen: Position, seat: int, key: str) -> Heap:
-        cards = () if self._held else _piles(seen).get(key.removeprefix(_PLACE), ())
+        place = key.removeprefix(_PLACE)
+        playing = self._held and any((offer.card, offer.place) == (self._card, place) for offer in _offers(seen))
+        cards = () if playing else _piles(seen).get(place, ())
         return tuple(card for card in cards if card != UNSEEN)
 
     def gathered(self, seen: Position) -> Position:
@@ -164,7 +179,7 @@ class PlainLayout(Layout[Position]):
         lit = {offer.place for offer in offers if offer.card == self._card and offer.move in legal}
 
         def place(name: str, label: str, cards: Heap) -> PlainPlace:
-            shown = cards[-_MOST_BACKS:] if cards[-1:] == (UNSEEN,) else cards[-1:]
+            shown = cards[-_MOST_BACKS:] if cards[-1:] == (UNSEEN,) else _on_show(cards)
             fields = marks.spot(_PLACE + name, _describe(label, cards), shown, name)
             chosen = name == self._place or None
             return PlainPlace(**fields, place=name, label=label, count=len(cards), lit=name in lit, on=chosen)
@@ -179,12 +194,22 @@ class PlainLayout(Layout[Position]):
             Spot(**marks.spot(key, card.name, (card,), "hand"), on=key == self._held)
             for key, card in _keyed(seen.hands[seat])
         ]
-        piles = [place(name, capital(with_names(name, names)), cards) for name, cards in _piles(seen).items()]
+        piles = [place(name, pile_title(name, names), cards) for name, cards in _piles(seen).items()]
         return PlainFelt(piles, seats, hand, definition_of(seen.rules).notice(seen))
 
 
 def _piles(seen: Position) -> dict[str, Heap]:
     return {_STOCK: seen.stock, **definition_of(seen.rules).piles(seen)}
+
+
+def _on_show(pile: Heap) -> Heap:
+    """All of a small pile, a card from each of the latest books in a pile of books, and otherwise the top card."""
+    if UNSEEN in pile:
+        return pile[-1:]
+    if len(pile) <= _MOST_FANNED:
+        return pile
+    books = [list(cards) for _, cards in groupby(pile, lambda card: card.rank)]
+    return tuple(book[-1] for book in books[-_MOST_FANNED:]) if all(len(book) > 1 for book in books) else pile[-1:]
 
 
 def _offers(seen: Position) -> list[Offer]:
@@ -213,5 +238,7 @@ def _card_of(key: str) -> Card | None:
 def _describe(label: str, cards: Heap) -> str:
     if not cards:
         return words.EMPTY_NAME.format(place=label)
-    template = words.FACE_DOWN_NAME if cards[-1] == UNSEEN else words.FACE_UP_NAME
-    return template.format(place=label, cards=count(len(cards), "card"), top=cards[-1].name)
+    under = [card.name for card in _on_show(cards)[-2::-1]]
+    template = words.FACE_DOWN_NAME if cards[-1] == UNSEEN else words.FANNED_NAME if under else words.FACE_UP_NAME
+    rest = listed(under) if under else ""
+    return template.format(place=label, cards=count(len(cards), "card"), top=cards[-1].name, rest=rest)

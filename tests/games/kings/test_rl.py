@@ -114,3 +114,8 @@ def test_without_the_extra_the_error_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo.utils", None)
     with pytest.raises(ModuleNotFoundError, match="pip install pettingzoo"):
         kw.env(KINGS)
+
+
+def test_the_class_in_place_of_its_rules_is_told_to_add_brackets():
+    with pytest.raises(ValueError, match=r"Put brackets after its name: KingsInTheCorner\(\)"):
+        kw.env(kw.KingsInTheCorner)

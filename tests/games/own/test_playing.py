@@ -14,6 +14,7 @@ from kingswidget.engine.view import seen_in
 from kingswidget.ui import stills
 from tests.app.client import Client, visit, words_in
 from tests.files import SAMPLES
+from tests.games.own.classics import War, Whist
 from tests.games.own.examples import EIGHTS, Bury, CrazyEights, GoFish, played, run_cell
 
 GAMES = [CrazyEights(), CrazyEights(players=4, hand_size=12), GoFish(), GoFish(by_card=False), Bury(motto="Sh, No")]
@@ -79,7 +80,7 @@ def test_asking_is_told_by_name_and_cannot_be_taken_back():
     told = [line.text for line in game.history[1].narrate(0, ["Ada", "Bo", "Cy"])]
     assert told == ["Ada asked Cy for 2s.", "Ada took the 2 of diamonds from Cy."]
     assert game.history[1].text == "Player 1 asked Player 3 for 2s. Player 1 took a card from Player 3."
-    assert ada.controls["felt/place/books of seat 0"]["label"] == "Books of you"
+    assert ada.controls["felt/place/books of seat 0"]["label"] == "Your books"
 
 
 @every_game
@@ -121,13 +122,13 @@ def test_a_card_drawn_from_a_reshuffled_pile_is_not_named():
     assert step.text == "2 cards went from the discard pile to the stock. Player 1 drew a card."
 
 
-@every_game
+@pytest.mark.parametrize("rules", [*GAMES[:-1], Whist(), War()], ids=repr)
 def test_a_sample_looks_the_same_to_its_seat_and_can_be_played_out(rules):
     game, rng = played(rules, moves=2), Random(1)
     for seat in range(rules.players):
         sample = game.view(seat).sample(rng)
         assert (sample.view(seat), sample.view(seat).legal_moves) == (game.view(seat), game.view(seat).legal_moves)
-        assert sample.position()["stock"] != game.position()["stock"]
+        assert sample.position() != game.position()
         while sample.turn is not None:
             sample.play(rng.choice(sample.legal_moves()))
 
