@@ -52,7 +52,6 @@ def test_fanned_piles_can_be_read_and_fit(visit, page_of, name):
     ada.tap(key)
     for size in PHONE, SIDEWAYS:
         misfits = ada.misfits(size)
-        ada.page.screenshot(path=f"/tmp/mend27_{name}{size[0]}.png")
         boxes = [card.bounding_box() for card in ada.table.locator(f'[data-key="{key}"] .kw-card').all()]
         assert (misfits, len(boxes)) == ([], 5)
         assert boxes[1]["x"] - boxes[0]["x"] > boxes[0]["width"] / 3

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 from typing import Any
 
-from kingswidget.engine.cards import CARDS, Card
+from kingswidget.engine.cards import CARDS, Card, Heap
 from kingswidget.games.own.position import OwnPosition, is_face_down
 
 Passed = tuple[tuple[Card, str], ...]
@@ -36,8 +38,8 @@ class Watch:
 
     def __init__(self, working: Any, before: OwnPosition) -> None:
         self._before = before
-        self._last: dict[str, list[Any]] = {name: list(pile) for name, pile in working.piles.items()}
-        self._seen: dict[str, Counter[Card]] = {}
+        # What each pile has held, each time that it gained a card.
+        self._held: dict[str, list[Heap]] = {name: [pile] for name, pile in before.piles}
         self._piles = working.piles = _Piles({name: _Pile(pile) for name, pile in working.piles.items()})
         self._shuffled: set[str] = set()
         for each in (self._piles, *self._piles.values()):
@@ -45,13 +47,11 @@ class Watch:
 
     def _look(self) -> None:
         for name, pile in self._piles.items():
-            # A wrong name or pile is reported when the move ends.
-            if not isinstance(name, str) or not isinstance(pile, list):
-                continue
-            last = self._last.get(name, [])
-            if pile != last[: len(pile)] and not is_face_down(self._before.rules, name):
-                cards = Counter(CARDS[card] for card in pile if isinstance(card, str) and card in CARDS)
-                self._seen[name], self._last[name] = self._seen.get(name, Counter()) | cards, list(pile)
+            # A wrong name, pile or card is reported when the move ends.
+            if isinstance(name, str) and isinstance(pile, list) and not is_face_down(self._before.rules, name):
+                held = self._held.setdefault(name, [()])
+                if tuple(pile) != held[-1][: len(pile)]:
+                    held.append(tuple(CARDS[card] for card in pile if isinstance(card, str) and card in CARDS))
 
     def shuffling(self, items: object) -> None:
         """A pile is turned over to be shuffled, so cards that were gathered there for that are not shown."""
@@ -59,10 +59,11 @@ class Watch:
 
     def passed(self, after: OwnPosition) -> Passed:
         self._look()
-        was, now = dict(self._before.piles), dict(after.piles)
-        return tuple(
-            (card, name)
-            for name, seen in self._seen.items()
-            if name not in self._shuffled
-            for card in (seen - (Counter(was.get(name, ())) | Counter(now.get(name, ())))).elements()
-        )
+        now = dict(after.piles)
+        passed: list[tuple[Card, str]] = []
+        for name, (first, *later) in self._held.items():
+            last = now.get(name, ())
+            if name not in self._shuffled and (gone := [pile for pile in later if pile != last[: len(pile)]]):
+                ever = reduce(or_, map(Counter, gone))
+                passed += [(card, name) for card in (ever - (Counter(first) | Counter(last))).elements()]
+        return tuple(passed)

@@ -21,6 +21,8 @@ from kingswidget.ui.table.story import Note, note_of
 from kingswidget.ui.tabletops import layout_for
 
 RULES = "Rules"
+# A longer row of cards cannot be read in a phone's panel.
+SPREAD_ROW = 13
 CUES: dict[str, Cue] = {"good": "right", "refusal": "wrong"}
 """The sound for each style of note."""
 # A comment is set in large type if it has at most this many characters and lines.
@@ -257,7 +259,8 @@ class TableView:
         if handling.aside:
             return [text(handling.aside, "aside")]
         # Do not spread one or two cards, since a pile's bottom and top cards are always in sight.
-        return [cards(handling.spread)] if len(handling.spread) > 2 else []
+        rows = range(0, len(handling.spread), SPREAD_ROW) if len(handling.spread) > 2 else ()
+        return [cards(handling.spread[start : start + SPREAD_ROW]) for start in rows]
 
     def _story(self, notes: Sequence[Note]) -> list[Block]:
         if not notes:

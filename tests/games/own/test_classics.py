@@ -49,6 +49,13 @@ def test_each_book_shows_and_a_tap_spreads_them_all(first):
     assert ada.scene["story"][0]["cards"] == books.split()
 
 
+def test_a_long_pile_is_spread_in_rows():
+    pile = [card for card in CARDS if card[-1] in "SH" and card not in ("3H", "8S")]
+    ada = at(start(Fish(players=3), HANDS | {"piles": {"heap": " ".join(pile)}}))
+    ada.tap("felt/place/heap")
+    assert [row["cards"] for row in ada.scene["story"][:2]] == [pile[:13], pile[13:]]
+
+
 @pytest.mark.parametrize("gather", ["trick.clear()", "self.piles['trick'] = []", "del trick[:]", "trick[:] = []"])
 def test_the_last_card_of_a_trick_is_told_before_its_winner(gather):
     class Gathers(Whist):
