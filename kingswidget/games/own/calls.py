@@ -77,7 +77,7 @@ def deck(rules: Any) -> Heap:
 def _changed(before: OwnPosition, seed: Callable[[], str], method: str, move: str = "") -> Outcome:
     """It runs the method twice, since a save holds only the moves, and must come out the same when it is replayed."""
     __tracebackhide__ = True
-    outcomes, states = [], [random.getstate()]
+    outcomes, state, used_random = [], random.getstate(), True
     with _Blaming(before.rules, method, move):
         for _ in range(2):
             working = working_copy(before, call := Call(seed))
@@ -87,9 +87,9 @@ def _changed(before: OwnPosition, seed: Callable[[], str], method: str, move: st
                 raise GameCodeError(mistakes.NOT_A_STORY.format(given=shown(said)))
             after = position_from(working, before)
             outcomes.append(Outcome(after, said or "", call.shuffled, watch.passed(after)))
-            states.append(random.getstate())
+            used_random = used_random and state != (state := random.getstate())
         # Two runs may agree by luck. Both must have used random, since another thread may have used it during one.
-        if states[0] != states[1] != states[2]:
+        if used_random:
             raise GameCodeError(mistakes.USED_RANDOM)
         if outcomes[0] != outcomes[1]:
             raise GameCodeError(mistakes.NOT_REPEATABLE)

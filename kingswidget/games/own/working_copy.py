@@ -79,6 +79,8 @@ def _unordered(card: Card) -> Card:
 
 
 _STAND_INS = {card: _unordered(card) for card in CARDS.values()} | {UNSEEN: _FaceDown()}
+# A dict finds the very object that it was given much faster than an equal one.
+_REAL = {_STAND_INS[card]: card for card in CARDS.values()}
 
 
 @lru_cache(maxsize=64)
@@ -155,7 +157,7 @@ def heap_from(cards: object, place: str) -> Heap:
     if not isinstance(cards, list | tuple):
         raise GameCodeError(mistakes.NOT_A_HEAP.format(place=place, given=shown(cards)))
     try:
-        return tuple([CARDS[card] for card in cards])
+        return tuple([_REAL[card] for card in cards])
     except (KeyError, TypeError):
         odd = next(card for card in cards if not (isinstance(card, str) and card in CARDS))
         raise GameCodeError(mistakes.NOT_A_CARD.format(place=place, given=shown(odd))) from None

@@ -77,7 +77,7 @@ def faulty(game):
 
 
 def test_an_error_while_the_lesson_is_made_names_the_moves_and_keeps_its_traceback():
-    with pytest.raises(ValueError, match="raised KeyError after these moves: play 4C E; play 9H S") as caught:
+    with pytest.raises(ValueError, match=r"raised KeyError \(2\) after these moves: play 4C E; play 9H S") as caught:
         mine(faulty, solution="play 4C E; play 9H S")
     assert caught.value.__cause__.__traceback__.tb_frame.f_code is faulty.__code__
 

@@ -14,7 +14,7 @@ from kingswidget.engine.view import seen_in
 from kingswidget.ui import stills
 from tests.app.client import Client, visit, words_in
 from tests.files import SAMPLES
-from tests.games.own.classics import War, Whist
+from tests.games.own.classics import Fish, Pick, War, Whist
 from tests.games.own.examples import EIGHTS, Bury, CrazyEights, GoFish, played, run_cell
 
 GAMES = [CrazyEights(), CrazyEights(players=4, hand_size=12), GoFish(), GoFish(by_card=False), Bury(motto="Sh, No")]
@@ -43,7 +43,7 @@ def test_a_game_is_undone_saved_and_written_at_any_point(rules, tmp_path):
         assert again.position() == after
 
 
-@every_game
+@pytest.mark.parametrize("rules", [*GAMES, Fish(), Whist(), War(), Pick()], ids=repr)
 def test_a_game_is_played_by_taps_and_watched(rules):
     ada = at(kw.Table(game := kw.Game(rules, 2), pace="step"))
     ada.tap("open/rules", "close", "hint", "hint")
@@ -83,7 +83,7 @@ def test_asking_is_told_by_name_and_cannot_be_taken_back():
     assert ada.controls["felt/place/books of seat 0"]["label"] == "Your books"
 
 
-@every_game
+@pytest.mark.parametrize("rules", [*GAMES, Fish(players=3), Pick()], ids=repr)
 def test_nothing_that_a_seat_is_given_names_a_card_that_it_has_never_seen(rules):
     game, rng, known = kw.Game(rules, 3), Random(3), set()
     ada = at(kw.Table(game, pace="step"))
