@@ -11,10 +11,12 @@ class Fish(kw.CardGame):
 
     def moves(self):
         others = [seat for seat in range(self.players) if seat != self.turn]
-        return [f"ask seat {seat} for {card[:-1]}" for seat in others for card in self.hand] or ["draw"]
+        if not self.hand or not any(self.hands[seat] for seat in others):
+            return ["draw"]
+        return [f"ask seat {seat} for {card[:-1]}" for seat in others for card in self.hand]
 
     def why_not(self, move):
-        if move != "draw" and not self.hands[seat := int(move.split()[2])] and self.stock:
+        if move != "draw" and not self.hands[seat := int(move.split()[2])]:
             return f"seat {seat} has no cards."
         return None
 

@@ -49,6 +49,7 @@ def test_a_game_is_played_by_taps_and_watched(rules):
     ada.tap("open/rules", "close", "hint", "hint")
     while game.turn is not None:
         ada.advance()
+        assert ada.scene["problem"] == ""
     assert ada.scene["sheet"]["title"] == "The match is over"
     ada.tap("new")
     assert (ada.game.history, ada.game.rules) == ((), rules)
