@@ -14,38 +14,54 @@ from kingswidget.engine.values import Number
 R = TypeVar("R", bound=RuleSet)
 
 
-def _former_defaults(rules: RuleSet, *, still_usual: bool) -> dict[str, int]:
-    """Those that are also the usual number at this table, or those that are not."""
+def _former_defaults(rules: RuleSet) -> dict[str, int]:
     return {
         name: values.formerly
         for name, declared in house_rules(rules).items()
         if isinstance(values := declared.values, Number) and values.usual and values.formerly is not None
-        if (values.usual(rules) == values.formerly) == still_usual
     }
+
+
+def _kept_as_they_were(rules: RuleSet) -> dict[str, int]:
+    """The former defaults that stand for a field which is left out.
+
+    A family that changed one of these fields chose the others with it, so then they all stand, at any table.
+    """
+    former = _former_defaults(rules)
+    if any(getattr(rules, name) not in (None, number) for name, number in former.items()):
+        return former
+    return {name: number for name, number in former.items() if _usual(rules, name) != number}
+
+
+def _usual(rules: RuleSet, name: str) -> int:
+    values = house_rules(rules)[name].values
+    assert isinstance(values, Number)
+    assert values.usual
+    return values.usual(rules)
 
 
 def as_stored(rules: R, stated: Collection[str] = ()) -> R:
     """What is meant by stored differences that name only the `stated` fields."""
-    former = _former_defaults(rules, still_usual=False)
+    former = _kept_as_they_were(rules)
     unsaid: dict[str, Any] = {name: former[name] for name in former if name not in stated}
     return replace(rules, **{name: number for name, number in unsaid.items() if getattr(rules, name) is None})
 
 
 def to_store(rules: RuleSet, changes: dict[str, Any]) -> dict[str, Any]:
     """The differences to write, so that `as_stored` gives these rules back."""
-    former = _former_defaults(rules, still_usual=False)
+    former = _kept_as_they_were(rules)
     said = changes | {name: getattr(rules, name) for name in former}
     return {name: value for name, value in said.items() if name not in former or value != former[name]}
 
 
 def unchanged_defaults(rules: RuleSet) -> dict[str, int]:
-    """The former defaults that are still the usual numbers at this table."""
-    return _former_defaults(rules, still_usual=True)
+    """The former defaults that are still the usual numbers at this table, unless the family has its own."""
+    kept = _kept_as_they_were(rules)
+    return {name: number for name, number in _former_defaults(rules).items() if name not in kept}
 
 
 def for_a_lesson(rules: R, players: Any) -> R:
     """A course's rules for a lesson with another number of players, which keeps the course's own numbers."""
     seated = replace(rules, players=players)
-    names = [*_former_defaults(rules, still_usual=True), *_former_defaults(rules, still_usual=False)]
-    own: dict[str, Any] = {name: number_in_force(rules, name) for name in names}
+    own: dict[str, Any] = {name: number_in_force(rules, name) for name in _former_defaults(rules)}
     return replace(seated, **{name: own[name] for name in own if own[name] != number_in_force(seated, name)})

@@ -137,6 +137,9 @@ class PadScreen(Screen):
             kept.names = [*pad.names, *kept.names[len(pad.names) :]]
             take_up(self._nav, self._setup, Pad(rules_by_size(pad.rules)[count], kept.names[:count]))
             self._remember_players()
+            # The rule book and the referee go by this count too.
+            chosen = self._setup.draft("players", PlayersDraft).value
+            chosen.count, chosen.in_place_of = count, self._setup.rules.players
 
         def rename(seat: int, typed: str) -> None:
             pad.rename([typed if each == seat else name for each, name in enumerate(pad.names)])

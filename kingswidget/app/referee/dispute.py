@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from kingswidget.app.house import HouseDraft
 from kingswidget.app.pad import PADS, open_pad
+from kingswidget.app.play import PlayersDraft
 from kingswidget.app.referee.stored import WhoAsks
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.setup import Setup
@@ -69,8 +70,11 @@ class Dispute:
     @property
     def rules(self) -> RuleSet:
         rules = judge(self._base, self._given).rules
+        if not self.asking.players:
+            # The number of players can change the rules, so go by the number last chosen on any screen of this tab.
+            return rules if self.pad else self._setup.draft("players", PlayersDraft).value.applied_to(rules)
         with suppress(InputError):
-            return replace(rules, players=self.asking.players or rules.players)
+            return replace(rules, players=self.asking.players)
         return rules
 
     @property

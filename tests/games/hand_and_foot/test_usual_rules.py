@@ -24,7 +24,7 @@ ALONE = (2, 3, 5, 7, 8)
 CHOICES = [
     HAF(players=players, team_size=team, clean_books_needed=clean, dirty_books_needed=dirty, wild_books_needed=wild)
     for players, team in [(2, None), (4, None), (4, 1), (8, None), (8, 2)]
-    for clean, dirty, wild in [(None, None, None), (2, 2, 1), (1, 1, 0), (2, None, None), (None, 3, 1)]
+    for clean, dirty, wild in [(None, None, None), (2, 2, 1), (1, 1, 0), (2, None, None), (None, 3, 1), (3, None, None)]
 ]
 
 
@@ -115,7 +115,7 @@ def test_a_room_keeps_its_books_though_only_its_seats_say_how_many_play():
 
 @pytest.mark.parametrize(
     ("kept", "needed"),
-    [("", TWO), ("hand_size = 11", TWO), ("clean_books_needed = 3", TWO | {"clean": 3}), ("players = 2", FIVE)],
+    [("", TWO), ("hand_size = 11", TWO), ("clean_books_needed = 3", FIVE | {"clean": 3}), ("players = 2", FIVE)],
 )
 def test_changing_the_players_on_the_page_gives_their_books_unless_the_family_has_others(kept, needed):
     ada = visit("?game=hand-and-foot", {"rules/hand-and-foot": f'format = 1\ngame = "hand-and-foot"\n{kept}\n'})
@@ -128,3 +128,12 @@ def test_changing_the_players_on_the_page_gives_their_books_unless_the_family_ha
 def test_a_family_that_chose_the_usual_number_keeps_it_at_any_table():
     saved = json.loads((SAMPLES / "saved-rules-chosen.json").read_text(encoding="utf-8"))
     assert books(replace(read_rules(saved), players=2)) == TWO | {"clean": 2}
+
+
+@pytest.mark.parametrize("taps", [("go/players", "count/2"), ("go/score", "players/2")])
+def test_the_rule_book_and_the_referee_go_by_the_number_of_players_last_chosen(taps):
+    ada = visit("?game=hand-and-foot")
+    ada.tap(*taps, "go/menu", "go/rules")
+    assert ada.controls["count/2"]["on"]
+    ada.tap("go/menu", "go/ask")
+    assert books(ada.screen._dispute.rules) == TWO
