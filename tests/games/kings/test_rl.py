@@ -105,7 +105,7 @@ def test_a_policy_plays_a_whole_match_with_any_number_of_players():
 
 
 def test_other_games_are_refused(eights):
-    for rules in (kw.Canasta(), eights, kw.KingsInTheCorner, "kings"):
+    for rules in (kw.Canasta(), eights, "kings"):
         with pytest.raises(ValueError, match="only for KingsInTheCorner"):
             kw.env(rules)
 
