@@ -50,6 +50,11 @@ def group_name(cards: Heap) -> str:
     return f"{tally(naturals)} with {tally(wilds)}" if wilds and naturals else tally(cards)
 
 
+def placed_name(wilds: Heap, rank: int) -> str:
+    """Such as "a two on the aces"."""
+    return f"{tally(wilds)} on the {rank_name(rank)}s"
+
+
 def card_names(cards: Heap) -> str:
     return listed(f"the {card.name}" for card in cards) if cards else "no cards"
 

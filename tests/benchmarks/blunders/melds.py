@@ -5,11 +5,18 @@ from collections import Counter
 from kingswidget.engine.seats import replaced
 from kingswidget.games.melds import checks, listing, shapes
 from kingswidget.games.melds.moves import DRAW, TAKE, Group, make_move
+from kingswidget.games.melds.phrases import rank_name
 from kingswidget.games.melds.play import apply
 from kingswidget.games.melds.ranks import RED_THREES, THREE, WILD, WILDS, without
 from kingswidget.games.melds.scoring import score
 
 BIG_PILE, PLENTY = 5, 4
+# So many wild cards are enough to start a wild book with, and so many are enough to be left with after an opening.
+MOST_OF_A_BOOK, ENOUGH_LEFT = 5, 2
+FOR_A_WILD_BOOK = {"save-for-wild-book", "keep-wilds"}
+NOT_ABOUT_THE_CARD = FOR_A_WILD_BOOK | {
+    "save-wilds", "save-for-last", "hold-pair", "wait-to-open", "stay", "behind", "behind-in-match",
+}  # fmt: skip
 # No hidden card is taken to cost more than this, or a lead to be safe by less.
 DEAREST_CARD = 50
 
@@ -200,11 +207,52 @@ def hoards_wild_cards(moment):
 
 
 def does_not_open(moment):
-    """With an opening in the hand that takes no wild card."""
+    """With an opening in the hand that takes no wild card, or that leaves it enough of them."""
     table = moment.table
     if not discarded(moment) or table.own_melds:
         return False
-    return any(move.verb == "meld" and not wilds_in(move.cards) for move in listing.legal_moves(table))
+    spare = max(len(wilds_in(table.hand)) - ENOUGH_LEFT, 0)
+    return any(move.verb == "meld" and len(wilds_in(move.cards)) <= spare for move in listing.legal_moves(table))
+
+
+def stays_in_at_a_cost(moment):
+    """It throws away a card that it could meld. True reasons, if given: it would then go out, or throw a better one."""
+    table, card = moment.table, discarded(moment)
+    if not card or not checks.way_out(table):
+        return False
+    places = [
+        rank
+        for rank, meld in open_melds(table).items()
+        if card not in WILDS or wilds_in(meld) or (room(table, rank) > 0 and "clean" not in lacks(table))
+    ]
+    if not any(may_meld(table, Group((card,), rank)) for rank in places if card in WILDS or rank == card.rank):
+        return False
+    if len(table.hand) == checks.KEPT:
+        return "or-go-out" not in moment.reasons
+    return card in WILDS or keeps_a_discard(table, (card,)) or "not-a-wild" not in moment.reasons
+
+
+def saves_for_a_wild_book_in_vain(moment):
+    """It says that its wild cards are for a wild book, but neither adds them to one nor starts one with most of it."""
+    table = moment.table
+    wilds = wilds_in(table.hand)
+    if not discarded(moment) or not table.own_melds or FOR_A_WILD_BOOK.isdisjoint(moment.reasons):
+        return False
+    if WILD in open_melds(table):
+        return room(table, WILD) > 0 and may_meld(table, Group(wilds[:1]))
+    return len(wilds) >= MOST_OF_A_BOOK and may_meld(table, Group(wilds[:MOST_OF_A_BOOK]))
+
+
+def does_not_say_why_that_card(moment):
+    return bool(discarded(moment)) and not NOT_ABOUT_THE_CARD.isdisjoint(moment.reasons[:1])
+
+
+def does_not_say_where_a_wild_goes(moment):
+    """True reason: the move is too long for its cards to be named at all."""
+    if not moment.words or "out-long" in moment.reasons:
+        return False
+    alone = (group for group in laid(moment.table, moment.move) if WILDS.issuperset(group.cards))
+    return any(group.rank != WILD and f"{rank_name(group.rank)}s" not in moment.words for group in alone)
 
 
 def keeps_points_to_the_end(moment):
@@ -331,8 +379,13 @@ def takes_a_pile_that_puts_it_out(moment):
 
 
 def wastes_a_wild(moment):
-    """On a meld that stays three or more short. True reasons: it opens or plays out the hand, or the end is near."""
+    """On a meld that stays three or more short. True reasons: it opens or plays out the hand, or the end is near.
+
+    A player who stays in with only wild cards has a true reason too, since those are all that it could discard.
+    """
     table = moment.table
+    if WILDS.issuperset(table.hand) and checks.way_out(table):
+        return False
     if moment.move.verb != "meld" or not table.own_melds or goes_out(moment) or plays_out(moment):
         return False
     return not may_end_soon(table) and any(
@@ -402,6 +455,10 @@ PLAIN = {
     "hoards wild cards": hoards_wild_cards,
     "does not open": does_not_open,
     "throws away a card that melds": throws_a_card_that_melds,
+    "stays in at a cost": stays_in_at_a_cost,
+    "saves for a wild book in vain": saves_for_a_wild_book_in_vain,
+    "does not say why that card": does_not_say_why_that_card,
+    "does not say where a wild goes": does_not_say_where_a_wild_goes,
     "keeps the dearer three": keeps_the_dearer_three,
     "keeps points to the end": keeps_points_to_the_end,
     "passes up a sure win": passes_up_a_sure_win,

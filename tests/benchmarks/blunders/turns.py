@@ -4,7 +4,20 @@ from random import Random
 from typing import NamedTuple
 
 from kingswidget.engine.definition import definition_of
+from kingswidget.engine.moves import grounds_of
 from kingswidget.engine.position import FINISHED
+
+
+class Choice(NamedTuple):
+    """A move, the keys of the reasons given for it, and what was said."""
+
+    move: object
+    reasons: tuple = ()
+    words: str = ""
+
+
+def choice_of(advice):
+    return Choice(advice.move, tuple(key for key, _ in grounds_of(advice)), advice.explanation.text)
 
 
 class Moment(NamedTuple):
@@ -16,20 +29,23 @@ class Moment(NamedTuple):
     later: list
     # The kinds of event that the player's moves set off, from this one to the end of the turn.
     outcome: set
+    reasons: tuple
+    words: str
 
 
 def turn_from(position, choose):
     """The moments of the turn that goes on from here, and the position after it."""
-    game, seat, steps, kinds = definition_of(position.rules), position.turn, [], []
+    game, seat, steps, kinds, said = definition_of(position.rules), position.turn, [], [], []
     while not steps or (position.turn == seat and position.phase not in FINISHED and not kinds[-1] & _ENDS):
         seen = game.mask(position, seat)
-        move = choose(seen)
+        move, *why = choose(seen)
         assert not game.check(position, move), move
         position, events = game.apply(position, move)
         steps.append((seen, move))
+        said.append(why)
         kinds.append({event.kind for event in events if event.seat == seat})
     moments = [
-        Moment(*step, steps[:place], steps[place + 1 :], set().union(*kinds[place:]))
+        Moment(*step, steps[:place], steps[place + 1 :], set().union(*kinds[place:]), *said[place])
         for place, step in enumerate(steps)
     ]
     return moments, position
@@ -45,5 +61,5 @@ def moments_of(rules, seed, levels):
     position, _ = game.deal(rules, tuple(rng.sample(cards, len(cards))), 1, (0,) * rules.sides)
     while position.phase not in FINISHED:
         level = levels[(position.turn % rules.sides + seed) % len(levels)]
-        moments, position = turn_from(position, lambda seen, level=level: game.bots[level](seen, rng).move)
+        moments, position = turn_from(position, lambda seen, level=level: choice_of(game.bots[level](seen, rng)))
         yield from ((level, moment) for moment in moments)

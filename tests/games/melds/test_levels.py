@@ -101,18 +101,20 @@ def test_expert_holds_a_pair_only_for_a_frozen_pile_and_says_so(pile, held):
 
 
 @pytest.mark.parametrize(
-    ("rules", "books", "said"),
+    ("rules", "books", "stock", "said"),
     [
-        (HKF, [KINGS], "a wild book scores far more"),
-        (HKF, [KINGS, FIVE_BOOKS[2]], "they can finish a book later"),
-        (kw.HandKneeFoot(wild_book_points=400), [KINGS], "they can finish a book later"),
+        (HKF, [KINGS], WHOLE_STOCK, "a wild book scores far more"),
+        (HKF, [KINGS], LONG_STOCK, "they can finish a book later"),
+        (HKF, [KINGS, FIVE_BOOKS[2]], WHOLE_STOCK, "they can finish a book later"),
+        (kw.HandKneeFoot(wild_book_points=400), [KINGS], WHOLE_STOCK, "they can finish a book later"),
         (
             kw.HandKneeFoot(decks=2, hand_size=6, knee_size=1, foot_size=1),
             ["KS KS KD KD 2S 2S 2H", "8S 8S 8H 8H 2H JK JK"],
+            LONG_STOCK,
             "they can finish a book later",
         ),
     ],
-    ids=["still to make", "made", "worth little", "too few wild cards left"],
+    ids=["still to make", "too late", "made", "worth little", "too few wild cards left"],
 )
-def test_expert_speaks_of_a_wild_book_only_while_one_is_worth_waiting_for(rules, books, said):
-    assert said in scene(rules, "2C 4D 6D 8D QC", [*books, ACES], stock=LONG_STOCK).hint().explanation.text
+def test_expert_speaks_of_a_wild_book_only_while_one_is_worth_waiting_for(rules, books, stock, said):
+    assert said in scene(rules, "2C 4D 6D 8D QC", [*books, ACES], stock=stock).hint().explanation.text

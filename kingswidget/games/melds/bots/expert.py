@@ -8,17 +8,17 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from kingswidget.engine.cards import JOKER, Card
+from kingswidget.engine.cards import Card
 from kingswidget.engine.moves import Advice
 from kingswidget.engine.seats import replaced
 from kingswidget.games.melds import checks, listing, shapes
 from kingswidget.games.melds.bots import habits, normal, odds, pile, planning
-from kingswidget.games.melds.bots.facts import after_laying, is_late, is_precious, is_useless, melds_after, room_in
+from kingswidget.games.melds.bots.facts import after_laying, is_late, is_precious, melds_after, room_in
 from kingswidget.games.melds.bots.normal import Decision, Wish
-from kingswidget.games.melds.bots.outlook import wild_book_pays
+from kingswidget.games.melds.bots.outlook import outlook, wild_book_pays
 from kingswidget.games.melds.moves import DISCARDS, Group, MeldMove
 from kingswidget.games.melds.position import MeldPosition
-from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, shape_of, sift
+from kingswidget.games.melds.ranks import WILDS, by_rank, shape_of, sift
 from kingswidget.games.melds.reasons import advise
 
 # The ways out that it weighs hold no more cards than this between them.
@@ -59,7 +59,10 @@ def _play(position: MeldPosition) -> Decision:
     if checks.check_discard(position):
         return listing.legal_moves(position)[0], "add-more"
     card = pile.discard(position)
-    return DISCARDS[card], _why_discard(position, card, staying=bool(way))
+    if way and (meld := normal.first_sound(position, _rather_than_discard(position, card), checks.KEPT)):
+        return meld
+    why_not = [_why_stay(position)] if way else _why_not_meld(position, card)
+    return DISCARDS[card], _why_discard(position, card), *why_not
 
 
 def _meld(position: MeldPosition, staying: bool) -> Decision | None:
@@ -67,8 +70,25 @@ def _meld(position: MeldPosition, staying: bool) -> Decision | None:
     if not position.own_melds:
         return normal.opening(position) if patient else planning.opening(position)
     if patient and not is_late(position, turns=1):
-        return normal.first_sound(position, _patient_wishes(position), keep)
-    return planning.next_meld(position, keep)
+        meld = normal.first_sound(position, _patient_wishes(position), keep)
+    else:
+        meld = planning.next_meld(position, keep)
+    return meld or normal.first_sound(position, planning.wild_book_wishes(position), keep)
+
+
+def _rather_than_discard(position: MeldPosition, card: Card) -> Iterator[Wish]:
+    """A player who stays in lays what it can before it gives up a card that its melds would take."""
+    if card not in WILDS:
+        if normal.can_meld(position, card):
+            yield Group((card,)), "add-more"
+        return
+    table, unseen = shapes.open_melds(position.settings, position.own_melds), odds.unseen(position)
+    # The cheapest wild card is the discard, so the dearest goes down.
+    wild = max(sift(position.hand, WILDS)[0], key=lambda each: position.settings.values[each.rank])
+    rooms = {rank: room_in(position, table, rank) for rank in table}
+    places = [rank for rank in table if rooms[rank] > 0 or shape_of(table[rank])[1]]
+    for rank in sorted(places, key=lambda rank: (rooms[rank] <= 0, rooms[rank], unseen[rank])):
+        yield Group((wild,), rank), "complete" if rooms[rank] == 1 else "use-wild"
 
 
 def _best_way_out(position: MeldPosition) -> MeldMove:
@@ -114,41 +134,44 @@ def _patient_wishes(position: MeldPosition) -> Iterator[Wish]:
             yield Group(wilds[:1], rank), "complete"
 
 
-def _why_discard(position: MeldPosition, card: Card, staying: bool) -> str:
-    """A meld that was left unmade needs explaining more than the choice of card does."""
-    settings = position.settings
-    if is_precious(position, card) and not staying:
-        return normal.why_discard(position, card)
-    if staying and settings.play_on:
-        return "stay"
-    if staying:
-        return "behind-in-match" if odds.decides_match(_gone_out(position, _best_way_out(position))) else "behind"
-    lone = [other for other in position.hand if pile.is_lone(position, other)]
-    if lone and card not in lone and not is_useless(position, card):
+def _why_discard(position: MeldPosition, card: Card) -> str:
+    """Why this card goes, and not another."""
+    reason = normal.why_discard(position, card)
+    if reason not in ("safe", "spare"):
+        return reason
+    if pile.is_lone(position, card):
+        return "lone" if reason == "spare" else reason
+    if any(pile.is_lone(position, other) for other in position.hand):
         return "safer"
-    if not position.own_melds and normal.opening(position):
-        return "wait-to-open"
-    unmade = listing.melds(position, by_rank(position.hand)) if position.own_melds else []
-    if any(card in move.cards and habits.uses_up_the_discard(position, move) for move in unmade):
+    if any(card in move.cards and habits.uses_up_the_discard(position, move) for move in _unmade(position)):
         return "not-a-wild"
+    return reason
+
+
+def _why_stay(position: MeldPosition) -> str:
+    if position.settings.play_on:
+        return "stay"
+    return "behind-in-match" if odds.decides_match(_gone_out(position, _best_way_out(position))) else "behind"
+
+
+def _why_not_meld(position: MeldPosition, card: Card) -> list[str]:
+    """The reason for a meld that was left unmade, if there is one."""
+    if is_precious(position, card):
+        return []
+    if not position.own_melds and normal.opening(position):
+        return ["wait-to-open"]
+    unmade = _unmade(position)
     if any(WILDS.isdisjoint(move.cards) and _keeps_pair(position, move.cards[0], card) for move in unmade):
-        return "hold-pair"
-    if any(not WILDS.isdisjoint(move.cards) for move in unmade):
-        if settings.play_on:
-            return "save-for-last"
-        return "save-for-wild-book" if _wild_book_ahead(position) else "save-wilds"
-    return normal.why_discard(position, card)
+        return ["hold-pair"]
+    if all(WILDS.isdisjoint(move.cards) for move in unmade):
+        return normal.why_keep_wilds(position)
+    if position.settings.play_on:
+        return ["save-for-last"]
+    return ["save-for-wild-book" if wild_book_pays(position) and outlook(position).wild_book else "save-wilds"]
 
 
-def _wild_book_ahead(position: MeldPosition) -> bool:
-    """Has the side yet to make a wild book, which it still can, and for far more than a dirty one earns?"""
-    settings = position.settings
-    if not wild_book_pays(position):
-        return False
-    begun = max((len(meld) for meld in position.own_melds if WILDS.issuperset(meld)), default=0)
-    unseen = odds.unseen(position)
-    loose = shape_of(position.hand + position.discard)[1] + unseen[WILD] + unseen[JOKER]
-    return not shapes.is_complete(settings, begun) and shapes.is_complete(settings, begun + loose)
+def _unmade(position: MeldPosition) -> list[MeldMove]:
+    return listing.melds(position, by_rank(position.hand)) if position.own_melds else []
 
 
 def _keeps_pair(position: MeldPosition, held: Card, discard: Card) -> bool:

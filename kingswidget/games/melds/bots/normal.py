@@ -30,8 +30,8 @@ from kingswidget.games.melds.reasons import advise
 from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import SMALLEST_MELD
 
-Decision = tuple[MeldMove, str]
-"""A move, and the key of its reason."""
+Decision = tuple[MeldMove, *tuple[str, ...]]
+"""A move, and the keys of its reasons."""
 Wish = tuple[Group, str]
 
 _OPENINGS_WEIGHED = 20
@@ -123,7 +123,7 @@ def _play(position: MeldPosition) -> Decision:
     if checks.check_discard(position):
         return listing.legal_moves(position)[0], "add-more"
     card = _discard(position)
-    return DISCARDS[card], "stay" if way else why_discard(position, card)
+    return DISCARDS[card], why_discard(position, card), *(["stay"] if way else why_keep_wilds(position))
 
 
 def _meld(position: MeldPosition, keep: int) -> Decision | None:
@@ -294,12 +294,24 @@ def _discard(position: MeldPosition) -> Card:
     return min((cards[0] for cards in stacks.values()), key=loss)
 
 
+def can_meld(position: MeldPosition, card: Card) -> bool:
+    """Could it be added to one of the side's melds?"""
+    ranks = shapes.open_melds(position.settings, position.own_melds)
+    wanted = ((Group((card,), rank), "add") for rank in ranks if card in WILDS or rank == card.rank)
+    return bool(first_legal(position, wanted))
+
+
+def why_keep_wilds(position: MeldPosition) -> list[str]:
+    keeps = "wild" in still_owed(position) and not WILDS.isdisjoint(position.hand) and habits.has_a_discard(position)
+    return ["keep-wilds"] if keeps else []
+
+
 def why_discard(position: MeldPosition, card: Card) -> str:
+    if len(position.hand) == checks.KEPT and can_meld(position, card) and checks.way_out(position):
+        return "or-go-out"
     if is_useless(position, card):
         return "red-three" if card.red and cost_of(position, (card,)) > _DEAR_THREE else "black-three"
     if is_precious(position, card) and not habits.has_a_discard(position):
         return "only-wilds" if WILDS.issuperset(position.hand) else "only-precious"
-    if "wild" in still_owed(position) and not WILDS.isdisjoint(position.hand):
-        return "keep-wilds"
     theirs = rival_melds(position)
     return "safe" if theirs and card.rank not in theirs and card.rank not in position.settings.pure_ranks else "spare"

@@ -21,6 +21,8 @@ from kingswidget.games.melds.settings import FEWEST_NATURALS, SMALLEST_MELD
 
 # The prices of opening are for this minimum. A higher one is less likely to be met by waiting.
 _USUAL_MINIMUM = 50
+# An opening that leaves so many wild cards in the hand is not worth putting off.
+_ENOUGH_WILDS = 2
 # A meld that lacks more cards than this is a long way from a canasta.
 _NEARLY = 2
 # A knee or a foot is worth so many wild cards even to a side that is saving them for a wild book.
@@ -54,8 +56,20 @@ def opening(position: MeldPosition) -> normal.Decision | None:
     grown = max(len(position.hand) - position.settings.hand_size, 0)
     worth = scales.price.opens[0] + scales.price.opens[1] * grown
     worth *= max(checks.still_to_open(position, position.side) / _USUAL_MINIMUM, 1)
-    waits = not WILDS.isdisjoint(best.cards) and gain(best) + worth < 0 and not _may_end_soon(position)
+    spent = shape_of(best.cards)[1]
+    has_few = shape_of(position.hand)[1] - spent < _ENOUGH_WILDS
+    waits = spent and has_few and gain(best) + worth < 0 and not _may_end_soon(position)
     return None if waits else (best, "open")
+
+
+def wild_book_wishes(position: MeldPosition) -> Iterator[normal.Wish]:
+    """Wild cards that are saved for a wild book go down once it is begun, or once they would nearly make one."""
+    wilds, table = sift(position.hand, WILDS)[0], shapes.open_melds(position.settings, position.own_melds)
+    room = facts.room_in(position, table, WILD)
+    is_wanted = outlook(position).wild_book or "wild" in facts.still_owed(position)
+    if is_wanted and room > 0 and (WILD in table or len(wilds) >= room - _NEARLY):
+        # Jokers sort last, and cost most if they are left over.
+        yield from normal.as_many_as_fit(position, wilds[::-1][:room], WILD, room)
 
 
 def _options(position: MeldPosition, price: Melding) -> Iterator[tuple[float, int, Heap]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import Explanation, explain
 from kingswidget.games.melds.moves import Group, MeldMove
-from kingswidget.games.melds.phrases import canasta_name, capital, card_names, group_name, rank_name, tally
+from kingswidget.games.melds.phrases import canasta_name, capital, card_names, group_name, placed_name, tally
 from kingswidget.games.melds.play import apply
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILDS, rank_of
@@ -27,7 +27,6 @@ DESCRIPTIONS = {
     "pass": "Pass.",
     "deal": "Deal the next round.",
 }
-ON = "{cards} on the {rank}s"
 ALSO = ", and "
 # By what the move sets off. The first that applies is given.
 REASONS = {
@@ -70,7 +69,7 @@ REGRETS = {
 
 
 def _group(group: Group) -> str:
-    return ON.format(cards=tally(group.cards), rank=rank_name(group.on)) if group.on else group_name(group.cards)
+    return placed_name(group.cards, group.on) if group.on else group_name(group.cards)
 
 
 def describe(_: MeldPosition, move: MeldMove) -> str:
