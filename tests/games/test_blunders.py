@@ -170,7 +170,7 @@ def hints_of_turn(game):
 
 def test_staying_in_with_only_wild_cards_it_melds_all_but_the_two_it_needs():
     moves = [move for move, _ in hints_of_turn(ONLY_WILDS)]
-    assert moves == ["meld JK on 8", "meld 2S on 9", "discard 2C"]
+    assert moves == ["meld JK on A", "meld 2S on A", "discard 2C"]
 
 
 @pytest.mark.parametrize("hand", ["QS QD", "AC QD", "2C JK"])

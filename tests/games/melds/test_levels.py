@@ -103,7 +103,7 @@ def test_expert_holds_a_pair_only_for_a_frozen_pile_and_says_so(pile, held):
 @pytest.mark.parametrize(
     ("rules", "books", "stock", "said"),
     [
-        (HKF, [KINGS], WHOLE_STOCK, "a wild book scores far more"),
+        (HKF, [KINGS], WHOLE_STOCK + " 9S 9H 9D 9C 4S 4H 6S 6H 7S 7H 7D 7C" * 4, "a wild book scores far more"),
         (HKF, [KINGS], LONG_STOCK, "they can finish a book later"),
         (HKF, [KINGS, FIVE_BOOKS[2]], WHOLE_STOCK, "they can finish a book later"),
         (kw.HandKneeFoot(wild_book_points=400), [KINGS], WHOLE_STOCK, "they can finish a book later"),

@@ -86,8 +86,15 @@ def _rather_than_discard(position: MeldPosition, card: Card) -> Iterator[Wish]:
     # The cheapest wild card is the discard, so the dearest goes down.
     wild = max(sift(position.hand, WILDS)[0], key=lambda each: position.settings.values[each.rank])
     rooms = {rank: room_in(position, table, rank) for rank in table}
-    places = [rank for rank in table if rooms[rank] > 0 or shape_of(table[rank])[1]]
-    for rank in sorted(places, key=lambda rank: (rooms[rank] <= 0, rooms[rank], unseen[rank])):
+    clean = {rank for rank in table if WILDS.isdisjoint(table[rank])}
+
+    def harm(rank: int) -> tuple[int, int]:
+        """A meld that can still become a natural canasta is the last to be spoilt, and then the shortest goes first."""
+        if rank in clean and unseen[rank] >= rooms[rank]:
+            return 2, -rooms[rank]
+        return int(rooms[rank] <= 0), rooms[rank]
+
+    for rank in sorted((rank for rank in table if rooms[rank] > 0 or rank not in clean), key=harm):
         yield Group((wild,), rank), "complete" if rooms[rank] == 1 else "use-wild"
 
 

@@ -66,8 +66,7 @@ def wild_book_wishes(position: MeldPosition) -> Iterator[normal.Wish]:
     """Wild cards that are saved for a wild book go down once it is begun, or once they would nearly make one."""
     wilds, table = sift(position.hand, WILDS)[0], shapes.open_melds(position.settings, position.own_melds)
     room = facts.room_in(position, table, WILD)
-    is_wanted = outlook(position).wild_book or "wild" in facts.still_owed(position)
-    if is_wanted and room > 0 and (WILD in table or len(wilds) >= room - _NEARLY):
+    if outlook(position).wild_book and (WILD in table or len(wilds) >= room - _NEARLY):
         # Jokers sort last, and cost most if they are left over.
         yield from normal.as_many_as_fit(position, wilds[::-1][:room], WILD, room)
 
