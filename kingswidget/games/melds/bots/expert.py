@@ -16,7 +16,7 @@ from kingswidget.games.melds.bots import habits, normal, odds, pile, planning
 from kingswidget.games.melds.bots.facts import after_laying, is_late, is_precious, melds_after, room_in
 from kingswidget.games.melds.bots.normal import Decision, Wish
 from kingswidget.games.melds.bots.outlook import outlook, wild_book_pays
-from kingswidget.games.melds.moves import DISCARDS, Group, MeldMove
+from kingswidget.games.melds.moves import Group, MeldMove
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILDS, by_rank, shape_of, sift
 from kingswidget.games.melds.reasons import advise
@@ -61,8 +61,8 @@ def _play(position: MeldPosition) -> Decision:
     card = pile.discard(position)
     if way and (meld := normal.first_sound(position, _rather_than_discard(position, card), checks.KEPT)):
         return meld
-    why_not = [_why_stay(position)] if way else _why_not_meld(position, card)
-    return DISCARDS[card], _why_discard(position, card), *why_not
+    why_not = _why_stay(position) if way else _why_not_meld(position, card)
+    return normal.discarding(card, _why_discard(position, card), why_not)
 
 
 def _meld(position: MeldPosition, staying: bool) -> Decision | None:
@@ -161,20 +161,20 @@ def _why_stay(position: MeldPosition) -> str:
     return "behind-in-match" if odds.decides_match(_gone_out(position, _best_way_out(position))) else "behind"
 
 
-def _why_not_meld(position: MeldPosition, card: Card) -> list[str]:
+def _why_not_meld(position: MeldPosition, card: Card) -> str | None:
     """The reason for a meld that was left unmade, if there is one."""
     if is_precious(position, card):
-        return []
+        return None
     if not position.own_melds and normal.opening(position):
-        return ["wait-to-open"]
+        return "wait-to-open"
     unmade = _unmade(position)
     if any(WILDS.isdisjoint(move.cards) and _keeps_pair(position, move.cards[0], card) for move in unmade):
-        return ["hold-pair"]
+        return "hold-pair"
     if all(WILDS.isdisjoint(move.cards) for move in unmade):
         return normal.why_keep_wilds(position)
     if position.settings.play_on:
-        return ["save-for-last"]
-    return ["save-for-wild-book" if wild_book_pays(position) and outlook(position).wild_book else "save-wilds"]
+        return "save-for-last"
+    return "save-for-wild-book" if wild_book_pays(position) and outlook(position).wild_book else "save-wilds"
 
 
 def _unmade(position: MeldPosition) -> list[MeldMove]:

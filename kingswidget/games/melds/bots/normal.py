@@ -30,8 +30,8 @@ from kingswidget.games.melds.reasons import advise
 from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import SMALLEST_MELD
 
-Decision = tuple[MeldMove, *tuple[str, ...]]
-"""A move, and the keys of its reasons."""
+Decision = tuple[MeldMove, str] | tuple[MeldMove, str, str]
+"""A move, the key of its reason, and perhaps the key of the reason for what it leaves undone."""
 Wish = tuple[Group, str]
 
 _OPENINGS_WEIGHED = 20
@@ -123,7 +123,11 @@ def _play(position: MeldPosition) -> Decision:
     if checks.check_discard(position):
         return listing.legal_moves(position)[0], "add-more"
     card = _discard(position)
-    return DISCARDS[card], why_discard(position, card), *(["stay"] if way else why_keep_wilds(position))
+    return discarding(card, why_discard(position, card), "stay" if way else why_keep_wilds(position))
+
+
+def discarding(card: Card, why: str, why_not: str | None) -> Decision:
+    return (DISCARDS[card], why, why_not) if why_not else (DISCARDS[card], why)
 
 
 def _meld(position: MeldPosition, keep: int) -> Decision | None:
@@ -301,9 +305,9 @@ def can_meld(position: MeldPosition, card: Card) -> bool:
     return bool(first_legal(position, wanted))
 
 
-def why_keep_wilds(position: MeldPosition) -> list[str]:
+def why_keep_wilds(position: MeldPosition) -> str | None:
     keeps = "wild" in still_owed(position) and not WILDS.isdisjoint(position.hand) and habits.has_a_discard(position)
-    return ["keep-wilds"] if keeps else []
+    return "keep-wilds" if keeps else None
 
 
 def why_discard(position: MeldPosition, card: Card) -> str:
