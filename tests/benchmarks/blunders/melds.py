@@ -207,11 +207,11 @@ def hoards_wild_cards(moment):
 
 
 def does_not_open(moment):
-    """With an opening in the hand that takes no wild card, or that leaves it enough of them."""
+    """With an opening in the hand that takes no wild card, or that leaves it enough: more if it needs a wild book."""
     table = moment.table
     if not discarded(moment) or table.own_melds:
         return False
-    spare = max(len(wilds_in(table.hand)) - ENOUGH_LEFT, 0)
+    spare = max(len(wilds_in(table.hand)) - (MOST_OF_A_BOOK if "wild" in lacks(table) else ENOUGH_LEFT), 0)
     return any(move.verb == "meld" and len(wilds_in(move.cards)) <= spare for move in listing.legal_moves(table))
 
 

@@ -57,7 +57,9 @@ def opening(position: MeldPosition) -> normal.Decision | None:
     worth = scales.price.opens[0] + scales.price.opens[1] * grown
     worth *= max(checks.still_to_open(position, position.side) / _USUAL_MINIMUM, 1)
     spent = shape_of(best.cards)[1]
-    has_few = shape_of(position.hand)[1] - spent < _ENOUGH_WILDS
+    # A side that must make a wild book has none to spare until it could start one.
+    enough = position.settings.canasta_size - _NEARLY if "wild" in facts.still_owed(position) else _ENOUGH_WILDS
+    has_few = shape_of(position.hand)[1] - spent < enough
     waits = spent and has_few and gain(best) + worth < 0 and not _may_end_soon(position)
     return None if waits else (best, "open")
 
