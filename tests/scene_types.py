@@ -12,9 +12,10 @@ from kingswidget.ui.scenes.blocks import Block
 from kingswidget.ui.scenes.felts import Felt, Spot
 from kingswidget.ui.scenes.scene import HANDLERS, Scene, Surroundings
 from kingswidget.ui.tabletops import tabletops
+from kingswidget.words import Message
 
 HEAD = "// The scene's JSON. Do not edit: `python -m tests.scene_types` writes this from the dataclasses."
-PLAIN = {NoneType: "null", bool: "boolean", int: "number", float: "number", str: "string"}
+PLAIN = {NoneType: "null", bool: "boolean", int: "number", float: "number", str: "string", Message: "string"}
 
 
 def files():

@@ -10,8 +10,8 @@ from pathlib import Path
 import kingswidget
 
 PACKAGE = Path(kingswidget.__file__).parent
-LAYERS = ["engine", "teaching", "companion", "ui", "games", "lab", "app", "web", "hosting", "server", "site", "widgets"]
-LAYERS += ["cli"]
+LAYERS = ["words", "engine", "teaching", "companion", "ui", "games", "lab", "app", "web", "hosting", "server", "site"]
+LAYERS += ["widgets", "cli"]
 HOSTS = {"widgets", "server", "site"}
 FRONT_END = {"anywidget", "ipywidgets", "IPython", "jupyterlab", "traitlets", "voila"}
 THREADS = {"_thread", "concurrent", "threading"}

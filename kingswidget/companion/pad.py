@@ -16,12 +16,13 @@ from kingswidget.companion.entries import (
 )
 from kingswidget.companion.parts import PadCounter, Problem
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.errors import InputError, list_of, listed, native, shown, whole_number
+from kingswidget.engine.errors import InputError, list_of, native, shown, whole_number
 from kingswidget.engine.players import read_names
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.scores import Round, add_up
 from kingswidget.engine.seats import replaced, starter
 from kingswidget.engine.words import seat_names
+from kingswidget.words import listed
 
 MOST_ROUNDS = 500
 

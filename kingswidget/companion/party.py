@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from kingswidget.engine.cards import DECK, JK
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.errors import InputError, listed, whole_number
+from kingswidget.engine.errors import InputError, whole_number
 from kingswidget.engine.players import namesakes, read_name, told_apart
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
@@ -16,6 +16,7 @@ from kingswidget.engine.seats import starter
 from kingswidget.engine.spec import spec_of
 from kingswidget.engine.typed import read_number
 from kingswidget.engine.words import before_stop, count
+from kingswidget.words import listed
 
 R = TypeVar("R", bound=RuleSet)
 

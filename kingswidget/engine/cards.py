@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, SupportsIndex, overload
 
+from kingswidget.engine.card_words import FACE_DOWN, NO_CARDS, OF_A_SUIT, RANK_WORDS, SUIT_WORDS
 from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.picture import fanned
+from kingswidget.words import Language, Message, Words, joined, msg
 
 ACE, JACK, QUEEN, KING, JOKER = 1, 11, 12, 13, 14
 RANK_CODES = dict(enumerate(["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"], start=ACE))
@@ -16,15 +18,15 @@ SUIT_NAMES = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
 NOT_ONE_CARD = "A Card is one card, such as '9H', not {given}. For any other number of them, use Cards."
 NOT_NOTATION = "A Card is written as its rank and then its suit, such as 'QH' for the queen of hearts, not {given}."
 NOT_CARDS = "Cards takes text, such as '9H 8C', or a list of cards, not {given}."
+NO_SUCH_CARD = msg("There is no card called {word}. Write the rank, then the suit: AS, 10H or QD.")
 FIXED = "A card cannot be changed, since every game shares it."
-NO_CARDS = "no cards"
 
 
 class Card(str):
     """A card. It is its own notation, such as "10H", so it compares equal to that text."""
 
-    __slots__ = ("name", "rank", "red", "suit")
-    name: str
+    __slots__ = ("__words__", "rank", "red", "suit")
+    __words__: Message
     rank: int
     red: bool
     suit: str
@@ -41,6 +43,14 @@ class Card(str):
         if getattr(self, name, value) != value:
             raise AttributeError(FIXED)
         super().__setattr__(name, value)
+
+    @property
+    def name(self) -> str:
+        """In English, such as "9 of hearts"."""
+        return str(self.__words__)
+
+    def __draw__(self, language: Language, form: str, capital: bool) -> str:
+        return language.draw(self.__words__, form, capital)
 
     def _repr_html_(self) -> str:
         return fanned([self], self.name).html
@@ -67,7 +77,7 @@ class Cards(tuple[Card, ...]):
         return as_cards(found) if type(found) is tuple else found
 
     def _repr_html_(self) -> str:
-        return fanned(self, ", ".join(card.name for card in self) or NO_CARDS).html
+        return fanned(self, str(names_of(self) or NO_CARDS)).html
 
 
 def as_cards(heap: Iterable[Card]) -> Cards:
@@ -79,19 +89,29 @@ Heap = tuple[Card, ...]
 """Cards in order. The last is the top one. The engine keeps plain tuples, which are faster than `Cards`."""
 
 
-def _card(code: str, rank: int, suit: str, name: str) -> Card:
+def name_of(card: Card) -> Words:
+    """For a label that is only a card's name. A message takes the card itself as a part."""
+    return joined("", [card])
+
+
+def names_of(cards: Iterable[Card]) -> Words:
+    """The names with commas between them, as a screen reader is told of a row of cards."""
+    return joined(", ", cards)
+
+
+def _card(code: str, rank: int, suit: str, name: Message) -> Card:
     card = str.__new__(Card, code)
-    card.rank, card.suit, card.red, card.name = rank, suit, suit in ("H", "D"), name
+    card.rank, card.suit, card.red, card.__words__ = rank, suit, suit in ("H", "D"), name
     return card
 
 
 DECK: Heap = tuple(
-    _card(code + suit, rank, suit, f"{RANK_NAMES[rank]} of {suit_name}")
+    _card(code + suit, rank, suit, OF_A_SUIT(rank=RANK_WORDS[rank], suit=suit_name))
     for rank, code in RANK_CODES.items()
-    for suit, suit_name in SUIT_NAMES.items()
+    for suit, suit_name in SUIT_WORDS.items()
 )
-JK = _card("JK", JOKER, "", "joker")
-UNSEEN = _card("??", 0, "", "face-down card")
+JK = _card("JK", JOKER, "", RANK_WORDS[JOKER])
+UNSEEN = _card("??", 0, "", FACE_DOWN)
 """Stands in for each card that a seat may not see."""
 
 CARDS: dict[str, Card] = {card: card for card in (*DECK, JK)}
@@ -106,7 +126,7 @@ LONGEST_TEXT = 10_000
 class CardError(InputError):
     """One word of a heap is at fault, as `plain` has it. The rest can be read without it."""
 
-    def __init__(self, message: str, word: str = "") -> None:
+    def __init__(self, message: Words, word: str = "") -> None:
         super().__init__(message)
         self.word = word
 
@@ -128,7 +148,7 @@ def parse_card(word: str) -> Card:
     """The card that one word of `plain` text names."""
     card = CARDS.get(_with_ten(word))
     if card is None:
-        raise CardError(f"There is no card called {shown(word)}. Write the rank, then the suit: AS, 10H or QD.", word)
+        raise CardError(NO_SUCH_CARD(word=shown(word)), word)
     return card
 
 

@@ -6,7 +6,8 @@ from kingswidget.engine import judge, words
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.moves import Events, Move
 from kingswidget.engine.position import FINISHED, Position
-from kingswidget.engine.rules import Explanation, explain
+from kingswidget.engine.rules import Explanation, explain, words_of
+from kingswidget.words import Words
 
 
 class Entry:
@@ -25,14 +26,14 @@ class Entry:
         events = tuple(event.seen_by(seat) for event in self.events)
         return Entry(self.seat, self.move, events, definition_of(self.after.rules).mask(self.after, seat))
 
-    def narrate(self, seat: int | None, names: Sequence[str]) -> tuple[Explanation, ...]:
+    def narrate(self, seat: int | None, names: Sequence[Words]) -> tuple[Explanation, ...]:
         """A line for each event as `seat` saw it, and then the score if the round is over."""
         lines = list(self._tell_events(seat, names))
         if self.after.phase in FINISHED:
             lines += self._tell_score(names)
         return tuple(lines)
 
-    def _tell_events(self, seat: int | None, names: Sequence[str]) -> Iterator[Explanation]:
+    def _tell_events(self, seat: int | None, names: Sequence[Words]) -> Iterator[Explanation]:
         rules = self.after.rules
         narrate = definition_of(rules).narrate
         for event in self.events:
@@ -40,7 +41,7 @@ class Entry:
             if text := narrate(rules, seen, names):
                 yield explain(rules, event.rule, text, seen.cards)
 
-    def _tell_score(self, names: Sequence[str]) -> Iterator[Explanation]:
+    def _tell_score(self, names: Sequence[Words]) -> Iterator[Explanation]:
         rules, totals = self.after.rules, self.after.scores
         definition = definition_of(rules)
         score = definition.score(self.after)
@@ -48,10 +49,9 @@ class Entry:
             who = words.side_names(names, len(totals), [side])
             for line in score.lines:
                 if line.side == side:
-                    yield explain(rules, "score", words.SCORE_LINE.format(who=who, text=line.text, points=line.points))
-            text = words.SCORED.format(who=who, points=words.count(points, "point"), total=totals[side])
-            yield explain(rules, "score", text)
+                    yield explain(rules, "score", words.SCORE_LINE(who=who, text=words_of(line), points=line.points))
+            yield explain(rules, "score", words.SCORED(who=who, points=points, total=totals[side]))
         if won := judge.winners(definition, self.after):
             template = words.WON if len(won) == 1 else words.TIED
             who = words.side_names(names, len(totals), won)
-            yield explain(rules, "match", template.format(who=who, points=words.count(totals[won[0]], "point")))
+            yield explain(rules, "match", template(who=who, points=totals[won[0]]))

@@ -2,9 +2,11 @@
 
 import re
 import reprlib
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from typing import Any, TypeGuard, TypeVar
+
+from kingswidget.words import Words, listed
 
 LARGEST_NUMBER = 1_000_000
 _NEAR = 0.65
@@ -19,6 +21,11 @@ T = TypeVar("T")
 
 class InputError(ValueError):
     """Something typed, passed or loaded cannot be used. The message names the cause and the cure."""
+
+    @property
+    def words(self) -> Words:
+        """For a page to show. An error that only a programmer meets has plain English text."""
+        return self.args[0] if isinstance(self.args[0], Words) else str(self)
 
 
 class GameCodeError(InputError):
@@ -36,12 +43,6 @@ def shown(value: object) -> str:
     except ValueError:
         # Python will not write out a number with thousands of digits.
         return TOO_LONG_TO_SHOW
-
-
-def listed(words: Iterable[object], joiner: str = "and") -> str:
-    """Words as a sentence lists them: "a, b and c"."""
-    *first, last = map(str, words)
-    return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
 def _is_slip(given: str, name: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from kingswidget.engine.words import Reader, capital, seat_names
+from kingswidget.engine.words import YOU, capital, seat_names
 
 SEAT = re.compile(r"\bseat ([0-9])\b", re.IGNORECASE)
 """How a user's own game names a player, in a move, a sentence or the name of a pile."""
@@ -45,7 +45,7 @@ def with_names(text: str, names: Sequence[str]) -> str:
         seat, owns, word, before = int(found[1]), found[2] or "", found[3] or "", text[: found.start()]
         if seat >= len(names):
             return found[0]
-        if not isinstance(called := names[seat], Reader):
+        if (called := names[seat]) != YOU:
             return called + owns + word
         if word and _BEFORE_A_SUBJECT.search(before):
             word = " " + _after_you(word.strip())

@@ -10,11 +10,14 @@ from kingswidget.engine.cards import Cards, Heap, as_cards, in_order
 from kingswidget.engine.deferred import Deferred
 from kingswidget.engine.errors import InputError, native, one_of
 from kingswidget.engine.house_rules import FormSection, HouseRule, declarations, house_rule
+from kingswidget.engine.scores import Line
 from kingswidget.engine.spec import spec_of
 from kingswidget.engine.values import HouseRuleError, Number, Sentences
+from kingswidget.words import Words, language_named, msg
 
-NOTES = "Your own rules"
-YOURS_TO_ENFORCE = "These are yours to enforce. The table and the referee do not check them."
+NOTES = msg("Your own rules")
+YOURS_TO_ENFORCE = msg("These are yours to enforce. The table and the referee do not check them.")
+REFUSED = msg("{why} (Rule: {rule}.)")
 
 NOT_REGISTERED = "No game has the rule set {rules}. Install its package, or register its GameSpec first."
 
@@ -24,8 +27,23 @@ class Rule:
     """One rule of a rule book, worded for the house rules in force."""
 
     id: str
-    title: str
-    text: str
+    __heading__: Words
+    __words__: Words
+
+    @property
+    def title(self) -> str:
+        return str(self.__heading__)
+
+    @property
+    def text(self) -> str:
+        return str(self.__words__)
+
+    def text_in(self, language: str) -> str:
+        """The text in a language such as "es"."""
+        return language_named(language).say(self.__words__)
+
+    def __repr__(self) -> str:
+        return f"Rule(id={self.id!r}, title={self.title!r}, text={self.text!r})"
 
     def __str__(self) -> str:
         return f"{self.title}. {self.text}"
@@ -35,8 +53,8 @@ class Clause(NamedTuple):
     """A rule as a game's rule book writes it: its words, and what logic may know of them."""
 
     id: str
-    title: str
-    text: str
+    title: Words
+    text: Words
     # All that the words rest on and a house rule can change. They change if and only if these do.
     facts: Hashable = ()
     # Some of it is our own ruling, which makes no difference to the play.
@@ -156,9 +174,20 @@ class Explanation(Deferred):
     """A few words on a move, and the rule behind them."""
 
     rule: Rule
-    text: str
+    __words__: Words
     # The cards that the words are about, for a table to mark.
     cards: Heap = field(default_factory=tuple, repr=False)
+
+    @property
+    def text(self) -> str:
+        return str(self.__words__)
+
+    def text_in(self, language: str) -> str:
+        """The text in a language such as "es"."""
+        return language_named(language).say(self.__words__)
+
+    def __repr__(self) -> str:
+        return f"Explanation(rule={self.rule!r}, text={self.text!r})"
 
     def __str__(self) -> str:
         return self.text
@@ -167,7 +196,16 @@ class Explanation(Deferred):
         return f"<p>{escape(self.text)} <i>Rule: {escape(self.rule.title)}.</i></p>"
 
 
-def explain(rules: RuleSet, rule_id: str, text: str, cards: Heap = ()) -> Explanation:
+def words_of(said: Rule | Explanation | Line) -> Words:
+    """What its `text` is drawn from. Whatever a reader is shown comes from these, since `text` is always English."""
+    return said.__words__
+
+
+def title_of(rule: Rule) -> Words:
+    return rule.__heading__
+
+
+def explain(rules: RuleSet, rule_id: str, text: Words, cards: Heap = ()) -> Explanation:
     return Explanation(rules_by_id(rules)[rule_id], text, cards)
 
 
@@ -178,5 +216,9 @@ class IllegalMoveError(InputError):
         super().__init__(explanation)
         self.explanation = explanation
 
+    @property
+    def words(self) -> Words:
+        return REFUSED(why=words_of(self.explanation), rule=title_of(self.explanation.rule))
+
     def __str__(self) -> str:
-        return f"{self.explanation.text} (Rule: {self.explanation.rule.title}.)"
+        return str(self.words)

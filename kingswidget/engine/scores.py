@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kingswidget.engine.cards import Heap
+from kingswidget.words import Words
 
 
 @dataclass(frozen=True)
@@ -10,9 +11,16 @@ class Line:
     """One line of a side's score: what it is for, and what it adds."""
 
     side: int
-    text: str
+    __words__: Words
     points: int
     cards: Heap = ()
+
+    @property
+    def text(self) -> str:
+        return str(self.__words__)
+
+    def __repr__(self) -> str:
+        return f"Line(side={self.side}, text={self.text!r}, points={self.points}, cards={self.cards!r})"
 
 
 @dataclass(frozen=True)

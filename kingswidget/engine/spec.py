@@ -11,9 +11,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from warnings import warn
 
 from kingswidget.engine.cards import Heap, parse_heap
-from kingswidget.engine.errors import ClassNeededError, InputError, listed, shown
+from kingswidget.engine.errors import ClassNeededError, InputError, shown
 from kingswidget.engine.house_rules import declarations
 from kingswidget.engine.values import Number, OneOf
+from kingswidget.words import listed
 
 ENTRY_POINTS = "kingswidget.games"
 ENGINE_RULES = ("next-round", "score", "match")

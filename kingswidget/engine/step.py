@@ -24,6 +24,10 @@ class Step:
         """What happened, as an onlooker would tell it. No hidden card is named."""
         return " ".join(line.text for line in self.narrate())
 
+    def text_in(self, language: str) -> str:
+        """The text in a language such as "es"."""
+        return " ".join(line.text_in(language) for line in self.narrate())
+
     def narrate(self, seat: int | None = None, names: Sequence[str] | None = None) -> tuple[Explanation, ...]:
         """What happened as `seat` saw it, a line for each event, each with its rule."""
         rules = self._entry.after.rules

@@ -2,9 +2,10 @@
 
 import re
 
-from kingswidget.engine.errors import InputError, listed, shown
+from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import games, own_game, presets
+from kingswidget.words import listed
 
 NO_SUCH_GAME = "game must be {names}, not {given}."
 _SMALL_WORDS = frozenset({"and", "in", "the"})

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 from unicodedata import category
 
 from kingswidget.engine import errors
-from kingswidget.engine.errors import LARGEST_NUMBER, InputError, listed, shown
+from kingswidget.engine.errors import LARGEST_NUMBER, InputError, shown
+from kingswidget.words import listed
 
 
 class Wording(NamedTuple):

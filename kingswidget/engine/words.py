@@ -1,36 +1,28 @@
-"""The sentences that every game shares.
-
-Narration is in the past tense and starts with the name, so that one template serves "You" and "Ada" alike.
-"""
+"""The sentences that every game shares, and what they call the players."""
 
 from collections.abc import Iterable, Sequence
 
-from kingswidget.engine.errors import listed
+from kingswidget.words import Message, Words, listed, msg
+from kingswidget.words import capital as standing_alone
 
-
-class Reader(str):
-    """What sentences call the person who reads them. It comes first in a list of names."""
-
-    __slots__ = ()
-
-
-YOU: str = Reader("You")
-PLAYER = "Player {number}"
+YOU = msg("{form, select, kind {you} inline {you} owner {your} other {You}}")
+"""What sentences call the person who reads them. A `select` on it gives "you", and on a list with it, "you_all"."""
+PLAYER = msg("Player {number}")
 REFUSALS = {
-    "match-over": "The match is over. Start a new game to play again.",
-    "round-over": "This round is over. Deal the next one.",
-    "round-goes-on": "This round is not over yet. Play it to the end, then deal.",
+    "match-over": msg("The match is over. Start a new game to play again."),
+    "round-over": msg("This round is over. Deal the next one."),
+    "round-goes-on": msg("This round is not over yet. Play it to the end, then deal."),
 }
-NOT_YOUR_TURN = "It is another player's turn."
-SCORE_LINE = "{who}: {text} = {points:,}."
-SCORED = "{who} scored {points} this round. That makes {total:,} in all."
-WON = "{who} won the match with {points}."
-TIED = "{who} shared the win with {points} each."
-PILE_LABEL = "{pile}: {size}"
+NOT_YOUR_TURN = msg("It is another player's turn.")
+SCORE_LINE = msg("{who}: {text} = {points}.")
+SCORED = msg("{who} scored {points, plural, one {# point} other {# points}} this round. That makes {total} in all.")
+WON = msg("{who} won the match with {points, plural, one {# point} other {# points}}.")
+TIED = msg("{who} shared the win with {points, plural, one {# point} other {# points}} each.")
+PILE_LABEL = msg("{pile}: {size}")
 ALLOWED_MOVE = "The rules allow this move: {move}."
 NO_POSITIONS = "{game} has no written positions. Start from a deal, and use save to keep a game."
 LONG_MATCH = "A match to {points} will take a very long time. Expect more than {rounds} rounds."
-OUR_RULING = {"our ruling": "The usual rules do not cover this, so we chose. Your family may play it another way."}
+OUR_RULING = {"our ruling": msg("The usual rules do not cover this, so we chose. Your family may play it another way.")}
 OURS = {True: " (our ruling)", False: ""}
 """What follows a sentence of the rule book, by whether it is our ruling."""
 
@@ -59,19 +51,19 @@ def before_stop(name: str) -> str:
     return name.removesuffix(".")
 
 
-def seat_names(players: int) -> list[str]:
-    return [PLAYER.format(number=seat + 1) for seat in range(players)]
+def seat_names(players: int) -> list[Words]:
+    return [PLAYER(number=seat + 1) for seat in range(players)]
 
 
-def side_names(names: Sequence[str], sides: int, wanted: Iterable[int]) -> str:
+def side_names(names: Sequence[Words], sides: int, wanted: Iterable[int]) -> Message:
     """Everybody on the wanted sides, with the reader first."""
     everybody = [name for side in wanted for name in names[side::sides]]
-    return listed(sorted(everybody, key=lambda name: not isinstance(name, Reader)))
+    return listed(sorted(everybody, key=lambda name: name != YOU))
 
 
-def each_side(names: Sequence[str], sides: int) -> list[str]:
+def each_side(names: Sequence[Words], sides: int) -> list[Words]:
     return [side_names(names, sides, [side]) for side in range(sides)]
 
 
-def pile_label(name: str, size: int) -> str:
-    return PILE_LABEL.format(pile=capital(name), size=size)
+def pile_label(name: Words, size: int) -> Message:
+    return PILE_LABEL(pile=standing_alone(name), size=size)

@@ -11,11 +11,12 @@ from inspect import isfunction, signature
 from pathlib import Path
 from types import CodeType, ModuleType
 
-from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import cause_of
 from kingswidget.lab.child import Watch
 from kingswidget.lab.deals import takes_view_and_rng
 from kingswidget.lab.packing import pack
+from kingswidget.words import listed
 
 NAME = "mine"
 NO_BOT = "It has no bot. It needs a function such as: def mine(view, rng)."

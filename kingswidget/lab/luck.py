@@ -6,13 +6,14 @@ from typing import Any
 
 from kingswidget.engine.cards import in_order, reshuffled, shuffled
 from kingswidget.engine.definition import Redeal, definition_of
-from kingswidget.engine.errors import InputError, listed, shown, whole_number
+from kingswidget.engine.errors import InputError, shown, whole_number
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.position import FINISHED, Position
 from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.spec import games
 from kingswidget.engine.words import count
 from kingswidget.lab.intervals import Interval, share_interval
+from kingswidget.words import listed
 
 TALLY = "We played your hand {trials}, and it won {wins}."
 VERDICTS = {

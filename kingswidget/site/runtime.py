@@ -15,10 +15,11 @@ PYODIDE = "0.24.1"
 """The last release that runs on iOS 16.0. Later ones need WebAssembly reference types, which Safari fixed in 16.4."""
 FOLDER = Path(__file__).parent
 ENTRIES = ("kingswidget.site.visitor", "kingswidget.site.cells")
-OURS = ("__init__.py", "engine", "teaching", "companion", "ui", "games", "lab", "app", "site")
+OURS = ("__init__.py", "words", "engine", "teaching", "companion", "ui", "games", "lab", "app", "site")
 LIBRARIES = {
     "attrs": ("attr", "attrs"),
     "cattrs": ("cattrs",),
+    "pyicumessageformat": ("pyicumessageformat",),
     "segno": ("segno",),
     "typing_extensions": ("typing_extensions",),
 }

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from kingswidget.engine.cards import Card
-from kingswidget.engine.errors import InputError, list_of, listed, shown
+from kingswidget.engine.errors import InputError, list_of, shown
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import rules_by_id
 from kingswidget.teaching import questions
@@ -16,6 +16,7 @@ from kingswidget.teaching.proof import read_move, tried
 from kingswidget.teaching.question import ANY_OTHER_NUMBER, Choice, Question
 from kingswidget.teaching.texts import read_text
 from kingswidget.teaching.words import IS_ALLOWED, card_named, cards_in, sentences, spelt_out
+from kingswidget.words import listed
 
 FEWEST_CHOICES, MOST_CHOICES = 2, 8
 LONGEST_CHOICE = 200

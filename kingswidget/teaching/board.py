@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from kingswidget.engine.errors import listed
 from kingswidget.engine.players import as_heard, told_apart
 from kingswidget.engine.rules import Rule
 from kingswidget.engine.spreadsheet import csv_bytes
 from kingswidget.engine.words import count
 from kingswidget.teaching.pupils import Effort, Inbox, Pupil, Standing
 from kingswidget.teaching.versions import course_names, courses_of, title_of
+from kingswidget.words import listed
 
 OTHER_COURSE = "{file!r} is for another course: {course}."
 COPY = "{file!r} is a copy of {other!r}."

@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, get_args
 
-from kingswidget.engine.errors import InputError, list_of, listed, native, one_of, shown, unknown, whole_number
+from kingswidget.engine.errors import InputError, list_of, native, one_of, shown, unknown, whole_number
 from kingswidget.engine.former_rules import for_a_lesson
 from kingswidget.engine.game import Game
 from kingswidget.engine.record import LARGEST_SEED
@@ -34,6 +34,7 @@ from kingswidget.teaching.proof import Budget, prove
 from kingswidget.teaching.task import QUESTION_MARK, Task
 from kingswidget.teaching.texts import as_number, read_text, read_texts, read_title
 from kingswidget.teaching.words import spelt_out
+from kingswidget.words import listed
 
 LONGEST_ID = 60
 NO_NAME, NO_STAGE = "lesson", "Lessons"

@@ -4,8 +4,9 @@ import re
 from contextlib import suppress
 
 from kingswidget.engine.cards import Card, Heap, parse_card, plain
-from kingswidget.engine.errors import InputError, listed
-from kingswidget.engine.words import YOU, Reader, seat_names
+from kingswidget.engine.errors import InputError
+from kingswidget.engine.words import YOU, seat_names
+from kingswidget.words import listed
 
 OUT_OF_REACH = "That move is allowed, but now the goal cannot be reached."
 MISSED = "That is allowed, but it misses the goal. {reason}"
@@ -35,7 +36,7 @@ NOT_HERE = "Not in this game."
 IS_ALLOWED = "Is this move allowed?"
 HAD_TO_KEEP = "You had to keep the {cards}."
 
-_YOU_MID_SENTENCE = Reader("you")
+_YOU_MID_SENTENCE = "you"
 _BRACKETS = re.compile(r"\[([^\[\]]{2,7})\]")
 # This matches near misses for a card, such as "11H", "H9" or "9X".
 _CARD_LIKE = re.compile(r"(\d\w?|[AJQK]) ?[A-Z]|[SHCD] ?(\d\d?|[AJQK])|\d+ ?[SHCD]")

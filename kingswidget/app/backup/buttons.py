@@ -10,13 +10,13 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.app.store import backup
 from kingswidget.app.store.items import Restored
 from kingswidget.app.store.store import Store
-from kingswidget.engine.errors import listed
 from kingswidget.engine.file_kinds import BACKUP
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.spec import presets
 from kingswidget.engine.words import count
 from kingswidget.ui.scenes.blocks import Box, Button, Upload
 from kingswidget.ui.scenes.build import text
+from kingswidget.words import listed
 
 DOWNLOAD, OPEN = "Download a backup", "Open a backup"
 ABOUT = "A backup is one file with all your games, score pads, house rules and lessons. It opens in any browser."

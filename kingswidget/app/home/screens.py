@@ -16,13 +16,13 @@ from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.app.store import backup
 from kingswidget.companion.form import cautioned
-from kingswidget.engine.errors import listed
 from kingswidget.engine.presets import alike, is_usual, preset_of
 from kingswidget.engine.spec import games, spec_of
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet, Upload
 from kingswidget.ui.scenes.build import caution, text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import listed
 
 TITLE = "Learn a card game"
 LEAD = "The table explains every rule as you play."

@@ -27,7 +27,7 @@ from kingswidget.companion.form import (
 )
 from kingswidget.companion.parts import Field
 from kingswidget.companion.rule_files import Stated, rules_to_text, stated, stated_in_bytes
-from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import RULES
 from kingswidget.engine.house_rules import Remark, Shortcut
 from kingswidget.engine.presets import changes, preset_of
@@ -40,6 +40,7 @@ from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input, Upload
 from kingswidget.ui.scenes.build import cards, caution, choice, stepper, text, trouble
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import listed
 
 TITLE = "House rules for {game}"
 LEAD = "Answer the way your family plays. The table, the lessons, the score pad and the referee will all follow."

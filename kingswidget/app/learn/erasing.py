@@ -6,10 +6,10 @@ from kingswidget.app.learn.stored import CHECKS, OLDER_CHECK, PUPIL, Signature
 from kingswidget.app.learn.studies import kindred
 from kingswidget.app.lesson import RESULTS, Learner
 from kingswidget.app.shell.setup import Setup
-from kingswidget.engine.errors import listed
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Action, Button, Sheet
 from kingswidget.ui.scenes.build import are_you_sure, text
+from kingswidget.words import listed
 
 ERASE = "Erase your progress?"
 ERASING = (

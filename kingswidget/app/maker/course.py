@@ -11,7 +11,6 @@ from kingswidget.app.maker.starts import ADD_OURS, ways_to_start
 from kingswidget.app.maker.stored import CourseDraft, LessonDraft
 from kingswidget.app.share import share_blocks
 from kingswidget.app.shell.screen import Screen
-from kingswidget.engine.errors import listed
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.presets import alike, preset_of
 from kingswidget.engine.words import count
@@ -21,6 +20,7 @@ from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input, Sheet, Upload
 from kingswidget.ui.scenes.build import are_you_sure, caution, text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import listed
 
 TITLE, LEAD = "Make a lesson", "For {game}. Your course is kept in this browser as you go."
 YOUR_COURSE, COURSE_TITLE, NO_TITLE = "Your course", "The course's title", "Give your course a title"

@@ -9,7 +9,6 @@ from kingswidget.app.maker.recording import MOVES, SOLUTION, engines_answer
 from kingswidget.app.maker.review import Verdict, verdicts_on
 from kingswidget.app.maker.spread import Spread, laid_from
 from kingswidget.app.shell.screen import Screen
-from kingswidget.engine.errors import listed
 from kingswidget.engine.game import Game
 from kingswidget.engine.presets import alike
 from kingswidget.teaching.attempt import LEARNER
@@ -21,6 +20,7 @@ from kingswidget.ui.places import OWN_HAND, STOCK
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import cards, caution, choice, text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import listed
 
 TITLE = "Lesson {number} of {total}"
 WHICH_KIND = "What kind of lesson is it?"

@@ -17,7 +17,6 @@ from kingswidget.companion import pad_files
 from kingswidget.companion.entries import RoundEntries, adjustment, filled_in
 from kingswidget.companion.pad import Pad
 from kingswidget.companion.party import rules_by_size
-from kingswidget.engine.errors import listed
 from kingswidget.engine.file_kinds import PAD
 from kingswidget.engine.players import LONGEST_NAME, namesakes
 from kingswidget.engine.presets import play_alike, preset_of
@@ -28,6 +27,7 @@ from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Image, Inp
 from kingswidget.ui.scenes.build import are_you_sure, choice, text, trouble
 from kingswidget.ui.scenes.scene import Page
 from kingswidget.ui.scores import Paging, RoundsGrid
+from kingswidget.words import listed
 
 TITLE = "Score pad"
 NEXT_DEAL = "{dealer} deals round {number}, and {starter} goes first."

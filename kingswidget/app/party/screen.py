@@ -12,7 +12,7 @@ from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.companion.guests import split_names
 from kingswidget.companion.party import MOST_GUESTS, Party, PartyTable, plan_party
-from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.players import LONGEST_NAME
 from kingswidget.engine.spec import spec_of
 from kingswidget.engine.typed import read_number
@@ -23,6 +23,7 @@ from kingswidget.ui.printing.rule_card import rule_card_page
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input
 from kingswidget.ui.scenes.build import stepper, text, trouble
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import listed
 
 TITLE, LEAD = "Party sheet", "Who sits where, and what to bring."
 GUESTS = "How many guests?"

@@ -14,7 +14,7 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.companion.party import rules_by_size
 from kingswidget.engine import saves
 from kingswidget.engine.bots import bot, levels_of
-from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import GAME
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.players import LEVELS, LONGEST_NAME, read_name
@@ -26,6 +26,7 @@ from kingswidget.ui.labels import HOW_MANY, HOW_WELL, NAME_OF
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input, Upload
 from kingswidget.ui.scenes.build import choice, text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import listed
 
 PARTNERS, PAIR = "Partners sit opposite: player {pairs}.", "{one} with {other}"
 TEAMS = "There are two teams, who sit in turn. Those next to you are on the other team."

@@ -12,7 +12,6 @@ from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
-from kingswidget.engine.errors import listed
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.rules import Explanation
 from kingswidget.engine.words import before_stop
@@ -28,6 +27,7 @@ from kingswidget.ui.table.hints import Hints, Level
 from kingswidget.ui.table.story import Note, Pace
 from kingswidget.ui.table.view import Frame, Mover, TableView
 from kingswidget.ui.table.words import MATCH_OVER, SEE_TABLE
+from kingswidget.words import listed
 
 YOUR_TURN = "Your turn"
 TURN_OF = "{name} to play"

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from kingswidget.app.shell.messages import Command
 from kingswidget.app.shell.public_address import Hosting, Location, PublicAddress, public_addresses
+from kingswidget.words import ENGLISH, Language
 
 T = TypeVar("T")
 
@@ -21,6 +22,8 @@ class Job(NamedTuple):
 class Platform:
     hosting: Hosting = field(default_factory=Hosting)
     location: Location = field(default_factory=Location)
+    # The reader's language, for text that leaves the page, as in a printout or a file. A scene needs none.
+    language: Language = ENGLISH
     # Whether the page follows its address. A page with just one widget does not, so Share cannot link to it.
     follows_links: bool = False
     # The id of the course that the page is served with.

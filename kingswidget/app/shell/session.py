@@ -273,7 +273,7 @@ class Session:
             tab_title=self._tab_title(),
             ticking=self._is_ticking(),
         )
-        last, (self._sent, self._controls) = self._sent, encode(scene, surroundings)
+        last, (self._sent, self._controls) = self._sent, encode(scene, surroundings, self.platform.language)
         return [] if self._sent == last else [Show(self._sent)]
 
     def _scene(self, screen: Screen) -> Scene:

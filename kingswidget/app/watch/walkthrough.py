@@ -16,7 +16,6 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.app.watch.export.document import FRONT_END, document
 from kingswidget.app.watch.playback import Playback
 from kingswidget.engine.bots import bot
-from kingswidget.engine.errors import listed
 from kingswidget.engine.game import Game, record_of
 from kingswidget.teaching.chance import teaching_seed
 from kingswidget.ui import labels
@@ -27,6 +26,7 @@ from kingswidget.ui.sight import Sight
 from kingswidget.ui.table import sheets, story
 from kingswidget.ui.table.view import Frame, TableView
 from kingswidget.ui.table.words import SEE_TABLE
+from kingswidget.words import listed
 
 START = "The start"
 STEP = "Step {number} of {total}"

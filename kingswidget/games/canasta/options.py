@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from kingswidget.engine.house_rules import headings, house_rule, preset_values
 from kingswidget.engine.rules import number_in_force
 from kingswidget.engine.values import YES_OR_NO, FieldName, HouseRuleError, Number, OneOf, Wording
+from kingswidget.games.melds.nouns import CANASTA, CANASTA_KINDS
 from kingswidget.games.melds.options import (
     SEVENS_BONUS,
     WILD_MIXES,
@@ -178,9 +179,9 @@ class Canasta(MeldRules):
         partners, classic_threes = self.sides < self.players, self.red_threes == "classic"
         sevens = {} if self.sevens_book_points is None else {SEVENS: self.sevens_book_points}
         return Settings(
-            noun="canasta",
+            noun=CANASTA,
             # Wild cards alone are no meld, but they lie as one while a teacher is laying it out.
-            kind_names={"clean": "natural", "dirty": "mixed", "wild": "wild", SEVENS: SEVENS},
+            kind_names={kind: CANASTA_KINDS[kind] for kind in ("clean", "dirty", "wild", SEVENS)},
             team_size=self._team_size,
             decks=number_in_force(self, "decks"),
             hand_size=number_in_force(self, "hand_size"),

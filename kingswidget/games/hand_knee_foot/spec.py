@@ -9,6 +9,7 @@ from kingswidget.games.hand_knee_foot.options import ASKED_FIRST, HandKneeFoot
 from kingswidget.games.hand_knee_foot.teaching import stages
 from kingswidget.games.melds.companion.common import COMPANION
 from kingswidget.games.melds.definition import define, table
+from kingswidget.games.melds.nouns import BOOK
 from kingswidget.games.melds.phrases import some
 from kingswidget.games.melds.settings import settings_of
 from kingswidget.games.melds.teaching.syllabus import syllabus
@@ -20,7 +21,7 @@ PITCH = {True: "Big hands, partners, and {books} to make.", False: "Big hands, a
 
 def _pitch(rules: HandKneeFoot) -> str:
     needed = sum(settings_of(rules).goals.values())
-    return PITCH[rules.sides < rules.players].format(books=some(needed, "book") if needed else "books")
+    return PITCH[rules.sides < rules.players].format(books=some(needed, BOOK) if needed else "books")
 
 
 HAND_KNEE_FOOT = GameSpec(

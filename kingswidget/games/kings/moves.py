@@ -1,8 +1,9 @@
 """The piles, the moves and their notation."""
 
 from kingswidget.engine.cards import CARDS, UNSEEN, Card, parse_card, plain
-from kingswidget.engine.errors import InputError, listed, shown, unknown
+from kingswidget.engine.errors import InputError, shown, unknown
 from kingswidget.engine.moves import Move
+from kingswidget.words import listed
 
 PILES = ("N", "E", "S", "W", "NE", "SE", "SW", "NW")
 SIDES, CORNERS = range(4), range(4, 8)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from kingswidget.engine.card_words import CARD
 from kingswidget.engine.cards import UNSEEN
 from kingswidget.engine.moves import Event
-from kingswidget.engine.words import Reader, count
+from kingswidget.engine.words import YOU, count
 from kingswidget.games.melds.phrases import canasta_name, card_names, group_name, rank_name, some, tally
 from kingswidget.games.melds.ranks import rank_of
 from kingswidget.games.melds.settings import MeldRules, settings_of
@@ -65,7 +66,7 @@ def narrate(rules: MeldRules, event: Event, names: Sequence[str]) -> str:
         "take": "some" if settings.take_limit else "",
         "knee": settings.knee_pickup,
         "freeze": "wild-take" * settings.wild_take,
-        **dict.fromkeys(("yes", "no"), "to-reader" * isinstance(partner, Reader)),
+        **dict.fromkeys(("yes", "no"), "to-reader" * (partner == YOU)),
     }.get(kind, "unseen" * (UNSEEN in cards))
     template = NARRATION.get(f"{kind}/{variant}", NARRATION[kind])
     said: dict[str, object] = {
@@ -74,7 +75,7 @@ def narrate(rules: MeldRules, event: Event, names: Sequence[str]) -> str:
         "noun": settings.noun,
         "hand": count(settings.hand_size, "card"),
         **settings.reserves,
-        "some": some(len(cards), "card"),
+        "some": some(len(cards), CARD),
         "more": count(len(cards), "more card"),
     }
     if UNSEEN not in cards:

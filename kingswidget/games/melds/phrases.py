@@ -1,90 +1,112 @@
-"""How sentences name cards, melds and canastas."""
+"""How sentences name cards, melds and canastas. A noun has the forms `a`, `the` and `many`."""
 
 from collections import Counter
 from collections.abc import Iterable
 
-from kingswidget.engine.cards import RANK_NAMES, Card, Heap
-from kingswidget.engine.errors import listed
+from kingswidget.engine.card_words import NO_CARDS, RANK_WORDS
+from kingswidget.engine.cards import Card, Heap
 from kingswidget.engine.words import capital as capital
+from kingswidget.games.melds.nouns import BLACK_THREE, RED_THREE, TWO, WILD_CARD
 from kingswidget.games.melds.ranks import RED_THREES, THREE, WILD, WILDS, sift
 from kingswidget.games.melds.settings import ANY, Settings
+from kingswidget.words import Message, listed, msg
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_TEENS = ("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_SPELT = (*_NUMBERS, *_TEENS, *(ten + unit for ten in _TENS for unit in ("", *(f"-{each}" for each in _NUMBERS[1:10]))))
-_RANKS = RANK_NAMES | {WILD: "two", THREE: "black three"}
+_SMALL = msg(
+    "{n, plural, =0 {no} =1 {one} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} "
+    "=10 {ten} other {#}}"
+)
+# A figure beside a rank, as in "12 8s", would read as one number.
+_BESIDE_A_FIGURE = msg(
+    "{n, plural, =11 {eleven} =12 {twelve} =13 {thirteen} =14 {fourteen} =15 {fifteen} =16 {sixteen} =17 {seventeen} "
+    "=18 {eighteen} =19 {nineteen} other {{tens, select, 2 {twenty} 3 {thirty} 4 {forty} 5 {fifty} 6 {sixty} "
+    "7 {seventy} 8 {eighty} other {ninety}}{units, plural, =0 {} other {-{spelt}}}}}"
+)
+_SOME = msg("{n, plural, one {{thing, a}} other {{number} {thing, many}}}")
+_WITH = msg("{naturals} with {wilds}")
+_PLACED = msg("{wilds} on the {rank, many}")
+_THE = msg("{card, the}")
+_OF_A_KIND = msg(
+    "{form, select, a {a {kind} {noun}} the {the {kind} {noun}} many {{kind} {noun, many}} other {{kind} {noun}}}"
+)
+_OF_A_RANK = msg("{noun, same} of {kind}")
+_MORE = msg("{number} more {lacking, plural, one {{canasta}} other {{canasta, many}}} ({needed} in all)")
+_NONE = msg("no {noun}")
+_FREEZERS = {True: msg("a wild card"), False: msg("a wild card or a red three")}
+_RANKS = RANK_WORDS | {WILD: TWO, THREE: BLACK_THREE}
+_FIGURES = [RANK_WORDS[rank] for rank in range(THREE + 1, 11)]
 
 
-def number(amount: int) -> str:
-    return _NUMBERS[amount] if amount < len(_NUMBERS) else f"{amount:,}"
+def number(amount: int) -> Message:
+    """In words up to ten."""
+    return _SMALL(n=amount)
 
 
-def some(amount: int, thing: str) -> str:
+def some(amount: int, thing: Message) -> Message:
     """Such as "an ace" or "three kings"."""
-    if amount != 1:
-        # A figure beside a rank, as in "12 8s", would read as one number.
-        return f"{_SPELT[amount] if thing.isdigit() and amount < len(_SPELT) else number(amount)} {thing}s"
-    return f"an {thing}" if thing.startswith(("a", "8")) else f"a {thing}"
+    said = number(amount)
+    if 10 < amount < 100 and thing in _FIGURES:
+        said = _BESIDE_A_FIGURE(n=amount, tens=amount // 10, units=amount % 10, spelt=number(amount % 10))
+    return _SOME(n=amount, number=said, thing=thing)
 
 
-def rank_name(rank: int) -> str:
+def rank_name(rank: int) -> Message:
     """What one card of a meld of this rank is called."""
-    return "wild card" if rank == WILD else _RANKS[rank]
+    return WILD_CARD if rank == WILD else _RANKS[rank]
 
 
-def match_name(card: Card) -> str:
+def match_name(card: Card) -> Message:
     """What a card that matches this one is called: as `rank_name`, but a two is not a joker."""
     return _RANKS[card.rank]
 
 
-def tally(cards: Heap) -> str:
+def tally(cards: Heap) -> Message:
     """Such as "two kings and a joker"."""
-    names = Counter("red three" if card in RED_THREES else _RANKS[card.rank] for card in cards)
-    return listed(some(amount, name) for name, amount in names.items()) if cards else "no cards"
+    ranks = Counter(None if card in RED_THREES else card.rank for card in cards)
+    each = [some(amount, RED_THREE if rank is None else _RANKS[rank]) for rank, amount in ranks.items()]
+    return listed(each) if each else NO_CARDS
 
 
-def group_name(cards: Heap) -> str:
+def group_name(cards: Heap) -> Message:
     """Such as "three kings with a two"."""
     wilds, naturals = sift(cards, WILDS)
-    return f"{tally(naturals)} with {tally(wilds)}" if wilds and naturals else tally(cards)
+    return _WITH(naturals=tally(naturals), wilds=tally(wilds)) if wilds and naturals else tally(cards)
 
 
-def placed_name(wilds: Heap, rank: int) -> str:
+def placed_name(wilds: Heap, rank: int) -> Message:
     """Such as "a two on the aces"."""
-    return f"{tally(wilds)} on the {rank_name(rank)}s"
+    return _PLACED(wilds=tally(wilds), rank=rank_name(rank))
 
 
-def card_names(cards: Heap) -> str:
-    return listed(f"the {card.name}" for card in cards) if cards else "no cards"
+def card_names(cards: Heap) -> Message:
+    """Such as "the 9 of hearts and the joker"."""
+    return listed(_THE(card=card) for card in cards) if cards else NO_CARDS
 
 
-def canasta_name(settings: Settings, kind: str, amount: int = 1) -> str:
-    """Such as "natural canasta" or "books of sevens"."""
-    noun = settings.noun if amount == 1 else f"{settings.noun}s"
-    if kind in settings.pure_ranks.values():
-        return f"{noun} of {kind}"
-    return noun if kind == ANY else f"{settings.kind_names[kind]} {noun}"
+def canasta_name(settings: Settings, kind: str) -> Message:
+    """A noun such as "natural canasta" or "book of sevens"."""
+    if kind == ANY:
+        return settings.noun
+    named = _OF_A_RANK if kind in settings.pure_ranks.values() else _OF_A_KIND
+    return named(noun=settings.noun, kind=settings.kind_names[kind])
 
 
-def freezer_name(settings: Settings) -> str:
+def freezer_name(settings: Settings) -> Message:
     """What freezes a pile, where piles freeze."""
-    return "a wild card" if settings.freezing == WILDS else "a wild card or a red three"
+    return _FREEZERS[settings.freezing == WILDS]
 
 
-def shortfall(settings: Settings, owed: Iterable[str]) -> str:
+def shortfall(settings: Settings, owed: Iterable[str]) -> Message:
     """What a side lacks to go out, such as "a wild book and one more clean book (two in all)"."""
     names = [
-        f"{number(lacking)} more {canasta_name(settings, kind, lacking)} ({number(settings.goals[kind])} in all)"
-        if lacking < settings.goals[kind]
+        _MORE(number=number(lacking), lacking=lacking, canasta=canasta_name(settings, kind), needed=number(needed))
+        if lacking < (needed := settings.goals[kind])
         else canastas(settings, [kind] * lacking)
         for kind, lacking in Counter(owed).items()
     ]
     return listed(names) if names else canastas(settings, ())
 
 
-def canastas(settings: Settings, kinds: Iterable[str]) -> str:
+def canastas(settings: Settings, kinds: Iterable[str]) -> Message:
     """Such as "a wild book and two clean books"."""
-    amounts = Counter(kinds)
-    names = [f"{'a' if n == 1 else number(n)} {canasta_name(settings, kind, n)}" for kind, n in amounts.items()]
-    return listed(names) if names else f"no {settings.noun}"
+    names = [some(amount, canasta_name(settings, kind)) for kind, amount in Counter(kinds).items()]
+    return listed(names) if names else _NONE(noun=settings.noun)

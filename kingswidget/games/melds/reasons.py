@@ -6,7 +6,6 @@ A discard's first reason says why that card goes. A second one may say why somet
 from collections.abc import Sequence
 
 from kingswidget.engine.deferred import deferred
-from kingswidget.engine.errors import listed
 from kingswidget.engine.moves import Advice
 from kingswidget.engine.rules import explain
 from kingswidget.engine.words import count
@@ -16,6 +15,7 @@ from kingswidget.games.melds.phrases import canasta_name, card_names, group_name
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILD, WILDS
 from kingswidget.games.melds.refusals import pile_facts
+from kingswidget.words import listed
 
 REASONS = {
     "draw": ("draw", "Draw from the stock. You cannot take the pile now."),

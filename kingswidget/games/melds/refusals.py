@@ -1,11 +1,12 @@
 """The sentences for refusals."""
 
+from kingswidget.engine.card_words import CARD
 from kingswidget.engine.cards import Heap
-from kingswidget.engine.errors import listed
 from kingswidget.engine.rules import Explanation, Fault, explain
 from kingswidget.engine.words import count
 from kingswidget.games.melds import checks, listing, shapes
 from kingswidget.games.melds.moves import MeldMove
+from kingswidget.games.melds.nouns import WILD_CARD
 from kingswidget.games.melds.phrases import (
     capital,
     card_names,
@@ -20,6 +21,7 @@ from kingswidget.games.melds.phrases import (
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import THREE, WILDS, rank_of, shape_of, sift
 from kingswidget.games.melds.settings import Settings
+from kingswidget.words import listed
 
 REFUSALS = {
     "draw-first": "You have not drawn yet. {instead}",
@@ -111,7 +113,7 @@ def misfit(settings: Settings, fault: Fault, meld: Heap) -> str:
 
 def _meld_facts(settings: Settings, cards: Heap) -> dict[str, object]:
     wilds, naturals = sift(cards, WILDS)
-    rank = rank_name(rank_of(naturals + wilds)) if cards else ""
+    rank = rank_name(rank_of(naturals + wilds)) if cards else CARD
     return {
         "noun": settings.noun,
         "full": settings.canasta_size,
@@ -124,7 +126,7 @@ def _meld_facts(settings: Settings, cards: Heap) -> dict[str, object]:
         "on": rank,
         "a_rank": some(1, rank),
         "naturals": some(len(naturals), rank),
-        "wilds": some(len(wilds), "wild card"),
+        "wilds": some(len(wilds), WILD_CARD),
     }
 
 

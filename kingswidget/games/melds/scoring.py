@@ -12,7 +12,9 @@ from kingswidget.games.melds.position import MeldPosition, Melds
 from kingswidget.games.melds.ranks import RED_THREES, THREE, sift
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.shapes import is_complete, meld_kind
+from kingswidget.words import msg
 
+_CANASTAS = msg("{n, plural, one {# {canasta}} other {# {canasta, many}}}")
 TIMES = "{things} × {each}"
 WENT_OUT = "going out"
 CONCEALED = "a concealed hand"
@@ -84,7 +86,9 @@ def _times(side: int, things: str, number: int, each: int, cards: Heap) -> Line:
 def _canastas(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
     for kind, each in settings.canasta_points.items():
         if made := [meld for meld in held.canastas if meld_kind(settings, meld) == kind]:
-            yield _times(side, f"{len(made)} {canasta_name(settings, kind, len(made))}", len(made), each, sum(made, ()))
+            yield _times(
+                side, _CANASTAS(n=len(made), canasta=canasta_name(settings, kind)), len(made), each, sum(made, ())
+            )
 
 
 def _going_out(settings: Settings, side: int, held: Holding) -> Iterator[Line]:

@@ -12,6 +12,7 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.values import FieldName, HouseRuleError, Wording
 from kingswidget.engine.words import count
 from kingswidget.games.melds.ranks import RED_THREES, SEVEN, THREE, WILD, WILDS
+from kingswidget.words import Message
 
 SMALLEST_MELD = 3
 FEWEST_NATURALS = 2
@@ -40,8 +41,8 @@ UNEVEN_STEPS = Wording(
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Settings:
     # The game's own words: for a complete meld, and for each kind of one.
-    noun: str
-    kind_names: Mapping[str, str]
+    noun: Message
+    kind_names: Mapping[str, Message]
 
     team_size: int
     decks: int

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from itertools import product
 from typing import Literal, NamedTuple
 
+from kingswidget.engine.card_words import CARD
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.rules import Explanation, Fault, explain
@@ -190,7 +191,7 @@ def so_far(position: MeldPosition, groups: Iterable[Group], taking: bool) -> SoF
     rank = rank_name(rank_of(meld)) if meld else ""
     text = SO_FAR[case].format(
         least=number(SMALLEST_MELD),
-        cards=some(len(meld), rank if meld and not all(shape_of(meld)) else "card"),
+        cards=some(len(meld), rank if meld and not all(shape_of(meld)) else CARD),
         tally=tally(meld),
         rank=rank,
         **pile_facts(position),

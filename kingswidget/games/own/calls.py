@@ -9,12 +9,13 @@ from types import TracebackType
 from typing import Any, NamedTuple
 
 from kingswidget.engine.cards import DECK, UNSEEN, Heap, Shuffle, in_order, shuffled
-from kingswidget.engine.errors import LARGEST_NUMBER, GameCodeError, is_within, listed, native, shown
+from kingswidget.engine.errors import LARGEST_NUMBER, GameCodeError, is_within, native, shown
 from kingswidget.engine.moves import Move
 from kingswidget.games.own import mistakes
 from kingswidget.games.own.position import Choices, OwnPosition, mask
 from kingswidget.games.own.watching import Passed, Watch
 from kingswidget.games.own.working_copy import Call, check_untouched, heap_from, position_from, working_copy
+from kingswidget.words import listed
 
 MOST_MOVES = 2000
 _MOST_LISTED = 5

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from kingswidget.engine.cards import CARDS, plain
-from kingswidget.engine.errors import listed, shown
+from kingswidget.engine.errors import shown
 from kingswidget.engine.moves import Move, Offer, seat_place, spelt_out
 from kingswidget.engine.naming import SEAT, seated
 from kingswidget.engine.rules import Explanation, Fault, explain
@@ -12,6 +12,7 @@ from kingswidget.engine.words import capital
 from kingswidget.games.own.calls import choices_in
 from kingswidget.games.own.position import OwnPosition
 from kingswidget.games.own.story import QUESTION, RANKS, RULE
+from kingswidget.words import listed
 
 NOT_A_MOVE = "{move} is not a move that you can try now. You could try {others}."
 _MOST_SUGGESTED = 3

@@ -7,10 +7,10 @@ from functools import lru_cache
 from types import CodeType
 from typing import Any
 
-from kingswidget.engine.errors import listed
 from kingswidget.games.own import mistakes
 from kingswidget.games.own.calls import any_deal
 from kingswidget.games.own.working_copy import TABLE
+from kingswidget.words import listed
 
 
 def _assigned_in(code: CodeType) -> Iterator[str]:

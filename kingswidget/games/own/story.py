@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 
 from kingswidget.engine.cards import CARDS, RANK_CODES, RANK_NAMES, UNSEEN, Card, Heap, face_down
-from kingswidget.engine.errors import listed
 from kingswidget.engine.moves import Event, Events, Move, seat_place
 from kingswidget.engine.naming import SEAT, owned, with_names
 from kingswidget.engine.words import PLURAL, capital, count
 from kingswidget.games.own.calls import Outcome, choices_in
 from kingswidget.games.own.position import OwnPosition, is_face_down, values_in
 from kingswidget.games.own.routes import STOCK, Place, Route, routes
+from kingswidget.words import listed
 
 RULE = "play"
 QUESTION = re.compile(r"ask seat ([0-9]) for (.+)", re.IGNORECASE)

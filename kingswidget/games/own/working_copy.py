@@ -15,10 +15,11 @@ from random import Random
 from typing import Any, NoReturn
 
 from kingswidget.engine.cards import CARDS, UNSEEN, Card, Heap, in_order
-from kingswidget.engine.errors import GameCodeError, is_within, listed, native, shown
+from kingswidget.engine.errors import GameCodeError, is_within, native, shown
 from kingswidget.games.own import mistakes
 from kingswidget.games.own.position import OwnPosition, values_in
 from kingswidget.games.own.watching import Watch
+from kingswidget.words import listed
 
 TABLE = ("hands", "stock", "piles", "turn")
 CALL = "__call_in_progress__"
@@ -74,7 +75,7 @@ class _Unordered(Card):
 
 def _unordered(card: Card) -> Card:
     twin = str.__new__(_Unordered, card)
-    twin.rank, twin.suit, twin.red, twin.name = card.rank, card.suit, card.red, card.name
+    twin.rank, twin.suit, twin.red, twin.__words__ = card.rank, card.suit, card.red, card.__words__
     return twin
 
 

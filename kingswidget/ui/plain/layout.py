@@ -8,7 +8,6 @@ from typing import Any
 from kingswidget.engine import judge
 from kingswidget.engine.cards import CARDS, UNSEEN, Card, Heap
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.errors import listed
 from kingswidget.engine.moves import Move, Offer, seat_place
 from kingswidget.engine.naming import pile_title, with_names
 from kingswidget.engine.position import FINISHED, Position
@@ -18,6 +17,7 @@ from kingswidget.ui.plain import words
 from kingswidget.ui.plain.felt import PlainFelt, PlainPlace
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.scenes.felts import Spot
+from kingswidget.words import listed
 
 # The first three are the starts of keys, which go on with a card, a place and a move.
 _CARD, _PLACE, _MOVE, _CLEAR = "felt/card/", "felt/place/", "felt/move/", "felt/clear"

@@ -3,11 +3,11 @@
 from html import escape
 
 from kingswidget.companion.party import Party, PartyTable
-from kingswidget.engine.errors import listed
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import before_stop
 from kingswidget.ui.printing.document import document, header
 from kingswidget.ui.printing.qr import LONGEST_FROM_AFAR, qr_svg
+from kingswidget.words import listed
 
 WHO_SITS_WHERE = "Who sits where"
 TABLE = "Table {number}"

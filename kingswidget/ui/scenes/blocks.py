@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
 from kingswidget.engine.cards import Heap
+from kingswidget.words import Words
 
 Action = Callable[[], object]
 
@@ -22,14 +23,14 @@ class Term:
 @dataclass
 class Text:
     kind: ClassVar = "text"
-    parts: Sequence[str | Term]
+    parts: Sequence[Words | Term]
     style: str = ""
 
 
 @dataclass
 class Heading:
     kind: ClassVar = "heading"
-    text: str
+    text: Words
     style: str = ""
 
 
@@ -39,17 +40,17 @@ class Button:
 
     kind: ClassVar = "button"
     key: str
-    label: str
+    label: Words
     run: Action
     style: str = ""
     _: KW_ONLY
     on: bool | None = None
-    detail: str = ""
+    detail: Words = ""
     # Seconds since the epoch, which the page shows in the visitor's own time zone.
     time: float | None = None
     cards: Heap | None = None
     # What a screen reader says, if not the label.
-    name: str | None = None
+    name: Words | None = None
     star: bool = False
     # Whether a quick second tap counts. Otherwise the page ignores it as half of a double tap.
     repeats: bool | None = None
@@ -60,10 +61,10 @@ class Anchor:
     """A link to another page, drawn as a button. From a notebook, it opens in a new tab."""
 
     kind: ClassVar = "anchor"
-    label: str
+    label: Words
     href: str
     style: str = ""
-    detail: str = ""
+    detail: Words = ""
     # Seconds since the epoch, which the page shows in the visitor's own time zone.
     time: float | None = None
 
@@ -72,11 +73,11 @@ class Anchor:
 class Input:
     kind: ClassVar = "field"
     key: str
-    label: str
+    label: Words
     value: str
     write: Callable[[str], object]
     longest: int
-    placeholder: str = ""
+    placeholder: Words = ""
     numeric: bool | None = None
     # A field of more than one line keeps the line breaks in what is typed or pasted.
     lines: int = 1
@@ -88,7 +89,7 @@ class Input:
 class Upload:
     kind: ClassVar = "upload"
     key: str
-    label: str
+    label: Words
     # Called with the file's name and its contents.
     receive: Callable[[str, bytes], object]
     limit: int
@@ -101,7 +102,7 @@ class Address:
     """A link, with a button that copies it. One `for_others` also gets the device's share sheet, if it has one."""
 
     kind: ClassVar = "address"
-    label: str
+    label: Words
     link: str
     for_others: bool
 
@@ -111,7 +112,7 @@ class CardButton:
     kind: ClassVar = "card"
     key: str
     card: str
-    name: str
+    name: Words
     run: Action
     repeats: bool
     # Whether it is picked, if a tap switches that.
@@ -122,7 +123,7 @@ class CardButton:
 class CardRow:
     kind: ClassVar = "cards"
     cards: Heap
-    label: str
+    label: Words
     marked: Heap = ()
     style: str = ""
 
@@ -131,7 +132,7 @@ class CardRow:
 class Image:
     kind: ClassVar = "picture"
     svg: str
-    label: str
+    label: Words
 
 
 @dataclass
@@ -139,7 +140,7 @@ class Aloud:
     """A button that has the browser read some words out."""
 
     kind: ClassVar = "aloud"
-    words: str
+    words: Words
 
 
 @dataclass
@@ -147,7 +148,7 @@ class Enlarge:
     """A button that has the widget fill the screen, or stop doing so."""
 
     kind: ClassVar = "enlarge"
-    label: str
+    label: Words
 
 
 @dataclass
@@ -155,14 +156,14 @@ class Grid:
     """A table whose first row and first column are headings."""
 
     kind: ClassVar = "grid"
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Sequence[Words]]
 
 
 @dataclass
 class Sign:
     name: str
     glyph: str
-    label: str
+    label: Words
 
 
 @dataclass
@@ -170,12 +171,12 @@ class MarkGrid:
     """A table whose first row and column are headings. After the `plain` columns, each cell names one of `signs`."""
 
     kind: ClassVar = "marks"
-    label: str
-    rows: Sequence[Sequence[str]]
+    label: Words
+    rows: Sequence[Sequence[Words]]
     plain: int
     signs: Sequence[Sign]
     # A heading, and a figure under each column of signs.
-    foot: Sequence[str]
+    foot: Sequence[Words]
 
 
 @dataclass
@@ -183,7 +184,7 @@ class Box:
     kind: ClassVar = "group"
     style: str
     items: Sequence["Block"]
-    label: str = ""
+    label: Words = ""
 
 
 Block = (
@@ -209,7 +210,7 @@ Block = (
 class Sheet:
     """A dialog over a page or a table."""
 
-    title: str
+    title: Words
     items: Sequence[Block]
     actions: Sequence[Block]
     style: str = ""

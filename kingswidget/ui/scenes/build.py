@@ -5,38 +5,39 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 from typing import TypeVar
 
-from kingswidget.engine.cards import Heap
+from kingswidget.engine.cards import Heap, names_of
 from kingswidget.engine.rules import NOTES, YOURS_TO_ENFORCE, RuleSet
 from kingswidget.engine.words import spellings
 from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardRow, Input, Sheet, Term, Text
+from kingswidget.words import Words, msg
 
 T = TypeVar("T")
 
-LESS, MORE = "Less: {label}", "More: {label}"
-TO_MEND, CLOSE = "What to fix", "Close"
+LESS, MORE = msg("Less: {label}"), msg("More: {label}")
+TO_MEND, CLOSE = msg("What to fix"), msg("Close")
 LONGEST_NUMBER = 9
 _SENTENCE_END = re.compile(r"(^|[.!?:] )$")
 
 
-def text(words: str, style: str = "") -> Text:
+def text(words: Words, style: str = "") -> Text:
     return Text([words], style)
 
 
 def cards(heap: Heap, marked: Heap = ()) -> CardRow:
-    return CardRow(heap, ", ".join(card.name for card in heap), marked)
+    return CardRow(heap, names_of(heap), marked)
 
 
-def trouble(words: str) -> list[Block]:
+def trouble(words: Words) -> list[Block]:
     """A note of what is wrong, if anything is."""
     return [Box("note refusal", [text(words)])] if words else []
 
 
-def caution(words: str) -> list[Block]:
+def caution(words: Words) -> list[Block]:
     """A note of what is allowed but unwise, if anything is."""
     return [Box("note hint", [text(words)])] if words else []
 
 
-def choice(label: str, key: str, options: Mapping[T, str], chosen: object, choose: Callable[[T], object]) -> Box:
+def choice(label: Words, key: str, options: Mapping[T, Words], chosen: object, choose: Callable[[T], object]) -> Box:
     """One button for each option."""
     buttons = [
         Button(f"{key}/{each}", name, partial(choose, each), on=each == chosen) for each, name in options.items()
@@ -44,22 +45,24 @@ def choice(label: str, key: str, options: Mapping[T, str], chosen: object, choos
     return Box("choice", buttons, label)
 
 
-def stepper(key: str, label: str, value: object, write: Callable[[str], object], step: Callable[[int], object]) -> Box:
+def stepper(
+    key: str, label: Words, value: object, write: Callable[[str], object], step: Callable[[int], object]
+) -> Box:
     """A number to type, between buttons that call `step` with -1 and 1."""
     less, more = (
-        Button(f"{key}/{way}", sign, partial(step, way), name=name.format(label=label), repeats=True)
+        Button(f"{key}/{way}", sign, partial(step, way), name=name(label=label), repeats=True)
         for way, sign, name in ((-1, "−", LESS), (1, "+", MORE))
     )
     number = Input(key, label, str(value), write, LONGEST_NUMBER, numeric=True)
     return Box("stepper", [Box("stepping", [less, number, more])], label)
 
 
-def are_you_sure(title: str, words: str, no: str, close: Action, yes: Button) -> Sheet:
+def are_you_sure(title: Words, words: Words, no: Words, close: Action, yes: Button) -> Sheet:
     """A sheet that asks for confirmation. The safe answer is the button that stands out."""
     return Sheet(title, [text(words)], [Button("close", no, close, "primary"), yes], "small")
 
 
-def offer(words: str, yes: Button, no: Button) -> Box:
+def offer(words: Words, yes: Button, no: Button) -> Box:
     """A question above the screen, which can be left unanswered."""
     return Box("offer", [text(words), yes, no])
 
@@ -71,10 +74,11 @@ def mistakes(words: str, close: Action) -> Sheet:
     return Sheet(TO_MEND, [text(lead), *notes], [Button("close", CLOSE, close, "primary")], "mistakes")
 
 
-def with_terms(words: str, terms: Iterable[str], explain: Callable[[str], object], style: str = "") -> Text:
+def with_terms(words: Words, terms: Iterable[str], explain: Callable[[str], object], style: str = "") -> Text:
     """Text in which the first use of each glossary term can be tapped."""
     pattern, term_of = _finder(tuple(terms))
-    parts: list[str | Term] = []
+    words = str(words)
+    parts: list[Words | Term] = []
     start, used = 0, set()
     for found in pattern.finditer(words):
         term = term_of[found[1].lower()]

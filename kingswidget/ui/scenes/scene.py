@@ -8,6 +8,7 @@ from typing import Literal
 from kingswidget.engine.cards import Heap
 from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardButton, Input, Sheet, Term, Upload
 from kingswidget.ui.scenes.felts import Felt, Spot
+from kingswidget.words import ENGLISH, Language, Message, Words
 
 Cue = Literal["", "right", "wrong", "stage", "turn"]
 """The sound that goes with a scene."""
@@ -17,8 +18,8 @@ Cue = Literal["", "right", "wrong", "stage", "turn"]
 class Page:
     """Any scene that is not a table."""
 
-    title: str
-    lead: str
+    title: Words
+    lead: Words
     items: Sequence[Block]
     _: KW_ONLY
     screen: Literal["page"] = "page"
@@ -26,7 +27,7 @@ class Page:
     style: str = "long"
     sheet: Sheet | None = None
     # What a screen reader says. It defaults to the title.
-    announce: str = ""
+    announce: Words = ""
     # The page scrolls to its top when this changes, or else when the title does.
     top: str | None = None
     cue: Cue = ""
@@ -38,11 +39,11 @@ class Page:
 @dataclass
 class SeatPlate:
     place: str
-    name: str
+    name: Words
     side: int
-    counts: Sequence[str]
+    counts: Sequence[Words]
     cards: Heap
-    label: str
+    label: Words
     active: bool
     near: bool
     # Makes the whole plate a button.
@@ -70,8 +71,8 @@ class TableScene:
     screen: Literal["table"] = "table"
     layout: str
     style: str
-    title: str
-    status: Sequence[str]
+    title: Words
+    status: Sequence[Words]
     seats: Sequence[SeatPlate]
     felt: Felt
     now: Sequence[Block]
@@ -82,7 +83,7 @@ class TableScene:
     flights: Sequence[Flight]
     arrow: Sequence[str]
     wait: Wait | None
-    announce: str
+    announce: Words
     cue: Cue = ""
 
 
@@ -93,14 +94,14 @@ class Surroundings:
     id: str
     # The scene's number, which each tap must quote.
     at: int
-    notice: str
-    problem: str
-    news: str
+    notice: Words
+    problem: Words
+    news: Words
     sounds: bool
     # The address that leads back here, on a page of our own.
     address: str | None
     # The title for the browser's tab. If this is empty, the page keeps its own.
-    tab_title: str = ""
+    tab_title: Words = ""
     offer: Box | None = None
     # Time alone will change the scene, so the page asks for it again every few seconds.
     ticking: bool = False
@@ -123,11 +124,13 @@ def fields_of(part: object) -> dict[str, object]:
     return data
 
 
-def encode(scene: Scene, surroundings: Surroundings) -> tuple[str, dict[str, Control]]:
+def encode(scene: Scene, surroundings: Surroundings, language: Language = ENGLISH) -> tuple[str, dict[str, Control]]:
     """The JSON, and every control that it offers, by key."""
     controls: dict[str, Control] = {}
 
-    def fields(part: object) -> dict[str, object]:
+    def fields(part: object) -> object:
+        if isinstance(part, Message):
+            return language.say(part)
         if isinstance(part, Control) and part.key:
             controls[part.key] = part
         return fields_of(part)

@@ -15,7 +15,6 @@ from kingswidget.app.rooms.screens.people import PUPILS
 from kingswidget.app.rooms.screens.table import whose_turn
 from kingswidget.app.rooms.state import Member, RoomTable
 from kingswidget.app.shell.screen import Screen
-from kingswidget.engine.errors import listed
 from kingswidget.engine.rules import rules_by_id
 from kingswidget.engine.words import before_stop, count
 from kingswidget.teaching.board import Board
@@ -24,6 +23,7 @@ from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, Enlarge, Heading
 from kingswidget.ui.scenes.build import caution, text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import listed
 
 STUCK_HELPS, STUCK_SECONDS = 3, 180
 

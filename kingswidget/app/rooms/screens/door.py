@@ -15,7 +15,7 @@ from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
-from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.rules import RuleSet
@@ -24,6 +24,7 @@ from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, Heading, Input, Upload
 from kingswidget.ui.scenes.build import caution, trouble
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import listed
 
 JOIN_LEAD, CODE, EXAMPLE = "Whoever opened the room can read you its code.", "The room's code", "8 letters"
 NO_ROOM, FIRST_PAGE = "This room is not open", "First page"

@@ -13,7 +13,7 @@ from kingswidget.app.rooms.screens.rules import CHANGE, ours_differ
 from kingswidget.app.rooms.state import Member, RoomState
 from kingswidget.app.shell.screen import Screen
 from kingswidget.companion.party import rules_by_size
-from kingswidget.engine.errors import InputError, listed
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.players import LONGEST_NAME, as_heard
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.words import before_stop
@@ -22,6 +22,7 @@ from kingswidget.ui.labels import HOW_MANY
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input
 from kingswidget.ui.scenes.build import caution, choice, text, trouble
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import listed
 
 TO_THE_HOST = "Invite the others. When everybody is here, deal."
 SEATED, WATCHING = "You are in, {name}! Wait for the host to deal.", "You are in, {name}. For now, you are watching."

@@ -15,7 +15,6 @@ from kingswidget.app.rooms.screens.rules import ours_differ
 from kingswidget.app.rooms.seats import play_again
 from kingswidget.app.rooms.state import Member, RoomTable
 from kingswidget.app.rooms.store import StoreError
-from kingswidget.engine.errors import listed
 from kingswidget.engine.rules import Explanation
 from kingswidget.engine.words import before_stop
 from kingswidget.ui import labels
@@ -27,6 +26,7 @@ from kingswidget.ui.table.per_move import PerMove
 from kingswidget.ui.table.story import Note, Pace
 from kingswidget.ui.table.view import Frame
 from kingswidget.ui.table.words import MATCH_OVER
+from kingswidget.words import listed
 
 AWAY = "(away)"
 IS_AWAY = "{name} is away. The game waits for them to come back."

@@ -10,6 +10,7 @@ from kingswidget.engine.rules import number_in_force
 from kingswidget.engine.values import FieldName, HouseRuleError, Number, OneOf, Wording
 from kingswidget.engine.words import count
 from kingswidget.games.melds import options
+from kingswidget.games.melds.nouns import BOOK, BOOK_KINDS
 from kingswidget.games.melds.options import ask_partner_rule, minimums_rule, thresholds_rule
 from kingswidget.games.melds.phrases import canastas
 from kingswidget.games.melds.ranks import PACK, RED_THREES, SEVEN, WILD, WILDS
@@ -143,8 +144,8 @@ class BookRules(MeldRules):
         """From the kinds of book that the game has, and the settings that are its own."""
         points = self.joker_points, self.two_points, self.ace_points, self.high_card_points, self.low_card_points
         return Settings(
-            noun="book",
-            kind_names={kind: kind for kind in (*kinds, "wild")},
+            noun=BOOK,
+            kind_names={kind: BOOK_KINDS[kind] for kind in (*kinds, "wild")},
             team_size=self._team_size,
             decks=number_in_force(self, "decks"),
             hand_size=self.hand_size,

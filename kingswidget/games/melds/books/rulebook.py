@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from kingswidget.engine.errors import listed
+from kingswidget.engine.card_words import CARD
 from kingswidget.engine.rules import Clause
 from kingswidget.engine.words import OURS
 from kingswidget.games.melds import rulebook as common
 from kingswidget.games.melds.phrases import canasta_name, number, some
 from kingswidget.games.melds.rulebook import when
 from kingswidget.games.melds.settings import Settings
+from kingswidget.words import listed
 
 _shared = partial(Clause, family="melds")
 
@@ -84,7 +85,7 @@ def keep_two(*, for_knee: bool, in_foot: object) -> Clause | None:
 
 def ending(settings: Settings, left: str, *, ours: bool) -> list[Clause]:
     """From going out to the end of the match. `left` names the heaps that count against a side."""
-    short = "no cards" if settings.least_stock == 1 else f"fewer than {some(settings.least_stock, 'card')}"
+    short = "no cards" if settings.least_stock == 1 else f"fewer than {some(settings.least_stock, CARD)}"
     empty = f"The round ends if a turn starts with {short} in the stock (our ruling)."
     score = f"Add up your bonuses and the cards you melded. Take away the cards left in your side's {left}."
     return [

@@ -15,6 +15,7 @@ from kingswidget.games.melds.phrases import canasta_name, canastas, capital, sho
 from kingswidget.games.melds.ranks import PACK, RED_THREES, SEVEN, THREE, WILD, WILDS, shape_of
 from kingswidget.games.melds.scoring import Holding, score_holdings
 from kingswidget.games.melds.settings import SMALLEST_MELD, MeldRules, Settings, settings_of
+from kingswidget.words import in_form
 
 WENT_OUT, CONCEALED, LAID_THREES = "went_out", "concealed", "red_threes"
 CUTS = "exact_cuts"
@@ -83,7 +84,7 @@ def sorts(settings: Settings) -> list[Sort]:
 def counters(rules: MeldRules) -> list[PadCounter]:
     settings = settings_of(rules)
     found = [
-        PadCounter(f"canastas_{kind}", capital(canasta_name(settings, kind, 2)), BONUSES)
+        PadCounter(f"canastas_{kind}", capital(in_form(canasta_name(settings, kind), "many")), BONUSES)
         for kind in settings.canasta_points
     ]
     if settings.laid_threes:

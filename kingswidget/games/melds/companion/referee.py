@@ -19,6 +19,7 @@ from kingswidget.games.melds.ranks import NATURAL_RANKS, WILDS, by_rank, natural
 from kingswidget.games.melds.refusals import misfit, refusal
 from kingswidget.games.melds.reserves import FOOT, by_seat
 from kingswidget.games.melds.settings import ANY, SMALLEST_MELD, MeldRules, Settings, settings_of
+from kingswidget.words import in_form
 
 LONGEST_MELD = 20
 MOST_CANASTAS = 10
@@ -96,7 +97,7 @@ def _out_slots(settings: Settings) -> tuple[Slot, ...]:
     label = "Your side's {canastas}, with any you would make now"
     return (
         *(
-            Slot(kind, label.format(canastas=canasta_name(settings, kind, 2)), "count", 0, MOST_CANASTAS)
+            Slot(kind, label.format(canastas=in_form(canasta_name(settings, kind), "many")), "count", 0, MOST_CANASTAS)
             for kind, needed in settings.goals.items()
             if needed or kind == ANY
         ),

@@ -2,7 +2,6 @@
 
 from html import escape
 
-from kingswidget.engine.errors import listed
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.words import count, side_names
 from kingswidget.games.melds import checks, status
@@ -20,6 +19,7 @@ from kingswidget.ui.printing.worksheet.diagram import (
     totals,
     whose_move,
 )
+from kingswidget.words import listed
 
 CROWDED = 60
 """With more cards than this melded, a meld is just a count of its ranks, so that the table keeps to one page."""

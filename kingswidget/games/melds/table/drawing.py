@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 
-from kingswidget.engine.cards import ACE, JOKER, RANK_NAMES, UNSEEN, Heap
+from kingswidget.engine.card_words import FACE_DOWN, RANK_WORDS
+from kingswidget.engine.cards import ACE, JOKER, Heap
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.words import count
 from kingswidget.games.melds import checks, status
 from kingswidget.games.melds.moves import Group, MeldMove
+from kingswidget.games.melds.nouns import RED_THREE
 from kingswidget.games.melds.phrases import rank_name, some, tally
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import RED_THREE_STACK, THREE, stack_of, without
@@ -23,7 +25,7 @@ LAY, TAKE, DISCARD, YES, NO = "felt/lay", "felt/take", "felt/discard", "felt/yes
 _THICKNESS = 4
 # Wild cards at the left, and aces at the right, as players hold them.
 _HAND_ORDER = {JOKER: 0, ACE: JOKER, RED_THREE_STACK: THREE - 0.5}
-_STACK_NAMES = RANK_NAMES | {RED_THREE_STACK: words.RED_THREE}
+_STACK_NAMES = RANK_WORDS | {RED_THREE_STACK: RED_THREE}
 
 
 def stack_key(rank: int) -> str:
@@ -35,7 +37,7 @@ def hand(whole: Heap, stacks: dict[int, Heap], marks: Marks) -> list[Spot]:
     spots = []
     for rank in sorted(set(map(stack_of, whole)), key=lambda rank: _HAND_ORDER.get(rank, rank)):
         cards = stacks.get(rank, ())
-        name = cards[0].name if len(cards) == 1 else some(len(cards), _STACK_NAMES.get(rank, UNSEEN.name))
+        name = cards[0].name if len(cards) == 1 else some(len(cards), _STACK_NAMES.get(rank, FACE_DOWN))
         spot = Spot(**marks.spot(stack_key(rank), name, cards, "hand"), count=len(cards))
         spot.cards, spot.marked = cards[-_THICKNESS:], cards[-1:] if spot.marked else ()
         if not cards:

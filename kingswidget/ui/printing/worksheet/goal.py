@@ -3,10 +3,10 @@
 from collections import Counter
 
 from kingswidget.engine.cards import DECK, RANK_NAMES, Card
-from kingswidget.engine.errors import listed
 from kingswidget.teaching.goals import Goal, Part
 from kingswidget.teaching.words import ended
 from kingswidget.ui.printing.worksheet import words
+from kingswidget.words import listed
 
 
 def goal_in_words(goal: Goal) -> str:

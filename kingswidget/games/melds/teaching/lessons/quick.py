@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
+from kingswidget.engine.card_words import CARD
 from kingswidget.engine.cards import ACE, JOKER, KING
-from kingswidget.engine.errors import listed
 from kingswidget.engine.words import count, seat_names
 from kingswidget.games.melds import shapes
 from kingswidget.games.melds.checks import KEPT
+from kingswidget.games.melds.nouns import WILD_CARD
 from kingswidget.games.melds.phrases import (
     canasta_name,
     canastas,
@@ -25,6 +26,7 @@ from kingswidget.games.melds.teaching.shorthand import samples
 from kingswidget.teaching.plan import Intro, Plan, TooFewCardsError
 from kingswidget.teaching.quick_start import AS_IT_STANDS, Chapter, one_round
 from kingswidget.teaching.words import sentences
+from kingswidget.words import listed
 
 AIM = (
     "Lay down cards that match to score. A set of {size} is a {noun}, and earns a big bonus.",
@@ -148,7 +150,7 @@ def _naturals(settings: Settings) -> str:
     if settings.wild_mix in MIXES and not settings.wild_limit:
         return MIXES[settings.wild_mix]
     said = NATURALS_AND_LIMIT if settings.wild_limit else NATURALS
-    said = said.format(fewest=number(FEWEST_NATURALS), limit=some(settings.wild_limit or 0, "wild card"))
+    said = said.format(fewest=number(FEWEST_NATURALS), limit=some(settings.wild_limit or 0, WILD_CARD))
     return sentences(said, MIXES.get(settings.wild_mix, ""))
 
 
@@ -180,7 +182,7 @@ def _first_turn(cards: QuickRound) -> Iterator[Chapter]:
             "Start your turn",
             AS_IT_STANDS,
             teaches="draw card-values",
-            say=DRAW[settings.cards_drawn > 1].format(cards=some(settings.cards_drawn, "card")),
+            say=DRAW[settings.cards_drawn > 1].format(cards=some(settings.cards_drawn, CARD)),
             goal="draw",
             solution="draw",
             wrong=f"discard {three}",
@@ -233,7 +235,7 @@ def _second_turn(cards: QuickRound) -> Iterator[Chapter]:
         goal="take the pile",
         solution="take 9*2",
         wrong="discard 9",
-        success=sentences(TOOK_SOME.format(cards=some(limit, "card")) if limit else TOOK, pair),
+        success=sentences(TOOK_SOME.format(cards=some(limit, CARD)) if limit else TOOK, pair),
     )
     # A book that the side needs to go out has a lesson of its own, later in the round.
     needed = not set(settings.pure_ranks.values()).isdisjoint(shapes.owed(settings, ()))

@@ -1,12 +1,12 @@
 """The ranks that take no wild cards, and have a bonus of their own."""
 
 from kingswidget.engine.cards import RANK_CODES
-from kingswidget.engine.errors import listed
 from kingswidget.games.melds.phrases import capital
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.tables import Setup, fits
 from kingswidget.teaching.plan import Plan
+from kingswidget.words import listed
 
 
 def no_wilds(settings: Settings) -> list[Plan]:
