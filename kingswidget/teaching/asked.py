@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from kingswidget.engine.cards import Card
+from kingswidget.engine.cards import RANK_NAMES, SUIT_NAMES, Card, name_of
 from kingswidget.engine.errors import InputError, list_of, shown
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import rules_by_id
@@ -14,22 +14,26 @@ from kingswidget.teaching.numbers import Answer, parse_number
 from kingswidget.teaching.plan import Ask, Flaw, LessonError, blaming
 from kingswidget.teaching.proof import read_move, tried
 from kingswidget.teaching.question import ANY_OTHER_NUMBER, Choice, Question
-from kingswidget.teaching.texts import read_text
-from kingswidget.teaching.words import IS_ALLOWED, card_named, cards_in, sentences, spelt_out
-from kingswidget.words import listed
+from kingswidget.teaching.texts import FALSE, TRUE, Truth, read_text
+from kingswidget.teaching.words import IS_ALLOWED, NO, YES, card_named, cards_in, spelt_out
+from kingswidget.words import Words, listed, msg, parts_in, sentences
 
 FEWEST_CHOICES, MOST_CHOICES = 2, 8
 LONGEST_CHOICE = 200
 JUDGED = ("move", "moves", "catch")
 """With any of these keys, the engine works out the question's answer."""
 
-HOW_MANY = f"A question needs {FEWEST_CHOICES} to {MOST_CHOICES} choices, not {{number}}. Add some, or take some out."
-TWICE = "The choice {choice} is there twice. Keep one."
-NOT_A_CHOICE = "The answer {answer} is not one of the choices. Make it {choices}."
-WRONG_ANSWER = 'The answer by the rules is "{right}". {reason} Take out answer, or change the move.'
-OR_CHOICES = "{reason} For an answer in words, give the question choices."
-BELOW_ZERO = "The tolerance is how far off an answer may be, so it cannot be below 0."
-SHARE_OF_WHAT = (
+HOW_MANY = msg(
+    "A question needs {fewest} to {most} choices, not {number}. Add some, or take some out.",
+    fewest=FEWEST_CHOICES,
+    most=MOST_CHOICES,
+)
+TWICE = msg("The choice {choice} is there twice. Keep one.")
+NOT_A_CHOICE = msg("The answer {answer} is not one of the choices. Make it {choices}.")
+WRONG_ANSWER = msg('The answer by the rules is "{right}". {reason} Take out answer, or change the move.')
+OR_CHOICES = msg("{reason} For an answer in words, give the question choices.")
+BELOW_ZERO = msg("The tolerance is how far off an answer may be, so it cannot be below 0.")
+SHARE_OF_WHAT = msg(
     "A tolerance of {typed} could be a share of the answer, or of 1. Give how far off it may be, such as 0.5."
 )
 
@@ -37,7 +41,7 @@ SHARE_OF_WHAT = (
 def read_choices(key: str, value: object) -> list[str]:
     given = list_of(key, value)
     if len(given) > MOST_CHOICES:
-        raise InputError(HOW_MANY.format(number=len(given)))
+        raise InputError(HOW_MANY(number=len(given)))
     return [text for each in given if (text := read_text(key, each, LONGEST_CHOICE))]
 
 
@@ -61,14 +65,23 @@ def _choices(typed: Sequence[str]) -> list[Choice]:
     cards = list(map(_card_in, typed))
     among_cards = any(card and not text.endswith("s") for card, text in zip(cards, typed, strict=True))
     return [
-        Choice(card.name, cards=(card,)) if card and among_cards else Choice(spelt_out(text))
+        Choice(name_of(card), cards=(card,)) if card and among_cards else Choice(_as_read(text))
         for card, text in zip(cards, typed, strict=True)
     ]
 
 
+def _as_read(text: str) -> Words:
+    return (YES if text == TRUE else NO) if isinstance(text, Truth) else spelt_out(text)
+
+
+def _in_full(card: Card) -> str:
+    """A file may also write a card out, as in "9 of hearts"."""
+    return RANK_NAMES[card.rank] + (card.suit and f" of {SUIT_NAMES[card.suit]}")
+
+
 def _gist(text: str) -> str:
-    card = _card_in(text)
-    return " ".join((card.name if card else spelt_out(text)).casefold().split())
+    parts = parts_in(_card_in(text) or spelt_out(text))
+    return " ".join("".join(_in_full(it) if isinstance(it, Card) else str(it) for it in parts).casefold().split())
 
 
 def substance_of(entry: Mapping[str, Any], question: Question | None) -> list[object]:
@@ -87,7 +100,7 @@ def substance_of(entry: Mapping[str, Any], question: Question | None) -> list[ob
 
 def _check_count(number: int) -> None:
     if not FEWEST_CHOICES <= number <= MOST_CHOICES:
-        raise InputError(HOW_MANY.format(number=number))
+        raise InputError(HOW_MANY(number=number))
 
 
 def right_choice(entry: Mapping[str, Any]) -> int:
@@ -97,11 +110,11 @@ def right_choice(entry: Mapping[str, Any]) -> int:
         _check_count(len(typed))
         for text, gist in zip(typed, gists, strict=True):
             if gists.count(gist) > 1:
-                raise InputError(TWICE.format(choice=shown(text)))
+                raise InputError(TWICE(choice=shown(text)))
     with blaming("answer"):
         if answer not in gists:
             offered = listed(map(shown, typed), "or")
-            raise InputError(NOT_A_CHOICE.format(answer=shown(entry["answer"]), choices=offered))
+            raise InputError(NOT_A_CHOICE(answer=shown(entry["answer"]), choices=offered))
     return gists.index(answer)
 
 
@@ -110,14 +123,14 @@ def right_number(entry: Mapping[str, Any]) -> Answer:
         value = parse_number(entry["answer"]).value
     except InputError as error:
         in_words = any(map(str.isalpha, entry["answer"]))
-        raise LessonError(Flaw("answer", OR_CHOICES.format(reason=error) if in_words else str(error))) from None
+        raise LessonError(Flaw("answer", OR_CHOICES(reason=error.words) if in_words else error.words)) from None
     if "tolerance" not in entry:
         return Answer(value)
     with blaming("tolerance"):
         if (tolerance := parse_number(entry["tolerance"]).value) < 0:
             raise InputError(BELOW_ZERO)
         if "%" in entry["tolerance"] and "%" not in entry["answer"] and abs(value) > 1:
-            raise InputError(SHARE_OF_WHAT.format(typed=entry["tolerance"]))
+            raise InputError(SHARE_OF_WHAT(typed=entry["tolerance"]))
     return Answer(value, tolerance)
 
 
@@ -128,26 +141,27 @@ def _own(entry: Mapping[str, Any], game: Game) -> Question:
         choices, right = _choices(entry["choices"]), right_choice(entry)
     choices[right] = replace(choices[right], right=True, remark=spelt_out(entry.get("because", "")))
     rule = next((rules_by_id(game.rules)[rule_id] for rule_id in entry.get("teaches", ())), None)
-    prompt, named = spelt_out(entry["ask"]), cards_in(entry["ask"])
-    return Question(rule, prompt, tuple(choices), game, named, "position" in entry, number=number)
+    prompt = spelt_out(entry["ask"])
+    return Question(rule, prompt, tuple(choices), game, cards_in(prompt), "position" in entry, number=number)
 
 
 def _judged(entry: Mapping[str, Any], game: Game) -> Question:
     key = next(key for key in JUDGED if key in entry)
+    prompt = spelt_out(entry.get("ask", ""))
     with blaming(key):
         if key == "move":
             # The move is always shown, since the answer is about the move and not about the words.
-            question = questions.is_allowed(game, read_move(game, entry[key]), spelt_out(entry.get("ask", IS_ALLOWED)))
+            question = questions.is_allowed(game, read_move(game, entry[key]), prompt or IS_ALLOWED)
         else:
             _check_count(len(entry[key]))
-            prompt = spelt_out(entry.get("ask", ""))
             if key == "moves":
                 question = questions.which_allowed(game, None, [read_move(game, move) for move in entry[key]], prompt)
             else:
                 question = questions.catch(game, tried(game, ";".join(entry[key])), prompt)
     right = question.choices[question.answer]
-    with blaming("answer"):
-        if _gist(entry.get("answer", right.text)) != _gist(right.text):
-            raise InputError(WRONG_ANSWER.format(right=right.text, reason=right.reason))
+    # Only a question on one move may give its answer.
+    answer = TRUE if right.text == YES else FALSE
+    if _gist(entry.get("answer", answer)) != _gist(answer):
+        raise LessonError(Flaw("answer", WRONG_ANSWER(right=answer, reason=right.reason)))
     explained = replace(right, remark=sentences(right.remark, spelt_out(entry.get("because", ""))))
     return replace(question, choices=tuple(explained if each.right else each for each in question.choices))

@@ -15,9 +15,12 @@ from kingswidget.teaching.question import Question
 from kingswidget.teaching.questions import is_allowed, turn_so_far
 from kingswidget.teaching.suits import SWAPS
 from kingswidget.teaching.syllabus import syllabus_of
+from kingswidget.teaching.texts import FALSE, TRUE
+from kingswidget.words import Words
 
 QUESTIONS = 5
-_YES_OR_NO, _OTHER = (words.YES, words.NO), ""
+_YES_OR_NO, _OTHER = (TRUE, FALSE), ""
+_KIND_OF: dict[Words, str] = {words.YES: TRUE, words.NO: FALSE, TRUE: TRUE, FALSE: FALSE}
 
 
 def check(rules: RuleSet, seed: int, lessons: Sequence[Lesson] | None = None) -> tuple[Question, ...]:
@@ -45,7 +48,7 @@ def _keeps_to(question: Question, taught: Collection[str]) -> bool:
 
 def _drawn(stock: list[Question], chance: Chance) -> Iterator[Question]:
     """Draw a question on each rule before a second on any. Yes and no answers come at random, but never all alike."""
-    heaps: dict[str, list[Question]] = {words.YES: [], words.NO: [], _OTHER: []}
+    heaps: dict[str, list[Question]] = {TRUE: [], FALSE: [], _OTHER: []}
     for question in stock:
         heaps[_answer_of(question)].append(question)
     # Allow only as many "no" answers as there are "yes" answers, or always guessing one of them would pay.
@@ -69,8 +72,8 @@ def _drawn(stock: list[Question], chance: Chance) -> Iterator[Question]:
 
 
 def _answer_of(question: Question) -> str:
-    texts = {choice.text for choice in question.choices}
-    return question.choices[question.answer].text if texts == set(_YES_OR_NO) else _OTHER
+    kinds = [_KIND_OF.get(choice.text, _OTHER) for choice in question.choices]
+    return kinds[question.answer] if set(kinds) == set(_YES_OR_NO) else _OTHER
 
 
 @lru_cache(maxsize=8)

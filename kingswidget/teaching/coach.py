@@ -3,7 +3,7 @@
 from kingswidget.engine.errors import GameCodeError, InputError
 from kingswidget.engine.game import Game
 from kingswidget.engine.moves import Advice, Move
-from kingswidget.engine.rules import Explanation
+from kingswidget.engine.rules import Explanation, words_of
 from kingswidget.teaching import words
 from kingswidget.teaching.attempt import LEARNER, Attempt, Route
 from kingswidget.teaching.function_goals import FunctionGoal
@@ -13,6 +13,7 @@ from kingswidget.teaching.question import Question
 from kingswidget.teaching.search import Found
 from kingswidget.teaching.syllabus import syllabus_of
 from kingswidget.teaching.task import route_to
+from kingswidget.words import Words, sentences
 
 
 def next_move(lesson: Lesson, game: Game) -> Advice | None:
@@ -26,7 +27,7 @@ def next_move(lesson: Lesson, game: Game) -> Advice | None:
     syllabus, position = syllabus_of(game.rules), trail[-1].position
     why = syllabus.advise(position, route[0])
     if tip := _tip(lesson, route):
-        why = Explanation(why.rule, words.sentences(syllabus.describe(position, route[0]), tip), why.cards)
+        why = Explanation(why.rule, sentences(syllabus.describe(position, route[0]), tip), why.cards)
     return Advice(route[0], why)
 
 
@@ -52,10 +53,10 @@ def missed(lesson: Lesson, game: Game) -> Explanation | None:
     why = regret(position, slip, route) if regret else syllabus.advise(position, route[0])
     if tip := _tip(lesson, route):
         better = syllabus.advise(position, route[0]).cards
-        return Explanation(why.rule, words.UNWISE.format(reason=tip), better or why.cards)
+        return Explanation(why.rule, words.UNWISE(reason=tip), better or why.cards)
     lost = let_go(task_of(lesson).goal, trail[-1], spoilt)
-    reason = words.HAD_TO_KEEP.format(cards=words.card_names(lost)) if lost else why.text
-    return Explanation(why.rule, words.MISSED.format(reason=reason), lost or why.cards)
+    reason = words.HAD_TO_KEEP(cards=words.card_names(lost)) if lost else words_of(why)
+    return Explanation(why.rule, words.MISSED(reason=reason), lost or why.cards)
 
 
 def question(lesson: Lesson, game: Game) -> Question | None:
@@ -66,10 +67,10 @@ def question(lesson: Lesson, game: Game) -> Question | None:
     return plan.after(game.copy()) if plan.after and lesson.solved(game) else None
 
 
-def _tip(lesson: Lesson, route: Route) -> str:
+def _tip(lesson: Lesson, route: Route) -> Words:
     """Return the lesson's tip, which is about the solution's first move and so is given only before that move."""
     tip = task_of(lesson).plan.tip
-    return words.spelt_out(tip.why) if tip and len(route) >= len(lesson.solution) else ""
+    return tip.why if tip and len(route) >= len(lesson.solution) else ""
 
 
 def _trail(lesson: Lesson, game: Game) -> list[Attempt]:

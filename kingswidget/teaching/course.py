@@ -12,6 +12,7 @@ from kingswidget.teaching.lesson import Lesson, lesson_of, task_of
 from kingswidget.teaching.plan import LessonError, Plan, TooFewCardsError
 from kingswidget.teaching.proof import prove
 from kingswidget.teaching.syllabus import syllabus_of
+from kingswidget.words import Words
 
 ONLY_YOUR_OWN = "{game} has no lessons yet. Write some with Lesson, and give Tutorial a list of them."
 
@@ -48,7 +49,7 @@ def _whole_course(rules: RuleSet) -> tuple[Lesson, ...]:
     return _lessons(rules, rules.preset)
 
 
-def plans(rules: RuleSet) -> Iterator[tuple[str, Plan]]:
+def plans(rules: RuleSet) -> Iterator[tuple[Words, Plan]]:
     """Yield the stage and the plan of each lesson that these house rules call for."""
     in_force = rules_by_id(rules)
     for stage, listed in syllabus_of(rules).stages(rules).items():

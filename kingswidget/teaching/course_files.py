@@ -1,8 +1,8 @@
 """A course as a TOML file. It is only data: nothing in it is run, formatted or read as HTML."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from os import PathLike
@@ -21,32 +21,35 @@ from kingswidget.teaching.asked import asks_a_number
 from kingswidget.teaching.course import course
 from kingswidget.teaching.course_lines import MOST_LESSONS, TOO_MANY, read_sections
 from kingswidget.teaching.courses import Course
-from kingswidget.teaching.entries import KEYS, NO_STAGE, slug, task_from, written_id
+from kingswidget.teaching.entries import KEYS, NO_STAGE, OUT_OF_STAGES, slug, stage_named, task_from, written_id
 from kingswidget.teaching.lesson import Lesson, lesson_of, task_of
 from kingswidget.teaching.plan import Flaw, LessonError, blaming, noting
 from kingswidget.teaching.proof import Budget
 from kingswidget.teaching.task import Task
-from kingswidget.teaching.texts import LONGEST_TITLE, as_number, read_title
+from kingswidget.teaching.texts import LONGEST_TITLE, TRUE, Truth, as_number, read_title
+from kingswidget.words import Language, Message, Words, joined, language_named, languages, msg
 
 FORMAT = 2
 """Format 2 adds questions with a number. A course that has none is written as format 1, so older releases open it."""
 MOST_POSITIONS = 30_000
 """The search for solutions tries at most this many positions in one file, so that a long course cannot stall a page."""
 
-ON_LINE = "Line {line}: {text}"
-IN_LESSON = "Lesson {number}, line {line}: {text}"
-IN_TITLED_LESSON = 'Lesson {number} ("{title}"), line {line}: {text}'
-MISTAKES = "It has {number} mistakes."
-NO_GAME = 'It does not name its game. Add a line at the top such as: game = "kings"'
-NO_LESSONS = "It has no lessons. Start each one with a line that says [[lesson]]"
-NOT_RULES = "rules must be in curly brackets, such as: rules = { target = 25 }"
-BEFORE_ANY_LESSON = "{key} belongs to a lesson. Put a line that says [[lesson]] above it."
-USE_ALONE = "A lesson of ours is used as it is, so take out {key}. Or take out use, and write the whole lesson."
-NEAR_OURS = "We have no lesson called {typed!r}. Did you mean {near!r}?"
-NOT_OURS = 'We have no lesson called {typed!r} under these house rules. Copy a title from "Lessons" on the page.'
-ID_TWICE = "Lesson {number} has the id {id} too. Give each its own."
-USED_TWICE = "Lesson {number} uses {id} too. Take one out."
-ONLY_IN_PYTHON = (
+ON_LINE = msg("Line {line}: {text}")
+IN_LESSON = msg("Lesson {number}, line {line}: {text}")
+IN_TITLED_LESSON = msg('Lesson {number} ("{title}"), line {line}: {text}')
+MISTAKES = msg("It has {number} mistakes.")
+NO_GAME = msg('It does not name its game. Add a line at the top such as: game = "kings"')
+NO_LESSONS = msg("It has no lessons. Start each one with a line that says [[lesson]]")
+NOT_RULES = msg("rules must be in curly brackets, such as: {example}", example="rules = { target = 25 }")
+BEFORE_ANY_LESSON = msg("{key} belongs to a lesson. Put a line that says [[lesson]] above it.")
+USE_ALONE = msg("A lesson of ours is used as it is, so take out {key}. Or take out use, and write the whole lesson.")
+NEAR_OURS = msg("We have no lesson called {typed}. Did you mean “{near}”?")
+NOT_OURS = msg(
+    'We have no lesson called {typed} under these house rules. Copy a title from "{page}" on the page.', page=NO_STAGE
+)
+ID_TWICE = msg("Lesson {number} has the id {id} too. Give each its own.")
+USED_TWICE = msg("Lesson {number} uses {id} too. Take one out.")
+ONLY_IN_PYTHON = msg(
     "The goal of “{title}” is a Python function. A file or a link holds no code, so this course cannot go in one. "
     'Send the notebook, or give that lesson a goal in words, such as "go out".'
 )
@@ -57,8 +60,8 @@ _TOP_KEYS = ("format", "id", "title", "game", "rules", "lesson")
 class CourseError(InputError):
     """It lists every mistake, one to a line."""
 
-    def __init__(self, mistakes: list[str]) -> None:
-        super().__init__("\n".join([MISTAKES.format(number=len(mistakes)), *mistakes] if mistakes[1:] else mistakes))
+    def __init__(self, mistakes: Sequence[Words]) -> None:
+        super().__init__(joined("\n", [MISTAKES(number=len(mistakes)), *mistakes] if mistakes[1:] else mistakes))
 
 
 def load_course(path: str | PathLike[str]) -> Course:
@@ -81,7 +84,7 @@ class Outline(NamedTuple):
     id: str
     rules: RuleSet
     sections: list[Section]
-    mistakes: list[str]
+    mistakes: list[Words]
 
 
 def outline_of(text: str) -> Outline:
@@ -94,10 +97,14 @@ def outline_of(text: str) -> Outline:
         check_format(as_number(top.values["format"]), FORMAT)
     mistakes = list(top.unread)
     title, rules = _heading(top, mistakes)
-    said = [ON_LINE.format(line=line, text=text) for line, text in sorted(mistakes)]
+    said = _by_line(ON_LINE, mistakes)
     if not rules or not sections:
         raise CourseError(said or [NO_LESSONS])
     return Outline(title, written_id(top.values), rules, sections, said)
+
+
+def _by_line(message: Message, mistakes: Iterable[tuple[int, Words]]) -> list[Words]:
+    return [message(line=str(line), text=text) for line, text in sorted(mistakes, key=lambda mistake: mistake[0])]
 
 
 def course_from_text(text: str) -> Course:
@@ -118,18 +125,18 @@ def _inline(top: Section) -> list[Section]:
     return [Section(top.line_of("lesson"), entry) for entry in entries]
 
 
-def _heading(top: Section, mistakes: list[tuple[int, str]]) -> tuple[str, RuleSet | None]:
+def _heading(top: Section, mistakes: list[tuple[int, Words]]) -> tuple[str, RuleSet | None]:
     @contextmanager
     def on_its_line(key: str) -> Iterator[None]:
         try:
             yield
         except InputError as error:
-            mistakes.append((top.line_of(key), str(error)))
+            mistakes.append((top.line_of(key), error.words))
 
     title, rules = "", None
     for key in [key for key in top.values if key not in _TOP_KEYS][:MOST_UNREAD]:
-        astray = BEFORE_ANY_LESSON.format(key=key) if key in (*KEYS, "use") else unknown("key", key, _TOP_KEYS)
-        mistakes.append((top.line_of(key), str(astray)))
+        astray = BEFORE_ANY_LESSON(key=key) if key in (*KEYS, "use") else unknown("key", key, _TOP_KEYS).words
+        mistakes.append((top.line_of(key), astray))
     with on_its_line("title"):
         title = read_title("title", top.values.get("title", ""))
     if "game" not in top.lines:
@@ -147,8 +154,8 @@ def _heading(top: Section, mistakes: list[tuple[int, str]]) -> tuple[str, RuleSe
     return title, rules
 
 
-def _lessons(rules: RuleSet, sections: list[Section], said: list[str]) -> Iterator[Lesson]:
-    budget, stage = Budget(MOST_POSITIONS), NO_STAGE
+def _lessons(rules: RuleSet, sections: list[Section], said: list[Words]) -> Iterator[Lesson]:
+    budget, stage = Budget(MOST_POSITIONS), ""
     # This maps each id that the file gives to the number of the first lesson that has it.
     named: dict[str, int] = {}
     for number, section in enumerate(sections, 1):
@@ -158,16 +165,21 @@ def _lessons(rules: RuleSet, sections: list[Section], said: list[str]) -> Iterat
             task = None if section.unread else task_for(rules, entry, budget)
         key, name = "use" if "use" in entry else "id", task.plan.id if task else written_id(entry)
         if key in entry and name and (first := named.setdefault(name, number)) != number:
-            flaws.append(Flaw(key, (USED_TWICE if key == "use" else ID_TWICE).format(number=first, id=shown(name))))
+            flaws.append(Flaw(key, (USED_TWICE if key == "use" else ID_TWICE)(number=first, id=shown(name))))
         with noting(flaws), blaming("stage"):
             stage = read_title("stage", entry.get("stage", "")) or stage
         if task:
-            yield lesson_of(replace(task, stage=stage))
+            yield lesson_of(in_stage(task, stage))
         mistakes = [*section.unread, *((section.line_of(flaw.key), flaw.text) for flaw in dict.fromkeys(flaws))]
         title = entry.get("title", entry.get("use"))
         title = " ".join(title.split())[:LONGEST_TITLE] if isinstance(title, str) else ""
         template = IN_TITLED_LESSON if title else IN_LESSON
-        said += [template.format(number=number, title=title, line=line, text=text) for line, text in sorted(mistakes)]
+        said += _by_line(template(number=number, title=title), mistakes)
+
+
+def in_stage(task: Task, written: str) -> Task:
+    """A lesson of ours that a file leaves in its own stage keeps our words for it, which every reader can read."""
+    return task if task.entry is None and written == str(task.stage) else replace(task, stage=stage_named(written))
 
 
 def task_for(rules: RuleSet, entry: Mapping[str, Any], budget: Budget) -> Task:
@@ -177,43 +189,54 @@ def task_for(rules: RuleSet, entry: Mapping[str, Any], budget: Budget) -> Task:
 
 def _used(rules: RuleSet, entry: Mapping[str, Any]) -> Task:
     if others := [key for key in entry if key not in ("use", "stage")]:
-        raise LessonError(*(Flaw(key, USE_ALONE.format(key=shown(key))) for key in others))
-    lessons = {lesson.id: lesson for lesson in course(rules)}
-    by_title = {slug(lesson.title): lesson for lesson in lessons.values()}
+        raise LessonError(*(Flaw(key, USE_ALONE(key=shown(key))) for key in others))
+    tasks = {lesson.id: task_of(lesson) for lesson in course(rules)}
+    known: dict[str, Words] = {}
     with blaming("use"):
         name = slug(typed := read_title("use", entry["use"]))
-        if name not in lessons and name not in by_title:
-            names = {key: lesson.title for key, lesson in by_title.items()} | {key: key for key in lessons}
-            near = [names[key] for key in get_close_matches(name, names, 1)]
-            raise InputError((NEAR_OURS if near else NOT_OURS).format(typed=typed, near="".join(near)))
-    return task_of(lessons.get(name) or by_title[name])
+        for key, called, task in _names_of(tasks):
+            if key == name:
+                return task
+            known.setdefault(key, called)
+        near = [known[key] for key in get_close_matches(name, known, 1)]
+        raise InputError(NEAR_OURS(typed=repr(typed), near=near[0]) if near else NOT_OURS(typed=repr(typed)))
+
+
+def _names_of(tasks: Mapping[str, Task]) -> Iterator[tuple[str, Words, Task]]:
+    """We write a lesson's id, but a teacher may copy its title from a page in any language."""
+    yield from ((name, name, task) for name, task in tasks.items())
+    for code in languages():
+        # A static site may not have fetched a language that nobody there has read.
+        with suppress(FileNotFoundError):
+            say = language_named(code).say
+            yield from ((slug(say(task.title)), task.title, task) for task in reversed(list(tasks.values())))
 
 
 def entries_of(lessons: Iterable[Lesson]) -> list[dict[str, Any]]:
     """Each lesson as a file has it. Its solution is filled in, so that opening the file needs no search."""
-    entries, stage = [], NO_STAGE
+    entries, stage = [], OUT_OF_STAGES
     for lesson in lessons:
         own = task_of(lesson).entry or {"use": task_of(lesson).plan.id}
         if callable(own.get("goal")):
-            raise InputError(ONLY_IN_PYTHON.format(title=lesson.title))
+            raise InputError(ONLY_IN_PYTHON(title=task_of(lesson).title))
         entry = {key: value for key, value in own.items() if key != "stage"}
-        entries.append(entry if lesson.stage == stage else {"stage": lesson.stage} | entry)
-        stage = lesson.stage
+        before, stage = stage, OUT_OF_STAGES if task_of(lesson).stage == NO_STAGE else lesson.stage
+        entries.append(entry if stage == before else {"stage": stage} | entry)
     return entries
 
 
-def written_out(lesson: Lesson) -> dict[str, Any]:
+def written_out(lesson: Lesson, language: Language) -> dict[str, Any]:
     """Return a lesson as an entry that can be edited. A built-in lesson loses its questions, which are code."""
     task = task_of(lesson)
     return dict(task.entry or {}) or {
-        "title": lesson.title,
-        "say": task.say,
+        "title": language.say(task.title),
+        "say": language.say(task.say),
         "position": task.opening.position(),
         "seed": task.plan.seed,
         "goal": [part.wording for part in task.goal],
         "solution": list(task.solution),
         "guidance": task.guidance,
-        "success": task.success,
+        "success": language.say(task.success),
         "teaches": list(task.teaches),
     }
 
@@ -237,5 +260,7 @@ def _toml(value: object) -> str:
         return "{ " + ", ".join(f"{key} = {_toml(inner)}" for key, inner in value.items() if inner is not None) + " }"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(_toml, value)) + "]"
+    if isinstance(value, Truth):
+        value = value == TRUE
     # TOML has no null, and it writes all the other values as JSON does.
     return json.dumps(USUAL if value is None else value, ensure_ascii=False)

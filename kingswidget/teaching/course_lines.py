@@ -6,9 +6,10 @@ from itertools import pairwise
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.toml_sections import MOST_READ_AGAIN, Section, SectionReader, with_plain_line_ends
 from kingswidget.engine.toml_values import LONG_TEXT
+from kingswidget.words import msg
 
 MOST_LESSONS = 200
-TOO_MANY = f"It has over {MOST_LESSONS} lessons, which is the limit. Split it into smaller courses."
+TOO_MANY = msg("It has over {most} lessons, which is the limit. Split it into smaller courses.", most=MOST_LESSONS)
 
 _LESSON = r"^[^\S\n]*+\[\[?[^\S\n]*+[\"']?lessons?[\"']?[^\S\n]*+\d*+[^\S\n]*+\]\]?"
 # Comments and long texts are matched too, so that a heading inside one does not start a lesson.
@@ -16,7 +17,7 @@ _LESSON_OR_TEXT = re.compile(rf"(?P<lesson>{_LESSON})|#.*|=[^\S\n]*+(?:{LONG_TEX
 
 
 class _CourseReader(SectionReader):
-    TWICE = "{key} is given twice. Keep one. Each new lesson starts with a line that says [[lesson]]"
+    TWICE = msg("{key} is given twice. Keep one. Each new lesson starts with a line that says [[lesson]]")
 
     def __init__(self, text: str, section: Section, top: Section, spare: int) -> None:
         super().__init__(text, section, spare)

@@ -9,7 +9,6 @@ from typing import overload
 from kingswidget.engine.errors import InputError, list_of, shown, unknown
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.words import count as counted
 from kingswidget.teaching.course import course
 from kingswidget.teaching.course_lines import MOST_LESSONS
 from kingswidget.teaching.lesson import Lesson, lesson_of, task_of
@@ -39,11 +38,12 @@ class Course(Sequence[Lesson]):
         return len(self._lessons)
 
     def __repr__(self) -> str:
-        return f"<Course {self.title!r}: {counted(len(self), 'lesson')} of {preset_of(self.rules).title}>"
+        lessons = "1 lesson" if len(self) == 1 else f"{len(self)} lessons"
+        return f"<Course {self.title!r}: {lessons} of {preset_of(self.rules).title}>"
 
     def _repr_html_(self) -> str:
         items = "".join(f"<li>{escape(lesson.title)}</li>" for lesson in self)
-        return f"<p><b>{escape(self.title or preset_of(self.rules).title)}</b></p><ol>{items}</ol>"
+        return f"<p><b>{escape(self.title or str(preset_of(self.rules).title))}</b></p><ol>{items}</ol>"
 
 
 def unused(name: str, used: Container[str]) -> str:

@@ -16,7 +16,6 @@ from kingswidget.engine.game import Game
 from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.rules import RuleSet, rules_by_id
 from kingswidget.engine.toml_sections import MOST_UNREAD
-from kingswidget.engine.words import count
 from kingswidget.teaching.asked import (
     JUDGED,
     asked,
@@ -34,25 +33,37 @@ from kingswidget.teaching.proof import Budget, prove
 from kingswidget.teaching.task import QUESTION_MARK, Task
 from kingswidget.teaching.texts import as_number, read_text, read_texts, read_title
 from kingswidget.teaching.words import spelt_out
-from kingswidget.words import listed
+from kingswidget.words import Words, listed, msg
 
 LONGEST_ID = 60
-NO_NAME, NO_STAGE = "lesson", "Lessons"
+NO_NAME, NO_STAGE = "lesson", msg("Lessons")
+OUT_OF_STAGES = "Lessons"
+"""A file gives this as the stage of a lesson that has none, to end the stage before it."""
 
 MISSING = {
-    "title": 'It has no title. Add one, such as: title = "Two in a row"',
-    "say": 'It does not tell the pupil what to do. Add that, such as: say = "Play both of your cards."',
-    "position": "It has no position. Add the cards that it starts with.",
-    "goal": 'It has no goal. Add one, such as: goal = "go out". '
-    "A question needs ask instead, and something to watch needs steps.",
-    "ask": 'It has no question. Add one, such as: ask = "Which card fits?"',
-    "answer": "The question has no answer. Add answer, with one of the choices or with a number.",
+    "title": msg('It has no title. Add one, such as: title = "Two in a row"'),
+    "say": msg('It does not tell the pupil what to do. Add that, such as: say = "Play both of your cards."'),
+    "position": msg("It has no position. Add the cards that it starts with."),
+    "goal": msg(
+        'It has no goal. Add one, such as: goal = "go out". '
+        "A question needs ask instead, and something to watch needs steps."
+    ),
+    "ask": msg('It has no question. Add one, such as: ask = "Which card fits?"'),
+    "answer": msg("The question has no answer. Add answer, with one of the choices or with a number."),
 }
-CLASH = "It has both {keys}, which belong to different kinds of lesson. Keep one, or make two lessons."
-NOT_A_STEP = 'Step {number} needs a move. Write it like this: {{ move = "draw", say = "Each turn starts so." }}'
-NOT_A_POSITION = 'position must give the cards by place, such as {{ hands = ["9H 8C", "4C"] }}, not {given}.'
-NO_ID = "An id needs a letter or a digit, such as two-in-a-row."
-OTHER_PLAYERS = "It has {hands}, but {players}. Give one hand for each player, or change players."
+CLASH = msg("It has both {keys}, which belong to different kinds of lesson. Keep one, or make two lessons.")
+NOT_A_STEP = msg(
+    "Step {number} needs a move. Write it like this: {example}",
+    example='{ move = "draw", say = "Each turn starts so." }',
+)
+NOT_A_POSITION = msg(
+    "position must give the cards by place, such as {example}, not {given}.", example='{ hands = ["9H 8C", "4C"] }'
+)
+NO_ID = msg("An id needs a letter or a digit, such as two-in-a-row.")
+OTHER_PLAYERS = msg(
+    "It has {hands, plural, one {# hand} other {# hands}}, but {players, plural, one {# player} other {# players}}. "
+    "Give one hand for each player, or change players."
+)
 
 _NEEDS = {
     "goal": ("say", "position"),
@@ -75,6 +86,10 @@ def slug(text: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", bare))[:LONGEST_ID].strip("-")
 
 
+def stage_named(written: str) -> Words:
+    return NO_STAGE if written in ("", OUT_OF_STAGES) else written
+
+
 def _id(key: str, value: object) -> str:
     if found := slug(read_text(key, value)):
         return found
@@ -92,7 +107,7 @@ def _position(_: str, value: object) -> Mapping[str, Any]:
     if isinstance(value, Game):
         return value.position()
     if not isinstance(value, Mapping):
-        raise InputError(NOT_A_POSITION.format(given=shown(value)))
+        raise InputError(NOT_A_POSITION(given=shown(value)))
     return value
 
 
@@ -103,7 +118,7 @@ def _steps(key: str, value: object) -> list[dict[str, str]]:
         for name in given.keys() - {"move", "say"}:
             raise unknown("key of a step", name, ("move", "say"))
         if len(read_texts("move", given.get("move", ""))) != 1:
-            raise InputError(NOT_A_STEP.format(number=number))
+            raise InputError(NOT_A_STEP(number=number))
         steps.append({name: text for name in ("move", "say") if (text := read_text(name, given.get(name, "")))})
     return steps
 
@@ -138,7 +153,7 @@ KEYS = tuple(_READERS)
 def _tidied(given: Mapping[str, object]) -> tuple[dict[str, Any], list[Flaw]]:
     """Read each key that is not empty into its plain form. Return those, and the mistakes found."""
     strangers = (key for key in given if key not in KEYS)
-    flaws = [Flaw(key, str(unknown("key", key, (*KEYS, "use")))) for key in islice(strangers, MOST_UNREAD)]
+    flaws = [Flaw(key, unknown("key", key, (*KEYS, "use")).words) for key in islice(strangers, MOST_UNREAD)]
     entry: dict[str, Any] = {}
     for key, read in _READERS.items():
         try:
@@ -148,14 +163,14 @@ def _tidied(given: Mapping[str, object]) -> tuple[dict[str, Any], list[Flaw]]:
             if (typed := native(typed)) not in (None, "") and (value := read(key, typed)) not in ("", []):
                 entry[key] = value
         except InputError as error:
-            flaws.append(Flaw(key, str(error)))
+            flaws.append(Flaw(key, error.words))
     return entry, flaws or _misfits(entry)
 
 
 def _misfits(entry: Mapping[str, Any]) -> list[Flaw]:
     for keys in _ONE_AT_MOST:
         if len(clash := [key for key in keys if key in entry]) > 1:
-            return [Flaw(clash[1], CLASH.format(keys=listed(clash[:2])))]
+            return [Flaw(clash[1], CLASH(keys=listed(clash[:2])))]
     needed = ["title", *(need for key in entry for need in _NEEDS.get(key, ()))]
     if entry.keys().isdisjoint(JUDGED):
         if not entry.keys().isdisjoint(("ask", "choices", "answer", "tolerance", "because")):
@@ -170,12 +185,7 @@ def _for_players(rules: RuleSet, entry: Mapping[str, Any]) -> RuleSet:
         rules = for_a_lesson(rules, entry.get("players", rules.players))
     hands = entry.get("position", {}).get("hands")
     if isinstance(hands, list | tuple) and len(hands) != rules.players:
-        raise LessonError(
-            Flaw(
-                "position",
-                OTHER_PLAYERS.format(hands=count(len(hands), "hand"), players=count(rules.players, "player")),
-            )
-        )
+        raise LessonError(Flaw("position", OTHER_PLAYERS(hands=len(hands), players=rules.players)))
     return rules
 
 
@@ -226,11 +236,11 @@ def _proved(rules: RuleSet, entry: dict[str, Any], budget: Budget | None) -> Tas
         spelt_out(entry["title"]),
         # A question with no position shows no table, so any deal will do.
         entry["position"] if "position" in entry else Game(rules, teaching_seed(0)).position(),
-        say=entry.get("say", ""),
+        say=spelt_out(entry.get("say", "")),
         goal=goal if callable(goal) else ";".join(goal),
         solution=";".join(entry.get("solution") or [step["move"] for step in steps]),
         teaches=_checked_rules(rules, entry.get("teaches", ())),
-        success=entry.get("success", ""),
+        success=spelt_out(entry.get("success", "")),
         guidance=entry.get("guidance", "alone"),
         before=asked(entry),
         captions=[spelt_out(step.get("say", "")) for step in steps],
@@ -250,7 +260,7 @@ def _proved(rules: RuleSet, entry: dict[str, Any], budget: Budget | None) -> Tas
     return replace(
         task,
         say=task.say or (question.prompt if question else ""),
-        stage=entry.get("stage", NO_STAGE),
+        stage=stage_named(entry.get("stage", "")),
         key=f"{plan.id}~{digest}",
         entry={key: entry[key] for key in KEYS if key in entry},
     )

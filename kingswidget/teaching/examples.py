@@ -5,23 +5,24 @@ from dataclasses import dataclass, field
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Move
-from kingswidget.engine.rules import Rule, RuleSet
+from kingswidget.engine.rules import Rule, RuleSet, words_of
 from kingswidget.engine.scores import Line
 from kingswidget.engine.spec import spec_of
 from kingswidget.teaching import words
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.question import Choice, Question
 from kingswidget.teaching.syllabus import Moves, Source, syllabus_of
+from kingswidget.words import Words, ended, joined
 
 
 @dataclass(frozen=True)
 class Example:
     """A move or a claim (`caption`), and what the engine says of it (`text`). A claim has no `move`."""
 
-    caption: str
-    text: str
+    caption: Words
+    text: Words
     # This is `text` without its sums and without any repeat of the rule's wording. It may be empty.
-    remark: str
+    remark: Words
     move: Move | None
     # The cards to mark.
     cards: Heap
@@ -53,13 +54,13 @@ def _pair(rules: RuleSet, rule: Rule, source: Source) -> tuple[Example, Example]
 
 
 def _claim(question: Question, choice: Choice) -> Example:
-    caption = words.CLAIM[choice.is_sentence].format(prompt=question.prompt, answer=choice.text)
+    caption = joined(" ", [question.prompt, choice.text if choice.is_sentence else ended(choice.text)])
     return Example(caption, choice.reason, choice.remark, None, question.cards, question.game, choice.working)
 
 
 def _allowed(game: Game, move: Move) -> Example:
     told = game.copy().play(move).narrate(LEARNER, words.names(game.rules.players))
-    text = " ".join(line.text for line in told)
+    text = joined(" ", map(words_of, told))
     return Example(_caption(game, move), text, text, move, told[0].cards, game)
 
 
@@ -67,8 +68,8 @@ def _refused(game: Game, move: Move, rule: Rule) -> Example:
     refusal = game.why_not(move)
     if refusal is None or refusal.rule != rule:
         raise ValueError(f"The example {move!r} does not break the rule {rule.id!r}.")
-    return Example(_caption(game, move), refusal.text, refusal.text, move, refusal.cards, game)
+    return Example(_caption(game, move), words_of(refusal), words_of(refusal), move, refusal.cards, game)
 
 
-def _caption(game: Game, move: Move) -> str:
+def _caption(game: Game, move: Move) -> Words:
     return syllabus_of(game.rules).describe(record_of(game).position, move)

@@ -12,8 +12,9 @@ from kingswidget.teaching.goals import MOST_PARTS, read_goal
 from kingswidget.teaching.plan import Flaw
 from kingswidget.teaching.syllabus import syllabus_of
 from kingswidget.teaching.words import misnamed_cards
+from kingswidget.words import Words, msg
 
-NO_SUCH_CARD = "{typed} is not a card, so pupils will see it as it is. Write a card like [9H], [10S] or [QD]."
+NO_SUCH_CARD = msg("{typed} is not a card, so pupils will see it as it is. Write a card like [9H], [10S] or [QD].")
 _WORDS = ("title", "say", "ask", "choices", "because", "success")
 
 
@@ -23,13 +24,13 @@ def cards_at_fault(rules: RuleSet, position: Any) -> Iterator[Flaw]:
         try:
             Game.from_position(rules, position)
         except CardError as error:
-            yield Flaw("position", str(error))
+            yield Flaw("position", error.words)
             position, before = _without(error.word, position), position
             if position != before:
                 continue
         except InputError as error:
             # Once a card has been taken out, a pile or meld may be wrong only because it is missing, so say nothing.
-            yield from [] if taken_out else [Flaw("position", str(error))]
+            yield from [] if taken_out else [Flaw("position", error.words)]
         return
 
 
@@ -48,12 +49,12 @@ def goals_at_fault(rules: RuleSet, parts: list[str]) -> Iterator[Flaw]:
         try:
             read_goal(syllabus_of(rules).goals(rules), part)
         except InputError as error:
-            yield Flaw("goal", str(error))
+            yield Flaw("goal", error.words)
 
 
-def remarks_on(entry: Mapping[str, Any]) -> list[str]:
+def remarks_on(entry: Mapping[str, Any]) -> list[Words]:
     """Warn of bracketed text in a sound lesson that looks like a mistyped card. It may be meant, so it is no error."""
     values = [*(entry.get(key, "") for key in _WORDS), *(step.get("say", "") for step in entry.get("steps", ()))]
     texts = [text for value in values for text in (value if isinstance(value, list) else [value])]
     typed = dict.fromkeys(word for text in texts for word in misnamed_cards(text))
-    return [NO_SUCH_CARD.format(typed=word) for word in typed]
+    return [NO_SUCH_CARD(typed=word) for word in typed]

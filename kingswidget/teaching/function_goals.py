@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kingswidget.engine.game import Game, record_of
 from kingswidget.teaching.attempt import Attempt
 from kingswidget.teaching.goals import Aim, Goal, Part
+from kingswidget.words import Words, capital
 
 GoalFunction = Callable[[Game], object]
 
@@ -44,8 +45,8 @@ class FunctionGoal(Goal):
     __slots__ = ()
 
     @classmethod
-    def of(cls, function: GoalFunction, opening: Game, instruction: str) -> "FunctionGoal":
-        return cls([Part(Aim("", "", _Measure(function, opening), instruction=instruction), str)])
+    def of(cls, function: GoalFunction, opening: Game, instruction: Words) -> "FunctionGoal":
+        return cls([Part(Aim("", capital(instruction), _Measure(function, opening), instruction=instruction), str)])
 
     def reporting_to(self, report: Callable[[GoalError], object]) -> "FunctionGoal":
         """Return this goal for a table, which must go on. Wherever the function raises, the goal is not met."""

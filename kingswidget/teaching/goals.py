@@ -9,14 +9,15 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from kingswidget.engine.cards import Card, Heap, in_order, parse_heap
+from kingswidget.engine.cards import Card, Heap, in_order, names_of, parse_heap
 from kingswidget.engine.errors import InputError, shown, unknown
 from kingswidget.teaching.attempt import Attempt
+from kingswidget.words import Message, Words, joined, msg
 
 CARDS, NUMBER = "CARDS", "N"
 MOST_PARTS = 12
-TOO_MANY = f"A goal may have {MOST_PARTS} parts at most. Take some out."
-NO_CARDS = "The goal {goal} names no cards. Write it like this: {verb} 9H 8C"
+TOO_MANY = msg("A goal may have {most} parts at most. Take some out.", most=MOST_PARTS)
+NO_CARDS = msg("The goal {goal} names no cards. Write it like this: {verb} 9H 8C")
 # Articles are dropped from a goal, but not at its end, where "A" is an ace.
 _SMALL_WORDS = re.compile(r"\b(an?|the|your|my) (?=.)")
 _NOT_CARDS = re.compile(r"\b(the|and)\b|[\[\]]")
@@ -27,15 +28,15 @@ class Aim(NamedTuple):
 
     # This is the goal as a course file spells it. CARDS stands for cards, and N for a number.
     wording: str
-    # This is the text on its button.
-    label: str
+    # This is the text on its button. It may have the part `cards` or `number`.
+    label: Message
     # Returns how often an attempt has done it, or with which cards.
     measure: Callable[[Attempt], int | Sequence[Card]]
     # A course file may use these spellings too.
     also: tuple[str, ...] = ()
     # These give a pupil's instruction and a lesson's title, where the label would say too little.
-    instruction: str = ""
-    title: str = ""
+    instruction: Words = ""
+    title: Words = ""
 
 
 def did(*kinds: str) -> Callable[[Attempt], int]:
@@ -52,18 +53,25 @@ def _turn_ended(attempt: Attempt) -> bool:
     return attempt.round_ended or bool(attempt.passes and position.turn and position.phase != "answer")
 
 
-PLAY = Aim("play CARDS", "Play: {cards}", _laid)
-KEEP = Aim("keep CARDS", "Keep: {cards}", lambda attempt: attempt.hand)
+PLAY = Aim("play CARDS", msg("Play: {cards}"), _laid)
+KEEP = Aim("keep CARDS", msg("Keep: {cards}"), lambda attempt: attempt.hand)
 COMMON = (
-    Aim("go out", "Go out", did("out", "out-concealed"), instruction="Get rid of all your cards, to go out."),
+    Aim("go out", msg("Go out"), did("out", "out-concealed"), instruction=msg("Get rid of all your cards, to go out.")),
     PLAY,
-    Aim("play a card", "Play any card", lambda attempt: len(_laid(attempt))),
-    Aim("play N cards", "Play any {number} cards", lambda attempt: len(_laid(attempt))),
+    Aim("play a card", msg("Play any card"), lambda attempt: len(_laid(attempt))),
+    Aim("play N cards", msg("Play any {number} cards"), lambda attempt: len(_laid(attempt))),
     KEEP,
-    Aim("draw", "Draw", did("draw", "drawn-king"), ("draw a card",), "Draw from the stock.", "Draw from the stock"),
-    Aim("end the turn", "End the turn", _turn_ended),
-    Aim("end the round", "End the round", lambda attempt: attempt.round_ended),
-    Aim("deal", "Deal", did("deal"), instruction="Deal the next round.", title="Deal the cards"),
+    Aim(
+        "draw",
+        msg("Draw"),
+        did("draw", "drawn-king"),
+        ("draw a card",),
+        msg("Draw from the stock."),
+        msg("Draw from the stock"),
+    ),
+    Aim("end the turn", msg("End the turn"), _turn_ended),
+    Aim("end the round", msg("End the round"), lambda attempt: attempt.round_ended),
+    Aim("deal", msg("Deal"), did("deal"), instruction=msg("Deal the next round."), title=msg("Deal the cards")),
 )
 
 
@@ -75,7 +83,7 @@ class Vocabulary(NamedTuple):
     # Cards that are interchangeable for a goal have the same likeness.
     likeness: Callable[[Card], Hashable] = str
     # A sentence that follows the refusal of an unknown goal.
-    otherwise: str = ""
+    otherwise: Words = ""
 
 
 class Part(NamedTuple):
@@ -98,8 +106,8 @@ class Part(NamedTuple):
         return " ".join(filled.get(word, word) for word in self.aim.wording.split())
 
     @property
-    def label(self) -> str:
-        return self.aim.label.format(cards=", ".join(card.name for card in self.cards), number=self.number)
+    def label(self) -> Message:
+        return self.aim.label(cards=names_of(self.cards), number=self.number)
 
 
 class Goal(tuple[Part, ...]):
@@ -135,9 +143,9 @@ def _read_part(vocabulary: Vocabulary, written: str) -> Part:
     if aim := aims.get(f"{verb} {CARDS}"):
         if cards := vocabulary.read_cards(_NOT_CARDS.sub(" ", rest)):
             return Part(aim, vocabulary.likeness, cards)
-        raise InputError(NO_CARDS.format(goal=shown(written), verb=verb))
+        raise InputError(NO_CARDS(goal=shown(written), verb=verb))
     refusal = unknown("goal", typed, [aim.wording for aim in vocabulary.aims])
-    raise InputError(f"{refusal} {vocabulary.otherwise}".rstrip())
+    raise InputError(joined(" ", [refusal.words, vocabulary.otherwise]))
 
 
 def achieved(vocabulary: Vocabulary, attempt: Attempt) -> Iterator[Part]:

@@ -32,7 +32,7 @@ class Lesson:
     which one of `moves` is allowed, or which move in the turn `catch` breaks a rule?
     Something to watch has `steps`, such as [{"move": "draw", "say": "A turn starts so."}].
 
-    Once made, `goal` is the sentence that the pupil reads, and `teaches` holds rule ids.
+    Once made, `goal` is the sentence that the pupil reads, in English if it is ours, and `teaches` holds rule ids.
     """
 
     id: str
@@ -97,8 +97,8 @@ class Lesson:
 
 def _fill(lesson: Lesson, task: Task) -> Lesson:
     lesson.__task__ = task
-    lesson.id, lesson.title, lesson.stage = task.plan.id, task.plan.title, task.stage
-    lesson.goal, lesson.teaches, lesson.solution = task.say, task.teaches, task.solution
+    lesson.id, lesson.title, lesson.stage = task.plan.id, str(task.title), str(task.stage)
+    lesson.goal, lesson.teaches, lesson.solution = str(task.say), task.teaches, task.solution
     return lesson
 
 

@@ -9,6 +9,7 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game
 from kingswidget.teaching.function_goals import GoalFunction
 from kingswidget.teaching.question import Question
+from kingswidget.words import Words, joined
 
 Guidance = Literal["watch", "arrow", "alone"]
 LessonKind = Literal["task", "question", "watch"]
@@ -29,8 +30,8 @@ class AdaptablePosition(Protocol):
 class Intro(NamedTuple):
     """What a game is for: a sentence, and a picture made of heaps of cards, each after its caption."""
 
-    text: str
-    heaps: tuple[tuple[str, str], ...]
+    text: Words
+    heaps: tuple[tuple[Words, str], ...]
 
 
 class Leg(NamedTuple):
@@ -50,7 +51,7 @@ class Tip(NamedTuple):
     # This names the advice, so that simulations can measure whether it is good.
     claim: str
     # Why the lesson's move is the better one. A hint and a miss both say it, so they cannot disagree.
-    why: str
+    why: Words
 
 
 @dataclass(frozen=True)
@@ -58,26 +59,27 @@ class Plan:
     """A lesson before it is proved.
 
     With a goal it is a task for seat 0, with captions it is something to watch, and otherwise it is a question.
-    Sentences name a card as "[4H]". Moves and the parts of a goal are separated by semicolons, and rule ids by spaces.
+    A sentence takes each card that it names as a `Card` part, so that it can follow a change of suits.
+    Moves and the parts of a goal are separated by semicolons, and rule ids by spaces.
     """
 
     id: str
-    title: str
+    title: Words
     position: Mapping[str, Any] | AdaptablePosition
     _: KW_ONLY
-    say: str = ""
+    say: Words = ""
     goal: str | GoalFunction = ""
     # The solution includes the other seats' moves. If it is empty, one is searched for.
     solution: str = ""
     # These default to the rules that the solution uses, and to the text of the first of those rules.
     teaches: str = ""
-    success: str = ""
+    success: Words = ""
     guidance: Guidance = "alone"
     # Questions on the game as it stands before the first move, and once the goal is reached.
     before: Ask | None = None
     after: Ask | None = None
     # What to say after each move of the solution.
-    captions: Sequence[str] = ()
+    captions: Sequence[Words] = ()
     seed: int = 0
     # A typical slip. Its last move is refused, or puts the goal out of reach.
     wrong: str = ""
@@ -97,12 +99,12 @@ class Plan:
 class Flaw(NamedTuple):
     # `key` is the lesson's key that is at fault, and `text` says what is wrong and how to mend it.
     key: str
-    text: str
+    text: Words
 
 
 class LessonError(InputError):
     def __init__(self, *flaws: Flaw) -> None:
-        super().__init__("\n".join(flaw.text for flaw in flaws))
+        super().__init__(joined("\n", (flaw.text for flaw in flaws)))
         self.flaws = flaws
 
 
@@ -114,7 +116,7 @@ def blaming(key: str) -> Iterator[None]:
     except LessonError:
         raise
     except InputError as error:
-        raise LessonError(Flaw(key, str(error))) from None
+        raise LessonError(Flaw(key, error.words)) from None
 
 
 @contextmanager

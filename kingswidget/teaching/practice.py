@@ -11,9 +11,13 @@ from kingswidget.teaching.course import depth
 from kingswidget.teaching.lesson import Lesson, on_demand, task_of
 from kingswidget.teaching.suits import AS_WRITTEN, SWAPS
 from kingswidget.teaching.syllabus import syllabus_of
+from kingswidget.words import msg
 
 GRADES = (1, 2, 3)
 MOST_REVIEWED = 3
+
+NO_PUZZLES = msg("There are no puzzles for {game}. Try its course.")
+NO_EXERCISE = msg("These house rules leave no way to practise the rule {rule}. Choose another rule.")
 
 
 def has_puzzles(rules: RuleSet) -> bool:
@@ -24,7 +28,7 @@ def puzzle(rules: RuleSet, seed: int, grade: int = 1) -> Lesson:
     """A puzzle that is known to have a solution. The same seed and grade give the same one, on every Python."""
     make = syllabus_of(rules).puzzle
     if make is None:
-        raise InputError(f"There are no puzzles for {definition_of(rules).title}. Try its course.")
+        raise InputError(NO_PUZZLES(game=definition_of(rules).title))
     whole_number("grade", grade, GRADES[0], GRADES[-1])
     plan = make(rules, Chance(seed, f"puzzle/{grade}"), grade)
     return on_demand(rules, replace(plan, id=f"puzzle-{grade}-{seed}"))
@@ -42,7 +46,7 @@ def exercise(rules: RuleSet, rule_id: str, seed: int) -> Lesson:
     # Somebody who is unsure of a rule should not be marked on tactics.
     models = [plan for plan in on_rule if not plan.tip]
     if not models:
-        raise InputError(f"These house rules leave no way to practise the rule {rule_id!r}. Choose another rule.")
+        raise InputError(NO_EXERCISE(rule=repr(rule_id)))
     model = chance.pick(models)
     # A question may name moves of its own, which would not follow a change of suits.
     suits = AS_WRITTEN if model.before or model.after else chance.pick(SWAPS)

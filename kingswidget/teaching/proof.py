@@ -10,7 +10,7 @@ from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Move
 from kingswidget.engine.position import FINISHED
-from kingswidget.engine.rules import IllegalMoveError, RuleSet, rules_by_id
+from kingswidget.engine.rules import IllegalMoveError, RuleSet, rules_by_id, words_of
 from kingswidget.teaching.attempt import LEARNER, Attempt, Route, Script
 from kingswidget.teaching.function_goals import FunctionGoal
 from kingswidget.teaching.goals import KEEP, Goal, read_goal
@@ -19,41 +19,41 @@ from kingswidget.teaching.search import MOST_POSITIONS, Found
 from kingswidget.teaching.suits import AS_WRITTEN, relabelled
 from kingswidget.teaching.syllabus import syllabus_of
 from kingswidget.teaching.task import Task, route_to, rules_used, trail_of
-from kingswidget.teaching.words import spelt_out
+from kingswidget.words import msg
 
 MOST_MOVES = 300
 LARGE_HAND = 20
 """A large hand is slower to search, so a position costs one more unit of the budget for every this many cards."""
 
-MET_ALREADY = "The goal is met already, before any move is made. Change the goal or the position."
-KEPT_ALREADY = 'The goal is met already, as those cards are in the hand. Add a goal such as "end the turn".'
-NO_WAY = (
+MET_ALREADY = msg("The goal is met already, before any move is made. Change the goal or the position.")
+KEPT_ALREADY = msg('The goal is met already, as those cards are in the hand. Add a goal such as "end the turn".')
+NO_WAY = msg(
     "No moves in this turn reach the goal. Change the position or the goal. "
     "If it takes more than one turn, give a solution with the other players' moves in it."
 )
-DRAW_FIRST = (
+DRAW_FIRST = msg(
     "The turn starts with a draw, and after that draw no moves reach the goal. "
     'To start after the draw, add phase = "play" to the position.'
 )
-TOO_MANY_WAYS = (
+TOO_MANY_WAYS = msg(
     "There are too many ways to play this position to try them all, so it needs a solution. "
     "Add one: a list of moves that reach the goal."
 )
-NOT_FOUND = (
+NOT_FOUND = msg(
     "The goal's function was true for none of the moves that were tried, but not every move could be tried. "
     "Add a solution: a list of moves that reach the goal."
 )
-NOT_THE_PUPILS_TURN = (
+NOT_THE_PUPILS_TURN = msg(
     "The pupil has the first hand, but it is not their turn. Take out turn, "
     "or give a solution that starts with the other players' moves."
 )
-ROUND_IS_OVER = 'The round is over in this position. Set phase to "draw" or "play".'
-MOVE_AT_FAULT = "Move {number}, {move}: {reason}"
-NOT_ALLOWED = "{reason} Change the move or the position."
-TOO_MANY_MOVES = f"That is over {MOST_MOVES} moves. Split it into shorter lessons."
-FALLS_SHORT = "The solution's moves are allowed, but they do not reach the goal. Add the rest, or change the goal."
-PAST_THE_END = "The round ends before the goal is reached, and a task ends with its round. Change the goal."
-NOTHING_TO_DO = "The goal is met before the pupil has moved. Change the goal or the solution."
+ROUND_IS_OVER = msg('The round is over in this position. Set phase to "draw" or "play".')
+MOVE_AT_FAULT = msg("Move {number}, {move}: {reason}")
+NOT_ALLOWED = msg("{reason} Change the move or the position.")
+TOO_MANY_MOVES = msg("That is over {most} moves. Split it into shorter lessons.", most=MOST_MOVES)
+FALLS_SHORT = msg("The solution's moves are allowed, but they do not reach the goal. Add the rest, or change the goal.")
+PAST_THE_END = msg("The round ends before the goal is reached, and a task ends with its round. Change the goal.")
+NOTHING_TO_DO = msg("The goal is met before the pupil has moved. Change the goal or the solution.")
 
 
 @dataclass
@@ -68,7 +68,7 @@ def prove(rules: RuleSet, plan: Plan, suits: str = AS_WRITTEN, budget: Budget | 
     written = plan.position if isinstance(plan.position, Mapping) else plan.position.written(rules)
     with blaming("position"):
         opening = Game.from_position(rules, relabelled(written, suits), plan.seed)
-    say = spelt_out(relabelled(plan.say, suits))
+    say = relabelled(plan.say, suits)
     with blaming("goal"):
         goal = (
             FunctionGoal.of(plan.goal, opening, say)
@@ -99,7 +99,7 @@ def prove(rules: RuleSet, plan: Plan, suits: str = AS_WRITTEN, budget: Budget | 
         wrong=wrong,
         teaches=teaches,
         say=say,
-        success=spelt_out(relabelled(plan.success, suits)) or (in_force[teaches[0]].text if goal and teaches else ""),
+        success=relabelled(plan.success, suits) or (words_of(in_force[teaches[0]]) if goal and teaches else ""),
     )
 
 
@@ -121,8 +121,9 @@ def play_out(game: Game, moves: str) -> None:
         try:
             game.play(read_move(game, written))
         except (IllegalMoveError, InputError) as error:
-            reason = NOT_ALLOWED.format(reason=error.explanation.text) if isinstance(error, IllegalMoveError) else error
-            raise InputError(MOVE_AT_FAULT.format(number=number, move=shown(written), reason=reason)) from None
+            refused = isinstance(error, IllegalMoveError) and NOT_ALLOWED(reason=words_of(error.explanation))
+            reason = refused or error.words
+            raise InputError(MOVE_AT_FAULT(number=number, move=shown(written), reason=reason)) from None
 
 
 def tried(game: Game, moves: str) -> Route:

@@ -5,17 +5,18 @@ from dataclasses import dataclass, field
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.game import Game
 from kingswidget.engine.moves import Move
-from kingswidget.engine.rules import Rule
+from kingswidget.engine.rules import Rule, words_of
 from kingswidget.engine.scores import Line
 from kingswidget.teaching.numbers import Answer
-from kingswidget.teaching.words import SCORE_LINE, sentences
+from kingswidget.teaching.words import SCORE_LINE
+from kingswidget.words import Words, sentences
 
 
 @dataclass(frozen=True)
 class Choice:
-    text: str
+    text: Words
     # This is said of the choice, before any rule is quoted.
-    remark: str = ""
+    remark: Words = ""
     right: bool = False
     move: Move | None = None
     # The rule to quote after the remark.
@@ -30,16 +31,16 @@ class Choice:
     working: tuple[Line, ...] = ()
 
     @property
-    def comment(self) -> str:
+    def comment(self) -> Words:
         """Return the reason without its sums, for a screen that shows the sums separately."""
-        return sentences(self.remark, self.quoted.text if self.quoted else "")
+        return sentences(self.remark, words_of(self.quoted) if self.quoted else "")
 
     @property
-    def sums(self) -> str:
-        return sentences(*(SCORE_LINE.format(text=line.text, points=line.points) for line in self.working))
+    def sums(self) -> Words:
+        return sentences(*(SCORE_LINE(text=words_of(line), points=line.points) for line in self.working))
 
     @property
-    def reason(self) -> str:
+    def reason(self) -> Words:
         """Why this choice is right, or why it is not."""
         return sentences(self.comment, self.sums)
 
@@ -53,7 +54,7 @@ class Question:
 
     # A teacher's question may be on no rule.
     rule: Rule | None
-    prompt: str
+    prompt: Words
     choices: tuple[Choice, ...]
     # The table to show, and the cards that the prompt is about.
     game: Game = field(compare=False)
@@ -79,7 +80,7 @@ class Question:
         """The rule that somebody who chose this has got right, or wrong."""
         return next((choice.broken for choice in self.choices[chosen:][:1]), None) or self.rule
 
-    def why_not(self, chosen: int) -> str:
+    def why_not(self, chosen: int) -> Words:
         """Why a wrong choice is wrong, for somebody who gets no second try.
 
         A choice that breaks no rule, and quotes none, is wrong because another is right.

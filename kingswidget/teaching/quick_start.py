@@ -11,8 +11,9 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.plan import Intro, Leg, Plan
 from kingswidget.teaching.proof import play_out
+from kingswidget.words import msg
 
-QUICK_START = "Quick start"
+QUICK_START = msg("Quick start")
 TAPS_TOLD = 2
 """The first lessons, this many, say in words what to tap. After them the arrow is enough."""
 AS_IT_STANDS: Mapping[str, Any] = {}

@@ -15,8 +15,9 @@ from kingswidget.teaching.goals import Goal, Vocabulary
 from kingswidget.teaching.plan import Plan
 from kingswidget.teaching.question import Question
 from kingswidget.teaching.search import MOST_POSITIONS
+from kingswidget.words import Words, msg
 
-NO_COURSE = "{game} has no lessons. Read its rule book, or play it with hints."
+NO_COURSE = msg("{game} has no lessons. Read its rule book, or play it with hints.")
 
 
 class Moves(NamedTuple):
@@ -36,7 +37,7 @@ class Syllabus(Generic[R, P, M]):
     """A game's teaching, as pure functions."""
 
     # Lessons by stage, in order. One whose first rule is off is dropped, so games can share their lists.
-    stages: Callable[[R], Mapping[str, Sequence[Plan]]]
+    stages: Callable[[R], Mapping[Words, Sequence[Plan]]]
     examples: Callable[[R], Mapping[str, Source]]
     check: Callable[[R, Chance], Sequence[Question]]
 
@@ -45,7 +46,7 @@ class Syllabus(Generic[R, P, M]):
     in_full: Callable[[P, str], str] = lambda _, written: written
 
     # A move in words, legal or not, with no hint of which.
-    describe: Callable[[P, M], str]
+    describe: Callable[[P, M], Words]
     # In the middle of a turn, whether its draw is behind it.
     has_drawn: Callable[[P], bool] = lambda _: True
     # Why to make a legal move. `deal` is never asked about.
@@ -74,5 +75,5 @@ def syllabus_of(rules: RuleSet) -> AnySyllabus:
     spec = spec_of(rules)
     syllabus: AnySyllabus | None = spec.course or spec.for_lessons
     if syllabus is None:
-        raise InputError(NO_COURSE.format(game=spec.definition.title))
+        raise InputError(NO_COURSE(game=spec.definition.title))
     return syllabus

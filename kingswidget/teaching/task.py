@@ -6,15 +6,16 @@ from typing import Any
 
 from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.game import Game, record_of
-from kingswidget.engine.rules import rule_facts, rules_by_id
+from kingswidget.engine.rules import rule_facts, rules_by_id, words_of
 from kingswidget.teaching.attempt import LEARNER, ONE_TURN, Attempt, Route, Script
 from kingswidget.teaching.function_goals import FunctionGoal
 from kingswidget.teaching.goals import Goal
 from kingswidget.teaching.plan import Guidance, LessonKind, Plan
 from kingswidget.teaching.search import Found, search
 from kingswidget.teaching.syllabus import syllabus_of
+from kingswidget.words import Words, msg
 
-PRACTICE = "Practice"
+PRACTICE = msg("Practice")
 QUESTION_MARK = "q"
 """This begins the digest in the key of a lesson that has a question. Older stored keys lack it."""
 
@@ -28,9 +29,9 @@ class Task:
     script: Script
     wrong: Route
     teaches: tuple[str, ...]
-    say: str
-    success: str
-    stage: str = PRACTICE
+    say: Words
+    success: Words
+    stage: Words = PRACTICE
     # A learner's results are stored under this key. It is empty for a puzzle, an exercise or a review.
     key: str = ""
     # A teacher's lesson as a course file has it, with the solution filled in.
@@ -54,6 +55,10 @@ class Task:
         return [self.key, f"{self.plan.id}~{digest}", f"{name}~{digest}-{number}"]
 
     @property
+    def title(self) -> Words:
+        return self.plan.title
+
+    @property
     def guidance(self) -> Guidance:
         return self.plan.guidance
 
@@ -66,8 +71,8 @@ class Task:
         return self.plan.facts, () if self.plan.success else rule_facts(self.opening.rules)[self.teaches[0]]
 
     @property
-    def first_rule_text(self) -> str:
-        return rules_by_id(self.opening.rules)[self.teaches[0]].text if self.teaches else ""
+    def first_rule_text(self) -> Words:
+        return words_of(rules_by_id(self.opening.rules)[self.teaches[0]]) if self.teaches else ""
 
     @property
     def kind(self) -> LessonKind:
