@@ -12,39 +12,41 @@ from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.words import facts, lead_card
 from kingswidget.teaching.attempt import Attempt
 from kingswidget.teaching.search import follow
+from kingswidget.words import Words, msg
 
 DESCRIPTIONS = {
-    "play/pile": "Put the {card} on the {top}.",
-    "play/side": "Put the {card} on an empty side.",
-    "play/corner": "Put the {card} in an empty corner.",
-    "move/pile": "Move the pile with the {card} onto the {top}.",
-    "move/side": "Move the pile with the {card} to an empty side.",
-    "move/corner": "Move the pile with the {card} to an empty corner.",
-    "move/nothing": "Move a pile from an empty place.",
-    "draw": "Draw a card from the stock.",
-    "end": "End the turn.",
-    "deal": "Deal the next round.",
+    "play/pile": msg("Put the {card} on the {top}."),
+    "play/side": msg("Put the {card} on an empty side."),
+    "play/corner": msg("Put the {card} in an empty corner."),
+    "move/pile": msg("Move the pile with the {card} onto the {top}."),
+    "move/side": msg("Move the pile with the {card} to an empty side."),
+    "move/corner": msg("Move the pile with the {card} to an empty corner."),
+    "move/nothing": msg("Move a pile from an empty place."),
+    "draw": msg("Draw a card from the stock."),
+    "end": msg("End the turn."),
+    "deal": msg("Deal the next round."),
 }
-END = "Now end your turn."
-END_AND_DRAW = "Now end your turn. You will draw a card as it ends."
+END = msg("Now end your turn.")
+END_AND_DRAW = msg("Now end your turn. You will draw a card as it ends.")
 REGRETS = {
-    "ended/play": "You ended your turn too soon. You could still play the {other}.",
-    "ended/move": "You ended your turn too soon. The pile with the {other} could still move.",
-    "played": "This time, you had to end your turn and leave the {card} where it was.",
-    "took/play": "The {card} took the place that the {other} needed.",
-    "took/move": "The {card} took the place that the pile with the {other} needed.",
-    "in-the-way": "The {card} got in the way of your other plays.",
+    "ended/play": msg("You ended your turn too soon. You could still play the {other}."),
+    "ended/move": msg("You ended your turn too soon. The pile with the {other} could still move."),
+    "played": msg("This time, you had to end your turn and leave the {card} where it was."),
+    "took/play": msg("The {card} took the place that the {other} needed."),
+    "took/move": msg("The {card} took the place that the pile with the {other} needed."),
+    "in-the-way": msg("The {card} got in the way of your other plays."),
 }
 
 
-def describe(position: KingsPosition, move: KingsMove) -> str:
+def describe(position: KingsPosition, move: KingsMove) -> Words:
     if move.target < 0:
         return DESCRIPTIONS[move.verb]
     if move.verb == "move" and not position.piles[move.source]:
         return DESCRIPTIONS["move/nothing"]
     under = position.piles[move.target]
     place = "pile" if under else "corner" if starts_corner(position, move) else "side"
-    return DESCRIPTIONS[f"{move.verb}/{place}"].format_map(facts(lead_card(position, move), under))
+    told = DESCRIPTIONS[f"{move.verb}/{place}"](card=lead_card(position, move))
+    return told(top=under[-1]) if under else told
 
 
 def advise(position: KingsPosition, move: KingsMove) -> Explanation:
@@ -74,4 +76,4 @@ def regret(position: KingsPosition, slip: KingsMove, route: Sequence[KingsMove])
                     case, named = f"took/{move.verb}", (card, other)
                 break
     rule = advise(position, route[0]).rule
-    return Explanation(rule, REGRETS[case].format(card=card.name, other=other.name), named)
+    return Explanation(rule, REGRETS[case](card=card, other=other), named)

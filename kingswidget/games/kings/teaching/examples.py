@@ -2,18 +2,20 @@
 
 from functools import partial
 
+from kingswidget.engine.cards import Card
 from kingswidget.engine.game import Game
 from kingswidget.games.kings.options import KingsInTheCorner, corners_drawn_king, has_pot
 from kingswidget.games.kings.teaching import questions
 from kingswidget.games.kings.teaching.tables import after, table, to_deal
 from kingswidget.teaching.questions import how_many_dealt, who_starts, who_won, yes_or_no
 from kingswidget.teaching.syllabus import Moves, Source
+from kingswidget.words import msg
 
-MAY_FILL = "Can the 3 of spades go on the empty side?"
-MAY_END = "You could still play the 4 of hearts. May you end your turn?"
-IS_OVER = "The stock is empty, and each player had a turn with no play. Is the round over?"
-PAYS_CHIP = "You made no play, and you end your turn. Do you put a chip in the pot?"
-KEEPS_KING = "You end your turn, and draw the king of hearts. Does it stay in your hand?"
+MAY_FILL = msg("Can the {card} go on the empty side?", card=Card("3S"))
+MAY_END = msg("You could still play the {card}. May you end your turn?", card=Card("4H"))
+IS_OVER = msg("The stock is empty, and each player had a turn with no play. Is the round over?")
+PAYS_CHIP = msg("You made no play, and you end your turn. Do you put a chip in the pot?")
+KEEPS_KING = msg("You end your turn, and draw the {card}. Does it stay in your hand?", card=Card("KH"))
 
 
 def sources(rules: KingsInTheCorner) -> dict[str, Source]:

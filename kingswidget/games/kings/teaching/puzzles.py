@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from kingswidget.engine.cards import ACE, KING, Heap
 from kingswidget.engine.moves import Move
-from kingswidget.engine.rules import rules_by_id
-from kingswidget.engine.words import count
+from kingswidget.engine.rules import rules_by_id, title_of, words_of
 from kingswidget.games.kings.checks import check, check_build, plays
 from kingswidget.games.kings.moves import PILE_MOVES, PLAYS, KingsMove, parse
 from kingswidget.games.kings.options import KingsInTheCorner
@@ -20,16 +19,17 @@ from kingswidget.teaching.attempt import Attempt, Route
 from kingswidget.teaching.chance import Chance
 from kingswidget.teaching.plan import Plan
 from kingswidget.teaching.search import follow
+from kingswidget.words import Words, msg
 
-GOAL = "Go out this turn. Play all your cards."
-PUZZLE_DONE = "You went out! It took at least {moves} to do it."
-EXERCISE_DONE = "You went out! {rule}"
+GOAL = msg("Go out this turn. Play all your cards.")
+PUZZLE_DONE = msg("You went out! It took at least {moves, plural, one {# pile move} other {# pile moves}} to do it.")
+EXERCISE_DONE = msg("You went out! {rule}")
 MOST_POSITIONS = 120
 """A hand that needs more than this to be proved is thrown away, which keeps the making of a puzzle quick."""
 
 
 class Grade(NamedTuple):
-    title: str
+    title: Words
     hand_sizes: tuple[int, ...]
     # The fewest with which the hand can go out.
     pile_moves: int
@@ -38,9 +38,9 @@ class Grade(NamedTuple):
 
 
 GRADES = {
-    1: Grade("Easy puzzle", hand_sizes=(3,), pile_moves=1, dead_ends=0),
-    2: Grade("Medium puzzle", hand_sizes=(3, 4), pile_moves=2, dead_ends=1),
-    3: Grade("Hard puzzle", hand_sizes=(4, 5), pile_moves=3, dead_ends=2),
+    1: Grade(msg("Easy puzzle"), hand_sizes=(3,), pile_moves=1, dead_ends=0),
+    2: Grade(msg("Medium puzzle"), hand_sizes=(3, 4), pile_moves=2, dead_ends=1),
+    3: Grade(msg("Hard puzzle"), hand_sizes=(4, 5), pile_moves=3, dead_ends=2),
 }
 
 
@@ -77,7 +77,7 @@ def puzzle(rules: KingsInTheCorner, chance: Chance, grade: int) -> Plan:
         if route and pile_moves(route) == wanted.pile_moves:
             slips = list(islice(dead_ends(position, route), wanted.dead_ends))
             if len(slips) == wanted.dead_ends:
-                success = PUZZLE_DONE.format(moves=count(wanted.pile_moves, "pile move"))
+                success = PUZZLE_DONE(moves=wanted.pile_moves)
                 return _plan(
                     wanted.title, position, "going-out move-pile", route, slips[0] if slips else ["end"], success
                 )
@@ -94,8 +94,8 @@ def exercise(rules: KingsInTheCorner, chance: Chance, rule_id: str) -> Plan | No
         if any(event.kind == DRILLS[rule_id].needs for event in last.events):
             slips = [(*route[:at], slip) for at, now in enumerate(moments) for slip in tempting(now.position, rule_id)]
             if slips:
-                success = EXERCISE_DONE.format(rule=rule.text)
-                return _plan(rule.title, position, rule_id, route, chance.pick(slips), success)
+                success = EXERCISE_DONE(rule=words_of(rule))
+                return _plan(title_of(rule), position, rule_id, route, chance.pick(slips), success)
 
 
 def dead_ends(position: KingsPosition, route: Route) -> Iterator[Route]:
@@ -125,7 +125,7 @@ def tempting(position: KingsPosition, rule_id: str) -> list[KingsMove]:
 
 
 def _plan(
-    title: str, position: KingsPosition, teaches: str, route: Sequence[Move], wrong: Sequence[str], success: str
+    title: Words, position: KingsPosition, teaches: str, route: Sequence[Move], wrong: Sequence[str], success: Words
 ) -> Plan:
     return Plan(
         "",

@@ -10,7 +10,6 @@ from kingswidget.engine.cards import DECK, KING, Card, Heap
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Event
-from kingswidget.engine.words import count
 from kingswidget.engine.written import Written
 from kingswidget.games.kings import checks
 from kingswidget.games.kings.moves import CORNERS, PILES, SIDES, KingsMove
@@ -28,17 +27,25 @@ from kingswidget.teaching.chance import Chance, teaching_seed
 from kingswidget.teaching.lesson import on_demand
 from kingswidget.teaching.question import Choice, Question
 from kingswidget.teaching.questions import ask, dealt, numbers, outcomes
+from kingswidget.words import msg
 
-HOW_MANY_PILES = "How many cards does the dealer turn face up to start the piles?"
-NOT_CORNERS = "The corners get no card."
-DEALT_KING = "You deal, and turn up the {card} at a side. What do you do with it?"
-KING_GOES = {"side": "Leave it there.", "corner": "Put it in a corner.", "stock": "Put it back in the stock."}
-KING_AS_CARD = "That counts a king like any other card."
-BY_RANK = "That adds up the numbers on the cards."
-COUNT_POT = "You went out with {chips} in the pot. Count the cards left too. What do you score?"
-KING_AS_MORE = "That counts a king as {chips}. It costs one, like any card."
-WHO_WON_ROUND = "Who won this round?"
-HAS_CARDS = "{who} still had cards."
+HOW_MANY_PILES = msg("How many cards does the dealer turn face up to start the piles?")
+NOT_CORNERS = msg("The corners get no card.")
+DEALT_KING = msg("You deal, and turn up the {card} at a side. What do you do with it?")
+KING_GOES = {
+    "side": msg("Leave it there."),
+    "corner": msg("Put it in a corner."),
+    "stock": msg("Put it back in the stock."),
+}
+KING_AS_CARD = msg("That counts a king like any other card.")
+BY_RANK = msg("That adds up the numbers on the cards.")
+COUNT_POT = msg(
+    "You went out with {chips, plural, one {# chip} other {# chips}} in the pot. "
+    "Count the cards left too. What do you score?"
+)
+KING_AS_MORE = msg("That counts a king as {chips, plural, one {# chip} other {# chips}}. It costs one, like any card.")
+WHO_WON_ROUND = msg("Who won this round?")
+HAS_CARDS = msg("{who} still had cards.")
 RIVAL = 1
 # The rules that the wrong answers break. One that is named twice comes up more often.
 CARD_SLIPS = ("build-colour", "build-colour", "build-down", "build-down", "king-corner", "ace-low")
@@ -73,7 +80,7 @@ def dealt_king(game: Game) -> Question:
     king, piles = _dealt_kings(ahead)[0], ahead.position()["piles"]
     place = next(index for index, name in enumerate(PILES) if king in piles[name].split())
     choices = outcomes(KING_GOES, "corner" if place in CORNERS else "side")
-    return ask(game, "dealt-king", DEALT_KING.format(card=king.name), choices, (king,))
+    return ask(game, "dealt-king", DEALT_KING(card=king), choices, (king,))
 
 
 def count_score(game: Game, chance: Chance | None = None) -> Question:
@@ -92,9 +99,9 @@ def _count_pot(game: Game, chance: Chance | None) -> Question:
     left: Heap = sum(position.hands, ())
     usual = KingsInTheCorner().king_penalty
     too_many = game.rounds[-1].points[LEARNER] + (usual - 1) * sum(card.rank == KING for card in left)
-    slips = {too_many: KING_AS_MORE.format(chips=count(usual, "chip"))}
+    slips = {too_many: KING_AS_MORE(chips=usual)}
     question = questions.count_score(game, LEARNER, slips, chance=chance)
-    return replace(question, prompt=COUNT_POT.format(chips=count(position.pot, "chip")), cards=left)
+    return replace(question, prompt=COUNT_POT(chips=position.pot), cards=left)
 
 
 def _count_penalty(game: Game, chance: Chance | None) -> Question:
@@ -106,7 +113,7 @@ def _count_penalty(game: Game, chance: Chance | None) -> Question:
 def who_won_round(game: Game) -> Question:
     """For a game in which somebody has just gone out."""
     choices = [
-        Choice(name, HAS_CARDS.format(who=name) if held else "", not held)
+        Choice(name, HAS_CARDS(who=name) if held else "", not held)
         for name, held in zip(words.names(game.rules.players), game.view(0).hand_sizes, strict=True)
     ]
     return ask(game, "going-out", WHO_WON_ROUND, choices)

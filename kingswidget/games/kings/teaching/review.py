@@ -12,7 +12,6 @@ from kingswidget.engine.entry import Entry
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.moves import Event, Move
 from kingswidget.engine.position import FINISHED
-from kingswidget.engine.words import count
 from kingswidget.games.kings.moves import END, parse
 from kingswidget.games.kings.options import has_pot
 from kingswidget.games.kings.position import KingsPosition
@@ -23,40 +22,41 @@ from kingswidget.games.kings.written import read, write
 from kingswidget.teaching.attempt import Attempt, Route
 from kingswidget.teaching.plan import Plan
 from kingswidget.teaching.practice import MOST_REVIEWED
+from kingswidget.words import Message, msg
 
 MOST_CARDS = 8
 """A way out with more cards than this is not held against the player."""
 
 
 class MissLesson(NamedTuple):
-    title: str
-    say: str
+    title: Message
+    say: Message
     goal: str
-    success: str
+    success: Message
 
 
 # Of two that cost the same, the earlier here is told first.
 MISSES = {
     "out": MissLesson(
-        "Turn {turn}: a way out with the {name}",
-        "You could have gone out here. Start with the {name}, and find the way.",
+        msg("Turn {turn}: a way out with the {card}"),
+        msg("You could have gone out here. Start with the {card}, and find the way."),
         "go out",
-        "You went out! That would have won the round.",
+        msg("You went out! That would have won the round."),
     ),
     "pile": MissLesson(
-        "Turn {turn}: the pile with the {name} could move",
-        "You ended your turn here. Move that pile, and play one more card.",
+        msg("Turn {turn}: the pile with the {card} could move"),
+        msg("You ended your turn here. Move that pile, and play one more card."),
         "move a pile; play a card",
-        "A pile move makes room for a card. Look for one before you end each turn.",
+        msg("A pile move makes room for a card. Look for one before you end each turn."),
     ),
     "card": MissLesson(
-        "Turn {turn}: the {name} could go",
-        "You ended your turn here. Find a place for the {name}.",
+        msg("Turn {turn}: the {card} could go"),
+        msg("You ended your turn here. Find a place for the {card}."),
         "play {card}",
-        "That is one card less in your hand. Check each pile before you end your turn.",
+        msg("That is one card less in your hand. Check each pile before you end your turn."),
     ),
 }
-AGAIN = "{say} You missed this on {turns}."
+AGAIN = msg("{say} You missed this on {turns, plural, one {# turn} other {# turns}}.")
 
 Turn = list[tuple[KingsPosition, Entry]]
 
@@ -105,13 +105,13 @@ def _is_left_with_cards(game: Game, seat: int) -> bool:
 
 def _plan(miss: Miss, turns: int) -> Plan:
     kind, card = MISSES[miss.kind], miss.card
-    say = kind.say.format(name=card.name)
+    say = kind.say(card=card)
     return Plan(
         f"review-{miss.position.round}-{miss.turn}",
-        kind.title.format(turn=miss.turn, name=card.name),
+        kind.title(turn=miss.turn, card=card),
         write(miss.position),
         teaches="going-out" if miss.kind == "out" else _first_event(miss.position, miss.route).rule,
-        say=AGAIN.format(say=say, turns=count(turns, "turn")) if turns > 1 and miss.kind != "out" else say,
+        say=AGAIN(say=say, turns=turns) if turns > 1 and miss.kind != "out" else say,
         goal=kind.goal.format(card=card),
         solution=";".join(miss.route),
         wrong=miss.slip,

@@ -2,80 +2,82 @@
 
 from dataclasses import replace
 
+from kingswidget.engine.cards import Card
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.teaching.tables import table
 from kingswidget.teaching.plan import Plan
+from kingswidget.words import msg
 
 
 def building(rules: KingsInTheCorner) -> list[Plan]:
     return [
         Plan(
             "first-card",
-            "Your first card",
+            msg("Your first card"),
             table(rules, "4H 9S", "5C / JD / 8S / 2D"),
             teaches="build-down",
-            say="Put the [4H] on the [5C].",
+            say=msg("Put the {card} on the {top}.", card=Card("4H"), top=Card("5C")),
             goal="play 4H",
             solution="play 4H N",
             wrong="play 4H E",
-            success="You did it! A card goes on a card that is one higher.",
+            success=msg("You did it! A card goes on a card that is one higher."),
             guidance="arrow",
         ),
         Plan(
             "other-colour",
-            "Black on red",
+            msg("Black on red"),
             table(rules, "9H 9C 4D", "10D / 6H / QD / 2H"),
             teaches="build-colour",
-            say="Put a 9 on the [10D].",
+            say=msg("Put a 9 on the {card}.", card=Card("10D")),
             goal="build on a pile",
             solution="play 9C N",
             wrong="play 9H N",
-            success="Black goes on red, and red goes on black.",
+            success=msg("Black goes on red, and red goes on black."),
             guidance="arrow",
         ),
         Plan(
             "one-lower",
-            "Down, not up",
+            msg("Down, not up"),
             table(rules, "6D 8D 3S", "7C / QH / 10H / AS"),
             teaches="build-down",
-            say="One of your cards fits. Find it, and play it.",
+            say=msg("One of your cards fits. Find it, and play it."),
             goal="build on a pile",
             solution="play 6D N",
             wrong="play 8D N",
-            success="Piles go down by one. They never go up.",
+            success=msg("Piles go down by one. They never go up."),
         ),
         Plan(
             "any-suit",
-            "Suits do not matter",
+            msg("Suits do not matter"),
             table(rules, "7H 7D QS", "8S / 8H / 8C / JC"),
             teaches="build-colour",
-            say="Play both of your red cards.",
+            say=msg("Play both of your red cards."),
             goal="play 7H 7D",
             solution="play 7H N; play 7D S",
             wrong="play 7H E",
-            success="You do not match the suit. You just switch the colour.",
+            success=msg("You do not match the suit. You just switch the colour."),
         ),
         Plan(
             "low-ace",
-            "Where does an ace go?",
+            msg("Where does an ace go?"),
             table(rules, "AH 6C", "9D / 5S / JD / 2C / KC"),
             teaches="ace-low",
-            say="Play your ace.",
+            say=msg("Play your ace."),
             goal="play AH",
             solution="play AH W",
             wrong="play AH NE",
-            success="An ace is the lowest card. It goes on a 2.",
+            success=msg("An ace is the lowest card. It goes on a 2."),
         ),
         Plan(
             "ace-ends-pile",
-            "The end of a pile",
+            msg("The end of a pile"),
             table(rules, "2D 9C", "AS / 7D / 4H 3C / JH"),
             teaches="ace-low",
-            say="Play the [2D].",
+            say=msg("Play the {card}.", card=Card("2D")),
             goal="play 2D",
             solution="play 2D S",
             wrong="play 2D N",
-            success="No card goes on an ace. That pile can grow no more.",
+            success=msg("No card goes on an ace. That pile can grow no more."),
         ),
     ]
 
@@ -86,49 +88,49 @@ def turns(rules: KingsInTheCorner) -> list[Plan]:
         _draw(rules),
         Plan(
             "many-cards",
-            "Keep going",
+            msg("Keep going"),
             table(rules, "9H 8C 7D 2S", "10S / 4C / QC / AS"),
             teaches="turn",
-            say="Play three cards in one turn.",
+            say=msg("Play three cards in one turn."),
             goal="play 3 cards",
             solution="play 9H N; play 8C N; play 7D N",
             wrong="play 9H N; end",
-            success="You can play as many cards as fit.",
+            success=msg("You can play as many cards as fit."),
             guidance="arrow",
         ),
         _end_turn(rules),
         Plan(
             "whole-turn",
-            "A whole turn",
+            msg("A whole turn"),
             table(rules, "8D 3S", "6S / 9C / QC / 2S", top="10S", phase="draw"),
             teaches="draw end-turn",
-            say="Take a whole turn, from start to end. Play the [8D] on the way.",
+            say=msg("Take a whole turn, from start to end. Play the {card} on the way.", card=Card("8D")),
             goal="play 8D; end the turn",
             solution="draw; play 8D E; end" if draws_first else "play 8D E; end",
             wrong="play 8D E" if draws_first else "draw",
-            success="That was a whole turn. Now the player on your left goes.",
+            success=msg("That was a whole turn. Now the player on your left goes."),
         ),
         Plan(
             "no-stock",
-            "No cards to draw",
+            msg("No cards to draw"),
             table(rules, "5S JH", "9D / 3H / 6D / QD", stock="", phase="draw"),
             teaches="draw",
-            say="The stock is empty. Start your turn, and play a card.",
+            say=msg("The stock is empty. Start your turn, and play a card."),
             goal="play a card",
             solution="play 5S S",
             wrong="draw",
-            success="When the stock runs out, you play on with no draw.",
+            success=msg("When the stock runs out, you play on with no draw."),
         ),
         Plan(
             "go-out",
-            "Go out",
+            msg("Go out"),
             table(rules, "10H 9S 4D", "JC / 5S / 7C / 2C"),
             teaches="going-out turn",
-            say="Play all your cards. That is called going out.",
+            say=msg("Play all your cards. That is called going out."),
             goal="go out",
             solution="play 10H N; play 9S N; play 4D E",
             wrong="play 9S N",
-            success="You went out first, so you won the round!",
+            success=msg("You went out first, so you won the round!"),
         ),
     ]
 
@@ -136,37 +138,37 @@ def turns(rules: KingsInTheCorner) -> list[Plan]:
 def _draw(rules: KingsInTheCorner) -> Plan:
     plan = Plan(
         "draw",
-        "Draw a card",
+        msg("Draw a card"),
         table(rules, "3H 9S", "6D / JH / 8D / 2H", top="5C", phase="draw"),
         teaches="draw",
-        say="Start your turn. Draw a card from the stock.",
+        say=msg("Start your turn. Draw a card from the stock."),
         goal="draw",
         solution="draw",
         wrong="end",
-        success="Each turn starts with one card from the stock.",
+        success=msg("Each turn starts with one card from the stock."),
         guidance="watch",
     )
     if rules.draw == "start":
         return plan
     success = {
-        "end": "You draw one card as each turn ends.",
-        "when_stuck": "You made no play, so you drew a card. If you play, you do not draw.",
+        "end": msg("You draw one card as each turn ends."),
+        "when_stuck": msg("You made no play, so you drew a card. If you play, you do not draw."),
     }
-    goal = "No card fits. End your turn, and see what you draw."
+    goal = msg("No card fits. End your turn, and see what you draw.")
     return replace(plan, say=goal, solution="end", wrong="draw", success=success[rules.draw], facts=rules.draw)
 
 
 def _end_turn(rules: KingsInTheCorner) -> Plan:
     plan = Plan(
         "end-turn",
-        "End your turn",
+        msg("End your turn"),
         table(rules, "5H 10C", "6S / 9H / QD / 2D"),
         teaches="end-turn",
-        say="Make the plays that you must. Then end your turn.",
+        say=msg("Make the plays that you must. Then end your turn."),
         goal="end the turn",
         solution="play 5H N; end",
         wrong="end",
-        success="In this game you make every play that you can.",
+        success=msg("In this game you make every play that you can."),
         guidance="arrow",
     )
     if rules.must_play == "everything":
@@ -176,15 +178,15 @@ def _end_turn(rules: KingsInTheCorner) -> Plan:
             plan,
             position=table(rules, "5H KC 10C", "6S / 9H / QD / 2D"),
             solution="play KC NE; end",
-            success="In this game a king must go to a corner. Other cards can wait.",
+            success=msg("In this game a king must go to a corner. Other cards can wait."),
         )
     return replace(
         plan,
-        say="The [5H] fits, but keep it for now. End your turn.",
+        say=msg("The {card} fits, but keep it for now. End your turn.", card=Card("5H")),
         goal="end the turn; keep 5H",
         solution="end",
         wrong="play 5H N",
-        success="You choose when your turn ends. You may keep a card for later.",
+        success=msg("You choose when your turn ends. You may keep a card for later."),
     )
 
 
@@ -192,48 +194,48 @@ def kings(rules: KingsInTheCorner) -> list[Plan]:
     return [
         Plan(
             "first-king",
-            "A king in the corner",
+            msg("A king in the corner"),
             table(rules, "KH 6S", "9C / 4D / JS / 2H"),
             teaches="king-corner",
-            say="Put the [KH] in a corner.",
+            say=msg("Put the {card} in a corner.", card=Card("KH")),
             goal="start a corner",
             solution="play KH NE",
             wrong="play KH S",
-            success="A king starts a new pile in a corner.",
+            success=msg("A king starts a new pile in a corner."),
             guidance="watch",
         ),
         Plan(
             "on-the-king",
-            "Make a place for a queen",
+            msg("Make a place for a queen"),
             table(rules, "KD QS 5C", "8H / 3C / 10D / AH"),
             teaches="king-corner build-down",
-            say="Play the [QS]. She needs a place first.",
+            say=msg("Play the {card}. She needs a place first.", card=Card("QS")),
             goal="play QS",
             solution="play KD NW; play QS NW",
             wrong="play QS NW",
-            success="You can play on a corner pile, just like a side pile.",
+            success=msg("You can play on a corner pile, just like a side pile."),
             guidance="arrow",
         ),
         Plan(
             "only-kings",
-            "Kings only",
+            msg("Kings only"),
             table(rules, "AS QD KC", "7H / 10S / 4C / 9C"),
             teaches="king-corner",
-            say="Start a pile in a corner.",
+            say=msg("Start a pile in a corner."),
             goal="start a corner",
             solution="play KC SE",
             wrong="play AS SE",
-            success="Only a king can start a corner.",
+            success=msg("Only a king can start a corner."),
         ),
         Plan(
             "two-kings",
-            "Two corners",
+            msg("Two corners"),
             table(rules, "KS KH QD QC", "5D / 8C / 2D / 10S"),
             teaches="king-corner build-colour",
-            say="Go out. Play both kings and both queens.",
+            say=msg("Go out. Play both kings and both queens."),
             goal="go out",
             solution="play KS NE; play QD NE; play KH SW; play QC SW",
             wrong="play KS NE; play QC NE",
-            success="Each king gets a corner. Each queen needs a king of the other colour.",
+            success=msg("Each king gets a corner. Each queen needs a king of the other colour."),
         ),
     ]

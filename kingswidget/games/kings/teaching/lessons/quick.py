@@ -6,28 +6,32 @@ from kingswidget.engine.cards import DECK, parse_heap
 from kingswidget.games.kings.options import KingsInTheCorner, has_pot
 from kingswidget.teaching.plan import Intro, Plan
 from kingswidget.teaching.quick_start import AS_IT_STANDS, Chapter, one_round
+from kingswidget.words import msg, sentences
 
-AIM = {"cards": "Be the first to play all your cards.", "chips": "Play all your cards first, and win the pot of chips."}
-A_PILE = ("A pile goes down: red, black, red.", "KD QS JH 10C 9D")
+AIM = {
+    "cards": msg("Be the first to play all your cards."),
+    "chips": msg("Play all your cards first, and win the pot of chips."),
+}
+A_PILE = (msg("A pile goes down: red, black, red."), "KD QS JH 10C 9D")
 # Each lesson starts from a set position. With only one corner free, the learner's king is where they put it.
 PILES = {"E": "5D", "S": "JC", "W": "7S", "SE": "KS", "SW": "KH", "NW": "KC"}
 # None of these fits anywhere while the other players have their turns.
 IDLE = "2S 9D JH 4S 8H 10D 5S 8D AD 7C 9H 10S AC 2D JD 3C 8C 5C JS 7D"
 IDLE_HAND = 3
 TURN_ENDED = {
-    "start": "Now the next player goes.",
-    "end": "You draw a card as each turn ends.",
-    "when_stuck": "You draw a card only if you make no play.",
+    "start": msg("Now the next player goes."),
+    "end": msg("You draw a card as each turn ends."),
+    "when_stuck": msg("You draw a card only if you make no play."),
 }
-PASSING = "A turn with no play costs a chip."
+PASSING = msg("A turn with no play costs a chip.")
 WON = {
-    "cards": "Cards left cost points, so the low score wins.",
-    "chips": "You won the pot, and a chip for each card left. Chips are points, so the high score wins.",
+    "cards": msg("Cards left cost points, so the low score wins."),
+    "chips": msg("You won the pot, and a chip for each card left. Chips are points, so the high score wins."),
 }
 MAY_END = {
-    "nothing": "No more cards fit. End your turn.",
-    "kings": "A king must be played, and you did that. End your turn.",
-    "everything": "You must make every play, and you did. End your turn.",
+    "nothing": msg("No more cards fit. End your turn."),
+    "kings": msg("A king must be played, and you did that. End your turn."),
+    "everything": msg("You must make every play, and you did. End your turn."),
 }
 
 
@@ -55,59 +59,59 @@ def _first_turn(rules: KingsInTheCorner) -> Iterator[Chapter]:
     plans = (
         Plan(
             "quick-draw",
-            "Start your turn",
+            msg("Start your turn"),
             AS_IT_STANDS,
             teaches="draw",
-            say="Draw a card.",
+            say=msg("Draw a card."),
             goal="draw",
             solution="draw",
             wrong="end",
-            success="Each turn starts like that.",
+            success=msg("Each turn starts like that."),
             when=rules.draw == "start",
         ),
         Plan(
             "quick-build",
-            "Count down",
+            msg("Count down"),
             AS_IT_STANDS,
             teaches="build-down",
-            say="Put your 10 on the jack.",
+            say=msg("Put your 10 on the jack."),
             goal="play 10H",
             solution="play 10H S",
             wrong="play 10H N",
-            success="A card goes on one that is one higher.",
+            success=msg("A card goes on one that is one higher."),
         ),
         Plan(
             "quick-colours",
-            "Switch colours",
+            msg("Switch colours"),
             AS_IT_STANDS,
             teaches="build-colour",
-            say="Put your black 4 on the red 5.",
+            say=msg("Put your black 4 on the red 5."),
             goal="play 4C",
             solution="play 4C E",
             wrong="play 4H E",
-            success="Black goes on red, and red on black.",
+            success=msg("Black goes on red, and red on black."),
         ),
         Plan(
             "quick-king",
-            "The king's corner",
+            msg("The king's corner"),
             AS_IT_STANDS,
             teaches="king-corner",
-            say="Put your king in the empty corner.",
+            say=msg("Put your king in the empty corner."),
             goal="play KD",
             solution="play KD NE",
             wrong="play 4H NE",
-            success="Only a king can start a corner. It stays there.",
+            success=msg("Only a king can start a corner. It stays there."),
         ),
         Plan(
             "quick-end-turn",
-            "All done",
+            msg("All done"),
             AS_IT_STANDS,
             teaches="end-turn",
             say=MAY_END[rules.must_play],
             goal="end the turn",
             solution="end",
             wrong="play 4H E",
-            success=f"{TURN_ENDED[rules.draw]} {PASSING}" if has_pot(rules) else TURN_ENDED[rules.draw],
+            success=sentences(TURN_ENDED[rules.draw], PASSING) if has_pot(rules) else TURN_ENDED[rules.draw],
         ),
     )
     return map(Chapter, plans)
@@ -116,35 +120,35 @@ def _first_turn(rules: KingsInTheCorner) -> Iterator[Chapter]:
 def _second_turn(rules: KingsInTheCorner, *, own_link: bool) -> Iterator[Chapter]:
     draw = "draw;" * (rules.draw == "start")
     others = f"{draw} play {'7H' if own_link else '6C'} N; end;" + f"{draw} end;" * (rules.players - 2)
-    first = ["Draw first."] * bool(draw) + ["Put your 6 on the red 7."] * own_link
+    first = [msg("Draw first.")] * bool(draw) + [msg("Put your 6 on the red 7.")] * own_link
     move = Plan(
         "quick-pile",
-        "A whole pile",
+        msg("A whole pile"),
         AS_IT_STANDS,
         teaches="move-pile",
-        say=" ".join([*first, "Move the pile with the red 5 onto the black 6."]),
+        say=sentences(*first, msg("Move the pile with the red 5 onto the black 6.")),
         goal="move a pile",
         solution=draw + "play 6C N;" * own_link + "move E N",
         wrong=f"{draw} move N E",
-        success="A side pile can move if its bottom card fits.",
+        success=msg("A side pile can move if its bottom card fits."),
     )
     fill = Plan(
         "quick-fill",
-        "A gap",
+        msg("A gap"),
         AS_IT_STANDS,
         teaches="fill",
-        say="Put your 4 on the empty side.",
+        say=msg("Put your 4 on the empty side."),
         goal="play 4H",
         solution="play 4H E",
         wrong="move W E",
-        success="Any card from your hand can go there. A pile cannot.",
+        success=msg("Any card from your hand can go there. A pile cannot."),
     )
     out = Plan(
         "quick-go-out",
-        "Win the round",
+        msg("Win the round"),
         AS_IT_STANDS,
         teaches="going-out ace-low",
-        say="Play the rest yourself. An ace is low.",
+        say=msg("Play the rest yourself. An ace is low."),
         goal="go out",
         solution="play 3S E; play 2H E; play AS E;" + "play QS NE" * (rules.draw != "when_stuck"),
         wrong="play AS NE",

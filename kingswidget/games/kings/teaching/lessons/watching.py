@@ -4,6 +4,7 @@ from kingswidget.engine.written import Written
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.teaching.tables import table
 from kingswidget.teaching.plan import Plan
+from kingswidget.words import msg
 
 # The two cards that are drawn, the learner's first. Neither fits anywhere in these lessons.
 DRAWN = "AD AH"
@@ -25,14 +26,14 @@ def a_turn(rules: KingsInTheCorner) -> Plan:
     theirs = "play 9H N; play 8C N"
     return Plan(
         "watch-a-turn",
-        "Watch a turn",
+        msg("Watch a turn"),
         _after_the_rival(rules, "7D 2S", "10S / 5H / QH / 5D", "9H 8C 2H"),
         teaches="turn",
-        say="The other player had a turn. Now take yours, and play your 7.",
+        say=msg("The other player had a turn. Now take yours, and play your 7."),
         goal="play 7D",
         solution=_moves(rules, theirs, "play 7D N"),
         wrong=_moves(rules, theirs, "play 7D E"),
-        success="You all share the piles. Their cards made a place for yours.",
+        success=msg("You all share the piles. Their cards made a place for yours."),
     )
 
 
@@ -40,14 +41,14 @@ def a_king(rules: KingsInTheCorner) -> Plan:
     theirs = "play KS NE; play QD NE"
     return Plan(
         "watch-a-king",
-        "Their king is yours too",
+        msg("Their king is yours too"),
         _after_the_rival(rules, "JC 2S", "9S / 5H / 7C / 3C", "KS QD 10H"),
         teaches="king-corner",
-        say="The other player put a king in a corner. Now play your jack.",
+        say=msg("The other player put a king in a corner. Now play your jack."),
         goal="play JC",
         solution=_moves(rules, theirs, "play JC NE"),
         wrong=_moves(rules, theirs, "play JC SW"),
-        success="No one owns a corner. You can build on any king.",
+        success=msg("No one owns a corner. You can build on any king."),
     )
 
 
@@ -55,12 +56,12 @@ def a_gap(rules: KingsInTheCorner) -> Plan:
     theirs = "move E N; play 5S E"
     return Plan(
         "watch-a-gap",
-        "Watch a pile move",
+        msg("Watch a pile move"),
         _after_the_rival(rules, "4H 2S", "10C / 9D / QS / 7C", "5S 2H"),
         teaches="fill move-pile",
-        say="The other player moved a pile and filled the gap. Now play your 4.",
+        say=msg("The other player moved a pile and filled the gap. Now play your 4."),
         goal="play 4H",
         solution=_moves(rules, theirs, "play 4H E"),
         wrong=_moves(rules, theirs, "play 4H W"),
-        success="A pile that moves leaves a gap. The card that fills it starts a new pile.",
+        success=msg("A pile that moves leaves a gap. The card that fills it starts a new pile."),
     )
