@@ -8,24 +8,25 @@ from kingswidget.games.melds.teaching.lessons import ending, melding, opening, p
 from kingswidget.games.melds.teaching.questions import may, predict
 from kingswidget.games.melds.teaching.tables import LAST_TURN, SUITS, Setup, fits, last_turn, ready
 from kingswidget.teaching.plan import Plan
+from kingswidget.words import Words, msg, sentences
 
 
-def stages(settings: Settings) -> dict[str, list[Plan]]:
+def stages(settings: Settings) -> dict[Words, list[Plan]]:
     return {
-        "Make a meld": melding.melds(),
-        "Take a turn": melding.turns(),
-        "Wild cards": melding.wild_cards(settings)
+        msg("Make a meld"): melding.melds(),
+        msg("Take a turn"): melding.turns(),
+        msg("Wild cards"): melding.wild_cards(settings)
         + _wild_limit(settings)
         + _wild_mix(settings)
         + sevens.no_wilds(settings),
-        "Canastas": melding.canastas(settings) + sevens.bonus(settings, "canasta"),
-        "Opening": opening.lessons(settings),
-        "Take the pile": pairs.no_pair(settings) + pile.taking(settings) + pairs.always() + _one_card(),
-        "The frozen pile": pairs.frozen(settings),
-        "Threes": pile.red_threes(settings) + _threes(settings),
-        "Going out": ending.going_out(settings) + _fine_finishes(settings),
-        "Ask your partner": ending.asking(settings),
-        "The stock runs out": ending.stock(settings) + _must_take(),
+        msg("Canastas"): melding.canastas(settings) + sevens.bonus(settings, "canasta"),
+        msg("Opening"): opening.lessons(settings),
+        msg("Take the pile"): pairs.no_pair(settings) + pile.taking(settings) + pairs.always() + _one_card(),
+        msg("The frozen pile"): pairs.frozen(settings),
+        msg("Threes"): pile.red_threes(settings) + _threes(settings),
+        msg("Going out"): ending.going_out(settings) + _fine_finishes(settings),
+        msg("Ask your partner"): ending.asking(settings),
+        msg("The stock runs out"): ending.stock(settings) + _must_take(),
     }
 
 
@@ -37,26 +38,26 @@ def _wild_limit(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "wild-limit",
-            "Too many wild cards",
+            msg("Too many wild cards"),
             Setup("JK 9 4", f"K*{kings} W*{spent} / Q*3"),
             teaches="wild-limit",
-            say="Add your joker to a meld that has room for it.",
+            say=msg("Add your joker to a meld that has room for it."),
             goal="meld JK",
             solution="meld JK on Q",
             wrong="meld JK on K" if spent == limit else "discard JK",
-            before=may("wild-limit", "Do your kings have room for one more wild card?", "meld JK on K"),
+            before=may("wild-limit", msg("Do your kings have room for one more wild card?"), "meld JK on K"),
             when=limit and fits(settings, kings, spent),
         ),
         Plan(
             "no-wild-cards",
-            "Natural cards only",
+            msg("Natural cards only"),
             Setup("8*3 2 J*2"),
             teaches="wild-limit wild-cards",
-            say="Start a meld that these house rules allow.",
+            say=msg("Start a meld that these house rules allow."),
             goal="meld a card",
             solution="meld 8*3",
             wrong="meld J*2 2",
-            before=may("wild-cards", "With these house rules, can your two stand in for a jack?", "meld J*2 2"),
+            before=may("wild-cards", msg("With these house rules, can your two stand in for a jack?"), "meld J*2 2"),
             when=not limit,
         ),
     ]
@@ -70,10 +71,10 @@ def _one_card() -> list[Plan]:
     return [
         Plan(
             "one-card-pile",
-            "One card each",
+            msg("One card each"),
             Setup("9", "A*3 / K*3", pile="K", phase="draw"),
             teaches="one-card-pile",
-            say="You hold one card, and the pile has one. Start your turn.",
+            say=msg("You hold one card, and the pile has one. Start your turn."),
             goal="draw",
             solution="draw",
             wrong="take",
@@ -86,38 +87,38 @@ def _threes(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "red-three-in-pile",
-            "A red three in the pile",
+            msg("A red three in the pile"),
             Setup("8*2 K 4", pile="R3 6 8", phase="draw"),
             teaches="red-three",
-            say="Take the pile, and watch the red three.",
+            say=msg("Take the pile, and watch the red three."),
             goal="take the pile",
             solution="take 8*2",
             wrong="draw",
-            success="A red three from the pile goes to the table. You draw no card for it.",
+            success=msg("A red three from the pile goes to the table. You draw no card for it."),
         ),
         Plan(
             "red-three-unopened",
-            "When red threes cost",
+            msg("When red threes cost"),
             unopened,
             teaches="red-three-score",
-            say=f"Your side never opened. {LAST_TURN[unopened.phase]}",
+            say=sentences(msg("Your side never opened."), LAST_TURN[unopened.phase]),
             goal="end the round",
             solution=finish,
             wrong="draw",
-            success="Open before the round ends, or your red threes count against you.",
+            success=msg("Open before the round ends, or your red threes count against you."),
             after=questions.red_three_points,
             when=settings.red_threes_need_opening,
         ),
         Plan(
             "plain-threes",
-            "Black threes are plain",
+            msg("Black threes are plain"),
             Setup("3*3 Q 7"),
             teaches="meld-rank",
-            say="Find the meld in your hand, and lay it down.",
+            say=msg("Find the meld in your hand, and lay it down."),
             goal="meld a card",
             solution="meld 3*3",
             wrong="meld 3*2 Q",
-            success="In this game, black threes meld like any other rank.",
+            success=msg("In this game, black threes meld like any other rank."),
             when=settings.black_threes == "ordinary",
         ),
     ]
@@ -130,26 +131,26 @@ def _fine_finishes(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "black-threes-last",
-            "Black threes go last",
+            msg("Black threes go last"),
             ready(settings, "3*3 K*3 9"),
             teaches="black-threes",
-            say="Go out. The order of your melds matters.",
+            say=msg("Go out. The order of your melds matters."),
             goal="go out",
             solution="meld K*3; meld 3*3; discard 9",
             wrong="meld 3*3",
         ),
         Plan(
             "concealed",
-            "A concealed hand",
+            msg("A concealed hand"),
             Setup(f"{' '.join(canastas)} Q", ""),
             teaches="concealed",
-            say="You have not melded yet. Lay down your whole hand and go out, all in this turn.",
+            say=msg("You have not melded yet. Lay down your whole hand and go out, all in this turn."),
             goal="go out concealed",
             solution=all_at_once,
             wrong="discard Q",
             before=predict(
                 "concealed",
-                "Is there an extra bonus if you go out in the turn that you first meld?",
+                msg("Is there an extra bonus if you go out in the turn that you first meld?"),
                 all_at_once,
                 "go out concealed",
             ),
@@ -161,10 +162,10 @@ def _must_take() -> list[Plan]:
     return [
         Plan(
             "must-take",
-            "A card that fits",
+            msg("A card that fits"),
             Setup("9 6 4", "A*3 / K*3", pile="7 K", stock=0, phase="draw"),
             teaches="must-take",
-            say="The stock is empty. Look at the top card, then make your move.",
+            say=msg("The stock is empty. Look at the top card, then make your move."),
             goal="take the pile",
             solution="take",
             wrong="pass",

@@ -7,52 +7,53 @@ from kingswidget.games.melds.teaching.lessons import ending, melding, opening, p
 from kingswidget.games.melds.teaching.questions import may, predict
 from kingswidget.games.melds.teaching.tables import LAST_TURN, Setup, last_turn, ready
 from kingswidget.teaching.plan import Plan
+from kingswidget.words import Words, msg, sentences
 
 
-def stages(settings: Settings) -> dict[str, list[Plan]]:
+def stages(settings: Settings) -> dict[Words, list[Plan]]:
     red_threes = pile.red_threes(settings) if settings.laid_threes else _costly_threes(settings)
     return {
-        "Make a meld": melding.melds(),
-        "Take a turn": melding.turns(),
-        "Wild cards": [
+        msg("Make a meld"): melding.melds(),
+        msg("Take a turn"): melding.turns(),
+        msg("Wild cards"): [
             *melding.wild_cards(settings),
             *shared.counting_wilds(settings),
             *sevens.no_wilds(settings),
             *_wild_melds(settings),
         ],
-        "Books": [
+        msg("Books"): [
             *melding.canastas(settings),
             *sevens.bonus(settings, "book-score"),
             *shared.books(settings),
             *_open_books(settings),
         ],
-        "Opening": opening.lessons(settings),
-        "Take the pile": [*shared.taking(settings), *_tops(settings)],
-        "The frozen pile": pairs.frozen(settings),
-        "Threes": [*red_threes, *shared.black_threes()],
-        "The foot": [*shared.foot(settings), *_foot_early()],
-        "Going out": [
+        msg("Opening"): opening.lessons(settings),
+        msg("Take the pile"): [*shared.taking(settings), *_tops(settings)],
+        msg("The frozen pile"): pairs.frozen(settings),
+        msg("Threes"): [*red_threes, *shared.black_threes()],
+        msg("The foot"): [*shared.foot(settings), *_foot_early()],
+        msg("Going out"): [
             *ending.going_out(settings),
             *shared.right_book(settings),
             *_out(settings),
             *ending.stock(settings),
         ],
-        "Ask your partner": ending.asking(settings),
+        msg("Ask your partner"): ending.asking(settings),
     }
 
 
 def _wild_melds(settings: Settings) -> list[Plan]:
     none = Plan(
         "no-wild-meld",
-        "No wild books",
+        msg("No wild books"),
         Setup("2*2 JK 8 4", "9*3"),
         teaches="meld-naturals",
-        say="Get one of your wild cards onto the table.",
+        say=msg("Get one of your wild cards onto the table."),
         goal="meld a card",
         solution="meld JK on 9",
         wrong="meld 2*2 JK",
-        success="With these house rules, wild cards go only with natural cards.",
-        before=may("meld-naturals", "May three wild cards make a meld with no natural card?", "meld 2*2 JK"),
+        success=msg("With these house rules, wild cards go only with natural cards."),
+        before=may("meld-naturals", msg("May three wild cards make a meld with no natural card?"), "meld 2*2 JK"),
     )
     return shared.wild_meld(settings) if settings.wild_melds else [none]
 
@@ -61,14 +62,14 @@ def _open_books(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "clean-book",
-            "A book can grow",
+            msg("A book can grow"),
             Setup("K 2 9 4", f"K*{settings.canasta_size}"),
             teaches="clean-book",
-            say="Your kings make a clean book. Add a card to it.",
+            say=msg("Your kings make a clean book. Add a card to it."),
             goal="meld a card",
             solution="meld K",
             wrong="meld 2 on K",
-            success="A book can take more cards, but a clean one takes no wild card.",
+            success=msg("A book can take more cards, but a clean one takes no wild card."),
         ),
     ]
 
@@ -77,25 +78,25 @@ def _tops(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "wild-take",
-            "Take a wild card",
+            msg("Take a wild card"),
             Setup("2*2 JK Q 4", pile="6 Q 2", phase="draw"),
             teaches="wild-take",
-            say="A two is on top. Take the pile. Which cards will do it?",
+            say=msg("A two is on top. Take the pile. Which cards will do it?"),
             goal="take the pile",
             solution="take 2*2",
             wrong="take 2 JK",
-            success="Only twos take a two, and only jokers take a joker.",
+            success=msg("Only twos take a two, and only jokers take a joker."),
         ),
         Plan(
             "three-on-top",
-            "A three on top",
+            msg("A three on top"),
             Setup("3*2 9 4", pile="6 Q 3", phase="draw"),
             teaches="blocked-pile",
-            say="Look at the pile. Then start your turn.",
+            say=msg("Look at the pile. Then start your turn."),
             goal="draw",
             solution="draw",
             wrong="take 3*2",
-            success="A three on top blocks the pile. You have to draw.",
+            success=msg("A three on top blocks the pile. You have to draw."),
             when=settings.wild_take,
         ),
     ]
@@ -106,26 +107,26 @@ def _costly_threes(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "red-three-held",
-            "A red three",
+            msg("A red three"),
             Setup("3*2 K 8", top="R3", phase="draw"),
             teaches="red-three",
-            say="Draw. Then get rid of the red three.",
+            say=msg("Draw. Then get rid of the red three."),
             goal="discard R3",
             solution="draw; discard R3",
             wrong="draw; discard 3",
-            success="A red three stays in your hand until you discard it.",
-            before=predict("red-three", "Say you draw a red three. Does it stay in your hand?", "draw", "keep R3"),
+            success=msg("A red three stays in your hand until you discard it."),
+            before=predict("red-three", msg("Say you draw a red three. Does it stay in your hand?"), "draw", "keep R3"),
         ),
         Plan(
             "red-three-cost",
-            "Caught with red threes",
+            msg("Caught with red threes"),
             caught,
             teaches="red-three-score",
-            say=f"{LAST_TURN[caught.phase]} Let your 4 go, and see what your red threes cost.",
+            say=sentences(LAST_TURN[caught.phase], msg("Let your 4 go, and see what your red threes cost.")),
             goal="discard 4; end the round",
             solution=finish,
             wrong="draw",
-            success="In a real game, discard a red three as soon as you can.",
+            success=msg("In a real game, discard a red three as soon as you can."),
             after=questions.red_three_points,
         ),
     ]
@@ -135,15 +136,17 @@ def _foot_early() -> list[Plan]:
     return [
         Plan(
             "foot-not-yet",
-            "A book is not enough",
+            msg("A book is not enough"),
             Setup("J 8 4", "A*3 / J*3", canastas=("clean",)),
             teaches="foot",
-            say="Your side has a book. Meld what you can, then discard.",
+            say=msg("Your side has a book. Meld what you can, then discard."),
             goal="meld J; discard",
             solution="meld J; discard 4",
             wrong="discard 4",
-            success="You still hold a card, so your foot stays face down. Books make no difference.",
-            before=predict("foot", "Will you get your foot in this turn?", "meld J; discard 4", "pick up the foot"),
+            success=msg("You still hold a card, so your foot stays face down. Books make no difference."),
+            before=predict(
+                "foot", msg("Will you get your foot in this turn?"), "meld J; discard 4", "pick up the foot"
+            ),
         ),
     ]
 
@@ -152,25 +155,25 @@ def _out(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "partner-in-foot",
-            "Wait for your partner",
+            msg("Wait for your partner"),
             ready(settings, "A 8 10", ending.TWO_MELDS, partners_behind=True),
             teaches="partner-in-foot keep-two",
-            say="Your partner still has a foot. Meld as much as you may, then discard.",
+            say=msg("Your partner still has a foot. Meld as much as you may, then discard."),
             goal=ending.ONE_OF_TWO,
             solution="meld A; discard 10",
             wrong="meld A, 8",
-            success="No one goes out until the whole side is in the foot.",
-            before=may("keep-two", "May you meld your ace and your 8, and go out?", "meld A, 8"),
+            success=msg("No one goes out until the whole side is in the foot."),
+            before=may("keep-two", msg("May you meld your ace and your 8, and go out?"), "meld A, 8"),
         ),
         Plan(
             "last-discard",
-            "Keep one to discard",
+            msg("Keep one to discard"),
             ready(settings, "Q*3 A"),
             teaches="last-discard going-out",
-            say="All of your cards could be melded. Go out the right way.",
+            say=msg("All of your cards could be melded. Go out the right way."),
             goal="go out",
             solution="meld Q*3; discard A",
             wrong="meld Q*3, A",
-            before=may("going-out", "May you go out with no discard?", "meld Q*3, A"),
+            before=may("going-out", msg("May you go out with no discard?"), "meld Q*3, A"),
         ),
     ]

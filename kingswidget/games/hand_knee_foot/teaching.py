@@ -7,27 +7,28 @@ from kingswidget.games.melds.teaching.lessons import ending, melding, opening, p
 from kingswidget.games.melds.teaching.questions import may, predict
 from kingswidget.games.melds.teaching.tables import Setup, dirty_possible, one_short
 from kingswidget.teaching.plan import Plan
+from kingswidget.words import Words, msg, sentences
 
 
-def stages(settings: Settings) -> dict[str, list[Plan]]:
+def stages(settings: Settings) -> dict[Words, list[Plan]]:
     return {
-        "Make a meld": melding.melds(),
-        "Take a turn": melding.turns(),
-        "Wild cards": melding.wild_cards(settings)
+        msg("Make a meld"): melding.melds(),
+        msg("Take a turn"): melding.turns(),
+        msg("Wild cards"): melding.wild_cards(settings)
         + shared.counting_wilds(settings)
         + sevens.no_wilds(settings)
         + shared.wild_meld(settings),
-        "Books": melding.canastas(settings)
+        msg("Books"): melding.canastas(settings)
         + sevens.bonus(settings, "book-score")
         + _later_sevens(settings)
         + shared.books(settings),
-        "Opening": opening.lessons(settings),
-        "Take the pile": shared.taking(settings),
-        "The frozen pile": pairs.frozen(settings),
-        "Threes": pile.red_threes(settings) + shared.black_threes(),
-        "Knee and foot": _knee(settings) + shared.foot(settings),
-        "Going out": ending.going_out(settings) + shared.right_book(settings) + ending.stock(settings),
-        "Ask your partner": ending.asking(settings),
+        msg("Opening"): opening.lessons(settings),
+        msg("Take the pile"): shared.taking(settings),
+        msg("The frozen pile"): pairs.frozen(settings),
+        msg("Threes"): pile.red_threes(settings) + shared.black_threes(),
+        msg("Knee and foot"): _knee(settings) + shared.foot(settings),
+        msg("Going out"): ending.going_out(settings) + shared.right_book(settings) + ending.stock(settings),
+        msg("Ask your partner"): ending.asking(settings),
     }
 
 
@@ -35,15 +36,15 @@ def _later_sevens(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "later-sevens",
-            "More sevens",
+            msg("More sevens"),
             Setup("7*2 5*2 2 4", canastas=("sevens",) * settings.pure_until.get(SEVEN, 0)),
             teaches="no-wilds",
-            say="Look at your side's books. Then use your two to turn a pair into a meld.",
+            say=msg("Look at your side's books. Then use your two to turn a pair into a meld."),
             goal="meld 2 7*2",
             solution="meld 7*2 2",
             wrong="meld 5*2 2",
-            success="Your side has its sevens, so more sevens may take a wild card. They will make a dirty book.",
-            before=may("no-wilds", "May you meld your sevens with your two?", "meld 7*2 2"),
+            success=msg("Your side has its sevens, so more sevens may take a wild card. They will make a dirty book."),
+            before=may("no-wilds", msg("May you meld your sevens with your two?"), "meld 7*2 2"),
             when=settings.pure_until,
         ),
     ]
@@ -54,16 +55,16 @@ def _knee(settings: Settings) -> list[Plan]:
         return [
             Plan(
                 "knee",
-                "Earn your knee",
+                msg("Earn your knee"),
                 Setup("J*3 A"),
                 teaches="knee",
-                say="Play out your hand, and pick up your knee in this turn.",
+                say=msg("Play out your hand, and pick up your knee in this turn."),
                 goal="pick up the knee",
                 solution="meld J*3; meld A",
                 wrong="meld J*3; discard A",
                 before=predict(
                     "knee",
-                    "Say your last card is a discard. Do you get your knee at once?",
+                    msg("Say your last card is a discard. Do you get your knee at once?"),
                     "meld J*3; discard A",
                     "pick up the knee",
                 ),
@@ -72,31 +73,33 @@ def _knee(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "first-knee",
-            "A book earns the knee",
+            msg("A book earns the knee"),
             Setup("9 Q 6", f"9*{settings.canasta_size - 1}"),
             teaches="knee",
-            say="Make your side's first book, and watch your knee.",
+            say=msg("Make your side's first book, and watch your knee."),
             goal="pick up the knee",
             solution="meld 9",
             wrong="discard 9",
-            success="Your knee joins the cards in your hand, and your turn goes on."
-            + " Your partner gets the knee now too." * settings.knees_together,
+            success=sentences(
+                msg("Your knee joins the cards in your hand, and your turn goes on."),
+                msg("Your partner gets the knee now too.") if settings.knees_together else "",
+            ),
             facts=settings.knees_together,
             guidance="watch",
         ),
         Plan(
             "knee",
-            "Earn your knee",
+            msg("Earn your knee"),
             Setup("JK J*3 4 6", one_short(settings, "10")),
             teaches="knee",
-            say="Pick up your knee in this turn.",
+            say=msg("Pick up your knee in this turn."),
             goal="pick up the knee",
             solution="meld JK on 10",
             wrong="meld J*3 JK",
             when=dirty_possible(settings),
             before=predict(
                 "knee",
-                "Must your hand be empty before you get your knee?",
+                msg("Must your hand be empty before you get your knee?"),
                 "meld JK on 10",
                 "pick up the knee",
                 unless=True,
@@ -104,13 +107,13 @@ def _knee(settings: Settings) -> list[Plan]:
         ),
         Plan(
             "keep-for-knee",
-            "No book, no knee",
+            msg("No book, no knee"),
             Setup("A 8 K", ending.TWO_MELDS),
             teaches="keep-two",
-            say="Your side has no book yet. Meld as much as you may, then discard.",
+            say=msg("Your side has no book yet. Meld as much as you may, then discard."),
             goal=ending.ONE_OF_TWO,
             solution="meld A; discard K",
             wrong="meld A, 8",
-            success="An empty hand does not earn the knee. Keep two cards until your side has a book.",
+            success=msg("An empty hand does not earn the knee. Keep two cards until your side has a book."),
         ),
     ]

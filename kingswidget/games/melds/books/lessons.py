@@ -1,6 +1,10 @@
 """The lessons that the games with a foot share."""
 
+from kingswidget.engine.card_words import RANK_WORDS
+from kingswidget.engine.cards import QUEEN
 from kingswidget.games.melds.checks import KEPT
+from kingswidget.games.melds.nouns import WILD_CARD
+from kingswidget.games.melds.phrases import number
 from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching import questions
@@ -8,12 +12,13 @@ from kingswidget.games.melds.teaching.lessons import pairs, pile
 from kingswidget.games.melds.teaching.questions import may, predict
 from kingswidget.games.melds.teaching.tables import Setup, first_book, fits, ready
 from kingswidget.teaching.plan import Plan
+from kingswidget.words import msg, sentences
 
 # Kings that can take no more wild cards, and why.
 _FULL = {
-    "twice": ("K*3 2", "Each wild card needs two natural cards. Your kings need one more king first."),
-    "outnumber": ("K*2 2", "A tie is not enough. The natural cards must be ahead."),
-    "half": ("K*2 2*2", "A tie is fine, but the wild cards may not be ahead."),
+    "twice": ("K*3 2", msg("Each wild card needs two natural cards. Your kings need one more king first.")),
+    "outnumber": ("K*2 2", msg("A tie is not enough. The natural cards must be ahead.")),
+    "half": ("K*2 2*2", msg("A tie is fine, but the wild cards may not be ahead.")),
 }
 
 
@@ -22,10 +27,10 @@ def counting_wilds(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "outnumber",
-            "Count the wild cards",
+            msg("Count the wild cards"),
             Setup("JK 9 4", f"{kings} / Q*3"),
             teaches="meld-naturals",
-            say="Add your joker to a meld that has room for it.",
+            say=msg("Add your joker to a meld that has room for it."),
             goal="meld JK",
             solution="meld JK on Q",
             wrong="meld JK on K",
@@ -40,14 +45,14 @@ def wild_meld(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "wild-meld",
-            "All wild",
+            msg("All wild"),
             Setup("2*2 JK 8 4", f"{rank}*3 {wilds}"),
             teaches="wild-meld",
-            say="Meld all of your wild cards.",
+            say=msg("Meld all of your wild cards."),
             goal="meld 2*2 JK",
             solution="meld 2*2 JK",
             wrong=f"meld JK on {rank}",
-            before=may("wild-meld", "May three wild cards make a meld with no natural card?", "meld 2*2 JK"),
+            before=may("wild-meld", msg("May three wild cards make a meld with no natural card?"), "meld 2*2 JK"),
         ),
     ]
 
@@ -57,27 +62,29 @@ def books(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "wild-book",
-            "A wild book",
+            msg("A wild book"),
             Setup("JK 8 6", f"A*3 / W*{short}"),
             teaches="book-score wild-meld",
-            say="Finish your side's wild book.",
+            say=msg("Finish your side's wild book."),
             goal="make a wild book",
             solution="meld JK",
             wrong="meld JK on A",
-            success="Each kind of book has a bonus of its own.",
+            success=msg("Each kind of book has a bonus of its own."),
             when=settings.wild_melds,
             after=questions.bonus,
         ),
         Plan(
             "closed-book",
-            "A book is closed",
+            msg("A book is closed"),
             Setup("K*2 9 4", f"K*{short}"),
             teaches="closed-book",
-            say="You hold two kings. Make a book of kings.",
+            say=msg("You hold two kings. Make a book of kings."),
             goal="make a canasta",
             solution="meld K",
             wrong="meld K*2",
-            success="A book stops at {size} cards. Save your other king for a new meld.",
+            success=msg(
+                "A book stops at {size} cards. Save your other king for a new meld.", size=number(settings.canasta_size)
+            ),
             facts=settings.canasta_size,
         ),
     ]
@@ -89,14 +96,14 @@ def taking(settings: Settings) -> list[Plan]:
 
 def _no_room(settings: Settings) -> Plan:
     """Only a take that needs a pair can overfill a meld. Where no natural card needs one, a wild card does."""
-    card, cards = ("2", "wild cards") if settings.pair_needed == "never" else ("Q", "queens")
+    card, cards = ("2", WILD_CARD) if settings.pair_needed == "never" else ("Q", RANK_WORDS[QUEEN])
     under = "6 2" if settings.pair_needed == "frozen" else "6 J"
     return Plan(
         "take-limit",
-        "No room for three more",
+        msg("No room for three more"),
         Setup(f"{card}*2 9 4", f"{card}*{settings.canasta_size - 2}", pile=f"{under} {card}", phase="draw"),
         teaches="take-limit",
-        say=f"Count your side's {cards}. Then start your turn.",
+        say=msg("Count your side's {cards, many}. Then start your turn.", cards=cards),
         goal="draw",
         solution="draw",
         wrong=f"take {card}*2",
@@ -107,10 +114,10 @@ def black_threes() -> list[Plan]:
     return [
         Plan(
             "black-threes",
-            "Black threes",
+            msg("Black threes"),
             Setup("3*3 K*2"),
             teaches="black-threes",
-            say="Get rid of a black three.",
+            say=msg("Get rid of a black three."),
             goal="discard 3",
             solution="discard 3",
             wrong="meld 3*3",
@@ -125,29 +132,32 @@ def foot(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "foot",
-            "Into your foot",
+            msg("Into your foot"),
             Setup("Q*3 A", canastas=book, picked_up=[KNEE]),
             teaches="foot",
-            say="You have had your knee. " * (KNEE in settings.reserves) + "Pick up your foot in this turn.",
+            say=sentences(
+                msg("You have had your knee.") if KNEE in settings.reserves else "",
+                msg("Pick up your foot in this turn."),
+            ),
             goal="pick up the foot",
             solution="meld Q*3; meld A",
             wrong="meld Q*3; discard A",
-            success="You melded your last card, so you play on with your foot at once.",
+            success=msg("You melded your last card, so you play on with your foot at once."),
             when=not (tiny and settings.partners_in_foot),
         ),
         Plan(
             "foot-later",
-            "Wait for your foot",
+            msg("Wait for your foot"),
             Setup("K*3 9", canastas=book, picked_up=[KNEE]),
             teaches="foot",
-            say="Play all the cards in your hand.",
+            say=msg("Play all the cards in your hand."),
             goal="empty the hand",
             solution="meld K*3; discard 9",
             wrong="discard 9",
-            success="A discard ends your turn. You pick up your foot as your next turn starts.",
+            success=msg("A discard ends your turn. You pick up your foot as your next turn starts."),
             before=predict(
                 "foot",
-                "Say your last card is a discard. Do you get your foot at once?",
+                msg("Say your last card is a discard. Do you get your foot at once?"),
                 "meld K*3; discard 9",
                 "pick up the foot",
             ),
@@ -161,13 +171,13 @@ def right_book(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "right-book",
-            "The right kind of book",
+            msg("The right kind of book"),
             ready(settings, "K 2", f"K*{settings.canasta_size - 1}", lacking="dirty"),
             teaches="canastas-needed",
-            say="See which book your side still lacks. Make it, and go out.",
+            say=msg("See which book your side still lacks. Make it, and go out."),
             goal="go out",
             solution="meld 2 on K; discard K",
             wrong="meld K",
-            success="The kind of book matters. A spare clean book cannot stand in for a dirty one.",
+            success=msg("The kind of book matters. A spare clean book cannot stand in for a dirty one."),
         ),
     ]

@@ -1,82 +1,89 @@
 """Words for a move: what it is, why to make it, and why it lost the goal."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import Explanation, explain
 from kingswidget.games.melds.moves import Group, MeldMove
-from kingswidget.games.melds.phrases import canasta_name, capital, card_names, group_name, placed_name, tally
+from kingswidget.games.melds.phrases import canasta_name, card_names, group_name, placed_name, tally
 from kingswidget.games.melds.play import apply
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILDS, rank_of
 from kingswidget.teaching.attempt import Attempt
 from kingswidget.teaching.search import follow
+from kingswidget.words import Message, Words, msg, sentences
 
 DESCRIPTIONS = {
-    "draw": "Draw from the stock.",
-    "meld": "Meld {first}.",
-    "meld/more": "Meld {first}. In the same move, meld {rest}.",
-    "take": "Take the pile with {matching}.",
-    "take/more": "Take the pile with {matching}. In the same move, meld {rest}.",
-    "take/bare": "Take the pile with no card from the hand.",
-    "take/bare/more": "Take the pile, and meld {rest} in the same move.",
-    "discard": "Discard {named}.",
-    "ask": "Ask to go out.",
-    "yes": "Say yes.",
-    "no": "Say no.",
-    "pass": "Pass.",
-    "deal": "Deal the next round.",
+    "draw": msg("Draw from the stock."),
+    "meld": msg("Meld {first}."),
+    "meld/more": msg("Meld {first}. In the same move, meld {rest}."),
+    "take": msg("Take the pile with {matching}."),
+    "take/more": msg("Take the pile with {matching}. In the same move, meld {rest}."),
+    "take/bare": msg("Take the pile with no card from the hand."),
+    "take/bare/more": msg("Take the pile, and meld {rest} in the same move."),
+    "discard": msg("Discard {named}."),
+    "ask": msg("Ask to go out."),
+    "yes": msg("Say yes."),
+    "no": msg("Say no."),
+    "pass": msg("Pass."),
+    "deal": msg("Deal the next round."),
 }
-ALSO = ", and "
+# A plain list would not show where one meld ends, as in "three kings with a two and a joker".
+ALSO = msg("{melds}, and {last}")
 # By what the move sets off. The first that applies is given.
 REASONS = {
-    "out-concealed": "That goes out with a concealed hand.",
-    "out": "That plays your last card, so you go out.",
-    "open": "That is worth enough to open.",
-    "canasta": "That makes a {noun}.",
-    "knee": "That earns your knee.",
-    "foot": "That earns your foot.",
-    "take/some": "You meld the top card, in place of a draw.",
-    "take": "You meld the top card, and get the rest.",
-    "freeze": "That freezes the pile.",
-    "block": "That blocks the pile.",
-    "meld": "That starts a new meld.",
-    "add": "Your side has a meld to add to.",
-    "discard": "That ends your turn.",
-    "draw": "That starts your turn.",
-    "ask": "You could go out this turn.",
-    "pass": "That ends the round.",
-    "yes": "Your partner must then go out.",
-    "no": "Your partner must then keep a card.",
+    "out-concealed": msg("That goes out with a concealed hand."),
+    "out": msg("That plays your last card, so you go out."),
+    "open": msg("That is worth enough to open."),
+    "canasta": msg("That makes {noun, a}."),
+    "knee": msg("That earns your knee."),
+    "foot": msg("That earns your foot."),
+    "take/some": msg("You meld the top card, in place of a draw."),
+    "take": msg("You meld the top card, and get the rest."),
+    "freeze": msg("That freezes the pile."),
+    "block": msg("That blocks the pile."),
+    "meld": msg("That starts a new meld."),
+    "add": msg("Your side has a meld to add to."),
+    "discard": msg("That ends your turn."),
+    "draw": msg("That starts your turn."),
+    "ask": msg("You could go out this turn."),
+    "pass": msg("That ends the round."),
+    "yes": msg("Your partner must then go out."),
+    "no": msg("Your partner must then keep a card."),
 }
 REGRETS = {
-    "draw": "Once you draw, it is too late to take the pile.",
-    "take": "This time you had to leave the pile, and draw.",
-    "take/other": "You needed some of those cards for something else.",
-    "discard/meld": "A discard ends your turn. You could still meld {better}.",
-    "discard/ask": "A discard ends your turn. You had to ask first.",
-    "discard/other": "{named} was the wrong card to let go.",
-    "meld": "Those cards had to go down in some other way.",
-    "meld/late": "Once you meld, it is too late to ask.",
-    "meld/spoilt": "With a wild card in it, that meld cannot make a {clean}.",
-    "meld/wild": "You needed {named} somewhere else. A wild card cannot move once it is down.",
-    "meld/kept": "You had to keep {cards} out of your melds.",
-    "ask": "There was no need to ask this time.",
-    "pass": "A pass ends the round.",
-    "yes": "A yes makes your partner go out.",
-    "no": "A no stops your partner from going out.",
+    "draw": msg("Once you draw, it is too late to take the pile."),
+    "take": msg("This time you had to leave the pile, and draw."),
+    "take/other": msg("You needed some of those cards for something else."),
+    "discard/meld": msg("A discard ends your turn. You could still meld {better}."),
+    "discard/ask": msg("A discard ends your turn. You had to ask first."),
+    "discard/other": msg("{named} was the wrong card to let go."),
+    "meld": msg("Those cards had to go down in some other way."),
+    "meld/late": msg("Once you meld, it is too late to ask."),
+    "meld/spoilt": msg("With a wild card in it, that meld cannot make {clean, a}."),
+    "meld/wild": msg("You needed {named} somewhere else. A wild card cannot move once it is down."),
+    "meld/kept": msg("You had to keep {cards} out of your melds."),
+    "ask": msg("There was no need to ask this time."),
+    "pass": msg("A pass ends the round."),
+    "yes": msg("A yes makes your partner go out."),
+    "no": msg("A no stops your partner from going out."),
 }
 
 
-def _group(group: Group) -> str:
+def _group(group: Group) -> Message:
     return placed_name(group.cards, group.on) if group.on else group_name(group.cards)
 
 
-def describe(_: MeldPosition, move: MeldMove) -> str:
-    first, *rest = [*map(_group, move.groups)] or [""]
+def _groups(groups: Sequence[Group]) -> Words:
+    return reduce(lambda melds, last: ALSO(melds=melds, last=last), map(_group, groups)) if groups else ""
+
+
+def describe(_: MeldPosition, move: MeldMove) -> Message:
+    first, rest = _groups(move.groups[:1]), _groups(move.groups[1:])
     case = move.verb + "/bare" * (move.verb == "take" and not move.groups[0].cards) + "/more" * bool(rest)
     matching = tally(move.groups[0].cards) if move.groups else ""
-    return DESCRIPTIONS[case].format(first=first, matching=matching, rest=ALSO.join(rest), named=card_names(move.cards))
+    return DESCRIPTIONS[case](first=first, matching=matching, rest=rest, named=card_names(move.cards))
 
 
 def advise(position: MeldPosition, move: MeldMove) -> Explanation:
@@ -84,19 +91,19 @@ def advise(position: MeldPosition, move: MeldMove) -> Explanation:
     rules = {event.kind: event.rule for event in apply(position, move)[1] if event.seat == position.turn}
     kind = next(kind for kind in REASONS if kind in rules)
     case = f"{kind}/some" if kind == "take" and position.settings.take_limit else kind
-    text = f"{describe(position, move)} {REASONS[case].format(noun=position.settings.noun)}"
+    text = sentences(describe(position, move), REASONS[case](noun=position.settings.noun))
     return explain(position.rules, rules[kind], text, move.cards + position.discard[-1:] * (move.verb == "take"))
 
 
 def regret(position: MeldPosition, slip: MeldMove, route: Sequence[MeldMove]) -> Explanation:
     case, cards = _slip(position, slip, route)
-    text = REGRETS[case].format(
+    text = REGRETS[case](
         named=card_names(cards),
         cards=tally(cards),
-        better=ALSO.join(map(_group, route[0].groups)),
+        better=_groups(route[0].groups),
         clean=canasta_name(position.settings, "clean"),
     )
-    return Explanation(advise(position, route[0]).rule, capital(text), cards)
+    return Explanation(advise(position, route[0]).rule, text, cards)
 
 
 def _slip(position: MeldPosition, slip: MeldMove, route: Sequence[MeldMove]) -> tuple[str, Heap]:

@@ -6,7 +6,7 @@ from itertools import chain, combinations
 from typing import NamedTuple
 
 from kingswidget.engine.errors import InputError
-from kingswidget.engine.rules import rules_by_id
+from kingswidget.engine.rules import rules_by_id, title_of, words_of
 from kingswidget.games.melds import checks, listing
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition
@@ -17,14 +17,18 @@ from kingswidget.games.melds.teaching.tries import Try, tries
 from kingswidget.games.melds.written import write
 from kingswidget.teaching.chance import Chance
 from kingswidget.teaching.plan import Plan, TooFewCardsError
+from kingswidget.words import Message, Words, msg, sentences
 
-TITLES = {1: "Easy puzzle", 2: "Medium puzzle", 3: "Hard puzzle"}
-ONE_WAY = "{done} There were {ways} ways to place your wild {cards}, and only one works."
-FEW_WAYS = "{done} There were {ways} ways to place your wild {cards}, and {working} of them work."
-NO_WILD = "{done} You did not need a wild card."
-NO_NEED_TO_ASK = "{say} There is no need to ask."
-EXERCISE_DONE = "{done} {rule}"
-NO_PUZZLES = "These house rules leave too few cards for a puzzle. Try the lessons."
+TITLES = {1: msg("Easy puzzle"), 2: msg("Medium puzzle"), 3: msg("Hard puzzle")}
+ONE_WAY = msg(
+    "There were {ways} ways to place your wild {wilds, plural, one {card} other {cards}}, and only one works."
+)
+FEW_WAYS = msg(
+    "There were {ways} ways to place your wild {wilds, plural, one {card} other {cards}}, and {working} of them work."
+)
+NO_WILD = msg("You did not need a wild card.")
+NO_NEED_TO_ASK = msg("There is no need to ask.")
+NO_PUZZLES = msg("These house rules leave too few cards for a puzzle. Try the lessons.")
 MOST_DEALS = 600
 """For each kind of puzzle. One that has not turned up by then may be impossible under the house rules."""
 EASY, MEDIUM, HARD = TITLES
@@ -33,20 +37,19 @@ EASY, MEDIUM, HARD = TITLES
 class PuzzleKind(NamedTuple):
     goal: str
     teaches: str
-    say: str
-    # What to say instead to a side that has yet to open.
-    say_unopened: str
-    done: str
+    say: Message
+    done: Message
     deal: Callable[[Dealer, Recipe], MeldPosition]
     recipes: dict[int, Recipe]
+    # What to say instead to a side that has yet to open.
+    say_unopened: Message | None = None
 
 
 OPEN = PuzzleKind(
     "open",
     "opening",
-    "",
-    "Open with this hand. You need {minimum} points in one move.",
-    "You opened!",
+    msg("Open with this hand. You need {minimum, plural, one {# point} other {# points}} in one move."),
+    msg("You opened!"),
     Dealer.to_open,
     {
         EASY: Recipe(wilds=(0,), triples=(1, 2, 2, 3), pairs=(1, 2)),
@@ -57,22 +60,21 @@ OPEN = PuzzleKind(
 TAKE = PuzzleKind(
     "take the pile",
     "take-pile",
-    "Take the pile this turn.",
-    "Take the pile this turn. To open with it, you need {minimum} points.",
-    "You took the pile!",
+    msg("Take the pile this turn."),
+    msg("You took the pile!"),
     Dealer.to_take,
     {
         EASY: Recipe(wilds=(0,), triples=(0, 1, 2), pairs=(1, 2), begun=(0, 0, 0, 0, 2)),
         MEDIUM: Recipe(wilds=(1, 1, 2), triples=(0, 1), pairs=(1, 2)),
         HARD: Recipe(wilds=(1, 2, 2, 3), triples=(0, 1, 2), pairs=(1, 2, 3)),
     },
+    msg("Take the pile this turn. To open with it, you need {minimum, plural, one {# point} other {# points}}."),
 )
 OUT = PuzzleKind(
     "go out",
     "going-out",
-    "Go out this turn. Play all your cards.",
-    "",
-    "You went out!",
+    msg("Go out this turn. Play all your cards."),
+    msg("You went out!"),
     Dealer.to_go_out,
     {
         EASY: Recipe(wilds=(0,), triples=(1,), pairs=(0,), begun=(2, 3), joining=(1, 2)),
@@ -117,9 +119,9 @@ def puzzle(rules: MeldRules, chance: Chance, grade: int) -> Plan:
         choices += [(kind, kind.recipes[easier], easier) for easier in range(grade - 1, 0, -1) for kind in KINDS]
     for found in chain.from_iterable(_deals(dealer, *choice) for choice in choices):
         kind, position, ways = found
-        working, cards = sum(way.works for way in ways), "card" if len(sift(position.hand, WILDS)[0]) == 1 else "cards"
-        template = NO_WILD if not ways else ONE_WAY if working == 1 else FEW_WAYS
-        success = template.format(done=kind.done, ways=len(ways), working=working, cards=cards)
+        working, wilds = sum(way.works for way in ways), len(sift(position.hand, WILDS)[0])
+        remark = NO_WILD if not ways else ONE_WAY if working == 1 else FEW_WAYS
+        success = sentences(kind.done, remark(ways=len(ways), working=working, wilds=wilds))
         giving_up = DRAW if kind is TAKE else DISCARDS[position.hand[0]]
         slip = next((way.move for way in ways if not way.works), giving_up)
         return _plan(found, TITLES[grade], kind.teaches, slip, success)
@@ -133,7 +135,7 @@ def exercise(rules: MeldRules, chance: Chance, rule_id: str) -> Plan | None:
     for found in _deals(Dealer(rules, chance), kind, kind.recipes[grade], grade):
         for slip in _tempting(found):
             if (fault := checks.check(found.position, slip)) and fault.rule == rule_id:
-                return _plan(found, rule.title, rule_id, slip, EXERCISE_DONE.format(done=kind.done, rule=rule.text))
+                return _plan(found, title_of(rule), rule_id, slip, sentences(kind.done, words_of(rule)))
     return None
 
 
@@ -195,16 +197,16 @@ def _tempting(found: Dealt) -> Iterator[MeldMove]:
     yield from (make_move("meld", [Group(cards)]) for cards in near_misses)
 
 
-def _plan(found: Dealt, title: str, teaches: str, slip: MeldMove, success: str) -> Plan:
+def _plan(found: Dealt, title: Words, teaches: str, slip: MeldMove, success: Words) -> Plan:
     kind, position, _ = found
-    say = kind.say if position.own_melds else kind.say_unopened
-    say = say if checks.check(position, ASK) else NO_NEED_TO_ASK.format(say=say)
+    say = kind.say if position.own_melds else kind.say_unopened or kind.say
+    minimum = checks.still_to_open(position, position.side)
     return Plan(
         "",
         title,
         write(position),
         teaches=teaches,
-        say=say.format(minimum=checks.still_to_open(position, position.side)),
+        say=sentences(say(minimum=minimum), "" if checks.check(position, ASK) else NO_NEED_TO_ASK),
         goal=kind.goal,
         # The proof searches for a way out, which it finds in small steps that a hint can name.
         solution="" if kind is OUT else _simplest(kind, position) or "",

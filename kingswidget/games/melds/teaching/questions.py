@@ -24,32 +24,35 @@ from kingswidget.teaching.question import Question
 from kingswidget.teaching.questions import ask, numbers, off_by, outcomes, yes_or_no
 from kingswidget.teaching.syllabus import syllabus_of
 from kingswidget.teaching.task import trail_of
+from kingswidget.words import Words, msg
 
-HOW_MANY_DRAWN = "How many cards do you draw?"
-HOW_MANY_TAKEN = "If you take the pile, how many of its cards do you get, with the top one?"
-ONLY_TOP = "That is just the top card."
-TOP_SEVEN = "Some games take just seven cards, but not this one."
-WHOLE_PILE = "That is the whole pile. Some games take it all, but not this one."
+HOW_MANY_DRAWN = msg("How many cards do you draw?")
+HOW_MANY_TAKEN = msg("If you take the pile, how many of its cards do you get, with the top one?")
+ONLY_TOP = msg("That is just the top card.")
+TOP_SEVEN = msg("Some games take just seven cards, but not this one.")
+WHOLE_PILE = msg("That is the whole pile. Some games take it all, but not this one.")
 HAND_AND_FOOT_TAKE = 7
-WORTH = "How many points are {cards} worth?"
-BY_NUMBER = "That adds up the numbers on the cards."
-TO_OPEN = "How many points does your side need to open?"
-OPENED_WITH = "How many points counted toward your opening?"
-WITH_BURIED = "That counts the buried cards too."
-BONUS = "What bonus does your new {noun} earn?"
-OTHER_BONUS = "That is for a {kind}."
-RED_THREE_POINTS = "How many points does your side get for red threes?"
-OTHER_SIGN = "Check if they add points or cost points."
-HAND_FORGOTTEN = "That leaves out the cards that were not melded."
-HAND_ADDED = "Cards that were not melded cost points. They do not add any."
-HOW_MANY_DEALT = "How many cards does the dealer put in each {place}?"
-UPCARD = "The dealer turns up the {card} to start the pile. What happens to it?"
+WORTH = msg("How many points are {cards} worth?")
+BY_NUMBER = msg("That adds up the numbers on the cards.")
+TO_OPEN = msg("How many points does your side need to open?")
+OPENED_WITH = msg("How many points counted toward your opening?")
+WITH_BURIED = msg("That counts the buried cards too.")
+BONUS = msg("What bonus does your new {noun} earn?")
+OTHER_BONUS = msg("That is for {kind, a}.")
+RED_THREE_POINTS = msg("How many points does your side get for red threes?")
+OTHER_SIGN = msg("Check if they add points or cost points.")
+HAND_FORGOTTEN = msg("That leaves out the cards that were not melded.")
+HAND_ADDED = msg("Cards that were not melded cost points. They do not add any.")
+HOW_MANY_DEALT = msg(
+    "How many cards does the dealer put in each {place, select, knee {knee} foot {foot} other {hand}}?"
+)
+UPCARD = msg("The dealer turns up the {card} to start the pile. What happens to it?")
 UPCARD_GOES = {
-    "upcard": "It stays on top.",
-    "cover": "The next card covers it.",
-    "put-back": "It goes back in the stock.",
+    "upcard": msg("It stays on top."),
+    "cover": msg("The next card covers it."),
+    "put-back": msg("It goes back in the stock."),
 }
-WHO_STARTS = "{who} is the dealer. Who goes first?"
+WHO_STARTS = msg("{who, select, you {You are} other {{who} is}} the dealer. Who goes first?")
 
 
 def _position(game: Game) -> MeldPosition:
@@ -77,7 +80,7 @@ def _after(game: Game, moves: list[str]) -> Game:
     return game
 
 
-def may(rule_id: str, prompt: str, moves: str) -> Ask:
+def may(rule_id: str, prompt: Words, moves: str) -> Ask:
     """Yes or no: is the last of these moves allowed?"""
 
     def question(game: Game) -> Question:
@@ -87,7 +90,7 @@ def may(rule_id: str, prompt: str, moves: str) -> Ask:
     return question
 
 
-def predict(rule_id: str, prompt: str, moves: str, goal: str, *, unless: bool = False) -> Ask:
+def predict(rule_id: str, prompt: Words, moves: str, goal: str, *, unless: bool = False) -> Ask:
     """The answer is yes if these moves meet the goal, or else `unless` they do."""
 
     def question(game: Game) -> Question:
@@ -121,7 +124,7 @@ def worth(written: str) -> Ask:
         cards = _cards(_after(game, with_suits(game, f"meld {written}")), "meld", "add")
         slips = {sum(1 if card.rank == ACE else card.rank for card in cards): BY_NUMBER}
         choices = numbers(_settings(game).points(cards), slips, step=10)
-        return ask(game, "card-values", WORTH.format(cards=tally(cards)), choices, cards)
+        return ask(game, "card-values", WORTH(cards=tally(cards)), choices, cards)
 
     return question
 
@@ -147,9 +150,9 @@ def bonus(game: Game) -> Question:
     rule_id = "book-score" if "book-score" in rules_by_id(game.rules) else "canasta"
     right = settings.canasta_points[meld_kind(settings, meld)]
     others = sorted(settings.canasta_points.items(), key=lambda item: abs(item[1] - right))
-    slips = {points: OTHER_BONUS.format(kind=canasta_name(settings, kind)) for kind, points in others}
+    slips = {points: OTHER_BONUS(kind=canasta_name(settings, kind)) for kind, points in others}
     choices = numbers(right, slips, step=100)
-    return ask(game, rule_id, BONUS.format(noun=settings.noun), choices, meld)
+    return ask(game, rule_id, BONUS(noun=settings.noun), choices, meld)
 
 
 def red_three_points(game: Game) -> Question:
@@ -186,7 +189,7 @@ def how_many_dealt(place: str) -> Ask:
     def question(game: Game) -> Question:
         sizes = {event.target: len(event.cards) for event in _events(_dealt(game), "dealt")}
         choices = numbers(sizes[place], {}, step=2)
-        return ask(game, "deal", HOW_MANY_DEALT.format(place=place), choices)
+        return ask(game, "deal", HOW_MANY_DEALT(place=place), choices)
 
     return question
 
@@ -208,7 +211,7 @@ def seed_with_bad_upcard(rules: RuleSet, round_number: int) -> int:
 def bad_upcard(game: Game) -> Question:
     event = _bad_upcards(game)[0]
     choices = outcomes(UPCARD_GOES, event.kind)
-    return ask(game, "first-discard", UPCARD.format(card=event.about[0].name), choices)
+    return ask(game, "first-discard", UPCARD(card=event.about[0]), choices)
 
 
 def who_starts(game: Game) -> Question:
@@ -216,4 +219,4 @@ def who_starts(game: Game) -> Question:
         return questions.who_starts(game)
     names, ahead = words.names(game.rules.players), _dealt(game)
     dealer, first = (_events(ahead, kind)[0].seat for kind in ("deal", "first"))
-    return questions.who_is_first(game, WHO_STARTS.format(who=names[dealer]), first)
+    return questions.who_is_first(game, WHO_STARTS(who=names[dealer]), first)

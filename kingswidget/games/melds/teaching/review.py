@@ -21,6 +21,7 @@ from kingswidget.games.melds.teaching.goals import hands_over_pile
 from kingswidget.games.melds.written import write
 from kingswidget.teaching.plan import Plan
 from kingswidget.teaching.practice import MOST_REVIEWED
+from kingswidget.words import Message, msg
 
 T = TypeVar("T")
 SMALLEST_GIFT = 4
@@ -28,77 +29,77 @@ SMALLEST_GIFT = 4
 
 
 class MissLesson(NamedTuple):
-    title: str
-    say: str
+    title: Message
+    say: Message
     goal: str
     teaches: str
-    success: str
+    success: Message
 
 
 # Of two that cost the same, the earlier here is told first.
 MISSES = {
     "out": MissLesson(
-        "Turn {turn}: a way out with the {name}",
-        "You could have gone out here. Start with the {name}, and find the way.",
+        msg("Turn {turn}: a way out with the {card}"),
+        msg("You could have gone out here. Start with the {card}, and find the way."),
         "go out",
         "going-out",
-        "You went out! Check for a way out each time your hand is small.",
+        msg("You went out! Check for a way out each time your hand is small."),
     ),
     "canasta": MissLesson(
-        "Turn {turn}: a {noun} with the {name}",
-        "You could have made a {noun} here, with the {name}. Make it now.",
+        msg("Turn {turn}: {noun, a} with the {card}"),
+        msg("You could have made {noun, a} here, with the {card}. Make it now."),
         "make a canasta",
         "canasta",
-        "That {noun} earns a bonus. Count each meld before you end your turn.",
+        msg("That {noun} earns a bonus. Count each meld before you end your turn."),
     ),
     "open": MissLesson(
-        "Turn {turn}: an opening with the {name}",
-        "You had the points to open here. Open now, and use the {name}.",
+        msg("Turn {turn}: an opening with the {card}"),
+        msg("You had the points to open here. Open now, and use the {card}."),
         "open",
         "opening",
-        "Now your side can start on its {noun}s.",
+        msg("Now your side can start on its {noun, many}."),
     ),
     "take": MissLesson(
-        "Turn {turn}: the pile with the {name} on top",
-        "You left the pile here, but it was worth taking. Take it, and meld the {name}.",
+        msg("Turn {turn}: the pile with the {card} on top"),
+        msg("You left the pile here, but it was worth taking. Take it, and meld the {card}."),
         "take the pile",
         "take-pile",
-        "Look at the top of the pile before you draw.",
+        msg("Look at the top of the pile before you draw."),
     ),
     "gift": MissLesson(
-        "Turn {turn}: the {name} gave the pile away",
-        "The next player had a meld for the {name}, and so could take the pile. Find a safer discard.",
+        msg("Turn {turn}: the {card} gave the pile away"),
+        msg("The next player had a meld for the {card}, and so could take the pile. Find a safer discard."),
         "discard safely",
         "discard",
-        "Look at the next player's melds before you discard.",
+        msg("Look at the next player's melds before you discard."),
     ),
     "knee": MissLesson(
-        "Turn {turn}: a way to your knee with the {name}",
-        "You could have picked up your knee here. Start with the {name}.",
+        msg("Turn {turn}: a way to your knee with the {card}"),
+        msg("You could have picked up your knee here. Start with the {card}."),
         "pick up the knee",
         "knee",
-        "Now you have new cards to play in the same turn.",
+        msg("Now you have new cards to play in the same turn."),
     ),
     "foot": MissLesson(
-        "Turn {turn}: a way to your foot with the {name}",
-        "You could have picked up your foot here. Start with the {name}.",
+        msg("Turn {turn}: a way to your foot with the {card}"),
+        msg("You could have picked up your foot here. Start with the {card}."),
         "pick up the foot",
         "foot",
-        "Now you have new cards to play in the same turn.",
+        msg("Now you have new cards to play in the same turn."),
     ),
     "ask": MissLesson(
-        "Turn {turn}: time to ask, with the {name} in hand",
-        "You had the cards to go out here. Ask your partner first.",
+        msg("Turn {turn}: time to ask, with the {card} in hand"),
+        msg("You had the cards to go out here. Ask your partner first."),
         "ask",
         "ask",
-        "If your partner says yes, you go out.",
+        msg("If your partner says yes, you go out."),
     ),
     "wild": MissLesson(
-        "Turn {turn}: you let the {name} go",
-        "You threw away a wild card here. Keep the {name}, and discard some other card.",
+        msg("Turn {turn}: you let the {card} go"),
+        msg("You threw away a wild card here. Keep the {card}, and discard some other card."),
         "discard; keep {held}",
         "wild-cards",
-        "A wild card can finish a {noun}, so it is worth keeping.",
+        msg("A wild card can finish {noun, a}, so it is worth keeping."),
     ),
 }
 _GAINS = {"out-concealed": "out"}
@@ -218,19 +219,19 @@ def _gives(discard: Entry, side: int) -> bool:
 
 def _plan(miss: Miss, seat: int) -> Plan:
     kind, position = MISSES[miss.kind], miss.position
-    said = {"turn": miss.turn, "name": miss.card.name, "noun": position.settings.noun}
+    said = {"turn": miss.turn, "card": miss.card, "noun": position.settings.noun}
     # A lesson's turn ends when the player asks.
     asked = len(list(takewhile(lambda entry: entry.move != "ask", miss.played)))
     return Plan(
         f"review-{position.round}-{miss.turn}",
-        kind.title.format_map(said),
+        kind.title(**said),
         write(_seen_from(position, seat)),
         teaches=kind.teaches,
-        say=kind.say.format_map(said),
+        say=kind.say(**said),
         goal=kind.goal.format(held=" ".join(by_rank(position.hand).get(miss.card.rank, ()))),
         solution=";".join(entry.move for entry in miss.hinted),
         wrong=";".join(entry.move for entry in miss.played[: asked + 1]),
-        success=kind.success.format_map(said),
+        success=kind.success(**said),
     )
 
 

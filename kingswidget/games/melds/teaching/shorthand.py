@@ -13,6 +13,7 @@ from kingswidget.engine.game import Game
 from kingswidget.engine.position import Position
 from kingswidget.games.melds.ranks import RED_THREES, WILDS
 from kingswidget.teaching.proof import tried
+from kingswidget.words import msg
 
 
 def _name(card: Card) -> str:
@@ -26,7 +27,7 @@ MEANINGS: dict[str, Heap] = {
 }
 """The cards that each word can stand for."""
 _TIMES = re.compile(r"\b(\w{1,3})\*([0-9]{1,3})\b")
-NOT_HELD = "The hand has too few cards to match {word}."
+NOT_HELD = msg("The hand has too few cards to match {word}.")
 
 
 def words_in(written: str) -> list[str]:
@@ -63,6 +64,6 @@ def in_full(position: Position, move: str) -> str:
             if card in MEANINGS[word]:
                 held[card] -= 1
                 return card
-        raise InputError(NOT_HELD.format(word=shown(word)))
+        raise InputError(NOT_HELD(word=shown(word)))
 
     return f"{verb} " + ", ".join(" ".join(map(pick, words)) + on for words, on in parts)

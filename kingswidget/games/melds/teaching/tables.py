@@ -15,10 +15,11 @@ from kingswidget.games.melds.reserves import KEYS, KNEE, as_written, by_seat
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.teaching.shorthand import MEANINGS, samples, words_in
 from kingswidget.teaching.plan import TooFewCardsError
+from kingswidget.words import msg
 
 OTHER_HANDS = 3
 SUITS = 4
-LAST_TURN = {"play": "End the round with a discard.", "draw": "End the round with a pass."}
+LAST_TURN = {"play": msg("End the round with a discard."), "draw": msg("End the round with a pass.")}
 """What to tell a learner at a `last_turn` table, by its phase."""
 
 

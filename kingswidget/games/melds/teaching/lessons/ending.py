@@ -6,6 +6,7 @@ from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching.questions import may, predict
 from kingswidget.games.melds.teaching.tables import Setup, ready
 from kingswidget.teaching.plan import Plan
+from kingswidget.words import msg
 
 TWO_MELDS = "A*3 / 8*3"
 ONE_OF_TWO = "meld a card; discard"
@@ -15,10 +16,10 @@ def going_out(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "go-out",
-            "Go out",
+            msg("Go out"),
             ready(settings, "K*3 9"),
             teaches="going-out",
-            say="Meld your kings, then discard your last card.",
+            say=msg("Meld your kings, then discard your last card."),
             goal="go out",
             solution="meld K*3; discard 9",
             wrong="discard 9",
@@ -26,28 +27,31 @@ def going_out(settings: Settings) -> list[Plan]:
         ),
         Plan(
             "out-by-meld",
-            "No card to discard",
+            msg("No card to discard"),
             ready(settings, "Q*3 A"),
             teaches="going-out",
-            say="Go out by melding every card.",
+            say=msg("Go out by melding every card."),
             goal="go out; meld Q*3 A",
             solution="meld Q*3; meld A",
             wrong="discard A",
-            success="You do not need a discard to go out.",
-            before=may("going-out", "May you go out with no discard?", "meld Q*3, A"),
+            success=msg("You do not need a discard to go out."),
+            before=may("going-out", msg("May you go out with no discard?"), "meld Q*3, A"),
             when=not settings.last_discard,
         ),
         Plan(
             "after-out",
-            "What happens next?",
+            msg("What happens next?"),
             ready(settings, "A 8 J", TWO_MELDS),
             teaches="after-going-out",
-            say="Go out, and see what the others do.",
+            say=msg("Go out, and see what the others do."),
             goal="go out",
             solution="meld A; meld 8; discard J",
             wrong="meld A; discard J",
             before=predict(
-                "after-going-out", "Does the round end as soon as you go out?", "meld A, 8; discard J", "end the round"
+                "after-going-out",
+                msg("Does the round end as soon as you go out?"),
+                "meld A, 8; discard J",
+                "end the round",
             ),
         ),
         *(lesson for kind in shapes.owed(settings, ())[:1] for lesson in _one_short(settings, kind)),
@@ -62,26 +66,28 @@ def _one_short(settings: Settings, kind: str) -> list[Plan]:
     return [
         Plan(
             "canasta-first",
-            "One {noun} short",
+            msg("One {noun} short", noun=settings.noun),
             ready(settings, f"{card} {queens}", f"{rank}*{settings.canasta_size - 1}", lacking=kind),
             teaches="canastas-needed",
-            say="Go out. Your side needs something first.",
+            say=msg("Go out. Your side needs something first."),
             goal="go out",
             solution=f"{move}; {finish}",
             wrong=f"meld {queens}",
-            before=may("canastas-needed", "May you meld your queens now, and go out with a discard?", f"meld {queens}"),
+            before=may(
+                "canastas-needed", msg("May you meld your queens now, and go out with a discard?"), f"meld {queens}"
+            ),
         ),
         Plan(
             "keep-two",
-            "Too soon to go out",
+            msg("Too soon to go out"),
             ready(settings, "A 8 9", TWO_MELDS, lacking=kind),
             teaches="keep-two",
-            say="Your side is still a {noun} short. Meld as much as you may, then discard.",
+            say=msg("Your side is still {noun, a} short. Meld as much as you may, then discard.", noun=settings.noun),
             facts=settings.kinds,
             goal=ONE_OF_TWO,
             solution="meld A; discard 9",
             wrong="meld A, 8",
-            success="You cannot go out yet. So keep one card to discard, and one to hold.",
+            success=msg("You cannot go out yet. So keep one card to discard, and one to hold."),
         ),
     ]
 
@@ -90,48 +96,48 @@ def asking(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "ask",
-            "Ask your partner",
+            msg("Ask your partner"),
             ready(settings, "J*3 9"),
             teaches="ask",
-            say="You could go out now. Ask your partner first.",
+            say=msg("You could go out now. Ask your partner first."),
             goal="ask",
             solution="ask",
             wrong="meld J*3; ask",
-            success="You never have to ask. If you do, you must obey the answer.",
-            before=may("ask", "May you meld your jacks first, and then ask?", "meld J*3; ask"),
+            success=msg("You never have to ask. If you do, you must obey the answer."),
+            before=may("ask", msg("May you meld your jacks first, and then ask?"), "meld J*3; ask"),
         ),
         Plan(
             "told-yes",
-            "Your partner said yes",
+            msg("Your partner said yes"),
             ready(settings, "10*3 9", more={"answer": "yes"}),
             teaches="answer",
-            say="You asked to go out, and the answer was yes. Finish your turn.",
+            say=msg("You asked to go out, and the answer was yes. Finish your turn."),
             goal="go out",
             solution="meld 10*3; discard 9",
             wrong="discard 9",
-            success="After a yes, you must go out.",
+            success=msg("After a yes, you must go out."),
         ),
         Plan(
             "told-no",
-            "Your partner said no",
+            msg("Your partner said no"),
             ready(settings, "A 8 Q", TWO_MELDS, more={"answer": "no"}),
             teaches="answer",
-            say="This time the answer was no. Meld as much as you may, then discard.",
+            say=msg("This time the answer was no. Meld as much as you may, then discard."),
             goal=ONE_OF_TWO,
             solution="meld A; discard Q",
             wrong="meld A, 8",
-            success="After a no, you must keep a card.",
+            success=msg("After a no, you must keep a card."),
         ),
         Plan(
             "say-no",
-            "Now you answer",
+            msg("Now you answer"),
             ready(settings, "JK K*3 Q*3", partner="A 9", phase="answer"),
             teaches="answer",
-            say="Your partner asks to go out. Give the answer that leaves you time to meld your cards.",
+            say=msg("Your partner asks to go out. Give the answer that leaves you time to meld your cards."),
             goal="say no",
             solution="no",
             wrong="yes",
-            success="Cards left in your hand would cost your side points. A no buys you time.",
+            success=msg("Cards left in your hand would cost your side points. A no buys you time."),
         ),
     ]
 
@@ -140,24 +146,24 @@ def stock(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "last-draw",
-            "The last draw",
+            msg("The last draw"),
             Setup("A 10 6", stock=settings.least_stock, phase="draw"),
             teaches="empty-stock",
-            say="Draw the last of the stock. Meld what you can, then discard.",
+            say=msg("Draw the last of the stock. Meld what you can, then discard."),
             goal="meld A; end the round",
             solution="draw; meld A; discard 6",
             wrong="draw; discard 6",
             when=settings.least_stock,
             before=predict(
-                "empty-stock", "Does the round end at once when you draw the last card?", "draw", "end the round"
+                "empty-stock", msg("Does the round end at once when you draw the last card?"), "draw", "end the round"
             ),
         ),
         Plan(
             "pass",
-            "No stock left",
+            msg("No stock left"),
             Setup("J 10 6", pile="5 9", stock=0, phase="draw"),
             teaches="empty-stock",
-            say="The stock is empty, and the top card is no use to you. Make your move.",
+            say=msg("The stock is empty, and the top card is no use to you. Make your move."),
             goal="end the round",
             solution="pass",
             wrong="draw",

@@ -5,7 +5,7 @@ from typing import Any
 
 from kingswidget.engine.game import Game
 from kingswidget.games.melds import shapes
-from kingswidget.games.melds.reserves import FOOT
+from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.shorthand import with_suits
@@ -13,8 +13,11 @@ from kingswidget.games.melds.teaching.tables import LAST_TURN, Setup, clean_cana
 from kingswidget.teaching.chance import teaching_seed
 from kingswidget.teaching.plan import Ask, Plan, TooFewCardsError
 from kingswidget.teaching.questions import who_won
+from kingswidget.words import Words, msg, sentences
 
-BONUSES_FIRST = "Count the bonuses first. The cards in a {noun} score their own points as well."
+BONUSES_FIRST = msg("Count the bonuses first. The cards in {noun, a} score their own points as well.")
+TO_DEAL = msg("You are the dealer. Deal the next round.")
+ALREADY_DEALT = msg("The cards are dealt. Draw to start the game.")
 MOST_COUNTED = 2
 """With more canastas than this, a score takes too long to count for one lesson."""
 LATE_TOTALS = (31_200, 33_450)
@@ -29,17 +32,16 @@ def _dealing(rules: MeldRules) -> list[Plan]:
     settings = settings_of(rules)
     redeals = settings.rounds != 1
 
-    def lesson(id: str, title: str, rule_id: str, question: Ask, seed: int, left: str, **more: Any) -> Plan:
+    def lesson(id: str, title: Words, rule_id: str, question: Ask, seed: int, left: str, **more: Any) -> Plan:
         # A match of one round has no deal to make, so the learner checks the one that was made.
         table = Setup(left, phase="scored", stock=0) if redeals else Game(rules, seed).position()
-        goal = "You are the dealer. Deal the next round." if redeals else "The cards are dealt. Draw to start the game."
         move, wrong = ("deal", "draw") if redeals else ("draw", "deal")
         return Plan(
             id,
             title,
             table,
             teaches=rule_id,
-            say=goal,
+            say=TO_DEAL if redeals else ALREADY_DEALT,
             goal=move,
             solution=move,
             wrong=wrong,
@@ -48,22 +50,24 @@ def _dealing(rules: MeldRules) -> list[Plan]:
             **more,
         )
 
-    heaps = " and ".join(settings.reserves)
+    knee = KNEE in settings.reserves
     seed = questions.seed_with_bad_upcard(rules, 1 + redeals)
     return [
-        lesson("deal", "Deal the cards", "deal", questions.how_many_dealt("hand"), teaching_seed(0), "9 4"),
+        lesson("deal", msg("Deal the cards"), "deal", questions.how_many_dealt("hand"), teaching_seed(0), "9 4"),
         lesson(
             "deal-heaps",
-            f"Deal the {heaps}",
+            msg("Deal the knee and foot") if knee else msg("Deal the foot"),
             "deal",
             questions.how_many_dealt(next(iter(settings.reserves), FOOT)),
             teaching_seed(1),
             "J 6",
-            success=f"Keep each {heaps} face down. No one may peek.",
+            success=msg(
+                "Keep each {knee, select, yes {knee and foot} other {foot}} face down. No one may peek.", knee=knee
+            ),
             when=settings.reserves,
         ),
-        lesson("start-the-pile", "Start the pile", "first-discard", questions.bad_upcard, seed, "Q 5"),
-        lesson("who-starts", "Who goes first?", "next-round", questions.who_starts, teaching_seed(2), "K 7"),
+        lesson("start-the-pile", msg("Start the pile"), "first-discard", questions.bad_upcard, seed, "Q 5"),
+        lesson("who-starts", msg("Who goes first?"), "next-round", questions.who_starts, teaching_seed(2), "K 7"),
     ]
 
 
@@ -90,52 +94,52 @@ def _scoring(rules: MeldRules) -> list[Plan]:
     return [
         Plan(
             "count-score",
-            "Count the score",
+            msg("Count the score"),
             simple,
             teaches="score",
-            say=f"{LAST_TURN[simple.phase]} Then count your side's score.",
+            say=sentences(LAST_TURN[simple.phase], msg("Then count your side's score.")),
             goal="end the round",
             solution=finish,
             wrong="draw",
-            success="Add what you melded. Then take away what was left.",
+            success=msg("Add what you melded. Then take away what was left."),
             after=questions.count_score,
         ),
         Plan(
             "count-bonuses",
-            "Count the bonuses too",
+            msg("Count the bonuses too"),
             whole,
             teaches="score going-out",
-            say="Go out. Then count your side's score, bonuses and all.",
+            say=msg("Go out. Then count your side's score, bonuses and all."),
             goal="go out",
             solution="meld K*3; discard 9",
             wrong="discard 9",
-            success=BONUSES_FIRST,
+            success=BONUSES_FIRST(noun=settings.noun),
             after=questions.count_score,
             when=by_going_out,
         ),
         Plan(
             "count-canasta",
-            "Count the bonuses too",
+            msg("Count the bonuses too"),
             bonuses,
             teaches="score",
-            say=f"{LAST_TURN[bonuses.phase]} Then count your side's score, bonuses and all.",
+            say=sentences(LAST_TURN[bonuses.phase], msg("Then count your side's score, bonuses and all.")),
             goal="end the round",
             solution=finish,
             wrong="draw",
-            success=BONUSES_FIRST,
+            success=BONUSES_FIRST(noun=settings.noun),
             after=questions.count_score,
             when=not by_going_out,
         ),
         Plan(
             "who-wins",
-            "Who wins the match?",
+            msg("Who wins the match?"),
             final,
             teaches="match",
-            say=f"{LAST_TURN[final.phase]} Then say who won the match.",
+            say=sentences(LAST_TURN[final.phase], msg("Then say who won the match.")),
             goal="end the round",
             solution=finish,
             wrong="draw",
-            success="The side with the highest total wins.",
+            success=msg("The side with the highest total wins."),
             after=who_won,
             when=_ends_the_match(rules, final, finish),
         ),
@@ -147,40 +151,40 @@ def _catching(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "catch-run",
-            "Catch the wrong meld",
+            msg("Catch the wrong meld"),
             Setup("J*3 8D 9D 10D 4", phase="draw"),
             teaches="meld-rank",
-            say="Now you hold those cards. Draw, then meld what the rules allow.",
+            say=msg("Now you hold those cards. Draw, then meld what the rules allow."),
             goal="meld J*3",
             solution="draw; meld J*3",
             wrong="draw; meld 8 9 10",
-            success="With real cards, no one checks the melds for you. Look at each one.",
+            success=msg("With real cards, no one checks the melds for you. Look at each one."),
             before=questions.catch("draw; meld J*3; meld 8 9 10"),
         ),
         Plan(
             "catch-out",
-            "Catch the early finish",
+            msg("Catch the early finish"),
             ready(settings, "A Q 9", "A*3 / Q*3", lacking="".join(owed[-1:])),
             teaches="keep-two",
-            say="Now you hold those cards. Meld what the rules allow, then discard.",
+            say=msg("Now you hold those cards. Meld what the rules allow, then discard."),
             goal="meld a card; discard",
             solution="meld A; discard 9",
             wrong="meld A; meld Q",
-            success="When a player gets down to one card, check their side's {noun}s.",
+            success=msg("When a player gets down to one card, check their side's {noun, many}.", noun=settings.noun),
             facts=settings.kinds,
             before=questions.catch("meld A; meld Q; discard 9"),
             when=owed,
         ),
         Plan(
             "catch-take",
-            "Catch the wrong take",
+            msg("Catch the wrong take"),
             Setup("10*2 K*3 6 4", pile="Q 10", phase="draw"),
             teaches="turn",
-            say="Now you hold those cards. Get the pile the right way.",
+            say=msg("Now you hold those cards. Get the pile the right way."),
             goal="take the pile",
             solution="take 10*2",
             wrong="draw; take 10*2",
-            success="A player draws or takes the pile, never both. Now you can run a real table!",
+            success=msg("A player draws or takes the pile, never both. Now you can run a real table!"),
             before=questions.catch("draw; take 10*2; meld K*3; discard 4"),
         ),
     ]

@@ -1,13 +1,14 @@
 """The discard pile, and the threes."""
 
-from kingswidget.engine.words import count
-from kingswidget.games.melds.phrases import number
+from kingswidget.games.melds.nouns import RED_THREE
+from kingswidget.games.melds.phrases import some
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.openings import first_opening, with_top_king
 from kingswidget.games.melds.teaching.questions import predict
 from kingswidget.games.melds.teaching.tables import LAST_TURN, Setup, last_turn
 from kingswidget.teaching.plan import Plan
+from kingswidget.words import msg, sentences
 
 _UNDER_THE_TOP = ("J", "9", "10", "Q", "7", "6", "5", "4") * 2
 
@@ -16,14 +17,17 @@ def _top_cards(settings: Settings) -> Plan:
     limit = settings.take_limit or 0
     return Plan(
         "top-cards",
-        "Only the top of the pile",
+        msg("Only the top of the pile"),
         Setup("8*2 J*2 K", pile=" ".join([*reversed(_UNDER_THE_TOP[: max(limit + 2, 8)]), "8"]), phase="draw"),
         teaches="take-pile",
-        say="Take from the pile. Which pair will do it?",
+        say=msg("Take from the pile. Which pair will do it?"),
         goal="take the pile",
         solution="take 8*2",
         wrong="take J*2",
-        success=f"A take is never more than {count(limit, 'card')}. Any others stay in the pile.",
+        success=msg(
+            "A take is never more than {limit, plural, one {# card} other {# cards}}. Any others stay in the pile.",
+            limit=limit,
+        ),
         facts=limit,
         before=questions.how_many_taken("take 8*2"),
         when=limit,
@@ -36,37 +40,43 @@ def taking(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "first-take",
-            "Take the pile",
+            msg("Take the pile"),
             Setup("9*2 Q 4", pile="6 J 9", phase="draw"),
             teaches="take-pile",
-            say="Your pair matches the top card. Take the pile in place of a draw.",
+            say=msg("Your pair matches the top card. Take the pile in place of a draw."),
             goal="take the pile",
             solution="take 9*2",
             wrong="draw",
-            success="The top card and your pair made a meld." + " The rest went to your hand." * gets_the_rest,
+            success=sentences(
+                msg("The top card and your pair made a meld."),
+                msg("The rest went to your hand.") if gets_the_rest else "",
+            ),
             facts=gets_the_rest,
             guidance="watch",
         ),
         Plan(
             "whole-pile",
-            "All or nothing",
+            msg("All or nothing"),
             Setup("8*2 J*2 K", pile="4 5 6 7 Q 10 9 J 8", phase="draw"),
             teaches="take-pile",
-            say="Take the pile. Which pair will do it?",
+            say=msg("Take the pile. Which pair will do it?"),
             goal="take the pile",
             solution="take 8*2",
             wrong="take J*2",
-            success="Only the top card can be matched. Then you must take every card.",
+            success=msg("Only the top card can be matched. Then you must take every card."),
             before=questions.how_many_taken("take 8*2"),
             when=not settings.take_limit,
         ),
         _top_cards(settings),
         Plan(
             "open-with-pile",
-            "Open with the pile",
+            msg("Open with the pile"),
             Setup(f"{with_top_king(opening.cards)} 4 5", "", pile="7 A K", phase="draw"),
             teaches="take-opening",
-            say=f"Take the pile and open, all in one move. You need {count(opening.minimum, 'point')}.",
+            say=msg(
+                "Take the pile and open, all in one move. You need {points, plural, one {# point} other {# points}}.",
+                points=opening.minimum,
+            ),
             facts=opening.minimum,
             goal="take the pile",
             solution=f"take {from_hand}",
@@ -76,26 +86,26 @@ def taking(settings: Settings) -> list[Plan]:
         ),
         Plan(
             "wild-on-top",
-            "A wild card on top",
+            msg("A wild card on top"),
             Setup("Q*2 9 4", pile="6 Q 2", phase="draw"),
             teaches="blocked-pile",
-            say="Look at the pile. Then start your turn.",
+            say=msg("Look at the pile. Then start your turn."),
             goal="draw",
             solution="draw",
             wrong="take Q*2",
-            success="A wild card on top blocks the pile. You have to draw.",
+            success=msg("A wild card on top blocks the pile. You have to draw."),
             when=not settings.wild_take,
         ),
         Plan(
             "block-it",
-            "Block the pile",
+            msg("Block the pile"),
             Setup("3 JK K 8", theirs="K*3 / 8*3", pile="K 8 6"),
             teaches="blocked-pile",
-            say="The next player wants this pile. Block it with your discard, but keep your joker.",
+            say=msg("The next player wants this pile. Block it with your discard, but keep your joker."),
             goal="discard 3",
             solution="discard 3",
             wrong="discard K",
-            success="A black three blocks the pile, but only while it is on top.",
+            success=msg("A black three blocks the pile, but only while it is on top."),
             when=settings.black_threes != "ordinary",
         ),
     ]
@@ -104,41 +114,41 @@ def taking(settings: Settings) -> list[Plan]:
 def red_threes(settings: Settings) -> list[Plan]:
     scored, finish = last_turn(settings, "9 4", threes="R3*2")
     size = settings.red_three_set[0]
-    last_card = "Say you draw a red three, and no card is left to replace it. Does the round end?"
+    last_card = msg("Say you draw a red three, and no card is left to replace it. Does the round end?")
     if settings.short_draw_stands and settings.cards_drawn > 1:
-        last_card = "Say the only card left to draw is a red three. Does the round end?"
+        last_card = msg("Say the only card left to draw is a red three. Does the round end?")
     full_set, _ = last_turn(settings, "8 4", threes=f"R3*{size}")
     return [
         Plan(
             "red-three",
-            "A red three",
+            msg("A red three"),
             Setup("K 8 5", top="R3", phase="draw"),
             teaches="red-three",
-            say="Draw, and watch what a red three does.",
+            say=msg("Draw, and watch what a red three does."),
             goal="get a red three",
             solution="draw",
             wrong="discard 5",
-            success="A red three goes straight to the table. You draw a new card in its place.",
-            before=predict("red-three", "Say you draw a red three. Does it stay in your hand?", "draw", "keep R3"),
+            success=msg("A red three goes straight to the table. You draw a new card in its place."),
+            before=predict("red-three", msg("Say you draw a red three. Does it stay in your hand?"), "draw", "keep R3"),
         ),
         Plan(
             "red-three-points",
-            "Points for red threes",
+            msg("Points for red threes"),
             scored,
             teaches="red-three-score",
-            say=f"{LAST_TURN[scored.phase]} Then score your red threes.",
+            say=sentences(LAST_TURN[scored.phase], msg("Then score your red threes.")),
             goal="end the round",
             solution=finish,
             wrong="draw",
-            success="Red threes are scored at the end of the round.",
+            success=msg("Red threes are scored at the end of the round."),
             after=questions.red_three_points,
         ),
         Plan(
             "red-three-set",
-            "A set of red threes",
+            msg("A set of red threes"),
             full_set,
             teaches="red-three-score",
-            say=f"Your side has {number(size)} red threes. {LAST_TURN[scored.phase]}",
+            say=sentences(msg("Your side has {threes}.", threes=some(size, RED_THREE)), LAST_TURN[scored.phase]),
             facts=size,
             goal="end the round",
             solution=finish,
@@ -148,10 +158,10 @@ def red_threes(settings: Settings) -> list[Plan]:
         ),
         Plan(
             "last-red-three",
-            "The last card is a red three",
+            msg("The last card is a red three"),
             Setup("Q 7 4", top="R3", stock=max(settings.least_stock, 1), phase="draw"),
             teaches="last-red-three",
-            say="The stock is nearly gone. Draw what is left.",
+            say=msg("The stock is nearly gone. Draw what is left."),
             goal="end the round",
             solution="draw",
             wrong="discard 4",
@@ -164,14 +174,14 @@ def red_threes(settings: Settings) -> list[Plan]:
         ),
         Plan(
             "short-draw",
-            "One card short",
+            msg("One card short"),
             Setup("Q 7 4", top="A R3", stock=2, phase="draw"),
             teaches="last-red-three",
-            say="Two cards are left. Draw them, and meld what you can.",
+            say=msg("Two cards are left. Draw them, and meld what you can."),
             goal="meld A",
             solution="draw; meld A",
             wrong="draw; discard 4",
-            success="No card was left to replace the red three. But you drew an ace too, so your turn went on.",
+            success=msg("No card was left to replace the red three. But you drew an ace too, so your turn went on."),
             when=settings.short_draw_stands and settings.cards_drawn > 1,
         ),
     ]

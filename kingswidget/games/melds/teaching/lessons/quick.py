@@ -1,17 +1,16 @@
 """The quick start: a short round, which meets every rule that a first game needs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from kingswidget.engine.card_words import CARD
 from kingswidget.engine.cards import ACE, JOKER, KING
-from kingswidget.engine.words import count, seat_names
+from kingswidget.engine.words import seat_names
 from kingswidget.games.melds import shapes
 from kingswidget.games.melds.checks import KEPT
 from kingswidget.games.melds.nouns import WILD_CARD
 from kingswidget.games.melds.phrases import (
     canasta_name,
     canastas,
-    capital,
     freezer_name,
     group_name,
     number,
@@ -21,98 +20,113 @@ from kingswidget.games.melds.phrases import (
 from kingswidget.games.melds.ranks import SEVEN, WILD
 from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import FEWEST_NATURALS, MeldRules, Settings
+from kingswidget.games.melds.teaching.lessons.sevens import pure_names
 from kingswidget.games.melds.teaching.quick_round import QuickRound
 from kingswidget.games.melds.teaching.shorthand import samples
 from kingswidget.teaching.plan import Intro, Plan, TooFewCardsError
 from kingswidget.teaching.quick_start import AS_IT_STANDS, Chapter, one_round
-from kingswidget.teaching.words import sentences
-from kingswidget.words import listed
+from kingswidget.words import Message, Words, capital, in_form, listed, msg, sentences
 
 AIM = (
-    "Lay down cards that match to score. A set of {size} is a {noun}, and earns a big bonus.",
-    "Lay down cards that match to build {noun}s of {size}. Play out your hand, and then your foot.",
-    "Lay down cards that match to build {noun}s of {size}. Play out your hand, your knee and then your foot.",
+    msg("Lay down cards that match to score. A set of {size} is {noun, a}, and earns a big bonus."),
+    msg("Lay down cards that match to build {noun, many} of {size}. Play out your hand, and then your foot."),
+    msg("Lay down cards that match to build {noun, many} of {size}. Play out your hand, your knee and then your foot."),
 )
 """By the number of reserves."""
-A_MELD, A_CANASTA = "A meld", "A {noun}"
 PARTNER = {
-    False: "{name} is your partner, and shares your melds.",
-    True: "{name} are your partners, and share your melds.",
+    False: msg("{name} is your partner, and shares your melds."),
+    True: msg("{name} are your partners, and share your melds."),
 }
 """By whether there are several."""
-DRAW = {False: "Each turn starts with a draw from the stock.", True: "Each turn starts with {cards} from the stock."}
+DRAW = {
+    False: msg("Each turn starts with a draw from the stock."),
+    True: msg("Each turn starts with {cards} from the stock."),
+}
 """By whether that is several cards."""
-VALUES = "Cards from 4 to {last} score {low} each, and higher ones score {high}. An ace scores {ace}."
-WILD_VALUES = "A two is worth {two}, and a joker {joker}."
-FIRST_MELDS = "A meld is three or more cards that match, and your first melds must add up to {minimum}."
-LAY_DOWN = {False: "Lay down your {ranks}.", True: "Lay down your {ranks} together."}
+VALUES = msg(
+    "Cards from 4 to {last} score {low, plural, one {# point} other {# points}} each, "
+    "and higher ones score {high}. An ace scores {ace}."
+)
+WILD_VALUES = msg("A two is worth {two, plural, one {# point} other {# points}}, and a joker {joker}.")
+FIRST_MELDS = msg(
+    "A meld is three or more cards that match, "
+    "and your first melds must add up to {points, plural, one {# point} other {# points}}."
+)
+LAY_DOWN = {False: msg("Lay down your {ranks, many}."), True: msg("Lay down your {ranks, many} together.")}
 """By whether that is several melds."""
-A_TURN = "That is a turn: draw, meld, discard."
-BLACK_THREES = {
+OPENED = msg(
+    "That is {points, plural, one {# point} other {# points}}, so you have opened. From now on, any meld will do."
+)
+A_TURN = msg("That is a turn: draw, meld, discard.")
+BLACK_THREES: dict[str, Words] = {
     "ordinary": "",
-    "block": "You can meld black threes only as you go out.",
-    "never": "You can never meld a black three.",
+    "block": msg("You can meld black threes only as you go out."),
+    "never": msg("You can never meld a black three."),
 }
 BLOCKS = {
-    "ordinary": "A 3 does not block the pile. Only a wild card on top does, and then no one can take it.",
-    "block": "A black three or a wild card on top blocks the pile.",
-    "never": "A three or a wild card on top blocks the pile.",
+    "ordinary": msg("A 3 does not block the pile. Only a wild card on top does, and then no one can take it."),
+    "block": msg("A black three or a wild card on top blocks the pile."),
+    "never": msg("A three or a wild card on top blocks the pile."),
 }
-ONLY_THREES_BLOCK = "A three on top blocks the pile."
-RED_THREE_COSTS = "You can never meld a three, and a red one costs {cost} if you are left with it."
-TOOK = "You meld the top card, and get the rest."
-TOOK_SOME = "You meld the top card. A take is never more than {cards}."
+ONLY_THREES_BLOCK = msg("A three on top blocks the pile.")
+RED_THREE_COSTS = msg(
+    "You can never meld a three, "
+    "and a red one costs {points, plural, one {# point} other {# points}} if you are left with it."
+)
+TOOK = msg("You meld the top card, and get the rest.")
+TOOK_SOME = msg("You meld the top card. A take is never more than {cards}.")
 PAIR_NEEDED = {
-    "never": "You need no pair if the top card fits one of your melds.",
-    "frozen": "You need a pair like that until you open, or if the pile holds {freezer}.",
-    "always": "You always need a pair like that.",
+    "never": msg("You need no pair if the top card fits one of your melds."),
+    "frozen": msg("You need a pair like that until you open, or if the pile holds {freezer}."),
+    "always": msg("You always need a pair like that."),
 }
 NO_PAIR = {
-    "never": "You can take the pile any time its top card fits one of your melds.",
-    "frozen": "You can do that if the top card fits one of your melds, unless the pile holds {freezer}.",
+    "never": msg("You can take the pile any time its top card fits one of your melds."),
+    "frozen": msg("You can do that if the top card fits one of your melds, unless the pile holds {freezer}."),
 }
-WHAT_IS_WILD = "Twos and jokers are wild: they stand in for the other cards, called natural."
-NATURALS = "A meld needs at least {fewest} natural cards."
-NATURALS_AND_LIMIT = "A meld needs at least {fewest} natural cards, and takes at most {limit}."
+WHAT_IS_WILD = msg("Twos and jokers are wild: they stand in for the other cards, called natural.")
+NATURALS = msg("A meld needs at least {fewest} natural cards.")
+NATURALS_AND_LIMIT = msg("A meld needs at least {fewest} natural cards, and takes at most {limit}.")
 MIXES = {
-    "half": "A meld may not have more wild cards than natural cards.",
-    "outnumber": "A meld needs more natural cards than wild cards.",
-    "twice": "A meld needs two natural cards for each wild card.",
+    "half": msg("A meld may not have more wild cards than natural cards."),
+    "outnumber": msg("A meld needs more natural cards than wild cards."),
+    "twice": msg("A meld needs two natural cards for each wild card."),
 }
 BONUS = {
-    "clean": "With no wild card it is a {kind}, worth {bonus}.",
-    "dirty": "With a wild card it is a {kind}, worth {bonus}.",
+    "clean": msg("With no wild card it is {kind, a}, worth {points, plural, one {# point} other {# points}}."),
+    "dirty": msg("With a wild card it is {kind, a}, worth {points, plural, one {# point} other {# points}}."),
 }
 FIRST_DISCARD = {
-    True: "A discard ends your turn. Put your 3 on the pile.",
-    False: "A discard ends your turn. Put a 3 on the pile.",
+    True: msg("A discard ends your turn. Put your 3 on the pile."),
+    False: msg("A discard ends your turn. Put a 3 on the pile."),
 }
 """By whether the learner has just one."""
 ADD_THE_KING = {
-    True: "Add your king to the other kings. A meld of {size} is a {noun}.",
-    False: "Draw, then add your king to the other kings. A meld of {size} is a {noun}.",
+    True: msg("Add your king to the other kings. A meld of {size} is {noun, a}."),
+    False: msg("Draw, then add your king to the other kings. A meld of {size} is {noun, a}."),
 }
 """By whether the learner has drawn."""
-CLOSED = "A {noun} stops at {size}, so any more kings must start a new meld."
-STAYS_CLEAN = "A {noun} can grow, but no wild card may join a clean one."
-NO_ROOM = "You cannot take the pile if that would make a {noun} too long."
-WILD_BOOK = "A wild book is the one meld with only wild cards."
-PURE_RANKS, ALL_IT_NEEDS = "{ranks} take no wild cards.", "Now your side has all that it needs."
-LUCKY_FOOT, ONE_CLOSER = "A lucky foot, part {number}", "That is one book closer to going out."
-OWN_BOOK = {True: "Draw. Then meld {cards}, to make a {kind}.", False: "Meld {cards}, to make a {kind}."}
+CLOSED = msg("{noun, a} stops at {size}, so any more kings must start a new meld.")
+STAYS_CLEAN = msg("{noun, a} can grow, but no wild card may join a clean one.")
+NO_ROOM = msg("You cannot take the pile if that would make {noun, a} too long.")
+WILD_BOOK = msg("A wild book is the one meld with only wild cards.")
+PURE_RANKS, ALL_IT_NEEDS = msg("{ranks} take no wild cards."), msg("Now your side has all that it needs.")
+LUCKY_FOOT, ONE_CLOSER = msg("A lucky foot, part {number}"), msg("That is one book closer to going out.")
+OWN_BOOK = {True: msg("Draw. Then meld {cards}, to make {kind, a}."), False: msg("Meld {cards}, to make {kind, a}.")}
 """By whether it is the first of the turn."""
-THREES_COST = "A three that is left in your hand, knee or foot costs a lot."
-OWED = "A side needs {owed} to go out."
-KEEP_FOR_KNEE = "Until you get your knee, a meld must leave you {kept} cards."
-KEEP_FOR_GOALS = "Until your side has {owed}, a meld must leave you {kept} cards."
-KEEP_IN_FOOT = "Until then, a meld from your foot must leave you {kept} cards."
-PARTNERS_FEET = "Your partner must be in the foot too."
-KNEE_EARNED = "Your side's first {noun} earns your knee: more cards to play."
-ON_TO = "On to your {heap}"
-PLAY_OUT = "Meld your {ranks} to empty your hand, and get your {heap}."
-GO_OUT = "Meld your {ranks}. Then discard your last card to go out."
-PLAY_ON = "When one player goes out the rest play on, but here the stock is empty."
-WON = "Melds add points, and cards left in a hand cost points."
+FINISH_THEIRS = msg("Draw. Then finish your partner's {kind}.")
+THREES_COST = msg("A three that is left in your hand, knee or foot costs a lot.")
+OWED = msg("A side needs {owed} to go out.")
+KEEP_FOR_KNEE = msg("Until you get your knee, a meld must leave you {kept} cards.")
+KEEP_FOR_GOALS = msg("Until your side has {owed}, a meld must leave you {kept} cards.")
+KEEP_IN_FOOT = msg("Until then, a meld from your foot must leave you {kept} cards.")
+PARTNERS_FEET = msg("Your partner must be in the foot too.")
+KNEE_EARNED = msg("Your side's first {noun} earns your knee: more cards to play.")
+ON_TO = {KNEE: msg("On to your knee"), FOOT: msg("On to your foot")}
+PLAY_OUT = msg("Meld your {ranks, many} to empty your hand, and get your {heap, select, knee {knee} other {foot}}.")
+GO_OUT = msg("Meld your {cards, plural, one {{ranks}} other {{ranks, many}}}. Then discard your last card to go out.")
+PLAY_ON = msg("When one player goes out the rest play on, but here the stock is empty.")
+WON = msg("Melds add points, and cards left in a hand cost points.")
 
 
 def lessons(rules: MeldRules) -> list[Plan]:
@@ -120,96 +134,96 @@ def lessons(rules: MeldRules) -> list[Plan]:
         cards = QuickRound(rules)
     except TooFewCardsError:
         return []
-    settings, said = cards.settings, {"size": number(cards.size), "noun": cards.settings.noun}
+    settings = cards.settings
     pictured = (
-        (A_MELD, "QS QH QD"),
-        (A_CANASTA.format_map(said), " ".join((["KS", "KH", "KC", "KD"] * 3)[: cards.size])),
+        (msg("A meld"), "QS QH QD"),
+        (capital(in_form(settings.noun, "a")), " ".join((["KS", "KH", "KC", "KD"] * 3)[: cards.size])),
     )
     others = seat_names(rules.players)[rules.sides :: rules.sides]
-    partner = PARTNER[len(others) > 1].format(name=listed(others)) if others else ""
-    intro = Intro(sentences(AIM[len(settings.reserves)].format_map(said), partner), pictured)
+    partner = PARTNER[len(others) > 1](name=listed(others)) if others else ""
+    aim = AIM[len(settings.reserves)](size=number(cards.size), noun=settings.noun)
+    intro = Intro(sentences(aim, partner), pictured)
     ending = _reserves(cards) if settings.reserves else [_going_out(cards, cards.spares)]
     turns = [*_first_turn(cards), *_second_turn(cards), *_second_take(cards), *_canasta_turn(cards)]
     return one_round(rules, cards.position, intro, [*turns, *ending])
 
 
-def _ranks(amounts: Mapping[str, int]) -> str:
-    """Such as "kings and queens"."""
-    return listed(rank_name(samples(word)[0].rank) + "s" * (amount > 1) for word, amount in amounts.items())
+def _ranks(words: Iterable[str]) -> Message:
+    """Such as "kings and queens", in the form `many`."""
+    return listed(rank_name(samples(word)[0].rank) for word in words)
+
+
+def _only_if(wanted: object, words: Words) -> Words:
+    return words if wanted else ""
 
 
 def _melds(amounts: dict[str, int]) -> str:
     return ";".join(f"meld {rank}*{amount}" for rank, amount in amounts.items())
 
 
-def _bonus(settings: Settings, kind: str) -> str:
-    return BONUS[kind].format(kind=canasta_name(settings, kind), bonus=count(settings.canasta_points[kind], "point"))
+def _bonus(settings: Settings, kind: str) -> Message:
+    return BONUS[kind](kind=canasta_name(settings, kind), points=settings.canasta_points[kind])
 
 
-def _naturals(settings: Settings) -> str:
+def _naturals(settings: Settings) -> Words:
     if settings.wild_mix in MIXES and not settings.wild_limit:
         return MIXES[settings.wild_mix]
     said = NATURALS_AND_LIMIT if settings.wild_limit else NATURALS
-    said = said.format(fewest=number(FEWEST_NATURALS), limit=some(settings.wild_limit or 0, WILD_CARD))
+    said = said(fewest=number(FEWEST_NATURALS), limit=some(settings.wild_limit or 0, WILD_CARD))
     return sentences(said, MIXES.get(settings.wild_mix, ""))
 
 
-def _pure_ranks(settings: Settings) -> str:
-    ranks = settings.pure_ranks.values()
-    return PURE_RANKS.format(ranks=capital(listed(ranks))) if ranks else ""
+def _pure_ranks(settings: Settings) -> Words:
+    return PURE_RANKS(ranks=pure_names(settings)) if settings.pure_ranks else ""
 
 
-def _keeping(settings: Settings) -> str:
+def _keeping(settings: Settings) -> Words:
     """What a meld must leave in a hand, early in a round."""
     if settings.reserves:
-        return KEEP_FOR_KNEE.format(kept=number(KEPT)) * (settings.knee_pickup == "first_book")
+        return _only_if(settings.knee_pickup == "first_book", KEEP_FOR_KNEE(kept=number(KEPT)))
     owed = shapes.owed(settings, ())
-    return KEEP_FOR_GOALS.format(owed=canastas(settings, owed), kept=number(KEPT)) * bool(owed)
+    return _only_if(owed, KEEP_FOR_GOALS(owed=canastas(settings, owed), kept=number(KEPT)))
 
 
 def _first_turn(cards: QuickRound) -> Iterator[Chapter]:
     settings, groups = cards.settings, [" ".join(group) for group in cards.opening]
     minimum, points = settings.minimum(0, 1), settings.points(samples(" ".join(groups)))
     values, three, cost = settings.values, cards.three, (settings.three_penalties or (0, 0))[0]
-    threes = (
-        BLACK_THREES[settings.black_threes]
-        if settings.laid_threes
-        else RED_THREE_COSTS.format(cost=count(cost, "point"))
-    )
+    threes = BLACK_THREES[settings.black_threes] if settings.laid_threes else RED_THREE_COSTS(points=cost)
     plans = (
         Plan(
             "quick-draw",
-            "Start your turn",
+            msg("Start your turn"),
             AS_IT_STANDS,
             teaches="draw card-values",
-            say=DRAW[settings.cards_drawn > 1].format(cards=some(settings.cards_drawn, CARD)),
+            say=DRAW[settings.cards_drawn > 1](cards=some(settings.cards_drawn, CARD)),
             goal="draw",
             solution="draw",
             wrong=f"discard {three}",
-            success=VALUES.format(
+            success=VALUES(
                 last=settings.lowest_high_card - 1,
-                low=count(values[SEVEN], "point"),
+                low=values[SEVEN],
                 high=values[KING],
                 ace=values[ACE],
             ),
         ),
         Plan(
             "quick-meld",
-            "Lay some cards down",
+            msg("Lay some cards down"),
             AS_IT_STANDS,
             teaches="meld-size meld-rank opening",
             say=sentences(
-                FIRST_MELDS.format(minimum=count(minimum, "point")),
-                LAY_DOWN[len(groups) > 1].format(ranks=_ranks({group[0]: len(group) for group in cards.opening})),
+                FIRST_MELDS(points=minimum),
+                LAY_DOWN[len(groups) > 1](ranks=_ranks(group[0] for group in cards.opening)),
             ),
             goal=f"meld {' '.join(groups)}",
             solution=f"meld {', '.join(groups)}",
             wrong="meld 9*2",
-            success=f"That is {count(points, 'point')}, so you have opened. From now on, any meld will do.",
+            success=OPENED(points=points),
         ),
         Plan(
             "quick-discard",
-            "Let one go",
+            msg("Let one go"),
             AS_IT_STANDS,
             teaches="discard turn" + " red-three" * (not settings.laid_threes),
             say=FIRST_DISCARD[cards.three_returns],
@@ -225,42 +239,44 @@ def _first_turn(cards: QuickRound) -> Iterator[Chapter]:
 def _second_turn(cards: QuickRound) -> Iterator[Chapter]:
     settings, limit = cards.settings, cards.settings.take_limit
     shown_later = settings.pair_needed == "never" and cards.takes > 1
-    pair = "" if shown_later else PAIR_NEEDED[settings.pair_needed].format(freezer=freezer_name(settings))
+    pair = "" if shown_later else PAIR_NEEDED[settings.pair_needed](freezer=freezer_name(settings))
     take = Plan(
         "quick-take",
-        "Pick up from the pile" if limit else "The whole pile",
+        msg("Pick up from the pile") if limit else msg("The whole pile"),
         AS_IT_STANDS,
         teaches="take-pile",
-        say="A 9 is on top. Take the pile with your two 9s, in place of a draw.",
+        say=msg("A 9 is on top. Take the pile with your two 9s, in place of a draw."),
         goal="take the pile",
         solution="take 9*2",
         wrong="discard 9",
-        success=sentences(TOOK_SOME.format(cards=some(limit, CARD)) if limit else TOOK, pair),
+        success=sentences(TOOK_SOME(cards=some(limit, CARD)) if limit else TOOK, pair),
     )
     # A book that the side needs to go out has a lesson of its own, later in the round.
     needed = not set(settings.pure_ranks.values()).isdisjoint(shapes.owed(settings, ()))
     wild = Plan(
         "quick-wild",
-        "A wild card helps",
+        msg("A wild card helps"),
         AS_IT_STANDS,
         teaches="meld-naturals wild-cards",
-        say=sentences(WHAT_IS_WILD, "Meld your two jacks with your 2."),
+        say=sentences(WHAT_IS_WILD, msg("Meld your two jacks with your 2.")),
         goal="meld J*2 2",
         solution="meld J*2 2",
         wrong="meld J*2",
         success=sentences(
             _naturals(settings),
             "" if needed else _pure_ranks(settings),
-            WILD_VALUES.format(two=count(settings.values[WILD], "point"), joker=settings.values[JOKER]),
+            WILD_VALUES(two=settings.values[WILD], joker=settings.values[JOKER]),
         ),
         when=cards.wilds,
     )
     end = Plan(
         "quick-end-turn",
-        "Back it goes" if cards.three_returns else "One more three",
+        msg("Back it goes") if cards.three_returns else msg("One more three"),
         AS_IT_STANDS,
         teaches="blocked-pile discard" + " keep-two" * bool(_keeping(settings)),
-        say="Your 3 came back with the pile. Discard it again." if cards.three_returns else "Discard your other 3.",
+        say=msg("Your 3 came back with the pile. Discard it again.")
+        if cards.three_returns
+        else msg("Discard your other 3."),
         goal=f"discard {cards.three}",
         solution=f"discard {cards.three}",
         wrong="draw",
@@ -275,20 +291,21 @@ def _second_take(cards: QuickRound) -> Iterator[Chapter]:
     if cards.takes > 1:
         take = Plan(
             "quick-take-onto",
-            "The top card fits",
+            msg("The top card fits"),
             AS_IT_STANDS,
             teaches="take-pile",
-            say="The 9 on top fits your meld of 9s, so tap the pile to take it. Then discard your 3.",
+            say=msg("The 9 on top fits your meld of 9s, so tap the pile to take it. Then discard your 3."),
             goal="take the pile; discard 3",
             solution="take; discard 3",
             wrong="draw",
-            success=NO_PAIR[cards.settings.pair_needed].format(freezer=freezer_name(cards.settings)),
+            success=NO_PAIR[cards.settings.pair_needed](freezer=freezer_name(cards.settings)),
         )
         yield Chapter(take, cards.others(1))
 
 
 def _canasta_turn(cards: QuickRound) -> Iterator[Chapter]:
     settings, owed = cards.settings, shapes.owed(cards.settings, ())
+    size, noun = number(cards.size), settings.noun
     # Where there is a reserve, the next book tells of the bonuses.
     bonus = "" if settings.reserves else sentences(_bonus(settings, "clean"), _bonus(settings, "dirty"))
     earns_knee = settings.knee_pickup == "first_book"
@@ -297,35 +314,35 @@ def _canasta_turn(cards: QuickRound) -> Iterator[Chapter]:
     draw = "" if settings.laid_threes else "draw; "
     three = Plan(
         "quick-red-three",
-        "A lucky draw",
+        msg("A lucky draw"),
         AS_IT_STANDS,
         teaches="red-three",
-        say="Draw, and watch what a red three does.",
+        say=msg("Draw, and watch what a red three does."),
         goal="draw",
         solution="draw",
         wrong="pass",
-        success="It goes to the table for a bonus, and you get a new card.",
+        success=msg("It goes to the table for a bonus, and you get a new card."),
         when=settings.laid_threes,
     )
     canasta = Plan(
         "quick-canasta",
-        "Make a {noun}",
+        msg("Make {noun, a}", noun=settings.noun),
         AS_IT_STANDS,
         teaches="canasta add-to-meld"
         + " closed-book" * settings.canastas_close
         + " clean-book" * settings.clean_stays_clean
         + " knee" * earns_knee
         + " canastas-needed" * tells_owed,
-        say=ADD_THE_KING[bool(settings.laid_threes)],
+        say=ADD_THE_KING[bool(settings.laid_threes)](size=size, noun=noun),
         goal="meld K",
         solution=f"{draw}meld K",
         wrong=f"{draw}discard K",
         success=sentences(
             bonus,
-            CLOSED * settings.canastas_close,
-            STAYS_CLEAN * settings.clean_stays_clean,
-            KNEE_EARNED * earns_knee,
-            OWED.format(owed=canastas(settings, owed)) * tells_owed,
+            _only_if(settings.canastas_close, CLOSED(size=size, noun=noun)),
+            _only_if(settings.clean_stays_clean, STAYS_CLEAN(noun=noun)),
+            _only_if(earns_knee, KNEE_EARNED(noun=noun)),
+            _only_if(tells_owed, OWED(owed=canastas(settings, owed))),
         ),
     )
     others = cards.others(cards.takes)
@@ -338,13 +355,13 @@ def _reserves(cards: QuickRound) -> Iterator[Chapter]:
     # Whether playing out the jacks brings another reserve.
     one_more = KNEE in settings.reserves and not knee_first
     heap, owed = KNEE if one_more else FOOT, shapes.owed(settings, ())
-    jacks_from = "Your knee was all jacks." if KNEE in settings.reserves else "Your foot has more jacks."
+    jacks_from = msg("Your knee was all jacks.") if KNEE in settings.reserves else msg("Your foot has more jacks.")
     dirty = Plan(
         "quick-dirty-book",
-        "One more {noun}",
+        msg("One more {noun}", noun=settings.noun),
         AS_IT_STANDS,
         teaches="book-score" + " foot" * one_more,
-        say=jacks_from + " Add them to make a second {noun}.",
+        say=sentences(jacks_from, msg("Add them to make a second {noun}.", noun=settings.noun)),
         # Beside the books in a lucky foot, no search could tell that a wild card had left no room for a jack.
         goal="make a book; meld J" if cards.own_books else f"meld J*{jacks}",
         solution=f"meld J*{jacks}",
@@ -352,37 +369,37 @@ def _reserves(cards: QuickRound) -> Iterator[Chapter]:
         success=sentences(
             _bonus(settings, "dirty"),
             _bonus(settings, "clean"),
-            "Your knee is played out, so you get your foot." * one_more,
+            _only_if(one_more, msg("Your knee is played out, so you get your foot.")),
         ),
     )
     play_out = Plan(
         "quick-play-out",
-        ON_TO.format(heap=heap),
+        ON_TO[heap],
         AS_IT_STANDS,
         teaches=heap,
-        say=PLAY_OUT.format(ranks=_ranks(cards.spares), heap=heap),
+        say=PLAY_OUT(ranks=_ranks(cards.spares), heap=heap),
         goal=f"pick up the {heap}",
         solution=_melds(cards.spares),
         wrong="draw",
         success=sentences(
-            "Play these out too, and you get your foot." if one_more else "Your foot holds your last cards.",
-            NO_ROOM * settings.canastas_close,
+            msg("Play these out too, and you get your foot.") if one_more else msg("Your foot holds your last cards."),
+            _only_if(settings.canastas_close, NO_ROOM(noun=settings.noun)),
         ),
     )
-    needs = [OWED.format(owed=canastas(settings, owed)) * bool(owed), PARTNERS_FEET * settings.partners_in_foot]
+    needs = [_only_if(owed, OWED(owed=canastas(settings, owed))), _only_if(settings.partners_in_foot, PARTNERS_FEET)]
     wait = Plan(
         "quick-not-yet",
-        "Not out yet",
+        msg("Not out yet"),
         AS_IT_STANDS,
         teaches="discard"
         + " keep-two" * any(needs)
         + " canastas-needed" * bool(owed)
         + " partner-in-foot" * settings.partners_in_foot,
-        say="Discard a 4 to end your turn.",
+        say=msg("Discard a 4 to end your turn."),
         goal="discard 4",
         solution="discard 4",
         wrong="draw",
-        success=sentences(*needs, KEEP_IN_FOOT.format(kept=number(KEPT))) if any(needs) else A_TURN,
+        success=sentences(*needs, KEEP_IN_FOOT(kept=number(KEPT))) if any(needs) else A_TURN,
     )
     yield from map(Chapter, [dirty, play_out, wait] if knee_first else [play_out, dirty, wait])
     first, *later = [_partners_books(cards)] if cards.partner else _own_books(cards)
@@ -396,10 +413,10 @@ def _own_books(cards: QuickRound) -> Iterator[Plan]:
     if not cards.own_books:
         yield Plan(
             "quick-last-draw",
-            "One more turn",
+            msg("One more turn"),
             AS_IT_STANDS,
             teaches="draw",
-            say="Draw your cards.",
+            say=msg("Draw your cards."),
             goal="draw",
             solution="draw",
             wrong="discard 4",
@@ -408,16 +425,16 @@ def _own_books(cards: QuickRound) -> Iterator[Plan]:
         kind, draw = shapes.meld_kind(cards.settings, book), "draw; " * (place == 1)
         yield Plan(
             f"quick-own-book-{place}",
-            LUCKY_FOOT.format(number=place),
+            LUCKY_FOOT(number=place),
             AS_IT_STANDS,
             teaches="canastas-needed",
-            say=OWN_BOOK[place == 1].format(cards=group_name(book), kind=canasta_name(cards.settings, kind)),
+            say=OWN_BOOK[place == 1](cards=group_name(book), kind=canasta_name(cards.settings, kind)),
             goal=f"make a book; meld {book[0]}",
             solution=f"{draw}meld {' '.join(book)}",
             wrong=f"{draw}discard 4",
             success=sentences(
-                WILD_BOOK * (kind == "wild"),
-                _pure_ranks(cards.settings) * (kind in cards.settings.pure_ranks.values()),
+                _only_if(kind == "wild", WILD_BOOK),
+                _only_if(kind in cards.settings.pure_ranks.values(), _pure_ranks(cards.settings)),
                 ALL_IT_NEEDS if place == len(cards.own_books) else ONE_CLOSER,
             ),
         )
@@ -428,17 +445,17 @@ def _partners_books(cards: QuickRound) -> Plan:
     kind = settings.pure_ranks[samples(rank)[0].rank] if rank else ""
     return Plan(
         "quick-last-book",
-        "Help from your partner",
+        msg("Help from your partner"),
         AS_IT_STANDS,
         teaches="no-wilds partners" if rank else "partners",
         say=sentences(
-            WILD_BOOK * bool(settings.goals.get("wild")),
-            f"Draw. Then finish your partner's {canasta_name(settings, kind)}." if rank else "Draw your cards.",
+            _only_if(settings.goals.get("wild"), WILD_BOOK),
+            FINISH_THEIRS(kind=canasta_name(settings, kind)) if rank else msg("Draw your cards."),
         ),
         goal=f"meld {rank}" if rank else "draw",
         solution=f"draw; meld {rank}" if rank else "draw",
         wrong="discard 4",
-        success=sentences(_pure_ranks(settings) * bool(rank), ALL_IT_NEEDS),
+        success=sentences(_only_if(rank, _pure_ranks(settings)), ALL_IT_NEEDS),
     )
 
 
@@ -449,13 +466,15 @@ def _going_out(cards: QuickRound, left: dict[str, int]) -> Chapter:
     return Chapter(
         Plan(
             "quick-go-out",
-            "Win the round",
+            msg("Win the round"),
             AS_IT_STANDS,
             teaches="going-out",
-            say=GO_OUT.format(ranks=_ranks(left)) if left else "Discard your last card to go out.",
+            say=GO_OUT(ranks=_ranks(left), cards=sum(left.values()))
+            if left
+            else msg("Discard your last card to go out."),
             goal="go out; end the round",
             solution=f"{_melds(left)}; discard 4" + "; pass" * passes,
             wrong="draw",
-            success=sentences(PLAY_ON * settings.play_on, WON, THREES_COST * costly),
+            success=sentences(_only_if(settings.play_on, PLAY_ON), WON, _only_if(costly, THREES_COST)),
         )
     )

@@ -1,12 +1,18 @@
 """The ranks that take no wild cards, and have a bonus of their own."""
 
 from kingswidget.engine.cards import RANK_CODES
-from kingswidget.games.melds.phrases import capital
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.teaching import questions
 from kingswidget.games.melds.teaching.tables import Setup, fits
 from kingswidget.teaching.plan import Plan
-from kingswidget.words import listed
+from kingswidget.words import Message, capital, listed, msg
+
+_NAMES = {"sevens": msg("sevens", "the cards of a rank"), "fives": msg("fives", "the cards of a rank")}
+
+
+def pure_names(settings: Settings) -> Message:
+    """Such as "sevens and fives"."""
+    return listed(_NAMES[kind] for kind in settings.pure_ranks.values())
 
 
 def no_wilds(settings: Settings) -> list[Plan]:
@@ -16,10 +22,10 @@ def no_wilds(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "pure-ranks",
-            capital(listed(settings.pure_ranks.values())),
+            capital(pure_names(settings)),
             Setup(f"{pairs} 9*2 2"),
             teaches="no-wilds",
-            say="Use your two to turn one of your pairs into a meld.",
+            say=msg("Use your two to turn one of your pairs into a meld."),
             goal="meld 2 9*2",
             solution="meld 9*2 2",
             wrong="meld 7*2 2",
@@ -32,10 +38,10 @@ def bonus(settings: Settings, rule: str) -> list[Plan]:
     return [
         Plan(
             "book-of-sevens",
-            "A {noun} of sevens",
+            msg("A {noun} of sevens", noun=settings.noun),
             Setup("7 2 9 4", f"7*{settings.canasta_size - 1}"),
             teaches=f"{rule} no-wilds",
-            say="Finish your side's {noun} of sevens.",
+            say=msg("Finish your side's {noun} of sevens.", noun=settings.noun),
             goal="make a sevens book",
             solution="meld 7",
             wrong="meld 2 on 7",

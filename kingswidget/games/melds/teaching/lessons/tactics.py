@@ -1,11 +1,11 @@
 """The stage on playing well. A game has only the tips that `tests/benchmarks/claims.py` bears out for it."""
 
-from kingswidget.engine.words import count
 from kingswidget.games.melds.checks import KEPT
 from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import ANY, Settings
 from kingswidget.games.melds.teaching.tables import Setup, first_book, fits
 from kingswidget.teaching.plan import Plan, Tip
+from kingswidget.words import msg
 
 # The pile in the lesson on taking is big only beside a draw of at most so many cards.
 _SMALL_DRAW, _BIG_PILE = 2, 7
@@ -31,32 +31,32 @@ def _discarding(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "well-lone-card",
-            "Keep your pairs",
+            msg("Keep your pairs"),
             Setup("6*2 9*2 Q"),
             teaches="discard",
-            say="Which card do you need least? Discard it.",
+            say=msg("Which card do you need least? Discard it."),
             goal="discard Q",
             solution="discard Q",
             wrong="discard 6",
-            success="Let a lone card go before you break up a pair.",
+            success=msg("Let a lone card go before you break up a pair."),
             tip=Tip(
                 "Discard a lone card, not one of a pair",
-                "A pair needs just one more card to make a meld. Your queen is all alone.",
+                msg("A pair needs just one more card to make a meld. Your queen is all alone."),
             ),
         ),
         Plan(
             "well-no-gift",
-            "Do not feed them",
+            msg("Do not feed them"),
             Setup("K 9 8", theirs="K*4 / 9*4", pile="J 6 K 10 9 4"),
             teaches="discard",
-            say="The pile is big. Look at the next player's melds, and pick your discard.",
+            say=msg("The pile is big. Look at the next player's melds, and pick your discard."),
             goal="discard 8",
             solution="discard 8",
             wrong="discard K",
-            success="When the pile is big, check their melds before you discard.",
+            success=msg("When the pile is big, check their melds before you discard."),
             tip=Tip(
                 "Do not feed a big pile to their meld",
-                "A king or a 9 fits their melds. It would let them take the whole pile.",
+                msg("A king or a 9 fits their melds. It would let them take the whole pile."),
             ),
             when=settings.pair_needed != "always" and not settings.reserves,
         ),
@@ -70,17 +70,21 @@ def _threes(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "well-black-three",
-            "The card that never helps",
+            msg("The card that never helps"),
             Setup("3 J 8 4"),
             teaches="discard",
-            say="One of these cards will never help you. Discard it.",
+            say=msg("One of these cards will never help you. Discard it."),
             goal="discard 3",
             solution="discard 3",
             wrong="discard 4",
-            success="Let black threes go first. Any other card might make a meld.",
+            success=msg("Let black threes go first. Any other card might make a meld."),
             tip=Tip(
                 "Discard black threes first",
-                f"You can never meld a black three. If you are left with it, it costs {count(penalty, 'point')}.",
+                msg(
+                    "You can never meld a black three. "
+                    "If you are left with it, it costs {points, plural, one {# point} other {# points}}.",
+                    points=penalty,
+                ),
             ),
             when=penalty,
         ),
@@ -94,18 +98,22 @@ def _prizes(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "well-prizes",
-            "Small cards, big books",
+            msg("Small cards, big books"),
             Setup("5 7 K"),
             teaches="discard",
-            say="Two of these cards are worth holding back. Discard the other one.",
+            say=msg("Two of these cards are worth holding back. Discard the other one."),
             goal="discard K",
             solution="discard K",
             wrong="discard 5",
-            success="Hold on to your fives and sevens, even one at a time.",
+            success=msg("Hold on to your fives and sevens, even one at a time."),
             tip=Tip(
                 "Keep your fives and sevens",
-                f"A book of sevens earns {count(points['sevens'], 'point')}, and fives earn {points['fives']:,}. "
-                "Kings earn less.",
+                msg(
+                    "A book of sevens earns {sevens, plural, one {# point} other {# points}}, "
+                    "and fives earn {fives}. Kings earn less.",
+                    sevens=points["sevens"],
+                    fives=points["fives"],
+                ),
             ),
             when=all(
                 settings.goals[kind] and points[kind] > max(points["clean"], points["dirty"])
@@ -119,49 +127,49 @@ def _pile(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "well-big-pile",
-            "A pile worth taking",
+            msg("A pile worth taking"),
             Setup("9*2 K J 4", pile="K A J K A J 9", phase="draw"),
             teaches="take-pile",
-            say="Under the 9 are two kings, two jacks and two aces. Will you draw, or take the pile?",
+            say=msg("Under the 9 are two kings, two jacks and two aces. Will you draw, or take the pile?"),
             goal="take the pile",
             solution="take 9*2",
             wrong="draw",
-            success="Take a big pile when you can use its cards.",
+            success=msg("Take a big pile when you can use its cards."),
             tip=Tip(
                 "Take a big pile that you can use",
-                "This pile is full of cards that you can meld. A draw gives you far less.",
+                msg("This pile is full of cards that you can meld. A draw gives you far less."),
             ),
             when=settings.cards_drawn <= _SMALL_DRAW and (settings.take_limit or _BIG_PILE) >= _BIG_PILE,
         ),
         Plan(
             "well-small-pile",
-            "A pile to leave",
+            msg("A pile to leave"),
             Setup("10*2 K", pile="10", phase="draw"),
             teaches="take-pile",
-            say="Your two 10s could take the pile. Is it worth it? Start your turn.",
+            say=msg("Your two 10s could take the pile. Is it worth it? Start your turn."),
             goal="draw",
             solution="draw",
             wrong="take 10*2",
-            success="You do not have to take the pile just because you can.",
+            success=msg("You do not have to take the pile just because you can."),
             tip=Tip(
                 "Leave a pile that is worth less than a draw",
-                "This pile would leave you one card, so you would have to go out. Draw, and stay in.",
+                msg("This pile would leave you one card, so you would have to go out. Draw, and stay in."),
             ),
             when=_is_patient(settings) and not settings.goals[ANY],
         ),
         Plan(
             "well-hold-pair",
-            "Hold a pair back",
+            msg("Hold a pair back"),
             Setup("8*2 K 6 4", "8*3", pile="4 2 5 7 9 Q 4 5 7"),
             teaches="frozen-pile",
-            say="The pile is big, and frozen. Will you meld your 8s, or hold them back? Play your turn.",
+            say=msg("The pile is big, and frozen. Will you meld your 8s, or hold them back? Play your turn."),
             goal="keep 8*2; discard",
             solution="discard 4",
             wrong="meld 8*2",
-            success="If the player before you discards an 8, your pair can take the whole pile.",
+            success=msg("If the player before you discards an 8, your pair can take the whole pile."),
             tip=Tip(
                 "Hold cards back while the pile needs a pair",
-                "Only a pair in your hand can take a frozen pile. So keep both your 8s.",
+                msg("Only a pair in your hand can take a frozen pile. So keep both your 8s."),
             ),
             when=_is_race(settings),
         ),
@@ -172,33 +180,33 @@ def _wild_cards(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "well-save-wild",
-            "Save a wild card",
+            msg("Save a wild card"),
             Setup("2 J 8 4"),
             teaches="wild-cards",
-            say="Your two could go on your aces. Is this the time to spend it? Play your turn.",
+            say=msg("Your two could go on your aces. Is this the time to spend it? Play your turn."),
             goal="keep 2; discard",
             solution="discard 4",
             wrong="meld 2 on A",
-            success="A wild card in your hand can still go wherever it helps most.",
+            success=msg("A wild card in your hand can still go wherever it helps most."),
             tip=Tip(
                 "Keep wild cards off pairs and short melds",
-                f"Your aces are a long way from a {settings.noun}. Keep your two until it can do more.",
+                msg("Your aces are a long way from {noun, a}. Keep your two until it can do more.", noun=settings.noun),
             ),
             when=fits(settings, 3, 1) and settings.canasta_size >= _LONG_CANASTA,
         ),
         Plan(
             "well-spend-wild",
-            "Spend a wild card",
+            msg("Spend a wild card"),
             Setup("JK 9 8 4", "A*3 / K*5 2"),
             teaches="wild-cards",
-            say="Your side has no canasta yet. Is this the time to spend your joker? Make your move.",
+            say=msg("Your side has no canasta yet. Is this the time to spend your joker? Make your move."),
             goal="make a canasta",
             solution="meld JK on K",
             wrong="discard 4",
-            success="Your first canasta is well worth a wild card.",
+            success=msg("Your first canasta is well worth a wild card."),
             tip=Tip(
                 "Spend wild cards on the first canasta or book",
-                "Your joker turns your kings into a canasta. Your side cannot go out until it has one.",
+                msg("Your joker turns your kings into a canasta. Your side cannot go out until it has one."),
             ),
             when=_is_race(settings) and fits(settings, 5, 2),
         ),
@@ -209,33 +217,33 @@ def _ending(settings: Settings) -> list[Plan]:
     return [
         Plan(
             "well-wild-for-foot",
-            "Spend a wild card",
+            msg("Spend a wild card"),
             Setup("9*2 2 4", canastas=first_book(settings), picked_up=[KNEE]),
             teaches="foot",
-            say="Your foot is still waiting. Is this the time to spend your two? Play your turn.",
+            say=msg("Your foot is still waiting. Is this the time to spend your two? Play your turn."),
             goal="empty the hand",
             solution="meld 9*2 2; discard 4",
             wrong="discard 4",
-            success="Your foot is well worth a wild card. You pick it up as your next turn starts.",
+            success=msg("Your foot is well worth a wild card. You pick it up as your next turn starts."),
             tip=Tip(
                 "Spend wild cards to reach the foot",
-                "Spend your two on your 9s, and you can play out your hand. That earns your foot.",
+                msg("Spend your two on your 9s, and you can play out your hand. That earns your foot."),
             ),
             when=settings.reserves.get(FOOT, 0) >= KEPT,
         ),
         Plan(
             "well-stay-in",
-            "Hold a card back",
+            msg("Hold a card back"),
             Setup("A 9"),
             teaches="going-out",
-            say="You could go out now, but the stock is still big. Is it wise? Play your turn.",
+            say=msg("You could go out now, but the stock is still big. Is it wise? Play your turn."),
             goal="keep A; discard",
             solution="discard 9",
             wrong="meld A",
-            success="Stay in while the stock is big. Each turn can add to your melds.",
+            success=msg("Stay in while the stock is big. Each turn can add to your melds."),
             tip=Tip(
                 "Do not always go out as soon as you can",
-                "If you go out, the others play on without you. So keep your ace.",
+                msg("If you go out, the others play on without you. So keep your ace."),
             ),
             when=_is_patient(settings) and not settings.goals[ANY],
         ),
