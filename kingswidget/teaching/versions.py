@@ -2,20 +2,23 @@
 
 import re
 import secrets
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from itertools import count
 from typing import NamedTuple
 from zlib import crc32
 
-from kingswidget.engine.players import told_apart
 from kingswidget.engine.presets import preset_of
-from kingswidget.engine.words import count
 from kingswidget.teaching.pupils import Pupil
+from kingswidget.words import Message, Words, msg
 
-COURSE, UNTITLED = "{title} ({about})", "{game} ({about})"
-OF_A_GAME, WITH = "{game}, {lessons}", "{lessons}, with “{lesson}”"
+COURSE, UNTITLED = msg("{title} ({game}, {about})"), msg("{game} ({about})")
+LESSONS = msg("{lessons, plural, one {# lesson} other {# lessons}}")
+WITH = msg("{lessons, plural, one {# lesson} other {# lessons}}, with “{lesson}”")
+NAMESAKE = msg("{name} ({number})")
 
 
-def title_of(pupil: Pupil) -> str:
+def title_of(pupil: Pupil) -> Words:
     return pupil.title or preset_of(pupil.rules).title
 
 
@@ -83,23 +86,21 @@ def courses_of(pupils: Iterable[Pupil]) -> dict[str, str]:
     return {version.course: course[0].course for course in courses for version in course}
 
 
-def _name(pupil: Pupil, lesson: str = "") -> str:
-    game, about = preset_of(pupil.rules).title, count(pupil.lessons, "lesson")
-    about = WITH.format(lessons=about, lesson=lesson) if lesson else about
-    if not pupil.title:
-        return UNTITLED.format(game=game, about=about)
-    return COURSE.format(title=pupil.title, about=OF_A_GAME.format(game=game, lessons=about))
+def _name(pupil: Pupil, lesson: Words = "") -> Message:
+    about = WITH(lessons=pupil.lessons, lesson=lesson) if lesson else LESSONS(lessons=pupil.lessons)
+    return (COURSE(title=pupil.title) if pupil.title else UNTITLED)(game=preset_of(pupil.rules).title, about=about)
 
 
-def course_names(courses: Mapping[str, Pupil]) -> dict[str, str]:
+def course_names(courses: Mapping[str, Pupil]) -> dict[str, Words]:
     """Name each course. Where names would be alike, add a lesson that the others lack, or failing that a number."""
 
-    def name(key: str) -> str:
+    def name(key: str) -> Message:
         pupil = courses[key]
         namesakes = [other for at, other in courses.items() if at != key and _name(other) == _name(pupil)]
         theirs = {effort.title for other in namesakes for effort in other.efforts.values()}
         own = (effort.title for effort in pupil.efforts.values() if effort.title not in theirs)
         return _name(pupil, next(own, "") if theirs else "")
 
-    keys = sorted(courses)
-    return dict(zip(keys, told_apart(list(map(name, keys))), strict=True))
+    names = {key: name(key) for key in sorted(courses)}
+    numbers = {each: count(1) for each, times in Counter(names.values()).items() if times > 1}
+    return {key: NAMESAKE(name=it, number=next(numbers[it])) if it in numbers else it for key, it in names.items()}
