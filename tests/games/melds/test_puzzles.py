@@ -33,7 +33,7 @@ def start_of(lesson):
 
 def is_sound(lesson):
     reason = reason_for_wrong_attempt(lesson)
-    return solves(lesson) and reason and not UNFINISHED.search(lesson.goal + task_of(lesson).success + reason.text)
+    return solves(lesson) and reason and not UNFINISHED.search(lesson.goal + str(task_of(lesson).success) + reason.text)
 
 
 def ways_in(lesson):
@@ -81,7 +81,7 @@ def test_each_level_has_all_three_kinds_and_is_as_hard_as_it_says(rules, grade):
             ways = ways_in(lesson)
             failing = sum(not way.works for way in ways) / len(ways)
             assert 0.5 <= failing < 0.75 if grade == 2 else 0.75 <= failing < 1
-            assert f"There were {len(ways)} ways" in task_of(lesson).success
+            assert f"There were {len(ways)} ways" in str(task_of(lesson).success)
         if grade == 3:
             goal, start = task_of(lesson).goal, Attempt(it)
             assert not any(goal(start.after(move)) for move in lesson.start().legal_moves() if len(move.groups) == 1)

@@ -77,7 +77,7 @@ def test_each_entry_is_a_moment_of_the_players_own_and_its_cure_is_the_hints():
                 assert then.play(then.hint()).move == move
             assert solves(lesson)
             assert reason_for_wrong_attempt(lesson)
-            assert not UNFINISHED.search(lesson.title + lesson.goal + task_of(lesson).success)
+            assert not UNFINISHED.search(lesson.title + lesson.goal + str(task_of(lesson).success))
     assert len(kinds) >= 3
 
 

@@ -30,7 +30,7 @@ def ids(rules, known=None):
 
 
 def answers(rules, id):
-    return [asked.choices[asked.answer].text for asked in questions_in(lesson(rules, id))]
+    return [str(asked.choices[asked.answer].text) for asked in questions_in(lesson(rules, id))]
 
 
 @pytest.mark.parametrize("name", MELD_PRESETS)
