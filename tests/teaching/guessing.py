@@ -51,7 +51,7 @@ def best_guess(questions):
     """The share that the best strategy, or its opposite, gets right, and its name."""
     gains = Counter()
     for question in questions:
-        for name, picks in _favoured([choice.text for choice in question.choices]):
+        for name, picks in _favoured([str(choice.text) for choice in question.choices]):
             for how, among in ("pick", picks), ("shun", [not it for it in picks]):
                 if any(among):
                     gains[f"{how} {name}"] += among[question.answer] / sum(among) - 1 / len(among)

@@ -44,4 +44,4 @@ def questions_in(lesson):
 
 
 def words_of(asked):
-    return [asked.prompt, *(text for choice in asked.choices for text in (choice.text, choice.reason))]
+    return [str(asked.prompt), *(str(text) for choice in asked.choices for text in (choice.text, choice.reason))]

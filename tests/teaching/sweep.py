@@ -102,10 +102,10 @@ def replay(rules):
         assert solves(lesson), lesson.id
         reason = reason_for_wrong_attempt(lesson)
         assert reason, lesson.id
-        texts += [lesson.title, lesson.goal, task_of(lesson).success, reason.text]
+        texts += [lesson.title, lesson.goal, str(task_of(lesson).success), reason.text]
         asked += questions_in(lesson)
     texts += [text for question in asked for text in words_of(question)]
-    texts += [text for pair in shown.values() for example in pair for text in (example.caption, example.text)]
+    texts += [str(text) for pair in shown.values() for example in pair for text in (example.caption, example.text)]
     assert [text for text in texts if UNFINISHED.search(text)] == []
     taught = {rule for lesson in lessons if task_of(lesson).guidance == "alone" for rule in lesson.teaches}
     assert taught <= shown.keys(), taught - shown.keys()

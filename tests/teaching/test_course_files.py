@@ -11,6 +11,7 @@ from kingswidget.teaching import course_files
 from kingswidget.teaching.course_files import course_from_bytes, course_from_text, course_to_text, entries_of
 from kingswidget.teaching.course_lines import read_sections
 from kingswidget.teaching.lesson import task_of
+from kingswidget.words import ENGLISH, language_named
 from tests.files import SAMPLES
 from tests.teaching.learners import after
 
@@ -129,7 +130,7 @@ def test_any_words_come_back_from_a_file(words):
 def test_each_of_our_lessons_is_one_that_a_teacher_could_write(preset):
     rules = presets()[preset].rules()
     ours = kw.course(rules)
-    copies = course_from_text(course_to_text("", rules, [course_files.written_out(it) for it in ours]))
+    copies = course_from_text(course_to_text("", rules, [course_files.written_out(it, ENGLISH) for it in ours]))
     assert [(it.title, it.goal, it.solution, it.teaches, it.start().position()) for it in copies] == [
         (it.title, it.goal, it.solution, it.teaches, it.start().position()) for it in ours
     ]
@@ -254,3 +255,30 @@ def test_mistakes_in_one_lesson_that_do_not_wait_on_each_other_are_all_listed():
 )
 def test_a_lesson_that_is_not_ours_gets_a_near_title_and_no_list(typed, cure):
     assert mistakes(TEXT.replace("first-card", typed))[0].endswith(cure)
+
+
+def test_true_and_false_are_read_in_any_language_and_filed_as_ever():
+    asks = 'game = "kings"\n[[lesson]]\ntitle = "Fits"\nask = "Is the [9H] red?"\nchoices = {}\nanswer = {}\n'
+    course, typed = (
+        course_from_text(asks.format(*it)) for it in [("[true, false]", "true"), ('["Yes", "No"]', '"Yes"')]
+    )
+    again = course_from_text(course_to_text("", course.rules, entries_of(course)))
+    assert task_of(course[0]).key == task_of(again[0]).key == task_of(typed[0]).key
+
+    def in_spanish(lesson):
+        asked = task_of(lesson).plan.before(lesson.start())
+        return [language_named("es").say(it) for it in (asked.prompt, asked.choices[0].text)]
+
+    assert in_spanish(again[0]) == ["Is the 9 de corazones red?", "Sí"]
+    assert in_spanish(typed[0]) == ["Is the 9 de corazones red?", "Yes"]
+
+
+def test_a_lesson_of_ours_is_found_by_its_title_in_any_language():
+    (lesson,) = course_from_text('game = "kings"\n[[lesson]]\nuse = "Tu primera carta"')
+    assert lesson.id == "first-card"
+
+
+def test_our_stages_stay_our_words_through_a_file():
+    ours = kw.course(COURSE.rules)
+    again = course_from_text(course_to_text("", COURSE.rules, entries_of(ours)))
+    assert [task_of(it).stage for it in again] == [task_of(it).stage for it in ours]

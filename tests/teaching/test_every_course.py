@@ -102,14 +102,17 @@ def test_every_rule_has_an_allowed_and_a_refused_example(rules):
     found = examples(rules)
     assert list(found) == [rule.id for rule in rules.rulebook()]
     for rule_id, (allowed, refused) in found.items():
-        assert allowed.caption != refused.caption
+        assert str(allowed.caption) != str(refused.caption)
         for example in allowed, refused:
             sums = " ".join(f"{line.text} = {line.points:,}." for line in example.working)
             assert (
-                example.remark == example.text.removesuffix(sums).replace(rules_by_id(rules)[rule_id].text, "").strip()
+                str(example.remark)
+                == str(example.text).removesuffix(sums).replace(rules_by_id(rules)[rule_id].text, "").strip()
             )
-            assert ".." not in example.caption
-        assert not UNFINISHED.search(" ".join([allowed.caption, allowed.text, refused.caption, refused.text]))
+            assert ".." not in str(example.caption)
+        assert not UNFINISHED.search(
+            " ".join([str(allowed.caption), str(allowed.text), str(refused.caption), str(refused.text)])
+        )
         if allowed.move:
             assert allowed.game().why_not(allowed.move) is None
             assert refused.game().why_not(refused.move).rule.id == rule_id

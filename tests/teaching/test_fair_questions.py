@@ -37,7 +37,7 @@ def test_no_question_of_the_check_can_be_guessed(game):
 def test_a_check_on_chosen_lessons_has_no_pattern_of_yes_and_no(game):
     chosen = kw.course(GAMES[game])[:12]
     checks = [check(GAMES[game], seed, chosen) for seed in range(40)]
-    said = [[it.choices[it.answer].text for it in paper if len(it.choices) == 2] for paper in checks]
+    said = [[str(it.choices[it.answer].text) for it in paper if len(it.choices) == 2] for paper in checks]
     assert 0.35 < sum(each.count("Yes") for each in said) / sum(map(len, said)) < 0.65
     changes = [one != other for each in said for one, other in pairwise(each)]
     assert 0.35 < sum(changes) / len(changes) < 0.7
@@ -55,13 +55,13 @@ def test_the_rule_behind_a_choice_is_the_one_that_the_engine_names(game):
         assert not re.search(r"[a-z,] You\b", "\n".join(words_of(question)))
         table, in_order = question.game.copy(), not question.any_order
         for index, choice in enumerate(question.choices):
-            assert choice.right or question.why_not(index)
+            assert choice.right or str(question.why_not(index))
             if choice.move and (refusal := table.why_not(choice.move)):
                 assert question.rule_behind(index) == refusal.rule
                 assert question.rule == refusal.rule or not choice.right
             elif choice.move and in_order:
                 table.play(choice.move)
-                assert question.choices[question.answer].remark in question.why_not(index)
+                assert str(question.choices[question.answer].remark) in str(question.why_not(index))
 
 
 @pytest.mark.parametrize("game", ["kings", "canasta", "hand-knee-foot"])
@@ -94,14 +94,14 @@ def test_the_nearest_hand_is_the_learners_and_a_movers_hand_lies_open_by_their_n
 def test_a_right_move_is_told_in_full():
     game = kw.Game.from_position(kw.Canasta(players=2), {"hands": ["KH KS 2C 8H 8S 8D 4C", "5C"], "phase": "play"})
     question = which_allowed(game, "opening", ["meld KH KS 2C, 8H 8S 8D", "meld 8H 8S 8D"])
-    told = question.choices[question.answer].remark
+    told = str(question.choices[question.answer].remark)
     assert told == "You melded two kings with a two. You melded three 8s. You opened with 70 points."
 
 
 def test_a_score_that_is_short_by_a_line_names_the_line():
     choices = [choice for paper in papers("family") for choice in paper[-1].choices]
-    short = [choice for choice in choices if "Did you miss" in choice.remark]
+    short = [choice for choice in choices if "Did you miss" in str(choice.remark)]
     assert short
     for choice in short:
-        gap = sum(line.points for line in choice.working) - int(choice.text.replace(",", ""))
-        assert any(f"“{line.text}”" in choice.remark for line in choice.working if line.points == gap)
+        gap = sum(line.points for line in choice.working) - int(str(choice.text).replace(",", ""))
+        assert any(f"“{line.text}”" in str(choice.remark) for line in choice.working if line.points == gap)

@@ -111,11 +111,13 @@ def test_a_search_that_hits_its_bound_asks_for_a_solution(monkeypatch):
 
 def test_the_rules_answer_a_question_about_a_move():
     refused, allowed = asked(move="play 8C N", because="Count down."), asked(move="play 9H N", ask="May you?")
-    assert refused.prompt == "You have had your draw. Is this move allowed? Put the 8 of clubs on the 10 of spades."
+    assert (
+        str(refused.prompt) == "You have had your draw. Is this move allowed? Put the 8 of clubs on the 10 of spades."
+    )
     why = kw.Game.from_position(KINGS, TABLE).why_not("play 8C N")
     right = refused.choices[refused.answer]
-    assert (right.text, right.reason, refused.rule) == ("No", f"{why.text} Count down.", why.rule)
-    assert ("May you? Put" in allowed.prompt, allowed.choices[allowed.answer].text) == (True, "Yes")
+    assert (str(right.text), str(right.reason), refused.rule) == ("No", f"{why.text} Count down.", why.rule)
+    assert ("May you? Put" in str(allowed.prompt), str(allowed.choices[allowed.answer].text)) == (True, "Yes")
 
 
 def test_a_wrong_choice_is_blamed_on_the_rule_that_it_breaks():
@@ -199,8 +201,8 @@ def test_any_move_can_be_asked_about():
     moves = [f"{verb} {to}" for verb in ("play 9H", "play JD", *(f"move {it}" for it in places)) for to in places]
     for move in (*moves, "draw", "end", "deal"):
         found = asked(record_of(game).definition.write(record_of(game).position), move=move)
-        assert (found.choices[found.answer].text == "Yes") == (game.why_not(move) is None), move
-        assert "face-down" not in found.prompt, move
+        assert (str(found.choices[found.answer].text) == "Yes") == (game.why_not(move) is None), move
+        assert "face-down" not in str(found.prompt), move
 
 
 @pytest.mark.parametrize("preset", presets())
@@ -211,7 +213,7 @@ def test_the_check_keeps_to_the_lessons_chosen(preset):
         questions = check(rules, 1, chosen)
         assert len(set(questions)) == 5
         assert {it.rule_behind(index).id for it in questions for index in range(len(it.choices))} <= taught
-        assert len({it.choices[it.answer].text for it in questions}) > 1
+        assert len({str(it.choices[it.answer].text) for it in questions}) > 1
         assert check(rules, 1, chosen) == questions != check(rules, 2, chosen)
 
 
@@ -227,7 +229,7 @@ def test_the_check_keeps_to_the_lessons_chosen(preset):
     ],
 )
 def test_a_question_on_moves_says_how_far_the_turn_has_got(more, keys, start):
-    assert asked(TABLE | more, **keys).prompt.startswith(start)
+    assert str(asked(TABLE | more, **keys).prompt).startswith(start)
 
 
 def test_one_hand_is_counted_in_the_singular():

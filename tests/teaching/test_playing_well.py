@@ -55,10 +55,10 @@ def test_the_expert_solves_each_lesson(name):
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_hint_and_every_unwise_first_move_give_the_same_reason(name):
     for lesson in stage(PRESETS[name]()):
-        why = words.spelt_out(tip_of(lesson).why)
+        why = str(tip_of(lesson).why)
         assert next_move(lesson, lesson.start()).explanation.text.endswith(why)
         misses = (missed(lesson, after(lesson, move)) for move in lesson.start().legal_moves())
-        assert {miss.text for miss in misses if miss} == {words.UNWISE.format(reason=why)}, lesson.id
+        assert {miss.text for miss in misses if miss} == {str(words.UNWISE(reason=why))}, lesson.id
 
 
 def test_once_the_choice_is_made_the_hint_is_about_the_next_move():

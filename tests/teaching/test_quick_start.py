@@ -63,7 +63,9 @@ def test_it_is_one_round_against_a_rival_who_plays_and_ends_in_a_win(rules):
 
 def words(rules):
     lessons = quick_start(rules)
-    return " ".join([task_of(lessons[0]).plan.leg.intro.text, *(f"{it.goal} {task_of(it).success}" for it in lessons)])
+    return " ".join(
+        [str(task_of(lessons[0]).plan.leg.intro.text), *(f"{it.goal} {task_of(it).success}" for it in lessons)]
+    )
 
 
 @pytest.mark.parametrize(

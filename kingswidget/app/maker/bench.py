@@ -81,7 +81,8 @@ class Bench:
         # Leave out `teaches`, which the solution decides. A question is code and cannot be copied, so drop its words
         # too.
         left_out = ("teaches", "say", "success") if asks else ("teaches",)
-        self.start(lesson.start().rules, {key: it for key, it in written_out(lesson).items() if key not in left_out})
+        entry = written_out(lesson, self.platform.language)
+        self.start(lesson.start().rules, {key: it for key, it in entry.items() if key not in left_out})
         self.nav.news = NO_QUESTION if asks else ""
 
     def start_here(self, game: Game, sight: Sight | None) -> None:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -15,9 +14,9 @@ from kingswidget.app.maker.wording import suggestions
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.asked import FEWEST_CHOICES, asks_a_number
-from kingswidget.teaching.course_files import task_for
+from kingswidget.teaching.course_files import in_stage, task_for
 from kingswidget.teaching.courses import Course
-from kingswidget.teaching.entries import KEYS, NO_STAGE
+from kingswidget.teaching.entries import KEYS
 from kingswidget.teaching.flaws import remarks_on
 from kingswidget.teaching.lesson import lesson_of
 from kingswidget.teaching.plan import Flaw, LessonError
@@ -131,10 +130,10 @@ def verdicts_on(rules: RuleSet, lessons: Iterable[LessonDraft]) -> list[Verdict]
 
 def finished_course(title: str, id: str, rules: RuleSet, verdicts: Iterable[Verdict]) -> Course:
     """A course of the valid lessons. Each is in the stage most recently named, even by an invalid lesson."""
-    lessons, stage = [], NO_STAGE
+    lessons, stage = [], ""
     for verdict in verdicts:
         with suppress(InputError):
             stage = read_title("stage", verdict.entry.get("stage", "")) or stage
         if verdict.task:
-            lessons.append(lesson_of(replace(verdict.task, stage=stage)))
+            lessons.append(lesson_of(in_stage(verdict.task, stage)))
     return Course(rules, lessons, read_title("title", title[:LONGEST_TITLE]), id)

@@ -19,7 +19,7 @@ def lesson(id, **house_rules):
 
 
 def answers(id, **house_rules):
-    return [asked.choices[asked.answer].text for asked in questions_in(lesson(id, **house_rules))]
+    return [str(asked.choices[asked.answer].text) for asked in questions_in(lesson(id, **house_rules))]
 
 
 def test_the_same_lessons_on_the_rules_are_there_under_any_house_rules():
@@ -52,13 +52,13 @@ def test_answers_and_sentences_follow_the_house_rules():
     assert (answers("who-wins"), answers("who-wins", players=3)) == (["You"], ["Player 3"])
     assert answers("who-starts", players=6) == ["Player 2"]
     assert answers("catch-card") == ["Put the 8 of spades on the 9 of spades."]
-    assert task_of(lesson("drop-the-king", king_penalty=1)).success.endswith("would have cost 1 point.")
+    assert str(task_of(lesson("drop-the-king", king_penalty=1)).success).endswith("would have cost 1 point.")
 
 
 def test_claims_in_the_rule_book_follow_the_house_rules():
     right, wrong = examples(Kings(king_penalty=5))["score"]
-    assert (right.caption[-3:], wrong.caption[-3:], right.cards) == (" 7.", "25.", ("3C", "9D", "KS"))
-    assert [examples(Kings())[rule][0].caption[-4:] for rule in ("fill", "end-turn", "blocked")] == ["Yes."] * 3
+    assert (str(right.caption)[-3:], str(wrong.caption)[-3:], right.cards) == (" 7.", "25.", ("3C", "9D", "KS"))
+    assert [str(examples(Kings())[rule][0].caption)[-4:] for rule in ("fill", "end-turn", "blocked")] == ["Yes."] * 3
 
 
 @pytest.mark.parametrize(
