@@ -9,12 +9,13 @@ from kingswidget.companion.parts import Field
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.house_rules import Remark, Shortcut
 from kingswidget.engine.presets import is_usual, preset_of
-from kingswidget.engine.rules import RuleSet, house_rules, number_in_force, rules_by_id
+from kingswidget.engine.rules import RuleSet, house_rules, number_in_force, rules_by_id, words_of
 from kingswidget.engine.typed import USUAL, as_text, declared_values, field_text, read_value, with_typed
 from kingswidget.engine.values import HouseRuleError, Number, NumberList, OneOf, Sentences, Text
+from kingswidget.words import Words, msg, sentences
 
-THE_USUAL = "Let the number of players decide"
-CAUTIONED = "Check these house rules. {cautions}"
+THE_USUAL = msg("Let the number of players decide")
+CAUTIONED = msg("Check these house rules.")
 
 
 class Judged(NamedTuple):
@@ -26,14 +27,14 @@ class Judged(NamedTuple):
 def form(rules: RuleSet) -> tuple[Field, ...]:
     """Every field, in order. Those under one heading come together."""
     declared = house_rules(rules)
-    names = sorted(declared, key=lambda name: (declared[name].heading, declared[name].place))
+    names = sorted(declared, key=lambda name: (declared[name].heading.place, declared[name].place))
     return tuple(field_of(rules, name) for name in names)
 
 
 def field_of(rules: RuleSet, name: str) -> Field:
     declared = house_rules(rules)[name]
     values, value = declared.values, field_text(rules, name)
-    outcome = rules_by_id(rules)[declared.outcome].text if declared.outcome else ""
+    outcome = words_of(rules_by_id(rules)[declared.outcome]) if declared.outcome else ""
     matters = not declared.unless or getattr(rules, declared.unless[0]) != declared.unless[1]
     matters &= not declared.only_if or getattr(rules, declared.only_if[0]) == declared.only_if[1]
     field = Field(
@@ -57,14 +58,12 @@ def without_idle_answers(rules: RuleSet) -> RuleSet:
 
 
 def chosen(shortcut: Shortcut, rules: RuleSet) -> str:
-    """Return the label of the shortcut's answer that matches these rules, if one does."""
-    fits = (
-        label for label, sets in shortcut.answers.items() if all(getattr(rules, name) == sets[name] for name in sets)
-    )
+    """Return the id of the shortcut's answer that matches these rules, if one does."""
+    fits = (id for id, (_, sets) in shortcut.answers.items() if all(getattr(rules, it) == sets[it] for it in sets))
     return next(fits, "")
 
 
-def _choices(values: Number | OneOf) -> dict[str, str]:
+def _choices(values: Number | OneOf) -> dict[str, Words]:
     if isinstance(values, OneOf):
         return {as_text(value): label for value, label in values.labels.items()}
     usual = {USUAL: THE_USUAL} if values.usual else {}
@@ -77,10 +76,10 @@ def cautions(rules: RuleSet) -> tuple[Remark, ...]:
     return () if is_usual(rules) else _cautions(rules, rules.preset)
 
 
-def cautioned(rules: RuleSet) -> str:
+def cautioned(rules: RuleSet) -> Words:
     """The warnings in one piece, for rules that arrive in a file or a link. Empty if there are none."""
-    said = " ".join(caution.text for caution in cautions(rules))
-    return said and CAUTIONED.format(cautions=said)
+    said = [caution.text for caution in cautions(rules)]
+    return sentences(CAUTIONED, *said) if said else ""
 
 
 # This is cached because the form calls it at every keystroke. The preset is in the key because rule sets of different

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from kingswidget.engine.errors import LARGEST_NUMBER
 from kingswidget.engine.rules import Explanation
+from kingswidget.words import Words
 
 LARGEST_COUNT = 999
 
@@ -13,17 +14,17 @@ class Field(NamedTuple):
     """One question. `value` and the keys of `choices` are text that `judge` takes."""
 
     name: str
-    heading: str
-    question: str
+    heading: Words
+    question: Words
     kind: Literal["choice", "number", "numbers", "sentences"]
     value: str
     # These are the labels, by answer. A number field may have one, "usual", which is offered beside its box.
-    choices: Mapping[str, str]
+    choices: Mapping[str, Words]
     # A number field has its value in force, even if `value` is "usual", and the step of its plus and minus buttons.
     number: int | None = 0
     step: int = 1
     # This spells out the rule that the answers add up to, for a question that is hard to check alone.
-    outcome: str = ""
+    outcome: Words = ""
     # False while another answer leaves this one with no effect.
     matters: bool = True
 

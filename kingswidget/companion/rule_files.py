@@ -19,14 +19,15 @@ from kingswidget.engine.titles import preset_named
 from kingswidget.engine.toml_sections import Section, SectionReader, with_plain_line_ends
 from kingswidget.engine.typed import as_word, declared_values, field_text, read_number, with_typed
 from kingswidget.engine.values import HouseRuleError
+from kingswidget.words import Words, msg
 
 FORMAT = 1
 
-ON_LINE = "Line {line}: {reason}"
-NO_GAME = 'It does not name its game. Add a line such as: game = "kings"'
-HEADING = "House rules have no headings or curly brackets. Give each rule a line of its own, such as: target = 25"
-TWICE_IN_LINK = "It gives {key} more than once. Keep one."
-NOT_A_PAIR = "Cannot read the house rule {rule}. Write it like this: target:25"
+ON_LINE = msg("Line {line}: {reason}")
+NO_GAME = msg('It does not name its game. Add a line such as: game = "kings"')
+HEADING = msg("House rules have no headings or curly brackets. Give each rule a line of its own, such as: target = 25")
+TWICE_IN_LINK = msg("It gives {key} more than once. Keep one.")
+NOT_A_PAIR = msg("Cannot read the house rule {rule}. Write it like this: target:25")
 
 # This finds a comma that marks thousands, as in [1,500] or [0, 12,500], where TOML would see two numbers.
 _MARKS_THOUSANDS = re.compile(r"\b[1-9],\d{3}\b|, \d{2,3},\d{3}\b|\d,\d{3}, ")
@@ -39,8 +40,8 @@ _BETWEEN_RULES = re.compile(r",(?!\s*[-+−]?\d)")
 
 
 class LineError(InputError):
-    def __init__(self, line: int, reason: object) -> None:
-        super().__init__(ON_LINE.format(line=line, reason=reason))
+    def __init__(self, line: int, reason: Words) -> None:
+        super().__init__(ON_LINE(line=str(line), reason=reason))
         self.line = line
 
 
@@ -65,7 +66,7 @@ def load_rules(path: str | PathLike[str]) -> RuleSet:
     """
     rules = load_stated(path).rules
     if caution := cautioned(rules):
-        warnings.warn(caution, stacklevel=2)
+        warnings.warn(str(caution), stacklevel=2)
     return rules
 
 
@@ -112,7 +113,7 @@ def _section_of(text: str) -> Section:
     section = SectionReader(_COMMENT.sub(r"\1", with_plain_line_ends(text)), Section(1)).read()
     headings = [(section.line_of(key), HEADING) for key, value in section.values.items() if isinstance(value, dict)]
     if mistakes := section.unread + headings:
-        raise LineError(*min(mistakes))
+        raise LineError(*min(mistakes, key=lambda mistake: mistake[0]))
     return section
 
 
@@ -129,8 +130,8 @@ def _pointing_at(section: Section, *keys: str) -> Iterator[None]:
     except InputError as error:
         at_fault = error.fields if isinstance(error, HouseRuleError) else keys
         if found := [section.lines[key] for key in at_fault if key in section.lines]:
-            raise LineError(found[0], error) from None
-        raise InputError(str(error)) from None
+            raise LineError(found[0], error.words) from None
+        raise InputError(error.words) from None
 
 
 def _to_write(rules: RuleSet, confirmed: Collection[str]) -> dict[str, object]:
@@ -160,7 +161,7 @@ def stated_in_link(preset: str, text: str) -> Stated:
     for rule in filter(str.strip, _BETWEEN_RULES.split(text)):
         key, colon, value = rule.partition(":")
         if not colon:
-            raise InputError(NOT_A_PAIR.format(rule=shown(rule)))
+            raise InputError(NOT_A_PAIR(rule=shown(rule)))
         if given.setdefault(as_word(key), value) != value:
-            raise InputError(TWICE_IN_LINK.format(key=shown(key)))
+            raise InputError(TWICE_IN_LINK(key=shown(key)))
     return _stated_by(preset_named(preset), given)

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 from kingswidget.engine.cards import DECK, Card, Cards, Heap, Shuffle, as_cards
 from kingswidget.engine.commentary import Commentary
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.glossary import Glossary
 from kingswidget.engine.hands_picture import draw_hands
 from kingswidget.engine.house_rules import Remark
 from kingswidget.engine.moves import Advice, Event, Events, Move, Offer, spelt_out
@@ -19,6 +20,7 @@ from kingswidget.engine.scores import Round
 from kingswidget.engine.spec import games, spec_of
 from kingswidget.engine.view import Engine, View, seen_in
 from kingswidget.engine.words import NO_POSITIONS, pile_label, seat_names
+from kingswidget.words import Words
 
 R = TypeVar("R", bound=RuleSet)
 P = TypeVar("P", bound=Position)
@@ -69,7 +71,7 @@ class Definition(Generic[R, P, M]):
     `moves` and `check` must give the same answer for the mask of the seat on turn as for the whole position.
     """
 
-    title: str
+    title: Words
     rulebook: Callable[[R], Sequence[Clause]]
     # Warnings of house rules that are allowed, but under which a round or a match cannot go as it should.
     cautions: Callable[[R], Iterable[Remark]] = lambda _: ()
@@ -115,7 +117,7 @@ class Definition(Generic[R, P, M]):
     # From the rules, an event and the name of each seat. No words means nothing worth telling.
     narrate: Callable[[R, Event, Sequence[str]], str]
     commentary: Commentary[R] = field(default_factory=Commentary)
-    glossary: Callable[[R], Mapping[str, str]] = lambda _: {}
+    glossary: Callable[[R], Glossary] = lambda _: {}
     picture: Callable[[P], Drawing] = _plain_picture
     # By level. With none, the computer makes any legal move.
     bots: Mapping[str, Callable[[P, Random], Advice]] = field(default_factory=dict)

@@ -6,15 +6,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from typing import Any, TypeGuard, TypeVar
 
-from kingswidget.words import Words, listed
+from kingswidget.words import Words, listed, msg
 
 LARGEST_NUMBER = 1_000_000
 _NEAR = 0.65
 
 TOO_LONG_TO_SHOW = "such a long number"
-NOT_A_NUMBER = "{name} must be a whole number from {low:,} to {high:,}, not {given}."
-NOT_A_CHOICE = "{name} must be {choices}, not {given}."
-NOT_A_LIST = "{name} must be a list, not {given}."
+NOT_A_NUMBER = msg("{name} must be a whole number from {low} to {high}, not {given}.")
+NOT_A_CHOICE = msg("{name} must be {choices}, not {given}.")
+NOT_A_LIST = msg("{name} must be a list, not {given}.")
 
 T = TypeVar("T")
 
@@ -73,7 +73,7 @@ def is_within(value: object, low: int, high: int) -> TypeGuard[int]:
 def whole_number(name: str, value: object, low: int, high: int = LARGEST_NUMBER) -> int:
     if is_within(value, low, high) or is_within(value := native(value), low, high):
         return value
-    raise InputError(NOT_A_NUMBER.format(name=name, low=low, high=high, given=shown(value)))
+    raise InputError(NOT_A_NUMBER(name=name, low=low, high=high, given=shown(value)))
 
 
 def _folded(value: object) -> object:
@@ -89,12 +89,12 @@ def named_by(value: object, choices: Sequence[T]) -> Iterator[T]:
 def one_of(name: str, value: object, choices: Sequence[T]) -> T:
     for choice in named_by(value, choices):
         return choice
-    raise InputError(NOT_A_CHOICE.format(name=name, choices=listed(map(repr, choices), "or"), given=shown(value)))
+    raise InputError(NOT_A_CHOICE(name=name, choices=listed(map(repr, choices), "or"), given=shown(value)))
 
 
 def list_of(name: str, value: object, length: int | None = None, each: str = "player") -> Sequence[Any]:
     if not isinstance(value := native(value), list | tuple):
-        raise InputError(NOT_A_LIST.format(name=name, given=shown(value)))
+        raise InputError(NOT_A_LIST(name=name, given=shown(value)))
     if length is not None and len(value) != length:
         raise InputError(f"{name} needs one entry for each {each}: {length}, not {len(value)}.")
     return value

@@ -5,17 +5,23 @@ from dataclasses import field, fields
 from typing import Any, NamedTuple, TypeVar
 
 from kingswidget.engine.values import Values
+from kingswidget.words import Words, msg
 
 T = TypeVar("T")
 
 LONGEST_MATCH = 100
 """In rounds. House rules that are likely to take more get a warning."""
+LONG_MATCH = msg(
+    "A match to {points, plural, one {# point} other {# points}} will take a very long time. "
+    "Expect more than {rounds} rounds.",
+    rounds=LONGEST_MATCH,
+)
 
 
 class Remark(NamedTuple):
     """An error or a warning about house rules, and the fields at whose questions the form shows it."""
 
-    text: str
+    text: Words
     fields: tuple[str, ...]
 
 
@@ -23,27 +29,33 @@ class FormSection(NamedTuple):
     """A part of the form."""
 
     place: int
-    title: str
+    title: Words
 
 
-def headings(*titles: str) -> list[FormSection]:
+def headings(*titles: Words) -> list[FormSection]:
     """A game's headings, in the order of its form."""
     return [FormSection(place, title) for place, title in enumerate(titles)]
+
+
+class ShortcutAnswer(NamedTuple):
+    label: Words
+    # The fields that it sets.
+    sets: Mapping[str, object]
 
 
 class Shortcut(NamedTuple):
     """A question that sets several fields with one tap."""
 
     id: str
-    question: str
-    # By its label, the fields that each answer sets.
-    answers: Mapping[str, Mapping[str, object]]
+    question: Words
+    # By id.
+    answers: Mapping[str, ShortcutAnswer]
 
 
 class HouseRule(NamedTuple):
     values: Values
     heading: FormSection
-    question: str
+    question: Words
     # Under one heading the lowest is asked first, and equals are asked in the order of the fields.
     place: int
     # Its value by the name of each preset that does not take the default.
@@ -62,7 +74,7 @@ def house_rule(
     default: T,
     values: Values,
     heading: FormSection,
-    question: str,
+    question: Words,
     *,
     place: int = 0,
     presets: Mapping[str, object] | None = None,

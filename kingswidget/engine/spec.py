@@ -14,7 +14,7 @@ from kingswidget.engine.cards import Heap, parse_heap
 from kingswidget.engine.errors import ClassNeededError, InputError, shown
 from kingswidget.engine.house_rules import declarations
 from kingswidget.engine.values import Number, OneOf
-from kingswidget.words import listed
+from kingswidget.words import Words, listed, msg
 
 ENTRY_POINTS = "kingswidget.games"
 ENGINE_RULES = ("next-round", "score", "match")
@@ -28,7 +28,7 @@ RULES_TAKEN = "{rules} is the rule set of {game} already. Give this game a class
 OTHER_RULES = "The preset {name!r} must make a {rules} that has that preset's name."
 RULES_MISSING = "The rule book of {game} needs a rule with the id {ids}."
 ONLY_THE_CLASS = "A game needs a rule set, and {name} is only its class. Put brackets after its name: {name}()"
-NOT_DEFINED = "It needs the class {name}, which is not defined here. Run the cell that defines it, and try again."
+NOT_DEFINED = msg("It needs the class {name}, which is not defined here. Run the cell that defines it, and try again.")
 
 _CLASS = "class-"
 _COVER = parse_heap("AS KH QC JD")
@@ -44,9 +44,9 @@ class Preset(NamedTuple, Generic[RulesT]):
     """A game as people ask for it by name, in a link or on the page. Stored items hold the name."""
 
     name: str
-    title: str
+    title: Words
     # One line for somebody who has never played it, true under the given house rules.
-    pitch: Callable[[RulesT], str]
+    pitch: Callable[[RulesT], Words]
     # A few cards that stand for it.
     cover: Heap
     rules: Callable[..., RulesT]
@@ -68,9 +68,9 @@ class GameSpec(Generic[RulesT, DefinitionT, CourseT, CompanionT]):
     # The easiest first. With none, the rule set's defaults are the one preset, under the game's name.
     presets: tuple[Preset[RulesT], ...] = ()
     # With several presets: advice on which to choose.
-    which_preset: str = ""
+    which_preset: Words = ""
     # For somebody who comes looking for another game of the same name: a sentence saying that it is not played here.
-    not_played: str = ""
+    not_played: Words = ""
     # The same house rules, for a match of a few rounds at most.
     shortened: Callable[[RulesT], RulesT] = lambda rules: rules
     course: CourseT | None = None
@@ -199,7 +199,7 @@ def own_game(name: object) -> AnySpec | None:
     if not (isinstance(name, str) and name.startswith(_CLASS) and name.removeprefix(_CLASS).isidentifier()):
         return None
     if name not in CLASSES:
-        raise ClassNeededError(NOT_DEFINED.format(name=name.removeprefix(_CLASS)[:100]))
+        raise ClassNeededError(NOT_DEFINED(name=name.removeprefix(_CLASS)[:100]))
     spec: AnySpec = CLASSES[name].__game__()
     return spec
 

@@ -20,6 +20,7 @@ from kingswidget.engine.values import (
     Values,
     Wording,
 )
+from kingswidget.words import msg
 
 R = TypeVar("R", bound=RuleSet)
 
@@ -27,8 +28,8 @@ USUAL = "usual"
 """How text spells None: the usual number for so many players."""
 
 UNCLEAR_COMMAS = Wording(
-    "In {name}, the commas of {given} could part numbers or mark thousands. Write it like this: 500, 1500",
-    "The commas in {given} could part numbers or mark thousands. Type it like this: 500, 1500",
+    msg("In {name}, the commas of {given} could part numbers or mark thousands. Write it like this: 500, 1500"),
+    msg("The commas in {given} could part numbers or mark thousands. Type it like this: 500, 1500"),
 )
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

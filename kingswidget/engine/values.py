@@ -6,42 +6,43 @@ from unicodedata import category
 
 from kingswidget.engine import errors
 from kingswidget.engine.errors import LARGEST_NUMBER, InputError, shown
-from kingswidget.words import listed
+from kingswidget.words import Message, Words, listed, msg
 
 
 class Wording(NamedTuple):
     """One refusal, said twice."""
 
     # For code, files and links, which know a field by its name.
-    by_name: str
+    by_name: Message
     # For the form, where it stands beside the question. It has no field's name in it.
-    in_form: str
+    in_form: Message
 
 
-NOT_A_NUMBER = Wording(errors.NOT_A_NUMBER, "Type a whole number from {low:,} to {high:,}, with digits only.")
+NOT_A_NUMBER = Wording(errors.NOT_A_NUMBER, msg("Type a whole number from {low} to {high}, with digits only."))
 EACH_NOT_A_NUMBER = Wording(
-    "Each of {name} must be a whole number from {low:,} to {high:,}, not {given}.",
-    "You typed {given}. Each must be a whole number from {low:,} to {high:,}.",
+    msg("Each of {name} must be a whole number from {low} to {high}, not {given}."),
+    msg("You typed {given}. Each must be a whole number from {low} to {high}."),
 )
-NOT_A_LIST = Wording(errors.NOT_A_LIST, "Type whole numbers, with a comma and a space between them.")
-PICK_ONE = "Pick one of these answers."
+NOT_A_LIST = Wording(errors.NOT_A_LIST, msg("Type whole numbers, with a comma and a space between them."))
+PICK_ONE = msg("Pick one of these answers.")
 NOT_A_CHOICE = Wording(errors.NOT_A_CHOICE, PICK_ONE)
-NEITHER_NUMBER_NOR_WORD = Wording("{name} must be a whole number or {words}, not {given}.", PICK_ONE)
-NOR_ITS_WORD = Wording("{name} must be a whole number or {word!r}, not {given}.", NOT_A_NUMBER.in_form)
+NEITHER_NUMBER_NOR_WORD = Wording(msg("{name} must be a whole number or {words}, not {given}."), PICK_ONE)
+NOR_ITS_WORD = Wording(msg("{name} must be a whole number or {word}, not {given}."), NOT_A_NUMBER.in_form)
 NOT_SENTENCES = Wording(
-    '{name} must be a list of sentences, such as ["The loser makes the tea."], not {given}.', "Type some words."
+    msg('{name} must be a list of sentences, such as ["The loser makes the tea."], not {given}.'),
+    msg("Type some words."),
 )
-NOT_TEXT = Wording("{name} must be text in quotes, not {given}.", NOT_SENTENCES.in_form)
+NOT_TEXT = Wording(msg("{name} must be text in quotes, not {given}."), NOT_SENTENCES.in_form)
 TOO_MANY_LINES = Wording(
-    "{name} has {number:,} lines, and the limit is {most}.", "That is {number:,} lines, and the limit is {most}."
+    msg("{name} has {number} lines, and the limit is {most}."), msg("That is {number} lines, and the limit is {most}.")
 )
 TOO_MANY_LETTERS = Wording(
-    "{name} has {number:,} characters, and the limit is {most}.",
-    "That is {number:,} characters, and the limit is {most}.",
+    msg("{name} has {number} characters, and the limit is {most}."),
+    msg("That is {number} characters, and the limit is {most}."),
 )
 NOT_PLAIN = Wording(
-    "{name} has a character that cannot be shown. Type it again.",
-    "This has a character that cannot be shown. Type it again.",
+    msg("{name} has a character that cannot be shown. Type it again."),
+    msg("This has a character that cannot be shown. Type it again."),
 )
 
 
@@ -58,8 +59,8 @@ class HouseRuleError(InputError):
     """
 
     def __init__(self, wording: Wording, also: Sequence[str] = (), **parts: object) -> None:
-        super().__init__(wording.by_name.format_map(parts))
-        self.in_form = wording.in_form.format_map(parts)
+        super().__init__(wording.by_name(**parts))
+        self.in_form = wording.in_form(**parts)
         self.named = tuple(str(part) for part in parts.values() if isinstance(part, FieldName))
         # The likeliest culprit first.
         self.fields = (*self.named, *also)
@@ -76,7 +77,7 @@ class NoNumber(NamedTuple):
 
     # How text spells it, and how the form does.
     word: str
-    label: str
+    label: Words
     # The number that a first tap on plus or minus gives.
     start: int
 
@@ -93,7 +94,7 @@ class Number(NamedTuple):
     # If None is allowed too: the number that it means, from the rule set.
     usual: Callable[[Any], int] | None = None
     # Any words that are allowed too, with their labels.
-    words: Mapping[str, str] = {}
+    words: Mapping[str, Words] = {}
     # If None is allowed too, and means no number at all.
     without: NoNumber | None = None
     # If a release had a fixed default in place of `usual`: that number. See `former_rules`.
@@ -109,7 +110,7 @@ class Number(NamedTuple):
                 NOR_ITS_WORD,
                 name=FieldName(name),
                 given=shown(value),
-                word=self.without.word,
+                word=repr(self.without.word),
                 low=self.low,
                 high=self.high,
             )
@@ -149,7 +150,7 @@ class NumberList(NamedTuple):
 class OneOf(NamedTuple):
     """One of a few values, each with its label."""
 
-    labels: Mapping[Any, str]
+    labels: Mapping[Any, Words]
 
     @property
     def offered(self) -> Sequence[Any]:
@@ -194,4 +195,4 @@ class Text(NamedTuple):
 
 Values = Number | NumberList | OneOf | Sentences | Text
 
-YES_OR_NO = OneOf({True: "Yes", False: "No"})
+YES_OR_NO = OneOf({True: msg("Yes"), False: msg("No")})

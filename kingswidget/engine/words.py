@@ -21,8 +21,6 @@ TIED = msg("{who} shared the win with {points, plural, one {# point} other {# po
 PILE_LABEL = msg("{pile}: {size}")
 ALLOWED_MOVE = "The rules allow this move: {move}."
 NO_POSITIONS = "{game} has no written positions. Start from a deal, and use save to keep a game."
-LONG_MATCH = "A match to {points} will take a very long time. Expect more than {rounds} rounds."
-OUR_RULING = {"our ruling": msg("The usual rules do not cover this, so we chose. Your family may play it another way.")}
 OURS = {True: " (our ruling)", False: ""}
 """What follows a sentence of the rule book, by whether it is our ruling."""
 

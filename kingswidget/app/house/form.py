@@ -34,31 +34,33 @@ from kingswidget.engine.presets import changes, preset_of
 from kingswidget.engine.rules import RuleSet, house_rules
 from kingswidget.engine.spec import spec_of
 from kingswidget.engine.typed import as_text
-from kingswidget.engine.words import count
-from kingswidget.teaching.words import sentences
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input, Upload
 from kingswidget.ui.scenes.build import cards, caution, choice, stepper, text, trouble
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import listed
+from kingswidget.words import Message, Words, joined, listed, msg, sentences
 
-TITLE = "House rules for {game}"
-LEAD = "Answer the way your family plays. The table, the lessons, the score pad and the referee will all follow."
-FIRST, THE_REST = "Where families differ most", "All the other rules"
-TAP_TO_OPEN = "Tap a heading to see its questions."
-FOLDED = {False: "{questions}", True: "{questions}, {changed} changed"}
-PICTURED = {True: "✓ Allowed: {caption}", False: "✕ Not allowed: {caption}"}
-OTHERWISE = "Your answer is under {headings}."
-OUTCOME = "So your rule is: {rule}"
-SHARING = "This browser remembers your answers. Share gives a link to them, and Download gives a file."
-UNSAVED = "Your changes count once you tap Use these rules."
-OPENED = "Opened {name!r}, with house rules for {game}. They count once you tap Use these rules."
-TO_MEND, TO_READ = "Fix what is marked under {headings}.", "Read the warning under {headings}."
-HEADING = "“{heading}”"
-NOT_YET = "Fix this first. {question} {error}"
-DOWNLOAD_THEM = "Download your answers to keep them, or to share them."
-A_NOTE = "The loser makes the tea."
-ABOUT_NOTES = "Write one on each line. They are shown with the rules, and are yours to enforce."
+TITLE = msg("House rules for {game}")
+LEAD = msg("Answer the way your family plays. The table, the lessons, the score pad and the referee will all follow.")
+FIRST, THE_REST = msg("Where families differ most"), msg("All the other rules")
+TAP_TO_OPEN = msg("Tap a heading to see its questions.")
+FOLDED = msg("{questions, plural, one {# question} other {# questions}}{changed, plural, =0 {} other {, # changed}}")
+PICTURED = {True: msg("✓ Allowed: {caption}"), False: msg("✕ Not allowed: {caption}")}
+OTHERWISE = msg("Your answer is under {headings}.")
+OUTCOME = msg("So your rule is: {rule}")
+SHARING = msg(
+    "This browser remembers your answers. {share} gives a link to them, and {download} gives a file.",
+    share=labels.SHARE,
+    download=labels.DOWNLOAD,
+)
+UNSAVED = msg("Your changes count once you tap {use}.", use=labels.USE_THESE_RULES)
+OPENED = msg("Opened {name}, with house rules for {game}. They count once you tap {use}.", use=labels.USE_THESE_RULES)
+TO_MEND, TO_READ = msg("Fix what is marked under {headings}."), msg("Read the warning under {headings}.")
+HEADING = msg("“{heading}”")
+NOT_YET = msg("Fix this first. {question} {error}")
+DOWNLOAD_THEM = msg("Download your answers to keep them, or to share them.")
+A_NOTE = msg("The loser makes the tea.")
+ABOUT_NOTES = msg("Write one on each line. They are shown with the rules, and are yours to enforce.")
 LONGEST_ANSWER = 80
 
 
@@ -80,10 +82,10 @@ def _marked(remarks: Iterable[Remark]) -> set[str]:
     return {name for remark in remarks for name in remark.fields}
 
 
-def _where(template: str, names: Collection[str], fields: Iterable[Field]) -> str:
+def _where(template: Message, names: Collection[str], fields: Iterable[Field]) -> Words:
     """Names the parts of the form that have the fields with these names. Empty if there are none."""
-    headings = dict.fromkeys(HEADING.format(heading=each.heading) for each in fields if each.name in names)
-    return template.format(headings=listed(headings)) if headings else ""
+    headings = dict.fromkeys(HEADING(heading=each.heading) for each in fields if each.name in names)
+    return template(headings=listed(headings)) if headings else ""
 
 
 def _in_order(rules: RuleSet) -> list[Field]:
@@ -99,7 +101,7 @@ def _pictures(figures: Sequence[Figure]) -> list[Block]:
             "part",
             [
                 Box("heaps", [cards(heap) for heap in figure.rows[0]]),
-                text(PICTURED[bool(figure.allowed)].format(caption=figure.caption)),
+                text(PICTURED[bool(figure.allowed)](caption=figure.caption)),
             ],
         )
         for figure in figures
@@ -112,7 +114,7 @@ def receive_rules(nav: Navigation, setup: Setup, name: str, data: bytes) -> None
     setup.choose_game(rules.preset)
     answers = {each: field_of(rules, each).value for each in sorted(confirmed)}
     setup.draft("house", HouseDraft).value = HouseDraft(rules, answers)
-    nav.news = OPENED.format(name=name, game=preset_of(rules).title)
+    nav.news = OPENED(name=repr(name), game=preset_of(rules).title)
     nav.problem = cautioned(rules) or nav.problem
     nav.go("house")
 
@@ -136,7 +138,7 @@ class HouseScreen(Screen):
         """The rules that the answers give. Raises `InputError` if any answer is wrong."""
         draft, (rules, errors) = self._draft.value, self._judged()
         for error in errors:
-            raise InputError(NOT_YET.format(question=field_of(rules, error.fields[0]).question, error=error.text))
+            raise InputError(NOT_YET(question=field_of(rules, error.fields[0]).question, error=error.text))
         earlier = () if draft.base else self._ours.confirmed
         return stated(without_idle_answers(rules), [*earlier, *draft.answers])
 
@@ -166,9 +168,9 @@ class HouseScreen(Screen):
             *self._around(self._parts(rules, fields, asked, marked)),
             Box("paper pinned", [*(standing or unsaved), use]),
         ]
-        said = " ".join(remark.text for remark in (*errors, *warnings))
+        said = joined(" ", (remark.text for remark in (*errors, *warnings)))
         lead = sentences(LEAD, spec_of(rules).not_played)
-        return Page(TITLE.format(game=preset_of(rules).title), lead, items, announce=said)
+        return Page(TITLE(game=preset_of(rules).title), lead, items, announce=said)
 
     def _around(self, questions: list[Block]) -> list[Block]:
         nav, platform, setup = self._nav, self._platform, self._setup
@@ -198,7 +200,7 @@ class HouseScreen(Screen):
             if any(name in marked for name in names) and place not in self._draft.value.unfolded:
                 self._fold(place)
             is_open = place in self._draft.value.unfolded
-            detail = FOLDED[changed > 0].format(questions=count(len(names), "question"), changed=changed)
+            detail = FOLDED(questions=len(names), changed=changed)
             opener = Button(f"fold/{place}", title, partial(self._fold, place), "fold", on=is_open, detail=detail)
             folds.append(Box("folded", [opener, *(asked[name] for name in names if is_open)]))
         return [
@@ -210,14 +212,14 @@ class HouseScreen(Screen):
         self._draft.value.unfolded = sorted({*self._draft.value.unfolded} ^ {place})
 
     def _shortcut(self, rules: RuleSet, shortcut: Shortcut) -> Box:
-        answers, picked = list(shortcut.answers.items()), chosen(shortcut, rules)
+        answers, picked = list(shortcut.answers.values()), chosen(shortcut, rules)
 
         def answer(index: int) -> None:
-            self._draft.value.answers |= {name: as_text(value) for name, value in answers[index][1].items()}
+            self._draft.value.answers |= {name: as_text(value) for name, value in answers[index].sets.items()}
 
-        options = {index: label for index, (label, _) in enumerate(answers)}
-        index = next((index for index, label in options.items() if label == picked), None)
-        other = [] if picked else [text(_where(OTHERWISE, answers[0][1], form(rules)), "quiet")]
+        options = {index: each.label for index, each in enumerate(answers)}
+        index = list(shortcut.answers).index(picked) if picked else None
+        other = [] if picked else [text(_where(OTHERWISE, answers[0].sets, form(rules)), "quiet")]
         return Box("stack", [choice(shortcut.question, f"pick/{shortcut.id}", options, index, answer), *other])
 
     def _ask(self, rules: RuleSet, asked: Field, errors: Sequence[Remark], figures: Sequence[Figure]) -> list[Block]:
@@ -251,7 +253,7 @@ class HouseScreen(Screen):
                 for key, label in asked.choices.items()
             ]
         if asked.outcome and not errors:
-            blocks.append(text(OUTCOME.format(rule=asked.outcome), "aside"))
+            blocks.append(text(OUTCOME(rule=asked.outcome), "aside"))
         return blocks + _pictures(figures)
 
     def _answer(self, name: str, typed: str) -> None:

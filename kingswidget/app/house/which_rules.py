@@ -13,17 +13,25 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import offer, text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import Words, msg
 
-TITLE, KEPT = "Which rules?", "Whichever you choose, the others stay saved under House rules."
-LINK = "This link's rules for {game} differ from your house rules."
-ORGANISERS = "Whoever set up this page chose other house rules for {game} than yours."
-OTHERS = "Your other house rules for {game} are saved."
-THEIRS, OURS, THESE = "Theirs: {answer}", "Ours: {answer}", "{question} {answer}"
-USE_THEIRS, KEEP_OURS, USE_THOSE, OK = "Use their rules", "Keep our rules", "Use those instead", "OK"
-OTHER_SETS, USUAL = "Other rules that you have had", "The usual rules"
-NONE = "None"
+HOUSE_RULES = msg("House rules")
+TITLE = msg("Which rules?")
+KEPT = msg("Whichever you choose, the others stay saved under {entry}.", entry=HOUSE_RULES)
+LINK = msg("This link's rules for {game} differ from your house rules.")
+ORGANISERS = msg("Whoever set up this page chose other house rules for {game} than yours.")
+OTHERS = msg("Your other house rules for {game} are saved.")
+THEIRS, OURS, THESE = msg("Theirs: {answer}"), msg("Ours: {answer}"), msg("{question} {answer}")
+USE_THEIRS, KEEP_OURS, USE_THOSE, OK = (
+    msg("Use their rules"),
+    msg("Keep our rules"),
+    msg("Use those instead"),
+    msg("OK"),
+)
+OTHER_SETS, USUAL = msg("Other rules that you have had"), msg("The usual rules")
+NONE = msg("None", "an answer left empty")
 MOST_DIFFERENCES = 3
-AND_MORE = "There are more differences."
+AND_MORE = msg("There are more differences.")
 
 
 def _differences(theirs: RuleSet, ours: RuleSet) -> list[tuple[Field, Field]]:
@@ -31,8 +39,8 @@ def _differences(theirs: RuleSet, ours: RuleSet) -> list[tuple[Field, Field]]:
     return [(one, other) for one, other in pairs if one.value != other.value and one.name != "players"]
 
 
-def _answer(field: Field) -> str:
-    return field.choices.get(field.value, field.value).replace("\n", " / ") or NONE
+def _answer(field: Field) -> Words:
+    return field.choices.get(field.value) or field.value.replace("\n", " / ") or NONE
 
 
 def _take(nav: Navigation, setup: Setup, theirs: Stated) -> None:
@@ -64,7 +72,7 @@ def other_rules_offer(nav: Navigation, setup: Setup) -> Box | None:
     theirs = rival.stated
     said, leave_it = (ORGANISERS, KEEP_OURS) if theirs == setup.organisers else (OTHERS, OK)
     return offer(
-        said.format(game=preset_of(setup.rules).title),
+        said(game=preset_of(setup.rules).title),
         Button("rules/theirs", USE_THOSE, partial(_take, nav, setup, theirs)),
         Button("rules/ours", leave_it, partial(_decline, setup, theirs)),
     )
@@ -75,7 +83,7 @@ def other_sets(nav: Navigation, setup: Setup) -> list[Block]:
     preset, rows = setup.rules.preset, list[Block]()
     for number, other in enumerate(setup.house.others(preset)):
         changed = _differences(other.rules, setup.house.ours(preset).rules)
-        said = [THESE.format(question=each.question, answer=_answer(each)) for each, _ in changed]
+        said = [THESE(question=each.question, answer=_answer(each)) for each, _ in changed]
         said = (
             [USUAL] if is_usual(other.rules) else said[:MOST_DIFFERENCES] + [AND_MORE] * bool(said[MOST_DIFFERENCES:])
         )
@@ -97,8 +105,8 @@ class WhichRulesScreen(Screen):
                 "entry",
                 [
                     text(one.question, "name"),
-                    text(THEIRS.format(answer=_answer(one))),
-                    text(OURS.format(answer=_answer(other))),
+                    text(THEIRS(answer=_answer(one))),
+                    text(OURS(answer=_answer(other))),
                 ],
             )
             for one, other in _differences(theirs.rules, setup.rules)
@@ -109,7 +117,7 @@ class WhichRulesScreen(Screen):
         ]
         items = [Box("paper", differences), Box("paper pinned", [text(KEPT, "quiet"), Box("actions", actions)])]
         lead = ORGANISERS if theirs == setup.organisers else LINK
-        return Page(TITLE, lead.format(game=preset_of(setup.rules).title), items)
+        return Page(TITLE, lead(game=preset_of(setup.rules).title), items)
 
     def _keep_ours(self) -> None:
         _decline(self._setup, self._theirs)

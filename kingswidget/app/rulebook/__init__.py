@@ -2,8 +2,9 @@
 
 from kingswidget.app.rulebook.screen import RulebookScreen
 from kingswidget.app.shell.feature import Feature, MenuEntry, Route
+from kingswidget.words import msg
 
 __all__ = ["FEATURE"]
 
 
-FEATURE = Feature(routes=[Route("rules", lambda parts, _: RulebookScreen(*parts), MenuEntry("more", "Rules"))])
+FEATURE = Feature(routes=[Route("rules", lambda parts, _: RulebookScreen(*parts), MenuEntry("more", msg("Rules")))])

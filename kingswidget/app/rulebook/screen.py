@@ -15,11 +15,10 @@ from kingswidget.engine.cards import Heap
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.game import record_of
 from kingswidget.engine.presets import preset_of
-from kingswidget.engine.rules import NOTES, Rule, RuleSet, our_rulings
+from kingswidget.engine.rules import NOTES, Rule, RuleSet, our_rulings, title_of, words_of
 from kingswidget.engine.spec import spec_of
 from kingswidget.teaching.examples import Example, examples
 from kingswidget.teaching.questions import dealt
-from kingswidget.teaching.words import sentences
 from kingswidget.ui import labels
 from kingswidget.ui.labels import HOW_MANY
 from kingswidget.ui.printing.rule_card import rule_card_page
@@ -29,17 +28,18 @@ from kingswidget.ui.scenes.scene import Page
 from kingswidget.ui.scores import sums
 from kingswidget.ui.table import sheets
 from kingswidget.ui.tabletops import layout_for
+from kingswidget.words import Words, joined, msg, sentences
 
-TITLE = "The rules of {game}"
-LEAD = "Where the usual rules are silent we had to choose. Those choices are marked “our ruling”."
-OUR_RULING, FIND = "Our ruling", "Find a rule"
-NOTHING_FOUND = "No rule has “{words}”. Try another word, or clear the box to see them all."
-ONLY_A_WORD = "No rule has “{words}”. The card words below do."
-ALLOWED, NOT_ALLOWED, FOR_EXAMPLE = "✓ Allowed", "✕ Not allowed", "For example"
+TITLE = msg("The rules of {game}")
+LEAD = msg("Where the usual rules are silent we had to choose. Those choices are marked “our ruling”.")
+OUR_RULING, FIND = msg("Our ruling"), msg("Find a rule")
+NOTHING_FOUND = msg("No rule has “{words}”. Try another word, or clear the box to see them all.")
+ONLY_A_WORD = msg("No rule has “{words}”. The card words below do.")
+ALLOWED, NOT_ALLOWED, FOR_EXAMPLE = msg("✓ Allowed"), msg("✕ Not allowed"), msg("For example")
 LONGEST_SEARCH = 40
 _ABOUT_THE_DEAL = ("deal", "first-discard")
 
-Heaps = Sequence[tuple[str, Heap]]
+Heaps = Sequence[tuple[Words, Heap]]
 
 
 @dataclass
@@ -63,15 +63,15 @@ class RulebookScreen(Screen):
         entries = _entries(rules)
         glossary = definition_of(rules).glossary(rules)
         # Search the rules and the glossary together, or a word that only the glossary has would be taken for a typo.
-        texts: dict[Rule | str | RuleSet, str] = {rule: str(rule) for rule in entries}
-        texts.update((term, f"{term} {meaning}") for term, meaning in glossary.items())
+        texts: dict[Rule | str | RuleSet, Words] = {rule: _in_full(rule) for rule in entries}
+        texts.update((term, joined(" ", entry)) for term, entry in glossary.items())
         if rules.notes:
-            texts[rules] = " ".join([NOTES, *rules.notes])
-        hits = matching(typed, texts)
+            texts[rules] = joined(" ", [NOTES, *rules.notes])
+        hits = matching(typed, texts, platform.language)
         found = own_rules(rules) if rules in hits else []
         found += [entries[hit] for hit in hits if isinstance(hit, Rule)]
         terms = {hit: glossary[hit] for hit in hits if isinstance(hit, str)}
-        nothing = "" if found else (ONLY_A_WORD if terms else NOTHING_FOUND).format(words=typed.strip())
+        nothing = "" if found else (ONLY_A_WORD if terms else NOTHING_FOUND)(words=typed.strip())
         card = Button("print", labels.PRINT_A_RULE_CARD, lambda: platform.print(rule_card_page(rules)))
         find = Input("find", FIND, typed, self._find, LONGEST_SEARCH, FIND)
         sizes = choice(HOW_MANY, "count", {size: str(size) for size in self._by_size}, rules.players, self._seat)
@@ -79,7 +79,7 @@ class RulebookScreen(Screen):
         items = [top, *(found or [Box("paper", [text(nothing, "lead")])])]
         items += [Box("paper", sheets.glossary(terms))] if terms else []
         lead = sentences(LEAD, spec_of(rules).not_played)
-        return Page(TITLE.format(game=preset_of(rules).title), lead, items, announce=nothing)
+        return Page(TITLE(game=preset_of(rules).title), lead, items, announce=nothing)
 
     def _seat(self, count: int) -> None:
         self._players.count, self._players.in_place_of = count, self._setup.rules.players
@@ -88,16 +88,20 @@ class RulebookScreen(Screen):
         self._search.words = typed
 
 
+def _in_full(rule: Rule) -> Words:
+    return sentences(title_of(rule), words_of(rule))
+
+
 # This is cached because each letter typed in the search box draws the page again.
 @lru_cache(maxsize=4)
 def _entries(rules: RuleSet) -> dict[Rule, Box]:
     pairs, ours, entries = examples(rules), our_rulings(rules), {}
     for rule in rules.rulebook():
         ruling = [text(OUR_RULING, "ruling")] if rule.id in ours else []
-        title = Box("titled", [Heading(rule.title), *ruling, Aloud(str(rule))])
+        title = Box("titled", [Heading(title_of(rule)), *ruling, Aloud(_in_full(rule))])
         # Some extreme house rules leave a rule that no position can show.
         pictures = _pictures(rule, *pairs[rule.id]) if rule.id in pairs else []
-        entries[rule] = Box("paper", [title, text(rule.text, "lead"), *pictures])
+        entries[rule] = Box("paper", [title, text(words_of(rule), "lead"), *pictures])
     return entries
 
 
@@ -125,7 +129,7 @@ def _sketch(heaps: Heaps, marked: Heap) -> Box:
     return Box("sketch", parts)
 
 
-def _case(tone: str, verdict: str, example: Example, heaps: Heaps = ()) -> Box:
+def _case(tone: str, verdict: Words, example: Example, heaps: Heaps = ()) -> Box:
     picture = [_sketch(heaps, example.cards)] if heaps else []
     said = [text(example.caption, "name"), text(example.remark), *sums(example.working)]
     return Box(f"example {tone}", [text(verdict, "verdict"), *picture, *said])

@@ -1,61 +1,59 @@
-"""A search that takes everyday words, and forgives a typo or an American spelling."""
+"""A search in the reader's language that takes everyday words, and forgives a typo, an accent or another spelling."""
 
 import re
-from collections.abc import Collection, Mapping
+import unicodedata
+from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
 from typing import TypeVar
+
+from kingswidget.words import Language, Words, msg
 
 T = TypeVar("T")
 
 NEAR = 0.75
 """How alike two words must be. At this, one wrong letter in four is forgiven."""
-FILLERS = (
+FILLERS = msg(
     "a am an and are can could do does for how i if in is it many may me much must my of on or our should that the "
-    "there this to we what when where which who why with you your"
+    "there this to we what when where which who why with you your",
+    "words that a search ignores, as they say nothing about its subject",
 )
-"""Words that a search ignores, because they say nothing about its subject."""
-ALSO_MEANS = {
-    "pick up": ("take", "draw"),
-    "pickup": ("pick up", "take", "draw"),
-    "throw away": ("discard",),
-    "throw out": ("discard",),
-    "throw": ("discard",),
-    "get rid": ("discard", "play all"),
-    "put down": ("meld",),
-    "lay down": ("meld",),
-    "go out": ("going out", "goes out", "no cards left"),
-    "finish": ("go out", "going out", "ends"),
-    "winner": ("win",),
-    "winning": ("win",),
-    "point": ("worth", "score", "earn"),
-    "points": ("point", "worth", "score", "earn"),
-    "value": ("worth",),
-    "scoring": ("score",),
-    "deck": ("stock",),
-    "team": ("partner",),
-}
-"""For each thing that people type, the words that the rule books use for it."""
-_TERM = re.compile("|".join([*(rf"\b{phrase}\b" for phrase in ALSO_MEANS), r"\w+"]))
+ALSO_MEANS = msg(
+    "pick up: take, draw; pickup: pick up, take, draw; throw away: discard; throw out: discard; throw: discard; "
+    "get rid: discard, play all; put down: meld; lay down: meld; go out: going out, goes out, no cards left; "
+    "finish: go out, going out, ends; winner: win; winning: win; point: worth, score, earn; "
+    "points: point, worth, score, earn; value: worth; scoring: score; deck: stock; team: partner",
+    "for each thing that people type in a search, how the rule book's words for it start",
+)
 
 
 def _plain(said: str) -> str:
-    return " ".join(re.findall(r"\w+", said.casefold()))
+    letters = (it for it in unicodedata.normalize("NFD", said.casefold()) if not unicodedata.combining(it))
+    return " ".join(re.findall(r"\w+", "".join(letters)))
 
 
-def _forms(term: str, known: Collection[str]) -> list[str]:
-    if term in ALSO_MEANS or any(word.startswith(term) for word in known):
-        return [term, *ALSO_MEANS.get(term, ())]
+def _also_means(language: Language) -> dict[str, list[str]]:
+    entries = (entry.partition(":") for entry in language.say(ALSO_MEANS).split(";"))
+    return {_plain(typed): list(map(_plain, meant.split(","))) for typed, colon, meant in entries if colon}
+
+
+def _forms(term: str, known: Collection[str], also_means: Mapping[str, Sequence[str]]) -> list[str]:
+    if term in also_means or any(word.startswith(term) for word in known):
+        return [term, *also_means.get(term, ())]
     return get_close_matches(term, known, n=1, cutoff=NEAR)
 
 
-def matching(typed: str, texts: Mapping[T, str]) -> list[T]:
+def matching(typed: str, texts: Mapping[T, Words], language: Language) -> list[T]:
     """The keys of the texts that have every typed word, or failing that the most of them.
 
     A word that no text has stands for the word most like it.
     """
-    plain = {key: f" {_plain(text)}" for key, text in texts.items()}
+    also_means, fillers = _also_means(language), _plain(language.say(FILLERS)).split()
+    terms = re.findall("|".join([*(rf"\b{phrase}\b" for phrase in also_means), r"\w+"]), _plain(typed))
+    if not (terms := [term for term in terms if term not in fillers]):
+        return list(texts)
+    plain = {key: f" {_plain(language.say(text))}" for key, text in texts.items()}
     known = sorted({word for text in plain.values() for word in text.split()})
-    sought = [_forms(term, known) for term in _TERM.findall(_plain(typed)) if term not in FILLERS.split()]
+    sought = [_forms(term, known, also_means) for term in terms]
     hits = {key: sum(any(f" {form}" in text for form in forms) for forms in sought) for key, text in plain.items()}
-    enough = max([*hits.values(), 1]) if sought else 0
+    enough = max([*hits.values(), 1])
     return [key for key in texts if hits[key] >= enough]

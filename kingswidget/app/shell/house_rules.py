@@ -13,8 +13,9 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import alike, changes
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import preset_named
+from kingswidget.words import Words, msg
 
-UNREADABLE = "The house rules in this browser cannot be read, so these are the usual ones. {reason}"
+UNREADABLE = msg("The house rules in this browser cannot be read, so these are the usual ones. {reason}")
 
 # This is cached because the house rules are read for every scene.
 _read = lru_cache(maxsize=64)(stated_in_text)
@@ -44,11 +45,11 @@ class HouseRules:
                 return _read(text)
         return Stated(preset_named(preset).rules(), frozenset())
 
-    def problem(self, preset: str) -> str:
+    def problem(self, preset: str) -> Words:
         try:
             _read(self._text(preset) or rules_to_text(preset_named(preset).rules()))
         except InputError as error:
-            return UNREADABLE.format(reason=error)
+            return UNREADABLE(reason=error.words)
         return ""
 
     def keep(self, rules: RuleSet, answered: Collection[str]) -> None:
@@ -123,5 +124,5 @@ def _restore_others(incoming: Incoming) -> None:
     store.save()
 
 
-OURS = StoredItem("rules/{preset}", str, "house rules for {game}", restore=_restore_ours, is_work=True)
+OURS = StoredItem("rules/{preset}", str, msg("house rules for {game}"), restore=_restore_ours, is_work=True)
 OTHERS = StoredItem("other-rules/{preset}", Met, restore=_restore_others)

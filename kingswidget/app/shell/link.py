@@ -13,15 +13,16 @@ from kingswidget.engine.rules import RuleSet, house_rules
 from kingswidget.engine.titles import preset_named
 from kingswidget.teaching.courses import narrowed, ours
 from kingswidget.teaching.entries import slug
+from kingswidget.words import msg
 
-TOO_LONG = "It is too long. The limit is {limit:,} characters."
-TWICE = "It gives {key} more than once. Keep one."
-BAD_SEED = "seed must be a whole number of up to {digits} digits, not {seed}."
-NO_GAME = "It gives house rules but no game. Add one, such as game=kings."
-NO_GAME_FOR_LESSONS = "It chooses lessons but no game. Add one, such as game=kings."
-OTHER_GAME = "Its course is for {theirs}, not {game}. Take out game."
-COURSE_AND_ONLY = "It gives both a course and only, which chooses from a game's own lessons. Keep one."
-DO_NOT_FIT = "These house rules do not fit a link of {limit:,} characters. Shorten the notes or the lists."
+TOO_LONG = msg("It is too long. The limit is {limit} characters.")
+TWICE = msg("It gives {key} more than once. Keep one.")
+BAD_SEED = msg("seed must be a whole number of up to {digits} digits, not {seed}.")
+NO_GAME = msg("It gives house rules but no game. Add one, such as game=kings.")
+NO_GAME_FOR_LESSONS = msg("It chooses lessons but no game. Add one, such as game=kings.")
+OTHER_GAME = msg("Its course is for {theirs}, not {game}. Take out game.")
+COURSE_AND_ONLY = msg("It gives both a course and only, which chooses from a game's own lessons. Keep one.")
+DO_NOT_FIT = msg("These house rules do not fit a link of {limit} characters. Shorten the notes or the lists.")
 
 MODES = ("learn", "play", "score", "ask", "rules")
 EVERY_LESSON = ("all",)
@@ -71,14 +72,14 @@ class Link(NamedTuple):
 def read_link(query: str) -> Link:
     """Parse a query string. Other programs' keys, such as Binder's token, are ignored."""
     if len(query) > LONGEST_LINK:
-        raise InputError(TOO_LONG.format(limit=LONGEST_LINK))
+        raise InputError(TOO_LONG(limit=LONGEST_LINK))
     given: dict[str, str] = {}
     query = without_punctuation(query)
     for typed_key, typed in parse_qsl(query.lstrip("?")):
         key = typed_key.strip().lower()
         value = typed if key == "notes" else typed.strip().lower()
         if given.setdefault(key, value) != value and key in _KEYS:
-            raise InputError(TWICE.format(key=key))
+            raise InputError(TWICE(key=key))
     seed = read_seed(given["seed"]) if "seed" in given else None
     game = preset_named(given["game"]).preset if "game" in given else None
     if query.endswith("course="):
@@ -86,7 +87,7 @@ def read_link(query: str) -> Link:
     course = unpack(from_letters(given["course"])) if "course" in given else None
     if course:
         if game not in (None, theirs := course.course.rules.preset):
-            raise InputError(OTHER_GAME.format(theirs=theirs, game=game))
+            raise InputError(OTHER_GAME(theirs=theirs, game=game))
         game = theirs
     if "only" in given and (course or not game):
         raise InputError(COURSE_AND_ONLY if course else NO_GAME_FOR_LESSONS)
@@ -122,7 +123,7 @@ def without_punctuation(address: str) -> str:
 
 def read_seed(typed: str) -> int:
     if not ((seed := typed.strip()).isdecimal() and len(seed) <= LONGEST_SEED):
-        raise InputError(BAD_SEED.format(digits=LONGEST_SEED, seed=shown(seed)))
+        raise InputError(BAD_SEED(digits=LONGEST_SEED, seed=shown(seed)))
     return int(seed)
 
 
@@ -169,7 +170,7 @@ def write_link(
     named = rules if names_rules else None
     query = query_of(Link(rules.preset if rules else None, mode, seed, named, frozenset(confirmed), tuple(only)))
     if len(query) > LONGEST_LINK:
-        raise InputError(DO_NOT_FIT.format(limit=LONGEST_LINK))
+        raise InputError(DO_NOT_FIT(limit=LONGEST_LINK))
     return query
 
 

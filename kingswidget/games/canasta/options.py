@@ -20,12 +20,15 @@ from kingswidget.games.melds.options import (
     thresholds_rule,
     wild_mix_rule,
 )
-from kingswidget.games.melds.phrases import capital, number
+from kingswidget.games.melds.phrases import number
 from kingswidget.games.melds.ranks import PACK, RED_THREES, SEVEN, WILDS
 from kingswidget.games.melds.settings import ANY, SEVENS, MeldRules, Settings, card_values, settings_of
+from kingswidget.words import msg
 
 CLASSIC = "classic-canasta"
-DEAL, MELDS, PILE, THREES, OUT, END = headings("The deal", "Melds", "The pile", "Threes", "Going out", "The end")
+DEAL, MELDS, PILE, THREES, OUT, END = headings(
+    msg("The deal"), msg("Melds"), msg("The pile"), msg("Threes"), msg("Going out"), msg("The end")
+)
 ASKED_FIRST = ("players", "frozen_pile", "wild_limit", "black_threes", "canastas_needed", "after_going_out", "target")
 # By the number of players.
 _TEAM_SIZES, _HAND_SIZES = {2: 1, 3: 1, 4: 2, 6: 3}, {2: 15, 3: 13, 4: 11, 6: 11}
@@ -33,12 +36,14 @@ MOST_DECKS = 8
 _BONUS_CARDS = sum(card in WILDS | RED_THREES for card in PACK)
 
 TOO_MANY_PLAYERS = Wording(
-    "Canasta serves 2, 3, 4 or 6 players. Split into tables, or play HandAndFoot, which serves 2 to 8.",
-    "Canasta serves 2, 3, 4 or 6 players. Split into more tables.",
+    msg("Canasta serves 2, 3, 4 or 6 players. Split into tables, or play HandAndFoot, which serves 2 to 8."),
+    msg("Canasta serves 2, 3, 4 or 6 players. Split into more tables."),
 )
 HANDS_TOO_BIG = Wording(
-    "{decks} decks cannot give {players} players {cards} cards each and leave a stock. Make {name} {most} or less.",
-    "{decks} decks cannot give {players} players {cards} cards each and leave a stock. Deal {most} or fewer.",
+    msg(
+        "{decks} decks cannot give {players} players {cards} cards each and leave a stock. Make {name} {most} or less."
+    ),
+    msg("{decks} decks cannot give {players} players {cards} cards each and leave a stock. Deal {most} or fewer."),
 )
 
 
@@ -50,28 +55,30 @@ class Canasta(MeldRules):
     """
 
     # Guests bring the classic rules to a family table, so those are the `common` ones. Few do the reverse.
-    players: int = house_rule(4, OneOf({each: str(each) for each in _TEAM_SIZES}), DEAL, "How many people are playing?")
-    target: int = house_rule(5000, Number(1, step=500), END, "How many points end the match?", place=1)
+    players: int = house_rule(
+        4, OneOf({each: str(each) for each in _TEAM_SIZES}), DEAL, msg("How many people are playing?")
+    )
+    target: int = house_rule(5000, Number(1, step=500), END, msg("How many points end the match?"), place=1)
     decks: int | None = decks_rule(Number(2, MOST_DECKS, usual=lambda rules: max(_TEAM_SIZES[rules.players], 2)), DEAL)
     hand_size: int | None = house_rule(
         None,
         Number(1, len(PACK), usual=lambda rules: _HAND_SIZES[rules.players]),
         DEAL,
-        "How many cards does each player get?",
+        msg("How many cards does each player get?"),
     )
     cards_drawn: int | None = house_rule(
         None,
         Number(1, 5, offered=(1, 2, 3), usual=lambda rules: 1 if rules.sides < rules.players else 2),
         DEAL,
-        "How many cards do you draw in a turn?",
+        msg("How many cards do you draw in a turn?"),
     )
     opening_minimums: tuple[int, ...] = minimums_rule((50,), heading=MELDS, presets={CLASSIC: (15, 50, 90, 120)})
     opening_thresholds: tuple[int, ...] = thresholds_rule((0, 1500, 3000), heading=MELDS)
     wild_limit: int | Literal["unlimited"] = house_rule(
         "unlimited",
-        Number(0, 12, offered=(1, 2, 3, 4), words={"unlimited": "No limit"}),
+        Number(0, 12, offered=(1, 2, 3, 4), words={"unlimited": msg("No limit")}),
         MELDS,
-        "How many wild cards may a meld have?",
+        msg("How many wild cards may a meld have?"),
         place=-1,
         presets={CLASSIC: 3},
         common=(3, "unlimited"),
@@ -83,7 +90,7 @@ class Canasta(MeldRules):
         None,
         SEVENS_BONUS,
         MELDS,
-        "If sevens take no wild cards and have a bonus, what does their canasta earn?",
+        msg("If sevens take no wild cards and have a bonus, what does their canasta earn?"),
     )
     take_pair: bool = take_pair_rule(False, heading=PILE, place=-1)
     frozen_pile: bool = frozen_pile_rule(PILE, presets={CLASSIC: True})
@@ -91,40 +98,48 @@ class Canasta(MeldRules):
         True,
         YES_OR_NO,
         PILE,
-        "May a player with one card take a pile of one card?",
+        msg("May a player with one card take a pile of one card?"),
         presets={CLASSIC: False},
         unless=("take_pair", True),
     )
     black_threes: Literal["ordinary", "block"] = house_rule(
         "ordinary",
         OneOf(
-            {"ordinary": "They are like any other card", "block": "They block the pile, and meld only as you go out"}
+            {
+                "ordinary": msg("They are like any other card"),
+                "block": msg("They block the pile, and meld only as you go out"),
+            }
         ),
         THREES,
-        "What do black threes do?",
+        msg("What do black threes do?"),
         presets={CLASSIC: "block"},
         common=("block",),
     )
     red_threes: Literal["flat", "classic"] = house_rule(
         "flat",
-        OneOf({"flat": "Always the same", "classic": "Double for all four, and against you if you have not opened"}),
+        OneOf(
+            {
+                "flat": msg("Always the same"),
+                "classic": msg("Double for all four, and against you if you have not opened"),
+            }
+        ),
         THREES,
-        "How do red threes score?",
+        msg("How do red threes score?"),
         presets={CLASSIC: "classic"},
     )
     canastas_needed: int | None = house_rule(
         0,
         Number(0, 5, offered=(0, 1, 2, 3), usual=lambda rules: 2 if rules.players == 2 else 1),
         OUT,
-        "How many canastas do you need to go out?",
+        msg("How many canastas do you need to go out?"),
         presets={CLASSIC: None},
         common=(None,),
     )
     after_going_out: Literal["play_on", "round_ends"] = house_rule(
         "play_on",
-        OneOf({"play_on": "The others play on", "round_ends": "The round ends"}),
+        OneOf({"play_on": msg("The others play on"), "round_ends": msg("The round ends")}),
         END,
-        "What happens when a player goes out?",
+        msg("What happens when a player goes out?"),
         presets={CLASSIC: "round_ends"},
     )
     going_out_bonus: int = going_out_bonus_rule(0, heading=OUT, place=1, presets={CLASSIC: 100})
@@ -132,16 +147,16 @@ class Canasta(MeldRules):
         0,
         Number(0, step=50),
         OUT,
-        "How much more for laying down your whole hand in one turn?",
+        msg("How much more for laying down your whole hand in one turn?"),
         place=1,
         presets={CLASSIC: 100},
     )
     ask_partner: bool = ask_partner_rule(False, heading=OUT, presets={CLASSIC: True})
     empty_stock: Literal["round_ends", "play_on"] = house_rule(
         "round_ends",
-        OneOf({"round_ends": "The round ends", "play_on": "Play goes on with the pile"}),
+        OneOf({"round_ends": msg("The round ends"), "play_on": msg("Play goes on with the pile")}),
         END,
-        "What happens when the stock runs out?",
+        msg("What happens when the stock runs out?"),
         presets={CLASSIC: "play_on"},
     )
 
@@ -169,7 +184,7 @@ class Canasta(MeldRules):
                 HANDS_TOO_BIG,
                 ["cards_drawn", "decks", "players"],
                 name=FieldName("hand_size"),
-                decks=capital(number(settings.decks)),
+                decks=number(settings.decks),
                 players=self.players,
                 cards=self.hand_size,
                 most=most,

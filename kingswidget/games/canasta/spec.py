@@ -11,14 +11,15 @@ from kingswidget.games.melds.companion.common import COMPANION
 from kingswidget.games.melds.definition import define, table
 from kingswidget.games.melds.settings import settings_of
 from kingswidget.games.melds.teaching.syllabus import syllabus
+from kingswidget.words import msg
 
-WITH_A_PARTNER, ALONE = "Collect cards that match, with a partner.", "Collect cards that match."
+WITH_A_PARTNER, ALONE = msg("Collect cards that match, with a partner."), msg("Collect cards that match.")
 PITCHES = {
-    "frozen": "The full rules, with a pile that can freeze.",
-    "never": "The full rules, but the pile never freezes.",
-    "always": "The full rules, but only a pair takes the pile.",
+    "frozen": msg("The full rules, with a pile that can freeze."),
+    "never": msg("The full rules, but the pile never freezes."),
+    "always": msg("The full rules, but only a pair takes the pile."),
 }
-WHICH_PRESET = (
+WHICH_PRESET = msg(
     "New to Canasta? Start with Family Canasta, which has fewer rules. Classic Canasta is the game in most rule books."
 )
 
@@ -28,14 +29,14 @@ CANASTA = GameSpec(
     presets=(
         Preset(
             "canasta",
-            "Family Canasta",
+            msg("Family Canasta"),
             lambda rules: WITH_A_PARTNER if rules.sides < rules.players else ALONE,
             parse_heap("QS QH QC JK"),
             Canasta,
         ),
         Preset(
             CLASSIC,
-            "Classic Canasta",
+            msg("Classic Canasta"),
             lambda rules: PITCHES[settings_of(rules).pair_needed],
             parse_heap("3H AS AD 2C"),
             Canasta.classic,
@@ -43,7 +44,7 @@ CANASTA = GameSpec(
     ),
     which_preset=WHICH_PRESET,
     not_played=rulebook.NOT_PLAYED,
-    definition=define("Canasta", rulebook.write, rulebook.glossary),
+    definition=define(msg("Canasta"), rulebook.write, rulebook.glossary),
     course=syllabus(stages),
     companion=replace(COMPANION, asked_first=ASKED_FIRST),
     shortened=lambda rules: replace(rules, target=min(rules.target, 1000)),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from kingswidget.engine.house_rules import Shortcut, house_rule
+from kingswidget.engine.house_rules import Shortcut, ShortcutAnswer, house_rule
 from kingswidget.engine.values import YES_OR_NO, FieldName, HouseRuleError, NoNumber, Number, OneOf, Wording, any_of
 from kingswidget.games.melds.books import options as shared
 from kingswidget.games.melds.books.options import BOOKS, CARD_POINTS, CARDS, DEAL, OUT, PLAYING, THREES, BookRules
@@ -12,12 +12,13 @@ from kingswidget.games.melds.options import SEVENS_BONUS, WILD_MIXES, going_out_
 from kingswidget.games.melds.ranks import RED_THREES, SEVEN, WILDS
 from kingswidget.games.melds.reserves import FOOT
 from kingswidget.games.melds.settings import SEVENS, Settings, settings_of
+from kingswidget.words import listed, msg
 
 ASKED_FIRST = (
     Shortcut(
         "deal",
-        "How many cards do you deal, for the hand and the foot?",
-        {f"{size} and {size}": {"hand_size": size, "foot_size": size} for size in (13, 11)},
+        msg("How many cards do you deal, for the hand and the foot?"),
+        {str(size): ShortcutAnswer(listed([size, size]), {"hand_size": size, "foot_size": size}) for size in (13, 11)},
     ),
     "wild_melds",
     "books_close",
@@ -31,16 +32,16 @@ ASKED_FIRST = (
 _NEEDS_WILD_MELDS = ("wild_melds", False)
 
 NO_SEVENS_BONUS = Wording(
-    "A book of sevens can be needed only if it has a bonus. Give {points}, or make {name} 0.",
-    "A book of sevens can be needed only if it has a bonus. Give it one, or need none.",
+    msg("A book of sevens can be needed only if it has a bonus. Give {points}, or make {name} 0."),
+    msg("A book of sevens can be needed only if it has a bonus. Give it one, or need none."),
 )
 ONE_WILD_MELD = Wording(
-    "While books stay open, a side has just one meld of wild cards. Make {name} 1 or less, or close the books.",
-    "While books stay open, a side has just one meld of wild cards. Ask for one wild book, or close the books.",
+    msg("While books stay open, a side has just one meld of wild cards. Make {name} 1 or less, or close the books."),
+    msg("While books stay open, a side has just one meld of wild cards. Ask for one wild book, or close the books."),
 )
 ONE_MELD_OF_SEVENS = Wording(
-    "While books stay open, a side has just one meld of sevens. Make {name} 1 or less, or close the books.",
-    "While books stay open, a side has just one meld of sevens. Ask for one book of sevens, or close the books.",
+    msg("While books stay open, a side has just one meld of sevens. Make {name} 1 or less, or close the books."),
+    msg("While books stay open, a side has just one meld of sevens. Ask for one book of sevens, or close the books."),
 )
 
 
@@ -64,13 +65,13 @@ class HandAndFoot(BookRules):
     A `target` ends the match in place of `rounds`.
     """
 
-    players: int = house_rule(4, any_of(2, 8), DEAL, "How many people are playing?", place=-4)
+    players: int = house_rule(4, any_of(2, 8), DEAL, msg("How many people are playing?"), place=-4)
     team_size: int | None = shared.teams_rule(_usual_team)
     target: int | None = house_rule(
         None,
-        Number(1, step=500, without=NoNumber("none", "No score: we count rounds", 10_000)),
+        Number(1, step=500, without=NoNumber("none", msg("No score: we count rounds"), 10_000)),
         DEAL,
-        "What score do you play to?",
+        msg("What score do you play to?"),
         place=-2,
     )
     rounds: int = shared.rounds_rule(4, only_if=("target", None))
@@ -78,18 +79,22 @@ class HandAndFoot(BookRules):
     hand_size: int = shared.hand_rule(13)
     foot_size: int = shared.foot_rule(13)
     cut_bonus: int = house_rule(
-        0, Number(0, step=50), DEAL, "With real cards, what do you earn for cutting just the right number?", place=2
+        0,
+        Number(0, step=50),
+        DEAL,
+        msg("With real cards, what do you earn for cutting just the right number?"),
+        place=2,
     )
 
     books_close: bool = house_rule(
         True,
-        OneOf({True: "No, it is closed", False: "Yes, it can grow"}),
+        OneOf({True: msg("No, it is closed"), False: msg("Yes, it can grow")}),
         PLAYING,
-        "May you add cards to a finished book?",
+        msg("May you add cards to a finished book?"),
         common=(False,),
     )
     wild_melds: bool = house_rule(
-        True, YES_OR_NO, PLAYING, "Do you make wild books, of twos and jokers alone?", common=(False,)
+        True, YES_OR_NO, PLAYING, msg("Do you make wild books, of twos and jokers alone?"), common=(False,)
     )
     wild_mix: Literal["twice", "outnumber", "half"] = wild_mix_rule(
         "twice",
@@ -99,15 +104,15 @@ class HandAndFoot(BookRules):
     )
     take_limit: int | None = house_rule(
         7,
-        Number(1, without=NoNumber("all", "The whole pile", 7)),
+        Number(1, without=NoNumber("all", msg("The whole pile"), 7)),
         PLAYING,
-        "How many cards do you get when you pick up the pile?",
+        msg("How many cards do you get when you pick up the pile?"),
     )
     wild_take: bool = house_rule(
         True,
         YES_OR_NO,
         PLAYING,
-        "May a pair of twos or jokers pick up the pile, when one like them is on top?",
+        msg("May a pair of twos or jokers pick up the pile, when one like them is on top?"),
         common=(False,),
         unless=_NEEDS_WILD_MELDS,
     )
@@ -120,34 +125,34 @@ class HandAndFoot(BookRules):
     wild_books_needed: int | None = shared.wild_needed_rule(None, values=_needed(1, alone=0), unless=_NEEDS_WILD_MELDS)
     sevens_books_needed: int = shared.sevens_needed_rule(0, unless=("sevens_book_points", None))
     partner_in_foot: bool = house_rule(
-        True, YES_OR_NO, OUT, "Must your partner be in the foot before you go out?", common=(False,)
+        True, YES_OR_NO, OUT, msg("Must your partner be in the foot before you go out?"), common=(False,)
     )
-    last_discard: bool = house_rule(False, YES_OR_NO, OUT, "Must you discard your last card to go out?")
+    last_discard: bool = house_rule(False, YES_OR_NO, OUT, msg("Must you discard your last card to go out?"))
     going_out_bonus: int = going_out_bonus_rule(100, heading=OUT, place=1)
     wild_book_points: int = shared.wild_points_rule(1500, place=2, unless=_NEEDS_WILD_MELDS)
     sevens_book_points: int | None = house_rule(
         None,
         SEVENS_BONUS,
         BOOKS,
-        "If sevens take no wild cards and have a bonus, what does their book earn?",
+        msg("If sevens take no wild cards and have a bonus, what does their book earn?"),
         place=3,
     )
 
     red_threes: Literal["bonus", "penalty"] = house_rule(
         "bonus",
-        OneOf({"bonus": "Lay it down for points", "penalty": "Get rid of it: it costs points"}),
+        OneOf({"bonus": msg("Lay it down for points"), "penalty": msg("Get rid of it: it costs points")}),
         THREES,
-        "What do you do with a red three?",
+        msg("What do you do with a red three?"),
         place=-1,
     )
     red_three_points: int = shared.red_points_rule(unless=("red_threes", "penalty"))
     red_three_penalty: int = shared.red_penalty_rule(100, values=Number(0, step=100))
     black_three_penalty: int = shared.black_penalty_rule(5, Number(0, step=5))
     high_cards_from: int = house_rule(
-        8, any_of(8, 10), CARDS, "The high cards run up to the king. Which is the lowest?", place=1
+        8, any_of(8, 10), CARDS, msg("The high cards run up to the king. Which is the lowest?"), place=1
     )
-    high_card_points: int = house_rule(10, CARD_POINTS, CARDS, "What is a high card worth?", place=2)
-    low_card_points: int = house_rule(5, CARD_POINTS, CARDS, "What is a lower card worth, from the 4 up?", place=2)
+    high_card_points: int = house_rule(10, CARD_POINTS, CARDS, msg("What is a high card worth?"), place=2)
+    low_card_points: int = house_rule(5, CARD_POINTS, CARDS, msg("What is a lower card worth, from the 4 up?"), place=2)
 
     @property
     def _team_size(self) -> int:

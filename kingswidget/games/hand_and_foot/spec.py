@@ -10,9 +10,10 @@ from kingswidget.games.hand_and_foot.teaching import stages
 from kingswidget.games.melds.companion.common import COMPANION
 from kingswidget.games.melds.definition import define, table
 from kingswidget.games.melds.teaching.syllabus import syllabus
+from kingswidget.words import msg
 
-NAME, TITLE = "hand-and-foot", "Hand and Foot"
-PITCH = "Canasta as families play it."
+NAME, TITLE = "hand-and-foot", msg("Hand and Foot")
+PITCH = msg("Canasta as families play it.")
 
 HAND_AND_FOOT = GameSpec(
     name=NAME,

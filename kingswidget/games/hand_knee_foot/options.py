@@ -11,6 +11,7 @@ from kingswidget.games.melds.options import going_out_bonus_rule
 from kingswidget.games.melds.ranks import FIVE, PACK, SEVEN, THREE, WILDS
 from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import Settings
+from kingswidget.words import msg
 
 DECKS_PER_PAIR = 3
 ASKED_FIRST = ("players", "team_size", "knee_pickup", "knees_together", "wilds_in_later_books", "opening_by")
@@ -38,51 +39,53 @@ class HandKneeFoot(BookRules):
     """
 
     players: int = house_rule(
-        4, OneOf({each: str(each) for each in (2, 3, 4, 5, 6, 8)}), DEAL, "How many people are playing?", place=-4
+        4, OneOf({each: str(each) for each in (2, 3, 4, 5, 6, 8)}), DEAL, msg("How many people are playing?"), place=-4
     )
     team_size: int | None = shared.teams_rule(_usual_team)
     rounds: int = shared.rounds_rule(4)
     decks: int | None = shared.decks_rule(_usual_decks)
     hand_size: int = shared.hand_rule(15)
-    knee_size: int = shared.heap_rule(13, question="How many cards are in a knee?")
+    knee_size: int = shared.heap_rule(13, question=msg("How many cards are in a knee?"))
     foot_size: int = shared.foot_rule(11)
     opening_by: Literal["score", "round"] = shared.opening_by_rule("score", common=("round",))
     opening_thresholds: tuple[int, ...] = shared.totals_rule((15_000, 30_000, 50_000))
     knee_pickup: Literal["first_book", "empty_hand"] = house_rule(
         "first_book",
-        OneOf({"first_book": "With your side's first book", "empty_hand": "When your hand is played out"}),
+        OneOf({"first_book": msg("With your side's first book"), "empty_hand": msg("When your hand is played out")}),
         PLAYING,
-        "When do you pick up your knee?",
+        msg("When do you pick up your knee?"),
     )
     knees_together: bool = house_rule(
         False,
         YES_OR_NO,
         PLAYING,
-        "Does your partner pick up the knee when you do?",
+        msg("Does your partner pick up the knee when you do?"),
         unless=("knee_pickup", "empty_hand"),
     )
     wilds_in_later_books: bool = house_rule(
-        False, YES_OR_NO, PLAYING, "Once you have your book of sevens or fives, may the next one take wild cards?"
+        False, YES_OR_NO, PLAYING, msg("Once you have your book of sevens or fives, may the next one take wild cards?")
     )
     take_pair: bool = shared.take_pair_rule()
 
     sevens_books_needed: int = shared.sevens_needed_rule(1)
-    fives_books_needed: int = shared.needed_rule(1, question="How many books of fives do you need to go out?")
+    fives_books_needed: int = shared.needed_rule(1, question=msg("How many books of fives do you need to go out?"))
     wild_books_needed: int = shared.wild_needed_rule(1)
     clean_books_needed: int = shared.clean_needed_rule(1)
     dirty_books_needed: int = shared.dirty_needed_rule(1)
 
-    sevens_book_points: int = shared.book_points_rule(5000, question="What does a book of sevens earn?")
-    fives_book_points: int = shared.book_points_rule(3000, question="What does a book of fives earn?")
+    sevens_book_points: int = shared.book_points_rule(5000, question=msg("What does a book of sevens earn?"))
+    fives_book_points: int = shared.book_points_rule(3000, question=msg("What does a book of fives earn?"))
     wild_book_points: int = shared.wild_points_rule(2500)
     going_out_bonus: int = going_out_bonus_rule(200, heading=OUT, place=1)
     red_three_points: int = shared.red_points_rule()
-    red_three_set_size: int = house_rule(7, Number(2, 100), THREES, "How many red threes make a set?")
-    red_three_set_points: int = house_rule(1000, Number(0, step=100), THREES, "What does a set of red threes earn?")
+    red_three_set_size: int = house_rule(7, Number(2, 100), THREES, msg("How many red threes make a set?"))
+    red_three_set_points: int = house_rule(
+        1000, Number(0, step=100), THREES, msg("What does a set of red threes earn?")
+    )
     red_three_penalty: int = shared.red_penalty_rule(500)
     black_three_penalty: int = shared.black_penalty_rule(100, shared.THREE_POINTS)
-    high_card_points: int = house_rule(10, CARD_POINTS, CARDS, "What is a card from 8 to king worth?")
-    low_card_points: int = house_rule(5, CARD_POINTS, CARDS, "What is a card from 4 to 7 worth?")
+    high_card_points: int = house_rule(10, CARD_POINTS, CARDS, msg("What is a card from 8 to king worth?"))
+    low_card_points: int = house_rule(5, CARD_POINTS, CARDS, msg("What is a card from 4 to 7 worth?"))
 
     @property
     def _team_size(self) -> int:

@@ -1,12 +1,17 @@
 """The rule book and the glossary of Hand, Knee, and Foot, worded from the house rules."""
 
+from kingswidget.engine.glossary import Glossary, GlossaryEntry
 from kingswidget.engine.rules import Clause
-from kingswidget.engine.words import OURS, count
 from kingswidget.games.melds import rulebook as common
 from kingswidget.games.melds.books import rulebook as books
-from kingswidget.games.melds.phrases import canastas, capital, number
+from kingswidget.games.melds.phrases import canastas, number
 from kingswidget.games.melds.reserves import FOOT, KNEE
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
+from kingswidget.words import msg, sentences
+
+SCORE = msg(
+    "Add up your bonuses and the cards you melded. Take away the cards left in your side's hands, knees and feet."
+)
 
 
 def write(rules: MeldRules) -> list[Clause]:
@@ -17,19 +22,29 @@ def write(rules: MeldRules) -> list[Clause]:
             common.partners(settings),
             Clause(
                 "deal",
-                "The deal",
-                f"Use {count(settings.decks, 'deck')} with their jokers{OURS[ours]}. "
-                f"Each player gets a hand of {count(settings.hand_size, 'card')}. "
-                f"Each also gets a knee of {knee} and a foot of {foot}, "
-                "in two heaps, face down and unseen. The rest is the stock.",
+                msg("The deal"),
+                msg(
+                    "Use {decks, plural, one {# deck} other {# decks}} with their jokers{ours, select, yes "
+                    "{ (our ruling)} other {}}. "
+                    "Each player gets a hand of {hand, plural, one {# card} other {# cards}}. "
+                    "Each also gets a knee of {knee} and a foot of {foot}, "
+                    "in two heaps, face down and unseen. The rest is the stock.",
+                    decks=settings.decks,
+                    ours=ours,
+                    hand=settings.hand_size,
+                    knee=knee,
+                    foot=foot,
+                ),
                 (settings.decks, settings.hand_size, knee, foot),
                 ours=ours,
             ),
             Clause(
                 "first-discard",
-                "The pile starts",
-                "Turn up a card from the stock to start the pile. "
-                "A wild card, 3, 5 or 7 goes back in the middle, and a new card is turned.",
+                msg("The pile starts"),
+                msg(
+                    "Turn up a card from the stock to start the pile. "
+                    "A wild card, 3, 5 or 7 goes back in the middle, and a new card is turned."
+                ),
             ),
             common.TURN,
             common.draw(settings),
@@ -38,18 +53,20 @@ def write(rules: MeldRules) -> list[Clause]:
             *books.taking(settings),
             *_threes(settings),
             *_going_out(settings),
-            *books.ending(settings, "hands, knees and feet", ours=True),
+            *books.ending(settings, SCORE, ours=True),
         ]
     )
 
 
 def _no_wilds(settings: Settings) -> Clause:
-    text, until = "Melds of sevens and of fives take no wild cards.", settings.pure_until
+    said, until = [msg("Melds of sevens and of fives take no wild cards.")], settings.pure_until
+    later = msg("Once your side has {books}, its later {kind} may.")
     for rank, needed in until.items():
         kind = settings.pure_ranks[rank]
-        text += f" Once your side has {canastas(settings, [kind] * needed)}, its later {kind} may."
-    text += " With a wild card, they make a dirty book (our ruling)." * bool(until)
-    return Clause("no-wilds", "Sevens and fives", text, tuple(until.items()), ours=bool(until))
+        said.append(later(books=canastas(settings, [kind] * needed), kind=settings.kind_names[kind]))
+    if until:
+        said.append(msg("With a wild card, they make a dirty book (our ruling)."))
+    return Clause("no-wilds", msg("Sevens and fives"), sentences(*said), tuple(until.items()), ours=bool(until))
 
 
 def _melding(settings: Settings) -> list[Clause | None]:
@@ -59,10 +76,11 @@ def _melding(settings: Settings) -> list[Clause | None]:
         *books.adding(settings),
         Clause(
             "canasta",
-            "Books",
-            f"{capital(number(settings.canasta_size))} cards make a meld a book. "
-            "A clean book has no wild cards, and a dirty book has some. "
-            "A book of sevens, fives or wild cards counts as neither.",
+            msg("Books"),
+            sentences(
+                books.BOOKS(size=number(settings.canasta_size)),
+                msg("A book of sevens, fives or wild cards counts as neither."),
+            ),
             settings.canasta_size,
         ),
         books.closed_book(settings, ours=True),
@@ -77,9 +95,15 @@ def _threes(settings: Settings) -> list[Clause | None]:
         books.LAID_THREES,
         Clause(
             "red-three-score",
-            "What red threes earn",
-            f"Each set of {number(size)} red threes earns {points:,}. Any other earns {settings.red_three_points:,}. "
-            f"One left in a knee or a foot costs {red:,}.",
+            msg("What red threes earn"),
+            msg(
+                "Each set of {size} red threes earns {points}. Any other earns {each}. "
+                "One left in a knee or a foot costs {cost}.",
+                size=number(size),
+                points=points,
+                each=settings.red_three_points,
+                cost=red,
+            ),
             (size, points, settings.red_three_points, red),
         ),
         common.last_red_three(settings, ours=True),
@@ -90,18 +114,22 @@ def _threes(settings: Settings) -> list[Clause | None]:
 def _knee(settings: Settings) -> Clause:
     by_book, partners = settings.knee_pickup == "first_book", settings.team_size > 1
     if not by_book:
-        text = "Pick up your knee when your hand is played out. After a discard, wait for your next turn (our ruling)."
+        text = msg(
+            "Pick up your knee when your hand is played out. After a discard, wait for your next turn (our ruling)."
+        )
     elif not partners:
-        text = "Your first book earns the knee, which joins your hand. Take it at once (our ruling)."
+        text = msg("Your first book earns the knee, which joins your hand. Take it at once (our ruling).")
     elif settings.knees_together:
-        text = "Your side's first book earns the knee, which joins your hand. The whole side takes its knees at once."
+        text = msg(
+            "Your side's first book earns the knee, which joins your hand. The whole side takes its knees at once."
+        )
     else:
-        text = (
+        text = msg(
             "Your side's first book earns the knee, which joins your hand. The player who made the book takes it at "
             "once. The partner takes it as their next turn starts (our ruling)."
         )
     facts = by_book, by_book and partners, settings.knees_together
-    return Clause("knee", "The knee", text, facts, ours=not settings.knees_together)
+    return Clause("knee", msg("The knee"), text, facts, ours=not settings.knees_together)
 
 
 def _going_out(settings: Settings) -> list[Clause | None]:
@@ -109,9 +137,11 @@ def _going_out(settings: Settings) -> list[Clause | None]:
         _knee(settings),
         Clause(
             "foot",
-            "The foot",
-            "After the knee, pick up your foot when you have no cards. After a meld, play on with it. "
-            "After a discard, wait for your next turn (our ruling).",
+            msg("The foot"),
+            msg(
+                "After the knee, pick up your foot when you have no cards. After a meld, play on with it. "
+                "After a discard, wait for your next turn (our ruling)."
+            ),
             ours=True,
         ),
         common.going_out(settings),
@@ -120,8 +150,13 @@ def _going_out(settings: Settings) -> list[Clause | None]:
     ]
 
 
-def glossary(rules: MeldRules) -> dict[str, str]:
+def glossary(rules: MeldRules) -> Glossary:
     return books.terms(settings_of(rules)) | {
-        "knee": "Your second heap of cards. It stays face down until you earn it.",
-        "foot": "Your third and last heap of cards. You get it after the knee, when your hand is empty.",
+        "knee": GlossaryEntry(
+            msg("Knee", "a term"), msg("Your second heap of cards. It stays face down until you earn it.")
+        ),
+        "foot": GlossaryEntry(
+            msg("Foot", "a term"),
+            msg("Your third and last heap of cards. You get it after the knee, when your hand is empty."),
+        ),
     }

@@ -13,15 +13,16 @@ from kingswidget.games.melds.nouns import BOOK
 from kingswidget.games.melds.phrases import some
 from kingswidget.games.melds.settings import settings_of
 from kingswidget.games.melds.teaching.syllabus import syllabus
+from kingswidget.words import Words, in_form, msg
 
-NAME, TITLE = "hand-knee-foot", "Hand, Knee, and Foot"
+NAME, TITLE = "hand-knee-foot", msg("Hand, Knee, and Foot")
 # By whether there are partners.
-PITCH = {True: "Big hands, partners, and {books} to make.", False: "Big hands, and {books} to make."}
+PITCH = {True: msg("Big hands, partners, and {books} to make."), False: msg("Big hands, and {books} to make.")}
 
 
-def _pitch(rules: HandKneeFoot) -> str:
+def _pitch(rules: HandKneeFoot) -> Words:
     needed = sum(settings_of(rules).goals.values())
-    return PITCH[rules.sides < rules.players].format(books=some(needed, BOOK) if needed else "books")
+    return PITCH[rules.sides < rules.players](books=some(needed, BOOK) if needed else in_form(BOOK, "many"))
 
 
 HAND_KNEE_FOOT = GameSpec(

@@ -6,8 +6,7 @@ Any round ends, and any card but a king counts a point, so no house rules make i
 from collections.abc import Iterator
 
 from kingswidget.engine.cards import DECK
-from kingswidget.engine.house_rules import LONGEST_MATCH, Remark
-from kingswidget.engine.words import LONG_MATCH, count
+from kingswidget.engine.house_rules import LONG_MATCH, LONGEST_MATCH, Remark
 from kingswidget.games.kings.options import KingsInTheCorner, has_pot
 from kingswidget.games.kings.scoring import score_hands
 
@@ -19,7 +18,7 @@ _MANY_CHIPS = 15
 
 def cautions(rules: KingsInTheCorner) -> Iterator[Remark]:
     if rules.target > LONGEST_MATCH * _big_round(rules):
-        yield Remark(LONG_MATCH.format(points=count(rules.target, "point"), rounds=LONGEST_MATCH), ("target",))
+        yield Remark(LONG_MATCH(points=rules.target), ("target",))
 
 
 def _big_round(rules: KingsInTheCorner) -> float:

@@ -5,30 +5,38 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kingswidget.engine.cards import DECK
-from kingswidget.engine.house_rules import Shortcut, headings, house_rule
+from kingswidget.engine.house_rules import Shortcut, ShortcutAnswer, headings, house_rule
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.values import FieldName, HouseRuleError, Number, OneOf, Wording, any_of
 from kingswidget.games.kings.moves import SIDES
+from kingswidget.words import msg
 
-DEAL, TURN, SCORE = headings("The deal", "A turn", "The score")
+DEAL, TURN, SCORE = headings(msg("The deal"), msg("A turn"), msg("The score"))
 PLAYERS = any_of(2, 6)
 
-_SPLIT = "One deck serves {least} to {most} players. Split into more tables."
-TWO_TABLES = Wording("One deck serves {least} to {most} players. Split into two tables, with a deck each.", _SPLIT)
+_SPLIT = msg("One deck serves {least} to {most} players. Split into more tables.")
+TWO_TABLES = Wording(msg("One deck serves {least} to {most} players. Split into two tables, with a deck each."), _SPLIT)
 MANY_TABLES = Wording(
-    "One deck serves {least} to {most} players. Split into tables of up to {most}, with a deck each.", _SPLIT
+    msg("One deck serves {least} to {most} players. Split into tables of up to {most}, with a deck each."), _SPLIT
 )
 HANDS_TOO_BIG = Wording(
-    "One deck cannot give {players} players {cards} cards each and start the side piles. Make {name} {most} or less.",
-    "One deck cannot give {players} players {cards} cards each. Deal {most} or fewer.",
+    msg(
+        "One deck cannot give {players} players {cards} cards each and start the side piles. "
+        "Make {name} {most} or less."
+    ),
+    msg("One deck cannot give {players} players {cards} cards each. Deal {most} or fewer."),
 )
 
 WHICH_GAME = Shortcut(
     "game",
-    "Which game do you play?",
+    msg("Which game do you play?"),
     {
-        "The usual game": {"scoring": "cards", "target": 50, "draw": "start", "must_play": "nothing"},
-        "The boxed game, with chips": {"scoring": "chips", "target": 100, "draw": "end", "must_play": "kings"},
+        "usual": ShortcutAnswer(
+            msg("The usual game"), {"scoring": "cards", "target": 50, "draw": "start", "must_play": "nothing"}
+        ),
+        "boxed": ShortcutAnswer(
+            msg("The boxed game, with chips"), {"scoring": "chips", "target": 100, "draw": "end", "must_play": "kings"}
+        ),
     },
 )
 
@@ -37,35 +45,41 @@ WHICH_GAME = Shortcut(
 class KingsInTheCorner(RuleSet):
     """Kings in the Corner. The defaults are the family rules, and each field is a house rule."""
 
-    players: int = house_rule(2, PLAYERS, DEAL, "How many people are playing?")
-    target: int = house_rule(50, Number(1, step=5), SCORE, "How many points end the match?", place=1)
-    hand_size: int = house_rule(7, Number(1), DEAL, "How many cards does each player get?")
+    players: int = house_rule(2, PLAYERS, DEAL, msg("How many people are playing?"))
+    target: int = house_rule(50, Number(1, step=5), SCORE, msg("How many points end the match?"), place=1)
+    hand_size: int = house_rule(7, Number(1), DEAL, msg("How many cards does each player get?"))
     draw: Literal["start", "end", "when_stuck"] = house_rule(
         "start",
-        OneOf({"start": "As your turn starts", "end": "As your turn ends", "when_stuck": "Only if you make no play"}),
+        OneOf(
+            {
+                "start": msg("As your turn starts"),
+                "end": msg("As your turn ends"),
+                "when_stuck": msg("Only if you make no play"),
+            }
+        ),
         TURN,
-        "When do you draw a card?",
+        msg("When do you draw a card?"),
     )
     must_play: Literal["nothing", "kings", "everything"] = house_rule(
         "nothing",
-        OneOf({"nothing": "Nothing", "kings": "Any king", "everything": "All that you can"}),
+        OneOf({"nothing": msg("Nothing"), "kings": msg("Any king"), "everything": msg("All that you can")}),
         TURN,
-        "What must you play before your turn ends?",
+        msg("What must you play before your turn ends?"),
     )
     dealt_king: Literal["stays", "corner"] = house_rule(
         "stays",
-        OneOf({"stays": "It stays there", "corner": "It goes to a corner"}),
+        OneOf({"stays": msg("It stays there"), "corner": msg("It goes to a corner")}),
         DEAL,
-        "What happens to a king that is dealt to a side pile?",
+        msg("What happens to a king that is dealt to a side pile?"),
     )
     king_penalty: int = house_rule(
-        10, Number(0), SCORE, "How many points does a king in your hand cost?", only_if=("scoring", "cards")
+        10, Number(0), SCORE, msg("How many points does a king in your hand cost?"), only_if=("scoring", "cards")
     )
     scoring: Literal["cards", "chips"] = house_rule(
         "cards",
-        OneOf({"cards": "Cards left cost points", "chips": "Win a pot of chips"}),
+        OneOf({"cards": msg("Cards left cost points"), "chips": msg("Win a pot of chips")}),
         SCORE,
-        "How do you score?",
+        msg("How do you score?"),
         place=-1,
     )
 

@@ -12,11 +12,12 @@ from kingswidget.games.kings.commentary import COMMENTARY
 from kingswidget.games.kings.companion import COMPANION
 from kingswidget.games.kings.options import KingsInTheCorner, has_pot
 from kingswidget.games.kings.teaching import SYLLABUS
+from kingswidget.words import msg
 
-NAME, TITLE = "kings", "Kings in the Corner"
+NAME, TITLE = "kings", msg("Kings in the Corner")
 PITCH = {
-    "cards": "Play all your cards. Quick to learn.",
-    "chips": "Play all your cards to win the pot. Quick to learn.",
+    "cards": msg("Play all your cards. Quick to learn."),
+    "chips": msg("Play all your cards to win the pot. Quick to learn."),
 }
 
 DEFINITION = Definition(

@@ -8,23 +8,32 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from kingswidget.engine.cards import JOKER, Heap, shuffled
-from kingswidget.engine.house_rules import LONGEST_MATCH, Remark
+from kingswidget.engine.house_rules import LONG_MATCH, LONGEST_MATCH, Remark
 from kingswidget.engine.presets import blamed
-from kingswidget.engine.words import LONG_MATCH, count
 from kingswidget.games.melds.checks import KEPT
 from kingswidget.games.melds.dealing import deck
 from kingswidget.games.melds.ranks import WILD, sift
 from kingswidget.games.melds.reach import makes_goals, most_points
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.shapes import owed
+from kingswidget.words import Words, msg, sentences
 
-NEVER_OUT = "Nobody can ever go out. A side cannot get the cards for the {canastas} it needs."
-SELDOM_OUT = "Going out is likely to be rare. A side will seldom get the cards for the {canastas} it needs."
-SHORT_STOCK = "Going out is likely to be rare. The stock runs out after about {turns} each."
-NEVER_OPENS = "No hand can hold melds worth {points}."
-SELDOM_OPENS = "A hand will seldom hold melds worth {points}."
-STUCK = "{cause} A side that needs so many to open is likely to be stuck."
-ENDLESS = "{cause} A side that cannot open loses points, so the match may never end."
+NEVER_OUT = msg(
+    "Nobody can ever go out. A side cannot get the cards for the {needed} {needed, plural, one {{canasta}} other "
+    "{{canasta, many}}} it needs."
+)
+SELDOM_OUT = msg(
+    "Going out is likely to be rare. "
+    "A side will seldom get the cards for the {needed} {needed, plural, one {{canasta}} other "
+    "{{canasta, many}}} it needs."
+)
+SHORT_STOCK = msg(
+    "Going out is likely to be rare. The stock runs out after about {turns, plural, one {# turn} other {# turns}} each."
+)
+NEVER_OPENS = msg("No hand can hold melds worth {points, plural, one {# point} other {# points}}.")
+SELDOM_OPENS = msg("A hand will seldom hold melds worth {points, plural, one {# point} other {# points}}.")
+STUCK = msg("A side that needs so many to open is likely to be stuck.")
+ENDLESS = msg("A side that cannot open loses points, so the match may never end.")
 
 # "Seldom" means in under 20 of 60 deals. That is rare at a real table, where nobody plays with hindsight.
 _DEALS, _SELDOM = 60, 20
@@ -41,12 +50,12 @@ def cautions(rules: MeldRules) -> Iterator[Remark]:
     if words := _opening(rules):
         yield Remark(words, blamed(rules, "opening_minimums", "wild_limit", *_DEAL, *_CARD_VALUES))
     elif settings.target and settings.target > LONGEST_MATCH * _good_round(rules):
-        yield Remark(LONG_MATCH.format(points=count(settings.target, "point"), rounds=LONGEST_MATCH), ("target",))
+        yield Remark(LONG_MATCH(points=settings.target), ("target",))
     if words := _going_out(rules):
         needed = [f"{kind}_books_needed" for kind, _ in Counter(owed(settings, ())).most_common()]
         yield Remark(words, blamed(rules, "canastas_needed", *needed, "book_size", "wild_limit", "wild_mix", *_DEAL))
     elif _turns(rules) < _TURNS_FOR_A_HEAP * (1 + len(settings.reserves)):
-        yield Remark(SHORT_STOCK.format(turns=count(round(_turns(rules)), "turn")), blamed(rules, *_DEAL))
+        yield Remark(SHORT_STOCK(turns=round(_turns(rules))), blamed(rules, *_DEAL))
 
 
 def _dealt(settings: Settings) -> int:
@@ -79,15 +88,15 @@ def _shares(rules: MeldRules, pack: Heap) -> Iterator[Heap]:
         yield (*pack[start : start + size], *islice(thrown, int(_turns(rules) * others * _FROM_THE_PILE)))
 
 
-def _going_out(rules: MeldRules) -> str:
+def _going_out(rules: MeldRules) -> Words:
     settings, pack = settings_of(rules), deck(rules)
     needed = len(owed(settings, ()))
     # The other sides always hold or meld as many cards as they were dealt, so that many are out of reach.
     within_reach = len(pack) - (rules.players - rules.players // rules.sides) * _dealt(settings)
     if needed * settings.canasta_size > within_reach or not makes_goals(settings, pack):
-        return NEVER_OUT.format(canastas=count(needed, settings.noun))
+        return NEVER_OUT(needed=needed, canasta=settings.noun)
     if _seldom(rules, lambda pack: any(makes_goals(settings, share) for share in _shares(rules, pack))):
-        return SELDOM_OUT.format(canastas=count(needed, settings.noun))
+        return SELDOM_OUT(needed=needed, canasta=settings.noun)
     return ""
 
 
@@ -98,7 +107,7 @@ def _minimums_in_play(settings: Settings) -> Sequence[int]:
     return [settings.minimum(total, 1) for total in (0, *later) if not settings.target or total < settings.target]
 
 
-def _opening(rules: MeldRules) -> str:
+def _opening(rules: MeldRules) -> Words:
     settings, pack, turns = settings_of(rules), deck(rules), _turns(rules)
     minimum, room = max(_minimums_in_play(settings)), _hand_after(settings, turns)
     seen = settings.hand_size + int(turns * settings.cards_drawn)
@@ -115,7 +124,7 @@ def _opening(rules: MeldRules) -> str:
     else:
         return ""
     endless = settings.target is not None and _score_unopened(rules, room) < 0
-    return (ENDLESS if endless else STUCK).format(cause=cause.format(points=count(minimum, "point")))
+    return sentences(cause(points=minimum), ENDLESS if endless else STUCK)
 
 
 def _score_unopened(rules: MeldRules, held: int) -> float:

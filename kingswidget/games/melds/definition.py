@@ -1,9 +1,10 @@
 """A meld game, as the engine sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from kingswidget.engine.definition import Definition
+from kingswidget.engine.glossary import Glossary
 from kingswidget.engine.rules import Clause
 from kingswidget.games.melds import (
     bots,
@@ -22,12 +23,13 @@ from kingswidget.games.melds import (
 from kingswidget.games.melds.cautions import cautions
 from kingswidget.games.melds.commentary import COMMENTARY
 from kingswidget.games.melds.settings import MeldRules, settings_of
+from kingswidget.words import Words
 
 R = TypeVar("R", bound=MeldRules)
 
 
 def define(
-    title: str, rulebook: Callable[[R], Sequence[Clause]], glossary: Callable[[R], Mapping[str, str]]
+    title: Words, rulebook: Callable[[R], Sequence[Clause]], glossary: Callable[[R], Glossary]
 ) -> Definition[R, position.MeldPosition, moves.MeldMove]:
     return Definition(
         title=title,

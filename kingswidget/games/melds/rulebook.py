@@ -4,36 +4,39 @@ from collections.abc import Iterable
 from functools import partial
 
 from kingswidget.engine.cards import ACE, JOKER, KING
+from kingswidget.engine.glossary import COMMON_TERMS, GlossaryEntry
 from kingswidget.engine.rules import Clause
-from kingswidget.engine.words import OUR_RULING, OURS, count
-from kingswidget.games.melds.phrases import canastas, capital, freezer_name, number
+from kingswidget.games.melds.phrases import canastas, freezer_name, number
 from kingswidget.games.melds.ranks import THREE, WILD
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.shapes import owed
+from kingswidget.words import capital, msg, sentences
 
 _shared = partial(Clause, family="melds")
 
 WILD_CARDS = _shared(
     "wild-cards",
-    "Wild cards",
-    "Jokers and twos are wild. In a meld they can stand in for the other cards, called natural cards.",
+    msg("Wild cards"),
+    msg("Jokers and twos are wild. In a meld they can stand in for the other cards, called natural cards."),
 )
 TURN = _shared(
-    "turn", "Your turn", "First draw, or take the pile. Then meld cards from your hand if you like, and discard."
+    "turn",
+    msg("Your turn"),
+    msg("First draw, or take the pile. Then meld cards from your hand if you like, and discard."),
 )
-DISCARD = _shared("discard", "Discard", "End your turn by putting one card from your hand on the pile.")
+DISCARD = _shared("discard", msg("Discard"), msg("End your turn by putting one card from your hand on the pile."))
 MELD_RANK = _shared(
     "meld-rank",
-    "A meld is one rank",
-    "A meld is cards that match, such as three kings, laid face up. Suits do not matter. A run is no meld.",
+    msg("A meld is one rank"),
+    msg("A meld is cards that match, such as three kings, laid face up. Suits do not matter. A run is no meld."),
 )
-MELD_SIZE = _shared("meld-size", "Three or more", "It takes three cards or more to start a meld.")
+MELD_SIZE = _shared("meld-size", msg("Three or more"), msg("It takes three cards or more to start a meld."))
 TAKE_OPENING = _shared(
     "take-opening",
-    "Opening with the pile",
-    "The top card of the pile counts toward an opening. The cards buried under it do not.",
+    msg("Opening with the pile"),
+    msg("The top card of the pile counts toward an opening. The cards buried under it do not."),
 )
-ROUND_ENDS = _shared("after-going-out", "After going out", "The round ends when a player goes out.")
+ROUND_ENDS = _shared("after-going-out", msg("After going out"), msg("The round ends when a player goes out."))
 
 
 def in_force(rules: Iterable[Clause | None]) -> list[Clause]:
@@ -46,168 +49,240 @@ def when(condition: object, rule: Clause) -> Clause | None:
 
 def partners(settings: Settings) -> Clause | None:
     if settings.team_size > 2:
-        text = f"Teams of {number(settings.team_size)} sit in turn round the table. "
-        text += "You and your partners are one side, and share melds and a score."
+        text = msg(
+            "Teams of {size} sit in turn round the table. "
+            "You and your partners are one side, and share melds and a score.",
+            size=number(settings.team_size),
+        )
     else:
-        text = "The player across from you is your partner. You are one side, and share melds and a score."
-    return when(settings.team_size > 1, _shared("partners", "Partners", text, settings.team_size))
+        text = msg("The player across from you is your partner. You are one side, and share melds and a score.")
+    return when(settings.team_size > 1, _shared("partners", msg("Partners"), text, settings.team_size))
 
 
 def take_pile(settings: Settings) -> Clause:
-    limit, first = settings.take_limit, "Meld its top card at once, in a new meld or an old one."
+    limit, first = settings.take_limit, msg("Meld its top card at once, in a new meld or an old one.")
     if limit is None:
-        title, text = (
-            "Take the whole pile",
-            f"You may take the pile in place of a draw. {first} The rest joins your hand.",
-        )
+        title = msg("Take the whole pile")
+        take, rest = msg("You may take the pile in place of a draw."), msg("The rest joins your hand.")
     elif limit == 1:
-        title, text = "Take the top card", f"You may take from the pile in place of a draw. {first} You get no others."
+        title = msg("Take the top card")
+        take, rest = msg("You may take from the pile in place of a draw."), msg("You get no others.")
     else:
-        title = f"Take the top {number(limit)}"
-        text = (
-            f"You may take the top {number(limit)} cards of the pile in place of a draw, or all if there are fewer. "
-            f"{first} The others join your hand."
+        title = msg("Take the top {limit}", limit=number(limit))
+        take = msg(
+            "You may take the top {limit} cards of the pile in place of a draw, or all if there are fewer.",
+            limit=number(limit),
         )
-    return _shared("take-pile", title, text, limit)
+        rest = msg("The others join your hand.")
+    return _shared("take-pile", title, sentences(take, first, rest), limit)
 
 
 def take_pair(settings: Settings) -> Clause | None:
-    text = "To take the pile, match its top card with a natural pair from your hand."
-    return when(settings.pair_needed == "always", _shared("take-pair", "A pair takes the pile", text))
+    text = msg("To take the pile, match its top card with a natural pair from your hand.")
+    return when(settings.pair_needed == "always", _shared("take-pair", msg("A pair takes the pile"), text))
 
 
 def freezing(settings: Settings) -> list[Clause]:
-    frozen = (
-        f"A pile with {freezer_name(settings)} in it is frozen. "
-        "To take it, match its top card with a natural pair from your hand."
+    frozen = msg(
+        "A pile with {freezer} in it is frozen. To take it, match its top card with a natural pair from your hand.",
+        freezer=freezer_name(settings),
     )
     both = [
-        _shared("frozen-pile", "A frozen pile", frozen, settings.freezing),
-        _shared("frozen-until-open", "Frozen until you open", "The pile is frozen for a side that has not opened."),
+        _shared("frozen-pile", msg("A frozen pile"), frozen, settings.freezing),
+        _shared(
+            "frozen-until-open", msg("Frozen until you open"), msg("The pile is frozen for a side that has not opened.")
+        ),
     ]
     return both if settings.pair_needed == "frozen" else []
 
 
 def sevens(settings: Settings) -> Clause | None:
     """For a game in which no other rank is kept free of wild cards."""
-    return when(settings.pure_ranks, _shared("no-wilds", "Sevens", "A meld of sevens takes no wild cards."))
+    return when(settings.pure_ranks, _shared("no-wilds", msg("Sevens"), msg("A meld of sevens takes no wild cards.")))
 
 
 def draw(settings: Settings) -> Clause:
-    cards = "one card" if settings.cards_drawn == 1 else f"{number(settings.cards_drawn)} cards"
-    short = settings.least_stock < settings.cards_drawn > 1
-    text = f"Draw {cards} from the stock." + " If there are too few, draw what is left." * short
-    return _shared("draw", "Draw", text, (settings.cards_drawn, short))
+    drawn = settings.cards_drawn
+    said = [msg("Draw {number} {n, plural, one {card} other {cards}} from the stock.", n=drawn, number=number(drawn))]
+    if short := settings.least_stock < drawn > 1:
+        said.append(msg("If there are too few, draw what is left."))
+    return _shared("draw", msg("Draw"), sentences(*said), (drawn, short))
 
 
 def card_values(settings: Settings) -> Clause:
     value, high = settings.values, settings.lowest_high_card
-    low = f"4 to {high - 1}" if settings.three_penalties else f"4 to {high - 1}, or a black three,"
-    return _shared(
-        "card-values",
-        "What cards are worth",
-        f"A joker is worth {value[JOKER]:,}, a two {value[WILD]:,} and an ace {value[ACE]:,}. "
-        f"A card from {high} to king is worth {value[KING]:,}. A card from {low} is worth {value[THREE + 1]:,}.",
-        (tuple(value.items()), high, bool(settings.three_penalties)),
+    text = msg(
+        "A joker is worth {joker}, a two {two} and an ace {ace}. A card from {lowest_high} to king is worth {high}. "
+        "A card from 4 to {highest_low}{threes, select, yes {, or a black three,} other {}} is worth {low}.",
+        joker=value[JOKER],
+        two=value[WILD],
+        ace=value[ACE],
+        lowest_high=high,
+        high=value[KING],
+        highest_low=high - 1,
+        threes=not settings.three_penalties,
+        low=value[THREE + 1],
     )
+    facts = tuple(value.items()), high, bool(settings.three_penalties)
+    return _shared("card-values", msg("What cards are worth"), text, facts)
 
 
 def opening(settings: Settings) -> Clause:
     first, *later = settings.minimums
-    text = f"Your side's first melds in a round must be worth {count(first, 'point')} or more, all in one move."
+    text = msg(
+        "Your side's first melds in a round must be worth {first, plural, one {# point} other "
+        "{# points}} or more, all in one move."
+    )
     by_round: tuple[tuple[int, int], ...] = ()
     by_total: tuple[tuple[int, int], ...] = ()
     if settings.minimum_by_round:
         by_round = tuple(zip(range(2, settings.last_step + 1), later, strict=False))
-        text += "".join(f" From round {step}, you need {minimum}." for step, minimum in by_round)
     elif later:
-        text = (
+        text = msg(
             "Your side's first melds in a round must reach a minimum, all in one move. "
-            f"It goes by your score. With a total below {settings.thresholds[0]:,}, you need {count(first, 'point')}."
+            "It goes by your score. With a total below {total}, you need {first, plural, one {# point} other "
+            "{# points}}.",
+            total=settings.thresholds[0],
         )
         by_total = tuple(zip(settings.thresholds, later, strict=True))
-        text += "".join(f" From {total:,}, you need {minimum}." for total, minimum in by_total)
-    return _shared("opening", "Opening", f"{text} Only card values count.", (first, by_round, by_total))
+    said = sentences(
+        text(first=first),
+        *(msg("From round {round}, you need {points}.", round=step, points=minimum) for step, minimum in by_round),
+        *(msg("From {total}, you need {points}.", total=total, points=minimum) for total, minimum in by_total),
+        msg("Only card values count."),
+    )
+    return _shared("opening", msg("Opening"), said, (first, by_round, by_total))
 
 
 def last_red_three(settings: Settings, *, ours: bool = False) -> Clause | None:
-    text = f"If the stock cannot replace a red three, the round ends at once{OURS[ours]}."
+    said = [
+        msg(
+            "If the stock cannot replace a red three, the round ends at once{ours, select, yes { (our ruling)} other "
+            "{}}.",
+            ours=ours,
+        )
+    ]
     if goes_on := settings.short_draw_stands and settings.cards_drawn > 1:
-        text += " But if the same draw gave you a card to keep, your turn goes on."
-    return when(settings.laid_threes, _shared("last-red-three", "A red three at the end", text, goes_on, ours=ours))
+        said.append(msg("But if the same draw gave you a card to keep, your turn goes on."))
+    rule = _shared("last-red-three", msg("A red three at the end"), sentences(*said), goes_on, ours=ours)
+    return when(settings.laid_threes, rule)
 
 
 def canastas_needed(settings: Settings, *, ours: bool = False) -> Clause | None:
     needed = owed(settings, ())
-    text = f"To go out, your side needs {canastas(settings, needed)}{OURS[ours]}."
-    title = f"{capital(settings.noun)}s to go out"
+    text = msg(
+        "To go out, your side needs {canastas}{ours, select, yes { (our ruling)} other {}}.",
+        canastas=canastas(settings, needed),
+        ours=ours,
+    )
+    title = capital(msg("{canasta, many} to go out", canasta=settings.noun))
     return when(needed, _shared("canastas-needed", title, text, tuple(needed), ours=ours))
 
 
 def going_out(settings: Settings) -> Clause:
-    last = "the last card of your foot" if settings.reserves else "your last card"
-    bonus = f" It earns {count(settings.going_out_bonus, 'point')}." if settings.going_out_bonus else ""
-    how = f"discard {last}" if settings.last_discard else f"play {last}, in a meld or as a discard"
-    text = f"You go out when you {how}.{bonus}"
-    return _shared(
-        "going-out", "Going out", text, (bool(settings.reserves), settings.last_discard, settings.going_out_bonus)
+    foot, bonus = bool(settings.reserves), settings.going_out_bonus
+    if settings.last_discard:
+        how = msg(
+            "You go out when you discard {foot, select, yes {the last card of your foot} other {your last card}}."
+        )
+    else:
+        how = msg(
+            "You go out when you play {foot, select, yes {the last card of your foot} other "
+            "{your last card}}, in a meld or as a discard."
+        )
+    text = sentences(
+        how(foot=foot), msg("It earns {bonus, plural, one {# point} other {# points}}.", bonus=bonus) if bonus else ""
     )
+    return _shared("going-out", msg("Going out"), text, (foot, settings.last_discard, bonus))
 
 
 def asking(settings: Settings, *, ours: bool = False) -> list[Clause]:
-    ask = (
-        f"If you can go out and hold two cards or more, you may ask your partner first{OURS[ours]}. "
-        "Ask once, after you draw or take the pile and before you meld."
+    several = settings.team_size > 2
+    ask = sentences(
+        msg(
+            "If you can go out and hold two cards or more, you may ask your partner first{ours, select, yes "
+            "{ (our ruling)} other {}}. Ask once, after you draw or take the pile and before you meld.",
+            ours=ours,
+        ),
+        msg("The partner whose turn comes next answers (our ruling).") if several else "",
     )
-    if several := settings.team_size > 2:
-        ask += " The partner whose turn comes next answers (our ruling)."
-    answer = "After a yes, you must go out this turn. After a no, you must keep a card."
+    answer = msg("After a yes, you must go out this turn. After a no, you must keep a card.")
     both = [
-        _shared("ask", "Asking your partner", ask, several, ours=ours or several),
-        _shared("answer", "The answer binds", answer),
+        _shared("ask", msg("Asking your partner"), ask, several, ours=ours or several),
+        _shared("answer", msg("The answer binds"), answer),
     ]
     return both if settings.ask_partner else []
 
 
 def next_round(*, ours: bool = False) -> Clause:
-    text = f"The player on the dealer's left goes first{OURS[ours]}. Turns go to the left, and so does the deal."
-    return _shared("next-round", "Who goes first", text, ours=ours)
+    text = msg(
+        "The player on the dealer's left goes first{ours, select, yes { (our ruling)} other {}}. "
+        "Turns go to the left, and so does the deal."
+    )
+    return _shared("next-round", msg("Who goes first"), text(ours=ours), ours=ours)
 
 
 def match(settings: Settings, *, ours: bool = False) -> Clause:
     if settings.target:
-        length = (
-            f"The match ends after the round in which a side reaches {count(settings.target, 'point')}{OURS[ours]}."
+        length = msg(
+            "The match ends after the round in which a side reaches {target, plural, one {# point} other "
+            "{# points}}{ours, select, yes { (our ruling)} other {}}.",
+            target=settings.target,
+            ours=ours,
         )
     else:
-        length = f"A match is {count(settings.rounds or 0, 'round')}."
-    text = f"{length} The highest total wins, and a tie is shared{OURS[ours]}."
-    return _shared("match", "Highest score wins", text, (settings.target, settings.rounds), ours=ours)
+        length = msg("A match is {rounds, plural, one {# round} other {# rounds}}.", rounds=settings.rounds or 0)
+    text = sentences(
+        length,
+        msg("The highest total wins, and a tie is shared{ours, select, yes { (our ruling)} other {}}.", ours=ours),
+    )
+    return _shared("match", msg("Highest score wins"), text, (settings.target, settings.rounds), ours=ours)
 
 
-def terms(settings: Settings) -> dict[str, str]:
+def terms(settings: Settings) -> dict[str, GlossaryEntry]:
+    pile = msg(
+        "The face-up cards that players have discarded. "
+        "You may be able to take {limited, select, yes {the top ones} other {them all}}.",
+        limited=bool(settings.take_limit),
+    )
+    red_three = msg(
+        "The 3 of hearts or diamonds. {laid, select, yes {It goes on the table for a bonus.} other "
+        "{It costs points if you are left with it.}}",
+        laid=bool(settings.laid_threes),
+    )
     found = {
-        "stock": "The face-down cards in the middle. You draw from it.",
-        "pile": "The face-up cards that players have discarded. "
-        + ("You may be able to take the top ones." if settings.take_limit else "You may be able to take them all."),
-        "top card": "The last card put on the pile.",
-        "buried card": "A card in the pile, under the top card.",
-        "discard": "To put one card from your hand on the pile. It ends your turn.",
-        "rank": "The number or the face on a card, such as 9 or king. The suit does not matter.",
-        "meld": "Three or more cards of one rank, laid face up. To meld is to lay cards down.",
-        "wild card": "A joker or a two. It can stand in for another card.",
-        "natural card": "Any card that is not a wild card or a red three.",
-        "natural pair": "Two natural cards of the same rank.",
-        "red three": "The 3 of hearts or diamonds. "
-        + ("It goes on the table for a bonus." if settings.laid_threes else "It costs points if you are left with it."),
-        "black three": "The 3 of spades or clubs.",
-        "side": "You and your partner, or you alone if you have no partner.",
-        "opening": "The first melds of a side in a round. They must be worth enough points.",
-        "blocked": "No one can take a blocked pile. The next discard can change that.",
-        "go out": "To play your very last card.",
-        "round": "One deal of the cards, played to its score.",
-        "match": "All the rounds of one game.",
+        "pile": GlossaryEntry(msg("Pile", "a term"), pile),
+        "top card": GlossaryEntry(msg("Top card", "a term"), msg("The last card put on the pile.")),
+        "buried card": GlossaryEntry(msg("Buried card", "a term"), msg("A card in the pile, under the top card.")),
+        "discard": GlossaryEntry(
+            msg("Discard", "a term"), msg("To put one card from your hand on the pile. It ends your turn.")
+        ),
+        "rank": GlossaryEntry(
+            msg("Rank", "a term"), msg("The number or the face on a card, such as 9 or king. The suit does not matter.")
+        ),
+        "meld": GlossaryEntry(
+            msg("Meld", "a term"), msg("Three or more cards of one rank, laid face up. To meld is to lay cards down.")
+        ),
+        "wild card": GlossaryEntry(
+            msg("Wild card", "a term"), msg("A joker or a two. It can stand in for another card.")
+        ),
+        "natural card": GlossaryEntry(
+            msg("Natural card", "a term"), msg("Any card that is not a wild card or a red three.")
+        ),
+        "natural pair": GlossaryEntry(msg("Natural pair", "a term"), msg("Two natural cards of the same rank.")),
+        "red three": GlossaryEntry(msg("Red three", "a term"), red_three),
+        "black three": GlossaryEntry(msg("Black three", "a term"), msg("The 3 of spades or clubs.")),
+        "side": GlossaryEntry(msg("Side", "a term"), msg("You and your partner, or you alone if you have no partner.")),
+        "opening": GlossaryEntry(
+            msg("Opening", "a term"), msg("The first melds of a side in a round. They must be worth enough points.")
+        ),
+        "blocked": GlossaryEntry(
+            msg("Blocked", "a term"), msg("No one can take a blocked pile. The next discard can change that.")
+        ),
+        "go out": GlossaryEntry(msg("Go out", "a term"), msg("To play your very last card.")),
     }
     if settings.pair_needed == "frozen":
-        found["frozen"] = "Only a natural pair from your hand can take a frozen pile."
-    return found | OUR_RULING
+        found["frozen"] = GlossaryEntry(
+            msg("Frozen", "a term"), msg("Only a natural pair from your hand can take a frozen pile.")
+        )
+    return found | COMMON_TERMS

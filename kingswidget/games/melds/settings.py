@@ -10,9 +10,8 @@ from typing import Literal
 from kingswidget.engine.cards import ACE, JOKER, KING, Card, Heap
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.values import FieldName, HouseRuleError, Wording
-from kingswidget.engine.words import count
 from kingswidget.games.melds.ranks import RED_THREES, SEVEN, THREE, WILD, WILDS
-from kingswidget.words import Message
+from kingswidget.words import Message, msg
 
 SMALLEST_MELD = 3
 FEWEST_NATURALS = 2
@@ -25,15 +24,22 @@ SEVENS = "sevens"
 ANY = "any"
 """The goal that a canasta of any kind meets. The kinds are "clean", "dirty", "wild" and those of `pure_ranks`."""
 
-NO_MINIMUM = Wording("{minimums} is empty. Give at least one, such as [50].", "Type at least one number, such as 50.")
+NO_MINIMUM = Wording(
+    msg("{minimums} is empty. Give at least one, such as [50]."), msg("Type at least one number, such as 50.")
+)
 NOT_RISING = Wording(
-    "{thresholds} must go up. Put the lowest total first, and give none twice.",
-    "These totals must go up. Put the lowest first, and give none twice.",
+    msg("{thresholds} must go up. Put the lowest total first, and give none twice."),
+    msg("These totals must go up. Put the lowest first, and give none twice."),
 )
 UNEVEN_STEPS = Wording(
-    "{thresholds} splits the totals into steps, {steps} in all, but {minimums} has {given}. "
-    "Give one minimum for each step, or a single one for all.",
-    "You list {given} amounts for your first melds. So list {wanted} at which it goes up, not {listed}.",
+    msg(
+        "{thresholds} splits the totals into steps, {steps} in all, but {minimums} has {given}. "
+        "Give one minimum for each step, or a single one for all."
+    ),
+    msg(
+        "You list {given} amounts for your first melds. "
+        "So list {wanted, plural, one {# total} other {# totals}} at which it goes up, not {listed}."
+    ),
 )
 
 
@@ -185,7 +191,7 @@ class MeldRules(RuleSet):
                 minimums=minimums,
                 steps=steps,
                 given=given,
-                wanted=count(given - 1, "total"),
+                wanted=given - 1,
                 listed=steps - 1,
             )
 

@@ -1,11 +1,12 @@
 """The sheets that open over a table: the rule book, the history and the score."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from kingswidget.engine.cards import parse_heap
 from kingswidget.engine.definition import definition_of
+from kingswidget.engine.glossary import Glossary
 from kingswidget.engine.rules import RuleSet, rules_by_id
-from kingswidget.engine.words import capital, each_side
+from kingswidget.engine.words import each_side
 from kingswidget.teaching.plan import Intro
 from kingswidget.ui.scenes.blocks import Action, Aloud, Block, Box, Button, Heading, Sheet
 from kingswidget.ui.scenes.build import cards, own_rules, text
@@ -17,8 +18,8 @@ MOST_STEPS = 300
 RULES_STYLE = "rule-sheet"
 
 
-def glossary(terms: Mapping[str, str]) -> list[Block]:
-    entries = [Box("entry", [text(capital(term), "name"), text(meaning)]) for term, meaning in sorted(terms.items())]
+def glossary(terms: Glossary) -> list[Block]:
+    entries = [Box("entry", [text(terms[term].name, "name"), text(terms[term].meaning)]) for term in sorted(terms)]
     return [Heading(words.CARD_WORDS), *entries]
 
 

@@ -9,7 +9,6 @@ from kingswidget.engine.cards import Heap
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.moves import Event, seat_place
 from kingswidget.engine.rules import Explanation, RuleSet
-from kingswidget.engine.words import capital
 from kingswidget.ui.layout import Answer, Layout, Marks, Nudge
 from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button, Enlarge, Heading, Sheet
 from kingswidget.ui.scenes.build import cards, text, with_terms
@@ -278,7 +277,7 @@ class TableView:
         return with_terms(said, self._terms, self._explain, style)
 
     def _explain(self, term: str) -> None:
-        self._toggle_aside(words.MEANING.format(term=capital(term), meaning=self._terms[term]))
+        self._toggle_aside(words.MEANING.format(term=self._terms[term].name, meaning=self._terms[term].meaning))
 
     def _toggle_aside(self, said: str) -> None:
         handling = self.handling()

@@ -8,62 +8,85 @@ from typing import Any, Literal
 from kingswidget.engine.house_rules import headings, house_rule
 from kingswidget.engine.rules import number_in_force
 from kingswidget.engine.values import FieldName, HouseRuleError, Number, OneOf, Wording
-from kingswidget.engine.words import count
 from kingswidget.games.melds import options
 from kingswidget.games.melds.nouns import BOOK, BOOK_KINDS
 from kingswidget.games.melds.options import ask_partner_rule, minimums_rule, thresholds_rule
 from kingswidget.games.melds.phrases import canastas
 from kingswidget.games.melds.ranks import PACK, RED_THREES, SEVEN, WILD, WILDS
 from kingswidget.games.melds.settings import MeldRules, Settings, card_values, settings_of
+from kingswidget.words import msg
 
 DEAL, PLAYING, OPENING, OUT, BOOKS, THREES, CARDS = headings(
-    "The deal", "Playing", "Opening", "Going out", "What books earn", "Threes", "What cards are worth"
+    msg("The deal"),
+    msg("Playing"),
+    msg("Opening"),
+    msg("Going out"),
+    msg("What books earn"),
+    msg("Threes"),
+    msg("What cards are worth"),
 )
 MOST_DECKS = 24
 CARD_POINTS, THREE_POINTS = Number(5, 1000, step=5), Number(0, step=50)
 
 TOO_FEW_DECKS = Wording(
-    "{decks} cannot give {players} players {cards} cards each and leave a stock. "
-    "Make {name} {fewest} or more, or deal fewer cards.",
-    "{decks} cannot give {players} players {cards} cards each and leave a stock. "
-    "Use {fewest} decks or more, or deal fewer cards.",
+    msg(
+        "{decks, plural, one {# deck} other {# decks}} cannot give {players} players "
+        "{cards} cards each and leave a stock. "
+        "Make {name} {fewest} or more, or deal fewer cards."
+    ),
+    msg(
+        "{decks, plural, one {# deck} other {# decks}} cannot give {players} players "
+        "{cards} cards each and leave a stock. "
+        "Use {fewest} decks or more, or deal fewer cards."
+    ),
 )
-_DEAL_FEWER = "{decks} cannot give {players} players {cards} cards each and leave a stock. Deal fewer cards."
+_DEAL_FEWER = msg(
+    "{decks, plural, one {# deck} other {# decks}} cannot give {players} players "
+    "{cards} cards each and leave a stock. Deal fewer cards."
+)
 TOO_MANY_CARDS = Wording(_DEAL_FEWER, _DEAL_FEWER)
 TOO_MANY_BOOKS = Wording(
-    "With {decks}, no side could ever make its {kind} books and go out. Make {name} {most} or less, or use more decks.",
-    "With {decks}, there are too few cards to make {books}. Use more decks, or ask for fewer or smaller books.",
+    msg(
+        "With {decks, plural, one {# deck} other {# decks}}, no side could ever make its {kind} books and go out. "
+        "Make {name} {most} or less, or use more decks."
+    ),
+    msg(
+        "With {decks, plural, one {# deck} other {# decks}}, there are too few cards to make {books}. "
+        "Use more decks, or ask for fewer or smaller books."
+    ),
 )
 UNEVEN_TEAMS = Wording(
-    "{players} players cannot make two or more teams of {size}. Change {name}, or the number of players.",
-    "{players} players cannot make two or more teams of {size}. Change the teams, or the number of players.",
+    msg("{players} players cannot make two or more teams of {size}. Change {name}, or the number of players."),
+    msg("{players} players cannot make two or more teams of {size}. Change the teams, or the number of players."),
 )
 
 heap_rule = partial(house_rule, values=Number(1, 100), heading=DEAL)
-hand_rule = partial(heap_rule, question="How many cards are in a hand?")
-foot_rule = partial(heap_rule, question="How many cards are in a foot?", place=1)
-rounds_rule = partial(heap_rule, question="How many rounds make a match?", place=-2)
+hand_rule = partial(heap_rule, question=msg("How many cards are in a hand?"))
+foot_rule = partial(heap_rule, question=msg("How many cards are in a foot?"), place=1)
+rounds_rule = partial(heap_rule, question=msg("How many rounds make a match?"), place=-2)
 opening_by_rule = partial(
     house_rule,
-    values=OneOf({"score": "Your side's total", "round": "Each new round"}),
+    values=OneOf({"score": msg("Your side's total"), "round": msg("Each new round")}),
     heading=OPENING,
-    question="What makes the opening go up?",
+    question=msg("What makes the opening go up?"),
     place=-1,
 )
 totals_rule = partial(thresholds_rule, heading=OPENING, unless=("opening_by", "round"))
 needed_rule = partial(house_rule, values=Number(0, 10), heading=OUT)
-sevens_needed_rule = partial(needed_rule, question="How many books of sevens do you need to go out?")
-wild_needed_rule = partial(needed_rule, question="How many wild books do you need to go out?")
-clean_needed_rule = partial(needed_rule, question="How many clean books do you need to go out?")
-dirty_needed_rule = partial(needed_rule, question="How many dirty books do you need to go out?")
+sevens_needed_rule = partial(needed_rule, question=msg("How many books of sevens do you need to go out?"))
+wild_needed_rule = partial(needed_rule, question=msg("How many wild books do you need to go out?"))
+clean_needed_rule = partial(needed_rule, question=msg("How many clean books do you need to go out?"))
+dirty_needed_rule = partial(needed_rule, question=msg("How many dirty books do you need to go out?"))
 take_pair_rule = partial(options.take_pair_rule, True, heading=PLAYING, place=1)
 book_points_rule = partial(house_rule, values=Number(0, step=100), heading=BOOKS)
-wild_points_rule = partial(book_points_rule, question="What does a wild book earn?")
-red_points_rule = partial(house_rule, 100, THREE_POINTS, THREES, "What does a red three on the table earn?")
+wild_points_rule = partial(book_points_rule, question=msg("What does a wild book earn?"))
+red_points_rule = partial(house_rule, 100, THREE_POINTS, THREES, msg("What does a red three on the table earn?"))
 red_penalty_rule = partial(
-    house_rule, values=THREE_POINTS, heading=THREES, question="What does a red three cost if it is left over?"
+    house_rule, values=THREE_POINTS, heading=THREES, question=msg("What does a red three cost if it is left over?")
 )
-black_penalty_rule = partial(house_rule, heading=THREES, question="What does a black three cost if it is left over?")
+black_penalty_rule = partial(
+    house_rule, heading=THREES, question=msg("What does a black three cost if it is left over?")
+)
 
 
 def decks_rule(usual: Callable[[Any], int]) -> int | None:
@@ -72,7 +95,7 @@ def decks_rule(usual: Callable[[Any], int]) -> int | None:
 
 def teams_rule(usual: Callable[[Any], int]) -> int | None:
     sizes = Number(1, 4, offered=(1, 2, 3, 4), usual=usual)
-    return house_rule(None, sizes, DEAL, "How many are on a team? With 1, everyone plays alone.", place=-3)
+    return house_rule(None, sizes, DEAL, msg("How many are on a team? With 1, everyone plays alone."), place=-3)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,19 +106,19 @@ class BookRules(MeldRules):
     decks: int | None
     hand_size: int
     foot_size: int
-    cards_drawn: int = house_rule(2, Number(1, 5), PLAYING, "How many cards do you draw in a turn?")
-    book_size: int = house_rule(7, Number(5, 10), PLAYING, "How many cards make a book?")
+    cards_drawn: int = house_rule(2, Number(1, 5), PLAYING, msg("How many cards do you draw in a turn?"))
+    book_size: int = house_rule(7, Number(5, 10), PLAYING, msg("How many cards make a book?"))
     frozen_pile: bool = options.frozen_pile_rule(PLAYING, place=2)
     opening_by: Literal["score", "round"]
     opening_minimums: tuple[int, ...] = minimums_rule((50, 90, 120, 150), heading=OPENING)
     ask_partner: bool = ask_partner_rule(True, heading=OUT, place=1)
     going_out_bonus: int
-    clean_book_points: int = book_points_rule(500, question="What does a clean book earn?", place=1)
-    dirty_book_points: int = book_points_rule(300, question="What does a dirty book earn?", place=1)
+    clean_book_points: int = book_points_rule(500, question=msg("What does a clean book earn?"), place=1)
+    dirty_book_points: int = book_points_rule(300, question=msg("What does a dirty book earn?"), place=1)
     red_three_points: int
-    joker_points: int = house_rule(50, CARD_POINTS, CARDS, "What is a joker worth?")
-    two_points: int = house_rule(20, CARD_POINTS, CARDS, "What is a two worth?")
-    ace_points: int = house_rule(20, CARD_POINTS, CARDS, "What is an ace worth?")
+    joker_points: int = house_rule(50, CARD_POINTS, CARDS, msg("What is a joker worth?"))
+    two_points: int = house_rule(20, CARD_POINTS, CARDS, msg("What is a two worth?"))
+    ace_points: int = house_rule(20, CARD_POINTS, CARDS, msg("What is an ace worth?"))
     high_card_points: int
     low_card_points: int
 
@@ -119,7 +142,7 @@ class BookRules(MeldRules):
                 TOO_FEW_DECKS if fewest <= MOST_DECKS else TOO_MANY_CARDS,
                 ["hand_size", *(f"{name}_size" for name in settings.reserves), "cards_drawn", "players"],
                 name=FieldName("decks"),
-                decks=count(settings.decks, "deck"),
+                decks=settings.decks,
                 players=self.players,
                 cards=each,
                 fewest=fewest,
@@ -134,7 +157,7 @@ class BookRules(MeldRules):
                     TOO_MANY_BOOKS,
                     ["decks", "book_size", *["players"] * (self.decks is None)],
                     name=FieldName(f"{kind}_books_needed"),
-                    decks=count(settings.decks, "deck"),
+                    decks=settings.decks,
                     kind=settings.kind_names[kind],
                     books=canastas(settings, [kind] * settings.goals[kind]),
                     most=held // self.book_size,

@@ -2,116 +2,138 @@
 
 from functools import partial
 
-from kingswidget.engine.card_words import CARD
+from kingswidget.engine.glossary import GlossaryEntry
 from kingswidget.engine.rules import Clause
-from kingswidget.engine.words import OURS
 from kingswidget.games.melds import rulebook as common
-from kingswidget.games.melds.phrases import canasta_name, number, some
+from kingswidget.games.melds.phrases import canasta_name, number
 from kingswidget.games.melds.rulebook import when
 from kingswidget.games.melds.settings import Settings
-from kingswidget.words import listed
+from kingswidget.words import Words, listed, msg, sentences
 
 _shared = partial(Clause, family="melds")
 
 _MIXES = {
-    "twice": ("Twice as many natural", "A meld of a rank needs at least two natural cards for each wild card."),
-    "outnumber": ("More natural than wild", "A meld of a rank needs more natural cards than wild cards."),
-    "half": ("Up to half wild", "A meld of a rank may not have more wild cards than natural cards."),
+    "twice": (
+        msg("Twice as many natural"),
+        msg("A meld of a rank needs at least two natural cards for each wild card."),
+    ),
+    "outnumber": (msg("More natural than wild"), msg("A meld of a rank needs more natural cards than wild cards.")),
+    "half": (msg("Up to half wild"), msg("A meld of a rank may not have more wild cards than natural cards.")),
 }
 LAID_THREES = _shared(
-    "red-three", "Red threes", "When a red three reaches your hand, it goes on the table. Draw a new card."
+    "red-three", msg("Red threes"), msg("When a red three reaches your hand, it goes on the table. Draw a new card.")
 )
+BOOKS = msg("{size} cards make a meld a book. A clean book has no wild cards, and a dirty book has some.")
 
 
 def melding(settings: Settings) -> list[Clause]:
     title, text = _MIXES[settings.wild_mix]
-    text += " Wild cards alone make no meld." * (not settings.wild_melds)
-    naturals = _shared("meld-naturals", title, text, (settings.wild_mix, settings.wild_melds))
+    said = sentences(text, "" if settings.wild_melds else msg("Wild cards alone make no meld."))
+    naturals = _shared("meld-naturals", title, said, (settings.wild_mix, settings.wild_melds))
     return [common.MELD_RANK, common.MELD_SIZE, common.WILD_CARDS, naturals]
 
 
 def adding(settings: Settings) -> list[Clause | None]:
-    melds = "one open meld of a rank, until it is a book" if settings.canastas_close else "one meld of a rank"
-    text = f"You may add cards to your own side's melds. A side has {melds}."
+    text = msg(
+        "You may add cards to your own side's melds. "
+        "A side has {closing, select, yes {one open meld of a rank, until it is a book} other {one meld of a rank}}.",
+        closing=settings.canastas_close,
+    )
     return [
         when(
             settings.wild_melds,
-            _shared("wild-meld", "A meld of wild cards", "Wild cards alone can make a meld of their own."),
+            _shared("wild-meld", msg("A meld of wild cards"), msg("Wild cards alone can make a meld of their own.")),
         ),
-        _shared("add-to-meld", "Add to a meld", text, settings.canastas_close),
+        _shared("add-to-meld", msg("Add to a meld"), text, settings.canastas_close),
     ]
 
 
 def closed_book(settings: Settings, *, ours: bool) -> Clause | None:
-    text = f"A book takes no more cards. Your side may start a new meld of that rank{OURS[ours]}."
-    return when(settings.canastas_close, _shared("closed-book", "A book is closed", text, ours=ours))
+    text = msg(
+        "A book takes no more cards. Your side may start a new meld of that rank{ours, select, yes "
+        "{ (our ruling)} other {}}.",
+        ours=ours,
+    )
+    return when(settings.canastas_close, _shared("closed-book", msg("A book is closed"), text, ours=ours))
 
 
 def worth(settings: Settings) -> list[Clause]:
     """What books and cards score, and what it takes to open."""
     points = settings.canasta_points
-    text = " ".join(f"A {canasta_name(settings, kind)} earns {each:,}." for kind, each in points.items())
-    books = _shared("book-score", "What books earn", text, tuple(points.items()))
+    earns = msg("{book, a} earns {points}.")
+    text = sentences(*(earns(book=canasta_name(settings, kind), points=each) for kind, each in points.items()))
+    books = _shared("book-score", msg("What books earn"), text, tuple(points.items()))
     return [books, common.card_values(settings), common.opening(settings)]
 
 
 def taking(settings: Settings) -> list[Clause | None]:
-    size, blocked = settings.canasta_size, "No one can take the pile while a wild card or a three is on top."
+    size, blocked = settings.canasta_size, msg("No one can take the pile while a wild card or a three is on top.")
     if settings.wild_take:
-        blocked = "A three on top, red or black, keeps everyone from taking the pile."
-    no_room = f"You may not take the pile if that would put more than {number(size)} cards in a meld (our ruling)."
+        blocked = msg("A three on top, red or black, keeps everyone from taking the pile.")
+    no_room = msg(
+        "You may not take the pile if that would put more than {size} cards in a meld (our ruling).", size=number(size)
+    )
     pairs = settings.pair_needed != "never" or settings.wild_take
     return [
         common.take_pile(settings),
         common.take_pair(settings),
         common.TAKE_OPENING,
-        _shared("blocked-pile", "A blocked pile", blocked, settings.wild_take),
+        _shared("blocked-pile", msg("A blocked pile"), blocked, settings.wild_take),
         *common.freezing(settings),
-        when(settings.canastas_close and pairs, _shared("take-limit", "No room in the meld", no_room, size, ours=True)),
+        when(
+            settings.canastas_close and pairs,
+            _shared("take-limit", msg("No room in the meld"), no_room, size, ours=True),
+        ),
     ]
 
 
 def black_threes(settings: Settings) -> Clause:
     _, cost = settings.three_penalties or (0, 0)
-    text = f"Black threes are never melded. Each one left over costs {cost:,}."
-    return _shared("black-threes", "Black threes", text, cost)
+    text = msg("Black threes are never melded. Each one left over costs {cost}.", cost=cost)
+    return _shared("black-threes", msg("Black threes"), text, cost)
 
 
 def keep_two(*, for_knee: bool, in_foot: object) -> Clause | None:
-    said = ["A meld or a take must leave you two cards until you get your knee."] * for_knee
-    said += ["In your foot, a meld or a take must leave you two cards until your side can go out."] * bool(in_foot)
-    return when(said, _shared("keep-two", "Keep two cards", " ".join(said), (for_knee, bool(in_foot))))
+    said = [msg("A meld or a take must leave you two cards until you get your knee.")] * for_knee
+    said += [msg("In your foot, a meld or a take must leave you two cards until your side can go out.")] * bool(in_foot)
+    return when(said, _shared("keep-two", msg("Keep two cards"), sentences(*said), (for_knee, bool(in_foot))))
 
 
-def ending(settings: Settings, left: str, *, ours: bool) -> list[Clause]:
-    """From going out to the end of the match. `left` names the heaps that count against a side."""
-    short = "no cards" if settings.least_stock == 1 else f"fewer than {some(settings.least_stock, CARD)}"
-    empty = f"The round ends if a turn starts with {short} in the stock (our ruling)."
-    score = f"Add up your bonuses and the cards you melded. Take away the cards left in your side's {left}."
+def ending(settings: Settings, score: Words, *, ours: bool) -> list[Clause]:
+    """From going out to the end of the match. `score` is the text of the rule for the score."""
+    empty = msg(
+        "The round ends if a turn starts with {n, plural, one {no cards} other {fewer than "
+        "{least} cards}} in the stock (our ruling).",
+        n=settings.least_stock,
+        least=number(settings.least_stock),
+    )
     return [
         common.ROUND_ENDS,
         *common.asking(settings, ours=True),
-        _shared("empty-stock", "When the stock runs out", empty, settings.least_stock, ours=True),
-        Clause("score", "The score", score),
+        _shared("empty-stock", msg("When the stock runs out"), empty, settings.least_stock, ours=True),
+        Clause("score", msg("The score"), score),
         common.next_round(ours=ours),
         common.match(settings),
     ]
 
 
-def terms(settings: Settings) -> dict[str, str]:
-    size = number(settings.canasta_size)
-    book = (
-        f"A meld of {size} cards. It takes no more." if settings.canastas_close else f"A meld of {size} cards or more."
-    )
+def terms(settings: Settings) -> dict[str, GlossaryEntry]:
+    if settings.canastas_close:
+        book = msg("A meld of {size} cards. It takes no more. It is also called a canasta.")
+    else:
+        book = msg("A meld of {size} cards or more. It is also called a canasta.")
+    clean = [msg("A book with no wild cards.")]
+    if kinds := [settings.kind_names[kind] for kind in settings.pure_ranks.values()]:
+        clean.append(msg("Books of {kinds} do not count as clean books.", kinds=listed(kinds)))
     found = common.terms(settings) | {
-        "book": f"{book} It is also called a canasta.",
-        "clean book": "A book with no wild cards.",
-        "dirty book": "A book with both natural cards and wild cards.",
+        "book": GlossaryEntry(msg("Book", "a term"), book(size=number(settings.canasta_size))),
+        "clean book": GlossaryEntry(msg("Clean book", "a term"), sentences(*clean)),
+        "dirty book": GlossaryEntry(msg("Dirty book", "a term"), msg("A book with both natural cards and wild cards.")),
     }
     if settings.wild_melds:
-        found["wild book"] = "A book of wild cards alone."
-    if settings.pure_ranks:
-        found["clean book"] += f" Books of {listed(settings.pure_ranks.values())} do not count as clean books."
+        found["wild book"] = GlossaryEntry(msg("Wild book", "a term"), msg("A book of wild cards alone."))
     if settings.canastas_close:
-        found["open meld"] = "A meld that is not yet a book, so it can take more cards."
+        found["open meld"] = GlossaryEntry(
+            msg("Open meld", "a term"), msg("A meld that is not yet a book, so it can take more cards.")
+        )
     return found
