@@ -43,7 +43,7 @@ NO_LESSONS = msg("It has no lessons. Start each one with a line that says [[less
 NOT_RULES = msg("rules must be in curly brackets, such as: {example}", example="rules = { target = 25 }")
 BEFORE_ANY_LESSON = msg("{key} belongs to a lesson. Put a line that says [[lesson]] above it.")
 USE_ALONE = msg("A lesson of ours is used as it is, so take out {key}. Or take out use, and write the whole lesson.")
-NEAR_OURS = msg("We have no lesson called {typed}. Did you mean “{near}”?")
+NEAR_OURS = msg("We have no lesson called {typed}. Did you mean ''{near}''?")
 NOT_OURS = msg(
     'We have no lesson called {typed} under these house rules. Copy a title from "{page}" on the page.', page=NO_STAGE
 )

@@ -245,7 +245,7 @@ def test_a_goal_that_only_the_draw_spoils_says_so():
 def test_mistakes_in_one_lesson_that_do_not_wait_on_each_other_are_all_listed():
     spoilt = TASK.replace('"4C 5C"', '"9H 5C"').replace('"10S"', '"1OS"').replace("go out", "win")
     _, *found = mistakes(f'game = "kings"\n[[lesson]]\nid = "a"{TASK}[[lesson]]\nid = "a"\nteaches = "x"{spoilt}')
-    causes = ["the id 'a' too", "no rule called 'x'", "names 9H 2 times", "no card called '1OS'", "no goal called"]
+    causes = ["the id 'a' too", "no rule called 'x'", "no card called '1OS'", "names 9H 2 times", "no goal called"]
     assert [cause in line for cause, line in zip(causes, found, strict=True)] == [True] * 5
 
 
