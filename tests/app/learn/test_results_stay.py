@@ -8,6 +8,8 @@ import kingswidget as kw
 from kingswidget.app.shell.packed import pack
 from kingswidget.teaching.course_files import course_from_text
 from kingswidget.teaching.lesson import task_of
+from kingswidget.teaching.words import spelt_out
+from kingswidget.words import joined
 from tests.app.classroom.test_board import page_with
 from tests.app.client import Client, visit, words_in
 from tests.app.learn.test_hand_in import answer, hand_in
@@ -76,7 +78,7 @@ def test_results_under_released_keys_carry_over_once_whatever_the_words_have_bec
 
 def test_no_key_hangs_on_our_words(monkeypatch):
     keys = [task_of(each).key for each in course_from_text(TEXT)]
-    monkeypatch.setattr("kingswidget.teaching.asked.spelt_out", lambda text: f"¿{text}")
+    monkeypatch.setattr("kingswidget.teaching.asked.spelt_out", lambda text: joined("", ["¿", spelt_out(text)]))
     monkeypatch.setattr("kingswidget.teaching.questions.turn_so_far", lambda game: "Te toca.")
     assert [task_of(each).key for each in course_from_text(TEXT)] == keys
 
