@@ -61,7 +61,7 @@ def round_ends(rules, rounds=ROUNDS):
 
 
 def warned(rules, kinds):
-    said = [caution.text for caution in cautions(rules)]
+    said = [str(caution.text) for caution in cautions(rules)]
     return next((name for name, words in kinds.items() if any(words in text for text in said)), "none")
 
 
@@ -84,7 +84,7 @@ def main(number=200):
         if opening == "none" or out != "none":
             found["rounds that go out", out].append((mean(end.went_out is not None for end in ends), name))
         if isinstance(rules, kw.Canasta):
-            endless = any("may never end" in caution.text for caution in cautions(rules))
+            endless = any("may never end" in str(caution.text) for caution in cautions(rules))
             found["points a side", "endless" if endless else "none"].append((mean(mean(e.scores) for e in ends), name))
     for (measure, warning), rows in sorted(found.items()):
         figures = [figure for figure, _ in rows]

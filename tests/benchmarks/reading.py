@@ -42,7 +42,7 @@ def learners_text(game):
 
 def _from_the_table(rules, seed):
     yield "rule book", map(str, rules.rulebook())
-    yield "glossary", definition_of(rules).glossary(rules).values()
+    yield "glossary", [str(entry.meaning) for entry in definition_of(rules).glossary(rules).values()]
     rng = random.Random(seed)
     for game in itertools.islice(play_out(kw.Game(rules, seed), seed), MOVES_PER_RULE_SET):
         refusals = [game.why_not(ATTEMPTS[type(rules)](game, rng)) for _ in range(3)]

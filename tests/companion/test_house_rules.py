@@ -161,7 +161,7 @@ def test_a_toml_list_with_no_spaces_keeps_its_meaning():
 @pytest.mark.parametrize(
     ("title", "name"),
     [
-        *((preset.title, name) for name, preset in presets().items()),
+        *((str(preset.title), name) for name, preset in presets().items()),
         *((title, "kings") for title in ("KINGS IN THE CORNERS", "King\u2019s Corner", "KingsInTheCorner")),
         *((title, "hand-knee-foot") for title in ("Hand, Knee & Foot", "hand_knee_and_foot", "HandKneeFoot")),
         ("Canasta", "canasta"),

@@ -80,7 +80,7 @@ def test_typed_in_the_form_they_show_in_the_rule_book_at_the_table_and_beside_a_
     assert bo.session.setup.rules == KINGS
 
     def shows_them():
-        return all(words in words_in(bo.scene) for words in (*NOTES, YOURS_TO_ENFORCE))
+        return all(words in words_in(bo.scene) for words in (*NOTES, str(YOURS_TO_ENFORCE)))
 
     bo.tap("go/rules")
     assert shows_them()

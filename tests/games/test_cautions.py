@@ -58,7 +58,7 @@ def test_sound_rules_get_no_warning(rules):
 def test_unsound_rules_get_one_true_warning(rules, field, words):
     (caution,) = cautions(rules)
     assert caution.fields == (field,)
-    assert re.search(words, caution.text)
+    assert re.search(words, str(caution.text))
 
 
 def test_bots_bear_out_the_warnings():

@@ -8,7 +8,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.rules import our_rulings, rule_facts
-from kingswidget.engine.words import OURS, YOU, side_names, spellings
+from kingswidget.engine.words import YOU, side_names, spellings
 from kingswidget.games.kings import words as kings_words
 from kingswidget.games.melds import refusals
 from kingswidget.teaching.course import depth
@@ -53,7 +53,7 @@ def written():
 def test_a_rules_words_change_if_and_only_if_its_facts_do(written):
     by_facts, by_words = defaultdict(set), defaultdict(set)
     for rule, facts, _ in written:
-        words = rule.title, rule.text.replace(OURS[True], "")
+        words = rule.title, rule.text.replace(" (our ruling)", "")
         by_facts[rule.id, facts].add(words)
         by_words[rule.id, words].add(facts)
     assert {key: words for key, words in by_facts.items() if len(words) > 1} == {}
@@ -69,7 +69,7 @@ def test_lessons_with_the_same_solution_and_facts_say_the_same():
     for rules in [*(make() for make in PRESETS.values()), *map(random_rules, range(4)), *VARIANTS]:
         for lesson in depth(rules):
             task = task_of(lesson)
-            success = task.success.replace(OURS[True], "")
+            success = str(task.success).replace(" (our ruling)", "")
             said[type(rules), lesson.id, lesson.solution, task.facts].add((lesson.goal, success))
     assert {key: words for key, words in said.items() if len(words) > 1} == {}
 
@@ -88,7 +88,7 @@ def test_a_refusal_marks_the_cards_that_it_names(templates, part, cases, named):
 
 
 def test_the_reader_is_named_first():
-    assert side_names(["Ada", "Bo", YOU, "Di"], 2, [0]) == "You and Ada"
+    assert str(side_names(["Ada", "Bo", YOU, "Di"], 2, [0])) == "You and Ada"
 
 
 def test_a_term_is_linked_in_the_plural_too_and_never_as_a_verb():

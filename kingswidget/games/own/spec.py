@@ -18,8 +18,9 @@ from kingswidget.games.own import calls, mistakes, moves, samples, story, writte
 from kingswidget.games.own.position import OwnPosition, OwnView, fingerprint, mask
 from kingswidget.teaching.goals import COMMON, Vocabulary
 from kingswidget.teaching.syllabus import Syllabus
+from kingswidget.words import msg
 
-HOW_TO_PLAY = "Try a move. If it is not allowed, the table says why."
+HOW_TO_PLAY = msg("Try a move. If it is not allowed, the table says why.")
 HOUSE_RULE = "{name}: {value}."
 POINTS = "points"
 
@@ -39,12 +40,12 @@ def _rulebook(rules: Any) -> list[Clause]:
         HOUSE_RULE.format(name=capital(name.replace("_", " ")), value=as_text(it)) for name, it in house.items()
     )
     return [
-        Clause(story.RULE, "How to play", _said_in(rules) or HOW_TO_PLAY),
-        Clause("deal", "The deal", _said_in(rules, "deal") or "The cards are shuffled and dealt."),
-        Clause("house-rules", "House rules", " ".join(in_force), tuple(house.items())),
-        Clause("score", "The score", _said_in(rules, "score") or "Points are counted at the end."),
-        Clause("match", "Winning", "The highest score wins."),
-        Clause("next-round", "One round", "A game has only one deal."),
+        Clause(story.RULE, msg("How to play"), _said_in(rules) or HOW_TO_PLAY),
+        Clause("deal", msg("The deal"), _said_in(rules, "deal") or msg("The cards are shuffled and dealt.")),
+        Clause("house-rules", msg("House rules"), " ".join(in_force), tuple(house.items())),
+        Clause("score", msg("The score"), _said_in(rules, "score") or msg("Points are counted at the end.")),
+        Clause("match", msg("Winning"), msg("The highest score wins.")),
+        Clause("next-round", msg("One round"), msg("A game has only one deal.")),
     ]
 
 

@@ -51,15 +51,15 @@ def notes(client, style="note refusal"):
 def test_an_error_stands_at_the_questions_at_fault_in_any_order(rules, answers, at_fault, words):
     ((error,),) = {tuple(judge(rules, dict(order)).errors) for order in permutations(answers.items())}
     assert error.fields == (at_fault or ("decks", "knee_size", "foot_size", "players"))
-    assert words in error.text
-    assert not re.search(r"threshold|minimums|[_\[]|hand size", error.text)
+    assert words in str(error.text)
+    assert not re.search(r"threshold|minimums|[_\[]|hand size", str(error.text))
 
 
 @pytest.mark.parametrize("rules", [KINGS, FAMILY, HKF], ids=lambda rules: rules.preset)
 def test_every_answer_can_be_in_error_at_once(rules):
     errors = judge(rules, dict.fromkeys(house_rules(rules), "3+4\0")).errors
     assert [error.fields for error in errors] == [(name,) for name in house_rules(rules)]
-    assert not [error for error in errors if "_" in error.text]
+    assert not [error for error in errors if "_" in str(error.text)]
 
 
 def test_errors_stay_put_through_other_answers_and_a_reload():

@@ -6,7 +6,10 @@ import re
 import pytest
 
 import kingswidget as kw
+from kingswidget.app.rulebook.search import matching
+from kingswidget.engine.rules import words_of
 from kingswidget.engine.spec import presets
+from kingswidget.words import language_named
 from tests.app.client import Client, visit, words_in
 from tests.app.common import KINGS
 
@@ -15,6 +18,14 @@ def test_the_rule_book_finds_a_rule():
     ada = Client(kw.RuleBook(KINGS))
     ada.write("find", " ACES low")
     assert [words_in(entry["items"][0]) for entry in ada.scene["items"][1:]] == ["Aces are low"]
+
+
+@pytest.mark.parametrize("typed", ["comodín", "COMODIN", "¿Qué es un comodin?", "mono"])
+def test_the_search_is_in_the_readers_language_and_ignores_accents(typed):
+    texts = {rule.id: words_of(rule) for rule in kw.Canasta().rulebook()}
+    found = matching(typed, texts, language_named("es"))
+    assert "wild-cards" in found
+    assert "discard" not in found
 
 
 @pytest.mark.parametrize("name", presets())

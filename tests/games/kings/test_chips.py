@@ -131,7 +131,7 @@ def test_nothing_that_is_taught_speaks_of_penalties(rules):
     asked = [*check(rules, 1), *(found for lesson in lessons for found in questions_in(lesson))]
     said = [
         *map(str, rules.rulebook()),
-        *definition_of(rules).glossary(rules).values(),
+        *(str(entry.meaning) for entry in definition_of(rules).glossary(rules).values()),
         *(f"{it.title} {it.goal} {task_of(it).success} {task_of(it).plan.tip}" for it in lessons),
         *(words for found in asked for words in words_of(found)),
     ]
@@ -143,7 +143,7 @@ def test_somebody_who_knows_the_usual_game_is_taught_the_pot_and_counts_it():
     lessons = {it.id: it for it in kw.course(CHIPS, known=Kings())}
     assert list(lessons) == ["pot-pay", "pot-save", "drop-the-king", "cut-your-score", "count-score", "who-wins"]
     (asked,) = questions_in(lessons["count-score"])
-    assert ("5 chips" in asked.prompt, len(asked.cards), asked.choices[asked.answer].text) == (True, 4, "9")
+    assert ("5 chips" in str(asked.prompt), len(asked.cards), str(asked.choices[asked.answer].text)) == (True, 4, "9")
 
 
 def test_the_pad_takes_a_typed_pot_or_counts_and_the_highest_total_wins():

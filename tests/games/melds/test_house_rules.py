@@ -112,7 +112,7 @@ def test_books_of_sevens_that_cannot_be_made_are_refused_or_warned_of():
         kw.HandAndFoot(**SEVENS, sevens_books_needed=2, books_close=False)
     with pytest.raises(ValueError, match="Make sevens_books_needed 2 or less"):
         kw.HandAndFoot(**SEVENS, sevens_books_needed=3)
-    assert [each.text[:30] for each in cautions(kw.HandAndFoot(**SEVENS, sevens_books_needed=2))] == [
+    assert [str(each.text)[:30] for each in cautions(kw.HandAndFoot(**SEVENS, sevens_books_needed=2))] == [
         "Going out is likely to be rare"
     ]
     assert cautions(kw.Canasta.classic(**SEVENS)) == ()
@@ -148,7 +148,7 @@ def test_the_course_has_a_quick_start_and_teaches_every_rule(name, players):
     ],
 )
 def test_the_quick_start_tells_the_rule_in_force(rules, lesson, said):
-    assert said in next(task_of(each).success for each in kw.course(rules) if each.id == lesson)
+    assert said in next(str(task_of(each).success) for each in kw.course(rules) if each.id == lesson)
 
 
 @pytest.mark.parametrize("name", VARIANTS)
