@@ -21,7 +21,8 @@ def released_python():
     python, done = FOLDER / "venv/bin/python", FOLDER / "installed"
     if not done.exists():
         archive = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, check=True, capture_output=True).stdout
-        tarfile.open(fileobj=BytesIO(archive)).extractall(FOLDER / "tree", filter="data")
+        with tarfile.open(fileobj=BytesIO(archive)) as tree:
+            tree.extractall(FOLDER / "tree", filter="data")
         uv = [sys.executable, "-m", "uv", "--quiet"]
         frozen = subprocess.check_output([*uv, "pip", "freeze", "--exclude-editable", "--python", sys.executable])
         (FOLDER / "versions.txt").write_bytes(frozen)
