@@ -1,6 +1,9 @@
 """Legality across a whole match: a game's own checks during a round, and `deal` between rounds."""
 
+from functools import partial
+
 from kingswidget.engine import words
+from kingswidget.engine.deferred import deferred
 from kingswidget.engine.definition import AnyDefinition, definition_of
 from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.moves import Advice, Move
@@ -42,8 +45,12 @@ def why_not(definition: AnyDefinition, position: Position, move: Move) -> Explan
         between = ROUND_OVER
     else:
         fault = definition.check(position, move)
-        return None if fault is None else definition.refusal(definition.mask(position, position.turn), move, fault)
+        return fault and deferred(Explanation, partial(_refusal, definition, position, move, fault))
     return explain(position.rules, between.rule, words.REFUSALS[between.case])
+
+
+def _refusal(definition: AnyDefinition, position: Position, move: Move, fault: Fault) -> Explanation:
+    return definition.refusal(definition.mask(position, position.turn), move, fault)
 
 
 def why_not_for(seen: Position, seat: int, written: object) -> Explanation | None:

@@ -7,6 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 from kingswidget.engine.cards import CARDS, Card, Heap, face_down
+from kingswidget.engine.deferred import Deferred
 from kingswidget.engine.rules import Explanation
 
 
@@ -80,12 +81,12 @@ Ground = tuple[str, Mapping[str, object]]
 
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(Deferred):
     """A move, and the reason for it."""
 
     move: Move
     explanation: Explanation
-    __grounds__: tuple[Ground, ...] = field(default=(), repr=False, compare=False)
+    __grounds__: tuple[Ground, ...] = field(default_factory=tuple, repr=False, compare=False)
 
     def __str__(self) -> str:
         return f"{self.move}: {self.explanation}"

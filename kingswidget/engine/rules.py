@@ -7,6 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 from kingswidget.engine.cards import Cards, Heap, as_cards, in_order
+from kingswidget.engine.deferred import Deferred
 from kingswidget.engine.errors import InputError, native, one_of
 from kingswidget.engine.house_rules import FormSection, HouseRule, declarations, house_rule
 from kingswidget.engine.spec import spec_of
@@ -151,13 +152,13 @@ class Fault(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(Deferred):
     """A few words on a move, and the rule behind them."""
 
     rule: Rule
     text: str
     # The cards that the words are about, for a table to mark.
-    cards: Heap = field(default=(), repr=False)
+    cards: Heap = field(default_factory=tuple, repr=False)
 
     def __str__(self) -> str:
         return self.text

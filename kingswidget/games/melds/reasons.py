@@ -5,6 +5,7 @@ A discard's first reason says why that card goes. A second one may say why somet
 
 from collections.abc import Sequence
 
+from kingswidget.engine.deferred import deferred
 from kingswidget.engine.errors import listed
 from kingswidget.engine.moves import Advice
 from kingswidget.engine.rules import explain
@@ -71,6 +72,10 @@ REASONS = {
 
 
 def advise(position: MeldPosition, move: MeldMove, *reasons: str) -> Advice:
+    return deferred(Advice, lambda: _worded(position, move, reasons), move=move)
+
+
+def _worded(position: MeldPosition, move: MeldMove, reasons: Sequence[str]) -> Advice:
     settings, rule = position.settings, REASONS[reasons[-1]][0]
     said = pile_facts(position) | {
         "noun": settings.noun,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from kingswidget.engine.cards import Card
+from kingswidget.engine.deferred import deferred
 from kingswidget.engine.moves import Advice, Ground
 from kingswidget.engine.rules import explain
 from kingswidget.games.kings.checks import check_build
@@ -55,6 +56,10 @@ def followers(position: KingsPosition, card: Card) -> list[Card]:
 
 
 def advise(position: KingsPosition, move: KingsMove, going_out: bool = False) -> Advice:
+    return deferred(Advice, lambda: _worded(position, move, going_out), move=move)
+
+
+def _worded(position: KingsPosition, move: KingsMove, going_out: bool) -> Advice:
     kind, rule = kind_of(position, move)
     card = lead_card(position, move)
     under = position.piles[move.target] if move.target >= 0 else ()
