@@ -47,11 +47,12 @@ class BuiltInBot:
     level: str
 
     def __call__(self, view: View, rng: Random) -> Advice:
-        if view.turn != view.seat:
+        seen = seen_in(view)
+        if seen.turn != view.seat or seen.phase == "over":
             raise InputError(f"Seat {view.seat} has no move to make. Pass the view of the seat whose turn it is.")
-        if view.phase == "scored":
+        if seen.phase == "scored":
             return Advice(view.legal_moves[0], explain(view.rules, "next-round", words.REFUSALS[judge.ROUND_OVER.case]))
-        return chooser(definition_of(view.rules), self.level)(seen_in(view), rng)
+        return chooser(definition_of(seen.rules), self.level)(seen, rng)
 
     def __repr__(self) -> str:
         return f"bot({self.level!r})"

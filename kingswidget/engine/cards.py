@@ -95,7 +95,7 @@ UNSEEN = _card("??", 0, "", "face-down card")
 """Stands in for each card that a seat may not see."""
 
 CARDS: dict[str, Card] = {card: card for card in (*DECK, JK)}
-_ORDER = {card: place for place, card in enumerate((*DECK, JK, UNSEEN))}
+_PLACE_OF = {card: place for place, card in enumerate((*DECK, JK, UNSEEN))}.__getitem__
 
 # The last two are the selectors that a phone's keyboard puts after a suit symbol.
 _SYMBOLS = str.maketrans("♠♤♥♡♣♧♦♢", "SSHHCCDD", "\ufe0e\ufe0f")
@@ -142,7 +142,7 @@ def parse_heap(text: object) -> Heap:
 
 def in_order(cards: Iterable[Card]) -> Heap:
     """Sorted by rank, then by suit."""
-    return tuple(sorted(cards, key=_ORDER.__getitem__))
+    return tuple(sorted(cards, key=_PLACE_OF))
 
 
 def face_down(cards: Heap) -> Heap:

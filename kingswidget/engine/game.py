@@ -15,7 +15,7 @@ from kingswidget.engine.hidden import redealt
 from kingswidget.engine.moves import Advice, Move
 from kingswidget.engine.picture import Drawing
 from kingswidget.engine.position import Phase, Position
-from kingswidget.engine.record import Record
+from kingswidget.engine.record import NO_LOCK, Record
 from kingswidget.engine.rules import Explanation, RuleSet
 from kingswidget.engine.scores import Round
 from kingswidget.engine.step import Step
@@ -72,7 +72,8 @@ class Game:
     @property
     def history(self) -> tuple[Step, ...]:
         """A step for each move played."""
-        return tuple(self.__record__.history)
+        with self.__record__.lock:
+            return tuple(self.__record__.history)
 
     def rows(self) -> list[dict[str, int | str]]:
         """A dict for each move played, ready for pandas. A deal belongs to the round that it begins."""
@@ -85,8 +86,12 @@ class Game:
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Moves that can be made now. Never empty before the match is over. `why_not` is the test of legality."""
-        with self.__record__.lock:
-            return self.__record__.legal_moves()
+        record = self.__record__
+        # Here and in `play`, entering a lock that is no lock would take a tenth of a step's time.
+        if record.lock is NO_LOCK:
+            return record.legal_moves()
+        with record.lock:
+            return record.legal_moves()
 
     def why_not(self, move: str | Advice) -> Explanation | None:
         """None if the move is legal, or else why it is not."""
@@ -95,8 +100,11 @@ class Game:
 
     def play(self, move: str | Advice) -> Step:
         """Make a move, or raise `IllegalMoveError` and change nothing."""
-        with self.__record__.lock:
-            return self.__record__.play(move)
+        record = self.__record__
+        if record.lock is NO_LOCK:
+            return record.play(move)
+        with record.lock:
+            return record.play(move)
 
     def undo(self) -> Step:
         """Take back the last move, and return its step."""
@@ -110,8 +118,7 @@ class Game:
     def view(self, seat: int) -> View:
         """What one seat can see."""
         record = self.__record__
-        seat = whole_number("seat", seat, 0, record.rules.players - 1)
-        return record.definition.view(record.definition.mask(record.position, seat), seat, _ENGINE)
+        return view_of(record, whole_number("seat", seat, 0, record.rules.players - 1))
 
     def hint(self) -> Advice:
         """A good move for the seat whose turn it is, and the reason. It uses no hidden card."""
@@ -164,6 +171,11 @@ def _sample(seen: Position, unseen: Heap, rng: Random) -> Game:
 
 
 _ENGINE = Engine(judge.legal_moves_in, judge.why_not_for, _sample)
+
+
+def view_of(record: Record, seat: int) -> View:
+    definition = record.definition
+    return definition.view(definition.mask(record.position, seat), seat, _ENGINE)
 
 
 def record_of(game: Game) -> Record:

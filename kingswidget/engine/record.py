@@ -3,10 +3,11 @@
 import secrets
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import Any
 
 from kingswidget.engine import judge
-from kingswidget.engine.cards import Card, Heap, reshuffled, shuffled
+from kingswidget.engine.cards import Card, Heap, Shuffle, reshuffled, shuffled
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.entry import Entry
 from kingswidget.engine.errors import InputError, whole_number
@@ -17,13 +18,18 @@ from kingswidget.engine.rules import Explanation, IllegalMoveError, RuleSet
 from kingswidget.engine.step import Step
 
 LARGEST_SEED = 2**64 - 1
+NO_LOCK = nullcontext()
 
 
 class Record:
-    """The rules, the deals and the moves. It begins with a deal, or else at a written `start` or a ready `position`."""
+    """The rules, the deals and the moves. It begins with a deal, or else at a written `start` or a ready `position`.
+
+    Until somebody asks for its past, it keeps only the moves, and replays them when asked. Simulations never ask, and
+    a position kept for each move would cost them a third of their time, most of it in the garbage collector.
+    """
 
     # A host that moves on a thread of its own puts a real lock here. `Game` holds it while it uses the record.
-    lock: AbstractContextManager[object] = nullcontext()
+    lock: AbstractContextManager[object] = NO_LOCK
 
     def __init__(
         self,
@@ -46,12 +52,16 @@ class Record:
             position, events = self.deal(1, (0,) * rules.sides)
         self.position: Position = position
         # The first entry is the opening deal or the written position. Nobody played it, so it is not history.
-        self.entries = [Entry(rules.players - 1, self.definition.parse("deal"), events, position)]
-        self.history: list[Step] = []
+        self._entries = [Entry(rules.players - 1, self.definition.parse("deal"), events, position)]
+        self._history: list[Step] = []
+        # The place in `entries` of the move that is made next.
+        self._place = 1
         # What each move that was played as `Advice` came with, by its place in `entries`. A save does not keep it.
         self.advice: dict[int, Advice] = {}
         # The positions at which a move goes by a ruling that has been corrected since, by that move's place.
         self.former: dict[int, Position] = {}
+        # The moves since the last entry, or None if each move gets its entry at once.
+        self._unkept: list[Move] | None = self._none_unkept()
         self.rounds = [self.definition.score(position)] if position.phase in FINISHED else []
         # Who sat where, if the game came from a save that says.
         self.players: tuple[Player, ...] | None = None
@@ -63,6 +73,34 @@ class Record:
         self._listed_at: Position | None = None
         self._listed: tuple[Move, ...] = ()
 
+    def _none_unkept(self) -> list[Move] | None:
+        # A replay might lead elsewhere if the game's code has been edited, or a move went by a former ruling.
+        return None if self.definition.fingerprint or self.former else []
+
+    @property
+    def entries(self) -> list[Entry]:
+        self.keep_positions()
+        return self._entries
+
+    @property
+    def history(self) -> list[Step]:
+        self.keep_positions()
+        return self._history
+
+    def keep_positions(self) -> None:
+        """Give every move its entry, now and from now on."""
+        if (moves := self._unkept) is None:
+            return
+        entries = self._entries[:]
+        for move in moves:
+            before = entries[-1].after
+            shuffle = partial(reshuffled, seed=self.seed, move_number=len(entries))
+            after, events = self._outcome(before, move, shuffle)
+            entries.append(Entry(before.turn, move, events, after))
+        # Nothing changes until here, so that an interrupt leaves the record whole.
+        history = self._history + [Step(entry) for entry in entries[len(self._entries) :]]
+        self._entries, self._history, self._unkept = entries, history, None
+
     def deal(self, number: int, scores: tuple[int, ...]) -> tuple[Position, Events]:
         """How a round begins. Nothing is played."""
         if number not in self.deals:
@@ -70,40 +108,56 @@ class Record:
         return self.definition.deal(self.rules, self.deals[number], number, scores)
 
     def _shuffle(self, cards: Iterable[Card]) -> Heap:
-        return reshuffled(cards, self.seed, len(self.entries))
+        return reshuffled(cards, self.seed, self._place)
 
     def read(self, move: object) -> Move:
         return judge.read(self.definition, move)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        self._listed = judge.legal_moves(self.definition, self.position)
-        self._listed_at = self.position
-        return self._listed
+        position = self.position
+        self._listed = listed = judge.legal_moves(self.definition, position)
+        self._listed_at = position
+        return listed
 
     def play(self, written: object) -> Step:
-        # Simulations spend their time here, so the usual move, which is text, skips a call.
-        move = self.definition.parse(written) if isinstance(written, str) else self.read(written)
         before = self.position
-        # A move that this very position has listed has passed the checks already.
-        listed = self._listed_at is before and move in self._listed
-        move = move if listed else self.definition.as_listed(before, move)
-        if not listed and (refusal := judge.why_not(self.definition, before, move)):
-            self.tell_of(refusal)
-            raise IllegalMoveError(refusal)
-        if before.phase == "scored":
-            after, events = self.deal(before.round + 1, before.scores)
-        elif self.former.get(len(self.entries)) == before and (then := self.definition.formerly(before, move)):
-            after, events = then
+        # A move that this very position has listed has been read and checked already.
+        for move in self._listed if self._listed_at is before else ():
+            if move is written:
+                break
         else:
-            after, events = self.definition.apply(before, move, self._shuffle)
+            move = self._allowed(written)
+        after, events = (self.former and self._formerly(move)) or self._outcome(before, move, self._shuffle)
         if after.phase in FINISHED:
             self.rounds.append(self.definition.score(after))
-        if isinstance(written, Advice):
-            self.advice[len(self.entries)] = written
-        self.entries.append(entry := Entry(before.turn, move, events, after))
-        self.history.append(step := Step(entry))
+        if move is not written and isinstance(written, Advice):
+            self.advice[self._place] = written
+        step = Step(entry := Entry(before.turn, move, events, after))
+        if self._unkept is None:
+            self._entries.append(entry)
+            self._history.append(step)
+        else:
+            self._unkept.append(move)
+        self._place += 1
         self._move_to(after)
         return step
+
+    def _outcome(self, before: Position, move: Move, shuffle: Shuffle) -> tuple[Position, Events]:
+        if before.phase == "scored":
+            return self.deal(before.round + 1, before.scores)
+        return self.definition.apply(before, move, shuffle)
+
+    def _allowed(self, written: object) -> Move:
+        definition, position = self.definition, self.position
+        move: Move = definition.as_listed(position, judge.read(definition, written))
+        if refusal := judge.why_not(definition, position, move):
+            self.tell_of(refusal)
+            raise IllegalMoveError(refusal)
+        return move
+
+    def _formerly(self, move: Move) -> tuple[Position, Events] | None:
+        is_old = self.former.get(self._place) == self.position
+        return self.definition.formerly(self.position, move) if is_old else None
 
     def extend(self, entries: Iterable[Entry]) -> None:
         """Add moves that have been checked and applied already, as a search's have."""
@@ -112,6 +166,7 @@ class Record:
                 self.rounds.append(self.definition.score(entry.after))
             self.entries.append(entry)
             self.history.append(Step(entry))
+            self._place += 1
         self._move_to(self.entries[-1].after)
 
     def play_as_before(self, written: object) -> Step:
@@ -135,10 +190,16 @@ class Record:
         if self.position.phase in FINISHED:
             self.rounds.pop()
         self.entries.pop()
-        self.advice.pop(len(self.entries), None)
+        self._place -= 1
+        self.advice.pop(self._place, None)
         step = self.history.pop()
         self._move_to(self.entries[-1].after)
         return step
+
+    def restart_with(self, entries: list[Entry]) -> None:
+        """Put other entries in place of the last few, and forget all before them. The steps stay as they were told."""
+        del self.history[: len(self.history) - len(entries) + 1]
+        self._entries, self._place, self.position = entries, len(entries), entries[-1].after
 
     def tell_of(self, refusal: Explanation) -> None:
         for watcher in self.refusal_watchers[:]:
@@ -148,17 +209,22 @@ class Record:
         """Take on another game's cards and moves. Whoever holds or watches this one goes on doing so."""
         ours = {name: vars(self)[name] for name in ("watchers", "refusal_watchers", "revision")}
         vars(self).update(other.__getstate__() | ours)
+        self.keep_positions()
         self._move_to(self.position)
 
     def _move_to(self, position: Position) -> None:
         self.position = position
         self.revision += 1
-        for watcher in self.watchers[:]:
-            watcher()
+        if self.watchers:
+            for watcher in self.watchers[:]:
+                watcher()
 
     def __getstate__(self) -> dict[str, Any]:
+        # The moves are replayed once here, and not again by every copy.
+        if self._unkept:
+            self.keep_positions()
         # A copy shares no list with its original, and no table follows it.
-        own = {"entries": self.entries[:], "history": self.history[:], "rounds": self.rounds[:]}
+        own = {"_entries": self._entries[:], "_history": self._history[:], "rounds": self.rounds[:]}
         state = self.__dict__ | own | {"deals": self.deals.copy(), "advice": self.advice.copy()}
         state.pop("lock", None)
-        return state | {"watchers": [], "refusal_watchers": []}
+        return state | {"watchers": [], "refusal_watchers": [], "_unkept": self._none_unkept()}

@@ -24,10 +24,13 @@ def hands_seen_by(position: Position, seat: int | None) -> tuple[Heap, ...]:
     """Everybody shows their hand to be scored. Until then a seat sees only its own."""
     if position.phase in FINISHED:
         return position.hands
-    return tuple(hand if holder == seat else face_down(hand) for holder, hand in enumerate(position.hands))
+    seen = []
+    for holder, hand in enumerate(position.hands):
+        seen.append(hand if holder == seat else face_down(hand))
+    return tuple(seen)
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
+    changed = [*items]
     changed[index] = item
     return tuple(changed)

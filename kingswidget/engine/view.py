@@ -28,6 +28,7 @@ class View:
         self.seat = seat
         self.__seen__ = seen
         self._engine = engine
+        self._moves: tuple[Move, ...] | None = None
 
     @property
     def rules(self) -> RuleSet:
@@ -42,10 +43,13 @@ class View:
         """The deck, less all that this seat sees now, in the deck's order."""
         return unseen_in(self.__seen__)
 
-    @cached_property
+    @property
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves. There are none when it is another seat's turn."""
-        return self._engine.legal_moves(self.__seen__) if self.turn == self.seat else ()
+        # Python 3.11's `cached_property` takes a lock, and bots read this once on nearly every view.
+        if self._moves is None:
+            self._moves = self._engine.legal_moves(self.__seen__) if self.__seen__.turn == self.seat else ()
+        return self._moves
 
     def why_not(self, move: str | Advice) -> Explanation | None:
         """None if this seat may make the move now, or else why it may not."""

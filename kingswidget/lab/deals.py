@@ -11,8 +11,9 @@ from typing import NamedTuple, Self
 
 from kingswidget.engine.bots import Bot
 from kingswidget.engine.errors import GameCodeError, InputError, shown
-from kingswidget.engine.game import Game, record_of
+from kingswidget.engine.game import Game, record_of, view_of
 from kingswidget.engine.moves import Advice
+from kingswidget.engine.record import Record
 from kingswidget.engine.rules import IllegalMoveError, RuleSet
 from kingswidget.lab.errors import BotError
 
@@ -98,7 +99,7 @@ class Contest:
         record = record_of(game)
         while not record.rounds:
             seat = record.position.turn
-            if trouble := _move(game, seat, self.bots[names[seat]], rngs[seat]):
+            if trouble := _move(record, seat, self.bots[names[seat]], rngs[seat]):
                 return Failure(bot_error(game, number, lineup, *trouble))
         points = game.rounds[0].points
         best = record.definition.best(self.rules, points)
@@ -124,17 +125,17 @@ def _forfeited(lineup: Lineup, losers: Set[str]) -> RoundResult:
     return RoundResult(lineup, wins, None, tuple(side for side, name in enumerate(lineup) if name in losers))
 
 
-def _move(game: Game, seat: int, bot: Bot, rng: Random) -> tuple[str, str] | None:
+def _move(record: Record, seat: int, bot: Bot, rng: Random) -> tuple[str, str] | None:
     """Play the bot's move, or else say what went wrong, with any traceback as text so that it can leave a worker."""
     try:
-        answer = bot(game.view(seat), rng)
+        answer = bot(view_of(record, seat), rng)
     except (Exception, SystemExit) as error:
         own_frames = error.__traceback__ and error.__traceback__.tb_next
         trace = "".join(traceback.format_exception(type(error), error, own_frames))
         return f"It raised {error!r}.", trace.rstrip()
     move = answer.move if isinstance(answer, Advice) else answer
     try:
-        game.play(move)
+        record.play(move)
     except GameCodeError:
         raise
     except IllegalMoveError as error:

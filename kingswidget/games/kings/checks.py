@@ -70,9 +70,10 @@ def check_draw(position: KingsPosition) -> Fault | None:
 
 
 def check_end(position: KingsPosition) -> Fault | None:
-    if not owed(position):
+    must_play = position.rules.must_play
+    if must_play == "nothing" or not owed(position):
         return None
-    return KING_LEFT if position.rules.must_play == "kings" else PLAY_LEFT
+    return KING_LEFT if must_play == "kings" else PLAY_LEFT
 
 
 def check(position: KingsPosition, move: KingsMove) -> Fault | None:
@@ -84,28 +85,28 @@ def check(position: KingsPosition, move: KingsMove) -> Fault | None:
         return check_end(position)
     if move.verb == "move":
         return check_pile_move(position.piles, move.source, move.target)
-    if move.card not in position.hand:
+    if move.card not in position.hands[position.turn]:
         return PART_OF_PILE if any(move.card in pile for pile in position.piles) else NOT_IN_HAND
     return check_card(move.card, position.piles[move.target], move.target)
 
 
 # What the checks allow on each top card and on each empty pile, so that listing the moves need not try every card.
-_FIT_ON_TOP = {top: frozenset(card for card in DECK if not check_build(card, top)) for top in DECK}
+FIT_ON_TOP = {top: frozenset(card for card in DECK if not check_build(card, top)) for top in DECK}
 _FIT_ON_EMPTY = [frozenset(card for card in DECK if not check_card(card, (), target)) for target in range(len(PILES))]
 
 
 def plays(position: KingsPosition) -> list[KingsMove]:
     """Every card that can be played and every pile that can be moved, once the draw is done."""
-    piles, hand = position.piles, position.hand
+    piles, hand = position.piles, position.hands[position.turn]
     bottoms = {}
     for side in SIDES:
-        if piles[side]:
-            bottoms[piles[side][0]] = side
+        if pile := piles[side]:
+            bottoms[pile[0]] = side
     movable = {*hand, *bottoms}
 
     found = []
     for target, pile in enumerate(piles):
-        fitting = _FIT_ON_TOP[pile[-1]] if pile else _FIT_ON_EMPTY[target]
+        fitting = FIT_ON_TOP[pile[-1]] if pile else _FIT_ON_EMPTY[target]
         if fitting.isdisjoint(movable):
             continue
         for card in hand:

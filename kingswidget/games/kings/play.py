@@ -2,13 +2,13 @@
 
 from functools import cache, lru_cache
 
-from kingswidget.engine.cards import KING, Heap, Shuffle, in_order
+from kingswidget.engine.cards import KING, Card, Heap, Shuffle, in_order
 from kingswidget.engine.moves import Event, Events, drawing
 from kingswidget.engine.position import Phase
 from kingswidget.engine.seats import deal_round, replaced, starter
 from kingswidget.games.kings.moves import CORNERS, PILES, SIDES, KingsMove
 from kingswidget.games.kings.options import KingsInTheCorner, corners_drawn_king, has_pot
-from kingswidget.games.kings.position import KingsPosition
+from kingswidget.games.kings.position import KingsPosition, position_of
 from kingswidget.games.kings.scoring import ends_match, pot_after, score
 
 Outcome = tuple[KingsPosition, Events]
@@ -46,26 +46,29 @@ def deal(rules: KingsInTheCorner, deck: Heap, number: int, scores: tuple[int, ..
 
 
 def apply(position: KingsPosition, move: KingsMove, _shuffle: Shuffle | None = None) -> Outcome:
-    match move.verb:
-        case "play":
-            return _play(position, move)
-        case "move":
-            return _move_pile(position, move)
-        case "draw":
-            return _draw(position)
-    return _end(position)
+    verb = move.verb
+    if verb == "play":
+        return _play(position, move)
+    if verb == "end":
+        return _end(position)
+    return _draw(position) if verb == "draw" else _move_pile(position, move)
 
 
 # The same few events come up again and again, so steps share them.
 @lru_cache(maxsize=2048)
-def _playing(seat: int, move: KingsMove, top: Heap) -> Events:
-    if top:
-        kind, rule = "build", "build-down"
-    elif move.target in CORNERS:
-        kind, rule = "king", "king-corner"
-    else:
-        kind, rule = "fill", "fill"
-    return (Event(kind, rule, seat, (move.card,), "hand", PILES[move.target], top),)
+def _playing(seat: int, move: KingsMove, top: Card | None) -> Events:
+    under = (top,) if top else ()
+    kind, rule = kind_of_play(move, under)
+    return (Event(kind, rule, seat, (move.card,), "hand", PILES[move.target], under),)
+
+
+def kind_of_play(move: KingsMove, under: Heap) -> tuple[str, str]:
+    """The kind of event that a card or a pile sets off by landing on these cards, and the id of its rule."""
+    if move.verb == "move":
+        return ("move-pile", "move-pile") if under else ("king-pile", "king-pile")
+    if under:
+        return "build", "build-down"
+    return ("king", "king-corner") if move.target in CORNERS else ("fill", "fill")
 
 
 @cache
@@ -73,7 +76,6 @@ def _ending(seat: int, moved: bool) -> Events:
     return (Event("end" if moved else "pass", "end-turn", seat),)
 
 
-# `_draw`, `_play` and `_end` make nearly every position. They spell it out, which is twice as fast as `_replace`.
 def _draw(position: KingsPosition) -> Outcome:
     rules, hands, piles, stock, seat, _, number, scores, _, moved, idle, pot = position
     drawn, stock = stock[-1:], stock[:-1]
@@ -88,33 +90,33 @@ def _draw(position: KingsPosition) -> Outcome:
         events = (drawing(seat, drawn),)
     if not stock:
         events += (Event("stock-out", "draw", seat),)
-    return KingsPosition(rules, hands, piles, stock, seat, "play", number, scores, True, moved, idle, pot), events
+    return position_of((rules, hands, piles, stock, seat, "play", number, scores, True, moved, idle, pot)), events
 
 
 def _play(position: KingsPosition, move: KingsMove) -> Outcome:
     rules, hands, piles, stock, seat, phase, number, scores, drew, _, idle, pot = position
-    pile, hand = piles[move.target], list(hands[seat])
-    events = _playing(seat, move, pile[-1:])
+    pile, hand = piles[move.target], [*hands[seat]]
+    events = _playing(seat, move, pile[-1] if pile else None)
     hand.remove(move.card)
     hands, piles = replaced(hands, seat, tuple(hand)), replaced(piles, move.target, (*pile, move.card))
-    after = KingsPosition(rules, hands, piles, stock, seat, phase, number, scores, drew, True, idle, pot)
+    after = position_of((rules, hands, piles, stock, seat, phase, number, scores, drew, True, idle, pot))
     if hand:
         return after, events
     return _finish(after), (*events, Event("out", "going-out", seat, reveals=True))
 
 
 def _move_pile(position: KingsPosition, move: KingsMove) -> Outcome:
-    moving, under = position.piles[move.source], position.piles[move.target]
-    kind = "move-pile" if under else "king-pile"
-    event = Event(kind, kind, position.turn, moving, PILES[move.source], PILES[move.target], under[-1:])
-    piles = replaced(replaced(position.piles, move.source, ()), move.target, under + moving)
-    return position._replace(piles=piles, moved=True), (event,)
+    rules, hands, piles, stock, seat, phase, number, scores, drew, _, idle, pot = position
+    moving, under = piles[move.source], piles[move.target]
+    event = Event(*kind_of_play(move, under), seat, moving, PILES[move.source], PILES[move.target], under[-1:])
+    piles = replaced(replaced(piles, move.source, ()), move.target, under + moving)
+    return position_of((rules, hands, piles, stock, seat, phase, number, scores, drew, True, idle, pot)), (event,)
 
 
 def end_draws(position: KingsPosition) -> bool:
     """Would ending the turn now draw a card?"""
     when = position.rules.draw
-    return bool(position.stock) and (when == "end" or (when == "when_stuck" and not position.moved))
+    return (when == "end" or (when == "when_stuck" and not position.moved)) and bool(position.stock)
 
 
 def end_costs_chip(position: KingsPosition) -> bool:
@@ -136,7 +138,7 @@ def _end(position: KingsPosition) -> Outcome:
     if idle == rules.players:
         return _finish(position._replace(pot=pot)), (*events, Event("blocked", "blocked", seat, reveals=True))
     turn, phase = (seat + 1) % rules.players, first_phase(rules, stock)
-    return KingsPosition(rules, hands, piles, stock, turn, phase, number, scores, False, False, idle, pot), events
+    return position_of((rules, hands, piles, stock, turn, phase, number, scores, False, False, idle, pot)), events
 
 
 def _finish(position: KingsPosition) -> KingsPosition:

@@ -1,6 +1,7 @@
 """The score of a round, and the end of the match."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from kingswidget.engine.cards import KING, Heap
 from kingswidget.engine.scores import Line, Round, add_up
@@ -16,7 +17,13 @@ PAID, NOT_WON = "{cards} left, so {chips} to the pot", "{cards} left, and no one
 
 
 def score(position: KingsPosition) -> Round:
-    return score_hands(position.rules, position.round, position.hands, position.pot)
+    return _scored(position.rules, position.round, position.hands, position.pot)
+
+
+# This is cached because a round is scored for the new totals, and at once again for the record.
+@lru_cache(maxsize=1)
+def _scored(rules: KingsInTheCorner, number: int, hands: tuple[Heap, ...], pot: int) -> Round:
+    return score_hands(rules, number, hands, pot)
 
 
 def score_hands(rules: KingsInTheCorner, number: int, hands: Sequence[Heap], pot: int = 0) -> Round:

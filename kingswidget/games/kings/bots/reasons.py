@@ -6,9 +6,9 @@ from kingswidget.engine.cards import Card
 from kingswidget.engine.deferred import deferred
 from kingswidget.engine.moves import Advice, Ground
 from kingswidget.engine.rules import explain
-from kingswidget.games.kings.checks import check_build
+from kingswidget.games.kings.checks import FIT_ON_TOP, check_build
 from kingswidget.games.kings.moves import END, SIDES, KingsMove
-from kingswidget.games.kings.play import apply, end_costs_chip
+from kingswidget.games.kings.play import end_costs_chip, kind_of_play
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.words import facts, lead_card
 
@@ -42,16 +42,15 @@ def kind_of(position: KingsPosition, move: KingsMove) -> tuple[str, str]:
         return "end", "end-turn"
     if move.verb == "draw":
         return "draw", "draw"
-    event = apply(position, move)[1][0]
-    return event.kind, event.rule
+    return kind_of_play(move, position.piles[move.target])
 
 
 def followers(position: KingsPosition, card: Card) -> list[Card]:
     """The run of cards in hand, and bottom cards of side piles, that could follow `card`."""
     ready = [*position.hand, *(position.piles[side][0] for side in SIDES if position.piles[side])]
     run = [card]
-    while following := [other for other in ready if not check_build(other, run[-1])]:
-        run.append(following[0])
+    while following := next(filter(FIT_ON_TOP[run[-1]].__contains__, ready), None):
+        run.append(following)
     return run[1:]
 
 
