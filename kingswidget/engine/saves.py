@@ -81,6 +81,8 @@ def _replayed(saved: dict[str, Any]) -> Record:
     rules = read_rules(saved)
     deals = _read_deals(rules, saved["deals"])
     record = Record(rules, saved["seed"], saved.get("start"), deals)
+    # A saved game is opened to be looked at, which would replay it a second time.
+    record.keep_positions()
     if saved.get("players") is not None:
         record.players = tuple(map(read_player, list_of("players", saved["players"], rules.players, "seat")))
     former = {

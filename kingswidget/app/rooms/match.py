@@ -57,7 +57,6 @@ class RoomMatch(Match):
             after: Any = entry.after
             return Entry(entry.seat, entry.move, entry.events, after._replace(stock=left + after.stock[len(left) :]))
 
-        record.entries = [with_those(each) for each in record.entries if each.after.round == record.position.round]
-        del record.history[: len(record.history) - len(record.entries) + 1]
-        record.position, record.seed, record.deals = record.entries[-1].after, 0, {}
+        record.restart_with([with_those(each) for each in record.entries if each.after.round == record.position.round])
+        record.seed, record.deals = 0, {}
         return game
