@@ -150,6 +150,9 @@ class Fault(NamedTuple):
     case: str
     cards: Heap = ()
 
+    def about(self, cards: Heap) -> "Fault":
+        return Fault(self.rule, self.case, cards)
+
 
 @dataclass(frozen=True)
 class Explanation(Deferred):

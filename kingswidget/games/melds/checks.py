@@ -6,7 +6,7 @@ from functools import lru_cache
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.rules import Fault
 from kingswidget.games.melds import shapes
-from kingswidget.games.melds.going_out import groups_for, plans
+from kingswidget.games.melds.going_out import MeldPlan, groups_for, plans
 from kingswidget.games.melds.moves import DISCARDS, TAKE, Group, MeldMove, make_move
 from kingswidget.games.melds.position import MeldPosition, Melds
 from kingswidget.games.melds.ranks import THREE, WILDS, shape_of, sift, stacks_of, without
@@ -72,7 +72,7 @@ def check(position: MeldPosition, move: MeldMove) -> Fault | None:
     if verb == "ask":
         return check_ask(position)
     if verb == "discard":
-        return check_discard(position) if move.cards[0] in position.hand else NOT_IN_HAND._replace(cards=move.cards)
+        return check_discard(position) if move.cards[0] in position.hand else NOT_IN_HAND.about(move.cards)
     return check_laying(position, move) or check_promise(position, move)
 
 
@@ -115,11 +115,12 @@ def freezers(settings: Settings, pile: Heap) -> Heap:
 
 def pair_demanded(position: MeldPosition, side: int) -> Fault | None:
     """The fault for taking the pile without a matching pair from the hand, or None if this side needs no pair."""
-    if position.settings.wild_take and not WILDS.isdisjoint(position.discard[-1:]):
+    settings = position.settings
+    if settings.wild_take and not WILDS.isdisjoint(position.discard[-1:]):
         return WILD_PAIR
-    if position.settings.pair_needed != "frozen":
-        return PAIR_ALWAYS if position.settings.pair_needed == "always" else None
-    if not position.settings.freezing.isdisjoint(position.discard):
+    if settings.pair_needed != "frozen":
+        return PAIR_ALWAYS if settings.pair_needed == "always" else None
+    if not settings.freezing.isdisjoint(position.discard):
         return FROZEN
     return None if position.melds[side] else FROZEN_UNOPENED
 
@@ -160,14 +161,15 @@ def check_laying(position: MeldPosition, move: MeldMove) -> Fault | None:
     settings, taking = position.settings, move.verb == "take"
     if taking and (fault := _check_take(position, move.groups[0])):
         return fault
-    if missing := without(move.cards, position.hand):
-        return NOT_IN_HAND._replace(cards=missing)
+    hand = position.hand
+    if len(without(hand, move.cards)) > len(hand) - len(move.cards):
+        return NOT_IN_HAND.about(without(move.cards, hand))
     groups = groups_laid(position, move)
     ranks = []
     for group in groups:
         ranks.append(rank := group.rank)
         if fault := shapes.check_rank(rank, group.cards):
-            return fault._replace(cards=group.cards)
+            return fault.about(group.cards)
 
     melds, landings = shapes.lay(settings, position.own_melds, groups)
     for place, rank in landings:
@@ -252,11 +254,20 @@ def way_out(position: MeldPosition) -> MeldMove | None:
     return next(ways_out(position), None)
 
 
+def can_go_out(position: MeldPosition) -> bool:
+    # Only an opening can be planned and then refused, since it may fall short of the minimum.
+    return (next(_plans_out(position), None) if position.own_melds else way_out(position)) is not None
+
+
+def _plans_out(position: MeldPosition) -> Iterator[MeldPlan]:
+    if position.own_reserves or position.answer == "no" or waits_for_partner(position):
+        return iter(())
+    return plans(position.settings, position.own_melds, position.hand)
+
+
 def ways_out(position: MeldPosition) -> Iterator[MeldMove]:
     settings, hand = position.settings, position.hand
-    if position.own_reserves or position.answer == "no" or waits_for_partner(position):
-        return
-    for plan in plans(settings, position.own_melds, hand):
+    for plan in _plans_out(position):
         if not plan:
             yield DISCARDS[hand[0]]
             continue
@@ -281,7 +292,7 @@ def check_promise(position: MeldPosition, move: MeldMove) -> Fault | None:
 @lru_cache(maxsize=1)
 def _can_obey(position: MeldPosition) -> bool:
     """Whether the player can go out after a "yes". In a written position they may not, and are then not bound."""
-    return way_out(position) is not None
+    return can_go_out(position)
 
 
 def check_ask(position: MeldPosition) -> Fault | None:
@@ -297,4 +308,4 @@ def check_ask(position: MeldPosition) -> Fault | None:
         return ASKED_BEFORE_FOOT
     if len(position.hand) < KEPT:
         return ASKED_WITH_ONE
-    return None if way_out(position) else CANNOT_GO_OUT
+    return None if can_go_out(position) else CANNOT_GO_OUT

@@ -8,13 +8,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, combinations, islice
 
-from kingswidget.engine.cards import DECK, JOKER, Heap
+from kingswidget.engine.cards import DECK, JOKER, Card, Heap
 from kingswidget.games.melds import checks
 from kingswidget.games.melds.going_out import groups_for, plans
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, TAKE, YES, Group, MeldMove, make_move
 from kingswidget.games.melds.openings import move_for, openings
 from kingswidget.games.melds.position import MeldPosition, Melds
-from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_stack, shape_of, stacks_of, without
+from kingswidget.games.melds.ranks import THREE, WILD, WILDS, by_stack, rank_of, shape_of, stacks_of, without
 from kingswidget.games.melds.settings import SMALLEST_MELD, Settings
 from kingswidget.games.melds.shapes import books_of, check_adding, check_shape, open_places, starts, threes_come_last
 
@@ -26,16 +26,19 @@ _ADDING = {card: make_move("meld", [Group((card,))]) for card in DECK}
 
 
 def legal_moves(position: MeldPosition) -> tuple[MeldMove, ...]:
-    if position.phase == "answer":
+    phase = position.phase
+    if phase == "draw":
+        if position.stock:
+            return DRAW, *takes(position)
+        return tuple(takes(position)) if checks.check_pass(position) else (PASS, *takes(position))
+    if phase == "answer":
         return YES, NO
-    if position.phase == "draw":
-        start = DRAW if position.stock else PASS
-        return tuple(takes(position)) if checks.check(position, start) else (start, *takes(position))
-    stacks = stacks_of(position.hand)
+    hand = position.hand
+    stacks = stacks_of(hand)
     moves = melds(position, stacks)
     if not checks.check_discard(position):
-        alike = stacks if position.settings.laid_threes else by_stack(position.hand)
-        moves += [DISCARDS[cards[0]] for cards in alike.values()]
+        for cards in (stacks if position.settings.laid_threes else by_stack(hand)).values():
+            moves.append(DISCARDS[cards[0]])
     if not checks.check_ask(position):
         moves.append(ASK)
     # With no move listed, add the way out that a "yes" demands, which `MOST_OPENINGS` may have cut off.
@@ -52,17 +55,27 @@ def verbs(position: MeldPosition) -> frozenset[str]:
 def takes(position: MeldPosition) -> list[MeldMove]:
     if checks.check_top(position):
         return []
-    rank, natural_pair = position.discard[-1].rank, checks.pair_demanded(position, position.side)
-    if not natural_pair and rank in open_places(position.settings, position.own_melds):
-        return list(legal(position, [TAKE]))
-    matching = checks.matching(position, position.hand)
+    settings, own, hand, top = position.settings, position.own_melds, position.hand, position.discard[-1]
+    natural_pair = checks.pair_demanded(position, position.side)
+    if not natural_pair and top.rank in open_places(settings, own):
+        return list(well_shaped(position, [TAKE]))
+    matching = checks.matching(position, hand)
     if len(matching) < (checks.PAIR if natural_pair else 1):
         return []
-    if not position.own_melds:
+    if not own:
         return _first_melds(position, taking=True)
-    wilds = () if natural_pair else _one_of_each_wild(stacks_of(position.hand))
-    pairs = [matching[: checks.PAIR], *((matching[0], wild) for wild in wilds)]
-    return list(legal(position, (make_move("take", [Group(pair)]) for pair in pairs if len(pair) == checks.PAIR)))
+    moves = [_take(matching[: checks.PAIR])] if len(matching) >= checks.PAIR else []
+    for wild in () if natural_pair else _one_of_each_wild(stacks_of(hand)):
+        moves.append(_take((matching[0], wild)))
+    if top in WILDS:
+        return list(legal(position, moves))
+    place, books = open_places(settings, own).get(top.rank), books_of(settings, own, top.rank)
+    lying, fitting = (0, 0) if place is None else shape_of(own[place]), []
+    for move in moves:
+        naturals, wilds = shape_of(move.cards)
+        if not check_adding(settings, top.rank, lying, 1 + naturals, wilds, books):
+            fitting.append(move)
+    return list(well_shaped(position, fitting))
 
 
 def melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
@@ -70,21 +83,40 @@ def melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
         return _first_melds(position, taking=False)
     moves = _smallest_melds(position, stacks)
     # Each move has a legal shape, so check it only near the end of a hand, for black threes or after a yes.
-    spare = 0 if position.answer == "yes" else len(position.hand) - checks.KEPT
+    spare = _spare(position)
     threes = THREE in stacks and threes_come_last(position.settings)
     if threes and len(position.hand) > SMALLEST_MELD + checks.KEPT:
         # Drop the black threes: they are melded only in going out, and this hand is too big for that.
-        moves, threes = [move for move in moves if move.cards[0].rank != THREE], False
+        threes = False
+        if len(stacks[THREE]) >= SMALLEST_MELD or THREE in open_places(position.settings, position.own_melds):
+            moves = [move for move in moves if move.cards[0].rank != THREE]
     if spare >= SMALLEST_MELD and not threes:
         return moves
-    found = []
+    found, is_changed = [], False
     for move in moves:
         if len(move.cards) <= spare and not (threes and move.cards[0].rank == THREE):
             found.append(move)
         else:
-            found += legal(position, [move])
+            for each in legal(position, [move]):
+                found.append(each)
+                is_changed |= each is not move
     # Only a move that `legal` made longer can repeat another.
-    return found if set(found).issubset(moves) else list(_distinct(found))
+    return list(_distinct(found)) if is_changed else found
+
+
+def _spare(position: MeldPosition) -> int:
+    """How many cards can leave the hand with no question of going out."""
+    return -1 if position.answer == "yes" else len(position.hand) - checks.KEPT
+
+
+def well_shaped(position: MeldPosition, moves: Iterable[MeldMove]) -> Iterator[MeldMove]:
+    """`legal`, for moves that have no black threes, and can be at fault only in the cards that they leave."""
+    spare = _spare(position)
+    for move in moves:
+        if len(move.cards) <= spare:
+            yield move
+        else:
+            yield from legal(position, [move])
 
 
 def _one_of_each_wild(stacks: Mapping[int, Heap]) -> Heap:
@@ -102,9 +134,10 @@ def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[
     natural, mixed, all_wild = starts(settings)
     if settings.pure_until:
         mixed = mixed | _no_longer_pure(settings, own)
-    for rank in _taking_wilds(settings, own) if wilds else ():
-        for wild in wilds:
-            moves.append(_meld((wild,), rank))
+    for rank, place in table.items() if wilds else ():
+        if _takes_a_wild(settings, own[place], books_of(settings, own, rank)):
+            for wild in wilds:
+                moves.append(_wild_on(wild, rank))
     for rank, cards in stacks.items():
         if rank in table:
             if rank != WILD:
@@ -121,15 +154,10 @@ def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[
     return moves
 
 
-@lru_cache(maxsize=16)
-def _taking_wilds(settings: Settings, melds: Melds) -> tuple[int, ...]:
-    """The ranks of the melds that can take one more wild card."""
-    shapes = {rank: shape_of(melds[place]) for rank, place in open_places(settings, melds).items()}
-    return tuple(
-        rank
-        for rank, lying in shapes.items()
-        if not check_adding(settings, rank, lying, 0, 1, books_of(settings, melds, rank))
-    )
+# This is cached because a move changes few of a side's melds.
+@lru_cache(maxsize=256)
+def _takes_a_wild(settings: Settings, meld: Heap, books: int) -> bool:
+    return not check_adding(settings, rank_of(meld), shape_of(meld), 0, 1, books)
 
 
 def _no_longer_pure(settings: Settings, melds: Melds) -> set[int]:
@@ -138,8 +166,18 @@ def _no_longer_pure(settings: Settings, melds: Melds) -> set[int]:
 
 
 @lru_cache(maxsize=1024)
-def _meld(cards: Heap, on: int = 0) -> MeldMove:
-    return make_move("meld", [Group(cards, on)])
+def _meld(cards: Heap) -> MeldMove:
+    return make_move("meld", [Group(cards)])
+
+
+@lru_cache(maxsize=512)
+def _take(pair: Heap) -> MeldMove:
+    return make_move("take", [Group(pair)])
+
+
+@lru_cache(maxsize=128)
+def _wild_on(wild: Card, rank: int) -> MeldMove:
+    return make_move("meld", [Group((wild,), rank)])
 
 
 def legal(position: MeldPosition, moves: Iterable[MeldMove]) -> Iterator[MeldMove]:
@@ -171,7 +209,7 @@ def _longer(position: MeldPosition, move: MeldMove) -> Iterator[MeldMove]:
 
 
 def _first_melds(position: MeldPosition, taking: bool) -> list[MeldMove]:
-    found = list(islice(_distinct(legal(position, openings(position, position.hand, taking))), MOST_OPENINGS))
+    found = list(islice(_distinct(well_shaped(position, openings(position, position.hand, taking))), MOST_OPENINGS))
     settings = position.settings
     if settings.concealed_bonus or threes_come_last(settings):
         top = position.discard[-1:] if taking else ()

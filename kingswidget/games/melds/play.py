@@ -18,23 +18,22 @@ Log = list[Event]
 
 
 def apply(position: MeldPosition, move: MeldMove, _shuffle: Shuffle | None = None) -> tuple[MeldPosition, Events]:
-    seat = position.turn
     log: Log = []
     match move.verb:
-        case "draw":
-            after = _draw(position, log, position.settings.short_draw_stands)
         case "discard":
             after = _discard(position, move.cards, log)
+        case "draw":
+            after = _draw(position, log, position.settings.short_draw_stands)
         case "meld" | "take":
             after = _lay(position, move, log)
         case "ask":
-            log.append(Event("ask", "ask", seat))
-            after = position._replace(turn=position.partner, phase="answer")
+            log.append(Event("ask", "ask", position.turn))
+            after = position.but(turn=position.partner, phase="answer")
         case "pass":
-            after = _finish(position, Event("pass", "empty-stock", seat), log)
+            after = _finish(position, Event("pass", "empty-stock", position.turn), log)
         case answer:
-            log.append(Event(answer, "answer", seat, reveals=True))
-            after = position._replace(turn=position.asker, phase="play", answer=answer)
+            log.append(Event(answer, "answer", position.turn, reveals=True))
+            after = position.but(turn=position.asker, phase="play", answer=answer)
     return after, tuple(log)
 
 
@@ -54,13 +53,13 @@ def _discarding(seat: int, cards: Heap) -> Event:
 
 
 def _draw(position: MeldPosition, log: Log, short_draw_stands: bool) -> MeldPosition:
-    seat, number = position.turn, position.settings.cards_drawn
-    drawn = position.stock[-number:][::-1]
+    seat, stock, number = position.turn, position.stock, position.settings.cards_drawn
+    drawn = stock[: -number - 1 : -1]
     log.append(drawing(seat, drawn))
     threes, hands = _sort_in(position, seat, drawn)
-    after, short = _replace_threes(
-        position.but(hands=hands, stock=position.stock[:-number], phase="play"), seat, threes, log
-    )
+    after, short = position.but(hands=hands, stock=stock[:-number], phase="play"), False
+    if threes:
+        after, short = _replace_threes(after, seat, threes, log)
     if short and short_draw_stands and len(after.hand) > len(position.hand):
         log.append(Event("short-draw", "last-red-three", seat))
     elif short:
@@ -90,7 +89,7 @@ def _replace_threes(position: MeldPosition, seat: int, threes: Heap, log: Log) -
         log.append(Event("red-three", "red-three", seat, threes, "hand", "threes", reveals=True))
         drawn = position.stock[-len(threes) :][::-1]
         short |= len(drawn) < len(threes)
-        position = _with_threes(position, seat, threes)._replace(stock=position.stock[: -len(threes)])
+        position = _with_threes(position, seat, threes).but(stock=position.stock[: -len(threes)])
         if drawn:
             log.append(Event("replace", "red-three", seat, drawn, "stock", "hand", private=True, reveals=True))
         threes, hands = _sort_in(position, seat, drawn)
@@ -106,42 +105,45 @@ def _with_threes(position: MeldPosition, seat: int, threes: Heap) -> MeldPositio
 def _lay(position: MeldPosition, move: MeldMove, log: Log) -> MeldPosition:
     settings, seat, before = position.settings, position.turn, position.own_melds
     melds, landings = shapes.lay(settings, before, checks.groups_laid(position, move))
-    places = [place for place, _ in landings]
-    if move.verb == "take":
-        log.append(Event("take", "take-pile", seat, position.discard[-1:], "discard", f"meld-{places[0]}"))
-    for index, (group, (place, rank)) in enumerate(zip(move.groups, landings, strict=True)):
-        if move.verb == "take" and not index:
+    taking, places = move.verb == "take", []
+    if taking:
+        log.append(Event("take", "take-pile", seat, position.discard[-1:], "discard", f"meld-{landings[0][0]}"))
+    for index, group in enumerate(move.groups):
+        place, rank = landings[index]
+        if taking and not index:
             kind, rule = "with-top", "take-pile"
-        elif place < len(before) or place in places[:index]:
+        elif place < len(before) or place in places:
             kind, rule = "add", "add-to-meld"
         else:
             kind, rule = "meld", "wild-meld" if rank == WILD else "meld-size"
         if group.cards:
             log.append(Event(kind, rule, seat, group.cards, "hand", f"meld-{place}", melds[place]))
+        if place not in places:
+            places.append(place)
     if not before and sum(map(settings.points, melds)) >= checks.still_to_open(position, position.side):
         log.append(Event("open", "opening", seat, about=sum(melds, ())))
-    for place in dict.fromkeys(places):
-        old = before[place] if place < len(before) else ()
-        if not shapes.is_complete(settings, len(old)):
-            if shapes.is_complete(settings, len(melds[place])):
+    for place in places:
+        if shapes.is_complete(settings, len(melds[place])):
+            old = before[place] if place < len(before) else ()
+            if not shapes.is_complete(settings, len(old)):
                 log.append(Event("canasta", "canasta", seat, about=melds[place]))
-        elif shapes.meld_kind(settings, old) != shapes.meld_kind(settings, melds[place]):
-            log.append(Event("spoilt", "canasta", seat, about=melds[place]))
+            elif shapes.meld_kind(settings, old) != shapes.meld_kind(settings, melds[place]):
+                log.append(Event("spoilt", "canasta", seat, about=melds[place]))
 
-    partners = len(before) - position.concealed_melds
-    concealed = settings.concealed_bonus and (position.concealed_melds or not position.melded[seat])
+    partners, melded = len(before) - position.concealed_melds, position.melded
+    concealed = settings.concealed_bonus and (position.concealed_melds or not melded[seat])
     after = position.but(
-        hands=replaced(position.hands, seat, without(position.hand, move.cards)),
+        hands=replaced(position.hands, seat, without(position.hands[seat], move.cards)),
         melds=replaced(position.melds, position.side, melds),
         phase="play",
-        melded=replaced(position.melded, seat, True),
-        laid=move.verb == "meld",
+        melded=melded if melded[seat] else replaced(melded, seat, True),
+        laid=not taking,
         concealed_melds=len(melds) - partners if concealed and min(places) >= partners else 0,
     )
-    if move.verb == "take":
+    if taking:
         after = _take_buried(after, log)
     after = _pick_up(after, log)
-    return _end_turn(after, log) if after.phase == "play" and not after.hand else after
+    return _end_turn(after, log) if not after.hand and after.phase == "play" else after
 
 
 def _take_buried(position: MeldPosition, log: Log) -> MeldPosition:
@@ -161,21 +163,21 @@ def pickup_due(position: MeldPosition) -> str:
 
 
 def _pick_up(position: MeldPosition, log: Log) -> MeldPosition:
-    if not (due := pickup_due(position)):
+    if not (position.reserves[position.turn] and (due := pickup_due(position))):
         return position
     for seat in position.turn, *(position.partners if due == KNEE and position.settings.knees_together else ()):
         reserves = position.reserves[seat]
         if reserves and reserves[0].name == due and position.phase not in FINISHED:
             log.append(Event(due, due, seat, reserves[0].cards, due, "hand", private=True, reveals=True))
-            position = position._replace(reserves=replaced(position.reserves, seat, reserves[1:]))
+            position = position.but(reserves=replaced(position.reserves, seat, reserves[1:]))
             position = receive(position, seat, reserves[0].cards, log)
     return position
 
 
 def _discard(position: MeldPosition, cards: Heap, log: Log) -> MeldPosition:
-    settings, seat, pile, hand = position.settings, position.turn, position.discard, without(position.hand, cards)
+    settings, seat, pile, hands = position.settings, position.turn, position.discard, position.hands
     log.append(_discarding(seat, cards))
-    after = position.but(hands=replaced(position.hands, seat, hand), discard=pile + cards)
+    after = position.but(hands=replaced(hands, seat, without(hands[seat], cards)), discard=pile + cards)
     if settings.play_on or not after.is_out(seat):
         if checks.freezers(settings, cards) and not checks.freezers(settings, pile):
             log.append(Event("freeze", "frozen-pile", seat, about=cards))
@@ -203,7 +205,7 @@ def _end_turn(position: MeldPosition, log: Log) -> MeldPosition:
     if len(position.stock) >= settings.least_stock:
         position = _pick_up(position, log)
     # Red threes in a reserve may have used up the stock just now.
-    if position.phase == "draw" and len(position.stock) < settings.least_stock:
+    if len(position.stock) < settings.least_stock and position.phase == "draw":
         return _finish(position, Event("stock-short", "empty-stock", seat), log)
     return position
 

@@ -1,8 +1,9 @@
 """Where the cards are, and what a seat sees of them."""
 
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from kingswidget.engine.cards import Cards, Heap, as_cards, face_down
+from kingswidget.engine.cards import UNSEEN, Cards, Heap, as_cards, face_down
 from kingswidget.engine.position import FINISHED, Phase
 from kingswidget.engine.seats import hands_seen_by
 from kingswidget.engine.view import View
@@ -82,9 +83,9 @@ class MeldPosition(NamedTuple):
     @property
     def next_seat(self) -> int | None:
         """The next seat that is not out. It is this one if all the others are, and None if everybody is."""
-        seat = self.turn
-        for _ in self.hands:
-            seat = (seat + 1) % len(self.hands)
+        seat, hands = self.turn, self.hands
+        for _ in hands:
+            seat = (seat + 1) % len(hands)
             if not self.is_out(seat):
                 return seat
         return None
@@ -92,29 +93,58 @@ class MeldPosition(NamedTuple):
     def is_out(self, seat: int) -> bool:
         return not (self.hands[seat] or self.reserves[seat])
 
-    def but(self, **changes: object) -> "MeldPosition":
-        """A faster `_replace`, which takes half the time, for the changes that every turn makes."""
-        fields: list[object] = [*self]
-        for name in changes:
-            fields[_PLACES[name]] = changes[name]
+    def but(
+        self,
+        hands: tuple[Heap, ...] | None = None,
+        melds: tuple[Melds, ...] | None = None,
+        discard: Heap | None = None,
+        stock: Heap | None = None,
+        reserves: tuple[Reserves, ...] | None = None,
+        turn: int | None = None,
+        phase: Phase | None = None,
+        melded: tuple[bool, ...] | None = None,
+        laid: bool | None = None,
+        answer: str | None = None,
+        concealed_melds: int | None = None,
+    ) -> "MeldPosition":
+        """A `_replace` that takes a quarter of the time, for the changes that every turn makes."""
+        old: Any = [*self]
+        fields = (
+            old[0],
+            old[1] if hands is None else hands,
+            old[2] if melds is None else melds,
+            old[3],
+            old[4] if discard is None else discard,
+            old[5] if stock is None else stock,
+            old[6] if reserves is None else reserves,
+            old[7] if turn is None else turn,
+            old[8] if phase is None else phase,
+            old[9],
+            old[10],
+            old[11] if melded is None else melded,
+            old[12] if laid is None else laid,
+            old[13] if answer is None else answer,
+            old[14] if concealed_melds is None else concealed_melds,
+            old[15],
+            old[16],
+        )
         return tuple.__new__(MeldPosition, fields)
 
 
-_PLACES = {name: place for place, name in enumerate(MeldPosition._fields)}
-
-
 def _face_down(reserves: Reserves) -> Reserves:
-    return reserves and tuple([Reserve(name, face_down(cards)) for name, cards in reserves])
+    return reserves and tuple([_hidden(name, len(cards)) for name, cards in reserves])
+
+
+@lru_cache(maxsize=16)
+def _hidden(name: str, size: int) -> Reserve:
+    return Reserve(name, (UNSEEN,) * size)
 
 
 def mask(position: MeldPosition, seat: int | None) -> MeldPosition:
     if position.phase in FINISHED:
-        return position._replace(stock=face_down(position.stock))
-    return position._replace(
-        hands=hands_seen_by(position, seat),
-        stock=face_down(position.stock),
-        reserves=tuple(map(_face_down, position.reserves)),
-    )
+        return position.but(stock=face_down(position.stock))
+    reserves = tuple(map(_face_down, position.reserves)) if any(position.reserves) else None
+    return position.but(hands=hands_seen_by(position, seat), stock=face_down(position.stock), reserves=reserves)
 
 
 class MeldView(View):

@@ -39,10 +39,8 @@ def by_rank(cards: Heap) -> dict[int, Heap]:
     """Cards stacked by rank. Twos and jokers are two stacks."""
     stacks: dict[int, Heap] = {}
     for card in cards:
-        if card.rank in stacks:
-            stacks[card.rank] += (card,)
-        else:
-            stacks[card.rank] = (card,)
+        rank = card.rank
+        stacks[rank] = stacks[rank] + (card,) if rank in stacks else (card,)
     return stacks
 
 
@@ -73,8 +71,11 @@ def sift(cards: Heap, wanted: frozenset[Card]) -> tuple[Heap, Heap]:
 
 def without(heap: Heap, cards: Heap) -> Heap:
     """The heap less one copy of each of the cards. A card that it lacks is ignored."""
-    rest = list(heap)
+    rest = [*heap]
     for card in cards:
-        if card in rest:
+        # Comparing cards is slow, so look through the heap only once for each.
+        try:
             rest.remove(card)
+        except ValueError:
+            continue
     return tuple(rest)

@@ -37,7 +37,7 @@ UNEVEN_STEPS = Wording(
 
 
 # Compared by identity, so that the caches keyed on it stay cheap.
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, slots=True)
 class Settings:
     # The game's own words: for a complete meld, and for each kind of one.
     noun: str
@@ -119,9 +119,9 @@ class Settings:
         return self.rounds or len(self.minimums)
 
     def points(self, cards: Heap) -> int:
-        total = 0
+        total, values = 0, self.values
         for card in cards:
-            total += self.values[card.rank]
+            total += values[card.rank]
         return total
 
     def minimum(self, total: int, round_number: int) -> int:

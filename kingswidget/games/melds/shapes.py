@@ -63,7 +63,7 @@ def check_shape(settings: Settings, rank: int, naturals: int, wilds: int, books:
 def found_in(meld: Heap, fault: Fault) -> Fault:
     """A fault of shape, with the cards that have it. A shape cannot tell red threes from black ones."""
     red = fault == THREES_NEVER and not RED_THREES.isdisjoint(meld)
-    return (RED_THREES_NEVER if red else fault)._replace(cards=meld)
+    return (RED_THREES_NEVER if red else fault).about(meld)
 
 
 def _check_threes(settings: Settings, naturals: int, wilds: int) -> Fault | None:
@@ -157,6 +157,12 @@ def goal_met_by(settings: Settings, kind: str) -> str:
 
 def owed(settings: Settings, melds: Melds) -> list[str]:
     """The kind of each canasta that a side still lacks to go out."""
+    return [*_owed(settings, melds)]
+
+
+# This is cached because a bot asks it for nearly every card that it weighs.
+@lru_cache(maxsize=16)
+def _owed(settings: Settings, melds: Melds) -> list[str]:
     lacking = [kind for kind, number in settings.goals.items() for _ in range(number)]
     for meld in melds:
         if is_complete(settings, len(meld)) and (goal := goal_met_by(settings, meld_kind(settings, meld))) in lacking:
@@ -173,7 +179,8 @@ def open_melds(settings: Settings, melds: Melds) -> dict[int, Heap]:
 @lru_cache(maxsize=16)
 def open_places(settings: Settings, melds: Melds) -> Mapping[int, int]:
     """By rank, the index of each meld that can take more cards."""
-    return {rank_of(meld): place for place, meld in enumerate(melds) if not is_closed(settings, len(meld))}
+    closes = settings.canastas_close
+    return {rank_of(meld): place for place, meld in enumerate(melds) if not (closes and is_closed(settings, len(meld)))}
 
 
 Landing = tuple[int, int]
@@ -182,7 +189,7 @@ Landing = tuple[int, int]
 
 def lay(settings: Settings, melds: Melds, groups: Iterable[Group]) -> tuple[Melds, list[Landing]]:
     """A side's melds once each group has joined the open meld of its rank, or started one. Nothing is checked."""
-    after = list(melds)
+    after = [*melds]
     places = {**open_places(settings, melds)}
     landings = []
     for group in groups:
@@ -195,6 +202,6 @@ def lay(settings: Settings, melds: Melds, groups: Iterable[Group]) -> tuple[Meld
             del places[rank]
         landings.append((place, rank))
     # Sort each meld only once, however many groups a typed move adds to it.
-    for place, _ in set(landings):
+    for place, _ in set(landings) if len(landings) > 1 else landings:
         after[place] = naturals_first(after[place])
     return tuple(after), landings

@@ -103,11 +103,13 @@ def _worth_taking(position: MeldPosition, take: MeldMove) -> bool:
 
 def cheap_openings(position: MeldPosition, taking: bool) -> list[MeldMove]:
     """Some of the openings that use the fewest wild cards."""
+    if taking and checks.check_top(position):
+        return []
     wilds, naturals = sift(position.hand, WILDS)
     for number in range(len(wilds) + 1):
         # Jokers sort last, and go furthest.
         proposed = openings(position, naturals + wilds[len(wilds) - number :], taking)
-        if found := list(islice(listing.legal(position, proposed), _OPENINGS_WEIGHED)):
+        if found := list(islice(listing.well_shaped(position, proposed), _OPENINGS_WEIGHED)):
             return found
     return []
 
@@ -216,7 +218,8 @@ def natural_wishes(position: MeldPosition) -> Iterator[Wish]:
     def distance(rank: int) -> tuple[bool, int]:
         return rank not in settings.pure_ranks, room_in(position, table, rank) - len(stacks[rank])
 
-    for rank in sorted(stacks, key=distance):
+    enough = [rank for rank in stacks if rank in table or len(stacks[rank]) >= SMALLEST_MELD]
+    for rank in sorted(enough, key=distance):
         yield from as_many_as_fit(position, stacks[rank], rank, room_in(position, table, rank))
 
 
