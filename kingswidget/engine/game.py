@@ -18,7 +18,7 @@ from kingswidget.engine.position import Phase, Position
 from kingswidget.engine.record import NO_LOCK, Record
 from kingswidget.engine.rules import Explanation, RuleSet
 from kingswidget.engine.scores import Round
-from kingswidget.engine.step import Step
+from kingswidget.engine.step import Step, step_of
 from kingswidget.engine.view import Engine, View
 
 NOT_AN_RNG = "A sample needs a source of chance, such as a bot's rng or random.Random(1), not {given}."
@@ -80,7 +80,7 @@ class Game:
         with self.__record__.lock:
             played = self.__record__.entries[1:]
         return [
-            {"number": number, "round": it.after.round, "seat": it.seat, "move": str(it.move), "text": Step(it).text}
+            {"number": number, "round": it.after.round, "seat": it.seat, "move": str(it.move), "text": step_of(it).text}
             for number, it in enumerate(played, start=1)
         ]
 

@@ -16,6 +16,7 @@ from kingswidget.engine.position import Position
 from kingswidget.engine.rules import RuleSet
 
 TOO_FEW = "This game's position has more face-down cards than its deck has left. It must hold each card only once."
+_ONLY_CARDS = frozenset([Card])
 
 
 def unseen_in(seen: Position) -> Cards:
@@ -51,7 +52,7 @@ def _turned_up(heap: Heap, cards: Iterator[Card]) -> Heap:
 
 def _each_heap(part: Any, change: Callable[[Heap], Heap]) -> Any:
     """A copy of some part of a position, in which every heap is changed. A card by itself counts as a heap of one."""
-    if type(part) is tuple and all(type(each) is Card for each in part):
+    if type(part) is tuple and _ONLY_CARDS.issuperset(map(type, part)):
         return change(part)
     if isinstance(part, Card):
         return change((part,))[0]
@@ -64,7 +65,9 @@ def _each_heap(part: Any, change: Callable[[Heap], Heap]) -> Any:
             changed[key] = _each_heap(each, change)
         return changed
     if is_dataclass(part) and not isinstance(part, RuleSet):
-        return _with(part, {field.name: _each_heap(getattr(part, field.name), change) for field in fields(part)})
+        # A field that is not given to the class follows from the others, so its cards are held elsewhere too.
+        given = [field.name for field in fields(part) if field.init]
+        return _with(part, {name: _each_heap(getattr(part, name), change) for name in given})
     return part
 
 

@@ -15,7 +15,7 @@ from kingswidget.engine.moves import Advice, Events, Move
 from kingswidget.engine.players import Player
 from kingswidget.engine.position import FINISHED, Position
 from kingswidget.engine.rules import Explanation, IllegalMoveError, RuleSet
-from kingswidget.engine.step import Step
+from kingswidget.engine.step import Step, step_of
 
 LARGEST_SEED = 2**64 - 1
 NO_LOCK = nullcontext()
@@ -98,7 +98,7 @@ class Record:
             after, events = self._outcome(before, move, shuffle)
             entries.append(Entry(before.turn, move, events, after))
         # Nothing changes until here, so that an interrupt leaves the record whole.
-        history = self._history + [Step(entry) for entry in entries[len(self._entries) :]]
+        history = self._history + [step_of(entry) for entry in entries[len(self._entries) :]]
         self._entries, self._history, self._unkept = entries, history, None
 
     def deal(self, number: int, scores: tuple[int, ...]) -> tuple[Position, Events]:
@@ -132,9 +132,9 @@ class Record:
             self.rounds.append(self.definition.score(after))
         if move is not written and isinstance(written, Advice):
             self.advice[self._place] = written
-        step = Step(entry := Entry(before.turn, move, events, after))
+        step = Step(before.turn, move, events, after)
         if self._unkept is None:
-            self._entries.append(entry)
+            self._entries.append(Entry(before.turn, move, events, after))
             self._history.append(step)
         else:
             self._unkept.append(move)
@@ -165,7 +165,7 @@ class Record:
             if entry.after.phase in FINISHED:
                 self.rounds.append(self.definition.score(entry.after))
             self.entries.append(entry)
-            self.history.append(Step(entry))
+            self.history.append(step_of(entry))
             self._place += 1
         self._move_to(self.entries[-1].after)
 

@@ -6,18 +6,25 @@ from html import escape
 from kingswidget.engine import words
 from kingswidget.engine.entry import Entry
 from kingswidget.engine.errors import list_of, whole_number
+from kingswidget.engine.moves import Events, Move
+from kingswidget.engine.position import Position
 from kingswidget.engine.rules import Explanation
 
 
 class Step:
     """One move of a game: who made it (`seat`), what it was (`move`), and what happened (`text`)."""
 
-    __slots__ = ("_entry", "move", "seat")
+    __slots__ = ("_after", "_events", "move", "seat")
 
-    def __init__(self, entry: Entry) -> None:
-        self.seat = entry.seat
-        self.move = entry.move
-        self._entry = entry
+    def __init__(self, seat: int, move: Move, events: Events, after: Position) -> None:
+        self.seat = seat
+        self.move = move
+        self._events = events
+        self._after = after
+
+    @property
+    def _entry(self) -> Entry:
+        return Entry(self.seat, self.move, self._events, self._after)
 
     @property
     def text(self) -> str:
@@ -26,7 +33,7 @@ class Step:
 
     def narrate(self, seat: int | None = None, names: Sequence[str] | None = None) -> tuple[Explanation, ...]:
         """What happened as `seat` saw it, a line for each event, each with its rule."""
-        rules = self._entry.after.rules
+        rules = self._after.rules
         if seat is not None:
             seat = whole_number("seat", seat, 0, rules.players - 1)
         names = words.seat_names(rules.players) if names is None else list_of("names", names, rules.players)
@@ -35,7 +42,7 @@ class Step:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Step):
             return NotImplemented
-        return (self.seat, self.move, self._entry.after) == (other.seat, other.move, other._entry.after)
+        return (self.seat, self.move, self._after) == (other.seat, other.move, other._after)
 
     def __hash__(self) -> int:
         return hash((self.seat, self.move))
@@ -48,3 +55,7 @@ class Step:
 
     def _repr_html_(self) -> str:
         return "<p>" + "<br>".join(escape(line.text) for line in self.narrate()) + "</p>"
+
+
+def step_of(entry: Entry) -> Step:
+    return Step(entry.seat, entry.move, entry.events, entry.after)

@@ -72,7 +72,7 @@ class _RankWays(NamedTuple):
     goals: frozenset[str]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _rank_ways(
     settings: Settings, rank: int, table: tuple[int, int], naturals: int, wilds: int, books: int
 ) -> _RankWays:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, combinations, islice
 
-from kingswidget.engine.cards import DECK, JOKER, Card, Heap
+from kingswidget.engine.cards import DECK, JOKER, Heap
 from kingswidget.games.melds import checks
 from kingswidget.games.melds.going_out import groups_for, plans
 from kingswidget.games.melds.moves import ASK, DISCARDS, DRAW, NO, PASS, TAKE, YES, Group, MeldMove, make_move
@@ -81,15 +81,13 @@ def takes(position: MeldPosition) -> list[MeldMove]:
 def melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     if not position.own_melds:
         return _first_melds(position, taking=False)
-    moves = _smallest_melds(position, stacks)
-    # Each move has a legal shape, so check it only near the end of a hand, for black threes or after a yes.
-    spare = _spare(position)
     threes = THREE in stacks and threes_come_last(position.settings)
     if threes and len(position.hand) > SMALLEST_MELD + checks.KEPT:
         # Drop the black threes: they are melded only in going out, and this hand is too big for that.
-        threes = False
-        if len(stacks[THREE]) >= SMALLEST_MELD or THREE in open_places(position.settings, position.own_melds):
-            moves = [move for move in moves if move.cards[0].rank != THREE]
+        stacks, threes = {**stacks}, False
+        del stacks[THREE]
+    # Each move has a legal shape, so check it only near the end of a hand, for black threes or after a yes.
+    moves, spare = _smallest_melds(position, stacks), _spare(position)
     if spare >= SMALLEST_MELD and not threes:
         return moves
     found, is_changed = [], False
@@ -120,7 +118,8 @@ def well_shaped(position: MeldPosition, moves: Iterable[MeldMove]) -> Iterator[M
 
 
 def _one_of_each_wild(stacks: Mapping[int, Heap]) -> Heap:
-    return stacks.get(WILD, ())[:1] + stacks.get(JOKER, ())[:1]
+    two = (stacks[WILD][0],) if WILD in stacks else ()
+    return (*two, stacks[JOKER][0]) if JOKER in stacks else two
 
 
 def smallest_groups(position: MeldPosition, stacks: Mapping[int, Heap]) -> Iterator[Group]:
@@ -135,9 +134,8 @@ def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[
     if settings.pure_until:
         mixed = mixed | _no_longer_pure(settings, own)
     for rank, place in table.items() if wilds else ():
-        if _takes_a_wild(settings, own[place], books_of(settings, own, rank)):
-            for wild in wilds:
-                moves.append(_wild_on(wild, rank))
+        if _takes_a_wild(settings, own[place], books_of(settings, own, rank) if settings.pure_until else 0):
+            moves += _each_on(wilds, rank)
     for rank, cards in stacks.items():
         if rank in table:
             if rank != WILD:
@@ -175,9 +173,9 @@ def _take(pair: Heap) -> MeldMove:
     return make_move("take", [Group(pair)])
 
 
-@lru_cache(maxsize=128)
-def _wild_on(wild: Card, rank: int) -> MeldMove:
-    return make_move("meld", [Group((wild,), rank)])
+@lru_cache(maxsize=256)
+def _each_on(wilds: Heap, rank: int) -> tuple[MeldMove, ...]:
+    return tuple(make_move("meld", [Group((wild,), rank)]) for wild in wilds)
 
 
 def legal(position: MeldPosition, moves: Iterable[MeldMove]) -> Iterator[MeldMove]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from kingswidget.engine.cards import CARDS, RANK_CODES, Heap, parse_card, plain
+from kingswidget.engine.cards import CARDS, RANK_CODES, Card, Heap, parse_card, plain
 from kingswidget.engine.errors import InputError, shown, unknown
 from kingswidget.engine.moves import Move
 from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, WILDS
@@ -53,11 +53,16 @@ def make_move(verb: str, groups: Iterable[Group] = ()) -> MeldMove:
 def _made(verb: str, given: tuple[Group, ...]) -> MeldMove:
     if verb not in _EXAMPLES:
         raise unknown("move", verb, _EXAMPLES)
-    first = [_tidy(given[0] if given else Group(()))] if verb == "take" else []
-    groups = (*first, *[_tidy(group) for group in given[len(first) :] if group.cards])
-    cards = tuple([card for group in groups for card in group.cards])
-    written = ", ".join(map(_written, groups))
-    text = f"{verb} {written}".replace(" ,", ",").strip()
+    groups: list[Group] = []
+    cards: list[Card] = []
+    written = []
+    for group in given or (Group(()),):
+        if group.cards or (verb == "take" and not groups):
+            tidy, words = _tidy(group)
+            groups.append(tidy)
+            cards += tidy.cards
+            written.append(words)
+    text = f"{verb} {', '.join(written)}".replace(" ,", ",").strip()
     if verb == "discard":
         well_formed = len(cards) == 1 and not groups[0].on
     else:
@@ -65,19 +70,18 @@ def _made(verb: str, given: tuple[Group, ...]) -> MeldMove:
     if not well_formed:
         raise _unreadable(text, verb)
     move = MeldMove(text)
-    move.verb, move.groups, move.cards = verb, groups, cards
+    move.verb, move.groups, move.cards = verb, tuple(groups), tuple(cards)
     return move
-
-
-def _written(group: Group) -> str:
-    return " ".join(group.cards) + (f" on {RANK_CODES[group.on]}" if group.on else "")
 
 
 # This is cached because the openings of one hand are the same few groups in many combinations.
 @lru_cache(maxsize=512)
-def _tidy(group: Group) -> Group:
+def _tidy(group: Group) -> tuple[Group, str]:
+    """The group as a move holds it, and as it is written."""
     bare = Group(tuple(map(CARDS.__getitem__, group.cards)))
-    return Group(bare.cards, group.on) if bare.cards and group.on in NATURAL_RANKS and group.on != bare.rank else bare
+    if bare.cards and group.on in NATURAL_RANKS and group.on != bare.rank:
+        return Group(bare.cards, group.on), f"{' '.join(bare.cards)} on {RANK_CODES[group.on]}"
+    return bare, " ".join(bare.cards)
 
 
 def _unreadable(text: str, verb: str) -> InputError:

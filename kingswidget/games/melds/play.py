@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kingswidget.engine.cards import Heap, Shuffle, in_order
+from kingswidget.engine.cards import Heap, Shuffle, with_drawn
 from kingswidget.engine.moves import Event, Events, drawing
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.seats import replaced, starter
@@ -79,7 +79,7 @@ def receive(position: MeldPosition, seat: int, cards: Heap, log: Log) -> MeldPos
 def _sort_in(position: MeldPosition, seat: int, cards: Heap) -> tuple[Heap, tuple[Heap, ...]]:
     """The red threes that go to the table, and all the hands once this seat has the others."""
     threes, kept = sift(cards, position.settings.laid_threes)
-    return threes, replaced(position.hands, seat, in_order(position.hands[seat] + kept))
+    return threes, replaced(position.hands, seat, with_drawn(position.hands[seat], kept))
 
 
 def _replace_threes(position: MeldPosition, seat: int, threes: Heap, log: Log) -> tuple[MeldPosition, bool]:
@@ -99,7 +99,7 @@ def _replace_threes(position: MeldPosition, seat: int, threes: Heap, log: Log) -
 
 def _with_threes(position: MeldPosition, seat: int, threes: Heap) -> MeldPosition:
     side = seat % len(position.melds)
-    return position._replace(red_threes=replaced(position.red_threes, side, position.red_threes[side] + threes))
+    return position.but(red_threes=replaced(position.red_threes, side, position.red_threes[side] + threes))
 
 
 def _lay(position: MeldPosition, move: MeldMove, log: Log) -> MeldPosition:
@@ -133,7 +133,7 @@ def _lay(position: MeldPosition, move: MeldMove, log: Log) -> MeldPosition:
     partners, melded = len(before) - position.concealed_melds, position.melded
     concealed = settings.concealed_bonus and (position.concealed_melds or not melded[seat])
     after = position.but(
-        hands=replaced(position.hands, seat, without(position.hands[seat], move.cards)),
+        hands=replaced(position.hands, seat, without(position.hand, move.cards)),
         melds=replaced(position.melds, position.side, melds),
         phase="play",
         melded=melded if melded[seat] else replaced(melded, seat, True),
@@ -163,7 +163,7 @@ def pickup_due(position: MeldPosition) -> str:
 
 
 def _pick_up(position: MeldPosition, log: Log) -> MeldPosition:
-    if not (position.reserves[position.turn] and (due := pickup_due(position))):
+    if not (position.own_reserves and (due := pickup_due(position))):
         return position
     for seat in position.turn, *(position.partners if due == KNEE and position.settings.knees_together else ()):
         reserves = position.reserves[seat]
@@ -175,9 +175,9 @@ def _pick_up(position: MeldPosition, log: Log) -> MeldPosition:
 
 
 def _discard(position: MeldPosition, cards: Heap, log: Log) -> MeldPosition:
-    settings, seat, pile, hands = position.settings, position.turn, position.discard, position.hands
+    settings, seat, pile, hand = position.settings, position.turn, position.discard, without(position.hand, cards)
     log.append(_discarding(seat, cards))
-    after = position.but(hands=replaced(hands, seat, without(hands[seat], cards)), discard=pile + cards)
+    after = position.but(hands=replaced(position.hands, seat, hand), discard=pile + cards)
     if settings.play_on or not after.is_out(seat):
         if checks.freezers(settings, cards) and not checks.freezers(settings, pile):
             log.append(Event("freeze", "frozen-pile", seat, about=cards))

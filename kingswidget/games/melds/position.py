@@ -1,7 +1,8 @@
 """Where the cards are, and what a seat sees of them."""
 
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Final
 
 from kingswidget.engine.cards import UNSEEN, Cards, Heap, as_cards, face_down
 from kingswidget.engine.position import FINISHED, Phase
@@ -14,55 +15,51 @@ Melds = tuple[Heap, ...]
 """One side's melds. A meld keeps its index, and its natural cards come first."""
 
 
-class MeldPosition(NamedTuple):
-    rules: MeldRules
-    hands: tuple[Heap, ...]
+# It is not frozen, since that would make each one three times as slow to build. `Final` has mypy forbid changes.
+@dataclass(slots=True, unsafe_hash=True)
+class MeldPosition:
+    rules: Final[MeldRules]
+    hands: Final[tuple[Heap, ...]]
     # Melds and red threes are by side; reserves by seat.
-    melds: tuple[Melds, ...]
-    red_threes: tuple[Heap, ...]
-    discard: Heap
-    stock: Heap
-    reserves: tuple[Reserves, ...]
+    melds: Final[tuple[Melds, ...]]
+    red_threes: Final[tuple[Heap, ...]]
+    discard: Final[Heap]
+    stock: Final[Heap]
+    reserves: Final[tuple[Reserves, ...]]
     # The seat to move. In phase "answer", that is the partner who was asked.
-    turn: int
-    phase: Phase
-    round: int
-    scores: tuple[int, ...]
+    turn: Final[int]
+    phase: Final[Phase]
+    round: Final[int]
+    scores: Final[tuple[int, ...]]
     # Whether each seat has melded in this round.
-    melded: tuple[bool, ...]
+    melded: Final[tuple[bool, ...]]
     # Whether this turn has had a `meld` move, and the partner's "yes" or "no".
-    laid: bool = False
-    answer: str = ""
+    laid: Final[bool] = False
+    answer: Final[str] = ""
     # How many of the side's last melds this turn has made, while the hand could still go out concealed.
-    concealed_melds: int = 0
+    concealed_melds: Final[int] = 0
     # The first seat to go out, and whether it did so concealed.
-    went_out: int | None = None
-    concealed: bool = False
+    went_out: Final[int | None] = None
+    concealed: Final[bool] = False
 
-    @property
-    def settings(self) -> Settings:
-        return self.rules.__settings__
+    # These follow from the rest. They are read so often that they are worked out once, and are not properties.
+    settings: Settings = field(init=False, repr=False, compare=False)
+    side: int = field(init=False, repr=False, compare=False)
+    hand: Heap = field(init=False, repr=False, compare=False)
+    own_melds: Melds = field(init=False, repr=False, compare=False)
+    own_reserves: Reserves = field(init=False, repr=False, compare=False)
 
-    @property
-    def hand(self) -> Heap:
-        return self.hands[self.turn]
-
-    @property
-    def side(self) -> int:
-        return self.turn % len(self.melds)
-
-    @property
-    def own_melds(self) -> Melds:
-        return self.melds[self.turn % len(self.melds)]
-
-    @property
-    def own_reserves(self) -> Reserves:
-        return self.reserves[self.turn]
+    def __post_init__(self) -> None:
+        self.settings = self.rules.__settings__
+        self.side = self.turn % len(self.melds)
+        self.hand = self.hands[self.turn]
+        self.own_melds = self.melds[self.side]
+        self.own_reserves = self.reserves[self.turn]
 
     @property
     def next_reserve(self) -> str:
         """The name of the reserve that the seat on turn picks up next, or ""."""
-        return own[0].name if (own := self.reserves[self.turn]) else ""
+        return self.own_reserves[0].name if self.own_reserves else ""
 
     @property
     def partners(self) -> list[int]:
@@ -83,9 +80,9 @@ class MeldPosition(NamedTuple):
     @property
     def next_seat(self) -> int | None:
         """The next seat that is not out. It is this one if all the others are, and None if everybody is."""
-        seat, hands = self.turn, self.hands
-        for _ in hands:
-            seat = (seat + 1) % len(hands)
+        seat = self.turn
+        for _ in self.hands:
+            seat = (seat + 1) % len(self.hands)
             if not self.is_out(seat):
                 return seat
         return None
@@ -97,6 +94,7 @@ class MeldPosition(NamedTuple):
         self,
         hands: tuple[Heap, ...] | None = None,
         melds: tuple[Melds, ...] | None = None,
+        red_threes: tuple[Heap, ...] | None = None,
         discard: Heap | None = None,
         stock: Heap | None = None,
         reserves: tuple[Reserves, ...] | None = None,
@@ -107,28 +105,29 @@ class MeldPosition(NamedTuple):
         answer: str | None = None,
         concealed_melds: int | None = None,
     ) -> "MeldPosition":
-        """A `_replace` that takes a quarter of the time, for the changes that every turn makes."""
-        old: Any = [*self]
-        fields = (
-            old[0],
-            old[1] if hands is None else hands,
-            old[2] if melds is None else melds,
-            old[3],
-            old[4] if discard is None else discard,
-            old[5] if stock is None else stock,
-            old[6] if reserves is None else reserves,
-            old[7] if turn is None else turn,
-            old[8] if phase is None else phase,
-            old[9],
-            old[10],
-            old[11] if melded is None else melded,
-            old[12] if laid is None else laid,
-            old[13] if answer is None else answer,
-            old[14] if concealed_melds is None else concealed_melds,
-            old[15],
-            old[16],
+        """A `_replace` that takes a fraction of the time, for the changes that every turn makes."""
+        return MeldPosition(
+            self.rules,
+            self.hands if hands is None else hands,
+            self.melds if melds is None else melds,
+            self.red_threes if red_threes is None else red_threes,
+            self.discard if discard is None else discard,
+            self.stock if stock is None else stock,
+            self.reserves if reserves is None else reserves,
+            self.turn if turn is None else turn,
+            self.phase if phase is None else phase,
+            self.round,
+            self.scores,
+            self.melded if melded is None else melded,
+            self.laid if laid is None else laid,
+            self.answer if answer is None else answer,
+            self.concealed_melds if concealed_melds is None else concealed_melds,
+            self.went_out,
+            self.concealed,
         )
-        return tuple.__new__(MeldPosition, fields)
+
+    def _replace(self, **changes: Any) -> "MeldPosition":
+        return replace(self, **changes)
 
 
 def _face_down(reserves: Reserves) -> Reserves:

@@ -179,8 +179,11 @@ def open_melds(settings: Settings, melds: Melds) -> dict[int, Heap]:
 @lru_cache(maxsize=16)
 def open_places(settings: Settings, melds: Melds) -> Mapping[int, int]:
     """By rank, the index of each meld that can take more cards."""
-    closes = settings.canastas_close
-    return {rank_of(meld): place for place, meld in enumerate(melds) if not (closes and is_closed(settings, len(meld)))}
+    places, closes = {}, settings.canastas_close
+    for place, meld in enumerate(melds):
+        if not (closes and is_closed(settings, len(meld))):
+            places[rank_of(meld)] = place
+    return places
 
 
 Landing = tuple[int, int]

@@ -5,6 +5,7 @@ Set BRUTE_FORCE_HANDS to try more hands for each rule set.
 
 import os
 import random
+from dataclasses import fields
 from functools import cache
 
 import pytest
@@ -20,12 +21,13 @@ from tests.games.melds.brute_force import RULES, every_move, small_position
 HANDS = int(os.environ.get("BRUTE_FORCE_HANDS", "40"))
 
 
-def up_to_suits(position):
+def up_to_suits(position, **changes):
     def ranks(cards):
         return tuple(sorted(map(stack_of, cards)))
 
     melds = tuple(sorted(map(ranks, position.melds[0])))
-    return position._replace(rules=None, hands=ranks(position.hands[0]), melds=melds, discard=ranks(position.discard))
+    changes |= {"rules": None, "hands": ranks(position.hands[0]), "melds": melds, "discard": ranks(position.discard)}
+    return tuple(changes.get(field.name, getattr(position, field.name)) for field in fields(position) if field.init)
 
 
 def turn_is_over(position):
@@ -75,11 +77,11 @@ def test_a_listed_move_is_legal_and_cannot_be_split(name):
         legal = [move for move in every_move(position) if move.verb in ("meld", "take")]
         for move in listed:
             assert checks.check(position, move) is None
-            target = up_to_suits(play.apply(position, move)[0])._replace(laid=False)
+            target = up_to_suits(play.apply(position, move)[0], laid=False)
             for first in legal:
                 if len(first.cards) < len(move.cards) and not turn_is_over(half := play.apply(position, first)[0]):
                     rest = (play.apply(half, second)[0] for second in every_move(half) if second.verb == "meld")
-                    assert target not in {up_to_suits(after)._replace(laid=False) for after in rest}, (move, first)
+                    assert target not in {up_to_suits(after, laid=False) for after in rest}, (move, first)
 
 
 @pytest.mark.parametrize("name", [name for name, rules in RULES.items() if settings_of(rules).ask_partner])
