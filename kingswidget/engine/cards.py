@@ -1,7 +1,6 @@
 """Cards, their notation and the shuffle."""
 
 import re
-from bisect import insort
 from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, SupportsIndex, overload
@@ -144,14 +143,6 @@ def parse_heap(text: object) -> Heap:
 def in_order(cards: Iterable[Card]) -> Heap:
     """Sorted by rank, then by suit."""
     return tuple(sorted(cards, key=_PLACE_OF))
-
-
-def with_drawn(hand: Heap, drawn: Heap) -> Heap:
-    """A hand that is in order, with a few more cards put in their places."""
-    cards = [*hand]
-    for card in drawn:
-        insort(cards, card, key=_PLACE_OF)
-    return tuple(cards)
 
 
 def face_down(cards: Heap) -> Heap:

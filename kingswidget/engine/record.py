@@ -119,10 +119,11 @@ class Record:
         self._listed_at = position
         return listed
 
-    def play(self, written: object) -> Step:
+    def play(self, written: object, listed: tuple[Move, ...] = ()) -> Step:
+        """`listed` is for moves that were listed at this position by another, such as a bot's view."""
         before = self.position
         # A move that this very position has listed has been read and checked already.
-        for move in self._listed if self._listed_at is before else ():
+        for move in self._listed if self._listed_at is before else listed:
             if move is written:
                 break
         else:

@@ -28,7 +28,7 @@ class View:
         self.seat = seat
         self.__seen__ = seen
         self._engine = engine
-        self._moves: tuple[Move, ...] | None = None
+        self.__moves__: tuple[Move, ...] | None = None
 
     @property
     def rules(self) -> RuleSet:
@@ -47,9 +47,9 @@ class View:
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves. There are none when it is another seat's turn."""
         # Python 3.11's `cached_property` takes a lock, and bots read this once on nearly every view.
-        if self._moves is None:
-            self._moves = self._engine.legal_moves(self.__seen__) if self.__seen__.turn == self.seat else ()
-        return self._moves
+        if self.__moves__ is None:
+            self.__moves__ = self._engine.legal_moves(self.__seen__) if self.__seen__.turn == self.seat else ()
+        return self.__moves__
 
     def why_not(self, move: str | Advice) -> Explanation | None:
         """None if this seat may make the move now, or else why it may not."""
@@ -97,6 +97,11 @@ class View:
 
     def __repr__(self) -> str:
         return f"<View of seat {self.seat}: {' '.join(self.hand)}>"
+
+
+def listed_by(view: View) -> tuple[Move, ...]:
+    """The legal moves, if the view has been asked for them."""
+    return view.__moves__ or ()
 
 
 def seen_in(view: View) -> Position:

@@ -15,6 +15,7 @@ from kingswidget.engine.game import Game, record_of, view_of
 from kingswidget.engine.moves import Advice
 from kingswidget.engine.record import Record
 from kingswidget.engine.rules import IllegalMoveError, RuleSet
+from kingswidget.engine.view import listed_by
 from kingswidget.lab.errors import BotError
 
 _FAILED = (
@@ -128,14 +129,14 @@ def _forfeited(lineup: Lineup, losers: Set[str]) -> RoundResult:
 def _move(record: Record, seat: int, bot: Bot, rng: Random) -> tuple[str, str] | None:
     """Play the bot's move, or else say what went wrong, with any traceback as text so that it can leave a worker."""
     try:
-        answer = bot(view_of(record, seat), rng)
+        answer = bot(view := view_of(record, seat), rng)
     except (Exception, SystemExit) as error:
         own_frames = error.__traceback__ and error.__traceback__.tb_next
         trace = "".join(traceback.format_exception(type(error), error, own_frames))
         return f"It raised {error!r}.", trace.rstrip()
     move = answer.move if isinstance(answer, Advice) else answer
     try:
-        record.play(move)
+        record.play(move, listed_by(view))
     except GameCodeError:
         raise
     except IllegalMoveError as error:

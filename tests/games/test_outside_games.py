@@ -244,6 +244,12 @@ def test_a_reshuffle_is_the_same_after_undo_copy_pickle_and_save(reshuffled_game
     assert json.loads(path.read_bytes())["seed"] == 5
 
 
+def test_a_reshuffle_is_the_same_when_the_past_is_first_asked_for_later(reshuffled_game):
+    again = kw.Game(reshuffled_game.rules, record_of(reshuffled_game).seed)
+    steps = tuple(again.play(step.move) for step in reshuffled_game.history)
+    assert again.history == steps == reshuffled_game.history
+
+
 def test_a_reshuffle_follows_the_seed_which_no_view_holds(reshuffled_game):
     game, move = reshuffled_game, reshuffled_game.undo().move
     record_of(other := game.copy()).seed += 1

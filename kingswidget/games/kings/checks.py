@@ -112,7 +112,8 @@ def plays(position: KingsPosition) -> list[KingsMove]:
         for card in hand:
             if card in fitting:
                 found.append(PLAYS[card][target])
-        for card in bottoms:
+        # Every card fits an empty side, but no pile may move there.
+        for card in bottoms if pile or target not in SIDES else ():
             if card in fitting and not check_pile_move(piles, bottoms[card], target):
                 found.append(PILE_MOVES[bottoms[card]][target])
     return found

@@ -5,7 +5,7 @@ from kingswidget.engine.errors import InputError, listed, shown, unknown
 from kingswidget.engine.moves import Move
 
 PILES = ("N", "E", "S", "W", "NE", "SE", "SW", "NW")
-SIDES, CORNERS = range(4), range(4, 8)
+SIDES, CORNERS = (0, 1, 2, 3), (4, 5, 6, 7)
 
 
 class KingsMove(Move):

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from kingswidget.engine.cards import KING, Card, Heap, Shuffle, with_drawn
+from kingswidget.engine.cards import KING, Card, Heap, Shuffle, in_order
 from kingswidget.engine.moves import Event, Events, drawing
 from kingswidget.engine.position import Phase
 from kingswidget.engine.seats import deal_round, replaced, starter
@@ -86,7 +86,7 @@ def _draw(position: KingsPosition) -> Outcome:
         piles = replaced(piles, corner, drawn)
         events = (Event("drawn-king", "drawn-king", seat, drawn, "stock", PILES[corner], reveals=True),)
     else:
-        hands = replaced(hands, seat, with_drawn(hands[seat], drawn))
+        hands = replaced(hands, seat, in_order(hands[seat] + drawn))
         events = (drawing(seat, drawn),)
     if not stock:
         events += (Event("stock-out", "draw", seat),)
@@ -98,7 +98,7 @@ def _play(position: KingsPosition, move: KingsMove) -> Outcome:
     pile, hand, all_hands, all_piles = piles[move.target], [*hands[seat]], [*hands], [*piles]
     events = _playing(seat, move, pile[-1] if pile else None)
     hand.remove(move.card)
-    all_hands[seat], all_piles[move.target] = tuple(hand), pile + (move.card,)  # noqa: RUF005
+    all_hands[seat], all_piles[move.target] = tuple(hand), (*pile, move.card)
     hands, piles = tuple(all_hands), tuple(all_piles)
     after = position_of((rules, hands, piles, stock, seat, phase, number, scores, drew, True, idle, pot))
     if hand:

@@ -129,7 +129,8 @@ def smallest_groups(position: MeldPosition, stacks: Mapping[int, Heap]) -> Itera
 
 def _smallest_melds(position: MeldPosition, stacks: Mapping[int, Heap]) -> list[MeldMove]:
     settings, own, wilds = position.settings, position.own_melds, _one_of_each_wild(stacks)
-    table, moves = open_places(settings, own), []
+    table = open_places(settings, own)
+    moves: list[MeldMove] = []
     natural, mixed, all_wild = starts(settings)
     if settings.pure_until:
         mixed = mixed | _no_longer_pure(settings, own)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kingswidget.engine.cards import Heap, Shuffle, with_drawn
+from kingswidget.engine.cards import Heap, Shuffle, in_order
 from kingswidget.engine.moves import Event, Events, drawing
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.seats import replaced, starter
@@ -79,7 +79,7 @@ def receive(position: MeldPosition, seat: int, cards: Heap, log: Log) -> MeldPos
 def _sort_in(position: MeldPosition, seat: int, cards: Heap) -> tuple[Heap, tuple[Heap, ...]]:
     """The red threes that go to the table, and all the hands once this seat has the others."""
     threes, kept = sift(cards, position.settings.laid_threes)
-    return threes, replaced(position.hands, seat, with_drawn(position.hands[seat], kept))
+    return threes, replaced(position.hands, seat, in_order(position.hands[seat] + kept))
 
 
 def _replace_threes(position: MeldPosition, seat: int, threes: Heap, log: Log) -> tuple[MeldPosition, bool]:

@@ -5,6 +5,7 @@ Set BRUTE_FORCE_HANDS to try more hands for each rule set.
 
 import os
 import random
+from collections import namedtuple
 from dataclasses import fields
 from functools import cache
 
@@ -14,20 +15,22 @@ import kingswidget as kw
 from kingswidget.engine.cards import parse_heap
 from kingswidget.games.melds import checks, listing, play
 from kingswidget.games.melds.moves import ASK
+from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import stack_of
 from kingswidget.games.melds.settings import settings_of
 from tests.games.melds.brute_force import RULES, every_move, small_position
 
 HANDS = int(os.environ.get("BRUTE_FORCE_HANDS", "40"))
+Parts = namedtuple("Parts", [field.name for field in fields(MeldPosition) if field.init])
 
 
-def up_to_suits(position, **changes):
+def up_to_suits(position):
     def ranks(cards):
         return tuple(sorted(map(stack_of, cards)))
 
     melds = tuple(sorted(map(ranks, position.melds[0])))
-    changes |= {"rules": None, "hands": ranks(position.hands[0]), "melds": melds, "discard": ranks(position.discard)}
-    return tuple(changes.get(field.name, getattr(position, field.name)) for field in fields(position) if field.init)
+    parts = Parts._make(getattr(position, name) for name in Parts._fields)
+    return parts._replace(rules=None, hands=ranks(position.hands[0]), melds=melds, discard=ranks(position.discard))
 
 
 def turn_is_over(position):
@@ -77,11 +80,11 @@ def test_a_listed_move_is_legal_and_cannot_be_split(name):
         legal = [move for move in every_move(position) if move.verb in ("meld", "take")]
         for move in listed:
             assert checks.check(position, move) is None
-            target = up_to_suits(play.apply(position, move)[0], laid=False)
+            target = up_to_suits(play.apply(position, move)[0])._replace(laid=False)
             for first in legal:
                 if len(first.cards) < len(move.cards) and not turn_is_over(half := play.apply(position, first)[0]):
                     rest = (play.apply(half, second)[0] for second in every_move(half) if second.verb == "meld")
-                    assert target not in {up_to_suits(after, laid=False) for after in rest}, (move, first)
+                    assert target not in {up_to_suits(after)._replace(laid=False) for after in rest}, (move, first)
 
 
 @pytest.mark.parametrize("name", [name for name, rules in RULES.items() if settings_of(rules).ask_partner])
