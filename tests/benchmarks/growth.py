@@ -6,6 +6,7 @@ Each job is done for a usual match and for one ten times as long. Growth is what
 of the usual one. Times are CPU time, and memory is the peak that `tracemalloc` sees.
 """
 
+import gc
 import random
 import statistics
 import sys
@@ -60,12 +61,15 @@ def simulating(rounds):
 
 
 def seconds(job):
+    gc.collect()
     start = time.process_time()
     job()
     return time.process_time() - start
 
 
 def peak(job):
+    # This empties Python's lists of spare tuples, which `tracemalloc` would not count.
+    gc.collect()
     tracemalloc.start()
     job()
     most = tracemalloc.get_traced_memory()[1]
@@ -74,6 +78,9 @@ def peak(job):
 
 
 def compare(title, usual, long):
+    # Otherwise a job that sets off a full collection would pay for every other object of this process.
+    gc.collect()
+    gc.freeze()
     # The usual job is done more often, so that both sizes are timed for as long.
     turns = [(statistics.mean(seconds(usual()) for _ in range(LONGER)), seconds(long())) for _ in range(TIMES)]
     times, sizes = [*map(statistics.median, zip(*turns, strict=True))], (peak(usual()), peak(long()))
