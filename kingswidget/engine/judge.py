@@ -9,6 +9,7 @@ from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.moves import Advice, Move
 from kingswidget.engine.position import FINISHED, Position
 from kingswidget.engine.rules import Explanation, Fault, explain, rules_by_id
+from kingswidget.engine.spec import spec_of
 
 MATCH_OVER = Fault("match", "match-over")
 ROUND_OVER = Fault("next-round", "round-over")
@@ -22,7 +23,7 @@ def legal_moves(definition: AnyDefinition, position: Position) -> tuple[Move, ..
 
 
 def legal_moves_in(position: Position) -> tuple[Move, ...]:
-    return legal_moves(definition_of(position.rules), position)
+    return legal_moves(spec_of(position.rules).definition, position)
 
 
 def read(definition: AnyDefinition, move: object) -> Move:

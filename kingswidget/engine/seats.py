@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from kingswidget.engine.cards import Heap, face_down, in_order
+from kingswidget.engine.cards import UNSEEN, Heap, in_order
 from kingswidget.engine.position import FINISHED, Position
 
 T = TypeVar("T")
@@ -24,9 +24,9 @@ def hands_seen_by(position: Position, seat: int | None) -> tuple[Heap, ...]:
     """Everybody shows their hand to be scored. Until then a seat sees only its own."""
     if position.phase in FINISHED:
         return position.hands
-    seen = []
-    for holder, hand in enumerate(position.hands):
-        seen.append(hand if holder == seat else face_down(hand))
+    seen: list[Heap] = []
+    for hand in position.hands:
+        seen.append(hand if len(seen) == seat else (UNSEEN,) * len(hand))
     return tuple(seen)
 
 

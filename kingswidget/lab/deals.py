@@ -97,10 +97,10 @@ class Contest:
     def play_round(self, game: Game, number: int, lineup: Lineup) -> RoundResult | Failure:
         names = [lineup[seat % len(lineup)] for seat in range(self.rules.players)]
         rngs = [Random(f"{self.seed}/bot/{number}/{seat}/{name}") for seat, name in enumerate(names)]
-        record = record_of(game)
+        record, bots = record_of(game), [self.bots[name] for name in names]
         while not record.rounds:
             seat = record.position.turn
-            if trouble := _move(record, seat, self.bots[names[seat]], rngs[seat]):
+            if trouble := _move(record, seat, bots[seat], rngs[seat]):
                 return Failure(bot_error(game, number, lineup, *trouble))
         points = game.rounds[0].points
         best = record.definition.best(self.rules, points)
