@@ -5,12 +5,15 @@ import socket
 from functools import cache, partial
 from ipaddress import ip_address
 
-from kingswidget.app.sessions.whole import AppSession
 from kingswidget.app.shell.link import COURSE_VARIABLE, QUERY_VARIABLE
 from kingswidget.app.shell.packed import Packed, pack
 from kingswidget.app.shell.public_address import EVERYWHERE_VARIABLE, ROOMS_VARIABLE, Hosting
 from kingswidget.app.shell.session import Session
-from kingswidget.teaching.course_files import load_course
+from kingswidget.engine.on_demand import on_first_use
+
+with on_first_use(globals()):
+    from kingswidget.app.sessions.whole import AppSession
+    from kingswidget.teaching.course_files import load_course
 
 # How the adapters of containers, virtual machines and tunnels are named. A class is not on those.
 _VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "vbox", "veth", "vir", "vm", "wg", "zt")

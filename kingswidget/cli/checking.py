@@ -9,17 +9,20 @@ from kingswidget.companion.rule_files import LineError, stated_in_text
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import COURSE, RULES, likeness_of
 from kingswidget.engine.files import load_file, parse_text_file
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.presets import changes, preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.toml_sections import MOST_UNREAD, with_plain_line_ends
 from kingswidget.engine.typed import as_text
 from kingswidget.engine.words import count
-from kingswidget.teaching.asked import asks_a_number, right_number
 from kingswidget.teaching.course_files import CourseError, course_from_bytes
-from kingswidget.teaching.courses import Course
-from kingswidget.teaching.flaws import remarks_on
-from kingswidget.teaching.lesson import Lesson, task_of
-from kingswidget.ui.printing.worksheet.number import what_counts
+
+with on_first_use(globals()):
+    from kingswidget.teaching.asked import asks_a_number, right_number
+    from kingswidget.teaching.courses import Course
+    from kingswidget.teaching.flaws import remarks_on
+    from kingswidget.teaching.lesson import Lesson, task_of
+    from kingswidget.ui.printing.worksheet.number import what_counts
 
 SOUND_COURSE = "{path} is sound: {lessons} of {game}."
 SOUND_RULES = "{path} is sound: house rules for {game}."

@@ -14,15 +14,18 @@ from typing import NoReturn
 from urllib.parse import urlsplit
 
 from kingswidget.app.shell.link import COURSE_VARIABLE, MODES, QUERY_VARIABLE
-from kingswidget.cli.binder import launch_link, write_qr_code
-from kingswidget.cli.checking import report
-from kingswidget.cli.opening import opening
-from kingswidget.cli.serving import serve_lab, serve_page, serve_rooms
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import cause_of, write_file
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.spec import presets
-from kingswidget.site.building import build_site
-from kingswidget.ui.printing.worksheet.files import write_worksheet
+
+with on_first_use(globals()):
+    from kingswidget.cli.binder import launch_link, write_qr_code
+    from kingswidget.cli.checking import report
+    from kingswidget.cli.opening import opening
+    from kingswidget.cli.serving import serve_lab, serve_page, serve_rooms
+    from kingswidget.site.building import build_site
+    from kingswidget.ui.printing.worksheet.files import write_worksheet
 
 # A wheel carries the notebooks inside the package. A checkout has them beside it.
 _PACKAGE = Path(__file__).parents[1]

@@ -9,10 +9,13 @@ from kingswidget.app.shell.packed import Packed, pack
 from kingswidget.companion.form import cautioned
 from kingswidget.companion.rule_files import load_stated
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.titles import preset_named
-from kingswidget.teaching.course_files import load_course
-from kingswidget.teaching.courses import narrowed
+
+with on_first_use(globals()):
+    from kingswidget.teaching.course_files import load_course
+    from kingswidget.teaching.courses import narrowed
 
 OTHER_GAME = "{path} is for {theirs}, not {named}. Leave out --game."
 TWO_SETS_OF_RULES = "a course has its own house rules. Leave out --rules, or copy them into the course's file."

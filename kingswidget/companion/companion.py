@@ -47,10 +47,10 @@ AnyCompanion = Companion[Any]
 
 
 def companion_of(rules: RuleSet) -> AnyCompanion:
-    companion: AnyCompanion | None = spec_of(rules).companion
-    if companion is None:
+    load: Callable[[], AnyCompanion] | None = spec_of(rules).companion
+    if load is None:
         raise InputError(NO_COMPANION.format(game=spec_of(rules).definition.title))
-    return companion
+    return load()
 
 
 def asked_first(rules: RuleSet) -> Sequence[str | Shortcut]:

@@ -13,6 +13,7 @@ from warnings import warn
 from kingswidget.engine.cards import Heap, parse_heap
 from kingswidget.engine.errors import ClassNeededError, InputError, listed, shown
 from kingswidget.engine.house_rules import declarations
+from kingswidget.engine.on_demand import OnDemand
 from kingswidget.engine.values import Number, OneOf
 
 ENTRY_POINTS = "kingswidget.games"
@@ -59,11 +60,16 @@ class Preset(NamedTuple, Generic[RulesT]):
 
 @dataclass(frozen=True, kw_only=True)
 class GameSpec(Generic[RulesT, DefinitionT, CourseT, CompanionT]):
-    """A game needs only a name, a rule set and a `Definition`."""
+    """A game needs only a name, a rule set and a `Definition`.
+
+    Every program imports every game's spec, so the large parts are functions, which can put off their imports.
+    """
 
     name: str
     rules: type[RulesT]
-    definition: DefinitionT
+    definition: OnDemand[DefinitionT] = OnDemand()  # noqa: RUF009 - it is a descriptor
+    # The definition's title. Given here too, it lets a list of games load no definition.
+    title: str = ""
     # The easiest first. With none, the rule set's defaults are the one preset, under the game's name.
     presets: tuple[Preset[RulesT], ...] = ()
     # With several presets: advice on which to choose.
@@ -72,19 +78,21 @@ class GameSpec(Generic[RulesT, DefinitionT, CourseT, CompanionT]):
     not_played: str = ""
     # The same house rules, for a match of a few rounds at most.
     shortened: Callable[[RulesT], RulesT] = lambda rules: rules
-    course: CourseT | None = None
+    course: Callable[[], CourseT] | None = None
     # For a game with no course: the part of one that users' own lessons need.
-    for_lessons: CourseT | None = None
-    companion: CompanionT | None = None
-    # Returns its `Tabletop`, and may wait until then to import it. With none, it has the plain one.
+    for_lessons: Callable[[], CourseT] | None = None
+    companion: Callable[[], CompanionT] | None = None
+    # Returns its `Tabletop`. With none, it has the plain one.
     table: Callable[[], Any] | None = None
     # The sizes of table that a party gets if they seat as many as any would. With none, all sizes are as good.
     party_sizes: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        if not self.presets:
+        if not self.title:
             definition: Any = self.definition
-            only = Preset(self.name, definition.title, lambda _: "", _COVER, self.rules)
+            object.__setattr__(self, "title", definition.title)
+        if not self.presets:
+            only = Preset(self.name, self.title, lambda _: "", _COVER, self.rules)
             object.__setattr__(self, "presets", (only,))
 
 
@@ -122,9 +130,9 @@ def _check_names(spec: AnySpec) -> None:
             raise InputError(BAD_NAME.format(name=shown(name)))
     for other in GAMES.values():
         if taken := _names(spec) & _names(other):
-            raise InputError(NAME_TAKEN.format(name=min(taken), game=other.definition.title))
+            raise InputError(NAME_TAKEN.format(name=min(taken), game=other.title))
         if spec.rules is other.rules:
-            raise InputError(RULES_TAKEN.format(rules=spec.rules.__name__, game=other.definition.title))
+            raise InputError(RULES_TAKEN.format(rules=spec.rules.__name__, game=other.title))
 
 
 def _check_parts(spec: AnySpec) -> None:
@@ -136,7 +144,7 @@ def _check_parts(spec: AnySpec) -> None:
         preset.pitch(rules)
         ids = {clause.id for clause in spec.definition.rulebook(rules)}
         if missing := [repr(each) for each in ENGINE_RULES if each not in ids]:
-            raise InputError(RULES_MISSING.format(game=spec.definition.title, ids=listed(missing)))
+            raise InputError(RULES_MISSING.format(game=spec.title, ids=listed(missing)))
     if spec.table:
         spec.table()
 

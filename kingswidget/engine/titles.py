@@ -24,7 +24,7 @@ def preset_named(name: object) -> RuleSet:
     if isinstance(name, str) and (wanted := _gist(name)):
         for spec in games().values():
             for preset in spec.presets:
-                own = [spec.definition.title, spec.rules.__name__] if preset is spec.presets[0] else []
+                own = [spec.title, spec.rules.__name__] if preset is spec.presets[0] else []
                 if wanted in map(_gist, [preset.name, preset.title, *own]):
                     rules: RuleSet = preset.rules()
                     return rules

@@ -9,15 +9,18 @@ from unicodedata import category, normalize
 from kingswidget.engine.errors import InputError, keyed, list_of, one_of, shown, whole_number
 from kingswidget.engine.file_kinds import HAND_IN
 from kingswidget.engine.files import check_format, parse_json_file, write_json
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.players import read_name
 from kingswidget.engine.presets import read_rules, write_rules
 from kingswidget.engine.rules import RuleSet
-from kingswidget.teaching.check import QUESTIONS
 from kingswidget.teaching.course_lines import MOST_LESSONS
-from kingswidget.teaching.plan import LessonKind
 from kingswidget.teaching.progress import LONGEST_ID
 from kingswidget.teaching.results import MOST_STARS, fewest_mistakes
 from kingswidget.teaching.texts import LONGEST_TITLE
+
+with on_first_use(globals()):
+    from kingswidget.teaching import check as checks
+    from kingswidget.teaching import plan
 
 KIND = "hand-in"
 FORMAT = 4
@@ -107,7 +110,8 @@ def read_hand_in(saved: object, stand_in: str = "") -> HandIn:
         raise InputError(NO_NAME)
     check = _whole("check", saved["check"], ("tries", "first", "latest"), _NEWER_CHECK)
     marks = (
-        [_mark(it) for it in _few(key, check.get(key, []), QUESTIONS)] for key in ("first", "latest", "unfinished")
+        [_mark(it) for it in _few(key, check.get(key, []), checks.QUESTIONS)]
+        for key in ("first", "latest", "unfinished")
     )
     return HandIn(
         name=name,
@@ -136,7 +140,7 @@ def _row(saved: object) -> dict[str, Any]:
         "hints": whole_number("hints", row["hints"], 0),
         "stars": whole_number("stars", row["stars"], 0, MOST_STARS),
         "broken": {rule: whole_number("broken", times, 0) for rule, times in broken.items()},
-        "kind": None if row.get("kind") is None else one_of("kind", row["kind"], get_args(LessonKind)),
+        "kind": None if row.get("kind") is None else one_of("kind", row["kind"], get_args(plan.LessonKind)),
     }
     fewest = fewest_mistakes(read["tries"], read["stars"], read["broken"])
     mistakes = whole_number("mistakes", row["mistakes"], 0) if "mistakes" in row else fewest

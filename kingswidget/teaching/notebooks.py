@@ -15,8 +15,11 @@ from kingswidget.engine.errors import ClassNeededError, InputError
 from kingswidget.engine.file_kinds import NOTEBOOK, FileKind
 from kingswidget.engine.files import check_format, load_file, parse_file, read_json
 from kingswidget.engine.game import Game, game_of
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.words import count
-from kingswidget.teaching.hand_ins import HandIn, read_hand_in
+
+with on_first_use(globals()):
+    from kingswidget.teaching.hand_ins import HandIn, read_hand_in
 
 FORMAT = 1
 OURS = "kingswidget"

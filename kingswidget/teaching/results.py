@@ -7,9 +7,12 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from kingswidget.teaching.lesson import Lesson, task_of
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.teaching.progress import Progress
-from kingswidget.teaching.task import QUESTION_MARK
+
+with on_first_use(globals()):
+    from kingswidget.teaching import task as tasks
+    from kingswidget.teaching.lesson import Lesson, task_of
 
 MOST_STARS = 3
 A_LITTLE_HELP = 2
@@ -120,11 +123,11 @@ class Results:
         """Move results from older keys, which had a digest of a question's wording, to the question of that id."""
         if not (older := [key for key, result in self.lessons.items() if not result.filed and "~" in key]):
             return
-        for task in map(task_of, lessons):
-            if f"~{QUESTION_MARK}" in task.key and not any(key in self.lessons for key in task.keys):
+        for task in (task_of(lesson) for lesson in lessons):
+            if f"~{tasks.QUESTION_MARK}" in task.key and not any(key in self.lessons for key in task.keys):
                 spellings = {_without_digest(key) for key in task.keys}
                 for key in [
-                    key for key in older if _without_digest(key) in spellings and f"~{QUESTION_MARK}" not in key
+                    key for key in older if _without_digest(key) in spellings and f"~{tasks.QUESTION_MARK}" not in key
                 ]:
                     self.lessons[key].filed = True
                     self.lessons[task.key] = deepcopy(self.lessons[key])

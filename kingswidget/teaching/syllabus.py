@@ -72,7 +72,7 @@ AnySyllabus = Syllabus[Any, Any, Any]
 
 def syllabus_of(rules: RuleSet) -> AnySyllabus:
     spec = spec_of(rules)
-    syllabus: AnySyllabus | None = spec.course or spec.for_lessons
-    if syllabus is None:
+    load: Callable[[], AnySyllabus] | None = spec.course or spec.for_lessons
+    if load is None:
         raise InputError(NO_COURSE.format(game=spec.definition.title))
-    return syllabus
+    return load()

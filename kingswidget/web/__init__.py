@@ -9,7 +9,7 @@ from urllib.parse import quote
 from warnings import warn
 from zlib import crc32
 
-from kingswidget.app.watch import FRONT_END, script_json
+from kingswidget.app import watch
 from kingswidget.engine.art import card_svg
 from kingswidget.engine.cards import CARDS, UNSEEN
 from kingswidget.ui.tabletop import Tabletop
@@ -50,7 +50,7 @@ def _fault(entry: str, own: dict[str, str], others: dict[str, str]) -> str:
 def _sources(tables: tuple[Tabletop, ...]) -> _Sources:
     found, drawn = _modules_in(FOLDER) | {_LAYOUTS: ""}, list[str]()
     folders = [FOLDER]
-    for name, folder in dict.fromkeys((table.layout.name, table.folder) for table in tables):
+    for name, folder in dict.fromkeys((table.name, table.folder) for table in tables):
         own = _modules_in(folder)
         # One module that is missing would stop the whole page from loading, for every game.
         if fault := _fault(f"{name}.js", own, found):
@@ -97,7 +97,8 @@ def modules(entry: str) -> dict[str, str]:
 
 def with_front_end(exported: str) -> str:
     """Completes an exported walkthrough."""
-    return exported.replace(FRONT_END, script_json({"modules": _with_imports(*_IN_AN_EXPORT), "style": style()}))
+    front_end = {"modules": _with_imports(*_IN_AN_EXPORT), "style": style()}
+    return exported.replace(watch.FRONT_END, watch.script_json(front_end))
 
 
 def digest(code: dict[str, str]) -> int:

@@ -57,7 +57,8 @@ def test_a_miss_speaks_of_the_move_that_lost_the_goal_and_not_the_latest():
 
 def change_the_syllabus(monkeypatch, **changes):
     spec = GAMES["kings"]
-    monkeypatch.setitem(GAMES, "kings", replace(spec, course=replace(spec.course, **changes)))
+    changed = replace(spec.course(), **changes)
+    monkeypatch.setitem(GAMES, "kings", replace(spec, course=lambda: changed))
 
 
 def test_a_game_with_no_words_for_a_miss_says_what_would_have_worked(monkeypatch):

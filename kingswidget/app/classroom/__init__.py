@@ -1,18 +1,9 @@
 """The pages for teachers: choosing lessons, and the class board."""
 
-from kingswidget.app.classroom.board import (
-    CSV,
-    CSV_NAME,
-    MOST_TROUBLES,
-    BoardScreen,
-    class_board,
-    findings,
-    receive_results,
-)
-from kingswidget.app.classroom.choosing import CHOOSE_LESSONS, SendScreen
-from kingswidget.app.classroom.teach import FOR_TEACHERS, TeachScreen, go_to_teachers
 from kingswidget.app.shell.feature import Feature, MenuEntry, Parts, Route, has_course
 from kingswidget.engine import file_kinds
+from kingswidget.engine.on_demand import on_first_use
+from kingswidget.ui.labels import FOR_TEACHERS
 
 __all__ = [
     "CHOOSE_LESSONS",
@@ -25,6 +16,19 @@ __all__ = [
     "findings",
     "go_to_teachers",
 ]
+
+with on_first_use(globals()):
+    from kingswidget.app.classroom.board import (
+        CSV,
+        CSV_NAME,
+        MOST_TROUBLES,
+        BoardScreen,
+        class_board,
+        findings,
+        receive_results,
+    )
+    from kingswidget.app.classroom.choosing import CHOOSE_LESSONS, SendScreen
+    from kingswidget.app.classroom.teach import TeachScreen, go_to_teachers
 
 
 def _to_the_board(parts: Parts, name: str, data: bytes) -> None:

@@ -15,11 +15,11 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.app.store.store import Store
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.spec import games, preset_named, presets, spec_of
+from kingswidget.ui.labels import FOR_TEACHERS
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import choice
 from kingswidget.ui.scenes.scene import Page
 
-FOR_TEACHERS = "For teachers"
 LEAD = "Lessons in {game} for your class. Nobody needs an account."
 GAME = "Game"
 MAKE, BY_PLAYING = "Make a lesson", "Lay out cards, and play it."

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from kingswidget.app.home.banners import banner
-from kingswidget.app.home.opening import open_a_file
-from kingswidget.app.home.screens import HomeScreen, MenuScreen
 from kingswidget.app.shell.feature import Feature, Route
 from kingswidget.app.shell.last_used import LAST_CHOSEN
+from kingswidget.engine.on_demand import on_first_use
 
 __all__ = ["banner", "home_of"]
+
+with on_first_use(globals()):
+    from kingswidget.app.home.banners import banner
+    from kingswidget.app.home.opening import open_a_file
+    from kingswidget.app.home.screens import HomeScreen, MenuScreen
 
 
 def home_of(features: Sequence[Feature]) -> Feature:

@@ -55,8 +55,8 @@ class HomeScreen(Screen):
             used = presets[LastUsed(setup.store).among(presets)]
             pitch = used.pitch(setup.house.ours(used.name).rules if setup.seed is None else used.rules())
             key, choose = f"game/{spec.presets[0].name}", partial(_open_menu, nav, setup, used.name)
-            tiles.append(Button(key, spec.definition.title, choose, "tile", detail=pitch, cards=used.cover))
-        teachers = Button("go/teach", classroom.FOR_TEACHERS, partial(classroom.go_to_teachers, nav, setup))
+            tiles.append(Button(key, spec.title, choose, "tile", detail=pitch, cards=used.cover))
+        teachers = Button("go/teach", classroom.FOR_TEACHERS, lambda: classroom.go_to_teachers(nav, setup))
         more = [
             *share.join_with_a_code(platform),
             self._open_a_file,

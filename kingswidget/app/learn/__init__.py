@@ -1,14 +1,9 @@
 """A course: its map, its check, warm-ups, and handing in."""
 
-from kingswidget.app.learn.erasing import signature
-from kingswidget.app.learn.hand_in import work_so_far
-from kingswidget.app.learn.older_check import only_check_in
-from kingswidget.app.learn.routes import learn
 from kingswidget.app.learn.stored import CHECKS, OLDER_CHECK, PUPIL, CheckWork, CheckWorks
-from kingswidget.app.learn.studies import Studies
-from kingswidget.app.learn.worksheet import lessons_in_force, print_button
 from kingswidget.app.shell.courses import ASIDE, CHOSEN, COURSE
 from kingswidget.app.shell.feature import Feature, MenuEntry, Route, has_course
+from kingswidget.engine.on_demand import on_first_use
 
 __all__ = [
     "CHECKS",
@@ -23,6 +18,14 @@ __all__ = [
     "signature",
     "work_so_far",
 ]
+
+with on_first_use(globals()):
+    from kingswidget.app.learn.erasing import signature
+    from kingswidget.app.learn.hand_in import work_so_far
+    from kingswidget.app.learn.older_check import only_check_in
+    from kingswidget.app.learn.routes import learn
+    from kingswidget.app.learn.studies import Studies
+    from kingswidget.app.learn.worksheet import lessons_in_force, print_button
 
 
 FEATURE = Feature(

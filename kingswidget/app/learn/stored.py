@@ -4,9 +4,12 @@ from dataclasses import dataclass, field
 
 from kingswidget.app.lesson import Tries
 from kingswidget.app.store.items import StoredItem, merging
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.hand_ins import Mark
-from kingswidget.teaching.versions import CourseName
+
+with on_first_use(globals()):
+    from kingswidget.teaching.versions import CourseName
 
 
 @dataclass

@@ -1,13 +1,16 @@
 """The score pad, for a match with real cards."""
 
-from kingswidget.app.pad.routes import keep_score, pad_on_show
 from kingswidget.app.pad.stored import LAST_PLAYERS, PADS, WORDING, is_begun
-from kingswidget.app.pad.totals import open_pad, receive_pad, take_up
-from kingswidget.app.pad.under_way import carry_on_pad
 from kingswidget.app.shell.feature import Feature, MenuEntry, Route, has_companion
 from kingswidget.engine import file_kinds
+from kingswidget.engine.on_demand import on_first_use
 
 __all__ = ["FEATURE", "PADS", "WORDING", "carry_on_pad", "is_begun", "open_pad", "pad_on_show", "take_up"]
+
+with on_first_use(globals()):
+    from kingswidget.app.pad.routes import keep_score, pad_on_show
+    from kingswidget.app.pad.totals import open_pad, receive_pad, take_up
+    from kingswidget.app.pad.under_way import carry_on_pad
 
 
 FEATURE = Feature(

@@ -7,8 +7,11 @@ from kingswidget.app.play import PlayersDraft
 from kingswidget.app.shell.listing import ListWording
 from kingswidget.app.store.items import StoredItem
 from kingswidget.app.store.library import LibraryType, Summary
-from kingswidget.companion.pad import Pad
-from kingswidget.companion.pad_files import read_pad, write_pad
+from kingswidget.engine.on_demand import on_first_use
+
+with on_first_use(globals()):
+    from kingswidget.companion.pad import Pad
+    from kingswidget.companion.pad_files import read_pad, write_pad
 
 
 @dataclass
@@ -55,13 +58,13 @@ def is_begun(pad: Pad) -> bool:
     return bool(pad.rounds) or has_draft(pad)
 
 
-PADS = LibraryType[Pad](
+PADS: LibraryType[Pad] = LibraryType(
     name="pad",
     called="score pad",
     route="score",
     rules=lambda pad: pad.rules,
-    write=write_pad,
-    read=read_pad,
+    write=lambda pad: write_pad(pad),
+    read=lambda saved: read_pad(saved),
     summarise=_summarise_pad,
     shared=True,
 )

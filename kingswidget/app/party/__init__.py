@@ -1,10 +1,13 @@
 """The party sheet, which seats a number of guests."""
 
-from kingswidget.app.party.screen import PartyScreen
 from kingswidget.app.party.stored import PARTY
 from kingswidget.app.shell.feature import Feature, MenuEntry, Route
+from kingswidget.engine.on_demand import on_first_use
 
 __all__ = ["FEATURE"]
+
+with on_first_use(globals()):
+    from kingswidget.app.party.screen import PartyScreen
 
 
 FEATURE = Feature(

@@ -2,12 +2,10 @@
 
 from kingswidget.app.matches.options import OPTIONS, SOUND
 from kingswidget.app.matches.stored import MATCHES
-from kingswidget.app.play.players import PlayersScreen, level_choice, receive_game, sit_down
-from kingswidget.app.play.routes import at_the_table, beside, play
-from kingswidget.app.play.screen import BACK, ROUND_OVER, TURN_OF, YOUR_TURN, PlayScreen, Venue
 from kingswidget.app.play.stored import PlayersDraft
 from kingswidget.app.shell.feature import Feature, MenuEntry, Route
 from kingswidget.engine import file_kinds
+from kingswidget.engine.on_demand import on_first_use
 
 __all__ = [
     "BACK",
@@ -23,6 +21,11 @@ __all__ = [
     "level_choice",
     "sit_down",
 ]
+
+with on_first_use(globals()):
+    from kingswidget.app.play.players import PlayersScreen, level_choice, receive_game, sit_down
+    from kingswidget.app.play.routes import at_the_table, beside, play
+    from kingswidget.app.play.screen import BACK, ROUND_OVER, TURN_OF, YOUR_TURN, PlayScreen, Venue
 
 
 FEATURE = Feature(

@@ -9,11 +9,14 @@ from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.game import Game
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.spec import spec_of
-from kingswidget.teaching import practice
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.table.view import TableView
+
+with on_first_use(globals()):
+    from kingswidget.teaching import practice
 
 MISSED, LUCK = "What did I miss?", "Was it luck?"
 PRACTISE, TRY_IT, SWAP_SEATS = "Practise this rule", "Try it", "Swap seats and replay"

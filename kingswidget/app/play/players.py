@@ -11,12 +11,12 @@ from kingswidget.app.play.stored import PlayersDraft
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
-from kingswidget.companion.party import rules_by_size
 from kingswidget.engine import saves
 from kingswidget.engine.bots import bot, levels_of
 from kingswidget.engine.errors import InputError, listed
 from kingswidget.engine.file_kinds import GAME
 from kingswidget.engine.game import Game, record_of
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.players import LEVELS, LONGEST_NAME, read_name
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
@@ -26,6 +26,9 @@ from kingswidget.ui.labels import HOW_MANY, HOW_WELL, NAME_OF
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input, Upload
 from kingswidget.ui.scenes.build import choice, text
 from kingswidget.ui.scenes.scene import Page
+
+with on_first_use(globals()):
+    from kingswidget.companion.party import rules_by_size
 
 PARTNERS, PAIR = "Partners sit opposite: player {pairs}.", "{one} with {other}"
 TEAMS = "There are two teams, who sit in turn. Those next to you are on the other team."

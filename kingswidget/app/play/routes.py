@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from kingswidget.app.lesson import Setting, begin
 from kingswidget.app.matches.match import Match, Played, resumed
 from kingswidget.app.matches.seating import Seating
 from kingswidget.app.matches.stored import MATCHES
@@ -17,11 +16,15 @@ from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game, record_of
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.presets import play_alike
 from kingswidget.engine.words import YOU
-from kingswidget.teaching import practice
 from kingswidget.ui.labels import LESSONS
 from kingswidget.ui.scenes.blocks import Button
+
+with on_first_use(globals()):
+    from kingswidget.app.lesson import Setting, begin
+    from kingswidget.teaching import practice
 
 NEW_INSTEAD = "Your last game could not be carried on, so this is a new one. {reason}"
 OTHER_RULES = "The rules have changed, so this is a new game. Your last one is in the menu, under Carry on."

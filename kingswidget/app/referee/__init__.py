@@ -1,9 +1,12 @@
 """The referee, who answers a question about a few real cards."""
 
-from kingswidget.app.referee.screens import ask
 from kingswidget.app.shell.feature import Feature, MenuEntry, Route, has_companion
+from kingswidget.engine.on_demand import on_first_use
 
 __all__ = ["FEATURE"]
+
+with on_first_use(globals()):
+    from kingswidget.app.referee.screens import ask
 
 
 FEATURE = Feature(

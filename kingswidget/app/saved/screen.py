@@ -22,7 +22,6 @@ from kingswidget.ui.scenes.blocks import Block, Box, Button
 from kingswidget.ui.scenes.build import are_you_sure, text
 from kingswidget.ui.scenes.scene import Page
 
-TITLE = "Saved games and score pads"
 LEAD = "{game}, as saved here."
 NONE = "Nothing is saved here yet."
 STAYS = "Each one stays until you delete it."
@@ -108,7 +107,7 @@ class KeptScreen(Screen):
             *from_before(nav, setup),
             Box("paper pinned", [Box("actions", nav.menu())]),
         ]
-        page = Page(TITLE, LEAD.format(game=preset_of(setup.rules).title), items)
+        page = Page(labels.SAVED_GAMES_AND_SCORE_PADS, LEAD.format(game=preset_of(setup.rules).title), items)
         if doomed := self._deleting:
             one = FOR_GOOD.format(label=doomed[0].words.name, detail=_button(nav, setup, doomed[0]).detail)
             many = ALL_FINISHED.format(number=len(doomed), game=preset_of(setup.rules).title)

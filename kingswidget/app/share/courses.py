@@ -11,12 +11,15 @@ from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import COURSE
-from kingswidget.teaching.course_files import course_from_bytes
-from kingswidget.teaching.courses import Course
-from kingswidget.teaching.entries import slug
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Upload
 from kingswidget.ui.scenes.build import text, trouble
+
+with on_first_use(globals()):
+    from kingswidget.teaching.course_files import course_from_bytes
+    from kingswidget.teaching.courses import Course
+    from kingswidget.teaching.entries import slug
 
 OPEN = "Open a course"
 LINK_OR_FILE = 'Share a link, or send the file. Pupils open it with "Open a file" on the first page.'

@@ -8,10 +8,13 @@ from kingswidget.app.shell.packed import Packed, pack
 from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.rules import RuleSet
-from kingswidget.teaching.courses import Course, narrowed
-from kingswidget.teaching.lesson import Lesson
+
+with on_first_use(globals()):
+    from kingswidget.teaching.courses import Course, narrowed
+    from kingswidget.teaching.lesson import Lesson
 
 FIRST_PAGE = "It opens the card table. Your games and names stay here."
 GAME = {True: "It opens {game}, with the usual rules.", False: "It opens {game}, with these house rules."}

@@ -22,10 +22,13 @@ from kingswidget.app.shell.setup import Rival, Setup
 from kingswidget.companion.form import cautioned
 from kingswidget.companion.rule_files import Stated
 from kingswidget.engine.errors import InputError, shown
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.presets import is_usual
 from kingswidget.engine.spec import preset_named
 from kingswidget.games.kings.spec import KINGS
-from kingswidget.teaching.courses import ours
+
+with on_first_use(globals()):
+    from kingswidget.teaching.courses import ours
 
 BAD_LINK = "There is a mistake in this link, so it was not followed. {reason}"
 NO_SUCH_COURSE = (

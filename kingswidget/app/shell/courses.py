@@ -9,8 +9,11 @@ from kingswidget.app.store.items import Incoming, StoredItem
 from kingswidget.app.store.store import Store
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
-from kingswidget.teaching.courses import Course, ours
+
+with on_first_use(globals()):
+    from kingswidget.teaching.courses import Course, ours
 
 UNREADABLE = "The course that this browser keeps cannot be read. Open its file or its link again."
 

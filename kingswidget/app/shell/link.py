@@ -8,11 +8,14 @@ from urllib.parse import parse_qsl, quote_plus
 from kingswidget.app.shell.packed import CUT_SHORT, Packed, from_letters, to_letters, unpack
 from kingswidget.companion.rule_files import Stated, rules_to_link, stated, stated_in_link
 from kingswidget.engine.errors import InputError, one_of, shown
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet, house_rules
 from kingswidget.engine.titles import preset_named
-from kingswidget.teaching.courses import narrowed, ours
-from kingswidget.teaching.entries import slug
+
+with on_first_use(globals()):
+    from kingswidget.teaching.courses import narrowed, ours
+    from kingswidget.teaching.entries import slug
 
 TOO_LONG = "It is too long. The limit is {limit:,} characters."
 TWICE = "It gives {key} more than once. Keep one."

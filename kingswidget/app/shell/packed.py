@@ -9,8 +9,11 @@ from typing import NamedTuple
 
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import COURSE
-from kingswidget.teaching.course_files import course_from_text, course_to_text, entries_of
-from kingswidget.teaching.courses import Course
+from kingswidget.engine.on_demand import on_first_use
+
+with on_first_use(globals()):
+    from kingswidget.teaching.course_files import course_from_text, course_to_text, entries_of
+    from kingswidget.teaching.courses import Course
 
 CUT_SHORT = (
     "The course in it is cut short or changed, which some chat and mail programs do to long links. "

@@ -15,10 +15,13 @@ from kingswidget.app.store.library import LibraryType, Listed, Opened
 from kingswidget.app.store.store import Store
 from kingswidget.companion.rule_files import Stated, rules_to_text
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.presets import preset_of, without_notes
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import preset_named, presets, spec_of
-from kingswidget.teaching.courses import Course
+
+with on_first_use(globals()):
+    from kingswidget.teaching.courses import Course
 
 T = TypeVar("T")
 

@@ -8,7 +8,6 @@ from kingswidget.games.melds.phrases import number
 from kingswidget.games.melds.rulebook import when
 from kingswidget.games.melds.settings import ANY, SEVENS, MeldRules, Settings, settings_of
 
-NOT_PLAYED = "Modern American Canasta, the game of many clubs and leagues, is not played here."
 MODERN_AMERICAN = (
     "A different game, played in many clubs and leagues, and not played here. It has special hands, a talon, "
     "and its own rules for aces and sevens. A match is to 8,500. No house rules add up to it."

@@ -1,29 +1,37 @@
 """Canasta, as the rest of the product sees it."""
 
 from dataclasses import replace
+from functools import cache
 
 from kingswidget.engine.cards import parse_heap
-from kingswidget.engine.spec import GameSpec, Preset
-from kingswidget.games.canasta import rulebook
+from kingswidget.engine.on_demand import on_first_use
+from kingswidget.engine.spec import AnySpec, GameSpec, Preset
 from kingswidget.games.canasta.options import ASKED_FIRST, CLASSIC, Canasta
-from kingswidget.games.canasta.teaching import stages
-from kingswidget.games.melds.companion.common import COMPANION
-from kingswidget.games.melds.definition import define, table
 from kingswidget.games.melds.settings import settings_of
-from kingswidget.games.melds.teaching.syllabus import syllabus
+from kingswidget.games.melds.spec import table
 
+with on_first_use(globals()):
+    from kingswidget.games.canasta import rulebook, teaching
+    from kingswidget.games.melds.companion import common
+    from kingswidget.games.melds.definition import define
+    from kingswidget.games.melds.teaching.syllabus import syllabus
+
+TITLE = "Canasta"
 WITH_A_PARTNER, ALONE = "Collect cards that match, with a partner.", "Collect cards that match."
 PITCHES = {
     "frozen": "The full rules, with a pile that can freeze.",
     "never": "The full rules, but the pile never freezes.",
     "always": "The full rules, but only a pair takes the pile.",
 }
+NOT_PLAYED = "Modern American Canasta, the game of many clubs and leagues, is not played here."
 WHICH_PRESET = (
     "New to Canasta? Start with Family Canasta, which has fewer rules. Classic Canasta is the game in most rule books."
 )
 
-CANASTA = GameSpec(
+
+CANASTA: AnySpec = GameSpec(
     name="canasta",
+    title=TITLE,
     rules=Canasta,
     presets=(
         Preset(
@@ -42,10 +50,10 @@ CANASTA = GameSpec(
         ),
     ),
     which_preset=WHICH_PRESET,
-    not_played=rulebook.NOT_PLAYED,
-    definition=define("Canasta", rulebook.write, rulebook.glossary),
-    course=syllabus(stages),
-    companion=replace(COMPANION, asked_first=ASKED_FIRST),
+    not_played=NOT_PLAYED,
+    definition=lambda: define(TITLE, rulebook.write, rulebook.glossary),
+    course=cache(lambda: syllabus(teaching.stages)),
+    companion=cache(lambda: replace(common.COMPANION, asked_first=ASKED_FIRST)),
     shortened=lambda rules: replace(rules, target=min(rules.target, 1000)),
     table=table,
     party_sizes=(2, 3, 4),

@@ -1,17 +1,21 @@
 """Hand, Knee, and Foot, as the rest of the product sees it."""
 
 from dataclasses import replace
+from functools import cache
 
 from kingswidget.engine.cards import parse_heap
-from kingswidget.engine.spec import GameSpec, Preset
-from kingswidget.games.hand_knee_foot import rulebook
+from kingswidget.engine.on_demand import on_first_use
+from kingswidget.engine.spec import AnySpec, GameSpec, Preset
 from kingswidget.games.hand_knee_foot.options import ASKED_FIRST, HandKneeFoot
-from kingswidget.games.hand_knee_foot.teaching import stages
-from kingswidget.games.melds.companion.common import COMPANION
-from kingswidget.games.melds.definition import define, table
 from kingswidget.games.melds.phrases import some
 from kingswidget.games.melds.settings import settings_of
-from kingswidget.games.melds.teaching.syllabus import syllabus
+from kingswidget.games.melds.spec import table
+
+with on_first_use(globals()):
+    from kingswidget.games.hand_knee_foot import rulebook, teaching
+    from kingswidget.games.melds.companion import common
+    from kingswidget.games.melds.definition import define
+    from kingswidget.games.melds.teaching.syllabus import syllabus
 
 NAME, TITLE = "hand-knee-foot", "Hand, Knee, and Foot"
 # By whether there are partners.
@@ -23,13 +27,14 @@ def _pitch(rules: HandKneeFoot) -> str:
     return PITCH[rules.sides < rules.players].format(books=some(needed, "book") if needed else "books")
 
 
-HAND_KNEE_FOOT = GameSpec(
+HAND_KNEE_FOOT: AnySpec = GameSpec(
     name=NAME,
+    title=TITLE,
     rules=HandKneeFoot,
     presets=(Preset(NAME, TITLE, _pitch, parse_heap("5D 5C 7H 7S"), HandKneeFoot),),
-    definition=define(TITLE, rulebook.write, rulebook.glossary),
-    course=syllabus(stages),
-    companion=replace(COMPANION, asked_first=ASKED_FIRST),
+    definition=lambda: define(TITLE, rulebook.write, rulebook.glossary),
+    course=cache(lambda: syllabus(teaching.stages)),
+    companion=cache(lambda: replace(common.COMPANION, asked_first=ASKED_FIRST)),
     shortened=lambda rules: replace(rules, rounds=1),
     table=table,
     party_sizes=(4, 6, 8),

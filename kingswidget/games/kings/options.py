@@ -10,6 +10,7 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.values import FieldName, HouseRuleError, Number, OneOf, Wording, any_of
 from kingswidget.games.kings.moves import SIDES
 
+TITLE = "Kings in the Corner"
 DEAL, TURN, SCORE = headings("The deal", "A turn", "The score")
 PLAYERS = any_of(2, 6)
 

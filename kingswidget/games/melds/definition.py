@@ -54,10 +54,3 @@ def define(
         picture=picture.draw,
         bots=bots.LEVELS,
     )
-
-
-def table() -> object:
-    # A program that only plays games does not pay for loading the table.
-    from kingswidget.games.melds.table.tabletop import TABLETOP
-
-    return TABLETOP

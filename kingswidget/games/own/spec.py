@@ -119,4 +119,5 @@ def spec_for(kind: type) -> AnySpec:
         refusal=moves.refusal,
         narrate=story.narrate,
     )
-    return GameSpec(name=name_of_class(kind.__name__), rules=kind, definition=definition, for_lessons=_SYLLABUS)
+    name = name_of_class(kind.__name__)
+    return GameSpec(name=name, rules=kind, definition=definition, for_lessons=lambda: _SYLLABUS)

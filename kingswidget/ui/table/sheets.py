@@ -4,14 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from kingswidget.engine.cards import parse_heap
 from kingswidget.engine.definition import definition_of
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet, rules_by_id
 from kingswidget.engine.words import capital, each_side
-from kingswidget.teaching.plan import Intro
 from kingswidget.ui.scenes.blocks import Action, Aloud, Block, Box, Button, Heading, Sheet
 from kingswidget.ui.scenes.build import cards, own_rules, text
 from kingswidget.ui.scores import RoundsGrid, standing, working
 from kingswidget.ui.sight import Sight
 from kingswidget.ui.table import words
+
+with on_first_use(globals()):
+    from kingswidget.teaching.plan import Intro
 
 MOST_STEPS = 300
 RULES_STYLE = "rule-sheet"

@@ -2,9 +2,16 @@
 
 from pathlib import Path
 
-from kingswidget.games.kings.table.diagram import KingsDiagram
-from kingswidget.games.kings.table.layout import KingsLayout
-from kingswidget.games.kings.table.places import KingsPlaces
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.ui.tabletop import Tabletop
 
-TABLETOP = Tabletop(layout=KingsLayout, folder=Path(__file__).parent, places=KingsPlaces, diagram=KingsDiagram())
+with on_first_use(globals()):
+    from kingswidget.games.kings.table import diagram, layout, places
+
+TABLETOP = Tabletop(
+    name="kings",
+    layout=lambda: layout.KingsLayout,
+    folder=Path(__file__).parent,
+    places=lambda rules: places.KingsPlaces(rules),
+    diagram=lambda: diagram.KingsDiagram(),
+)

@@ -2,11 +2,17 @@
 
 from pathlib import Path
 
-from kingswidget.games.melds.table.diagram import MeldDiagram
-from kingswidget.games.melds.table.layout import MeldLayout
-from kingswidget.games.melds.table.places import MeldPlaces
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.ui.tabletop import Tabletop
 
+with on_first_use(globals()):
+    from kingswidget.games.melds.table import diagram, layout, places
+
 TABLETOP = Tabletop(
-    layout=MeldLayout, folder=Path(__file__).parent, places=MeldPlaces, diagram=MeldDiagram(), wide=True
+    name="melds",
+    layout=lambda: layout.MeldLayout,
+    folder=Path(__file__).parent,
+    places=lambda rules: places.MeldPlaces(rules),
+    diagram=lambda: diagram.MeldDiagram(),
+    wide=True,
 )

@@ -85,7 +85,7 @@ def key_page(course: Course) -> str:
 
 def _diagram(course: Course) -> Diagram[Any]:
     if diagram := tabletop_of(course.rules).diagram:
-        return diagram
+        return diagram()
     raise InputError(words.NO_DIAGRAM.format(game=preset_of(course.rules).title))
 
 

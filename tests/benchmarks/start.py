@@ -1,0 +1,84 @@
+"""How long things take to start, beside the last release: python -m tests.benchmarks.start [python] [commands] [page]
+
+Each program and command is timed in a new process, by turns with the release's, in CPU time.
+"""
+
+import resource
+import subprocess
+import sys
+import tempfile
+from statistics import median
+
+from tests.benchmarks.released import COMPILING, ROOT, released_python
+
+TURNS = 5
+SAMPLES = ROOT / "tests/samples"
+IMPORT, KERNEL = "import kingswidget as kw", "import IPython, ipykernel.ipkernel, ipywidgets"
+KINGS, MELDS = "kw.Game(kw.KingsInTheCorner())", "kw.Game(kw.HandAndFoot())"
+APP = """from kingswidget.site.visitor import open_page
+open_page('["", "", ""]', print)('{"opened": "?game=kings&mode=play"}', None)"""
+# What is run first, what is timed, and the target as a share of the release's time.
+PROGRAMS = {
+    "import": ("", IMPORT, 0.5),
+    "import and a game of Kings": ("", f"{IMPORT}; {KINGS}", None),
+    "import and a meld game": ("", f"{IMPORT}; {MELDS}", None),
+    "after the import, a table": (IMPORT, f"kw.Table({KINGS})", 0.5),
+    "import and a table": ("", f"{IMPORT}; kw.Table({KINGS})", 0.5),
+    "of which no change of ours can save: importing anywidget": ("", "import anywidget", None),
+    "in a kernel, after the import, a table": (f"{KERNEL}; {IMPORT}", f"kw.Table({KINGS})", 0.5),
+    "in a kernel, import and a table": (KERNEL, f"{IMPORT}; kw.Table({KINGS})", 0.5),
+    "in a kernel, import and a meld table": (KERNEL, f"{IMPORT}; kw.Table({MELDS})", 0.5),
+    "the whole app, to its first card": ("", APP, None),
+}
+TIMED = "{}\nimport time\nbegan = time.process_time()\n{}\nprint(time.process_time() - began)"
+COMMANDS = {
+    "check, a course": (["check", SAMPLES / "course-2.toml"], 0.5),
+    "check, house rules": (["check", SAMPLES / "house-rules-1.toml"], 0.5),
+    "--help": (["--help"], None),
+    "link": (["link", "https://github.com/ada/cards", "--game", "canasta"], None),
+    "copy": (["copy"], None),
+    "worksheet": (["worksheet", SAMPLES / "course-2.toml", "-o", "sheet.html", "--force"], None),
+}
+
+
+def report(what, ours, theirs, target, against="the release's"):
+    verdict = f" ({target}x {'met' if ours <= theirs * target else 'MISSED'})" if target else ""
+    print(f"{what}: {ours * 1000:.0f} ms, against {against} {theirs * 1000:.0f}: {ours / theirs:.2f}x{verdict}")
+
+
+def run(python, arguments, folder):
+    return subprocess.check_output([python, *arguments], cwd=folder, env=COMPILING, text=True)
+
+
+def program_time(python, arguments, folder):
+    return float(run(python, arguments, folder).split()[-1])
+
+
+def process_time(python, arguments, folder):
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    run(python, arguments, folder)
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+
+def by_turns(measure, arguments):
+    """Our median time and the release's. The first turn is left out, since it may compile."""
+    with tempfile.TemporaryDirectory() as folder:
+        pythons = (sys.executable, released_python())
+        turns = [[measure(python, arguments, folder) for python in pythons] for _ in range(TURNS + 1)]
+    return map(median, zip(*turns[1:], strict=True))
+
+
+def python():
+    for what, (first, timed, target) in PROGRAMS.items():
+        report(what, *by_turns(program_time, ["-c", TIMED.format(first, timed)]), target)
+
+
+def commands():
+    for what, (arguments, target) in COMMANDS.items():
+        report(what, *by_turns(process_time, ["-m", "kingswidget", *arguments]), target)
+
+
+if __name__ == "__main__":
+    for part in (python, commands):
+        if part.__name__ in sys.argv or not sys.argv[1:]:
+            part()
