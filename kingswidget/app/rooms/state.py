@@ -1,11 +1,11 @@
 """What the server keeps of a room. These are stored formats: add fields with defaults, and rename none."""
 
-import json
 import secrets
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from kingswidget.app.store.documents import CONVERTER
+from kingswidget.app.store.documents import to_json
+from kingswidget.app.store.reading import structure
 from kingswidget.engine.files import check_format, read_json
 from kingswidget.engine.former_rules import as_stored
 from kingswidget.engine.rules import RuleSet
@@ -168,12 +168,12 @@ class Work:
 
 
 def to_text(value: RoomState | Work) -> str:
-    return json.dumps({"format": FORMAT, "value": CONVERTER.unstructure(value)})
+    return to_json({"format": FORMAT, "value": value})
 
 
 def from_text(text: str, kind: type[T]) -> T:
     stored: Any = read_json(text)
-    number, value = check_format(stored["format"], FORMAT), CONVERTER.structure(stored["value"], kind)
+    number, value = check_format(stored["format"], FORMAT), structure(stored["value"], kind)
     # A family's seats say how many play, so the text of its rules could not tell which former defaults to keep.
     if number == 1 and isinstance(value, RoomState) and value.plan:
         value.rules = as_stored(replace(value.rules, players=len(value.plan)))

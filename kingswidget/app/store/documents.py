@@ -2,40 +2,33 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, fields
 from typing import Any, Generic, TypeVar
 
-from cattrs import BaseConverter
-from cattrs.errors import BaseValidationError, StructureHandlerNotFoundError
-
 from kingswidget.app.store.storage import BrowserStorage
-from kingswidget.companion.rule_files import rules_from_text, rules_to_text
+from kingswidget.companion.rule_files import rules_to_text
 from kingswidget.engine.files import read_json
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
 
+with on_first_use(globals()):
+    from kingswidget.app.store.reading import structure
+
 FORMAT = 1
-READ_ERRORS = (BaseValidationError, StructureHandlerNotFoundError, AttributeError, KeyError, TypeError, ValueError)
+READ_ERRORS = (AttributeError, KeyError, TypeError, ValueError)
 """What reading a damaged item can raise."""
 
 T = TypeVar("T")
 
 
-def _exactly(value: object, kind: type[T]) -> T:
-    # Compare the exact type, because `isinstance` counts True as an int.
-    if not isinstance(value, kind) or type(value) is not kind:
-        raise TypeError(f"not {kind.__name__}")
-    return value
+def _plain(value: Any) -> object:
+    if isinstance(value, RuleSet):
+        return rules_to_text(value)
+    return {field.name: getattr(value, field.name) for field in fields(value)}
 
 
-# This is cached because hundreds of saved games may have the same rules.
-_rules_from_text = lru_cache(maxsize=64)(rules_from_text)
-# `BaseConverter` generates no code, so it slows start-up the least.
-CONVERTER = BaseConverter()
-for _kind in (bool, int, str):
-    CONVERTER.register_structure_hook(_kind, _exactly)
-CONVERTER.register_structure_hook(RuleSet, lambda text, _: _rules_from_text(_exactly(text, str)))
-CONVERTER.register_unstructure_hook(RuleSet, rules_to_text)
+to_json = json.JSONEncoder(default=_plain).encode
+"""It writes a dataclass as its fields, and a rule set as its text."""
 
 
 @dataclass
@@ -50,7 +43,7 @@ def value_in(text: str | None, kind: type[T], about: str | None = "") -> T | Non
     with suppress(*READ_ERRORS):
         match read_json(text or "null"):
             case {"format": number, "about": subject, "value": value} if number == FORMAT and about in (None, subject):
-                return CONVERTER.structure(value, kind)
+                return structure(value, kind)
     return None
 
 
@@ -73,7 +66,7 @@ class _Stored(Generic[T]):
         return value_in(text, self.kind, self.about)
 
     def write(self) -> str:
-        return json.dumps({"format": FORMAT, "about": self.about, "value": CONVERTER.unstructure(self.document.value)})
+        return to_json({"format": FORMAT, "about": self.about, "value": self.document.value})
 
 
 class Documents:

@@ -8,12 +8,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from kingswidget.app.store.documents import CONVERTER, READ_ERRORS, Documents
+from kingswidget.app.store.documents import READ_ERRORS, Documents, to_json
 from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import presets
+
+with on_first_use(globals()):
+    from kingswidget.app.store.reading import structure
 
 FORMAT = 2
 GONE = "That has been deleted in another tab."
@@ -192,7 +196,7 @@ class Library(Generic[T]):
     def _keep(self, preset: str, opened: Opened[T], file: File) -> None:
         pointer, own = opened.pointer, self._tab_key(preset)
         summary = self.type.summarise(opened.item)
-        text = _in_lines({"format": FORMAT, "time": time.time(), "summary": CONVERTER.unstructure(summary)}, file)
+        text = _in_lines({"format": FORMAT, "time": time.time(), "summary": summary}, file)
         if self.texts().get(pointer.id) not in (opened.text, None):
             # Another tab has changed the stored item, so save this one as a copy under a new id.
             pointer.id = ""
@@ -236,7 +240,7 @@ class Library(Generic[T]):
         with suppress(*READ_ERRORS):
             match read_json(text):
                 case {"format": 2, "time": float(when), "summary": written}:
-                    summary = CONVERTER.structure(written, Summary)
+                    summary = structure(written, Summary)
                     if len(summary.sides) == len(summary.totals):
                         return Listed(id, summary.rules.preset, when, summary)
                 case {"format": 1, "time": float(when), "preset": str(preset)}:
@@ -250,6 +254,6 @@ def _in_lines(head: Mapping[str, object], file: File) -> str:
     """JSON with a line for each key, so that a move or a round is one small edit to one line."""
 
     def lines(part: Mapping[str, object]) -> str:
-        return ",\n".join(f"{json.dumps(key)}: {json.dumps(value)}" for key, value in part.items())
+        return ",\n".join(f"{json.dumps(key)}: {to_json(value)}" for key, value in part.items())
 
     return f'{{{lines(head)},\n"file": {{{lines(file)}}}}}'
