@@ -6,13 +6,16 @@ Whatever is sound TOML means what TOML says. Besides, keys may be in any case, q
 
 import json
 import re
-import tomllib
 from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 from kingswidget.engine.errors import InputError, shown
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.typed import as_word
+
+with on_first_use(globals()):
+    from tomllib import loads
 
 DEEPEST = 8
 NO_VALUE = "There is nothing after the equals sign. Give a value, or take this line out."
@@ -73,7 +76,7 @@ def read_value(text: str, at: int) -> tuple[Any, int]:
 
 
 def _strictly(toml: str) -> Any:
-    return tomllib.loads(f"value = {toml}")["value"]
+    return loads(f"value = {toml}")["value"]
 
 
 def _as_typed(typed: str) -> str:

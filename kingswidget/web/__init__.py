@@ -20,6 +20,7 @@ LEFT_OUT = "The table in {folder} cannot be drawn. {fault}"
 NO_MODULE = "It needs the file {name}."
 TAKEN = "Another module is called {name} already. Rename this one."
 _IMPORT = re.compile(r'from "\./([\w-]+\.js)";')
+_UNSAFE_IN_A_URL = re.compile(r"[^\w.~ /=:'(),<>-]", re.ASCII)
 _LAYOUTS = "layouts.js"
 # As in export.js, which does the same for a file that the page saves.
 _IN_AN_EXPORT = ("floor.js", "loader.js", "replay.js")
@@ -70,7 +71,7 @@ def _style(folders: list[Path]) -> str:
     paths = [path for folder in folders for path in folder.rglob("*.css")]
     sheets = [path.read_text(encoding="utf-8") for path in sorted(paths, key=lambda path: path.name)]
     for card in (*CARDS.values(), UNSEEN):
-        svg = quote(card_svg(card), safe=" /=:'(),<>")
+        svg = _UNSAFE_IN_A_URL.sub(lambda found: quote(found[0]), card_svg(card))
         sheets.append(f'.kw-card[data-card="{card}"]{{background-image:url("data:image/svg+xml,{svg}")}}')
     return "\n".join(sheets)
 
