@@ -30,10 +30,10 @@ def command(*arguments):
 UNUSED = {
     "import": (IMPORT, [*KINGS_PLAY, *MELDS_PLAY, *NO_PAGE, "engine.game", "teaching", "companion", "app"]),
     "game": (f"{IMPORT}; {KINGS}", [*MELDS_PLAY, *NO_PAGE, "teaching", "companion", "app", "importlib.metadata"]),
-    "table": (f"{IMPORT}; kw.Table({KINGS})", [*EXTRAS, *MELDS_PLAY, "ui.printing", "app.home.screens"]),
+    "table": (f"{IMPORT}; kw.Table({KINGS})", [*EXTRAS, *MELDS_PLAY, "ui.printing", "app.home.screens", "cattrs"]),
     "meld table": (f"{IMPORT}; kw.Table({MELDS})", [*EXTRAS, *KINGS_PLAY, "ui.printing"]),
     "app": (APP, [*EXTRAS, *MELDS_PLAY, "ui.printing.worksheet", "segno"]),
-    "check": (command("check", SAMPLES / "house-rules-1.toml"), NO_PAGE),
+    "check": (command("check", SAMPLES / "house-rules-1.toml"), [*NO_PAGE, "importlib.metadata"]),
     "help": (command("--help"), [*NO_PAGE, *LESSONS, *KINGS_PLAY, *MELDS_PLAY]),
 }
 

@@ -54,6 +54,13 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"kingswidget: {message}. Add --help to see the choices.\n")
 
+    def format_help(self) -> str:
+        # The games are listed only now, because looking for installed ones would slow every command.
+        for action in self._actions:
+            if action.dest == "game":
+                action.help = f"{', '.join(presets())}, or its title (default: the visitor chooses)"
+        return super().format_help()
+
 
 def _port(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 5 and 1 <= int(text) <= 65535):
@@ -77,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     house = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     house.add_argument("--rules", type=Path, metavar="FILE", help="a house-rules file, for everybody who visits")
     house.add_argument("--course", type=Path, metavar="FILE", help="a course file, which the page opens on")
-    house.add_argument("--game", help=f"{', '.join(presets())}, or its title (default: the visitor chooses)")
+    house.add_argument("--game")
     house.add_argument("--mode", type=str.lower, choices=MODES, help="default: the lessons given, or else the menu")
     house.add_argument("--only", metavar="ID,ID", help="keep to the lessons with these ids")
     house.add_argument("--seed", metavar="NUMBER", help="give everybody the same deal, puzzles and check")

@@ -1,6 +1,7 @@
 """Parts that are imported when they are first used, so that a program does not wait for those that it never uses."""
 
 import builtins
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FunctionType, SimpleNamespace
@@ -17,7 +18,14 @@ class _StandIn:
 
     def __load__(self) -> Any:
         namespace, module, name = self._place
-        found = namespace[name] = getattr(__import__(module, fromlist=[name]), name)
+        # An import makes many objects and little garbage. In a kernel, searching them took a quarter of its time.
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            found = namespace[name] = getattr(__import__(module, fromlist=[name]), name)
+        finally:
+            if was_collecting:
+                gc.enable()
         return found
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:

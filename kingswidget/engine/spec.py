@@ -5,7 +5,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 from warnings import warn
@@ -175,6 +175,13 @@ def games() -> Mapping[str, AnySpec]:
         _looked_for_installed = True
         register_installed()
     return GAMES
+
+
+def each_game() -> Iterator[AnySpec]:
+    """As `games`, for a search that can end before it has looked for installed ones."""
+    registered = dict(GAMES)
+    yield from registered.values()
+    yield from (spec for name, spec in games().items() if name not in registered)
 
 
 def spec_of(rules: object) -> AnySpec:

@@ -4,7 +4,7 @@ import re
 
 from kingswidget.engine.errors import InputError, listed, shown
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.spec import games, own_game, presets
+from kingswidget.engine.spec import each_game, own_game, presets
 
 NO_SUCH_GAME = "game must be {names}, not {given}."
 _SMALL_WORDS = frozenset({"and", "in", "the"})
@@ -22,7 +22,7 @@ def preset_named(name: object) -> RuleSet:
         usual: RuleSet = own_spec.rules()
         return usual
     if isinstance(name, str) and (wanted := _gist(name)):
-        for spec in games().values():
+        for spec in each_game():
             for preset in spec.presets:
                 own = [spec.title, spec.rules.__name__] if preset is spec.presets[0] else []
                 if wanted in map(_gist, [preset.name, preset.title, *own]):
