@@ -185,6 +185,7 @@ def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | Non
 
 
 def serve_page(notebook: Path, host: str, port: int, browse: bool, query: str, data: Path | None = None) -> None:
+    from tornado.ioloop import IOLoop
     from voila.app import Voila
 
     from kingswidget.cli.kernels import PageHandler
@@ -211,6 +212,8 @@ def serve_page(notebook: Path, host: str, port: int, browse: bool, query: str, d
             _leave_out_the_routine(self.log)
             service.start()
             _welcome(host, port, browse, query)
+            # This comes last, since the kernel inherits what the welcome puts in the environment.
+            IOLoop.current().add_callback(self.kernel_manager.keep_a_spare)
 
     Page.launch_instance(
         [

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kingswidget import web
 from kingswidget.hosting import served_app
 from kingswidget.widgets.host import Host
 
@@ -11,3 +12,9 @@ class App(Host):
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(served_app(), kwargs)
+
+
+def warm_up() -> None:
+    """Load what any first page needs, in a kernel that has no visitor yet. The session made here is thrown away."""
+    served_app().start(lambda _: None)
+    web.widget_assets()

@@ -94,8 +94,8 @@ def main():
 
         for visitor in visitors:
             visitor.leave()
-        wait_until(lambda: not server.kernels(), "every kernel to end")
-        print("no kernel is left")
+        wait_until(lambda: len(server.kernels()) <= 1, "every kernel but the spare to end")
+        print("no kernel is left but the spare")
     return not complaints
 
 

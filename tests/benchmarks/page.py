@@ -1,6 +1,6 @@
 """Our page beside a Voila page with one bare anywidget: python -m tests.benchmarks.page
 
-It measures the time from opening the link to the first card, a tap to its repaint, and each visitor's memory.
+It measures a tap to its repaint, and each visitor's memory.
 """
 
 import tempfile
@@ -39,17 +39,6 @@ def first_card(browser, url, **options):
     visitor = Visitor(new_context(browser, **options), url)
     visitor.page.wait_for_function(CARD_SHOWS)
     return visitor, time.perf_counter() - start
-
-
-def opening_times(browser, urls):
-    times = [[] for _ in urls]
-    for _ in range(OPENINGS):
-        for url, found in zip(urls, times, strict=True):
-            visitor, seconds = first_card(browser, url)
-            found.append(seconds)
-            visitor.leave()
-            time.sleep(1)
-    return map(median, times)
 
 
 def memory(browser, server, url):
@@ -114,7 +103,6 @@ def main():
         folder = Path(name)
         ours = server.url + write_page(folder, "ours", "import kingswidget as kw\nkw.App()") + "?game=kings&mode=play"
         bare = server.url + write_page(folder, "bare", BARE)
-        report("first card", *opening_times(browser, [ours, bare]), "s", 1.25)
         report("memory", memory(browser, server, ours), memory(browser, server, bare), "MiB", 1.3)
         floor = repaints(first_card(browser, bare)[0], ["tap"] * TAPS)[1]
         medians = {}

@@ -1,17 +1,24 @@
 """How long things take to start, beside the last release: python -m tests.benchmarks.start [python] [commands] [page]
 
-Each program and command is timed in a new process, by turns with the release's, in CPU time.
+Each program and command is timed in a new process, by turns with the release's, in CPU time. The page is
+timed by the clock, from its link to its first card, by turns with a Voila page that has one bare anywidget.
 """
 
 import resource
 import subprocess
 import sys
 import tempfile
+import time
+from pathlib import Path
 from statistics import median
 
+from kingswidget.cli.kernels import QUIET_SECONDS
+from kingswidget.cli.serving import SWEEP_SECONDS
+from tests.benchmarks.page import BARE, first_card
 from tests.benchmarks.released import COMPILING, ROOT, released_python
+from tests.browser.servers import KINGSWIDGET, VOILA_FOLDER, chromium, serve, write_page
 
-TURNS = 5
+TURNS, OPENINGS = 7, 5
 SAMPLES = ROOT / "tests/samples"
 IMPORT, KERNEL = "import kingswidget as kw", "import IPython, ipykernel.ipkernel, ipywidgets"
 KINGS, MELDS = "kw.Game(kw.KingsInTheCorner())", "kw.Game(kw.HandAndFoot())"
@@ -32,12 +39,12 @@ PROGRAMS = {
 }
 TIMED = "{}\nimport time\nbegan = time.process_time()\n{}\nprint(time.process_time() - began)"
 COMMANDS = {
-    "check, a course": (["check", SAMPLES / "course-2.toml"], 0.5),
+    "check, a course": (["check", SAMPLES / "course-1.toml"], 0.5),
     "check, house rules": (["check", SAMPLES / "house-rules-1.toml"], 0.5),
     "--help": (["--help"], None),
     "link": (["link", "https://github.com/ada/cards", "--game", "canasta"], None),
     "copy": (["copy"], None),
-    "worksheet": (["worksheet", SAMPLES / "course-2.toml", "-o", "sheet.html", "--force"], None),
+    "worksheet": (["worksheet", SAMPLES / "course-1.toml", "-o", "sheet.html", "--force"], None),
 }
 
 
@@ -78,7 +85,28 @@ def commands():
         report(what, *by_turns(process_time, ["-m", "kingswidget", *arguments]), target)
 
 
+def opened(browser, url):
+    visitor, seconds = first_card(browser, url)
+    visitor.leave()
+    return seconds
+
+
+def page():
+    with chromium() as browser, tempfile.TemporaryDirectory() as folder:
+        bare_page = write_page(Path(folder), "bare", BARE)
+        with serve(KINGSWIDGET, folder) as ours, serve(VOILA_FOLDER, folder) as bare:
+            link, turns = ours.url + "?game=kings&mode=play", []
+            for _ in range(OPENINGS):
+                # The next spare kernel starts meanwhile, so that it slows neither page.
+                time.sleep(QUIET_SECONDS + SWEEP_SECONDS + 1)
+                turns.append([opened(browser, url) for url in (bare.url + bare_page, link, link)])
+    floor, first, next_ = map(median, zip(*turns, strict=True))
+    print("seconds, by turn:", *(" ".join(f"{each:.2f}" for each in turn) for turn in turns), sep="\n  ")
+    report("first card", first, floor, 1.0, "a bare page's")
+    report("first card straight after another visitor, so with no spare kernel", next_, floor, 1.0, "a bare page's")
+
+
 if __name__ == "__main__":
-    for part in (python, commands):
+    for part in (python, commands, page):
         if part.__name__ in sys.argv or not sys.argv[1:]:
             part()

@@ -1,6 +1,7 @@
 """Real servers on 127.0.0.1, and a real Chromium to visit them."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -9,7 +10,7 @@ import tempfile
 import time
 import urllib.error
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -93,6 +94,23 @@ class Server(NamedTuple):
             except psutil.Error:
                 continue
         return found
+
+    def kernel(self, id):
+        """The process of the kernel with this id, or None."""
+        for each in self.kernels():
+            with suppress(psutil.Error):
+                if any(id in argument for argument in each.cmdline()):
+                    return each
+        return None
+
+
+def kernel_id(html):
+    return re.search(r'"kernelId": "([\w-]+)"', html)[1]
+
+
+def keep_no_spare(folder):
+    """For a test that counts the kernels of a server that it starts in this folder."""
+    (folder / "voila.json").write_text('{"PageKernels": {"keeps_spare": false}}')
 
 
 def write_notebook(path, cells):

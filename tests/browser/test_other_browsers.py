@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import kingswidget as kw
 from tests.browser.engines import firefox, webkit
-from tests.browser.servers import KINGSWIDGET, PHONE, free_port, serve, wait_until
+from tests.browser.servers import KINGSWIDGET, PHONE, free_port, keep_no_spare, serve, wait_until
 from tests.browser.test_old_browsers import IOS_15, TOO_OLD
 from tests.browser.visitor import new_context
 from tests.server.running import with_rooms
@@ -26,6 +26,7 @@ pytestmark = pytest.mark.in_ci
 
 @pytest.fixture
 def voila(tmp_path):
+    keep_no_spare(tmp_path)
     with serve(KINGSWIDGET, tmp_path) as server:
         yield server
 

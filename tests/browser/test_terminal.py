@@ -9,7 +9,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from tests.browser.servers import TOKEN, serve, wait_until
+from tests.browser.servers import TOKEN, kernel_id, serve, wait_until
 
 # Windows reads its registry into this table. Jupyter's and our waits are cut to seconds.
 ON_WINDOWS = """
@@ -69,10 +69,10 @@ def test_the_pages_files_have_their_true_types(tmp_path):
 @pytest.mark.in_ci
 def test_a_dropped_visitors_kernel_ends_and_nothing_is_printed(tmp_path):
     with serve(COMMAND, tmp_path) as server:
-        kernel = re.search(r'"kernelId": "([\w-]+)"', fetch(server.url)[1])[1]
-        assert len(server.kernels()) == 1
+        kernel = kernel_id(fetch(server.url)[1])
+        assert server.kernel(kernel)
         fall_silent(server, kernel)
-        wait_until(lambda: not server.kernels(), "the kernel to end")
+        wait_until(lambda: not server.kernel(kernel), "the kernel to end")
         assert len(server.said()) == 1, server.said()
 
 

@@ -11,6 +11,7 @@ from tests.browser.servers import (
     PROJECTOR,
     VOILA_FOLDER,
     free_port,
+    kernel_id,
     serve,
     wait_until,
     write_notebook,
@@ -78,20 +79,22 @@ def test_every_widget_is_shown_and_tapped(visit, tmp_path):
 def test_reloading_and_leaving_leak_no_kernel(voila, visit):
     ada = visit(voila.url + PLAY)
     ada.play("felt/stock")
+    first = voila.kernel(kernel_id(ada.page.content()))
     ada.page.reload()
     expect(ada.find("felt/stock")).to_be_visible()
-    wait_until(lambda: len(voila.kernels()) == 1, "the first kernel to end")
+    wait_until(lambda: first not in voila.kernels(), "the first kernel to end")
+    second = voila.kernel(kernel_id(ada.page.content()))
+    assert None not in (first, second)
     ada.page.goto("about:blank")
-    wait_until(lambda: not voila.kernels(), "the second kernel to end")
+    wait_until(lambda: second not in voila.kernels(), "the second kernel to end")
+    wait_until(lambda: len(voila.kernels()) == 1, "only a spare kernel to be left")
 
 
 @pytest.mark.in_ci
 def test_a_dead_kernel_is_announced_with_a_way_back(voila, visit):
-    wait_until(lambda: not voila.kernels(), "earlier kernels to end")
     ada = visit(voila.url + PLAY)
     ada.play("felt/stock")
-    (kernel,) = voila.kernels()
-    kernel.kill()
+    voila.kernel(kernel_id(ada.page.content())).kill()
     ada.poke("hint")
     ada.reads("The game is not answering.", ".kw-warning")
     ada.table.get_by_role("button", name="Reload").click()

@@ -11,7 +11,7 @@ from kingswidget.app.sessions.whole import AppSession
 from kingswidget.server.application import routes
 from kingswidget.server.crowd import Crowd
 from kingswidget.server.host_check import WRONG_HOST, host_check
-from tests.browser.servers import KINGSWIDGET, serve
+from tests.browser.servers import KINGSWIDGET, keep_no_spare, serve
 from tests.server.running import _serving
 
 UPGRADE = {"Connection": "upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13", "Sec-WebSocket-Key": "a2V5"}
@@ -48,6 +48,7 @@ def test_a_loopback_server_answers_only_to_its_own_names_and_to_a_proxy(listenin
 @pytest.mark.in_ci
 @pytest.mark.parametrize(("command", "rooms"), [([], "kingswidget/room/"), (["serve"], "room/")])
 def test_both_commands_check_the_host(tmp_path, command, rooms):
+    keep_no_spare(tmp_path)
     with serve([*KINGSWIDGET, *command], tmp_path) as server:
         urls = [server.url + path for path in ("", rooms, f"{rooms}socket")]
         assert [ask(url, "a.example") for url in urls] == [WRONG_HOST] * 3
