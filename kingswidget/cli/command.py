@@ -14,15 +14,18 @@ from typing import NoReturn
 from urllib.parse import urlsplit
 
 from kingswidget.app.shell.link import COURSE_VARIABLE, MODES, QUERY_VARIABLE
-from kingswidget.cli.binder import launch_link, write_qr_code
-from kingswidget.cli.checking import report
-from kingswidget.cli.opening import opening
-from kingswidget.cli.serving import serve_lab, serve_page, serve_rooms
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import cause_of, write_file
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.spec import presets
-from kingswidget.site.building import build_site
-from kingswidget.ui.printing.worksheet.files import write_worksheet
+
+with on_first_use(globals()):
+    from kingswidget.cli.binder import launch_link, write_qr_code
+    from kingswidget.cli.checking import report
+    from kingswidget.cli.opening import opening
+    from kingswidget.cli.serving import serve_lab, serve_page, serve_rooms
+    from kingswidget.site.building import build_site
+    from kingswidget.ui.printing.worksheet.files import write_worksheet
 
 # A wheel carries the notebooks inside the package. A checkout has them beside it.
 _PACKAGE = Path(__file__).parents[1]
@@ -51,6 +54,13 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"kingswidget: {message}. Add --help to see the choices.\n")
 
+    def format_help(self) -> str:
+        # The games are listed only now, because looking for installed ones would slow every command.
+        for action in self._actions:
+            if action.dest == "game":
+                action.help = f"{', '.join(presets())}, or its title (default: the visitor chooses)"
+        return super().format_help()
+
 
 def _port(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 5 and 1 <= int(text) <= 65535):
@@ -74,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     house = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     house.add_argument("--rules", type=Path, metavar="FILE", help="a house-rules file, for everybody who visits")
     house.add_argument("--course", type=Path, metavar="FILE", help="a course file, which the page opens on")
-    house.add_argument("--game", help=f"{', '.join(presets())}, or its title (default: the visitor chooses)")
+    house.add_argument("--game")
     house.add_argument("--mode", type=str.lower, choices=MODES, help="default: the lessons given, or else the menu")
     house.add_argument("--only", metavar="ID,ID", help="keep to the lessons with these ids")
     house.add_argument("--seed", metavar="NUMBER", help="give everybody the same deal, puzzles and check")

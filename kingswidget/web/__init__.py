@@ -9,7 +9,7 @@ from urllib.parse import quote
 from warnings import warn
 from zlib import crc32
 
-from kingswidget.app.watch import FRONT_END, script_json
+from kingswidget.app import watch
 from kingswidget.engine.art import card_svg
 from kingswidget.engine.cards import CARDS, UNSEEN
 from kingswidget.ui.tabletop import Tabletop
@@ -20,6 +20,7 @@ LEFT_OUT = "The table in {folder} cannot be drawn. {fault}"
 NO_MODULE = "It needs the file {name}."
 TAKEN = "Another module is called {name} already. Rename this one."
 _IMPORT = re.compile(r'from "\./([\w-]+\.js)";')
+_UNSAFE_IN_A_URL = re.compile(r"[^\w.~ /=:'(),<>-]", re.ASCII)
 _LAYOUTS = "layouts.js"
 # As in export.js, which does the same for a file that the page saves.
 _IN_AN_EXPORT = ("floor.js", "loader.js", "replay.js")
@@ -50,7 +51,7 @@ def _fault(entry: str, own: dict[str, str], others: dict[str, str]) -> str:
 def _sources(tables: tuple[Tabletop, ...]) -> _Sources:
     found, drawn = _modules_in(FOLDER) | {_LAYOUTS: ""}, list[str]()
     folders = [FOLDER]
-    for name, folder in dict.fromkeys((table.layout.name, table.folder) for table in tables):
+    for name, folder in dict.fromkeys((table.name, table.folder) for table in tables):
         own = _modules_in(folder)
         # One module that is missing would stop the whole page from loading, for every game.
         if fault := _fault(f"{name}.js", own, found):
@@ -70,7 +71,7 @@ def _style(folders: list[Path]) -> str:
     paths = [path for folder in folders for path in folder.rglob("*.css")]
     sheets = [path.read_text(encoding="utf-8") for path in sorted(paths, key=lambda path: path.name)]
     for card in (*CARDS.values(), UNSEEN):
-        svg = quote(card_svg(card), safe=" /=:'(),<>")
+        svg = _UNSAFE_IN_A_URL.sub(lambda found: quote(found[0]), card_svg(card))
         sheets.append(f'.kw-card[data-card="{card}"]{{background-image:url("data:image/svg+xml,{svg}")}}')
     return "\n".join(sheets)
 
@@ -97,7 +98,8 @@ def modules(entry: str) -> dict[str, str]:
 
 def with_front_end(exported: str) -> str:
     """Completes an exported walkthrough."""
-    return exported.replace(FRONT_END, script_json({"modules": _with_imports(*_IN_AN_EXPORT), "style": style()}))
+    front_end = {"modules": _with_imports(*_IN_AN_EXPORT), "style": style()}
+    return exported.replace(watch.FRONT_END, watch.script_json(front_end))
 
 
 def digest(code: dict[str, str]) -> int:
