@@ -47,6 +47,7 @@ export function commands(root, send, sessionId, warn, signal) {
       }
       if (command.visit) location.replace(new URL(command.visit, location.href));
       if (command.problem) warn(command.problem);
+      if (command.resume) send({ resume: command.resume });
       if (command.read) send(readOne(command.read));
       if (tappedLast && command.download && data)
         save(command.download, data, command.slot).catch(() => warn(NOT_MADE));

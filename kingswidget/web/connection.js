@@ -2,7 +2,8 @@
 
 /** @import { Transport } from "./messages.d.ts" */
 
-const PATIENCE_MS = 6000;
+// A bar shows once an answer is overdue, and a warning once our patience is at an end.
+const [OVERDUE_MS, PATIENCE_MS] = [1000, 6000];
 const HEARTBEAT_MS = 60_000;
 // Binder shuts down an idle page. The heartbeat prevents that, but only for this long after the last use.
 const RECENT_MS = 45 * 60_000;
@@ -11,21 +12,33 @@ const RECENT_MS = 45 * 60_000;
  * The same transport, kept alive and watched.
  * @param {Transport} transport
  * @param {(silent: boolean, why?: string) => void} warn Told whenever Python falls silent or speaks again.
+ * @param {ReturnType<typeof import("./progress.js").progressBar>} bar
  * @returns {Transport}
  */
-export function watched(transport, warn) {
+export function watched(transport, warn, bar) {
   /** @type {number | undefined} */
   let silence;
   let lastUsed = Date.now();
 
-  const heard = () => {
+  const stopWaiting = () => {
     clearTimeout(silence);
     silence = undefined;
+    bar.wait(false);
+  };
+  const heard = () => {
+    stopWaiting();
     warn(false);
+  };
+  const overdue = () => {
+    bar.wait(true);
+    silence = setTimeout(() => {
+      bar.wait(false);
+      warn(true);
+    }, PATIENCE_MS - OVERDUE_MS);
   };
   /** @type {Transport["send"]} */
   const post = (message, data) => {
-    silence ??= setTimeout(() => warn(true), PATIENCE_MS);
+    silence ??= setTimeout(overdue, OVERDUE_MS);
     transport.send(message, data);
   };
   const ping = () => document.visibilityState === "visible" && post({});
@@ -43,11 +56,12 @@ export function watched(transport, warn) {
         },
         command(command, data) {
           heard();
-          listener.command(command, data);
+          if (command.progress === undefined) listener.command(command, data);
+          else bar.tell(command.progress);
         },
         lost(why) {
-          clearTimeout(silence);
-          silence = undefined;
+          stopWaiting();
+          bar.tell(null);
           warn(true, why);
           listener.lost(why);
         },

@@ -41,13 +41,13 @@ export function watchUploads(root, send) {
     if (!key) return;
     if (files.length > Number(most)) send({ key, chosen: files.length }, {});
     else
-      for (const file of files) {
+      for (const [place, file] of files.entries()) {
         // Send an unreadable choice, such as a folder or a deleted file, as empty, so that the rest still open.
         const data = await file
           .slice(0, Number(limit) + 1)
           .arrayBuffer()
           .catch(() => new ArrayBuffer(0));
-        send({ key, file: file.name, more: file !== files.at(-1) }, { data });
+        send({ key, file: file.name, chosen: files.length, more: files.length - 1 - place }, { data });
       }
     // Clear the input. Otherwise choosing the same file again would fire no change event.
     target.value = "";

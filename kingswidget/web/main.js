@@ -10,6 +10,7 @@ import { watched } from "./connection.js";
 import { watchUploads } from "./files.js";
 import { watchKeys } from "./keyboard.js";
 import { watchDrags, watchTaps } from "./pointer.js";
+import { progressBar } from "./progress.js";
 import { watchSharing, whereWeAre } from "./share.js";
 import { watchSounds } from "./sounds.js";
 import { watchSpeech } from "./speech.js";
@@ -27,9 +28,10 @@ const TICK_MS = 3000;
  */
 export function mount(parent, transport, opened = () => {}) {
   const closing = new AbortController();
-  const { root, banner, sky, draw } = makeView(parent, closing.signal);
+  const { root, banner, working, sky, draw } = makeView(parent, closing.signal);
   const warn = warnings(banner, () => connection.send({ dismiss: true }), transport.notebook);
-  const connection = watched(transport, warn.silence);
+  const bar = progressBar(working);
+  const connection = watched(transport, warn.silence, bar);
   const followAddress = watchAddress((went) => connection.send({ went }), closing.signal);
 
   const sound = watchSounds(root);

@@ -9,6 +9,13 @@ export type Write = { key: string; text: string | null } | { key: string; edits:
 /** Stored texts by key. Null stands for one that is not there. */
 export type Items = Record<string, string | null>;
 
+/** How far some slow work has got. */
+export interface Status {
+  label: string;
+  done: number;
+  total: number;
+}
+
 /** Something for the page to do once. An empty one is a sign of life. */
 export interface Command {
   store?: Write[];
@@ -27,6 +34,10 @@ export interface Command {
   visit?: string;
   /** Words for the banner, until the next scene. */
   problem?: string;
+  /** Null says that the work has ended. */
+  progress?: Status | null;
+  /** Python has paused some work so that taps can be answered, and goes on when it is sent this number back. */
+  resume?: number;
 }
 
 /** What was done to something that the scene offers. A file's bytes go with the message. */
@@ -35,9 +46,9 @@ export interface Tap {
   onto?: string;
   text?: string;
   file?: string;
-  /** Another file of the same choice follows. */
-  more?: boolean;
-  /** How many files were chosen, if that is too many. */
+  /** How many files of the same choice follow. */
+  more?: number;
+  /** How many files were chosen. If that is too many, none is sent. */
   chosen?: number;
 }
 
@@ -58,6 +69,7 @@ export type Message =
   | { full: string }
   | { changed: Write }
   | { dismiss: true }
+  | { resume: number }
   | Record<string, never>;
 
 export interface Listener {

@@ -55,6 +55,7 @@ export function makeView(parent, signal) {
   const root = Object.assign(document.createElement("div"), { className: "kw", lang: "en" });
   patch(root, [
     h("div", { class: "kw-warnings" }),
+    h("div", { class: "kw-working" }),
     h("div", { class: "kw-notice" }),
     h("div", { class: "kw-screen" }),
     h("div", { class: "kw-arrow", hidden: "" }),
@@ -62,7 +63,7 @@ export function makeView(parent, signal) {
     h("div", { class: "kw-live", "aria-live": "polite", "aria-atomic": "true" }),
   ]);
   parent.append(root);
-  const [banner, notice, screen, arrow, sky, live] = all(root, ":scope > *");
+  const [banner, working, notice, screen, arrow, sky, live] = all(root, ":scope > *");
   /** @type {Scene | null} */
   let shown = null;
   // The `:active` selector cannot tell this: after a touch it can stay on long after the finger has lifted.
@@ -120,5 +121,5 @@ export function makeView(parent, signal) {
   // Finish the card animations at a tap, which may move their targets and would be slowed by drawing them.
   root.addEventListener("pointerdown", () => landAll(sky), true);
 
-  return { root, banner, sky, draw };
+  return { root, banner, working, sky, draw };
 }

@@ -94,7 +94,7 @@ class Client:
         self.widget = None if isinstance(source, Session) else source
         self.browser, self.own = browser or Browser(), {}
         self.browser.tabs.append(self)
-        self.downloads, self.printed = {}, []
+        self.downloads, self.printed, self.progress = {}, [], []
         self.location = located(own=self.widget is None)
         # The addresses that Back and Forward lead to, and how many characters have come from Python.
         self.behind, self.ahead, self.received = [], [], 0
@@ -135,6 +135,10 @@ class Client:
                 self.downloads[message["download"]] = reply.data
             if "print" in message:
                 self.printed.append(message["print"])
+            if "progress" in message:
+                self.progress.append(message["progress"])
+            if "resume" in message:
+                answers.append(message)
             if "read" in message:
                 answers.append({"stored": {message["read"]: self.stored.get(message["read"])}})
             answers += filter(None, map(self._write, message.get("store", [])))

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from kingswidget.engine.tracking import Status
+
 
 class Show(NamedTuple):
     """A scene, as JSON. It is current until the next one, so a view that opens later must be given it too."""
@@ -18,3 +20,8 @@ class Command(NamedTuple):
 
 
 Reply = Show | Command
+
+
+def progress(status: Status | None) -> Command:
+    """Show how far some slow work has got, or with None take the bar away."""
+    return Command({"progress": status and status._asdict()})

@@ -20,7 +20,9 @@ class Navigation:
         # Whether a tap led here, and not a reload or Back.
         self.tapped = tapped
         # An error message and a success message to show above the screen. The next tap clears both.
-        self.problem = self.news = ""
+        self.problem = ""
+        # News that is slow to work out can be a function, which is called only if that news comes to be shown.
+        self.news: str | Callable[[], str] = ""
         # A sheet that takes the place of the screen's own, until it is closed or the path changes.
         self.sheet: Callable[[], Sheet] | None = None
         self._relied_on: list[tuple[Callable[[], object], object]] = []

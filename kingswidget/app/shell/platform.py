@@ -1,11 +1,13 @@
 """What a screen can ask of the page and of its host: a download, a printout, a public address, or slow work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
-from kingswidget.app.shell.messages import Command
+from kingswidget.app.shell.messages import Command, progress
 from kingswidget.app.shell.public_address import Hosting, Location, PublicAddress, public_addresses
+from kingswidget.engine.tracking import BETWEEN_REPORTS, Status
 
 T = TypeVar("T")
 
@@ -31,6 +33,9 @@ class Platform:
     commands: list[Command] = field(default_factory=list)
     # A host that serves many visitors sets a list here, and runs its jobs in another process. None runs them at once.
     jobs: list[Job] | None = None
+    # The rest of the work that `between_taps` began, and the number by which the page asks for its next share.
+    _shares: Iterator[Status] = field(default_factory=lambda: iter(()))
+    _share: int = 0
 
     @property
     def public_addresses(self) -> list[PublicAddress]:
@@ -51,3 +56,33 @@ class Platform:
             then(work())
         else:
             self.jobs.append(Job(work, then))
+
+    def between_taps(
+        self, label: str, items: Sequence[T], each: Callable[[T], object], then: Callable[[], object]
+    ) -> None:
+        """Call `each` with every item and then `then`, a share at a time. It replaces any such work that is unfinished.
+
+        The page asks for each share, so taps are answered meanwhile, with no thread.
+        """
+
+        def shares() -> Iterator[Status]:
+            due = monotonic() + BETWEEN_REPORTS
+            for done, item in enumerate(items):
+                if monotonic() >= due:
+                    yield Status(label, done, len(items))
+                    due = monotonic() + BETWEEN_REPORTS
+                each(item)
+            then()
+
+        self._shares = shares()
+        self.resume(self._share)
+
+    def resume(self, share: int) -> None:
+        """Do the next share of the work. Every view of a widget asks for it, and only the first is heeded."""
+        if share != self._share:
+            return
+        self._share, status = share + 1, None
+        try:
+            status = next(self._shares, None)
+        finally:
+            self.commands += [progress(status), *([Command({"resume": self._share})] if status else [])]

@@ -8,7 +8,7 @@ from typing import Literal
 
 from kingswidget.app.matches.match import Match
 from kingswidget.app.shell.feature import Features, Parts
-from kingswidget.app.shell.messages import Command, Reply, Show
+from kingswidget.app.shell.messages import Command, Reply, Show, progress
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.public_address import Hosting, Location, location_in, scope_of
@@ -20,6 +20,7 @@ from kingswidget.engine.errors import GameCodeError, InputError
 from kingswidget.engine.file_kinds import likeness_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import spec_of
+from kingswidget.engine.tracking import Status
 from kingswidget.engine.values import HouseRuleError
 from kingswidget.ui.scenes.blocks import Action, Box, Input, Upload
 from kingswidget.ui.scenes.build import mistakes
@@ -27,6 +28,7 @@ from kingswidget.ui.scenes.felts import Spot
 from kingswidget.ui.scenes.scene import Control, Scene, Surroundings, TableScene, Wait, encode
 
 OPENED, OPENED_IT = "Opened {name!r} as {kind}.", "Opened {name!r}."
+OPENING_FILES = "Opening the files…"
 TOO_MANY_FILES = "You chose {number:,} files, and the limit is {most:,}. None was opened. Choose fewer."
 NOT_KEPT = "This browser is not keeping anything, so what you do here will be lost if the page is closed."
 DELETED_ELSEWHERE = "This was deleted in another tab. If you carry on with it here, it will be saved again."
@@ -142,7 +144,11 @@ class Session:
         """Answer a message from the page. We always reply, since the page treats silence as a lost connection."""
         # Files that were chosen together come one to a message, so draw only after the last.
         more = isinstance(message, dict) and bool(message.get("more"))
-        return self.act(partial(self._answer, message, data), draws=not more)
+        replies = self.act(partial(self._answer, message, data), draws=not more)
+        match message:
+            case {"chosen": int(chosen), "more": int(left)}:
+                replies.append(progress(Status(OPENING_FILES, chosen - left, chosen) if left else None))
+        return replies
 
     def act(self, action: Action, *, draws: bool = True) -> list[Reply]:
         """Do something as if the visitor had asked for it, such as taking up the result of a job."""
@@ -188,6 +194,8 @@ class Session:
                 storage.refuse(stored)
             case {"went": str(where)}:
                 self._go_back_to(where)
+            case {"resume": int(share)}:
+                self.platform.resume(share)
             case {"dismiss": True}:
                 self.nav.dismiss()
             # Accept a tap only for the current scene. Pages replay offline taps, and every view asks for a bot's step.
@@ -253,6 +261,8 @@ class Session:
     def _draw(self, screen: Screen) -> list[Show]:
         if (screen, screen.moment) != self._moment:
             self._moment, self._at = (screen, screen.moment), self._at + 1
+        if callable(self.nav.news):
+            self.nav.news = self.nav.news()
         scene, problem = self._scene(screen), self.nav.problem
         if self.nav.sheet:
             scene = replace(scene, sheet=self.nav.sheet())
