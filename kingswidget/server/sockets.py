@@ -12,7 +12,8 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler, WebSocketP
 
 from kingswidget.app.rooms.allowance import Allowance
 from kingswidget.app.rooms.directory import Visitor
-from kingswidget.app.shell.messages import Command, Reply
+from kingswidget.app.shell.messages import Command, Reply, progress
+from kingswidget.engine.tracking import reporting_to
 from kingswidget.server.addresses import address_of
 from kingswidget.server.crowd import Crowd
 from kingswidget.server.frames import LONGEST_FRAME, TooLongError, check_length, read_frame, write_frame
@@ -103,7 +104,7 @@ class SessionSocket(WebSocketHandler):
             self._end(TOO_MUCH, TOO_FAST)
             return
         self._allowance.spend(number=weight)
-        with self._contained():
+        with self._contained(), reporting_to(lambda status: self._carry([progress(status)])):
             await self._answer(message)
         self._crowd.answered(self)
         # Nothing more is read until the replies have left, so they cannot pile up for a page that does not take them.

@@ -12,12 +12,14 @@ import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from subprocess import PIPE, Popen
 from threading import Lock, Thread
 from typing import IO, Any, TypeVar
 
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.tracking import REPORT, Report, Status, reporting_to
 
 T = TypeVar("T")
 THREADS = 8
@@ -53,11 +55,14 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     answers, sys.stdout, writing = sys.stdout.buffer, sys.stderr, Lock()
 
-    def answer(number: int, job: bytes) -> None:
-        outcome = _outcome(job)
+    def tell(number: int, news: bytes | Status | None) -> None:
         with writing:
-            pickle.dump((number, outcome), answers)
+            pickle.dump((number, news), answers)
             answers.flush()
+
+    def answer(number: int, job: bytes) -> None:
+        with reporting_to(partial(tell, number)):
+            tell(number, _outcome(job))
 
     threads = ThreadPoolExecutor(THREADS)
     for number, job in _received(sys.stdin.buffer):
@@ -70,14 +75,15 @@ class _Process:
         self.child = Popen([sys.executable, "-P", "-c", _SERVE], stdin=PIPE, stdout=PIPE)
         self.has_ended = False
         self._loop, self._numbers = asyncio.get_running_loop(), count()
-        self._waiting: dict[int, asyncio.Future[bytes]] = {}
+        self._waiting: dict[int, tuple[asyncio.Future[bytes], Report | None]] = {}
         # A pipe holds little, so a large message would stop the loop until it was read.
         self._sender = ThreadPoolExecutor(1)
         self._sender.submit(self._send, sys.path)
         Thread(target=self._listen, daemon=True).start()
 
     def ask(self, job: bytes) -> asyncio.Future[bytes]:
-        self._waiting[number := next(self._numbers)] = answer = self._loop.create_future()
+        answer: asyncio.Future[bytes] = self._loop.create_future()
+        self._waiting[number := next(self._numbers)] = answer, REPORT.get()
         self._sender.submit(self._send, (number, job))
         return answer
 
@@ -90,12 +96,16 @@ class _Process:
         assert self.child.stdout
         # The event loop may close before this thread ends, and calls to it then raise RuntimeError.
         with suppress(RuntimeError, BrokenPipeError), self.child:
-            for number, outcome in _received(self.child.stdout):
-                self._loop.call_soon_threadsafe(self._answer, number, outcome)
+            for number, news in _received(self.child.stdout):
+                self._loop.call_soon_threadsafe(self._answer if isinstance(news, bytes) else self._report, number, news)
             self._loop.call_soon_threadsafe(self._end)
 
+    def _report(self, number: int, status: Status | None) -> None:
+        if report := self._waiting[number][1]:
+            report(status)
+
     def _answer(self, number: int, outcome: bytes) -> None:
-        if not (answer := self._waiting.pop(number)).cancelled():
+        if not (answer := self._waiting.pop(number)[0]).cancelled():
             answer.set_result(outcome)
 
     def _end(self) -> None:

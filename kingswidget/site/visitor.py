@@ -4,10 +4,11 @@ import json
 from collections.abc import Callable
 
 from kingswidget.app.sessions.whole import AppSession
-from kingswidget.app.shell.messages import Reply, Show
+from kingswidget.app.shell.messages import Reply, Show, progress
 from kingswidget.app.shell.packed import unpack
 from kingswidget.app.shell.public_address import Hosting
 from kingswidget.app.shell.session import Session
+from kingswidget.engine.tracking import reporting_to
 
 Post = Callable[[str, str, bytes | None], None]
 """Takes "scene" or "command", its JSON, and any bytes that go with it."""
@@ -23,7 +24,8 @@ def connect(session: Session, post: Post, rooms: str = "") -> Receive:
                 post("command", json.dumps(reply.message), reply.data)
 
     def receive(message: str, data: memoryview | None) -> None:
-        carry(session.receive(json.loads(message), None if data is None else bytes(data)))
+        with reporting_to(lambda status: carry([progress(status)])):
+            carry(session.receive(json.loads(message), None if data is None else bytes(data)))
 
     session.hosting = Hosting(is_site=True, rooms=rooms)
     session.start(carry)

@@ -13,9 +13,10 @@ import traitlets
 from traitlets.utils.bunch import Bunch
 
 from kingswidget import web
-from kingswidget.app.shell.messages import Command, Reply, Show
+from kingswidget.app.shell.messages import Command, Reply, Show, progress
 from kingswidget.app.shell.session import Session
 from kingswidget.engine.errors import one_of
+from kingswidget.engine.tracking import reporting_to
 from kingswidget.hosting import hosting
 from kingswidget.ui import stills
 from kingswidget.ui.scenes.scene import Scene
@@ -92,7 +93,8 @@ class Host(anywidget.AnyWidget):
         if self._member and (notebook := kernel().notebook):
             notebook.hear(self._member, message)
         if session := self._session:
-            self._carry_out(lambda: session.receive(message, data))
+            with reporting_to(lambda status: self.send(progress(status).message)):
+                self._carry_out(lambda: session.receive(message, data))
 
     def _change(self, action: Callable[[], object]) -> None:
         """Change the session as a tap would, for a cell."""
