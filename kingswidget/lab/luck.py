@@ -11,9 +11,11 @@ from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.position import FINISHED, Position
 from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.spec import games
+from kingswidget.engine.tracking import tracked
 from kingswidget.engine.words import count
 from kingswidget.lab.intervals import Interval, share_interval
 
+PLAYING = "Playing your hand again and again…"
 TALLY = "We played your hand {trials}, and it won {wins}."
 VERDICTS = {
     "good": "That is more than its share, so you had a good deal.",
@@ -49,7 +51,8 @@ def luck(game: Game, seat: int, shuffles: int = 150, seed: int = 0) -> Luck:
     redeal, start = _redeal(game), _start(game, seat)
     shuffles = whole_number("shuffles", shuffles, 1)
     whole_number("seed", seed, -LARGEST_SEED, LARGEST_SEED)
-    won = [_wins(redeal, _redealt(redeal, start, seat, seed, trial), seat) for trial in range(shuffles)]
+    trials = tracked(range(shuffles), PLAYING)
+    won = [_wins(redeal, _redealt(redeal, start, seat, seed, trial), seat) for trial in trials]
     interval, even = share_interval(won), 1 / start.rules.sides
     verdict = "good" if interval.low > even else "bad" if interval.high < even else "even"
     tally = TALLY.format(trials=count(shuffles, "time"), wins=count(sum(won), "time"))

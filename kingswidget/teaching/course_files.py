@@ -16,6 +16,7 @@ from kingswidget.engine.presets import changes
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.titles import preset_named
 from kingswidget.engine.toml_sections import MOST_UNREAD, Section
+from kingswidget.engine.tracking import tracked
 from kingswidget.engine.typed import USUAL, field_text, with_typed
 from kingswidget.teaching.asked import asks_a_number
 from kingswidget.teaching.course import course
@@ -33,6 +34,7 @@ FORMAT = 2
 MOST_POSITIONS = 30_000
 """The search for solutions tries at most this many positions in one file, so that a long course cannot stall a page."""
 
+PROVING = "Checking the lessons…"
 ON_LINE = "Line {line}: {text}"
 IN_LESSON = "Lesson {number}, line {line}: {text}"
 IN_TITLED_LESSON = 'Lesson {number} ("{title}"), line {line}: {text}'
@@ -151,7 +153,7 @@ def _lessons(rules: RuleSet, sections: list[Section], said: list[str]) -> Iterat
     budget, stage = Budget(MOST_POSITIONS), NO_STAGE
     # This maps each id that the file gives to the number of the first lesson that has it.
     named: dict[str, int] = {}
-    for number, section in enumerate(sections, 1):
+    for number, section in enumerate(tracked(sections, PROVING), 1):
         entry, task, flaws = section.values, None, list[Flaw]()
         with noting(flaws):
             # Skip the proof if a line could not be read, or its key would be reported again as missing.

@@ -10,7 +10,8 @@ from kingswidget.app.maker.stored import CourseDraft, LessonDraft
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.files import parse_text_file
 from kingswidget.engine.rules import RuleSet
-from kingswidget.teaching.course_files import MOST_POSITIONS, ON_LINE, course_to_text, outline_of, task_for
+from kingswidget.engine.tracking import tracked
+from kingswidget.teaching.course_files import MOST_POSITIONS, ON_LINE, PROVING, course_to_text, outline_of, task_for
 from kingswidget.teaching.entries import slug
 from kingswidget.teaching.plan import LessonError
 from kingswidget.teaching.proof import Budget
@@ -40,7 +41,7 @@ def draft_from(data: bytes, name: str) -> tuple[CourseDraft, list[str]]:
             entry=_tidied(outline.rules, section.values, budget),
             unread=[ON_LINE.format(line=line, text=text) for line, text in section.unread],
         )
-        for section in outline.sections
+        for section in tracked(outline.sections, PROVING)
     ]
     settle_ids(outline.rules, lessons, only_ready=False)
     return CourseDraft(outline.title, outline.rules, lessons, id=outline.id), outline.mistakes

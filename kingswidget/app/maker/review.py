@@ -1,7 +1,7 @@
 """Whether each lesson of a draft is sound, and what it lacks. A lesson is proved again only once it has changed."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -14,8 +14,9 @@ from kingswidget.app.maker.stored import LessonDraft
 from kingswidget.app.maker.wording import suggestions
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.tracking import tracked
 from kingswidget.teaching.asked import FEWEST_CHOICES, asks_a_number
-from kingswidget.teaching.course_files import task_for
+from kingswidget.teaching.course_files import PROVING, task_for
 from kingswidget.teaching.courses import Course
 from kingswidget.teaching.entries import KEYS, NO_STAGE
 from kingswidget.teaching.flaws import remarks_on
@@ -117,10 +118,10 @@ def verdict_on(rules: RuleSet, lesson: LessonDraft) -> Verdict:
     return Verdict(verdict.entry, None, (Flaw("", UNREAD), *verdict.flaws)) if lesson.unread else verdict
 
 
-def verdicts_on(rules: RuleSet, lessons: Iterable[LessonDraft]) -> list[Verdict]:
+def verdicts_on(rules: RuleSet, lessons: Collection[LessonDraft]) -> list[Verdict]:
     """Each lesson's verdict, which here also flags a lesson that repeats an earlier one's id."""
     verdicts, named = [], dict[str, int]()
-    for number, lesson in enumerate(lessons, 1):
+    for number, lesson in enumerate(tracked(lessons, PROVING), 1):
         verdict = verdict_on(rules, lesson)
         for key in verdict.entry.keys() & {"id", "use"}:
             if verdict.task and (first := named.setdefault(verdict.task.plan.id, number)) != number:

@@ -13,6 +13,7 @@ from kingswidget.engine.errors import InputError, keyed
 from kingswidget.engine.file_kinds import BACKUP
 from kingswidget.engine.files import check_format, parse_json_file
 from kingswidget.engine.spec import presets
+from kingswidget.engine.tracking import tracked
 
 KIND = "backup"
 FORMAT = 1
@@ -22,6 +23,7 @@ BOARD_KEY = "tab/board"
 JOURNALS = "notebook/"
 """The prefix of the keys for notebook work that no file could hold. A backup leaves these out too."""
 
+RESTORING = "Opening the backup…"
 NOT_A_BACKUP = "It does not say that it is one."
 NO_ITEMS = "Its list of what was kept is damaged."
 
@@ -84,7 +86,7 @@ def _take_items(items: Mapping[str, str], library: Library[Any], restored: Resto
     """Add a backup's games or pads. Include a tab's own copies, which are the only ones if the browser was full."""
     name, wanted = library.type.name, []
     texts = {text: key for key, text in items.items() if key.startswith((f"{name}/", f"tab/{name}/"))}
-    for text in texts.keys() - library.texts().values():
+    for text in tracked(texts.keys() - library.texts().values(), RESTORING):
         if not (listed := library.describe("", text)) or not listed.summary:
             restored.unreadable += 1
         elif listed.summary.begun or not texts[text].startswith("tab/"):
