@@ -1,11 +1,14 @@
 """An exported walkthrough, opened from a file with the network off."""
 
 import re
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
+from kingswidget.app.watch import WalkthroughScreen
+from kingswidget.app.watch.export.recording import Recording
 from tests.app.watch.test_export import a_round
 from tests.browser.servers import PHONE, PROJECTOR, TABLET
 from tests.browser.visitor import Visitor, new_context
@@ -66,3 +69,25 @@ def test_it_plays_up_to_a_comment_in_a_sandboxed_frame_and_is_a_still_with_no_sc
     expect(table.locator(".kw-now")).to_contain_text("Step 2 of")
     expect(table.locator('[data-key="auto"]')).to_have_text("Play")
     expect(still.locator("img")).to_have_attribute("alt", re.compile("^Kings in the Corner"))
+
+
+def test_a_bar_shows_while_the_file_is_made_and_the_table_still_answers(walkthrough, visit, page_of, monkeypatch):
+    take, go_on = Recording.take, Event()
+    monkeypatch.setattr(Recording, "take", lambda self, step: (go_on.wait(0.5), take(self, step)))
+    ada = visit(page_of(walkthrough)).arrive()
+    ada.poke("export")
+    expect(bar := ada.table.get_by_role("progressbar", name="Making the web page…")).to_be_visible()
+    ada.play("forward")
+    expect(bar).to_be_visible()
+    with ada.page.expect_download():
+        go_on.set()
+    expect(ada.table.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_any_answer_that_is_overdue_gets_a_bar(walkthrough, visit, page_of, monkeypatch):
+    ada, go_on = visit(page_of(walkthrough)).arrive(), Event()
+    monkeypatch.setattr(WalkthroughScreen, "go_to", lambda *_: go_on.wait(30))
+    ada.poke("forward")
+    expect(bar := ada.table.get_by_role("progressbar", name="Working on it…")).to_be_visible()
+    go_on.set()
+    expect(bar).to_have_count(0)

@@ -1,6 +1,7 @@
 """What a walkthrough steps through. A step's number is how many moves have been played, so 0 is the start."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
 from unicodedata import category
 
 from kingswidget.engine.errors import InputError, is_within, native, shown
@@ -45,27 +46,27 @@ class Playback:
     def __init__(self, game: Game, comments: Mapping[int, str]) -> None:
         record = record_of(game)
         self._rules, self._commentary = game.rules, record.definition.commentary
-        self._entries, self._advice = record.entries[:], record.advice.copy()
+        self.entries, self._advice = record.entries[:], record.advice.copy()
         self.moves = [step.move for step in record.history]
         self.comments = comments
-        self._keys = sorted({*comments, *filter(self.moments, range(len(self._entries)))})
-        self._deals = [step for step, entry in enumerate(self._entries) if entry.move == "deal"]
-        self._ends = [step for step, entry in enumerate(self._entries) if entry.after.phase in FINISHED]
+        self._keys = sorted({*comments, *filter(self.moments, range(len(self.entries)))})
+        self._deals = [step for step, entry in enumerate(self.entries) if entry.move == "deal"]
+        self._ends = [step for step, entry in enumerate(self.entries) if entry.after.phase in FINISHED]
 
     def moments(self, step: int) -> list[str]:
         """What makes a step a key moment, apart from a comment."""
-        entry = self._entries[step]
+        entry = self.entries[step]
         return [] if entry.move == "deal" else self._commentary.moments_in(self._rules, entry.events)
 
     def leads_from(self, step: int) -> dict[str, int]:
         """The step that each button leads to, by its key."""
         last = len(self.moves)
 
-        def after(stops: Iterable[int]) -> int:
-            return min((stop for stop in stops if stop > step), default=last)
+        def after(stops: Sequence[int]) -> int:
+            return stops[place] if (place := bisect_right(stops, step)) < len(stops) else last
 
-        def before(stops: Iterable[int]) -> int:
-            return max((stop for stop in stops if stop < step), default=0)
+        def before(stops: Sequence[int]) -> int:
+            return stops[place - 1] if (place := bisect_left(stops, step)) else 0
 
         return {
             "forward": min(step + 1, last),
@@ -78,11 +79,11 @@ class Playback:
 
     def pauses_at(self, step: int) -> bool:
         """Whether Play stops here: at the end of a round, or at a comment, which may be a teacher's question."""
-        return step in self.comments or step in self._ends or step == len(self.moves)
+        return step in self.comments or self.entries[step].after.phase in FINISHED or step == len(self.moves)
 
     def reason(self, step: int, names: Sequence[str], *, open_hands: bool) -> str:
         """Why a step's move was made, or "" if it was played with no advice. Hidden hands get only its purpose."""
-        entry, advice = self._entries[step], self._advice.get(step)
+        entry, advice = self.entries[step], self._advice.get(step)
         if advice is None or entry.move == "deal":
             return ""
         if open_hands:

@@ -14,10 +14,12 @@ from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.app.watch.export.document import FRONT_END, document
+from kingswidget.app.watch.export.recording import Recording
 from kingswidget.app.watch.playback import Playback
 from kingswidget.engine.bots import bot
 from kingswidget.engine.errors import listed
 from kingswidget.engine.game import Game, record_of
+from kingswidget.engine.tracking import tracked
 from kingswidget.teaching.chance import teaching_seed
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Button, Enlarge, Sheet
@@ -35,6 +37,7 @@ ROUND_OVER = "The round is over. Tap Score to see how it adds up."
 THE_END = "That was the last move."
 WHY, KEY_MOMENT = "Why? {reason}", "Key moment: {moments}."
 EXPORT, FILE_NAME = "Download this walkthrough as a web page", "{preset}-walkthrough.html"
+EXPORTING = "Making the web page…"
 SKIP, SKIP_BACK, SKIP_ON = "Key moment", "Previous key moment", "Next key moment"
 
 
@@ -101,9 +104,10 @@ class WalkthroughScreen(Screen):
         return last.after.turn if last.move == "deal" else last.seat
 
     def _sight(self) -> Sight:
+        told = 1 + story.EARLIER_STEPS
         if self._watching.open_hands:
-            return self.match.sight(self._near, range(self.match.game.rules.players))
-        return self.match.sight(None)
+            return self.match.sight(self._near, range(self.match.game.rules.players), told)
+        return self.match.sight(None, steps=told)
 
     def scene(self) -> TableScene:
         sight, names = self._sight(), self.match.seating.names
@@ -154,7 +158,7 @@ class WalkthroughScreen(Screen):
             go("forward", labels.NEXT, "primary half"),
             go("forward/key", "★ ▸", "skip", SKIP, SKIP_ON),
             go("back/round", labels.START),
-            Button("auto", labels.PAUSE if self._playing else labels.PLAY, self._play_or_pause),
+            Button("auto", labels.PAUSE if self._playing else labels.PLAY, self.play_or_pause),
             self.view.opener("score", labels.SCORE, self._score) if sight.finished else end,
         ]
 
@@ -170,11 +174,12 @@ class WalkthroughScreen(Screen):
     def go_to(self, step: int) -> None:
         while self._step > step:
             self.match.game.undo()
-        while self._step < step:
-            self.match.game.play(self._moves[self._step])
+        if self._step < step:
+            with self._record.lock:
+                self._record.extend(self._playback.entries[self._step + 1 : step + 1])
         self._watching.step, self._playing = step, False
 
-    def _play_or_pause(self) -> None:
+    def play_or_pause(self) -> None:
         self._playing = not self._playing and self._step < len(self._moves)
 
     def _turn_hands(self) -> None:
@@ -182,19 +187,26 @@ class WalkthroughScreen(Screen):
 
     def exported(self) -> str:
         """The whole walkthrough as a web page. If the hands are hidden now, the page cannot show them."""
-
-        def at_the_start(open_hands: bool) -> WalkthroughScreen:
-            game = self.match.game.copy()
-            for _ in range(self._step):
-                game.undo()
-            watching = Watching(open_hands=open_hands)
-            return WalkthroughScreen(
-                self._nav, self._platform, Match(game, self.match.seating), self._playback, watching
-            )
-
-        ways = [True, False] if self._watching.open_hands else [False]
-        return document(self._playback, [at_the_start(open_hands) for open_hands in ways])
+        first, recording = self._recording()
+        for step in tracked(recording.steps, EXPORTING):
+            recording.take(step)
+        return document(first, recording)
 
     def _download(self) -> None:
-        name = FILE_NAME.format(preset=self.match.game.rules.preset)
-        self._platform.commands.append(Command({"download": name, "slot": FRONT_END}, self.exported().encode()))
+        name, (first, recording) = FILE_NAME.format(preset=self.match.game.rules.preset), self._recording()
+
+        def send() -> None:
+            page = document(first, recording).encode()
+            self._platform.commands.append(Command({"download": name, "slot": FRONT_END}, page))
+
+        self._platform.between_taps(EXPORTING, recording.steps, recording.take, send)
+
+    def _recording(self) -> tuple[TableScene, Recording]:
+        """The first scene, and a recording to be made. It has its own game, so the visitor can go on stepping."""
+        match = Match(self.match.game.copy(), self.match.seating)
+        screens = [
+            WalkthroughScreen(self._nav, self._platform, match, self._playback, Watching(open_hands=open_hands))
+            for open_hands in ([True, False] if self._watching.open_hands else [False])
+        ]
+        screens[0].go_to(0)
+        return screens[0].scene(), Recording(self._playback, screens)

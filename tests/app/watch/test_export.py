@@ -7,8 +7,9 @@ import re
 import pytest
 
 import kingswidget as kw
+from kingswidget.app.shell import platform
 from kingswidget.app.watch.export.document import FRONT_END
-from tests.app.client import Client, controls_in, visit
+from tests.app.client import Client, controls_in, visit, words_in
 from tests.tables import PRESETS, by_bot, endgame, redealt
 
 
@@ -91,3 +92,22 @@ def test_the_page_is_sent_all_but_the_front_end():
 def test_a_path_that_cannot_be_written_is_refused(tmp_path):
     with pytest.raises(ValueError, match="missing"):
         kw.Walkthrough(kw.Game(kw.KingsInTheCorner())).save_html(tmp_path / "missing" / "round.html")
+
+
+def test_taps_are_answered_while_the_page_is_made_and_change_nothing_in_it(monkeypatch):
+    ada, bo = (visit("?game=kings&seed=7#watch") for _ in range(2))
+    bo.tap("export")
+    monkeypatch.setattr(platform, "BETWEEN_REPORTS", 0)
+
+    def asked(message):
+        return next(it.message for it in ada.session.receive(message) if "resume" in it.message)
+
+    resume = asked(asked({"at": ada.scene["at"], "key": "export"}))
+    ada.tap("forward", "hands")
+    # A second view of the same widget asks for a share that has been done already.
+    ada.send({"resume": resume["resume"] - 1})
+    assert ("Step 1 of" in words_in(ada.scene), ada.downloads, ada.progress) == (True, {}, [])
+    ada.send(resume)
+    *shown, last = ada.progress
+    assert ([each["done"] for each in shown], last) == (list(range(2, shown[0]["total"])), None)
+    assert ada.downloads == bo.downloads

@@ -1,13 +1,12 @@
 """The exported file's HTML. The page or the host adds the front end, which this package may not import."""
 
 import json
-from collections.abc import Sequence
 from html import escape
 from string import Template
 
-from kingswidget.app.watch.export.recording import Stepper, record
-from kingswidget.app.watch.playback import Playback
+from kingswidget.app.watch.export.recording import Recording
 from kingswidget.ui import stills
+from kingswidget.ui.scenes.scene import TableScene
 
 FRONT_END = "<!--front end-->"
 """The marker for the front end. Users' words cannot imitate it, because every "<" in them is escaped."""
@@ -48,13 +47,12 @@ def script_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
 
 
-def document(playback: Playback, screens: Sequence[Stepper]) -> str:
-    """The HTML of the exported walkthrough. See `record` for the arguments."""
-    first = screens[0].scene()
+def document(first: TableScene, recording: Recording) -> str:
+    """The HTML of the exported walkthrough, from its first scene and a finished recording."""
     return _PAGE.substitute(
         title=escape(TITLE.format(game=first.title)),
         still=stills.html(first),
         no_scripts=NO_SCRIPTS,
-        recording=script_json(record(playback, screens)),
+        recording=script_json(recording.packed()),
         front_end=FRONT_END,
     )

@@ -1,15 +1,33 @@
 """Scenes as JSON in which nothing is written twice. One scene is much like the last, and iOS 16.0 cannot unzip."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
 
-from kingswidget.ui.scenes.scene import fields_of
-
-# These tuples are made once, because a long round checks a million values against them.
-_NUMBER, _LIST = (int, float), (list, tuple)
+from kingswidget.engine.cards import Card
+from kingswidget.ui.scenes.scene import Control, fields_of
 
 
-class PartNumber(int):
-    """The index of a value that is already in `Packer.parts`."""
+@dataclass(eq=False, slots=True)
+class Part:
+    """A list or an object that is already in `Packer.parts`."""
+
+    index: int
+
+
+_PLAIN = frozenset({str, Card, int, float, bool, type(None), Part})
+
+
+@dataclass(eq=False, slots=True)
+class _Shape:
+    """What all the objects of one class have in common."""
+
+    keys: Part
+    values: Callable[[Any], tuple[Any, ...]]
+    is_control: bool
+    # Whether its values have all been hashable so far, so that an object can be looked up without a walk through them.
+    is_flat: bool = True
 
 
 class Packer:
@@ -20,26 +38,58 @@ class Packer:
     """
 
     def __init__(self) -> None:
-        self._places: dict[Hashable, PartNumber] = {}
         self.parts: list[object] = []
+        # It is called with each control before that is stored, and may change it.
+        self.on_control: Callable[[Control], object] | None = None
+        self._shapes: dict[type, _Shape] = {}
+        self._known: dict[Hashable, Part] = {}
+        self._plain: dict[Hashable, int] = {}
 
-    def add(self, value: object) -> PartNumber:
-        if value is None or isinstance(value, str):
-            return self._place(value, value)
-        if isinstance(value, PartNumber):
-            return value
-        if isinstance(value, _NUMBER):
-            # The key includes the type, because True equals 1.
-            return self._place((type(value).__name__, value), value)
-        if isinstance(value, _LIST):
-            places: tuple[int, ...] = tuple(map(self.add, value))
-        else:
-            fields = value if isinstance(value, dict) else fields_of(value)
-            places = (~self.add(list(fields)), *map(self.add, fields.values()))
-        return self._place(places, places)
+    def add(self, value: Any) -> Part:
+        """Store a list, a dict or a part of a scene."""
+        if shape := self._shapes.get(type(value)):
+            if shape.is_control and self.on_control:
+                self.on_control(value)
+            keys, values = shape.keys, shape.values(value)
+            if shape.is_flat:
+                try:
+                    part = self._known.get((keys, values))
+                except TypeError:
+                    shape.is_flat = False
+                else:
+                    return part or self._remember((keys, values), self._walk(keys, values))
+            return self._walk(keys, values)
+        if isinstance(value, (list, tuple)):
+            return self._walk(None, value)
+        if isinstance(value, dict):
+            return self._walk(self._walk(None, value), value.values())
+        if isinstance(value, (str, int, float)):
+            # This is of a subclass, such as a move.
+            return self._known.get(value) or self._remember(value, Part(self._index(value)))
+        self._shapes[type(value)] = self._shape_of(value)
+        return self.add(value)
 
-    def _place(self, key: Hashable, part: object) -> PartNumber:
-        if (place := self._places.get(key)) is None:
-            place = self._places[key] = PartNumber(len(self.parts))
-            self.parts.append(part)
-        return place
+    def _shape_of(self, value: object) -> _Shape:
+        keys = list(fields_of(value))
+        read = attrgetter(*("kind" if key == "is" else key for key in keys))
+        values = read if keys[1:] else lambda each: (read(each),)
+        return _Shape(self._walk(None, keys), values, isinstance(value, Control))
+
+    def _walk(self, keys: Part | None, values: Iterable[object]) -> Part:
+        whole = keys, tuple([each if type(each) in _PLAIN else self.add(each) for each in values])
+        if part := self._known.get(whole):
+            return part
+        indexes = [each.index if type(each) is Part else self._index(each) for each in whole[1]]
+        self.parts.append([~keys.index, *indexes] if keys else indexes)
+        return self._remember(whole, Part(len(self.parts) - 1))
+
+    def _remember(self, whole: Hashable, part: Part) -> Part:
+        self._known[whole] = part
+        return part
+
+    def _index(self, plain: object) -> int:
+        # The key includes whether it is a bool, because True equals 1.
+        index = self._plain.setdefault((plain, type(plain) is bool), len(self.parts))
+        if index == len(self.parts):
+            self.parts.append(plain)
+        return index

@@ -1,19 +1,21 @@
 """Plays a walkthrough from end to end, and notes what each tap does. `web/replay.js` has the types of what it makes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from kingswidget.app.watch.export.packing import Packer, PartNumber
+from kingswidget.app.watch.export.packing import Packer, Part
 from kingswidget.app.watch.playback import Playback
+from kingswidget.engine.cards import Heap
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Box, Button, Enlarge, Sheet, Term
 from kingswidget.ui.scenes.felts import Spot
-from kingswidget.ui.scenes.scene import Control, Surroundings, TableScene, encode
+from kingswidget.ui.scenes.scene import Control, Surroundings, TableScene
 from kingswidget.ui.table.view import TableView
 
 _NO_SESSION = Surroundings(id="", at=0, notice="", problem="", news="", sounds=False, address=None)
-_AUTO, _FORWARD, _HANDS, _RULES = "auto", "forward", "hands", "open/rules"
+_AUTO, _HANDS, _RULES = "auto", "hands", "open/rules"
+_TAPPED = (Button, Spot, Term)
 
 
 class Stepper(Protocol):
@@ -22,54 +24,71 @@ class Stepper(Protocol):
     view: TableView
 
     def scene(self) -> TableScene: ...
+    def go_to(self, step: int) -> None: ...
+    def play_or_pause(self) -> None: ...
 
 
-def record(playback: Playback, screens: Sequence[Stepper]) -> list[object]:
-    """Record every step, packed. Each screen shows the hands one way, and is stepped from the start to the end."""
-    packer = Packer()
-    tools = {_RULES, _HANDS} if len(screens) > 1 else {_RULES}
-    views = [list(_steps(playback, screen, tools, packer)) for screen in screens]
-    packer.add({"views": views, "play": labels.PLAY, "pause": labels.PAUSE})
-    return packer.parts
+class Recording:
+    """Each screen shows the hands one way. Call `take` with each of `steps` in order, and then `packed`."""
 
+    def __init__(self, playback: Playback, screens: Sequence[Stepper]) -> None:
+        self._playback, self._screens, self._packer = playback, screens, Packer()
+        self.steps = range(len(playback.moves) + 1)
+        self._tools = {_RULES, _HANDS} if len(screens) > 1 else {_RULES}
+        self._views: list[list[Part]] = [[] for _ in screens]
+        # The rules are the same at every step, and so is what a tap shows for given words or cards.
+        self._rules: dict[str, Part] = {}
+        self._asides: dict[tuple[str, Heap], Part | None] = {}
 
-def _steps(playback: Playback, screen: Stepper, tools: set[str], packer: Packer) -> Iterator[PartNumber]:
-    rules: dict[str, PartNumber] = {}
-    for step in range(len(playback.moves) + 1):
-        scene, controls = _look(screen, tools)
-        # Press Play if the walkthrough is paused, because only a playing scene has its reading time.
-        if pauses := scene.wait is None:
-            _tap(controls[_AUTO])
-            scene, controls = _look(screen, tools)
-        goes, asides, sheets = playback.leads_from(step), {}, dict(rules)
-        for key in [key for key in controls if key not in {*goes, *sheets, _AUTO, _HANDS}]:
-            handling = screen.view.handling()
-            handling.aside, handling.spread, screen.view.sheets().open = "", (), None
-            _tap(control := controls[key])
-            if sheet := screen.view.sheets().open:
-                sheets[key] = packer.add(_first_page(sheet()))
-            elif blocks := screen.view.asides():
-                asides[key] = {"blocks": blocks, "announce": handling.aside}
+    def take(self, step: int) -> None:
+        goes, pauses = self._playback.leads_from(step), step == 0 or self._playback.pauses_at(step)
+        known = {*goes, _AUTO, _HANDS}
+        for screen, view in zip(self._screens, self._views, strict=True):
+            screen.go_to(step)
+            # Only a playing scene has its reading time.
+            screen.play_or_pause()
+            view.append(self._packer.add({"goes": goes, "pauses": pauses, **self._explored(screen, known)}))
+
+    def packed(self) -> list[object]:
+        self._packer.add({"views": self._views, "play": labels.PLAY, "pause": labels.PAUSE})
+        return self._packer.parts
+
+    def _explored(self, screen: Stepper, known: set[str]) -> dict[str, object]:
+        """The screen's scene, and what a tap shows for each of its controls that is not `known`."""
+        scene, view, packer = screen.scene(), screen.view, self._packer
+        tools = (tool for tool in scene.tools if isinstance(tool, Button) and tool.key in self._tools)
+        scene.tools = [*tools, Enlarge(labels.FULL_SCREEN)]
+        handling, sheets = view.handling(), view.sheets()
+        asides: dict[str, Part] = {}
+        opened: dict[str, Sheet] = {}
+
+        def tap(control: Control) -> None:
+            if not (key := control.key) or key in known or key in self._rules:
+                return
+            assert isinstance(control, _TAPPED)
+            handling.aside, handling.spread, sheets.open = "", (), None
+            control.run()
+            if sheet := view.sheets().open:
+                opened[key] = _first_page(sheet())
+            elif aside := self._aside(view, handling.aside, handling.spread):
+                asides[key] = aside
             else:
                 # A tap here does nothing, so draw the spot as a picture and not as a button.
                 assert isinstance(control, Spot), key
                 control.key = control.on = None
-        rules = {_RULES: sheets[_RULES]}
-        whole = vars(scene) | vars(_NO_SESSION)
-        yield packer.add({"scene": whole, "goes": goes, "pauses": pauses, "asides": asides, "sheets": sheets})
-        _tap(controls[_FORWARD])
 
+        packer.on_control = tap
+        whole = packer.add(vars(scene) | vars(_NO_SESSION))
+        packer.on_control = None
+        packed = self._rules | {key: packer.add(sheet) for key, sheet in opened.items()}
+        self._rules = {_RULES: packed[_RULES]}
+        return {"scene": whole, "asides": asides, "sheets": packed}
 
-def _look(screen: Stepper, tools: set[str]) -> tuple[TableScene, dict[str, Control]]:
-    scene = screen.scene()
-    scene.tools = [tool for tool in scene.tools if isinstance(tool, Button) and tool.key in tools]
-    scene.tools = [*scene.tools, Enlarge(labels.FULL_SCREEN)]
-    return scene, encode(replace(scene, wait=None), _NO_SESSION)[1]
-
-
-def _tap(control: Control) -> None:
-    assert isinstance(control, Button | Spot | Term)
-    control.run()
+    def _aside(self, view: TableView, said: str, spread: Heap) -> Part | None:
+        if (shown := (said, spread)) not in self._asides:
+            blocks = view.asides()
+            self._asides[shown] = self._packer.add({"blocks": blocks, "announce": said}) if blocks else None
+        return self._asides[shown]
 
 
 def _first_page(sheet: Sheet) -> Sheet:
