@@ -17,6 +17,10 @@ def in_marimo() -> bool:
     return "marimo" in sys.modules and sys.modules["marimo"].running_in_notebook()
 
 
+def in_a_plain_program() -> bool:
+    return get_ipython() is None and not in_marimo()
+
+
 def request() -> dict[str, Any]:
     """The message that the kernel is answering on this thread: to run a cell, or from a widget."""
     return getattr(get_ipython(), "parent_header", None) or {}

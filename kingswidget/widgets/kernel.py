@@ -71,6 +71,11 @@ class Kernel:
             if self.notebook and not self._running:
                 self.notebook.write()
 
+    def after_the_cell(self, action: Callable[[], None]) -> None:
+        """Do it once, when the cell that this thread is running has ended."""
+        if action not in self._waiting:
+            self._waiting.append(action)
+
     def between_cells(self, action: Callable[[], None]) -> None:
         """Do it now or, if a cell is running, once that has ended.
 
