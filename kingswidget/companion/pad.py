@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import replace
+from itertools import accumulate
+from operator import add
 
 from kingswidget.companion.companion import companion_of
 from kingswidget.companion.entries import (
@@ -11,6 +13,7 @@ from kingswidget.companion.entries import (
     adjustment,
     blank,
     counts_in,
+    filled_in,
     read_value,
     slips,
 )
@@ -46,6 +49,10 @@ class Pad:
         self.rename(names)
         self._entries: tuple[RoundEntries, ...] = ()
         self._rounds: tuple[Round, ...] = ()
+        # Each side's total before the first round, and after each.
+        self.running_totals: tuple[tuple[int, ...], ...] = ((0,) * rules.sides,)
+        # The entries as a file has them. A pad is stored after every tap, so they are not worked out each time.
+        self.filled_in: tuple[list[dict[str, int | str]], ...] = ()
         self._next = self._blank()
         self._correction: tuple[int, RoundEntries] | None = None
 
@@ -85,14 +92,6 @@ class Pad:
     def next_draft(self) -> RoundEntries:
         """What has been entered for the next round."""
         return self._next
-
-    @property
-    def running_totals(self) -> tuple[tuple[int, ...], ...]:
-        """Each side's total before the first round, and after each."""
-        totals = [(0,) * self.rules.sides]
-        for played in self._rounds:
-            totals.append(tuple(map(sum, zip(totals[-1], played.points, strict=True))))
-        return tuple(totals)
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -186,7 +185,7 @@ class Pad:
             trial.correct(number)
         trial.fill(entries)
         played = trial.record()
-        self._entries, self._rounds = trial.entries, trial.rounds
+        vars(self).update(vars(trial), _next=self._next, _correction=self._correction)
         return played
 
     def correct(self, number: int) -> None:
@@ -201,8 +200,8 @@ class Pad:
 
     def remove(self, number: int) -> None:
         """Strike out a round, and give up any correction. Later rounds move up."""
-        self._entries = self._entries[: self._place_of(number)] + self._entries[number:]
-        self._rounds = tuple(self._score(place, entries) for place, entries in enumerate(self._entries, start=1))
+        kept, later = self._place_of(number), self._entries[number:]
+        self._write_after(kept, later, tuple(self._score(place, each) for place, each in enumerate(later, kept + 1)))
         self._correction = None
 
     def write_down(self) -> Round:
@@ -212,11 +211,19 @@ class Pad:
         played = self.preview()
         if played.number > MOST_ROUNDS:
             raise InputError(PAD_FULL)
-        before, after = slice(played.number - 1), slice(played.number, None)
-        self._entries = (*self._entries[before], self.draft, *self._entries[after])
-        self._rounds = (*self._rounds[before], played, *self._rounds[after])
+        after = slice(played.number, None)
+        self._write_after(played.number - 1, (self.draft, *self._entries[after]), (played, *self._rounds[after]))
         self.cancel()
         return played
+
+    def _write_after(self, kept: int, entries: tuple[RoundEntries, ...], rounds: tuple[Round, ...]) -> None:
+        """Replace all but the first `kept` rounds."""
+        totals = accumulate(
+            rounds, lambda before, each: tuple(map(add, before, each.points)), initial=self.running_totals[kept]
+        )
+        self._entries, self._rounds = self._entries[:kept] + entries, self._rounds[:kept] + rounds
+        self.running_totals = self.running_totals[:kept] + tuple(totals)
+        self.filled_in = self.filled_in[:kept] + tuple(map(filled_in, entries))
 
     def _score(self, number: int, entries: RoundEntries) -> Round:
         played = self._companion.score(self.rules, number, list(map(counts_in, entries)))

@@ -39,7 +39,7 @@ def write_pad(pad: Pad) -> dict[str, Any]:
         "format": FORMAT,
         **write_rules(pad.rules),
         "names": pad.names,
-        "rounds": [filled_in(entries) for entries in pad.entries],
+        "rounds": list(pad.filled_in),
         "next": filled_in(pad.next_draft),
         "correction": pad.correcting and {"round": pad.correcting, "entries": filled_in(pad.draft)},
     }

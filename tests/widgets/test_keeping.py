@@ -255,3 +255,16 @@ kw.Table(guess)"""
         table.tap("felt/E", "felt/NW")
         notebook.save()
     assert [len(game.history) for game in kw.load_work(path).games] == [2]
+
+
+def test_rounds_from_a_loop_are_all_shown_and_kept_and_a_second_pad_goes_on_from_them(tmp_path, kernel):
+    making = "import kingswidget as kw\nrules = kw.KingsInTheCorner()\npad = kw.ScorePad(rules)\npad"
+    loop = "for number in range({}, {}): {}.write_round(number, [{{}}, {{'left_points': 1}}])"
+    both = [loop.format(1, 20, "pad"), "other = kw.ScorePad(rules)", loop.format(1, 31, "other")]
+    write_notebook(path := tmp_path / "Ada.ipynb", [making, "\n".join(both)])
+    with kernel(path) as notebook:
+        (pad,) = notebook.run_all()
+        assert "Total 0 30" in words_in(pad.scene)
+    with kernel(path) as notebook:
+        (pad,) = notebook.run(0)
+        assert "Total 0 30" in words_in(pad.scene)

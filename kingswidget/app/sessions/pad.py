@@ -21,7 +21,12 @@ class PadSession(Session):
         # The pad that cells wrote before the page's first message. Under Run All, every cell runs before a page opens.
         self._unheard: Pad | None = None
 
+    @property
+    def has_page(self) -> bool:
+        return self._opened
+
     def write_round(self, number: int, entries: object) -> Round:
+        """The round is stored and shown at the next `redraw`."""
         nav, setup, pad = self.nav, self.setup, pad_on_show(self.setup)
         played = pad.write_round(number, entries)
         if (opened := setup.current(PADS)) and opened.item is pad:
@@ -29,7 +34,6 @@ class PadSession(Session):
         else:
             _join(nav, setup, pad)
         self._unheard = pad_on_show(setup)
-        self.redraw()
         return played
 
     def took_in(self) -> None:

@@ -92,3 +92,13 @@ def test_a_bad_round_is_refused_and_changes_nothing(number, entries, cause):
         ada.widget.write_round(number, entries)
     ada.send({})
     assert (ada.stored, ada.scene) == before
+
+
+def test_with_no_page_a_pad_is_drawn_only_when_it_is_looked_at():
+    pad = kw.ScorePad(KINGS)
+    pad.observe((drawn := []).append, "_scene")
+    pad.observe((heard := []).append, "scores")
+    for number in 1, 2, 3:
+        pad.write_round(number, left(2))
+    assert (len(drawn), len(heard)) == (0, 3)
+    assert "Correct round 3" in pad.get_state()["_scene"]
