@@ -123,7 +123,7 @@ def parse_json_file(data: bytes, name: str, kind: FileKind, read: Callable[[obje
 
     One that is not an object with a "format" key is called another kind, not damaged.
     """
-    if 0 < len(data) <= kind.limit and not likeness_of(data) and not _OURS.match(bare(data)):
+    if 0 < len(data) <= kind.limit and not _OURS.match(bare(data)) and not likeness_of(data):
         raise _refusal(name, kind, OTHER_KIND)
     return parse_file(data, name, kind, lambda data: read(read_json(data)))
 

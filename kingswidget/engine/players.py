@@ -4,6 +4,7 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import category, normalize
 
@@ -54,6 +55,8 @@ def read_name(typed: object) -> str:
     return name if any(category(letter)[0] != "M" for letter in as_heard(name)) else ""
 
 
+# A class board compares each of its 200 names many times.
+@lru_cache(maxsize=512)
 def as_heard(name: str) -> str:
     """Case, spaces, look-alike letters, those that draw nothing and the way an accent was typed make no other name."""
     letters = _UNSEEN.sub("", normalize("NFKC", name)).casefold().translate(_LOOK_ALIKES)
