@@ -1,17 +1,21 @@
 """The file that a pupil hands in. It is not signed: a pupil could edit it, so it is for practice and not for exams."""
 
+import marshal
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, get_args
 from unicodedata import category, normalize
 
 from kingswidget.engine.errors import InputError, keyed, list_of, one_of, shown, whole_number
 from kingswidget.engine.file_kinds import HAND_IN
-from kingswidget.engine.files import check_format, parse_json_file, write_json
+from kingswidget.engine.files import TOO_DEEP, check_format, parse_json_file, write_json
 from kingswidget.engine.players import read_name
 from kingswidget.engine.presets import read_rules, write_rules
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.spec import own_game
 from kingswidget.teaching.check import QUESTIONS
 from kingswidget.teaching.course_lines import MOST_LESSONS
 from kingswidget.teaching.plan import LessonKind
@@ -38,6 +42,7 @@ _ROW = ("lesson", "title", "rules", "tries", "hints", "stars", "broken")
 # Formats 2 and 3 added these keys to a lesson's row and to the check, so older files lack them.
 _NEWER_ROW, _NEWER_CHECK = ("kind", "mistakes", "unused"), ("unfinished",)
 _MOST_RULES = 200
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 @dataclass
@@ -71,7 +76,7 @@ class HandIn:
     # The course's id, if it has one. Format 4 added it.
     course: str = ""
     rules: RuleSet
-    # The rows are those of `Results.row`. In format 1, `kind` is None.
+    # The rows are those of `Results.row`. In format 1, `kind` is None. Hand-ins that are read share their equal rows.
     lessons: list[dict[str, Any]]
     # The ids of the rules shown with no help.
     shown: list[str]
@@ -109,6 +114,7 @@ def read_hand_in(saved: object, stand_in: str = "") -> HandIn:
     marks = (
         [_mark(it) for it in _few(key, check.get(key, []), QUESTIONS)] for key in ("first", "latest", "unfinished")
     )
+    own_class: Any = own.rules if (own := own_game(saved["game"])) else None
     return HandIn(
         name=name,
         code=_text("code", saved["code"]),
@@ -116,15 +122,31 @@ def read_hand_in(saved: object, stand_in: str = "") -> HandIn:
         title=_text("title", saved["title"], LONGEST_TITLE),
         by_a_teacher=one_of("by_a_teacher", saved["by_a_teacher"], (True, False)),
         course=_text("course", saved.get("course", "")),
-        rules=read_rules(saved),
-        lessons=[_row(each) for each in _few("lessons", saved["lessons"], MOST_LESSONS)],
+        rules=_rules(_frozen({key: saved[key] for key in ("game", "preset", "rules")}), own_class),
+        lessons=[_row(_frozen(each)) for each in _few("lessons", saved["lessons"], MOST_LESSONS)],
         shown=_ids("shown", saved["shown"]),
         check=Checks(whole_number("tries", check["tries"], 0), *marks),
     )
 
 
-def _row(saved: object) -> dict[str, Any]:
-    row = _whole("lesson", saved, _ROW, _NEWER_ROW)
+def _frozen(saved: Any) -> bytes:
+    """Part of a file's JSON, as a cache's key. A class has one set of rules, and most of its rows occur many times."""
+    try:
+        # Later versions write equal values in different ways, depending on what else refers to them.
+        return marshal.dumps(saved, 2)
+    except ValueError:
+        raise InputError(TOO_DEEP) from None
+
+
+# A user's own class is in the key, since a notebook may define it again.
+@lru_cache(maxsize=16)
+def _rules(frozen: bytes, _own_class: object) -> RuleSet:
+    return read_rules(marshal.loads(frozen))
+
+
+@lru_cache(maxsize=2048)
+def _row(frozen: bytes) -> dict[str, Any]:
+    row = _whole("lesson", marshal.loads(frozen), _ROW, _NEWER_ROW)
     if not isinstance(broken := row["broken"], dict):
         raise InputError(NOT_COUNTS.format(given=shown(broken)))
     _ids("broken", list(broken))
@@ -167,6 +189,6 @@ def _ids(name: str, saved: object) -> list[str]:
 
 
 def _text(name: str, saved: object, most: int = LONGEST_ID) -> str:
-    if not isinstance(saved, str) or len(saved) > most or any(category(letter) == "Cs" for letter in saved):
+    if not isinstance(saved, str) or len(saved) > most or _SURROGATE.search(saved):
         raise InputError(NOT_TEXT.format(name=name, most=most, given=shown(saved)))
     return " ".join(saved.split())

@@ -5,6 +5,7 @@ import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from os import PathLike
 from pathlib import PurePath
@@ -172,6 +173,6 @@ def load_work(path: str | PathLike[str]) -> Work:
                 # A lesson may be in two courses. Tries only go up, so the row with the most tries is the latest.
                 lesson = work.rules.preset, row["lesson"], row["title"]
                 rows[lesson] = max(rows.get(lesson, row), row, key=lambda each: (each["tries"], each["hints"]))
-        return Work(games, list(rows.values()), left_out)
+        return Work(games, deepcopy(list(rows.values())), left_out)
 
     return parse_file(load_file(path, NOTEBOOK), str(path), NOTEBOOK, read)

@@ -1,14 +1,14 @@
 """What a class board keeps of each file. These are stored formats: add fields with defaults, and rename none."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 from zlib import crc32
 
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import SENT_NOTEBOOK, FileKind, is_notebook
 from kingswidget.engine.folders import tidy_name
-from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.rules import RuleSet, rules_by_id
 from kingswidget.teaching.hand_ins import HandIn, Mark, hand_in_from_bytes
 from kingswidget.teaching.notebooks import hand_ins_in
 from kingswidget.teaching.results import MOST_STARS, stars_won
@@ -79,27 +79,30 @@ class Pupil:
 def summed_up(work: HandIn) -> Pupil:
     rows, check = work.lessons, work.check
     broken: Counter[str] = Counter()
+    teaching: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
     for row in rows:
-        broken.update(row["broken"])
+        if row["broken"]:
+            broken.update(row["broken"])
+        for rule in row["rules"]:
+            teaching[rule].append(row)
     # After one try, the first marks and the latest are the same, and must not be counted twice.
     marks = [*check.first, *check.latest] if check.tries > 1 else check.latest
     broken.update(mark.rule for mark in [*marks, *check.unfinished] if mark.rule and not mark.right)
+    asked = {mark.rule for mark in [*marks, *check.unfinished]}
 
     def standing(rule: str) -> Standing:
-        lessons = [row for row in rows if rule in row["rules"] and rule not in row["unused"]]
+        lessons = [row for row in teaching.get(rule, ()) if rule not in row["unused"]]
         # A rule shown in any course of the game counts as shown, so check that the pupil met it in this one.
-        met_here = any(row["tries"] for row in lessons) or rule in {mark.rule for mark in [*marks, *check.unfinished]}
-        if rule in work.shown and (met_here or not work.by_a_teacher):
+        if rule in work.shown and (not work.by_a_teacher or rule in asked or any(row["tries"] for row in lessons)):
             return "shown"
         worked = [row for row in lessons if row["kind"] != "watch"]
         if any(row["stars"] for row in worked):
             return "helped"
-        if broken[rule] or any(row["tries"] for row in worked):
+        if broken.get(rule) or any(row["tries"] for row in worked):
             return "broken"
         return "watched" if any(row["stars"] for row in lessons) else "not begun"
 
-    taught = {rule for row in rows for rule in row["rules"]}
-    book = [rule.id for rule in work.rules.rulebook()]
+    book = rules_by_id(work.rules)
     # A game's own course counts as one course, whichever of its lessons a pupil had, so its key names none.
     lessons = sorted(row["lesson"] for row in rows) if work.by_a_teacher else []
     efforts = {
@@ -121,8 +124,8 @@ def summed_up(work: HandIn) -> Pupil:
         checks=check.tries,
         first=_score(check.first),
         latest=_score(check.latest),
-        standings={rule: standing(rule) for rule in book if rule in taught or not work.by_a_teacher},
-        broken={rule: broken[rule] for rule in book if broken[rule]},
+        standings={rule: standing(rule) for rule in book if rule in teaching or not work.by_a_teacher},
+        broken={rule: broken[rule] for rule in book if broken.get(rule)},
         efforts={name: effort for name, effort in efforts.items() if work.by_a_teacher or effort.is_begun},
         unfinished=[mark.right for mark in check.unfinished],
         tells_watching=all(row["kind"] for row in rows),
@@ -172,13 +175,15 @@ class Inbox:
 
     def add(self, name: str, pupil: Pupil | None, refusal: str) -> None:
         for each in self.files:
-            if (each.file, each.pupil, each.refusal) == (name, pupil, refusal):
+            if each.file == name and (each.pupil, each.refusal) == (pupil, refusal):
                 each.again = True
                 return
         # The courses of one notebook come one after another, and count as one file.
-        if len({each.file for each in self.files} - {name}) >= MOST_FILES or len(self.files) >= MOST_ENTRIES:
+        if len(self.files) >= MOST_FILES and (
+            len({each.file for each in self.files} - {name}) >= MOST_FILES or len(self.files) >= MOST_ENTRIES
+        ):
             raise InputError(FULL)
-        self.files.append(Received(max((each.number for each in self.files), default=0) + 1, name, pupil, refusal))
+        self.files.append(Received(self.files[-1].number + 1 if self.files else 1, name, pupil, refusal))
 
     def remove(self, number: int) -> None:
         self.files = [each for each in self.files if each.number != number]

@@ -13,6 +13,7 @@ from kingswidget.engine.errors import InputError, unknown
 from kingswidget.engine.file_kinds import NOTEBOOK
 from kingswidget.engine.files import load_file, write_file
 from kingswidget.engine.folders import files_in
+from kingswidget.engine.tracking import tracked
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.teaching.board import Board
 from kingswidget.teaching.pupils import MOST_FILES, Inbox, Received, printable
@@ -21,7 +22,7 @@ from kingswidget.ui.scenes.blocks import Button
 from kingswidget.widgets.audience import unattended
 from kingswidget.widgets.host import Host
 
-READ_AGAIN = "Read the folder again"
+READ_AGAIN, READING = "Read the folder again", "Reading the files…"
 NO_FILES = (
     "The folder {name!r} has no pupils' files. "
     'Put their saved notebooks in it, or the files that "Save for my teacher" gave them.'
@@ -46,14 +47,13 @@ class ClassBoard(Host):
         self._inbox = inbox = Inbox(_read(folder), hide_names=bool(hide_names) or unattended())
         # Make the path absolute now, because a later cell may change the working directory.
         place, how = Path(folder).absolute(), NO_FILES.format(name=str(folder))
-        courses = Board(inbox).courses
-        if course is not None and courses:
-            titles = {title_of(pupil): key for key, (pupil, _) in reversed(courses.items())}
+        if not any(each.pupil for each in inbox.files):
+            logging.getLogger(__name__).warning(how)
+        elif course is not None:
+            titles = {title_of(pupil): key for key, (pupil, _) in reversed(Board(inbox).courses.items())}
             if not isinstance(course, str) or course not in titles:
                 raise unknown("course", course, titles)
             inbox.course = titles[course]
-        if not courses:
-            logging.getLogger(__name__).warning(how)
 
         def read_again() -> None:
             inbox.files = _read(place)
@@ -108,7 +108,7 @@ def _read(folder: str | PathLike[str]) -> list[Received]:
     paths, inbox = files_in(folder, "handed-in"), Inbox()
     if len(paths) > MOST_FILES:
         raise InputError(TOO_MANY.format(name=str(folder), number=len(paths), most=MOST_FILES))
-    for path in paths:
+    for path in tracked(paths, READING):
         name = printable(path.name)
         try:
             if not path.is_file():

@@ -55,8 +55,12 @@ MOST_TROUBLES = 8
 
 def receive_results(nav: Navigation, store: Store, name: str, data: bytes) -> None:
     (inbox := store.documents.open(BOARD_KEY, Inbox).value).receive(name, data)
+    nav.news = partial(_news, inbox)
+
+
+def _news(inbox: Inbox) -> str:
     board = Board(inbox)
-    nav.news = (SOME_LEFT_OUT if board.left_out else OPENED).format(
+    return (SOME_LEFT_OUT if board.left_out else OPENED).format(
         pupils=count(len(board.lines), "pupil"), files=count(len(board.left_out), "file")
     )
 

@@ -344,3 +344,17 @@ def test_an_answer_that_was_just_given_away_shows_no_rule(board_of, monkeypatch,
     monkeypatch.setattr(marking, "time", lambda: time.time() + wait)
     ada.tap("go/learn/lesson/allowed", f"choose/{right}")
     assert board_of(handed_in(ada)).rows()[0][rule] == standing
+
+
+def test_many_files_show_their_progress_and_make_no_more_boards_than_one(monkeypatch):
+    def choose(number):
+        teacher, made = visit("?game=kings#board"), []
+        monkeypatch.setattr("kingswidget.app.classroom.board.Board", lambda inbox: made.append(1) or Board(inbox))
+        for left in reversed(range(number)):
+            tap = {"at": teacher.scene["at"], "key": "board/open", "file": f"{left}.json"}
+            teacher.send(tap | {"chosen": number, "more": left}, work(f"Pupil {left}"))
+        return teacher, len(made)
+
+    teacher, boards = choose(4)
+    assert [each and (each["done"], each["total"]) for each in teacher.progress] == [(1, 4), (2, 4), (3, 4), None]
+    assert (teacher.scene["news"], boards) == ("The board has 4 pupils.", choose(1)[1])
