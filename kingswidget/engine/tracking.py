@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from importlib import import_module
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
@@ -59,9 +60,8 @@ class _Bar:
         if status is None:
             self._bar.close()
         elif self._bar is None:
-            # Importing tqdm takes longer than most of these loops do.
-            from tqdm.auto import tqdm
-
+            # Import it late, since that takes longer than most loops do, and by name, so that no site carries it.
+            tqdm = import_module("tqdm.auto").tqdm
             # With disable=None there is no bar in a log file.
             self._bar = tqdm(desc=status.label, initial=status.done, total=status.total, leave=False, disable=None)
         else:

@@ -55,9 +55,10 @@ export function watched(transport, warn, bar) {
           listener.scene();
         },
         command(command, data) {
+          // Tell the bar first, so that one which is on show already stays there.
+          if (command.progress !== undefined) bar.tell(command.progress);
           heard();
           if (command.progress === undefined) listener.command(command, data);
-          else bar.tell(command.progress);
         },
         lost(why) {
           stopWaiting();

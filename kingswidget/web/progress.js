@@ -27,7 +27,7 @@ export function progressBar(element) {
   return {
     /** @param {Status | null} now How far Python says that it has got, or null once it has finished. */
     tell(now) {
-      if (!status) began = performance.now();
+      if (!status) began = waiting ? -Infinity : performance.now();
       status = now;
       if (!now || performance.now() - began > HELD_BACK_MS) draw();
     },
