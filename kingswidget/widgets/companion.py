@@ -72,9 +72,10 @@ class ScorePad(Host):
         self._scoring.redraw()
         self._next_draw = monotonic() + BETWEEN_DRAWS
 
-    def get_state(self, *args: Any, **kwargs: Any) -> Any:
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
+        """The state, as ipywidgets gives it for any widget."""
         self._catch_up()
-        return super().get_state(*args, **kwargs)
+        return super().get_state(key, drop_defaults)
 
     def _still(self) -> Scene | None:
         self._catch_up()
