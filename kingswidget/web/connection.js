@@ -25,7 +25,7 @@ export function watched(transport, warn) {
   };
   /** @type {Transport["send"]} */
   const post = (message, data) => {
-    silence ??= setTimeout(() => warn(true), PATIENCE_MS);
+    silence ??= setTimeout(() => transport.isComing?.() || warn(true), PATIENCE_MS);
     transport.send(message, data);
   };
   const ping = () => document.visibilityState === "visible" && post({});

@@ -86,7 +86,7 @@ export function mount(parent, transport, opened = () => {}) {
   const settle = () => {
     show();
     if (shown) followAddress(shown.address);
-    if (answered) return;
+    if (answered || transport.isComing?.()) return;
     answered = true;
     root.toggleAttribute("data-answered", true);
     opened(true);

@@ -75,6 +75,8 @@ export interface Transport {
   listen(listener: Listener): void;
   send(message: Message, data?: ArrayBuffer): void;
   close(): void;
+  /** Whether Python, or a part of it, is still being fetched. Its silence is then no fault, and a scene no answer. */
+  isComing?(): boolean;
   /** The name and the text of the notebook that holds this view's work, if it is in one that can be had. */
   notebook?(): [string, string] | undefined;
 }
