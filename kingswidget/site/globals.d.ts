@@ -19,7 +19,7 @@ interface Pyodide {
 
 declare function loadPyodide(options: object): Promise<Pyodide>;
 declare function require(path: string): { loadPyodide: typeof loadPyodide };
-declare const process: { argv: string[] };
+declare const process: { argv: string[]; exitCode: number };
 
 /** The build's digest, and the size of each of its files. */
 declare const BUILD: string;

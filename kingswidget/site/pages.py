@@ -8,11 +8,9 @@ from pathlib import Path
 from string import Template
 
 from kingswidget import web
-from kingswidget.app.sessions.whole import AppSession
-from kingswidget.app.shell.messages import Reply, Show
-from kingswidget.app.shell.public_address import Hosting
 from kingswidget.app.watch import script_json
 from kingswidget.engine.cards import CARDS
+from kingswidget.site.previews import previews
 from kingswidget.site.runtime import Runtime, licences
 from kingswidget.site.tutorials import TutorialPage
 
@@ -45,16 +43,6 @@ def _lasting(files: Files) -> Files:
 def _front_end() -> Files:
     texts = web.modules(TABLE) | web.modules(TUTORIAL) | {"style.css": web.style(), "worker.js": _text("worker.js")}
     return {name: text.encode() for name, text in texts.items()} | {"icon.png": (FOLDER / "icon.png").read_bytes()}
-
-
-def _home(rooms: str) -> str:
-    replies: list[Reply] = []
-    session = AppSession()
-    session.platform.hosting = Hosting(rooms=rooms)
-    session.start(replies.extend)
-    scene = next(json.loads(reply.scene) for reply in replies if isinstance(reply, Show))
-    # Blank the session's random id, so that the same sources always give the same site.
-    return json.dumps(scene | {"id": ""})
 
 
 def _manifest(icon: str) -> bytes:
@@ -91,19 +79,20 @@ def _page(
 
 def site_files(runtime: Runtime, tutorials: list[TutorialPage], query: str, course: str, rooms: str = "") -> Files:
     """Every file of the site, in the order to write them: nothing comes before a file that it needs."""
-    front, fetched = _lasting(_front_end()), Files()
-    for group in (*runtime, {"opening.json": json.dumps([query, course, rooms]).encode()}):
-        fetched |= _lasting(group)
+    front, opening = _lasting(_front_end()), json.dumps([query, course, rooms])
+    pyodide, first, later = map(_lasting, runtime)
+    stages = [pyodide, first | _lasting({"opening.json": opening.encode()}), later]
+    fetched = {path: data for stage in stages for path, data in stage.items()}
     scripts = next(iter(front)).rpartition("/")[0]
     files = front | fetched | {"manifest.json": _manifest(f"{scripts}/icon.png"), "licences.txt": licences().encode()}
 
-    sizes = {path: len(data) for path, data in fetched.items()}
+    sizes = [{path: len(data) for path, data in stage.items()} for stage in stages]
     settings = {"worker": f"{scripts}/worker.js", "python": sizes, "cards": list(CARDS)}
     links, pages = {each.path: each.title for each in tutorials}, {}
     for each in tutorials:
         others = {"./": TO_THE_TABLE} | {path: title for path, title in links.items() if path != each.path}
         pages[each.path] = _page(scripts, settings | {"cells": each.sources}, others, each)
-    pages["index.html"] = _page(scripts, settings | {"home": None if query else _home(rooms)}, links)
+    pages["index.html"] = _page(scripts, settings | {"previews": previews(opening)}, links)
 
     build = _digest(files | pages)
     files |= {path: page.replace(BUILD.encode(), build.encode(), 1) for path, page in pages.items()}

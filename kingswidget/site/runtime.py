@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from kingswidget.engine.errors import InputError
+from kingswidget.site.bytecode import FIRST, REST, START
 
 PYODIDE = "0.24.1"
 """The last release that runs on iOS 16.0. Later ones need WebAssembly reference types, which Safari fixed in 16.4."""
 FOLDER = Path(__file__).parent
-ENTRIES = ("kingswidget.site.visitor", "kingswidget.site.cells")
-OURS = ("__init__.py", "engine", "teaching", "companion", "ui", "games", "lab", "app", "site")
+OURS = ("engine", "teaching", "companion", "ui", "games", "lab", "app", "site")
 LIBRARIES = {
     "attrs": ("attr", "attrs"),
     "cattrs": ("cattrs",),
@@ -43,7 +43,9 @@ class Runtime(NamedTuple):
     """Files by name. Pyodide's are kept apart from ours, so that a browser can keep them from build to build."""
 
     pyodide: dict[str, bytes]
-    python: dict[str, bytes]
+    # What a first card needs, and what can follow it.
+    first: dict[str, bytes]
+    later: dict[str, bytes]
 
 
 def _run(command: list[str], failure: str) -> None:
@@ -54,7 +56,8 @@ def _run(command: list[str], failure: str) -> None:
 
 
 def _gather(target: Path) -> None:
-    sources = {FOLDER.parent / name: target / "kingswidget" / name for name in OURS}
+    ours = [*FOLDER.parent.glob("*.py"), *(FOLDER.parent / name for name in OURS)]
+    sources = {path: target / "kingswidget" / path.name for path in ours} | {FOLDER / "packs.py": target / "packs.py"}
     for name in (name for packages in LIBRARIES.values() for name in packages):
         origin = Path(str((spec := find_spec(name)) and spec.origin))
         source = origin.parent if origin.name == "__init__.py" else origin
@@ -76,12 +79,13 @@ def runtime() -> Runtime:
         folder = Path(name)
         _gather(folder / "python")
         shutil.copy(FOLDER / "bytecode.py", folder)
-        _run([node, str(FOLDER / "pack.cjs"), name, *ENTRIES], NOT_COMPILED)
+        _run([node, str(FOLDER / "pack.cjs"), name], NOT_COMPILED)
         package = folder / "node_modules" / "pyodide"
         files = {it: (package / it).read_bytes() for it in ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")}
         lock = json.loads((package / "pyodide-lock.json").read_bytes()) | {"packages": {}}
         files["pyodide-lock.json"] = json.dumps(lock).encode()
-        return Runtime(files, {"python_stdlib.zip": (folder / "python.zip").read_bytes()})
+        start, first, later = ({it: (folder / it).read_bytes()} for it in (START, FIRST, REST))
+        return Runtime(files | start, first, later)
 
 
 def licences() -> str:

@@ -1,5 +1,8 @@
 // Asks the browser to keep the site and the visitor's storage. Neither can be asked for over plain http.
 
+/** Whether this browser has a copy of the site already, of this build or an earlier one. */
+export const isKept = () => Boolean(navigator.serviceWorker?.controller);
+
 export function makeItLast() {
   // Ignore a failure, as in a private window: the table works without the service worker.
   navigator.serviceWorker?.register("offline.js", { updateViaCache: "none" }).catch(() => {});

@@ -18,7 +18,7 @@ async function play(button) {
   if (!open) {
     loading.hidden = false;
     if (loading.dataset.failed) return;
-    open = startPython();
+    open = startPython(true);
     readFaces(site.cards);
   }
   const transport = await open("cells", "open_cell", JSON.stringify(site.cells.slice(0, Number(button.dataset.cells))));

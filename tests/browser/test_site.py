@@ -20,7 +20,7 @@ from tests.browser import test_accessibility, test_companion, test_maker, test_m
 from tests.browser.engines import firefox, webkit
 from tests.browser.in_browser import START, InBrowser
 from tests.browser.servers import PHONE, wait_until
-from tests.browser.static_host import hosting
+from tests.browser.static_host import hosting, zipped
 from tests.browser.test_old_browsers import IOS_15, TOO_OLD
 from tests.browser.test_other_browsers import AS_IOS_16, DRAGGED, NO_COOKIES, PLAY, node, play_with_nothing_kept
 from tests.files import SAMPLES
@@ -84,23 +84,152 @@ def python(site, visit):
     return lambda address, stored=(): client.Client(InBrowser(page)).open(address, stored)
 
 
-def test_the_home_page_comes_first_with_progress_and_remembers_a_tap(host, visit, axe):
+def hold_back(host, ending=".wasm"):
+    """The host keeps a file waiting until the event that is returned is set."""
     go_on = Event()
-    host.spoil = lambda name, body: body if not name.endswith(".wasm") or go_on.wait(30) else None
+    host.spoil = lambda name, body: body if not name.endswith(ending) or go_on.wait(30) else None
+    return go_on
+
+
+def press(visitor, *keys):
+    """Tap, with no wait for Python. Space does it, as quick clicks in one place would be a double tap."""
+    for key in keys:
+        visitor.find(key).press("Space")
+
+
+def test_the_home_page_comes_first_with_progress_and_remembers_a_tap(host, visit, axe):
+    go_on = hold_back(host)
     ada = visit(host.url, PHONE)
     ada.find("game/canasta").click()
-    ada.page.wait_for_function("document.querySelector('progress').value > 20")
+    ada.page.wait_for_function("document.querySelector('progress').value > 10")
     assert ada.page.evaluate("document.querySelector('progress').position") < 0.5
     ada.page.evaluate(axe)
     assert ada.serious_faults() == []
     go_on.set()
+    ada.arrive()
     expect(ada.page.get_by_role("heading", level=1)).to_have_text("Family Canasta")
     assert (ada.page.locator(".kw").count(), ada.page.locator("progress").count()) == (1, 0)
     ada.page.go_back()
     ada.tap("game/kings")
 
 
-@pytest.mark.parametrize("name", ["main.js", "style.css", "worker.js", ".wasm"])
+def test_menus_and_a_quick_start_are_read_before_python_comes_and_it_carries_on_from_there(host, visit, axe):
+    go_on = hold_back(host)
+    ada = visit(host.url, PHONE)
+    press(ada, "game/canasta", "game/classic-canasta")
+    expect(ada.page.get_by_role("heading", level=1)).to_have_text("Classic Canasta")
+    ada.page.go_back()
+    press(ada, "go/home", "game/kings", "open/more", "close", "go/learn", "close")
+    # The wrong tap is taken back by the next, and an impatient one is not a second draw.
+    press(ada, "hint", "felt/stock", "felt/stock", "felt/draw")
+    expect(ada.page.locator("[data-held]")).to_have_count(2)
+    ada.page.evaluate(axe)
+    assert (ada.serious_faults(), ada.page.locator("[data-answered]").count()) == ([], 0)
+    go_on.set()
+    ada.reads("Each turn starts like that. Three stars.", ".kw-live")
+    assert ada.page.locator("[data-held], .kw-sheet, progress").count() == 0
+    ada.page.go_back()
+    ada.tap("go/play")
+
+
+def test_a_card_and_its_place_that_were_tapped_early_are_one_move(host, visit):
+    twin = client.visit("?game=kings&mode=learn")
+    twin.tap("close", "felt/KD", "felt/NE")
+    go_on = hold_back(host)
+    ada = visit(host.url + "?game=kings&mode=learn")
+    press(ada, "close", "felt/KD", "felt/NE")
+    go_on.set()
+    ada.reads(twin.scene["announce"], ".kw-live")
+
+
+def test_a_file_that_was_chosen_early_is_opened(host, visit):
+    go_on = hold_back(host)
+    ada = visit(host.url + "?game=canasta")
+    press(ada, "open/more")
+    ada.find("file/open").set_input_files(SAMPLES / "kings-format-1.json")
+    expect(ada.page.locator("[data-held]")).to_have_count(1)
+    go_on.set()
+    ada.reads("Opened 'kings-format-1.json'", ".kw-warnings")
+
+
+def test_each_preview_is_what_the_browsers_own_python_draws(built, python):
+    ahead = json.loads(re.search('id="site">(.*?)</script>', (built / "index.html").read_text("utf-8"))[1])["previews"]
+    for each in ahead["drawn"]:
+        ada = python(each["scene"]["address"])
+        ada.tap(*each["after"])
+        assert ada.scene | {"id": "", "at": 0} == each["scene"]
+
+
+@pytest.mark.parametrize("query", ["?game=kings&rules=hand_size:5", "?game=kings&mode=learn&seed=7", PLAY])
+def test_a_link_with_rules_or_a_seed_gets_no_preview(host, visit, query):
+    go_on = hold_back(host)
+    ada = visit(host.url + query)
+    ada.page.wait_for_function("document.querySelector('progress').value > 0")
+    assert ada.page.inner_text("main") == ""
+    go_on.set()
+
+
+def test_a_returning_visitor_is_shown_nothing_that_their_own_rules_would_change(host, visit):
+    ada = visit(host.url + "?game=classic-canasta&rules=players:2", service_workers="block").arrive()
+    go_on = hold_back(host)
+    bo = visit(host.url + "?game=canasta&mode=learn", beside=ada)
+    bo.page.wait_for_function("document.querySelector('progress').value > 0")
+    assert bo.page.inner_text("main") == ""
+    bo.page.goto(host.url)
+    press(bo, "game/canasta")
+    expect(bo.find("game/canasta")).to_have_attribute("data-held", "")
+    expect(bo.find("game/canasta").locator("small")).to_be_hidden()
+    go_on.set()
+    expect(bo.page.get_by_role("heading", level=1)).to_have_text("Classic Canasta")
+
+
+def test_a_tap_is_dropped_if_another_tab_has_changed_the_table_that_it_was_aimed_at(host, visit):
+    house_rules = visit(host.url + "?game=canasta&rules=players:2").arrive().page.evaluate("({...localStorage})")
+    go_on = hold_back(host)
+    ada = visit(host.url + "?game=canasta&mode=learn")
+    press(ada, "close", "felt/stock")
+    ada.page.evaluate("items => { Object.assign(localStorage, items); }", house_rules)
+    go_on.set()
+    ada.tap("close", "felt/stock")
+    ada.reads("Three stars.", ".kw-live")
+
+
+def test_the_first_card_needs_only_part_of_the_site(built, host, visit):
+    go_on = hold_back(host, "rest.pack")
+    for query in PLAY, "?game=hand-knee-foot&mode=play":
+        visit(host.url + query).play("felt/stock")
+    go_on.set()
+    first = [path for path in built.glob("files/*/*") if path.name != "rest.pack"] + [built / "index.html"]
+    assert sum(len(zipped(path.read_bytes())) for path in first) < 5.5e6
+
+
+@pytest.mark.parametrize("by_link", [False, True])
+def test_a_rare_feature_waits_for_the_rest_with_no_alarm(host, visit, by_link):
+    go_on = hold_back(host, "rest.pack")
+    ada = visit("about:blank")
+    ada.page.clock.install()
+    ada.page.goto(host.url + "?game=kings#" + ("make" if by_link else "teach"))
+    if not by_link:
+        press(ada.arrive(), "go/make")
+    expect(ada.page.get_by_role("status")).to_contain_text("Fetching this part")
+    ada.page.clock.fast_forward(10_000)
+    assert ada.page.inner_text(".kw-warnings") == ""
+    go_on.set()
+    expect(ada.page.locator("progress")).to_have_count(0)
+    ada.reads(client.visit("?game=kings#make").scene["title"], "h1")
+    ada.outside.clear()
+
+
+def test_a_rare_feature_that_cannot_be_fetched_says_so_and_opens_later(host, visit):
+    host.spoil = lambda name, body: body[:999] if name.endswith("rest.pack") else body
+    ada = visit(host.url + "?game=kings#make")
+    ada.reads("has not been downloaded yet", ".kw-warnings")
+    host.spoil = lambda _, body: body
+    ada.tap("go/teach", "go/make")
+    ada.reads(client.visit("?game=kings#make").scene["title"], "h1")
+
+
+@pytest.mark.parametrize("name", ["main.js", "style.css", "worker.js", ".wasm", "first.pack"])
 def test_a_failed_download_says_so_and_can_be_tried_again(host, visit, name):
     host.spoil = lambda path, body: body if not path.endswith(name) else body[:999] if name == ".wasm" else None
     ada = visit(host.url + PLAY, PHONE)
@@ -300,6 +429,16 @@ def test_a_move_a_download_and_a_reload_with_the_host_gone(engine, host, tmp_pat
         saved = tmp_path / "kings-game.json"
         wait_until(lambda: saved.exists() and saved.stat().st_size, "the download")
         assert [str(step.move) for step in kw.load(saved).history] == ["draw", "play 2D N"]
+
+
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_other_browsers_wait_for_the_rest_too(engine, site, tmp_path):
+    with engine(tmp_path) as ada:
+        ada.client.navigate(site + "?game=kings#make")
+        wait_until(lambda: ada.evaluate("Boolean(document.querySelector('[data-answered] h1'))"), "the maker")
+        assert (
+            ada.evaluate("document.querySelector('h1').textContent") == client.visit("?game=kings#make").scene["title"]
+        )
 
 
 def test_firefox_with_cookies_blocked_plays_and_says_that_nothing_is_kept(site, tmp_path):

@@ -22,7 +22,8 @@ from tests.files import SAMPLES
 
 @pytest.fixture(autouse=True)
 def no_npm(monkeypatch):
-    monkeypatch.setattr(building, "runtime", lambda: Runtime({"pyodide.js": b"//"}, {"python_stdlib.zip": b"PK"}))
+    stand_in = Runtime({"pyodide.js": b"//"}, {"first.pack": b"1"}, {"rest.pack": b"2"})
+    monkeypatch.setattr(building, "runtime", lambda: stand_in)
 
 
 def build(folder, *flags):
@@ -35,6 +36,11 @@ def first_scene(files):
     posts = []
     open_page(opening, lambda *post: posts.append(post))('{"opened": "", "stored": {}}', None)
     return json.loads([text for kind, text, _ in posts if kind == "scene"][-1])
+
+
+def opened_ahead(files):
+    ahead = json.loads(re.search('id="site">(.*?)</script>', files["index.html"].decode())[1])["previews"]
+    return {address: ahead["drawn"][place]["scene"] for address, place in ahead["opens"].items()}
 
 
 def test_play_together_leads_to_the_server_that_was_named(tmp_path, capsys):
@@ -66,9 +72,10 @@ def test_it_opens_on_the_first_page_or_on_the_house_rules_or_on_the_course(tmp_p
     assert first_scene(build(tmp_path))["title"] == "Learn a card game"
     files = build(tmp_path, "--rules", SAMPLES / "house-rules-1.toml")
     assert "Your house rules are on." in words_in(first_scene(files))
+    assert opened_ahead(files)[""] == first_scene(files) | {"id": "", "at": 0}
     files = build(tmp_path, "--course", SAMPLES / "course-1.toml")
     assert "course-id=" in first_scene(files)["address"]
-    assert b'"home":null' in files["index.html"]
+    assert "" not in opened_ahead(files)
 
 
 def test_a_new_build_takes_the_old_ones_place_and_leaves_the_owners_files(tmp_path):

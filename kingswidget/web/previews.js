@@ -1,0 +1,137 @@
+// Stands in for Python until it has come, with the scenes that site/previews.py drew when the site was built.
+
+/** @import { Command, Listener, Message, Tap, Transport } from "./messages.d.ts" */
+/** @import { Scene } from "./scene.d.ts" */
+import { readAll } from "./storage.js";
+
+/** @typedef {{scene: Scene, after: string[], leads: Record<string, number>}} Preview */
+/** @typedef {{drawn: Preview[], opens: Record<string, number>}} Previews */
+/** @typedef {{tap: Tap, data?: ArrayBuffer}} Held */
+
+const HOME = "#home";
+
+/** The scenes were drawn for a browser that can keep things, and has kept none. */
+function isNewcomer() {
+  const kept = readAll();
+  return kept !== null && !Object.keys(kept).length;
+}
+
+/**
+ * The taps to hold after one more. Those on the felt add up to a move, and files to a choice of several.
+ * Any other is a change of mind, and a repeat is impatience.
+ * @param {Held[]} held
+ * @param {Held} next
+ */
+function withTap(held, next) {
+  /** @type {(each: Held) => string} */
+  const kindOf = ({ tap }) => (tap.key.startsWith("felt/") ? "felt" : tap.file ? "file" : "");
+  const earlier = held.filter((each) => kindOf(each) && kindOf(each) === kindOf(next));
+  const repeats = !next.data && earlier.some(({ tap }) => tap.key === next.tap.key && tap.onto === next.tap.onto);
+  return repeats ? earlier : [...earlier, next];
+}
+
+/**
+ * What a tap was aimed at. Another tab may have changed that, with new house rules, by the time that Python answers.
+ * @param {Scene} scene
+ */
+const aimOf = (scene) => JSON.stringify([scene.address, scene.sheet?.title, scene.screen === "table" && scene.felt]);
+
+/**
+ * A transport that answers by itself for as long as it must. Python is then opened at the address reached,
+ * and is sent the taps that no preview could answer.
+ * @param {Promise<Transport>} coming
+ * @param {Previews} previews
+ * @param {(shown: "whole" | "general" | null, keys: string[]) => void} tell Told what is on show, and which taps are
+ *   held. Of a "general" scene, only what is the same for every visitor may be seen.
+ * @returns {Transport}
+ */
+export function withPreviews(coming, { drawn, opens }, tell) {
+  /** @type {Listener | undefined} */
+  let listener;
+  /** @type {Transport | undefined} */
+  let python;
+  let live = false;
+  /** @type {Preview | undefined} */
+  let shown;
+  // How many of the taps that led to it Python has been sent.
+  let repeated = 0;
+  let general = false;
+  /** @type {Held[]} */
+  let held = [];
+  /** @type {[Command, BufferSource?][]} */
+  const early = [];
+
+  const report = () => {
+    const keys = held.flatMap(({ tap }) => [tap.key, tap.onto ?? []].flat());
+    tell(shown ? (general ? "general" : "whole") : null, keys);
+  };
+
+  /** @param {Preview | undefined} preview */
+  function show(preview) {
+    general = !isNewcomer();
+    const suits = !python && (!general || preview?.scene.address === HOME);
+    [shown, held] = [suits ? preview : undefined, []];
+    report();
+    if (shown) listener?.scene();
+  }
+
+  /** @type {(message: Message, data?: ArrayBuffer) => void} */
+  function standIn(message, data) {
+    if ("key" in message) {
+      if (!shown) return;
+      const next = drawn[shown.leads[message.key]];
+      if (next && !python && !general) return show(next);
+      held = withTap(held, { tap: /** @type {Tap} */ (message), data });
+      return report();
+    }
+    if ("went" in message) show(drawn[opens[message.went]]);
+    if (python) python.send(message);
+    else if ("opened" in message) show(drawn[opens[message.opened]]);
+  }
+
+  /** @param {Transport} real It has answered. */
+  function handOver(real) {
+    /** @type {Scene} */
+    const scene = JSON.parse(real.scene());
+    /** @type {(preview?: Preview) => boolean} */
+    const isAt = (preview) => preview !== undefined && aimOf(preview.scene) === aimOf(scene);
+    // Open or close the sheet as the visitor did, before anything is drawn.
+    const key = shown?.after[repeated];
+    if (key && isAt(drawn[opens[shown?.scene.address ?? ""]])) {
+      repeated++;
+      return real.send({ key, at: scene.at });
+    }
+    const taps = isAt(shown) ? held : [];
+    [live, shown, held] = [true, undefined, []];
+    report();
+    listener?.scene();
+    for (const command of early) listener?.command(...command);
+    // All quote one scene, so Python drops any that follow a move, as it does those that a slow line delays.
+    for (const { tap, data } of taps) real.send({ ...tap, at: scene.at }, data);
+  }
+
+  coming.then((real) => {
+    python = real;
+    real.listen({
+      scene: () => (live ? listener?.scene() : handOver(real)),
+      command(command, data) {
+        if (live) listener?.command(command, data);
+        // A write must wait for the session's own scene, whose id tells it from another tab's.
+        else if (Object.keys(command).length) early.push([command, data]);
+        else if (!repeated) handOver(real);
+      },
+      lost: (why) => listener?.lost(why),
+    });
+    listener?.command({ reopen: true });
+  });
+
+  return {
+    scene: () => (live && python ? python.scene() : shown ? JSON.stringify(shown.scene) : ""),
+    listen(given) {
+      listener = given;
+    },
+    send: (message, data) => (live ? python?.send(message, data) : standIn(message, data)),
+    close: () => python?.close(),
+    isComing: () => !live || Boolean(python?.isComing?.()),
+  };
+}
