@@ -208,9 +208,9 @@ def test_a_rare_feature_waits_for_the_rest_with_no_alarm(host, visit, by_link):
     go_on = hold_back(host, "rest.pack")
     ada = visit("about:blank")
     ada.page.clock.install()
-    ada.page.goto(host.url + "?game=kings#" + ("make" if by_link else "teach"))
+    ada.page.goto(host.url + "?game=kings" + "#make" * by_link)
     if not by_link:
-        press(ada.arrive(), "go/make")
+        ada.arrive().page.evaluate("location.hash = 'make'")
     expect(ada.page.get_by_role("status")).to_contain_text("Fetching this part")
     ada.page.clock.fast_forward(10_000)
     assert ada.page.inner_text(".kw-warnings") == ""
