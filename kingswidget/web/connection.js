@@ -30,6 +30,7 @@ export function watched(transport, warn, bar) {
     warn(false);
   };
   const overdue = () => {
+    if (transport.isComing?.()) return;
     bar.wait(true);
     silence = setTimeout(() => {
       bar.wait(false);
