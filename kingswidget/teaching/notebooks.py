@@ -5,6 +5,7 @@ import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from os import PathLike
 from pathlib import PurePath
@@ -15,8 +16,11 @@ from kingswidget.engine.errors import ClassNeededError, InputError
 from kingswidget.engine.file_kinds import NOTEBOOK, FileKind
 from kingswidget.engine.files import check_format, load_file, parse_file, read_json
 from kingswidget.engine.game import Game, game_of
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.words import count
-from kingswidget.teaching.hand_ins import HandIn, read_hand_in
+
+with on_first_use(globals()):
+    from kingswidget.teaching.hand_ins import HandIn, read_hand_in
 
 FORMAT = 1
 OURS = "kingswidget"
@@ -172,6 +176,6 @@ def load_work(path: str | PathLike[str]) -> Work:
                 # A lesson may be in two courses. Tries only go up, so the row with the most tries is the latest.
                 lesson = work.rules.preset, row["lesson"], row["title"]
                 rows[lesson] = max(rows.get(lesson, row), row, key=lambda each: (each["tries"], each["hints"]))
-        return Work(games, list(rows.values()), left_out)
+        return Work(games, deepcopy(list(rows.values())), left_out)
 
     return parse_file(load_file(path, NOTEBOOK), str(path), NOTEBOOK, read)

@@ -6,7 +6,7 @@ from kingswidget.engine.moves import Move
 from kingswidget.words import listed
 
 PILES = ("N", "E", "S", "W", "NE", "SE", "SW", "NW")
-SIDES, CORNERS = range(4), range(4, 8)
+SIDES, CORNERS = (0, 1, 2, 3), (4, 5, 6, 7)
 
 
 class KingsMove(Move):

@@ -11,6 +11,7 @@ from kingswidget.engine.values import FieldName, HouseRuleError, Number, OneOf, 
 from kingswidget.games.kings.moves import SIDES
 from kingswidget.words import msg
 
+TITLE = msg("Kings in the Corner")
 DEAL, TURN, SCORE = headings(msg("The deal"), msg("A turn"), msg("The score"))
 PLAYERS = any_of(2, 6)
 

@@ -95,10 +95,11 @@ def _draw(position: KingsPosition) -> Outcome:
 
 def _play(position: KingsPosition, move: KingsMove) -> Outcome:
     rules, hands, piles, stock, seat, phase, number, scores, drew, _, idle, pot = position
-    pile, hand = piles[move.target], [*hands[seat]]
+    pile, hand, all_hands, all_piles = piles[move.target], [*hands[seat]], [*hands], [*piles]
     events = _playing(seat, move, pile[-1] if pile else None)
     hand.remove(move.card)
-    hands, piles = replaced(hands, seat, tuple(hand)), replaced(piles, move.target, (*pile, move.card))
+    all_hands[seat], all_piles[move.target] = tuple(hand), (*pile, move.card)
+    hands, piles = tuple(all_hands), tuple(all_piles)
     after = position_of((rules, hands, piles, stock, seat, phase, number, scores, drew, True, idle, pot))
     if hand:
         return after, events

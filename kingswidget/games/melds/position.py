@@ -1,8 +1,10 @@
 """Where the cards are, and what a seat sees of them."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, Final
 
-from kingswidget.engine.cards import Cards, Heap, as_cards, face_down
+from kingswidget.engine.cards import UNSEEN, Cards, Heap, as_cards, face_down
 from kingswidget.engine.position import FINISHED, Phase
 from kingswidget.engine.seats import hands_seen_by
 from kingswidget.engine.view import View
@@ -13,55 +15,51 @@ Melds = tuple[Heap, ...]
 """One side's melds. A meld keeps its index, and its natural cards come first."""
 
 
-class MeldPosition(NamedTuple):
-    rules: MeldRules
-    hands: tuple[Heap, ...]
+# It is not frozen, since that would make each one three times as slow to build. `Final` has mypy forbid changes.
+@dataclass(slots=True, unsafe_hash=True)
+class MeldPosition:
+    rules: Final[MeldRules]
+    hands: Final[tuple[Heap, ...]]
     # Melds and red threes are by side; reserves by seat.
-    melds: tuple[Melds, ...]
-    red_threes: tuple[Heap, ...]
-    discard: Heap
-    stock: Heap
-    reserves: tuple[Reserves, ...]
+    melds: Final[tuple[Melds, ...]]
+    red_threes: Final[tuple[Heap, ...]]
+    discard: Final[Heap]
+    stock: Final[Heap]
+    reserves: Final[tuple[Reserves, ...]]
     # The seat to move. In phase "answer", that is the partner who was asked.
-    turn: int
-    phase: Phase
-    round: int
-    scores: tuple[int, ...]
+    turn: Final[int]
+    phase: Final[Phase]
+    round: Final[int]
+    scores: Final[tuple[int, ...]]
     # Whether each seat has melded in this round.
-    melded: tuple[bool, ...]
+    melded: Final[tuple[bool, ...]]
     # Whether this turn has had a `meld` move, and the partner's "yes" or "no".
-    laid: bool = False
-    answer: str = ""
+    laid: Final[bool] = False
+    answer: Final[str] = ""
     # How many of the side's last melds this turn has made, while the hand could still go out concealed.
-    concealed_melds: int = 0
+    concealed_melds: Final[int] = 0
     # The first seat to go out, and whether it did so concealed.
-    went_out: int | None = None
-    concealed: bool = False
+    went_out: Final[int | None] = None
+    concealed: Final[bool] = False
 
-    @property
-    def settings(self) -> Settings:
-        return self.rules.__settings__
+    # These follow from the rest. They are read so often that they are worked out once, and are not properties.
+    settings: Settings = field(init=False, repr=False, compare=False)
+    side: int = field(init=False, repr=False, compare=False)
+    hand: Heap = field(init=False, repr=False, compare=False)
+    own_melds: Melds = field(init=False, repr=False, compare=False)
+    own_reserves: Reserves = field(init=False, repr=False, compare=False)
 
-    @property
-    def hand(self) -> Heap:
-        return self.hands[self.turn]
-
-    @property
-    def side(self) -> int:
-        return self.turn % len(self.melds)
-
-    @property
-    def own_melds(self) -> Melds:
-        return self.melds[self.turn % len(self.melds)]
-
-    @property
-    def own_reserves(self) -> Reserves:
-        return self.reserves[self.turn]
+    def __post_init__(self) -> None:
+        self.settings = self.rules.__settings__
+        self.side = self.turn % len(self.melds)
+        self.hand = self.hands[self.turn]
+        self.own_melds = self.melds[self.side]
+        self.own_reserves = self.reserves[self.turn]
 
     @property
     def next_reserve(self) -> str:
         """The name of the reserve that the seat on turn picks up next, or ""."""
-        return own[0].name if (own := self.reserves[self.turn]) else ""
+        return self.own_reserves[0].name if self.own_reserves else ""
 
     @property
     def partners(self) -> list[int]:
@@ -92,29 +90,60 @@ class MeldPosition(NamedTuple):
     def is_out(self, seat: int) -> bool:
         return not (self.hands[seat] or self.reserves[seat])
 
-    def but(self, **changes: object) -> "MeldPosition":
-        """A faster `_replace`, which takes half the time, for the changes that every turn makes."""
-        fields: list[object] = [*self]
-        for name in changes:
-            fields[_PLACES[name]] = changes[name]
-        return tuple.__new__(MeldPosition, fields)
+    def but(
+        self,
+        hands: tuple[Heap, ...] | None = None,
+        melds: tuple[Melds, ...] | None = None,
+        red_threes: tuple[Heap, ...] | None = None,
+        discard: Heap | None = None,
+        stock: Heap | None = None,
+        reserves: tuple[Reserves, ...] | None = None,
+        turn: int | None = None,
+        phase: Phase | None = None,
+        melded: tuple[bool, ...] | None = None,
+        laid: bool | None = None,
+        answer: str | None = None,
+        concealed_melds: int | None = None,
+    ) -> "MeldPosition":
+        """A `_replace` that takes a fraction of the time, for the changes that every turn makes."""
+        return MeldPosition(
+            self.rules,
+            self.hands if hands is None else hands,
+            self.melds if melds is None else melds,
+            self.red_threes if red_threes is None else red_threes,
+            self.discard if discard is None else discard,
+            self.stock if stock is None else stock,
+            self.reserves if reserves is None else reserves,
+            self.turn if turn is None else turn,
+            self.phase if phase is None else phase,
+            self.round,
+            self.scores,
+            self.melded if melded is None else melded,
+            self.laid if laid is None else laid,
+            self.answer if answer is None else answer,
+            self.concealed_melds if concealed_melds is None else concealed_melds,
+            self.went_out,
+            self.concealed,
+        )
 
-
-_PLACES = {name: place for place, name in enumerate(MeldPosition._fields)}
+    def _replace(self, **changes: Any) -> "MeldPosition":
+        return replace(self, **changes)
 
 
 def _face_down(reserves: Reserves) -> Reserves:
-    return reserves and tuple([Reserve(name, face_down(cards)) for name, cards in reserves])
+    return reserves and tuple([_hidden(name, len(cards)) for name, cards in reserves])
+
+
+@lru_cache(maxsize=16)
+def _hidden(name: str, size: int) -> Reserve:
+    return Reserve(name, (UNSEEN,) * size)
 
 
 def mask(position: MeldPosition, seat: int | None) -> MeldPosition:
     if position.phase in FINISHED:
-        return position._replace(stock=face_down(position.stock))
-    return position._replace(
-        hands=hands_seen_by(position, seat),
-        stock=face_down(position.stock),
-        reserves=tuple(map(_face_down, position.reserves)),
-    )
+        return position.but(stock=face_down(position.stock))
+    reserves = tuple(map(_face_down, position.reserves)) if any(position.reserves) else None
+    return position.but(hands=hands_seen_by(position, seat), stock=face_down(position.stock), reserves=reserves)
 
 
 class MeldView(View):

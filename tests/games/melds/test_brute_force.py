@@ -5,6 +5,8 @@ Set BRUTE_FORCE_HANDS to try more hands for each rule set.
 
 import os
 import random
+from collections import namedtuple
+from dataclasses import fields
 from functools import cache
 
 import pytest
@@ -13,11 +15,13 @@ import kingswidget as kw
 from kingswidget.engine.cards import parse_heap
 from kingswidget.games.melds import checks, listing, play
 from kingswidget.games.melds.moves import ASK
+from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import stack_of
 from kingswidget.games.melds.settings import settings_of
 from tests.games.melds.brute_force import RULES, every_move, small_position
 
 HANDS = int(os.environ.get("BRUTE_FORCE_HANDS", "40"))
+Parts = namedtuple("Parts", [field.name for field in fields(MeldPosition) if field.init])
 
 
 def up_to_suits(position):
@@ -25,7 +29,8 @@ def up_to_suits(position):
         return tuple(sorted(map(stack_of, cards)))
 
     melds = tuple(sorted(map(ranks, position.melds[0])))
-    return position._replace(rules=None, hands=ranks(position.hands[0]), melds=melds, discard=ranks(position.discard))
+    parts = Parts._make(getattr(position, name) for name in Parts._fields)
+    return parts._replace(rules=None, hands=ranks(position.hands[0]), melds=melds, discard=ranks(position.discard))
 
 
 def turn_is_over(position):
