@@ -8,14 +8,13 @@ from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.store.backup import BOARD_KEY
-from kingswidget.app.store.documents import CONVERTER
 from kingswidget.app.store.store import Store
 from kingswidget.engine.file_kinds import SENT_NOTEBOOK
 from kingswidget.engine.players import namesakes
 from kingswidget.engine.words import count
 from kingswidget.teaching.board import HEADINGS, Board, Hurdle, Line
 from kingswidget.teaching.check import QUESTIONS
-from kingswidget.teaching.pupils import MOST_FILES, Effort, Inbox, Received, Standing
+from kingswidget.teaching.pupils import MOST_FILES, Inbox, Received, Standing
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Enlarge, Heading, MarkGrid, Sign, Upload
 from kingswidget.ui.scenes.build import are_you_sure, choice, text
@@ -52,9 +51,6 @@ CLEARED = "This tab will forget every name and result. The files themselves stay
 
 SIGNS: dict[Standing, str] = {"shown": "✓", "helped": "◐", "watched": "○", "broken": "✕", "not begun": "·"}
 MOST_TROUBLES = 8
-
-# A board has thousands of these and is stored after every tap. Their fields are all plain, so none needs converting.
-CONVERTER.register_unstructure_hook(Effort, vars)
 
 
 def receive_results(nav: Navigation, store: Store, name: str, data: bytes) -> None:

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from kingswidget.app.store.storage import BrowserStorage
@@ -24,7 +24,7 @@ T = TypeVar("T")
 def _plain(value: Any) -> object:
     if isinstance(value, RuleSet):
         return rules_to_text(value)
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
 to_json = json.JSONEncoder(default=_plain).encode
