@@ -133,6 +133,16 @@ def encode(scene: Scene, surroundings: Surroundings, language: Language = ENGLIS
             return language.say(part)
         if isinstance(part, Control) and part.key:
             controls[part.key] = part
-        return fields_of(part)
+        return drawn(fields_of(part))
 
-    return json.dumps(vars(scene) | vars(surroundings), default=fields, separators=(",", ":")), controls
+    # TRANSITION: json takes a message for text while it is a `str`.
+    def drawn(value: object) -> object:
+        if language is ENGLISH:
+            return value
+        if isinstance(value, dict):
+            return {key: drawn(each) for key, each in value.items()}
+        if isinstance(value, list | tuple):
+            return list(map(drawn, value))
+        return language.say(value) if isinstance(value, Message) else value
+
+    return json.dumps(drawn(vars(scene) | vars(surroundings)), default=fields, separators=(",", ":")), controls
