@@ -8,12 +8,13 @@ from kingswidget.app.shell.feature import Feature, Route
 from kingswidget.app.shell.session import Session
 from kingswidget.app.watch import WalkthroughScreen, Watching, walk_through
 from kingswidget.engine.game import Game
+from kingswidget.words import Words
 
 
 class WalkthroughSession(Session):
     """A walkthrough of a copy of the game, so later moves do not change it."""
 
-    def __init__(self, game: Game, names: Sequence[str], comments: Mapping[int, str], watching: Watching) -> None:
+    def __init__(self, game: Game, names: Sequence[Words], comments: Mapping[int, str], watching: Watching) -> None:
         game, self.watching, self.last_step = game.copy(), watching, len(game.history)
         self._game, self._names, self._comments = game, names, comments
         own = Feature(routes=[Route("watch", lambda *_: self._walk())])

@@ -12,6 +12,7 @@ from kingswidget.app.store.store import Declared
 from kingswidget.engine.file_kinds import FileKind
 from kingswidget.engine.spec import AnySpec
 from kingswidget.ui.scenes.scene import Scene
+from kingswidget.words import Words
 
 
 class Parts(NamedTuple):
@@ -26,8 +27,8 @@ class MenuEntry(NamedTuple):
     """A button in each game's menu. Within a section, the buttons come in the order of the features."""
 
     section: Literal["main", "real cards", "more"]
-    label: str
-    detail: str = ""
+    label: Words
+    detail: Words = ""
 
 
 class Route(NamedTuple):

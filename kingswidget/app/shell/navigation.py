@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Button, Sheet
+from kingswidget.words import Words
 
 T = TypeVar("T")
 
@@ -20,9 +21,9 @@ class Navigation:
         # Whether a tap led here, and not a reload or Back.
         self.tapped = tapped
         # An error message and a success message to show above the screen. The next tap clears both.
-        self.problem = ""
+        self.problem: Words = ""
         # News that is slow to work out can be a function, which is called only if that news comes to be shown.
-        self.news: str | Callable[[], str] = ""
+        self.news: Words | Callable[[], Words] = ""
         # A sheet that takes the place of the screen's own, until it is closed or the path changes.
         self.sheet: Callable[[], Sheet] | None = None
         self._relied_on: list[tuple[Callable[[], object], object]] = []
@@ -31,18 +32,18 @@ class Navigation:
         self.path, self.moved, self.tapped = path, True, tapped
         self._relied_on, self.sheet = [], None
 
-    def link(self, path: str, label: str, style: str = "", detail: str = "") -> Button:
+    def link(self, path: str, label: Words, style: str = "", detail: Words = "") -> Button:
         return Button(f"go/{path}", label, partial(self.go, path), style, detail=detail)
 
     def reaches(self, path: str) -> bool:
         """Whether this session has the screen at `path`. The whole app has every screen, and a widget only some."""
         return path.partition("/")[0] in self._routes
 
-    def way_to(self, path: str, label: str) -> list[Button]:
+    def way_to(self, path: str, label: Words) -> list[Button]:
         """A link, if this visitor has the screen that it leads to."""
         return [self.link(path, label)] if self.reaches(path) else []
 
-    def menu(self, label: str = labels.MENU) -> list[Button]:
+    def menu(self, label: Words = labels.MENU) -> list[Button]:
         return self.way_to("menu", label)
 
     def show_sheet(self, sheet: Callable[[], Sheet] | None) -> None:
@@ -51,7 +52,7 @@ class Navigation:
     def close_sheet(self) -> None:
         self.sheet = None
 
-    def warn(self, problem: str) -> None:
+    def warn(self, problem: Words) -> None:
         """Show a problem, unless an earlier one is still on show."""
         self.problem = self.problem or problem
 

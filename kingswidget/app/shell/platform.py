@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from kingswidget.app.shell.messages import Command, progress
 from kingswidget.app.shell.public_address import Hosting, Location, PublicAddress, public_addresses
 from kingswidget.engine.tracking import BETWEEN_REPORTS, Status
-from kingswidget.words import ENGLISH, Language
+from kingswidget.words import ENGLISH, Language, Words
 
 T = TypeVar("T")
 
@@ -61,7 +61,7 @@ class Platform:
             self.jobs.append(Job(work, then))
 
     def between_taps(
-        self, label: str, items: Sequence[T], each: Callable[[T], object], then: Callable[[], object]
+        self, label: Words, items: Sequence[T], each: Callable[[T], object], then: Callable[[], object]
     ) -> None:
         """Call `each` with every item and then `then`, a share at a time. It replaces any such work that is unfinished.
 

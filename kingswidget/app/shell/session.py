@@ -26,6 +26,7 @@ from kingswidget.ui.scenes.blocks import Action, Box, Input, Upload
 from kingswidget.ui.scenes.build import mistakes
 from kingswidget.ui.scenes.felts import Spot
 from kingswidget.ui.scenes.scene import Control, Scene, Surroundings, TableScene, Wait, encode
+from kingswidget.words import Words
 
 OPENED, OPENED_IT = "Opened {name!r} as {kind}.", "Opened {name!r}."
 OPENING_FILES = "Opening the files…"
@@ -132,7 +133,7 @@ class Session:
         """Store what somebody needs who reads the work with no session, such as a teacher."""
 
     @property
-    def kept_aside(self) -> str:
+    def kept_aside(self) -> Words:
         """A sentence for the static picture about stored work that the screen does not show, or ""."""
         return ""
 
@@ -163,7 +164,7 @@ class Session:
                 self.nav.problem = GAME_FAILED
                 self.show_traceback(error)
             except InputError as error:
-                self.nav.problem = str(error)
+                self.nav.problem = error.words
             return (draws and self._replies()) or [Command({})]
         finally:
             self._answering = False
@@ -211,7 +212,7 @@ class Session:
     def _is_ticking(self) -> bool:
         return False
 
-    def _tab_title(self) -> str:
+    def _tab_title(self) -> Words:
         return ""
 
     def _open(self, where: str, message: Mapping[object, object]) -> None:
@@ -292,7 +293,7 @@ class Session:
             feature.add_to_scene(self.parts, screen, scene)
         return scene
 
-    def _notice(self) -> str:
+    def _notice(self) -> Words:
         if not self.keeps or self.keeping == "file":
             return ""
         if not self.store.storage.works:

@@ -19,14 +19,15 @@ from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.presets import preset_of, without_notes
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import preset_named, presets, spec_of
+from kingswidget.words import Words, msg
 
 with on_first_use(globals()):
     from kingswidget.teaching.courses import Course
 
 T = TypeVar("T")
 
-ONLY_IN_A_CELL = "{game} is a game of your own, so it cannot be opened here. Use kw.load and kw.Table in a cell."
-OTHER_GAME = "That file is for {theirs}, and only {ours} can be opened here."
+ONLY_IN_A_CELL = msg("{game} is a game of your own, so it cannot be opened here. Use kw.load and kw.Table in a cell.")
+OTHER_GAME = msg("That file is for {theirs}, and only {ours} can be opened here.")
 
 
 @dataclass
@@ -145,7 +146,7 @@ class Setup:
     def choose_game(self, preset: str) -> None:
         """A fixed game cannot be left, because nothing on its screens would lead back to it."""
         if preset != self.rules.preset:
-            raise InputError(OTHER_GAME.format(theirs=preset_named(preset).title, ours=preset_of(self.rules).title))
+            raise InputError(OTHER_GAME(theirs=preset_named(preset).title, ours=preset_of(self.rules).title))
 
     def assign(self, stated: Stated) -> None:
         self.assigned, self.rules = stated, stated.rules
@@ -182,7 +183,7 @@ class BrowserSetup(Setup):
 
     is_fixed = False
 
-    def __init__(self, store: Store, rules: RuleSet, warn: Callable[[str], None]) -> None:
+    def __init__(self, store: Store, rules: RuleSet, warn: Callable[[Words], None]) -> None:
         super().__init__(store, rules, Given())
         self._warn = warn
 
@@ -201,7 +202,7 @@ class BrowserSetup(Setup):
     def choose_game(self, preset: str) -> None:
         """Switch presets, which ends any assignment. Its seed survives only among the presets of one game."""
         if preset not in self.presets:
-            raise InputError(ONLY_IN_A_CELL.format(game=preset_named(preset).title))
+            raise InputError(ONLY_IN_A_CELL(game=preset_named(preset).title))
         if self.assigned and preset != self.rules.preset:
             self.assigned = None
             self.seed = self.seed if preset_named(preset) in spec_of(self.rules).presets else None
