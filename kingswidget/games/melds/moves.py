@@ -8,6 +8,10 @@ from kingswidget.engine.cards import CARDS, RANK_CODES, Card, Heap, parse_card, 
 from kingswidget.engine.errors import InputError, shown, unknown
 from kingswidget.engine.moves import Move
 from kingswidget.games.melds.ranks import NATURAL_RANKS, WILD, WILDS
+from kingswidget.words import msg
+
+UNREADABLE = msg("Cannot read the move {move}. Write it like this: {example}")
+UNREADABLE_GROUP = msg("Cannot read {group}. Write the wild cards, 'on' and a rank: meld 2C on K")
 
 _BARE = ("draw", "ask", "yes", "no", "pass", "deal")
 _EXAMPLES = {"meld": "meld 7H 7S 2C, QH QS QD", "take": "take KH KS", "discard": "discard 7H"} | {
@@ -85,7 +89,7 @@ def _tidy(group: Group) -> tuple[Group, str]:
 
 
 def _unreadable(text: str, verb: str) -> InputError:
-    return InputError(f"Cannot read the move {shown(text)}. Write it like this: {_EXAMPLES[verb]}")
+    return InputError(UNREADABLE(move=shown(text), example=_EXAMPLES[verb]))
 
 
 DRAW, ASK, YES, NO, PASS, DEAL = map(make_move, _BARE)
@@ -109,5 +113,5 @@ def _parse_group(words: list[str]) -> Group:
     if "ON" not in words:
         return Group(tuple(map(parse_card, words)))
     if not 0 < words.index("ON") == len(words) - 2 or words[-1] not in _RANKS:
-        raise InputError(f"Cannot read {shown(' '.join(words))}. Write the wild cards, 'on' and a rank: meld 2C on K")
+        raise InputError(UNREADABLE_GROUP(group=shown(" ".join(words))))
     return Group(tuple(map(parse_card, words[:-2])), _RANKS[words[-1]])

@@ -6,24 +6,26 @@ from typing import NamedTuple
 
 from kingswidget.engine.cards import Card, Heap
 from kingswidget.engine.scores import Line, Round, add_up
-from kingswidget.engine.words import count
+from kingswidget.games.melds.nouns import BLACK_THREE, RED_THREE
 from kingswidget.games.melds.phrases import canasta_name
 from kingswidget.games.melds.position import MeldPosition, Melds
 from kingswidget.games.melds.ranks import RED_THREES, THREE, sift
 from kingswidget.games.melds.settings import Settings
 from kingswidget.games.melds.shapes import is_complete, meld_kind
-from kingswidget.words import msg
+from kingswidget.words import Message, msg
 
 _CANASTAS = msg("{n, plural, one {# {canasta}} other {# {canasta, many}}}")
-TIMES = "{things} × {each}"
-WENT_OUT = "going out"
-CONCEALED = "a concealed hand"
-SET_OF_THREES = "{sets} of {size} red threes"
-UNOPENED = "{threes} with no meld"
-CUTS = "exact cut"
-MELDED = "{cards} melded"
-LEFT = "{cards} left"
-MELDED_TOTAL, LEFT_TOTAL = "cards melded", "cards left"
+TIMES = msg("{things} × {each}")
+WENT_OUT = msg("going out")
+CONCEALED = msg("a concealed hand")
+SETS_OF_THREES = msg("{n, plural, one {# set} other {# sets}} of {size} red threes")
+THREES = msg("{n, plural, one {# red three} other {# red threes}}")
+UNOPENED = msg("{threes} with no meld")
+CUTS = msg("{n, plural, one {# exact cut} other {# exact cuts}}")
+MELDED = msg("{n, plural, one {# card} other {# cards}} melded")
+LEFT = msg("{n, plural, one {# card} other {# cards}} left", "in a hand, as it is scored")
+THREES_LEFT = msg("{n, plural, one {# {three}} other {# {three, many}}} left")
+MELDED_TOTAL, LEFT_TOTAL = msg("cards melded"), msg("cards left", "in a hand, as it is scored")
 
 
 class Holding(NamedTuple):
@@ -79,8 +81,8 @@ def score_holdings(settings: Settings, number: int, holdings: Sequence[Holding])
     return add_up(number, len(holdings), lines)
 
 
-def _times(side: int, things: str, number: int, each: int, cards: Heap) -> Line:
-    return Line(side, TIMES.format(things=things, each=f"{each:,}"), number * each, cards)
+def _times(side: int, things: Message, number: int, each: int, cards: Heap) -> Line:
+    return Line(side, TIMES(things=things, each=each), number * each, cards)
 
 
 def _canastas(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
@@ -100,7 +102,7 @@ def _going_out(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
 
 def _cuts(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
     if held.cuts:
-        yield _times(side, count(held.cuts, CUTS), held.cuts, settings.cut_bonus, ())
+        yield _times(side, CUTS(n=held.cuts), held.cuts, settings.cut_bonus, ())
 
 
 def _red_threes(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
@@ -109,13 +111,13 @@ def _red_threes(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
     sets = len(threes) // size if size else 0
     in_sets, others = threes[: sets * size], threes[sets * size :]
     opened = held.melded or held.melded_points
-    template, sign = (UNOPENED, -1) if settings.red_threes_need_opening and not opened else ("{threes}", 1)
-    if sets:
-        things = template.format(threes=SET_OF_THREES.format(sets=count(sets, "set"), size=size))
-        yield _times(side, things, sets, sign * set_points, in_sets)
-    if others:
-        things = template.format(threes=count(len(others), "red three"))
-        yield _times(side, things, len(others), sign * settings.red_three_points, others)
+    lost = settings.red_threes_need_opening and not opened
+    for things, number, each, cards in (
+        (SETS_OF_THREES(n=sets, size=size), sets, set_points, in_sets),
+        (THREES(n=len(others)), len(others), settings.red_three_points, others),
+    ):
+        if number:
+            yield _times(side, UNOPENED(threes=things) if lost else things, number, -each if lost else each, cards)
 
 
 def _melded(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
@@ -129,20 +131,20 @@ def _left(settings: Settings, side: int, held: Holding) -> Iterator[Line]:
     if settings.three_penalties:
         threes = sift(tuple(card for card in cards if card.rank == THREE), RED_THREES)
         cards = tuple(card for card in cards if card.rank != THREE)
-        for heap, name, each in zip(threes, ("red three", "black three"), settings.three_penalties, strict=True):
+        for heap, name, each in zip(threes, (RED_THREE, BLACK_THREE), settings.three_penalties, strict=True):
             if heap:
-                yield _times(side, LEFT.format(cards=count(len(heap), name)), len(heap), -each, heap)
+                yield _times(side, THREES_LEFT(n=len(heap), three=name), len(heap), -each, heap)
     yield from _by_value(settings, side, cards, LEFT, -1)
     if held.left_points:
         yield Line(side, LEFT_TOTAL, -held.left_points)
 
 
-def _by_value(settings: Settings, side: int, cards: Heap, template: str, sign: int) -> Iterator[Line]:
+def _by_value(settings: Settings, side: int, cards: Heap, template: Message, sign: int) -> Iterator[Line]:
     worth: dict[int, list[Card]] = {}
     for card in cards:
         worth.setdefault(settings.values[card.rank], []).append(card)
     for value, alike in sorted(worth.items(), reverse=True):
-        yield _times(side, template.format(cards=count(len(alike), "card")), len(alike), sign * value, tuple(alike))
+        yield _times(side, template(n=len(alike)), len(alike), sign * value, tuple(alike))
 
 
 def ends_match(settings: Settings, totals: tuple[int, ...], round_number: int) -> bool:

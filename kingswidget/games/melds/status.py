@@ -10,47 +10,49 @@ from typing import Literal, NamedTuple
 from kingswidget.engine.card_words import CARD
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.position import FINISHED
-from kingswidget.engine.rules import Explanation, Fault, explain
+from kingswidget.engine.rules import Explanation, Fault, explain, words_of
 from kingswidget.engine.seats import replaced
-from kingswidget.engine.words import count
 from kingswidget.games.melds import checks, listing, shapes
+from kingswidget.games.melds.filling import Facts, filled
 from kingswidget.games.melds.moves import TAKE, Group, MeldMove, make_move
-from kingswidget.games.melds.phrases import canasta_name, capital, number, rank_name, some, tally
+from kingswidget.games.melds.phrases import canasta_name, number, rank_name, some, tally
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, rank_of, shape_of, sift, without
 from kingswidget.games.melds.refusals import pile_facts, refusal
 from kingswidget.games.melds.settings import SMALLEST_MELD, Settings
+from kingswidget.words import Message, Words, in_form, msg, sentences
 
 PILE = {
-    "open": "To take the pile, you must meld the {top} at once.",
-    "pair-always": "To take the pile, you need two {top_rank}s from your hand.",
-    "wild-pair": "To take the pile, you need two {top_rank}s from your hand.",
-    "some": "{needs} You get just {limit}.",
-    "no-room": "Your {meld}s have no room for a pair and the top card. So you cannot take the pile.",
+    "open": msg("To take the pile, you must meld the {top} at once."),
+    "pair-always": msg("To take the pile, you need two {top_rank, many} from your hand."),
+    "wild-pair": msg("To take the pile, you need two {top_rank, many} from your hand."),
+    "some": msg("You get just {limit, plural, one {# card} other {# cards}}."),
+    "no-room": msg("Your {meld, many} have no room for a pair and the top card. So you cannot take the pile."),
 }
 FROZEN_BY = {
-    "frozen": "The {freezer} in the pile has frozen it.",
-    "frozen-unopened": "The pile is frozen for you until your side opens.",
+    "frozen": msg("The {freezer} in the pile has frozen it."),
+    "frozen-unopened": msg("The pile is frozen for you until your side opens."),
 }
 SO_FAR = {
-    "empty": "Pick cards of one rank to meld.",
-    "short": "So far {cards}. A meld needs {least}.",
-    "short/several": "One group has only {cards}. A meld needs {least}.",
-    "only-wilds": "So far {cards}. Add natural cards, or tap a meld.",
-    "only-wilds/naturals": "So far {cards}. Add natural cards.",
-    "only-wilds/meld": "So far {cards}. Tap a meld to add to.",
-    "naturals": "So far {tally}. Add another {rank}.",
-    "pair": "The top card is the {top}. Add two {top_rank}s from your hand.",
-    "pair/half": "So far one {top_rank} from your hand. Add one more.",
-    "top": "So far {cards}, with the top card. A meld needs {least}.",
-    "top/alone": "To take the pile, first pick your {top_rank}s.",
-    "points": "Add another meld.",
-    "points/cards": "Add more cards.",
-    "last": "So far, so good. Add the rest of your cards to go out.",
-    "opens": "That is enough to open.",
-    "ready": "That is ready to lay down.",
-    "takes": "That is enough to take the pile.",
+    "empty": msg("Pick cards of one rank to meld."),
+    "short": msg("So far {cards}. A meld needs {least}."),
+    "short/several": msg("One group has only {cards}. A meld needs {least}."),
+    "only-wilds": msg("So far {cards}. Add natural cards, or tap a meld."),
+    "only-wilds/naturals": msg("So far {cards}. Add natural cards."),
+    "only-wilds/meld": msg("So far {cards}. Tap a meld to add to."),
+    "naturals": msg("So far {tally}. Add another {rank}."),
+    "pair": msg("The top card is the {top}. Add two {top_rank, many} from your hand."),
+    "pair/half": msg("So far one {top_rank} from your hand. Add one more."),
+    "top": msg("So far {cards}, with the top card. A meld needs {least}."),
+    "top/alone": msg("To take the pile, first pick your {top_rank, many}."),
+    "points": msg("Add another meld."),
+    "points/cards": msg("Add more cards."),
+    "last": msg("So far, so good. Add the rest of your cards to go out."),
+    "opens": msg("That is enough to open."),
+    "ready": msg("That is ready to lay down."),
+    "takes": msg("That is enough to take the pile."),
 }
+_MELD_OF_A_KIND = msg("{kind} meld")
 _CAN_GROW = (
     shapes.TOO_SHORT,
     shapes.ONLY_WILDS,
@@ -77,24 +79,24 @@ def pile_state(position: MeldPosition, seat: int) -> PileState:
     if demand in (checks.FROZEN, checks.FROZEN_UNOPENED):
         return PileState("frozen", refusal(position, TAKE, demand))
     if demand and not _room_for_a_pair(position):
-        text = PILE["no-room"].format(meld=rank_name(rank_of(position.discard[-1:])))
-        return PileState("no-room", explain(position.rules, checks.TAKE_TOO_LONG.rule, text, position.discard[-1:]))
+        full = PILE["no-room"](meld=rank_name(rank_of(position.discard[-1:])))
+        return PileState("no-room", explain(position.rules, checks.TAKE_TOO_LONG.rule, full, position.discard[-1:]))
     rule, case = (demand.rule, demand.case) if demand else ("take-pile", "open")
-    text = PILE[case].format_map(pile_facts(position))
+    text: Words = filled(PILE[case], pile_facts(position))
     if len(checks.buried(position)) + 1 < len(position.discard):
-        text = PILE["some"].format(needs=text, limit=count(position.settings.take_limit or 0, "card"))
+        text = sentences(text, PILE["some"](limit=position.settings.take_limit))
     return PileState("open", explain(position.rules, rule, text, position.discard[-1:]))
 
 
-def pile_words(position: MeldPosition, seat: int) -> str:
+def pile_words(position: MeldPosition, seat: int) -> Words:
     """Why the pile stands as it does. Only a seat that has yet to draw is told how to take it."""
     state, why = pile_state(position, seat)
     if position.phase in FINISHED:
         return ""
     if state not in ("open", "frozen") or (position.turn, position.phase) == (seat, "draw"):
-        return why.text
+        return words_of(why)
     demand = checks.pair_demanded(position, seat % len(position.melds))
-    return FROZEN_BY[demand.case].format_map(pile_facts(position)) if demand and state == "frozen" else ""
+    return filled(FROZEN_BY[demand.case], pile_facts(position)) if demand and state == "frozen" else ""
 
 
 def _room_for_a_pair(position: MeldPosition) -> bool:
@@ -114,8 +116,8 @@ def points_to_open(position: MeldPosition, side: int) -> int:
 class Goal(NamedTuple):
     """A kind of canasta that a side needs to go out: such as "wild book", or in brief "wild"."""
 
-    label: str
-    brief: str
+    label: Message
+    brief: Message
     needed: int
     lacking: int
 
@@ -133,12 +135,12 @@ class MeldState(NamedTuple):
     # WILD for a meld of wild cards. It serves as a group's `on`.
     rank: int
     # Such as "kings" or "wild cards".
-    label: str
+    label: Message
     complete: bool
     closed: bool
     purity: Literal["clean", "dirty", "wild"]
     # In the game's own words, such as "mixed meld", "natural canasta" or "book of sevens".
-    name: str
+    name: Message
 
 
 def meld_state(settings: Settings, meld: Heap) -> MeldState:
@@ -146,9 +148,12 @@ def meld_state(settings: Settings, meld: Heap) -> MeldState:
     purity: Literal["clean", "dirty", "wild"] = "wild" if rank == WILD else "dirty" if shape_of(meld)[1] else "clean"
     complete = shapes.is_complete(settings, len(meld))
     name = (
-        canasta_name(settings, shapes.meld_kind(settings, meld)) if complete else f"{settings.kind_names[purity]} meld"
+        canasta_name(settings, shapes.meld_kind(settings, meld))
+        if complete
+        else _MELD_OF_A_KIND(kind=settings.kind_names[purity])
     )
-    return MeldState(rank, f"{rank_name(rank)}s", complete, shapes.is_closed(settings, len(meld)), purity, name)
+    label = in_form(rank_name(rank), "many")
+    return MeldState(rank, label, complete, shapes.is_closed(settings, len(meld)), purity, name)
 
 
 class SoFar(NamedTuple):
@@ -188,17 +193,15 @@ def so_far(position: MeldPosition, groups: Iterable[Group], taking: bool) -> SoF
     if case == "top" and not move.groups[0].cards:
         case = "top/alone"
     meld = fault.cards if fault else ()
-    rank = rank_name(rank_of(meld)) if meld else ""
-    text = SO_FAR[case].format(
-        least=number(SMALLEST_MELD),
-        cards=some(len(meld), rank if meld and not all(shape_of(meld)) else CARD),
-        tally=tally(meld),
-        rank=rank,
-        **pile_facts(position),
-    )
-    return SoFar(
-        points, minimum, "unfinished" if fault else "legal", explain(position.rules, rule, capital(text)), move
-    )
+    rank = rank_name(rank_of(meld)) if meld else CARD
+    facts: Facts = {
+        "least": lambda: number(SMALLEST_MELD),
+        "cards": lambda: some(len(meld), CARD if all(shape_of(meld)) else rank),
+        "tally": lambda: tally(meld),
+        "rank": lambda: rank,
+    }
+    text = filled(SO_FAR[case], facts | pile_facts(position))
+    return SoFar(points, minimum, "unfinished" if fault else "legal", explain(position.rules, rule, text), move)
 
 
 def _unfinished(position: MeldPosition, move: MeldMove, fault: Fault) -> str:

@@ -7,7 +7,6 @@ from typing import Any
 from kingswidget.engine.cards import Heap, parse_heap
 from kingswidget.engine.errors import InputError, keyed, list_of, one_of, whole_number
 from kingswidget.engine.position import FINISHED, Phase
-from kingswidget.engine.words import count
 from kingswidget.engine.written import KEYS, NO_CARDS, PositionError, read_basics, read_heaps, read_stock, write_basics
 from kingswidget.games.melds import checks, shapes
 from kingswidget.games.melds.dealing import deck
@@ -21,20 +20,21 @@ from kingswidget.games.melds.reserves import KEYS as RESERVE_KEYS
 from kingswidget.games.melds.reserves import as_written, by_seat
 from kingswidget.games.melds.scoring import ends_match
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
+from kingswidget.words import msg
 
 _STATE = ("laid", "answer", "concealed_melds", "went_out", "concealed")
 _KEYS = (*KEYS, "melds", "red_threes", "discard", "melded", *_STATE)
 _FLAG = (True, False)
 
 # These messages are for somebody who lays cards out by tapping. Each is shown after the name of its place.
-NO_RED_THREES = "A red three never stays here. Put it with the red threes."
-NOT_LAID = "Red threes are never laid down in this game. Take them away."
-ONLY_RED_THREES = "Only red threes go here. Take the other cards away."
-NOT_A_MELD = "One of them is not a meld yet. {reason}"
-TWO_OPEN = "There are two open melds of {rank}s. Join them, or take one away."
-PICKED_UP = "It would have been picked up by now. Take its cards away."
-SHORT_STOCK = "It is too short for a turn. Give it at least {least}."
-NO_MOVE = "It has one card and may not go out, so there is no move. Give it another."
+NO_RED_THREES = msg("A red three never stays here. Put it with the red threes.")
+NOT_LAID = msg("Red threes are never laid down in this game. Take them away.")
+ONLY_RED_THREES = msg("Only red threes go here. Take the other cards away.")
+NOT_A_MELD = msg("One of them is not a meld yet. {reason}")
+TWO_OPEN = msg("There are two open melds of {rank, many}. Join them, or take one away.")
+PICKED_UP = msg("It would have been picked up by now. Take its cards away.")
+SHORT_STOCK = msg("It is too short for a turn. Give it at least {least, plural, one {# card} other {# cards}}.")
+NO_MOVE = msg("It has one card and may not go out, so there is no move. Give it another.")
 
 
 def read(rules: MeldRules, source: object, seed: int) -> MeldPosition:
@@ -62,7 +62,7 @@ def read(rules: MeldRules, source: object, seed: int) -> MeldPosition:
         phase=phase,
         round=number,
         scores=scores,
-        melded=tuple(one_of("Each of melded", flag, _FLAG) for flag in list_of("melded", melded, players)),
+        melded=tuple(one_of(msg("Each of melded"), flag, _FLAG) for flag in list_of("melded", melded, players)),
     )
     position = _read_state(position, written)
     _check_red_threes(position)
@@ -70,25 +70,27 @@ def read(rules: MeldRules, source: object, seed: int) -> MeldPosition:
         _check_seats(position)
         _check_turn(position)
     elif (phase == "over") != ends_match(settings, scores, number):
-        raise InputError(f"With these scores, in round {number}, the phase cannot be {phase!r}.")
+        message = msg("With these scores, in round {number}, the phase cannot be {phase}.")
+        raise InputError(message(number=number, phase=repr(phase)))
     return position
 
 
 def _read_melds(settings: Settings, written: object, place: str) -> Melds:
-    melds = tuple(naturals_first(parse_heap(meld)) for meld in list_of("A side's melds", written))
+    melds = tuple(naturals_first(parse_heap(meld)) for meld in list_of(msg("A side's melds"), written))
     ranks = set()
     for meld in melds:
         if not meld or not settings.laid_threes.isdisjoint(meld):
-            raise PositionError("A meld cannot be empty or hold a red three. Take it out.", NO_RED_THREES, place)
+            raise PositionError(msg("A meld cannot be empty or hold a red three. Take it out."), NO_RED_THREES, place)
         rank = rank_of(meld)
         books = shapes.books_of(settings, tuple(filter(WILDS.isdisjoint, melds)), rank)
         if fault := shapes.check_rank(rank, meld) or shapes.check_shape(settings, rank, *shape_of(meld), books):
             reason = misfit(settings, fault, meld)
-            raise PositionError(f"{' '.join(meld)} is not a meld. {reason}", NOT_A_MELD.format(reason=reason), place)
+            message = msg("{cards} is not a meld. {reason}", cards=" ".join(meld), reason=reason)
+            raise PositionError(message, NOT_A_MELD(reason=reason), place)
         if not shapes.is_closed(settings, len(meld)):
             if rank in ranks:
-                message = f"A side has two open melds of {rank_name(rank)}s. Join them, or take one out."
-                raise PositionError(message, TWO_OPEN.format(rank=rank_name(rank)), place)
+                message = msg("A side has two open melds of {rank, many}. Join them, or take one out.")
+                raise PositionError(message(rank=rank_name(rank)), TWO_OPEN(rank=rank_name(rank)), place)
             ranks.add(rank)
     return melds
 
@@ -110,14 +112,14 @@ def _read_state(position: MeldPosition, written: Mapping[str, Any]) -> MeldPosit
 def _check_red_threes(position: MeldPosition) -> None:
     for side, threes in enumerate(position.red_threes):
         if threes and not position.settings.laid_threes:
-            message = "Red threes are never laid down under these house rules. Leave out red_threes."
+            message = msg("Red threes are never laid down under these house rules. Leave out red_threes.")
             raise PositionError(message, NOT_LAID, f"red_threes/{side}")
         if not RED_THREES.issuperset(threes):
-            message = "red_threes may hold only 3H and 3D. Take out the other cards."
+            message = msg("red_threes may hold only 3H and 3D. Take out the other cards.")
             raise PositionError(message, ONLY_RED_THREES, f"red_threes/{side}")
     for seat, hand in enumerate(position.hands):
         if not position.settings.laid_threes.isdisjoint(hand):
-            message = "A red three never stays in a hand. Move it to red_threes, or to the stock."
+            message = msg("A red three never stays in a hand. Move it to red_threes, or to the stock.")
             raise PositionError(message, NO_RED_THREES, f"hands/{seat}")
 
 
@@ -126,29 +128,39 @@ def _check_seats(position: MeldPosition) -> None:
     if settings.rounds is not None:
         whole_number("round", position.round, 1, settings.rounds)
     if position.went_out is not None and not position.is_out(position.went_out):
-        raise InputError(f"Seat {position.went_out} still has cards, so it has not gone out. Leave out went_out.")
+        message = msg("Seat {seat} still has cards, so it has not gone out. Leave out went_out.")
+        raise InputError(message(seat=position.went_out))
     for seat, hand in enumerate(position.hands):
         waits = pickup_due(position._replace(turn=seat)) or (settings.play_on and position.is_out(seat))
         if not hand and (seat == position.turn or not waits):
-            message = f"Seat {seat} has no cards, so it could not play. Give it a card."
+            message = msg("Seat {seat} has no cards, so it could not play. Give it a card.", seat=seat)
             raise PositionError(message, NO_CARDS, f"hands/{seat}")
 
 
 def _check_turn(position: MeldPosition) -> None:
     if position.phase == "answer":
         if len(position.hands[position.asker]) < checks.KEPT:
-            raise InputError(f"Seat {position.asker} needs two cards to have asked. Give it more.")
+            raise InputError(msg("Seat {seat} needs two cards to have asked. Give it more.", seat=position.asker))
         return
     if due := pickup_due(position):
-        message = f"Seat {position.turn} would have picked up its {due} by now. Move those cards to its hand."
+        message = msg(
+            "Seat {seat} would have picked up its {due, select, knee {knee} other {foot}} by now. "
+            "Move those cards to its hand.",
+            seat=position.turn,
+            due=due,
+        )
         raise PositionError(message, PICKED_UP, f"{RESERVE_KEYS[due]}/{position.turn}")
     if position.phase == "draw" and len(position.stock) < position.settings.least_stock:
-        least = count(position.settings.least_stock, "card")
-        message = f"The stock is too short for a turn, so the round would be over. Give it at least {least}."
-        raise PositionError(message, SHORT_STOCK.format(least=least), "stock")
+        least = position.settings.least_stock
+        message = msg(
+            "The stock is too short for a turn, so the round would be over. "
+            "Give it at least {least, plural, one {# card} other {# cards}}.",
+            least=least,
+        )
+        raise PositionError(message, SHORT_STOCK(least=least), "stock")
     if not legal_moves(position):
-        message = f"Seat {position.turn} has one card and may not go out, so it has no move. Give it another."
-        raise PositionError(message, NO_MOVE, f"hands/{position.turn}")
+        message = msg("Seat {seat} has one card and may not go out, so it has no move. Give it another.")
+        raise PositionError(message(seat=position.turn), NO_MOVE, f"hands/{position.turn}")
 
 
 def write(position: MeldPosition) -> dict[str, Any]:

@@ -3,9 +3,8 @@
 from collections.abc import Collection
 
 from kingswidget.engine.card_words import FACE_DOWN, RANK_WORDS
-from kingswidget.engine.cards import ACE, JOKER, Heap
+from kingswidget.engine.cards import ACE, JOKER, Heap, name_of
 from kingswidget.engine.position import FINISHED
-from kingswidget.engine.words import count
 from kingswidget.games.melds import checks, status
 from kingswidget.games.melds.moves import Group, MeldMove
 from kingswidget.games.melds.nouns import RED_THREE
@@ -17,6 +16,7 @@ from kingswidget.games.melds.table import words
 from kingswidget.games.melds.table.felt import DiscardPile, Limb, MeldFelt, PileNotice
 from kingswidget.ui.layout import NOT_DRAWN, Marks, last_hands
 from kingswidget.ui.scenes.felts import Spot
+from kingswidget.words import Words
 
 STOCK, PILE, NEW = "felt/stock", "felt/pile", "felt/new"
 CLEAR, NEXT, ALL = "felt/clear", "felt/next", "felt/all"
@@ -37,7 +37,7 @@ def hand(whole: Heap, stacks: dict[int, Heap], marks: Marks) -> list[Spot]:
     spots = []
     for rank in sorted(set(map(stack_of, whole)), key=lambda rank: _HAND_ORDER.get(rank, rank)):
         cards = stacks.get(rank, ())
-        name = cards[0].name if len(cards) == 1 else some(len(cards), _STACK_NAMES.get(rank, FACE_DOWN))
+        name = name_of(cards[0]) if len(cards) == 1 else some(len(cards), _STACK_NAMES.get(rank, FACE_DOWN))
         spot = Spot(**marks.spot(stack_key(rank), name, cards, "hand"), count=len(cards))
         spot.cards, spot.marked = cards[-_THICKNESS:], cards[-1:] if spot.marked else ()
         if not cards:
@@ -47,17 +47,16 @@ def hand(whole: Heap, stacks: dict[int, Heap], marks: Marks) -> list[Spot]:
 
 
 def stock(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> Spot:
-    name = words.STOCK_NAME.format(cards=count(len(seen.stock), "card"))
+    name = words.STOCK_NAME(n=len(seen.stock))
     return Spot(**marks.spot(STOCK, name, seen.stock[-_THICKNESS:], "stock"), count=len(seen.stock), lit=STOCK in lit)
 
 
 def pile(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> DiscardPile:
-    cards, size = seen.discard, count(len(seen.discard), "card")
-    name = words.PILE_NAME.format(cards=size, top=cards[-1].name) if cards else words.EMPTY_PILE_NAME
+    cards = seen.discard
     # As at a real table, the card that freezes the pile lies across it, and sticks out however deep it is buried.
     across = checks.freezers(seen.settings, cards[:-1])[:1]
-    if across:
-        name = words.ACROSS.format(pile=name, card=across[0].name)
+    name = words.CROSSED_PILE_NAME(card=across[0]) if across else words.PILE_NAME
+    name = name(n=len(cards), top=cards[-1]) if cards else words.EMPTY_PILE_NAME
     spot = marks.spot(PILE, name, cards[-_THICKNESS:], "discard")
     return DiscardPile(**spot, count=len(cards), lit=PILE in lit, across=across)
 
@@ -94,16 +93,16 @@ def keeping_to(felt: MeldFelt, met: Collection[str], *, may_take: bool) -> MeldF
 
 
 def tray_group(index: int, group: Group, marks: Marks) -> Spot:
-    name = words.GROUP_NAME.format(cards=tally(group.cards)) if group.cards else words.EMPTY_GROUP_NAME
-    tag = words.ON_RANK.format(rank=rank_name(group.on)) if group.on else ""
+    name = words.GROUP_NAME(cards=tally(group.cards)) if group.cards else words.EMPTY_GROUP_NAME
+    tag = words.ON_RANK(rank=rank_name(group.on)) if group.on else ""
     return Spot(**marks.spot(f"felt/back/{index}", name, group.cards, "tray"), tag=tag)
 
 
-def sketch(seen: MeldPosition, move: MeldMove | None, named: Heap) -> list[tuple[str, Heap]]:
+def sketch(seen: MeldPosition, move: MeldMove | None, named: Heap) -> list[tuple[Words, Heap]]:
     if move is None and (named or seen.phase in FINISHED):
         return [(words.THE_CARDS, named)] if named else last_hands(seen)
     groups = [group.cards for group in move.groups if group.cards] if move else []
-    parts = [(words.PLAY_THIS, cards) for cards in groups]
+    parts: list[tuple[Words, Heap]] = [(words.PLAY_THIS, cards) for cards in groups]
     parts.append((words.LEFT_IN_HAND if groups else words.YOUR_HAND, without(seen.hand, move.cards if move else ())))
     if seen.phase == "draw":
         # A meld or a discard may be sound in itself, so the picture must show that the draw comes first.

@@ -9,8 +9,9 @@ from kingswidget.games.melds.picture import MARGIN, ROOM, WIDTH, laid
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.scenes.felts import DrawHands, Felt, Spot, Still
 from kingswidget.ui.stills.words import BETWEEN
+from kingswidget.words import Words, joined, msg
 
-STOCK, PILE, MELD = "Stock: {count}", "Pile: {count}", "{name}: {cards}"
+STOCK, PILE, MELD = msg("Stock: {count}"), msg("Pile: {count}", "the discard pile"), msg("{name}: {cards}")
 
 
 @dataclass(kw_only=True)
@@ -28,9 +29,9 @@ class DiscardPile(Spot):
 
 @dataclass
 class Owed:
-    label: str
+    label: Words
     # For a small table, such as "wild" for "wild book".
-    brief: str
+    brief: Words
     done: bool
 
 
@@ -38,16 +39,16 @@ class Owed:
 class RedThrees:
     cards: Heap
     count: int
-    name: str
+    name: Words
 
 
 @dataclass
 class Side:
     index: int
-    name: str
-    points: str
-    opening: str
-    owes: str
+    name: Words
+    points: Words
+    opening: Words
+    owes: Words
     goals: Sequence[Owed]
     melds: Sequence[LaidMeld]
     threes: RedThrees
@@ -58,22 +59,22 @@ class Side:
 @dataclass
 class PileNotice:
     style: str
-    label: str
-    text: str
+    label: Words
+    text: Words
 
 
 @dataclass
 class Limb:
     place: str
-    label: str
+    label: Words
     count: int
 
 
 @dataclass
 class TrayContents:
-    text: str
+    text: Words
     groups: Sequence[Spot] = ()
-    count: str = ""
+    count: Words = ""
     ready: bool = False
     buttons: Sequence[Button] = ()
 
@@ -94,14 +95,14 @@ class MeldFelt(Felt):
         y, sides = _middle(picture, self), [*self.others, self.mine]
         for side in sides:
             y = _side(picture, side, y)
-        melds = [MELD.format(name=side.name, cards=meld.name) for side in sides for meld in side.melds]
+        melds = [MELD(name=side.name, cards=meld.name) for side in sides for meld in side.melds]
         return Still(WIDTH, hands(MARGIN, y, ROOM), [self.stock.name, self.pile.name, *melds])
 
 
 def _middle(picture: Picture, felt: MeldFelt) -> float:
     x, y = MARGIN, MARGIN
-    pile = BETWEEN.join(filter(None, [PILE.format(count=felt.pile.count), felt.state.label]))
-    for label, cards in (STOCK.format(count=felt.stock.count), felt.stock.cards[-1:]), (pile, felt.pile.cards[-1:]):
+    pile = joined(BETWEEN, [PILE(count=felt.pile.count), felt.state.label])
+    for label, cards in (STOCK(count=felt.stock.count), felt.stock.cards[-1:]), (pile, felt.pile.cards[-1:]):
         picture.text(label, x, y)
         if cards:
             picture.card(cards[0], x, y + 20)
@@ -112,7 +113,7 @@ def _middle(picture: Picture, felt: MeldFelt) -> float:
 
 
 def _side(picture: Picture, side: Side, y: float) -> float:
-    picture.text(BETWEEN.join(filter(None, [side.name, side.points, side.opening])), MARGIN, y)
-    shown = [(meld.cards, BETWEEN.join(filter(None, [str(meld.count), meld.tag]))) for meld in side.melds]
+    picture.text(joined(BETWEEN, [side.name, side.points, side.opening]), MARGIN, y)
+    shown = [(meld.cards, joined(BETWEEN, [meld.count, meld.tag])) for meld in side.melds]
     threes = [(side.threes.cards, side.threes.name)] if side.threes.count else []
     return laid(picture, [*threes, *shown], y)

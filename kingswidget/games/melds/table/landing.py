@@ -6,10 +6,10 @@ points at a place, so a move that would send the cards anywhere else is not made
 
 from collections.abc import Sequence
 
-from kingswidget.engine.rules import Explanation, explain, rules_by_id
+from kingswidget.engine.rules import Explanation, explain, rules_by_id, words_of
 from kingswidget.games.melds import checks, shapes
 from kingswidget.games.melds.moves import Group, MeldMove, make_move
-from kingswidget.games.melds.phrases import capital, rank_name, tally
+from kingswidget.games.melds.phrases import rank_name, tally
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILD, WILDS, rank_of, sift
 from kingswidget.games.melds.refusals import refusal
@@ -17,6 +17,7 @@ from kingswidget.games.melds.table import words
 from kingswidget.games.melds.table.drawing import NEW
 from kingswidget.games.melds.table.sides import describe, meld_key
 from kingswidget.ui.layout import Answer, Nudge
+from kingswidget.words import ended, sentences
 
 
 def landings(seen: MeldPosition, move: MeldMove) -> list[str]:
@@ -48,24 +49,24 @@ def on_new(seen: MeldPosition, groups: Sequence[Group]) -> Answer:
         return move
     if len(groups) > 1:
         return Nudge(words.SEVERAL_PLACES)
-    return explain(seen.rules, "add-to-meld", words.HAS_THAT_MELD.format(rank=rank_name(groups[0].rank)), move.cards)
+    return explain(seen.rules, "add-to-meld", words.HAS_THAT_MELD(rank=rank_name(groups[0].rank)), move.cards)
 
 
 def on_meld(seen: MeldPosition, groups: Sequence[Group], index: int) -> Answer:
     meld = seen.own_melds[index]
     if shapes.is_closed(seen.settings, len(meld)):
         rule = rules_by_id(seen.rules)[shapes.TOO_LONG.rule]
-        return explain(seen.rules, rule.id, rule.text, meld)
+        return explain(seen.rules, rule.id, words_of(rule), meld)
     rank, move = rank_of(meld), anywhere(seen, groups)
     if len(groups) > 1 and any(group.rank not in (rank, WILD) for group in groups):
         return move if checks.check(seen, move) else Nudge(words.SEVERAL_PLACES)
     # No move can be written that puts a natural card with the wild ones.
     if rank == WILD and (naturals := sift(move.cards, WILDS)[1]):
-        return explain(seen.rules, "wild-meld", capital(words.NOT_WILD.format(cards=tally(naturals))), naturals)
+        return explain(seen.rules, "wild-meld", words.NOT_WILD(cards=tally(naturals)), naturals)
     return make_move("meld", [Group(move.cards, rank)])
 
 
 def about(seen: MeldPosition, index: int) -> Nudge:
     """What a meld is, for a tap that brings it no cards."""
     grows = any(is_legal(seen, on_meld(seen, [Group((card,))], index)) for card in set(seen.hand))
-    return Nudge((words.ADD_TO_MELD if grows else words.ABOUT_MELD).format(meld=describe(seen, seen.own_melds[index])))
+    return Nudge(sentences(ended(describe(seen, seen.own_melds[index])), words.ADD_TO_MELD if grows else ""))

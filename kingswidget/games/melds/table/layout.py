@@ -1,9 +1,10 @@
 """The meld games. Tap cards into the tray, then tap a meld, the pile or a button."""
 
+from collections.abc import Sequence
+
 from kingswidget.engine.cards import Heap, face_down
 from kingswidget.engine.moves import Event, Move
-from kingswidget.engine.rules import explain
-from kingswidget.engine.words import count
+from kingswidget.engine.rules import explain, words_of
 from kingswidget.games.melds import checks, dealing, listing, moves, shapes, status
 from kingswidget.games.melds.moves import Group
 from kingswidget.games.melds.phrases import tally
@@ -33,6 +34,7 @@ from kingswidget.games.melds.table.tray import Tray
 from kingswidget.ui.layout import Answer, Layout, Marks, Nudge
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.scenes.felts import Spot
+from kingswidget.words import Words, joined
 
 _IN_TURN = ("draw", "play")
 
@@ -190,7 +192,7 @@ class MeldLayout(Layout[MeldPosition]):
             return why
         so_far = self._tray.so_far(seen)
         if so_far.state == "unfinished" and not self._tray.cards:
-            return Nudge(so_far.explanation.text)
+            return Nudge(words_of(so_far.explanation))
         return so_far.move
 
     def route(self, seen: MeldPosition, move: Move) -> list[str]:
@@ -207,29 +209,29 @@ class MeldLayout(Layout[MeldPosition]):
         side = event.seat % sides
         return name.replace("meld-", f"meld-{side}-").replace("threes", f"threes-{side}")
 
-    def goal(self, seen: MeldPosition) -> str:
+    def goal(self, seen: MeldPosition) -> Words:
         if seen.settings.rounds:
-            return words.GOAL_ROUNDS.format(rounds=count(seen.settings.rounds, "round"))
-        return words.GOAL_TARGET.format(target=seen.settings.target)
+            return words.GOAL_ROUNDS(rounds=seen.settings.rounds)
+        return words.GOAL_TARGET(target=seen.settings.target)
 
-    def held(self, seen: MeldPosition, seat: int) -> str:
+    def held(self, seen: MeldPosition, seat: int) -> Words:
         # With no meld, the cards have yet to be dealt.
         return words.OUT if seen.is_out(seat) and seen.melds[seat % len(seen.melds)] else super().held(seen, seat)
 
-    def counts(self, seen: MeldPosition, seat: int) -> list[str]:
+    def counts(self, seen: MeldPosition, seat: int) -> list[Words]:
         limbs = drawing.limbs(seen, seat)
-        return [" ".join(words.LIMBS_LEFT[limb.place] for limb in limbs)] if limbs else []
+        return [joined(" ", (words.LIMBS_LEFT[limb.place] for limb in limbs))] if limbs else []
 
-    def prompt(self, seen: MeldPosition) -> str:
+    def prompt(self, seen: MeldPosition) -> Words:
         return prompts.prompt(seen, self._tray)
 
-    def how(self, seen: MeldPosition, route: list[str]) -> str:
+    def how(self, seen: MeldPosition, route: list[str]) -> Words:
         return words.FOLLOW_CARDS if any(key.startswith("felt/stack/") for key in route) else words.FOLLOW
 
-    def astray(self, seen: MeldPosition, route: list[str]) -> str:
+    def astray(self, seen: MeldPosition, route: list[str]) -> Words:
         return words.FOLLOW_CLEAR if route == [CLEAR] else ""
 
-    def sketch(self, seen: MeldPosition, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
+    def sketch(self, seen: MeldPosition, move: Move | None, named: Heap) -> list[tuple[Words, Heap]]:
         return drawing.sketch(seen, moves.parse(move) if move else None, named)
 
     def spread(self, seen: MeldPosition, seat: int, key: str) -> Heap:
@@ -260,7 +262,7 @@ class MeldLayout(Layout[MeldPosition]):
         buttons = [marks.button(key, labels[key], "primary half" if key in best else "half") for key in labels]
         return buttons if checks.check(seen, moves.ASK) else [marks.button("felt/ask", words.ASK, "wide"), *buttons]
 
-    def draw(self, seen: MeldPosition, seat: int, names: list[str], marks: Marks) -> MeldFelt:
+    def draw(self, seen: MeldPosition, seat: int, names: Sequence[Words], marks: Marks) -> MeldFelt:
         lit = self._fits(seen) if marks.show_places and seen.phase in _IN_TURN else set()
         sides = len(seen.melds)
         mine, *others = [(seat + step) % sides for step in range(sides)]
@@ -295,13 +297,13 @@ class MeldLayout(Layout[MeldPosition]):
             return TrayContents(words.TRAY_EMPTY)
         so_far = tray.so_far(seen)
         # The refusal waits until the move is tried. These cards may be meant as a discard, or be half picked.
-        said = words.SO_FAR.format(cards=tally(tray.cards)) if so_far.state == "refused" else so_far.explanation.text
+        said = words.SO_FAR(cards=tally(tray.cards)) if so_far.state == "refused" else words_of(so_far.explanation)
         short = so_far.points < so_far.minimum
-        points = words.POINTS_OF.format_map(so_far._asdict()) if short else count(so_far.points, "point")
+        points = words.POINTS_OF(minimum=so_far.minimum) if short else words.POINTS
         more = len(self._more_alike(seen))
         buttons = []
         if more > 1 and so_far.state != "refused":
-            buttons.append(marks.button(ALL, words.ADD_MORE.format(more=more)))
+            buttons.append(marks.button(ALL, words.ADD_MORE(more=more)))
         # One card is most likely a discard, unless a hint has more to follow it.
         several = len(tray.cards) > 1 or len(self._favoured) > 1
         if tray.active and tray.active.cards and (several or tray.active.on or seen.phase == "draw"):
@@ -309,7 +311,7 @@ class MeldLayout(Layout[MeldPosition]):
         return TrayContents(
             text=said,
             groups=[drawing.tray_group(index, group, marks) for index, group in enumerate(tray.groups)],
-            count="" if so_far.state == "refused" and len(tray.cards) == 1 else points,
+            count="" if so_far.state == "refused" and len(tray.cards) == 1 else points(points=so_far.points),
             ready=so_far.legal,
             buttons=[*buttons, marks.button(CLEAR, words.PUT_BACK)],
         )

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from kingswidget.engine.cards import Card
-from kingswidget.engine.words import capital, side_names
+from kingswidget.engine.words import side_names
 from kingswidget.engine.written import Basics
 from kingswidget.games.melds.phrases import rank_name
 from kingswidget.games.melds.position import MeldPosition
@@ -18,10 +18,10 @@ from kingswidget.games.melds.table.layout import MeldLayout
 from kingswidget.games.melds.table.sides import meld_key
 from kingswidget.ui.places import STOCK, Choose, Heaps, Place, Places, marks_for, room_in_the_hand, row, texts
 from kingswidget.ui.scenes.blocks import Button
+from kingswidget.words import Words, capital, in_form, joined, msg
 
-DISCARD_PILE, THREES, NEW_MELD = "Discard pile", "Red threes", "New meld"
-MELDS_OF, THREES_OF, MELD_OF_RANK = "Melds of {side}", "Red threes of {side}", "{rank}s"
-LIMB_OF = {"knee": "{name}'s knee", "foot": "{name}'s foot"}
+THREES, THREES_OF = msg("Red threes"), msg("Red threes of {side}")
+LIMB_OF = {"knee": msg("{name}'s knee"), "foot": msg("{name}'s foot")}
 
 
 def _melds(heaps: Heaps, side: int) -> list[str]:
@@ -48,7 +48,7 @@ class MeldPlaces(Places):
         return {
             limb: Place(
                 f"{KEYS[limb]}/{seat}",
-                LIMB_OF[limb].format(name=self.names[seat]),
+                LIMB_OF[limb](name=self.names[seat]),
                 words.LIMBS[limb],
                 f"seat/{seat}",
                 size,
@@ -59,11 +59,11 @@ class MeldPlaces(Places):
     def _of_a_side(self, heaps: Heaps, side: int) -> Iterator[Place]:
         who, group = side_names(self.names, self.rules.sides, [side]), f"side/{side}"
         for key in _melds(heaps, side):
-            label = capital(MELD_OF_RANK.format(rank=rank_name(rank_of(naturals_first(heaps[key])))))
-            yield Place(key, MELDS_OF.format(side=who), label, group)
-        yield Place(_new_meld(heaps, side), MELDS_OF.format(side=who), NEW_MELD, group)
+            label = capital(in_form(rank_name(rank_of(naturals_first(heaps[key]))), "many"))
+            yield Place(key, words.MELDS_OF(side=who), label, group)
+        yield Place(_new_meld(heaps, side), words.MELDS_OF(side=who), words.NEW_MELD, group)
         if settings_of(self.rules).laid_threes:
-            yield Place(f"red_threes/{side}", THREES_OF.format(side=who), THREES, group)
+            yield Place(f"red_threes/{side}", THREES_OF(side=who), THREES, group)
 
     def every(self, heaps: Heaps) -> list[Place]:
         places = []
@@ -71,11 +71,15 @@ class MeldPlaces(Places):
             places += [self._hand(seat, settings_of(self.rules).hand_size), *self._limbs(seat).values()]
         for side in range(self.rules.sides):
             places += self._of_a_side(heaps, side)
-        return [*places, Place("discard", DISCARD_PILE, DISCARD_PILE, "discard", ordered=True), self._stock()]
+        return [
+            *places,
+            Place("discard", words.DISCARD_PILE, words.DISCARD_PILE, "discard", ordered=True),
+            self._stock(),
+        ]
 
-    def counts(self, heaps: Heaps, seat: int) -> list[str]:
+    def counts(self, heaps: Heaps, seat: int) -> list[Words]:
         left = [words.LIMBS_LEFT[limb] for limb, place in self._limbs(seat).items() if heaps.get(place.key)]
-        return [" ".join(left)] if left else []
+        return [joined(" ", left)] if left else []
 
     def written(self, heaps: Heaps) -> dict[str, Any]:
         players, sides = self.rules.players, self.rules.sides

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kingswidget.engine.cards import ACE, Heap
-from kingswidget.engine.words import count, side_names
+from kingswidget.engine.words import side_names
 from kingswidget.games.melds import status
-from kingswidget.games.melds.phrases import capital, tally
+from kingswidget.games.melds.phrases import tally
 from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILD, shape_of
 from kingswidget.games.melds.settings import Settings
@@ -18,6 +18,7 @@ from kingswidget.games.melds.table.felt import LaidMeld, Owed, RedThrees, Side
 from kingswidget.ui.layout import Marks
 from kingswidget.ui.scenes.blocks import Block, Box, Button
 from kingswidget.ui.scenes.build import cards, text
+from kingswidget.words import Words, capital, joined
 
 
 def meld_key(index: int) -> str:
@@ -26,8 +27,8 @@ def meld_key(index: int) -> str:
 
 class _Look(NamedTuple):
     state: status.MeldState
-    name: str
-    tag: str
+    name: Words
+    tag: Words
     cards: Heap
     # The melds that can still grow come first, and aces are high.
     order: tuple[bool, bool, int]
@@ -37,30 +38,30 @@ class _Look(NamedTuple):
 @lru_cache(maxsize=256)
 def _look(settings: Settings, meld: Heap) -> _Look:
     state = status.meld_state(settings, meld)
-    name = words.MELD_NAME.format(meld=capital(state.name), cards=tally(meld))
+    name = words.MELD_NAME(meld=capital(state.name), cards=tally(meld))
     order = state.closed, state.rank == ACE, state.rank
     if not state.complete:
         wilds = shape_of(meld)[1] if state.rank != WILD else 0
-        return _Look(state, name, words.WILDS.format(wilds=wilds) if wilds else "", meld, order)
+        return _Look(state, name, words.WILDS(wilds=wilds) if wilds else "", meld, order)
     # As at a real table, a red card tops a clean canasta and a black one a dirty canasta, if there is one.
     faces = [card for card in meld if card.rank == meld[0].rank]
     top = max(faces, key=lambda card: card.red == (state.purity == "clean"))
     return _Look(state, name, capital(settings.kind_names[meld_kind(settings, meld)]), (top,), order)
 
 
-def describe(seen: MeldPosition, meld: Heap) -> str:
+def describe(seen: MeldPosition, meld: Heap) -> Words:
     return _look(seen.settings, meld).name
 
 
-def side(seen: MeldPosition, index: int, names: list[str], marks: Marks, lit: Collection[str] | None) -> Side:
+def side(seen: MeldPosition, index: int, names: Sequence[Words], marks: Marks, lit: Collection[str] | None) -> Side:
     """With `lit`, the melds can be tapped. Without, the side can, to see its melds spread out."""
     name, minimum = side_names(names, len(seen.melds), [index]), status.points_to_open(seen, index)
     goals, threes = status.goals(seen, index), seen.red_threes[index]
     drawn = Side(
         index=index,
         name=name,
-        points=words.TOTAL.format(total=seen.scores[index]) if any(seen.scores) else "",
-        opening=words.TO_OPEN.format(minimum=minimum) if minimum else "",
+        points=words.TOTAL(total=seen.scores[index]) if any(seen.scores) else "",
+        opening=words.TO_OPEN(minimum=minimum) if minimum else "",
         owes=words.TO_GO_OUT if lit is not None else _still_owed(seen, goals),
         goals=[Owed(_progress(goal, goal.label), _progress(goal, goal.brief), not goal.lacking) for goal in goals],
         melds=[_laid(seen, index, number, marks, lit) for number in _in_order(seen, index)],
@@ -70,29 +71,25 @@ def side(seen: MeldPosition, index: int, names: list[str], marks: Marks, lit: Co
         return drawn
     look = Button(
         f"side/{index}",
-        words.LOOK.format(side=name),
+        words.LOOK(side=name),
         lambda: marks.show(name, _spread(seen, drawn)),
-        detail=words.MELD_COUNT.format(melds=count(len(drawn.melds), "meld")) if drawn.melds else "",
+        detail=words.MELD_COUNT(n=len(drawn.melds)) if drawn.melds else "",
     )
     # A copy, as a side that held its own button would make every scene a cycle for the collector to find.
     return replace(drawn, look=look)
 
 
-def _progress(goal: status.Goal, label: str) -> str:
-    return (
-        label
-        if goal.needed == 1
-        else words.MADE_OF.format(goal=label, made=goal.needed - goal.lacking, needed=goal.needed)
-    )
+def _progress(goal: status.Goal, label: Words) -> Words:
+    return label if goal.needed == 1 else words.MADE_OF(goal=label, made=goal.needed - goal.lacking, needed=goal.needed)
 
 
-def _still_owed(seen: MeldPosition, goals: Sequence[status.Goal]) -> str:
+def _still_owed(seen: MeldPosition, goals: Sequence[status.Goal]) -> Words:
     names = [
-        goal.brief if goal.lacking == 1 else words.SEVERAL.format(goal=goal.brief, number=goal.lacking)
+        goal.brief if goal.lacking == 1 else words.SEVERAL(goal=goal.brief, number=goal.lacking)
         for goal in goals
         if goal.lacking
     ]
-    return words.OWES.format(goals=", ".join(names)) if names else words.OWES_NOTHING.format(noun=seen.settings.noun)
+    return words.OWES(goals=joined(", ", names)) if names else words.OWES_NOTHING(noun=seen.settings.noun)
 
 
 def _in_order(seen: MeldPosition, index: int) -> list[int]:
@@ -123,7 +120,7 @@ def _laid(seen: MeldPosition, index: int, number: int, marks: Marks, lit: Collec
 def _spread(seen: MeldPosition, drawn: Side) -> list[Block]:
     """Everything about a side, with each meld fanned out."""
     melds = [seen.melds[drawn.index][number] for number in _in_order(seen, drawn.index)]
-    heaps = [(capital(status.meld_state(seen.settings, meld).name), meld) for meld in melds]
+    heaps: list[tuple[Words, Heap]] = [(capital(status.meld_state(seen.settings, meld).name), meld) for meld in melds]
     heaps += [(drawn.threes.name, seen.red_threes[drawn.index])] if drawn.threes.count else []
     goals = [text(goal.label, "skill done" if goal.done else "skill") for goal in drawn.goals]
     return [

@@ -1,77 +1,90 @@
 """What the meld table says for itself."""
 
-GOAL_TARGET = "Highest score wins. Play to {target:,}."
-GOAL_ROUNDS = "Highest score after {rounds} wins."
-
-# The prompt has a sentence for each kind of move that can be made.
-DRAW = "Tap the stock to draw."
-NO_STOCK = "The stock is empty."
-MAY_PASS = "The stock is empty, so you may pass."
-TAKE_PICK = "To take the pile, first pick your {rank}s."
-TAKE_MORE = "To take the pile, pick more cards."
-TAKE_PUT_BACK = "To take the pile, first tap Put back."
-TAKE_WITH_NONE = "To take the pile, tap it."
-TAKE_WITH_ONE = "To take the pile, tap Take pile."
-TAKE_WITH_THESE = "To take the pile with these cards, tap it."
-MUST_GO_OUT = "Now you must go out."
-MELD_PICK = "Tap cards to meld them."
-MELD_MORE = "To meld, pick more cards."
-MELD_ONTO = "To add to a meld, tap that meld."
-MELD_READY = "To lay these down, tap Meld."
-SEE_WHY = "You cannot lay that down. Tap Meld to see why."
-DISCARD_PICK = "To discard, tap one card, then the pile."
-DISCARD_IT = "Tap the pile to discard it."
-ANSWER = "Your partner asks to go out. That would end the round. Yes or no?"
-ANSWER_PLAY_ON = "Your partner asks to go out. You would play on. Yes or no?"
-
-# Answers to a tap that makes no move.
-PICK_TO_MELD = "First tap the cards in your hand that you want to meld."
-NOTHING_TO_MELD = "You have no cards that you can meld now."
-PICK_TO_DISCARD = "First tap the card in your hand that you want to discard."
-DISCARD_ONE = "You discard just one card. Tap a card in the tray to put it back."
-TOO_EARLY = "One card on the pile is a discard, and you have not drawn yet. To take the pile, use Take pile."
-ABOUT_MELD = "{meld}."
-ADD_TO_MELD = "{meld}. To add to it, tap a card in your hand first."
-SEVERAL_PLACES = "These cards go to more than one place. Tap Meld to lay them all."
-HAS_THAT_MELD = "Your side has a meld of {rank}s already. Tap that meld to add to it."
-NOT_WILD = "{cards} cannot go there. That meld takes only wild cards."
-TOP_ELSEWHERE = "The top card does not go there. To take the pile, drag it to your hand."
-
-TRAY_EMPTY = "Your tray. Cards that you pick wait here."
-SO_FAR = "So far {cards}."
-POINTS_OF = "{points} of {minimum} points"
-TOTAL = "Total {total:,}"
-TO_OPEN = "Needs {minimum} to open"
-TO_GO_OUT = "To go out:"
-MADE_OF = "{goal} {made}/{needed}"
-OWES, SEVERAL, OWES_NOTHING = "Owes: {goals}", "{goal} ×{number}", "Owes no {noun}s"
-MELD_COUNT = "{melds}."
-NO_MELDS = "No melds yet."
-LOOK = "See the melds of {side}"
-PILE_STATES = {"open": "Not blocked", "blocked": "Blocked", "frozen": "Frozen", "no-room": "No room", "empty": "Empty"}
-BLOCKED_AND_FROZEN = "Blocked and frozen"
-
-FOLLOW = "Tap where the arrow points."
-FOLLOW_CARDS = "Tap where the arrow points. Each tap picks one card."
-FOLLOW_CLEAR = "Tap Put back, and follow the arrow."
+from kingswidget.words import msg
 
 # Buttons.
-DRAW_BUTTON, TAKE, PASS, MELD, DISCARD = "Draw", "Take pile", "Pass", "Meld", "Discard"
-ASK, YES, NO = "Ask to go out", "Yes, go out", "No, wait"
-ADD_MORE, NEXT_MELD, PUT_BACK = "Add {more} more", "Next meld", "Put back"
+DRAW_BUTTON, TAKE, PASS = msg("Draw"), msg("Take pile"), msg("Pass")
+MELD, DISCARD = msg("Meld", "a verb"), msg("Discard", "a verb")
+ASK, YES, NO = msg("Ask to go out"), msg("Yes, go out"), msg("No, wait")
+ADD_MORE, NEXT_MELD, PUT_BACK = msg("Add {more} more"), msg("Next meld"), msg("Put back")
+
+GOAL_TARGET = msg("Highest score wins. Play to {target}.")
+GOAL_ROUNDS = msg("Highest score after {rounds, plural, one {# round} other {# rounds}} wins.")
+
+# The prompt has a sentence for each kind of move that can be made.
+DRAW = msg("Tap the stock to draw.")
+NO_STOCK = msg("The stock is empty.")
+MAY_PASS = msg("The stock is empty, so you may pass.")
+TAKE_PICK = msg("To take the pile, first pick your {rank, many}.")
+TAKE_MORE = msg("To take the pile, pick more cards.")
+TAKE_PUT_BACK = msg("To take the pile, first tap {button}.", button=PUT_BACK)
+TAKE_WITH_NONE = msg("To take the pile, tap it.")
+TAKE_WITH_ONE = msg("To take the pile, tap {button}.", button=TAKE)
+TAKE_WITH_THESE = msg("To take the pile with these cards, tap it.")
+MUST_GO_OUT = msg("Now you must go out.")
+MELD_PICK = msg("Tap cards to meld them.")
+MELD_MORE = msg("To meld, pick more cards.")
+MELD_ONTO = msg("To add to a meld, tap that meld.")
+MELD_READY = msg("To lay these down, tap {button}.", button=MELD)
+SEE_WHY = msg("You cannot lay that down. Tap {button} to see why.", button=MELD)
+DISCARD_PICK = msg("To discard, tap one card, then the pile.")
+DISCARD_IT = msg("Tap the pile to discard it.")
+ANSWER = msg("Your partner asks to go out. That would end the round. Yes or no?")
+ANSWER_PLAY_ON = msg("Your partner asks to go out. You would play on. Yes or no?")
+
+# Answers to a tap that makes no move.
+PICK_TO_MELD = msg("First tap the cards in your hand that you want to meld.")
+NOTHING_TO_MELD = msg("You have no cards that you can meld now.")
+PICK_TO_DISCARD = msg("First tap the card in your hand that you want to discard.")
+DISCARD_ONE = msg("You discard just one card. Tap a card in the tray to put it back.")
+TOO_EARLY = msg(
+    "One card on the pile is a discard, and you have not drawn yet. To take the pile, use {button}.", button=TAKE
+)
+ADD_TO_MELD = msg("To add to it, tap a card in your hand first.")
+SEVERAL_PLACES = msg("These cards go to more than one place. Tap {button} to lay them all.", button=MELD)
+HAS_THAT_MELD = msg("Your side has a meld of {rank, many} already. Tap that meld to add to it.")
+NOT_WILD = msg("{cards} cannot go there. That meld takes only wild cards.")
+TOP_ELSEWHERE = msg("The top card does not go there. To take the pile, drag it to your hand.")
+
+TRAY_EMPTY = msg("Your tray. Cards that you pick wait here.")
+SO_FAR = msg("So far {cards}.")
+POINTS = msg("{points, plural, one {# point} other {# points}}")
+POINTS_OF = msg("{points} of {minimum} points")
+TOTAL = msg("Total {total}")
+TO_OPEN = msg("Needs {minimum} to open")
+TO_GO_OUT = msg("To go out:")
+MADE_OF = msg("{goal} {made}/{needed}")
+OWES, SEVERAL, OWES_NOTHING = msg("Owes: {goals}"), msg("{goal} ×{number}"), msg("Owes no {noun, many}")
+MELD_COUNT = msg("{n, plural, one {# meld} other {# melds}}.")
+NO_MELDS = msg("No melds yet.")
+LOOK = msg("See the melds of {side}")
+PILE_STATES = {
+    "open": msg("Not blocked"),
+    "blocked": msg("Blocked"),
+    "frozen": msg("Frozen"),
+    "no-room": msg("No room"),
+    "empty": msg("Empty", "the discard pile"),
+}
+BLOCKED_AND_FROZEN = msg("Blocked and frozen")
+
+FOLLOW = msg("Tap where the arrow points.")
+FOLLOW_CARDS = msg("Tap where the arrow points. Each tap picks one card.")
+FOLLOW_CLEAR = msg("Tap {button}, and follow the arrow.", button=PUT_BACK)
 
 # Labels, and what a screen reader calls a place.
-STOCK, PILE, NEW_MELD, OUT = "Stock", "Pile", "New meld", "Went out"
-LIMBS = {"knee": "Knee", "foot": "Foot"}
-LIMBS_LEFT = {"knee": "+knee", "foot": "+foot"}
-MELD_NAME = "{meld}: {cards}"
-STOCK_NAME = "Stock: {cards}"
-PILE_NAME, EMPTY_PILE_NAME = "Pile: {cards}, {top} on top", "Pile: 0 cards"
-ACROSS = "{pile}, and the {card} across it"
-ALL_PICKED, RED_THREE = "All picked", "red three"
-GROUP_NAME, EMPTY_GROUP_NAME = "Put back from {cards}", "Empty group"
-WILDS, ON_RANK = "{wilds} wild", "on {rank}s"
+STOCK, PILE, NEW_MELD, OUT = msg("Stock"), msg("Pile", "the discard pile"), msg("New meld"), msg("Went out")
+DISCARD_PILE, MELDS_OF = msg("Discard pile"), msg("Melds of {side}")
+LIMBS = {"knee": msg("Knee"), "foot": msg("Foot")}
+LIMBS_LEFT = {"knee": msg("+knee"), "foot": msg("+foot")}
+MELD_NAME = msg("{meld}: {cards}")
+STOCK_NAME = msg("Stock: {n, plural, one {# card} other {# cards}}")
+PILE_NAME = msg("Pile: {n, plural, one {# card} other {# cards}}, {top} on top")
+CROSSED_PILE_NAME = msg("Pile: {n, plural, one {# card} other {# cards}}, {top} on top, and the {card} across it")
+EMPTY_PILE_NAME = msg("Pile: 0 cards")
+ALL_PICKED = msg("All picked")
+GROUP_NAME, EMPTY_GROUP_NAME = msg("Put back from {cards}"), msg("Empty group")
+WILDS, ON_RANK = msg("{wilds} wild"), msg("on {rank, many}")
 
 # The heaps of a picture in the rule book.
-THE_CARDS, PLAY_THIS, ON_THE_TABLE = "The cards", "Play this", "On the table"
-YOUR_HAND, LEFT_IN_HAND = "Your hand", "Left in hand"
+THE_CARDS, PLAY_THIS, ON_THE_TABLE = msg("The cards"), msg("Play this"), msg("On the table")
+YOUR_HAND, LEFT_IN_HAND = msg("Your hand"), msg("Left in hand")
