@@ -10,20 +10,22 @@ from kingswidget.engine.definition import P
 from kingswidget.engine.moves import Event, Move
 from kingswidget.engine.position import Position
 from kingswidget.engine.rules import Explanation
-from kingswidget.engine.words import count
 from kingswidget.teaching import words as teaching
 from kingswidget.ui.scenes.blocks import Action, Block, Button
 from kingswidget.ui.scenes.felts import Felt
+from kingswidget.words import Words, msg
 
-NOT_DRAWN = "Not drawn yet"
-LAST_HAND = "{name}: {total}"
+NOT_DRAWN = msg("Not drawn yet")
+LAST_HAND = msg("{name}: {total}")
+HELD = msg("{cards, plural, one {# card} other {# cards}}")
+POINTS = msg("{points, plural, one {# point} other {# points}}")
 
 
 class SpotFields(TypedDict):
     """The fields that every spot has, in any layout."""
 
     key: str | None
-    name: str
+    name: Words
     cards: Heap
     run: Action
     drop: Callable[[str], object]
@@ -38,7 +40,7 @@ class Marks(NamedTuple):
     tap: Callable[[str], None]
     drag: Callable[[str, str], None]
     # Opens a sheet with this title and these contents. It is no move, so it works on anybody's turn.
-    show: Callable[[str, Sequence[Block]], None]
+    show: Callable[[Words, Sequence[Block]], None]
     # The cards that a refusal or a hint names.
     cards: Collection[str] = ()
     # The last cards moved, and the place they went to.
@@ -52,7 +54,7 @@ class Marks(NamedTuple):
     # Whether the viewer is only watching, so that no side is drawn as their own.
     onlooker: bool = False
 
-    def spot(self, key: str, name: str, cards: Heap, place: str) -> SpotFields:
+    def spot(self, key: str, name: Words, cards: Heap, place: str) -> SpotFields:
         return SpotFields(
             key=key,
             name=name,
@@ -64,14 +66,14 @@ class Marks(NamedTuple):
             star=key == self.star,
         )
 
-    def button(self, key: str, label: str, style: str = "") -> Button:
+    def button(self, key: str, label: Words, style: str = "") -> Button:
         return Button(key, label, partial(self.tap, key), style)
 
 
 class Nudge(NamedTuple):
     """Words in answer to a tap that makes no move."""
 
-    text: str
+    text: Words
 
 
 Answer = str | Nudge | Explanation | None
@@ -101,15 +103,15 @@ class Layout(ABC, Generic[P]):
         """Answer one spot being dropped on another by the seat on turn."""
 
     @abstractmethod
-    def draw(self, seen: P, seat: int, names: list[str], marks: Marks) -> Felt:
+    def draw(self, seen: P, seat: int, names: Sequence[Words], marks: Marks) -> Felt:
         """The felt, with the hand of `seat` nearest."""
 
     @abstractmethod
-    def goal(self, seen: P) -> str:
+    def goal(self, seen: P) -> Words:
         """A few words on how the match is won."""
 
     @abstractmethod
-    def prompt(self, seen: P) -> str:
+    def prompt(self, seen: P) -> Words:
         """What the seat on turn can do now."""
 
     @abstractmethod
@@ -121,19 +123,19 @@ class Layout(ABC, Generic[P]):
         """The keys that are still to be tapped, in order, to make a move."""
 
     @abstractmethod
-    def counts(self, seen: P, seat: int) -> list[str]:
+    def counts(self, seen: P, seat: int) -> list[Words]:
         """What to show by a seat's name, beside how many cards it holds."""
 
     @abstractmethod
-    def how(self, seen: P, route: list[str]) -> str:
+    def how(self, seen: P, route: list[str]) -> Words:
         """How to make the next tap of a route, for somebody who has never used the table."""
 
     @abstractmethod
-    def astray(self, seen: P, route: list[str]) -> str:
+    def astray(self, seen: P, route: list[str]) -> Words:
         """What to say in a lesson if what was picked up is off the route, or might have been a slip."""
 
     @abstractmethod
-    def sketch(self, seen: P, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
+    def sketch(self, seen: P, move: Move | None, named: Heap) -> list[tuple[Words, Heap]]:
         """The few labelled heaps that picture a move, or else a question about the `named` cards."""
 
     @abstractmethod
@@ -148,8 +150,8 @@ class Layout(ABC, Generic[P]):
     def spread(self, seen: P, seat: int, key: str) -> Heap:
         """Every card of the heap that was tapped, if it is one that a player may look through."""
 
-    def held(self, seen: P, seat: int) -> str:
-        return count(len(seen.hands[seat]), "card")
+    def held(self, seen: P, seat: int) -> Words:
+        return HELD(cards=len(seen.hands[seat]))
 
     def arrow(self, route: Sequence[str]) -> Sequence[str]:
         """The key that the arrow points at, or the two that it joins."""
@@ -165,7 +167,7 @@ class Layout(ABC, Generic[P]):
     def make_way(self, seen: P, move: Move) -> None:
         """Drop a selection that does not lead to this move, since a hint is showing it."""
 
-    def named(self, words: str, names: Sequence[str]) -> str:
+    def named(self, words: Words, names: Sequence[Words]) -> Words:
         """The words of a note or a button, with the players' names put in if the game could not know them."""
         return words
 
@@ -182,10 +184,10 @@ class Layout(ABC, Generic[P]):
         return False
 
 
-def last_hands(seen: Position) -> list[tuple[str, Heap]]:
+def last_hands(seen: Position) -> list[tuple[Words, Heap]]:
     """A sketch of the end of a round: each hand, and its side's total."""
-    totals = [count(seen.scores[seat % len(seen.scores)], "point") for seat in range(len(seen.hands))]
+    totals = [POINTS(points=seen.scores[seat % len(seen.scores)]) for seat in range(len(seen.hands))]
     return [
-        (LAST_HAND.format(name=name, total=total), hand)
+        (LAST_HAND(name=name, total=total), hand)
         for name, total, hand in zip(teaching.names(len(totals)), totals, seen.hands, strict=True)
     ]

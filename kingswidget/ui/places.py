@@ -10,10 +10,16 @@ from kingswidget.engine.words import seat_names
 from kingswidget.engine.written import Basics
 from kingswidget.ui.layout import Marks
 from kingswidget.ui.scenes.felts import Felt, Spot
+from kingswidget.words import Words, msg
 
-PUPIL = "Pupil"
-HAND, HAND_OF, STOCK_LABEL, STOCK_NAME = "Hand", "{name}'s hand", "Stock", "Top of the stock"
-ADD_TO_HAND = "Add cards to the pupil's hand"
+PUPIL = msg("Pupil")
+HAND, HAND_OF, STOCK_LABEL, STOCK_NAME = (
+    msg("Hand", "of cards"),
+    msg("{name}'s hand"),
+    msg("Stock"),
+    msg("Top of the stock"),
+)
+ADD_TO_HAND = msg("Add cards to the pupil's hand")
 
 STOCK, OWN_HAND = "stock", "hands/0"
 
@@ -25,8 +31,8 @@ Choose = Callable[[str], None]
 class Place(NamedTuple):
     key: str
     # `name` is the full name. `label` is the short one on the picker's buttons for the places of one `group`.
-    name: str
-    label: str
+    name: Words
+    label: Words
     group: str
     # How many cards a deal puts here, if they lie face down. The teacher need not choose those.
     hidden: int = 0
@@ -34,7 +40,7 @@ class Place(NamedTuple):
     ordered: bool = False
 
 
-def names_of(players: int) -> list[str]:
+def names_of(players: int) -> list[Words]:
     return [PUPIL, *seat_names(players)[1:]]
 
 
@@ -70,12 +76,12 @@ class Places(ABC):
         """May this card be dealt where any card will do?"""
         return True
 
-    def counts(self, heaps: Heaps, seat: int) -> list[str]:
+    def counts(self, heaps: Heaps, seat: int) -> list[Words]:
         """What to show by a seat's name, beside how many cards it holds."""
         return []
 
     def _hand(self, seat: int, size: int) -> Place:
-        return Place(f"hands/{seat}", HAND_OF.format(name=self.names[seat]), HAND, f"seat/{seat}", size)
+        return Place(f"hands/{seat}", HAND_OF(name=self.names[seat]), HAND, f"seat/{seat}", size)
 
     def _stock(self) -> Place:
         return Place(STOCK, STOCK_NAME, STOCK_LABEL, STOCK, ordered=True)

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from kingswidget.engine.rules import words_of
 from kingswidget.engine.scores import Line, Round
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Grid
 from kingswidget.ui.scenes.build import cards, text
+from kingswidget.words import Words, figure, joined, msg
 
 # A line of a score pictures at most this many cards, because a longer fan could not be read.
 MOST_CARDS = 16
 MOST_ROWS = 30
 
-STANDING = "{side}: {points:,}"
-THIS_ROUND, ROUND, TOTAL = "This round", "Round", "Total"
-EARLIER, LATER = "Earlier rounds", "Later rounds"
+STANDING = msg("{side}: {points}")
+THIS_ROUND, ROUND, TOTAL = msg("This round"), msg("Round"), msg("Total")
+EARLIER, LATER = msg("Earlier rounds"), msg("Later rounds")
 
 
 @dataclass
@@ -22,13 +24,13 @@ class Paging:
     pages_back: int = 0
 
 
-def standing(sides: Sequence[str], points: Sequence[int]) -> str:
+def standing(sides: Sequence[Words], points: Sequence[int]) -> Words:
     """Such as "Ada: 12 · Bob: 3"."""
-    return " · ".join(STANDING.format(side=side, points=number) for side, number in zip(sides, points, strict=True))
+    return joined(" · ", (STANDING(side=side, points=number) for side, number in zip(sides, points, strict=True)))
 
 
 def _row(line: Line) -> Box:
-    return Box("line", [text(line.text), text(f"{line.points:,}")])
+    return Box("line", [text(words_of(line)), text(figure(line.points))])
 
 
 def sums(lines: Sequence[Line]) -> list[Block]:
@@ -43,7 +45,7 @@ def working(played: Round, side: int) -> list[Block]:
         if line.side == side:
             items.append(_row(line))
             items += [cards(line.cards)] if 0 < len(line.cards) <= MOST_CARDS else []
-    return [*items, Box("line sum", [text(THIS_ROUND), text(f"{played.points[side]:,}")])]
+    return [*items, Box("line sum", [text(THIS_ROUND), text(figure(played.points[side]))])]
 
 
 class RoundsGrid:
@@ -58,10 +60,10 @@ class RoundsGrid:
     def on_show(self, rounds: Sequence[Round]) -> Sequence[Round]:
         return rounds[: len(rounds) - self._pages_back(rounds) * MOST_ROWS][-MOST_ROWS:]
 
-    def blocks(self, sides: Sequence[str], rounds: Sequence[Round], totals: Sequence[int]) -> list[Block]:
+    def blocks(self, sides: Sequence[Words], rounds: Sequence[Round], totals: Sequence[int]) -> list[Block]:
         shown = self.on_show(rounds)
-        rows = [[str(each.number), *(f"{points:,}" for points in each.points)] for each in shown]
-        grid = Grid([[ROUND, *sides], *rows, [TOTAL, *(f"{total:,}" for total in totals)]])
+        rows: list[list[Words]] = [[str(each.number), *map(figure, each.points)] for each in shown]
+        grid = Grid([[ROUND, *sides], *rows, [TOTAL, *map(figure, totals)]])
         turns = [
             Button(key, label, partial(self._turn_to, self._pages_back(rounds) + pages))
             for key, label, pages, end in (("earlier", EARLIER, 1, 0), ("later", LATER, -1, -1))

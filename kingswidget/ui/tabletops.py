@@ -10,8 +10,9 @@ from kingswidget.ui.layout import Layout
 from kingswidget.ui.places import Places
 from kingswidget.ui.plain.tabletop import PLAIN
 from kingswidget.ui.tabletop import Tabletop
+from kingswidget.words import msg
 
-NO_PLACES = "The cards of {game} cannot be laid out by hand."
+NO_PLACES = msg("The cards of {game} cannot be laid out by hand.")
 
 
 def _tabletop(spec: AnySpec) -> Tabletop:
@@ -35,4 +36,4 @@ def layout_for(rules: RuleSet) -> Layout[Any]:
 def places_for(rules: RuleSet) -> Places:
     if places := tabletop_of(rules).places:
         return places(rules)
-    raise InputError(NO_PLACES.format(game=definition_of(rules).title))
+    raise InputError(NO_PLACES(game=definition_of(rules).title))

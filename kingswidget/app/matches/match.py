@@ -17,9 +17,10 @@ from kingswidget.engine.record import Record
 from kingswidget.engine.rules import Explanation, IllegalMoveError
 from kingswidget.engine.words import NOT_YOUR_TURN
 from kingswidget.ui.sight import Sight
+from kingswidget.words import Words, msg
 
 RECENT = 12
-GAME_AT_FAULT = "The game's code has a mistake."
+GAME_AT_FAULT = msg("The game's code has a mistake.")
 
 
 @dataclass
@@ -41,7 +42,7 @@ class Match:
         self._earlier_games = 0
         self._watchers: list[Callable[[], None]] = []
         # The revision at which a bot last failed to move, and the error's text.
-        self._failure: tuple[Hashable, str] = (None, "")
+        self._failure: tuple[Hashable, Words] = (None, "")
 
     @property
     def revision(self) -> tuple[int, int]:
@@ -124,7 +125,7 @@ class Match:
         self.game.play(self.advise(record_of(self.game).position.turn))
 
     @property
-    def bot_failure(self) -> str:
+    def bot_failure(self) -> Words:
         """Why the bot whose turn it is could not move, if it has tried."""
         when, why = self._failure
         return why if when == self.revision else ""

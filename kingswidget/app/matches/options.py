@@ -8,14 +8,20 @@ from kingswidget.app.store.items import StoredItem
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet
 from kingswidget.ui.scenes.build import choice
 from kingswidget.ui.table.story import Pace
+from kingswidget.words import Words, msg
 
-TITLE = "Options"
-PACE = "How fast the computer plays"
-PACES: dict[Pace, str] = {"step": "Wait for me", "slow": "Slow", "normal": "Normal", "fast": "Fast"}
-SHOW_PLACES = "Show where a card fits"
-SOUNDS = "Play sounds"
-REMIND = "Tell me if I miss a play"
-OPEN_HANDS = "Open hands: no hiding between turns"
+TITLE = msg("Options")
+PACE = msg("How fast the computer plays")
+PACES: dict[Pace, Words] = {
+    "step": msg("Wait for me"),
+    "slow": msg("Slow"),
+    "normal": msg("Normal", "a pace"),
+    "fast": msg("Fast"),
+}
+SHOW_PLACES = msg("Show where a card fits")
+SOUNDS = msg("Play sounds")
+REMIND = msg("Tell me if I miss a play")
+OPEN_HANDS = msg("Open hands: no hiding between turns")
 
 
 @dataclass
@@ -30,8 +36,8 @@ class Sound:
     on: bool = True
 
 
-OPTIONS = StoredItem("options", Options, "the table's options")
-SOUND = StoredItem("sound", Sound, "the sound switch")
+OPTIONS = StoredItem("options", Options, msg("the table's options"))
+SOUND = StoredItem("sound", Sound, msg("the sound switch"))
 
 
 def sound_switch(sound: Sound) -> Button:
@@ -54,7 +60,7 @@ def options_sheet(
 ) -> Sheet:
     """`shared` is the match, if several people play it at this screen."""
 
-    def switch(name: str, label: str, owner: object = options) -> Button:
+    def switch(name: str, label: Words, owner: object = options) -> Button:
         on = getattr(owner, name)
         return Button(f"switch/{name}", label, lambda: setattr(owner, name, not on), "switch", on=on)
 

@@ -8,8 +8,18 @@ from kingswidget.engine.errors import InputError, list_of, shown
 from kingswidget.engine.players import Player, namesakes, read_name, told_apart
 from kingswidget.engine.record import Record
 from kingswidget.engine.words import YOU, seat_names
+from kingswidget.words import Message, Words, msg
 
-BOT_NAMES = ("Otter", "Owl", "Fox", "Bear", "Hare", "Wren", "Mole", "Seal")
+BOT_NAMES = (
+    msg("Otter", "a bot"),
+    msg("Owl", "a bot"),
+    msg("Fox", "a bot"),
+    msg("Bear", "a bot"),
+    msg("Hare", "a bot"),
+    msg("Wren", "a bot"),
+    msg("Mole", "a bot"),
+    msg("Seal", "a bot"),
+)
 NOT_A_NAME = "Each player is a name, such as 'Ada', not {given}."
 NOT_A_PLAYER = "Each player is a name or a bot, such as 'Ada' or bot(), not {given}."
 
@@ -27,16 +37,16 @@ class Seating:
     """
 
     def __init__(
-        self, seats: Sequence[str | Bot], *, known: bool = True, stands_in_for: Mapping[int, str] | None = None
+        self, seats: Sequence[Words | Bot], *, known: bool = True, stands_in_for: Mapping[int, Words] | None = None
     ) -> None:
         self._seats = tuple(seats)
         # False for a saved game that does not say who was playing it.
         self.known = known
-        self.bots = {seat: each for seat, each in enumerate(seats) if not isinstance(each, str)}
+        self.bots = {seat: each for seat, each in enumerate(seats) if not isinstance(each, Words)}
         self.people = [seat for seat in range(len(seats)) if seat not in self.bots]
         stand_ins = [YOU] * len(seats) if len(self.people) == 1 else seat_names(len(seats))
-        bots = dict(enumerate(BOT_NAMES)) | dict(stands_in_for or {})
-        names = [each or stand_ins[seat] if isinstance(each, str) else bots[seat] for seat, each in enumerate(seats)]
+        bots: dict[int, Words] = {**dict(enumerate(BOT_NAMES)), **(stands_in_for or {})}
+        names = [each or stand_ins[seat] if isinstance(each, Words) else bots[seat] for seat, each in enumerate(seats)]
         # The page refuses namesakes, but a program or a saved game may have them.
         self.namesakes, self.names = namesakes(names), told_apart(names)
 
@@ -68,9 +78,13 @@ class Seating:
         """The players as a save holds them. None if they are unknown, or if one is a bot that a user wrote."""
         players = []
         for each in self._seats:
-            if not self.known or not isinstance(each, str | BuiltInBot):
+            if not self.known or not isinstance(each, Words | BuiltInBot):
                 return None
-            players.append(Player(each) if isinstance(each, str) else Player(level=each.level))
+            if isinstance(each, BuiltInBot):
+                players.append(Player(level=each.level))
+            else:
+                # A name of ours is not saved.
+                players.append(Player("" if isinstance(each, Message) else each))
         return players
 
     def only(self, people: Sequence[int]) -> "Seating":
@@ -78,6 +92,6 @@ class Seating:
         others = set(self.people) - set(people)
         return Seating([bot() if seat in others else each for seat, each in enumerate(self._seats)])
 
-    def told_to(self, seats: Sequence[int]) -> list[str]:
+    def told_to(self, seats: Sequence[int]) -> list[Words]:
         """The names in the narration, for a visitor who plays these seats. One person alone is "You"."""
         return [YOU if list(seats) == [seat] else name for seat, name in enumerate(self.names)]

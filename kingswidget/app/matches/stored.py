@@ -1,13 +1,18 @@
 """Games, as a `Library` keeps them."""
 
+from collections.abc import Sequence
+
 from kingswidget.app.matches.match import Match
 from kingswidget.app.matches.seating import Seating
 from kingswidget.app.store.library import File, LibraryType, Summary
 from kingswidget.engine import saves
 from kingswidget.engine.errors import list_of
 from kingswidget.engine.game import game_of, record_of
+from kingswidget.engine.players import read_player
 from kingswidget.engine.record import Record
+from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import each_side
+from kingswidget.words import Words, msg
 
 _NO_NAME_IN_FORMAT_1 = "You"
 _OPEN = "open_hands"
@@ -43,6 +48,11 @@ def _summarise_match(match: Match) -> Summary:
     )
 
 
+def _sides_in(file: File, rules: RuleSet) -> Sequence[Words]:
+    players = None if file.get("players") is None else list(map(read_player, file["players"]))
+    return each_side(Seating.saved(players, rules.players).names, rules.sides)
+
+
 def _players_from_extra(extra: object) -> File:
     def player(seat: object) -> File:
         if isinstance(seat, dict):
@@ -54,12 +64,13 @@ def _players_from_extra(extra: object) -> File:
 
 MATCHES = LibraryType[Match](
     name="game",
-    called="game",
+    called=msg("{number, plural, one {# game} other {# games}}"),
     route="play",
     rules=lambda match: match.game.rules,
     write=_write_match,
     read=_read_match,
     summarise=_summarise_match,
+    sides=_sides_in,
     shared=False,
     from_extra=_players_from_extra,
 )

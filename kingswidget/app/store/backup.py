@@ -14,6 +14,7 @@ from kingswidget.engine.file_kinds import BACKUP
 from kingswidget.engine.files import check_format, parse_json_file
 from kingswidget.engine.spec import presets
 from kingswidget.engine.tracking import tracked
+from kingswidget.words import msg
 
 KIND = "backup"
 FORMAT = 1
@@ -23,9 +24,9 @@ BOARD_KEY = "tab/board"
 JOURNALS = "notebook/"
 """The prefix of the keys for notebook work that no file could hold. A backup leaves these out too."""
 
-RESTORING = "Opening the backup…"
-NOT_A_BACKUP = "It does not say that it is one."
-NO_ITEMS = "Its list of what was kept is damaged."
+RESTORING = msg("Opening the backup…")
+NOT_A_BACKUP = msg("It does not say that it is one.")
+NO_ITEMS = msg("Its list of what was kept is damaged.")
 
 
 def is_worth_making(store: Store) -> bool:
@@ -77,7 +78,7 @@ def restore(items: Mapping[str, str], store: Store) -> Restored:
                 with restored.counting_faults():
                     item.restore(Incoming(item, preset.name, items, store.storage, restored))
             if ours.get(key) != before and item.called:
-                restored.changed.append(item.called.format(game=preset.title))
+                restored.changed.append(item.called(game=preset.title))
     store.documents.refresh()
     return restored
 

@@ -11,6 +11,7 @@ from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
 from kingswidget.engine.rules import RuleSet
+from kingswidget.words import Message, Words
 
 T = TypeVar("T")
 
@@ -21,10 +22,10 @@ UNREADABLE = "The item cannot be read."
 class Restored:
     """What came of opening a backup."""
 
-    # How many games and pads were added, keyed by their noun, such as "score pad".
-    added: Counter[str] = field(default_factory=Counter)
+    # How many games and pads were added, keyed by what their `LibraryType` calls them.
+    added: Counter[Message] = field(default_factory=Counter)
     # The names of the other things that changed, for the message to the user.
-    changed: list[str] = field(default_factory=list)
+    changed: list[Words] = field(default_factory=list)
     # House rules that differ from those which the browser already had, and so were set aside.
     rivals: list[RuleSet] = field(default_factory=list)
     unreadable: int = 0
@@ -86,8 +87,8 @@ class StoredItem(Generic[T]):
     pattern: str
     # A dataclass, or `str` for text with a format of its own.
     kind: type[T]
-    # Its name in the message about what a backup added, such as "lessons in {game}". If empty, it is not mentioned.
-    called: str = ""
+    # Its name in the message about what a backup added, such as "lessons in {game}". If None, it is not mentioned.
+    called: Message | None = None
     _: KW_ONLY
     restore: Restore | None = if_missing
     # Whether losing it would lose somebody's work, and not just a setting.

@@ -3,7 +3,7 @@
 import json
 import secrets
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -15,24 +15,27 @@ from kingswidget.engine.files import read_json
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import presets
+from kingswidget.engine.words import each_side, seat_names
+from kingswidget.words import Message, Words, msg
 
 with on_first_use(globals()):
     from kingswidget.app.store.reading import structure
 
 FORMAT = 2
-GONE = "That has been deleted in another tab."
-DAMAGED = "The browser's copy is damaged, or comes from a newer kingswidget."
+GONE = msg("That has been deleted in another tab.")
+DAMAGED = msg("The browser's copy is damaged, or comes from a newer kingswidget.")
 
 T = TypeVar("T")
 File = dict[str, Any]
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Summary:
     """Enough about a game or pad to list it without opening it."""
 
     rules: RuleSet
-    sides: list[str]
+    # These are not stored, since some names are ours. They are read from the item's file.
+    sides: Sequence[Words] = ()
     totals: list[int]
     # The round that it has reached, and a game's moves.
     round: int
@@ -48,14 +51,16 @@ class LibraryType(Generic[T]):
 
     # The first part of each key.
     name: str
-    # What a person calls one, and the route that shows the open one.
-    called: str
+    # What a person calls a `number` of them, and the route that shows the open one.
+    called: Message
     route: str
     rules: Callable[[T], RuleSet]
     # To and from the JSON that a download would give.
     write: Callable[[T], File]
     read: Callable[[object], T]
     summarise: Callable[[T], Summary]
+    # The names of the sides, from a file that is not read in full, as replaying many is slow.
+    sides: Callable[[File, RuleSet], Sequence[Words]]
     # Whether a tab that has it open takes up another tab's changes. If not, each goes its own way and both are kept.
     shared: bool
     # Converts the "extra" that format 1 kept beside the file into keys of format 2's file.
@@ -196,7 +201,8 @@ class Library(Generic[T]):
     def _keep(self, preset: str, opened: Opened[T], file: File) -> None:
         pointer, own = opened.pointer, self._tab_key(preset)
         summary = self.type.summarise(opened.item)
-        text = _in_lines({"format": FORMAT, "time": time.time(), "summary": summary}, file)
+        figures = {name: value for name, value in vars(summary).items() if name != "sides"}
+        text = _in_lines({"format": FORMAT, "time": time.time(), "summary": figures}, file)
         if self.texts().get(pointer.id) not in (opened.text, None):
             # Another tab has changed the stored item, so save this one as a copy under a new id.
             pointer.id = ""
@@ -236,11 +242,19 @@ class Library(Generic[T]):
                 return self.type.read(old | {"preset": preset} | self.type.from_extra(rest.get("extra")))
         raise InputError(DAMAGED)
 
+    def _sides(self, file: Any, rules: RuleSet) -> Sequence[Words]:
+        """A file whose names are damaged is listed all the same, so that its owner can delete it."""
+        with suppress(*READ_ERRORS):
+            return self.type.sides(file, rules)
+        return each_side(seat_names(rules.players), rules.sides)
+
     def describe(self, id: str, text: str) -> Listed | None:
         with suppress(*READ_ERRORS):
             match read_json(text):
-                case {"format": 2, "time": float(when), "summary": written}:
+                case {"format": 2, "time": float(when), "summary": dict(written), **rest}:
+                    written.pop("sides", None)
                     summary = structure(written, Summary)
+                    summary.sides = self._sides(rest.get("file"), summary.rules)
                     if len(summary.sides) == len(summary.totals):
                         return Listed(id, summary.rules.preset, when, summary)
                 case {"format": 1, "time": float(when), "preset": str(preset)}:

@@ -6,18 +6,18 @@ from itertools import groupby
 from typing import Any
 
 from kingswidget.engine import judge
-from kingswidget.engine.cards import CARDS, UNSEEN, Card, Heap
+from kingswidget.engine.cards import CARDS, UNSEEN, Card, Heap, name_of
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.moves import Move, Offer, seat_place
 from kingswidget.engine.naming import pile_title, with_names
 from kingswidget.engine.position import FINISHED, Position
-from kingswidget.engine.words import capital, count, seat_names
-from kingswidget.ui.layout import Answer, Layout, Marks, Nudge, last_hands
+from kingswidget.engine.words import seat_names
+from kingswidget.ui.layout import POINTS, Answer, Layout, Marks, Nudge, last_hands
 from kingswidget.ui.plain import words
 from kingswidget.ui.plain.felt import PlainFelt, PlainPlace
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.scenes.felts import Spot
-from kingswidget.words import listed
+from kingswidget.words import Words, capital, listed
 
 # The first three are the starts of keys, which go on with a card, a place and a move.
 _CARD, _PLACE, _MOVE, _CLEAR = "felt/card/", "felt/place/", "felt/move/", "felt/clear"
@@ -49,7 +49,7 @@ class PlainLayout(Layout[Position]):
         self._held, self._place = "" if key in (self._held, _CLEAR) else key, ""
         if (card := self._card) and not any(offer.card == card for offer in _offers(seen)):
             self.clear()
-            return Nudge(words.NO_USE.format(card=card.name))
+            return Nudge(words.NO_USE(card=card))
         return None
 
     def _tap_place(self, seen: Position, place: str) -> Answer:
@@ -61,7 +61,7 @@ class PlainLayout(Layout[Position]):
             self._held, self._place = self._held if meant[0].card else "", place
             return None
         if card:
-            return Nudge(words.NOT_THERE.format(card=card.name))
+            return Nudge(words.NOT_THERE(card=card))
         return Nudge(words.PICK_FIRST) if there else None
 
     def drag(self, seen: Position, key: str, onto: str) -> Answer:
@@ -73,7 +73,7 @@ class PlainLayout(Layout[Position]):
         # A card that is dropped on the stock must not draw another, as a tap on the stock would.
         place, card = onto.removeprefix(_PLACE), _card_of(key)
         if card and not any((offer.card, offer.place) == (card, place) for offer in _offers(seen)):
-            return Nudge(words.NOT_THERE.format(card=card.name))
+            return Nudge(words.NOT_THERE(card=card))
         return self.tap(seen, key) or self.tap(seen, onto)
 
     def _buttons(self, seen: Position) -> list[Offer]:
@@ -116,24 +116,24 @@ class PlainLayout(Layout[Position]):
     def arrow(self, route: Sequence[str]) -> Sequence[str]:
         return route[:2] if route[1:] and route[1].startswith(_PLACE) else route[:1]
 
-    def named(self, words: str, names: Sequence[str]) -> str:
+    def named(self, words: Words, names: Sequence[Words]) -> Words:
         return with_names(words, names)
 
-    def goal(self, seen: Position) -> str:
+    def goal(self, seen: Position) -> Words:
         return words.HIGHEST_WINS if definition_of(seen.rules).highest_wins(seen.rules) else words.LOWEST_WINS
 
-    def counts(self, seen: Position, seat: int) -> list[str]:
+    def counts(self, seen: Position, seat: int) -> list[Words]:
         # Many games score only at the end, and until then "0 points" would look like a true count.
         scored = any(seen.scores) or seen.phase in FINISHED
-        return [count(seen.scores[seat % len(seen.scores)], "point")] if scored else []
+        return [POINTS(points=seen.scores[seat % len(seen.scores)])] if scored else []
 
-    def prompt(self, seen: Position) -> str:
+    def prompt(self, seen: Position) -> Words:
         offers = [offer for offer in _offers(seen) if offer.card]
         if card := self._card:
             places = {offer.place for offer in offers if offer.card == card and offer.place and not self._place}
             if places and places.isdisjoint(_piles(seen)):
                 return words.CHOOSE_PLAYER
-            return (words.PLACE_CARD if places else words.CHOOSE_FOR_CARD).format(card=card.name)
+            return (words.PLACE_CARD if places else words.CHOOSE_FOR_CARD).format(card=card)
         # A card is only a short cut to a move that can be made without one.
         cardless = {offer.move for offer in _offers(seen) if not offer.card}
         offers = [offer for offer in offers if offer.move not in cardless]
@@ -141,15 +141,15 @@ class PlainLayout(Layout[Position]):
             return words.CHOOSE if self._buttons(seen) else words.TAP_PLACE
         return words.PLAY if any(offer.place for offer in offers) else words.PICK
 
-    def how(self, seen: Position, route: list[str]) -> str:
+    def how(self, seen: Position, route: list[str]) -> Words:
         card = _card_of(route[0]) if route and route[0] != self.star(route) else None
-        return words.FOLLOW_BOTH.format(card=card.name) if card else words.FOLLOW_LAST
+        return words.FOLLOW_BOTH(card=card) if card else words.FOLLOW_LAST
 
-    def astray(self, seen: Position, route: list[str]) -> str:
+    def astray(self, seen: Position, route: list[str]) -> Words:
         card = self._card
-        return words.ASTRAY.format(card=card.name) if card and route and _card_of(route[0]) else ""
+        return words.ASTRAY(card=card) if card and route and _card_of(route[0]) else ""
 
-    def sketch(self, seen: Position, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
+    def sketch(self, seen: Position, move: Move | None, named: Heap) -> list[tuple[Words, Heap]]:
         if seen.phase in FINISHED:
             return last_hands(seen)
         names = seat_names(len(seen.hands))
@@ -171,14 +171,14 @@ class PlainLayout(Layout[Position]):
         changed: Position = seen._replace(scores=totals)
         return changed
 
-    def draw(self, seen: Position, seat: int, names: list[str], marks: Marks) -> PlainFelt:
+    def draw(self, seen: Position, seat: int, names: Sequence[Words], marks: Marks) -> PlainFelt:
         # Offers are made from the hand of the seat on turn, so only a viewer who sees that hand can ask for them.
         on_turn = seat == seen.turn and UNSEEN not in seen.hands[seat]
         offers = _offers(seen) if on_turn else []
         legal = judge.legal_moves_in(seen) if marks.show_places and offers else ()
         lit = {offer.place for offer in offers if offer.card == self._card and offer.move in legal}
 
-        def place(name: str, label: str, cards: Heap) -> PlainPlace:
+        def place(name: str, label: Words, cards: Heap) -> PlainPlace:
             shown = cards[-_MOST_BACKS:] if cards[-1:] == (UNSEEN,) else _on_show(cards)
             fields = marks.spot(_PLACE + name, _describe(label, cards), shown, name)
             chosen = name == self._place or None
@@ -191,7 +191,7 @@ class PlainLayout(Layout[Position]):
             if seat_place(other) in offered
         ]
         hand = [
-            Spot(**marks.spot(key, card.name, (card,), "hand"), on=key == self._held)
+            Spot(**marks.spot(key, name_of(card), (card,), "hand"), on=key == self._held)
             for key, card in _keyed(seen.hands[seat])
         ]
         piles = [place(name, pile_title(name, names), cards) for name, cards in _piles(seen).items()]
@@ -235,10 +235,10 @@ def _card_of(key: str) -> Card | None:
     return CARDS.get(key.removeprefix(_CARD).partition("/")[0])
 
 
-def _describe(label: str, cards: Heap) -> str:
+def _describe(label: Words, cards: Heap) -> Words:
     if not cards:
-        return words.EMPTY_NAME.format(place=label)
-    under = [card.name for card in _on_show(cards)[-2::-1]]
+        return words.EMPTY_NAME(place=label)
+    under = _on_show(cards)[-2::-1]
     template = words.FACE_DOWN_NAME if cards[-1] == UNSEEN else words.FANNED_NAME if under else words.FACE_UP_NAME
     rest = listed(under) if under else ""
-    return template.format(place=label, cards=count(len(cards), "card"), top=cards[-1].name, rest=rest)
+    return template(place=label, cards=len(cards), top=cards[-1], rest=rest)

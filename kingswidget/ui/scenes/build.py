@@ -67,9 +67,9 @@ def offer(words: Words, yes: Button, no: Button) -> Box:
     return Box("offer", [text(words), yes, no])
 
 
-def mistakes(words: str, close: Action) -> Sheet:
-    """A refusal of several lines: what was refused, and then each thing that is wrong with it."""
-    lead, *each = words.split("\n")
+def mistakes(said: str, close: Action) -> Sheet:
+    """A refusal of several lines, already drawn: what was refused, and then each thing that is wrong with it."""
+    lead, *each = said.split("\n")
     notes = [note for line in each for note in trouble(line)]
     return Sheet(TO_MEND, [text(lead), *notes], [Button("close", CLOSE, close, "primary")], "mistakes")
 

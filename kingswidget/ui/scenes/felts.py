@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.picture import Picture
 from kingswidget.ui.scenes.blocks import Action
+from kingswidget.words import Language, Words
 
 
 @dataclass
@@ -15,7 +16,7 @@ class Spot:
     """A card, a pile or an empty place. With a key it can be tapped, or dropped on the spot with another key."""
 
     key: str | None
-    name: str
+    name: Words
     cards: Heap
     _: KW_ONLY
     run: Action
@@ -27,7 +28,7 @@ class Spot:
     on: bool | None = None
     # How many cards it holds, which may be more than are drawn.
     count: int = 0
-    tag: str = ""
+    tag: Words = ""
 
 
 DrawHands = Callable[[float, float, float], float]
@@ -39,12 +40,12 @@ class Still(NamedTuple):
 
     width: float
     height: float
-    named: Sequence[str]
+    named: Sequence[Words]
 
 
 class Felt(ABC):
     """A dataclass, which the layout's JavaScript module is handed as JSON."""
 
     @abstractmethod
-    def still(self, picture: Picture, hands: DrawHands) -> Still:
+    def still(self, picture: Picture, hands: DrawHands, language: Language) -> Still:
         """Draw it for a page that has no Python."""

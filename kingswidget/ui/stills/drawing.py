@@ -10,26 +10,27 @@ from kingswidget.engine.picture import CARD_HEIGHT, CARD_WIDTH, Drawing, Picture
 from kingswidget.ui.scenes.blocks import Block, Box, Button, CardRow
 from kingswidget.ui.scenes.scene import Page, SeatPlate, TableScene
 from kingswidget.ui.stills.words import BETWEEN
+from kingswidget.words import Language, joined, msg
 
-HAND, ON_TURN = "{name}: {cards}", "▸ {name}"
+HAND = msg("{name}: {cards}")
 _BANNER_WIDTH = 700
 # These stand on the banner of a page that has no cards of its own.
 _COVER = tuple(CARDS[code] for code in ("KS", "QH", "JC"))
 _MOST_ON_A_COVER, _TITLE_LETTERS, _SMALL, _MOST_BACKS = 5, 30, 36, 15
 
 
-def table(scene: TableScene) -> Drawing:
+def table(scene: TableScene, language: Language) -> Drawing:
     picture = Picture()
-    width, height, named = scene.felt.still(picture, partial(_hands, picture, scene.seats))
-    hands = [HAND.format(name=seat.name, cards=seat.label or seat.counts[0]) for seat in scene.seats]
-    return picture.finish(BETWEEN.join([scene.title, *named, *hands]), width, height)
+    width, height, named = scene.felt.still(picture, partial(_hands, picture, language, scene.seats), language)
+    hands = [HAND(name=seat.name, cards=seat.label or seat.counts[0]) for seat in scene.seats]
+    return picture.finish(language.say(joined(BETWEEN, [scene.title, *named, *hands])), width, height)
 
 
-def _hands(picture: Picture, seats: Sequence[SeatPlate], x: float, y: float, room: float) -> float:
+def _hands(picture: Picture, language: Language, seats: Sequence[SeatPlate], x: float, y: float, room: float) -> float:
     """Draw the hands in a column, and return the y at which it ends."""
     for seat in seats:
-        name = ON_TURN.format(name=seat.name) if seat.active else seat.name
-        picture.text(BETWEEN.join([name, *seat.counts]), x, y)
+        plate = language.say(joined(BETWEEN, [seat.name, *seat.counts]))
+        picture.text(f"▸ {plate}" if seat.active else plate, x, y)
         # Only a hand that is face up has a label.
         cards, width = (seat.cards, CARD_WIDTH) if seat.label else (seat.cards[:_MOST_BACKS], _SMALL)
         # A card can be read while a third of it shows.
@@ -42,13 +43,14 @@ def _hands(picture: Picture, seats: Sequence[SeatPlate], x: float, y: float, roo
     return y
 
 
-def page(scene: Page) -> Drawing:
+def page(scene: Page, language: Language) -> Drawing:
     """A banner: the title, beside the first cards that the page shows."""
-    picture, lines = Picture(), wrap(scene.title, _TITLE_LETTERS)
+    title = language.say(scene.title)
+    picture, lines = Picture(), wrap(title, _TITLE_LETTERS)
     picture.fan((scene.cover or next(_heaps(scene.items), _COVER))[:_MOST_ON_A_COVER], 16, 16, 150)
     for row, line in enumerate(lines):
         picture.text(line, 184, max(58 - 16 * len(lines), 16) + 32 * row, size=26)
-    return picture.finish(scene.title, _BANNER_WIDTH, 32 + max(CARD_HEIGHT, 32 * len(lines)))
+    return picture.finish(title, _BANNER_WIDTH, 32 + max(CARD_HEIGHT, 32 * len(lines)))
 
 
 def _heaps(blocks: Sequence[Block]) -> Iterator[Heap]:

@@ -6,6 +6,8 @@ from enum import IntEnum
 
 from kingswidget.engine import judge
 from kingswidget.engine.moves import Advice
+from kingswidget.engine.rules import words_of
+from kingswidget.ui import labels
 from kingswidget.ui.sight import Sight
 from kingswidget.ui.table import words
 from kingswidget.ui.table.per_move import PerMove
@@ -61,7 +63,9 @@ class Hints:
         self._view.layout.favour(advice.move)
         if level >= Level.PLACE:
             self._view.layout.make_way(sight.position, advice.move)
-        said = words.HINT_RULE.format(rule=reason.rule.text) if level == Level.RULE else words.HINT_PLACE
+        said = (
+            words.HINT_RULE(rule=words_of(reason.rule)) if level == Level.RULE else words.HINT_PLACE(hint=labels.HINT)
+        )
         self._view.say(note_of("hint", reason) if level == Level.MOVE else Note("hint", said, reason.rule))
 
     def route(self, sight: Sight) -> list[str]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from kingswidget.engine.cards import Heap
+from kingswidget.engine.cards import Heap, names_of
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.moves import Event, seat_place
-from kingswidget.engine.rules import Explanation, RuleSet
+from kingswidget.engine.rules import Explanation, RuleSet, title_of, words_of
 from kingswidget.ui.layout import Answer, Layout, Marks, Nudge
 from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button, Enlarge, Heading, Sheet
 from kingswidget.ui.scenes.build import cards, text, with_terms
@@ -18,8 +18,9 @@ from kingswidget.ui.table import sheets, words
 from kingswidget.ui.table.per_move import PerMove, Revision
 from kingswidget.ui.table.story import Note, note_of
 from kingswidget.ui.tabletops import layout_for
+from kingswidget.words import Words, ended, joined, msg
 
-RULES = "Rules"
+RULES = msg("Rules")
 # A longer row of cards cannot be read in a phone's panel.
 SPREAD_ROW = 13
 CUES: dict[str, Cue] = {"good": "right", "refusal": "wrong"}
@@ -41,13 +42,13 @@ class Frame:
 
     # Whose hand lies nearest, the names on the table, and the names in the narration.
     seat: int
-    names: Sequence[str]
-    told_as: Sequence[str]
+    names: Sequence[Words]
+    told_as: Sequence[Words]
     # The panel's heading, and what to do now.
-    heading: str
-    prompt: str
+    heading: Words
+    prompt: Words
     # A mover, or else the answer to a tap on the felt when no move can be made.
-    mover: Mover | str
+    mover: Mover | Words
     tools: Sequence[Button | Enlarge]
     # Makes the panel's buttons, from those that the layout offers the seat on turn.
     actions: Callable[[list[Button]], Sequence[Block]]
@@ -57,9 +58,9 @@ class Frame:
     # A teacher's words, which stand above the story whatever is tapped.
     comment: str = ""
     # Words that are only read aloud, because the cards or the stars already show them.
-    spoken: str = ""
+    spoken: Words = ""
     # The line by the title, if not the round and the goal. A narrow screen shows only its first part.
-    status: Sequence[str] = ()
+    status: Sequence[Words] = ()
     # The taps that a hint asks for, and whether an arrow shows them.
     route: Sequence[str] = ()
     arrow: bool = False
@@ -81,7 +82,7 @@ class Handling:
 
     layout: Layout[Any]
     note: Note | None = None
-    aside: str = ""
+    aside: Words = ""
     # The heap that was last tapped, to be shown card by card.
     spread: Heap = ()
     # How often the buttons have changed with no move made. A tap that was sent before a change is dropped.
@@ -139,7 +140,7 @@ class TableView:
     def close(self) -> None:
         self.sheets().open, self.sheets().one_was_closed = None, True
 
-    def opener(self, name: str, label: str, sheet: Callable[[], Sheet]) -> Button:
+    def opener(self, name: str, label: Words, sheet: Callable[[], Sheet]) -> Button:
         return Button(f"open/{name}", label, partial(self.open, sheet))
 
     def rules_button(self) -> Button:
@@ -158,9 +159,8 @@ class TableView:
         note = note and note._replace(text=layout.named(note.text, frame.told_as))
         notes = [note, *frame.told] if note else frame.told
         marks = self._marks(sight, frame, note)
-        heading = words.SENTENCE.format(heading=frame.heading) if frame.heading[-1].isalnum() else frame.heading
         said = [frame.comment, *(part for each in notes[:1] for part in (each.text, each.why))]
-        announce = handling.aside or " ".join(filter(None, [*said, frame.spoken, heading, frame.prompt]))
+        announce = handling.aside or joined(" ", [*said, frame.spoken, ended(frame.heading), frame.prompt])
         offered = layout.actions(seen, marks) if isinstance(frame.mover, Mover) else []
         actions = frame.actions([replace(each, label=layout.named(each.label, frame.told_as)) for each in offered])
         sheet = self.sheets().open or (None if self.sheets().one_was_closed else frame.sheet)
@@ -168,9 +168,9 @@ class TableView:
             layout=layout.name,
             style="onlooker" if frame.onlooker else frame.style,
             title=definition_of(self._rules).title,
-            status=frame.status or [words.ROUND.format(number=seen.round), layout.goal(seen)],
+            status=frame.status or [words.ROUND(number=seen.round), layout.goal(seen)],
             seats=[self._seat(sight, frame, seat) for seat in range(len(seen.hands))],
-            felt=layout.draw(seen, frame.seat, list(frame.told_as), marks),
+            felt=layout.draw(seen, frame.seat, frame.told_as, marks),
             now=[Aloud(announce), Heading(frame.heading), self._with_terms(frame.prompt, frame.prompt_style)],
             story=[*self.asides(), *_comment(frame.comment), *self._story(notes)],
             actions=[
@@ -185,10 +185,10 @@ class TableView:
             cue=CUES.get(note.style, "") if note else "",
         )
 
-    def _gesture(self, mover: Mover | str, gesture: Callable[[], Answer], tapped: Heap = ()) -> None:
+    def _gesture(self, mover: Mover | Words, gesture: Callable[[], Answer], tapped: Heap = ()) -> None:
         handling = self.handling()
         handling.aside, handling.spread = "", tapped
-        if isinstance(mover, str):
+        if not isinstance(mover, Mover):
             handling.note = Note("remark", mover)
             return
         if handling.note and handling.note.style != "hint":
@@ -228,7 +228,7 @@ class TableView:
             side=seat % len(seen.scores),
             counts=[self.layout.held(seen, seat), *(self.layout.counts(seen, seat) if frame.met is None else ())],
             cards=hand,
-            label=", ".join(card.name for card in hand if card.rank),
+            label=names_of(card for card in hand if card.rank),
             active=seat == seen.turn and not sight.finished,
             near=seat == frame.seat and not frame.onlooker,
         )
@@ -269,16 +269,16 @@ class TableView:
         if first.why:
             items.append(text(first.why, "why"))
         if rule := first.rule:
-            label = words.RULE.format(title=rule.title)
-            items.append(Button(f"rule/{rule.id}", label, partial(self._toggle_aside, rule.text), "rule"))
+            label = words.RULE(title=title_of(rule))
+            items.append(Button(f"rule/{rule.id}", label, partial(self._toggle_aside, words_of(rule)), "rule"))
         return [Box(f"note {first.style}", items), *(text(note.text, "earlier") for note in earlier)]
 
-    def _with_terms(self, said: str, style: str = "") -> Block:
+    def _with_terms(self, said: Words, style: str = "") -> Block:
         return with_terms(said, self._terms, self._explain, style)
 
     def _explain(self, term: str) -> None:
-        self._toggle_aside(words.MEANING.format(term=self._terms[term].name, meaning=self._terms[term].meaning))
+        self._toggle_aside(words.MEANING(term=self._terms[term].name, meaning=self._terms[term].meaning))
 
-    def _toggle_aside(self, said: str) -> None:
+    def _toggle_aside(self, said: Words) -> None:
         handling = self.handling()
         handling.aside = "" if said == handling.aside else said

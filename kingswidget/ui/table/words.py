@@ -1,20 +1,21 @@
 """The table's own sentences. What it says about a game comes from that game."""
 
-ROUND = "Round {number}."
-RULE = "Rule: {title}"
-MEANING = "{term}: {meaning}"
-SENTENCE = "{heading}."
+from kingswidget.words import msg
 
-HINT_RULE = "Think about this rule: {rule}"
-HINT_PLACE = "Look at the place with the star. Tap Hint again to see the move."
+ROUND = msg("Round {number}.")
+RULE = msg("Rule: {title}")
+MEANING = msg("{term}: {meaning}")
 
-THE_RULES, CARD_WORDS, BACK_TO_GAME = "The rules", "Card words", "Back to the game"
-HISTORY = "History, newest first"
-OLDER_STEPS = "Only the last {count} steps are listed."
+HINT_RULE = msg("Think about this rule: {rule}")
+HINT_PLACE = msg("Look at the place with the star. Tap {hint} again to see the move.")
 
-SCORE_OF = "The score of round {number}"
-MATCH_OVER = "The match is over"
-THIS_ROUND = "This round. {standing}"
-IN_ALL = "In all. {standing}"
-SEE_TABLE = "See the table"
-BEGIN, YOU_WON = "Play a short round", "You won the round!"
+THE_RULES, CARD_WORDS, BACK_TO_GAME = msg("The rules"), msg("Card words"), msg("Back to the game")
+HISTORY = msg("History, newest first")
+OLDER_STEPS = msg("Only the last {count, plural, one {# step is} other {# steps are}} listed.")
+
+SCORE_OF = msg("The score of round {number}")
+MATCH_OVER = msg("The match is over")
+THIS_ROUND = msg("This round. {standing}")
+IN_ALL = msg("In all. {standing}")
+SEE_TABLE = msg("See the table")
+BEGIN, YOU_WON = msg("Play a short round"), msg("You won the round!")
