@@ -145,7 +145,11 @@ class Host(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         scene = self._still()
-        return f"<{type(self).__name__}: {stills.summary(scene)}>" if scene else f"<{type(self).__name__}>"
+        return (
+            f"<{type(self).__name__}: {stills.summary(scene, self._session.platform.language)}>"
+            if scene
+            else f"<{type(self).__name__}>"
+        )
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         bundle = super()._repr_mimebundle_(**kwargs)
@@ -156,7 +160,9 @@ class Host(anywidget.AnyWidget):
             output.shown += [] if self._member in output.shown else [self._member]
             return bundle[0] | {"text/plain": f"<{type(self).__name__}>"}, bundle[1]
         data, metadata = ({"text/plain": repr(self)}, {}) if audience.unattended() else bundle
-        return data | {"text/html": stills.html(scene)}, metadata | {"kingswidget": {"widget": type(self).__name__}}
+        return data | {"text/html": stills.html(scene, self._session.platform.language)}, metadata | {
+            "kingswidget": {"widget": type(self).__name__}
+        }
 
     def close(self) -> None:
         if self._session and self.comm:

@@ -13,20 +13,19 @@ from kingswidget.app.store.store import Store
 from kingswidget.engine.file_kinds import BACKUP
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.spec import presets
-from kingswidget.engine.words import count
 from kingswidget.ui.scenes.blocks import Box, Button, Upload
 from kingswidget.ui.scenes.build import text
-from kingswidget.words import listed
+from kingswidget.words import Words, joined, listed, msg
 
-DOWNLOAD, OPEN = "Download a backup", "Open a backup"
-ABOUT = "A backup is one file with all your games, score pads, house rules and lessons. It opens in any browser."
-OPENED, BROUGHT_IN = "Opened the backup {name!r}.", "Brought in your earlier work."
-ADDED, NOTHING_NEW = "It added {things}.", "It added nothing new."
-FROM_BEFORE = "This browser has earlier games, lessons or house rules. Shall we bring them here?"
-BRING_IN = "Yes, bring them in"
-OURS_STAY = "This browser keeps its own house rules for {games}."
-THEIRS_ON = "The others are under House rules, one tap away."
-UNREADABLE = "{things} in it could not be read."
+DOWNLOAD, OPEN = msg("Download a backup"), msg("Open a backup")
+ABOUT = msg("A backup is one file with all your games, score pads, house rules and lessons. It opens in any browser.")
+OPENED, BROUGHT_IN = msg("Opened the backup {name}."), msg("Brought in your earlier work.")
+ADDED, NOTHING_NEW = msg("It added {things}."), msg("It added nothing new.")
+FROM_BEFORE = msg("This browser has earlier games, lessons or house rules. Shall we bring them here?")
+BRING_IN = msg("Yes, bring them in")
+OURS_STAY = msg("This browser keeps its own house rules for {games}.")
+THEIRS_ON = msg("The others are under {house_rules}, one tap away.")
+UNREADABLE = msg("{number, plural, one {# thing} other {# things}} in it could not be read.")
 
 
 def open_a_backup(nav: Navigation, setup: Setup) -> Upload:
@@ -68,21 +67,21 @@ def bring_in(nav: Navigation, setup: Setup) -> None:
 
 
 def receive_backup(nav: Navigation, setup: Setup, name: str, data: bytes) -> None:
-    _restore(nav, setup, backup.from_bytes(data, name), OPENED.format(name=name))
+    _restore(nav, setup, backup.from_bytes(data, name), OPENED(name=repr(name)))
 
 
-def _restore(nav: Navigation, setup: Setup, items: Mapping[str, str], lead: str) -> None:
+def _restore(nav: Navigation, setup: Setup, items: Mapping[str, str], lead: Words) -> None:
     restored = backup.restore(items, setup.store)
     setup.follow_ours()
     nav.go(nav.path, tapped=False)
-    nav.news = " ".join([lead, *_news(nav, restored)])
-    nav.problem = UNREADABLE.format(things=count(restored.unreadable, "thing")) if restored.unreadable else ""
+    nav.news = joined(" ", [lead, *_news(nav, restored)])
+    nav.problem = UNREADABLE(number=restored.unreadable) if restored.unreadable else ""
 
 
-def _news(nav: Navigation, restored: Restored) -> list[str]:
-    things = [*(count(number, noun) for noun, number in restored.added.items()), *dict.fromkeys(restored.changed)]
-    news = [ADDED.format(things=listed(things)) if things else NOTHING_NEW]
+def _news(nav: Navigation, restored: Restored) -> list[Words]:
+    things = [*(called(number=number) for called, number in restored.added.items()), *dict.fromkeys(restored.changed)]
+    news: list[Words] = [ADDED(things=listed(things)) if things else NOTHING_NEW]
     if restored.rivals:
-        news.append(OURS_STAY.format(games=listed(preset_of(rules).title for rules in restored.rivals)))
-        news += [THEIRS_ON] if nav.reaches("house") else []
+        news.append(OURS_STAY(games=listed(preset_of(rules).title for rules in restored.rivals)))
+        news += [THEIRS_ON(house_rules=msg("House rules"))] if nav.reaches("house") else []
     return news

@@ -8,6 +8,7 @@ from kingswidget.app.shell.listing import ListWording
 from kingswidget.app.store.items import StoredItem
 from kingswidget.app.store.library import LibraryType, Summary
 from kingswidget.engine.on_demand import on_first_use
+from kingswidget.words import msg
 
 with on_first_use(globals()):
     from kingswidget.companion.pad import Pad
@@ -60,12 +61,13 @@ def is_begun(pad: Pad) -> bool:
 
 PADS: LibraryType[Pad] = LibraryType(
     name="pad",
-    called="score pad",
+    called=msg("{number, plural, one {# score pad} other {# score pads}}"),
     route="score",
     rules=lambda pad: pad.rules,
     write=lambda pad: write_pad(pad),
     read=lambda saved: read_pad(saved),
     summarise=_summarise_pad,
+    sides=lambda saved, rules: Pad(rules, saved["names"]).sides,
     shared=True,
 )
 

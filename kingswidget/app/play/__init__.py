@@ -6,6 +6,7 @@ from kingswidget.app.play.stored import PlayersDraft
 from kingswidget.app.shell.feature import Feature, MenuEntry, Route
 from kingswidget.engine import file_kinds
 from kingswidget.engine.on_demand import on_first_use
+from kingswidget.words import msg
 
 __all__ = [
     "BACK",
@@ -30,8 +31,14 @@ with on_first_use(globals()):
 
 FEATURE = Feature(
     routes=[
-        Route("play", lambda parts, detail: play(*parts, detail), MenuEntry("main", "Play", "Against the computer.")),
-        Route("players", lambda parts, _: PlayersScreen(parts.nav, parts.setup), MenuEntry("more", "Choose players")),
+        Route(
+            "play",
+            lambda parts, detail: play(*parts, detail),
+            MenuEntry("main", msg("Play"), msg("Against the computer.")),
+        ),
+        Route(
+            "players", lambda parts, _: PlayersScreen(parts.nav, parts.setup), MenuEntry("more", msg("Choose players"))
+        ),
     ],
     stored=[MATCHES, OPTIONS, SOUND],
     files={file_kinds.GAME: lambda parts, name, data: receive_game(parts.nav, parts.setup, name, data)},

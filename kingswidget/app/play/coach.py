@@ -14,20 +14,21 @@ from kingswidget.engine.spec import spec_of
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.table.view import TableView
+from kingswidget.words import Words, msg
 
 with on_first_use(globals()):
     from kingswidget.teaching import practice
 
-MISSED, LUCK = "What did I miss?", "Was it luck?"
-PRACTISE, TRY_IT, SWAP_SEATS = "Practise this rule", "Try it", "Swap seats and replay"
-BACK_TO_SCORE = "Back to the score"
-NOTHING_MISSED = "Nothing! You found every play that mattered."
-HOW_LUCK = "Each time we shuffled the cards that you could not see, and equal players played it out."
-SWAP = "Could you do better with the other cards? This replay does not count in your match."
-WHOSE = "{name}: {words}"
+MISSED, LUCK = msg("What did I miss?"), msg("Was it luck?")
+PRACTISE, TRY_IT, SWAP_SEATS = msg("Practise this rule"), msg("Try it"), msg("Swap seats and replay")
+BACK_TO_SCORE = msg("Back to the score")
+NOTHING_MISSED = msg("Nothing! You found every play that mattered.")
+HOW_LUCK = msg("Each time we shuffled the cards that you could not see, and equal players played it out.")
+SWAP = msg("Could you do better with the other cards? This replay does not count in your match.")
+WHOSE = msg("{name}: {words}")
 
 
-def _verdicts(game: Game, seats: Sequence[int]) -> list[str]:
+def _verdicts(game: Game, seats: Sequence[int]) -> list[Words]:
     # Import the lab only when it is needed, so that the page starts sooner.
     from kingswidget.lab.luck import luck
 
@@ -72,7 +73,7 @@ class Coach:
     def _luck(self, back: Button) -> None:
         asked_at = self._match.revision
 
-        def show(verdicts: list[str]) -> None:
+        def show(verdicts: list[Words]) -> None:
             lines = [self._whose(seat, said, "lead") for seat, said in zip(self._seats, verdicts, strict=True)]
             swap = Button("swap", SWAP_SEATS, lambda: self._nav.go("play/swap"), "primary")
             sheet = Sheet(LUCK, [*lines, text(HOW_LUCK, "quiet"), text(SWAP)], [swap, back], "small")
@@ -82,6 +83,6 @@ class Coach:
 
         self._platform.later(partial(_verdicts, self._match.in_hindsight(), self._seats), show)
 
-    def _whose(self, seat: int, words: str, style: str) -> Block:
-        named = WHOSE.format(name=self._match.seating.names[seat], words=words)
+    def _whose(self, seat: int, words: Words, style: str) -> Block:
+        named = WHOSE(name=self._match.seating.names[seat], words=words)
         return text(named if len(self._seats) > 1 else words, style)

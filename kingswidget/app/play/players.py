@@ -20,24 +20,24 @@ from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.players import LEVELS, LONGEST_NAME, read_name
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.words import PLAYER, before_stop
+from kingswidget.engine.words import PLAYER
 from kingswidget.ui import labels
 from kingswidget.ui.labels import HOW_MANY, HOW_WELL, NAME_OF
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input, Upload
 from kingswidget.ui.scenes.build import choice, text
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import listed
+from kingswidget.words import listed, msg
 
 with on_first_use(globals()):
     from kingswidget.companion.party import rules_by_size
 
-PARTNERS, PAIR = "Partners sit opposite: player {pairs}.", "{one} with {other}"
-TEAMS = "There are two teams, who sit in turn. Those next to you are on the other team."
-WHO, WHO_LEAD = "Who is playing?", "This saved game does not say. Nobody moves until you have chosen."
-OTHER_COUNTS = "Your house rules do not work with any other number of players."
-SAME_NAME = "Two players are called {name}. Change a name, so that you can tell them apart."
-KINDS = {"person": "Person", "bot": "Computer"}
-LEVEL_NAMES = dict(zip(LEVELS, ("Easy", "Normal", "Expert"), strict=True))
+PARTNERS, PAIR = msg("Partners sit opposite: player {pairs}."), msg("{one} with {other}")
+TEAMS = msg("There are two teams, who sit in turn. Those next to you are on the other team.")
+WHO, WHO_LEAD = msg("Who is playing?"), msg("This saved game does not say. Nobody moves until you have chosen.")
+OTHER_COUNTS = msg("Your house rules do not work with any other number of players.")
+SAME_NAME = msg("Two players are called {name}. Change a name, so that you can tell them apart.")
+KINDS = {"person": msg("Person"), "bot": msg("Computer")}
+LEVEL_NAMES = dict(zip(LEVELS, (msg("Easy"), msg("Normal", "a level"), msg("Expert")), strict=True))
 
 
 def level_choice(rules: RuleSet, chosen: str, choose: Callable[[str], object]) -> list[Block]:
@@ -88,8 +88,8 @@ class PlayersScreen(Screen):
         if 2 * sides < rules.players:
             form.append(text(TEAMS, "quiet"))
         elif sides < rules.players:
-            pairs = listed(PAIR.format(one=side + 1, other=side + 1 + sides) for side in range(sides))
-            form.append(text(PARTNERS.format(pairs=pairs), "quiet"))
+            pairs = listed(PAIR(one=side + 1, other=side + 1 + sides) for side in range(sides))
+            form.append(text(PARTNERS(pairs=pairs), "quiet"))
         form += [
             *level_choice(rules, self._draft.level, self._set_level),
             Button("start", labels.CARRY_ON_THE_GAME if self._saved else labels.DEAL_THE_CARDS, self._start, "primary"),
@@ -102,9 +102,9 @@ class PlayersScreen(Screen):
         person = seat in self._draft.people
         name: Block = text(BOT_NAMES[seat], "name")
         if person:
-            label, write = NAME_OF.format(number=seat + 1), partial(self._set_name, seat)
+            label, write = NAME_OF(number=seat + 1), partial(self._set_name, seat)
             name = Input(f"name/{seat}", label, self._name(seat), write, LONGEST_NAME, labels.NAME)
-        label, chosen = PLAYER.format(number=seat + 1), "person" if person else "bot"
+        label, chosen = PLAYER(number=seat + 1), "person" if person else "bot"
         return Box("player", [choice(label, f"seat/{seat}", KINDS, chosen, partial(self._set_kind, seat)), name])
 
     def _name(self, seat: int) -> str:
@@ -131,7 +131,7 @@ class PlayersScreen(Screen):
         ]
         seating = Seating(seats)
         if seating.namesakes:
-            raise InputError(SAME_NAME.format(name=before_stop(seating.namesakes[0])))
+            raise InputError(SAME_NAME(name=seating.namesakes[0]))
         if match := self._saved:
             match.seating = seating
         else:

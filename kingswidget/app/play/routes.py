@@ -21,15 +21,17 @@ from kingswidget.engine.presets import play_alike
 from kingswidget.engine.words import YOU
 from kingswidget.ui.labels import LESSONS
 from kingswidget.ui.scenes.blocks import Button
+from kingswidget.words import msg
 
 with on_first_use(globals()):
     from kingswidget.app.lesson import Setting, begin
     from kingswidget.teaching import practice
 
-NEW_INSTEAD = "Your last game could not be carried on, so this is a new one. {reason}"
-OTHER_RULES = "The rules have changed, so this is a new game. Your last one is in the menu, under Carry on."
-OTHER_PLAYERS = "This is a new game for {players} players. Your last one is in the menu, under Carry on."
-PRACTICE, SECOND_TRY = "Practice", "A second try"
+NEW_INSTEAD = msg("Your last game could not be carried on, so this is a new one. {reason}")
+OTHER_RULES = msg("The rules have changed, so this is a new game. Your last one is in the menu, under {carry_on}.")
+OTHER_PLAYERS = msg("This is a new game for {players} players. Your last one is in the menu, under {carry_on}.")
+CARRY_ON = msg("Carry on", "the start of “Carry on a game”")
+PRACTICE, SECOND_TRY = msg("Practice"), msg("A second try")
 
 
 def play(nav: Navigation, platform: Platform, setup: Setup, detail: list[str]) -> Screen:
@@ -53,7 +55,7 @@ def _current(nav: Navigation, setup: Setup) -> Match | None:
     try:
         opened = setup.current(MATCHES)
     except InputError as error:
-        nav.problem = NEW_INSTEAD.format(reason=error)
+        nav.problem = NEW_INSTEAD(reason=error.words)
         return None
     if opened is None:
         return None
@@ -62,7 +64,7 @@ def _current(nav: Navigation, setup: Setup) -> Match | None:
         return opened.item if setup.seed in (None, record_of(game).seed) else None
     if game.history and not game.winners:
         same_rules = play_alike(game.rules, setup.rules)
-        nav.problem = OTHER_PLAYERS.format(players=setup.rules.players) if same_rules else OTHER_RULES
+        nav.problem = (OTHER_PLAYERS(players=setup.rules.players) if same_rules else OTHER_RULES)(carry_on=CARRY_ON)
     return None
 
 

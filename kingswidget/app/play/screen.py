@@ -14,8 +14,6 @@ from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.rules import Explanation
-from kingswidget.engine.words import before_stop
-from kingswidget.teaching.words import sentences
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Action, Block, Button, Sheet
 from kingswidget.ui.scenes.build import are_you_sure, text
@@ -27,41 +25,41 @@ from kingswidget.ui.table.hints import Hints, Level
 from kingswidget.ui.table.story import Note, Pace
 from kingswidget.ui.table.view import Frame, Mover, TableView
 from kingswidget.ui.table.words import MATCH_OVER, SEE_TABLE
-from kingswidget.words import listed
+from kingswidget.words import Words, listed, msg, sentences
 
-YOUR_TURN = "Your turn"
-TURN_OF = "{name} to play"
-IS_PLAYING = "{name} is playing. Watch what happens."
-TAP_FOR_STEP = "Tap Next step to see what {name} does."
-WAIT = "{name} is playing now. It is not your turn."
-OUT = "You are out for this round. {name} plays on."
-OTHERS_OUT = "{names} went out, and you play on."
-ROUND_OVER = "The round is over"
-SEE_SCORE = "See how the points add up."
-NUDGE = "Wait! You can still make a play."
+YOUR_TURN = msg("Your turn")
+TURN_OF = msg("{name} to play")
+IS_PLAYING = msg("{name} is playing. Watch what happens.")
+TAP_FOR_STEP = msg("Tap {next_step} to see what {name} does.", next_step=labels.NEXT_STEP)
+WAIT = msg("{name} is playing now. It is not your turn.")
+OUT = msg("You are out for this round. {name} plays on.")
+OTHERS_OUT = msg("{names} went out, and you play on.")
+ROUND_OVER = msg("The round is over")
+SEE_SCORE = msg("See how the points add up.")
+NUDGE = msg("Wait! You can still make a play.")
 UNDOING = {
-    Undo.DONE: "You took that move back.",
-    Undo.NO_MOVE: "You have no move to take back.",
-    Undo.WOULD_PEEK: "You cannot take that move back. It showed something that was hidden.",
+    Undo.DONE: msg("You took that move back."),
+    Undo.NO_MOVE: msg("You have no move to take back."),
+    Undo.WOULD_PEEK: msg("You cannot take that move back. It showed something that was hidden."),
 }
 # Why a move cannot be undone, by the event that revealed something. The event may belong to the next player.
 NO_PEEKING = {
-    "draw": "You cannot go back past a draw. That would let you peek at a card.",
-    "knee": "{who} picked up the knee. There is no going back once its cards are seen.",
-    "foot": "{who} picked up the foot. There is no going back once its cards are seen.",
-    **dict.fromkeys(("yes", "no"), "You cannot take back an answer. Your partner has heard it."),
+    "draw": msg("You cannot go back past a draw. That would let you peek at a card."),
+    "knee": msg("{who} picked up the knee. There is no going back once its cards are seen."),
+    "foot": msg("{who} picked up the foot. There is no going back once its cards are seen."),
+    **dict.fromkeys(("yes", "no"), msg("You cannot take back an answer. Your partner has heard it.")),
 }
 # By the kind of another player's event that ended the last move of the seat on turn.
-ANSWERED = dict.fromkeys(("yes", "no"), "{who} has answered you, so you cannot take your question back.")
-PASS_TO = "Pass the screen to {name}"
-LOOK_AWAY = "The cards are hidden. Everyone else, look away!"
-SHOW_CARDS = "I am {name}. Show my cards"
-BOT_FAILED = "{name} could not move. {reason}"
-LEAVE, LEAVING = "Leave this game?", "The cards and the scores of this game will be lost."
-AGAIN, GOING_BACK = "Start again?", "The cards go back to where they began."
-MOVE_FOR = "Move for {name}"
-BACK = "Back to my game"
-REPLAY = ("Seats swapped.", "This round does not count.")
+ANSWERED = dict.fromkeys(("yes", "no"), msg("{who} has answered you, so you cannot take your question back."))
+PASS_TO = msg("Pass the screen to {name}")
+LOOK_AWAY = msg("The cards are hidden. Everyone else, look away!")
+SHOW_CARDS = msg("I am {name}. Show my cards")
+BOT_FAILED = msg("{name} could not move. {reason}")
+LEAVE, LEAVING = msg("Leave this game?"), msg("The cards and the scores of this game will be lost.")
+AGAIN, GOING_BACK = msg("Start again?"), msg("The cards go back to where they began.")
+MOVE_FOR = msg("Move for {name}")
+BACK = msg("Back to my game")
+REPLAY = (msg("Seats swapped."), msg("This round does not count."))
 
 
 class Venue(NamedTuple):
@@ -151,7 +149,7 @@ class PlayScreen(Screen):
         mine = turn in self._seats
         may_move = mine and turn == sight.viewer
         heading, prompt = self._now(sight, may_move)
-        waiting = prompt if mine or turn is None or self._is_out(sight) else WAIT.format(name=self._name_on_turn)
+        waiting = prompt if mine or turn is None or self._is_out(sight) else WAIT(name=self._name_on_turn)
         failure = self.match.bot_failure
         frame = Frame(
             seat=self._near,
@@ -163,7 +161,7 @@ class PlayScreen(Screen):
             tools=self._tools(),
             actions=partial(self._actions, sight, "" if may_move else waiting),
             told=self._told(sight),
-            note=Note("refusal", BOT_FAILED.format(name=self._name_on_turn, reason=failure)) if failure else None,
+            note=Note("refusal", BOT_FAILED(name=self._name_on_turn, reason=failure)) if failure else None,
             status=REPLAY if self._venue.replay else (),
             route=self.hints.route(sight),
             arrow=self.hints.move is not None,
@@ -179,30 +177,28 @@ class PlayScreen(Screen):
         return story.recent_steps(sight, self._told_as, since=self.match.turn if may_move else None)
 
     @property
-    def _name_on_turn(self) -> str:
+    def _name_on_turn(self) -> Words:
         return self.match.seating.names[self.match.turn or 0]
 
     def _is_out(self, sight: Sight) -> bool:
         """Has everybody at this screen gone out?"""
         return bool(self._seats) and all(map(sight.position.is_out, self._seats))
 
-    def _now(self, sight: Sight, may_move: bool) -> tuple[str, str]:
+    def _now(self, sight: Sight, may_move: bool) -> tuple[Words, Words]:
         if sight.finished:
             return MATCH_OVER if sight.winners else ROUND_OVER, SEE_SCORE
         name, turn = self._name_on_turn, self.match.turn
-        heading = TURN_OF.format(name=name)
+        heading = TURN_OF(name=name)
         if may_move:
             out = [name for seat, name in enumerate(self.match.seating.names) if sight.position.is_out(seat)]
-            prompt = sentences(
-                OTHERS_OUT.format(names=listed(out)) if out else "", self.view.layout.prompt(sight.position)
-            )
+            prompt = sentences(OTHERS_OUT(names=listed(out)) if out else "", self.view.layout.prompt(sight.position))
             return heading if len(self._seats) > 1 else YOUR_TURN, prompt
         if turn in self._seats:
             return heading, LOOK_AWAY
         stepping = turn in self.match.seating.bots and self._pace == "step"
         return heading, (TAP_FOR_STEP if stepping else OUT if self._is_out(sight) else IS_PLAYING).format(name=name)
 
-    def _actions(self, sight: Sight, waiting: str, moves: list[Button]) -> list[Button]:
+    def _actions(self, sight: Sight, waiting: Words, moves: list[Button]) -> list[Button]:
         if sight.finished:
             return [*self._go_on(), self.view.opener("score", labels.SCORE, self._score)]
         if (note := self.view.handling().note) and note.style == "nudge":
@@ -213,7 +209,7 @@ class PlayScreen(Screen):
             style = "primary" if self._pace == "step" else "wide"
             moves = [Button("step", labels.NEXT_STEP, self.match.move_bot, style)]
             if self.match.bot_failure:
-                moves.append(Button("stand-in", MOVE_FOR.format(name=self._name_on_turn), self.match.stand_in))
+                moves.append(Button("stand-in", MOVE_FOR(name=self._name_on_turn), self.match.stand_in))
         hint: Action = partial(self.view.say, Note("remark", waiting)) if waiting else partial(self.hints.more, sight)
         practise = self._coach.during_a_turn() if self._coach else []
         return [
@@ -287,10 +283,10 @@ class PlayScreen(Screen):
             self._uncovered = self.match.turn
             self.view.drop_pending_taps()
 
-        show = Button("uncover", SHOW_CARDS.format(name=before_stop(self._name_on_turn)), uncover, "primary")
+        show = Button("uncover", SHOW_CARDS(name=self._name_on_turn), uncover, "primary")
         # The last tool shows no hand, so it is safe here. It is the way back, the menu or the options.
         way_out = self._tools()[-1]
-        return Sheet(PASS_TO.format(name=self._name_on_turn), [text(LOOK_AWAY)], [show, way_out], "small hand-over")
+        return Sheet(PASS_TO(name=self._name_on_turn), [text(LOOK_AWAY)], [show, way_out], "small hand-over")
 
     def _history(self) -> Sheet:
         return sheets.history(self.sight(sheets.MOST_STEPS), self._told_as, self.view.close)

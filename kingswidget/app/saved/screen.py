@@ -21,25 +21,30 @@ from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button
 from kingswidget.ui.scenes.build import are_you_sure, text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import msg
 
-LEAD = "{game}, as saved here."
-NONE = "Nothing is saved here yet."
-STAYS = "Each one stays until you delete it."
-FULL = "This browser is full. Download a backup, and then delete what you can spare."
-ELSEWHERE, OLDER = "{game}: {number:,} saved", "Show older ones"
-DELETE, DELETE_NAME, DELETE_IT = "Delete", "Delete: {label}. {detail}", "Delete it"
-SURE, FOR_GOOD = "Delete this for good?", "{label}. {detail}"
-DELETE_FINISHED, SURE_OF_ALL, DELETE_THEM = "Delete all that are finished", "Delete these for good?", "Delete them"
-ALL_FINISHED = "There are {number:,} finished games and score pads of {game}. Those under way will stay."
+LEAD = msg("{game}, as saved here.")
+NONE = msg("Nothing is saved here yet.")
+STAYS = msg("Each one stays until you delete it.")
+FULL = msg("This browser is full. Download a backup, and then delete what you can spare.")
+ELSEWHERE, OLDER = msg("{game}: {number, plural, other {# saved}}"), msg("Show older ones")
+DELETE, DELETE_NAME, DELETE_IT = msg("Delete"), msg("Delete: {label}. {detail}"), msg("Delete it")
+SURE, FOR_GOOD = msg("Delete this for good?"), msg("{label}. {detail}")
+DELETE_FINISHED, SURE_OF_ALL, DELETE_THEM = (
+    msg("Delete all that are finished"),
+    msg("Delete these for good?"),
+    msg("Delete them"),
+)
+ALL_FINISHED = msg("There are {number} finished games and score pads of {game}. Those under way will stay.")
 SHOWN_IN_MENU, SHOWN_AT_ONCE = 2, 20
 
 
 GAME = ListWording(
-    "Game",
-    "Carry on a game",
-    "Finished game",
-    "Round {round}, after {moves}. {standing}",
-    "Just dealt. {standing}",
+    msg("Game", "one that is played"),
+    msg("Carry on a game"),
+    msg("Finished game"),
+    msg("Round {round}, after {moves, plural, one {# move} other {# moves}}. {standing}"),
+    msg("Just dealt. {standing}"),
     has_moves=True,
 )
 
@@ -107,10 +112,10 @@ class KeptScreen(Screen):
             *from_before(nav, setup),
             Box("paper pinned", [Box("actions", nav.menu())]),
         ]
-        page = Page(labels.SAVED_GAMES_AND_SCORE_PADS, LEAD.format(game=preset_of(setup.rules).title), items)
+        page = Page(labels.SAVED_GAMES_AND_SCORE_PADS, LEAD(game=preset_of(setup.rules).title), items)
         if doomed := self._deleting:
-            one = FOR_GOOD.format(label=doomed[0].words.name, detail=_button(nav, setup, doomed[0]).detail)
-            many = ALL_FINISHED.format(number=len(doomed), game=preset_of(setup.rules).title)
+            one = FOR_GOOD(label=doomed[0].words.name, detail=_button(nav, setup, doomed[0]).detail)
+            many = ALL_FINISHED(number=len(doomed), game=preset_of(setup.rules).title)
             title, words, label = (SURE_OF_ALL, many, DELETE_THEM) if doomed[1:] else (SURE, one, DELETE_IT)
             sure = Button("delete", label, self._delete)
             page.sheet = are_you_sure(title, words, labels.CANCEL, partial(self._ask, ()), sure)
@@ -118,7 +123,7 @@ class KeptScreen(Screen):
 
     def _row(self, row: _Row) -> Box:
         button = _button(self._nav, self._setup, row)
-        name = DELETE_NAME.format(label=row.words.name, detail=button.detail)
+        name = DELETE_NAME(label=row.words.name, detail=button.detail)
         return Box(
             "kept-row", [button, Button(f"delete/{row.listed.id}", DELETE, partial(self._ask, [row]), name=name)]
         )
@@ -126,7 +131,7 @@ class KeptScreen(Screen):
     def _other_games(self) -> list[Button]:
         setup = self._setup
         return [
-            Button(f"game/{name}", ELSEWHERE.format(game=preset.title, number=number), partial(setup.choose_game, name))
+            Button(f"game/{name}", ELSEWHERE(game=preset.title, number=number), partial(setup.choose_game, name))
             for name, preset in presets().items()
             if name != setup.rules.preset and (number := len(_rows(setup.store, name)))
         ]

@@ -15,17 +15,20 @@ from kingswidget.engine.on_demand import on_first_use
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Upload
 from kingswidget.ui.scenes.build import text, trouble
+from kingswidget.words import msg
 
 with on_first_use(globals()):
     from kingswidget.teaching.course_files import course_from_bytes
     from kingswidget.teaching.courses import Course
     from kingswidget.teaching.entries import slug
 
-OPEN = "Open a course"
-LINK_OR_FILE = 'Share a link, or send the file. Pupils open it with "Open a file" on the first page.'
-OWN_LESSONS = "The game's own lessons"
-BACK_TO_TITLED, BACK_TO_COURSE = "Back to “{title}”", "Back to your teacher's course"
-BACK_TO_CHOSEN = "Back to the chosen lessons"
+OPEN = msg("Open a course")
+LINK_OR_FILE = msg(
+    'Share a link, or send the file. Pupils open it with "{open}" on the first page.', open=labels.OPEN_A_FILE
+)
+OWN_LESSONS = msg("The game's own lessons")
+BACK_TO_TITLED, BACK_TO_COURSE = msg("Back to “{title}”"), msg("Back to your teacher's course")
+BACK_TO_CHOSEN = msg("Back to the chosen lessons")
 NO_NAME = "course"
 
 
@@ -43,7 +46,7 @@ def share_blocks(nav: Navigation, platform: Platform, course: Course) -> list[Bl
     try:
         packed = pack(course)
     except InputError as error:
-        return trouble(str(error))
+        return trouble(error.words)
     name, query = f"{slug(course.title) or NO_NAME}.toml", offers.course_query(platform, packed)
     download = Button("course/download", labels.DOWNLOAD, lambda: platform.download(name, packed.text.encode()))
     if not query:
@@ -60,7 +63,7 @@ def other_lessons(nav: Navigation, setup: Setup) -> list[Block]:
     courses, preset = setup.courses, setup.rules.preset
     buttons: list[Block] = []
     if (kept := courses.kept(preset)) and not courses.teachers(preset):
-        label = BACK_TO_TITLED.format(title=kept.course.title) if kept.course.title else BACK_TO_COURSE
+        label = BACK_TO_TITLED(title=kept.course.title) if kept.course.title else BACK_TO_COURSE
         buttons.append(Button("course/kept", label, partial(setup.take_course, kept)))
     if courses.chosen(preset) and not courses.only(preset):
         buttons.append(Button("course/chosen", BACK_TO_CHOSEN, partial(courses.choose_again, preset)))

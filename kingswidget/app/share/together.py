@@ -11,18 +11,24 @@ from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Anchor, Block, Box
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import Words, msg
 
-ON_DEVICES, LIVE = "On several devices.", "See pupils as they work."
-TITLE, LEAD = "Playing on several devices", "A room needs a server, which holds the cards where nobody can peek."
-ON_A_SITE = "This site has no server: it all runs on your own device."
-ELSEWHERE = "This page has no such server beside it."
-HOW = "Somebody with Python and kingswidget on a computer can start one for everybody on their Wi-Fi, like this:"
-THEN = 'On the page that opens, choose a game and then "Play together". A teacher chooses "Start a class".'
-ONE_SCREEN, FILES = "You can play here now, by passing one screen round.", "Pupils can also hand in files."
-CHOOSE_PLAYERS = "Play on one screen"
+ON_DEVICES, LIVE = msg("On several devices."), msg("See pupils as they work.")
+TITLE, LEAD = (
+    msg("Playing on several devices"),
+    msg("A room needs a server, which holds the cards where nobody can peek."),
+)
+ON_A_SITE = msg("This site has no server: it all runs on your own device.")
+ELSEWHERE = msg("This page has no such server beside it.")
+HOW = msg("Somebody with Python and kingswidget on a computer can start one for everybody on their Wi-Fi, like this:")
+THEN = msg('On the page that opens, choose a game and then "{together}". A teacher chooses "{start}".')
+ONE_SCREEN, FILES = msg("You can play here now, by passing one screen round."), msg("Pupils can also hand in files.")
+CHOOSE_PLAYERS = msg("Play on one screen")
 
 
-def _way(nav: Navigation, platform: Platform, query: str, purpose: str, label: str, style: str, detail: str) -> Block:
+def _way(
+    nav: Navigation, platform: Platform, query: str, purpose: str, label: Words, style: str, detail: Words
+) -> Block:
     if platform.hosting.rooms and fits(query):
         return Anchor(label, f"{platform.hosting.rooms}room/{query}#{purpose}", style, detail)
     button = nav.link("together", label, style, detail)
@@ -62,7 +68,11 @@ class NoRoomsScreen(Screen):
     def scene(self) -> Page:
         nav, platform = self._nav, self._platform
         why = [text(ON_A_SITE if platform.hosting.is_site else ELSEWHERE, "name"), text(HOW)]
-        why += [text(COMMAND, "command"), text(OR_RUN_PY), text(THEN)]
+        why += [
+            text(COMMAND, "command"),
+            text(OR_RUN_PY),
+            text(THEN(together=labels.PLAY_TOGETHER, start=labels.START_A_CLASS)),
+        ]
         ways = [*nav.menu(), nav.link("players", CHOOSE_PLAYERS, "primary")]
         items = [text(LONG_RULES)] if platform.hosting.rooms else why
         return Page(

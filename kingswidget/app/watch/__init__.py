@@ -2,6 +2,7 @@
 
 from kingswidget.app.shell.feature import Feature, MenuEntry, Route
 from kingswidget.engine.on_demand import on_first_use
+from kingswidget.words import msg
 
 __all__ = ["FEATURE", "FRONT_END", "WalkthroughScreen", "Watching", "checked_comments", "script_json", "walk_through"]
 
@@ -11,4 +12,6 @@ with on_first_use(globals()):
     from kingswidget.app.watch.walkthrough import WalkthroughScreen, Watching, walk_through, watch_a_round
 
 
-FEATURE = Feature(routes=[Route("watch", lambda parts, _: watch_a_round(*parts), MenuEntry("more", "Watch a round"))])
+FEATURE = Feature(
+    routes=[Route("watch", lambda parts, _: watch_a_round(*parts), MenuEntry("more", msg("Watch a round")))]
+)

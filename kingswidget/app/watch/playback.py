@@ -7,7 +7,9 @@ from unicodedata import category
 from kingswidget.engine.errors import InputError, is_within, native, shown
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.position import FINISHED
+from kingswidget.words import Words, msg
 
+PLAY = msg("Play", "a recording")
 LONGEST_COMMENT = 400
 NOT_COMMENTS = "comments must be a dict such as {{0: 'Look at the west pile.'}}, not {given}."
 NOT_A_STEP = (
@@ -53,7 +55,7 @@ class Playback:
         self._deals = [step for step, entry in enumerate(self.entries) if entry.move == "deal"]
         self._ends = [step for step, entry in enumerate(self.entries) if entry.after.phase in FINISHED]
 
-    def moments(self, step: int) -> list[str]:
+    def moments(self, step: int) -> list[Words]:
         """What makes a step a key moment, apart from a comment."""
         entry = self.entries[step]
         return [] if entry.move == "deal" else self._commentary.moments_in(self._rules, entry.events)
@@ -81,7 +83,7 @@ class Playback:
         """Whether Play stops here: at the end of a round, or at a comment, which may be a teacher's question."""
         return step in self.comments or self.entries[step].after.phase in FINISHED or step == len(self.moves)
 
-    def reason(self, step: int, names: Sequence[str], *, open_hands: bool) -> str:
+    def reason(self, step: int, names: Sequence[Words], *, open_hands: bool) -> Words:
         """Why a step's move was made, or "" if it was played with no advice. Hidden hands get only its purpose."""
         entry, advice = self.entries[step], self._advice.get(step)
         if advice is None or entry.move == "deal":

@@ -15,7 +15,7 @@ from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.app.watch.export.document import FRONT_END, document
 from kingswidget.app.watch.export.recording import Recording
-from kingswidget.app.watch.playback import Playback
+from kingswidget.app.watch.playback import PLAY, Playback
 from kingswidget.engine.bots import bot
 from kingswidget.engine.game import Game, record_of
 from kingswidget.engine.tracking import tracked
@@ -28,17 +28,17 @@ from kingswidget.ui.sight import Sight
 from kingswidget.ui.table import sheets, story
 from kingswidget.ui.table.view import Frame, TableView
 from kingswidget.ui.table.words import SEE_TABLE
-from kingswidget.words import listed
+from kingswidget.words import Words, joined, listed, msg
 
-START = "The start"
-STEP = "Step {number} of {total}"
-GO_ON = "What could {name} do now? Tap Next to see."
-ROUND_OVER = "The round is over. Tap Score to see how it adds up."
-THE_END = "That was the last move."
-WHY, KEY_MOMENT = "Why? {reason}", "Key moment: {moments}."
-EXPORT, FILE_NAME = "Download this walkthrough as a web page", "{preset}-walkthrough.html"
-EXPORTING = "Making the web page…"
-SKIP, SKIP_BACK, SKIP_ON = "Key moment", "Previous key moment", "Next key moment"
+START, TO_THE_START = msg("The start"), msg("Start", "of a walkthrough")
+STEP = msg("Step {number} of {total}")
+GO_ON = msg("What could {name} do now? Tap {next} to see.")
+ROUND_OVER = msg("The round is over. Tap {score} to see how it adds up.")
+THE_END = msg("That was the last move.")
+WHY, KEY_MOMENT = msg("Why? {reason}"), msg("Key moment: {moments}.")
+EXPORT, FILE_NAME = msg("Download this walkthrough as a web page"), "{preset}-walkthrough.html"
+EXPORTING = msg("Making the web page…")
+SKIP, SKIP_BACK, SKIP_ON = msg("Key moment"), msg("Previous key moment"), msg("Next key moment")
 
 
 @dataclass
@@ -66,7 +66,7 @@ def walk_through(
     nav: Navigation,
     platform: Platform,
     game: Game,
-    names: Sequence[str],
+    names: Sequence[Words],
     watching: Watching,
     comments: Mapping[int, str],
 ) -> "WalkthroughScreen":
@@ -123,7 +123,7 @@ class WalkthroughScreen(Screen):
             seat=self._near,
             names=names,
             told_as=names,
-            heading=STEP.format(number=self._step, total=len(self._moves)) if self._step else START,
+            heading=STEP(number=self._step, total=len(self._moves)) if self._step else START,
             prompt=prompt,
             mover=prompt,
             tools=[hands, self.view.rules_button(), export, *(self._nav.menu() or full_screen)],
@@ -136,19 +136,19 @@ class WalkthroughScreen(Screen):
         )
         return self.view.scene(sight, frame)
 
-    def _reason(self) -> str:
+    def _reason(self) -> Words:
         reason = self._playback.reason(self._step, self.match.seating.names, open_hands=self._watching.open_hands)
-        return reason and WHY.format(reason=reason)
+        return reason and WHY(reason=reason)
 
-    def _prompt(self, sight: Sight) -> str:
+    def _prompt(self, sight: Sight) -> Words:
         moments = self._playback.moments(self._step)
-        key = [KEY_MOMENT.format(moments=listed(moments))] if moments else []
+        key = [KEY_MOMENT(moments=listed(moments))] if moments else []
         if sight.finished or self._step == len(self._moves):
-            return " ".join([*key, ROUND_OVER if sight.finished else THE_END])
-        return key[0] if key else GO_ON.format(name=self.match.seating.names[sight.position.turn])
+            return joined(" ", [*key, ROUND_OVER(score=labels.SCORE) if sight.finished else THE_END])
+        return key[0] if key else GO_ON(next=labels.NEXT, name=self.match.seating.names[sight.position.turn])
 
     def _actions(self, sight: Sight) -> list[Button]:
-        def go(key: str, label: str, style: str = "", detail: str = "", name: str | None = None) -> Button:
+        def go(key: str, label: Words, style: str = "", detail: Words = "", name: Words | None = None) -> Button:
             return Button(key, label, partial(self._go, key), style, detail=detail, name=name)
 
         end = go("forward/round", labels.END)
@@ -157,8 +157,8 @@ class WalkthroughScreen(Screen):
             go("back", labels.BACK, "half"),
             go("forward", labels.NEXT, "primary half"),
             go("forward/key", "★ ▸", "skip", SKIP, SKIP_ON),
-            go("back/round", labels.START),
-            Button("auto", labels.PAUSE if self._playing else labels.PLAY, self.play_or_pause),
+            go("back/round", TO_THE_START),
+            Button("auto", labels.PAUSE if self._playing else PLAY, self.play_or_pause),
             self.view.opener("score", labels.SCORE, self._score) if sight.finished else end,
         ]
 
@@ -209,4 +209,4 @@ class WalkthroughScreen(Screen):
             for open_hands in ([True, False] if self._watching.open_hands else [False])
         ]
         screens[0].go_to(0)
-        return screens[0].scene(), Recording(self._playback, screens)
+        return screens[0].scene(), Recording(self._playback, screens, self._platform.language)

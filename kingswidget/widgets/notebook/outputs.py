@@ -46,7 +46,7 @@ class Member:
         """The widget's static picture, as HTML. A live view hides the picture by its CSS class."""
         if self.closed or self.gone or not self.session.screen:
             return ""
-        still = stills.html(self.session.screen.still())
+        still = stills.html(self.session.screen.still(), self.session.platform.language)
         said = escape(sentences(AS_LEFT, self.session.kept_aside))
         return f'<div class="kw-still-of-{self.session.id}"><p><b>{said}</b></p>{still}</div>'
 

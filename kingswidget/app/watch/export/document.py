@@ -7,15 +7,16 @@ from string import Template
 from kingswidget.app.watch.export.recording import Recording
 from kingswidget.ui import stills
 from kingswidget.ui.scenes.scene import TableScene
+from kingswidget.words import msg
 
 FRONT_END = "<!--front end-->"
 """The marker for the front end. Users' words cannot imitate it, because every "<" in them is escaped."""
-TITLE = "{game}: a walkthrough"
-NO_SCRIPTS = "To step through the game, open this file in a web browser."
+TITLE = msg("{game}: a walkthrough")
+NO_SCRIPTS = msg("To step through the game, open this file in a web browser.")
 
 # The still is for a preview that runs no script. It waits a moment, so that it does not flash before the table.
 _PAGE = Template("""<!DOCTYPE html>
-<html lang="en">
+<html lang="$lang">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -49,10 +50,12 @@ def script_json(value: object) -> str:
 
 def document(first: TableScene, recording: Recording) -> str:
     """The HTML of the exported walkthrough, from its first scene and a finished recording."""
+    language = recording.language
     return _PAGE.substitute(
-        title=escape(TITLE.format(game=first.title)),
-        still=stills.html(first),
-        no_scripts=NO_SCRIPTS,
+        lang=language.code,
+        title=escape(language.say(TITLE(game=first.title))),
+        still=stills.html(first, language),
+        no_scripts=escape(language.say(NO_SCRIPTS)),
         recording=script_json(recording.packed()),
         front_end=FRONT_END,
     )

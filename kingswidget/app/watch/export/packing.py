@@ -7,6 +7,7 @@ from typing import Any
 
 from kingswidget.engine.cards import Card
 from kingswidget.ui.scenes.scene import Control, fields_of
+from kingswidget.words import Language, Message
 
 
 @dataclass(eq=False, slots=True)
@@ -26,8 +27,18 @@ class _Shape:
     keys: Part
     values: Callable[[Any], tuple[Any, ...]]
     is_control: bool
-    # Whether its values have all been hashable so far, so that an object can be looked up without a walk through them.
-    is_flat: bool = True
+    # Whether an object can be looked up without a walk through its values. They must be hashable, and it needs a key,
+    # since messages that differ only in their parts have one hash.
+    is_flat: bool
+
+
+def _identity(words: object) -> Hashable:
+    """Equal for words that are drawn alike, and much quicker to make than their text."""
+    if isinstance(words, Message):
+        return type(words), words.english, words.context, *words.parts, *map(_identity, words.parts.values())
+    if isinstance(words, (tuple, list)):
+        return tuple([each if type(each) is Card else _identity(each) for each in words])
+    return type(words), words
 
 
 class Packer:
@@ -37,16 +48,18 @@ class Packer:
     then its values' indexes.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self._language = language
         self.parts: list[object] = []
         # It is called with each control before that is stored, and may change it.
         self.on_control: Callable[[Control], object] | None = None
         self._shapes: dict[type, _Shape] = {}
         self._known: dict[Hashable, Part] = {}
         self._plain: dict[Hashable, int] = {}
+        self._drawn: dict[Hashable, Part] = {}
 
     def add(self, value: Any) -> Part:
-        """Store a list, a dict or a part of a scene."""
+        """Store a list, a dict, a message or a part of a scene."""
         if shape := self._shapes.get(type(value)):
             if shape.is_control and self.on_control:
                 self.on_control(value)
@@ -59,12 +72,16 @@ class Packer:
                 else:
                     return part or self._remember((keys, values), self._walk(keys, values))
             return self._walk(keys, values)
+        if isinstance(value, Message):
+            if not (part := self._drawn.get(key := _identity(value))):
+                part = self._drawn[key] = self.add(self._language.say(value))
+            return part
         if isinstance(value, (list, tuple)):
             return self._walk(None, value)
         if isinstance(value, dict):
             return self._walk(self._walk(None, value), value.values())
         if isinstance(value, (str, int, float)):
-            # This is of a subclass, such as a move.
+            # This is a message's text, or of a subclass, such as a move.
             return self._known.get(value) or self._remember(value, Part(self._index(value)))
         self._shapes[type(value)] = self._shape_of(value)
         return self.add(value)
@@ -73,7 +90,8 @@ class Packer:
         keys = list(fields_of(value))
         read = attrgetter(*("kind" if key == "is" else key for key in keys))
         values = read if keys[1:] else lambda each: (read(each),)
-        return _Shape(self._walk(None, keys), values, isinstance(value, Control))
+        is_control = isinstance(value, Control)
+        return _Shape(self._walk(None, keys), values, is_control, is_flat=is_control)
 
     def _walk(self, keys: Part | None, values: Iterable[object]) -> Part:
         whole = keys, tuple([each if type(each) in _PLAIN else self.add(each) for each in values])

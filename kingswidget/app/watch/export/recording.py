@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Protocol
 
 from kingswidget.app.watch.export.packing import Packer, Part
-from kingswidget.app.watch.playback import Playback
+from kingswidget.app.watch.playback import PLAY, Playback
 from kingswidget.engine.cards import Heap
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Box, Button, Enlarge, Sheet, Term
 from kingswidget.ui.scenes.felts import Spot
 from kingswidget.ui.scenes.scene import Control, Surroundings, TableScene
 from kingswidget.ui.table.view import TableView
+from kingswidget.words import Language, Words
 
 _NO_SESSION = Surroundings(id="", at=0, notice="", problem="", news="", sounds=False, address=None)
 _AUTO, _HANDS, _RULES = "auto", "hands", "open/rules"
@@ -31,14 +32,14 @@ class Stepper(Protocol):
 class Recording:
     """Each screen shows the hands one way. Call `take` with each of `steps` in order, and then `packed`."""
 
-    def __init__(self, playback: Playback, screens: Sequence[Stepper]) -> None:
-        self._playback, self._screens, self._packer = playback, screens, Packer()
+    def __init__(self, playback: Playback, screens: Sequence[Stepper], language: Language) -> None:
+        self._playback, self._screens, self.language, self._packer = playback, screens, language, Packer(language)
         self.steps = range(len(playback.moves) + 1)
         self._tools = {_RULES, _HANDS} if len(screens) > 1 else {_RULES}
         self._views: list[list[Part]] = [[] for _ in screens]
         # The rules are the same at every step, and so is what a tap shows for given words or cards.
         self._rules: dict[str, Part] = {}
-        self._asides: dict[tuple[str, Heap], Part | None] = {}
+        self._asides: dict[tuple[Words, Heap], Part | None] = {}
 
     def take(self, step: int) -> None:
         goes, pauses = self._playback.leads_from(step), step == 0 or self._playback.pauses_at(step)
@@ -50,7 +51,7 @@ class Recording:
             view.append(self._packer.add({"goes": goes, "pauses": pauses, **self._explored(screen, known)}))
 
     def packed(self) -> list[object]:
-        self._packer.add({"views": self._views, "play": labels.PLAY, "pause": labels.PAUSE})
+        self._packer.add({"views": self._views, "play": PLAY, "pause": labels.PAUSE})
         return self._packer.parts
 
     def _explored(self, screen: Stepper, known: set[str]) -> dict[str, object]:
@@ -84,7 +85,7 @@ class Recording:
         self._rules = {_RULES: packed[_RULES]}
         return {"scene": whole, "asides": asides, "sheets": packed}
 
-    def _aside(self, view: TableView, said: str, spread: Heap) -> Part | None:
+    def _aside(self, view: TableView, said: Words, spread: Heap) -> Part | None:
         if (shown := (said, spread)) not in self._asides:
             blocks = view.asides()
             self._asides[shown] = self._packer.add({"blocks": blocks, "announce": said}) if blocks else None
