@@ -35,7 +35,7 @@ def _any_legal_move(seen: Position, rng: Random) -> Advice:
     """It cites the rule whose id is the move's first word, or else the first rule in the book."""
     move, book = rng.choice(judge.legal_moves_in(seen)), rules_by_id(seen.rules)
     verb, *rest = move.split()
-    said = words.ALLOWED_MOVE.format(move=definition_of(seen.rules).describe(move))
+    said = words.ALLOWED_MOVE(move=definition_of(seen.rules).describe(move))
     cards = tuple(CARDS[word] for word in rest if word in CARDS)
     return Advice(move, explain(seen.rules, verb if verb in book else next(iter(book)), said, cards))
 

@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex, overload
 from kingswidget.engine.card_words import FACE_DOWN, NO_CARDS, OF_A_SUIT, RANK_WORDS, SUIT_WORDS
 from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.picture import fanned
-from kingswidget.words import Language, Message, Words, joined, msg
+from kingswidget.words import ENGLISH, Language, Message, Words, joined, msg
 
 ACE, JACK, QUEEN, KING, JOKER = 1, 11, 12, 13, 14
 RANK_CODES = dict(enumerate(["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"], start=ACE))
@@ -19,6 +19,8 @@ NOT_ONE_CARD = "A Card is one card, such as '9H', not {given}. For any other num
 NOT_NOTATION = "A Card is written as its rank and then its suit, such as 'QH' for the queen of hearts, not {given}."
 NOT_CARDS = "Cards takes text, such as '9H 8C', or a list of cards, not {given}."
 NO_SUCH_CARD = msg("There is no card called {word}. Write the rank, then the suit: AS, 10H or QD.")
+NOT_TEXT = msg("Cards and moves are written as text, such as '10H' or 'draw', not {given}.")
+TOO_LONG = msg("That is too long for cards or a move. The limit is {most} characters.")
 FIXED = "A card cannot be changed, since every game shares it."
 
 
@@ -53,7 +55,7 @@ class Card(str):
         return language.draw(self.__words__, form, capital)
 
     def _repr_html_(self) -> str:
-        return fanned([self], self.name).html
+        return fanned([self], name_of(self), ENGLISH).html
 
 
 class Cards(tuple[Card, ...]):
@@ -77,7 +79,7 @@ class Cards(tuple[Card, ...]):
         return as_cards(found) if type(found) is tuple else found
 
     def _repr_html_(self) -> str:
-        return fanned(self, str(names_of(self) or NO_CARDS)).html
+        return fanned(self, names_of(self) or NO_CARDS, ENGLISH).html
 
 
 def as_cards(heap: Iterable[Card]) -> Cards:
@@ -134,9 +136,9 @@ class CardError(InputError):
 def plain(text: object) -> str:
     """Typed notation in capitals, with letters for suit symbols."""
     if not isinstance(text, str):
-        raise InputError(f"Cards and moves are written as text, such as '10H' or 'draw', not {shown(text)}.")
+        raise InputError(NOT_TEXT(given=shown(text)))
     if len(text) > LONGEST_TEXT:
-        raise InputError(f"That is too long for cards or a move. The limit is {LONGEST_TEXT:,} characters.")
+        raise InputError(TOO_LONG(most=LONGEST_TEXT))
     return _GAP_BEFORE_SYMBOL.sub("", text.replace("\ufeff", "")).translate(_SYMBOLS).upper()
 
 

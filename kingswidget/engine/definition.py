@@ -20,7 +20,7 @@ from kingswidget.engine.scores import Round
 from kingswidget.engine.spec import games, spec_of
 from kingswidget.engine.view import Engine, View, seen_in
 from kingswidget.engine.words import NO_POSITIONS, pile_label, seat_names
-from kingswidget.words import Words
+from kingswidget.words import Language, Words, joined
 
 R = TypeVar("R", bound=RuleSet)
 P = TypeVar("P", bound=Position)
@@ -45,8 +45,8 @@ class PlainView(View):
         return {name: as_cards(pile) for name, pile in definition_of(self.rules).piles(seen_in(self)).items()}
 
 
-def _plain_picture(seen: Position) -> Drawing:
-    definition, picture = definition_of(seen.rules), Picture()
+def _plain_picture(seen: Position, language: Language) -> Drawing:
+    definition, picture = definition_of(seen.rules), Picture(language)
     piles = {"stock": seen.stock, **definition.piles(seen)}
     names = seat_names(seen.rules.players)
     labelled = [(pile_label(pile_title(name, names), len(cards)), cards) for name, cards in piles.items()]
@@ -54,7 +54,7 @@ def _plain_picture(seen: Position) -> Drawing:
     if notice := definition.notice(seen):
         picture.text(notice, PLAIN_MARGIN, y)
         y += PLAIN_NOTICE
-    title = ". ".join([definition.title, *(label for label, _ in labelled)])
+    title = joined(". ", [definition.title, *(label for label, _ in labelled)])
     return picture.finish(title, PLAIN_WIDTH, draw_hands(picture, seen, PLAIN_MARGIN, y, PLAIN_ROOM))
 
 
@@ -109,16 +109,16 @@ class Definition(Generic[R, P, M]):
     # What the seat on turn can try at the plain table. A legal move that is not among them gets a button.
     offers: Callable[[P], Iterable[Offer]] = lambda _: ()
     # A sentence on the plain felt for what no card shows, such as the suit that was named.
-    notice: Callable[[P], str] = lambda _: ""
+    notice: Callable[[P], Words] = lambda _: ""
     # A move in a few words, for a button with no label and for the advice of a game with no bots.
-    describe: Callable[[str], str] = spelt_out
+    describe: Callable[[str], Words] = spelt_out
 
     refusal: Callable[[P, M, Fault], Explanation]
     # From the rules, an event and the name of each seat. No words means nothing worth telling.
-    narrate: Callable[[R, Event, Sequence[str]], str]
+    narrate: Callable[[R, Event, Sequence[Words]], Words]
     commentary: Commentary[R] = field(default_factory=Commentary)
     glossary: Callable[[R], Glossary] = lambda _: {}
-    picture: Callable[[P], Drawing] = _plain_picture
+    picture: Callable[[P, Language], Drawing] = _plain_picture
     # By level. With none, the computer makes any legal move.
     bots: Mapping[str, Callable[[P, Random], Advice]] = field(default_factory=dict)
     redeal: Redeal[P, M] | None = None

@@ -4,9 +4,9 @@ import re
 import reprlib
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher, get_close_matches
-from typing import Any, TypeGuard, TypeVar
+from typing import Any, Literal, TypeGuard, TypeVar
 
-from kingswidget.words import Words, listed, msg
+from kingswidget.words import Message, Words, joined, listed, msg
 
 LARGEST_NUMBER = 1_000_000
 _NEAR = 0.65
@@ -15,7 +15,14 @@ TOO_LONG_TO_SHOW = "such a long number"
 NOT_A_NUMBER = msg("{name} must be a whole number from {low} to {high}, not {given}.")
 NOT_A_CHOICE = msg("{name} must be {choices}, not {given}.")
 NOT_A_LIST = msg("{name} must be a list, not {given}.")
+WRONG_LENGTH = msg(
+    "{name} needs one entry for each {each, select, seat {seat} side {side} other {player}}: {length}, not {given}."
+)
+NOT_KEYED = msg("A {name} must be a set of keys and values, not {given}.")
+NO_SUCH = msg("There is no {what} called {given}.")
+NO_SUCH_KEY = msg("There is no {name} key called {given}.")
 
+Each = Literal["player", "seat", "side"]
 T = TypeVar("T")
 
 
@@ -53,12 +60,17 @@ def _is_slip(given: str, name: str) -> bool:
     return meant in typed or typed in meant or SequenceMatcher(None, typed, meant).ratio() >= _NEAR
 
 
-def unknown(what: str, given: object, known: Collection[str]) -> InputError:
-    """The error for a name that is not among the known ones, offering a near miss."""
+def unknown(what: Words, given: object, known: Collection[str]) -> InputError:
+    """The error for a name that is not among the known ones. `what` is a noun, such as those in `nouns`."""
+    return _with_a_cure(NO_SUCH(what=what), given, known)
+
+
+def _with_a_cure(refusal: Message, given: object, known: Collection[str]) -> InputError:
+    """It offers a near miss, or else all the known names."""
     typed = given[:100] if isinstance(given, str) else ""
     near = [name for name in get_close_matches(typed, known) if _is_slip(typed, name)]
-    cure = f"Did you mean {near[0]!r}?" if near else f"Use {listed(known, 'or')}."
-    return InputError(f"There is no {what} called {shown(given)}. {cure}")
+    cure = msg("Did you mean {name}?", name=repr(near[0])) if near else msg("Use {names}.", names=listed(known, "or"))
+    return InputError(joined(" ", [refusal(given=shown(given)), cure]))
 
 
 def native(value: object) -> object:
@@ -70,7 +82,7 @@ def is_within(value: object, low: int, high: int) -> TypeGuard[int]:
     return type(value) is int and low <= value <= high
 
 
-def whole_number(name: str, value: object, low: int, high: int = LARGEST_NUMBER) -> int:
+def whole_number(name: Words, value: object, low: int, high: int = LARGEST_NUMBER) -> int:
     if is_within(value, low, high) or is_within(value := native(value), low, high):
         return value
     raise InputError(NOT_A_NUMBER(name=name, low=low, high=high, given=shown(value)))
@@ -86,25 +98,25 @@ def named_by(value: object, choices: Sequence[T]) -> Iterator[T]:
     return (choice for choice in choices if type(choice) is type(wanted) and _folded(choice) == wanted)
 
 
-def one_of(name: str, value: object, choices: Sequence[T]) -> T:
+def one_of(name: Words, value: object, choices: Sequence[T]) -> T:
     for choice in named_by(value, choices):
         return choice
     raise InputError(NOT_A_CHOICE(name=name, choices=listed(map(repr, choices), "or"), given=shown(value)))
 
 
-def list_of(name: str, value: object, length: int | None = None, each: str = "player") -> Sequence[Any]:
+def list_of(name: Words, value: object, length: int | None = None, each: Each = "player") -> Sequence[Any]:
     if not isinstance(value := native(value), list | tuple):
         raise InputError(NOT_A_LIST(name=name, given=shown(value)))
     if length is not None and len(value) != length:
-        raise InputError(f"{name} needs one entry for each {each}: {length}, not {len(value)}.")
+        raise InputError(WRONG_LENGTH(name=name, each=each, length=length, given=len(value)))
     return value
 
 
-def keyed(name: str, value: object, known: Collection[str]) -> Mapping[str, Any]:
-    """`value` as a mapping that has only known keys."""
+def keyed(name: Words, value: object, known: Collection[str]) -> Mapping[str, Any]:
+    """`value` as a mapping that has only known keys. `name` is a noun, or its own key in a file."""
     if not isinstance(value, Mapping):
-        raise InputError(f"A {name} must be a set of keys and values, not {shown(value)}.")
+        raise InputError(NOT_KEYED(name=name, given=shown(value)))
     for key in value:
         if key not in known:
-            raise unknown(f"{name} key", key, known)
+            raise _with_a_cure(NO_SUCH_KEY(name=name), key, known)
     return value

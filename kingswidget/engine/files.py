@@ -14,32 +14,35 @@ from typing import TypeVar
 
 from kingswidget.engine.errors import ClassNeededError, InputError, shown, whole_number
 from kingswidget.engine.file_kinds import FileKind, bare, likeness_of
+from kingswidget.words import Words, joined, msg
 
-CANNOT_OPEN = "Cannot open {name!r} as {kind}. {reason}"
-CANNOT_SAVE = "Cannot save to {name!r}. {cause} Choose another place."
-CANNOT_READ = "{cause} Check the file's name."
-CHOOSE_ANOTHER = "Choose another file."
-EMPTY = "It is empty. Try another copy of it."
-OTHER_KIND = "It is some other kind of file, or its encoding is not UTF-8. Choose one just as kingswidget saved it."
-NEWER = "It has format {number}, from a newer kingswidget. Upgrade kingswidget to open it."
-DAMAGED_AT = "It is damaged or cut short, at line {line:,}."
-NOT_UTF_8 = "It is damaged, or was saved again in an encoding other than UTF-8."
-NOT_PLAIN_TEXT = "It is not plain UTF-8 text. Save it again from a text editor, with the encoding UTF-8."
-LONG_NUMBER = "It holds a number that is far too long."
-TOO_DEEP = "It holds lists within lists, far too deep."
+CANNOT_OPEN = msg("Cannot open {name} as {kind}. {reason}")
+CANNOT_SAVE = msg("Cannot save to {name}. {cause} Choose another place.")
+CANNOT_READ = msg("{cause} Check the file's name.")
+CHOOSE_ANOTHER = msg("Choose another file.")
+EMPTY = msg("It is empty. Try another copy of it.")
+OTHER_KIND = msg(
+    "It is some other kind of file, or its encoding is not UTF-8. Choose one just as kingswidget saved it."
+)
+NEWER = msg("It has format {number}, from a newer kingswidget. Upgrade kingswidget to open it.")
+DAMAGED_AT = msg("It is damaged or cut short, at line {line}.")
+NOT_UTF_8 = msg("It is damaged, or was saved again in an encoding other than UTF-8.")
+NOT_PLAIN_TEXT = msg("It is not plain UTF-8 text. Save it again from a text editor, with the encoding UTF-8.")
+LONG_NUMBER = msg("It holds a number that is far too long.")
+TOO_DEEP = msg("It holds lists within lists, far too deep.")
 _CAUSES = {
-    errno.ENOENT: "There is no such file or folder.",
-    errno.ENOTDIR: "There is no such folder.",
-    errno.EISDIR: "That is a folder, not a file.",
-    errno.EEXIST: "A file of that name is in the way.",
-    errno.ENAMETOOLONG: "The name is too long.",
-    errno.EINVAL: "The name has a character that is not allowed.",
-    errno.EACCES: "You are not allowed to use it.",
-    errno.EPERM: "You are not allowed to use it.",
-    errno.EROFS: "That disk cannot be written to.",
-    errno.ENOSPC: "The disk is full.",
+    errno.ENOENT: msg("There is no such file or folder."),
+    errno.ENOTDIR: msg("There is no such folder."),
+    errno.EISDIR: msg("That is a folder, not a file."),
+    errno.EEXIST: msg("A file of that name is in the way."),
+    errno.ENAMETOOLONG: msg("The name is too long."),
+    errno.EINVAL: msg("The name has a character that is not allowed."),
+    errno.EACCES: msg("You are not allowed to use it."),
+    errno.EPERM: msg("You are not allowed to use it."),
+    errno.EROFS: msg("That disk cannot be written to."),
+    errno.ENOSPC: msg("The disk is full."),
 }
-_OTHER_CAUSE = "The computer could not reach it."
+_OTHER_CAUSE = msg("The computer could not reach it.")
 _OURS = re.compile(rb'\{.*"format"', re.DOTALL)
 
 T = TypeVar("T")
@@ -49,7 +52,7 @@ class NewerFormatError(InputError):
     """The file is from a newer release. It is not damaged, so the refusal does not suggest another copy."""
 
 
-def cause_of(error: OSError) -> str:
+def cause_of(error: OSError) -> Words:
     return _CAUSES.get(error.errno or 0, _OTHER_CAUSE)
 
 
@@ -77,7 +80,7 @@ def write_file(path: str | PathLike[str], data: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(CANNOT_SAVE.format(name=str(path), cause=cause_of(error))) from None
+        raise InputError(CANNOT_SAVE(name=repr(str(path)), cause=cause_of(error))) from None
 
 
 def load_file(path: str | PathLike[str], kind: FileKind) -> bytes:
@@ -86,22 +89,23 @@ def load_file(path: str | PathLike[str], kind: FileKind) -> bytes:
         with _checked(path).open("rb") as file:
             return file.read(kind.limit + 1)
     except OSError as error:
-        raise _refusal(str(path), kind, CANNOT_READ.format(cause=cause_of(error))) from None
+        raise _refusal(str(path), kind, CANNOT_READ(cause=cause_of(error))) from None
 
 
 def parse_file(data: bytes, name: str, kind: FileKind, parse: Callable[[bytes], T]) -> T:
     """Return `parse(data)`. A refusal names the file, and says so if it looks like another kind of file."""
+    reason: Words
     if not data:
         reason = EMPTY
     elif len(data) > kind.limit:
-        reason = f"{kind.too_large} {CHOOSE_ANOTHER}"
+        reason = joined(" ", [kind.too_large, CHOOSE_ANOTHER])
     else:
         try:
             return parse(data)
         except (NewerFormatError, ClassNeededError) as error:
-            reason = str(error)
+            reason = error.words
         except InputError as error:
-            reason = f"{error} {kind.cure}".rstrip()
+            reason = joined(" ", [error.words, kind.cure])
     likeness = likeness_of(data)
     raise _refusal(name, kind, likeness.words if likeness and not likeness.is_of(kind) else reason)
 
@@ -128,15 +132,15 @@ def parse_json_file(data: bytes, name: str, kind: FileKind, read: Callable[[obje
     return parse_file(data, name, kind, lambda data: read(read_json(data)))
 
 
-def _refusal(name: str, kind: FileKind, reason: str) -> InputError:
-    return InputError(CANNOT_OPEN.format(name=name, kind=kind.name, reason=reason))
+def _refusal(name: str, kind: FileKind, reason: Words) -> InputError:
+    return InputError(CANNOT_OPEN(name=repr(name), kind=kind.name, reason=reason))
 
 
 def read_json(data: bytes | str) -> object:
     try:
         return json.loads(data)
     except json.JSONDecodeError as error:
-        raise InputError(DAMAGED_AT.format(line=error.lineno)) from None
+        raise InputError(DAMAGED_AT(line=error.lineno)) from None
     except UnicodeDecodeError:
         raise InputError(NOT_UTF_8) from None
     except ValueError:
@@ -152,5 +156,5 @@ def write_json(saved: object) -> bytes:
 
 def check_format(number: object, newest: int) -> int:
     if (checked := whole_number("format", number, 1)) > newest:
-        raise NewerFormatError(NEWER.format(number=number))
+        raise NewerFormatError(NEWER(number=number))
     return checked

@@ -20,6 +20,7 @@ from kingswidget.engine.rules import Explanation, RuleSet
 from kingswidget.engine.scores import Round
 from kingswidget.engine.step import Step, step_of
 from kingswidget.engine.view import Engine, View
+from kingswidget.words import ENGLISH
 
 NOT_AN_RNG = "A sample needs a source of chance, such as a bot's rng or random.Random(1), not {given}."
 
@@ -155,7 +156,7 @@ class Game:
 
 def _picture(game: Game) -> Drawing:
     record = record_of(game)
-    return record.definition.picture(record.definition.mask(record.position, game.turn))
+    return record.definition.picture(record.definition.mask(record.position, game.turn), ENGLISH)
 
 
 def _sample(seen: Position, unseen: Heap, rng: Random) -> Game:

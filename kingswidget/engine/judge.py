@@ -10,6 +10,7 @@ from kingswidget.engine.moves import Advice, Move
 from kingswidget.engine.position import FINISHED, Position
 from kingswidget.engine.rules import Explanation, Fault, explain, rules_by_id
 from kingswidget.engine.spec import spec_of
+from kingswidget.words import msg
 
 MATCH_OVER = Fault("match", "match-over")
 ROUND_OVER = Fault("next-round", "round-over")
@@ -30,7 +31,7 @@ def read(definition: AnyDefinition, move: object) -> Move:
     if isinstance(move, Advice):
         move = move.move
     if not isinstance(move, str):
-        raise InputError(f"A move is written as text, such as 'draw', not {shown(move)}.")
+        raise InputError(msg("A move is written as text, such as 'draw', not {given}.", given=shown(move)))
     parsed: Move = definition.parse(move)
     return parsed
 

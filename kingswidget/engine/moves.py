@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from kingswidget.engine.cards import CARDS, Card, Heap, face_down
 from kingswidget.engine.deferred import Deferred
+from kingswidget.engine.naming import authored
 from kingswidget.engine.rules import Explanation
+from kingswidget.words import Words, joined
 
 
 class Move(str):
@@ -25,7 +27,7 @@ class Offer(NamedTuple):
     """
 
     move: str
-    label: str = ""
+    label: Words = ""
     card: Card | None = None
     # "stock", the name of a pile, or a seat as `seat_place` names it.
     place: str = ""
@@ -36,9 +38,9 @@ def seat_place(seat: int) -> str:
     return f"seat-{seat}"
 
 
-def spelt_out(move: str) -> str:
+def spelt_out(move: str) -> Words:
     """A move's notation with its cards named, such as "play 9 of diamonds"."""
-    return " ".join(CARDS[word].name if word in CARDS else word for word in move.split())
+    return authored(joined(" ", (CARDS.get(word, word) for word in move.split())))
 
 
 class Event(NamedTuple):
@@ -57,8 +59,8 @@ class Event(NamedTuple):
     private: bool = False
     # Somebody learnt a hidden card, so a table will not take the move back.
     reveals: bool = False
-    # A sentence by the author of a `CardGame`, which everybody may read.
-    words: str = ""
+    # A sentence about a move in a `CardGame`, which everybody may read.
+    words: Words = ""
     # Other seats that see private cards, such as the one from whose hand they were taken.
     shared_with: tuple[int, ...] = ()
 

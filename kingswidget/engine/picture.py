@@ -7,6 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from kingswidget.engine import art
+from kingswidget.words import Language, Words
 
 CARD_WIDTH = 60
 CARD_HEIGHT = CARD_WIDTH * art.HEIGHT // art.WIDTH
@@ -31,9 +32,10 @@ class Drawing(NamedTuple):
 
 
 class Picture:
-    """A drawing in progress. Coordinates are of top left corners."""
+    """A drawing in progress, for a reader of one language. Coordinates are of top left corners."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self.language = language
         self._parts: list[str] = []
         self._used: dict[str, str] = {}
 
@@ -53,19 +55,19 @@ class Picture:
             "stroke='#fff8' stroke-dasharray='4 3'/>"
         )
 
-    def chip(self, words: str, x: float, y: float) -> None:
+    def chip(self, words: Words, x: float, y: float) -> None:
         """A chip with a few characters on it, placed by its centre."""
         disc = f"<circle cx='{x:.0f}' cy='{y:.0f}' r='16'"
         self._parts.append(f"{disc} fill='#1d4f9e' stroke='#fff' stroke-width='3' stroke-dasharray='6.3'/>")
         self.text(words, x, y - 8, "middle")
 
-    def text(self, words: str, x: float, y: float, anchor: str = "start", size: int = 14) -> None:
+    def text(self, words: Words, x: float, y: float, anchor: str = "start", size: int = 14) -> None:
         self._parts.append(
             f"<text x='{x:.0f}' y='{y + size - 1:.0f}' font-size='{size}' fill='#fff' text-anchor='{anchor}' "
-            f"{art.FONT}>{escape(words)}</text>"
+            f"{art.FONT}>{escape(self.language.say(words))}</text>"
         )
 
-    def piles(self, piles: Sequence[tuple[str, Sequence[str]]], x: float, y: float, room: float) -> float:
+    def piles(self, piles: Sequence[tuple[Words, Sequence[str]]], x: float, y: float, room: float) -> float:
         """The top card of each, under its label, in rows. Returns where they end."""
         across = int(room // _PILE_WIDTH)
         for index, (label, cards) in enumerate(piles):
@@ -77,7 +79,8 @@ class Picture:
                 self.gap(left, top + 20)
         return y + ceil(len(piles) / across) * _PILE_HEIGHT
 
-    def finish(self, title: str, width: float, height: float) -> Drawing:
+    def finish(self, label: Words, width: float, height: float) -> Drawing:
+        title = self.language.say(label)
         cards = "".join(f"<g id='{name}'>{art.shapes(card)}</g>" for card, name in self._used.items())
         for suit, pip in art.PIPS.items():
             cards = cards.replace(pip, f"<use href='#kw-{suit}'") + f"{pip} id='kw-{suit}'/>"
@@ -89,9 +92,10 @@ class Picture:
         return Drawing(svg, title)
 
 
-def fanned(cards: Sequence[str], label: str) -> Drawing:
+def fanned(cards: Sequence[str], label: Words, language: Language) -> Drawing:
     """Cards by themselves, in as many rows as it takes to read each one. No cards are an empty place."""
-    picture, rows = Picture(), [cards[first : first + _IN_A_ROW] for first in range(0, len(cards), _IN_A_ROW)] or [()]
+    picture = Picture(language)
+    rows = [cards[first : first + _IN_A_ROW] for first in range(0, len(cards), _IN_A_ROW)] or [()]
     room, row_height = CARD_WIDTH * (1 + _SHOWING * len(rows[0][1:])), CARD_HEIGHT + _FAN_MARGIN
     for index, row in enumerate(rows):
         picture.fan(row, _FAN_MARGIN, _FAN_MARGIN + index * row_height, room)

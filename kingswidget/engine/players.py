@@ -5,13 +5,17 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from unicodedata import category, normalize
 
+from kingswidget.engine import nouns
 from kingswidget.engine.errors import InputError, keyed, list_of, one_of, shown
-from kingswidget.engine.words import count
+from kingswidget.words import Message, Words, joined, msg
 
-NAMESAKE = "{name} ({number})"
+TOO_MANY = msg("There are {names} names for {players, plural, one {# player} other {# players}}. Take some out.")
+NOT_PLAIN = msg("A name must be plain text, not {given}. Type it again.")
+TOO_LONG = msg("A name can have up to {most} characters. Shorten {given}.")
+
 LONGEST_NAME = 40
 LEVELS = ("easy", "normal", "expert")
 """The weakest first. A level that a game lacks plays as the nearest that it has."""
@@ -24,6 +28,8 @@ _LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνο
 # These would draw the letters in another order.
 _TURNING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
+Name = TypeVar("Name", str, Words)
+
 
 class Player(NamedTuple):
     """One seat of a saved game. A person has no `level`, and one who gave no name has none."""
@@ -33,25 +39,25 @@ class Player(NamedTuple):
 
 
 def read_player(written: object) -> Player:
-    given = keyed("player", written, Player._fields)
+    given = keyed(nouns.PLAYER, written, Player._fields)
     level = given.get("level")
     return Player(read_name(given.get("name", "")), None if level is None else one_of("level", level, LEVELS))
 
 
-def read_names(names: object, stand_ins: Sequence[str]) -> tuple[str, ...]:
-    """One name for each stand-in, which serves where a name is blank or the list runs out."""
+def read_names(names: object, players: int) -> tuple[str, ...]:
+    """One name for each player. It is blank where none was given, so that no stand-in is ever stored."""
     given = list_of("names", names)
-    if len(given) > len(stand_ins):
-        raise InputError(f"There are {len(given):,} names for {count(len(stand_ins), 'player')}. Take some out.")
-    return (*(read_name(name) or stand_ins[place] for place, name in enumerate(given)), *stand_ins[len(given) :])
+    if len(given) > players:
+        raise InputError(TOO_MANY(names=len(given), players=players))
+    return (*map(read_name, given), *[""] * (players - len(given)))
 
 
 def read_name(typed: object) -> str:
     name = " ".join(_TURNING.sub("", typed).split()) if isinstance(typed, str) else None
     if name is None or any(category(letter) in ("Cc", "Cs") for letter in name):
-        raise InputError(f"A name must be plain text, not {shown(typed)}. Type it again.")
+        raise InputError(NOT_PLAIN(given=shown(typed)))
     if len(name) > LONGEST_NAME:
-        raise InputError(f"A name can have up to {LONGEST_NAME} characters. Shorten {shown(name)}.")
+        raise InputError(TOO_LONG(most=LONGEST_NAME, given=shown(name)))
     return name if any(category(letter)[0] != "M" for letter in as_heard(name)) else ""
 
 
@@ -63,19 +69,28 @@ def as_heard(name: str) -> str:
     return "".join(letter for letter in letters if not letter.isspace() and category(letter) != "Cf")
 
 
-def namesakes(names: Sequence[str]) -> list[str]:
+def _identity(name: Words) -> Words:
+    """A stand-in of ours reads differently in each language, so it is the same only as itself."""
+    return name if isinstance(name, Message) else as_heard(name)
+
+
+def namesakes(names: Sequence[Name]) -> list[Name]:
     """Each name that several have, as it was first spelt."""
-    copies = Counter(map(as_heard, names))
-    return [name for name in names if copies.pop(as_heard(name), 0) > 1]
+    copies = Counter(map(_identity, names))
+    return [name for name in names if copies.pop(_identity(name), 0) > 1]
 
 
-def told_apart(names: Sequence[str]) -> list[str]:
+def _numbered(name: Name, number: int) -> Name:
+    if isinstance(name, Message):
+        return joined(" ", [name, f"({number})"])
+    return f"{name} ({number})"
+
+
+def told_apart(names: Sequence[Name]) -> list[Name]:
     """Those with one name are numbered, in order."""
-    numbers = {as_heard(name): itertools.count(1) for name in namesakes(names)}
-    taken = set(map(as_heard, names))
-
-    def numbered(name: str) -> str:
-        tries = (NAMESAKE.format(name=name, number=number) for number in numbers[as_heard(name)])
-        return next(each for each in tries if as_heard(each) not in taken)
-
-    return [numbered(name) if as_heard(name) in numbers else name for name in names]
+    numbers = {_identity(name): itertools.count(1) for name in namesakes(names)}
+    taken, told = set(map(_identity, names)), list(names)
+    for place, name in enumerate(names):
+        while _identity(name) in numbers and _identity(told[place]) in taken:
+            told[place] = _numbered(name, next(numbers[_identity(name)]))
+    return told

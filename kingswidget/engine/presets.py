@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
 
+from kingswidget.engine import nouns
 from kingswidget.engine.errors import keyed, list_of, one_of
 from kingswidget.engine.former_rules import unchanged_defaults
 from kingswidget.engine.house_rules import declarations
@@ -73,7 +74,7 @@ def write_rules(rules: RuleSet) -> dict[str, Any]:
 def read_rules(saved: Mapping[str, Any]) -> RuleSet:
     """Format 1 named no preset, so its rules get the one that they were shown under: the nearest."""
     spec = own_game(saved["game"]) or games()[one_of("game", saved["game"], list(games()))]
-    fields = dict(keyed("house rule", saved["rules"], [*declarations(spec.rules), _CHOSEN]))
+    fields = dict(keyed(nouns.HOUSE_RULE, saved["rules"], [*declarations(spec.rules), _CHOSEN]))
     chosen = list_of(_CHOSEN, fields.pop(_CHOSEN, []))
     rules: RuleSet = spec.rules(**fields)
     as_usual = (name for name, number in unchanged_defaults(rules).items() if getattr(rules, name) == number)

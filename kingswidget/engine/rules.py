@@ -81,7 +81,7 @@ class RuleSet:
     players: int
     # Sentences of the family's own, which are shown with the rules and never enforced. The form asks for them last.
     notes: Sequence[str] = house_rule(
-        (), Sentences(most=8, longest=500), FormSection(99, NOTES), "What other rules does your family have?"
+        (), Sentences(most=8, longest=500), FormSection(99, NOTES), msg("What other rules does your family have?")
     )
     # Not a field, as it is no house rule and makes no difference to the play. `dataclasses.replace` still keeps it.
     _preset: InitVar[str] = ""

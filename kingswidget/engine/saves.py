@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from kingswidget.engine import nouns
 from kingswidget.engine.cards import Heap, parse_heap
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import ClassNeededError, InputError, keyed, list_of, shown, whole_number
@@ -15,6 +16,7 @@ from kingswidget.engine.presets import read_rules, write_rules
 from kingswidget.engine.record import Record
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import own_game
+from kingswidget.words import msg
 
 FORMAT = 3
 _CORRECTED_IN = 3
@@ -22,11 +24,13 @@ _CORRECTED_IN = 3
 _NEEDED = ("game", "rules", "seed", "deals", "moves")
 _KEYS = ("format", *_NEEDED, "preset", "start", "players", "former_ruling", "fingerprint")
 
-CHANGED = (
+CHANGED = msg(
     "The class {name} has changed since this game was saved. {cause} "
     "The saved game is unharmed: put the class back as it was, and try again."
 )
-OTHER_OUTCOME = "The same moves now lead to other cards or scores."
+UNPLAYABLE = msg("Move {number}, {move}, cannot be played. {why}")
+WRONG_DEAL = msg("The deal of round {number} has the wrong number of {card}.")
+OTHER_OUTCOME = msg("The same moves now lead to other cards or scores.")
 
 
 def write(record: Record, players: Sequence[Player] | None) -> dict[str, Any]:
@@ -49,7 +53,7 @@ def write(record: Record, players: Sequence[Player] | None) -> dict[str, Any]:
 def to_bytes(record: Record, players: Sequence[Player] | None) -> bytes:
     data = write_json(write(record, players))
     if len(data) > GAME.limit:
-        raise InputError("This game is too long to save. The limit is 5 MB.")
+        raise InputError(msg("This game is too long to save. The limit is 5 MB."))
     return data
 
 
@@ -61,11 +65,11 @@ def from_bytes(data: bytes, name: str) -> Record:
 def read(saved: object) -> Record:
     """Every move is replayed and checked."""
     if not isinstance(saved, dict) or "format" not in saved:
-        raise InputError("It has no format number.")
+        raise InputError(msg("It has no format number."))
     check_format(saved["format"], FORMAT)
-    keyed("saved game", saved, _KEYS)
+    keyed(nouns.SAVED_GAME, saved, _KEYS)
     if missing := [key for key in _NEEDED if saved.get(key) is None]:
-        raise InputError(f"Its {missing[0]!r} is missing.")
+        raise InputError(msg("Its {key} is missing.", key=repr(missing[0])))
     if not (own := own_game(saved["game"])):
         return _replayed(saved)
     try:
@@ -73,7 +77,7 @@ def read(saved: object) -> Record:
         if own.definition.fingerprint(record.position) != saved.get("fingerprint"):
             raise InputError(OTHER_OUTCOME)
     except InputError as error:
-        raise ClassNeededError(CHANGED.format(name=own.rules.__name__, cause=error)) from None
+        raise ClassNeededError(CHANGED(name=own.rules.__name__, cause=error.words)) from None
     return record
 
 
@@ -86,16 +90,16 @@ def _replayed(saved: dict[str, Any]) -> Record:
     if saved.get("players") is not None:
         record.players = tuple(map(read_player, list_of("players", saved["players"], rules.players, "seat")))
     former = {
-        whole_number("Each of former_ruling", each, 1)
+        whole_number(msg("Each of {name}", name="former_ruling"), each, 1)
         for each in list_of("former_ruling", saved.get("former_ruling", []))
     }
     for number, move in enumerate(list_of("moves", saved["moves"]), start=1):
         try:
             (record.play_as_before if saved["format"] < _CORRECTED_IN or number in former else record.play)(move)
         except InputError as error:
-            raise InputError(f"Move {number}, {shown(move)}, cannot be played. {error}") from None
+            raise InputError(UNPLAYABLE(number=number, move=shown(move), why=error.words)) from None
     if undealt := record.deals.keys() - deals.keys():
-        raise InputError(f"The deal of round {min(undealt)} is missing.")
+        raise InputError(msg("The deal of round {number} is missing.", number=min(undealt)))
     return record
 
 
@@ -112,10 +116,10 @@ def _read_deals(rules: RuleSet, written: object) -> dict[int, Heap]:
     deck = Counter(definition_of(rules).deck(rules))
     deals = {}
     for entry in list_of("deals", written):
-        deal = keyed("deal", entry, ("round", "cards"))
-        number = whole_number("A deal's round", deal.get("round"), 1)
+        deal = keyed(nouns.DEAL, entry, ("round", "cards"))
+        number = whole_number(msg("A deal's round"), deal.get("round"), 1)
         deals[number] = parse_heap(deal.get("cards"))
         dealt = Counter(deals[number])
         if odd := (dealt - deck) or (deck - dealt):
-            raise InputError(f"The deal of round {number} has the wrong number of {shown(str(next(iter(odd))))}.")
+            raise InputError(WRONG_DEAL(number=number, card=shown(str(next(iter(odd))))))
     return deals

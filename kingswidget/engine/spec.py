@@ -70,7 +70,7 @@ class GameSpec(Generic[RulesT, DefinitionT, CourseT, CompanionT]):
     rules: type[RulesT]
     definition: OnDemand[DefinitionT] = OnDemand()  # noqa: RUF009 - it is a descriptor
     # The definition's title. Given here too, it lets a list of games load no definition.
-    title: str = ""
+    title: Words = ""
     # The easiest first. With none, the rule set's defaults are the one preset, under the game's name.
     presets: tuple[Preset[RulesT], ...] = ()
     # With several presets: advice on which to choose.

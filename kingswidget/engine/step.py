@@ -9,6 +9,7 @@ from kingswidget.engine.errors import list_of, whole_number
 from kingswidget.engine.moves import Events, Move
 from kingswidget.engine.position import Position
 from kingswidget.engine.rules import Explanation
+from kingswidget.words import Words
 
 
 class Step:
@@ -35,7 +36,7 @@ class Step:
         """The text in a language such as "es"."""
         return " ".join(line.text_in(language) for line in self.narrate())
 
-    def narrate(self, seat: int | None = None, names: Sequence[str] | None = None) -> tuple[Explanation, ...]:
+    def narrate(self, seat: int | None = None, names: Sequence[Words] | None = None) -> tuple[Explanation, ...]:
         """What happened as `seat` saw it, a line for each event, each with its rule."""
         rules = self._after.rules
         if seat is not None:

@@ -10,6 +10,7 @@ from typing import Any
 from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.toml_values import DEEPEST, QUOTES, TOO_DEEP, end_of_line, read_value, skip_gap
 from kingswidget.engine.typed import as_word
+from kingswidget.words import Words, msg
 
 MOST_UNREAD = 20
 """Reading a section stops after this many mistakes, since it is then probably not TOML at all."""
@@ -17,7 +18,7 @@ MOST_UNREAD = 20
 MOST_READ_AGAIN = 200_000
 """The text after a broken value is read a second time. This limit, in characters, keeps a bad file quick to refuse."""
 
-NO_EQUALS = (
+NO_EQUALS = msg(
     'Cannot read {text}. Write a name, an equals sign and a value, as in game = "kings". '
     "If this is a title or a note, put # before it."
 )
@@ -40,7 +41,7 @@ class Section:
     # The text after each key's equals sign.
     typed: dict[str, str] = field(default_factory=dict)
     # A line number and a message for each statement that could not be read.
-    unread: list[tuple[int, str]] = field(default_factory=list)
+    unread: list[tuple[int, Words]] = field(default_factory=list)
 
     def line_of(self, key: str) -> int:
         return self.lines.get(key, self.line)
@@ -60,7 +61,7 @@ def _path(written: str) -> list[str]:
 class SectionReader:
     """Reads text with plain line ends into a `Section`."""
 
-    TWICE = "{key} is on line {first} too. Keep one."
+    TWICE = msg("{key} is on line {first} too. Keep one.")
 
     def __init__(self, text: str, section: Section, spare: int = MOST_READ_AGAIN) -> None:
         self._text, self._own, self.spare = text, section, spare
@@ -79,9 +80,9 @@ class SectionReader:
                 elif key := _KEY.match(self._text, at):
                     self._set(_path(key[1]), key.end())
                 elif not _FENCE.fullmatch(self._text, at, self._at):
-                    raise InputError(NO_EQUALS.format(text=shown(self._text[at : self._at].strip())))
+                    raise InputError(NO_EQUALS(text=shown(self._text[at : self._at].strip())))
             except InputError as error:
-                self._own.unread.append((self._line, str(error)))
+                self._own.unread.append((self._line, error.words))
         return self._own
 
     def place_of(self, heading: list[str]) -> tuple[Section, list[str]]:
@@ -125,4 +126,4 @@ class SectionReader:
         return table
 
     def _twice(self, key: str) -> InputError:
-        return InputError(self.TWICE.format(key=shown(key), first=self._section.line_of(key)))
+        return InputError(self.TWICE(key=shown(key), first=self._section.line_of(key)))

@@ -13,17 +13,21 @@ from typing import Any
 from kingswidget.engine.errors import InputError, shown
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.typed import as_word
+from kingswidget.words import msg
 
 with on_first_use(globals()):
     from tomllib import loads
 
 DEEPEST = 8
-NO_VALUE = "There is nothing after the equals sign. Give a value, or take this line out."
-NOT_CLOSED = "This {opener} has no {closer} to end it. Add one."
-BAD_LIST = "Cannot read what is in these brackets. Put text in quotes, with commas between, and give each name once."
-AFTER_THE_END = "Cannot read {text} after the closing bracket. If all this is text, put it in quotes."
-TOO_DEEP = "This has too many brackets or dots inside one another. Take some out."
-TWICE_IN_BRACKETS = "These brackets give {key} twice. Keep one."
+NO_VALUE = msg("There is nothing after the equals sign. Give a value, or take this line out.")
+NOT_CLOSED = msg("This {opener} has no {closer} to end it. Add one.")
+QUOTE_NOT_CLOSED = msg("This {opener} has no closing quote to end it. Add one.")
+BAD_LIST = msg(
+    "Cannot read what is in these brackets. Put text in quotes, with commas between, and give each name once."
+)
+AFTER_THE_END = msg("Cannot read {text} after the closing bracket. If all this is text, put it in quotes.")
+TOO_DEEP = msg("This has too many brackets or dots inside one another. Take some out.")
+TWICE_IN_BRACKETS = msg("These brackets give {key} twice. Keep one.")
 
 QUOTES = "\"'\u201c\u201d\u201e\u2018\u2019\u201a"
 _CLOSERS = {"[": "]", "{": "}"}
@@ -58,7 +62,7 @@ def read_value(text: str, at: int) -> tuple[Any, int]:
         toml, at = _in_brackets(text, at)
         end = end_of_line(text, at)
         if rest := text[at:end].partition("#")[0].strip(" \t\xa0,"):
-            raise InputError(AFTER_THE_END.format(text=shown(rest)))
+            raise InputError(AFTER_THE_END(text=shown(rest)))
         try:
             return _with_plain_keys(_strictly(toml)), end
         except InputError:
@@ -67,7 +71,7 @@ def read_value(text: str, at: int) -> tuple[Any, int]:
             raise InputError(BAD_LIST) from None
     long_text = LONG_TEXT.match(text, at)
     if not long_text and text.startswith(('"""', "'''"), at):
-        raise InputError(NOT_CLOSED.format(opener=text[at : at + 3], closer=text[at : at + 3]))
+        raise InputError(NOT_CLOSED(opener=text[at : at + 3], closer=text[at : at + 3]))
     end = end_of_line(text, long_text.end() if long_text else at)
     with suppress(ValueError):
         if isinstance(value := _strictly(text[at:end]), str | int):
@@ -91,7 +95,7 @@ def _as_typed(typed: str) -> str:
     for candidate in sorted(readings, key=lambda each: sum(map(each.count, '"\u201c\u201d\u201e')) % 2):
         if len(candidate) > 1 and candidate[-1] in QUOTES:
             return candidate[1:-1]
-    raise InputError(NOT_CLOSED.format(opener=typed[0], closer="closing quote"))
+    raise InputError(QUOTE_NOT_CLOSED(opener=typed[0]))
 
 
 def _in_brackets(text: str, at: int) -> tuple[str, int]:
@@ -112,7 +116,7 @@ def _in_brackets(text: str, at: int) -> tuple[str, int]:
             raise InputError(TOO_DEEP)
         if not depth:
             return " ".join(parts), at
-    raise InputError(NOT_CLOSED.format(opener=opener, closer=_CLOSERS[opener]))
+    raise InputError(NOT_CLOSED(opener=opener, closer=_CLOSERS[opener]))
 
 
 def _quoted(token: re.Match[str], *, is_key: bool) -> str:
@@ -136,6 +140,6 @@ def _with_plain_keys(value: Any) -> Any:
     plain: dict[str, Any] = {}
     for key, inner in value.items():
         if as_word(key) in plain:
-            raise InputError(TWICE_IN_BRACKETS.format(key=shown(key)))
+            raise InputError(TWICE_IN_BRACKETS(key=shown(key)))
         plain[as_word(key)] = _with_plain_keys(inner)
     return plain

@@ -19,7 +19,7 @@ SCORED = msg("{who} scored {points, plural, one {# point} other {# points}} this
 WON = msg("{who} won the match with {points, plural, one {# point} other {# points}}.")
 TIED = msg("{who} shared the win with {points, plural, one {# point} other {# points}} each.")
 PILE_LABEL = msg("{pile}: {size}")
-ALLOWED_MOVE = "The rules allow this move: {move}."
+ALLOWED_MOVE = msg("The rules allow this move: {move}.")
 NO_POSITIONS = "{game} has no written positions. Start from a deal, and use save to keep a game."
 OURS = {True: " (our ruling)", False: ""}
 """What follows a sentence of the rule book, by whether it is our ruling."""

@@ -12,16 +12,18 @@ from kingswidget.engine.position import FINISHED, Position
 from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.spec import games
 from kingswidget.engine.tracking import tracked
-from kingswidget.engine.words import count
 from kingswidget.lab.intervals import Interval, share_interval
-from kingswidget.words import listed
+from kingswidget.words import Words, listed, msg, sentences
 
-PLAYING = "Playing your hand again and again…"
-TALLY = "We played your hand {trials}, and it won {wins}."
+PLAYING = msg("Playing your hand again and again…")
+TALLY = msg(
+    "We played your hand {trials, plural, one {# time} other {# times}}, "
+    "and it won {wins, plural, one {# time} other {# times}}."
+)
 VERDICTS = {
-    "good": "That is more than its share, so you had a good deal.",
-    "bad": "That is less than its share, so you had a hard deal.",
-    "even": "That is too close to call it a good or a bad deal.",
+    "good": msg("That is more than its share, so you had a good deal."),
+    "bad": msg("That is less than its share, so you had a hard deal."),
+    "even": msg("That is too close to call it a good or a bad deal."),
 }
 
 
@@ -32,7 +34,19 @@ class Luck:
     wins: int
     trials: int
     interval: Interval
-    text: str
+    __words__: Words
+
+    @property
+    def text(self) -> str:
+        return str(self.__words__)
+
+    def __repr__(self) -> str:
+        return f"Luck(wins={self.wins}, trials={self.trials}, interval={self.interval!r}, text={self.text!r})"
+
+
+def verdict_of(luck: Luck) -> Words:
+    """What its `text` is drawn from."""
+    return luck.__words__
 
 
 def swapped(game: Game, seat: int) -> Game:
@@ -56,8 +70,7 @@ def luck(game: Game, seat: int, shuffles: int = 150, seed: int = 0) -> Luck:
     won = [_wins(redeal, _redealt(redeal, start, seat, seed, trial), seat) for trial in trials]
     interval, even = share_interval(won), 1 / start.rules.sides
     verdict = "good" if interval.low > even else "bad" if interval.high < even else "even"
-    tally = TALLY.format(trials=count(shuffles, "time"), wins=count(sum(won), "time"))
-    return Luck(sum(won), shuffles, interval, f"{tally} {VERDICTS[verdict]}")
+    return Luck(sum(won), shuffles, interval, sentences(TALLY(trials=shuffles, wins=sum(won)), VERDICTS[verdict]))
 
 
 def _redeal(game: Game) -> Redeal[Any, Any]:

@@ -1,12 +1,16 @@
 """The piles, the moves and their notation."""
 
+from kingswidget.engine import nouns
 from kingswidget.engine.cards import CARDS, UNSEEN, Card, parse_card, plain
 from kingswidget.engine.errors import InputError, shown, unknown
 from kingswidget.engine.moves import Move
-from kingswidget.words import listed
+from kingswidget.words import listed, msg
 
 PILES = ("N", "E", "S", "W", "NE", "SE", "SW", "NW")
 SIDES, CORNERS = (0, 1, 2, 3), (4, 5, 6, 7)
+
+NO_SUCH_PILE = msg("There is no pile called {given}. The piles are {piles}.")
+UNREADABLE = msg("Cannot read the move {given}. Write it like this: {example}")
 
 
 class KingsMove(Move):
@@ -40,7 +44,7 @@ _EXAMPLES = {"draw": "draw", "play": "play 9D N", "move": "move W NE", "end": "e
 def parse_pile(name: object) -> int:
     word = plain(name).strip()
     if word not in PILES:
-        raise InputError(f"There is no pile called {shown(name)}. The piles are {listed(PILES)}.")
+        raise InputError(NO_SUCH_PILE(given=shown(name), piles=listed(PILES)))
     return PILES.index(word)
 
 
@@ -56,5 +60,5 @@ def parse(text: str) -> KingsMove:
         case "draw" | "end" | "deal" as verb, []:
             return _BY_TEXT[verb]
         case verb, _ if verb in _EXAMPLES:
-            raise InputError(f"Cannot read the move {shown(text)}. Write it like this: {_EXAMPLES[verb]}")
-    raise unknown("move", first.lower(), _EXAMPLES)
+            raise InputError(UNREADABLE(given=shown(text), example=_EXAMPLES[verb]))
+    raise unknown(nouns.MOVE, first.lower(), _EXAMPLES)

@@ -5,29 +5,27 @@ from collections.abc import Mapping
 from kingswidget.engine.cards import UNSEEN, Heap
 from kingswidget.engine.hands_picture import draw_hands
 from kingswidget.engine.picture import CARD_HEIGHT, CARD_WIDTH, Drawing, Picture
-from kingswidget.engine.words import count
 from kingswidget.games.kings.moves import PILES
+from kingswidget.games.kings.options import TITLE
 from kingswidget.games.kings.position import KingsPosition
+from kingswidget.words import Language, ended, msg, sentences
 
 GRID = (("NW", "N", "NE"), ("W", "stock", "E"), ("SW", "S", "SE"))
-POT, POT_NAME = "Pot", "Pot: {chips}"
+POT, POT_NAME = msg("Pot"), msg("Pot: {chips, plural, one {# chip} other {# chips}}")
+LEFT = msg("{cards} left", "cards in the stock")
 _PEEK = 25
 _COLUMN, _ROW = CARD_WIDTH + 46, CARD_HEIGHT + _PEEK + 12
 WIDTH, HANDS_AT, HANDS_ROOM = 700, 360, 324
 
 
-def draw(position: KingsPosition) -> Drawing:
-    picture = Picture()
+def draw(position: KingsPosition, language: Language) -> Drawing:
+    picture = Picture(language)
     heaps = dict(zip(PILES, position.piles, strict=True))
     bottom = plus(picture, heaps, len(position.stock), position.pot)
     bottom = max(bottom, draw_hands(picture, position, HANDS_AT, 16, HANDS_ROOM))
     piles = "; ".join(f"{name} {' '.join(heap)}" for name, heap in heaps.items() if heap)
-    pot = f" {pot_name(position.pot)}." if position.pot else ""
-    return picture.finish(f"Kings in the Corner. Piles: {piles}.{pot}", WIDTH, bottom)
-
-
-def pot_name(chips: int) -> str:
-    return POT_NAME.format(chips=count(chips, "chip"))
+    pot = ended(POT_NAME(chips=position.pot)) if position.pot else ""
+    return picture.finish(sentences(TITLE, msg("Piles: {piles}.", piles=piles), pot), WIDTH, bottom)
 
 
 def plus(picture: Picture, heaps: Mapping[str, Heap], stock: int, pot: int) -> float:
@@ -45,7 +43,7 @@ def plus(picture: Picture, heaps: Mapping[str, Heap], stock: int, pot: int) -> f
             if name in heaps:
                 picture.text(name, x - 6, y, "end")
             else:
-                picture.text(f"{stock} left", x + CARD_WIDTH / 2, y + CARD_HEIGHT + 4, "middle")
+                picture.text(LEFT(cards=stock), x + CARD_WIDTH / 2, y + CARD_HEIGHT + 4, "middle")
     if pot:
         x, y = 44 + _COLUMN + (CARD_WIDTH + _COLUMN) // 2, 16 + _ROW + CARD_HEIGHT // 2
         picture.chip(str(pot), x, y)

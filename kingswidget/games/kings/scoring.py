@@ -5,15 +5,18 @@ from functools import lru_cache
 
 from kingswidget.engine.cards import KING, Heap
 from kingswidget.engine.scores import Line, Round, add_up
-from kingswidget.engine.words import count
 from kingswidget.games.kings.options import KingsInTheCorner, has_pot
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.rulebook import CARD_PENALTY
+from kingswidget.words import msg
 
-LEFT = "{cards} left × {each}"
-NONE_LEFT = "no cards left"
-IN_THE_POT, IN_OTHER_HANDS = "{chips} in the pot", "{cards} left in other hands"
-PAID, NOT_WON = "{cards} left, so {chips} to the pot", "{cards} left, and no one went out"
+CARDS_LEFT = msg("{cards, plural, one {# card} other {# cards}} left × {each, plural, one {# point} other {# points}}")
+KINGS_LEFT = msg("{cards, plural, one {# king} other {# kings}} left × {each, plural, one {# point} other {# points}}")
+NONE_LEFT = msg("no cards left")
+IN_THE_POT = msg("{chips, plural, one {# chip} other {# chips}} in the pot")
+IN_OTHER_HANDS = msg("{cards, plural, one {# card} other {# cards}} left in other hands")
+PAID = msg("{cards, plural, one {# card left, so # chip} other {# cards left, so # chips}} to the pot")
+NOT_WON = msg("{cards, plural, one {# card} other {# cards}} left, and no one went out")
 
 
 def score(position: KingsPosition) -> Round:
@@ -36,10 +39,9 @@ def _penalties(rules: KingsInTheCorner, hands: Sequence[Heap]) -> list[Line]:
     for seat, hand in enumerate(hands):
         kings = tuple(card for card in hand if card.rank == KING)
         others = tuple(card for card in hand if card.rank != KING)
-        for cards, noun, each in (others, "card", CARD_PENALTY), (kings, "king", rules.king_penalty):
+        for cards, left, each in (others, CARDS_LEFT, CARD_PENALTY), (kings, KINGS_LEFT, rules.king_penalty):
             if cards:
-                text = LEFT.format(cards=count(len(cards), noun), each=count(each, "point"))
-                lines.append(Line(seat, text, len(cards) * each, cards))
+                lines.append(Line(seat, left(cards=len(cards), each=each), len(cards) * each, cards))
         if not hand:
             lines.append(Line(seat, NONE_LEFT, 0))
     return lines
@@ -50,11 +52,10 @@ def _winnings(hands: Sequence[Heap], pot: int) -> list[Line]:
     for seat, hand in enumerate(hands):
         if hand:
             template = NOT_WON if all(hands) else PAID
-            text = template.format(cards=count(len(hand), "card"), chips=count(len(hand), "chip"))
-            lines.append(Line(seat, text, 0, hand))
+            lines.append(Line(seat, template(cards=len(hand)), 0, hand))
         else:
-            lines.append(Line(seat, IN_THE_POT.format(chips=count(pot, "chip")), pot))
-            lines.append(Line(seat, IN_OTHER_HANDS.format(cards=count(left, "card")), left))
+            lines.append(Line(seat, IN_THE_POT(chips=pot), pot))
+            lines.append(Line(seat, IN_OTHER_HANDS(cards=left), left))
     return lines
 
 

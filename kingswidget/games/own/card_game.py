@@ -15,6 +15,7 @@ from kingswidget.engine.values import YES_OR_NO, Number, Text, Values, any_of
 from kingswidget.games.own import mistakes
 from kingswidget.games.own.spec import spec_for
 from kingswidget.games.own.working_copy import CALL, TABLE
+from kingswidget.words import msg
 
 T = TypeVar("T")
 
@@ -23,7 +24,7 @@ _METHODS = {"deal": "self", "moves": "self", "why_not": "self, move", "play": "s
 _LISTS = {"public": "suit", "face_down": "kitty"}
 _TAKEN = (*TABLE, "hand", "notes", "preset", "rulebook", "sides")
 _VALUES: dict[type, Values] = {bool: YES_OR_NO, int: Number(-LARGEST_NUMBER), str: Text()}
-(_HEADING,) = headings("House rules")
+(_HEADING,) = headings(msg("House rules"))
 
 
 class CardGame(RuleSet):

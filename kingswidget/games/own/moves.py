@@ -8,13 +8,12 @@ from kingswidget.engine.errors import shown
 from kingswidget.engine.moves import Move, Offer, seat_place, spelt_out
 from kingswidget.engine.naming import SEAT, seated
 from kingswidget.engine.rules import Explanation, Fault, explain
-from kingswidget.engine.words import capital
 from kingswidget.games.own.calls import choices_in
 from kingswidget.games.own.position import OwnPosition
 from kingswidget.games.own.story import QUESTION, RANKS, RULE
-from kingswidget.words import listed
+from kingswidget.words import capital, listed, msg
 
-NOT_A_MOVE = "{move} is not a move that you can try now. You could try {others}."
+NOT_A_MOVE = msg("{move} is not a move that you can try now. You could try {others}.")
 _MOST_SUGGESTED = 3
 
 
@@ -45,7 +44,7 @@ def refusal(seen: OwnPosition, move: Move, _: Fault) -> Explanation:
         cards = tuple(CARDS[word] for word in move.split() if word in CARDS)
         return explain(seen.rules, RULE, seated(said, len(seen.hands)), cards)
     others = listed((repr(str(each)) for each in legal(seen)[:_MOST_SUGGESTED]), "or")
-    return explain(seen.rules, RULE, NOT_A_MOVE.format(move=shown(str(move)), others=others))
+    return explain(seen.rules, RULE, NOT_A_MOVE(move=shown(str(move)), others=others))
 
 
 def offers(seen: OwnPosition) -> list[Offer]:

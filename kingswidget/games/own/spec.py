@@ -12,17 +12,15 @@ from kingswidget.engine.moves import Events, Move, spelt_out
 from kingswidget.engine.rules import Clause, Explanation, explain
 from kingswidget.engine.scores import Line, Round, add_up
 from kingswidget.engine.spec import AnySpec, GameSpec, name_of_class
-from kingswidget.engine.typed import as_text
-from kingswidget.engine.words import ALLOWED_MOVE, capital
+from kingswidget.engine.words import ALLOWED_MOVE
 from kingswidget.games.own import calls, mistakes, moves, samples, story, written
 from kingswidget.games.own.position import OwnPosition, OwnView, fingerprint, mask
 from kingswidget.teaching.goals import COMMON, Vocabulary
 from kingswidget.teaching.syllabus import Syllabus
-from kingswidget.words import msg
+from kingswidget.words import capital, msg
 
 HOW_TO_PLAY = msg("Try a move. If it is not allowed, the table says why.")
-HOUSE_RULE = "{name}: {value}."
-POINTS = "points"
+POINTS = msg("points", "a line of a score")
 
 
 def _said_in(rules: Any, method: str = "") -> str:
@@ -36,13 +34,10 @@ def _said_in(rules: Any, method: str = "") -> str:
 
 def _rulebook(rules: Any) -> list[Clause]:
     house = {name: value for name, value in asdict(rules).items() if name != "notes"}
-    in_force = (
-        HOUSE_RULE.format(name=capital(name.replace("_", " ")), value=as_text(it)) for name, it in house.items()
-    )
     return [
         Clause(story.RULE, msg("How to play"), _said_in(rules) or HOW_TO_PLAY),
         Clause("deal", msg("The deal"), _said_in(rules, "deal") or msg("The cards are shuffled and dealt.")),
-        Clause("house-rules", msg("House rules"), " ".join(in_force), tuple(house.items())),
+        Clause("house-rules", msg("House rules"), story.stated(house), tuple(house.items())),
         Clause("score", msg("The score"), _said_in(rules, "score") or msg("Points are counted at the end.")),
         Clause("match", msg("Winning"), msg("The highest score wins.")),
         Clause("next-round", msg("One round"), msg("A game has only one deal.")),
@@ -66,7 +61,7 @@ def _score(position: OwnPosition) -> Round:
 
 
 def _advise(position: OwnPosition, move: Move) -> Explanation:
-    return explain(position.rules, story.RULE, ALLOWED_MOVE.format(move=spelt_out(move)))
+    return explain(position.rules, story.RULE, ALLOWED_MOVE(move=spelt_out(move)))
 
 
 _SYLLABUS: Syllabus[Any, OwnPosition, Move] = Syllabus(

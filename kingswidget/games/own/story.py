@@ -3,14 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from kingswidget.engine.cards import CARDS, RANK_CODES, RANK_NAMES, UNSEEN, Card, Heap, face_down
+from kingswidget.engine.card_words import CARD, RANK_WORDS
+from kingswidget.engine.cards import CARDS, RANK_CODES, RANK_NAMES, UNSEEN, Card, Heap, face_down, name_of
 from kingswidget.engine.moves import Event, Events, Move, seat_place
-from kingswidget.engine.naming import SEAT, owned, with_names
-from kingswidget.engine.words import PLURAL, capital, count
+from kingswidget.engine.naming import SEAT, authored, owned, with_names
 from kingswidget.games.own.calls import Outcome, choices_in
 from kingswidget.games.own.position import OwnPosition, is_face_down, values_in
 from kingswidget.games.own.routes import STOCK, Place, Route, routes
-from kingswidget.words import listed
+from kingswidget.words import Words, capital, in_form, joined, listed, msg, with_parts
 
 RULE = "play"
 QUESTION = re.compile(r"ask seat ([0-9]) for (.+)", re.IGNORECASE)
@@ -21,29 +21,35 @@ RANKS = {
 }
 """The ways in which a move may name a bare rank."""
 
-DEALT = "The cards were dealt."
-CHOSE = "seat {seat} chose: {move}."
-ASKED = "seat {seat} asked seat {other} for {what}."
-A_CARD, THE_CARD = "a card", "the {card}"
-THE_STOCK, THE_PILE, THE_PLACE = "the stock", "the {name} pile", "the {name}"
+DEALT = msg("The cards were dealt.")
+CHOSE = msg("{who} chose: {move}.")
+ASKED = msg("{who} asked {other} for {what}.")
+UNNAMED = msg("{cards, plural, one {a card} other {# cards}}", "cards that moved")
+THE_STOCK, THE_PILE, THE_PLACE = msg("the stock", "a place"), msg("the {name} pile"), msg("the {name}", "a pile")
 TOLD = {
-    "draw": "{who} drew {cards}.",
-    "take": "{who} took {cards} from {source}.",
-    "get": "{who} got {cards} from {source}.",
-    "put": "{who} put {cards} on {target}.",
-    "show": "{who} turned up {cards} on {target}.",
-    "move": "{cards} went from {source} to {target}.",
+    "draw": msg("{who} drew {cards, the}."),
+    "take": msg("{who} took {cards, the} from {source}."),
+    "get": msg("{who} got {cards, the} from {source}."),
+    "put": msg("{who} put {cards, the} on {target}."),
+    "show": msg("{who} turned up {cards, the} on {target}."),
+    "move": msg("{cards, the} went from {source} to {target}."),
 }
-NOTICE = "{name}: {value}."
-_WORDS = {True: "yes", False: "no", None: "none"}
+NOTICE = msg("{name}: {value}.")
+_WORDS = {True: msg("yes", "a value"), False: msg("no", "a value"), None: msg("none", "a value")}
 _SMALL_WORDS = {"on", "onto", "to", "in", "from", "the"}
 _MOST_NAMED = 4
 _BY_NAME = {card.name: card for card in CARDS.values()}
 _A_CARD_IN_TEXT = re.compile(rf"\b(?:(?i:the|an?) )?({'|'.join(CARDS)}|(?i:{'|'.join(_BY_NAME)}))\b")
 
 
+class _Seat(int):
+    """A part of an event's words, which `narrate` replaces with the name of that seat."""
+
+    __slots__ = ()
+
+
 def deal_events(outcome: Outcome) -> Events:
-    said = _sentence(_censored(outcome.said, _face_up(outcome.position))) or DEALT
+    said = _sentence(outcome.said, _face_up(outcome.position)) or DEALT
     return (Event("deal", "deal", len(outcome.position.hands) - 1, words=said),)
 
 
@@ -57,13 +63,13 @@ def move_events(before: OwnPosition, move: Move, outcome: Outcome) -> Events:
     # With two decks, a card that lies face up may have a twin that has just moved in secret.
     known = _face_up(after) - {card for event in moved if event.private for card in event.cards}
     known |= {card for event in moved if not event.private for card in event.cards}
-    said, names_a_seat = _sentence(_censored(outcome.said, known)), _names_a_seat(after, move)
+    said, names_a_seat = _sentence(outcome.said, known), _names_a_seat(after, move)
     if names_a_seat:
-        chose = _aimed(before, move, said, known)
+        chose = _aimed(before, move, str(said), known)
     else:
-        chose = "" if said else _censored(_choice(move, seat, moved, keeps_secrets=after.secret != "{}"), known)
+        chose = "" if said else _choice(move, seat, moved, known, keeps_secrets=after.secret != "{}")
 
-    def saying(words: str) -> list[Event]:
+    def saying(words: Words) -> list[Event]:
         # Asking another player tells you something of their hand, even when no card moves.
         return [Event("say", RULE, seat, words=words, reveals=names_a_seat)] if words else []
 
@@ -78,9 +84,10 @@ def _names_a_seat(position: OwnPosition, move: str) -> bool:
     return bool(SEAT.search(move))
 
 
-def _sentence(text: str) -> str:
+def _sentence(text: str, known: set[Card]) -> Words:
     text = text.strip()
-    return text + "." if text[-1:].isalnum() or text.endswith(")") else text
+    stop = "." if text[-1:].isalnum() or text.endswith(")") else ""
+    return text and capital(authored(_censored(text + stop, known)))
 
 
 def _asks_by_own_cards(position: OwnPosition) -> bool:
@@ -89,27 +96,28 @@ def _asks_by_own_cards(position: OwnPosition) -> bool:
     return all(what in position.hands[position.turn] for what in asked if what in CARDS)
 
 
-def _aimed(before: OwnPosition, move: Move, said: str, known: set[Card]) -> str:
+def _aimed(before: OwnPosition, move: Move, said: str, known: set[Card]) -> Words:
     """A sentence for a move that names a seat, unless the class's own sentence has told who and what."""
     if asked := QUESTION.fullmatch(move):
-        card = CARDS.get(what := asked[2])
-        rank = card.rank if card and _asks_by_own_cards(before) else RANKS.get(what)
+        card = CARDS.get(asked[2])
+        rank = card.rank if card and _asks_by_own_cards(before) else RANKS.get(asked[2])
+        what: Words
         if rank:
             spellings = [RANK_NAMES[rank], *(word for word, each in RANKS.items() if each == rank)]
-            what = PLURAL.format(term=RANK_NAMES[rank])
+            what = in_form(RANK_WORDS[rank], "many")
         else:
-            what = THE_CARD.format(card=card.name) if card else _censored(what, known)
-            spellings = [what]
-        whole, parts = ASKED.format(seat=before.turn, other=asked[1], what=what), [spellings]
+            what = in_form(card, "the") if card else _censored(asked[2], known)
+            spellings = [str(what)]
+        whole, parts = ASKED(who=_Seat(before.turn), other=_Seat(asked[1]), what=what), [spellings]
     else:
-        whole = _censored(CHOSE.format(seat=before.turn, move=move), known)
+        whole = CHOSE(who=_Seat(before.turn), move=_censored(move, known))
         parts = [[word] for word in SEAT.sub("", move).split()[1:] if word not in (*_SMALL_WORDS, *CARDS)]
     rest = SEAT.sub("", said)
     tells_what = all(any(re.search(rf"\b{re.escape(it)}'?s?\b", rest) for it in part) for part in parts)
     return "" if tells_what and set(SEAT.findall(move)) <= set(SEAT.findall(said)) else whole
 
 
-def _choice(move: Move, seat: int, moved: Sequence[Event], *, keeps_secrets: bool) -> str:
+def _choice(move: Move, seat: int, moved: Sequence[Event], known: set[Card], *, keeps_secrets: bool) -> Words:
     """A sentence for what the cards do not show of a move, such as the suit that was named."""
     shown = {word for event in moved for word in (*event.cards, *event.source.split(), *event.target.split())}
     verb, *rest = move.split()
@@ -117,19 +125,19 @@ def _choice(move: Move, seat: int, moved: Sequence[Event], *, keeps_secrets: boo
     rest = [] if keeps_secrets else [word for word in rest if word not in shown]
     if moved and set(rest) <= _SMALL_WORDS:
         return ""
-    return CHOSE.format(seat=seat, move=" ".join(rest if moved and verb == "play" else [verb, *rest]))
+    return CHOSE(who=_Seat(seat), move=_censored(" ".join(rest if moved and verb == "play" else [verb, *rest]), known))
 
 
 def _face_up(position: OwnPosition) -> set[Card]:
     return {card for name, pile in position.piles if not is_face_down(position.rules, name) for card in pile}
 
 
-def _censored(text: str, known: set[Card]) -> str:
-    def name(found: re.Match[str]) -> str:
-        card = CARDS.get(found[1]) or _BY_NAME[found[1].lower()]
-        return THE_CARD.format(card=card.name) if card in known else A_CARD
+def _censored(text: str, known: set[Card]) -> Words:
+    def name(written: str) -> Words:
+        card = CARDS.get(written) or _BY_NAME[written.lower()]
+        return in_form(card, "the") if card in known else in_form(CARD, "a")
 
-    return _A_CARD_IN_TEXT.sub(name, text)
+    return joined("", (name(piece) if at % 2 else piece for at, piece in enumerate(_A_CARD_IN_TEXT.split(text))))
 
 
 def _event(before: OwnPosition, outcome: Outcome, route: Route, found: Mapping[Route, list[Card]]) -> Event:
@@ -163,41 +171,44 @@ def _event(before: OwnPosition, outcome: Outcome, route: Route, found: Mapping[R
     )
 
 
-def narrate(_: object, event: Event, names: Sequence[str]) -> str:
+def narrate(_: object, event: Event, names: Sequence[Words]) -> Words:
+    def named(part: object) -> object:
+        return names[part] if isinstance(part, _Seat) and part < len(names) else part
+
     if event.kind not in TOLD:
-        return with_names(capital(event.words), names)
-    places = {seat_place(seat): f"seat {seat}" for seat in range(len(names))} | {STOCK: THE_STOCK}
-    places["hand"] = f"seat {event.seat}"
+        return with_names(with_parts(event.words, named), names)
+    who = names[event.seat]
+    places = {seat_place(seat): name for seat, name in enumerate(names)} | {STOCK: THE_STOCK, "hand": who}
     source, target = (places.get(it) or _pile(it) for it in (event.source, event.target))
-    said = TOLD[event.kind].format(who=f"seat {event.seat}", cards=_cards(event.cards), source=source, target=target)
-    return with_names(capital(said), names)
+    return with_names(TOLD[event.kind](who=who, cards=_cards(event.cards), source=source, target=target), names)
 
 
-def _pile(name: str) -> str:
+def _pile(name: str) -> Words:
     if SEAT.match(owned(name)):
         return owned(name)
-    return THE_PILE.format(name=name) if name.isalpha() and name != "pile" else THE_PLACE.format(name=name)
+    return (THE_PILE if name.isalpha() and name != "pile" else THE_PLACE)(name=name)
 
 
-def _cards(cards: Heap) -> str:
-    if UNSEEN in cards or len(cards) > _MOST_NAMED:
-        return A_CARD if len(cards) == 1 else count(len(cards), "card")
-    return listed(THE_CARD.format(card=card.name) for card in cards)
+def _cards(cards: Heap) -> Words:
+    return UNNAMED(cards=len(cards)) if UNSEEN in cards or len(cards) > _MOST_NAMED else listed(cards)
 
 
-def notice(seen: OwnPosition) -> str:
+def notice(seen: OwnPosition) -> Words:
     """The public values, for the felt."""
-    return " ".join(
-        NOTICE.format(name=capital(name.replace("_", " ").strip()), value=_in_words(value))
-        for name, value in values_in(seen.public).items()
-    )
+    return stated(values_in(seen.public))
 
 
-def _in_words(value: object, between: str = ", ") -> str:
+def stated(values: Mapping[str, object]) -> Words:
+    """A short sentence for each of a class's values."""
+    each = (NOTICE(name=authored(name.replace("_", " ").strip()), value=_in_words(it)) for name, it in values.items())
+    return joined(" ", each)
+
+
+def _in_words(value: object, between: str = ", ") -> Words:
     if isinstance(value, dict):
         value = [[key, each] for key, each in value.items()]
     if isinstance(value, list):
-        return between.join(_in_words(each, " ") for each in value) or _WORDS[None]
+        return joined(between, (_in_words(each, " ") for each in value)) or _WORDS[None]
     if isinstance(value, bool | None):
         return _WORDS[value]
-    return value.name if isinstance(value, Card) else str(value) or _WORDS[None]
+    return name_of(value) if isinstance(value, Card) else str(value) or _WORDS[None]

@@ -11,28 +11,32 @@ from kingswidget.games.kings.moves import END, SIDES, KingsMove
 from kingswidget.games.kings.play import end_costs_chip, kind_of_play
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.words import facts, lead_card
+from kingswidget.words import Words, joined, msg
 
 # By the kind of event that a move sets off.
 REASONS = {
-    "king": "Put the {card} in a corner. That gives you a new pile to play on.",
-    "king-pile": "Move the {card} from its side to a corner. Then any card can fill that side.",
-    "move-pile": "Move the pile with the {card} at the bottom onto the {top}. Then any card can fill its side.",
-    "build": "Put the {card} on the {top}. It is one lower, and {colour} goes on {other}.",
-    "fill": "Put the {card} on the empty side. Any card can go there.",
-    "draw": "Draw a card from the stock. Each turn starts that way.",
-    "end": "No card fits, and no pile can move. End your turn.",
+    "king": msg("Put the {card} in a corner. That gives you a new pile to play on."),
+    "king-pile": msg("Move the {card} from its side to a corner. Then any card can fill that side."),
+    "move-pile": msg("Move the pile with the {card} at the bottom onto the {top}. Then any card can fill its side."),
+    "build": msg(
+        "Put the {card} on the {top}. "
+        "It is one lower, and {red, select, yes {red goes on black} other {black goes on red}}."
+    ),
+    "fill": msg("Put the {card} on the empty side. Any card can go there."),
+    "draw": msg("Draw a card from the stock. Each turn starts that way."),
+    "end": msg("No card fits, and no pile can move. End your turn."),
 }
-FILL_AND_FOLLOW = "Put the {card} on the empty side. Then the {next} can go on it."
-NO_CARD_FITS = "No card in your hand fits. End your turn."
-WAY_OUT = "You can go out this turn!"
+FILL_AND_FOLLOW = msg("Put the {card} on the empty side. Then the {next} can go on it.")
+NO_CARD_FITS = msg("No card in your hand fits. End your turn.")
+WAY_OUT = msg("You can go out this turn!")
 
-KEEP_BACK = "End your turn, and keep {cards} back."
+KEEP_BACK = msg("End your turn, and keep {cards, plural, one {a card} other {some cards}} back.")
 KEPT = {
-    "blocks": "No one else can play on the {top}, so your {card} can wait.",
-    "follows": "Your {card} can go on your {next} later.",
-    "helps": "If you play the {card}, the next player might play on it.",
+    "blocks": msg("No one else can play on the {top}, so your {card} can wait."),
+    "follows": msg("Your {card} can go on your {next} later."),
+    "helps": msg("If you play the {card}, the next player might play on it."),
 }
-PAYS_CHIP = "It costs a chip, but you may win that back with the pot."
+PAYS_CHIP = msg("It costs a chip, but you may win that back with the pot.")
 _MOST_KEPT_NAMED = 2
 
 
@@ -64,14 +68,14 @@ def _worded(position: KingsPosition, move: KingsMove, going_out: bool) -> Advice
     under = position.piles[move.target] if move.target >= 0 else ()
     run = followers(position, card) if kind == "fill" else []
     template = FILL_AND_FOLLOW if run else REASONS[kind]
-    said = facts(card, under) | {"next": run[0].name if run else ""}
-    text = template.format_map(said)
+    said = facts(card, under) | {"next": run[0] if run else ""}
+    text = joined(" ", [template(**said), WAY_OUT if going_out else ""])
     grounds: tuple[Ground, ...] = (("way-out" if going_out else "fill-and-follow" if run else kind, said),)
     named = (card, *under[-1:]) if move.target >= 0 else ()
-    return Advice(move, explain(position.rules, rule, f"{text} {WAY_OUT}" if going_out else text, named), grounds)
+    return Advice(move, explain(position.rules, rule, text, named), grounds)
 
 
-def _price(position: KingsPosition) -> list[str]:
+def _price(position: KingsPosition) -> list[Words]:
     """What waiting costs. The chip only goes to the round's winner, and the player who waits wins more often."""
     return [PAYS_CHIP] * end_costs_chip(position)
 
@@ -80,10 +84,10 @@ def advise_keeping(position: KingsPosition, kept: Mapping[KingsMove, str]) -> Ad
     """End the turn with plays left. `kept` gives each of those plays its key in KEPT."""
     grounds: dict[Card, Ground] = {}
     for move, why in kept.items():
-        above = next((card.name for card in position.hand if not check_build(move.card, card)), "")
+        above = next((card for card in position.hand if not check_build(move.card, card)), "")
         grounds[move.card] = why, facts(move.card, position.piles[move.target]) | {"next": above}
     named = tuple(grounds)[:_MOST_KEPT_NAMED]
     given = [grounds[card] for card in named]
-    opening = KEEP_BACK.format(cards="a card" if len(grounds) == 1 else "some cards")
-    text = " ".join([opening, *(KEPT[why].format_map(said) for why, said in given), *_price(position)])
+    opening = KEEP_BACK(cards=len(grounds))
+    text = joined(" ", [opening, *(KEPT[why](**said) for why, said in given), *_price(position)])
     return Advice(END, explain(position.rules, "end-turn", text, named), (("keep-back", {}), *given))

@@ -3,7 +3,7 @@
 from kingswidget.engine.moves import Event
 from kingswidget.engine.words import count
 from kingswidget.games.kings.moves import CORNERS, PILES
-from kingswidget.games.kings.picture import GRID, pot_name
+from kingswidget.games.kings.picture import GRID, POT_NAME
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.teaching.words import sentences
 from kingswidget.ui.printing.worksheet import cards, words
@@ -55,7 +55,7 @@ class KingsDiagram(Diagram[KingsPosition]):
 def _place(seen: KingsPosition, name: str) -> str:
     if name not in PILES:
         left = count(len(seen.stock), "card") if seen.stock else words.EMPTY
-        pot = f"<p>{pot_name(seen.pot)}</p>" if seen.pot else ""
+        pot = f"<p>{POT_NAME(chips=seen.pot)}</p>" if seen.pot else ""
         return f"<div class=stock><p><b>{words.STOCK}</b></p><p>{left}</p>{pot}</div>"
     corner = PILES.index(name) in CORNERS
     label = f"<p><b>{name}</b> {CORNER if corner else SIDE}</p>"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kingswidget.engine.picture import Picture
 from kingswidget.games.kings.picture import HANDS_AT, HANDS_ROOM, WIDTH, plus
 from kingswidget.ui.scenes.felts import DrawHands, Felt, Spot, Still
-from kingswidget.words import Language
+from kingswidget.words import Language, Words
 
 
 @dataclass(kw_only=True)
@@ -19,8 +19,8 @@ class KingsPile(Spot):
 class KingsPot:
     chips: int
     # The word under it, and what a screen reader calls it.
-    label: str
-    name: str
+    label: Words
+    name: Words
 
 
 @dataclass

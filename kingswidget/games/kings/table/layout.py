@@ -2,52 +2,53 @@
 
 from collections.abc import Sequence
 
-from kingswidget.engine.cards import CARDS, DECK, UNSEEN, Heap, face_down
+from kingswidget.engine.cards import CARDS, DECK, UNSEEN, Card, Heap, face_down, name_of
 from kingswidget.engine.moves import Move
 from kingswidget.engine.position import FINISHED
-from kingswidget.engine.words import count
 from kingswidget.games.kings import checks, moves
 from kingswidget.games.kings.moves import CORNERS, PILES
-from kingswidget.games.kings.picture import POT, pot_name
+from kingswidget.games.kings.picture import POT, POT_NAME
 from kingswidget.games.kings.play import end_draws
 from kingswidget.games.kings.position import KingsPosition
 from kingswidget.games.kings.table.felt import KingsFelt, KingsPile, KingsPot
 from kingswidget.ui.layout import NOT_DRAWN, Layout, Marks, Nudge, last_hands
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.scenes.felts import Spot
+from kingswidget.words import Words, msg, sentences
 
 PILE_NAMES = {
-    "N": "North side",
-    "E": "East side",
-    "S": "South side",
-    "W": "West side",
-    "NE": "North-east corner",
-    "SE": "South-east corner",
-    "SW": "South-west corner",
-    "NW": "North-west corner",
+    "N": msg("North side"),
+    "E": msg("East side"),
+    "S": msg("South side"),
+    "W": msg("West side"),
+    "NE": msg("North-east corner"),
+    "SE": msg("South-east corner"),
+    "SW": msg("South-west corner"),
+    "NW": msg("North-west corner"),
 }
-GOAL = {"cards": "Lowest score wins. Play to {target}.", "chips": "First to {target} points wins."}
-DRAW = "Tap the stock in the middle to draw a card."
-PLAY = "Tap a card or a side pile, then tap where it goes."
-MAY_END = "When you are done, end your turn."
-PLACE_CARD = "Now tap a place for the {card}."
-PLACE_PILE = "You picked up the pile with the {card} at the bottom. Now tap where it goes."
-FOLLOW_BOTH = "Tap the {card}, then the star."
-FOLLOW_LAST = "Tap the star."
-ASTRAY = "You picked up the {held}. Tap it again to put it back, and start with the {card}."
-NOT_NEEDED = "You picked up the {held}, but you do not need it. Tap the star."
-PICK_FIRST = "That place is empty. Tap a card in your hand first, then tap the place."
+GOAL = {"cards": msg("Lowest score wins. Play to {target}."), "chips": msg("First to {target} points wins.")}
+POINTS = msg("{points, plural, one {# point} other {# points}}")
+DRAW = msg("Tap the stock in the middle to draw a card.")
+PLAY = msg("Tap a card or a side pile, then tap where it goes.")
+MAY_END = msg("When you are done, end your turn.")
+PLACE_CARD = msg("Now tap a place for the {card}.")
+PLACE_PILE = msg("You picked up the pile with the {card} at the bottom. Now tap where it goes.")
+FOLLOW_BOTH = msg("Tap the {card}, then the star.")
+FOLLOW_LAST = msg("Tap the star.")
+ASTRAY = msg("You picked up the {held}. Tap it again to put it back, and start with the {card}.")
+NOT_NEEDED = msg("You picked up the {held}, but you do not need it. Tap the star.")
+PICK_FIRST = msg("That place is empty. Tap a card in your hand first, then tap the place.")
 
 # Buttons.
-DRAW_BUTTON, END_BUTTON, DRAW_AND_END = "Draw a card", "End turn", "Draw and end turn"
+DRAW_BUTTON, END_BUTTON, DRAW_AND_END = msg("Draw a card"), msg("End turn"), msg("Draw and end turn")
 # What a screen reader calls a place.
-STOCK_NAME = "Stock: {cards}"
-EMPTY_NAME, ONE_CARD_NAME = "{pile}: empty", "{pile}: {top}"
-PILE_NAME = "{pile}: {bottom} at the bottom, {top} on top"
+STOCK_NAME = msg("Stock: {cards, plural, one {# card} other {# cards}}")
+EMPTY_NAME, ONE_CARD_NAME = msg("{pile}: empty"), msg("{pile}: {top}")
+PILE_NAME = msg("{pile}: {bottom} at the bottom, {top} on top")
 # The heaps of a picture in the rule book.
-CORNER_LABELS, SIDE_LABELS = ("Corner pile", "Empty corner"), ("Side pile", "Empty side")
-MOVE_THIS, PLAY_THIS, THE_CARDS = "Move this pile", "Play this", "The cards"
-YOUR_HAND, TOP_CARDS, STOCK = "Your hand", "Top cards", "Stock"
+CORNER_LABELS, SIDE_LABELS = (msg("Corner pile"), msg("Empty corner")), (msg("Side pile"), msg("Empty side"))
+MOVE_THIS, PLAY_THIS, THE_CARDS = msg("Move this pile"), msg("Play this"), msg("The cards")
+YOUR_HAND, TOP_CARDS, STOCK = msg("Your hand"), msg("Top cards"), msg("Stock")
 
 _STOCK, _DRAW, _END = "felt/stock", "felt/draw", "felt/end"
 
@@ -97,40 +98,40 @@ class KingsLayout(Layout[KingsPosition]):
     def overlooks(self, seen: KingsPosition, move: str) -> bool:
         return move == moves.END and bool(checks.plays(seen))
 
-    def goal(self, seen: KingsPosition) -> str:
-        return GOAL[seen.rules.scoring].format(target=seen.rules.target)
+    def goal(self, seen: KingsPosition) -> Words:
+        return GOAL[seen.rules.scoring](target=seen.rules.target)
 
-    def counts(self, seen: KingsPosition, seat: int) -> list[str]:
-        return [count(seen.scores[seat], "point")]
+    def counts(self, seen: KingsPosition, seat: int) -> list[Words]:
+        return [POINTS(points=seen.scores[seat])]
 
-    def prompt(self, seen: KingsPosition) -> str:
+    def prompt(self, seen: KingsPosition) -> Words:
         if seen.phase == "draw":
             return DRAW
         if self._held in PILES:
-            return PLACE_PILE.format(card=seen.piles[PILES.index(self._held)][0].name)
+            return PLACE_PILE(card=seen.piles[PILES.index(self._held)][0])
         if self._held:
-            return PLACE_CARD.format(card=CARDS[self._held].name)
+            return PLACE_CARD(card=CARDS[self._held])
         # Whether there is a play is for the player to see.
-        return PLAY if checks.check_end(seen) else f"{PLAY} {MAY_END}"
+        return PLAY if checks.check_end(seen) else sentences(PLAY, MAY_END)
 
-    def how(self, seen: KingsPosition, route: list[str]) -> str:
-        return FOLLOW_BOTH.format(card=_lifted(seen, route[0])) if len(route) > 1 else FOLLOW_LAST
+    def how(self, seen: KingsPosition, route: list[str]) -> Words:
+        return FOLLOW_BOTH(card=_lifted(seen, route[0])) if len(route) > 1 else FOLLOW_LAST
 
-    def astray(self, seen: KingsPosition, route: list[str]) -> str:
+    def astray(self, seen: KingsPosition, route: list[str]) -> Words:
         if not self._held:
             return ""
         held = _lifted(seen, self._held)
         if len(route) > 1:
-            return ASTRAY.format(held=held, card=_lifted(seen, route[0]))
+            return ASTRAY(held=held, card=_lifted(seen, route[0]))
         if route in ([_STOCK], [_END]):
-            return NOT_NEEDED.format(held=held)
-        return PLACE_PILE.format(card=held) if self._held in PILES and not route else ""
+            return NOT_NEEDED(held=held)
+        return PLACE_PILE(card=held) if self._held in PILES and not route else ""
 
     def arrow(self, route: Sequence[str]) -> Sequence[str]:
         return route
 
-    def sketch(self, seen: KingsPosition, move: Move | None, named: Heap) -> list[tuple[str, Heap]]:
-        def pile(index: int) -> tuple[str, Heap]:
+    def sketch(self, seen: KingsPosition, move: Move | None, named: Heap) -> list[tuple[Words, Heap]]:
+        def pile(index: int) -> tuple[Words, Heap]:
             full, empty = CORNER_LABELS if index in CORNERS else SIDE_LABELS
             return full if seen.piles[index] else empty, seen.piles[index]
 
@@ -162,7 +163,7 @@ class KingsLayout(Layout[KingsPosition]):
         label = DRAW_AND_END if end_draws(seen) else END_BUTTON
         return [marks.button(_END, label, "wide" if checks.plays(seen) else "primary")]
 
-    def draw(self, seen: KingsPosition, seat: int, names: list[str], marks: Marks) -> KingsFelt:
+    def draw(self, seen: KingsPosition, seat: int, names: Sequence[Words], marks: Marks) -> KingsFelt:
         legal = checks.legal_moves(seen) if marks.show_places and seen.phase not in FINISHED else ()
         piles = [
             KingsPile(
@@ -175,23 +176,23 @@ class KingsLayout(Layout[KingsPosition]):
             for index, (name, pile) in enumerate(zip(PILES, seen.piles, strict=True))
         ]
         hand = [
-            Spot(**marks.spot(f"felt/{card}", card.name, (card,), "hand"), on=card == self._held)
+            Spot(**marks.spot(f"felt/{card}", name_of(card), (card,), "hand"), on=card == self._held)
             for card in seen.hands[seat]
         ]
         left = len(seen.stock)
-        stock = marks.spot(_STOCK, STOCK_NAME.format(cards=count(left, "card")), (UNSEEN,) * min(left, 3), "stock")
-        pot = KingsPot(seen.pot, POT, pot_name(seen.pot)) if seen.pot else None
+        stock = marks.spot(_STOCK, STOCK_NAME(cards=left), (UNSEEN,) * min(left, 3), "stock")
+        pot = KingsPot(seen.pot, POT, POT_NAME(seen.pot)) if seen.pot else None
         return KingsFelt(piles, Spot(**stock, count=left, lit=moves.DRAW in legal), hand, pot)
 
 
-def _lifted(seen: KingsPosition, key: str) -> str:
-    """The name of a card in the hand, or of the one by which a pile is moved."""
+def _lifted(seen: KingsPosition, key: str) -> Card:
+    """A card in the hand, or the one by which a pile is moved."""
     name = key.removeprefix("felt/")
-    return (seen.piles[PILES.index(name)][0] if name in PILES else CARDS[name]).name
+    return seen.piles[PILES.index(name)][0] if name in PILES else CARDS[name]
 
 
-def _describe(name: str, pile: Heap) -> str:
+def _describe(name: str, pile: Heap) -> Words:
     if not pile:
-        return EMPTY_NAME.format(pile=PILE_NAMES[name])
+        return EMPTY_NAME(pile=PILE_NAMES[name])
     template = PILE_NAME if len(pile) > 1 else ONE_CARD_NAME
-    return template.format(pile=PILE_NAMES[name], bottom=pile[0].name, top=pile[-1].name)
+    return template(pile=PILE_NAMES[name], bottom=pile[0], top=pile[-1])

@@ -56,7 +56,7 @@ def advise(position: KingsPosition, move: KingsMove) -> Explanation:
     event = apply(position, move)[1][0]
     card = lead_card(position, move)
     named = () if event.private else (card, *event.about)
-    return explain(position.rules, event.rule, REASONS[event.kind].format_map(facts(card, event.about)), named)
+    return explain(position.rules, event.rule, REASONS[event.kind](**facts(card, event.about)), named)
 
 
 def regret(position: KingsPosition, slip: KingsMove, route: Sequence[KingsMove]) -> Explanation:
