@@ -59,7 +59,8 @@ class Pad:
 
     def rename(self, names: Sequence[str]) -> None:
         """One name for each seat, clockwise from the first round's starter."""
-        self.names = read_names(names, seat_names(self.rules.players))
+        typed = read_names(names, self.rules.players)
+        self.names = tuple(name or stand_in for name, stand_in in zip(typed, seat_names(len(typed)), strict=True))
 
     @property
     def sides(self) -> tuple[str, ...]:

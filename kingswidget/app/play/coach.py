@@ -30,9 +30,9 @@ WHOSE = msg("{name}: {words}")
 
 def _verdicts(game: Game, seats: Sequence[int]) -> list[Words]:
     # Import the lab only when it is needed, so that the page starts sooner.
-    from kingswidget.lab.luck import luck
+    from kingswidget.lab.luck import luck, verdict_of
 
-    return [luck(game, seat).text for seat in seats]
+    return [verdict_of(luck(game, seat)) for seat in seats]
 
 
 class Coach:

@@ -9,14 +9,15 @@ from kingswidget.engine.picture import CARD_HEIGHT, CARD_WIDTH, Drawing, Picture
 from kingswidget.engine.words import count, seat_names, side_names
 from kingswidget.games.melds import status
 from kingswidget.games.melds.position import MeldPosition
+from kingswidget.words import Language
 
 WIDTH, MARGIN = 820, 16
 ROOM = WIDTH - 2 * MARGIN
 _SMALL, _COLUMNS, _ROW = 40, 5, 84
 
 
-def draw(position: MeldPosition) -> Drawing:
-    picture = Picture()
+def draw(position: MeldPosition, language: Language) -> Drawing:
+    picture = Picture(language)
     y = _middle(picture, position)
     for side in range(len(position.melds)):
         y = _side(picture, position, side, y)

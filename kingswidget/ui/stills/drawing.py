@@ -20,7 +20,7 @@ _MOST_ON_A_COVER, _TITLE_LETTERS, _SMALL, _MOST_BACKS = 5, 30, 36, 15
 
 
 def table(scene: TableScene, language: Language) -> Drawing:
-    picture = Picture()
+    picture = Picture(language)
     width, height, named = scene.felt.still(picture, partial(_hands, picture, language, scene.seats), language)
     hands = [HAND(name=seat.name, cards=seat.label or seat.counts[0]) for seat in scene.seats]
     return picture.finish(language.say(joined(BETWEEN, [scene.title, *named, *hands])), width, height)
@@ -46,7 +46,7 @@ def _hands(picture: Picture, language: Language, seats: Sequence[SeatPlate], x: 
 def page(scene: Page, language: Language) -> Drawing:
     """A banner: the title, beside the first cards that the page shows."""
     title = language.say(scene.title)
-    picture, lines = Picture(), wrap(title, _TITLE_LETTERS)
+    picture, lines = Picture(language), wrap(title, _TITLE_LETTERS)
     picture.fan((scene.cover or next(_heaps(scene.items), _COVER))[:_MOST_ON_A_COVER], 16, 16, 150)
     for row, line in enumerate(lines):
         picture.text(line, 184, max(58 - 16 * len(lines), 16) + 32 * row, size=26)

@@ -181,7 +181,7 @@ class KingsLayout(Layout[KingsPosition]):
         ]
         left = len(seen.stock)
         stock = marks.spot(_STOCK, STOCK_NAME(cards=left), (UNSEEN,) * min(left, 3), "stock")
-        pot = KingsPot(seen.pot, POT, POT_NAME(seen.pot)) if seen.pot else None
+        pot = KingsPot(seen.pot, POT, POT_NAME(chips=seen.pot)) if seen.pot else None
         return KingsFelt(piles, Spot(**stock, count=left, lit=moves.DRAW in legal), hand, pot)
 
 
