@@ -28,8 +28,8 @@ SLOW_LINE, FIRST_VISITS = 10e6, 3
 # Each is an address, and what is waited for there.
 HOME = "", "document.querySelector('.kw-tile')"
 READING = {
-    "a menu": ("?game=hand-and-foot", "document.querySelector('.kw-menu')"),
-    "a quick start's opening": ("?game=canasta&mode=learn", "document.querySelector('.kw-sheet')"),
+    "a menu": ("?game=hand-and-foot", "document.querySelector('[data-key=\"go/learn\"]')"),
+    "a quick start's opening": ("?game=canasta&mode=learn", CARD_SHOWS),
 }
 
 
