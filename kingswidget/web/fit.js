@@ -20,7 +20,7 @@ export function fit(root, afresh, mayLoosen = false) {
   const height = Number.parseFloat(getComputedStyle(table).minHeight);
   const fits = () => table.offsetHeight <= height + 1;
   if (television) {
-    root.dataset.crowding = "0";
+    setCrowding(root, 0);
     fitTelevision(root, () => table.offsetHeight <= Math.ceil(height));
   } else {
     if (mayLoosen && !afresh) loosen(root, table, fits);
@@ -62,16 +62,17 @@ function loosen(root, table, fits) {
 }
 
 /** @param {HTMLElement} root */
-const crowdingOf = (root) => Number(root.dataset.crowding?.at(-1) ?? 0);
+const crowdingOf = (root) => Number(root.dataset.crowding ?? 0);
 
 /**
  * @param {HTMLElement} root
  * @param {number} crowding
  */
 function setCrowding(root, crowding) {
-  // List every step so far, so that a style can start at one step and hold for the later ones.
-  const steps = Array.from({ length: crowding + 1 }, (_, step) => step).join(" ");
-  if (root.dataset.crowding !== steps) root.dataset.crowding = steps;
+  root.dataset.crowding = String(crowding);
+  // Mark every step so far, so that a style can start at one step and hold for the later ones. Each step has its own
+  // attribute, because a browser restyles all that any selector with a changed attribute could match.
+  for (let step = 1; step <= MOST_CROWDING; step++) root.toggleAttribute(`data-crowded-${step}`, step <= crowding);
 }
 
 /**
