@@ -17,6 +17,9 @@ from tests.tables import by_bot, crowded_table
 OPENINGS, VISITORS, TAPS = 9, 5, 100
 # A child's quickest taps are about this far apart, so cards are still in flight when the next one comes.
 PAUSE_MS = 150
+# After a click Chromium holds messages back until its next frame. That frame comes at once on a still page, but only
+# in its turn while something moves. A press lands our cards, so with a person's press the page is still by the click.
+PRESSES = {"an instant click": 0, "a press of 70 ms": 70}
 MIB = 2**20
 CARD_SHOWS = "!window.waiting && document.querySelector('.kw-spot .kw-card, button.kw-card')?.offsetWidth"
 EARLY, LATE = "eight players, round 4 with no history", "eight players, round 4"
@@ -32,6 +35,12 @@ class Bare(anywidget.AnyWidget):
 bare = Bare()
 bare.on_msg(lambda *_: setattr(bare, "taps", bare.taps + 1))
 bare'''
+# The least that a page can take if its last answer is still moving, as our cards are.
+MOVING = BARE.replace(
+    'model.on("change:taps"',
+    'model.on("change:taps", () => el.querySelector("button").animate({translate: ["0 0", "0 2px"]}, 380));'
+    'model.on("change:taps"',
+)
 
 
 def first_card(browser, url, **options):
@@ -58,7 +67,8 @@ def seated(browser, url, saved):
     return visitor
 
 
-def repaints(visitor, taps):
+def repaints(visitor, taps, press_ms=0):
+    visitor.press_ms = press_ms
     visitor.table.evaluate(page_function(Path(__file__).with_name("repaint.js")))
     for done, key in enumerate(taps, start=1):
         visitor.poke(key)
@@ -89,7 +99,7 @@ def report(what, ours, bare, unit, target):
     print(f"{what}: {ours:.3g} {unit}, against {bare:.3g}: {ours / bare:.2f}x ({target}x {verdict})", flush=True)
 
 
-def main():
+def time_taps(browser, ours, bare, moving, folder):
     late = round_of_eight(4)
     games = {
         "Kings, four players": kw.Game(kw.KingsInTheCorner(players=4, target=1000), seed=7),
@@ -99,19 +109,25 @@ def main():
         LATE: late,
         "eight players, from a 90-card hand": crowded_table(),
     }
+    for press, ms in PRESSES.items():
+        floor, least = (repaints(first_card(browser, url)[0], ["tap"] * TAPS, ms)[1] for url in (bare, moving))
+        print(f"With {press}, p95 is {floor:.1f} ms for the bare widget, and {least:.1f} ms if it moves.")
+        medians = {}
+        for title, game in games.items():
+            game.save(folder / "game.json")
+            # The App's own table, so that each move is also kept in the browser.
+            medians[title], p95 = repaints(seated(browser, ours, folder / "game.json"), taps_of(game), ms)
+            report(f"tap to repaint at p95, {title} (median {medians[title]:.0f} ms)", p95, floor, "ms", 1.5)
+        print(f"median tap after {len(late.history)} moves: {medians[LATE]:.1f} ms, against {medians[EARLY]:.1f}")
+
+
+def main():
     with chromium() as browser, tempfile.TemporaryDirectory() as name, serve(VOILA_FOLDER, name) as server:
         folder = Path(name)
         ours = server.url + write_page(folder, "ours", "import kingswidget as kw\nkw.App()") + "?game=kings&mode=play"
         bare = server.url + write_page(folder, "bare", BARE)
         report("memory", memory(browser, server, ours), memory(browser, server, bare), "MiB", 1.3)
-        floor = repaints(first_card(browser, bare)[0], ["tap"] * TAPS)[1]
-        medians = {}
-        for title, game in games.items():
-            game.save(folder / "game.json")
-            # The App's own table, so that each move is also kept in the browser.
-            medians[title], p95 = repaints(seated(browser, ours, folder / "game.json"), taps_of(game))
-            report(f"tap to repaint at p95, {title} (median {medians[title]:.0f} ms)", p95, floor, "ms", 2)
-        print(f"median tap after {len(late.history)} moves: {medians[LATE]:.1f} ms, against {medians[EARLY]:.1f}")
+        time_taps(browser, ours, bare, server.url + write_page(folder, "moving", MOVING), folder)
 
 
 if __name__ == "__main__":

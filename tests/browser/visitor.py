@@ -34,7 +34,9 @@ class Visitor:
         self.context, self.page = context, context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)
         self.errors, self.outside = [], []
-        self._press = self.page.touchscreen.tap if touch else self.page.mouse.click
+        # How long the mouse's button stays down.
+        self.press_ms = 0
+        self._press = self.page.touchscreen.tap if touch else self._click
         own = ("/".join((server or url).split("/")[:3]), "blob:", "data:")
         self.page.on("console", self._note)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -42,6 +44,9 @@ class Visitor:
         self.page.add_init_script(f"{FINGER};{script}")
         self.page.goto(url)
         self.table = self.page.locator(".kw").first
+
+    def _click(self, x, y):
+        self.page.mouse.click(x, y, delay=self.press_ms)
 
     def _note(self, message):
         # The server host's page keeps trying a server that has stopped, and the browser logs each try.
