@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from kingswidget.engine import nouns
 from kingswidget.engine.cards import CARDS, RANK_CODES, Card, Heap, parse_card, plain
 from kingswidget.engine.errors import InputError, shown, unknown
 from kingswidget.engine.moves import Move
@@ -56,7 +57,7 @@ def make_move(verb: str, groups: Iterable[Group] = ()) -> MeldMove:
 @lru_cache(maxsize=512)
 def _made(verb: str, given: tuple[Group, ...]) -> MeldMove:
     if verb not in _EXAMPLES:
-        raise unknown("move", verb, _EXAMPLES)
+        raise unknown(nouns.MOVE, verb, _EXAMPLES)
     groups: list[Group] = []
     cards: list[Card] = []
     written = []
@@ -103,7 +104,7 @@ def parse(text: str) -> MeldMove:
     first, *rest = plain(text).replace(",", " , ").split() or [""]
     verb = first.lower()
     if verb not in _EXAMPLES:
-        raise unknown("move", verb, _EXAMPLES)
+        raise unknown(nouns.MOVE, verb, _EXAMPLES)
     if verb in _BARE and rest:
         raise _unreadable(text, verb)
     return make_move(verb, (_parse_group(part.split()) for part in " ".join(rest).split(",")))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import chain
 from typing import Any
 
+from kingswidget.engine import nouns
 from kingswidget.engine.cards import Heap, parse_heap
 from kingswidget.engine.errors import InputError, keyed, list_of, one_of, whole_number
 from kingswidget.engine.position import FINISHED, Phase
@@ -39,7 +40,7 @@ NO_MOVE = msg("It has one card and may not go out, so there is no move. Give it 
 
 def read(rules: MeldRules, source: object, seed: int) -> MeldPosition:
     settings, players, sides = settings_of(rules), rules.players, rules.sides
-    written = keyed("position", source, (*_KEYS, *(RESERVE_KEYS[name] for name in settings.reserves)))
+    written = keyed(nouns.POSITION, source, (*_KEYS, *(RESERVE_KEYS[name] for name in settings.reserves)))
     asking: tuple[Phase, ...] = ("answer",) if settings.ask_partner else ()
     phases: tuple[Phase, ...] = ("draw", "play", *asking, *FINISHED)
     hands, turn, phase, number, scores = read_basics(rules, written, phases)

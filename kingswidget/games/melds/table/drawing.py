@@ -47,7 +47,7 @@ def hand(whole: Heap, stacks: dict[int, Heap], marks: Marks) -> list[Spot]:
 
 
 def stock(seen: MeldPosition, marks: Marks, lit: Collection[str]) -> Spot:
-    name = words.STOCK_NAME(n=len(seen.stock))
+    name = words.STOCK_NAME(cards=len(seen.stock))
     return Spot(**marks.spot(STOCK, name, seen.stock[-_THICKNESS:], "stock"), count=len(seen.stock), lit=STOCK in lit)
 
 

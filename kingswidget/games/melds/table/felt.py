@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.picture import CARD_HEIGHT, CARD_WIDTH, Picture
-from kingswidget.games.melds.picture import MARGIN, ROOM, WIDTH, laid
+from kingswidget.games.melds.picture import MARGIN, ROOM, STOCK, WIDTH, laid
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.scenes.felts import DrawHands, Felt, Spot, Still
 from kingswidget.ui.stills.words import BETWEEN
 from kingswidget.words import Language, Words, joined, msg
 
-STOCK, PILE, MELD = msg("Stock: {count}"), msg("Pile: {count}", "the discard pile"), msg("{name}: {cards}")
+PILE, MELD = msg("Pile: {count}", "the discard pile"), msg("{name}: {cards}")
 
 
 @dataclass(kw_only=True)

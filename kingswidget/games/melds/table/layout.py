@@ -31,7 +31,7 @@ from kingswidget.games.melds.table.sides import meld_key
 from kingswidget.games.melds.table.sides import side as side_of
 from kingswidget.games.melds.table.taps import taps_for
 from kingswidget.games.melds.table.tray import Tray
-from kingswidget.ui.layout import Answer, Layout, Marks, Nudge
+from kingswidget.ui.layout import POINTS, Answer, Layout, Marks, Nudge
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.scenes.felts import Spot
 from kingswidget.words import Words, joined
@@ -299,7 +299,7 @@ class MeldLayout(Layout[MeldPosition]):
         # The refusal waits until the move is tried. These cards may be meant as a discard, or be half picked.
         said = words.SO_FAR(cards=tally(tray.cards)) if so_far.state == "refused" else words_of(so_far.explanation)
         short = so_far.points < so_far.minimum
-        points = words.POINTS_OF(minimum=so_far.minimum) if short else words.POINTS
+        points = words.POINTS_OF(minimum=so_far.minimum) if short else POINTS
         more = len(self._more_alike(seen))
         buttons = []
         if more > 1 and so_far.state != "refused":

@@ -48,7 +48,6 @@ TOP_ELSEWHERE = msg("The top card does not go there. To take the pile, drag it t
 
 TRAY_EMPTY = msg("Your tray. Cards that you pick wait here.")
 SO_FAR = msg("So far {cards}.")
-POINTS = msg("{points, plural, one {# point} other {# points}}")
 POINTS_OF = msg("{points} of {minimum} points")
 TOTAL = msg("Total {total}")
 TO_OPEN = msg("Needs {minimum} to open")
@@ -77,7 +76,7 @@ DISCARD_PILE, MELDS_OF = msg("Discard pile"), msg("Melds of {side}")
 LIMBS = {"knee": msg("Knee"), "foot": msg("Foot")}
 LIMBS_LEFT = {"knee": msg("+knee"), "foot": msg("+foot")}
 MELD_NAME = msg("{meld}: {cards}")
-STOCK_NAME = msg("Stock: {n, plural, one {# card} other {# cards}}")
+STOCK_NAME = msg("Stock: {cards, plural, one {# card} other {# cards}}")
 PILE_NAME = msg("Pile: {n, plural, one {# card} other {# cards}}, {top} on top")
 CROSSED_PILE_NAME = msg("Pile: {n, plural, one {# card} other {# cards}}, {top} on top, and the {card} across it")
 EMPTY_PILE_NAME = msg("Pile: 0 cards")
