@@ -18,6 +18,7 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import cause_of, write_file
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.spec import presets
+from kingswidget.words import ENGLISH
 
 with on_first_use(globals()):
     from kingswidget.cli.binder import launch_link, write_qr_code
@@ -180,7 +181,7 @@ def _serve(given: argparse.Namespace, query: str) -> None:
 
 def _obey(given: argparse.Namespace) -> None:
     if given.command == "worksheet":
-        worksheet, key = write_worksheet(given.file, given.output, force=given.force)
+        worksheet, key = write_worksheet(given.file, given.output, force=given.force, language=ENGLISH)
         print(WRITTEN.format(worksheet=worksheet.resolve(), key=key.resolve()))
         return
     if given.command == "check":

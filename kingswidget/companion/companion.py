@@ -12,8 +12,12 @@ from kingswidget.engine.house_rules import Shortcut
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.scores import Round
 from kingswidget.engine.spec import spec_of
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
-NO_COMPANION = "{game} has no score pad, referee or rule card. Read its rule book, or play it on the screen."
+NO_COMPANION = msg("{game} has no score pad, referee or rule card. Read its rule book, or play it on the screen.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,9 +42,9 @@ class Companion(Generic[R]):
     # The rule card: its headings in the order of play, its pictures, and points by what earns or costs them.
     topics: Callable[[R], Sequence[Topic]]
     strips: Callable[[R], Sequence[Strip]]
-    score_table: Callable[[R], Mapping[str, int]]
+    score_table: Callable[[R], Mapping[Words, int]]
     # By the id of a rule that a guest may expect, what the card says where the house has dropped it.
-    instead: Callable[[R], Mapping[str, str]] = lambda _: {}
+    instead: Callable[[R], Mapping[str, Words]] = lambda _: {}
 
 
 AnyCompanion = Companion[Any]
@@ -49,7 +53,7 @@ AnyCompanion = Companion[Any]
 def companion_of(rules: RuleSet) -> AnyCompanion:
     load: Callable[[], AnyCompanion] | None = spec_of(rules).companion
     if load is None:
-        raise InputError(NO_COMPANION.format(game=spec_of(rules).definition.title))
+        raise InputError(NO_COMPANION(game=spec_of(rules).definition.title))
     return load()
 
 

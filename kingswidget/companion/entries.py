@@ -6,8 +6,13 @@ from unicodedata import category
 
 from kingswidget.companion.parts import Counts, PadCounter, Problem
 from kingswidget.engine.errors import InputError, is_within, shown, unknown, whole_number
+from kingswidget.engine.notation import Typed, unclear
 from kingswidget.engine.scores import Line
 from kingswidget.engine.typed import read_number
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
 Entry = Mapping[str, int | str]
 """An entry has a number for every counter id, and text under `REASON`.
@@ -16,19 +21,20 @@ Text that is not a valid number is kept as typed.
 """
 RoundEntries = tuple[Entry, ...]
 
-ADJUSTMENT = PadCounter("adjustment", "Adjustment", "", sign=1, signed=True)
+ADJUSTMENT = PadCounter("adjustment", msg("Adjustment"), "", sign=1, signed=True)
 REASON = "reason"
 LONGEST_REASON = 60
 
-IN_GROUP = "{group}, {label}"
-NOT_A_NUMBER = "{field}: {typed} is not a whole number. Type one number, in digits."
-HAS_MINUS = "{field}: {typed} has a minus sign. Type it with no sign."
-TOO_LARGE = "{field}: {typed} is too large. The most is {most:,}."
-TWICE = "{field}: you typed the points and counted the cards too. Clear one of them."
-NO_POINTS = "The adjustment has a reason but no points. Type its points, or clear the reason."
-BAD_REASON = f"The reason must be plain text of up to {LONGEST_REASON} characters. Type it again."
-REASON_NOT_TEXT = "The reason must be text, not {given}."
-ADJUSTED, ADJUSTED_FOR = "adjustment", "adjustment: {reason}"
+IN_GROUP = msg("{group}, {label}")
+IN_FIELD = msg("{field}: {reason}")
+NOT_A_NUMBER = msg("{field}: {typed} is not a whole number. Type one number, in digits.")
+HAS_MINUS = msg("{field}: {typed} has a minus sign. Type it with no sign.")
+TOO_LARGE = msg("{field}: {typed} is too large. The most is {most}.")
+TWICE = msg("{field}: you typed the points and counted the cards too. Clear one of them.")
+NO_POINTS = msg("The adjustment has a reason but no points. Type its points, or clear the reason.")
+BAD_REASON = msg("The reason must be plain text of up to {most} characters. Type it again.")
+REASON_NOT_TEXT = msg("The reason must be text, not {given}.")
+ADJUSTED, ADJUSTED_FOR = msg("adjustment"), msg("adjustment: {reason}")
 
 
 def blank(counters: Sequence[PadCounter]) -> Entry:
@@ -49,7 +55,7 @@ def read_value(counters: Sequence[PadCounter], key: object, value: object) -> in
     """Turn a number, typed text or a switch's True or False into the value that an entry holds."""
     if key == REASON:
         if not isinstance(value, str):
-            raise InputError(REASON_NOT_TEXT.format(given=shown(value)))
+            raise InputError(REASON_NOT_TEXT(given=shown(value)))
         return " ".join(value.split())
     counter = next((each for each in counters if each.id == key), None)
     if not counter:
@@ -62,34 +68,36 @@ def read_value(counters: Sequence[PadCounter], key: object, value: object) -> in
     return whole_number(counter.id, value, counter.least, counter.most)
 
 
-def misread(counter: PadCounter, entry: Entry) -> str:
+def misread(counter: PadCounter, entry: Entry) -> Words:
     """Say why the text typed for a counter is not a valid number, or return "" if it is."""
     typed = entry[counter.id]
     if isinstance(typed, int):
         return ""
+    field = counter.label if counter.sign else IN_GROUP(group=counter.group, label=counter.label)
+    if reason := unclear(typed):
+        return IN_FIELD(field=field, reason=reason)
     number = read_number(typed)
     if isinstance(number, str):
         words = TOO_LARGE if re.fullmatch(r"\s*[0-9]+\s*", typed) else NOT_A_NUMBER
     else:
         words = HAS_MINUS if number < 0 and not counter.signed else TOO_LARGE
-    field = counter.label if counter.sign else IN_GROUP.format(group=counter.group, label=counter.label)
-    return words.format(field=field, typed=shown(typed.strip()), most=counter.most)
+    return words(field=field, typed=Typed.of(shown(typed.strip())), most=counter.most)
 
 
 def slips(counters: Sequence[PadCounter], side: int, entry: Entry) -> Iterator[Problem]:
     """What is wrong with how an entry was filled in, whatever the rules."""
     for counter in counters:
-        if words := misread(counter, entry):
-            yield Problem(words, (counter.id,), side)
+        if wrong := misread(counter, entry):
+            yield Problem(wrong, (counter.id,), side)
         elif entry[counter.id] and any(entry[id] for id in counter.in_place_of):
-            yield Problem(TWICE.format(field=counter.label), (counter.id, *counter.in_place_of), side)
+            yield Problem(TWICE(field=counter.label), (counter.id, *counter.in_place_of), side)
     reason = str(entry[REASON])
     if len(reason) > LONGEST_REASON or any(category(letter) in ("Cc", "Cs") for letter in reason):
-        yield Problem(BAD_REASON, (REASON,), side)
+        yield Problem(BAD_REASON(most=LONGEST_REASON), (REASON,), side)
     elif reason and not entry[ADJUSTMENT.id]:
         yield Problem(NO_POINTS, (ADJUSTMENT.id,), side)
 
 
 def adjustment(side: int, entry: Entry) -> list[Line]:
     points, reason = counts_in(entry)[ADJUSTMENT.id], entry[REASON]
-    return [Line(side, ADJUSTED_FOR.format(reason=reason) if reason else ADJUSTED, points)] if points else []
+    return [Line(side, ADJUSTED_FOR(reason=reason) if reason else ADJUSTED, points)] if points else []

@@ -7,12 +7,15 @@ from kingswidget.engine.cards import Heap
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.written import Written
+from kingswidget.words import (
+    Words,
+)
 
 
 class Figure(NamedTuple):
     """Heaps of cards, in rows. An empty heap is an empty place."""
 
-    caption: str
+    caption: Words
     rows: Sequence[Sequence[Heap]]
     # For a picture of a move, these give the cards that are played onto, if any, and whether the move is legal.
     onto: Heap | None = None
@@ -37,6 +40,6 @@ class Strip(NamedTuple):
 class Topic(NamedTuple):
     """One heading of the card. It names every rule that can belong there, by its id, in force or not."""
 
-    heading: str
+    heading: Words
     rules: Sequence[str]
-    lead: str = ""
+    lead: Words = ""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kingswidget.companion.parts import Field
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.house_rules import Remark, Shortcut
+from kingswidget.engine.notation import unclear
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.rules import RuleSet, house_rules, number_in_force, rules_by_id, words_of
 from kingswidget.engine.typed import USUAL, as_text, declared_values, field_text, read_value, with_typed
@@ -113,7 +114,8 @@ def judge(base: RuleSet, answers: Mapping[str, str]) -> Judged:
             declared_values(base, name).checked(name, read_value(base, name, answers[name]))
             sound[name] = answers[name]
         except HouseRuleError as error:
-            errors.append(Remark(error.in_form, (name,)))
+            is_number = isinstance(declared_values(base, name), Number | NumberList)
+            errors.append(Remark((is_number and unclear(answers[name])) or error.in_form, (name,)))
     unread = answers.keys() - sound.keys()
     try:
         return Judged(with_typed(base, sound), errors)

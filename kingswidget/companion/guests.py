@@ -5,8 +5,8 @@ import re
 
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
 _TO_COMMAS = str.maketrans("\t;\uff0c\uff1b\u3001", ",,,,,")
-# Names on one line may also be parted by "and", or by the numbers of a list.
-_JOINT = re.compile(r"(?:^| )(?:and|&|\d{1,3}[.)]) ")
+# Names on one line may also be parted by "and", its Spanish, or by the numbers of a list.
+_JOINT = re.compile(r"(?:^| )(?:and|y|&|\d{1,3}[.)]) ")
 _MARKER = re.compile(r"^(?:[-\u2013—*•·◦☐☑✓] ?)*(?:[(#]?\d{1,3}(?:[.):,;]| [-\u2013—]| |$))?")
 
 

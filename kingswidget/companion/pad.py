@@ -24,17 +24,20 @@ from kingswidget.engine.players import read_names
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.scores import Round, add_up
 from kingswidget.engine.seats import replaced, starter
-from kingswidget.engine.words import seat_names
-from kingswidget.words import listed
+from kingswidget.engine.words import each_side, seat_names
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
 MOST_ROUNDS = 500
 
-ABOUT_SIDE = "{who}: {text}"
-MATCH_OVER = "The match is over. Correct a round, or start a new score pad."
-PAD_FULL = f"A score pad holds {MOST_ROUNDS} rounds. Start a new one."
-NO_ROUNDS = "No round has been entered yet. Enter one first."
-NOT_AN_ENTRY = "{who}: an entry must be a set of keys and values, not {given}."
-SKIPS_A_ROUND = "Round {number} cannot come yet. Write round {next} first."
+ABOUT_SIDE = msg("{who}: {text}")
+MATCH_OVER = msg("The match is over. Correct a round, or start a new score pad.")
+PAD_FULL = msg("A score pad holds {most} rounds. Start a new one.")
+NO_ROUNDS = msg("No round has been entered yet. Enter one first.")
+NOT_AN_ENTRY = msg("{who}: an entry must be a set of keys and values, not {given}.")
+SKIPS_A_ROUND = msg("Round {number} cannot come yet. Write round {next} first.")
 
 
 class Pad:
@@ -58,14 +61,20 @@ class Pad:
         self._correction: tuple[int, RoundEntries] | None = None
 
     def rename(self, names: Sequence[str]) -> None:
-        """One name for each seat, clockwise from the first round's starter."""
-        typed = read_names(names, self.rules.players)
-        self.names = tuple(name or stand_in for name, stand_in in zip(typed, seat_names(len(typed)), strict=True))
+        """One name for each seat, clockwise from the first round's starter. A name may be blank."""
+        # Earlier releases stored an English stand-in for each blank name.
+        typed = enumerate(read_names(names, self.rules.players), start=1)
+        self.names = tuple("" if name == f"Player {number}" else name for number, name in typed)
 
     @property
-    def sides(self) -> tuple[str, ...]:
+    def seats(self) -> list[Words]:
+        """What each seat is called."""
+        return [name or stand_in for name, stand_in in zip(self.names, seat_names(len(self.names)), strict=True)]
+
+    @property
+    def sides(self) -> list[Words]:
         """Each side's name, such as "Ada and Cy"."""
-        return tuple(listed(self.names[side :: self.rules.sides]) for side in range(self.rules.sides))
+        return each_side(self.seats, self.rules.sides)
 
     @property
     def rounds(self) -> tuple[Round, ...]:
@@ -141,13 +150,13 @@ class Pad:
     def fill(self, entries: object) -> None:
         """Set the whole draft, from a mapping for each side. Counters that a mapping leaves out are 0."""
         draft = []
-        for who, entry in zip(self.sides, list_of("A round", entries, self.rules.sides, "side"), strict=True):
+        for who, entry in zip(self.sides, list_of(msg("A round"), entries, self.rules.sides, "side"), strict=True):
             if not isinstance(entry, Mapping):
-                raise InputError(NOT_AN_ENTRY.format(who=who, given=shown(entry)))
+                raise InputError(NOT_AN_ENTRY(who=who, given=shown(entry)))
             try:
                 given = {key: read_value(self.counters, key, native(value)) for key, value in entry.items()}
             except InputError as error:
-                raise InputError(ABOUT_SIDE.format(who=who, text=error)) from None
+                raise InputError(ABOUT_SIDE(who=who, text=error.words)) from None
             draft.append({**blank(self.counters), **given})
         self._set_draft(tuple(draft))
 
@@ -167,7 +176,7 @@ class Pad:
         return tuple(
             found
             if found.side is None
-            else found._replace(text=ABOUT_SIDE.format(who=self.sides[found.side], text=found.text))
+            else found._replace(text=ABOUT_SIDE(who=self.sides[found.side], text=found.text))
             for found in slipped or self._companion.problems(self.rules, list(map(counts_in, self.draft)))
         )
 
@@ -180,8 +189,8 @@ class Pad:
     def write_round(self, number: int, entries: object) -> Round:
         """Record the next round, or replace a past one, without touching the draft. If it fails, nothing changes."""
         following, trial = len(self._rounds) + 1, copy(self)
-        if (number := whole_number("The round", number, 1, MOST_ROUNDS)) > following:
-            raise InputError(SKIPS_A_ROUND.format(number=number, next=following))
+        if (number := whole_number(msg("The round"), number, 1, MOST_ROUNDS)) > following:
+            raise InputError(SKIPS_A_ROUND(number=number, next=following))
         trial.cancel()
         if number < following:
             trial.correct(number)
@@ -212,7 +221,7 @@ class Pad:
             raise InputError(problems[0].text)
         played = self.preview()
         if played.number > MOST_ROUNDS:
-            raise InputError(PAD_FULL)
+            raise InputError(PAD_FULL(most=MOST_ROUNDS))
         after = slice(played.number, None)
         self._write_after(played.number - 1, (self.draft, *self._entries[after]), (played, *self._rounds[after]))
         self.cancel()
@@ -237,7 +246,7 @@ class Pad:
     def _place_of(self, number: int) -> int:
         if not self._entries:
             raise InputError(NO_ROUNDS)
-        return whole_number("The round", number, 1, len(self._entries)) - 1
+        return whole_number(msg("The round"), number, 1, len(self._entries)) - 1
 
     def _blank(self) -> RoundEntries:
         return (blank(self.counters),) * self.rules.sides

@@ -11,13 +11,17 @@ from kingswidget.engine.files import check_format, parse_json_file, write_json
 from kingswidget.engine.presets import read_rules, write_rules
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spreadsheet import csv_bytes
+from kingswidget.words import (
+    Language,
+    msg,
+)
 
 KIND = "score pad"
 FORMAT = 3
 _KEYS = ("kind", "format", "game", "rules", "names", "rounds", "next", "correction")
 
-ROUND, TOTAL = "Round", "Total"
-DETAIL, REASON_LABEL = "{side}: {label}", "Reason"
+ROUND, TOTAL = msg("Round"), msg("Total")
+DETAIL, REASON_LABEL = msg("{side}: {label}"), msg("Reason")
 
 
 def pad_to_bytes(pad: Pad) -> bytes:
@@ -50,13 +54,13 @@ def pad_from_bytes(data: bytes, name: str) -> Pad:
     return parse_json_file(data, name, PAD, read_pad)
 
 
-def pad_to_csv(pad: Pad) -> bytes:
+def pad_to_csv(pad: Pad, language: Language) -> bytes:
     """A row for each round, then the totals. After a column for each side come any typed points and adjustments."""
     columns: list[list[object]] = [[ROUND, *(played.number for played in pad.rounds), TOTAL]]
     columns += [
         [who, *(each.points[side] for each in pad.rounds), pad.totals[side]] for side, who in enumerate(pad.sides)
     ]
-    return csv_bytes(zip(*columns, *_typed_columns(pad), strict=True))
+    return csv_bytes(zip(*columns, *_typed_columns(pad), strict=True), language)
 
 
 def _typed_columns(pad: Pad) -> Iterator[list[object]]:
@@ -65,18 +69,18 @@ def _typed_columns(pad: Pad) -> Iterator[list[object]]:
     for side, who in enumerate(pad.sides):
         for counter in counters:
             points = [pad.points_under(counter, entries)[side] for entries in pad.entries]
-            yield [DETAIL.format(side=who, label=counter.label), *(each or "" for each in points), sum(points)]
+            yield [DETAIL(side=who, label=counter.label), *(each or "" for each in points), sum(points)]
         if ADJUSTMENT in counters:
-            yield [DETAIL.format(side=who, label=REASON_LABEL), *(entries[side][REASON] for entries in pad.entries), ""]
+            yield [DETAIL(side=who, label=REASON_LABEL), *(entries[side][REASON] for entries in pad.entries), ""]
 
 
 def read_pad(saved: object) -> Pad:
     if not isinstance(saved, dict) or saved.get("kind") != KIND:
-        raise InputError("It is some other kind of file.")
+        raise InputError(msg("It is some other kind of file."))
     check_format(saved.get("format"), FORMAT)
     keyed(KIND, saved, (*_KEYS, "preset"))
     if missing := [key for key in _KEYS if key not in saved]:
-        raise InputError(f"Its {missing[0]!r} is missing.")
+        raise InputError(msg("Its {key} is missing.", key=repr(missing[0])))
     return _filled(read_rules(saved), saved)
 
 
@@ -87,7 +91,7 @@ def _filled(rules: RuleSet, saved: Mapping[str, Any]) -> Pad:
             pad.fill(entries)
             pad.write_down()
         except InputError as error:
-            raise InputError(f"Round {number} is wrong. {error}") from None
+            raise InputError(msg("Round {number} is wrong. {reason}", number=number, reason=error.words)) from None
     pad.fill(saved["next"])
     if saved["correction"] is not None:
         correction = keyed("correction", saved["correction"], ("round", "entries"))

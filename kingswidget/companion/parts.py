@@ -37,8 +37,8 @@ class PadCounter(NamedTuple):
     """One thing to count for each side. Saved pads hold the id, so it never changes."""
 
     id: str
-    label: str
-    group: str
+    label: Words
+    group: Words
     switch: bool = False
     # This is 0 for a count of cards. For typed points it is 1 if they add to the score, and -1 if they come off it.
     sign: int = 0
@@ -60,7 +60,7 @@ class PadCounter(NamedTuple):
 class Problem(NamedTuple):
     """Why a round cannot have happened, and the counters to look at. No side means all of them."""
 
-    text: str
+    text: Words
     counters: tuple[str, ...]
     side: int | None = None
 
@@ -77,7 +77,7 @@ class Slot(NamedTuple):
     """One thing that the referee must be told. `least` and `most` bound the number, or how many cards."""
 
     id: str
-    label: str
+    label: Words
     kind: Literal["cards", "fact", "count", "number"]
     least: int = 0
     most: int = 1
@@ -88,7 +88,7 @@ class Slot(NamedTuple):
     only_if: tuple[str, bool] | None = None
 
 
-def fact(id: str, label: str, default: bool = False) -> Slot:
+def fact(id: str, label: Words, default: bool = False) -> Slot:
     return Slot(id, label, "fact", default=default)
 
 
@@ -96,12 +96,12 @@ class Ruling(NamedTuple):
     allowed: bool
     explanation: Explanation
     # This sentence names any total, round or number of players that the ruling assumes.
-    assumed: str = ""
+    assumed: Words = ""
 
 
 class Query(NamedTuple):
     id: str
-    text: str
+    text: Words
     slots: tuple[Slot, ...]
     # It takes a rule set and checked answers. The referee also calls it with one house rule changed, so it must cope
     # with slots that were chosen under other rules.

@@ -8,26 +8,32 @@ from typing import NamedTuple, TypeVar
 
 from kingswidget.engine.cards import DECK, JK
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.errors import InputError, whole_number
+from kingswidget.engine.errors import InputError
 from kingswidget.engine.players import namesakes, read_name, told_apart
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.seats import starter
 from kingswidget.engine.spec import spec_of
-from kingswidget.engine.typed import read_number
-from kingswidget.engine.words import before_stop, count
-from kingswidget.words import listed
+from kingswidget.engine.typed import typed_number
+from kingswidget.words import (
+    Words,
+    listed,
+    msg,
+)
 
 R = TypeVar("R", bound=RuleSet)
 
 MOST_GUESTS = 200
 
-GUEST = "Guest {number}"
-TOO_FEW = "This game needs at least {least} players. Invite more guests, or choose another game."
-TOO_MANY_NAMES = "There are {names:,} names, but a party can have up to {most} guests. Take some out."
-NAMESAKES = "Some guests share a name: {names}. They are numbered in the order of your list."
-LEFT_OVER = "There is no seat for {who}. Take turns to sit out a round and keep the score, or share a hand."
-BRING = {True: "Bring {decks}, with all {jokers} jokers.", False: "Bring {decks}, and take out the jokers."}
+GUEST = msg("Guest {number}")
+TOO_FEW = msg("This game needs at least {least} players. Invite more guests, or choose another game.")
+TOO_MANY_NAMES = msg("There are {names} names, but a party can have up to {most} guests. Take some out.")
+NAMESAKES = msg("Some guests share a name: {names}. They are numbered in the order of your list.")
+LEFT_OVER = msg("There is no seat for {who}. Take turns to sit out a round and keep the score, or share a hand.")
+BRING = {
+    True: msg("Bring {decks, plural, one {# deck} other {# decks}}, with all {jokers} jokers."),
+    False: msg("Bring {decks, plural, one {# deck} other {# decks}}, and take out the jokers."),
+}
 
 
 class PartyTable(NamedTuple):
@@ -35,12 +41,12 @@ class PartyTable(NamedTuple):
     # The house rules, for as many players as sit here.
     rules: RuleSet
     # By seat, clockwise. Partners are as far apart as can be.
-    names: tuple[str, ...]
+    names: tuple[Words, ...]
     decks: int
     jokers: int
 
     @property
-    def partners(self) -> tuple[tuple[str, ...], ...]:
+    def partners(self) -> tuple[tuple[Words, ...], ...]:
         """Return the names in each team, or nothing if everybody plays alone."""
         sides = self.rules.sides
         return tuple(self.names[side::sides] for side in range(sides) if sides < len(self.names))
@@ -53,9 +59,9 @@ class PartyTable(NamedTuple):
 
 class Party(NamedTuple):
     tables: tuple[PartyTable, ...]
-    left_over: tuple[str, ...]
+    left_over: tuple[Words, ...]
     # The names that several guests have.
-    namesakes: tuple[str, ...]
+    namesakes: tuple[Words, ...]
 
     @property
     def by_size(self) -> dict[int, list[PartyTable]]:
@@ -72,13 +78,13 @@ class Party(NamedTuple):
         return sum(table.jokers for table in self.tables)
 
     @property
-    def notes(self) -> tuple[str, ...]:
+    def notes(self) -> tuple[Words, ...]:
         """What to bring, what to do about anybody who is left over, and who has been given a number."""
-        notes = [BRING[self.jokers > 0].format(decks=count(self.decks, "deck"), jokers=self.jokers)]
+        notes = [BRING[self.jokers > 0](decks=self.decks, jokers=self.jokers)]
         if self.left_over:
-            notes.append(LEFT_OVER.format(who=before_stop(listed(self.left_over))))
+            notes.append(LEFT_OVER(who=listed(self.left_over)))
         if self.namesakes:
-            notes.append(NAMESAKES.format(names=before_stop(listed(self.namesakes))))
+            notes.append(NAMESAKES(names=listed(self.namesakes)))
         return tuple(notes)
 
 
@@ -92,7 +98,7 @@ def plan_party(rules: RuleSet, guests: int | str, names: Sequence[str] = ()) -> 
     by_size = rules_by_size(rules)
     sizes = list(by_size)
     if guests < sizes[0]:
-        raise InputError(TOO_FEW.format(least=sizes[0]))
+        raise InputError(TOO_FEW(least=sizes[0]))
     usual = [size for size in sizes if size in (rules.players, *(spec_of(rules).party_sizes or sizes))]
     # Plans with the usual table sizes come first, then those with fewer tables, so those win a tie for most seats.
     plans = (_spread(guests, tables, some) for some in (usual, sizes) for tables in range(1, guests // some[0] + 1))
@@ -106,12 +112,11 @@ def plan_party(rules: RuleSet, guests: int | str, names: Sequence[str] = ()) -> 
     return Party(tuple(tables), tuple(waiting), tuple(namesakes(everybody)))
 
 
-def _guest_list(guests: int | str, names: Sequence[str]) -> list[str]:
+def _guest_list(guests: int | str, names: Sequence[str]) -> list[Words]:
     if len(names) > MOST_GUESTS:
-        raise InputError(TOO_MANY_NAMES.format(names=len(names), most=MOST_GUESTS))
-    typed = read_number(guests) if isinstance(guests, str) else guests
-    unnamed = [""] * (whole_number("The number of guests", typed, 1, MOST_GUESTS) - len(names))
-    return [read_name(name) or GUEST.format(number=number) for number, name in enumerate([*names, *unnamed], start=1)]
+        raise InputError(TOO_MANY_NAMES(names=len(names), most=MOST_GUESTS))
+    unnamed = [""] * (typed_number(msg("The number of guests"), guests, 1, MOST_GUESTS) - len(names))
+    return [read_name(name) or GUEST(number=number) for number, name in enumerate([*names, *unnamed], start=1)]
 
 
 def rules_by_size(rules: R) -> dict[int, R]:

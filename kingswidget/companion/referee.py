@@ -9,29 +9,39 @@ from kingswidget.companion.companion import companion_of
 from kingswidget.companion.parts import Answers, Query, Ruling, Slot
 from kingswidget.engine.cards import Heap, in_order, parse_heap, plain
 from kingswidget.engine.definition import definition_of
-from kingswidget.engine.errors import InputError, keyed, list_of, one_of, unknown, whole_number
+from kingswidget.engine.errors import InputError, keyed, list_of, one_of, unknown
 from kingswidget.engine.presets import usual_rules
-from kingswidget.engine.rules import Rule, RuleSet, house_rules
-from kingswidget.engine.typed import read_number
-from kingswidget.engine.words import count
+from kingswidget.engine.rules import Rule, RuleSet, house_rules, words_of
+from kingswidget.engine.typed import typed_number
+from kingswidget.words import (
+    Words,
+    joined,
+    msg,
+)
 
-HEADLINES = {"yes": "Yes.", "no": "No.", "depends": "That depends on your house rule."}
-AS_IT_STANDS = {True: "With your rules as they are, yes. {reason}", False: "With your rules as they are, no. {reason}"}
-OTHERWISE = {
-    True: "Some families allow it. They would tell you: “{reason}”",
-    False: "Some families do not allow it. They would tell you: “{reason}”",
+HEADLINES = {"yes": msg("Yes."), "no": msg("No."), "depends": msg("That depends on your house rule.")}
+AS_IT_STANDS = {
+    True: msg("With your rules as they are, yes. {reason}"),
+    False: msg("With your rules as they are, no. {reason}"),
 }
-TOO_FEW = "{label}: pick at least {cards}."
-TOO_MANY = "{label}: pick no more than {cards}."
-NO_SUCH_CARD = "This game has no {card}. Pick another card."
-EXTRA_COPIES = "You picked the {card} {times}, but this game has only {held}. Look at the cards again."
+OTHERWISE = {
+    True: msg("Some families allow it. They would tell you: “{reason}”"),
+    False: msg("Some families do not allow it. They would tell you: “{reason}”"),
+}
+TOO_FEW = msg("{label}: pick at least {cards, plural, one {# card} other {# cards}}.")
+TOO_MANY = msg("{label}: pick no more than {cards, plural, one {# card} other {# cards}}.")
+NO_SUCH_CARD = msg("This game has no {card}. Pick another card.")
+EXTRA_COPIES = msg(
+    "You picked the {card} {times, plural, one {# time} other {# times}}, but this game has only {held}. Look at the "
+    "cards again."
+)
 
 
 class Verdict(NamedTuple):
     answer: Literal["yes", "no", "depends"]
     # This is the answer under the rules in force, even if a house rule could change it.
     allowed: bool
-    text: str
+    text: Words
     rule: Rule
     cards: Heap
     # This names a house rule that would change the answer, and that the family has not settled.
@@ -40,7 +50,7 @@ class Verdict(NamedTuple):
     settled_by: str | None = None
 
     @property
-    def headline(self) -> str:
+    def headline(self) -> Words:
         return HEADLINES[self.answer]
 
 
@@ -68,14 +78,14 @@ def verdict(rules: RuleSet, question: str, answers: Answers, confirmed: Collecti
     _check_copies(rules, picked)
 
     allowed, why, assumed = asked.judge(rules, checked)
-    reason = f"{why.text} {assumed}".rstrip()
+    reason = joined(" ", [words_of(why), assumed])
     # Mark only the cards that the user picked. The judge adds others to make a whole position.
     marked = tuple(card for card in why.cards if card in picked)
     usual, settled_by = usual_rules(rules), None
     for name, other in _turning_it_round(rules, asked, checked, allowed):
         if name not in confirmed and getattr(rules, name) == getattr(usual, name):
-            theirs = f"{other.explanation.text} {other.assumed if other.assumed != assumed else ''}".rstrip()
-            text = f"{AS_IT_STANDS[allowed].format(reason=reason)} {OTHERWISE[other.allowed].format(reason=theirs)}"
+            theirs = joined(" ", [words_of(other.explanation), other.assumed if other.assumed != assumed else ""])
+            text = joined(" ", [AS_IT_STANDS[allowed](reason=reason), OTHERWISE[other.allowed](reason=theirs)])
             return Verdict("depends", allowed, text, why.rule, marked, house_rule=name)
         settled_by = settled_by or name
     return Verdict("yes" if allowed else "no", allowed, reason, why.rule, marked, settled_by=settled_by)
@@ -100,14 +110,13 @@ def _read(slot: Slot, answers: Answers) -> object:
     if slot.kind == "fact":
         return one_of(slot.label, answers.get(slot.id, slot.default), (True, False))
     if slot.kind != "cards":
-        value = answers.get(slot.id, slot.default)
-        return whole_number(slot.label, read_number(value) if isinstance(value, str) else value, slot.least, slot.most)
+        return typed_number(slot.label, answers.get(slot.id, slot.default), slot.least, slot.most)
     given = answers.get(slot.id, "")
     cards = parse_heap(given if isinstance(given, str) else " ".join(map(plain, list_of(slot.label, given))))
     if len(cards) < slot.least:
-        raise InputError(TOO_FEW.format(label=slot.label, cards=count(slot.least, "card")))
+        raise InputError(TOO_FEW(label=slot.label, cards=slot.least))
     if len(cards) > slot.most:
-        raise InputError(TOO_MANY.format(label=slot.label, cards=count(slot.most, "card")))
+        raise InputError(TOO_MANY(label=slot.label, cards=slot.most))
     return cards
 
 
@@ -115,4 +124,4 @@ def _check_copies(rules: RuleSet, picked: Heap) -> None:
     held, used = Counter(definition_of(rules).deck(rules)), Counter(picked)
     for card in used - held:
         template = EXTRA_COPIES if held[card] else NO_SUCH_CARD
-        raise InputError(template.format(card=card.name, times=count(used[card], "time"), held=held[card]))
+        raise InputError(template(card=card, times=used[card], held=held[card]))

@@ -9,31 +9,36 @@ from kingswidget.companion.figures import Figure, Topic
 from kingswidget.engine.cards import UNSEEN
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.presets import usual_rules
-from kingswidget.engine.rules import NOTES, RuleSet, different_rules, our_rulings, rules_by_id
+from kingswidget.engine.rules import NOTES, RuleSet, different_rules, our_rulings, rules_by_id, title_of, words_of
+from kingswidget.words import (
+    Words,
+    joined,
+    msg,
+)
 
-DROPPED = "Unlike the usual rules"
-YOURS = "Yours to enforce"
+DROPPED = msg("Unlike the usual rules")
+YOURS = msg("Yours to enforce")
 
 
 class Entry(NamedTuple):
     """A rule, with the rows of pictures under it."""
 
-    title: str
-    text: str
+    title: Words
+    text: Words
     # The house has changed it from the usual rules.
     house: bool = False
     strips: Sequence[Sequence[Figure]] = ()
 
 
 class Score(NamedTuple):
-    label: str
+    label: Words
     points: int
     house: bool
 
 
 class Section(NamedTuple):
-    heading: str
-    lead: str
+    heading: Words
+    lead: Words
     entries: Sequence[Entry]
 
 
@@ -75,8 +80,8 @@ def _entries(rules: RuleSet, topic: Topic, strips: dict[str, list[Sequence[Figur
     book, usual_book, changed = rules_by_id(rules), rules_by_id(usual), different_rules(rules, usual)
     for id in topic.rules:
         if id in book:
-            yield Entry(book[id].title, book[id].text, id in changed, strips.get(id, ()))
+            yield Entry(title_of(book[id]), words_of(book[id]), id in changed, strips.get(id, ()))
     # Say what holds in place of a dropped rule, or a guest who knows the game would go on playing by it.
     instead = companion_of(rules).instead(rules)
     if said := [instead[id] for id in topic.rules if id in instead and id in usual_book and id not in book]:
-        yield Entry(DROPPED, " ".join(said), house=True)
+        yield Entry(DROPPED, joined(" ", said), house=True)

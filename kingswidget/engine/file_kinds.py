@@ -51,13 +51,13 @@ _OPEN, _BOARD = msg("Open a file"), msg("Class board")
 # The first that fits counts. Nothing is parsed, so a file that is cut short or too large is still known.
 _LIKENESSES = (
     Likeness(
-        rb'"?Round"?[,;\t]',
+        # Headings are in any language, so this looks at the next row: round 1, or else totals of 0.
+        rb'[^\r\n]++\r?\n(1([,;\t]-?\d+){2}|"[^"]+"([,;]0){2,}\s*$)',
         msg(
             "It is a score pad's spreadsheet (CSV). Only the file from the pad's \"{button}\" can be opened again.",
             button=msg("Download"),
         ),
     ),
-    Likeness(rb'"?Pupil"?[,;\t]', msg("It is a class board's spreadsheet (CSV). Open it in a spreadsheet program.")),
     # Notebooks are tried early, since their outputs may match any later pattern.
     Likeness(
         rb'\{\s*"cells"\s*:|\{.*"nbformat"\s*:',

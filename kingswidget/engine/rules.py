@@ -13,13 +13,25 @@ from kingswidget.engine.house_rules import FormSection, HouseRule, declarations,
 from kingswidget.engine.scores import Line
 from kingswidget.engine.spec import spec_of
 from kingswidget.engine.values import HouseRuleError, Number, Sentences
-from kingswidget.words import Words, language_named, msg
+from kingswidget.words import Language, Words, language_named, msg
 
 NOTES = msg("Your own rules")
 YOURS_TO_ENFORCE = msg("These are yours to enforce. The table and the referee do not check them.")
 REFUSED = msg("{why} (Rule: {rule}.)")
 
 NOT_REGISTERED = "No game has the rule set {rules}. Install its package, or register its GameSpec first."
+
+
+@dataclass(frozen=True)
+class _OurRuling:
+    """It is a part of its own, so that a printout can put a sign in its place."""
+
+    def __draw__(self, language: Language, form: str, capital: bool) -> str:
+        return " " + language.say(msg("(our ruling)"))
+
+
+OUR_RULING = _OurRuling()
+"""What follows a sentence of the rule book that is our ruling."""
 
 
 @dataclass(frozen=True)

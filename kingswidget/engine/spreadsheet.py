@@ -4,12 +4,17 @@ import csv
 from collections.abc import Iterable
 from io import StringIO
 
+from kingswidget.words import Language, Message
+
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
 
-def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
+def csv_bytes(rows: Iterable[Iterable[object]], language: Language) -> bytes:
+    """A cell is a whole number, text or a message."""
     text = StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_no_formula, row) for row in rows)
+    # Where the comma marks decimals, spreadsheets expect semicolons between the columns.
+    writer = csv.writer(text, delimiter=";" if language.facts.decimal == "," else ",", quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_no_formula(language.say(it) if isinstance(it, Message) else it) for it in row] for row in rows)
     # Without the byte-order mark, Excel garbles a name such as Zoë.
     return text.getvalue().encode("utf-8-sig")
 

@@ -1,4 +1,4 @@
-"""House-rule values as people type them, in a form, a file or a link."""
+"""House-rule values as people type them, in a form, a file or a link. All of it is in English notation."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from kingswidget.engine.errors import shown, unknown
+from kingswidget.engine.errors import NOT_A_NUMBER, InputError, shown, unknown, whole_number
+from kingswidget.engine.notation import Typed, TypedList, unclear
 from kingswidget.engine.rules import RuleSet, house_rules
 from kingswidget.engine.values import (
     YES_OR_NO,
@@ -20,7 +21,7 @@ from kingswidget.engine.values import (
     Values,
     Wording,
 )
-from kingswidget.words import msg
+from kingswidget.words import Words, msg
 
 R = TypeVar("R", bound=RuleSet)
 
@@ -29,7 +30,7 @@ USUAL = "usual"
 
 UNCLEAR_COMMAS = Wording(
     msg("In {name}, the commas of {given} could part numbers or mark thousands. Write it like this: 500, 1500"),
-    msg("The commas in {given} could part numbers or mark thousands. Type it like this: 500, 1500"),
+    msg("The commas in {typed} could part numbers or mark thousands. Type it like this: 500, 1500"),
 )
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -71,6 +72,15 @@ def read_number(text: str) -> int | str:
     """A number such as 25 or 5,000. Other text comes back as it is, for the caller to refuse in its own words."""
     digits = text.strip().translate(_AS_ASCII)
     return int(re.sub(r"[,\s]", "", digits)) if _NUMBER.fullmatch(digits) else text
+
+
+def typed_number(name: Words, value: object, low: int, high: int) -> int:
+    """`whole_number`, of a number or of a field's text."""
+    number = read_number(value) if isinstance(value, str) else value
+    if isinstance(number, str):
+        refusal = NOT_A_NUMBER(name=name, low=low, high=high, given=Typed.of(shown(number)))
+        raise InputError(unclear(number) or refusal)
+    return whole_number(name, number, low, high)
 
 
 def declared_values(rules: RuleSet, name: str) -> Values:
@@ -124,5 +134,5 @@ def _read_run(name: str, values: NumberList, run: str, *, alone: bool) -> list[i
     if fits and (len(pieces[0]) < 3 or not alone):
         return [whole]
     if fits or any(tail[0] == "0" or values.allows(read_number(head + tail)) for head, tail in thousands):
-        raise HouseRuleError(UNCLEAR_COMMAS, name=FieldName(name), given=shown(run))
+        raise HouseRuleError(UNCLEAR_COMMAS, name=FieldName(name), given=shown(run), typed=TypedList.of(shown(run)))
     return [read_number(piece) for piece in pieces]

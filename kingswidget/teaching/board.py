@@ -13,7 +13,7 @@ from kingswidget.engine.spreadsheet import csv_bytes
 from kingswidget.engine.words import count
 from kingswidget.teaching.pupils import Effort, Inbox, Pupil, Standing
 from kingswidget.teaching.versions import course_names, courses_of, title_of
-from kingswidget.words import listed
+from kingswidget.words import Language, listed
 
 OTHER_COURSE = "{file!r} is for another course: {course}."
 COPY = "{file!r} is a copy of {other!r}."
@@ -215,7 +215,7 @@ class Board:
             for line in self.lines
         ]
 
-    def to_csv(self) -> bytes:
+    def to_csv(self, language: Language) -> bytes:
         """A row for each pupil. A check's score is a plain number, as a spreadsheet takes 3/5 for a date."""
         broken = [each.rule for each in self.troubles]
         head = [*HEADINGS.values(), *(rule.title for rule in self.rules)]
@@ -227,7 +227,7 @@ class Board:
             times = [line.pupil.broken.get(rule.id, 0) for rule in broken]
             lessons = [cell for name in self.lessons for cell in _cells(line.pupil.efforts.get(name))]
             rows.append([*_figures(line).values(), *standings, *times, *_unfinished(line.pupil).values(), *lessons])
-        return csv_bytes(rows)
+        return csv_bytes(rows, language)
 
 
 def _alphabetical(name: str) -> str:

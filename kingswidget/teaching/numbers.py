@@ -9,7 +9,11 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from kingswidget.engine.errors import InputError, native, shown
+from kingswidget.engine.notation import THOUSANDS_GAP, TypedAnswer
 from kingswidget.teaching.texts import read_text
+from kingswidget.words import (
+    msg,
+)
 
 LONGEST_NUMBER = 40
 MOST_ROUNDING = Fraction(1, 20)
@@ -18,13 +22,13 @@ MOST_CUT_OFF = Fraction(1, 10_000)
 FLOAT_ERROR = Fraction(1, 10**7)
 """An answer that was worked out in floating point, even in 32 bits, is off by less than this share of itself."""
 
-NOT_A_NUMBER = "{typed} is not a number. Type one like 7, 0.75, 3/4 or 75%."
-UNCLEAR_COMMA = "The comma in {typed} could mark thousands or decimals. Type {whole} or {decimal}."
-OVER_ZERO = "{typed} divides by 0. Change the number after the slash."
+NOT_A_NUMBER = msg("{typed} is not a number. Type one like 7, 0.75, 3/4 or 75%.")
+UNCLEAR_COMMA = msg("The comma in {typed} could mark thousands or decimals. Type {whole} or {decimal}.")
+OVER_ZERO = msg("{typed} divides by 0. Change the number after the slash.")
 
 _SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{FRACTION SLASH}\N{DIVISION SIGN}", "--//")
 _PLAIN = r"\d+[.,]?\d*|[.,]\d+"
-_GROUPED = r"[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d*)?|(?: \d{3})+(?:[.,]\d*)?)"
+_GROUPED = msg(r"[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d*)?|(?: \d{3})+(?:[.,]\d*)?)")
 _NUMBER = re.compile(
     rf"(?P<sign>[-+]?) ?(?:(?P<whole>\d+) (?=\d+ ?/))??(?P<top>{_PLAIN}|{_GROUPED})"
     rf"(?: ?/ ?(?P<bottom>{_PLAIN}|{_GROUPED}))? ?(?P<percent>%?)"
@@ -41,7 +45,7 @@ class Number(NamedTuple):
 def _digits(text: str) -> Fraction:
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
         whole, decimal = text.replace(",", ""), text.replace(",", ".")
-        raise InputError(UNCLEAR_COMMA.format(typed=text, whole=whole, decimal=decimal))
+        raise InputError(UNCLEAR_COMMA(typed=text, whole=whole, decimal=decimal))
     marks_thousands = "." in text or text.count(",") > 1
     return Fraction(text.replace(" ", "").replace(",", "" if marks_thousands else "."))
 
@@ -50,12 +54,13 @@ def parse_number(typed: str) -> Number:
     """Read a whole number, a decimal with a point or a comma, a fraction, a mixed number or a percentage."""
     # A sign such as ½ is set apart before it is spelt out, or 1½ would become 11/2.
     spelt = re.sub("[¼-¾⅐-⅞]", lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), typed)
+    spelt = re.sub(rf"(?<=\d){THOUSANDS_GAP}(?=\d{{3}}(?!\d))", "", spelt)
     found = len(typed) <= LONGEST_NUMBER and _NUMBER.fullmatch(" ".join(spelt.translate(_SIGNS).split()))
     if not found:
-        raise InputError(NOT_A_NUMBER.format(typed=shown(typed.strip())))
+        raise InputError(NOT_A_NUMBER(typed=TypedAnswer.of(shown(typed.strip()))))
     top, bottom = _digits(found["top"]), _digits(found["bottom"] or "1")
     if not bottom:
-        raise InputError(OVER_ZERO.format(typed=shown(typed.strip())))
+        raise InputError(OVER_ZERO(typed=TypedAnswer.of(shown(typed.strip()))))
     size = (int(found["whole"] or 0) + top / bottom) / (100 if found["percent"] else 1)
     return Number(-size if found["sign"] == "-" else size, bool(found["bottom"]))
 

@@ -21,6 +21,7 @@ from kingswidget.teaching.versions import title_of
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.widgets.audience import unattended
 from kingswidget.widgets.host import Host
+from kingswidget.words import ENGLISH
 
 READ_AGAIN, READING = "Read the folder again", "Reading the files…"
 NO_FILES = (
@@ -101,7 +102,7 @@ class ClassBoard(Host):
 
     def save_csv(self, path: str | PathLike[str]) -> None:
         """Write the file that "Download CSV" gives."""
-        write_file(path, Board(self._inbox).to_csv())
+        write_file(path, Board(self._inbox).to_csv(ENGLISH))
 
 
 def _read(folder: str | PathLike[str]) -> list[Received]:

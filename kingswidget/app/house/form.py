@@ -30,6 +30,7 @@ from kingswidget.companion.rule_files import Stated, rules_to_text, stated, stat
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import RULES
 from kingswidget.engine.house_rules import Remark, Shortcut
+from kingswidget.engine.notation import TypedList
 from kingswidget.engine.presets import changes, preset_of
 from kingswidget.engine.rules import RuleSet, house_rules
 from kingswidget.engine.spec import spec_of
@@ -236,7 +237,7 @@ class HouseScreen(Screen):
         elif asked.kind == "numbers":
             blocks = [
                 text(asked.question, "name"),
-                Input(f"numbers/{name}", asked.question, typed, answer, LONGEST_ANSWER),
+                Input(f"numbers/{name}", asked.question, TypedList.of(typed), answer, LONGEST_ANSWER),
             ]
         else:
             shown = typed if typed not in asked.choices else "" if asked.number is None else asked.number

@@ -40,7 +40,7 @@ def print_button(nav: Navigation, platform: Platform, setup: Setup, style: str, 
         if making or nav.reaches("teach") or setup.given.teacher:
             nav.sheet = partial(_sheets_or_key, nav, platform, lessons)
         else:
-            platform.print(worksheet_page(lessons))
+            platform.print(worksheet_page(lessons, platform.language))
 
     return Button("own/print" if making else "print/worksheet", PRINT, use, style, detail=detail)
 
@@ -48,8 +48,14 @@ def print_button(nav: Navigation, platform: Platform, setup: Setup, style: str, 
 def _sheets_or_key(nav: Navigation, platform: Platform, lessons: Course) -> Sheet:
     """A choice of the pupils' sheets or the key. It stays open after printing, since a teacher usually wants both."""
     printouts = [
-        Button("print/sheets", SHEETS, lambda: platform.print(worksheet_page(lessons)), "mode", detail=FOR_PUPILS),
-        Button("print/key", KEY, lambda: platform.print(key_page(lessons)), "mode", detail=FOR_YOU),
+        Button(
+            "print/sheets",
+            SHEETS,
+            lambda: platform.print(worksheet_page(lessons, platform.language)),
+            "mode",
+            detail=FOR_PUPILS,
+        ),
+        Button("print/key", KEY, lambda: platform.print(key_page(lessons, platform.language)), "mode", detail=FOR_YOU),
     ]
     done = Button("close", labels.DONE, nav.close_sheet, "primary")
     return Sheet(PRINT, [Box("stack", printouts)], [done], "small")

@@ -4,6 +4,7 @@ from kingswidget.app.pad.stored import LAST_PLAYERS, PADS, WORDING, is_begun
 from kingswidget.app.shell.feature import Feature, MenuEntry, Route, has_companion
 from kingswidget.engine import file_kinds
 from kingswidget.engine.on_demand import on_first_use
+from kingswidget.words import msg
 
 __all__ = ["FEATURE", "PADS", "WORDING", "carry_on_pad", "is_begun", "open_pad", "pad_on_show", "take_up"]
 
@@ -18,7 +19,7 @@ FEATURE = Feature(
         Route(
             "score",
             lambda parts, detail: keep_score(*parts, detail),
-            MenuEntry("real cards", "Keep score"),
+            MenuEntry("real cards", msg("Keep score")),
             suits=has_companion,
         )
     ],

@@ -8,6 +8,7 @@ from kingswidget.app.pad.fields import SideFields, fits_one_screen, ways
 from kingswidget.app.pad.stored import Correction, Entering
 from kingswidget.app.pad.totals import CORRECT, KEEP_IT, open_pad, twins
 from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.companion.entries import filled_in
@@ -19,12 +20,15 @@ from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Sheet
 from kingswidget.ui.scenes.build import are_you_sure, choice, text, trouble
 from kingswidget.ui.scenes.scene import Page
 from kingswidget.ui.scores import standing, working
+from kingswidget.words import (
+    msg,
+)
 
-ROUND, WHOSE = "Round {number}", "Whose cards?"
-STRIKE, STRIKING = "Strike out this round?", "Its points come off the totals, and later rounds move up."
-OVERTAKEN = "That round was changed in another tab or by a notebook, so this correction was dropped."
-NOTHING, NOTHING_YET = "Nothing for {who}?", "Nothing has been entered for this side yet."
-ENTER_IT, SCORE_NOTHING = "Enter their score", "They scored 0"
+ROUND, WHOSE = msg("Round {number}"), msg("Whose cards?")
+STRIKE, STRIKING = msg("Strike out this round?"), msg("Its points come off the totals, and later rounds move up.")
+OVERTAKEN = msg("That round was changed in another tab or by a notebook, so this correction was dropped.")
+NOTHING, NOTHING_YET = msg("Nothing for {who}?"), msg("Nothing has been entered for this side yet.")
+ENTER_IT, SCORE_NOTHING = msg("Enter their score"), msg("They scored 0")
 # If the sides' names have more characters than this, the totals and side buttons go below the fields, to fit a phone.
 _ROOM_FOR_NAMES = 44
 
@@ -42,8 +46,9 @@ def corrected(pad: Pad, correction: Correction) -> Pad:
 class EntryScreen(Screen):
     """The form for the next round, or for a past round if it is given a correction."""
 
-    def __init__(self, nav: Navigation, setup: Setup, correction: Correction | None = None) -> None:
+    def __init__(self, nav: Navigation, platform: Platform, setup: Setup, correction: Correction | None = None) -> None:
         self._nav, self._setup, self._correction = nav, setup, correction or Correction()
+        self._platform = platform
         pad = open_pad(setup)
         self._together = fits_one_screen(pad)
         self._form = setup.draft("entering", Entering, f"{self._correction.number}/{len(pad.rounds)}").value
@@ -66,7 +71,8 @@ class EntryScreen(Screen):
     def scene(self) -> Page:
         pad, form = self._with_draft(), self._form
         played = pad.preview()
-        sums, crowded = standing(pad.sides, played.points), sum(map(len, pad.sides)) > _ROOM_FOR_NAMES
+        sums, language = standing(pad.sides, played.points), self._platform.language
+        crowded = sum(len(language.say(side)) for side in pad.sides) > _ROOM_FOR_NAMES
         above: list[Block] = []
         below: list[Block] = [text(sums)] if crowded else []
         if self._together:
@@ -74,7 +80,7 @@ class EntryScreen(Screen):
         else:
             whose = choice(WHOSE, "side", dict(enumerate(pad.sides)), form.side, self._turn_to)
             (below if crowded else above).append(whose)
-        above += trouble(twins(pad))
+        above += trouble(twins(pad, language))
         items = [Box("paper", above)] if above else []
         for side in range(len(pad.sides)) if self._together else [form.side]:
             fields = SideFields(pad, side, form, partial(self._note_correction, pad)).blocks()
@@ -86,10 +92,11 @@ class EntryScreen(Screen):
         passed_over = self._refused and form.side in self._untouched(pad)
         wrong = problems[0].text if problems else NOTHING_YET if passed_over else ""
         items.append(Box("paper pinned", [*trouble(wrong), Box("actions", self._actions(pad))]))
-        title = (CORRECT if pad.correcting else ROUND).format(number=played.number)
+        title = (CORRECT if pad.correcting else ROUND)(number=played.number)
         sheet = self._sheet(pad)
         announce = sheet.title if sheet else wrong or sums
-        return Page(title, "" if crowded else sums, items, sheet=sheet, announce=announce, top=f"{title}/{form.side}")
+        top = f"{self._correction.number}/{played.number}/{form.side}"
+        return Page(title, "" if crowded else sums, items, sheet=sheet, announce=announce, top=top)
 
     def _note_correction(self, pad: Pad) -> None:
         if pad.correcting:
@@ -102,7 +109,7 @@ class EntryScreen(Screen):
         if self._doubting:
             nothing = Button("nothing", SCORE_NOTHING, partial(self._score_nothing, pad))
             who = pad.sides[self._form.side]
-            return are_you_sure(NOTHING.format(who=who), NOTHING_YET, ENTER_IT, self._close, nothing)
+            return are_you_sure(NOTHING(who=who), NOTHING_YET, ENTER_IT, self._close, nothing)
         return None
 
     def _is_last(self, pad: Pad) -> bool:

@@ -9,14 +9,19 @@ from kingswidget.app.pad.stored import Entering
 from kingswidget.companion.entries import ADJUSTMENT, LONGEST_REASON, REASON, Entry, counts_in, misread
 from kingswidget.companion.pad import Pad
 from kingswidget.companion.parts import PadCounter
+from kingswidget.engine.notation import Typed
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input
 from kingswidget.ui.scenes.build import LONGEST_NUMBER, choice, stepper, text, trouble
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
-COUNT_CARDS = "Enter how many, not their points. The pad adds them up."
-WAYS = {False: "Type points", True: "Count cards"}
-ADJUST = "Add an adjustment"
-SIGNS = {False: "Add (+)", True: "Take off (−)"}
-POINTS, WHAT_FOR, FOR_EXAMPLE = "Points", "Reason for the adjustment", "Reason, such as cutting the deal"
+COUNT_CARDS = msg("Enter how many, not their points. The pad adds them up.")
+WAYS = {False: msg("Type points"), True: msg("Count cards")}
+ADJUST = msg("Add an adjustment")
+SIGNS = {False: msg("Add (+)"), True: msg("Take off (−)")}
+POINTS, WHAT_FOR, FOR_EXAMPLE = msg("Points"), msg("Reason for the adjustment"), msg("Reason, such as cutting the deal")
 # With at most this many counters, all the sides' fields fit on one screen.
 FEW_COUNTERS = 4
 
@@ -137,5 +142,6 @@ class SideFields:
         self._set_sign(counts_in(self._entry)[ADJUSTMENT.id] < 0 or (minus and not has_plus))
 
 
-def _points(key: str, label: str, value: int | str, write: Callable[[str], object]) -> Box:
-    return Box("stepper points", [Input(key, label, str(value or ""), write, LONGEST_NUMBER, "0", numeric=True)], label)
+def _points(key: str, label: Words, value: int | str, write: Callable[[str], object]) -> Box:
+    typed = Typed.of(str(value or ""))
+    return Box("stepper points", [Input(key, label, typed, write, LONGEST_NUMBER, "0", numeric=True)], label)

@@ -22,17 +22,23 @@ from kingswidget.ui.scenes.blocks import Block, Box, Button
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
 from kingswidget.ui.scores import standing
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
-OTHER_RULES = "Your scores do not fit these rules, so this is a new pad. Your last one is in the menu, under Carry on."
-KEEP_SCORES = "Add up your scores again?"
-BY_NEW_RULES, BY_OLD_RULES = "Carry on by the new rules", "Carry on by the old rules"
-CARRY_OVER = "The house rules have changed. By the new rules, the rounds so far come to these totals."
-TYPED_STAYS = "Points that you typed stay as they are. If a card is now worth more or less, correct those rounds."
-DO_NOT_FIT = "The new rules do not fit this pad"
-NOT_ALLOWED = "They do not allow its number of players, or something that was counted on it."
-UNDER_WAY = "A match is under way"
-STAYS = "If you start a new pad, this one stays saved."
-NEW_PAD = "Start a new pad"
+OTHER_RULES = msg(
+    "Your scores do not fit these rules, so this is a new pad. Your last one is in the menu, under Carry on."
+)
+KEEP_SCORES = msg("Add up your scores again?")
+BY_NEW_RULES, BY_OLD_RULES = msg("Carry on by the new rules"), msg("Carry on by the old rules")
+CARRY_OVER = msg("The house rules have changed. By the new rules, the rounds so far come to these totals.")
+TYPED_STAYS = msg("Points that you typed stay as they are. If a card is now worth more or less, correct those rounds.")
+DO_NOT_FIT = msg("The new rules do not fit this pad")
+NOT_ALLOWED = msg("They do not allow its number of players, or something that was counted on it.")
+UNDER_WAY = msg("A match is under way")
+STAYS = msg("If you start a new pad, this one stays saved.")
+NEW_PAD = msg("Start a new pad")
 
 
 def keep_score(nav: Navigation, platform: Platform, setup: Setup, detail: list[str]) -> Screen:
@@ -43,7 +49,7 @@ def keep_score(nav: Navigation, platform: Platform, setup: Setup, detail: list[s
     try:
         opened = setup.current(PADS)
     except InputError as error:
-        opened, nav.problem = None, str(error)
+        opened, nav.problem = None, error.words
     if not (opened and setup.asked_for(PADS, opened)):
         if offer := _offer(nav, setup, opened.item if opened else None):
             nav.rely_on(partial(setup.listing, PADS))
@@ -63,14 +69,14 @@ def keep_score(nav: Navigation, platform: Platform, setup: Setup, detail: list[s
         try:
             corrected(copy(pad), correction.value)
         except InputError as error:
-            nav.problem = str(error)
+            nav.problem = error.words
             setup.drop_draft("correction")
         else:
             nav.path = "score/correct"
-            return EntryScreen(nav, setup, correction.value)
+            return EntryScreen(nav, platform, setup, correction.value)
     entering = not pad.winners and (detail == ["entry"] or (detail == ["resume"] and has_draft(pad)))
     nav.path = "score/entry" if entering else "score"
-    return EntryScreen(nav, setup) if entering else PadScreen(nav, platform, setup)
+    return EntryScreen(nav, platform, setup) if entering else PadScreen(nav, platform, setup)
 
 
 def pad_on_show(setup: Setup) -> Pad:
@@ -148,7 +154,7 @@ class OfferScreen(Screen):
     """Asks which pad to use. No pad is opened until it is answered, so a reload asks again."""
 
     def __init__(
-        self, nav: Navigation, setup: Setup, title: str, said: Sequence[Block], answers: Sequence[Button]
+        self, nav: Navigation, setup: Setup, title: Words, said: Sequence[Block], answers: Sequence[Button]
     ) -> None:
         self._nav, self._setup, self._title, self._said, self._answers = nav, setup, title, said, answers
 

@@ -42,7 +42,7 @@ class Entering:
 def _summarise_pad(pad: Pad) -> Summary:
     return Summary(
         rules=pad.rules,
-        sides=list(pad.sides),
+        sides=pad.sides,
         totals=list(pad.totals),
         round=len(pad.rounds),
         moves=0,
@@ -81,4 +81,4 @@ WORDING = ListWording(
 )
 
 # A pad is not stored until it has a score, so the latest players' names are stored separately.
-LAST_PLAYERS = StoredItem("pad-players/{preset}", PlayersDraft, "names for the score pad")
+LAST_PLAYERS = StoredItem("pad-players/{preset}", PlayersDraft, msg("names for the score pad"))

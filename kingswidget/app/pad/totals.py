@@ -20,6 +20,7 @@ from kingswidget.companion.party import rules_by_size
 from kingswidget.engine.file_kinds import PAD
 from kingswidget.engine.players import LONGEST_NAME, namesakes
 from kingswidget.engine.presets import play_alike, preset_of
+from kingswidget.engine.rules import words_of
 from kingswidget.engine.words import seat_names
 from kingswidget.ui import labels
 from kingswidget.ui.labels import HOW_MANY, NAME_OF
@@ -27,25 +28,31 @@ from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Image, Inp
 from kingswidget.ui.scenes.build import are_you_sure, choice, text, trouble
 from kingswidget.ui.scenes.scene import Page
 from kingswidget.ui.scores import Paging, RoundsGrid
-from kingswidget.words import listed
+from kingswidget.words import (
+    Language,
+    Words,
+    figure,
+    listed,
+    msg,
+)
 
-TITLE = "Score pad"
-NEXT_DEAL = "{dealer} deals round {number}, and {starter} goes first."
-STANDING = "{who}: {total:,}."
-TO_OPEN = "{who}: {total:,}. It takes {points} points to open."
-WON = "{who} won the match!"
-OWN_RULES = "This pad keeps the house rules that it began with."
-SWITCH_RULES = "Switch to the new rules"
-SCORE, FINISH, CORRECT = "Score round {number}", "Finish round {number}", "Correct round {number}"
-UNFINISHED = "You began to correct round {number}. That does not count until you finish it."
-GO_ON = "Finish the correction"
-CHART = "A chart of the totals in the table above"
-SEATING = "Name the players clockwise, from the one who goes first."
-TWINS = "The name {name} is on this pad twice. Change one, so that you can tell them apart."
-CLEAR, NEW_PAD = "Start a new score pad?", "New score pad"
-CLEARING = "This pad stays among the recent ones. Download it to keep it for good."
-ADJUSTED = "Round {number}, {who}: {points:+,} ({line})"
-KEEP_IT = "No, keep it"
+TITLE = msg("Score pad")
+NEXT_DEAL = msg("{dealer} deals round {number}, and {starter} goes first.")
+STANDING = msg("{who}: {total}.")
+TO_OPEN = msg("{who}: {total}. It takes {points} points to open.")
+WON = msg("{who} won the match!")
+OWN_RULES = msg("This pad keeps the house rules that it began with.")
+SWITCH_RULES = msg("Switch to the new rules")
+SCORE, FINISH, CORRECT = msg("Score round {number}"), msg("Finish round {number}"), msg("Correct round {number}")
+UNFINISHED = msg("You began to correct round {number}. That does not count until you finish it.")
+GO_ON = msg("Finish the correction")
+CHART = msg("A chart of the totals in the table above")
+SEATING = msg("Name the players clockwise, from the one who goes first.")
+TWINS = msg("The name {name} is on this pad twice. Change one, so that you can tell them apart.")
+CLEAR, NEW_PAD = msg("Start a new score pad?"), msg("New score pad")
+CLEARING = msg("This pad stays among the recent ones. Download it to keep it for good.")
+ADJUSTED = msg("Round {number}, {who}: {points} ({line})")
+KEEP_IT = msg("No, keep it")
 
 
 def open_pad(setup: Setup) -> Pad:
@@ -89,17 +96,18 @@ class PadScreen(Screen):
 
     def scene(self) -> Page:
         nav, setup, pad = self._nav, self._setup, open_pad(self._setup)
+        warning = twins(pad, self._platform.language)
         news, go_on = (_news(pad), [*nav.menu(), *nav.way_to("ask/pad", labels.REFEREE)])
         if not pad.winners:
-            label = (FINISH if has_draft(pad) else SCORE).format(number=len(pad.rounds) + 1)
+            label = (FINISH if has_draft(pad) else SCORE)(number=len(pad.rounds) + 1)
             go_on.append(Button("enter", label, partial(_open_form, nav, setup, "score/entry"), "primary"))
         said: list[Block] = [text(news[0], "lead"), *map(text, news[1:])]
         if not play_alike(pad.rules, setup.rules):
             said.append(Box("slot", [nav.link("score/switch", SWITCH_RULES)], OWN_RULES))
         if number := setup.draft("correction", Correction).value.number:
-            said.append(Box("slot", [nav.link("score/correct", GO_ON)], UNFINISHED.format(number=number)))
+            said.append(Box("slot", [nav.link("score/correct", GO_ON)], UNFINISHED(number=number)))
         # Repeat the warning about names up here, because the rounds push the name fields far down the page.
-        said += trouble(twins(pad) if pad.rounds else "")
+        said += trouble(warning if pad.rounds else "")
         other = [] if is_begun(pad) else pad_under_way(nav, setup, pad)
         items = [
             Box("paper", [*said, Box("actions", go_on), *other]),
@@ -107,7 +115,7 @@ class PadScreen(Screen):
             self._players(pad),
             self._files(pad),
         ]
-        page = Page(TITLE, preset_of(pad.rules).title, items, announce=twins(pad) or news[0])
+        page = Page(TITLE, preset_of(pad.rules).title, items, announce=warning or news[0])
         if self._clearing:
             clear = Button("clear", NEW_PAD, partial(take_up, nav, setup, Pad(pad.rules, pad.names)))
             page.sheet = are_you_sure(CLEAR, CLEARING, KEEP_IT, partial(self._ask, False), clear)
@@ -118,16 +126,19 @@ class PadScreen(Screen):
             return []
         numbers = [each.number for each in self._grid.on_show(rounds)]
         mend = [
-            Button(f"enter/{number}", CORRECT.format(number=number), partial(self._correct, pad, number), "level")
+            Button(f"enter/{number}", CORRECT(number=number), partial(self._correct, pad, number), "level")
             for number in numbers
         ]
         notes = [
-            text(ADJUSTED.format(number=number, who=pad.sides[side], points=line.points, line=line.text), "quiet")
+            text(
+                ADJUSTED(number=number, who=pad.sides[side], points=figure(line.points, "+,"), line=words_of(line)),
+                "quiet",
+            )
             for number in numbers
             for side, entry in enumerate(pad.entries[number - 1])
             for line in adjustment(side, entry)
         ]
-        lines = Image(chart(pad.sides, pad.running_totals), CHART)
+        lines = Image(chart(pad.sides, pad.running_totals, self._platform.language), CHART)
         return [Box("paper", [*self._grid.blocks(pad.sides, rounds, pad.totals), *notes, lines, Box("levels", mend)])]
 
     def _players(self, pad: Pad) -> Box:
@@ -148,10 +159,11 @@ class PadScreen(Screen):
         counts = {count: str(count) for count in rules_by_size(pad.rules)}
         items: list[Block] = [Heading(labels.PLAYERS), text(SEATING)]
         items += [] if is_begun(pad) else [choice(HOW_MANY, "players", counts, pad.rules.players, seat)]
-        for index, (name, stand_in) in enumerate(zip(pad.names, seat_names(len(pad.names)), strict=True)):
-            label, typed = NAME_OF.format(number=index + 1), "" if name == stand_in else name
+        shown = list(map(self._platform.language.say, pad.seats))
+        for index, (typed, stand_in) in enumerate(zip(pad.names, seat_names(len(pad.names)), strict=True)):
+            label = NAME_OF(number=index + 1)
             items.append(Input(f"name/{index}", label, typed, partial(rename, index), LONGEST_NAME, stand_in))
-            items += trouble(TWINS.format(name=name) if _repeats(pad.names, index) else "")
+            items += trouble(TWINS(name=shown[index]) if _repeats(shown, index) else "")
         return Box("paper", items)
 
     def _remember_players(self) -> None:
@@ -170,7 +182,7 @@ class PadScreen(Screen):
             Button(
                 "download/csv",
                 labels.SPREADSHEET_CSV,
-                lambda: platform.download("score-pad.csv", pad_files.pad_to_csv(pad)),
+                lambda: platform.download("score-pad.csv", pad_files.pad_to_csv(pad, platform.language)),
             ),
             Upload("pad", labels.OPEN_A_SCORE_PAD, partial(receive_pad, nav, setup), PAD.limit),
             Button("ask/clear", NEW_PAD, partial(self._ask, True)),
@@ -191,17 +203,19 @@ def _repeats(names: Sequence[str], seat: int) -> bool:
     return any(namesakes([earlier, names[seat]]) for earlier in names[:seat])
 
 
-def twins(pad: Pad) -> str:
+def twins(pad: Pad, language: Language) -> Words:
     """A warning if two names match. They are not refused, since "Ann" is typed on the way to "Anna"."""
-    shared = namesakes(pad.names) or namesakes(pad.sides)
-    return TWINS.format(name=shared[0]) if shared else ""
+    shared = namesakes([*map(language.say, pad.seats)]) or namesakes([*map(language.say, pad.sides)])
+    return TWINS(name=shared[0]) if shared else ""
 
 
-def _news(pad: Pad) -> list[str]:
+def _news(pad: Pad) -> list[Words]:
     if pad.winners:
-        return [WON.format(who=listed(pad.sides[side] for side in pad.winners))]
-    news = [NEXT_DEAL.format(dealer=pad.names[pad.dealer], starter=pad.names[pad.starter], number=len(pad.rounds) + 1)]
+        return [WON(who=listed(pad.sides[side] for side in pad.winners))]
+    news: list[Words] = [
+        NEXT_DEAL(dealer=pad.seats[pad.dealer], starter=pad.seats[pad.starter], number=len(pad.rounds) + 1)
+    ]
     for side, total, least in zip_longest(pad.sides, pad.totals, pad.minimums):
         if least or pad.rounds:
-            news.append((TO_OPEN if least else STANDING).format(who=side, total=total, points=least))
+            news.append((TO_OPEN if least else STANDING)(who=side, total=total, points=least))
     return news

@@ -3,6 +3,7 @@
 from kingswidget.app.party.stored import PARTY
 from kingswidget.app.shell.feature import Feature, MenuEntry, Route
 from kingswidget.engine.on_demand import on_first_use
+from kingswidget.words import msg
 
 __all__ = ["FEATURE"]
 
@@ -11,5 +12,5 @@ with on_first_use(globals()):
 
 
 FEATURE = Feature(
-    routes=[Route("party", lambda parts, _: PartyScreen(*parts), MenuEntry("more", "Party sheet"))], stored=[PARTY]
+    routes=[Route("party", lambda parts, _: PartyScreen(*parts), MenuEntry("more", msg("Party sheet")))], stored=[PARTY]
 )

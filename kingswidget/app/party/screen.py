@@ -23,17 +23,24 @@ from kingswidget.ui.printing.rule_card import rule_card_page
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input
 from kingswidget.ui.scenes.build import stepper, text, trouble
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import listed
+from kingswidget.words import (
+    joined,
+    listed,
+    msg,
+)
 
-TITLE, LEAD = "Party sheet", "Who sits where, and what to bring."
-GUESTS = "How many guests?"
-NAMES, SOME_NAMES = "Their names: one to a line, or all on one line with commas (if you like)", "Ada\nBob\nCy"
-RAISED = "There are {names} names, so there are {names} guests. Take out a name to have fewer."
-RULE_CARDS = "Every rule, with pictures and your house rules. Each card fills both sides of one sheet."
-COPIES = {False: "Print one, for table {tables}.", True: "Print {copies}, for tables {tables}."}
-PRINT_CARD, DOWNLOAD_CARD = "Print the card for {players} players", "Download the card for {players} players"
-WITH_CODE = "The sheet has a QR code, which opens the rules, the score pad and the referee on a guest's phone."
-NO_CODE = "The sheet has no QR code, as a guest's phone could not follow it. Tap Share to see what to do."
+TITLE, LEAD = msg("Party sheet"), msg("Who sits where, and what to bring.")
+GUESTS = msg("How many guests?")
+NAMES, SOME_NAMES = msg("Their names: one to a line, or all on one line with commas (if you like)"), msg("Ada\nBob\nCy")
+RAISED = msg("There are {names} names, so there are {names} guests. Take out a name to have fewer.")
+RULE_CARDS = msg("Every rule, with pictures and your house rules. Each card fills both sides of one sheet.")
+COPIES = {False: msg("Print one, for table {tables}."), True: msg("Print {copies}, for tables {tables}.")}
+PRINT_CARD, DOWNLOAD_CARD = msg("Print the card for {players} players"), msg("Download the card for {players} players")
+WITH_CODE = msg("The sheet has a QR code, which opens the rules, the score pad and the referee on a guest's phone.")
+NO_CODE = msg(
+    "The sheet has no QR code, as a guest's phone could not follow it. Tap {share} to see what to do.",
+    share=labels.SHARE,
+)
 CARD_FILE = "rule-card-{players}-players.html"
 
 # The browser silently cuts a paste to this length, so it is far more than the longest list that we can seat.
@@ -61,37 +68,43 @@ class PartyScreen(Screen):
         try:
             party = plan_party(setup.rules, guests, names)
         except InputError as error:
-            return Page(TITLE, LEAD, [Box("paper", [*asked, *trouble(str(error)), menu])], announce=str(error))
-        raised = [RAISED.format(names=len(names))] * (guests != self._asked_for)
+            return Page(TITLE, LEAD, [Box("paper", [*asked, *trouble(error.words), menu])], announce=error.words)
+        raised = [RAISED(names=len(names))] * (guests != self._asked_for)
         cards = [self._cards(party)] if spec_of(setup.rules).companion else []
         papers = [[*asked, *map(text, raised), menu], *cards, self._tables(party)]
-        return Page(TITLE, LEAD, [Box("paper", each) for each in papers], announce=" ".join([*raised, *party.notes]))
+        return Page(TITLE, LEAD, [Box("paper", each) for each in papers], announce=joined(" ", [*raised, *party.notes]))
 
     def _cards(self, party: Party) -> list[Block]:
         return [Heading(labels.THE_RULE_CARDS), text(RULE_CARDS), *map(self._card, party.by_size.values())]
 
     def _card(self, tables: Sequence[PartyTable]) -> Box:
         platform, rules, players = self._platform, tables[0].rules, tables[0].rules.players
-        copies = COPIES[len(tables) > 1].format(copies=len(tables), tables=listed(str(each.number) for each in tables))
+        copies = COPIES[len(tables) > 1](copies=len(tables), tables=listed(str(each.number) for each in tables))
         download = Button(
             f"download/{players}",
             labels.DOWNLOAD,
-            lambda: platform.download(CARD_FILE.format(players=players), rule_card_page(rules).encode()),
-            name=DOWNLOAD_CARD.format(players=players),
+            lambda: platform.download(
+                CARD_FILE.format(players=players), rule_card_page(rules, platform.language).encode()
+            ),
+            name=DOWNLOAD_CARD(players=players),
         )
-        label = PRINT_CARD.format(players=players)
-        printing = Button(f"print/card/{players}", label, lambda: platform.print(rule_card_page(rules)), "primary")
+        label = PRINT_CARD(players=players)
+        printing = Button(
+            f"print/card/{players}", label, lambda: platform.print(rule_card_page(rules, platform.language)), "primary"
+        )
         return Box("stack", [text(copies, "name"), Box("actions", [download, printing])])
 
     def _tables(self, party: Party) -> list[Block]:
         nav, platform, setup = self._nav, self._platform, self._setup
         tables = [
-            Box("entry", [text(TABLE.format(number=table.number), "name"), *map(text, seating_lines(table))])
+            Box("entry", [text(TABLE(number=table.number), "name"), *map(text, seating_lines(table))])
             for table in party.tables
         ]
         link = self._link()
         printing = Button(
-            "print/tables", labels.PRINT_THE_TABLES, lambda: platform.print(party_page(setup.rules, party, link))
+            "print/tables",
+            labels.PRINT_THE_TABLES,
+            lambda: platform.print(party_page(setup.rules, party, platform.language, link)),
         )
         share = share_button(nav, platform, partial(offers.game_in_force, setup))
         bring, *notes = party.notes

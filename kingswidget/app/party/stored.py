@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kingswidget.app.store.items import StoredItem
+from kingswidget.words import msg
 
 
 @dataclass
@@ -11,4 +12,4 @@ class PartyDraft:
     names: str = ""
 
 
-PARTY = StoredItem("party", PartyDraft, "the guest list")
+PARTY = StoredItem("party", PartyDraft, msg("the guest list"))

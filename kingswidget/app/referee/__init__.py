@@ -2,6 +2,7 @@
 
 from kingswidget.app.shell.feature import Feature, MenuEntry, Route, has_companion
 from kingswidget.engine.on_demand import on_first_use
+from kingswidget.words import msg
 
 __all__ = ["FEATURE"]
 
@@ -14,7 +15,7 @@ FEATURE = Feature(
         Route(
             "ask",
             lambda parts, detail: ask(parts.nav, parts.setup, detail),
-            MenuEntry("real cards", "Ask the referee"),
+            MenuEntry("real cards", msg("Ask the referee")),
             suits=has_companion,
         )
     ]

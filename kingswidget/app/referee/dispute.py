@@ -19,8 +19,11 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import play_alike
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.typed import with_typed
+from kingswidget.words import (
+    msg,
+)
 
-PAD_STAYS = "The referee will go by your answer. The scores so far do not fit it, so the pad keeps its rules."
+PAD_STAYS = msg("The referee will go by your answer. The scores so far do not fit it, so the pad keeps its rules.")
 
 
 class Dispute:

@@ -15,28 +15,34 @@ from kingswidget.companion.form import field_of
 from kingswidget.companion.parts import TOTAL, Answers, Query, Slot
 from kingswidget.companion.party import rules_by_size
 from kingswidget.companion.referee import Verdict
-from kingswidget.engine.cards import CARDS, Heap
+from kingswidget.engine.cards import CARDS, Heap, name_of
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import preset_of
+from kingswidget.engine.rules import title_of
 from kingswidget.engine.typed import read_number
 from kingswidget.ui import labels
 from kingswidget.ui.labels import HOW_MANY
 from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button, CardButton, Heading, Sheet
 from kingswidget.ui.scenes.build import cards, choice, own_rules, stepper, text, trouble
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import (
+    Words,
+    joined,
+    msg,
+)
 
 T = TypeVar("T")
 
-TITLE, LEAD = "Ask the referee", "{game}. What do you want to know?"
-BY_THE_PAD = "{game}, by your score pad: {players} players, round {round}."
-WHICH_SIDE, TO_THE_PAD = "Which side is asking?", "Back to the score pad"
-RULE = "Rule: {rule}"
-YES_OR_NO = {True: "Yes", False: "No"}
-WHICH_WAY, CHANGE_OUR_RULE = "How does your family play?", "Change our house rule"
-REMEMBERED = "Your answer joins your house rules, so the referee will not ask again."
-FOR_NOW = "The referee will not ask again in this tab. No saved house rules will change."
-FOR_THE_PAD = "This score pad will go by your answer. No saved house rules will change."
-YOUR_OWN = "Check your own rules too. They are just above."
+TITLE, LEAD = msg("Ask the referee"), msg("{game}. What do you want to know?")
+BY_THE_PAD = msg("{game}, by your score pad: {players} players, round {round}.")
+WHICH_SIDE, TO_THE_PAD = msg("Which side is asking?"), msg("Back to the score pad")
+RULE = msg("Rule: {rule}")
+YES_OR_NO = {True: msg("Yes"), False: msg("No")}
+WHICH_WAY, CHANGE_OUR_RULE = msg("How does your family play?"), msg("Change our house rule")
+REMEMBERED = msg("Your answer joins your house rules, so the referee will not ask again.")
+FOR_NOW = msg("The referee will not ask again in this tab. No saved house rules will change.")
+FOR_THE_PAD = msg("This score pad will go by your answer. No saved house rules will change.")
+YOUR_OWN = msg("Check your own rules too. They are just above.")
 _TONES = {"yes": "good", "no": "refusal", "depends": "hint"}
 
 
@@ -63,9 +69,9 @@ class RefereeScreen(Screen):
         nav, setup, dispute = self._nav, self._setup, self._dispute
         rules, game = dispute.rules, preset_of(setup.rules).title
         asks = [nav.link(f"{dispute.path}/{query.id}", query.text, "mode") for query in referee.questions(rules)]
-        lead, leave = LEAD.format(game=game), nav.menu()
+        lead, leave = LEAD(game=game), nav.menu()
         if pad := dispute.pad:
-            lead = BY_THE_PAD.format(game=game, players=pad.rules.players, round=dispute.round)
+            lead = BY_THE_PAD(game=game, players=pad.rules.players, round=dispute.round)
             leave = [nav.link("score", TO_THE_PAD), *leave]
         return Page(TITLE, lead, [Box("paper", [Box("stack", asks), *leave])])
 
@@ -75,7 +81,7 @@ class QueryScreen(Screen):
         self._nav, self._dispute, self._id, self._draft = nav, dispute, id, draft
         self._picking: Slot | None = None
         self._settling = False
-        self._lacking = ""
+        self._lacking: Words = ""
 
     @property
     def _query(self) -> Query:
@@ -101,14 +107,14 @@ class QueryScreen(Screen):
             verdict = self._verdict() if self._draft.value.judged else None
         except InputError as error:
             # The answers no longer fit, because the house rules have changed since the question was asked.
-            verdict, lacking = None, str(error)
+            verdict, lacking = None, error.words
         slots = [self._players()] if query.by_players and not self._dispute.pad else []
         for slot in query.asked(answers):
             slots += [*self._sides(slot), self._slot(slot, answers[slot.id], verdict)]
         actions = [self._nav.link(self._dispute.path, labels.OTHER_QUESTIONS)]
         sheet = self._picker(self._picking) if self._picking else None
         if verdict:
-            said = f"{verdict.headline} {verdict.text}"
+            said = joined(" ", [verdict.headline, verdict.text])
             answer = [self._told(verdict, said)]
             actions.append(Button("again", labels.ASK_AGAIN, self._again))
             if name := verdict.house_rule or verdict.settled_by:
@@ -145,9 +151,9 @@ class QueryScreen(Screen):
 
         return [choice(WHICH_SIDE, "side", dict(enumerate(pad.sides)), None if TOTAL in typed else asking.side, take)]
 
-    def _told(self, verdict: Verdict, said: str) -> Block:
+    def _told(self, verdict: Verdict, said: Words) -> Block:
         told: list[Block] = [Box("titled", [Heading(verdict.headline), Aloud(said)]), text(verdict.text)]
-        told.append(text(RULE.format(rule=verdict.rule), "quiet"))
+        told.append(text(RULE(rule=title_of(verdict.rule)), "quiet"))
         # The verdict is pinned over the page, so it has no room for the notes themselves.
         told += [text(YOUR_OWN, "quiet")] if self._dispute.rules.notes else []
         return Box(f"note {_TONES[verdict.answer]}", told)
@@ -190,7 +196,7 @@ class QueryScreen(Screen):
         suits: dict[str, list[Block]] = {}
         for card in referee.cards_to_pick(self._dispute.rules):
             add = partial(self._set_cards, slot, (*self._picked(slot), card)[-slot.most :])
-            button = CardButton(f"card/{slot.id}/{card}", card, card.name, add, repeats=slot.most > 1)
+            button = CardButton(f"card/{slot.id}/{card}", card, name_of(card), add, repeats=slot.most > 1)
             suits.setdefault(card.suit, []).append(button)
         done = Button("close", labels.DONE, partial(self._pick, None), "primary")
         return Sheet(slot.label, [Box("deck", suit) for suit in suits.values()], [*self._so_far(slot), done], "picker")
@@ -218,7 +224,7 @@ class QueryScreen(Screen):
         try:
             self._verdict()
         except InputError as error:
-            self._lacking = str(error)
+            self._lacking = error.words
         else:
             self._draft.value.judged = True
 

@@ -72,7 +72,9 @@ class RulebookScreen(Screen):
         found += [entries[hit] for hit in hits if isinstance(hit, Rule)]
         terms = {hit: glossary[hit] for hit in hits if isinstance(hit, str)}
         nothing = "" if found else (ONLY_A_WORD if terms else NOTHING_FOUND)(words=typed.strip())
-        card = Button("print", labels.PRINT_A_RULE_CARD, lambda: platform.print(rule_card_page(rules)))
+        card = Button(
+            "print", labels.PRINT_A_RULE_CARD, lambda: platform.print(rule_card_page(rules, platform.language))
+        )
         find = Input("find", FIND, typed, self._find, LONGEST_SEARCH, FIND)
         sizes = choice(HOW_MANY, "count", {size: str(size) for size in self._by_size}, rules.players, self._seat)
         top = Box("paper", [find, sizes, Box("actions", [*nav.menu(), *([card] if spec_of(rules).companion else [])])])

@@ -231,7 +231,7 @@ class Session:
             self.nav.dismiss()
         match control, detail:
             case Input(), {"text": str(text)} if len(text) <= max(control.longest, LONGEST_TEXT):
-                control.write(text)
+                control.type_in(text, self.platform.language)
             case Upload(), {"chosen": int(number)} if number > control.most:
                 raise InputError(TOO_MANY_FILES.format(number=number, most=control.most))
             case Upload(), {"file": str(name)} if data is not None and len(name) <= LONGEST_TEXT:

@@ -1,7 +1,7 @@
 """The rule book and the glossary of Canasta, worded from the house rules."""
 
 from kingswidget.engine.glossary import Glossary, GlossaryEntry
-from kingswidget.engine.rules import Clause
+from kingswidget.engine.rules import OUR_RULING, Clause
 from kingswidget.games.canasta.options import Canasta
 from kingswidget.games.melds import rulebook as common
 from kingswidget.games.melds.phrases import number
@@ -35,12 +35,11 @@ def write(rules: Canasta) -> list[Clause]:
                 "deal",
                 msg("The deal"),
                 msg(
-                    "Use {decks} decks and {jokers} jokers{ours, select, yes { (our ruling)} other {}}. "
-                    "Each player gets {cards, plural, one {# card} other "
+                    "Use {decks} decks and {jokers} jokers{ours}. Each player gets {cards, plural, one {# card} other "
                     "{# cards}}, and the rest is the stock, face down.",
                     decks=number(settings.decks),
                     jokers=number(2 * settings.decks),
-                    ours=six,
+                    ours=OUR_RULING if six else "",
                     cards=settings.hand_size,
                 ),
                 (settings.decks, settings.hand_size),
@@ -65,9 +64,9 @@ def write(rules: Canasta) -> list[Clause]:
                 "score",
                 msg("The score"),
                 msg(
-                    "Add up your bonuses and the cards you melded. "
-                    "Take away the cards left in your side's hands{ours, select, yes { (our ruling)} other {}}.",
-                    ours=ours,
+                    "Add up your bonuses and the cards you melded. Take away the cards left in your side's "
+                    "hands{ours}.",
+                    ours=OUR_RULING if ours else "",
                 ),
                 ours=ours,
             ),
@@ -177,7 +176,7 @@ def _playing_on(settings: Settings) -> Clause:
     bonus = bool(settings.going_out_bonus or settings.concealed_bonus)
     text = sentences(
         msg("When a player goes out, the others play on. The round ends when all are out."),
-        msg("Only the first one out earns a bonus (our ruling).") if bonus else "",
+        msg("Only the first one out earns a bonus{ours}.", ours=OUR_RULING) if bonus else "",
     )
     return Clause("after-going-out", msg("After going out"), text, bonus, ours=bonus)
 

@@ -1,7 +1,7 @@
 """The rule book and the glossary of Hand and Foot, worded from the house rules."""
 
 from kingswidget.engine.glossary import Glossary, GlossaryEntry
-from kingswidget.engine.rules import Clause
+from kingswidget.engine.rules import OUR_RULING, Clause
 from kingswidget.games.hand_and_foot.options import HandAndFoot
 from kingswidget.games.melds import rulebook as common
 from kingswidget.games.melds.books import rulebook as books
@@ -21,7 +21,7 @@ FIRST_DISCARD = Clause(
 CLEAN_BOOK = Clause(
     "clean-book",
     msg("A book can grow"),
-    msg("You may add cards to a book. But no wild card may join a clean book (our ruling)."),
+    msg("You may add cards to a book. But no wild card may join a clean book{ours}.", ours=OUR_RULING),
     ours=True,
 )
 WILD_TAKE = Clause(
@@ -82,7 +82,7 @@ def _deal(rules: HandAndFoot) -> Clause:
             hand=rules.hand_size,
             foot=rules.foot_size,
         ),
-        msg("Everyone plays alone{ours, select, yes { (our ruling)} other {}}.", ours=ours) if alone else "",
+        msg("Everyone plays alone{ours}.", ours=OUR_RULING if ours else "") if alone else "",
     )
     return Clause("deal", msg("The deal"), text, (settings.decks, rules.hand_size, rules.foot_size, alone), ours=ours)
 

@@ -1,7 +1,7 @@
 """The rule book and the glossary of Hand, Knee, and Foot, worded from the house rules."""
 
 from kingswidget.engine.glossary import Glossary, GlossaryEntry
-from kingswidget.engine.rules import Clause
+from kingswidget.engine.rules import OUR_RULING, Clause
 from kingswidget.games.melds import rulebook as common
 from kingswidget.games.melds.books import rulebook as books
 from kingswidget.games.melds.phrases import canastas, number
@@ -24,13 +24,11 @@ def write(rules: MeldRules) -> list[Clause]:
                 "deal",
                 msg("The deal"),
                 msg(
-                    "Use {decks, plural, one {# deck} other {# decks}} with their jokers{ours, select, yes "
-                    "{ (our ruling)} other {}}. "
-                    "Each player gets a hand of {hand, plural, one {# card} other {# cards}}. "
-                    "Each also gets a knee of {knee} and a foot of {foot}, "
-                    "in two heaps, face down and unseen. The rest is the stock.",
+                    "Use {decks, plural, one {# deck} other {# decks}} with their jokers{ours}. Each player gets a "
+                    "hand of {hand, plural, one {# card} other {# cards}}. Each also gets a knee of {knee} and a foot "
+                    "of {foot}, in two heaps, face down and unseen. The rest is the stock.",
                     decks=settings.decks,
-                    ours=ours,
+                    ours=OUR_RULING if ours else "",
                     hand=settings.hand_size,
                     knee=knee,
                     foot=foot,
@@ -65,7 +63,7 @@ def _no_wilds(settings: Settings) -> Clause:
         kind = settings.pure_ranks[rank]
         said.append(later(books=canastas(settings, [kind] * needed), kind=settings.kind_names[kind]))
     if until:
-        said.append(msg("With a wild card, they make a dirty book (our ruling)."))
+        said.append(msg("With a wild card, they make a dirty book{ours}.", ours=OUR_RULING))
     return Clause("no-wilds", msg("Sevens and fives"), sentences(*said), tuple(until.items()), ours=bool(until))
 
 
@@ -115,10 +113,11 @@ def _knee(settings: Settings) -> Clause:
     by_book, partners = settings.knee_pickup == "first_book", settings.team_size > 1
     if not by_book:
         text = msg(
-            "Pick up your knee when your hand is played out. After a discard, wait for your next turn (our ruling)."
+            "Pick up your knee when your hand is played out. After a discard, wait for your next turn{ours}.",
+            ours=OUR_RULING,
         )
     elif not partners:
-        text = msg("Your first book earns the knee, which joins your hand. Take it at once (our ruling).")
+        text = msg("Your first book earns the knee, which joins your hand. Take it at once{ours}.", ours=OUR_RULING)
     elif settings.knees_together:
         text = msg(
             "Your side's first book earns the knee, which joins your hand. The whole side takes its knees at once."
@@ -126,7 +125,8 @@ def _knee(settings: Settings) -> Clause:
     else:
         text = msg(
             "Your side's first book earns the knee, which joins your hand. The player who made the book takes it at "
-            "once. The partner takes it as their next turn starts (our ruling)."
+            "once. The partner takes it as their next turn starts{ours}.",
+            ours=OUR_RULING,
         )
     facts = by_book, by_book and partners, settings.knees_together
     return Clause("knee", msg("The knee"), text, facts, ours=not settings.knees_together)
@@ -139,8 +139,9 @@ def _going_out(settings: Settings) -> list[Clause | None]:
             "foot",
             msg("The foot"),
             msg(
-                "After the knee, pick up your foot when you have no cards. After a meld, play on with it. "
-                "After a discard, wait for your next turn (our ruling)."
+                "After the knee, pick up your foot when you have no cards. After a meld, play on with it. After a "
+                "discard, wait for your next turn{ours}.",
+                ours=OUR_RULING,
             ),
             ours=True,
         ),

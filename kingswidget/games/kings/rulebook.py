@@ -1,7 +1,7 @@
 """The rule book and the glossary, worded from the house rules."""
 
 from kingswidget.engine.glossary import COMMON_TERMS, Glossary, GlossaryEntry
-from kingswidget.engine.rules import Clause
+from kingswidget.engine.rules import OUR_RULING, Clause
 from kingswidget.games.kings.options import KingsInTheCorner, corners_drawn_king, has_pot
 from kingswidget.words import msg, sentences
 
@@ -18,11 +18,14 @@ _DRAW = {
 _END = {
     "nothing": (
         msg("End your turn"),
-        msg("End your turn when you like. You may keep a card that could be played (our ruling)."),
+        msg("End your turn when you like. You may keep a card that could be played{ours}.", ours=OUR_RULING),
     ),
     "kings": (
         msg("Kings must be played"),
-        msg("A king in your hand must go to a corner before your turn ends. So must a king on a side (our ruling)."),
+        msg(
+            "A king in your hand must go to a corner before your turn ends. So must a king on a side{ours}.",
+            ours=OUR_RULING,
+        ),
     ),
     "everything": (msg("Make every play"), msg("You may not end your turn while you can play a card or move a pile.")),
 }
@@ -35,15 +38,19 @@ _DEALT_KING = {
 _DRAWN_KING = Clause(
     "drawn-king",
     msg("A king that you draw"),
-    msg("If you draw a king, it goes to a corner at once. You do not draw again. It is not a play (our ruling)."),
+    msg(
+        "If you draw a king, it goes to a corner at once. You do not draw again. It is not a play{ours}.",
+        ours=OUR_RULING,
+    ),
     ours=True,
 )
 _POT = Clause(
     "pot",
     msg("Chips in the pot"),
     msg(
-        "Each player puts one chip in the pot at the deal. If you end a turn with no play, put in one more. "
-        "No one runs out of chips (our ruling)."
+        "Each player puts one chip in the pot at the deal. If you end a turn with no play, put in one more. No one "
+        "runs out of chips{ours}.",
+        ours=OUR_RULING,
     ),
     ours=True,
 )
@@ -107,14 +114,16 @@ def write(rules: KingsInTheCorner) -> list[Clause]:
         Clause(
             "king-pile",
             msg("A king's pile can move"),
-            msg("A side pile with a king at the bottom can move to an empty corner (our ruling)."),
+            msg("A side pile with a king at the bottom can move to an empty corner{ours}.", ours=OUR_RULING),
             ours=True,
         ),
-        Clause("corner-stays", msg("Corners stay put"), msg("A corner pile never moves (our ruling)."), ours=True),
+        Clause(
+            "corner-stays", msg("Corners stay put"), msg("A corner pile never moves{ours}.", ours=OUR_RULING), ours=True
+        ),
         Clause(
             "no-empty-move",
             msg("No pile to an empty side"),
-            msg("A pile cannot move to an empty side (our ruling)."),
+            msg("A pile cannot move to an empty side{ours}.", ours=OUR_RULING),
             ours=True,
         ),
         Clause(
@@ -135,7 +144,8 @@ def write(rules: KingsInTheCorner) -> list[Clause]:
             "next-round",
             msg("Who goes first"),
             msg(
-                "The player on the dealer's left goes first. Turns go to the left. The deal goes left too (our ruling)."
+                "The player on the dealer's left goes first. Turns go to the left. The deal goes left too{ours}.",
+                ours=OUR_RULING,
             ),
             ours=True,
         ),
@@ -160,8 +170,9 @@ def _by_cards(rules: KingsInTheCorner) -> list[Clause]:
             "match",
             msg("Lowest score wins"),
             msg(
-                "The match ends when a round takes a player to {target, plural, one {# point} other "
-                "{# points}} or more. The lowest score wins. A tie is shared (our ruling).",
+                "The match ends when a round takes a player to {target, plural, one {# point} other {# points}} or "
+                "more. The lowest score wins. A tie is shared{ours}.",
+                ours=OUR_RULING,
                 target=rules.target,
             ),
             rules.target,
@@ -176,8 +187,9 @@ def _by_chips(rules: KingsInTheCorner) -> list[Clause]:
             "score",
             msg("Win the pot"),
             msg(
-                "When you go out, the others put in one chip for each card they hold, kings too. "
-                "You score a point for each chip in the pot. If no one goes out, no one scores (our ruling)."
+                "When you go out, the others put in one chip for each card they hold, kings too. You score a point for"
+                " each chip in the pot. If no one goes out, no one scores{ours}.",
+                ours=OUR_RULING,
             ),
             rules.scoring,
             ours=True,

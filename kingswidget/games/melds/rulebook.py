@@ -5,7 +5,7 @@ from functools import partial
 
 from kingswidget.engine.cards import ACE, JOKER, KING
 from kingswidget.engine.glossary import COMMON_TERMS, GlossaryEntry
-from kingswidget.engine.rules import Clause
+from kingswidget.engine.rules import OUR_RULING, Clause
 from kingswidget.games.melds.phrases import canastas, freezer_name, number
 from kingswidget.games.melds.ranks import THREE, WILD
 from kingswidget.games.melds.settings import Settings
@@ -157,9 +157,8 @@ def opening(settings: Settings) -> Clause:
 def last_red_three(settings: Settings, *, ours: bool = False) -> Clause | None:
     said = [
         msg(
-            "If the stock cannot replace a red three, the round ends at once{ours, select, yes { (our ruling)} other "
-            "{}}.",
-            ours=ours,
+            "If the stock cannot replace a red three, the round ends at once{ours}.",
+            ours=OUR_RULING if ours else "",
         )
     ]
     if goes_on := settings.short_draw_stands and settings.cards_drawn > 1:
@@ -171,9 +170,9 @@ def last_red_three(settings: Settings, *, ours: bool = False) -> Clause | None:
 def canastas_needed(settings: Settings, *, ours: bool = False) -> Clause | None:
     needed = owed(settings, ())
     text = msg(
-        "To go out, your side needs {canastas}{ours, select, yes { (our ruling)} other {}}.",
+        "To go out, your side needs {canastas}{ours}.",
         canastas=canastas(settings, needed),
-        ours=ours,
+        ours=OUR_RULING if ours else "",
     )
     title = capital(msg("{canasta, many} to go out", canasta=settings.noun))
     return when(needed, _shared("canastas-needed", title, text, tuple(needed), ours=ours))
@@ -200,11 +199,11 @@ def asking(settings: Settings, *, ours: bool = False) -> list[Clause]:
     several = settings.team_size > 2
     ask = sentences(
         msg(
-            "If you can go out and hold two cards or more, you may ask your partner first{ours, select, yes "
-            "{ (our ruling)} other {}}. Ask once, after you draw or take the pile and before you meld.",
-            ours=ours,
+            "If you can go out and hold two cards or more, you may ask your partner first{ours}. Ask once, after you "
+            "draw or take the pile and before you meld.",
+            ours=OUR_RULING if ours else "",
         ),
-        msg("The partner whose turn comes next answers (our ruling).") if several else "",
+        msg("The partner whose turn comes next answers{ours}.", ours=OUR_RULING) if several else "",
     )
     answer = msg("After a yes, you must go out this turn. After a no, you must keep a card.")
     both = [
@@ -215,26 +214,23 @@ def asking(settings: Settings, *, ours: bool = False) -> list[Clause]:
 
 
 def next_round(*, ours: bool = False) -> Clause:
-    text = msg(
-        "The player on the dealer's left goes first{ours, select, yes { (our ruling)} other {}}. "
-        "Turns go to the left, and so does the deal."
-    )
+    text = msg("The player on the dealer's left goes first{ours}. Turns go to the left, and so does the deal.")
     return _shared("next-round", msg("Who goes first"), text(ours=ours), ours=ours)
 
 
 def match(settings: Settings, *, ours: bool = False) -> Clause:
     if settings.target:
         length = msg(
-            "The match ends after the round in which a side reaches {target, plural, one {# point} other "
-            "{# points}}{ours, select, yes { (our ruling)} other {}}.",
+            "The match ends after the round in which a side reaches {target, plural, one {# point} other {# "
+            "points}}{ours}.",
             target=settings.target,
-            ours=ours,
+            ours=OUR_RULING if ours else "",
         )
     else:
         length = msg("A match is {rounds, plural, one {# round} other {# rounds}}.", rounds=settings.rounds or 0)
     text = sentences(
         length,
-        msg("The highest total wins, and a tie is shared{ours, select, yes { (our ruling)} other {}}.", ours=ours),
+        msg("The highest total wins, and a tie is shared{ours}.", ours=OUR_RULING if ours else ""),
     )
     return _shared("match", msg("Highest score wins"), text, (settings.target, settings.rounds), ours=ours)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from string import ascii_uppercase
 from typing import NamedTuple
+from unicodedata import normalize
 
 # In ems: the width of most of Arial's letters and digits, and of those that differ much.
 _USUAL_WIDTH, _BOLD = 0.556, 1.09
@@ -23,7 +24,7 @@ def joined(blocks: Sequence[Block]) -> Block:
 
 
 def width_of(words: str) -> float:
-    return sum(_LETTERS.get(letter, _USUAL_WIDTH) for letter in words)
+    return sum(_LETTERS.get(normalize("NFD", letter)[0], _USUAL_WIDTH) for letter in words)
 
 
 def lines_of(bold: str, plain: str, width: float) -> int:

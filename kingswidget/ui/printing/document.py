@@ -5,6 +5,10 @@ from html import escape
 from kingswidget.engine.art import card_svg
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
+from kingswidget.words import (
+    Language,
+    Words,
+)
 
 # Browsers leave backgrounds off the paper, so every mark is a line or a letter. The width is fixed so that lines
 # break alike on any paper, and a browser that insists on wider margins shrinks the page to fit.
@@ -22,14 +26,18 @@ h1 { font-size: 19pt; line-height: 1.05 }
 """
 
 
-def header(rules: RuleSet, below: str) -> str:
+def html_of(words: object, language: Language) -> str:
+    return escape(language.say(words))
+
+
+def header(rules: RuleSet, below: str, language: Language) -> str:
     """The game's name and cards, over a line of HTML."""
     preset = preset_of(rules)
     art = "".join(map(card_svg, preset.cover))
-    return f"<header><div><h1>{escape(preset.title)}</h1><p>{below}</p></div>{art}</header>"
+    return f"<header><div><h1>{html_of(preset.title, language)}</h1><p>{below}</p></div>{art}</header>"
 
 
-def document(rules: RuleSet, style: str, body: str, title: str = "") -> str:
-    title = escape(title or preset_of(rules).title)
+def document(rules: RuleSet, style: str, body: str, language: Language, title: Words = "") -> str:
+    title = html_of(title or preset_of(rules).title, language)
     head = f"<meta charset='utf-8'><title>{title}</title><style>{_STYLE}{style}</style>"
-    return f"<!DOCTYPE html><html lang='en'>{head}{body}</html>"
+    return f"<!DOCTYPE html><html lang='{language.code}'>{head}{body}</html>"

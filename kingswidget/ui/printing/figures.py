@@ -1,12 +1,13 @@
 """A figure of the rule card, as SVG. Lengths are in the units of the card art."""
 
 from collections.abc import Sequence
-from html import escape
 from itertools import accumulate
 
 from kingswidget.companion.figures import Figure
 from kingswidget.engine.art import HEIGHT, WIDTH, shapes
 from kingswidget.engine.cards import Heap
+from kingswidget.ui.printing.document import html_of
+from kingswidget.words import Language, joined
 
 CARD_EMS = 3.1
 """How tall a card is printed, in ems."""
@@ -27,13 +28,13 @@ def figure_ems(figure: Figure) -> float:
     return CARD_EMS * _height(figure) / HEIGHT
 
 
-def figure_svg(figure: Figure) -> str:
+def figure_svg(figure: Figure, language: Language) -> str:
     # Several rows are a plan of the table, and one row is cards that go together.
     between = ("", _GAP) if len(figure.rows) > 1 else (_PLUS, _SIGN)
     onto = [] if figure.onto is None else [(_ARROW, _SIGN), _fan(figure.onto)]
     rows = [_in_a_row([part for heap in row for part in (between, _fan(heap))][1:] + onto) for row in figure.rows]
     drawn = "".join(_at(0, place * (HEIGHT + _GAP), row) for place, (row, _) in enumerate(rows))
-    names = escape(", ".join(card.name for card in figure.cards))
+    names = html_of(joined(", ", figure.cards), language)
     return (
         f"<svg viewBox='0 0 {max(width for _, width in rows)} {_height(figure)}' role='img' aria-label='{names}' "
         f"style='height: {figure_ems(figure):.2f}em'>{drawn}</svg>"

@@ -5,7 +5,8 @@ from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
 from kingswidget.engine.cards import Heap
-from kingswidget.words import Words
+from kingswidget.engine.notation import Typed
+from kingswidget.words import Language, Words
 
 Action = Callable[[], object]
 
@@ -74,7 +75,8 @@ class Input:
     kind: ClassVar = "field"
     key: str
     label: Words
-    value: str
+    # A number is `Typed`, so that `write` gets it in English notation.
+    value: str | Typed
     write: Callable[[str], object]
     longest: int
     placeholder: Words = ""
@@ -83,6 +85,9 @@ class Input:
     lines: int = 1
     # The key of the button that Enter presses.
     enter: str | None = None
+
+    def type_in(self, text: str, language: Language) -> None:
+        self.write(self.value.kept(text, language) if isinstance(self.value, Typed) else text)
 
 
 @dataclass

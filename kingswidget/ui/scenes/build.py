@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import TypeVar
 
 from kingswidget.engine.cards import Heap, names_of
+from kingswidget.engine.notation import Typed
 from kingswidget.engine.rules import NOTES, YOURS_TO_ENFORCE, RuleSet
 from kingswidget.engine.words import spellings
 from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardRow, Input, Sheet, Term, Text
@@ -53,7 +54,7 @@ def stepper(
         Button(f"{key}/{way}", sign, partial(step, way), name=name(label=label), repeats=True)
         for way, sign, name in ((-1, "−", LESS), (1, "+", MORE))
     )
-    number = Input(key, label, str(value), write, LONGEST_NUMBER, numeric=True)
+    number = Input(key, label, Typed.of(str(value)), write, LONGEST_NUMBER, numeric=True)
     return Box("stepper", [Box("stepping", [less, number, more])], label)
 
 

@@ -110,7 +110,11 @@ class ClassScreen(Screen):
         buttons += [nav.link("projector", PROJECTOR), nav.link("people", PUPILS)]
         if results.lines:
             buttons.append(
-                Button("csv", classroom.CSV, lambda: platform.download(classroom.CSV_NAME, results.to_csv()))
+                Button(
+                    "csv",
+                    classroom.CSV,
+                    lambda: platform.download(classroom.CSV_NAME, results.to_csv(platform.language)),
+                )
             )
         # The offer of the private link stays at the top until the teacher has opened it once.
         private = [] if self._presence.state.secret else [private_link(self._presence)]

@@ -6,22 +6,26 @@ from kingswidget.companion.figures import Figure, Strip, Topic
 from kingswidget.engine.cards import UNSEEN, Heap, parse_heap
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.teaching.tables import table
-
-TOPICS = (
-    Topic("The aim", ("going-out",)),
-    Topic("Set-up", ("deal", "dealt-king", "next-round")),
-    Topic("A turn", ("draw", "drawn-king", "turn", "end-turn", "pot")),
-    Topic("Playing a card", ("build-down", "build-colour", "ace-low", "king-corner", "fill")),
-    Topic("Moving a pile", ("move-pile", "king-pile", "corner-stays", "no-empty-move")),
-    Topic("The end, and scoring", ("blocked", "score", "match")),
+from kingswidget.words import (
+    Words,
+    msg,
 )
 
-THE_TABLE = "The stock, four side piles and four empty corners"
-ONE_LOWER, TWO_LOWER = "one lower", "two lower"
-RED_ON_BLACK, BLACK_ON_BLACK = "red on black", "black on black"
-HIGH_TO_LOW = "A full corner, from its bottom card to its top card"
-KING_STARTS, QUEEN_STARTS = "a king", "a queen"
-BOTTOM_FITS, TOP_FITS = "the bottom card fits", "only the top card fits"
+TOPICS = (
+    Topic(msg("The aim"), ("going-out",)),
+    Topic(msg("Set-up"), ("deal", "dealt-king", "next-round")),
+    Topic(msg("A turn"), ("draw", "drawn-king", "turn", "end-turn", "pot")),
+    Topic(msg("Playing a card"), ("build-down", "build-colour", "ace-low", "king-corner", "fill")),
+    Topic(msg("Moving a pile"), ("move-pile", "king-pile", "corner-stays", "no-empty-move")),
+    Topic(msg("The end, and scoring"), ("blocked", "score", "match")),
+)
+
+THE_TABLE = msg("The stock, four side piles and four empty corners")
+ONE_LOWER, TWO_LOWER = msg("one lower"), msg("two lower")
+RED_ON_BLACK, BLACK_ON_BLACK = msg("red on black"), msg("black on black")
+HIGH_TO_LOW = msg("A full corner, from its bottom card to its top card")
+KING_STARTS, QUEEN_STARTS = msg("a king"), msg("a queen")
+BOTTOM_FITS, TOP_FITS = msg("the bottom card fits"), msg("only the top card fits")
 
 
 def strips(rules: KingsInTheCorner) -> list[Strip]:
@@ -38,15 +42,15 @@ def strips(rules: KingsInTheCorner) -> list[Strip]:
     ]
 
 
-def _play(rules: KingsInTheCorner, caption: str, card: str, pile: str) -> Figure:
+def _play(rules: KingsInTheCorner, caption: Words, card: str, pile: str) -> Figure:
     figure = Figure(caption, [[parse_heap(card)]], parse_heap(pile))
     return figure.tried(rules, table(rules, card, pile), f"play {card} N")
 
 
-def _start_corner(rules: KingsInTheCorner, caption: str, card: str) -> Figure:
+def _start_corner(rules: KingsInTheCorner, caption: Words, card: str) -> Figure:
     return Figure(caption, [[parse_heap(card)]], ()).tried(rules, table(rules, card, "-"), f"play {card} NE")
 
 
-def _move(rules: KingsInTheCorner, caption: str, pile: str, onto: str) -> Figure:
+def _move(rules: KingsInTheCorner, caption: Words, pile: str, onto: str) -> Figure:
     figure = Figure(caption, [[parse_heap(pile)]], parse_heap(onto))
     return figure.tried(rules, table(rules, "AS", f"{pile} / {onto}"), "move N E")

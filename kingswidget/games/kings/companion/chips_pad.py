@@ -11,21 +11,29 @@ from kingswidget.engine.scores import Line, Round, add_up
 from kingswidget.games.kings.companion.pad import EXTRA_CARDS, MOST_IN_HANDS, TWO_OUT
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.scoring import pot_after, score_hands
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
 WON, LEFT, PASSES = "pot_won", "left_cards", "passes"
-THE_POT = "The pot"
+THE_POT = msg("The pot")
 COUNTERS = (
-    PadCounter(WON, "Chips won", THE_POT, sign=1, in_place_of=(LEFT, PASSES), preferred=True),
-    PadCounter(LEFT, "Cards left", THE_POT),
-    PadCounter(PASSES, "Turns with no play", THE_POT),
+    PadCounter(WON, msg("Chips won"), THE_POT, sign=1, in_place_of=(LEFT, PASSES), preferred=True),
+    PadCounter(LEFT, msg("Cards left"), THE_POT),
+    PadCounter(PASSES, msg("Turns with no play"), THE_POT),
 )
-SCORE_TABLE = {"Pot: each player, at the deal": 1, "Pot: each turn with no play": 1, "Pot: each card left": 1}
+SCORE_TABLE: dict[Words, int] = {
+    msg("Pot: each player, at the deal"): 1,
+    msg("Pot: each turn with no play"): 1,
+    msg("Pot: each card left"): 1,
+}
 
-WHOLE_POT = "the whole pot"
-NOTHING = "Type the chips won by the player who went out, or count the cards that the others have left."
-TWO_WON = "Only the player who went out wins chips. Clear the others."
-BOTH_WAYS = "You typed the chips won and counted too. Clear one of them."
-TOO_FEW = "The pot has at least {least} chips, with those for the deal and the cards left. Count it again."
+WHOLE_POT = msg("the whole pot")
+NOTHING = msg("Type the chips won by the player who went out, or count the cards that the others have left.")
+TWO_WON = msg("Only the player who went out wins chips. Clear the others.")
+BOTH_WAYS = msg("You typed the chips won and counted too. Clear one of them.")
+TOO_FEW = msg("The pot has at least {least} chips, with those for the deal and the cards left. Count it again.")
 
 
 def score(rules: KingsInTheCorner, number: int, entries: Sequence[Counts]) -> Round:
@@ -47,9 +55,9 @@ def problems(rules: KingsInTheCorner, entries: Sequence[Counts]) -> Iterator[Pro
     elif sum(bool(entry[WON]) for entry in entries) > 1:
         yield Problem(TWO_WON, (WON,))
     elif 0 < won < least:
-        yield Problem(TOO_FEW.format(least=least), (WON,))
+        yield Problem(TOO_FEW(least=least), (WON,))
     elif left > MOST_IN_HANDS:
-        yield Problem(EXTRA_CARDS.format(cards=left, held=MOST_IN_HANDS), (LEFT,))
+        yield Problem(EXTRA_CARDS(cards=left, held=MOST_IN_HANDS), (LEFT,))
     elif not won and _without_cards(entries) > 1:
         yield Problem(TWO_OUT, (LEFT,))
 

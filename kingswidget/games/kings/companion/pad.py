@@ -9,21 +9,27 @@ from kingswidget.games.kings.moves import SIDES
 from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.games.kings.rulebook import CARD_PENALTY
 from kingswidget.games.kings.scoring import score_hands
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
 KINGS, OTHERS, POINTS = "left_kings", "left_others", "left_points"
-LEFT = "Left in hand"
+LEFT = msg("Left in hand")
 COUNTERS = (
-    PadCounter(POINTS, "Points left", LEFT, sign=1, in_place_of=(KINGS, OTHERS)),
-    PadCounter(KINGS, "Kings", LEFT),
-    PadCounter(OTHERS, "Other cards", LEFT),
+    PadCounter(POINTS, msg("Points left"), LEFT, sign=1, in_place_of=(KINGS, OTHERS)),
+    PadCounter(KINGS, msg("Kings", "cards to count"), LEFT),
+    PadCounter(OTHERS, msg("Other cards"), LEFT),
 )
 MOST_IN_HANDS = len(DECK) - len(SIDES)
 
-EXTRA_KINGS = "That makes {kings} kings, but one deck has only {held}. Count them again."
-EXTRA_CARDS = "That makes {cards} cards in the hands, but one deck leaves only {held} off the table. Count them again."
-EXTRA_POINTS = "That makes {points:,} points left, but one deck has only {held:,}. Add them up again."
-LEFT_TOTAL = "cards left"
-TWO_OUT = "Only one player can end a round with no cards. Enter the cards that the others have left."
+EXTRA_KINGS = msg("That makes {kings} kings, but one deck has only {held}. Count them again.")
+EXTRA_CARDS = msg(
+    "That makes {cards} cards in the hands, but one deck leaves only {held} off the table. Count them again."
+)
+EXTRA_POINTS = msg("That makes {points} points left, but one deck has only {held}. Add them up again.")
+LEFT_TOTAL = msg("cards left")
+TWO_OUT = msg("Only one player can end a round with no cards. Enter the cards that the others have left.")
 
 
 def score(rules: KingsInTheCorner, number: int, entries: Sequence[Counts]) -> Round:
@@ -37,14 +43,14 @@ def problems(rules: KingsInTheCorner, entries: Sequence[Counts]) -> Iterator[Pro
     kings, others, points = (sum(entry[id] for entry in entries) for id in (KINGS, OTHERS, POINTS))
     in_deck = len(SUIT_NAMES) * rules.king_penalty + (len(DECK) - len(SUIT_NAMES)) * CARD_PENALTY
     if kings > len(SUIT_NAMES):
-        yield Problem(EXTRA_KINGS.format(kings=kings, held=len(SUIT_NAMES)), (KINGS,))
+        yield Problem(EXTRA_KINGS(kings=kings, held=len(SUIT_NAMES)), (KINGS,))
     elif kings + others > MOST_IN_HANDS:
-        yield Problem(EXTRA_CARDS.format(cards=kings + others, held=MOST_IN_HANDS), (OTHERS,))
+        yield Problem(EXTRA_CARDS(cards=kings + others, held=MOST_IN_HANDS), (OTHERS,))
     elif points > in_deck:
-        yield Problem(EXTRA_POINTS.format(points=points, held=in_deck), (POINTS,))
+        yield Problem(EXTRA_POINTS(points=points, held=in_deck), (POINTS,))
     if sum(not any(entry[counter.id] for counter in COUNTERS) for entry in entries) > 1:
         yield Problem(TWO_OUT, (KINGS, OTHERS, POINTS))
 
 
-def score_table(rules: KingsInTheCorner) -> dict[str, int]:
-    return {"King left": rules.king_penalty, "Any other card left": CARD_PENALTY}
+def score_table(rules: KingsInTheCorner) -> dict[Words, int]:
+    return {msg("King left"): rules.king_penalty, msg("Any other card left"): CARD_PENALTY}

@@ -7,20 +7,27 @@ from kingswidget.games.kings import checks, play, words
 from kingswidget.games.kings.moves import CORNERS, END, PILE_MOVES, PILES, PLAYS, SIDES, KingsMove
 from kingswidget.games.kings.options import KingsInTheCorner, corners_drawn_king, has_pot
 from kingswidget.games.kings.position import KingsPosition
+from kingswidget.words import msg
 
 # By the kind of event that the move would set off.
 ALLOWED = {
-    "build": "The {card} goes on the {top}. It is one lower, and {colour} goes on {other}.",
-    "king": "The {card} can start a corner.",
-    "fill": "The {card} can go on an empty side.",
-    "move-pile": "The whole pile can move. Its bottom card, the {card}, fits on the {top}.",
-    "king-pile": "The pile can move to an empty corner. Its bottom card is the {card}.",
+    "build": msg(
+        "The {card} goes on the {top}. It is one lower, and {red, select, yes {red goes on black} other {black goes on"
+        " red}}."
+    ),
+    "king": msg("The {card} can start a corner."),
+    "fill": msg("The {card} can go on an empty side."),
+    "move-pile": msg("The whole pile can move. Its bottom card, the {card}, fits on the {top}."),
+    "king-pile": msg("The pile can move to an empty corner. Its bottom card is the {card}."),
 }
 NO_CHIP = {
-    True: "You made a play, so you put in no chip.",
-    False: "You played no card and moved no pile. Put one chip in the pot.",
+    True: msg("You made a play, so you put in no chip."),
+    False: msg("You played no card and moved no pile. Put one chip in the pot."),
 }
-KEEPS = {True: "The {card} stays in your hand until your next turn.", False: "The {card} goes to a corner at once."}
+KEEPS = {
+    True: msg("The {card} stays in your hand until your next turn."),
+    False: msg("The {card} goes to a corner at once."),
+}
 
 
 def _card(rules: KingsInTheCorner, answers: Answers) -> Ruling:
@@ -48,7 +55,7 @@ def _keep(rules: KingsInTheCorner, answers: Answers) -> Ruling:
     drawn = answers["drawn"]
     after, events = play.apply(_position(rules, (), {})._replace(stock=drawn), END)
     kept = after.hands[0] == drawn
-    return Ruling(kept, explain(rules, events[0].rule, KEEPS[kept].format(card=drawn[0].name), drawn))
+    return Ruling(kept, explain(rules, events[0].rule, KEEPS[kept](card=drawn[0]), drawn))
 
 
 def _position(rules: KingsInTheCorner, hand: Heap, piles: dict[int, Heap]) -> KingsPosition:
@@ -62,23 +69,26 @@ def _ruling(rules: KingsInTheCorner, hand: Heap, piles: dict[int, Heap], move: K
     if fault := checks.check(position, move):
         return Ruling(False, words.refusal(position, move, fault))
     event = play.apply(position, move)[1][0]
-    text = ALLOWED[event.kind].format_map(words.facts(event.cards[0], event.about))
+    card = event.cards[0]
+    text = ALLOWED[event.kind](card=card, red=card.red, top=event.about[-1] if event.about else "")
     return Ruling(True, explain(rules, event.rule, text, event.cards + event.about))
 
 
 _TARGET = (
-    Slot("top", "The card it would go on (none for an empty place)", "cards"),
-    fact("corner", "Is it going to a corner?"),
+    Slot("top", msg("The card it would go on (none for an empty place)"), "cards"),
+    fact("corner", msg("Is it going to a corner?")),
 )
 _MOVES = (
-    Query("card", "Does this card go there?", (Slot("card", "The card to play", "cards", 1), *_TARGET), _card),
+    Query(
+        "card", msg("Does this card go there?"), (Slot("card", msg("The card to play"), "cards", 1), *_TARGET), _card
+    ),
     Query(
         "pile",
-        "Can this pile move?",
+        msg("Can this pile move?"),
         (
-            Slot("bottom", "The bottom card of those that would move", "cards", 1),
-            fact("whole", "Would the whole pile move?", True),
-            fact("from_corner", "Is the pile in a corner now?"),
+            Slot("bottom", msg("The bottom card of those that would move"), "cards", 1),
+            fact("whole", msg("Would the whole pile move?"), True),
+            fact("from_corner", msg("Is the pile in a corner now?")),
             *_TARGET,
         ),
         _pile,
@@ -86,11 +96,13 @@ _MOVES = (
 )
 _CHIP = Query(
     "chip",
-    "Can I end my turn with no chip to pay?",
-    (fact("played", "Did you play a card from your hand?"), fact("moved", "Did you move a pile?")),
+    msg("Can I end my turn with no chip to pay?"),
+    (fact("played", msg("Did you play a card from your hand?")), fact("moved", msg("Did you move a pile?"))),
     _no_chip,
 )
-_KEEP = Query("keep", "Can I keep the card that I drew?", (Slot("drawn", "The card that you drew", "cards", 1),), _keep)
+_KEEP = Query(
+    "keep", msg("Can I keep the card that I drew?"), (Slot("drawn", msg("The card that you drew"), "cards", 1),), _keep
+)
 
 
 def questions(rules: KingsInTheCorner) -> list[Query]:

@@ -1,11 +1,10 @@
 """The Kings table on paper: nine named places, with the hands and the pupil's work beside them."""
 
 from kingswidget.engine.moves import Event
-from kingswidget.engine.words import count
 from kingswidget.games.kings.moves import CORNERS, PILES
 from kingswidget.games.kings.picture import GRID, POT_NAME
 from kingswidget.games.kings.position import KingsPosition
-from kingswidget.teaching.words import sentences
+from kingswidget.ui.printing.document import html_of
 from kingswidget.ui.printing.worksheet import cards, words
 from kingswidget.ui.printing.worksheet.diagram import (
     Diagram,
@@ -16,10 +15,16 @@ from kingswidget.ui.printing.worksheet.diagram import (
     totals,
     whose_move,
 )
+from kingswidget.words import (
+    Language,
+    Words,
+    msg,
+    sentences,
+)
 
-SIDE, CORNER = "side", "corner"
-HOW = "Write one move on each line, such as: Draw. 6♠ to N. Pile W to NE. End turn."
-CARD_TO, PILE_TO = "{card} to {target}: {text}", "Pile {source} to {target}: {text}"
+SIDE, CORNER = msg("side", "a place on the Kings table"), msg("corner", "a place on the Kings table")
+HOW = msg("Write one move on each line, such as: Draw. 6♠ to N. Pile W to NE. End turn.")
+CARD_TO, PILE_TO = msg("{card} to {target}: {text}"), msg("Pile {source} to {target}: {text}")
 
 STYLE = """
 .kings { display: flex; gap: 5mm; align-items: flex-start }
@@ -41,22 +46,23 @@ class KingsDiagram(Diagram[KingsPosition]):
     how, style = HOW, STYLE
 
     def draw(self, seen: KingsPosition, shown: Shown, say: str, work: str) -> str:
-        board = "".join(_place(seen, name) for row in GRID for name in row)
-        facts = paragraph(sentences(whose_move(seen), closed_hands(seen), totals(shown)), "facts")
-        return f"{say}<div class=kings><div class=board>{board}</div><div>{open_hands(seen)}{facts}{work}</div></div>"
+        board = "".join(_place(seen, name, self.language) for row in GRID for name in row)
+        facts = paragraph(sentences(whose_move(seen), closed_hands(seen), totals(shown)), self.language, "facts")
+        hands = open_hands(seen, self.language)
+        return f"{say}<div class=kings><div class=board>{board}</div><div>{hands}{facts}{work}</div></div>"
 
-    def placed(self, text: str, event: Event) -> str:
+    def placed(self, text: Words, event: Event) -> Words:
         if event.target not in PILES or event.source == "stock":
             return text
         template = PILE_TO if event.source in PILES else CARD_TO
-        return template.format(text=text, card=cards.written(event.cards[0]), source=event.source, target=event.target)
+        return template(text=text, card=cards.written(event.cards[0]), source=event.source, target=event.target)
 
 
-def _place(seen: KingsPosition, name: str) -> str:
+def _place(seen: KingsPosition, name: str, language: Language) -> str:
     if name not in PILES:
-        left = count(len(seen.stock), "card") if seen.stock else words.EMPTY
-        pot = f"<p>{POT_NAME(chips=seen.pot)}</p>" if seen.pot else ""
-        return f"<div class=stock><p><b>{words.STOCK}</b></p><p>{left}</p>{pot}</div>"
+        left = html_of(words.CARDS(cards=len(seen.stock)) if seen.stock else words.EMPTY, language)
+        pot = f"<p>{html_of(POT_NAME(chips=seen.pot), language)}</p>" if seen.pot else ""
+        return f"<div class=stock><p><b>{html_of(words.STOCK, language)}</b></p><p>{left}</p>{pot}</div>"
     corner = PILES.index(name) in CORNERS
-    label = f"<p><b>{name}</b> {CORNER if corner else SIDE}</p>"
-    return f"<div{' class=corner' * corner}>{label}{cards.pile(seen.piles[PILES.index(name)])}</div>"
+    label = f"<p><b>{name}</b> {html_of(CORNER if corner else SIDE, language)}</p>"
+    return f"<div{' class=corner' * corner}>{label}{cards.pile(seen.piles[PILES.index(name)], language)}</div>"

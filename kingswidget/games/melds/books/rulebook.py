@@ -3,7 +3,7 @@
 from functools import partial
 
 from kingswidget.engine.glossary import GlossaryEntry
-from kingswidget.engine.rules import Clause
+from kingswidget.engine.rules import OUR_RULING, Clause
 from kingswidget.games.melds import rulebook as common
 from kingswidget.games.melds.phrases import canasta_name, number
 from kingswidget.games.melds.rulebook import when
@@ -50,9 +50,8 @@ def adding(settings: Settings) -> list[Clause | None]:
 
 def closed_book(settings: Settings, *, ours: bool) -> Clause | None:
     text = msg(
-        "A book takes no more cards. Your side may start a new meld of that rank{ours, select, yes "
-        "{ (our ruling)} other {}}.",
-        ours=ours,
+        "A book takes no more cards. Your side may start a new meld of that rank{ours}.",
+        ours=OUR_RULING if ours else "",
     )
     return when(settings.canastas_close, _shared("closed-book", msg("A book is closed"), text, ours=ours))
 
@@ -71,7 +70,9 @@ def taking(settings: Settings) -> list[Clause | None]:
     if settings.wild_take:
         blocked = msg("A three on top, red or black, keeps everyone from taking the pile.")
     no_room = msg(
-        "You may not take the pile if that would put more than {size} cards in a meld (our ruling).", size=number(size)
+        "You may not take the pile if that would put more than {size} cards in a meld{ours}.",
+        ours=OUR_RULING,
+        size=number(size),
     )
     pairs = settings.pair_needed != "never" or settings.wild_take
     return [
@@ -102,8 +103,9 @@ def keep_two(*, for_knee: bool, in_foot: object) -> Clause | None:
 def ending(settings: Settings, score: Words, *, ours: bool) -> list[Clause]:
     """From going out to the end of the match. `score` is the text of the rule for the score."""
     empty = msg(
-        "The round ends if a turn starts with {n, plural, one {no cards} other {fewer than "
-        "{least} cards}} in the stock (our ruling).",
+        "The round ends if a turn starts with {n, plural, one {no cards} other {fewer than {least} cards}} in the "
+        "stock{ours}.",
+        ours=OUR_RULING,
         n=settings.least_stock,
         least=number(settings.least_stock),
     )

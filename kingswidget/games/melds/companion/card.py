@@ -6,40 +6,47 @@ from itertools import cycle, islice
 from kingswidget.companion.figures import Figure, Strip, Topic
 from kingswidget.engine.cards import Heap, parse_heap
 from kingswidget.engine.written import Written
-from kingswidget.games.melds.phrases import canasta_name, capital
+from kingswidget.games.melds.phrases import canasta_name
 from kingswidget.games.melds.reserves import KNEE
 from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.games.melds.shapes import meld_kind
+from kingswidget.words import (
+    Message,
+    Words,
+    capital,
+    msg,
+)
 
-AIM = "Score points by laying down cards that match, in melds. A long meld, called a {noun}, earns a bonus."
-ALONE = "There are no partners. Each player is a side, with their own melds and score."
+AIM = msg("Score points by laying down cards that match, in melds. A long meld, called {noun, a}, earns a bonus.")
+ALONE = msg("There are no partners. Each player is a side, with their own melds and score.")
 
 # A dropped rule has no sentence here if it only follows from another, or if the card has a rule in its place.
 INSTEAD = {
-    "wild-meld": "There are no wild books.",
-    "wild-limit": "There is no set number of wild cards that a meld may have.",
-    "black-threes": "Black threes are like any other cards.",
-    "canastas-needed": "You need no {noun} to go out.",
-    "concealed": "Laying down your whole hand in one turn earns nothing extra.",
+    "wild-meld": msg("There are no wild books."),
+    "wild-limit": msg("There is no set number of wild cards that a meld may have."),
+    "black-threes": msg("Black threes are like any other cards."),
+    "canastas-needed": msg("You need no {noun} to go out."),
+    "concealed": msg("Laying down your whole hand in one turn earns nothing extra."),
 }
 INSTEAD_WITH_PARTNERS = {
-    "partner-in-foot": "You may go out before your partner has picked up the foot.",
-    "ask": "You do not ask your partner before you go out.",
+    "partner-in-foot": msg("You may go out before your partner has picked up the foot."),
+    "ask": msg("You do not ask your partner before you go out."),
 }
-_ONE_CARD = {"one-card-pile": "A player with one card may take a pile of one card."}
-INSTEAD_BY_PAIR = {
-    "never": {"take-pair": "You need no pair to take the pile.", "frozen-pile": "The pile never freezes."} | _ONE_CARD,
-    "frozen": {"take-pair": "You need a pair only to take a frozen pile."} | _ONE_CARD,
+_ONE_CARD = {"one-card-pile": msg("A player with one card may take a pile of one card.")}
+INSTEAD_BY_PAIR: dict[str, dict[str, Message]] = {
+    "never": {"take-pair": msg("You need no pair to take the pile."), "frozen-pile": msg("The pile never freezes.")}
+    | _ONE_CARD,
+    "frozen": {"take-pair": msg("You need a pair only to take a frozen pile.")} | _ONE_CARD,
     "always": {},
 }
 
-ONE_RANK, A_RUN, A_PAIR = "one rank", "a run", "two cards"
-ONE_WILD, ONE_NATURAL, FOUR_WILDS = "one wild", "one natural", "four wild"
-TWO_WILDS, ALL_WILD, WILD_SEVENS = "two wild", "all wild", "sevens"
-OPENS = "{points:,} ({minimum:,} needed)"
-WITH_A_PAIR, WITH_A_WILD = "pile + pair", "pile + 9 and wild"
-WILD_ON_TOP = "a wild card on top"
-FROZEN_PAIR, FROZEN_WILD = "frozen + pair", "frozen + 9 and wild"
+ONE_RANK, A_RUN, A_PAIR = msg("one rank"), msg("a run"), msg("two cards")
+ONE_WILD, ONE_NATURAL, FOUR_WILDS = msg("one wild"), msg("one natural"), msg("four wild")
+TWO_WILDS, ALL_WILD, WILD_SEVENS = msg("two wild"), msg("all wild"), msg("sevens", "a caption")
+OPENS = msg("{points} ({minimum} needed)")
+WITH_A_PAIR, WITH_A_WILD = msg("pile + pair"), msg("pile + 9 and wild")
+WILD_ON_TOP = msg("a wild card on top")
+FROZEN_PAIR, FROZEN_WILD = msg("frozen + pair"), msg("frozen + 9 and wild")
 
 _OPENINGS = ("4S 4H 4C", "KS KH KC, 4S 4H 4C", "KS KH KC, QS QH QC", "AS AH AC, KS KH KC", "AS AH AC AD, KS KH KC KD")
 # No picture has these, so they can fill the hands and open for the side.
@@ -62,21 +69,25 @@ def topics(rules: MeldRules) -> list[Topic]:
         "after-going-out",
     )
     return [
-        Topic("The aim", ("match",), AIM.format(noun=noun)),
-        Topic("Set-up", ("partners", "deal", "first-discard", "next-round"), ALONE * (rules.sides == rules.players)),
-        Topic("A turn", ("turn", "draw", "discard", "red-three", "black-threes")),
-        Topic("Melds", (*melds, "opening", "add-to-meld", "canasta", "closed-book", "clean-book")),
-        Topic("The pile", (*pile, "take-limit", "one-card-pile")),
-        Topic("Knee and foot" if KNEE in settings_of(rules).reserves else "The foot", ("knee", "foot")),
-        Topic("Going out", (*out, "empty-stock", "must-take", "last-red-three")),
-        Topic("Scoring", ("score", "card-values", "book-score", "red-three-score")),
+        Topic(msg("The aim"), ("match",), AIM(noun=noun)),
+        Topic(
+            msg("Set-up"),
+            ("partners", "deal", "first-discard", "next-round"),
+            ALONE if rules.sides == rules.players else "",
+        ),
+        Topic(msg("A turn"), ("turn", "draw", "discard", "red-three", "black-threes")),
+        Topic(msg("Melds"), (*melds, "opening", "add-to-meld", "canasta", "closed-book", "clean-book")),
+        Topic(msg("The pile"), (*pile, "take-limit", "one-card-pile")),
+        Topic(msg("Knee and foot") if KNEE in settings_of(rules).reserves else msg("The foot"), ("knee", "foot")),
+        Topic(msg("Going out"), (*out, "empty-stock", "must-take", "last-red-three")),
+        Topic(msg("Scoring"), ("score", "card-values", "book-score", "red-three-score")),
     ]
 
 
-def instead(rules: MeldRules) -> dict[str, str]:
+def instead(rules: MeldRules) -> dict[str, Words]:
     settings = settings_of(rules)
     said = INSTEAD | INSTEAD_BY_PAIR[settings.pair_needed] | (INSTEAD_WITH_PARTNERS if settings.team_size > 1 else {})
-    return {rule: text.format(noun=settings.noun) for rule, text in said.items()}
+    return {rule: text(noun=settings.noun) for rule, text in said.items()}
 
 
 def strips(rules: MeldRules) -> list[Strip]:
@@ -108,12 +119,12 @@ def table_for(rules: MeldRules, hand: Heap, *, opened: bool = True, **more: obje
     return {"hands": hands, "melds": [[_OPENED] * opened, *[[]] * (rules.sides - 1)], "phase": "play"} | more
 
 
-def trying_meld(rules: MeldRules, caption: str, melds: str, *, opened: bool = True) -> Figure:
+def trying_meld(rules: MeldRules, caption: Words, melds: str, *, opened: bool = True) -> Figure:
     figure = Figure(caption, [[parse_heap(meld) for meld in melds.split(",")]])
     return figure.tried(rules, table_for(rules, figure.cards, opened=opened), f"meld {melds}")
 
 
-def trying_take(rules: MeldRules, caption: str, cards: str, pile: str) -> Figure:
+def trying_take(rules: MeldRules, caption: Words, cards: str, pile: str) -> Figure:
     position = table_for(rules, parse_heap(cards), phase="draw", discard=pile)
     return Figure(caption, [[parse_heap(pile), parse_heap(cards)]]).tried(rules, position, f"take {cards}")
 
@@ -123,7 +134,7 @@ def _openings(rules: MeldRules) -> list[Figure]:
     settings = settings_of(rules)
     short: list[Figure] = []
     for points, melds in sorted((settings.points(parse_heap(melds)), melds) for melds in _OPENINGS):
-        figure = trying_meld(rules, OPENS.format(points=points, minimum=settings.minimum(0, 1)), melds, opened=False)
+        figure = trying_meld(rules, OPENS(points=points, minimum=settings.minimum(0, 1)), melds, opened=False)
         if figure.allowed:
             return [figure, *short]
         short = [figure]

@@ -11,16 +11,24 @@ from kingswidget.engine.rules import house_rules
 from kingswidget.games.melds.companion.card import table_for, trying_meld, trying_take
 from kingswidget.games.melds.ranks import SEVEN
 from kingswidget.games.melds.settings import MeldRules, settings_of
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
-WILD_MELD, ONE_MORE = "a meld of wild cards", "one more king"
-MIXES = {"two of five wild": "9S 9H 9C 2C JK", "half wild": "9S 9H 2C JK", "three of five wild": "9S 9H 2C 2D JK"}
-FOUR_WILDS = "four wild cards"
-TAKING_A_TWO, AFTER_THE_BOOK = "taking a two", "more sevens, with a two"
-NO_PAIR = "taking this pile with no pair"
-WILD_SEVENS = "sevens with a two"
+WILD_MELD, ONE_MORE = msg("a meld of wild cards"), msg("one more king")
+MIXES = {
+    msg("two of five wild"): "9S 9H 9C 2C JK",
+    msg("half wild"): "9S 9H 2C JK",
+    msg("three of five wild"): "9S 9H 2C 2D JK",
+}
+FOUR_WILDS = msg("four wild cards")
+TAKING_A_TWO, AFTER_THE_BOOK = msg("taking a two"), msg("more sevens, with a two")
+NO_PAIR = msg("taking this pile with no pair")
+WILD_SEVENS = msg("sevens with a two")
 
 
-def _beside_a_book(rules: MeldRules, caption: str, rank: str, cards: str, books: int = 1) -> Figure:
+def _beside_a_book(rules: MeldRules, caption: Words, rank: str, cards: str, books: int = 1) -> Figure:
     size = settings_of(rules).canasta_size
     book = " ".join(islice(cycle(rank + suit for suit in "SHCD"), size))
     position = table_for(rules, parse_heap(cards), melds=[[book] * books, *[[]] * (rules.sides - 1)])

@@ -9,45 +9,57 @@ from kingswidget.companion.party import rules_by_size
 from kingswidget.engine.cards import KING, Heap
 from kingswidget.engine.errors import LARGEST_NUMBER, InputError
 from kingswidget.engine.rules import Fault, explain, house_rules, rules_by_id
-from kingswidget.engine.words import count
 from kingswidget.games.melds import checks, grouping, play, shapes
 from kingswidget.games.melds.companion.stand_ins import canasta_of, card_of
 from kingswidget.games.melds.moves import DISCARDS, Group, MeldMove, make_move
-from kingswidget.games.melds.phrases import canasta_name, capital, freezer_name, group_name, rank_name, shortfall, tally
+from kingswidget.games.melds.phrases import canasta_name, freezer_name, group_name, rank_name, shortfall, tally
 from kingswidget.games.melds.position import MeldPosition, Melds
 from kingswidget.games.melds.ranks import NATURAL_RANKS, WILDS, by_rank, naturals_first, rank_of, shape_of, sift
 from kingswidget.games.melds.refusals import misfit, refusal
 from kingswidget.games.melds.reserves import FOOT, by_seat
 from kingswidget.games.melds.settings import ANY, SMALLEST_MELD, MeldRules, Settings, settings_of
-from kingswidget.words import in_form
+from kingswidget.words import (
+    Words,
+    msg,
+    sentences,
+)
 
 LONGEST_MELD = 20
 MOST_CANASTAS = 10
 _SPARE = (card_of(KING),) * checks.KEPT
-_MELDS = {"first": "The first meld"} | {
-    place: f"A {place} meld, if you lay one to open" for place in ("second", "third", "fourth")
+_MELDS = {
+    "first": msg("The first meld"),
+    "second": msg("A second meld, if you lay one to open"),
+    "third": msg("A third meld, if you lay one to open"),
+    "fourth": msg("A fourth meld, if you lay one to open"),
 }
 
-BURIED = "Is {freezer} buried in the pile? If so, pick it"
-RED_THREE = "The {card} is never melded. It goes on the table by itself."
-NOT_ON_TABLE = "The cards on the table are not a meld. {reason}"
-A_MELD = "{cards} make a meld."
-A_CANASTA = "{cards} make a meld. It is a {kind}."
-ONLY_GOING_OUT = "{cards} make a meld, but only as you go out."
-FITS = "You may add {cards} to the {rank}s."
-OPENS = "That makes {points}, and you need {minimum}."
-TAKES = "You may take the pile and meld the {top}."
-TAKES_TO_OPEN = "You may take the pile. With the {top} you have {points}, and you need {minimum}."
-AT_MOST = " You get {cards} at most."
-KEEPING_TWO = " You must have two cards left afterwards, unless you may go out."
-GOES_OUT, GOES_OUT_FREELY = "Your side has the {noun}s it needs. {how}", "You need no {noun}. {how}"
-HOW_OUT = {False: "Meld all your cards, or discard the last one.", True: "Meld all but one card, and discard that."}
+BURIED = msg("Is {freezer} buried in the pile? If so, pick it")
+RED_THREE = msg("The {card} is never melded. It goes on the table by itself.")
+NOT_ON_TABLE = msg("The cards on the table are not a meld. {reason}")
+A_MELD = msg("{cards} make a meld.")
+A_CANASTA = msg("{cards} make a meld. It is {kind, a}.")
+ONLY_GOING_OUT = msg("{cards} make a meld, but only as you go out.")
+FITS = msg("You may add {cards} to the {rank, many}.")
+OPENS = msg("That makes {points, plural, one {# point} other {# points}}, and you need {minimum}.")
+TAKES = msg("You may take the pile and meld the {top}.")
+TAKES_TO_OPEN = msg(
+    "You may take the pile. With the {top} you have {points, plural, one {# point} other {# points}}, and you need "
+    "{minimum}."
+)
+AT_MOST = msg("You get {cards, plural, one {# card} other {# cards}} at most.")
+KEEPING_TWO = msg("You must have two cards left afterwards, unless you may go out.")
+GOES_OUT, GOES_OUT_FREELY = msg("Your side has the {noun, many} it needs. {how}"), msg("You need no {noun}. {how}")
+HOW_OUT = {
+    False: msg("Meld all your cards, or discard the last one."),
+    True: msg("Meld all but one card, and discard that."),
+}
 """By whether the last card must be discarded."""
-PARTNER_WAITS = "Your partner has yet to pick up the foot. Keep two cards until then."
-STILL_OWED = "To go out, your side still needs {owed}."
-FOR_TOTAL, FOR_ROUND = "That is for a side with a total of {total:,}.", "That is for round {round}."
-FOR_PLAYERS = "That is for a game of {players} players."
-NOT_IN_FOOT = "You still have your foot to play. You go out with its last card."
+PARTNER_WAITS = msg("Your partner has yet to pick up the foot. Keep two cards until then.")
+STILL_OWED = msg("To go out, your side still needs {owed}.")
+FOR_TOTAL, FOR_ROUND = msg("That is for a side with a total of {total}."), msg("That is for round {round}.")
+FOR_PLAYERS = msg("That is for a game of {players} players.")
+NOT_IN_FOOT = msg("You still have your foot to play. You go out with its last card.")
 
 
 def questions(rules: MeldRules) -> list[Query]:
@@ -56,55 +68,61 @@ def questions(rules: MeldRules) -> list[Query]:
     disputed = "opening_by" in house_rules(rules) and house_rules(rules)["opening_by"].common
     standing = []
     if len(settings.minimums) > 1 and (disputed or not settings.minimum_by_round):
-        standing.append(Slot(TOTAL, "Your side's total so far", "number", -LARGEST_NUMBER, LARGEST_NUMBER, step=500))
+        standing.append(
+            Slot(TOTAL, msg("Your side's total so far"), "number", -LARGEST_NUMBER, LARGEST_NUMBER, step=500)
+        )
     if len(settings.minimums) > 1 and (disputed or settings.minimum_by_round):
-        standing.append(Slot(ROUND, "The round you are playing", "count", 1, settings.last_step, 1))
-    books = [fact("books", "For sevens or fives: does your side have its books of them?")] * bool(settings.pure_until)
+        standing.append(Slot(ROUND, msg("The round you are playing"), "count", 1, settings.last_step, 1))
+    books = [fact("books", msg("For sevens or fives: does your side have its books of them?"))] * bool(
+        settings.pure_until
+    )
     first, *others = (_cards(id, label, int(id == "first")) for id, label in _MELDS.items())
-    adding = (_cards("cards", "The cards to add", 1), _cards("meld", "The meld on the table", SMALLEST_MELD))
+    adding = (_cards("cards", msg("The cards to add"), 1), _cards("meld", msg("The meld on the table"), SMALLEST_MELD))
     return [
-        Query("meld", "Is this a meld?", (_cards("cards", "The cards", 1), *books), _from_hand(_meld, "cards")),
-        Query("card", "Does this card go there?", (*adding, *books), _from_hand(_add, "cards")),
-        Query("open", "Does it open?", (*standing, first, *others), _from_hand(_open, *_MELDS)),
+        Query(
+            "meld", msg("Is this a meld?"), (_cards("cards", msg("The cards"), 1), *books), _from_hand(_meld, "cards")
+        ),
+        Query("card", msg("Does this card go there?"), (*adding, *books), _from_hand(_add, "cards")),
+        Query("open", msg("Does it open?"), (*standing, first, *others), _from_hand(_open, *_MELDS)),
         Query(
             "take",
-            "May I take the pile?",
+            msg("May I take the pile?"),
             (*_take_slots(settings, standing, others), *books),
             _from_hand(_take, *_MELDS),
         ),
-        Query("out", "May I go out?", _out_slots(settings), _go_out, _out_by_players(rules)),
+        Query("out", msg("May I go out?"), _out_slots(settings), _go_out, _out_by_players(rules)),
     ]
 
 
-def _cards(id: str, label: str, least: int = 0) -> Slot:
+def _cards(id: str, label: Words, least: int = 0) -> Slot:
     return Slot(id, label, "cards", least, LONGEST_MELD)
 
 
 def _take_slots(settings: Settings, standing: Sequence[Slot], others: Sequence[Slot]) -> tuple[Slot, ...]:
     return (
-        fact("opened", "Has your side opened?", True),
+        fact("opened", msg("Has your side opened?"), True),
         *(slot._replace(only_if=("opened", False)) for slot in standing),
-        Slot("top", "The top card of the pile", "cards", 1),
-        _cards("first", "The cards from your hand to meld with it"),
-        *[Slot("buried", BURIED.format(freezer=freezer_name(settings)), "cards")] * (settings.pair_needed != "always"),
-        *[fact("lone", "Are your hand and the pile both down to one card?")] * (not settings.one_card_take),
-        _cards("meld", "Your side's meld of that rank, if any")._replace(only_if=("opened", True)),
+        Slot("top", msg("The top card of the pile"), "cards", 1),
+        _cards("first", msg("The cards from your hand to meld with it")),
+        *[Slot("buried", BURIED(freezer=freezer_name(settings)), "cards")] * (settings.pair_needed != "always"),
+        *[fact("lone", msg("Are your hand and the pile both down to one card?"))] * (not settings.one_card_take),
+        _cards("meld", msg("Your side's meld of that rank, if any"))._replace(only_if=("opened", True)),
         *(slot._replace(only_if=("opened", False)) for slot in others),
     )
 
 
 def _out_slots(settings: Settings) -> tuple[Slot, ...]:
-    label = "Your side's {canastas}, with any you would make now"
+    label = msg("Your side's {canasta, many}, with any you would make now")
     return (
         *(
-            Slot(kind, label.format(canastas=in_form(canasta_name(settings, kind), "many")), "count", 0, MOST_CANASTAS)
+            Slot(kind, label(canasta=canasta_name(settings, kind)), "count", 0, MOST_CANASTAS)
             for kind, needed in settings.goals.items()
             if needed or kind == ANY
         ),
-        *[fact("foot", "Have you picked up your foot?", True)] * bool(settings.reserves),
-        *[fact("partner_foot", "Has your partner picked up the foot? With two, have both?", True)]
+        *[fact("foot", msg("Have you picked up your foot?"), True)] * bool(settings.reserves),
+        *[fact("partner_foot", msg("Has your partner picked up the foot? With two, have both?"), True)]
         * settings.partners_in_foot,
-        *[fact("told_no", "Did you ask your partner this turn, and hear no?")] * settings.ask_partner,
+        *[fact("told_no", msg("Did you ask your partner this turn, and hear no?"))] * settings.ask_partner,
     )
 
 
@@ -125,7 +143,7 @@ def _from_hand(judge: Callable[[MeldRules, Answers], Ruling], *slots: str) -> Ca
     def judged(rules: MeldRules, answers: Answers) -> Ruling:
         threes = sift(sum((answers.get(slot, ()) for slot in slots), ()), settings_of(rules).laid_threes)[0]
         if threes:
-            return Ruling(False, explain(rules, "red-three", RED_THREE.format(card=threes[0].name), threes))
+            return Ruling(False, explain(rules, "red-three", RED_THREE(card=threes[0]), threes))
         return judge(rules, answers)
 
     return judged
@@ -172,9 +190,9 @@ def _misshapen(settings: Settings, answers: Answers, meld: Heap, cards: Heap = (
 def _on_table(settings: Settings, answers: Answers) -> Heap:
     meld = naturals_first(answers["meld"])
     if threes := sift(meld, settings.laid_threes)[0]:
-        raise InputError(NOT_ON_TABLE.format(reason=RED_THREE.format(card=threes[0].name)))
+        raise InputError(NOT_ON_TABLE(reason=RED_THREE(card=threes[0])))
     if fault := _misshapen(settings, answers, meld):
-        raise InputError(NOT_ON_TABLE.format(reason=misfit(settings, fault, meld)))
+        raise InputError(NOT_ON_TABLE(reason=misfit(settings, fault, meld)))
     return meld
 
 
@@ -195,7 +213,7 @@ def _meld(rules: MeldRules, answers: Answers) -> Ruling:
     else:
         rule, template = ("canasta", A_CANASTA) if shapes.is_complete(settings, len(cards)) else ("meld-size", A_MELD)
     kind = canasta_name(settings, shapes.meld_kind(settings, naturals_first(cards)))
-    return Ruling(True, explain(rules, rule, capital(template.format(cards=group_name(cards), kind=kind)), cards))
+    return Ruling(True, explain(rules, rule, template(cards=group_name(cards), kind=kind), cards))
 
 
 def _add(rules: MeldRules, answers: Answers) -> Ruling:
@@ -206,7 +224,7 @@ def _add(rules: MeldRules, answers: Answers) -> Ruling:
     if fault := _misshapen(settings, answers, meld, cards):
         move = make_move("meld", [Group(cards, rank)])
         return _refused(_position(rules, answers, cards + _SPARE, (meld,)), move, fault)
-    return Ruling(True, explain(rules, "add-to-meld", FITS.format(cards=tally(cards), rank=rank_name(rank)), cards))
+    return Ruling(True, explain(rules, "add-to-meld", FITS(cards=tally(cards), rank=rank_name(rank)), cards))
 
 
 def _picked(answers: Answers) -> Heap:
@@ -226,17 +244,15 @@ def _is_run(cards: Heap) -> bool:
 
 
 def _opening_facts(position: MeldPosition, cards: Heap) -> dict[str, object]:
-    return {"points": count(position.settings.points(cards), "point"), "minimum": checks.still_to_open(position, 0)}
+    return {"points": position.settings.points(cards), "minimum": checks.still_to_open(position, 0)}
 
 
-def _standing(position: MeldPosition) -> str:
+def _standing(position: MeldPosition) -> Words:
     """What the side's minimum to open was read from."""
     settings = position.settings
     if position.own_melds or len(settings.minimums) == 1:
         return ""
-    return (FOR_ROUND if settings.minimum_by_round else FOR_TOTAL).format(
-        round=position.round, total=position.scores[0]
-    )
+    return (FOR_ROUND if settings.minimum_by_round else FOR_TOTAL)(round=position.round, total=position.scores[0])
 
 
 def _open(rules: MeldRules, answers: Answers) -> Ruling:
@@ -244,7 +260,7 @@ def _open(rules: MeldRules, answers: Answers) -> Ruling:
     move = make_move("meld", _groups(position, answers))
     if fault := checks.check(position, move):
         return _refused(position, move, fault)
-    text = OPENS.format_map(_opening_facts(position, move.cards))
+    text = OPENS(**_opening_facts(position, move.cards))
     return Ruling(True, explain(rules, "opening", text, move.cards), _standing(position))
 
 
@@ -261,15 +277,17 @@ def _take(rules: MeldRules, answers: Answers) -> Ruling:
     if fault := checks.check(position, move):
         return _refused(position, move, fault)
     rule, template = ("take-pile", TAKES) if melds else ("take-opening", TAKES_TO_OPEN)
-    text = template.format(top=top[0].name, **_opening_facts(position, top + move.cards))
-    if limit := position.settings.take_limit:
-        text += AT_MOST.format(cards=count(limit, "card"))
-    text += KEEPING_TWO * ("keep-two" in rules_by_id(rules))
+    limit = position.settings.take_limit
+    text = sentences(
+        template(top=top[0], **_opening_facts(position, top + move.cards)),
+        AT_MOST(cards=limit) if limit else "",
+        KEEPING_TWO if "keep-two" in rules_by_id(rules) else "",
+    )
     return Ruling(True, explain(rules, rule, text, top + move.cards), _standing(position))
 
 
 def _go_out(rules: MeldRules, answers: Answers) -> Ruling:
-    assumed = FOR_PLAYERS.format(players=rules.players) if _out_by_players(rules) else ""
+    assumed = FOR_PLAYERS(players=rules.players) if _out_by_players(rules) else ""
     return _last_discard(rules, answers)._replace(assumed=assumed)
 
 
@@ -283,7 +301,7 @@ def _last_discard(rules: MeldRules, answers: Answers) -> Ruling:
     fault = checks.check(position, move)
     if fault == checks.KEEP_FOR_GOALS:
         # The table's words for this are about the cards left in the hand, which the referee was not shown.
-        text = STILL_OWED.format(owed=shortfall(settings, shapes.owed(settings, made)))
+        text = STILL_OWED(owed=shortfall(settings, shapes.owed(settings, made)))
         return Ruling(False, explain(rules, "canastas-needed", text))
     if fault == checks.KEEP_FOR_PARTNER:
         return Ruling(False, explain(rules, fault.rule, PARTNER_WAITS))
@@ -292,6 +310,4 @@ def _last_discard(rules: MeldRules, answers: Answers) -> Ruling:
     if not play.apply(position, move)[0].is_out(0):
         return Ruling(False, explain(rules, "going-out", NOT_IN_FOOT))
     template = GOES_OUT if any(settings.goals.values()) else GOES_OUT_FREELY
-    return Ruling(
-        True, explain(rules, "going-out", template.format(noun=settings.noun, how=HOW_OUT[settings.last_discard]))
-    )
+    return Ruling(True, explain(rules, "going-out", template(noun=settings.noun, how=HOW_OUT[settings.last_discard])))

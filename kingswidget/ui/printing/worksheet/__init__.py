@@ -1,6 +1,5 @@
 """A course on paper: the pupil's sheets, and the key, which is a document of its own."""
 
-from html import escape
 from typing import Any
 
 from kingswidget.companion.rule_card import rule_card
@@ -9,12 +8,12 @@ from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.courses import Course
 from kingswidget.teaching.lesson import task_of
-from kingswidget.teaching.words import sentences
-from kingswidget.ui.printing.document import document
+from kingswidget.ui.printing.document import document, html_of
 from kingswidget.ui.printing.worksheet import cards, words
 from kingswidget.ui.printing.worksheet.diagram import Diagram, paragraph
 from kingswidget.ui.printing.worksheet.sheet import Exercise
 from kingswidget.ui.tabletops import tabletop_of
+from kingswidget.words import Language, Words, sentences
 
 _STYLE = """
 @page { margin-bottom: 13mm; @bottom-center { content: counter(page); font: 9pt Arial, sans-serif } }
@@ -58,49 +57,53 @@ section > figure .lines { grid-template-columns: 1fr }
 """
 
 
-def worksheet_page(course: Course) -> str:
+def worksheet_page(course: Course, language: Language) -> str:
     game = preset_of(course.rules).title
     title = course.title or game
+    about = html_of(sentences(words.TOP, words.SEATS, _diagram(course, language).how), language)
     sheets = [
-        _header(title, game if course.title else ""),
-        f"<p class=pupil><span>{words.NAME}</span><span>{words.DATE}</span></p>",
-        f"<p class=about>{cards.legend()} {escape(sentences(words.TOP, words.SEATS, _diagram(course).how))}</p>",
-        _house_rules(course.rules),
-        *(exercise.for_the_pupil() for exercise in _exercises(course)),
+        _header(title, game if course.title else "", language),
+        f"<p class=pupil><span>{html_of(words.NAME, language)}</span><span>{html_of(words.DATE, language)}</span></p>",
+        f"<p class=about>{cards.legend(language)} {about}</p>",
+        _house_rules(course.rules, language),
+        *(exercise.for_the_pupil() for exercise in _exercises(course, language)),
     ]
-    style = _STYLE + cards.STYLE + _diagram(course).style
-    return document(course.rules, style, f"<article>{''.join(sheets)}</article>", words.WORKSHEET.format(title=title))
+    style = _STYLE + cards.STYLE + _diagram(course, language).style
+    return document(
+        course.rules, style, f"<article>{''.join(sheets)}</article>", language, words.WORKSHEET(title=title)
+    )
 
 
-def key_page(course: Course) -> str:
-    title = words.KEY.format(title=course.title or preset_of(course.rules).title)
+def key_page(course: Course, language: Language) -> str:
+    title = words.KEY(title=course.title or preset_of(course.rules).title)
     key = [
-        _header(title, ""),
-        paragraph(words.FOR_THE_TEACHER, "about"),
-        _house_rules(course.rules),
-        *(exercise.for_the_key() for exercise in _exercises(course)),
+        _header(title, "", language),
+        paragraph(words.FOR_THE_TEACHER, language, "about"),
+        _house_rules(course.rules, language),
+        *(exercise.for_the_key() for exercise in _exercises(course, language)),
     ]
-    return document(course.rules, _STYLE, f"<article class=key>{''.join(key)}</article>", title)
+    return document(course.rules, _STYLE, f"<article class=key>{''.join(key)}</article>", language, title)
 
 
-def _diagram(course: Course) -> Diagram[Any]:
+def _diagram(course: Course, language: Language) -> Diagram[Any]:
     if diagram := tabletop_of(course.rules).diagram:
-        return diagram()
-    raise InputError(words.NO_DIAGRAM.format(game=preset_of(course.rules).title))
+        return diagram(language)
+    raise InputError(words.NO_DIAGRAM(game=preset_of(course.rules).title))
 
 
-def _exercises(course: Course) -> list[Exercise]:
-    return [Exercise(number, task_of(lesson), _diagram(course)) for number, lesson in enumerate(course, 1)]
+def _exercises(course: Course, language: Language) -> list[Exercise]:
+    return [Exercise(number, task_of(lesson), _diagram(course, language)) for number, lesson in enumerate(course, 1)]
 
 
-def _header(title: str, beside: str) -> str:
-    return f"<header><div><h1>{escape(title)}</h1></div>{paragraph(beside)}</header>"
+def _header(title: Words, beside: Words, language: Language) -> str:
+    return f"<header><div><h1>{html_of(title, language)}</h1></div>{paragraph(beside, language)}</header>"
 
 
-def _house_rules(rules: RuleSet) -> str:
+def _house_rules(rules: RuleSet, language: Language) -> str:
     """They are printed because an answer may depend on one, and paper cannot refuse a move as the table does."""
     entries = (entry for section in rule_card(rules).sections for entry in section.entries if entry.house)
     return "".join(
-        f"<p class=about><b>{escape(words.HOUSE_RULE.format(title=entry.title))}</b> {escape(entry.text)}</p>"
+        f"<p class=about><b>{html_of(words.HOUSE_RULE(title=entry.title), language)}</b> "
+        f"{html_of(entry.text, language)}</p>"
         for entry in entries
     )

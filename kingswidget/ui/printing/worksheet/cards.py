@@ -1,11 +1,12 @@
 """Cards in black ink alone. No card covers another, and each says its colour, which a photocopy would lose."""
 
 from collections import Counter
-from html import escape
 
 from kingswidget.engine.art import SUITS
 from kingswidget.engine.cards import CARDS, JK, RANK_CODES, Card, Heap
+from kingswidget.ui.printing.document import html_of
 from kingswidget.ui.printing.worksheet import words
+from kingswidget.words import Language, Words, joined
 
 _SYMBOLS = {"H": "♡", "D": "♢", "S": "♠", "C": "♣"}
 
@@ -27,10 +28,10 @@ def written(card: Card) -> str:
     return RANK_CODES[card.rank] + _SYMBOLS[card.suit]
 
 
-def ranks(cards: Heap) -> str:
+def ranks(cards: Heap) -> Words:
     """The cards counted by rank, such as "K×5 + 2×1"."""
     counts = Counter(RANK_CODES.get(card.rank, words.JOKER) for card in cards)
-    return " + ".join(f"{rank}×{number}" for rank, number in counts.items())
+    return joined(" + ", (joined("×", each) for each in counts.items()))
 
 
 def pip(card: Card) -> str:
@@ -38,24 +39,23 @@ def pip(card: Card) -> str:
     return f"<svg class='pip{' red' * card.red}' viewBox='-12 -12 24 24'><path d='{SUITS[card.suit]}'/></svg>"
 
 
-def _card(card: Card, top: bool) -> str:
+def _card(card: Card, top: bool, language: Language) -> str:
     if card == JK:
-        face = f"<b>★</b><small>{words.JOKER}</small>"
+        face = f"<b>★</b><small>{html_of(words.JOKER, language)}</small>"
     else:
-        face = f"<b>{RANK_CODES[card.rank]}</b>{pip(card)}<small>{words.COLOURS[card.red]}</small>"
-    return f"<span class='card{' top' * top}' role=img aria-label='{escape(card.name)}'>{face}</span>"
+        face = f"<b>{RANK_CODES[card.rank]}</b>{pip(card)}<small>{html_of(words.COLOURS[card.red], language)}</small>"
+    return f"<span class='card{' top' * top}' role=img aria-label='{html_of(card, language)}'>{face}</span>"
 
 
-def row(cards: Heap, style: str = "") -> str:
-    return f"<div class='cards {style}'>{''.join(_card(card, False) for card in cards)}</div>"
+def row(cards: Heap, language: Language, style: str = "") -> str:
+    return f"<div class='cards {style}'>{''.join(_card(card, False, language) for card in cards)}</div>"
 
 
-def pile(cards: Heap) -> str:
-    return (
-        f"<div class=cards>{''.join(_card(card, 1 < place == len(cards)) for place, card in enumerate(cards, 1))}</div>"
-    )
+def pile(cards: Heap, language: Language) -> str:
+    drawn = (_card(card, 1 < place == len(cards), language) for place, card in enumerate(cards, 1))
+    return f"<div class=cards>{''.join(drawn)}</div>"
 
 
-def legend() -> str:
+def legend(language: Language) -> str:
     pairs = (CARDS["AH"], CARDS["AD"]), (CARDS["AS"], CARDS["AC"])
-    return " ".join(f"{pip(one)}{pip(two)} {words.SUITS.format(colour=words.COLOURS[one.red])}" for one, two in pairs)
+    return " ".join(language.say(words.SUITS[one.red](suits=pip(one) + pip(two))) for one, two in pairs)

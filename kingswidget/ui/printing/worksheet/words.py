@@ -1,54 +1,57 @@
 """The fixed wording of a worksheet."""
 
-WORKSHEET, KEY = "{title}: worksheet", "{title}: answer key"
-NO_DIAGRAM = "There are no worksheets for {game}."
-NAME, DATE = "Name", "Date"
-HOUSE_RULE = "House rule: {title}."
-SEATS = "You are Player 1. Player 2 sits on your left."
+from kingswidget.words import msg
 
-COLOURS = {True: "red", False: "black"}
-SUITS = "are {colour}."
-JOKER = "Joker"
-TOP = "The top card of a pile comes last, with a thick edge."
-YOUR_HAND, THEIR_HAND = "Your hand", "{name}'s hand"
-HOLDS, NO_CARDS = "{name} holds {cards}.", "no cards"
-YOU_HOLD = "You hold {cards}."
-PARTNER = "{name} (your partner)"
-STOCK, EMPTY = "Stock", "empty"
+WORKSHEET, KEY = msg("{title}: worksheet"), msg("{title}: answer key")
+NO_DIAGRAM = msg("There are no worksheets for {game}.")
+NAME, DATE = msg("Name"), msg("Date")
+HOUSE_RULE = msg("House rule: {title}.")
+SEATS = msg("You are Player 1. Player 2 sits on your left.")
+
+COLOURS = {True: msg("red", "printed on a card"), False: msg("black", "printed on a card")}
+SUITS = {True: msg("{suits} are red."), False: msg("{suits} are black.")}
+JOKER = msg("Joker")
+TOP = msg("The top card of a pile comes last, with a thick edge.")
+YOUR_HAND, THEIR_HAND = msg("Your hand"), msg("{name}'s hand")
+HOLDS = msg("{name} holds {cards, plural, =0 {no cards} one {# card} other {# cards}}.")
+YOU_HOLD = msg("You hold {cards, plural, =0 {no cards} one {# card} other {# cards}}.")
+PARTNER = msg("{name} (your partner)")
+STOCK, EMPTY = msg("Stock"), msg("empty", "the stock or the pile")
+CARDS = msg("{cards, plural, one {# card} other {# cards}}")
 YOUR_PHASE = {
-    "draw": "Your turn is just starting.",
-    "play": "You need not draw.",
-    "answer": "Your partner has asked to go out.",
+    "draw": msg("Your turn is just starting."),
+    "play": msg("You need not draw."),
+    "answer": msg("Your partner has asked to go out."),
 }
 THEIR_PHASE = {
-    "draw": "{name}'s turn is just starting.",
-    "play": "It is {name}'s turn, with no need to draw.",
-    "answer": "{name}'s partner has asked to go out.",
+    "draw": msg("{name}'s turn is just starting."),
+    "play": msg("It is {name}'s turn, with no need to draw."),
+    "answer": msg("{name}'s partner has asked to go out."),
 }
-TOTALS = {False: "Totals so far: {totals}.", True: "Totals before this round: {totals}."}
-FINAL_TOTALS, TOTAL = "Totals at the end: {totals}.", "{total:,} for {name}"
+TOTALS = {False: msg("Totals so far: {totals}."), True: msg("Totals before this round: {totals}.")}
+FINAL_TOTALS, TOTAL = msg("Totals at the end: {totals}."), msg("{total} for {name}")
 
-TICK, WRITE_A_NUMBER, YOUR_ANSWER = "Tick one.", "Write a number.", "Answer"
-YOUR_MOVES, YOUR_TURN = "Your moves", "Your turn {number}"
-THEY_PLAY = {True: "First, the others play", False: "Then the others play"}
+TICK, WRITE_A_NUMBER, YOUR_ANSWER = msg("Tick one."), msg("Write a number."), msg("Answer", "a blank on paper")
+YOUR_MOVES, YOUR_TURN = msg("Your moves"), msg("Your turn {number}")
+THEY_PLAY = {True: msg("First, the others play"), False: msg("Then the others play")}
 HIDDEN = {
-    "draw": "If you draw, you get",
-    "replace": "To replace a red three, you get",
-    "knee": "Your knee holds",
-    "foot": "Your foot holds",
+    "draw": msg("If you draw, you get"),
+    "replace": msg("To replace a red three, you get"),
+    "knee": msg("Your knee holds"),
+    "foot": msg("Your foot holds"),
 }
-DRAWN = "Drawn in this turn"
-EXAMPLE, AFTERWARDS = "This is a worked example. Follow each move.", "After these moves"
+DRAWN = msg("Drawn in this turn")
+EXAMPLE, AFTERWARDS = msg("This is a worked example. Follow each move."), msg("After these moves")
 
-FOR_THE_TEACHER = (
+FOR_THE_TEACHER = msg(
     "For the teacher. Each task shows its goal and one solution. Any legal moves that meet all of the goal count."
 )
-ANSWER, GOAL, ONE_WAY = "Box {letter}: {answer}", "Goal. {goal}", "One way:"
-NUMBER = "Answer: {answer}"
-EXACTLY = "Only this number counts, however it is written."
-ROUNDED = "It may be written any way, or rounded, as in {decimal} or {percent}%. A fraction must be exact."
-ROUNDED_LARGE = "It may be written any way, or rounded, as in {decimal}. A fraction must be exact."
-WITHIN = "Any number from {low} to {high} counts, however it is written."
-TIMES, ANY_SUIT = "{card} ×{number}", "any {rank}"
-ANY_OF_COLOUR = {True: "any red {rank}", False: "any black {rank}"}
-NOTHING_TO_MARK = "A worked example, with nothing to mark."
+ANSWER, GOAL, ONE_WAY = msg("Box {letter}: {answer}"), msg("Goal. {goal}"), msg("One way:")
+NUMBER = msg("Answer: {answer}")
+EXACTLY = msg("Only this number counts, however it is written.")
+ROUNDED = msg("It may be written any way, or rounded, as in {decimal} or {percent}%. A fraction must be exact.")
+ROUNDED_LARGE = msg("It may be written any way, or rounded, as in {decimal}. A fraction must be exact.")
+WITHIN = msg("Any number from {low} to {high} counts, however it is written.")
+TIMES, ANY_SUIT = msg("{card} ×{number}"), msg("any {rank}")
+ANY_OF_COLOUR = {True: msg("any red {rank}"), False: msg("any black {rank}")}
+NOTHING_TO_MARK = msg("A worked example, with nothing to mark.")
