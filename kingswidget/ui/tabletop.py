@@ -11,6 +11,7 @@ from kingswidget.ui.layout import Layout
 if TYPE_CHECKING:
     from kingswidget.ui.places import Places
     from kingswidget.ui.printing.worksheet.diagram import Diagram
+    from kingswidget.words import Language
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -28,7 +29,7 @@ class Tabletop:
     folder: Path
     # Without places, the lesson maker cannot lay out a position. Without a diagram, there are no worksheets.
     places: "Callable[[Any], Places] | None" = None
-    diagram: "Callable[[], Diagram[Any]] | None" = None
+    diagram: "Callable[[Language], Diagram[Any]] | None" = None
     # Its still picture cannot be read at a phone's width, so a page scrolls it sideways.
     wide: bool = False
 

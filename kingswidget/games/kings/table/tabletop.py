@@ -13,5 +13,5 @@ TABLETOP = Tabletop(
     layout=lambda: layout.KingsLayout,
     folder=Path(__file__).parent,
     places=lambda rules: places.KingsPlaces(rules),
-    diagram=lambda: diagram.KingsDiagram(),
+    diagram=lambda language: diagram.KingsDiagram(language),
 )

@@ -13,6 +13,6 @@ TABLETOP = Tabletop(
     layout=lambda: layout.MeldLayout,
     folder=Path(__file__).parent,
     places=lambda rules: places.MeldPlaces(rules),
-    diagram=lambda: diagram.MeldDiagram(),
+    diagram=lambda language: diagram.MeldDiagram(language),
     wide=True,
 )
