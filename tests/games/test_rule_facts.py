@@ -84,7 +84,7 @@ def test_lessons_with_the_same_solution_and_facts_say_the_same():
 )
 def test_a_refusal_marks_the_cards_that_it_names(templates, part, cases, named):
     for key, template in templates.items():
-        assert (key.partition("/")[0] in cases) == ((part in template) == named), key
+        assert (key.partition("/")[0] in cases) == ((part in template.english) == named), key
 
 
 def test_the_reader_is_named_first():

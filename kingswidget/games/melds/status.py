@@ -20,7 +20,7 @@ from kingswidget.games.melds.position import MeldPosition
 from kingswidget.games.melds.ranks import WILD, WILDS, by_rank, rank_of, shape_of, sift, without
 from kingswidget.games.melds.refusals import pile_facts, refusal
 from kingswidget.games.melds.settings import SMALLEST_MELD, Settings
-from kingswidget.words import Message, Words, in_form, msg, sentences
+from kingswidget.words import Message, Words, msg, sentences
 
 PILE = {
     "open": msg("To take the pile, you must meld the {top} at once."),
@@ -134,8 +134,6 @@ def goals(position: MeldPosition, side: int) -> list[Goal]:
 class MeldState(NamedTuple):
     # WILD for a meld of wild cards. It serves as a group's `on`.
     rank: int
-    # Such as "kings" or "wild cards".
-    label: Message
     complete: bool
     closed: bool
     purity: Literal["clean", "dirty", "wild"]
@@ -152,8 +150,7 @@ def meld_state(settings: Settings, meld: Heap) -> MeldState:
         if complete
         else _MELD_OF_A_KIND(kind=settings.kind_names[purity])
     )
-    label = in_form(rank_name(rank), "many")
-    return MeldState(rank, label, complete, shapes.is_closed(settings, len(meld)), purity, name)
+    return MeldState(rank, complete, shapes.is_closed(settings, len(meld)), purity, name)
 
 
 class SoFar(NamedTuple):

@@ -192,10 +192,10 @@ def test_every_move_of_every_level_has_a_reason_that_is_easy_to_read_and_not_adv
 def test_each_reason_for_a_hint_can_be_told_of_a_bot_from_the_same_facts():
     assert meld_commentary.REASONS.keys() == meld_reasons.REASONS.keys()
     for key, told in meld_commentary.REASONS.items():
-        assert set(re.findall(r"{(\w+)}", told)) <= {
+        assert set(re.findall(r"{(\w+)[,}]", told.english)) <= {
             "who",
             "noun",
-            *re.findall(r"{(\w+)}", meld_reasons.REASONS[key][1]),
+            *re.findall(r"{(\w+)[,}]", meld_reasons.REASONS[key][1].english),
         }
     assert kings_commentary.REASONS.keys() >= {*kings_reasons.REASONS, *kings_reasons.KEPT}
 

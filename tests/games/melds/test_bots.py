@@ -89,4 +89,4 @@ def test_no_template_has_more_than_two_sentences():
         *(text for table in tables for text in table.values()),
         *(text for _, text in reasons.REASONS.values()),
     ]
-    assert [text for text in templates if len(re.findall(r"[.!?]", text)) > 2] == []
+    assert [text for text in templates if len(re.findall(r"[.!?]", text.english)) > 2] == []

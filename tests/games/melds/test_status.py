@@ -45,11 +45,15 @@ def test_the_points_to_open_are_zero_once_open():
     assert [status.points_to_open(position, side) for side in (0, 1)] == [0, 90]
 
 
+def goals(game):
+    return [(str(label), str(brief), *counts) for label, brief, *counts in status.goals(seen(game), 0)]
+
+
 def test_the_goals_that_a_side_owes():
-    assert status.goals(seen(scene(FAMILY, "4D")), 0) == []
-    two_players = seen(scene(replace(CLASSIC, players=2), "4D 5D", [KINGS]))
-    assert status.goals(two_players, 0) == [("canasta", "canasta", 2, 1)]
-    assert status.goals(seen(scene(HKF, "4D 6D", FIVE_BOOKS[::2])), 0) == [
+    assert goals(scene(FAMILY, "4D")) == []
+    two_players = scene(replace(CLASSIC, players=2), "4D 5D", [KINGS])
+    assert goals(two_players) == [("canasta", "canasta", 2, 1)]
+    assert goals(scene(HKF, "4D 6D", FIVE_BOOKS[::2])) == [
         ("book of sevens", "sevens", 1, 0),
         ("book of fives", "fives", 1, 1),
         ("wild book", "wild", 1, 0),
@@ -61,14 +65,15 @@ def test_the_goals_that_a_side_owes():
 @pytest.mark.parametrize(
     ("rules", "meld", "state"),
     [
-        (FAMILY, KINGS, (13, "kings", True, False, "clean", "natural canasta")),
-        (FAMILY, "9S 9H JK", (9, "9s", False, False, "dirty", "mixed meld")),
-        (HKF, FIVE_BOOKS[0], (7, "7s", True, True, "clean", "book of sevens")),
-        (HKF, "JK 2C 2D", (2, "wild cards", False, False, "wild", "wild meld")),
+        (FAMILY, KINGS, (13, True, False, "clean", "natural canasta")),
+        (FAMILY, "9S 9H JK", (9, False, False, "dirty", "mixed meld")),
+        (HKF, FIVE_BOOKS[0], (7, True, True, "clean", "book of sevens")),
+        (HKF, "JK 2C 2D", (2, False, False, "wild", "wild meld")),
     ],
 )
 def test_a_meld_is_named_in_its_games_own_words(rules, meld, state):
-    assert status.meld_state(seen(scene(rules, "4D 5D")).settings, parse_heap(meld)) == state
+    *facts, name = status.meld_state(seen(scene(rules, "4D 5D")).settings, parse_heap(meld))
+    assert (*facts, str(name)) == state
 
 
 @pytest.mark.parametrize(
