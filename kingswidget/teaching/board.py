@@ -1,58 +1,71 @@
 """A class's hand-ins side by side: which of them count, and what they add up to."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from datetime import UTC, datetime
 from functools import cached_property
+from itertools import count
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from kingswidget.engine.players import as_heard, told_apart
-from kingswidget.engine.rules import Rule
+from kingswidget.engine.rules import Rule, title_of
 from kingswidget.engine.spreadsheet import csv_bytes
-from kingswidget.engine.words import count
+from kingswidget.teaching import versions
 from kingswidget.teaching.pupils import Effort, Inbox, Pupil, Standing
-from kingswidget.teaching.versions import course_names, courses_of, title_of
-from kingswidget.words import Language, listed
+from kingswidget.teaching.versions import NAMESAKE, course_names, courses_of
+from kingswidget.words import (
+    Language,
+    Message,
+    Words,
+    listed,
+    msg,
+)
 
-OTHER_COURSE = "{file!r} is for another course: {course}."
-COPY = "{file!r} is a copy of {other!r}."
-EARLIER = "{file!r} is an earlier hand-in by {name}. The later one counts: {other!r}."
-AGAIN = "Opened more than once, and counted once: {files}."
-NAMESAKES = (
+OTHER_COURSE = msg("{file} is for another course: {course}.")
+COPY = msg("{file} is a copy of {other}.")
+EARLIER = msg("{file} is an earlier hand-in by {name}. The later one counts: {other}.")
+AGAIN = msg("Opened more than once, and counted once: {files}.")
+NAMESAKES = msg(
     "The files {files} have the same name in them, but not the same progress. "
     "Each has a row, the oldest first. "
     "One pupil who started again or changed device has part of their work in each, so keep them all."
 )
-SHARED = "{names} handed in from one browser or notebook, which was not erased in between. Their work may be mixed."
-VERSIONS = "Pupils had different versions of this course, and are counted together. Not all of them had {lessons}."
-QUOTED = "“{title}”"
+SHARED = msg(
+    "{names} handed in from one browser or notebook, which was not erased in between. Their work may be mixed."
+)
+VERSIONS = msg("Pupils had different versions of this course, and are counted together. Not all of them had {lessons}.")
+QUOTED = msg("“{title}”")
 
-STANDINGS: dict[Standing, str] = {
-    "shown": "Shown with no help",
-    "helped": "Done with help",
-    "watched": "Only watched",
-    "broken": "Broken or missed, not yet done",
-    "not begun": "Not begun",
+STANDINGS: dict[Standing, Words] = {
+    "shown": msg("Shown with no help"),
+    "helped": msg("Done with help"),
+    "watched": msg("Only watched"),
+    "broken": msg("Broken or missed, not yet done"),
+    "not begun": msg("Not begun"),
 }
-HELPED_OR_WATCHED = "Done with help, or only watched"
+HELPED_OR_WATCHED = msg("Done with help, or only watched")
 HEADINGS = {
-    "name": "Pupil",
-    "course": "Course",
-    "file": "File",
-    "handed_in": "Handed in (UTC)",
-    "lessons_done": "Lessons done",
-    "lessons": "Lessons",
-    "stars": "Stars",
-    "hints": "Hints",
-    "checks": "Checks finished",
-    "check_first": "First check",
-    "check_latest": "Latest check",
+    "name": msg("Pupil"),
+    "course": msg("Course"),
+    "file": msg("File"),
+    "handed_in": msg("Handed in (UTC)"),
+    "lessons_done": msg("Lessons done"),
+    "lessons": msg("Lessons"),
+    "stars": msg("Stars"),
+    "hints": msg("Hints"),
+    "checks": msg("Checks finished"),
+    "check_first": msg("First check"),
+    "check_latest": msg("Latest check"),
 }
-TIMES_BROKEN = "Times broken: {rule}"
-UNFINISHED = {"unfinished_answered": "Unfinished check: answered", "unfinished_right": "Unfinished check: right"}
-LESSON_HEADINGS = ("Result: {lesson}", "Mistakes: {lesson}", "Hints: {lesson}")
-WATCHED, NOT_FINISHED = "Watched", "Not finished"
+TIMES_BROKEN = msg("Times broken: {rule}")
+UNFINISHED = {
+    "unfinished_answered": msg("Unfinished check: answered"),
+    "unfinished_right": msg("Unfinished check: right"),
+}
+LESSON_HEADINGS = (msg("Result: {lesson}"), msg("Mistakes: {lesson}"), msg("Hints: {lesson}"))
+WATCHED, NOT_FINISHED = msg("Watched"), msg("Not finished")
+STARS = msg("{stars, plural, one {# star} other {# stars}}")
 
 
 class Line(NamedTuple):
@@ -81,7 +94,7 @@ class Hurdle(NamedTuple):
     """A lesson, with how many pupils began it, found it hard and have yet to finish it."""
 
     lesson: str
-    title: str
+    title: Words
     began: int
     pupils: int
     unfinished: int
@@ -106,7 +119,7 @@ class Board:
     def __init__(self, inbox: Inbox) -> None:
         self._inbox = inbox
         # The reason why a file does not count, by the file's number.
-        self.left_out = {each.number: each.refusal for each in inbox.files if not each.pupil}
+        self.left_out = {each.number: each.why_left_out for each in inbox.files if not each.pupil}
         # Sort "Ada.json" before "Ada (1).json", so that the second is the one reported as a copy.
         files = sorted(inbox.files, key=lambda each: (len(each.file), each.file))
         lines = [Line(each.pupil.name, each.number, each.file, each.pupil) for each in files if each.pupil]
@@ -127,7 +140,7 @@ class Board:
         for line in lines:
             if (line.file, _who(line.pupil)) not in on_show:
                 course = course_of[line.pupil.course]
-                self.left_out[line.number] = OTHER_COURSE.format(file=line.file, course=self.names[course])
+                self.left_out[line.number] = OTHER_COURSE(file=repr(line.file), course=self.names[course])
         counted = [self._latest(each) for each in courses.get(self.course, [])]
         counted.sort(key=lambda line: (_alphabetical(line.name), line.pupil.time, line.pupil.code))
         names = told_apart([line.name for line in counted])
@@ -138,39 +151,44 @@ class Board:
         for line in lines:
             if line is not latest:
                 words = COPY if line.pupil == latest.pupil else EARLIER
-                self.left_out[line.number] = words.format(file=line.file, name=latest.name, other=latest.file)
+                self.left_out[line.number] = words(file=repr(line.file), name=latest.name, other=repr(latest.file))
         return latest
 
     @property
-    def remarks(self) -> list[str]:
+    def remarks(self) -> list[Message]:
         """What the teacher should know of the files that do count."""
         again = [repr(each.file) for each in self._inbox.files if each.again and each.number not in self.left_out]
-        remarks = [AGAIN.format(files=listed(again))] if again else []
+        remarks = [AGAIN(files=listed(again))] if again else []
         for lines in _grouped(self.lines, lambda pupil: as_heard(pupil.name)):
-            remarks += [NAMESAKES.format(files=listed(repr(line.file) for line in lines))] if lines[1:] else []
+            remarks += [NAMESAKES(files=listed(repr(line.file) for line in lines))] if lines[1:] else []
         for lines in _grouped(self.lines, lambda pupil: pupil.code):
-            remarks += [SHARED.format(names=listed(line.name for line in lines))] if lines[1:] else []
+            remarks += [SHARED(names=listed(line.name for line in lines))] if lines[1:] else []
         # Older stored boards hold no lessons, so their pupils are left out of this comparison.
-        versions = {line.pupil.course: line.pupil.efforts for line in self.lines if line.pupil.efforts}.values()
-        if some := [title for name, title in self.lessons.items() if any(name not in each for each in versions)]:
-            lessons = listed(QUOTED.format(title=title) for title in some)
-            remarks += [VERSIONS.format(lessons=lessons)] if len(versions) > 1 else []
+        editions = {line.pupil.course: line.pupil.efforts for line in self.lines if line.pupil.efforts}.values()
+        if some := [title for name, title in self.lessons.items() if any(name not in each for each in editions)]:
+            lessons = listed(QUOTED(title=title) for title in some)
+            remarks += [VERSIONS(lessons=lessons)] if len(editions) > 1 else []
         return remarks
 
     @cached_property
-    def standings(self) -> dict[Standing, str]:
+    def standings(self) -> dict[Standing, Words]:
         """Return a label for each standing. If any file is too old to mark watched lessons, vaguer labels are used."""
         if all(line.pupil.tells_watching for line in self.lines):
             return STANDINGS
         return STANDINGS | {"helped": HELPED_OR_WATCHED}
 
     @cached_property
-    def lessons(self) -> dict[str, str]:
+    def lessons(self) -> dict[str, Words]:
         """Return each lesson's title by id, from the latest hand-in. Repeated titles are numbered."""
-        titles: dict[str, str] = {}
+        titles: dict[str, Words] = {}
         for line in sorted(self.lines, key=lambda line: -line.pupil.time):
-            titles |= {name: effort.title for name, effort in line.pupil.efforts.items() if name not in titles}
-        return dict(zip(titles, told_apart(list(titles.values())), strict=True))
+            titles |= {name: line.pupil.lesson_title(name) for name in line.pupil.efforts if name not in titles}
+        alike = {name: as_heard(title) if isinstance(title, str) else title for name, title in titles.items()}
+        numbers = {each: count(1) for each, times in Counter(alike.values()).items() if times > 1}
+        return {
+            name: NAMESAKE(name=title, number=next(numbers[alike[name]])) if alike[name] in numbers else title
+            for name, title in titles.items()
+        }
 
     @cached_property
     def hurdles(self) -> list[Hurdle]:
@@ -208,6 +226,7 @@ class Board:
     def rows(self) -> list[dict[str, Any]]:
         return [
             _figures(line)
+            | {"course": str(versions.title_of(line.pupil))}
             | {rule.id: line.standing(rule) for rule in self.rules}
             | {"broken": dict(line.pupil.broken)}
             | _unfinished(line.pupil)
@@ -218,9 +237,9 @@ class Board:
     def to_csv(self, language: Language) -> bytes:
         """A row for each pupil. A check's score is a plain number, as a spreadsheet takes 3/5 for a date."""
         broken = [each.rule for each in self.troubles]
-        head = [*HEADINGS.values(), *(rule.title for rule in self.rules)]
-        head += [*(TIMES_BROKEN.format(rule=rule.title) for rule in broken), *UNFINISHED.values()]
-        head += [each.format(lesson=title) for title in self.lessons.values() for each in LESSON_HEADINGS]
+        head = [*HEADINGS.values(), *(title_of(rule) for rule in self.rules)]
+        head += [*(TIMES_BROKEN(rule=title_of(rule)) for rule in broken), *UNFINISHED.values()]
+        head += [each(lesson=title) for title in self.lessons.values() for each in LESSON_HEADINGS]
         rows: list[list[object]] = [[*head]]
         for line in self.lines:
             standings = [self.standings[line.standing(rule)] for rule in self.rules]
@@ -243,12 +262,12 @@ def _cells(effort: Effort | None) -> tuple[object, ...]:
     """Return the cells to go under `LESSON_HEADINGS`. They are empty for a lesson that was not begun."""
     if not (effort and effort.is_begun):
         return (None,) * len(LESSON_HEADINGS)
-    finished = WATCHED if effort.to_watch else count(effort.stars, "star")
+    finished = WATCHED if effort.to_watch else STARS(stars=effort.stars)
     return finished if effort.stars else NOT_FINISHED, effort.mistakes, effort.hints
 
 
 def _figures(line: Line) -> dict[str, Any]:
     pupil = line.pupil
-    who = line.name, title_of(pupil), line.file, f"{line.handed_in:%Y-%m-%d %H:%M:%S}"
+    who = line.name, versions.title_of(pupil), line.file, f"{line.handed_in:%Y-%m-%d %H:%M:%S}"
     numbers = pupil.done, pupil.lessons, pupil.stars, pupil.hints, pupil.checks, pupil.first, pupil.latest
     return dict(zip(HEADINGS, (*who, *numbers), strict=True))

@@ -21,23 +21,26 @@ from kingswidget.teaching.course_lines import MOST_LESSONS
 from kingswidget.teaching.progress import LONGEST_ID
 from kingswidget.teaching.results import MOST_STARS, fewest_mistakes
 from kingswidget.teaching.texts import LONGEST_TITLE
+from kingswidget.words import (
+    msg,
+)
 
 with on_first_use(globals()):
     from kingswidget.teaching import check as checks
     from kingswidget.teaching import plan
 
 KIND = "hand-in"
-FORMAT = 4
+FORMAT = 5
 FILE_NAME, NAMELESS = "{name}-results-{code}.json", "pupil"
 LAST_TIME = 32_000_000_000
 """The latest time that a file may give, in seconds since the epoch. Every system can still show it as a date."""
 
-OTHER_KIND = "It does not say that it is one."
-MISSING = "Its {key!r} is missing."
-NO_NAME = "It has no pupil's name."
-NOT_TEXT = "{name} must be plain text of up to {most} characters, not {given}."
-TOO_MANY = "{name} has {number:,} entries, and the limit is {most:,}."
-NOT_COUNTS = "broken must give a count for each rule, not {given}."
+OTHER_KIND = msg("It does not say that it is one.")
+MISSING = msg("Its {key} is missing.")
+NO_NAME = msg("It has no pupil's name.")
+NOT_TEXT = msg("{name} must be plain text of up to {most} characters, not {given}.")
+TOO_MANY = msg("{name} has {number} entries, and the limit is {most}.")
+NOT_COUNTS = msg("broken must give a count for each rule, not {given}.")
 
 _KEYS = ("kind", "format", "name", "code", "time", "title", "by_a_teacher", "game", "preset", "rules")
 _RESULTS = ("lessons", "shown", "check")
@@ -79,7 +82,8 @@ class HandIn:
     # The course's id, if it has one. Format 4 added it.
     course: str = ""
     rules: RuleSet
-    # The rows are those of `Results.row`. In format 1, `kind` is None. Hand-ins that are read share their equal rows.
+    # The rows are those of `Result.row`, but since format 5 our lessons have no title. In format 1, `kind` is None.
+    # Hand-ins that are read share their equal rows.
     lessons: list[dict[str, Any]]
     # The ids of the rules shown with no help.
     shown: list[str]
@@ -152,7 +156,7 @@ def _rules(frozen: bytes, _own_class: object) -> RuleSet:
 def _row(frozen: bytes) -> dict[str, Any]:
     row = _whole("lesson", marshal.loads(frozen), _ROW, _NEWER_ROW)
     if not isinstance(broken := row["broken"], dict):
-        raise InputError(NOT_COUNTS.format(given=shown(broken)))
+        raise InputError(NOT_COUNTS(given=shown(broken)))
     _ids("broken", list(broken))
     read: dict[str, Any] = {
         "lesson": _text("lesson", row["lesson"]),
@@ -178,13 +182,13 @@ def _mark(saved: object) -> Mark:
 def _whole(name: str, saved: object, keys: Sequence[str], optional: Sequence[str] = ()) -> Mapping[str, Any]:
     found = keyed(name, saved, (*keys, *optional))
     if missing := [key for key in keys if key not in found]:
-        raise InputError(MISSING.format(key=missing[0]))
+        raise InputError(MISSING(key=repr(missing[0])))
     return found
 
 
 def _few(name: str, saved: object, most: int) -> Sequence[Any]:
     if len(items := list_of(name, saved)) > most:
-        raise InputError(TOO_MANY.format(name=name, number=len(items), most=most))
+        raise InputError(TOO_MANY(name=name, number=len(items), most=most))
     return items
 
 
@@ -194,5 +198,5 @@ def _ids(name: str, saved: object) -> list[str]:
 
 def _text(name: str, saved: object, most: int = LONGEST_ID) -> str:
     if not isinstance(saved, str) or len(saved) > most or _SURROGATE.search(saved):
-        raise InputError(NOT_TEXT.format(name=name, most=most, given=shown(saved)))
+        raise InputError(NOT_TEXT(name=name, most=most, given=shown(saved)))
     return " ".join(saved.split())

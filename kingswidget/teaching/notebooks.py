@@ -17,10 +17,15 @@ from kingswidget.engine.file_kinds import NOTEBOOK, FileKind
 from kingswidget.engine.files import check_format, load_file, parse_file, read_json
 from kingswidget.engine.game import Game, game_of
 from kingswidget.engine.on_demand import on_first_use
-from kingswidget.engine.words import count
+from kingswidget.words import (
+    Message,
+    Words,
+    msg,
+)
 
 with on_first_use(globals()):
     from kingswidget.teaching.hand_ins import HandIn, read_hand_in
+    from kingswidget.teaching.titles import title_from
 
 FORMAT = 1
 OURS = "kingswidget"
@@ -29,12 +34,12 @@ GAME_KEY, HAND_IN_KEY = "tab/table", "tab/hand-in"
 """A table stores its saved game under the first key, and a tutorial its pupil's results under the second."""
 LARGEST_RECORD = 20_000_000
 
-NOT_A_NOTEBOOK = "It has no cells, so it is some other kind of file."
-DAMAGED = "The work in it is damaged."
-NEVER_RUN = "It holds no work: it was never run, or was saved without its outputs. Run it, save it, and try again."
-FOREIGN = "It holds no work, as none of its cells uses kingswidget."
-NO_LESSONS = "It holds no lessons, as no Tutorial in it was run."
-GAME_LEFT_OUT, COURSE_LEFT_OUT = "A game is left out. {reason}", "A course is left out. {reason}"
+NOT_A_NOTEBOOK = msg("It has no cells, so it is some other kind of file.")
+DAMAGED = msg("The work in it is damaged.")
+NEVER_RUN = msg("It holds no work: it was never run, or was saved without its outputs. Run it, save it, and try again.")
+FOREIGN = msg("It holds no work, as none of its cells uses kingswidget.")
+NO_LESSONS = msg("It holds no lessons, as no Tutorial in it was run.")
+GAME_LEFT_OUT, COURSE_LEFT_OUT = msg("A game is left out. {reason}"), msg("A course is left out. {reason}")
 
 Items = dict[str, str]
 
@@ -115,15 +120,15 @@ def _items(records: list[Kept], key: str) -> Iterator[tuple[Kept, object]]:
 
 
 @contextmanager
-def _or_left_out(left_out: list[str], template: str) -> Iterator[None]:
+def _or_left_out(left_out: list[Words], template: Message) -> Iterator[None]:
     """Work in a pupil's own game needs their class. The rest of the notebook must open without it."""
     try:
         yield
     except ClassNeededError as error:
-        left_out.append(template.format(reason=error))
+        left_out.append(template(reason=error.words))
 
 
-def _hand_ins(records: list[Kept], name: str, left_out: list[str]) -> list[HandIn]:
+def _hand_ins(records: list[Kept], name: str, left_out: list[Words]) -> list[HandIn]:
     """Return the latest hand-in for each course. Two cells may show one course, and one of them may be out of date."""
     latest: dict[object, tuple[int, HandIn]] = {}
     for kept, saved in _items(records, HAND_IN_KEY):
@@ -135,9 +140,9 @@ def _hand_ins(records: list[Kept], name: str, left_out: list[str]) -> list[HandI
     return [work for _, work in latest.values()]
 
 
-def hand_ins_in(data: bytes, name: str, kind: FileKind = NOTEBOOK) -> tuple[list[HandIn], list[str]]:
+def hand_ins_in(data: bytes, name: str, kind: FileKind = NOTEBOOK) -> tuple[list[HandIn], list[Words]]:
     """Read a notebook's hand-ins, and say why any was left out. If the pupil typed no name, the file's is used."""
-    left_out: list[str] = []
+    left_out: list[Words] = []
 
     def read(data: bytes) -> list[HandIn]:
         if (found := _hand_ins(_records(data), name, left_out)) or left_out:
@@ -159,23 +164,26 @@ class Work:
     def __repr__(self) -> str:
         done = sum(row["stars"] > 0 for row in self.results)
         lacks = f", {len(self.left_out)} left out" if self.left_out else ""
-        return f"<Work: {count(len(self.games), 'game')}, {done} of {count(len(self.results), 'lesson')} done{lacks}>"
+        games = "1 game" if len(self.games) == 1 else f"{len(self.games)} games"
+        lessons = "1 lesson" if len(self.results) == 1 else f"{len(self.results)} lessons"
+        return f"<Work: {games}, {done} of {lessons} done{lacks}>"
 
 
 def load_work(path: str | PathLike[str]) -> Work:
     """Read what was played and learnt in a saved notebook. None of its code is run, and every move is checked."""
 
     def read(data: bytes) -> Work:
-        records, games, left_out = _records(data), list[Game](), list[str]()
+        records, games, left_out = _records(data), list[Game](), list[Words]()
         for _, saved in _items(records, GAME_KEY):
             with _or_left_out(left_out, GAME_LEFT_OUT):
                 games.append(game_of(saves.read(saved)))
         rows: dict[object, dict[str, Any]] = {}
         for work in _hand_ins(records, str(path), left_out):
-            for row in work.lessons:
+            for stored in work.lessons:
+                row = stored | {"title": str(title_from(work.rules, stored["lesson"], stored["title"]))}
                 # A lesson may be in two courses. Tries only go up, so the row with the most tries is the latest.
                 lesson = work.rules.preset, row["lesson"], row["title"]
                 rows[lesson] = max(rows.get(lesson, row), row, key=lambda each: (each["tries"], each["hints"]))
-        return Work(games, deepcopy(list(rows.values())), left_out)
+        return Work(games, deepcopy(list(rows.values())), list(map(str, left_out)))
 
     return parse_file(load_file(path, NOTEBOOK), str(path), NOTEBOOK, read)

@@ -8,6 +8,9 @@ from typing import Any, Self
 from kingswidget.engine.errors import LARGEST_NUMBER, InputError, keyed, list_of, shown, whole_number
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import Rule, RuleSet
+from kingswidget.words import (
+    msg,
+)
 
 with on_first_use(globals()):
     from kingswidget.teaching.lesson import Lesson, task_of
@@ -19,6 +22,12 @@ HABIT = 3
 """A rule counts as one that the learner keeps breaking if it is among the remembered ones this many times."""
 MOST_IDS = 1000
 LONGEST_ID = 80
+NO_FORMAT = msg("It has no format number.")
+CANNOT_READ = msg("Cannot read the saved progress. {reason} Erase it to start again.")
+NEWER = msg("The saved progress has format {number}, from a newer kingswidget. Upgrade to read it.")
+NOT_COUNTS = msg("unaided must give a count for each rule, not {given}.")
+TOO_MANY = msg("{name} has {number} entries, and the limit is {most}.")
+NOT_IDS = msg("{name} must hold ids of 1 to {longest} characters, not {given}.", longest=LONGEST_ID)
 _KEYS = ("format", "done", "unaided", "broken")
 
 
@@ -70,28 +79,28 @@ class Progress:
         """Read what `to_dict` wrote. It comes back from a browser, so nothing about it is taken on trust."""
         try:
             if not isinstance(saved, Mapping) or "format" not in saved:
-                raise InputError("It has no format number.")
+                raise InputError(NO_FORMAT)
             number = whole_number("format", saved["format"], 1)
             if number <= FORMAT:
                 return cls._read(keyed("progress", saved, _KEYS))
         except InputError as error:
-            raise InputError(f"Cannot read the saved progress. {error} Erase it to start again.") from None
-        raise InputError(f"The saved progress has format {number}, from a newer kingswidget. Upgrade to read it.")
+            raise InputError(CANNOT_READ(reason=error.words)) from None
+        raise InputError(NEWER(number=number))
 
     @classmethod
     def _read(cls, saved: Mapping[str, Any]) -> Self:
         unaided = saved.get("unaided")
         if not isinstance(unaided, Mapping):
-            raise InputError(f"unaided must give a count for each rule, not {shown(unaided)}.")
-        counts = {rule: whole_number("A count", unaided[rule], 1) for rule in _ids("unaided", unaided, MOST_IDS)}
+            raise InputError(NOT_COUNTS(given=shown(unaided)))
+        counts = {rule: whole_number("unaided", unaided[rule], 1) for rule in _ids("unaided", unaided, MOST_IDS)}
         done = _ids("done", list_of("done", saved.get("done")), MOST_IDS)
         return cls(set(done), Counter(counts), _ids("broken", list_of("broken", saved.get("broken")), LATELY))
 
 
 def _ids(name: str, values: Collection[Any], most: int) -> list[str]:
     if len(values) > most:
-        raise InputError(f"{name} has {len(values):,} entries, and the limit is {most:,}.")
+        raise InputError(TOO_MANY(name=name, number=len(values), most=most))
     for value in values:
         if not isinstance(value, str) or not 0 < len(value) <= LONGEST_ID:
-            raise InputError(f"{name} must hold ids of 1 to {LONGEST_ID} characters, not {shown(value)}.")
+            raise InputError(NOT_IDS(name=name, given=shown(value)))
     return list(values)

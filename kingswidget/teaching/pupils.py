@@ -8,14 +8,25 @@ from zlib import crc32
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import SENT_NOTEBOOK, FileKind, is_notebook
 from kingswidget.engine.folders import tidy_name
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet, rules_by_id
 from kingswidget.teaching.hand_ins import HandIn, Mark, hand_in_from_bytes
 from kingswidget.teaching.notebooks import hand_ins_in
 from kingswidget.teaching.results import MOST_STARS, stars_won
+from kingswidget.words import (
+    Words,
+    msg,
+)
+
+with on_first_use(globals()):
+    from kingswidget.teaching.titles import title_from, without_ours
 
 MOST_FILES = 200
 MOST_ENTRIES = 10 * MOST_FILES
-FULL = f"A board holds {MOST_FILES} files at most, so the rest were not opened. Remove some, or clear the board."
+FULL = msg(
+    "A board holds {most} files at most, so the rest were not opened. Remove some, or clear the board.", most=MOST_FILES
+)
+UNREAD = msg("{file} could not be read. Open it again to see why.")
 
 Standing = Literal["shown", "helped", "watched", "broken", "not begun"]
 
@@ -24,6 +35,7 @@ Standing = Literal["shown", "helped", "watched", "broken", "not begun"]
 class Effort:
     """How one pupil did in one lesson."""
 
+    # This is empty for a lesson of ours.
     title: str
     stars: int = 0
     mistakes: int = 0
@@ -75,6 +87,9 @@ class Pupil:
     by_a_teacher: bool = False
     course_id: str = ""
 
+    def lesson_title(self, lesson_id: str) -> Words:
+        return title_from(self.rules, lesson_id, self.efforts[lesson_id].title)
+
 
 def summed_up(work: HandIn) -> Pupil:
     rows, check = work.lessons, work.check
@@ -106,7 +121,13 @@ def summed_up(work: HandIn) -> Pupil:
     # A game's own course counts as one course, whichever of its lessons a pupil had, so its key names none.
     lessons = sorted(row["lesson"] for row in rows) if work.by_a_teacher else []
     efforts = {
-        row["lesson"]: Effort(row["title"], row["stars"], row["mistakes"], row["hints"], row["kind"] == "watch")
+        row["lesson"]: Effort(
+            without_ours(work.rules, row["lesson"], row["title"], by_a_teacher=work.by_a_teacher),
+            row["stars"],
+            row["mistakes"],
+            row["hints"],
+            row["kind"] == "watch",
+        )
         for row in rows
     }
     return Pupil(
@@ -140,14 +161,23 @@ def _score(marks: list[Mark]) -> int | None:
 
 @dataclass
 class Received:
-    """A file that the teacher opened, with either a pupil's work or the reason why it was refused."""
+    """A file that the teacher opened, with a pupil's work unless it was refused."""
 
     number: int
     file: str
     pupil: Pupil | None = None
+    # Only older boards stored why a file was refused.
     refusal: str = ""
     # This is true if the identical file was opened a second time.
     again: bool = False
+
+    def __post_init__(self) -> None:
+        # This is no field, since our words are never stored. A reload forgets it.
+        self.reason: Words = ""
+
+    @property
+    def why_left_out(self) -> Words:
+        return self.reason or self.refusal or UNREAD(file=repr(self.file))
 
 
 @dataclass
@@ -166,24 +196,25 @@ class Inbox:
             whole = is_notebook(name, data)
             found, left_out = hand_ins_in(data, name, notebook) if whole else ([hand_in_from_bytes(data, name)], [])
         except InputError as error:
-            self.add(name, None, str(error))
+            self.add(name, None, error.words)
         else:
             for work in found:
                 self.add(name, summed_up(work), "")
             for reason in dict.fromkeys(left_out):
                 self.add(name, None, reason)
 
-    def add(self, name: str, pupil: Pupil | None, refusal: str) -> None:
+    def add(self, name: str, pupil: Pupil | None, reason: Words) -> None:
         for each in self.files:
-            if each.file == name and (each.pupil, each.refusal) == (pupil, refusal):
-                each.again = True
+            if each.file == name and each.pupil == pupil and each.reason in ("", reason):
+                each.again, each.reason = True, reason
                 return
         # The courses of one notebook come one after another, and count as one file.
         if len(self.files) >= MOST_FILES and (
             len({each.file for each in self.files} - {name}) >= MOST_FILES or len(self.files) >= MOST_ENTRIES
         ):
             raise InputError(FULL)
-        self.files.append(Received(self.files[-1].number + 1 if self.files else 1, name, pupil, refusal))
+        self.files.append(Received(self.files[-1].number + 1 if self.files else 1, name, pupil))
+        self.files[-1].reason = reason
 
     def remove(self, number: int) -> None:
         self.files = [each for each in self.files if each.number != number]

@@ -97,8 +97,8 @@ def course_names(courses: Mapping[str, Pupil]) -> dict[str, Words]:
     def name(key: str) -> Message:
         pupil = courses[key]
         namesakes = [other for at, other in courses.items() if at != key and _name(other) == _name(pupil)]
-        theirs = {effort.title for other in namesakes for effort in other.efforts.values()}
-        own = (effort.title for effort in pupil.efforts.values() if effort.title not in theirs)
+        theirs = {other.lesson_title(each) for other in namesakes for each in other.efforts}
+        own = (title for title in map(pupil.lesson_title, pupil.efforts) if title not in theirs)
         return _name(pupil, next(own, "") if theirs else "")
 
     names = {key: name(key) for key in sorted(courses)}

@@ -12,21 +12,29 @@ from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import is_usual, preset_of
-from kingswidget.engine.words import count
 from kingswidget.teaching.courses import Course, ours
+from kingswidget.teaching.lesson import task_of
+from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input
 from kingswidget.ui.scenes.build import choice, text, trouble
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import (
+    joined,
+    msg,
+)
 
-CHOOSE_LESSONS, ABOUT = "Choose lessons", "Get a link to some of the game's own."
-LEAD = "Tap the lessons in {game} that your class should do. Share is at the foot of the page."
-ALL, SOME = "None is chosen, so the link has all {lessons}.", "The link has {chosen} of the {lessons}."
-WITH_RULES = "It brings your house rules too."
-OPENS_ON, MODES = "The link opens on", {"learn": "Lessons", "play": "A game"}
-SEED, ANY_DEAL = "Seed", "None"
-ABOUT_SEEDS = "Type any number, and everybody gets the same deal, the same puzzles and the same check."
-BAD_SEED = f"A seed is a whole number of up to {LONGEST_SEED} digits, such as 7."
-TRY_IT, CLEAR, BACK = "Use it here", "Clear", "Back"
+CHOOSE_LESSONS, ABOUT = msg("Choose lessons"), msg("Get a link to some of the game's own.")
+LEAD = msg(
+    "Tap the lessons in {game} that your class should do. {share} is at the foot of the page.", share=labels.SHARE
+)
+ALL = msg("None is chosen, so the link has all {lessons, plural, one {# lesson} other {# lessons}}.")
+SOME = msg("The link has {chosen} of the {lessons, plural, one {# lesson} other {# lessons}}.")
+WITH_RULES = msg("It brings your house rules too.")
+OPENS_ON, MODES = msg("The link opens on"), {"learn": msg("Lessons"), "play": msg("A game")}
+SEED, ANY_DEAL = msg("Seed"), msg("None", "no seed")
+ABOUT_SEEDS = msg("Type any number, and everybody gets the same deal, the same puzzles and the same check.")
+BAD_SEED = msg("A seed is a whole number of up to {most} digits, such as 7.", most=LONGEST_SEED)
+TRY_IT, CLEAR = msg("Use it here"), msg("Clear", "take back what was chosen")
 
 
 @dataclass
@@ -45,9 +53,15 @@ class SendScreen(Screen):
         setup, draft = self._setup, self._draft.value
         lessons = ours(linkable(setup.rules))
         items: list[Block] = []
-        for stage, members in groupby(lessons, key=lambda lesson: lesson.stage):
+        for stage, members in groupby(lessons, key=lambda lesson: task_of(lesson).stage):
             buttons = [
-                Button(f"only/{each.id}", each.title, partial(self._toggle, each.id), "level", on=each.id in draft.only)
+                Button(
+                    f"only/{each.id}",
+                    task_of(each).title,
+                    partial(self._toggle, each.id),
+                    "level",
+                    on=each.id in draft.only,
+                )
                 for each in members
             ]
             items.append(Box("paper", [Heading(stage), Box("levels", buttons)]))
@@ -58,12 +72,12 @@ class SendScreen(Screen):
             text(ABOUT_SEEDS, "quiet"),
         ]
         items += [Box("paper", deal), Box("paper", self._outcome(lessons))]
-        return Page(CHOOSE_LESSONS, LEAD.format(game=preset_of(setup.rules).title), items)
+        return Page(CHOOSE_LESSONS, LEAD(game=preset_of(setup.rules).title), items)
 
     def _outcome(self, lessons: Course) -> list[Block]:
         nav, platform, setup, draft, rules = self._nav, self._platform, self._setup, self._draft.value, lessons.rules
         only = [lesson.id for lesson in lessons if lesson.id in draft.only]
-        back = nav.link("teach", BACK)
+        back = nav.link("teach", labels.BACK)
         try:
             seed = read_seed(draft.seed) if draft.seed.strip() else None
         except InputError:
@@ -72,12 +86,12 @@ class SendScreen(Screen):
         try:
             query = write_link(rules, mode, setup.stated.confirmed, seed, only or EVERY_LESSON)
         except InputError as error:
-            return [*trouble(str(error)), Box("actions", [back])]
-        said = [(SOME if only else ALL).format(chosen=len(only), lessons=count(len(lessons), "lesson"))]
+            return [*trouble(error.words), Box("actions", [back])]
+        said = [(SOME if only else ALL)(chosen=len(only), lessons=len(lessons))]
         said += [] if is_usual(rules) else [WITH_RULES]
         clear = Button("clear", CLEAR, partial(setattr, self._draft, "value", _Draft()))
         use = Button("use", TRY_IT, partial(self._use, only, seed, mode))
-        share = share_button(nav, platform, partial(SharedLink, query, about := " ".join(said)), "primary")
+        share = share_button(nav, platform, partial(SharedLink, query, about := joined(" ", said)), "primary")
         return [text(about, "name"), Box("actions", [back, clear, use, start_a_class(nav, platform, query), share])]
 
     def _toggle(self, lesson: str) -> None:

@@ -19,16 +19,20 @@ from kingswidget.ui.labels import FOR_TEACHERS
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import choice
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
-LEAD = "Lessons in {game} for your class. Nobody needs an account."
-GAME = "Game"
-MAKE, BY_PLAYING = "Make a lesson", "Lay out cards, and play it."
-SEE = "See the lessons"
-ELSEWHERE = "Your course in {game}"
-SEND_TITLED, SEND = "Send “{title}”", "Send your course"
+LEAD = msg("Lessons in {game} for your class. Nobody needs an account.")
+GAME = msg("Game", "which card game")
+MAKE, BY_PLAYING = msg("Make a lesson"), msg("Lay out cards, and play it.")
+SEE = msg("See the lessons")
+ELSEWHERE = msg("Your course in {game}")
+SEND_TITLED, SEND = msg("Send “{title}”"), msg("Send your course")
 
 
-def _taught() -> dict[str, str]:
+def _taught() -> dict[str, Words]:
     """The title of each preset that has a course, by its name."""
     return {preset.name: preset.title for spec in games().values() if spec.course for preset in spec.presets}
 
@@ -47,7 +51,7 @@ def go_to_teachers(nav: Navigation, setup: Setup) -> None:
 
 def _other_courses(setup: Setup) -> list[Box]:
     buttons = [
-        Button(f"drafted/{name}", ELSEWHERE.format(game=preset_named(name).title), partial(setup.choose_game, name))
+        Button(f"drafted/{name}", ELSEWHERE(game=preset_named(name).title), partial(setup.choose_game, name))
         for name in _drafted(setup.store)
         if name != setup.rules.preset
     ]
@@ -76,7 +80,7 @@ class TeachScreen(Screen):
         items = [*_own_course(nav, platform, setup), *_other_courses(setup)]
         items.append(Box("paper", [Box("modes", tools), *other_lessons(nav, setup)]))
         if packed := setup.courses.teachers(setup.rules.preset):
-            heading = SEND_TITLED.format(title=packed.course.title) if packed.course.title else SEND
+            heading = SEND_TITLED(title=packed.course.title) if packed.course.title else SEND
             items.append(Box("paper", [Heading(heading), *share_blocks(nav, platform, packed.course)]))
         items.append(Box("paper", [game, Box("actions", nav.menu())]))
-        return Page(FOR_TEACHERS, LEAD.format(game=preset_of(setup.rules).title), items)
+        return Page(FOR_TEACHERS, LEAD(game=preset_of(setup.rules).title), items)

@@ -4,6 +4,7 @@ from kingswidget.app.learn.stored import CHECKS, OLDER_CHECK, PUPIL, CheckWork, 
 from kingswidget.app.shell.courses import ASIDE, CHOSEN, COURSE
 from kingswidget.app.shell.feature import Feature, MenuEntry, Route, has_course
 from kingswidget.engine.on_demand import on_first_use
+from kingswidget.words import msg
 
 __all__ = [
     "CHECKS",
@@ -33,7 +34,7 @@ FEATURE = Feature(
         Route(
             "learn",
             lambda parts, detail: learn(*parts, detail),
-            MenuEntry("main", "Learn", "Short lessons. Start here."),
+            MenuEntry("main", msg("Learn"), msg("Short lessons. Start here.")),
             suits=lambda spec: has_course(spec) or spec.for_lessons is not None,
         )
     ],

@@ -7,8 +7,10 @@ from kingswidget.app.learn.stored import CHECKS, CheckWork, CheckWorks
 from kingswidget.app.learn.studies import Studies
 from kingswidget.app.lesson import Asking, Tries, learner_in, question_screen
 from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
+from kingswidget.engine.rules import title_of
 from kingswidget.teaching.check import QUESTIONS
 from kingswidget.teaching.hand_ins import Checks, Mark
 from kingswidget.teaching.lesson import task_of
@@ -18,15 +20,19 @@ from kingswidget.ui.labels import LESSONS, THE_CHECK
 from kingswidget.ui.scenes.blocks import Block, Box, Button
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import (
+    joined,
+    msg,
+)
 
-NUMBER = "Question {number} of {total}"
-TITLE = "Your check, try {number}"
-SCORE = "{right} of {total}"
-ALL_RIGHT = "You are ready for real cards!"
-GO_OVER_IT = "Look again at the lessons."
-OTHER_QUESTIONS = "Answers to an older set of questions cannot be marked. The rules that you showed still count."
-GO_TO_LESSON = "Lesson: {title}"
-LOOK_AGAIN = "Look again at: {rules}."
+NUMBER = msg("Question {number} of {total}")
+TITLE = msg("Your check, try {number}")
+SCORE = msg("{right} of {total}")
+ALL_RIGHT = msg("You are ready for real cards!")
+GO_OVER_IT = msg("Look again at the lessons.")
+OTHER_QUESTIONS = msg("Answers to an older set of questions cannot be marked. The rules that you showed still count.")
+GO_TO_LESSON = msg("Lesson: {title}")
+LOOK_AGAIN = msg("Look again at: {rules}.")
 
 
 def _course_name(setup: Setup) -> CourseName:
@@ -76,7 +82,7 @@ def checks_taken(setup: Setup) -> Checks:
     return Checks(max(work.attempt - 1, 0), work.first, work.before, work.marks)
 
 
-def take_check(nav: Navigation, setup: Setup) -> Screen:
+def take_check(nav: Navigation, platform: Platform, setup: Setup) -> Screen:
     """The first question not yet passed, or else the result.
 
     A class that shares a link gets the same questions. Each further try gets new ones.
@@ -108,8 +114,8 @@ def take_check(nav: Navigation, setup: Setup) -> Screen:
         _keep(setup, work)
         nav.go(nav.path)
 
-    title, way_out = NUMBER.format(number=number + 1, total=len(questions)), nav.link("learn/map", LESSONS)
-    asking = Asking(title, [THE_CHECK], way_out, marked, go_on, one_try=True, typed=keep)
+    title, way_out = NUMBER(number=number + 1, total=len(questions)), nav.link("learn/map", LESSONS)
+    asking = Asking(title, [THE_CHECK], way_out, platform.language, marked, go_on, one_try=True, typed=keep)
     return question_screen(questions[number], tries, asking)
 
 
@@ -126,20 +132,20 @@ class ResultScreen(Screen):
         nav, setup, marks = self._nav, self._setup, self._work.marks
         again = Button("again", labels.TRY_NEW_QUESTIONS, self._again)
         actions = Box("actions", [nav.link("learn/map", LESSONS), again, *hand_in_button(nav, setup)])
-        title = TITLE.format(number=self._work.attempt)
+        title = TITLE(number=self._work.attempt)
         # An older release stored answers without their marks, and its questions cannot be made again.
         unmarked = [text(OTHER_QUESTIONS)] if len(marks) < len(self._work.answers) else []
         if not marks:
             return Page(title, "", [Box("paper result", [*unmarked, actions])])
         studies = Studies(setup)
-        titles = {rule.id: rule.title for rule in studies.rules.rulebook()}
+        titles = {rule.id: title_of(rule) for rule in studies.rules.rulebook()}
         broken = list(dict.fromkeys(it.rule for it in marks if not it.right and it.rule in titles))
-        missed = "; ".join(titles[rule] for rule in broken)
+        missed = joined("; ", (titles[rule] for rule in broken))
         lessons = dict.fromkeys(filter(None, map(studies.lesson_on, broken)))
-        again_links = [nav.link(f"learn/lesson/{it.id}", GO_TO_LESSON.format(title=it.title)) for it in lessons]
+        again_links = [nav.link(f"learn/lesson/{it.id}", GO_TO_LESSON(title=task_of(it).title)) for it in lessons]
         right = sum(mark.right for mark in marks)
-        score = SCORE.format(right=right, total=len(marks))
-        advice = ALL_RIGHT if right == len(marks) else LOOK_AGAIN.format(rules=missed) if missed else GO_OVER_IT
+        score = SCORE(right=right, total=len(marks))
+        advice = ALL_RIGHT if right == len(marks) else LOOK_AGAIN(rules=missed) if missed else GO_OVER_IT
         result: list[Block] = [
             text(score, "huge"),
             Box("lamps", [text("✓", "lamp right") if mark.right else text("✕", "lamp") for mark in marks]),

@@ -19,9 +19,8 @@ from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.presets import preset_of, usual_rules
-from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.rules import RuleSet, title_of, words_of
 from kingswidget.engine.spec import Preset
-from kingswidget.engine.words import before_stop, count
 from kingswidget.teaching import practice
 from kingswidget.teaching.course import course
 from kingswidget.teaching.lesson import Lesson, task_of
@@ -32,25 +31,33 @@ from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import text, trouble
 from kingswidget.ui.scenes.scene import Page
 from kingswidget.ui.tabletops import tabletop_of
+from kingswidget.words import (
+    Message,
+    Words,
+    msg,
+)
 
-TITLE = "Learn {game}"
-LEAD = "{done} of {lessons} done."
-LEAD_AND_LEARNT = "{done} of {lessons} done. You have shown {learnt} of {rules} with no help."
-NEXT, NEXT_STAGE, TAKE_CHECK = "Next: {title}", "Next stage: {stage}", "Take the check"
-PUZZLES = dict(zip(practice.GRADES, ("Easy puzzles", "Medium puzzles", "Hard puzzles"), strict=True))
-KNOW_USUAL = "I know the usual rules: just the differences"
-KNOW_OTHER = "I know {game}: just the differences"
-GO_DEEPER = "Then go deeper, in any order"
-STARS_OF = "{stars} of {most} stars"
-WATCHED = "Watched"
-STARRED, UP_NEXT = "{title}: {stars} of {most} stars", "Up next"
-STAGE_DONE, STAGE_ENDED = "You finished “{stage}”!", "The end of “{stage}”"
+TITLE = msg("Learn {game}")
+LEAD = msg("{done} of {lessons, plural, one {# lesson} other {# lessons}} done.")
+LEAD_AND_LEARNT = msg(
+    "{done} of {lessons, plural, one {# lesson} other {# lessons}} done. You have shown {learnt} of {rules, plural,"
+    " one {# rule} other {# rules}} with no help."
+)
+NEXT, NEXT_STAGE, TAKE_CHECK = msg("Next: {title}"), msg("Next stage: {stage}"), msg("Take the check")
+PUZZLES = dict(zip(practice.GRADES, (msg("Easy puzzles"), msg("Medium puzzles"), msg("Hard puzzles")), strict=True))
+KNOW_USUAL = msg("I know the usual rules: just the differences")
+KNOW_OTHER = msg("I know {game}: just the differences")
+GO_DEEPER = msg("Then go deeper, in any order")
+STARS_OF = msg("{stars} of {most} stars")
+WATCHED = msg("Watched")
+STARRED, UP_NEXT = msg("{title}: {stars} of {most} stars"), msg("Up next")
+STAGE_DONE, STAGE_ENDED = msg("You finished “{stage}”!"), msg("The end of “{stage}”")
 TICKS = {
-    True: "Each rule with a tick is one that you used with no help. The rest are still to show.",
-    False: "None yet. Use one of these rules with no help, and it gets a tick.",
+    True: msg("Each rule with a tick is one that you used with no help. The rest are still to show."),
+    False: msg("None yet. Use one of these rules with no help, and it gets a tick."),
 }
-IN_A_CLASS, NOT_ME = "You are {name}. Your teacher can see how you are doing.", "I am not {name}"
-YOU_MET = "What you have learnt"
+IN_A_CLASS, NOT_ME = msg("You are {name}. Your teacher can see how you are doing."), msg("I am not {name}")
+YOU_MET = msg("What you have learnt")
 
 
 def at_our_table(preset: Preset[RuleSet], rules: RuleSet) -> RuleSet:
@@ -58,39 +65,39 @@ def at_our_table(preset: Preset[RuleSet], rules: RuleSet) -> RuleSet:
     return preset.rules(players=rules.players) if rules.players in preset.player_counts else preset.rules()
 
 
-def _knowable(rules: RuleSet) -> dict[str, RuleSet]:
-    """Rule sets that the learner may already know, keyed by the label of the "I know…" button."""
-    known = {KNOW_USUAL: usual_rules(rules)}
-    known |= {KNOW_OTHER.format(game=it.title): at_our_table(it, rules) for it in kindred(rules, earlier_games=True)}
-    return {label: other for label, other in known.items() if course(rules, known=other)}
+def _knowable(rules: RuleSet) -> list[tuple[Message, RuleSet]]:
+    """Rule sets that the learner may already know, each with the label of its "I know…" button."""
+    known = [(KNOW_USUAL, usual_rules(rules))]
+    known += [(KNOW_OTHER(game=it.title), at_our_table(it, rules)) for it in kindred(rules, earlier_games=True)]
+    return [(label, other) for label, other in known if course(rules, known=other)]
 
 
 def _levels(nav: Navigation, studies: Studies, lessons: Sequence[Lesson]) -> Box:
     buttons, upcoming = [], studies.upcoming
     for lesson in lessons:
-        button = nav.link(f"learn/lesson/{lesson.id}", lesson.title, "level")
+        button = nav.link(f"learn/lesson/{lesson.id}", task_of(lesson).title, "level")
         if task_of(lesson).kind == "watch" and studies.is_done(lesson):
             button.style, button.detail = "level done", WATCHED
         elif stars := studies.result(lesson).stars:
             button.style, button.detail = "level done", "★" * stars + "☆" * (MOST_STARS - stars)
-            button.name = STARRED.format(title=lesson.title, stars=stars, most=MOST_STARS)
+            button.name = STARRED(title=task_of(lesson).title, stars=stars, most=MOST_STARS)
         elif lesson is upcoming:
             button.style, button.detail = "level next", UP_NEXT
         buttons.append(button)
     return Box("levels", buttons)
 
 
-def _stars(studies: Studies, lessons: Sequence[Lesson]) -> str:
+def _stars(studies: Studies, lessons: Sequence[Lesson]) -> Words:
     stars = [studies.result(it).stars for it in lessons if task_of(it).kind != "watch"]
-    return STARS_OF.format(stars=sum(stars), most=MOST_STARS * len(stars)) if stars else ""
+    return STARS_OF(stars=sum(stars), most=MOST_STARS * len(stars)) if stars else ""
 
 
-def _learnt(studies: Studies, lessons: Sequence[Lesson]) -> list[tuple[str, str]]:
+def _learnt(studies: Studies, lessons: Sequence[Lesson]) -> list[tuple[Words, Words]]:
     """The title and text of each rule or tip that the finished lessons taught."""
     done = [task_of(lesson) for lesson in lessons if studies.is_done(lesson)]
     ids = {rule for task in done if not task.plan.tip for rule in task.teaches}
     tips = [(task.plan.title, task.success) for task in done if task.plan.tip]
-    return [(rule.title, rule.text) for rule in studies.taught if rule.id in ids] + tips
+    return [(title_of(rule), words_of(rule)) for rule in studies.taught if rule.id in ids] + tips
 
 
 class CourseScreen(Screen):
@@ -103,7 +110,7 @@ class CourseScreen(Screen):
     def scene(self) -> Page:
         nav, platform, setup, studies = self._nav, self._platform, self._setup, Studies(self._setup)
         lessons, learnt = studies.lessons, studies.learnt
-        shown = [text(rule.title, "skill done" if rule in learnt else "skill") for rule in studies.taught]
+        shown = [text(title_of(rule), "skill done" if rule in learnt else "skill") for rule in studies.taught]
         ticks: list[Block] = [Heading(labels.RULES_YOU_HAVE_SHOWN), text(TICKS[bool(learnt)], "quiet")]
         ticks.append(Box("skills", shown))
         items: list[Block] = [
@@ -114,8 +121,8 @@ class CourseScreen(Screen):
             Box("paper", [sound_switch(setup.sound), *([] if self._has_a_course else other_lessons(nav, setup))]),
         ]
         if name := setup.given.pupil:
-            leave = nav.link("leave", NOT_ME.format(name=name))
-            who = Box("member", [Box("who", [text(IN_A_CLASS.format(name=before_stop(name)))]), leave])
+            leave = nav.link("leave", NOT_ME(name=name))
+            who = Box("member", [Box("who", [text(IN_A_CLASS(name=name))]), leave])
             items = [Box("paper", [who]), *items, Box("paper", ticks)]
         else:
             items.append(Box("paper", [*ticks, self._erasing.button(labels.ERASE_MY_PROGRESS)]))
@@ -126,25 +133,25 @@ class CourseScreen(Screen):
                 else [Box("paper", [Box("actions", [print_button(nav, platform, setup, "")])])]
             )
             items.append(backups(nav, platform, setup))
-        lead = (LEAD_AND_LEARNT if learnt else LEAD).format(
+        lead = (LEAD_AND_LEARNT if learnt else LEAD)(
             done=sum(map(studies.is_done, lessons)),
-            lessons=count(len(lessons), "lesson"),
+            lessons=len(lessons),
             learnt=len(learnt),
-            rules=count(len(shown), "rule"),
+            rules=len(shown),
         )
-        title = lessons.title or TITLE.format(game=preset_of(studies.rules).title)
+        title = lessons.title or TITLE(game=preset_of(studies.rules).title)
         return Page(title, lead, items, sheet=self._erasing.sheet)
 
     def _way_on(self, studies: Studies) -> Box:
         nav, setup = self._nav, self._setup
         go_on = [nav.link("learn/check", TAKE_CHECK, "primary")] if studies.has_check else []
         if upcoming := studies.upcoming:
-            go_on = [nav.link(f"learn/lesson/{upcoming.id}", NEXT.format(title=upcoming.title), "primary")]
+            go_on = [nav.link(f"learn/lesson/{upcoming.id}", NEXT(title=task_of(upcoming).title), "primary")]
         go_on += hand_in_button(nav, setup, "" if go_on else "primary")
-        knowable = {} if studies.by_a_teacher or setup.given.pupil else self._knowable(studies.rules)
+        knowable = [] if studies.by_a_teacher or setup.given.pupil else self._knowable(studies.rules)
         switches = [
             Button(f"known/{index}", label, partial(self._know, known), "switch", on=known == setup.known.rules)
-            for index, (label, known) in enumerate(knowable.items())
+            for index, (label, known) in enumerate(knowable)
         ]
         items: list[Block] = [Box("actions", [*nav.menu(), *go_on])]
         items += [Box("knowing", switches)] if switches else []
@@ -161,7 +168,7 @@ class CourseScreen(Screen):
         for lessons in studies.stages:
             done = all(map(studies.is_done, lessons))
             state = " done" if done else " here" * (studies.upcoming in lessons)
-            title = Box("titled", [Heading(lessons[0].stage), text(_stars(studies, lessons), "quiet")])
+            title = Box("titled", [Heading(task_of(lessons[0]).stage), text(_stars(studies, lessons), "quiet")])
             items: list[Block] = [title, _levels(self._nav, studies, lessons)]
             is_quick_start = studies.is_whole and task_of(lessons[0]).plan.leg
             if is_quick_start and studies.is_done(lessons[-1]):
@@ -190,16 +197,16 @@ class StageEndScreen(Screen):
 
     def scene(self) -> Page:
         nav, studies = self._nav, Studies(self._setup)
-        place = [stage[0].stage for stage in studies.stages].index(self._last.stage)
+        place = [task_of(stage[0]).stage for stage in studies.stages].index(task_of(self._last).stage)
         lessons, later = studies.stages[place], studies.stages[place + 1 :] + studies.stages[:place]
         go_on = nav.link("learn/check", TAKE_CHECK, "primary")
         undone = (it for stage in later for it in stage if not (studies.is_done(it) or task_of(it).plan.leg))
         if upcoming := next(undone, None):
-            go_on = nav.link(f"learn/lesson/{upcoming.id}", NEXT_STAGE.format(stage=upcoming.stage), "primary")
+            go_on = nav.link(f"learn/lesson/{upcoming.id}", NEXT_STAGE(stage=task_of(upcoming).stage), "primary")
         met = [Box("entry", [text(name, "name"), text(words)]) for name, words in _learnt(studies, lessons)]
         onward = Box("actions", [go_on, nav.link("learn/map", LESSONS)])
         items = [Box("paper result", [text(_stars(studies, lessons), "tally"), onward, _levels(nav, studies, lessons)])]
         items += [Box("paper", [Heading(YOU_MET), *met])] if met else []
         done = all(map(studies.is_done, lessons))
-        title = (STAGE_DONE if done else STAGE_ENDED).format(stage=self._last.stage)
+        title = (STAGE_DONE if done else STAGE_ENDED)(stage=task_of(self._last).stage)
         return Page(title, "", items, cue="stage" if done else "")

@@ -9,14 +9,18 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Action, Button, Sheet
 from kingswidget.ui.scenes.build import are_you_sure, text
-from kingswidget.words import listed
+from kingswidget.words import (
+    Words,
+    listed,
+    msg,
+)
 
-ERASE = "Erase your progress?"
-ERASING = (
+ERASE = msg("Erase your progress?")
+ERASING = msg(
     "This erases your name, your lessons, your stars and your check for this game. "
     "The next file that you hand in will not have them."
 )
-CARRIED, ERASE_THOSE_TOO = "Your lessons in {games} will still count here.", "Erase those too"
+CARRIED, ERASE_THOSE_TOO = msg("Your lessons in {games} will still count here."), msg("Erase those too")
 
 
 def signature(setup: Setup) -> Signature:
@@ -30,7 +34,7 @@ class Erasing:
         self._setup, self._then = setup, then
         self._asking = False
 
-    def button(self, label: str) -> Button:
+    def button(self, label: Words) -> Button:
         return Button("erase", label, partial(self._ask, True))
 
     @property
@@ -40,7 +44,7 @@ class Erasing:
         setup, sure = self._setup, Button("erase/sure", labels.ERASE_IT, self._erase)
         sheet = are_you_sure(ERASE, ERASING, labels.KEEP_IT, partial(self._ask, False), sure)
         if others := [it for it in kindred(setup.rules) if Learner(setup.store.storage, it.name).progress.done]:
-            sheet.items = [*sheet.items, text(CARRIED.format(games=listed(it.title for it in others)))]
+            sheet.items = [*sheet.items, text(CARRIED(games=listed(it.title for it in others)))]
             erase_all = partial(self._erase, *(it.name for it in others))
             sheet.actions = [*sheet.actions, Button("erase/all", ERASE_THOSE_TOO, erase_all)]
         return sheet

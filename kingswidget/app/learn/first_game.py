@@ -12,8 +12,11 @@ from kingswidget.engine.bots import bot
 from kingswidget.engine.game import Game
 from kingswidget.engine.spec import spec_of
 from kingswidget.ui.scenes.blocks import Button
+from kingswidget.words import (
+    msg,
+)
 
-SHORT, FULL = "Play a short game", "Play a full game"
+SHORT, FULL = msg("Play a short game"), msg("Play a full game")
 LEVEL = "easy"
 
 

@@ -15,28 +15,35 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.app.store.storage import HostStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.players import LONGEST_NAME, as_heard, read_name
-from kingswidget.engine.words import before_stop, count
 from kingswidget.teaching.hand_ins import HandIn
 from kingswidget.teaching.results import stars_won
+from kingswidget.teaching.titles import title_to_store
 from kingswidget.ui import labels
 from kingswidget.ui.labels import LESSONS
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input
 from kingswidget.ui.scenes.build import caution, text, trouble
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
-LEAD = "You have done {done} of {lessons}, and won {stars}."
-NAME, GET = "Your name", "Get my file"
-NO_NAME = "Type your name first."
-ABOUT = "You get a small file with your name and how you did. Give it to your teacher."
-IN_A_NOTEBOOK = "Does your teacher want this notebook? Then just save it, and hand it in. It holds all your work."
-PRACTICE = "This is practice, not an exam. You can do more and save again."
-SAVED = "Your file is {file}. Look for it in your downloads, and give it to your teacher."
-SOMEBODY_ELSE = "This work was handed in by {name}. If that is not you, start again as the next pupil."
-SHARING = (
+LEAD = msg(
+    "You have done {done} of {lessons, plural, one {# lesson} other {# lessons}}, and won {stars, plural, one {# "
+    "star} other {# stars}}."
+)
+NAME, GET = msg("Your name"), msg("Get my file")
+NO_NAME = msg("Type your name first.")
+ABOUT = msg("You get a small file with your name and how you did. Give it to your teacher.")
+IN_A_NOTEBOOK = msg("Does your teacher want this notebook? Then just save it, and hand it in. It holds all your work.")
+PRACTICE = msg("This is practice, not an exam. You can do more and save again.")
+SAVED = msg("Your file is {file}. Look for it in your downloads, and give it to your teacher.")
+SOMEBODY_ELSE = msg("This work was handed in by {name}. If that is not you, start again as the next pupil.")
+SHARING = msg(
     "Is somebody else next? Give your file to your teacher first. "
     "Starting again erases your name, your lessons, your stars and your check."
 )
-NEXT_PUPIL = "Start again for the next pupil"
+NEXT_PUPIL = msg("Start again for the next pupil")
 
 
 def work_so_far(setup: Setup, name: str, code: str) -> HandIn:
@@ -49,7 +56,7 @@ def work_so_far(setup: Setup, name: str, code: str) -> HandIn:
         by_a_teacher=studies.by_a_teacher,
         course=studies.lessons.id,
         rules=studies.rules,
-        lessons=studies.rows,
+        lessons=[studies.result(it).row(it) | {"title": title_to_store(it)} for it in studies.lessons],
         shown=[rule.id for rule in learner_in(setup).progress.learnt(studies.rules) if rule in studies.taught],
         check=checks_taken(setup),
     )
@@ -59,14 +66,15 @@ class HandInScreen(Screen):
     def __init__(self, nav: Navigation, platform: Platform, setup: Setup) -> None:
         self._nav, self._platform, self._setup = nav, platform, setup
         self._erasing = Erasing(setup, partial(nav.go, "learn/map"))
-        self._saved = self._refusal = ""
+        self._saved: Words = ""
+        self._refusal: Words = ""
 
     def scene(self) -> Page:
         nav, store, rows, signed = self._nav, self._setup.store, Studies(self._setup).rows, signature(self._setup)
-        lead = LEAD.format(
+        lead = LEAD(
             done=sum(row["stars"] > 0 for row in rows),
-            lessons=count(len(rows), "lesson"),
-            stars=count(stars_won(rows), "star"),
+            lessons=len(rows),
+            stars=stars_won(rows),
         )
         another = signed.handed_in_as and as_heard(signed.name) != as_heard(signed.handed_in_as)
         form: list[Block] = [
@@ -74,7 +82,7 @@ class HandInScreen(Screen):
             text(ABOUT),
             Box("stack", [Input("name", NAME, signed.name, self._write, LONGEST_NAME)], NAME),
             *trouble(self._refusal),
-            *caution(SOMEBODY_ELSE.format(name=before_stop(signed.handed_in_as)) if another else ""),
+            *caution(SOMEBODY_ELSE(name=signed.handed_in_as) if another else ""),
             Box("actions", [nav.link("learn/map", LESSONS), Button("hand-in", GET, self._hand_in, "primary")]),
             *([Box("note good", [text(self._saved)])] if self._saved else []),
             text(PRACTICE, "quiet"),
@@ -91,7 +99,7 @@ class HandInScreen(Screen):
         try:
             name = read_name(signed.name)
         except InputError as error:
-            self._refusal = str(error)
+            self._refusal = error.words
             return
         if not name:
             self._refusal = NO_NAME
@@ -99,4 +107,4 @@ class HandInScreen(Screen):
         signed.code, signed.handed_in_as = signed.code or secrets.token_hex(6), name
         work = work_so_far(setup, name, signed.code)
         platform.download(work.file_name, work.to_bytes())
-        self._saved = SAVED.format(file=work.file_name)
+        self._saved = SAVED(file=work.file_name)

@@ -17,7 +17,7 @@ from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.errors import InputError
-from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.rules import RuleSet, title_of
 from kingswidget.engine.spec import Preset, spec_of
 from kingswidget.teaching import practice
 from kingswidget.teaching.entries import NO_STAGE
@@ -25,11 +25,17 @@ from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.ui import labels
 from kingswidget.ui.labels import LESSONS
 from kingswidget.ui.scenes.blocks import Button
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
-LESSON = "Lesson {number} of {total}."
-PRACTISE, PRACTICE = "Practise: {title}", "Practice"
-END_OF_STAGE, I_KNOW = "Finish this stage", "I know {game}"
-PUZZLE = dict(zip(practice.GRADES, ("Easy puzzle {n}", "Medium puzzle {n}", "Hard puzzle {n}"), strict=True))
+LESSON = msg("Lesson {number} of {total}.")
+PRACTISE, PRACTICE = msg("Practise: {title}"), msg("Practice")
+END_OF_STAGE, I_KNOW = msg("Finish this stage"), msg("I know {game}")
+PUZZLE = dict(
+    zip(practice.GRADES, (msg("Easy puzzle {n}"), msg("Medium puzzle {n}"), msg("Hard puzzle {n}")), strict=True)
+)
 
 
 def learn(nav: Navigation, platform: Platform, setup: Setup, detail: list[str]) -> Screen:
@@ -54,19 +60,19 @@ def learn(nav: Navigation, platform: Platform, setup: Setup, detail: list[str]) 
                 puzzle = practice.puzzle(rules, int(seed), int(grade))
                 onward = nav.link(f"learn/puzzle/{grade}/{int(seed) + 1}", labels.NEXT_PUZZLE, "primary")
                 share = share_button(nav, platform, partial(offers.our_lesson, rules, puzzle))
-                return _begin(nav, setup, puzzle, [PUZZLE[int(grade)].format(n=seed)], share, onward)
+                return _begin(nav, platform, setup, puzzle, [PUZZLE[int(grade)](n=seed)], share, onward)
             case ["exercise", rule_id, seed]:
                 back = nav.link("learn", labels.BACK_TO_THE_LESSONS, "primary")
                 exercise = practice.exercise(rules, rule_id, int(seed))
                 share = share_button(nav, platform, partial(offers.our_lesson, rules, exercise))
-                return begin(nav, setup, exercise, _setting(nav, [PRACTICE], lambda: [back], share))
+                return begin(nav, setup, exercise, _setting(nav, platform, [PRACTICE], lambda: [back], share))
             case ["check"] if studies.has_check:
-                return take_check(nav, setup)
+                return take_check(nav, platform, setup)
             case ["hand-in"] if hand_in_button(nav, setup):
                 return HandInScreen(nav, platform, setup)
     except (ValueError, IndexError) as error:
         # The path came from the page's address, which anybody can edit.
-        nav.problem = str(error) if isinstance(error, InputError) else ""
+        nav.problem = error.words if isinstance(error, InputError) else ""
     return CourseScreen(nav, platform, setup)
 
 
@@ -85,17 +91,20 @@ def _in_course(nav: Navigation, platform: Platform, setup: Setup, studies: Studi
         onward = first_games(nav, setup)
     else:
         onward = [nav.link(f"learn/stage/{lesson.id}", END_OF_STAGE, "primary")]
-    status = [LESSON.format(number=number, total=len(lessons)), *([] if lesson.stage == NO_STAGE else [lesson.stage])]
+    stage = task_of(lesson).stage
+    status = [LESSON(number=number, total=len(lessons)), *([] if stage == NO_STAGE else [stage])]
     share = share_button(nav, platform, partial(_offer, platform, setup, studies, lesson))
     if not leg:
-        return _begin(nav, setup, lesson, status, share, *onward)
+        return _begin(nav, platform, setup, lesson, status, share, *onward)
     # The quick start is one continuous round, so skip `_begin`, which would offer exercises between its lessons.
     instead = _shortcuts(nav, setup) if studies.is_whole and not setup.given.pupil else []
-    return begin(nav, setup, lesson, _setting(nav, status, lambda: onward, share)._replace(instead=instead))
+    return begin(nav, setup, lesson, _setting(nav, platform, status, lambda: onward, share)._replace(instead=instead))
 
 
-def _setting(nav: Navigation, status: list[str], onward: Callable[[], list[Button]], share: Button) -> Setting:
-    return Setting(status, onward, nav.link("learn/map", LESSONS), tools=[share])
+def _setting(
+    nav: Navigation, platform: Platform, status: list[Words], onward: Callable[[], list[Button]], share: Button
+) -> Setting:
+    return Setting(status, onward, nav.link("learn/map", LESSONS), platform.language, tools=[share])
 
 
 def _offer(platform: Platform, setup: Setup, studies: Studies, lesson: Lesson) -> offers.SharedLink:
@@ -113,13 +122,20 @@ def _shortcuts(nav: Navigation, setup: Setup) -> list[Button]:
         nav.go("learn/map")
 
     return [
-        Button(f"known/{preset.name}", I_KNOW.format(game=preset.title), partial(know, preset))
+        Button(f"known/{preset.name}", I_KNOW(game=preset.title), partial(know, preset))
         for preset in kindred(setup.rules, earlier_games=True)
     ]
 
 
 def _begin(
-    nav: Navigation, setup: Setup, lesson: Lesson, status: list[str], share: Button, onward: Button, *besides: Button
+    nav: Navigation,
+    platform: Platform,
+    setup: Setup,
+    lesson: Lesson,
+    status: list[Words],
+    share: Button,
+    onward: Button,
+    *besides: Button,
 ) -> Screen:
     def way_on() -> list[Button]:
         """The buttons after a solved lesson. An exercise comes first if the learner keeps breaking a rule."""
@@ -128,7 +144,7 @@ def _begin(
         if not (spec_of(rules).course and (rule := progress.keeps_breaking(rules))):
             return [onward, *besides]
         seed = progress.unaided.total() + len(progress.done) + len(progress.broken)
-        practise = nav.link(f"learn/exercise/{rule.id}/{seed}", PRACTISE.format(title=rule.title), "primary")
+        practise = nav.link(f"learn/exercise/{rule.id}/{seed}", PRACTISE(title=title_of(rule)), "primary")
         return [practise, replace(onward, style=""), *besides]
 
-    return begin(nav, setup, lesson, _setting(nav, status, way_on, share))
+    return begin(nav, setup, lesson, _setting(nav, platform, status, way_on, share))

@@ -7,6 +7,9 @@ from kingswidget.app.store.items import StoredItem, merging
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.hand_ins import Mark
+from kingswidget.words import (
+    msg,
+)
 
 with on_first_use(globals()):
     from kingswidget.teaching.versions import CourseName
@@ -66,7 +69,9 @@ class Signature:
     code: str = ""
 
 
-CHECKS = StoredItem("check/{preset}/courses", CheckWorks, "answers to a check", restore=merging(CheckWorks.take_in))
+CHECKS = StoredItem(
+    "check/{preset}/courses", CheckWorks, msg("answers to a check"), restore=merging(CheckWorks.take_in)
+)
 # A browser once kept one check for each game. It is still read, by older_check.py.
 OLDER_CHECK = StoredItem("check/{preset}", CheckWork, CHECKS.called)
-PUPIL = StoredItem("pupil/{preset}", Signature, "a pupil's name")
+PUPIL = StoredItem("pupil/{preset}", Signature, msg("a pupil's name"))

@@ -83,7 +83,7 @@ class Studies:
 
     @cached_property
     def stages(self) -> list[list[Lesson]]:
-        return [list(lessons) for _, lessons in groupby(self.lessons, key=lambda lesson: lesson.stage)]
+        return [list(lessons) for _, lessons in groupby(self.lessons, key=lambda lesson: task_of(lesson).stage)]
 
     @property
     def rows(self) -> list[dict[str, Any]]:

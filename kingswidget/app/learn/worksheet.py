@@ -6,24 +6,29 @@ from kingswidget.app.learn.studies import Studies
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.setup import Setup
-from kingswidget.engine.words import count
 from kingswidget.teaching.courses import Course
 from kingswidget.ui import labels
 from kingswidget.ui.printing.worksheet import key_page, worksheet_page
 from kingswidget.ui.scenes.blocks import Box, Button, Sheet
+from kingswidget.words import (
+    Message,
+    msg,
+)
 
-PRINT = "Print a worksheet"
-OURS, TITLED, SET = "The game's own {lessons}.", "“{title}”, with {lessons}.", "The {lessons} now open."
-SHEETS, FOR_PUPILS = "Print the pupils' sheets", "Make a copy for each pupil."
-KEY, FOR_YOU = "Print the answer key", "It has each goal and answer, so keep it for yourself."
+PRINT = msg("Print a worksheet")
+OURS = msg("The game's own {lessons, plural, one {# lesson} other {# lessons}}.")
+TITLED = msg("“{title}”, with {lessons, plural, one {# lesson} other {# lessons}}.")
+SET = msg("The {lessons, plural, one {# lesson} other {# lessons}} now open.")
+SHEETS, FOR_PUPILS = msg("Print the pupils' sheets"), msg("Make a copy for each pupil.")
+KEY, FOR_YOU = msg("Print the answer key"), msg("It has each goal and answer, so keep it for yourself.")
 
 
-def _about(lessons: Course, *, by_a_teacher: bool) -> str:
+def _about(lessons: Course, *, by_a_teacher: bool) -> Message:
     template = TITLED if lessons.title else SET if by_a_teacher else OURS
-    return template.format(title=lessons.title, lessons=count(len(lessons), "lesson"))
+    return template(title=lessons.title, lessons=len(lessons))
 
 
-def lessons_in_force(setup: Setup) -> str:
+def lessons_in_force(setup: Setup) -> Message:
     studies = Studies(setup)
     return _about(studies.lessons, by_a_teacher=studies.by_a_teacher)
 

@@ -40,7 +40,13 @@ def begin(nav: Navigation, setup: Setup, lesson: Lesson, setting: Setting, occas
             marking.finish()
 
         asking = Asking(
-            lesson.title, setting.status, setting.way_out, marked, onward=setting.onward, tools=setting.tools
+            task.title,
+            setting.status,
+            setting.way_out,
+            setting.language,
+            marked,
+            onward=setting.onward,
+            tools=setting.tools,
         )
         return question_screen(question, work.before, asking._replace(gave_up=gave_up))
     match = resumed(game, Seating(setting.names or teaching.names(game.rules.players)), work)

@@ -10,9 +10,12 @@ from kingswidget.ui.scenes.blocks import Button, Sheet
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.table.story import Note
 from kingswidget.ui.table.view import TableView
+from kingswidget.words import (
+    msg,
+)
 
-AT_FAULT = "This lesson has a fault, and it is not your doing. Show your teacher."
-SHOW, TITLE = "Show the fault", "For the lesson's author"
+AT_FAULT = msg("This lesson has a fault, and it is not your doing. Show your teacher.")
+SHOW, TITLE = msg("Show the fault"), msg("For the lesson's author")
 
 
 class Faults:
@@ -37,5 +40,5 @@ class Faults:
     def buttons(self, view: TableView) -> list[Button]:
         if not (error := self.error):
             return []
-        items = [text(str(error)), text("".join(traceback.format_exception(error.__cause__)), "traceback")]
+        items = [text(error.words), text("".join(traceback.format_exception(error.__cause__)), "traceback")]
         return [view.opener("fault", SHOW, lambda: Sheet(TITLE, items, [Button("close", labels.DONE, view.close)]))]

@@ -11,8 +11,12 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
 from kingswidget.teaching.progress import Progress
 from kingswidget.teaching.results import Results
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
-DAMAGED = "The saved progress is damaged. Erase it to start again."
+DAMAGED = msg("The saved progress is damaged. Erase it to start again.")
 
 
 class Learner:
@@ -28,16 +32,16 @@ class Learner:
         return self._read()[0]
 
     @property
-    def problem(self) -> str:
+    def problem(self) -> Words:
         """Why the saved progress cannot be read. It is then left as it is, until the learner erases it."""
         return self._read()[1]
 
-    def _read(self) -> tuple[Progress, str]:
+    def _read(self) -> tuple[Progress, Words]:
         text = self._storage.items.get(self._key)
         try:
             return Progress() if text is None else Progress.from_dict(json.loads(text)), ""
         except InputError as error:
-            return Progress(), str(error)
+            return Progress(), error.words
         except (ValueError, RecursionError):
             return Progress(), DAMAGED
 
@@ -81,5 +85,5 @@ def _restore(incoming: Incoming) -> None:
     Learner(incoming.storage, incoming.preset).take_in(Progress.from_dict(read_json(incoming.text)))
 
 
-PROGRESS = StoredItem("progress/{preset}", str, "lessons in {game}", restore=_restore, is_work=True)
+PROGRESS = StoredItem("progress/{preset}", str, msg("lessons in {game}"), restore=_restore, is_work=True)
 RESULTS = StoredItem("results/{preset}", Results, PROGRESS.called, restore=merging(Results.take_in), is_work=True)

@@ -7,17 +7,25 @@ from kingswidget.app.lesson.stored import Tries
 from kingswidget.engine.errors import InputError
 from kingswidget.teaching.numbers import LONGEST_NUMBER, parse_number
 from kingswidget.teaching.question import ANY_OTHER_NUMBER, Choice, Question
-from kingswidget.teaching.words import ended, sentences
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input
 from kingswidget.ui.table.story import Note
+from kingswidget.words import (
+    Words,
+    ended,
+    msg,
+    sentences,
+)
 
-YOUR_ANSWER, A_NUMBER, ANSWER, SHOW = "Your answer", "A number", "Answer", "Show the answer"
-TYPE_A_NUMBER = "Type a number, then tap Answer."
-NO_PERCENT_SIGN = "Is {typed} a percentage? If so, type % after it."
-TOO_ROUGH = "{typed} is rounded too far. Give more digits, or a fraction."
-NOT_THAT = "Not quite. It is not {typed}."
-RIGHT, RIGHT_AND_EXACT = "Right! It is {typed}.", "Right! {typed} is near enough. The answer is {answer}."
-THE_ANSWER = "The answer is {answer}."
+YOUR_ANSWER = msg("Your answer")
+A_NUMBER = msg("A number")
+ANSWER = msg("Answer", "a verb")
+SHOW = msg("Show the answer")
+TYPE_A_NUMBER = msg("Type a number, then tap {button}.", button=ANSWER)
+NO_PERCENT_SIGN = msg("Is {typed} a percentage? If so, type % after it.")
+TOO_ROUGH = msg("{typed} is rounded too far. Give more digits, or a fraction.")
+NOT_THAT = msg("Not quite. It is not {typed}.")
+RIGHT, RIGHT_AND_EXACT = msg("Right! It is {typed}."), msg("Right! {typed} is near enough. The answer is {answer}.")
+THE_ANSWER = msg("The answer is {answer}.")
 
 
 def question_screen(question: Question, tries: Tries, asking: Asking) -> QuestionScreen:
@@ -27,7 +35,7 @@ def question_screen(question: Question, tries: Tries, asking: Asking) -> Questio
 class NumberScreen(QuestionScreen):
     _how_to_answer = TYPE_A_NUMBER
     # Why the last thing typed could not be marked. That costs no try.
-    _unmarked = ""
+    _unmarked: Words = ""
 
     @property
     def _settled(self) -> bool:
@@ -44,15 +52,15 @@ class NumberScreen(QuestionScreen):
             return Note("remark", self._unmarked) if self._unmarked else None
         typed, right = tries.numbers[-1], question.choices[question.answer]
         if not self._settled:
-            return Note("refusal", NOT_THAT.format(typed=typed), None, question.cards)
+            return Note("refusal", NOT_THAT(typed=typed), None, question.cards)
         if tries.gave_up:
-            style, template = "hint", THE_ANSWER
+            style, verdict = "hint", [THE_ANSWER]
         elif question.answer not in tries.chosen:
-            style, template = "refusal", sentences(NOT_THAT, THE_ANSWER)
+            style, verdict = "refusal", [NOT_THAT, THE_ANSWER]
         else:
             exact = parse_number(typed).value == parse_number(right.text).value
-            style, template = "good", RIGHT if exact else RIGHT_AND_EXACT
-        said = sentences(template.format(typed=typed, answer=right.text), ended(right.comment))
+            style, verdict = "good", [RIGHT if exact else RIGHT_AND_EXACT]
+        said = sentences(*(each(typed=typed, answer=right.text) for each in verdict), ended(right.comment))
         return Note(style, said, question.rule, question.cards)
 
     def _ways_to_answer(self) -> Sequence[Block]:
@@ -72,13 +80,13 @@ class NumberScreen(QuestionScreen):
         try:
             given = parse_number(typed)
         except InputError as error:
-            self._unmarked = str(error) if typed else TYPE_A_NUMBER
+            self._unmarked = error.words if typed else TYPE_A_NUMBER
             return
         judgement = question.number.judge(given)
-        self._unmarked = TOO_ROUGH.format(typed=typed) if judgement == "too rough" else ""
+        self._unmarked = TOO_ROUGH(typed=typed) if judgement == "too rough" else ""
         if judgement == "wrong" and "%" not in typed and not given.is_fraction and abs(question.number.value) < 1:
             as_percent = question.number.judge(given._replace(value=given.value / 100))
-            self._unmarked = NO_PERCENT_SIGN.format(typed=typed) if as_percent == "right" else ""
+            self._unmarked = NO_PERCENT_SIGN(typed=typed) if as_percent == "right" else ""
         if self._unmarked:
             return
         chosen = question.answer if judgement == "right" else question.choices.index(ANY_OTHER_NUMBER)

@@ -21,11 +21,19 @@ from kingswidget.ui.scores import sums
 from kingswidget.ui.sight import Sight
 from kingswidget.ui.table.story import Note
 from kingswidget.ui.table.view import Frame, TableView
+from kingswidget.words import (
+    Language,
+    Words,
+    ended,
+    in_form,
+    joined,
+    msg,
+    sentences,
+)
 
-RIGHT = "Right! {reason}"
-WRONG = "Not quite. {reason}"
-WRONG_AND_RIGHT = "Not quite. {reason} The answer is: {answer}"
-TAP_AN_ANSWER = "Tap one of the answers."
+RIGHT, WRONG = msg("Right!"), msg("Not quite.")
+THE_ANSWER = msg("The answer is: {answer}")
+TAP_AN_ANSWER = msg("Tap one of the answers.")
 # A question pictures at most this many cards. More are easier to read where they lie on the table.
 FEW_CARDS = 8
 SHORT_ANSWER = 12
@@ -34,9 +42,10 @@ SHORT_ANSWER = 12
 class Asking(NamedTuple):
     """The context of a question: its title, its buttons, and what to call when it is answered."""
 
-    title: str
-    status: Sequence[str]
+    title: Words
+    status: Sequence[Words]
     way_out: Button
+    language: Language
     # Called as soon as a choice is tried, so that leaving the page cannot undo a wrong answer.
     marked: Callable[[int], object]
     passed: Callable[[], object] = lambda: None
@@ -81,7 +90,7 @@ class QuestionScreen(Screen):
         paper = Box("paper quiz", [*items, Box("actions", self._actions())])
         said = verdict.text if verdict else question.prompt
         ways = Box("actions", [*asking.tools, asking.way_out])
-        return Page(asking.title, " ".join(asking.status), [paper, ways], announce=said)
+        return Page(asking.title, joined(" ", asking.status), [paper, ways], announce=said)
 
     def _at_a_table(self) -> TableScene:
         question, asking = self.question, self._asking
@@ -106,7 +115,7 @@ class QuestionScreen(Screen):
         if remark:
             scene.announce = remark.text
         elif last:
-            scene.announce = self._marking(last, teaching.sentences(self._comment(last), last.sums))
+            scene.announce = self._marking(last, sentences(self._comment(last), last.sums))
         if working and not self._view.handling().aside:
             # Read the announcement aloud instead of the note, because the note leaves out the sums.
             scene.now = [Aloud(scene.announce) if isinstance(block, Aloud) else block for block in scene.now]
@@ -126,18 +135,14 @@ class QuestionScreen(Screen):
     def _last(self) -> Choice | None:
         return dict(enumerate(self.question.choices)).get(self._tries.chosen[-1]) if self._tries.chosen else None
 
-    def _comment(self, last: Choice) -> str:
+    def _comment(self, last: Choice) -> Words:
         final = self._asking.one_try and not last.right
         return self.question.why_not(self._tries.chosen[-1]) if final else last.comment
 
-    def _marking(self, choice: Choice, reason: str) -> str:
+    def _marking(self, choice: Choice, reason: Words) -> Words:
         right = self.question.choices[self.question.answer]
-        template = RIGHT if choice.right else WRONG_AND_RIGHT if self._asking.one_try else WRONG
-        return (
-            template.format(reason=teaching.ended(reason), answer=teaching.ended(right.text))
-            .replace("  ", " ")
-            .rstrip()
-        )
+        answer = THE_ANSWER(answer=in_form(ended(right.text), "")) if self._asking.one_try and not choice.right else ""
+        return joined(" ", [RIGHT if choice.right else WRONG, ended(reason), answer])
 
     def _verdict(self) -> Note | None:
         question, last = self.question, self._last
@@ -154,7 +159,8 @@ class QuestionScreen(Screen):
 
     def _ways_to_answer(self) -> Sequence[Block]:
         choices, tried = self.question.choices, self._tries.chosen
-        style = "answer wide" if any(len(it.text) > SHORT_ANSWER and not it.cards for it in choices) else "answer"
+        is_long = any(len(self._asking.language.say(it.text)) > SHORT_ANSWER for it in choices if not it.cards)
+        style = "answer wide" if is_long else "answer"
         return [
             Button(
                 f"choose/{index}",

@@ -15,10 +15,13 @@ from kingswidget.ui.scenes.scene import TableScene
 from kingswidget.ui.table import story
 from kingswidget.ui.table.story import Note
 from kingswidget.ui.table.view import Frame, TableView
+from kingswidget.words import (
+    msg,
+)
 
-JUST_WATCH = "This one is to watch. Tap Next to see the next move."
-STEP = "Step {number} of {total}."
-SEEN_ALL = "That was the last move."
+JUST_WATCH = msg("This one is to watch. Tap {button} to see the next move.", button=labels.NEXT)
+STEP = msg("Step {number} of {total}.")
+SEEN_ALL = msg("That was the last move.")
 
 
 class StepsScreen(Screen):
@@ -44,13 +47,13 @@ class StepsScreen(Screen):
     def scene(self) -> TableScene:
         task, names = task_of(self.lesson), self.match.seating.names
         sight = self._view.before_the_deal(self.match.sight(LEARNER))
-        plain = STEP.format(number=self._step, total=len(self.lesson.solution)) if self._step else JUST_WATCH
-        said = [self.lesson.goal, *task.plan.captions][: self._step + 1][-1]
+        plain = STEP(number=self._step, total=len(self.lesson.solution)) if self._step else JUST_WATCH
+        said = [task.say, *task.plan.captions][: self._step + 1][-1]
         frame = Frame(
             seat=LEARNER,
             names=names,
             told_as=names,
-            heading=self.lesson.title,
+            heading=task.title,
             prompt=said or (SEEN_ALL if self._ended else plain),
             mover=SEEN_ALL if self._ended else JUST_WATCH,
             tools=[self._view.rules_button(), *self._setting.tools, self._setting.way_out],

@@ -17,13 +17,12 @@ from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine.moves import Advice
 from kingswidget.engine.presets import preset_of
-from kingswidget.engine.rules import Explanation
+from kingswidget.engine.rules import Explanation, words_of
 from kingswidget.teaching import coach
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.teaching.question import Question
 from kingswidget.teaching.results import MOST_STARS
-from kingswidget.teaching.words import sentences
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Button, Sheet
 from kingswidget.ui.scenes.scene import Page, TableScene, Wait
@@ -34,13 +33,18 @@ from kingswidget.ui.table.per_move import PerMove
 from kingswidget.ui.table.story import Note, note_of
 from kingswidget.ui.table.view import Frame, Mover, TableView
 from kingswidget.ui.table.words import SEE_TABLE
+from kingswidget.words import (
+    Words,
+    msg,
+    sentences,
+)
 
-WATCH = "Watch first. {goal}"
-WATCHED = "That is how it is done. Now you try."
-TRY_AGAIN = "Take that move back, or start again."
-THEIR_TURN = "Wait for {name} to play."
-DONE = "That is done. Use a button to go on."
-NO_HINT = "There is no hint from here. Start again, and try another way."
+WATCH = msg("Watch first. {goal}")
+WATCHED = msg("That is how it is done. Now you try.")
+TRY_AGAIN = msg("Take that move back, or start again.")
+THEIR_TURN = msg("Wait for {name} to play.")
+DONE = msg("That is done. Use a button to go on.")
+NO_HINT = msg("There is no hint from here. Start again, and try another way.")
 DEMO_MS = 2400
 
 
@@ -95,7 +99,13 @@ class TaskScreen(Screen):
         if question:
             marked = partial(self._marked, question)
             asking = Asking(
-                lesson.title, setting.status, setting.way_out, marked, self._finish_if_done, tools=setting.tools
+                self._task.title,
+                setting.status,
+                setting.way_out,
+                setting.language,
+                marked,
+                self._finish_if_done,
+                tools=setting.tools,
             )
             screen = question_screen(question, self._tries, asking._replace(gave_up=self._marking.give_up))
         return _Standing(lesson.solved(game), coach.missed(lesson, game), screen)
@@ -115,9 +125,9 @@ class TaskScreen(Screen):
             self._leg and self._leg.is_last and self.work.finished and not self.view.sheets().one_was_closed
         )
         success = self._task.success if self.work.finished and not at_the_score else ""
-        waiting = THEIR_TURN.format(name=names[sight.position.turn]) if self._others_play else ""
+        waiting = THEIR_TURN(name=names[sight.position.turn]) if self._others_play else ""
         # This answers a tap when the learner may not move. It replaces the note, so it repeats the note's reason.
-        why_not = sentences(missed.text, TRY_AGAIN) if missed else waiting or prompt or DONE
+        why_not = sentences(words_of(missed), TRY_AGAIN) if missed else waiting or prompt or DONE
         told, spoken = self._story(sight, may_move=may_move)
         if may_move and not sight.finished and (how := self._how(sight, route)):
             told.insert(0, Note("step", how))
@@ -145,7 +155,7 @@ class TaskScreen(Screen):
         )
         return self.view.scene(sight, frame)
 
-    def _story(self, sight: Sight, *, may_move: bool) -> tuple[list[Note], str]:
+    def _story(self, sight: Sight, *, may_move: bool) -> tuple[list[Note], Words]:
         """The steps to show, and words that are only read aloud. The quick start shows only the others' steps."""
         names = self.match.seating.names
         told = story.recent_steps(sight, names, since=LEARNER if may_move else None)
@@ -154,10 +164,10 @@ class TaskScreen(Screen):
         if self.work.finished:
             return [], praise.GUIDED if self._needs_no_verdict else ""
         if sight.played and sight.recent[-1].seat == LEARNER:
-            return [], " ".join(note.text for note in told[:1])
+            return [], told[0].text if told else ""
         return [note._replace(rule=None) for note in told], ""
 
-    def _how(self, sight: Sight, route: list[str]) -> str:
+    def _how(self, sight: Sight, route: list[str]) -> Words:
         """How to follow the arrow, or to get back to it."""
         if self.view.handling().note:
             return ""
@@ -193,10 +203,10 @@ class TaskScreen(Screen):
             return Wait("reply", story.reading_time(sight, self.match.seating.names, "normal"), self._reply)
         return Wait("demo", DEMO_MS, self._demonstrate) if self.watching and not self._standing().solved else None
 
-    def _now(self, solved: bool) -> tuple[str, str]:
-        title, goal = self.lesson.title, self.lesson.goal
+    def _now(self, solved: bool) -> tuple[Words, Words]:
+        title, goal = self._task.title, self._task.say
         if self.watching:
-            return title, WATCHED if solved else WATCH.format(goal=goal)
+            return title, WATCHED if solved else WATCH(goal=goal)
         if self.work.finished and self._needs_no_verdict:
             return title, ""
         if self.work.finished:

@@ -21,12 +21,21 @@ from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.teaching.proof import read_move
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.sight import Sight
+from kingswidget.words import (
+    Language,
+    Words,
+    msg,
+)
 
-ROUND_IS_OVER = "This round is over, so there is no move to make a lesson of. Choose a position in the middle of one."
-NOT_IN_SIGHT = "The hand that is to move is hidden. Wait until it is your turn, and then try again."
-HIDDEN_STAY_HIDDEN = "The cards that you could not see are dealt afresh in this lesson, so your game is not spoilt."
-NO_QUESTION = "Our lesson has a question too. A copy has only the cards and the task, so add words of your own."
-COPY = "{title} (copy)"
+ROUND_IS_OVER = msg(
+    "This round is over, so there is no move to make a lesson of. Choose a position in the middle of one."
+)
+NOT_IN_SIGHT = msg("The hand that is to move is hidden. Wait until it is your turn, and then try again.")
+HIDDEN_STAY_HIDDEN = msg(
+    "The cards that you could not see are dealt afresh in this lesson, so your game is not spoilt."
+)
+NO_QUESTION = msg("Our lesson has a question too. A copy has only the cards and the task, so add words of your own.")
+COPY = msg("{title} (copy)")
 
 
 class Bench:
@@ -43,6 +52,11 @@ class Bench:
     def rules(self) -> RuleSet:
         draft = self.draft
         return draft.rules if draft.rules and draft.lessons else self.setup.rules
+
+    @property
+    def language(self) -> Language:
+        """The teacher's language. Whatever we write into her lessons is in it, and is her own from then on."""
+        return self.platform.language
 
     @property
     def came_from(self) -> CameFrom:
@@ -81,7 +95,7 @@ class Bench:
         # Leave out `teaches`, which the solution decides. A question is code and cannot be copied, so drop its words
         # too.
         left_out = ("teaches", "say", "success") if asks else ("teaches",)
-        entry = written_out(lesson, self.platform.language)
+        entry = written_out(lesson, self.language)
         self.start(lesson.start().rules, {key: it for key, it in entry.items() if key not in left_out})
         self.nav.news = NO_QUESTION if asks else ""
 
@@ -99,10 +113,10 @@ class Bench:
         self.start(rules, {}, laid_from(rules, from_seat_to_move(rules, written)))
         self.nav.news = HIDDEN_STAY_HIDDEN if sight else ""
 
-    def duplicate(self, lesson: LessonDraft, title: str) -> None:
+    def duplicate(self, lesson: LessonDraft, title: Words) -> None:
         (twin,) = self.draft.add(self.rules, [deepcopy(lesson)])
         twin.entry = {key: value for key, value in twin.entry.items() if key not in ("id", "stage")}
-        twin.entry["title"] = COPY.format(title=title)
+        twin.entry["title"] = self.language.say(COPY(title=title))
         lessons = self.draft.lessons
         lessons.insert(lessons.index(lesson) + 1, lessons.pop())
 
@@ -130,7 +144,7 @@ class OpenLesson:
     def path(self, screen: str = "") -> str:
         return f"make/{self.number}/{screen}".rstrip("/")
 
-    def link(self, screen: str, label: str, style: str = "") -> Button:
+    def link(self, screen: str, label: Words, style: str = "") -> Button:
         """A button to one of this lesson's screens. Its key leaves out the lesson's number."""
         return Button(f"to/{screen or 'lesson'}", label, lambda: self.bench.nav.go(self.path(screen)), style)
 

@@ -13,45 +13,57 @@ from kingswidget.app.share import share_blocks
 from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.presets import alike, preset_of
-from kingswidget.engine.words import count
 from kingswidget.teaching.texts import LONGEST_TITLE
-from kingswidget.teaching.words import sentences
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input, Sheet, Upload
 from kingswidget.ui.scenes.build import are_you_sure, caution, text
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import listed
-
-TITLE, LEAD = "Make a lesson", "For {game}. Your course is kept in this browser as you go."
-YOUR_COURSE, COURSE_TITLE, NO_TITLE = "Your course", "The course's title", "Give your course a title"
-RESTARTS = "It has new cards, a new goal or a new right answer, so pupils will start it afresh."
-RESTARTING = {
-    True: "Lesson {numbers} has new cards, a new goal or a new right answer. Pupils who did it will start it afresh.",
-    False: "Lessons {numbers} have new cards, goals or right answers. Pupils who did them will start them afresh.",
-}
-NUMBERED, READY, LACKS = "{number}. {title}", "Ready.", "Not ready: {lack}"
-UP, DOWN, DUPLICATE, DELETE = "Move up: {title}", "Move down: {title}", "Copy", "Delete"
-DUPLICATE_IT, DELETE_IT = "Copy: {title}", "Delete: {title}"
-DELETING, LOST = "Delete “{title}”?", "This lesson will be gone from your course."
-SHARE, SHARE_TITLE = "Download, share or print", "Give it to your class"
-NOT_READY = {
-    True: "Lesson {numbers} is not ready, so pupils will not get it.",
-    False: "Lessons {numbers} are not ready, so pupils will not get them.",
-}
-NONE_READY = "No lesson is ready for pupils yet."
-KEEP_ALL, DOWNLOAD_ALL = (
-    "This file has every lesson, ready or not. Open it here to carry on.",
-    "Download my whole draft",
+from kingswidget.words import (
+    Words,
+    joined,
+    listed,
+    msg,
+    sentences,
 )
-OPEN, NEW_COURSE = "Open a course to edit", "Start a new course"
-CLEARING, ALL_LOST = "Start a new course?", "The {lessons} of this one will be gone, unless you download them first."
-CLEAR = "Clear this course"
-WHICH, ALREADY = "You have a course here already", "It has {ours}, and the file has {theirs}."
-ADD_THEM, REPLACE = "Add the file's lessons to mine", "Replace mine with the file"
-OPENED, TO_MEND = "Opened {name!r}, with {lessons}.", "Those that are not ready say what to mend."
-PASSED_OVER = "This was left out. {mistakes}"
-OTHER_RULES, USE_RULES = "This course has other house rules than are on now.", "Change it to the rules that are on"
-BACK_TO_TEACHERS, BACK_TO_TABLE = "For teachers", "Back to the table"
+
+TITLE, LEAD = msg("Make a lesson"), msg("For {game}. Your course is kept in this browser as you go.")
+YOUR_COURSE, COURSE_TITLE, NO_TITLE = msg("Your course"), msg("The course's title"), msg("Give your course a title")
+RESTARTS = msg("It has new cards, a new goal or a new right answer, so pupils will start it afresh.")
+RESTARTING = msg(
+    "{count, plural, one {Lesson {numbers} has new cards, a new goal or a new right answer. Pupils who did it will "
+    "start it afresh.} other {Lessons {numbers} have new cards, goals or right answers. Pupils who did them will "
+    "start them afresh.}}"
+)
+NUMBERED, READY, LACKS = msg("{number}. {title}"), msg("Ready.", "a lesson"), msg("Not ready: {lack}")
+UP, DOWN, DUPLICATE, DELETE = msg("Move up: {title}"), msg("Move down: {title}"), msg("Copy"), msg("Delete")
+DUPLICATE_IT, DELETE_IT = msg("Copy: {title}"), msg("Delete: {title}")
+DELETING, LOST = msg("Delete “{title}”?"), msg("This lesson will be gone from your course.")
+SHARE, SHARE_TITLE = msg("Download, share or print"), msg("Give it to your class")
+NOT_READY = msg(
+    "{count, plural, one {Lesson {numbers} is not ready, so pupils will not get it.} other {Lessons {numbers} are "
+    "not ready, so pupils will not get them.}}"
+)
+NONE_READY = msg("No lesson is ready for pupils yet.")
+KEEP_ALL = msg("This file has every lesson, ready or not. Open it here to carry on.")
+DOWNLOAD_ALL = msg("Download my whole draft")
+OPEN, NEW_COURSE = msg("Open a course to edit"), msg("Start a new course")
+CLEARING = msg("Start a new course?")
+ALL_LOST = msg(
+    "The {lessons, plural, one {# lesson} other {# lessons}} of this one will be gone, unless you download them first."
+)
+CLEAR = msg("Clear this course")
+WHICH = msg("You have a course here already")
+ALREADY = msg(
+    "It has {ours, plural, one {# lesson} other {# lessons}}, and the file has {theirs, plural, one {# lesson} "
+    "other {# lessons}}."
+)
+ADD_THEM, REPLACE = msg("Add the file's lessons to mine"), msg("Replace mine with the file")
+OPENED = msg("Opened {name}, with {lessons, plural, one {# lesson} other {# lessons}}.")
+TO_MEND = msg("Those that are not ready say what to mend.")
+PASSED_OVER = msg("This was left out. {mistakes}")
+OTHER_RULES = msg("This course has other house rules than are on now.")
+USE_RULES = msg("Change it to the rules that are on")
+BACK_TO_TABLE = msg("Back to the table")
 
 
 class DraftScreen(Screen):
@@ -63,7 +75,7 @@ class DraftScreen(Screen):
         return self._nav.sheet
 
     def _verdicts(self) -> list[Verdict]:
-        return verdicts_on(self._bench.rules, self._bench.draft.lessons)
+        return verdicts_on(self._bench.rules, self._bench.draft.lessons, self._bench.language)
 
     def scene(self) -> Page:
         nav, setup, bench = self._nav, self._setup, self._bench
@@ -76,9 +88,9 @@ class DraftScreen(Screen):
             more.insert(0, nav.link("make/ours", ADD_OURS))
         if table := bench.came_from.path:
             more.append(Button("table", BACK_TO_TABLE, partial(nav.go, table, tapped=False)))
-        more += nav.way_to("teach", BACK_TO_TEACHERS)
+        more += nav.way_to("teach", labels.FOR_TEACHERS)
         items = [*course, Box("paper", ways_to_start(bench)), Box("paper", [Box("actions", more)])]
-        lead = LEAD.format(game=preset_of(setup.rules).title)
+        lead = LEAD(game=preset_of(setup.rules).title)
         return Page(TITLE, lead, items, style="long making")
 
     def _course(self) -> list[Block]:
@@ -98,21 +110,21 @@ class DraftScreen(Screen):
         number, title, kind = lesson.number, verdict.title, entries.kind_name(lesson.entry)
         detail = sentences(
             kind,
-            LACKS.format(lack=verdict.flaws[0].text) if verdict.flaws else READY,
-            RESTARTS * ids.restarts(lesson, verdict),
+            LACKS(lack=verdict.flaws[0].text) if verdict.flaws else READY,
+            RESTARTS if ids.restarts(lesson, verdict) else "",
             *verdict.remarks[:1],
         )
-        label, style = NUMBERED.format(number=place + 1, title=title), "kept sound" if verdict.task else "kept unsound"
+        label, style = NUMBERED(number=place + 1, title=title), "kept sound" if verdict.task else "kept unsound"
         tools = [
-            Button(f"{key}/{number}", sign, partial(self._move, number, way), name=name.format(title=title))
+            Button(f"{key}/{number}", sign, partial(self._move, number, way), name=name(title=title))
             for key, sign, way, name in (("up", "↑", -1, UP), ("down", "↓", 1, DOWN))
             if 0 <= place + way < len(self._bench.draft.lessons)
         ]
         if "use" not in lesson.entry:
             twin = partial(self._bench.duplicate, lesson, title)
-            tools.append(Button(f"twin/{number}", DUPLICATE, twin, name=DUPLICATE_IT.format(title=title)))
+            tools.append(Button(f"twin/{number}", DUPLICATE, twin, name=DUPLICATE_IT(title=title)))
         tools.append(self._opener(f"delete/{number}", DELETE, partial(self._deleting, number, title)))
-        tools[-1].name = DELETE_IT.format(title=title)
+        tools[-1].name = DELETE_IT(title=title)
         edit = self._nav.link(OpenLesson(self._bench, number).path(), label, style, detail)
         return Box("kept-row", [edit, Box("row-tools", tools)])
 
@@ -124,7 +136,7 @@ class DraftScreen(Screen):
         place = [lesson.number for lesson in lessons].index(number)
         lessons.insert(place + way, lessons.pop(place))
 
-    def _opener(self, name: str, label: str, sheet: Callable[[], Sheet], style: str = "") -> Button:
+    def _opener(self, name: str, label: Words, sheet: Callable[[], Sheet], style: str = "") -> Button:
         return Button(f"open/{name}", label, partial(self._show, sheet), style)
 
     def _show(self, sheet: Callable[[], Sheet] | None = None) -> None:
@@ -136,13 +148,13 @@ class DraftScreen(Screen):
         if not lessons:
             draft.title = draft.id = ""
 
-    def _deleting(self, number: int, title: str) -> Sheet:
+    def _deleting(self, number: int, title: Words) -> Sheet:
         rest = [lesson for lesson in self._bench.draft.lessons if lesson.number != number]
         sure = Button("delete", DELETE, partial(self._keep_only, rest))
-        return are_you_sure(DELETING.format(title=title), LOST, labels.KEEP_IT, self._show, sure)
+        return are_you_sure(DELETING(title=title), LOST, labels.KEEP_IT, self._show, sure)
 
     def _clearing(self) -> Sheet:
-        words = ALL_LOST.format(lessons=count(len(self._bench.draft.lessons), "lesson"))
+        words = ALL_LOST(lessons=len(self._bench.draft.lessons))
         sheet = are_you_sure(
             CLEARING, words, labels.KEEP_IT, self._show, Button("clear", CLEAR, partial(self._keep_only, []))
         )
@@ -153,7 +165,9 @@ class DraftScreen(Screen):
         def download() -> None:
             draft, rules = self._bench.draft, self._bench.rules
             self._platform.download(
-                *files.unfinished_file(draft.title, draft.id, rules, ids.whole_draft(rules, draft.lessons))
+                *files.unfinished_file(
+                    draft.title, draft.id, rules, ids.whole_draft(rules, draft.lessons, self._bench.language)
+                )
             )
 
         return Button("draft/download", DOWNLOAD_ALL, download)
@@ -161,15 +175,15 @@ class DraftScreen(Screen):
     def _share(self) -> None:
         pairs = zip(self._bench.draft.lessons, self._verdicts(), strict=True)
         restarting = [number for number, pair in enumerate(pairs, 1) if ids.restarts(*pair)]
-        ids.note_shared(self._bench.rules, self._bench.draft)
+        ids.note_shared(self._bench.rules, self._bench.draft, self._bench.language)
         self._show(partial(self._sharing, restarting))
 
     def _sharing(self, restarting: list[int]) -> Sheet:
         nav, platform, setup, verdicts = self._nav, self._platform, self._setup, self._verdicts()
-        course = ids.for_pupils(self._bench.rules, self._bench.draft)
-        items = caution(RESTARTING[len(restarting) == 1].format(numbers=listed(restarting)) if restarting else "")
+        course = ids.for_pupils(self._bench.rules, self._bench.draft, self._bench.language)
+        items = caution(RESTARTING(count=len(restarting), numbers=listed(restarting)) if restarting else "")
         if unready := [number for number, verdict in enumerate(verdicts, 1) if not verdict.task]:
-            said = NOT_READY[len(unready) == 1].format(numbers=listed(unready)) if course else NONE_READY
+            said = NOT_READY(count=len(unready), numbers=listed(unready)) if course else NONE_READY
             items += caution(said)
         if course:
             items += [*share_blocks(nav, platform, course), print_button(nav, platform, setup, "", course)]
@@ -177,7 +191,7 @@ class DraftScreen(Screen):
         return Sheet(SHARE_TITLE, items, [Button("close", labels.DONE, self._show, "primary")], "small")
 
     def receive(self, name: str, data: bytes) -> None:
-        setup, (theirs, mistakes) = self._setup, files.draft_from(data, name)
+        setup, (theirs, mistakes) = self._setup, files.draft_from(data, name, self._bench.language)
         assert theirs.rules
         if theirs.rules.preset != setup.rules.preset:
             setup.choose_game(theirs.rules.preset)
@@ -188,20 +202,20 @@ class DraftScreen(Screen):
             take(True)
 
     def _choosing(self, theirs: CourseDraft, take: Callable[[bool], None]) -> Sheet:
-        ours, others = (count(len(draft.lessons), "lesson") for draft in (self._bench.draft, theirs))
+        ours, others = (len(draft.lessons) for draft in (self._bench.draft, theirs))
         actions = [
             Button("file/add", ADD_THEM, partial(take, False), "primary"),
             Button("file/replace", REPLACE, partial(take, True)),
             Button("close", labels.CANCEL, self._show),
         ]
-        return Sheet(WHICH, [text(ALREADY.format(ours=ours, theirs=others)), self._download_all()], actions, "small")
+        return Sheet(WHICH, [text(ALREADY(ours=ours, theirs=others)), self._download_all()], actions, "small")
 
-    def _take(self, name: str, theirs: CourseDraft, mistakes: list[str], replacing: bool) -> None:
+    def _take(self, name: str, theirs: CourseDraft, mistakes: list[Words], replacing: bool) -> None:
         nav, setup, draft = self._nav, self._setup, self._bench.draft
         self._keep_only([] if replacing else draft.lessons)
         is_new = not draft.lessons
         draft.add(theirs.rules or setup.rules, theirs.lessons)
         draft.title, draft.id = draft.title or theirs.title, draft.id or (theirs.id if is_new else "")
-        opened = OPENED.format(name=name, lessons=count(len(theirs.lessons), "lesson"))
-        nav.news = opened if all(verdict.task for verdict in self._verdicts()) else f"{opened} {TO_MEND}"
-        nav.problem = PASSED_OVER.format(mistakes=" ".join(mistakes)) if mistakes else ""
+        opened = OPENED(name=repr(name), lessons=len(theirs.lessons))
+        nav.news = opened if all(verdict.task for verdict in self._verdicts()) else sentences(opened, TO_MEND)
+        nav.problem = PASSED_OVER(mistakes=joined(" ", mistakes)) if mistakes else ""

@@ -14,33 +14,40 @@ from kingswidget.engine.presets import alike
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.entries import KEYS
 from kingswidget.teaching.lesson import lesson_of
-from kingswidget.teaching.words import sentences
 from kingswidget.ui import labels
 from kingswidget.ui.places import OWN_HAND, STOCK
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import cards, caution, choice, text
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import listed
+from kingswidget.words import (
+    Message,
+    listed,
+    msg,
+    sentences,
+)
 
-TITLE = "Lesson {number} of {total}"
-WHICH_KIND = "What kind of lesson is it?"
-THE_TABLE, THE_SOLUTION, THE_MOVES, THE_GOAL = "The table", "The solution", "The moves", "The goal"
-THE_MOVE, THE_QUESTION, THE_WORDS = "The move", "The question", "The words"
-LAY_OUT, CHANGE_CARDS, NO_TABLE = "Lay out the cards", "Change the cards", "Ask with no table"
-CHANGE_MOVES, TRY_MOVE = "Change the moves", "Try a move"
-SEVERAL_TURNS = "Play it as the pupil should. For a lesson of several turns, play the other players' moves too."
-ANY_MOVE = "Try any move, allowed or not. The rules give the answer and the reason."
-ENDS_EARLY = "The goal is met after move {number}, so the lesson ends there. Add to the goal to make it longer."
-HELP, HELPS = "How much help?", {"alone": "Hints if asked", "arrow": "Arrows show the way", "watch": "Watch it first"}
-NAMING_CARDS = "Write [9H] and the pupil reads “9 of hearts”. So with [10S], [QD], [AC] and so on."
-GREY_WORDS = "Words in grey are used until you type your own."
-READY, TRY_IT = "This lesson is ready.", "Try it as a pupil"
-AS_IT_IS, MY_COPY = "This is one of our lessons, used as it is.", "Make a copy to change"
-OTHER_RULES = "This table came from other house rules than your course has. It is now judged by the course's rules."
-KEEP_RULES, USE_THEIRS = "Keep the course's rules", "Change the course to those rules"
-UNREAD, SEEN = "This could not be read from the file, and was left out. {mistake}", "I have seen to it"
-ALSO = "From its file it also has {keys}. These are kept as they are."
-TAKE_OUT = "Take out “{key}”"
+TITLE = msg("Lesson {number} of {total}")
+WHICH_KIND = msg("What kind of lesson is it?")
+THE_TABLE, THE_SOLUTION, THE_MOVES, THE_GOAL = msg("The table"), msg("The solution"), msg("The moves"), msg("The goal")
+THE_MOVE, THE_QUESTION, THE_WORDS = msg("The move"), msg("The question"), msg("The words")
+LAY_OUT, CHANGE_CARDS, NO_TABLE = msg("Lay out the cards"), msg("Change the cards"), msg("Ask with no table")
+CHANGE_MOVES, TRY_MOVE = msg("Change the moves"), msg("Try a move")
+SEVERAL_TURNS = msg("Play it as the pupil should. For a lesson of several turns, play the other players' moves too.")
+ANY_MOVE = msg("Try any move, allowed or not. The rules give the answer and the reason.")
+ENDS_EARLY = msg("The goal is met after move {number}, so the lesson ends there. Add to the goal to make it longer.")
+HELP = msg("How much help?")
+HELPS = {"alone": msg("Hints if asked"), "arrow": msg("Arrows show the way"), "watch": msg("Watch it first")}
+NAMING_CARDS = msg("Write [9H] and the pupil reads “9 of hearts”. So with [10S], [QD], [AC] and so on.")
+GREY_WORDS = msg("Words in grey are used until you type your own.")
+READY, TRY_IT = msg("This lesson is ready."), msg("Try it as a pupil")
+AS_IT_IS, MY_COPY = msg("This is one of our lessons, used as it is."), msg("Make a copy to change")
+OTHER_RULES = msg(
+    "This table came from other house rules than your course has. It is now judged by the course's rules."
+)
+KEEP_RULES, USE_THEIRS = msg("Keep the course's rules"), msg("Change the course to those rules")
+UNREAD, SEEN = msg("This could not be read from the file, and was left out. {mistake}"), msg("I have seen to it")
+ALSO = msg("From its file it also has {keys}. These are kept as they are.")
+TAKE_OUT = msg("Take out “{key}”")
 
 _UNSHOWN = ("moves", "catch", "teaches")
 # These keys get no "Take out" button: a mistake in one is fixed in its own field, or by deleting the lesson.
@@ -56,7 +63,7 @@ _MENDED_IN = {
 }
 
 
-def _paper(verdict: Verdict, heading: str, blocks: list[Block]) -> list[Block]:
+def _paper(verdict: Verdict, heading: Message, blocks: list[Block]) -> list[Block]:
     """One section of the editor. The section with the first flaw is marked "wanted", so the page scrolls to it."""
     wanted = verdict.flaws and _MENDED_IN.get(verdict.flaws[0].key) == heading
     return [Box("paper wanted" if wanted else "paper", [Heading(heading), *blocks])] if blocks else []
@@ -69,7 +76,7 @@ class EditorScreen(Screen):
     def scene(self) -> Page:
         work, lessons = self._work, self._work.bench.draft.lessons
         place = lessons.index(work.lesson)
-        verdict = verdicts_on(work.bench.rules, lessons[: place + 1])[-1]
+        verdict = verdicts_on(work.bench.rules, lessons[: place + 1], work.bench.language)[-1]
         said = verdict.flaws[0].text if verdict.flaws else sentences(READY, *verdict.remarks[:1])
         done = work.bench.nav.link("make", labels.DONE, "primary" if verdict.task else "")
         buttons = [work.link("try", TRY_IT), done] if verdict.task else [done]
@@ -79,7 +86,7 @@ class EditorScreen(Screen):
             *(self._ours(verdict) if "use" in work.entry else self._own(verdict)),
             Box("paper pinned", [standing, Box("actions", buttons)]),
         ]
-        title = TITLE.format(number=place + 1, total=len(lessons))
+        title = TITLE(number=place + 1, total=len(lessons))
         return Page(title, verdict.title, items, announce=said, style="long making")
 
     def _to_see_to(self, verdict: Verdict) -> list[Block]:
@@ -89,12 +96,12 @@ class EditorScreen(Screen):
             change = Button("rules/change", USE_THEIRS, partial(self._settle_rules, theirs=True))
             blocks += [*caution(OTHER_RULES), Box("actions", [keep, change])]
         if lesson.unread:
-            blocks += [note for mistake in lesson.unread for note in caution(UNREAD.format(mistake=mistake))]
+            blocks += [note for mistake in lesson.unread for note in caution(UNREAD(mistake=mistake))]
             blocks.append(Button("seen", SEEN, lesson.unread.clear))
         in_fields = ("answer", "tolerance") if "number" in entries.kinds_in(lesson.entry) else ()
         for index, (key, said) in enumerate(verdict.flaws):
             if lesson.entry.get(key, "") != "" and key not in (*_NOT_TAKEN_OUT, *in_fields):
-                out = Button(f"out/{index}", TAKE_OUT.format(key=key), partial(lesson.entry.pop, key, None))
+                out = Button(f"out/{index}", TAKE_OUT(key=key), partial(lesson.entry.pop, key, None))
                 blocks += [*caution(said), out]
         return [Box("paper", blocks)] if blocks else []
 
@@ -157,15 +164,19 @@ class EditorScreen(Screen):
     def _goal(self, game: Game, verdict: Verdict) -> list[Block]:
         entry, blocks = self._work.entry, Goals(game, self._work.entry).blocks()
         if verdict.task and any(step.seat == LEARNER for step in game.history[len(verdict.task.solution) :]):
-            blocks += caution(ENDS_EARLY.format(number=len(verdict.task.solution)))
+            blocks += caution(ENDS_EARLY(number=len(verdict.task.solution)))
         chosen = entry.get("guidance", "alone")
         return [*blocks, choice(HELP, "help", HELPS, chosen, lambda guidance: entry.update(guidance=guidance))]
 
     def _words(self, kind: entries.EntryKind) -> list[Block]:
         keys = ("title", "say", "success", "stage") if kind in ("task", "watch") else ("title", "stage")
         others = [key for key in KEYS if key in _UNSHOWN and key in self._work.entry]
-        also = [text(ALSO.format(keys=listed(others)), "quiet")] if others else []
-        return [text(f"{NAMING_CARDS} {GREY_WORDS}", "quiet"), *(fields.field(self._work, key) for key in keys), *also]
+        also = [text(ALSO(keys=listed(others)), "quiet")] if others else []
+        return [
+            text(sentences(NAMING_CARDS, GREY_WORDS), "quiet"),
+            *(fields.field(self._work, key) for key in keys),
+            *also,
+        ]
 
 
 def _picture(game: Game) -> Box:

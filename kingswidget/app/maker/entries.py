@@ -12,19 +12,23 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.asked import asks_a_number
 from kingswidget.teaching.texts import read_text, read_texts
 from kingswidget.teaching.words import card_named
+from kingswidget.words import (
+    Message,
+    msg,
+)
 
 Entry = Mapping[str, Any]
 EntryKind = Literal["task", "question", "number", "allowed", "watch"]
 
-KINDS: dict[EntryKind, str] = {
-    "task": "A task",
-    "question": "A question",
-    "number": "A question with a number",
-    "allowed": "Is this move allowed?",
-    "watch": "Something to watch",
+KINDS: dict[EntryKind, Message] = {
+    "task": msg("A task"),
+    "question": msg("A question"),
+    "number": msg("A question with a number"),
+    "allowed": msg("Is this move allowed?"),
+    "watch": msg("Something to watch"),
 }
 NEED_NO_TABLE = ("question", "number")
-OURS, NO_KIND = "One of ours", "Not begun"
+OURS, NO_KIND = msg("One of ours"), msg("Not begun")
 
 # The keys that mark each kind of lesson. Their empty values let a file record the kind of an unfinished lesson.
 _BLANKS: dict[EntryKind, dict[str, Any]] = {
@@ -59,7 +63,7 @@ def kind_of(entry: Entry) -> EntryKind | None:
     return kinds[0] if kinds else "question" if is_judged(entry) else None
 
 
-def kind_name(entry: Entry) -> str:
+def kind_name(entry: Entry) -> Message:
     kind = kind_of(entry)
     return OURS if "use" in entry else KINDS[kind] if kind else NO_KIND
 

@@ -6,6 +6,7 @@ from kingswidget.app.maker import entries
 from kingswidget.app.maker.bench import OpenLesson
 from kingswidget.app.maker.wording import suggestions
 from kingswidget.engine.game import Game
+from kingswidget.engine.rules import words_of
 from kingswidget.teaching.asked import FEWEST_CHOICES, LONGEST_CHOICE, MOST_CHOICES
 from kingswidget.teaching.numbers import LONGEST_NUMBER
 from kingswidget.teaching.texts import LONGEST_TEXT, LONGEST_TITLE
@@ -14,21 +15,29 @@ from kingswidget.ui import labels
 from kingswidget.ui.places import names_of
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input
 from kingswidget.ui.scenes.build import text
+from kingswidget.words import (
+    Message,
+    joined,
+    msg,
+)
 
 LABELS = {
-    "title": "Title",
-    "say": "What the pupil is told at the start",
-    "success": "What to say at the end (you may leave this empty)",
-    "ask": "What to ask",
-    "answer": "The answer, such as 7, 0.75, 3/4 or 75%",
-    "tolerance": "How far off it may be (you may leave this empty)",
-    "because": "Why that is the answer (you may leave this empty)",
-    "stage": "Start a new stage of the course here, with this name (you may leave this empty)",
+    "title": msg("Title"),
+    "say": msg("What the pupil is told at the start"),
+    "success": msg("What to say at the end (you may leave this empty)"),
+    "ask": msg("What to ask"),
+    "answer": msg("The answer, such as 7, 0.75, 3/4 or 75%"),
+    "tolerance": msg("How far off it may be (you may leave this empty)"),
+    "because": msg("Why that is the answer (you may leave this empty)"),
+    "stage": msg("Start a new stage of the course here, with this name (you may leave this empty)"),
 }
-CHOICES, CHOICE, ADD_CHOICE = "The choices. Tap Right beside the answer.", "Choice {number}", "Add a choice"
-RIGHT, IS_RIGHT, REMOVE_CHOICE = "Right", "Choice {number} is right", "Remove choice {number}"
-STEP, SAY_FOR_STEP = "{number}. {told}", "What to say after move {number}"
-ROUNDING = "If that is empty, a whole number must be exact, and any other may be rounded: 0.2 or 20% will do for 8/41."
+RIGHT, IS_RIGHT = msg("Right", "the right choice"), msg("Choice {number} is right")
+CHOICES = msg("The choices. Tap {button} beside the answer.", button=RIGHT)
+CHOICE, ADD_CHOICE, REMOVE_CHOICE = msg("Choice {number}"), msg("Add a choice"), msg("Remove choice {number}")
+STEP, SAY_FOR_STEP = msg("{number}. {told}"), msg("What to say after move {number}")
+ROUNDING = msg(
+    "If that is empty, a whole number must be exact, and any other may be rounded: 0.2 or 20% will do for 8/41."
+)
 _ONE_LINE = {"title": LONGEST_TITLE, "stage": LONGEST_TITLE, "answer": LONGEST_NUMBER, "tolerance": LONGEST_NUMBER}
 
 
@@ -49,11 +58,11 @@ def number(work: OpenLesson) -> list[Block]:
     return [field(work, "answer"), field(work, "tolerance"), text(ROUNDING, "quiet")]
 
 
-def told(game: Game) -> list[str]:
+def told(game: Game) -> list[Message]:
     """Each move that was played, in words."""
     names = names_of(game.rules.players)
-    lines = ([line.text for line in step.narrate(step.seat, names)[:2]] or [step.move] for step in game.history)
-    return [STEP.format(number=number, told=" ".join(each)) for number, each in enumerate(lines, 1)]
+    lines = ([words_of(line) for line in step.narrate(step.seat, names)[:2]] or [step.move] for step in game.history)
+    return [STEP(number=number, told=joined(" ", each)) for number, each in enumerate(lines, 1)]
 
 
 def captions(work: OpenLesson, game: Game) -> list[Block]:
@@ -64,7 +73,7 @@ def captions(work: OpenLesson, game: Game) -> list[Block]:
 
     blocks: list[Block] = []
     for index, (move, step) in enumerate(zip(told(game), entries.steps_in(work.entry), strict=False)):
-        label = SAY_FOR_STEP.format(number=index + 1)
+        label = SAY_FOR_STEP(number=index + 1)
         typing = Input(f"step/{index}", label, step["say"], partial(write, index), LONGEST_TEXT, label, lines=2)
         blocks.append(Box("stack", [text(move, "name"), typing]))
     return blocks
@@ -80,14 +89,14 @@ class Choices:
     def blocks(self) -> list[Block]:
         rows: list[Block] = [text(CHOICES, "name")]
         for index, words in enumerate(self._typed):
-            label, number = CHOICE.format(number=index + 1), index + 1
+            label, number = CHOICE(number=index + 1), index + 1
             mark = partial(self._keep, self._typed, index)
             row: list[Block] = [
                 Input(f"choice/{index}", label, words, partial(self._write, index), LONGEST_CHOICE, label),
-                Button(f"right/{index}", RIGHT, mark, on=index == self._right, name=IS_RIGHT.format(number=number)),
+                Button(f"right/{index}", RIGHT, mark, on=index == self._right, name=IS_RIGHT(number=number)),
             ]
             if len(self._typed) > FEWEST_CHOICES:
-                name = REMOVE_CHOICE.format(number=number)
+                name = REMOVE_CHOICE(number=number)
                 row.append(Button(f"remove/{index}", labels.REMOVE, partial(self._remove, index), name=name))
             rows.append(Box("choice typed", row))
         if len(self._typed) < MOST_CHOICES:

@@ -10,15 +10,21 @@ from kingswidget.app.maker.stored import CourseDraft, LessonDraft
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.files import parse_text_file
 from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.toml_sections import MOST_UNREAD, with_plain_line_ends
 from kingswidget.engine.tracking import tracked
 from kingswidget.teaching.course_files import MOST_POSITIONS, ON_LINE, PROVING, course_to_text, outline_of, task_for
 from kingswidget.teaching.entries import slug
 from kingswidget.teaching.plan import LessonError
 from kingswidget.teaching.proof import Budget
 from kingswidget.teaching.texts import read_title
+from kingswidget.words import (
+    Language,
+    Words,
+)
 
 UNFINISHED = "{title}-unfinished.toml"
 NO_NAME = "course"
+LONGEST_LINE = 200
 
 
 def unfinished_file(title: str, id: str, rules: RuleSet, verdicts: Iterable[Verdict]) -> tuple[str, bytes]:
@@ -32,19 +38,20 @@ def is_unfinished(name: str) -> bool:
     return UNFINISHED.format(title="").removesuffix(".toml") in name
 
 
-def draft_from(data: bytes, name: str) -> tuple[CourseDraft, list[str]]:
-    """A file's draft, and the mistakes in the file's header. A mistake in a lesson is stored with that lesson."""
+def draft_from(data: bytes, name: str, language: Language) -> tuple[CourseDraft, list[Words]]:
+    """A file's draft, and why any line was left out. A lesson keeps such lines of its own, as they were typed."""
     outline = parse_text_file(data, name, COURSE, outline_of)
-    budget = Budget(MOST_POSITIONS)
+    budget, lines = Budget(MOST_POSITIONS), with_plain_line_ends(data.decode("utf-8-sig")).split("\n")
     lessons = [
         LessonDraft(
             entry=_tidied(outline.rules, section.values, budget),
-            unread=[ON_LINE.format(line=line, text=text) for line, text in section.unread],
+            unread=[f"{line}: {lines[line - 1].strip()[:LONGEST_LINE]}" for line, _ in section.unread],
         )
         for section in tracked(outline.sections, PROVING)
     ]
-    settle_ids(outline.rules, lessons, only_ready=False)
-    return CourseDraft(outline.title, outline.rules, lessons, id=outline.id), outline.mistakes
+    settle_ids(outline.rules, lessons, language, only_ready=False)
+    unread = [ON_LINE(line=str(line), text=text) for section in outline.sections for line, text in section.unread]
+    return CourseDraft(outline.title, outline.rules, lessons, id=outline.id), [*outline.mistakes, *unread[:MOST_UNREAD]]
 
 
 def _tidied(rules: RuleSet, entry: dict[str, Any], budget: Budget) -> dict[str, Any]:

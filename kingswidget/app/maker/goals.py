@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from kingswidget.app.maker import entries
-from kingswidget.engine.cards import Card, in_order
+from kingswidget.engine.cards import Card, in_order, name_of
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game
 from kingswidget.engine.rules import RuleSet
@@ -16,13 +16,17 @@ from kingswidget.teaching.syllabus import syllabus_of
 from kingswidget.teaching.task import trail_of
 from kingswidget.ui.scenes.blocks import Block, Box, Button, CardButton
 from kingswidget.ui.scenes.build import choice, text
+from kingswidget.words import (
+    Message,
+    msg,
+)
 
-PICK = "Tap what the pupil must do. Any moves that do it will count, and you may pick more than one."
-NONE_MET = "These moves meet no goal yet. Play some more."
-WHICH_CARDS, HOW_MANY = "Which cards count? Tap one to leave it out.", "How many?"
-NOT_MET = "These moves do not do this."
+PICK = msg("Tap what the pupil must do. Any moves that do it will count, and you may pick more than one.")
+NONE_MET = msg("These moves meet no goal yet. Play some more.")
+WHICH_CARDS, HOW_MANY = msg("Which cards count? Tap one to leave it out."), msg("How many?")
+NOT_MET = msg("These moves do not do this.")
 # A label names no more cards than this.
-FEW_CARDS, ALL_CARDS, SOME_CARDS = 4, "all {number} cards", "{number} chosen cards"
+FEW_CARDS, ALL_CARDS, SOME_CARDS = 4, msg("all {number} cards"), msg("{number} chosen cards")
 
 
 def chosen_in(rules: RuleSet, entry: entries.Entry) -> list[Part]:
@@ -34,10 +38,10 @@ def chosen_in(rules: RuleSet, entry: entries.Entry) -> list[Part]:
     return found
 
 
-def _label(part: Part, whole: Part | None = None) -> str:
+def _label(part: Part, whole: Part | None = None) -> Message:
     cards = ALL_CARDS if whole and len(part.cards) == len(whole.cards) else SOME_CARDS
     many = len(part.cards) > FEW_CARDS
-    return part.aim.label.format(cards=cards.format(number=len(part.cards))) if many else part.label
+    return part.aim.label(cards=cards(number=len(part.cards))) if many else part.label
 
 
 class Goals:
@@ -96,7 +100,7 @@ class Goals:
         for index, card in enumerate(whole.cards):
             after: list[Card] = [whole.cards[each] for each in {*counted} ^ {index}]
             run = partial(self._swap, part, part._replace(cards=in_order(after)) if after else None)
-            yield CardButton(f"{key}/{index}", card, card.name, run, repeats=False, on=index in counted)
+            yield CardButton(f"{key}/{index}", card, name_of(card), run, repeats=False, on=index in counted)
 
     def _swap(self, old: Part | None, new: Part | None) -> None:
         chosen = [new if part is old else part for part in self._chosen] if old else [*self._chosen, new]

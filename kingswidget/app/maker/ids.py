@@ -11,6 +11,10 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.courses import Course, unused
 from kingswidget.teaching.entries import LONGEST_ID, NO_NAME, slug, with_id, written_id
 from kingswidget.teaching.versions import new_course_id
+from kingswidget.words import (
+    ENGLISH,
+    Language,
+)
 
 _ROOM_FOR_A_NUMBER = len("-200")
 
@@ -31,11 +35,12 @@ def _in_a_file(verdict: Verdict) -> str:
 def _unshared(rules: RuleSet, lesson: LessonDraft, verdict: Verdict) -> str:
     if written_id(lesson.entry) or entries.typed(lesson.entry.get("title")).strip():
         return _in_a_file(verdict)
-    return slug(short_title(entries.rules_for(rules, lesson.entry), lesson.entry)) or _in_a_file(verdict)
+    # Ids are English, so this one is the same in whatever language the teacher works.
+    return slug(str(short_title(entries.rules_for(rules, lesson.entry), lesson.entry))) or _in_a_file(verdict)
 
 
-def _named(rules: RuleSet, lessons: Sequence[LessonDraft], *, only_ready: bool) -> Iterator[_Named]:
-    pairs = list(zip(lessons, verdicts_on(rules, lessons), strict=True))
+def _named(rules: RuleSet, lessons: Sequence[LessonDraft], language: Language, *, only_ready: bool) -> Iterator[_Named]:
+    pairs = list(zip(lessons, verdicts_on(rules, lessons, language), strict=True))
     ours = {_in_a_file(verdict) for lesson, verdict in pairs if "use" in lesson.entry}
     spoken_for, used = ours | {lesson.shared_as for lesson in lessons if lesson.shared_as}, set[str]()
     for lesson, verdict in pairs:
@@ -64,9 +69,9 @@ def restarts(lesson: LessonDraft, verdict: Verdict) -> bool:
     return bool(lesson.shared_as and lesson.shared_digest) and _digest(verdict) not in ("", lesson.shared_digest)
 
 
-def settle_ids(rules: RuleSet, lessons: Sequence[LessonDraft], *, only_ready: bool = True) -> None:
+def settle_ids(rules: RuleSet, lessons: Sequence[LessonDraft], language: Language, *, only_ready: bool = True) -> None:
     """Fix the ids of lessons that are about to be shared, or that may have been shared already."""
-    for each in list(_named(rules, lessons, only_ready=only_ready)):
+    for each in list(_named(rules, lessons, language, only_ready=only_ready)):
         each.lesson.shared_as = each.id
         each.lesson.shared_digest = _digest(each.verdict) or each.lesson.shared_digest
 
@@ -76,9 +81,9 @@ def _settle_course_id(draft: CourseDraft) -> None:
     draft.id = draft.id or new_course_id(draft.title if was_shared else None)
 
 
-def note_shared(rules: RuleSet, draft: CourseDraft) -> None:
+def note_shared(rules: RuleSet, draft: CourseDraft, language: Language) -> None:
     _settle_course_id(draft)
-    settle_ids(rules, draft.lessons)
+    settle_ids(rules, draft.lessons, language)
 
 
 def retitle(draft: CourseDraft, title: str) -> None:
@@ -90,20 +95,20 @@ def settle_unknown_ids(draft: CourseDraft) -> None:
     """Settle ids in a stored draft that does not record what was shared. Assume that every ready lesson was."""
     unknown = [lesson for lesson in draft.lessons if lesson.shared_as is None and "use" not in lesson.entry]
     if unknown and draft.rules:
-        names = {each.lesson.number: each.id for each in _named(draft.rules, draft.lessons, only_ready=True)}
+        names = {each.lesson.number: each.id for each in _named(draft.rules, draft.lessons, ENGLISH, only_ready=True)}
         for lesson in unknown:
             lesson.shared_as = names.get(lesson.number, "")
 
 
-def whole_draft(rules: RuleSet, lessons: Sequence[LessonDraft]) -> list[Verdict]:
-    return [each.verdict for each in _named(rules, lessons, only_ready=False)]
+def whole_draft(rules: RuleSet, lessons: Sequence[LessonDraft], language: Language) -> list[Verdict]:
+    return [each.verdict for each in _named(rules, lessons, language, only_ready=False)]
 
 
-def for_pupils(rules: RuleSet, draft: CourseDraft) -> Course:
+def for_pupils(rules: RuleSet, draft: CourseDraft, language: Language) -> Course:
     """The course as pupils get it, with only the lessons that are ready."""
-    ready = {each.lesson.number: each.verdict for each in _named(rules, draft.lessons, only_ready=True)}
+    ready = {each.lesson.number: each.verdict for each in _named(rules, draft.lessons, language, only_ready=True)}
     # Pass the unready lessons too, because one of them may name a new stage.
-    verdicts = zip(draft.lessons, verdicts_on(rules, draft.lessons), strict=True)
+    verdicts = zip(draft.lessons, verdicts_on(rules, draft.lessons, language), strict=True)
     return finished_course(
         draft.title, draft.id, rules, [ready.get(lesson.number, verdict) for lesson, verdict in verdicts]
     )

@@ -8,25 +8,34 @@ from kingswidget.app.maker.picker import Picker
 from kingswidget.app.maker.spread import Spread, empty_table, fault_in, laid_from
 from kingswidget.app.shell.screen import Screen
 from kingswidget.companion.party import rules_by_size
-from kingswidget.engine.cards import face_down
+from kingswidget.engine.cards import face_down, names_of
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import LARGEST_NUMBER
 from kingswidget.engine.typed import read_number
-from kingswidget.engine.words import count, each_side
+from kingswidget.engine.words import each_side
 from kingswidget.ui import labels
 from kingswidget.ui.places import STOCK
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Sheet
 from kingswidget.ui.scenes.build import caution, choice, stepper, text
 from kingswidget.ui.scenes.scene import SeatPlate, TableScene
+from kingswidget.words import (
+    Words,
+    joined,
+    msg,
+)
 
-STATUS, HEADING = "Make a lesson", "Lay out the cards"
-PROMPT = "Tap a hand, a pile or any other place. Then tap its cards."
-SOUND = "This table is ready. We deal the face-down cards for you."
-TURN = {"draw": "{name} is to move, and has yet to draw.", "play": "{name} is to move, and need not draw."}
-SEAT = "Change {name}'s cards"
-SETUP, PLAYERS, WHOSE_TURN, THE_DRAW = "Players and turn", "How many players?", "Whose turn is it?", "The draw"
-PHASES = {"draw": "Still to come", "play": "Already made"}
-ROUND, TOTAL = "Round", "Total of {side}"
+STATUS, HEADING = msg("Make a lesson"), msg("Lay out the cards")
+PROMPT = msg("Tap a hand, a pile or any other place. Then tap its cards.")
+SOUND = msg("This table is ready. We deal the face-down cards for you.")
+TURN = {"draw": msg("{name} is to move, and has yet to draw."), "play": msg("{name} is to move, and need not draw.")}
+SEAT = msg("Change {name}'s cards")
+SETUP = msg("Players and turn")
+PLAYERS = msg("How many players?")
+WHOSE_TURN = msg("Whose turn is it?")
+THE_DRAW = msg("The draw")
+PHASES = {"draw": msg("Still to come"), "play": msg("Already made")}
+ROUND, TOTAL = msg("Round"), msg("Total of {side}")
+CARDS = msg("{cards, plural, one {# card} other {# cards}}")
 TOTAL_STEP = 500
 
 
@@ -49,14 +58,14 @@ class LayingScreen(Screen):
         spread.forget_the_past()
         self._work.lesson.laid, self._work.entry["position"] = spread.laid, spread.position
 
-    def _fault(self, spread: Spread) -> str:
+    def _fault(self, spread: Spread) -> Words:
         return fault_in(spread.rules, self._work.entry.get("position", spread.position))
 
     def scene(self) -> TableScene:
         spread = self._spread()
         heaps, basics, layout, fault = spread.filled(), spread.basics, spread.layout, self._fault(spread)
         heaps[STOCK] = face_down(heaps[STOCK])
-        turn = TURN[basics.phase if layout.draws_first else "play"].format(name=layout.names[basics.turn])
+        turn = TURN[basics.phase if layout.draws_first else "play"](name=layout.names[basics.turn])
         sheet = self._picker.sheet(fault, self._close) if self._picker else None
         return TableScene(
             layout=layout.name,
@@ -73,7 +82,7 @@ class LayingScreen(Screen):
             flights=[],
             arrow=[],
             wait=None,
-            announce=" ".join(filter(None, [self._picker.remark if self._picker else "", fault or SOUND])),
+            announce=joined(" ", [self._picker.remark if self._picker else "", fault or SOUND]),
         )
 
     def _seat(self, spread: Spread, seat: int, active: bool) -> SeatPlate:
@@ -83,12 +92,12 @@ class LayingScreen(Screen):
             place=f"seat-{seat}",
             name=name,
             side=seat % spread.rules.sides,
-            counts=[count(len(hand), "card"), *spread.layout.counts(spread.heaps, seat)],
+            counts=[CARDS(cards=len(hand)), *spread.layout.counts(spread.heaps, seat)],
             cards=hand,
-            label=", ".join(card.name for card in hand if card.rank),
+            label=names_of(card for card in hand if card.rank),
             active=active,
             near=seat == 0,
-            look=Button(f"seat/{seat}", SEAT.format(name=name), partial(self._choose, key)),
+            look=Button(f"seat/{seat}", SEAT(name=name), partial(self._choose, key)),
         )
 
     def _choose(self, key: str) -> None:
@@ -118,12 +127,10 @@ class LayingScreen(Screen):
         if layout.counts_rounds:
             items.append(self._number("round", ROUND, basics.round, 1, None))
             for side, name in enumerate(each_side(layout.names, rules.sides)):
-                items.append(
-                    self._number(f"total/{side}", TOTAL.format(side=name), basics.scores[side], TOTAL_STEP, side)
-                )
+                items.append(self._number(f"total/{side}", TOTAL(side=name), basics.scores[side], TOTAL_STEP, side))
         return Sheet(SETUP, items, [Button("close", labels.DONE, self._close, "primary")], "small")
 
-    def _number(self, key: str, label: str, value: int, step: int, side: int | None) -> Block:
+    def _number(self, key: str, label: Words, value: int, step: int, side: int | None) -> Block:
         """A stepper for a side's total, or for the round if `side` is None."""
 
         def keep(number: int | str) -> None:

@@ -4,21 +4,28 @@ from collections.abc import Callable
 from functools import partial
 
 from kingswidget.app.maker.spread import Spread
-from kingswidget.engine.cards import UNSEEN, Card, in_order
-from kingswidget.engine.words import count
+from kingswidget.engine.cards import UNSEEN, Card, in_order, name_of
 from kingswidget.ui import labels
 from kingswidget.ui.places import STOCK, Place
 from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardButton, Sheet
 from kingswidget.ui.scenes.build import caution, choice, text
+from kingswidget.words import (
+    Words,
+    joined,
+    msg,
+)
 
-WHICH_PLACE = "Which place?"
-ADD = "Tap cards to put them here. Tap one on the green to take it away."
-ADD_IN_ORDER = "Tap the bottom card first. Tap one on the green to take it away."
-ADD_TO_STOCK = "Tap a card to put it on top. The first one on the green is drawn first."
-ANY_CARD, ANY_CARDS = "Any card", "A face-down card is any card: we choose it for you."
-TAKE_AWAY, CLEAR, DEAL = "Take away: {card}", "Clear", "Any {cards}"
-MOVED, ALL_HERE = "The {card} was moved here. It was in: {place}.", "Every {card} in this game is here already."
-REST = "All the other cards lie under these"
+WHICH_PLACE = msg("Which place?")
+ADD = msg("Tap cards to put them here. Tap one on the green to take it away.")
+ADD_IN_ORDER = msg("Tap the bottom card first. Tap one on the green to take it away.")
+ADD_TO_STOCK = msg("Tap a card to put it on top. The first one on the green is drawn first.")
+ANY_CARD, ANY_CARDS = msg("Any card"), msg("A face-down card is any card: we choose it for you.")
+TAKE_AWAY = msg("Take away: {card}")
+CLEAR = msg("Clear", "take back what was chosen")
+DEAL = msg("Any {cards, plural, one {# card} other {# cards}}")
+MOVED = msg("The {card} was moved here. It was in: {place}.")
+ALL_HERE = msg("Every {card} in this game is here already.")
+REST = msg("All the other cards lie under these")
 
 
 class Picker:
@@ -26,9 +33,9 @@ class Picker:
 
     def __init__(self, key: str, spread: Callable[[], Spread], changed: Callable[[Spread], None]) -> None:
         self._key, self._spread, self._changed = key, spread, changed
-        self.remark = ""
+        self.remark: Words = ""
 
-    def sheet(self, fault: str, close: Action) -> Sheet | None:
+    def sheet(self, fault: Words, close: Action) -> Sheet | None:
         """The picker's sheet, or None if another tab has removed the place."""
         spread = self._spread()
         places = spread.places
@@ -48,16 +55,16 @@ class Picker:
             items.append(Button("rest", REST, self._switch_rest, "switch", on=spread.laid.rest))
         order = list(enumerate(here))[:: -1 if place.key == STOCK else 1]
         held: list[Block] = [
-            CardButton(f"take/{at}", card, TAKE_AWAY.format(card=card.name), partial(self._take, place, index), True)
+            CardButton(f"take/{at}", card, TAKE_AWAY(card=card), partial(self._take, place, index), True)
             for at, (index, card) in enumerate(order)
         ]
         buttons = [Button("clear", CLEAR, partial(self._fill, place, 0))]
         if place.hidden:
-            label = DEAL.format(cards=count(place.hidden, "card"))
+            label = DEAL(cards=place.hidden)
             buttons.append(Button("any", label, partial(self._fill, place, place.hidden)))
         actions: list[Block] = [
             Box("held-here", held),
-            *caution(" ".join(filter(None, [self.remark, fault]))),
+            *caution(joined(" ", [self.remark, fault])),
             *buttons,
             Button("close", labels.DONE, close, "primary"),
         ]
@@ -67,7 +74,7 @@ class Picker:
         suits: dict[str, list[Block]] = {}
         here = spread.at(place.key) if place.key != STOCK else ()
         for card in in_order([*spread.deck, *[UNSEEN] * bool(place.hidden)]):
-            name, several = ANY_CARD if card == UNSEEN else card.name, spread.deck[card] != 1
+            name, several = ANY_CARD if card == UNSEEN else name_of(card), spread.deck[card] != 1
             button = CardButton(f"card/{card}", card, name, partial(self._tap, place, card), several)
             button.on = None if several else card in here
             suits.setdefault(card.suit, []).append(button)
@@ -90,9 +97,9 @@ class Picker:
         source = spread.add(place, card)
         self._keep(spread)
         if source and source.key != STOCK:
-            self.remark = MOVED.format(card=card.name, place=source.name)
+            self.remark = MOVED(card=card, place=source.name)
         elif not source and spread.at(place.key) == here:
-            self.remark = ALL_HERE.format(card=card.name)
+            self.remark = ALL_HERE(card=card)
 
     def _take(self, place: Place, index: int) -> None:
         spread = self._spread()

@@ -11,8 +11,7 @@ from kingswidget.app.matches.seating import Seating
 from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.game import Game
-from kingswidget.engine.rules import Explanation, RuleSet
-from kingswidget.engine.words import count
+from kingswidget.engine.rules import Explanation, RuleSet, words_of
 from kingswidget.teaching import questions
 from kingswidget.teaching.attempt import LEARNER
 from kingswidget.teaching.proof import MOST_MOVES, TOO_MANY_MOVES, read_move
@@ -24,15 +23,19 @@ from kingswidget.ui.sight import Sight
 from kingswidget.ui.table import story
 from kingswidget.ui.table.story import Note, note_of
 from kingswidget.ui.table.view import Frame, Mover, TableView
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
-SOLUTION, MOVES, TRY_A_MOVE = "Play the solution", "Play the moves", "Try a move, allowed or not"
-OTHER_SEAT = "Tap Done to stop here, or play on for {name}. {prompt}"
-ROUND_OVER = "The round is over. Tap Done."
-SO_FAR = "{moves} so far."
-CUT = "The moves after this point no longer fit the table. Play on from here."
-ANSWER = "{question} The answer is: {answer}. {reason}"
-NO_MOVE = "{refusal} Those taps come to no move, so it cannot be asked. Try another."
-ASK_THIS = "Ask this"
+SOLUTION, MOVES, TRY_A_MOVE = msg("Play the solution"), msg("Play the moves"), msg("Try a move, allowed or not")
+OTHER_SEAT = msg("Tap {done} to stop here, or play on for {name}. {prompt}", done=labels.DONE)
+ROUND_OVER = msg("The round is over. Tap {done}.", done=labels.DONE)
+SO_FAR = msg("{moves, plural, one {# move} other {# moves}} so far.")
+CUT = msg("The moves after this point no longer fit the table. Play on from here.")
+ANSWER = msg("{question} The answer is: {answer}. {reason}")
+NO_MOVE = msg("{refusal} Those taps come to no move, so it cannot be asked. Try another.")
+ASK_THIS = msg("Ask this")
 
 
 def engines_answer(rules: RuleSet, entry: entries.Entry) -> Note | None:
@@ -43,9 +46,9 @@ def engines_answer(rules: RuleSet, entry: entries.Entry) -> Note | None:
     try:
         question = questions.is_allowed(game, read_move(game, move))
     except InputError as error:
-        return Note("refusal", str(error))
+        return Note("refusal", error.words)
     right = question.choices[question.answer]
-    return Note("hint", ANSWER.format(question=question.prompt, answer=right.text, reason=right.reason), question.rule)
+    return Note("hint", ANSWER(question=question.prompt, answer=right.text, reason=right.reason), question.rule)
 
 
 class _AtTheTable(Screen):
@@ -63,7 +66,7 @@ class _AtTheTable(Screen):
     def sight(self) -> Sight:
         return self.match.sight(self.match.turn or LEARNER, range(len(self._names)))
 
-    def _frame(self, heading: str, prompt: str, mover: Mover | str) -> Frame:
+    def _frame(self, heading: Words, prompt: Words, mover: Mover | Words) -> Frame:
         return Frame(
             seat=self.match.turn or LEARNER,
             names=self._names,
@@ -90,11 +93,11 @@ class RecordingScreen(_AtTheTable):
         sight, turn, made = self.sight(), self.match.turn, len(self.match.game.history)
         prompt = ROUND_OVER if turn is None else self.view.layout.prompt(sight.position)
         if turn:
-            prompt = OTHER_SEAT.format(name=self._names[turn], prompt=prompt)
+            prompt = OTHER_SEAT(name=self._names[turn], prompt=prompt)
         heading = MOVES if entries.kind_of(self._work.entry) == "watch" else SOLUTION
         frame = self._frame(heading, prompt, prompt if turn is None else Mover(self._attempt, self.view.refuse))
         frame.told = story.recent_steps(sight, self._names)
-        frame.status = [SO_FAR.format(moves=count(made, "move")), STATUS]
+        frame.status = [SO_FAR(moves=made), STATUS]
         frame.note = Note("hint", CUT) if made < len(entries.moves_in(self._work.entry)) else None
         return self.view.scene(sight, frame)
 
@@ -148,4 +151,4 @@ class TryingScreen(_AtTheTable):
 
     def _refuse(self, refusal: Explanation) -> None:
         self.view.layout.clear()
-        self.view.say(note_of("refusal", refusal)._replace(text=NO_MOVE.format(refusal=refusal.text)))
+        self.view.say(note_of("refusal", refusal)._replace(text=NO_MOVE(refusal=words_of(refusal))))

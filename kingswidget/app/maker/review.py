@@ -25,24 +25,29 @@ from kingswidget.teaching.proof import Budget
 from kingswidget.teaching.task import Task
 from kingswidget.teaching.texts import LONGEST_TITLE, read_title
 from kingswidget.teaching.words import spelt_out
+from kingswidget.words import (
+    Language,
+    Words,
+    msg,
+)
 
 LACKS = {
-    "kind": "Choose what kind of lesson this is.",
-    "position": "Lay out the cards.",
-    "solution": "Play the solution.",
-    "steps": "Play the moves to watch.",
-    "goal": "Pick the goal.",
-    "move": "Try the move that you want to ask about.",
-    "ask": "Type the question.",
-    "choices": "Type at least two choices.",
-    "answer": "Mark the right choice.",
-    "number": "Type the answer.",
+    "kind": msg("Choose what kind of lesson this is."),
+    "position": msg("Lay out the cards."),
+    "solution": msg("Play the solution."),
+    "steps": msg("Play the moves to watch."),
+    "goal": msg("Pick the goal."),
+    "move": msg("Try the move that you want to ask about."),
+    "ask": msg("Type the question."),
+    "choices": msg("Type at least two choices."),
+    "answer": msg("Mark the right choice."),
+    "number": msg("Type the answer."),
 }
-NO_LONGER_FITS = "Move {number} does not fit this table. Play the moves again from there."
-NOT_OURS = "We have no lesson called {name!r} under these house rules. Take it out of the course."
-TWICE = "Lesson {number} is the same lesson, or has the same id. Take one out."
-UNREAD = "Part of it could not be read from the file."
-NEW_LESSON = "New lesson"
+NO_LONGER_FITS = msg("Move {number} does not fit this table. Play the moves again from there.")
+NOT_OURS = msg("We have no lesson called {name} under these house rules. Take it out of the course.")
+TWICE = msg("Lesson {number} is the same lesson, or has the same id. Take one out.")
+UNREAD = msg("Part of it could not be read from the file.")
+NEW_LESSON = msg("New lesson")
 
 
 class Verdict(NamedTuple):
@@ -52,18 +57,20 @@ class Verdict(NamedTuple):
     flaws: tuple[Flaw, ...] = ()
 
     @property
-    def title(self) -> str:
+    def title(self) -> Words:
         written = entries.typed(self.entry.get("title", self.entry.get("use")))
-        return self.task.plan.title if self.task else spelt_out(written)[:LONGEST_TITLE].strip() or NEW_LESSON
+        return self.task.plan.title if self.task else spelt_out(written[:LONGEST_TITLE].strip()) or NEW_LESSON
 
     @property
-    def remarks(self) -> list[str]:
+    def remarks(self) -> list[Words]:
         return remarks_on(self.task.entry or {}) if self.task else []
 
 
-def _for_the_file(rules: RuleSet, entry: dict[str, Any]) -> dict[str, Any]:
+def _for_the_file(rules: RuleSet, entry: dict[str, Any], language: Language) -> dict[str, Any]:
     entry |= {
-        key: words for key, words in suggestions(rules, entry).items() if not entries.typed(entry.get(key)).strip()
+        key: language.say(words)
+        for key, words in suggestions(rules, entry).items()
+        if not entries.typed(entry.get(key)).strip()
     }
     order = {key: place for place, key in enumerate(("use", *KEYS))}
     keys = sorted(entry, key=lambda key: order.get(key, len(order)))
@@ -83,7 +90,7 @@ def _lacks(rules: RuleSet, entry: entries.Entry) -> Iterator[Flaw]:
         key, moves, game = "solution" if "task" in kinds else "steps", entries.moves_in(entry), played(rules, entry)
         lacking += [key] * (not moves) + ["goal"] * ("task" in kinds and not entry.get("goal"))
         if game and len(game.history) < len(moves):
-            yield Flaw(key, NO_LONGER_FITS.format(number=len(game.history) + 1))
+            yield Flaw(key, NO_LONGER_FITS(number=len(game.history) + 1))
     if "question" in kinds or "number" in kinds:
         lacking += ["ask"] * (not entries.typed(entry.get("ask")).strip())
     if "number" in kinds:
@@ -97,10 +104,10 @@ def _lacks(rules: RuleSet, entry: entries.Entry) -> Iterator[Flaw]:
 
 # Several teachers may share this cache. `_preset` is in its key because the equality of rules ignores the preset.
 @lru_cache(maxsize=1024)
-def _verdict(rules: RuleSet, _preset: str, text: str) -> Verdict:
+def _verdict(rules: RuleSet, _preset: str, text: str, language: Language) -> Verdict:
     entry = json.loads(text)
     seated = entries.rules_for(rules, entry)
-    entry = _for_the_file(seated, entry)
+    entry = _for_the_file(seated, entry, language)
     strangers = entry.keys() - {"use", *KEYS}
     if "use" not in entry and not strangers and (flaws := tuple(_lacks(seated, entry))):
         return Verdict(entry, None, flaws)
@@ -108,23 +115,23 @@ def _verdict(rules: RuleSet, _preset: str, text: str) -> Verdict:
         # The budget is 0 because the teacher has played the solution, so there is nothing to search for.
         return Verdict(entry, task_for(rules, entry, Budget(0)))
     except LessonError as error:
-        gone = Flaw("use", NOT_OURS.format(name=entries.typed(entry.get("use"))))
+        gone = Flaw("use", NOT_OURS(name=repr(entries.typed(entry.get("use")))))
         return Verdict(entry, None, tuple(gone if flaw.key == "use" else flaw for flaw in error.flaws))
 
 
-def verdict_on(rules: RuleSet, lesson: LessonDraft) -> Verdict:
-    verdict = _verdict(rules, rules.preset, json.dumps(lesson.entry))
+def verdict_on(rules: RuleSet, lesson: LessonDraft, language: Language) -> Verdict:
+    verdict = _verdict(rules, rules.preset, json.dumps(lesson.entry), language)
     return Verdict(verdict.entry, None, (Flaw("", UNREAD), *verdict.flaws)) if lesson.unread else verdict
 
 
-def verdicts_on(rules: RuleSet, lessons: Collection[LessonDraft]) -> list[Verdict]:
+def verdicts_on(rules: RuleSet, lessons: Collection[LessonDraft], language: Language) -> list[Verdict]:
     """Each lesson's verdict, which here also flags a lesson that repeats an earlier one's id."""
     verdicts, named = [], dict[str, int]()
     for number, lesson in enumerate(tracked(lessons, PROVING), 1):
-        verdict = verdict_on(rules, lesson)
+        verdict = verdict_on(rules, lesson, language)
         for key in verdict.entry.keys() & {"id", "use"}:
             if verdict.task and (first := named.setdefault(verdict.task.plan.id, number)) != number:
-                verdict = Verdict(verdict.entry, None, (Flaw(key, TWICE.format(number=first)),))
+                verdict = Verdict(verdict.entry, None, (Flaw(key, TWICE(number=first)),))
         verdicts.append(verdict)
     return verdicts
 

@@ -49,6 +49,6 @@ def _of_a_lesson(work: OpenLesson, screen: list[str]) -> Screen:
             return RecordingScreen(work, game)
         case ["move"] if "move" in work.entry and (game := opening(work.rules, work.entry)):
             return TryingScreen(work, game)
-        case ["try"] if task := verdict_on(bench.rules, work.lesson).task:
+        case ["try"] if task := verdict_on(bench.rules, work.lesson, bench.language).task:
             return try_it(work, task)
     return EditorScreen(work)

@@ -15,8 +15,12 @@ from kingswidget.engine.written import Basics, PositionError, Written
 from kingswidget.teaching.words import card_named
 from kingswidget.ui.places import OWN_HAND, STOCK, Place, row
 from kingswidget.ui.tabletops import places_for
+from kingswidget.words import (
+    Words,
+    msg,
+)
 
-IN_PLACE = "{place}: {fault}"
+IN_PLACE = msg("{place}: {fault}")
 
 
 def _heap(text: str) -> Heap:
@@ -67,16 +71,16 @@ def from_seat_to_move(rules: RuleSet, written: Written) -> Written:
     return {key: value for key, given in written.items() if (value := turned(key, given)) is not None}
 
 
-def fault_in(rules: RuleSet, position: object) -> str:
+def fault_in(rules: RuleSet, position: object) -> Words:
     """What the game's own reader finds wrong with a position, if anything."""
     try:
         definition_of(rules).read(rules, position, 0)
     except PositionError as error:
         places = places_for(rules).every({}) if error.place else []
         names = [place.name for place in places if f"{place.key}/".startswith(f"{error.place}/")]
-        return IN_PLACE.format(place=names[0], fault=error.on_screen) if names else error.on_screen
+        return IN_PLACE(place=names[0], fault=error.on_screen) if names else error.on_screen
     except InputError as error:
-        return str(error)
+        return error.words
     return ""
 
 

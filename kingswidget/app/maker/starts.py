@@ -8,24 +8,33 @@ from kingswidget.app.maker.bench import Bench
 from kingswidget.app.maker.stored import LessonDraft
 from kingswidget.app.shell.screen import Screen
 from kingswidget.teaching.courses import ours
-from kingswidget.teaching.lesson import Lesson
+from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import (
+    msg,
+)
 
-START = "Start a new lesson from"
-FROM_A_TABLE = "Or start from any table. In a game, a lesson or “Watch a round”, tap Rules to find the button."
-ADD_OURS, TICK = "Add our lessons", "Tick those that you want in your course."
-COPY_OURS, PICK_ONE = "Start from one of ours", "You get a copy of its table, moves and words, to change."
+START = msg("Start a new lesson from")
+FROM_A_TABLE = msg(
+    "Or start from any table. In a game, a lesson or “{watch}”, tap {rules} to find the button.",
+    watch=msg("Watch a round"),
+    rules=msg("Rules"),
+)
+ADD_OURS, TICK = msg("Add our lessons"), msg("Tick those that you want in your course.")
+COPY_OURS, PICK_ONE = msg("Start from one of ours"), msg("You get a copy of its table, moves and words, to change.")
 
 
 def ways_to_start(bench: Bench) -> list[Block]:
     ways = [
-        Button("new/empty", "An empty table", bench.start_empty, "mode", detail="Lay out the cards yourself."),
-        Button("new/deal", "A deal", bench.start_with_a_deal, "mode", detail="Shuffled and dealt."),
-        bench.nav.link("make/copy", "One of ours", "mode", "A copy to change."),
-        Button("new/question", "No table", bench.start_with_no_table, "mode", detail="Just a question."),
+        Button(
+            "new/empty", msg("An empty table"), bench.start_empty, "mode", detail=msg("Lay out the cards yourself.")
+        ),
+        Button("new/deal", msg("A deal"), bench.start_with_a_deal, "mode", detail=msg("Shuffled and dealt.")),
+        bench.nav.link("make/copy", msg("One of ours"), "mode", msg("A copy to change.")),
+        Button("new/question", msg("No table"), bench.start_with_no_table, "mode", detail=msg("Just a question.")),
     ]
     return [Heading(START), Box("modes starts", ways), text(FROM_A_TABLE, "quiet")]
 
@@ -33,7 +42,7 @@ def ways_to_start(bench: Bench) -> list[Block]:
 def _by_stage(bench: Bench, button: Callable[[Lesson], Button], style: str) -> list[Block]:
     return [
         Box("paper", [Heading(stage), Box(style, list(map(button, lessons)))])
-        for stage, lessons in groupby(ours(bench.rules), key=lambda lesson: lesson.stage)
+        for stage, lessons in groupby(ours(bench.rules), key=lambda lesson: task_of(lesson).stage)
     ]
 
 
@@ -46,7 +55,7 @@ class CopyScreen(Screen):
         return Page(COPY_OURS, PICK_ONE, [*_by_stage(self._bench, self._button, "levels"), back])
 
     def _button(self, lesson: Lesson) -> Button:
-        return Button(f"copy/{lesson.id}", lesson.title, partial(self._bench.start_with_ours, lesson), "level")
+        return Button(f"copy/{lesson.id}", task_of(lesson).title, partial(self._bench.start_with_ours, lesson), "level")
 
 
 class TickScreen(Screen):
@@ -60,7 +69,7 @@ class TickScreen(Screen):
     def _button(self, lesson: Lesson) -> Button:
         ticked = any(each.entry.get("use") == lesson.id for each in self._bench.draft.lessons)
         run = partial(self._take_out if ticked else self._add, lesson.id)
-        return Button(f"tick/{lesson.id}", lesson.title, run, "switch", on=ticked)
+        return Button(f"tick/{lesson.id}", task_of(lesson).title, run, "switch", on=ticked)
 
     def _add(self, name: str) -> None:
         self._bench.draft.add(self._bench.rules, [LessonDraft(entry={"use": name})])

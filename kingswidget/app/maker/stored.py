@@ -10,8 +10,11 @@ from kingswidget.engine.former_rules import for_a_lesson
 from kingswidget.engine.presets import alike
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.course_lines import MOST_LESSONS
+from kingswidget.words import (
+    msg,
+)
 
-FULL = f"A course may have {MOST_LESSONS} lessons at most. Delete one, or start another course."
+FULL = msg("A course may have {most} lessons at most. Delete one, or start another course.", most=MOST_LESSONS)
 
 
 @dataclass
@@ -96,5 +99,9 @@ class CourseDraft:
 
 
 DRAFT = StoredItem(
-    "making/{preset}", CourseDraft, "lessons that you were making", restore=merging(CourseDraft.take_in), is_work=True
+    "making/{preset}",
+    CourseDraft,
+    msg("lessons that you were making"),
+    restore=merging(CourseDraft.take_in),
+    is_work=True,
 )

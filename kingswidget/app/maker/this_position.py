@@ -10,8 +10,11 @@ from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.scenes.scene import Scene
 from kingswidget.ui.sight import Sight
 from kingswidget.ui.table.sheets import RULES_STYLE
+from kingswidget.words import (
+    msg,
+)
 
-LABEL = "Make a lesson from this position"
+LABEL = msg("Make a lesson from this position")
 
 
 def can_be_made(spec: AnySpec) -> bool:

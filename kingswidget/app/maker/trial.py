@@ -11,10 +11,13 @@ from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.app.store.store import Store
 from kingswidget.teaching.lesson import lesson_of
 from kingswidget.teaching.task import Task
+from kingswidget.words import (
+    msg,
+)
 
 T = TypeVar("T")
 
-STATUS, EDIT, BACK = "As a pupil sees it.", "Edit", "Back to editing"
+STATUS, EDIT, BACK = msg("As a pupil sees it."), msg("Edit"), msg("Back to editing")
 
 
 class _Rehearsal(Setup):
@@ -38,5 +41,5 @@ def try_it(work: OpenLesson, task: Task) -> Screen:
         nav,
         _Rehearsal(work.bench.setup, afresh=nav.tapped),
         lesson_of(task),
-        Setting([STATUS], lambda: [back], work.link("", EDIT)),
+        Setting([STATUS], lambda: [back], work.link("", EDIT), work.bench.language),
     )
