@@ -14,13 +14,7 @@ from kingswidget.engine.spreadsheet import csv_bytes
 from kingswidget.teaching import versions
 from kingswidget.teaching.pupils import Effort, Inbox, Pupil, Standing
 from kingswidget.teaching.versions import NAMESAKE, course_names, courses_of
-from kingswidget.words import (
-    Language,
-    Message,
-    Words,
-    listed,
-    msg,
-)
+from kingswidget.words import Language, Message, Words, listed, msg
 
 OTHER_COURSE = msg("{file} is for another course: {course}.")
 COPY = msg("{file} is a copy of {other}.")

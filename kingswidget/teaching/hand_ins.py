@@ -21,9 +21,7 @@ from kingswidget.teaching.course_lines import MOST_LESSONS
 from kingswidget.teaching.progress import LONGEST_ID
 from kingswidget.teaching.results import MOST_STARS, fewest_mistakes
 from kingswidget.teaching.texts import LONGEST_TITLE
-from kingswidget.words import (
-    msg,
-)
+from kingswidget.words import msg
 
 with on_first_use(globals()):
     from kingswidget.teaching import check as checks

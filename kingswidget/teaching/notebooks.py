@@ -17,11 +17,7 @@ from kingswidget.engine.file_kinds import NOTEBOOK, FileKind
 from kingswidget.engine.files import check_format, load_file, parse_file, read_json
 from kingswidget.engine.game import Game, game_of
 from kingswidget.engine.on_demand import on_first_use
-from kingswidget.words import (
-    Message,
-    Words,
-    msg,
-)
+from kingswidget.words import Message, Words, msg
 
 with on_first_use(globals()):
     from kingswidget.teaching.hand_ins import HandIn, read_hand_in

@@ -8,9 +8,7 @@ from typing import Any, Self
 from kingswidget.engine.errors import LARGEST_NUMBER, InputError, keyed, list_of, shown, whole_number
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import Rule, RuleSet
-from kingswidget.words import (
-    msg,
-)
+from kingswidget.words import msg
 
 with on_first_use(globals()):
     from kingswidget.teaching.lesson import Lesson, task_of

@@ -13,10 +13,7 @@ from kingswidget.engine.rules import RuleSet, rules_by_id
 from kingswidget.teaching.hand_ins import HandIn, Mark, hand_in_from_bytes
 from kingswidget.teaching.notebooks import hand_ins_in
 from kingswidget.teaching.results import MOST_STARS, stars_won
-from kingswidget.words import (
-    Words,
-    msg,
-)
+from kingswidget.words import Words, msg
 
 with on_first_use(globals()):
     from kingswidget.teaching.titles import title_from, without_ours

@@ -12,6 +12,7 @@ from kingswidget.app.lesson.stored import Tries
 from kingswidget.teaching.check import check
 from kingswidget.teaching.questions import which_allowed
 from kingswidget.ui.scenes.blocks import Button
+from kingswidget.words import ENGLISH
 from tests.app.client import visit, words_in
 from tests.teaching.guessing import GAMES, best_guess, chance, lesson_questions
 from tests.teaching.learners import words_of
@@ -84,7 +85,7 @@ def test_the_check_shows_records_and_lists_the_rule_of_each_wrong_answer(game, s
 @pytest.mark.parametrize("game", ["kings", "classic", "hkf"])
 def test_the_nearest_hand_is_the_learners_and_a_movers_hand_lies_open_by_their_name(game):
     for question in (*lesson_questions(GAMES[game]), *check(GAMES[game], 0)):
-        asking = Asking("Title", ["Status"], Button("out", "Out", print), print)
+        asking = Asking("Title", ["Status"], Button("out", "Out", print), ENGLISH, print)
         seats = QuestionScreen(question, Tries(), asking).scene().seats
         assert [seat.name for seat in seats if seat.near] == ["You"]
         if question.choices[0].move:

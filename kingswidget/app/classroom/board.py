@@ -19,13 +19,7 @@ from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Enlarge, Heading, MarkGrid, Sign, Upload
 from kingswidget.ui.scenes.build import are_you_sure, choice, text
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import (
-    Message,
-    Words,
-    joined,
-    msg,
-    sentences,
-)
+from kingswidget.words import Message, Words, joined, msg, sentences
 
 TITLE, CSV_NAME = msg("Class board"), "class-board.csv"
 ABOUT = msg("Who learned what, from the files that pupils hand in.")

@@ -18,10 +18,7 @@ from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input
 from kingswidget.ui.scenes.build import choice, text, trouble
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import (
-    joined,
-    msg,
-)
+from kingswidget.words import joined, msg
 
 CHOOSE_LESSONS, ABOUT = msg("Choose lessons"), msg("Get a link to some of the game's own.")
 LEAD = msg(

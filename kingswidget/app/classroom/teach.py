@@ -19,10 +19,7 @@ from kingswidget.ui.labels import FOR_TEACHERS
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import choice
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import (
-    Words,
-    msg,
-)
+from kingswidget.words import Words, msg
 
 LEAD = msg("Lessons in {game} for your class. Nobody needs an account.")
 GAME = msg("Game", "which card game")

@@ -20,10 +20,7 @@ from kingswidget.ui.labels import LESSONS, THE_CHECK
 from kingswidget.ui.scenes.blocks import Block, Box, Button
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import (
-    joined,
-    msg,
-)
+from kingswidget.words import joined, msg
 
 NUMBER = msg("Question {number} of {total}")
 TITLE = msg("Your check, try {number}")

@@ -31,11 +31,7 @@ from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import text, trouble
 from kingswidget.ui.scenes.scene import Page
 from kingswidget.ui.tabletops import tabletop_of
-from kingswidget.words import (
-    Message,
-    Words,
-    msg,
-)
+from kingswidget.words import Message, Words, msg
 
 TITLE = msg("Learn {game}")
 LEAD = msg("{done} of {lessons, plural, one {# lesson} other {# lessons}} done.")

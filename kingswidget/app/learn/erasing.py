@@ -9,11 +9,7 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Action, Button, Sheet
 from kingswidget.ui.scenes.build import are_you_sure, text
-from kingswidget.words import (
-    Words,
-    listed,
-    msg,
-)
+from kingswidget.words import Words, listed, msg
 
 ERASE = msg("Erase your progress?")
 ERASING = msg(

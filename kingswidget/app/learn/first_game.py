@@ -12,9 +12,7 @@ from kingswidget.engine.bots import bot
 from kingswidget.engine.game import Game
 from kingswidget.engine.spec import spec_of
 from kingswidget.ui.scenes.blocks import Button
-from kingswidget.words import (
-    msg,
-)
+from kingswidget.words import msg
 
 SHORT, FULL = msg("Play a short game"), msg("Play a full game")
 LEVEL = "easy"

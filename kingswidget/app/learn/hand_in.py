@@ -23,10 +23,7 @@ from kingswidget.ui.labels import LESSONS
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input
 from kingswidget.ui.scenes.build import caution, text, trouble
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import (
-    Words,
-    msg,
-)
+from kingswidget.words import Words, msg
 
 LEAD = msg(
     "You have done {done} of {lessons, plural, one {# lesson} other {# lessons}}, and won {stars, plural, one {# "

@@ -25,10 +25,7 @@ from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.ui import labels
 from kingswidget.ui.labels import LESSONS
 from kingswidget.ui.scenes.blocks import Button
-from kingswidget.words import (
-    Words,
-    msg,
-)
+from kingswidget.words import Words, msg
 
 LESSON = msg("Lesson {number} of {total}.")
 PRACTISE, PRACTICE = msg("Practise: {title}"), msg("Practice")

@@ -7,9 +7,7 @@ from kingswidget.app.store.items import StoredItem, merging
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.hand_ins import Mark
-from kingswidget.words import (
-    msg,
-)
+from kingswidget.words import msg
 
 with on_first_use(globals()):
     from kingswidget.teaching.versions import CourseName

@@ -18,9 +18,7 @@ from kingswidget.ui.labels import LESSONS
 from kingswidget.ui.scenes.blocks import Block, Box, Button
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import (
-    msg,
-)
+from kingswidget.words import msg
 
 WARM_UP, NUMBER = msg("Warm up"), msg("Warm-up {number} of {total}.")
 WELCOME, ABOUT = msg("Welcome back!"), msg("Try these again before you go on.")

@@ -10,10 +10,7 @@ from kingswidget.teaching.courses import Course
 from kingswidget.ui import labels
 from kingswidget.ui.printing.worksheet import key_page, worksheet_page
 from kingswidget.ui.scenes.blocks import Box, Button, Sheet
-from kingswidget.words import (
-    Message,
-    msg,
-)
+from kingswidget.words import Message, msg
 
 PRINT = msg("Print a worksheet")
 OURS = msg("The game's own {lessons, plural, one {# lesson} other {# lessons}}.")

@@ -10,9 +10,7 @@ from kingswidget.ui.scenes.blocks import Button, Sheet
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.table.story import Note
 from kingswidget.ui.table.view import TableView
-from kingswidget.words import (
-    msg,
-)
+from kingswidget.words import msg
 
 AT_FAULT = msg("This lesson has a fault, and it is not your doing. Show your teacher.")
 SHOW, TITLE = msg("Show the fault"), msg("For the lesson's author")

@@ -11,10 +11,7 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
 from kingswidget.teaching.progress import Progress
 from kingswidget.teaching.results import Results
-from kingswidget.words import (
-    Words,
-    msg,
-)
+from kingswidget.words import Words, msg
 
 DAMAGED = msg("The saved progress is damaged. Erase it to start again.")
 

@@ -5,16 +5,12 @@ from collections.abc import Sequence
 from kingswidget.app.lesson.question import Asking, QuestionScreen
 from kingswidget.app.lesson.stored import Tries
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.notation import TypedAnswer
 from kingswidget.teaching.numbers import LONGEST_NUMBER, parse_number
 from kingswidget.teaching.question import ANY_OTHER_NUMBER, Choice, Question
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input
 from kingswidget.ui.table.story import Note
-from kingswidget.words import (
-    Words,
-    ended,
-    msg,
-    sentences,
-)
+from kingswidget.words import Words, ended, msg, sentences
 
 YOUR_ANSWER = msg("Your answer")
 A_NUMBER = msg("A number")
@@ -50,7 +46,9 @@ class NumberScreen(QuestionScreen):
         question, tries = self.question, self._tries
         if self._unmarked or not tries.numbers:
             return Note("remark", self._unmarked) if self._unmarked else None
-        typed, right = tries.numbers[-1], question.choices[question.answer]
+        assert question.number
+        right = question.choices[question.answer]
+        typed, answer = TypedAnswer.of(tries.numbers[-1]), TypedAnswer.of(str(right.text))
         if not self._settled:
             return Note("refusal", NOT_THAT(typed=typed), None, question.cards)
         if tries.gave_up:
@@ -58,14 +56,15 @@ class NumberScreen(QuestionScreen):
         elif question.answer not in tries.chosen:
             style, verdict = "refusal", [NOT_THAT, THE_ANSWER]
         else:
-            exact = parse_number(typed).value == parse_number(right.text).value
+            exact = parse_number(tries.numbers[-1]).value == question.number.value
             style, verdict = "good", [RIGHT if exact else RIGHT_AND_EXACT]
-        said = sentences(*(each(typed=typed, answer=right.text) for each in verdict), ended(right.comment))
+        said = sentences(*(each(typed=typed, answer=answer) for each in verdict), ended(right.comment))
         return Note(style, said, question.rule, question.cards)
 
     def _ways_to_answer(self) -> Sequence[Block]:
         # The field is not `numeric`, because a phone's number pad has no slash and no percent sign.
-        field = Input("number", YOUR_ANSWER, self._tries.typed, self._write, LONGEST_NUMBER, A_NUMBER, enter="mark")
+        typed = TypedAnswer.of(self._tries.typed)
+        field = Input("number", YOUR_ANSWER, typed, self._write, LONGEST_NUMBER, A_NUMBER, enter="mark")
         typing = Box("typing", [field, Button("mark", ANSWER, self._answer, "primary")])
         return [typing, Button("give-up", SHOW, self._give_up)] if self._tries.chosen else [typing]
 
@@ -83,10 +82,10 @@ class NumberScreen(QuestionScreen):
             self._unmarked = error.words if typed else TYPE_A_NUMBER
             return
         judgement = question.number.judge(given)
-        self._unmarked = TOO_ROUGH(typed=typed) if judgement == "too rough" else ""
+        self._unmarked = TOO_ROUGH(typed=TypedAnswer.of(typed)) if judgement == "too rough" else ""
         if judgement == "wrong" and "%" not in typed and not given.is_fraction and abs(question.number.value) < 1:
             as_percent = question.number.judge(given._replace(value=given.value / 100))
-            self._unmarked = NO_PERCENT_SIGN(typed=typed) if as_percent == "right" else ""
+            self._unmarked = NO_PERCENT_SIGN(typed=TypedAnswer.of(typed)) if as_percent == "right" else ""
         if self._unmarked:
             return
         chosen = question.answer if judgement == "right" else question.choices.index(ANY_OTHER_NUMBER)

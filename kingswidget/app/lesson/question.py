@@ -21,15 +21,7 @@ from kingswidget.ui.scores import sums
 from kingswidget.ui.sight import Sight
 from kingswidget.ui.table.story import Note
 from kingswidget.ui.table.view import Frame, TableView
-from kingswidget.words import (
-    Language,
-    Words,
-    ended,
-    in_form,
-    joined,
-    msg,
-    sentences,
-)
+from kingswidget.words import Language, Words, ended, in_form, joined, msg, sentences
 
 RIGHT, WRONG = msg("Right!"), msg("Not quite.")
 THE_ANSWER = msg("The answer is: {answer}")
@@ -45,6 +37,7 @@ class Asking(NamedTuple):
     title: Words
     status: Sequence[Words]
     way_out: Button
+    # The buttons are wider if the choices are long in this language.
     language: Language
     # Called as soon as a choice is tried, so that leaving the page cannot undo a wrong answer.
     marked: Callable[[int], object]

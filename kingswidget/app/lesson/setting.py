@@ -4,10 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kingswidget.ui.scenes.blocks import Button
-from kingswidget.words import (
-    Language,
-    Words,
-)
+from kingswidget.words import Language, Words
 
 
 class Setting(NamedTuple):
@@ -17,7 +14,6 @@ class Setting(NamedTuple):
     # `onward` gives the buttons to show once the lesson is solved, and `way_out` leaves it at any time.
     onward: Callable[[], list[Button]]
     way_out: Button
-    # The learner's language, in which they type numbers.
     language: Language
     # Names for the seats. If this is empty, the usual names for a lesson are used.
     names: Sequence[Words] = ()

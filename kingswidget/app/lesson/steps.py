@@ -15,9 +15,7 @@ from kingswidget.ui.scenes.scene import TableScene
 from kingswidget.ui.table import story
 from kingswidget.ui.table.story import Note
 from kingswidget.ui.table.view import Frame, TableView
-from kingswidget.words import (
-    msg,
-)
+from kingswidget.words import msg
 
 JUST_WATCH = msg("This one is to watch. Tap {button} to see the next move.", button=labels.NEXT)
 STEP = msg("Step {number} of {total}.")

@@ -33,11 +33,7 @@ from kingswidget.ui.table.per_move import PerMove
 from kingswidget.ui.table.story import Note, note_of
 from kingswidget.ui.table.view import Frame, Mover, TableView
 from kingswidget.ui.table.words import SEE_TABLE
-from kingswidget.words import (
-    Words,
-    msg,
-    sentences,
-)
+from kingswidget.words import Words, msg, sentences
 
 WATCH = msg("Watch first. {goal}")
 WATCHED = msg("That is how it is done. Now you try.")

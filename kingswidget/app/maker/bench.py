@@ -21,11 +21,7 @@ from kingswidget.teaching.lesson import Lesson, task_of
 from kingswidget.teaching.proof import read_move
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.sight import Sight
-from kingswidget.words import (
-    Language,
-    Words,
-    msg,
-)
+from kingswidget.words import Language, Words, msg
 
 ROUND_IS_OVER = msg(
     "This round is over, so there is no move to make a lesson of. Choose a position in the middle of one."

@@ -18,13 +18,7 @@ from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Input, Sheet, Upload
 from kingswidget.ui.scenes.build import are_you_sure, caution, text
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import (
-    Words,
-    joined,
-    listed,
-    msg,
-    sentences,
-)
+from kingswidget.words import Words, joined, listed, msg, sentences
 
 TITLE, LEAD = msg("Make a lesson"), msg("For {game}. Your course is kept in this browser as you go.")
 YOUR_COURSE, COURSE_TITLE, NO_TITLE = msg("Your course"), msg("The course's title"), msg("Give your course a title")

@@ -19,12 +19,7 @@ from kingswidget.ui.places import OWN_HAND, STOCK
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import cards, caution, choice, text
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import (
-    Message,
-    listed,
-    msg,
-    sentences,
-)
+from kingswidget.words import Message, listed, msg, sentences
 
 TITLE = msg("Lesson {number} of {total}")
 WHICH_KIND = msg("What kind of lesson is it?")

@@ -12,10 +12,7 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.asked import asks_a_number
 from kingswidget.teaching.texts import read_text, read_texts
 from kingswidget.teaching.words import card_named
-from kingswidget.words import (
-    Message,
-    msg,
-)
+from kingswidget.words import Message, msg
 
 Entry = Mapping[str, Any]
 EntryKind = Literal["task", "question", "number", "allowed", "watch"]

@@ -6,6 +6,7 @@ from kingswidget.app.maker import entries
 from kingswidget.app.maker.bench import OpenLesson
 from kingswidget.app.maker.wording import suggestions
 from kingswidget.engine.game import Game
+from kingswidget.engine.notation import TypedAnswer
 from kingswidget.engine.rules import words_of
 from kingswidget.teaching.asked import FEWEST_CHOICES, LONGEST_CHOICE, MOST_CHOICES
 from kingswidget.teaching.numbers import LONGEST_NUMBER
@@ -15,11 +16,7 @@ from kingswidget.ui import labels
 from kingswidget.ui.places import names_of
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input
 from kingswidget.ui.scenes.build import text
-from kingswidget.words import (
-    Message,
-    joined,
-    msg,
-)
+from kingswidget.words import Message, joined, msg
 
 LABELS = {
     "title": msg("Title"),
@@ -50,7 +47,9 @@ def field(work: OpenLesson, key: str) -> Box:
     longest, lines = (_ONE_LINE[key], 1) if key in _ONE_LINE else (LONGEST_TEXT, 2)
     grey, label = suggestions(work.rules, work.entry).get(key, ""), LABELS[key]
     grey = IS_ALLOWED if key == "ask" and "move" in work.entry else grey
-    typing = Input(f"words/{key}", label, entries.typed(work.entry.get(key)), write, longest, grey, lines=lines)
+    typed = entries.typed(work.entry.get(key))
+    value = TypedAnswer.of(typed) if key in ("answer", "tolerance") else typed
+    typing = Input(f"words/{key}", label, value, write, longest, grey, lines=lines)
     return Box("stack", [text(label, "name"), typing])
 
 

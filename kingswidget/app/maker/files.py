@@ -17,10 +17,7 @@ from kingswidget.teaching.entries import slug
 from kingswidget.teaching.plan import LessonError
 from kingswidget.teaching.proof import Budget
 from kingswidget.teaching.texts import read_title
-from kingswidget.words import (
-    Language,
-    Words,
-)
+from kingswidget.words import Language, Words
 
 UNFINISHED = "{title}-unfinished.toml"
 NO_NAME = "course"

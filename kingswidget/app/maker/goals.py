@@ -16,10 +16,7 @@ from kingswidget.teaching.syllabus import syllabus_of
 from kingswidget.teaching.task import trail_of
 from kingswidget.ui.scenes.blocks import Block, Box, Button, CardButton
 from kingswidget.ui.scenes.build import choice, text
-from kingswidget.words import (
-    Message,
-    msg,
-)
+from kingswidget.words import Message, msg
 
 PICK = msg("Tap what the pupil must do. Any moves that do it will count, and you may pick more than one.")
 NONE_MET = msg("These moves meet no goal yet. Play some more.")

@@ -11,10 +11,7 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.courses import Course, unused
 from kingswidget.teaching.entries import LONGEST_ID, NO_NAME, slug, with_id, written_id
 from kingswidget.teaching.versions import new_course_id
-from kingswidget.words import (
-    ENGLISH,
-    Language,
-)
+from kingswidget.words import ENGLISH, Language
 
 _ROOM_FOR_A_NUMBER = len("-200")
 

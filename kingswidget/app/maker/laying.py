@@ -18,11 +18,7 @@ from kingswidget.ui.places import STOCK
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading, Sheet
 from kingswidget.ui.scenes.build import caution, choice, stepper, text
 from kingswidget.ui.scenes.scene import SeatPlate, TableScene
-from kingswidget.words import (
-    Words,
-    joined,
-    msg,
-)
+from kingswidget.words import Words, joined, msg
 
 STATUS, HEADING = msg("Make a lesson"), msg("Lay out the cards")
 PROMPT = msg("Tap a hand, a pile or any other place. Then tap its cards.")

@@ -9,11 +9,7 @@ from kingswidget.ui import labels
 from kingswidget.ui.places import STOCK, Place
 from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardButton, Sheet
 from kingswidget.ui.scenes.build import caution, choice, text
-from kingswidget.words import (
-    Words,
-    joined,
-    msg,
-)
+from kingswidget.words import Words, joined, msg
 
 WHICH_PLACE = msg("Which place?")
 ADD = msg("Tap cards to put them here. Tap one on the green to take it away.")

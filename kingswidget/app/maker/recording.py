@@ -23,10 +23,7 @@ from kingswidget.ui.sight import Sight
 from kingswidget.ui.table import story
 from kingswidget.ui.table.story import Note, note_of
 from kingswidget.ui.table.view import Frame, Mover, TableView
-from kingswidget.words import (
-    Words,
-    msg,
-)
+from kingswidget.words import Words, msg
 
 SOLUTION, MOVES, TRY_A_MOVE = msg("Play the solution"), msg("Play the moves"), msg("Try a move, allowed or not")
 OTHER_SEAT = msg("Tap {done} to stop here, or play on for {name}. {prompt}", done=labels.DONE)

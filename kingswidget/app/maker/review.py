@@ -25,11 +25,7 @@ from kingswidget.teaching.proof import Budget
 from kingswidget.teaching.task import Task
 from kingswidget.teaching.texts import LONGEST_TITLE, read_title
 from kingswidget.teaching.words import spelt_out
-from kingswidget.words import (
-    Language,
-    Words,
-    msg,
-)
+from kingswidget.words import Language, Words, msg
 
 LACKS = {
     "kind": msg("Choose what kind of lesson this is."),

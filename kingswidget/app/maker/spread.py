@@ -15,10 +15,7 @@ from kingswidget.engine.written import Basics, PositionError, Written
 from kingswidget.teaching.words import card_named
 from kingswidget.ui.places import OWN_HAND, STOCK, Place, row
 from kingswidget.ui.tabletops import places_for
-from kingswidget.words import (
-    Words,
-    msg,
-)
+from kingswidget.words import Words, msg
 
 IN_PLACE = msg("{place}: {fault}")
 

@@ -13,9 +13,7 @@ from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Heading
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import (
-    msg,
-)
+from kingswidget.words import msg
 
 START = msg("Start a new lesson from")
 FROM_A_TABLE = msg(

@@ -10,9 +10,7 @@ from kingswidget.engine.former_rules import for_a_lesson
 from kingswidget.engine.presets import alike
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.course_lines import MOST_LESSONS
-from kingswidget.words import (
-    msg,
-)
+from kingswidget.words import msg
 
 FULL = msg("A course may have {most} lessons at most. Delete one, or start another course.", most=MOST_LESSONS)
 

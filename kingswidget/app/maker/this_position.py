@@ -10,9 +10,7 @@ from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.scenes.scene import Scene
 from kingswidget.ui.sight import Sight
 from kingswidget.ui.table.sheets import RULES_STYLE
-from kingswidget.words import (
-    msg,
-)
+from kingswidget.words import msg
 
 LABEL = msg("Make a lesson from this position")
 

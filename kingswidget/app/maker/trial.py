@@ -11,9 +11,7 @@ from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.app.store.store import Store
 from kingswidget.teaching.lesson import lesson_of
 from kingswidget.teaching.task import Task
-from kingswidget.words import (
-    msg,
-)
+from kingswidget.words import msg
 
 T = TypeVar("T")
 

@@ -103,7 +103,7 @@ def _beside(
 ) -> Screen | None:
     game, names, occasion = match.game, match.seating.names, match.occasion
     back = Button("leave", BACK, partial(nav.go, "play"))
-    setting = Setting([PRACTICE], lambda: [replace(back, style="primary")], back)
+    setting = Setting([PRACTICE], lambda: [replace(back, style="primary")], back, platform.language)
     match detail:
         case ["practise", rule_id]:
             return begin(nav, setup, practice.exercise(game.rules, rule_id, len(game.history) + 1), setting, occasion)

@@ -14,8 +14,10 @@ import kingswidget as kw
 from kingswidget.app.lesson import marking
 from kingswidget.app.store import backup
 from kingswidget.teaching.board import Board
+from kingswidget.teaching.lesson import task_of
 from kingswidget.teaching.pupils import MOST_FILES, Inbox
 from kingswidget.teaching.results import FRESH_IN_MIND
+from kingswidget.words import ENGLISH, language_named
 from tests.app.client import Client, visit, words_in
 from tests.app.learn.test_hand_in import COURSE, answer, hand_in
 from tests.files import SAMPLES
@@ -68,6 +70,26 @@ def test_the_sample_file_and_the_sample_board_open_whole(board_of):
     assert {key: row[key] for key in wanted} == wanted
     kept = visit("?game=kings#board", json.loads((SAMPLES / "browser-board-1.json").read_bytes()))
     assert "Ada 1/6 2 4 4" in words_in(kept.scene)
+
+
+@pytest.mark.parametrize("sample", ["hand-in-4.json", "hand-in-5.json"])
+def test_our_lessons_are_stored_by_id_and_shown_in_the_readers_language(sample):
+    data, spanish = (SAMPLES / sample).read_bytes(), language_named("es")
+    teacher = page_with({"Di.json": data})
+    assert ("Result: Your first card" in by_heading(teacher)[0], "Your first card" in str(teacher.stored)) == (1, 0)
+    inbox = Inbox()
+    inbox.receive("Di.json", data)
+    ours, own, *_ = map(spanish.say, Board(inbox).lessons.values())
+    assert (ours, own) == (spanish.say(task_of(COURSE[0]).title), "Two in a row")
+    assert f"Resultado: {ours}" in Board(inbox).to_csv(spanish).decode()
+
+
+def test_why_a_file_was_refused_is_not_stored_and_comes_back_with_the_file():
+    teacher = page_with({"a": work("Ada"), "b": b""})
+    assert ("It is empty." in words_in(teacher.scene), "empty" in str(teacher.stored)) == (True, False)
+    assert "'b' could not be read." in words_in(teacher.reload().scene)
+    teacher.upload("board/open", b"", "b")
+    assert ("It is empty." in words_in(teacher.scene), "Left out: 1 file " in words_in(teacher.scene)) == (True, True)
 
 
 def test_each_standing_and_the_rules_most_often_broken(board_of):
@@ -123,7 +145,7 @@ FOREIGN = {
     "empty": (b"", "It is empty."),
     "huge": (SAMPLE.ljust(500_001), "over 500 kB"),
     "cut": (SAMPLE[:300], "damaged or cut short"),
-    "newer": (work("Eve", format=5), "newer kingswidget"),
+    "newer": (work("Eve", format=6), "newer kingswidget"),
     "nameless": (work(" "), "no pupil's name"),
 }
 
@@ -169,7 +191,7 @@ def test_an_edited_file_is_read_or_named(place, odd):
     inbox = Inbox()
     inbox.receive("odd", json.dumps(saved).encode())
     board = Board(inbox)
-    assert (len(board.rows()) + len(board.left_out), board.to_csv().count(b"\r\n")) == (1, len(board.rows()) + 1)
+    assert (len(board.rows()) + len(board.left_out), board.to_csv(ENGLISH).count(b"\r\n")) == (1, len(board.rows()) + 1)
 
 
 def test_the_csv_keeps_names_and_titles_as_text(board_of, tmp_path):

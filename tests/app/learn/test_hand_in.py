@@ -35,7 +35,9 @@ def test_the_file_has_the_rows_of_the_tutorial_and_reads_back():
     ada.tap("felt/8C", "felt/N")
     ada.finish_lesson()
     file, saved = hand_in(ada, "  Ada   L ")
-    assert (saved["name"], saved["title"], saved["lessons"]) == ("Ada L", COURSE.title, ada.widget.results)
+    ours, *own = ada.widget.results
+    assert (saved["name"], saved["title"], ours["title"]) == ("Ada L", COURSE.title, COURSE[0].title)
+    assert saved["lessons"] == [ours | {"title": ""}, *own]
     work = hand_in_from_bytes(ada.downloads[file], file)
     assert (work.rules, work.to_bytes()) == (COURSE.rules, ada.downloads[file])
     assert file in words_in(ada.scene)

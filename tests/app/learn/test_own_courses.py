@@ -7,6 +7,7 @@ from kingswidget.app.lesson.question import Asking, QuestionScreen
 from kingswidget.app.lesson.stored import Tries
 from kingswidget.teaching import coach
 from kingswidget.ui.scenes.blocks import Button
+from kingswidget.words import ENGLISH
 from tests.app.client import Client, words_in
 from tests.files import SAMPLES
 
@@ -120,7 +121,7 @@ def test_bad_lessons_are_refused(lessons, more, cause):
 
 def test_a_teachers_reason_does_not_run_into_the_answer():
     lesson = kw.Lesson(COURSE.rules, title="Q", ask="Which?", choices=["JD", "QD"], answer="JD", because="One lower")
-    asking = Asking("Q", [], Button("out", "Out", print), lambda _: None, one_try=True)
+    asking = Asking("Q", [], Button("out", "Out", print), ENGLISH, lambda _: None, one_try=True)
     screen = QuestionScreen(coach.question(lesson, lesson.start()), Tries(chosen=[1]), asking)
     assert screen.scene().announce == "Not quite. One lower. The answer is: jack of diamonds."
 

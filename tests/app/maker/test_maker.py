@@ -12,6 +12,7 @@ from kingswidget.engine.definition import definition_of
 from kingswidget.engine.spec import presets
 from kingswidget.teaching.course_files import course_from_bytes, entries_of
 from kingswidget.teaching.lesson import task_of
+from kingswidget.words import language_named
 from tests.app.client import controls_in, visit, words_in
 from tests.files import SAMPLES
 
@@ -227,7 +228,8 @@ def test_a_copy_of_any_of_our_lessons_is_sound(game):
     bench = tab.screen._bench
     for lesson in kw.course(bench.rules):
         bench.start_with_ours(lesson)
-    assert [each.flaws for each in review.verdicts_on(bench.rules, bench.draft.lessons) if each.flaws] == []
+    verdicts = review.verdicts_on(bench.rules, bench.draft.lessons, bench.language)
+    assert [each.flaws for each in verdicts if each.flaws] == []
 
 
 def test_a_tap_proves_only_the_lesson_that_it_changed(monkeypatch):
@@ -258,10 +260,23 @@ def test_opening_a_file_asks_before_it_replaces_a_draft():
         assert len(titles(tab)) == lessons
 
 
+def test_what_we_write_into_a_lesson_is_in_the_teachers_language_and_its_id_is_not():
+    tab = a_task(maker())
+    tab.session.platform.language = language_named("es")
+    tab.tap("goal/play CARDS/1", "go/make", "go/make/copy", "copy/low-ace", "go/make")
+    made, copied = downloaded(tab)
+    assert (made.title, made.id) == ("Poner el 8 de tréboles", "play-the-8-of-clubs")
+    ours = next(task_of(each) for each in kw.course(kw.KingsInTheCorner()) if each.id == "low-ace")
+    assert copied.title == language_named("es").say(ours.title) != str(ours.title)
+
+
 def test_a_file_with_mistakes_opens_to_be_mended():
     tab = maker()
     spoilt = COURSE.replace(b'N = "10S"', b'N = "10S 9S"', 1).replace(b"because", b"becuase")
     tab.upload("draft/open", spoilt.replace(b"seed = 3", b"seed 3"))
+    (unread,) = draft(tab)["lessons"][5]["unread"]
+    line, _, typed = unread.partition(": ")
+    assert (typed, f"Line {line}: " in tab.scene["problem"]) == ("seed 3", True)
     tab.tap("go/make/2", "to/table", "felt/N", "take/1", "close", "done", "to/play")
     tab.tap("felt/9H", "felt/N", "felt/8C", "felt/N", "done", "go/make", "go/make/3")
     assert "Did you mean 'because'?" in tab.scene["announce"]
