@@ -28,7 +28,7 @@ OVER_ZERO = msg("{typed} divides by 0. Change the number after the slash.")
 
 _SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{FRACTION SLASH}\N{DIVISION SIGN}", "--//")
 _PLAIN = r"\d+[.,]?\d*|[.,]\d+"
-_GROUPED = msg(r"[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d*)?|(?: \d{3})+(?:[.,]\d*)?)")
+_GROUPED = r"[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d*)?|(?: \d{3})+(?:[.,]\d*)?)"
 _NUMBER = re.compile(
     rf"(?P<sign>[-+]?) ?(?:(?P<whole>\d+) (?=\d+ ?/))??(?P<top>{_PLAIN}|{_GROUPED})"
     rf"(?: ?/ ?(?P<bottom>{_PLAIN}|{_GROUPED}))? ?(?P<percent>%?)"

@@ -38,5 +38,5 @@ class Faults:
     def buttons(self, view: TableView) -> list[Button]:
         if not (error := self.error):
             return []
-        items = [text(error.words), text("".join(traceback.format_exception(error.__cause__)), "traceback")]
+        items = [text(str(error)), text("".join(traceback.format_exception(error.__cause__)), "traceback")]
         return [view.opener("fault", SHOW, lambda: Sheet(TITLE, items, [Button("close", labels.DONE, view.close)]))]
