@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from kingswidget.engine.card_words import NO_CARDS, RANK_WORDS
 from kingswidget.engine.cards import Card, Heap
-from kingswidget.engine.words import capital as capital
 from kingswidget.games.melds.nouns import BLACK_THREE, RED_THREE, TWO, WILD_CARD
 from kingswidget.games.melds.ranks import RED_THREES, THREE, WILD, WILDS, sift
 from kingswidget.games.melds.settings import ANY, Settings
