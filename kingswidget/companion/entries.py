@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from unicodedata import category
 
 from kingswidget.companion.parts import Counts, PadCounter, Problem
+from kingswidget.engine import nouns
 from kingswidget.engine.errors import InputError, is_within, shown, unknown, whole_number
 from kingswidget.engine.notation import Typed, unclear
 from kingswidget.engine.scores import Line
@@ -59,7 +60,7 @@ def read_value(counters: Sequence[PadCounter], key: object, value: object) -> in
         return " ".join(value.split())
     counter = next((each for each in counters if each.id == key), None)
     if not counter:
-        raise unknown("entry", key, list(blank(counters)))
+        raise unknown(nouns.ENTRY, key, list(blank(counters)))
     if isinstance(value, str) and not counter.switch:
         number = read_number(value.strip() or "0")
         return number if is_within(number, counter.least, counter.most) else value

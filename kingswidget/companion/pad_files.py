@@ -5,6 +5,7 @@ from typing import Any
 
 from kingswidget.companion.entries import ADJUSTMENT, REASON, filled_in
 from kingswidget.companion.pad import Pad
+from kingswidget.engine import nouns
 from kingswidget.engine.errors import InputError, keyed, list_of
 from kingswidget.engine.file_kinds import PAD
 from kingswidget.engine.files import check_format, parse_json_file, write_json
@@ -78,7 +79,7 @@ def read_pad(saved: object) -> Pad:
     if not isinstance(saved, dict) or saved.get("kind") != KIND:
         raise InputError(msg("It is some other kind of file."))
     check_format(saved.get("format"), FORMAT)
-    keyed(KIND, saved, (*_KEYS, "preset"))
+    keyed(nouns.PAD, saved, (*_KEYS, "preset"))
     if missing := [key for key in _KEYS if key not in saved]:
         raise InputError(msg("Its {key} is missing.", key=repr(missing[0])))
     return _filled(read_rules(saved), saved)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, TypeVar
 
+from kingswidget.engine import nouns
 from kingswidget.engine.errors import NOT_A_NUMBER, InputError, shown, unknown, whole_number
 from kingswidget.engine.notation import Typed, TypedList, unclear
 from kingswidget.engine.rules import RuleSet, house_rules
@@ -86,7 +87,7 @@ def typed_number(name: Words, value: object, low: int, high: int) -> int:
 def declared_values(rules: RuleSet, name: str) -> Values:
     known = house_rules(rules)
     if name not in known:
-        raise unknown("house rule", name, known)
+        raise unknown(nouns.HOUSE_RULE, name, known)
     return known[name].values
 
 

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from os import PathLike
 from typing import Any, NamedTuple
 
+from kingswidget.engine import nouns
 from kingswidget.engine.errors import InputError, shown, unknown
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.files import check_format, load_file, parse_text_file
@@ -137,7 +138,7 @@ def _heading(top: Section, mistakes: list[tuple[int, Words]]) -> tuple[str, Rule
 
     title, rules = "", None
     for key in [key for key in top.values if key not in _TOP_KEYS][:MOST_UNREAD]:
-        astray = BEFORE_ANY_LESSON(key=key) if key in (*KEYS, "use") else unknown("key", key, _TOP_KEYS).words
+        astray = BEFORE_ANY_LESSON(key=key) if key in (*KEYS, "use") else unknown(nouns.KEY, key, _TOP_KEYS).words
         mistakes.append((top.line_of(key), astray))
     with on_its_line("title"):
         title = read_title("title", top.values.get("title", ""))

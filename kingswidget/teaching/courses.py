@@ -6,6 +6,7 @@ from html import escape
 from itertools import chain, count
 from typing import overload
 
+from kingswidget.engine import nouns
 from kingswidget.engine.errors import InputError, list_of, shown, unknown
 from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
@@ -87,7 +88,7 @@ def narrowed(whole: Course, only: object) -> Course:
         raise InputError(NONE_CHOSEN)
     for name in chosen:
         if name not in ids:
-            raise unknown("lesson", name, ids)
+            raise unknown(nouns.LESSON, name, ids)
     return Course(whole.rules, (lesson for lesson in whole if lesson.id in chosen), whole.title, whole.id)
 
 

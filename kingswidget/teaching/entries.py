@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, get_args
 
+from kingswidget.engine import nouns
 from kingswidget.engine.errors import InputError, list_of, native, one_of, shown, unknown, whole_number
 from kingswidget.engine.former_rules import for_a_lesson
 from kingswidget.engine.game import Game
@@ -116,7 +117,7 @@ def _steps(key: str, value: object) -> list[dict[str, str]]:
     for number, step in enumerate(list_of(key, value), 1):
         given = step if isinstance(step, Mapping) else {"move": step}
         for name in given.keys() - {"move", "say"}:
-            raise unknown("key of a step", name, ("move", "say"))
+            raise unknown(nouns.STEP_KEY, name, ("move", "say"))
         if len(read_texts("move", given.get("move", ""))) != 1:
             raise InputError(NOT_A_STEP(number=number))
         steps.append({name: text for name in ("move", "say") if (text := read_text(name, given.get(name, "")))})
@@ -153,7 +154,7 @@ KEYS = tuple(_READERS)
 def _tidied(given: Mapping[str, object]) -> tuple[dict[str, Any], list[Flaw]]:
     """Read each key that is not empty into its plain form. Return those, and the mistakes found."""
     strangers = (key for key in given if key not in KEYS)
-    flaws = [Flaw(key, unknown("key", key, (*KEYS, "use")).words) for key in islice(strangers, MOST_UNREAD)]
+    flaws = [Flaw(key, unknown(nouns.KEY, key, (*KEYS, "use")).words) for key in islice(strangers, MOST_UNREAD)]
     entry: dict[str, Any] = {}
     for key, read in _READERS.items():
         try:
@@ -193,7 +194,7 @@ def _checked_rules(rules: RuleSet, ids: Sequence[str]) -> str:
     with blaming("teaches"):
         for rule_id in ids:
             if rule_id not in rules_by_id(rules):
-                raise unknown("rule", rule_id, rules_by_id(rules))
+                raise unknown(nouns.RULE, rule_id, rules_by_id(rules))
     return " ".join(ids)
 
 

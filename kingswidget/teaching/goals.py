@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
+from kingswidget.engine import nouns
 from kingswidget.engine.cards import Card, Heap, in_order, names_of, parse_heap
 from kingswidget.engine.errors import InputError, shown, unknown
 from kingswidget.teaching.attempt import Attempt
@@ -144,7 +145,7 @@ def _read_part(vocabulary: Vocabulary, written: str) -> Part:
         if cards := vocabulary.read_cards(_NOT_CARDS.sub(" ", rest)):
             return Part(aim, vocabulary.likeness, cards)
         raise InputError(NO_CARDS(goal=shown(written), verb=verb))
-    refusal = unknown("goal", typed, [aim.wording for aim in vocabulary.aims])
+    refusal = unknown(nouns.GOAL, typed, [aim.wording for aim in vocabulary.aims])
     raise InputError(joined(" ", [refusal.words, vocabulary.otherwise]))
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kingswidget.engine import nouns
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.errors import InputError, shown, unknown, whole_number
 from kingswidget.engine.game import Game
@@ -38,7 +39,7 @@ def exercise(rules: RuleSet, rule_id: str, seed: int) -> Lesson:
     """A fresh lesson on one rule: one that the game makes up, or else one from its course in other suits."""
     syllabus = syllabus_of(rules)
     if not isinstance(rule_id, str) or rule_id not in rules_by_id(rules):
-        raise unknown("rule", rule_id, rules_by_id(rules))
+        raise unknown(nouns.RULE, rule_id, rules_by_id(rules))
     chance, name = Chance(seed, f"exercise/{rule_id}"), f"exercise-{rule_id}-{seed}"
     if plan := syllabus.exercise(rules, chance, rule_id):
         return on_demand(rules, replace(plan, id=name))

@@ -9,6 +9,7 @@ from kingswidget.app.store.items import Incoming, Restored
 from kingswidget.app.store.library import Library
 from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.app.store.store import Store
+from kingswidget.engine import nouns
 from kingswidget.engine.errors import InputError, keyed
 from kingswidget.engine.file_kinds import BACKUP
 from kingswidget.engine.files import check_format, parse_json_file
@@ -54,7 +55,7 @@ def _read(saved: object) -> dict[str, str]:
     if not isinstance(saved, dict) or saved.get("kind") != KIND:
         raise InputError(NOT_A_BACKUP)
     check_format(saved.get("format"), FORMAT)
-    items = keyed(KIND, saved, ("kind", "format", "items")).get("items")
+    items = keyed(nouns.BACKUP, saved, ("kind", "format", "items")).get("items")
     if not isinstance(items, dict) or not all(map(_is_text, items.values())):
         raise InputError(NO_ITEMS)
     return items

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from itertools import chain
 from typing import Any
 
+from kingswidget.engine import nouns
 from kingswidget.engine.cards import in_order, parse_heap
 from kingswidget.engine.errors import InputError, keyed, shown, whole_number
 from kingswidget.engine.written import Written, read_heaps, read_stock
@@ -30,7 +31,7 @@ def write(position: OwnPosition) -> Written:
 
 
 def read(rules: Any, given: object, seed: int) -> OwnPosition:
-    written, usual = keyed("position", given, (*TABLE, _VALUES)), calls.any_deal(rules)
+    written, usual = keyed(nouns.POSITION, given, (*TABLE, _VALUES)), calls.any_deal(rules)
     named, values = written.get("piles", {}), written.get(_VALUES, {})
     if not isinstance(named, Mapping):
         raise InputError(mistakes.NOT_WRITTEN_PILES.format(given=shown(named)))
