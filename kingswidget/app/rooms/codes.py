@@ -6,11 +6,12 @@ from unicodedata import normalize
 from urllib.parse import unquote
 
 from kingswidget.engine.errors import InputError
+from kingswidget.words import msg
 
 LETTERS, LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 8
-NO_CODE = "Type the room's code first. Whoever opened the room has it on their screen."
-WRONG_LENGTH = "A code has {length} letters, and this has {given}. Check it with whoever opened the room."
-WRONG_LETTER = "A code has no digits, no vowels and no Y, so {letter!r} cannot be right. Check that one."
+NO_CODE = msg("Type the room's code first. Whoever opened the room has it on their screen.")
+WRONG_LENGTH = msg("A code has {length} letters, and this has {given}. Check it with whoever opened the room.")
+WRONG_LETTER = msg("A code has no digits, no vowels and no Y, so {letter} cannot be right. Check that one.")
 
 
 def new_code() -> str:
@@ -29,7 +30,7 @@ def read_code(typed: str) -> str:
     if not code:
         raise InputError(NO_CODE)
     if len(code) != LENGTH:
-        raise InputError(WRONG_LENGTH.format(length=LENGTH, given=len(code)))
+        raise InputError(WRONG_LENGTH(length=LENGTH, given=len(code)))
     if strays := [letter for letter in code if letter not in LETTERS]:
-        raise InputError(WRONG_LETTER.format(letter=strays[0]))
+        raise InputError(WRONG_LETTER(letter=repr(strays[0])))
     return code

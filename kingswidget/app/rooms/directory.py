@@ -14,6 +14,7 @@ from kingswidget.app.rooms.store import COURSE, STATE, RoomStore, StoreError
 from kingswidget.app.store.documents import READ_ERRORS
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
+from kingswidget.words import msg
 
 MOST_ROOMS, MOST_HOSTED = 5_000, 20
 KEPT_DAYS = 400
@@ -23,18 +24,20 @@ _DAY = 24 * 3600
 MOST_MISSED = 200
 # Each rate limit is (how many at once, seconds for each one after that). A whole school may share one address.
 OPENINGS, GUESSES, EVERYBODYS_GUESSES = (200, 60), (60, 60), (600, 10)
-HOST, TEACHER = "Host", "Teacher"
 
-NO_SUCH_ROOM = (
-    f"No room has that code. Check its letters. A room is gone once it is closed, or after {KEPT_DAYS} days unused."
+NO_SUCH_ROOM = msg(
+    "No room has that code. Check its letters. A room is gone once it is closed, or after {days} days unused.",
+    days=KEPT_DAYS,
 )
-CLOSED = "This room has been closed, and all that was in it is erased."
-TOO_MANY_GUESSES = "Too many wrong codes have been tried from your network. Wait a minute, and try again."
-SERVER_FULL = f"This server has {MOST_ROOMS:,} rooms, which is its limit. Try again another day."
-TOO_MANY_HOSTED = f"You have {MOST_HOSTED} rooms open, which is the limit. Close one that you no longer need."
-TOO_MANY_OPENED = "Too many rooms have been opened from your network. Wait a minute, and try again."
-MAY_NOT_HOST = "Only whoever started this server can open a room on it. Ask them for a room's link or code."
-DAMAGED = "This room is damaged, or was made by a newer kingswidget, so it cannot be opened here."
+CLOSED = msg("This room has been closed, and all that was in it is erased.")
+TOO_MANY_GUESSES = msg("Too many wrong codes have been tried from your network. Wait a minute, and try again.")
+SERVER_FULL = msg("This server has {most} rooms, which is its limit. Try again another day.", most=MOST_ROOMS)
+TOO_MANY_HOSTED = msg(
+    "You have {most} rooms open, which is the limit. Close one that you no longer need.", most=MOST_HOSTED
+)
+TOO_MANY_OPENED = msg("Too many rooms have been opened from your network. Wait a minute, and try again.")
+MAY_NOT_HOST = msg("Only whoever started this server can open a room on it. Ask them for a room's link or code.")
+DAMAGED = msg("This room is damaged, or was made by a newer kingswidget, so it cannot be opened here.")
 log = logging.getLogger(__name__)
 
 
@@ -104,7 +107,7 @@ class Rooms:
             raise InputError(TOO_MANY_OPENED)
         if self._store.count() >= MOST_ROOMS:
             raise InputError(SERVER_FULL)
-        host = Member(0, TEACHER if lessons else HOST, visitor.key)
+        host = Member(0, "", visitor.key)
         state = RoomState(rules, [host], lessons, [] if lessons else [host.id, *[None] * (rules.players - 1)])
         code = next(each for each in iter(new_code, "") if not self._store.read(each))
         self._store.write(code, {STATE: to_text(state), COURSE: course or None})

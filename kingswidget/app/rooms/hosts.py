@@ -3,7 +3,6 @@
 import secrets
 
 from kingswidget.app.rooms import members
-from kingswidget.app.rooms.directory import HOST
 from kingswidget.app.rooms.state import Member, RoomState
 
 AWAY_SECONDS = 120
@@ -21,7 +20,7 @@ def take_over(state: RoomState, id: int) -> None:
     """Make a member the host. The old host stays as a guest, unless they have neither a name nor a seat."""
     old, state.was_taken_over = state.host, bool(state.tables)
     state.members.sort(key=lambda each: each.id != id)
-    if old.name == HOST and not state.table_of(old.id):
+    if not old.name and not state.table_of(old.id):
         members.leave(state, old.id)
 
 

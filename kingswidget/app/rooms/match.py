@@ -16,7 +16,9 @@ from kingswidget.engine.game import Game, game_of, record_of
 
 
 def seating_at(state: RoomState, table: RoomTable) -> Seating:
-    names = {number: state.member(it.member).name for number, it in enumerate(table.seats) if it.member is not None}
+    names = {
+        number: state.name_of(state.member(it.member)) for number, it in enumerate(table.seats) if it.member is not None
+    }
     seats = [bot(state.level) if it.player is None else names[number] for number, it in enumerate(table.seats)]
     return Seating(seats, stands_in_for=names)
 

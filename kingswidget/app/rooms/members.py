@@ -4,7 +4,7 @@ from kingswidget.app.rooms import seats
 from kingswidget.app.rooms.state import Claim, Member, RoomState
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.players import as_heard, read_name
-from kingswidget.engine.words import before_stop
+from kingswidget.words import language_named, languages, msg
 
 MOST_MEMBERS = 100
 MOST_REMEMBERED = 200
@@ -12,22 +12,28 @@ MOST_REMEMBERED = 200
 MOST_DEVICES = 10
 """How many devices are remembered for one member."""
 
-NO_NAME = "Type your name first."
-TAKEN = "Somebody here is called {name}. Add a letter, so that you can be told apart."
-LOCKED = "This room is locked. Ask whoever opened it to unlock it."
-REMOVED = "This device has been taken out of the room. Whoever runs the room can let it back in."
-FULL = f"This room has {MOST_MEMBERS} people in it, which is the limit."
+NO_NAME = msg("Type your name first.")
+TAKEN = msg("Somebody here is called {name}. Add a letter, so that you can be told apart.")
+LOCKED = msg("This room is locked. Ask whoever opened it to unlock it.")
+REMOVED = msg("This device has been taken out of the room. Whoever runs the room can let it back in.")
+FULL = msg("This room has {most} people in it, which is the limit.", most=MOST_MEMBERS)
 
 
 def namesake(state: RoomState, typed: str) -> Member | None:
-    return next((it for it in state.members if not it.is_screen and as_heard(it.name) == as_heard(typed)), None)
+    """A host or a teacher with no name of their own goes by our word for them, in every language."""
+
+    def names(member: Member) -> list[str]:
+        return [member.name] if member.name else [language_named(it).say(state.name_of(member)) for it in languages()]
+
+    heard = as_heard(typed)
+    return next((it for it in state.members if not it.is_screen and heard in map(as_heard, names(it))), None)
 
 
 def _checked_name(state: RoomState, typed: str, owner: Member | None = None) -> str:
     if not (name := read_name(typed)):
         raise InputError(NO_NAME)
     if (other := namesake(state, name)) and other is not owner:
-        raise InputError(TAKEN.format(name=before_stop(other.name)))
+        raise InputError(TAKEN(name=state.name_of(other)))
     return name
 
 

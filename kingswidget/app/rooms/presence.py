@@ -14,6 +14,7 @@ from kingswidget.app.shell.setup import Setup
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Action, Anchor, Button
 from kingswidget.ui.scenes.build import are_you_sure
+from kingswidget.words import Words
 
 USUAL_PATH = "play"
 """The path of whatever is going on in the room. It is the default, so the address leaves it out."""
@@ -72,7 +73,7 @@ class Presence:
         with self.room.changing() as state:
             how(state, *arguments, **options)
 
-    def ask_first(self, key: str, label: str, question: str, words: str, action: Action) -> Button:
+    def ask_first(self, key: str, label: Words, question: Words, words: Words, action: Action) -> Button:
         def act() -> None:
             self.nav.close_sheet()
             action()

@@ -18,31 +18,33 @@ from kingswidget.app.shell.setup import Given, Setup
 from kingswidget.app.store.storage import HostStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.words import before_stop
 from kingswidget.teaching.courses import Course, ours
+from kingswidget.teaching.lesson import task_of
 from kingswidget.teaching.pupils import Pupil, summed_up
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Box, Button
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import Message, Words, msg
 
 HELD = (PROGRESS.prefix, RESULTS.prefix, CHECKS.prefix)
 """The keys that the class stores instead of the browser, so that a shared tablet shows no other pupil's results."""
 USUAL_PATH = "learn"
-PLACES = {
-    "check": "The check",
-    "puzzle": "A puzzle",
-    "exercise": "Practising a rule",
-    "warm-up": "Practising a rule",
-    "play": "Playing the computer",
-    "players": "Playing the computer",
+_KINDS = {
+    "check": "check",
+    "puzzle": "puzzle",
+    "exercise": "exercise",
+    "warm-up": "exercise",
+    "play": "play",
+    "players": "play",
 }
-AT_LESSON = "The lesson “{title}”"
-CHOOSING, FINISHED = "The list of lessons", "Has finished every lesson"
-NO_LESSONS = "The lessons cannot be opened"
-DAMAGED = "The class's course is damaged, or is from a newer kingswidget. Your work is safe. Tell your teacher."
-LEAVE, NEXT_PUPIL = "Is somebody else using this now?", "Yes, join as somebody else"
-KEPT = "The class keeps the work of {name}. To carry on with it, join with that name again, and the teacher says yes."
+"""The kind of place, by the name in its path."""
+NO_LESSONS = msg("The lessons cannot be opened")
+DAMAGED = msg("The class's course is damaged, or is from a newer kingswidget. Your work is safe. Tell your teacher.")
+LEAVE, NEXT_PUPIL = msg("Is somebody else using this now?"), msg("Yes, join as somebody else")
+KEPT = msg(
+    "The class keeps the work of {name}. To carry on with it, join with that name again, and the teacher says yes."
+)
 
 
 class Assignment(NamedTuple):
@@ -102,8 +104,8 @@ class PupilSession(Session):
     def _address(self) -> str:
         return address_of(self.nav.path, USUAL_PATH)
 
-    def _tab_title(self) -> str:
-        return self._assignment.lessons.title
+    def _tab_title(self) -> Words:
+        return self._assignment.lessons.called(self._assignment.rules)
 
     def study(self, items: Mapping[str, str], message: object, data: bytes | None) -> tuple[list[Reply], Report | None]:
         """Answer a message. `items` is the pupil's work as the class has it, which another tab may have changed."""
@@ -125,10 +127,12 @@ def _place(nav: Navigation, setup: Setup) -> Place:
         case ["learn", "lesson", name] if named := [each for each in studies.lessons if each.id == name]:
             result = studies.result(named[0])
             if studies.upcoming:
-                return Place(AT_LESSON.format(title=named[0].title), not result.stars, result.mistakes + result.hints)
-        case ["learn", name, *_] | [name, *_] if name in PLACES:
-            return Place(PLACES[name])
-    return Place(CHOOSING if studies.upcoming else FINISHED)
+                plan = task_of(named[0]).plan
+                title = "" if isinstance(plan.title, Message) else plan.title
+                return Place("lesson", plan.id, title, not result.stars, result.mistakes + result.hints)
+        case ["learn", name, *_] | [name, *_] if name in _KINDS:
+            return Place(_KINDS[name])
+    return Place("choosing" if studies.upcoming else "finished")
 
 
 class _NoLessons(Screen):
@@ -142,5 +146,5 @@ class _Leaving(Screen):
 
     def scene(self) -> Page:
         back = self._nav.link("learn/map", labels.BACK_TO_THE_LESSONS, "primary")
-        kept = text(KEPT.format(name=before_stop(self._setup.given.pupil)))
+        kept = text(KEPT(name=self._setup.given.pupil))
         return Page(LEAVE, "", [Box("paper", [kept, Box("actions", [back, self._sure])])], style="")

@@ -109,7 +109,7 @@ class Room:
 
     def keep_work(self, pupil: int, work: Work) -> None:
         """Update a pupil's work in memory and then store it, so that a full disk does not stop the lesson."""
-        if work.place.words != self.work(pupil).place.words:
+        if work.place.where != self.work(pupil).place.where:
             self._since[pupil] = time.monotonic()
         # Use the pupil's current name, since the teacher may have renamed them after their page opened.
         summary = work.summary and replace(work.summary, name=self.state.member(pupil).name)

@@ -15,8 +15,9 @@ from kingswidget.app.rooms.screens.table import RoomPlayScreen, whose_turn
 from kingswidget.app.rooms.state import RoomTable
 from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.presets import preset_of
+from kingswidget.words import Words, msg
 
-TAB = "{now} · {game}"
+TAB = msg("{now} · {game}")
 
 
 def _seats(presence: Presence, table: RoomTable) -> list[int]:
@@ -64,11 +65,11 @@ def route(presence: Presence) -> Screen:
     return beside(nav, platform, setup, match, detail, seats) or RoomPlayScreen(presence, table.id, match, seats)
 
 
-def tab_title(presence: Presence) -> str:
+def tab_title(presence: Presence) -> Words:
     state = presence.state
     if presence.room.is_erased:
         return ""
     if state.holder_of(presence.key) and (table := presence.own_table) and (match := presence.room.match(table)):
         seats = [] if presence.is_on_show else _seats(presence, table)
-        return TAB.format(now=whose_turn(match, seats), game=preset_of(table.rules).title)
-    return state.lessons.title if state.lessons else preset_of(state.rules).title
+        return TAB(now=whose_turn(match, seats), game=preset_of(table.rules).title)
+    return state.title

@@ -11,10 +11,11 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.record import LARGEST_SEED
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import preset_named
+from kingswidget.words import msg
 
 CLASS_GAME, CLASS_TABLE = "kings", 4
-NOBODY_SEATED = "Nobody has a seat yet. Tap a name, and then a seat."
-NO_PUPILS = "No pupil has the class open just now, so there is nobody to seat."
+NOBODY_SEATED = msg("Nobody has a seat yet. Tap a name, and then a seat.")
+NO_PUPILS = msg("No pupil has the class open just now, so there is nobody to seat.")
 
 
 def _new_seed() -> int:

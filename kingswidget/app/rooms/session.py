@@ -24,9 +24,10 @@ from kingswidget.app.shell.session import Session
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.spec import preset_named
 from kingswidget.ui.scenes.blocks import Box
+from kingswidget.words import Words, msg
 
 SHORTEST_SECRET, LONGEST_SECRET = 32, 128
-OLD_LINK = "This private link is cut short, or a newer one has taken its place."
+OLD_LINK = msg("This private link is cut short, or a newer one has taken its place.")
 log = logging.getLogger(__name__)
 
 
@@ -41,7 +42,8 @@ class RoomSession(Session):
         self._rooms, self._code, self._visitor = rooms, code, visitor
         self.presence: Presence | None = None
         # The door's query string, and why there is no room to show.
-        self._query = self._refusal = ""
+        self._query = ""
+        self._refusal: Words = ""
         self._situation: Hashable = None
         # The visitor's match in the room, which is watched for the banner while the screen shows something else.
         self._aside: Match | None = None
@@ -60,7 +62,7 @@ class RoomSession(Session):
         try:
             room = self._rooms.find(read_code(self._code), self._visitor)
         except InputError as error:
-            self._refusal = str(error)
+            self._refusal = error.words
             return
         self.setup.rules, self.presence = room.state.rules, Presence(*self.parts, room, self._visitor.key)
         room.watch(self.redraw, self._visitor.key)
@@ -153,5 +155,5 @@ class RoomSession(Session):
     def _address(self) -> str:
         return self._query + address_of(self.nav.path, USUAL_PATH)
 
-    def _tab_title(self) -> str:
+    def _tab_title(self) -> Words:
         return tab_title(self.presence) if self.presence else ""

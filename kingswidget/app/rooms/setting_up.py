@@ -7,14 +7,13 @@ from kingswidget.app.rooms.state import Lessons
 from kingswidget.app.shell.address import FIRST_GAME
 from kingswidget.app.shell.link import EVERY_LESSON, SERVED, read_link
 from kingswidget.app.shell.packed import Packed, pack, unpack
-from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import preset_named
 from kingswidget.teaching.course_files import course_from_bytes
 from kingswidget.teaching.courses import ours
+from kingswidget.words import Words, msg
 
-OUR_COURSE, SOME_OF_OURS, UNTITLED = "Learn {game}", "Chosen lessons in {game}", "Your course in {game}"
-NOT_AT_HAND = "Your course is too long for a link, so it has not come along. Open its file here."
+NOT_AT_HAND = msg("Your course is too long for a link, so it has not come along. Open its file here.")
 
 
 class Offered(NamedTuple):
@@ -32,14 +31,13 @@ def rules_in(query: str) -> RuleSet:
 
 def _teachers(packed: Packed, seed: int | None) -> Offered:
     course = packed.course
-    title = course.title or UNTITLED.format(game=preset_of(course.rules).title)
-    return Offered(course.rules, Lessons(title, len(course), seed=seed), packed.text)
+    return Offered(course.rules, Lessons(course.title, len(course), seed=seed, by_a_teacher=True), packed.text)
 
 
-def offered_by_link(query: str, kept: Mapping[str, str]) -> tuple[list[Offered], str]:
+def offered_by_link(query: str, kept: Mapping[str, str]) -> tuple[list[Offered], Words]:
     """The lessons to offer (the link's, then the game's own), and any problem. `kept` is the browser's courses."""
-    link, rules, problem = read_link(query), rules_in(query), ""
-    game, found = preset_of(rules).title, []
+    link, rules, found = read_link(query), rules_in(query), []
+    problem: Words = ""
     packed = link.course
     if link.course_id and not packed:
         packed = unpack(text) if (text := kept.get(f"course/{link.game}")) else None
@@ -48,8 +46,8 @@ def offered_by_link(query: str, kept: Mapping[str, str]) -> tuple[list[Offered],
     if packed:
         found.append(_teachers(packed, link.seed))
     elif link.only and link.only != EVERY_LESSON:
-        found.append(Offered(rules, Lessons(SOME_OF_OURS.format(game=game), len(link.only), [*link.only], link.seed)))
-    return [*found, Offered(rules, Lessons(OUR_COURSE.format(game=game), len(ours(rules)), seed=link.seed))], problem
+        found.append(Offered(rules, Lessons("", len(link.only), [*link.only], link.seed)))
+    return [*found, Offered(rules, Lessons("", len(ours(rules)), seed=link.seed))], problem
 
 
 def offered_by_file(name: str, data: bytes) -> Offered:

@@ -4,21 +4,27 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
+from kingswidget.app.rooms.former import drop_our_words
 from kingswidget.app.store.documents import to_json
 from kingswidget.app.store.reading import structure
 from kingswidget.engine.files import check_format, read_json
 from kingswidget.engine.former_rules import as_stored
+from kingswidget.engine.presets import preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.pupils import Pupil
 from kingswidget.ui.table.story import Pace
+from kingswidget.words import Words, msg
 
-FORMAT = 2
+FORMAT = 3
+HOST, TEACHER, A_SCREEN = msg("Host"), msg("Teacher"), msg("A shared screen")
+OUR_COURSE, SOME_OF_OURS, UNTITLED = msg("Learn {game}"), msg("Chosen lessons in {game}"), msg("Your course in {game}")
 T = TypeVar("T")
 
 
 @dataclass
 class Member:
     id: int
+    # As it was typed. It is empty for a screen, a teacher, and a host who has yet to type one.
     name: str
     # The digest of the secret that their browser keeps. It is empty once they have let go of their device.
     key: str
@@ -84,11 +90,17 @@ class RoomTable:
 class Lessons:
     """The lessons that a class is set. A teacher's own course is stored separately, because it may be large."""
 
+    # The title that a teacher gave her course, if any.
     title: str
     number: int
     only: list[str] = field(default_factory=list)
     # The seed of the puzzles and the check. The class's tables are never dealt from it.
     seed: int | None = None
+    by_a_teacher: bool = False
+
+    def called(self, rules: RuleSet) -> Words:
+        ours = UNTITLED if self.by_a_teacher else SOME_OF_OURS if self.only else OUR_COURSE
+        return self.title or ours(game=preset_of(rules).title)
 
 
 @dataclass
@@ -123,6 +135,13 @@ class RoomState:
     def guests(self) -> list[Member]:
         return self.members[1:]
 
+    @property
+    def title(self) -> Words:
+        return self.lessons.called(self.rules) if self.lessons else preset_of(self.rules).title
+
+    def name_of(self, member: Member) -> Words:
+        return member.name or (A_SCREEN if member.is_screen else TEACHER if self.lessons else HOST)
+
     def new_id(self) -> int:
         """A new id. None is used twice, so a delayed tap cannot land on a different member or table."""
         self.last_id += 1
@@ -148,11 +167,18 @@ class RoomState:
 class Place:
     """Where a pupil is."""
 
-    # The lesson's title, or what else they are doing.
-    words: str = ""
+    # A key of `places.PLACES`.
+    kind: str = ""
+    # At a lesson, its id, and its title if a teacher wrote it.
+    lesson: str = ""
+    title: str = ""
     # Whether it is a lesson that they have yet to finish, and their mistakes and hints in it.
     unfinished: bool = False
     helps: int = 0
+
+    @property
+    def where(self) -> tuple[str, str, str]:
+        return self.kind, self.lesson, self.title
 
 
 @dataclass
@@ -173,7 +199,9 @@ def to_text(value: RoomState | Work) -> str:
 
 def from_text(text: str, kind: type[T]) -> T:
     stored: Any = read_json(text)
-    number, value = check_format(stored["format"], FORMAT), structure(stored["value"], kind)
+    if (number := check_format(stored["format"], FORMAT)) < 3:
+        drop_our_words(stored["value"])
+    value = structure(stored["value"], kind)
     # A family's seats say how many play, so the text of its rules could not tell which former defaults to keep.
     if number == 1 and isinstance(value, RoomState) and value.plan:
         value.rules = as_stored(replace(value.rules, players=len(value.plan)))

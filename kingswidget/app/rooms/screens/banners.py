@@ -8,13 +8,20 @@ from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.screens.people import AboutClaims
 from kingswidget.ui.scenes.blocks import Box, Button
 from kingswidget.ui.scenes.build import text
+from kingswidget.words import Words, msg
 
-HOST_IS_GONE, TAKE_OVER = "The host has been away for a while. You can host in their place.", "Take over as host"
-WAITING, ANSWER = "Somebody is waiting to carry on from another device.", "See who, and answer"
-YOUR_TURN, OTHERS_ARE_READY = "It is your turn in the real game.", "The others are waiting for you in the real game."
+HOST_IS_GONE, TAKE_OVER = (
+    msg("The host has been away for a while. You can host in their place."),
+    msg("Take over as host"),
+)
+WAITING, ANSWER = msg("Somebody is waiting to carry on from another device."), msg("See who, and answer")
+YOUR_TURN, OTHERS_ARE_READY = (
+    msg("It is your turn in the real game."),
+    msg("The others are waiting for you in the real game."),
+)
 
 
-def _real_game_waits(presence: Presence) -> str:
+def _real_game_waits(presence: Presence) -> Words:
     table, me = presence.own_table, presence.me.id
     if not table or not (match := presence.room.match(table)) or all(seat.player != me for seat in table.seats):
         return ""

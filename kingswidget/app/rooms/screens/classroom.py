@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from kingswidget.app import classroom
 from kingswidget.app.rooms import seats
+from kingswidget.app.rooms.places import place_in_words
 from kingswidget.app.rooms.presence import USUAL_PATH, Presence
 from kingswidget.app.rooms.room import Room
 from kingswidget.app.rooms.screens.invitation import invitation, lock_switch
@@ -15,36 +16,47 @@ from kingswidget.app.rooms.screens.people import PUPILS
 from kingswidget.app.rooms.screens.table import whose_turn
 from kingswidget.app.rooms.state import Member, RoomTable
 from kingswidget.app.shell.screen import Screen
-from kingswidget.engine.rules import rules_by_id
-from kingswidget.engine.words import before_stop, count
+from kingswidget.engine.rules import rules_by_id, title_of, words_of
 from kingswidget.teaching.board import Board
 from kingswidget.teaching.pupils import Inbox, Received
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, Enlarge, Heading
 from kingswidget.ui.scenes.build import caution, text
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import listed
+from kingswidget.words import Words, listed, msg
 
 STUCK_HELPS, STUCK_SECONDS = 3, 180
 
-NOBODY, LEAD = "Nobody has joined yet. Pupils appear here as they do.", "{pupils}, and {here} here now."
-LEAD_AND_STUCK = "{pupils}, and {here} here now. {stuck} may need help."
-NOW, JUST_JOINED, AT_TABLE = "Right now", "Has just joined", "At table {number}"
-SLIPS, SLOW, AWAY = "Stuck: {number} mistakes or hints", "Stuck: {minutes} minutes on it", "Away"
-SOME_STUCK = "{number} stuck"
-PROJECTOR, NAMES, INVITE = "Projector view, no names", "Show the names", "Show the link and code"
-LOST_WORK = (
+NOBODY, LEAD = (
+    msg("Nobody has joined yet. Pupils appear here as they do."),
+    msg("{pupils, plural, one {# pupil} other {# pupils}}, and {here} here now."),
+)
+LEAD_AND_STUCK = msg("{pupils, plural, one {# pupil} other {# pupils}}, and {here} here now. {stuck} may need help.")
+SOME_PUPILS = msg("{number, plural, one {# pupil} other {# pupils}}")
+NOW, AT_TABLE = msg("Right now"), msg("At table {number}")
+SLIPS, SLOW, AWAY = msg("Stuck: {number} mistakes or hints"), msg("Stuck: {minutes} minutes on it"), msg("Away")
+SOME_STUCK = msg("{number} stuck")
+PROJECTOR, NAMES, INVITE = msg("Projector view, no names"), msg("Show the names"), msg("Show the link and code")
+LOST_WORK = msg(
     "The earlier work of {names} is damaged, or is from a newer kingswidget. It is left as it is, and is not counted."
 )
-LOST_GAME = "This game is damaged, or is from a newer kingswidget. Its pupils are at their lessons."
-SEAT, SAME_DEAL = "Seat the class at tables of Kings", "The same deal at every table"
-TABLES, TABLE, WATCH = "At the tables", "Table {number}", "Watch table {number}"
-STANDING, FINISHED_ROUNDS = "Round {round}. {now}.", "{rounds} finished"
-TO_LESSONS, END_GAMES = "Back to the lessons", "End the games?"
-ENDING = "Every table stops, and pupils go back to their lessons."
-BROKEN_AT_TABLES, TIMES = "Rules most often broken at the tables", "{pupils}, {times}"
-ERASE, ERASE_IT = "Erase the class", "Erase the class?"
-ERASING = "Every name, result and game is erased from the server, and the link stops working. Download the CSV first."
+LOST_GAME = msg("This game is damaged, or is from a newer kingswidget. Its pupils are at their lessons.")
+SEAT, SAME_DEAL = msg("Seat the class at tables of Kings"), msg("The same deal at every table")
+TABLES, TABLE, WATCH = msg("At the tables"), msg("Table {number}"), msg("Watch table {number}")
+STANDING, FINISHED_ROUNDS = (
+    msg("Round {round}. {now}."),
+    msg("{rounds, plural, one {# round} other {# rounds}} finished"),
+)
+TO_LESSONS, END_GAMES = msg("Back to the lessons"), msg("End the games?")
+ENDING = msg("Every table stops, and pupils go back to their lessons.")
+BROKEN_AT_TABLES, TIMES = (
+    msg("Rules most often broken at the tables"),
+    msg("{pupils, plural, one {# pupil} other {# pupils}}, {times, plural, one {# time} other {# times}}"),
+)
+ERASE, ERASE_IT = msg("Erase the class"), msg("Erase the class?")
+ERASING = msg(
+    "Every name, result and game is erased from the server, and the link stops working. Download the CSV first."
+)
 
 
 @dataclass
@@ -55,20 +67,20 @@ class _View:
 class Whereabouts(NamedTuple):
     # A pupil's state: in need of help, working, or not connected.
     state: Literal["stuck", "working", "away"]
-    place: str
-    remark: str = ""
+    place: Words
+    remark: Words = ""
 
 
 def whereabouts(room: Room, pupil: Member) -> Whereabouts:
     place, table = room.work(pupil.id).place, room.state.table_of(pupil.id)
-    words = AT_TABLE.format(number=room.state.tables.index(table) + 1) if table else place.words or JUST_JOINED
+    words = AT_TABLE(number=room.state.tables.index(table) + 1) if table else place_in_words(place, room.state.rules)
     if not room.is_here(pupil):
         return Whereabouts("away", words, AWAY)
     if place.unfinished and not table:
         if place.helps >= STUCK_HELPS:
-            return Whereabouts("stuck", words, SLIPS.format(number=place.helps))
+            return Whereabouts("stuck", words, SLIPS(number=place.helps))
         if (seconds := room.seconds_in_place(pupil.id)) >= STUCK_SECONDS:
-            return Whereabouts("stuck", words, SLOW.format(minutes=int(seconds // 60)))
+            return Whereabouts("stuck", words, SLOW(minutes=int(seconds // 60)))
     return Whereabouts("working", words)
 
 
@@ -86,11 +98,10 @@ class ClassScreen(Screen):
 
     def scene(self) -> Page:
         presence, state = self._presence, self._presence.state
-        assert state.lessons
         pupils = [(each, whereabouts(presence.room, each)) for each in state.guests]
         states, results = Counter(where.state for _, where in pupils), board_of(presence.room)
         lead = (LEAD_AND_STUCK if states["stuck"] else LEAD).format(
-            pupils=count(len(pupils), "pupil"), here=len(pupils) - states["away"], stuck=states["stuck"]
+            pupils=len(pupils), here=len(pupils) - states["away"], stuck=states["stuck"]
         )
         top: list[Block] = [invitation(presence)] if self._view.inviting else []
         if pupils:
@@ -99,7 +110,7 @@ class ClassScreen(Screen):
         items: list[Block] = [self._controls(results), *self._lost_work(), Box("beside", top), *self._tables()]
         items += classroom.findings(results, hide_names=self._projected) if results.lines else []
         items += [] if self._projected else [self._keeping()]
-        return Page(state.lessons.title, lead if pupils else NOBODY, items, style="long class-board")
+        return Page(state.title, lead if pupils else NOBODY, items, style="long class-board")
 
     def _controls(self, results: Board) -> Block:
         nav, platform = self._presence.nav, self._presence.platform
@@ -122,8 +133,8 @@ class ClassScreen(Screen):
 
     def _lost_work(self) -> list[Block]:
         room = self._presence.room
-        names = [before_stop(each.name) for each in room.state.guests if room.has_lost_work(each.id)]
-        return [Box("paper", caution(LOST_WORK.format(names=listed(names))))] if names and not self._projected else []
+        names = [each.name for each in room.state.guests if room.has_lost_work(each.id)]
+        return [Box("paper", caution(LOST_WORK(names=listed(names))))] if names and not self._projected else []
 
     def _tables(self) -> list[Block]:
         presence, state = self._presence, self._presence.state
@@ -144,15 +155,13 @@ class ClassScreen(Screen):
         )
 
     def _table(self, number: int, table: RoomTable) -> Block:
-        match, name = self._presence.room.match(table), text(TABLE.format(number=number), "name")
+        match, name = self._presence.room.match(table), text(TABLE(number=number), "name")
         if match is None:
             return Box("board-trouble", [name, text(LOST_GAME)])
         if self._projected:
-            return Box(
-                "board-trouble", [name, text(FINISHED_ROUNDS.format(rounds=count(len(match.game.rounds), "round")))]
-            )
-        standing = STANDING.format(round=match.game.view(0).round, now=whose_turn(match, ()))
-        watch = self._presence.nav.link(f"watch/{table.id}", WATCH.format(number=number))
+            return Box("board-trouble", [name, text(FINISHED_ROUNDS(rounds=len(match.game.rounds)))])
+        standing = STANDING(round=match.game.view(0).round, now=whose_turn(match, ()))
+        watch = self._presence.nav.link(f"watch/{table.id}", WATCH(number=number))
         return Box("board-trouble stack", [name, text(listed(match.seating.names)), text(standing, "quiet"), watch])
 
     def _refusals(self) -> list[Block]:
@@ -164,9 +173,9 @@ class ClassScreen(Screen):
             Box(
                 "board-trouble",
                 [
-                    text(book[rule].title, "name"),
-                    text(TIMES.format(pupils=count(number, "pupil"), times=count(times[rule], "time"))),
-                    text(book[rule].text, "quiet"),
+                    text(title_of(book[rule]), "name"),
+                    text(TIMES(pupils=number, times=times[rule])),
+                    text(words_of(book[rule]), "quiet"),
                 ],
             )
             for rule, number in pupils.most_common(classroom.MOST_TROUBLES)
@@ -182,7 +191,7 @@ class ClassScreen(Screen):
         return Box("paper", [*private, Box("actions", [back, lock_switch(presence), erase]), kept_until()])
 
 
-def _card(state: str, name: str, *said: str) -> Block:
+def _card(state: str, name: Words, *said: Words) -> Block:
     return Box(f"pupil {state}", [text(name, "name"), *(text(each) for each in said if each)])
 
 
@@ -196,6 +205,6 @@ def _by_place(pupils: list[Whereabouts]) -> list[Block]:
     places = Counter(each.place for each in pupils if each.state != "away")
     stuck = Counter(each.place for each in pupils if each.state == "stuck")
     return [
-        _card("working", place, count(number, "pupil"), SOME_STUCK.format(number=stuck[place]) if stuck[place] else "")
-        for place, number in sorted(places.items(), key=lambda each: (-each[1], each[0]))
+        _card("working", place, SOME_PUPILS(number=number), SOME_STUCK(number=stuck[place]) if stuck[place] else "")
+        for place, number in places.most_common()
     ]

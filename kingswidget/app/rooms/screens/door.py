@@ -19,20 +19,26 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.presets import is_usual, preset_of
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.words import count
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, Heading, Input, Upload
 from kingswidget.ui.scenes.build import caution, trouble
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import listed
+from kingswidget.words import Words, listed, msg
 
-JOIN_LEAD, CODE, EXAMPLE = "Whoever opened the room can read you its code.", "The room's code", "8 letters"
-NO_ROOM, FIRST_PAGE = "This room is not open", "First page"
-YOUR_ROOMS, ROOM = "Your rooms", "{title}: {code}"
-OPEN_A_ROOM, OPENING = "Open a new room for {game}", "One moment…"
-CLASS_LEAD = "Pupils join with a link or a code, and you see them as they work. Nobody needs an account."
-WHICH_LESSONS, OPEN_A_FILE = "Which lessons? Tap one to start.", "Open a course file"
-LESSONS = {True: "{lessons}, with the usual rules.", False: "{lessons}, with your house rules."}
+JOIN_LEAD, CODE, EXAMPLE = (
+    msg("Whoever opened the room can read you its code."),
+    msg("The room's code"),
+    msg("8 letters"),
+)
+NO_ROOM, FIRST_PAGE = msg("This room is not open"), msg("First page")
+YOUR_ROOMS, ROOM = msg("Your rooms"), msg("{title}: {code}")
+OPEN_A_ROOM, OPENING = msg("Open a new room for {game}"), msg("One moment…")
+CLASS_LEAD = msg("Pupils join with a link or a code, and you see them as they work. Nobody needs an account.")
+WHICH_LESSONS, OPEN_A_FILE = msg("Which lessons? Tap one to start."), msg("Open a course file")
+LESSONS = {
+    True: msg("{lessons, plural, one {# lesson} other {# lessons}}, with the usual rules."),
+    False: msg("{lessons, plural, one {# lesson} other {# lessons}}, with your house rules."),
+}
 LONGEST_TYPED = 500
 MOST_NAMED = 5
 
@@ -64,26 +70,27 @@ def _enter(platform: Platform, code: str) -> None:
 
 def _link_to(room: Room, used: float) -> Anchor:
     state = room.state
-    title = state.lessons.title if state.lessons else preset_of(state.rules).title
     # List no names for a class, since pupils see this list too, as may anybody behind the teacher.
-    names = [] if state.lessons else [each.name for each in state.members if each.name][:MOST_NAMED]
-    return Anchor(ROOM.format(title=title, code=spelled(room.code)), room.code, "kept", listed(names or [""]), used)
+    names = [] if state.lessons else [state.name_of(each) for each in state.members if not each.is_screen][:MOST_NAMED]
+    return Anchor(
+        ROOM(title=state.title, code=spelled(room.code)), room.code, "kept", listed(names) if names else "", used
+    )
 
 
 class DoorScreen(Screen):
     """Asks for a room's code, and lists the visitor's rooms. `refusal` says why a room could not be shown."""
 
     def __init__(
-        self, nav: Navigation, platform: Platform, setup: Setup, rooms: Rooms, visitor: Visitor, refusal: str = ""
+        self, nav: Navigation, platform: Platform, setup: Setup, rooms: Rooms, visitor: Visitor, refusal: Words = ""
     ) -> None:
         self._nav, self._platform, self._setup = nav, platform, setup
         self._rooms, self._visitor, self._refusal = rooms, visitor, refusal
         self._typed = setup.store.documents.open("tab/room-code", _Typed)
-        self._mistake = ""
+        self._mistake: Words = ""
         try:
             self._own = rooms.of(visitor)
         except InputError as error:
-            self._own, self._refusal = [], str(error)
+            self._own, self._refusal = [], error.words
 
     def scene(self) -> Page:
         items = [*([Box("paper", caution(self._refusal))] if self._refusal else []), self._form(), *self._own_rooms()]
@@ -106,7 +113,7 @@ class DoorScreen(Screen):
         try:
             room = self._rooms.find(read_code(self._typed.value.code), self._visitor)
         except InputError as error:
-            self._mistake = str(error)
+            self._mistake = error.words
         else:
             # A teacher may have pasted her private link, so keep the secret part of it.
             private = "".join(self._typed.value.code.strip().partition(f"#{PRIVATE_PATH}")[1:])
@@ -141,7 +148,7 @@ class NewTableScreen(DoorScreen):
             return Blank().scene()
         items: list[Block] = [*self._own_rooms(), self._form()]
         if rules := self._rules:
-            label = OPEN_A_ROOM.format(game=preset_of(rules).title)
+            label = OPEN_A_ROOM(game=preset_of(rules).title)
             items.insert(0, Box("paper", [Button("open", label, partial(self._open, rules), "primary")]))
         return Page(labels.PLAY_TOGETHER, "", items, style="", announce=self._mistake)
 
@@ -153,11 +160,12 @@ class NewClassScreen(DoorScreen):
         super().__init__(nav, platform, setup, rooms, visitor)
         self._own = [each for each in self._own if each[0].state.lessons]
         self._offered: list[Offered] = []
-        self._amiss, self._opened = "", False
+        self._amiss: Words = ""
+        self._opened = False
         kept = {key: item for key, item in setup.store.storage.items.items() if key.startswith("course/")}
         platform.later(partial(offered_by_link, query, kept), self._take)
 
-    def _take(self, found: tuple[list[Offered], str]) -> None:
+    def _take(self, found: tuple[list[Offered], Words]) -> None:
         self._offered, self._amiss = found
 
     def _receive(self, name: str, data: bytes) -> None:
@@ -173,10 +181,12 @@ class NewClassScreen(DoorScreen):
             return Blank().scene()
         starts: list[Block] = []
         for place, each in enumerate(self._offered):
-            detail = LESSONS[is_usual(each.rules)].format(lessons=count(each.lessons.number, "lesson"))
+            detail = LESSONS[is_usual(each.rules)](lessons=each.lessons.number)
             start = partial(self._start, each)
             starts.append(
-                Button(f"start/{place}", each.lessons.title, start, "" if place else "primary", detail=detail)
+                Button(
+                    f"start/{place}", each.lessons.called(each.rules), start, "" if place else "primary", detail=detail
+                )
             )
         rules = linkable(self._offered[-1].rules if self._offered else self._setup.rules)
         game = f"../{query_of(Link(rules.preset))}"

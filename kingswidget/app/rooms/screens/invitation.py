@@ -11,17 +11,25 @@ from kingswidget.app.shell.public_address import PublicAddress, Reach, public_ad
 from kingswidget.ui.printing.qr import qr_svg
 from kingswidget.ui.scenes.blocks import Address, Block, Box, Button, Image
 from kingswidget.ui.scenes.build import caution, choice, text
+from kingswidget.words import msg
 
-CODE = "The room's code"
-HOW = "Scan the picture, or send the link. Or go to {address} and type the code."
-THEN = "If you use python3 run.py or kingswidget serve, add --host 0.0.0.0 to that. This room will still be here."
+CODE = msg("The room's code")
+HOW = msg("Scan the picture, or send the link. Or go to {address} and type the code.")
+THEN = msg("If you use python3 run.py or kingswidget serve, add --host 0.0.0.0 to that. This room will still be here.")
 WHO = {
-    Reach.NETWORK: "Everybody must be on the same Wi-Fi or network.",
+    Reach.NETWORK: msg("Everybody must be on the same Wi-Fi or network."),
     Reach.THIS_COMPUTER: share.WHO[Reach.THIS_COMPUTER],
-    Reach.OFFLINE: "This link works only on this computer, as it is on no network. Join one, and reload this page.",
+    Reach.OFFLINE: msg(
+        "This link works only on this computer, as it is on no network. Join one, and reload this page."
+    ),
 }
-ON_BINDER = "The room lasts only as long as this Binder: six hours at most, and about ten minutes once nobody plays."
-LOCK, IS_LOCKED = "Lock the room, so that nobody else can join", "The room is locked, so nobody else can join."
+ON_BINDER = msg(
+    "The room lasts only as long as this Binder: six hours at most, and about ten minutes once nobody plays."
+)
+LOCK, IS_LOCKED = (
+    msg("Lock the room, so that nobody else can join"),
+    msg("The room is locked, so nobody else can join."),
+)
 
 
 def door_addresses(presence: Presence) -> tuple[PublicAddress, list[PublicAddress]]:
@@ -41,7 +49,7 @@ def invitation(presence: Presence) -> Box:
     words: list[Block] = [Box("room-code", [text(spelled(code))], CODE)]
     if address.is_for_others:
         picture = [Image(svg, share.THE_CODE)] if (svg := qr_svg(link)) else []
-        words.append(text(HOW.format(address=address.start.removeprefix("http://").removesuffix("/"))))
+        words.append(text(HOW(address=address.start.removeprefix("http://").removesuffix("/"))))
         words += [
             text(said, "quiet") for said in (WHO.get(address.reach), platform.hosting.binder and ON_BINDER) if said
         ]

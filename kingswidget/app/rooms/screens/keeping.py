@@ -12,16 +12,24 @@ from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Address, Block, Box, Button, Sheet
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import msg
 
-KEPT = "The server keeps all this until {day.day} {day:%B %Y} at least. Each visit moves that date on."
-KEEP_IT = "Keep your private link. It opens this class on any device, even if this one is lost."
-SHOW, PRIVATE = "Show my private link", "Your private link"
-SECRET = "Whoever has it is the teacher, and sees every name and result. Do not show it to pupils."
-RENEW, RENEWING = "Make a new link", "The old one stops working, and your other devices are out."
-SIGNED_IN, SIGN_OUT = "Whoever uses this browser is the teacher, until you sign out.", "Sign out on this device"
+DATE = msg(
+    "{day} {month, select, 1 {January} 2 {February} 3 {March} 4 {April} 5 {May} 6 {June} "
+    "7 {July} 8 {August} 9 {September} 10 {October} 11 {November} other {December}} {year}"
+)
+KEPT = msg("The server keeps all this until {date} at least. Each visit moves that date on.")
+KEEP_IT = msg("Keep your private link. It opens this class on any device, even if this one is lost.")
+SHOW, PRIVATE = msg("Show my private link"), msg("Your private link")
+SECRET = msg("Whoever has it is the teacher, and sees every name and result. Do not show it to pupils.")
+RENEW, RENEWING = msg("Make a new link"), msg("The old one stops working, and your other devices are out.")
+SIGNED_IN, SIGN_OUT = (
+    msg("Whoever uses this browser is the teacher, until you sign out."),
+    msg("Sign out on this device"),
+)
 IN_USE_PATH = "in-use"
-IN_USE = "A pupil is using this browser"
-USE_ANOTHER = "It would become the teacher's. Open your private link in a private window, or on another device."
+IN_USE = msg("A pupil is using this browser")
+USE_ANOTHER = msg("It would become the teacher's. Open your private link in a private window, or on another device.")
 
 
 class InUseScreen(Screen):
@@ -40,7 +48,8 @@ def signing_out(presence: Presence) -> list[Block]:
 
 
 def kept_until() -> Block:
-    return text(KEPT.format(day=date.today() + timedelta(days=KEPT_DAYS)), "quiet")
+    last = date.today() + timedelta(days=KEPT_DAYS)
+    return text(KEPT(date=DATE(day=last.day, month=last.month, year=str(last.year))), "quiet")
 
 
 def private_link(presence: Presence) -> Block:

@@ -11,46 +11,52 @@ from kingswidget.app.rooms.screens.keeping import kept_until
 from kingswidget.app.rooms.state import Claim, Member, RoomState, RoomTable
 from kingswidget.app.shell.screen import Screen
 from kingswidget.engine.players import LONGEST_NAME
-from kingswidget.engine.words import before_stop
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Input, Sheet
 from kingswidget.ui.scenes.build import text
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import Words, joined, msg
 
-PEOPLE, PUPILS = "People", "Pupils"
+PEOPLE, PUPILS = msg("People"), msg("Pupils")
 OTHER_DEVICE = {
-    False: "To change device, open the link there and type the same name. The host is then asked to say yes.",
-    True: "To change device, a pupil opens the link there and types the same name. You are then asked to say yes.",
+    False: msg("To change device, open the link there and type the same name. The host is then asked to say yes."),
+    True: msg("To change device, a pupil opens the link there and types the same name. You are then asked to say yes."),
 }
-A_SCREEN, HERE, AWAY, IS_HOST = "A shared screen", "Here.", "Away.", "The host."
-COVERED, NO_SEAT = "The computer is playing their cards.", "No seat."
-COVER, UNCOVER = "Let the computer play", "Give the seat back"
-TAKE_OVER, AT_TABLE = "Take {name}'s seat", "Take {name}'s seat at table {number}"
-RENAME, RENAME_ONE, NEW_NAME = "Rename", "Rename {name}", "The new name"
-LET_BACK_IN = "Let removed devices join again"
-REMOVE_WHO, REMOVE_ONE = "Remove {name}?", "Remove {name}"
+HERE, AWAY, IS_HOST = msg("Here."), msg("Away."), msg("The host.")
+COVERED, NO_SEAT = msg("The computer is playing their cards."), msg("No seat.")
+COVER, UNCOVER = msg("Let the computer play"), msg("Give the seat back")
+TAKE_OVER, AT_TABLE = msg("Take {name}'s seat"), msg("Take {name}'s seat at table {number}")
+RENAME, RENAME_ONE, NEW_NAME = msg("Rename"), msg("Rename {name}"), msg("The new name")
+LET_BACK_IN = msg("Let removed devices join again")
+REMOVE_WHO, REMOVE_ONE = msg("Remove {name}?"), msg("Remove {name}")
 REMOVING = {
-    False: "The computer takes their seat, and their devices stay out until you let them back in.",
-    True: "Their work is erased, and their devices stay out until you let them back in. To mend a name, tap Rename.",
+    False: msg("The computer takes their seat, and their devices stay out until you let them back in."),
+    True: msg(
+        "Their work is erased, and their devices stay out until you let them back in. To mend a name, tap {rename}."
+    ),
 }
-SHOW_THE_TABLE = "Show just the table here"
+SHOW_THE_TABLE = msg("Show just the table here")
 END, END_IT, ENDING = (
-    "Change seats or rules",
-    "End this game?",
-    "Its cards and scores are lost, and you choose seats again.",
+    msg("Change seats or rules"),
+    msg("End this game?"),
+    msg("Its cards and scores are lost, and you choose seats again."),
 )
-CLOSE, CLOSE_IT = "Close the room", "Close the room?"
-CLOSING = "The game and everybody's name are erased from the server, and the link stops working."
-LEAVE, LEAVE_IT, LEAVING = "Leave the room", "Leave the room?", "The computer takes your seat, if you have one."
-CLAIM, YES, NO = "Is this {name}?", "Yes, it is {name}", "No"
-CLAIMED = "Somebody asks to carry on as {name}, on another device."
+CLOSE, CLOSE_IT = msg("Close the room"), msg("Close the room?")
+CLOSING = msg("The game and everybody's name are erased from the server, and the link stops working.")
+LEAVE, LEAVE_IT, LEAVING = (
+    msg("Leave the room"),
+    msg("Leave the room?"),
+    msg("The computer takes your seat, if you have one."),
+)
+CLAIM, YES, NO = msg("Is this {name}?"), msg("Yes, it is {name}"), msg("No")
+CLAIMED = msg("Somebody asks to carry on as {name}, on another device.")
 GETS = {
-    False: "They would get the seat and see its cards. The old device would lose it.",
-    True: "They would carry on with that pupil's work. The old device would lose it.",
+    False: msg("They would get the seat and see its cards. The old device would lose it."),
+    True: msg("They would carry on with that pupil's work. The old device would lose it."),
 }
-GETS_THE_ROOM = "They would be the host in your place, and this device would be out of the room."
-CLOSE_THE_OLD = "You can say yes once {name} has closed the room on the old device."
-STILL_HERE = "Take care: {name} has the room open on the old device."
+GETS_THE_ROOM = msg("They would be the host in your place, and this device would be out of the room.")
+CLOSE_THE_OLD = msg("You can say yes once {name} has closed the room on the old device.")
+STILL_HERE = msg("Take care: {name} has the room open on the old device.")
 
 
 @dataclass(frozen=True)
@@ -66,17 +72,17 @@ class AboutClaims:
 def _claim_sheet(presence: Presence, claim: Claim) -> Sheet:
     state = presence.state
     member = state.member(claim.member)
-    name = before_stop(member.name)
-    said = [CLAIMED.format(name=name), GETS_THE_ROOM if member is state.host else GETS[state.lessons is not None]]
-    said += [STILL_HERE.format(name=name)] if member is not state.host and presence.room.is_here(member) else []
+    name = state.name_of(member)
+    said = [CLAIMED(name=name), GETS_THE_ROOM if member is state.host else GETS[state.lessons is not None]]
+    said += [STILL_HERE(name=name)] if member is not state.host and presence.room.is_here(member) else []
     no = Button(f"claim/{claim.id}/no", NO, partial(presence.change, members.withdraw, claim.key))
-    yes = Button(f"claim/{claim.id}/yes", YES.format(name=name), partial(presence.change, members.grant, claim))
+    yes = Button(f"claim/{claim.id}/yes", YES(name=name), partial(presence.change, members.grant, claim))
     if state.was_taken_over and member is not state.host and presence.room.is_here(member):
-        return Sheet(CLAIM.format(name=name), [text(said[0]), text(CLOSE_THE_OLD.format(name=name))], [no], "small")
-    return Sheet(CLAIM.format(name=name), [text(each) for each in said], [no, yes], "small")
+        return Sheet(CLAIM(name=name), [text(said[0]), text(CLOSE_THE_OLD(name=name))], [no], "small")
+    return Sheet(CLAIM(name=name), [text(each) for each in said], [no, yes], "small")
 
 
-def cover_button(presence: Presence, member: int, label: str, *, covered: bool) -> Button:
+def cover_button(presence: Presence, member: int, label: Words, *, covered: bool) -> Button:
     key = f"{'cover' if covered else 'uncover'}/{member}"
     return Button(key, label, partial(presence.change, seats.cover, member, covered=covered))
 
@@ -115,7 +121,7 @@ class PeopleScreen(Screen):
 
     def _row(self, member: Member) -> Block:
         presence, state = self._presence, self._presence.state
-        table, name = state.table_of(member.id), member.name or A_SCREEN
+        table, name = state.table_of(member.id), state.name_of(member)
         said = [HERE if presence.room.is_here(member) else AWAY, *([IS_HOST] if member is state.host else [])]
         buttons: list[Block] = []
         if table:
@@ -127,14 +133,14 @@ class PeopleScreen(Screen):
             buttons += [self._take_seat(member, *each) for each in seats.open_to(state, member.id)]
         if member is not state.host and not member.is_screen:
             rename = partial(self._ask_for_a_name, member)
-            buttons.append(Button(f"rename/{member.id}", RENAME, rename, name=RENAME_ONE.format(name=name)))
+            buttons.append(Button(f"rename/{member.id}", RENAME, rename, name=RENAME_ONE(name=name)))
         if member is not state.host and not (state.was_taken_over and table):
-            question, why = REMOVE_WHO.format(name=before_stop(name)), REMOVING[state.lessons is not None]
+            question, why = REMOVE_WHO(name=name), REMOVING[state.lessons is not None](rename=RENAME)
             remove = partial(presence.change, _remove, member.id)
             button = presence.ask_first(f"remove/{member.id}", labels.REMOVE, question, why, remove)
-            button.name = REMOVE_ONE.format(name=name)
+            button.name = REMOVE_ONE(name=name)
             buttons.append(button)
-        who = Box("who", [text(name, "name"), text(" ".join(said), "quiet")])
+        who = Box("who", [text(name, "name"), text(joined(" ", said), "quiet")])
         return Box("member", [who, *(buttons if presence.is_host else [])])
 
     def _ask_for_a_name(self, member: Member) -> None:
@@ -155,7 +161,9 @@ class PeopleScreen(Screen):
                 Button("close", labels.CANCEL, presence.nav.close_sheet),
                 Button("rename", RENAME, rename, "primary"),
             ]
-            return Sheet(RENAME_ONE.format(name=member.name), [Box("stack", [field], NEW_NAME)], actions, "small")
+            return Sheet(
+                RENAME_ONE(name=presence.state.name_of(member)), [Box("stack", [field], NEW_NAME)], actions, "small"
+            )
 
         presence.nav.sheet = sheet
 

@@ -10,9 +10,10 @@ from kingswidget.engine.presets import alike, preset_of
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button
 from kingswidget.ui.scenes.build import caution
+from kingswidget.words import msg
 
-CHANGE = "Change the house rules"
-OURS_DIFFER, USE_OURS = "Your own house rules differ from this room's.", "Use your own rules here"
+CHANGE = msg("Change the house rules")
+OURS_DIFFER, USE_OURS = msg("Your own house rules differ from this room's."), msg("Use your own rules here")
 
 
 def ours_differ(presence: Presence) -> list[Block]:

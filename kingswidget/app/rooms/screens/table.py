@@ -16,7 +16,6 @@ from kingswidget.app.rooms.seats import play_again
 from kingswidget.app.rooms.state import Member, RoomTable
 from kingswidget.app.rooms.store import StoreError
 from kingswidget.engine.rules import Explanation
-from kingswidget.engine.words import before_stop
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Button, Sheet
 from kingswidget.ui.scenes.build import caution, text
@@ -26,31 +25,31 @@ from kingswidget.ui.table.per_move import PerMove
 from kingswidget.ui.table.story import Note, Pace
 from kingswidget.ui.table.view import Frame
 from kingswidget.ui.table.words import MATCH_OVER
-from kingswidget.words import listed
+from kingswidget.words import Words, listed, msg
 
-AWAY = "(away)"
-IS_AWAY = "{name} is away. The game waits for them to come back."
-HOST_IS_AWAY = "{name} is away. After two minutes, a player can take over as host and let the computer play."
-IS_AWAY_TO_THE_HOST = "{name} is away. Wait for them, or let the computer play."
-STANDS_IN, PLAYS_FOR = "(computer)", "The computer is playing for {name}."
-TOOK_BACK = "{name} took a move back."
-COVER = "Let the computer play for {name}"
-ANSWERING = "{name} is answering, on their own device."
-COVERED = "The computer is playing your cards. Tap I am back to play them yourself."
-UNCOVER = "I am back"
-JUST_WATCHING = "You are watching. The host can give you one of the computer's seats."
-WAITING_FOR, WAITING_ON_YOU = "You are ready. Waiting for {names}.", "Ready to go on: {names}."
-GO_ON_NOW = "Go on without waiting"
-DOWNLOAD_LATER = "You can download this game once the match is over, as the file holds every card."
-NO_SEAT = {True: "{names} is here, and has no seat.", False: "{names} are here, and have no seats."}
-GIVE_SEATS = {True: "Give them a seat", False: "Give them seats"}
-TO_THE_CLASS, MY_SEAT = "Class", "My cards"
+AWAY = msg("(away)")
+IS_AWAY = msg("{name} is away. The game waits for them to come back.")
+HOST_IS_AWAY = msg("{name} is away. After two minutes, a player can take over as host and let the computer play.")
+IS_AWAY_TO_THE_HOST = msg("{name} is away. Wait for them, or let the computer play.")
+STANDS_IN, PLAYS_FOR = msg("(computer)"), msg("The computer is playing for {name}.")
+TOOK_BACK = msg("{name} took a move back.")
+COVER = msg("Let the computer play for {name}")
+ANSWERING = msg("{name} is answering, on their own device.")
+UNCOVER = msg("I am back")
+COVERED = msg("The computer is playing your cards. Tap {back} to play them yourself.", back=UNCOVER)
+JUST_WATCHING = msg("You are watching. The host can give you one of the computer's seats.")
+WAITING_FOR, WAITING_ON_YOU = msg("You are ready. Waiting for {names}."), msg("Ready to go on: {names}.")
+GO_ON_NOW = msg("Go on without waiting")
+DOWNLOAD_LATER = msg("You can download this game once the match is over, as the file holds every card.")
+NO_SEAT = msg("{number, plural, one {{names} is here, and has no seat.} other {{names} are here, and have no seats.}}")
+GIVE_SEATS = msg("{number, plural, one {Give them a seat} other {Give them seats}}")
+TO_THE_CLASS, MY_SEAT = msg("Class"), msg("My cards")
 
 
-def whose_turn(match: Match, seats: Sequence[int]) -> str:
+def whose_turn(match: Match, seats: Sequence[int]) -> Words:
     if match.turn is None:
         return MATCH_OVER if match.game.winners else ROUND_OVER
-    return YOUR_TURN if match.turn in seats else TURN_OF.format(name=match.seating.names[match.turn])
+    return YOUR_TURN if match.turn in seats else TURN_OF(name=match.seating.names[match.turn])
 
 
 class RoomPlayScreen(PlayScreen):
@@ -122,10 +121,10 @@ class RoomPlayScreen(PlayScreen):
         frame = super()._frame(sight)
         frame.onlooker = not self._seats
         if (seat := self.match.undone_by) is not None and seat not in self._seats:
-            frame.note = Note("step", TOOK_BACK.format(name=self.match.seating.names[seat]))
+            frame.note = Note("step", TOOK_BACK(name=self.match.seating.names[seat]))
         return frame
 
-    def _now(self, sight: Sight, may_move: bool) -> tuple[str, str]:
+    def _now(self, sight: Sight, may_move: bool) -> tuple[Words, Words]:
         heading, prompt = super()._now(sight, may_move)
         if sight.finished:
             return heading, self._readiness or prompt
@@ -133,23 +132,25 @@ class RoomPlayScreen(PlayScreen):
             return heading, COVERED
         if absent := self._absent(self.match.turn):
             said = HOST_IS_AWAY if absent is self._presence.state.host else IS_AWAY
-            return heading, (IS_AWAY_TO_THE_HOST if self._presence.is_host else said).format(name=absent.name)
+            return heading, (IS_AWAY_TO_THE_HOST if self._presence.is_host else said).format(
+                name=self._presence.state.name_of(absent)
+            )
         if self._table.seats[sight.position.turn].covered:
-            return heading, PLAYS_FOR.format(name=before_stop(self._name_on_turn))
+            return heading, PLAYS_FOR(name=self._name_on_turn)
         if not (self._seats or self._is_on_show):
             return heading, JUST_WATCHING
         if sight.position.phase == "answer" and not may_move and self.match.turn in self.match.seating.people:
-            return heading, ANSWERING.format(name=self._name_on_turn)
+            return heading, ANSWERING(name=self._name_on_turn)
         return heading, prompt
 
-    def _actions(self, sight: Sight, waiting: str, moves: list[Button]) -> list[Button]:
+    def _actions(self, sight: Sight, waiting: Words, moves: list[Button]) -> list[Button]:
         presence, actions = self._presence, super()._actions(sight, waiting, moves)
         if not self._seats:
             actions = [each for each in actions if each.key not in ("hint", "undo")]
         if self._is_covered:
             actions.insert(0, replace(cover_button(presence, presence.me.id, UNCOVER, covered=False), style="primary"))
         if presence.is_host and (absent := self._absent(self.match.turn)):
-            cover = cover_button(presence, absent.id, COVER.format(name=absent.name), covered=True)
+            cover = cover_button(presence, absent.id, COVER(name=self._presence.state.name_of(absent)), covered=True)
             actions.insert(0, replace(cover, style="wide"))
         return actions
 
@@ -166,13 +167,13 @@ class RoomPlayScreen(PlayScreen):
         ]
 
     @property
-    def _readiness(self) -> str:
+    def _readiness(self) -> Words:
         state, me = self._presence.state, self._presence.me
         if me.id in self._ready:
-            names = [before_stop(each.name) for each in self._awaited()]
-            return WAITING_FOR.format(names=listed(names)) if names else ""
-        names = [before_stop(each.name) for each in state.members if each.id in self._ready]
-        return WAITING_ON_YOU.format(names=listed(names)) if names else ""
+            names = [state.name_of(each) for each in self._awaited()]
+            return WAITING_FOR(names=listed(names)) if names else ""
+        names = [state.name_of(each) for each in state.members if each.id in self._ready]
+        return WAITING_ON_YOU(names=listed(names)) if names else ""
 
     def _go_on(self) -> list[Button]:
         """The button to go on from the score. It only marks this player as ready while others are still reading."""
@@ -202,8 +203,8 @@ class RoomPlayScreen(PlayScreen):
         if not (presence.is_host and self.match.game.winners) or state.lessons or presence.is_on_show:
             return []
         new = newcomers(presence)
-        said = NO_SEAT[len(new) == 1].format(names=listed(each.name for each in new)) if new else ""
-        label = GIVE_SEATS[len(new) == 1] if new else END
+        said = NO_SEAT(number=len(new), names=listed(map(state.name_of, new))) if new else ""
+        label = GIVE_SEATS(number=len(new)) if new else END
         change = Button("end", label, partial(choose_seats_again, presence))
         return [*caution(said), *ours_differ(presence), change]
 
