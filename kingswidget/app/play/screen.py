@@ -196,7 +196,7 @@ class PlayScreen(Screen):
         if turn in self._seats:
             return heading, LOOK_AWAY
         stepping = turn in self.match.seating.bots and self._pace == "step"
-        return heading, (TAP_FOR_STEP if stepping else OUT if self._is_out(sight) else IS_PLAYING).format(name=name)
+        return heading, (TAP_FOR_STEP if stepping else OUT if self._is_out(sight) else IS_PLAYING)(name=name)
 
     def _actions(self, sight: Sight, waiting: Words, moves: list[Button]) -> list[Button]:
         if sight.finished:
@@ -275,7 +275,7 @@ class PlayScreen(Screen):
         said = UNDOING[outcome]
         if outcome != Undo.DONE and (event := self.match.revealed):
             reasons = NO_PEEKING if outcome == Undo.WOULD_PEEK else ANSWERED if sight.viewer == self.match.turn else {}
-            said = reasons.get(event.kind, said).format(who=self._told_as[event.seat])
+            said = reasons.get(event.kind, said)(who=self._told_as[event.seat])
         self.view.say(Note("remark", said))
 
     def _cover(self) -> Sheet:

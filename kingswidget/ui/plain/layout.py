@@ -133,7 +133,7 @@ class PlainLayout(Layout[Position]):
             places = {offer.place for offer in offers if offer.card == card and offer.place and not self._place}
             if places and places.isdisjoint(_piles(seen)):
                 return words.CHOOSE_PLAYER
-            return (words.PLACE_CARD if places else words.CHOOSE_FOR_CARD).format(card=card)
+            return (words.PLACE_CARD if places else words.CHOOSE_FOR_CARD)(card=card)
         # A card is only a short cut to a move that can be made without one.
         cardless = {offer.move for offer in _offers(seen) if not offer.card}
         offers = [offer for offer in offers if offer.move not in cardless]

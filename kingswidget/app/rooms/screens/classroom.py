@@ -100,7 +100,7 @@ class ClassScreen(Screen):
         presence, state = self._presence, self._presence.state
         pupils = [(each, whereabouts(presence.room, each)) for each in state.guests]
         states, results = Counter(where.state for _, where in pupils), board_of(presence.room)
-        lead = (LEAD_AND_STUCK if states["stuck"] else LEAD).format(
+        lead = (LEAD_AND_STUCK if states["stuck"] else LEAD)(
             pupils=len(pupils), here=len(pupils) - states["away"], stuck=states["stuck"]
         )
         top: list[Block] = [invitation(presence)] if self._view.inviting else []

@@ -75,7 +75,7 @@ class LobbyScreen(Screen):
         elif self._on_show:
             lead, items = ON_SHOW, [invitation(presence), Box("paper", [*sitting, Box("actions small", ways)])]
         else:
-            lead = (SEATED if presence.me.id in state.plan else WATCHING).format(name=state.name_of(presence.me))
+            lead = (SEATED if presence.me.id in state.plan else WATCHING)(name=state.name_of(presence.me))
             items = [Box("paper", [*sitting, Box("actions small", ways)]), invitation(presence)]
         style = "long room on-show" if self._on_show else "long room"
         return Page(preset_of(state.rules).title, lead, items, style=style, announce=self._mistake or lead)

@@ -170,7 +170,7 @@ class PeopleScreen(Screen):
     def _take_seat(self, member: Member, table: RoomTable, seat: int) -> Button:
         presence, state = self._presence, self._presence.state
         name, number = seating_at(state, table).names[seat], state.tables.index(table) + 1
-        label = (AT_TABLE if state.lessons else TAKE_OVER).format(name=name, number=number)
+        label = (AT_TABLE if state.lessons else TAKE_OVER)(name=name, number=number)
         take = partial(presence.change, seats.take_seat, member.id, table.id, seat)
         return Button(f"take/{member.id}/{table.id}/{seat}", label, take)
 

@@ -132,7 +132,7 @@ class RoomPlayScreen(PlayScreen):
             return heading, COVERED
         if absent := self._absent(self.match.turn):
             said = HOST_IS_AWAY if absent is self._presence.state.host else IS_AWAY
-            return heading, (IS_AWAY_TO_THE_HOST if self._presence.is_host else said).format(
+            return heading, (IS_AWAY_TO_THE_HOST if self._presence.is_host else said)(
                 name=self._presence.state.name_of(absent)
             )
         if self._table.seats[sight.position.turn].covered:

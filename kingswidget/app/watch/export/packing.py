@@ -32,7 +32,7 @@ class _Shape:
     is_flat: bool
 
 
-def _identity(words: object) -> Hashable:
+def _identity(words: object) -> tuple[object, ...]:
     """Equal for words that are drawn alike, and much quicker to make than their text."""
     if isinstance(words, Message):
         return type(words), words.english, words.context, *words.parts, *map(_identity, words.parts.values())
