@@ -42,9 +42,10 @@ class Card(str):
 
     def __setattr__(self, name: str, value: object) -> None:
         # Copying or unpickling a card sets each part again, to what it is already.
-        if getattr(self, name, value) != value:
+        if not hasattr(self, name):
+            super().__setattr__(name, value)
+        elif getattr(self, name) != value:
             raise AttributeError(FIXED)
-        super().__setattr__(name, value)
 
     @property
     def name(self) -> str:

@@ -34,8 +34,9 @@ def test_a_view_holds_no_hidden_card_and_stays_as_it_was():
     view = game.view(0)
     game.play("draw")
     assert (len(view.hand), view.legal_moves, game.view(1).legal_moves) == (7, ("draw",), ())
-    assert b"queen of diamonds" in pickle.dumps(view)
-    assert b"king of clubs" not in pickle.dumps(view)
+    # A pickle gives a text's length before it.
+    assert b"\x02QD" in pickle.dumps(view)
+    assert b"\x02KC" not in pickle.dumps(view)
 
 
 def test_a_rule_sets_repr_rebuilds_it():

@@ -12,6 +12,7 @@ import pytest
 import kingswidget as kw
 from kingswidget.engine.game import record_of
 from kingswidget.engine.moves import grounds_of
+from kingswidget.engine.rules import words_of
 from kingswidget.games.melds import reasons
 from tests.tables import RULE_SETS
 
@@ -48,7 +49,7 @@ def test_unread_words_are_copied_and_compared_as_any_others(rules, same):
     advice, refusal = game.hint(), game.why_not(wrong(game))
     assert (same(game.hint()), hash(game.hint())) == (advice, hash(advice))
     assert grounds_of(same(game.hint())) == grounds_of(advice) != ()
-    assert same(game.why_not(wrong(game))) == kw.Explanation(refusal.rule, refusal.text, refusal.cards)
+    assert same(game.why_not(wrong(game))) == kw.Explanation(refusal.rule, words_of(refusal), refusal.cards)
     assert not hasattr(game.hint(), "text")
 
 

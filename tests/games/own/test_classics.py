@@ -200,7 +200,7 @@ def test_a_refusal_names_the_player_as_its_reader_knows_them():
     ],
 )
 def test_a_sentence_agrees_with_its_reader(written, read):
-    assert with_names(written, [YOU, "Bo"]) == read
+    assert str(with_names(written, [YOU, "Bo"])) == read
 
 
 def test_a_move_as_a_goal_is_pointed_to_a_function_whose_own_error_is_told():
