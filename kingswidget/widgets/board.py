@@ -51,7 +51,7 @@ class ClassBoard(Host):
         if not any(each.pupil for each in inbox.files):
             logging.getLogger(__name__).warning(how)
         elif course is not None:
-            titles = {title_of(pupil): key for key, (pupil, _) in reversed(Board(inbox).courses.items())}
+            titles = {str(title_of(pupil)): key for key, (pupil, _) in reversed(Board(inbox).courses.items())}
             if not isinstance(course, str) or course not in titles:
                 raise unknown("course", course, titles)
             inbox.course = titles[course]
@@ -92,13 +92,13 @@ class ClassBoard(Host):
         The keys are `lesson` (its id) and `title`; how many `began` it, how many `pupils` found it hard, and how many
         left it `unfinished`; and the class's `mistakes` and `hints`.
         """
-        return [each._asdict() for each in Board(self._inbox).hurdles]
+        return [each._asdict() | {"title": str(each.title)} for each in Board(self._inbox).hurdles]
 
     @property
     def left_out(self) -> dict[str, str]:
         """By file name, why each file that does not count was left out."""
         reasons = Board(self._inbox).left_out
-        return {each.file: reasons[each.number] for each in self._inbox.files if each.number in reasons}
+        return {each.file: str(reasons[each.number]) for each in self._inbox.files if each.number in reasons}
 
     def save_csv(self, path: str | PathLike[str]) -> None:
         """Write the file that "Download CSV" gives."""

@@ -156,7 +156,7 @@ def test_a_foreign_or_damaged_file_is_named_and_the_rest_count(board_of, tmp_pat
     board_of(files).save_csv(tmp_path / "out.csv")
     board, teacher = board_of({}), page_with(files)
     assert (names(board), board.left_out.keys() - FOREIGN.keys()) == (["Ada", "Bo"], {"late", "out.csv"})
-    assert ("a folder" in board.left_out["late"], "board's spreadsheet" in board.left_out["out.csv"]) == (True, True)
+    assert ("a folder" in board.left_out["late"], "a spreadsheet" in board.left_out["out.csv"]) == (True, True)
     for name, (_, words) in FOREIGN.items():
         reason = board.left_out[name]
         assert (repr(name) in reason, words in reason, reason in words_in(teacher.scene)) == (True, True, True)

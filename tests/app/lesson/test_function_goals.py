@@ -8,6 +8,7 @@ import kingswidget as kw
 from kingswidget.teaching import coach
 from kingswidget.teaching.courses import course_of
 from kingswidget.ui.printing.worksheet import key_page
+from kingswidget.words import ENGLISH
 from tests.app.client import Client, words_in
 from tests.app.learn.test_hand_in import hand_in
 
@@ -95,7 +96,7 @@ def test_an_error_at_the_table_is_shown_and_costs_the_pupil_nothing():
 
 def test_it_is_printed_but_never_shared():
     lesson = mine(on_the_south)
-    assert "Goal. Build on the south pile." in key_page(course_of(lesson))
+    assert "Goal. Build on the south pile." in key_page(course_of(lesson), ENGLISH)
     ada = Client(kw.Tutorial(lesson)).open()
     ada.tap("share")
     assert "“Mine” is a Python function" in ada.scene["problem"]

@@ -5,6 +5,7 @@ import pytest
 import kingswidget as kw
 from kingswidget.teaching.lesson import task_of
 from kingswidget.ui import stills
+from kingswidget.words import ENGLISH
 from tests.app.client import Client, visit, words_in
 from tests.app.learn.test_hand_in import hand_in
 from tests.app.maker.test_maker import downloaded, maker
@@ -52,7 +53,7 @@ def test_what_was_typed_and_tried_outlasts_a_reload():
         assert answer(ada, typed) == f"Not quite. It is not {typed}."
     ada.write("number", "8/")
     assert (ada.reload().controls["number"]["value"], "not 18/82" in words_in(ada.scene)) == ("8/", True)
-    assert "8/41" not in str(ada.scene) + stills.html(ada.screen.scene())
+    assert "8/41" not in str(ada.scene) + stills.html(ada.screen.scene(), ENGLISH)
     assert "0.2 is near enough. The answer is 8/41. Each unseen card" in answer(ada, "0.2")
     assert marks(ada, 0) == (1, 0, 2)
 
