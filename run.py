@@ -22,6 +22,7 @@ def install(extras: str) -> None:
     copied = [
         HERE / "pyproject.toml",
         HERE / "kingswidget/web/floor.js",
+        HERE / "kingswidget/web/early_words.json",
         *sorted(HERE.glob("kingswidget/widgets/template/*")),
     ]
     digest = hashlib.sha256(bytes(HERE) + b"".join(path.read_bytes() for path in copied)).hexdigest()

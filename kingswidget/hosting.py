@@ -5,6 +5,7 @@ import socket
 from functools import cache, partial
 from ipaddress import ip_address
 
+from kingswidget.app.shell.language import LANGUAGE_VARIABLE, first_known
 from kingswidget.app.shell.link import COURSE_VARIABLE, QUERY_VARIABLE
 from kingswidget.app.shell.packed import Packed, pack
 from kingswidget.app.shell.public_address import EVERYWHERE_VARIABLE, ROOMS_VARIABLE, Hosting
@@ -35,7 +36,8 @@ def hosting() -> Hosting:
     listening = os.environ.get(EVERYWHERE_VARIABLE)
     network = partial(_network, listening) if listening else None
     rooms, user = os.environ.get(ROOMS_VARIABLE, ""), os.environ.get("JUPYTERHUB_USER", "")
-    return Hosting(_binder(), _hub(), network, socket.gethostname(), rooms=rooms, user=user)
+    language = first_known([os.environ.get(LANGUAGE_VARIABLE)])
+    return Hosting(_binder(), _hub(), network, socket.gethostname(), rooms=rooms, user=user, language=language)
 
 
 def _binder() -> str:

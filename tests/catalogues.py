@@ -19,6 +19,9 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 from babel.plural import to_gettext
 
 import kingswidget
+from kingswidget.ui.page_words import EARLY
+from kingswidget.web import EARLY_WORDS
+from kingswidget.words import language_named, languages
 from kingswidget.words.language import CATALOGUES, Facts
 from kingswidget.words.syntax import Choice, Slot, Term, template_of
 
@@ -151,6 +154,13 @@ def codes():
     return sorted(path.stem for path in CATALOGUES.glob("*.po"))
 
 
+def early_words():
+    """What a page may need with no Python, in every language, as the text of its file."""
+    languages.cache_clear()
+    said = {code: {name: language_named(code).say(words) for name, words in EARLY.items()} for code in languages()}
+    return json.dumps(said, indent=2, ensure_ascii=False).replace("<", "\\u003c") + "\n"
+
+
 def main(new=()):
     faults = []
     for code in sorted({*codes(), *new}):
@@ -162,6 +172,7 @@ def main(new=()):
         faults += [f"{code}.po: {fault}" for fault in faults_in(catalogue)]
     facts = {code: facts_of(code)._asdict() for code in codes()}
     (CATALOGUES / "languages.json").write_text(json.dumps(facts, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
+    EARLY_WORDS.write_text(early_words(), encoding="utf-8")
     print("\n".join(faults) or "Every catalogue is whole.")
     return bool(faults)
 

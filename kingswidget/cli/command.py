@@ -13,12 +13,14 @@ from tempfile import TemporaryDirectory
 from typing import NoReturn
 from urllib.parse import urlsplit
 
+from kingswidget.app.shell.language import LANGUAGE_VARIABLE, with_language
 from kingswidget.app.shell.link import COURSE_VARIABLE, MODES, QUERY_VARIABLE
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import cause_of, write_file
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.spec import presets
-from kingswidget.words import ENGLISH
+from kingswidget.words import language_named, languages
+from kingswidget.words.language import code_of
 
 with on_first_use(globals()):
     from kingswidget.cli.binder import launch_link, write_qr_code
@@ -80,6 +82,13 @@ def _server_address(text: str) -> str:
     return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}/"
 
 
+def _add_language(parser: argparse.ArgumentParser, about: str) -> None:
+    codes = list(languages())
+    parser.add_argument(
+        "--language", type=lambda tag: code_of(tag) or tag, choices=codes, default=argparse.SUPPRESS, help=about
+    )
+
+
 def _parser() -> argparse.ArgumentParser:
     # Defaults are suppressed so that a flag may come before or after a subcommand, whose default would replace it.
     house = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
@@ -89,6 +98,7 @@ def _parser() -> argparse.ArgumentParser:
     house.add_argument("--mode", type=str.lower, choices=MODES, help="default: the lessons given, or else the menu")
     house.add_argument("--only", metavar="ID,ID", help="keep to the lessons with these ids")
     house.add_argument("--seed", metavar="NUMBER", help="give everybody the same deal, puzzles and check")
+    _add_language(house, "for visitors who have chosen none (default: their browser's)")
     serving = _Parser(add_help=False, argument_default=argparse.SUPPRESS, parents=[house])
     serving.add_argument("--port", type=_port, help=f"default: {PAGE_PORT}, or {LAB_PORT} for lab")
     serving.add_argument("--host", help="address to listen on (default: 127.0.0.1, this computer only)")
@@ -123,6 +133,7 @@ def _parser() -> argparse.ArgumentParser:
     sheet = commands.add_parser("worksheet", help=about, description=about, allow_abbrev=False)
     sheet.add_argument("file", type=Path, metavar="FILE", help="a course file")
     sheet.add_argument("-o", "--output", type=Path, help="an .html file or a folder (default: beside FILE)")
+    _add_language(sheet, "default: en")
     sheet.add_argument("--force", action="store_true", help="replace files that are there already")
     return parser
 
@@ -181,7 +192,9 @@ def _serve(given: argparse.Namespace, query: str) -> None:
 
 def _obey(given: argparse.Namespace) -> None:
     if given.command == "worksheet":
-        worksheet, key = write_worksheet(given.file, given.output, force=given.force, language=ENGLISH)
+        worksheet, key = write_worksheet(
+            given.file, given.output, force=given.force, language=language_named(given.language or "en")
+        )
         print(WRITTEN.format(worksheet=worksheet.resolve(), key=key.resolve()))
         return
     if given.command == "check":
@@ -189,12 +202,14 @@ def _obey(given: argparse.Namespace) -> None:
         return
     query, course = opening(given)
     if given.command == "link":
-        _print_link(given, query)
+        _print_link(given, with_language(query, given.language))
         return
     if given.command == "site":
-        build_site(given.folder, NOTEBOOKS, query, course, given.rooms or "")
+        build_site(given.folder, NOTEBOOKS, with_language(query, given.language), course, given.rooms or "")
         print(BUILT.format(folder=given.folder.resolve()))
         return
+    if given.language:
+        os.environ[LANGUAGE_VARIABLE] = given.language
     if query:
         # Kernels inherit this, so a visitor who types the bare address gets the house rules too.
         os.environ[QUERY_VARIABLE] = query
@@ -209,7 +224,7 @@ def _obey(given: argparse.Namespace) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    unset = dict.fromkeys(("port", "rules", "course", "game", "mode", "only", "seed", "data"))
+    unset = dict.fromkeys(("port", "rules", "course", "game", "mode", "only", "seed", "language", "data"))
     defaults = argparse.Namespace(host="127.0.0.1", no_browser=False, **unset)
     # A pipe on Windows may use an encoding that lacks some characters of a teacher's words.
     if isinstance(sys.stdout, TextIOWrapper):

@@ -8,6 +8,7 @@ import os
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
+from html import escape
 from pathlib import Path
 from typing import Any
 from weakref import WeakSet
@@ -17,6 +18,10 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 from traitlets import Bool, Float, Integer, default
 from voila.tornado.handler import TornadoVoilaHandler
 
+from kingswidget.app.shell.language import first_known, language_in
+from kingswidget.hosting import hosting
+from kingswidget.words import Language, language_named, msg
+
 KERNEL_BYTES, SERVER_BYTES = 50 * 2**20, 200 * 2**20
 MOST_KERNELS = 150
 """This limit holds whatever the memory: ZeroMQ allows 1,023 sockets, and the server needs about six for each kernel."""
@@ -25,15 +30,17 @@ WARM_UP = "--IPKernelApp.code_to_run=from kingswidget.widgets.app import warm_up
 QUIET_SECONDS = 2
 """A spare kernel is started no sooner than this after a visitor has come, since it would slow their page."""
 RETRY_SECONDS = 15
-FULL_PAGE = f"""<!DOCTYPE html>
-<html lang="en">
+FULL = msg("The card table is full")
+WAIT_HERE = msg("Try again in a minute, or wait here. This page keeps trying.")
+FULL_PAGE = """<!DOCTYPE html>
+<html lang="{code}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="refresh" content="{RETRY_SECONDS}">
+<meta http-equiv="refresh" content="{seconds}">
 <link rel="icon" href="data:;base64,=">
-<title>The card table is full</title>
+<title>{title}</title>
 <body style="margin: 30vh 1em 0; background: #0e452c; color: #fff; font: 1.5rem Georgia, serif; text-align: center">
-<main><h1>The card table is full.</h1><p>Try again in a minute, or wait here. This page keeps trying.</p></main>
+<main><h1>{title}.</h1><p>{advice}</p></main>
 """
 
 
@@ -136,4 +143,10 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
         except FullError:
             self.set_status(503)
             self.set_header("Retry-After", RETRY_SECONDS)
-            self.write(FULL_PAGE)
+            language = self._language()
+            title, advice = (escape(language.say(words)) for words in (FULL, WAIT_HERE))
+            self.write(FULL_PAGE.format(code=language.code, seconds=RETRY_SECONDS, title=title, advice=advice))
+
+    def _language(self) -> Language:
+        browsers = [tag.partition(";")[0] for tag in self.request.headers.get("Accept-Language", "").split(",")]
+        return language_named(first_known([language_in(self.request.query), hosting().language, *browsers, "en"]))

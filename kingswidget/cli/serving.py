@@ -186,9 +186,11 @@ def serve_rooms(host: str, port: int, browse: bool, query: str, data: Path | Non
 
 def serve_page(notebook: Path, host: str, port: int, browse: bool, query: str, data: Path | None = None) -> None:
     from tornado.ioloop import IOLoop
+    from traitlets.config import Config
     from voila.app import Voila
 
     from kingswidget.cli.kernels import PageHandler
+    from kingswidget.hosting import hosting
     from kingswidget.server.host_check import host_check
     from kingswidget.server.service import BESIDE_JUPYTER, Service
 
@@ -231,7 +233,8 @@ def serve_page(notebook: Path, host: str, port: int, browse: bool, query: str, d
             "--VoilaConfiguration.multi_kernel_manager_class=kingswidget.cli.kernels.PageKernels",
             f"--MappingKernelManager.cull_idle_timeout={ABANDONED_SECONDS}",
             f"--MappingKernelManager.cull_interval={SWEEP_SECONDS}",
-        ]
+        ],
+        config=Config(VoilaConfiguration={"resources": {"language": hosting().language}}),
     )
 
 

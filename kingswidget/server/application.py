@@ -12,6 +12,7 @@ from tornado.web import RequestHandler
 
 from kingswidget import web
 from kingswidget.engine.cards import CARDS
+from kingswidget.hosting import hosting
 from kingswidget.server.crowd import Crowd
 from kingswidget.server.sockets import Connect, SessionSocket
 
@@ -68,6 +69,7 @@ def routes(base: str, crowd: Crowd, alone: Connect, in_a_room: Connect | None = 
         text = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8")).substitute(
             static=up + static,
             floor=web.FLOOR,
+            language=hosting().language,
             preloads="".join(f'<link rel="modulepreload" href="{up}{static}/{name}">' for name in modules),
             cards=escape(" ".join(CARDS)),
             room=" data-room" if up else "",

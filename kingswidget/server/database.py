@@ -4,10 +4,12 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from kingswidget.words import msg
+
 VERSION = 1
 """A file of version 0 has no table `idle`, and is otherwise the same."""
-NEWER = "The server's file of rooms is from a newer kingswidget, and has been left as it is. Upgrade to open it."
-DAMAGED = (
+NEWER = msg("The server's file of rooms is from a newer kingswidget, and has been left as it is. Upgrade to open it.")
+DAMAGED = msg(
     "The server's file of rooms is damaged, and has been left as it is. "
     "Put back a copy of its folder, or start afresh with --data and another folder."
 )

@@ -8,9 +8,10 @@ from kingswidget.app.rooms.store import StoreError
 from kingswidget.app.shell.messages import Command, Reply
 from kingswidget.server.disk import Disk
 from kingswidget.server.visits import RoomVisit
+from kingswidget.words import msg
 
 RETRY_SECONDS = 2
-DISK_FAILS = "The server cannot write to its disk, so the room is paused. It will carry on by itself once it can."
+DISK_FAILS = msg("The server cannot write to its disk, so the room is paused. It will carry on by itself once it can.")
 
 
 class DurableVisit:

@@ -9,6 +9,7 @@ import re
 from json.decoder import scanstring  # type: ignore[attr-defined]
 
 from kingswidget.app.shell.messages import Reply, Show
+from kingswidget.words import Language, Message
 
 LONGEST_FRAME = 20_000_000
 """This is enough for an upload, and for a page's first message, which holds all that a full browser has stored."""
@@ -26,10 +27,12 @@ class TooLongError(Exception):
     """A message is longer than any of its kind that our page sends."""
 
 
-def write_frame(reply: Reply) -> str | bytes:
+def write_frame(reply: Reply, language: Language) -> str | bytes:
     if isinstance(reply, Show):
         return reply.scene
-    line = json.dumps(reply.message, separators=(",", ":")).encode()
+    # The server's own problems come as words, since only the socket knows what its page reads.
+    message = {key: language.say(it) if isinstance(it, Message) else it for key, it in reply.message.items()}
+    line = json.dumps(message, separators=(",", ":")).encode()
     return line if reply.data is None else line + b"\n" + reply.data
 
 

@@ -19,6 +19,7 @@ from kingswidget.server.crowd import Crowd
 from kingswidget.server.frames import LONGEST_FRAME, TooLongError, check_length, read_frame, write_frame
 from kingswidget.server.timers import Timer
 from kingswidget.server.worker import WorkerLostError
+from kingswidget.words import ENGLISH, language_named, msg
 
 T = TypeVar("T")
 
@@ -35,11 +36,9 @@ PULSES_TO_A_PING, PULSES_TO_GIVE_UP = 4, 8
 """A sleeping tablet never closes its socket. A silent page is pinged, and is dropped if it does not answer."""
 # These are WebSocket close codes. A page reconnects by itself after the last two.
 TOO_MUCH, INTERNAL_ERROR, RESTARTING, TRY_LATER = 1008, 1011, 1012, 1013
-# A reason for closing must fit in 123 bytes.
-TOO_FAST = "This page sent the server more than it takes from one visitor. Reload to carry on."
-TOO_LONG = "This page sent the server a longer message than it takes. Reload to carry on."
-NO_ROOM = "The server is too busy to take in that much just now, so it was left out. Try again in a minute."
-FULL = "The server has as many visitors as it can take. This page will keep trying."
+# A reason for closing is the name of one of the page's early words, since it may come before any session.
+TOO_FAST, TOO_LONG, FULL = "too_fast", "too_long", "full"
+NO_ROOM = msg("The server is too busy to take in that much just now, so it was left out. Try again in a minute.")
 log = logging.getLogger(__name__)
 
 
@@ -74,6 +73,7 @@ class SessionSocket(WebSocketHandler):
         self._stream: IOStream | None = None
         self._silent_pulses = 0
         self._is_answering = False
+        self._language = ENGLISH
 
     @property
     def may_host(self) -> bool:
@@ -104,7 +104,7 @@ class SessionSocket(WebSocketHandler):
             self._end(TOO_MUCH, TOO_FAST)
             return
         self._allowance.spend(number=weight)
-        with self._contained(), reporting_to(lambda status: self._carry([progress(status)])):
+        with self._contained(), reporting_to(lambda status: self._carry([progress(status, self._language)])):
             await self._answer(message)
         self._crowd.answered(self)
         # Nothing more is read until the replies have left, so they cannot pile up for a page that does not take them.
@@ -167,7 +167,9 @@ class SessionSocket(WebSocketHandler):
 
     def _carry(self, replies: list[Reply]) -> None:
         for reply in replies:
-            self._write(write_frame(reply))
+            if isinstance(reply, Command) and "language" in reply.message:
+                self._language = language_named(reply.message["language"])
+            self._write(write_frame(reply, self._language))
 
     def _write(self, frame: str | bytes) -> None:
         # A push may come from another visitor's move, which must not fail because this one has just left.

@@ -13,11 +13,14 @@ from typing import Any
 
 from kingswidget.app.rooms.store import STATE, StoreError
 from kingswidget.server.database import DAMAGED, MARK_VERSION, UnfitError, log_of, open_database
+from kingswidget.words import Words, msg
 
 FILE = "rooms.sqlite3"
-DISK_FULL = "The server's disk is full, so that was not done, and nothing has changed. Try again once it has room."
-IN_USE = "Another kingswidget on this computer has the rooms open. Stop it, or start this one with --data and a folder."
-FAILED = "The server cannot reach the place where it keeps rooms, so that was not done. Its log says why."
+DISK_FULL = msg("The server's disk is full, so that was not done, and nothing has changed. Try again once it has room.")
+IN_USE = msg(
+    "Another kingswidget on this computer has the rooms open. Stop it, or start this one with --data and a folder."
+)
+FAILED = msg("The server cannot reach the place where it keeps rooms, so that was not done. Its log says why.")
 FAILURES = (OSError, sqlite3.Error, UnfitError)
 _CAUSES = {
     sqlite3.SQLITE_FULL: DISK_FULL,
@@ -40,9 +43,9 @@ def _code_of(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def cause_of(error: Exception) -> str | None:
+def cause_of(error: Exception) -> Words | None:
     """Return a message for the user, or None if the failure is not one that we know."""
-    return str(error) if isinstance(error, UnfitError) else _CAUSES.get(_code_of(error))
+    return error.args[0] if isinstance(error, UnfitError) else _CAUSES.get(_code_of(error))
 
 
 def _flush(descriptor: int) -> None:
@@ -72,7 +75,7 @@ class SqliteStore:
         self._connection: sqlite3.Connection | None = None
         self._using = RLock()
         # Once the file is found damaged or newer, this holds the message, and the file is not touched again.
-        self._unfit = ""
+        self._unfit: Words = ""
 
     def connect(self) -> sqlite3.Connection:
         """Return the connection, opening it if need be. This raises one of `FAILURES`, and logs nothing."""

@@ -10,19 +10,29 @@ from kingswidget.app.rooms.screens.door import AtLessons
 from kingswidget.app.rooms.session import RoomSession
 from kingswidget.app.rooms.store import StoreError
 from kingswidget.app.shell.messages import Command, Reply
+from kingswidget.app.shell.public_address import Hosting
 from kingswidget.engine.errors import InputError
 from kingswidget.server.disk import Disk
 from kingswidget.server.remote import RemoteSession
 from kingswidget.server.worker import Worker
 from kingswidget.ui.scenes.blocks import Action
+from kingswidget.words import msg
 
 REOPEN = Command({"reopen": True})
 """The page answers with its address and its storage, as it did at first, and gets a new session."""
-NOT_STORED = "The server could not store your work just now. Carry on, and tell your teacher that its disk may be full."
+NOT_STORED = msg(
+    "The server could not store your work just now. Carry on, and tell your teacher that its disk may be full."
+)
 
 
 def _refuse(error: InputError) -> None:
     raise error
+
+
+def _lessons_of(assignment: Assignment, language: str) -> PupilSession:
+    session = PupilSession(assignment)
+    session.hosting = Hosting(language=language)
+    return session
 
 
 class RoomVisit:
@@ -70,7 +80,7 @@ class RoomVisit:
             room, state = presence.room, presence.state
             assert state.lessons
             assignment = Assignment(room.code, presence.me, state.rules, state.lessons, room.course)
-            self._lessons = RemoteSession(self._worker, partial(PupilSession, assignment))
+            self._lessons = RemoteSession(self._worker, partial(_lessons_of, assignment, session.hosting.language))
             self._pupil = presence.me.name
         return replies
 

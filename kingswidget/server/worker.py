@@ -43,7 +43,7 @@ def _outcome(job: bytes) -> bytes:
     try:
         return pickle.dumps((pickle.loads(job)(), None))
     except InputError as error:
-        return pickle.dumps((None, InputError(str(error))))
+        return pickle.dumps((None, InputError(error.words)))
     except WorkerLostError as error:
         return pickle.dumps((None, error))
     except Exception:

@@ -24,7 +24,7 @@ def connect(session: Session, post: Post, rooms: str = "") -> Receive:
                 post("command", json.dumps(reply.message), reply.data)
 
     def receive(message: str, data: memoryview | None) -> None:
-        with reporting_to(lambda status: carry([progress(status)])):
+        with reporting_to(lambda status: carry([progress(status, session.platform.language)])):
             carry(session.receive(json.loads(message), None if data is None else bytes(data)))
 
     session.hosting = Hosting(is_site=True, rooms=rooms)

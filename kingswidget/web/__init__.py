@@ -12,8 +12,10 @@ from zlib import crc32
 from kingswidget.app import watch
 from kingswidget.engine.art import card_svg
 from kingswidget.engine.cards import CARDS, UNSEEN
+from kingswidget.ui.page_words import page_words
 from kingswidget.ui.tabletop import Tabletop
 from kingswidget.ui.tabletops import tabletops
+from kingswidget.words import ENGLISH
 
 FOLDER = Path(__file__).parent
 LEFT_OUT = "The table in {folder} cannot be drawn. {fault}"
@@ -25,8 +27,10 @@ _LAYOUTS = "layouts.js"
 # As in export.js, which does the same for a file that the page saves.
 _IN_AN_EXPORT = ("floor.js", "loader.js", "replay.js")
 
-FLOOR = (FOLDER / "floor.js").read_text(encoding="utf-8")
-"""A plain script that defines `admit`, for a host to run before any other."""
+EARLY_WORDS = FOLDER / "early_words.json"
+"""The command that updates the catalogues writes it, so that serving a page loads none of them."""
+FLOOR = f"var EARLY_WORDS = {EARLY_WORDS.read_text('utf-8').strip()};\n{(FOLDER / 'floor.js').read_text('utf-8')}"
+"""A plain script that defines `admit`, `early` and `wordThePage`, for a host to run before any other."""
 LOADER = FLOOR + (FOLDER / "loader.js").read_text(encoding="utf-8")
 
 
@@ -49,7 +53,8 @@ def _fault(entry: str, own: dict[str, str], others: dict[str, str]) -> str:
 
 @cache
 def _sources(tables: tuple[Tabletop, ...]) -> _Sources:
-    found, drawn = _modules_in(FOLDER) | {_LAYOUTS: ""}, list[str]()
+    english = f"export const ENGLISH = {json.dumps(page_words(ENGLISH))};\n"
+    found, drawn = _modules_in(FOLDER) | {_LAYOUTS: "", "english.js": english, "floor.js": FLOOR}, list[str]()
     folders = [FOLDER]
     for name, folder in dict.fromkeys((table.name, table.folder) for table in tables):
         own = _modules_in(folder)

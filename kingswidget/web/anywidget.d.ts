@@ -36,13 +36,14 @@ export interface NotebookContext {
 
 interface Events {
   "change:_scene": () => void;
+  "change:_words": () => void;
   "change:_log_id": () => void;
   "msg:custom": (command: Command & { assets?: Assets; output?: Output }, buffers: DataView<ArrayBuffer>[]) => void;
 }
 
 export interface Model {
   widget_manager?: WidgetManager;
-  get(trait: "_scene" | "_log_id" | "_session_id"): string;
+  get(trait: "_scene" | "_words" | "_log_id" | "_session_id"): string;
   get(trait: "_digest"): number;
   get(trait: "_assets"): Partial<Assets>;
   on<Name extends keyof Events>(event: Name, callback: Events[Name]): void;

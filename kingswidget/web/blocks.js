@@ -8,6 +8,7 @@ import { classes, h } from "./dom.js";
 import { HAS_FULL_SCREEN } from "./fullscreen.js";
 import { marks } from "./marks.js";
 import { sharedLink } from "./share.js";
+import { localeOf, words } from "./words.js";
 
 /**
  * A glossary word as a button. Its punctuation is wrapped with it, so that a line cannot break between them.
@@ -35,18 +36,18 @@ function grid({ rows }) {
   const style = classes("grid", letters > 30 && "long-names", letters > 50 && "very-long-names");
   return h(
     "div",
-    { class: "kw-across", tabindex: 0, role: "group", "aria-label": "Scores" },
+    { class: "kw-across", tabindex: 0, role: "group", "aria-label": words.scores },
     h("table", { class: style, style: `--sides:${names.length}` }, rows.map(gridRow)),
   );
 }
 
-/** @param {number} seconds Since the epoch. Only the browser knows the visitor's zone and locale. */
+/** @param {number} seconds Since the epoch. Only the browser knows the visitor's time zone. */
 function when(seconds) {
   const date = new Date(seconds * 1000);
   // A stored time may be any number, even one that is no valid date.
   return Number.isNaN(date.getTime())
     ? ""
-    : date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    : date.toLocaleString(localeOf(), { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @typedef {{[Each in Block as Each["is"]]: Each}} BlockOf */
@@ -60,7 +61,7 @@ const BLOCKS = {
       parts.map((part) => (typeof part === "string" ? part : term(part))),
     ),
   heading: ({ style, text }) => h("h2", { class: classes("heading", style) }, text),
-  button: ({ key, label, style, on, detail, star, cards, name, repeats, time }) =>
+  button: ({ key, label, style, on, detail, star, cards, name, repeats, time, lang }) =>
     h(
       "button",
       {
@@ -70,6 +71,7 @@ const BLOCKS = {
         "aria-pressed": on,
         "aria-label": name,
         "data-repeats": repeats,
+        lang,
       },
       cards && fan(cards, "", "cover"),
       h("span", {}, label),
@@ -134,8 +136,13 @@ const BLOCKS = {
       },
       card(data.card),
     ),
-  aloud: ({ words }) =>
-    h("button", { class: "kw-button kw-aloud", type: "button", "data-speak": words, "aria-label": "Read aloud" }),
+  aloud: (block) =>
+    h("button", {
+      class: "kw-button kw-aloud",
+      type: "button",
+      "data-speak": block.words,
+      "aria-label": words.read_aloud,
+    }),
   cards: ({ cards, label, style, marked }) => fan(cards, label, style, marked),
   grid,
   marks,

@@ -3,6 +3,7 @@
 /** @import { Attributes, Description, MaybePart } from "./dom.js" */
 /** @import { Spot } from "./scene.d.ts" */
 import { classes, h } from "./dom.js";
+import { words } from "./words.js";
 
 export const UNSEEN = "??";
 const LOOKS = /** @type {const} */ (["on", "lit", "fresh", "star"]);
@@ -44,7 +45,7 @@ export function spot(data, style, attributes = {}, ...extras) {
       type: data.key ? "button" : null,
       role: data.key ? null : "img",
       "data-key": data.key,
-      "aria-label": data.lit ? `${data.name}. It fits here` : data.name,
+      "aria-label": data.lit ? `${data.name}. ${words.fits}` : data.name,
       "aria-pressed": data.on,
       style: `--n:${data.cards.length}`,
       ...attributes,
@@ -59,12 +60,12 @@ export function spot(data, style, attributes = {}, ...extras) {
 }
 
 /**
- * @param {string | number} words
+ * @param {string | number} text
  * @param {string} [style]
  */
-export function badge(words, style) {
+export function badge(text, style) {
   // The style sheet draws the words, since they are only a visual mark and the spot's label already says them.
-  return h("span", { class: classes("badge", style), "data-words": words });
+  return h("span", { class: classes("badge", style), "data-words": text });
 }
 
 /**
@@ -79,7 +80,7 @@ export function hand(spots, draw) {
     {
       class: "kw-hand",
       role: "group",
-      "aria-label": "Hand",
+      "aria-label": words.hand,
       "data-place": "hand",
       style: `--count:${spots.length}`,
       inert: hidden ? "" : null,

@@ -5,8 +5,7 @@ import { openChannel } from "./channel.js";
 import { withFrontEnd } from "./export.js";
 import { download, print } from "./files.js";
 import { readOne, write } from "./storage.js";
-
-const NOT_MADE = "The file could not be made. Check your connection, then reload this page and try again.";
+import { wordsAt } from "./words.js";
 
 /** @type {WeakSet<Command>} */
 const stored = new WeakSet();
@@ -50,7 +49,7 @@ export function commands(root, send, sessionId, warn, signal) {
       if (command.resume) send({ resume: command.resume });
       if (command.read) send(readOne(command.read));
       if (tappedLast && command.download && data)
-        save(command.download, data, command.slot).catch(() => warn(NOT_MADE));
+        save(command.download, data, command.slot).catch(() => warn(wordsAt(root).not_made));
       if (tappedLast && command.print) print(root, command.print);
     },
   };

@@ -1,19 +1,12 @@
 // Says why the site cannot open. It is inlined in the page, since any other file may be the one that failed to load.
 
-var FAILURES = {
-  download: "The card table did not finish downloading. Check your connection, and try again.",
-  start: "The card table could not start. Close some other tabs, and try again.",
-  file: "This site cannot be opened as a file. Put its folder on a web server, and open it from there.",
-  locked: "This browser has WebAssembly switched off, as Lockdown Mode does. Allow this site, or use another browser.",
-};
-
-/** @param {keyof typeof FAILURES} cause */
+/** @param {"download" | "start" | "file" | "locked"} cause */
 function tellFailure(cause) {
   var loading = document.getElementById("loading");
   if (!loading || loading.hasAttribute("data-failed")) return;
   loading.setAttribute("data-failed", cause);
   loading.hidden = false;
-  loading.children[0].textContent = FAILURES[cause];
+  loading.children[0].textContent = early("failed_" + cause);
   loading.children[1].setAttribute("hidden", "");
   if (cause !== "file") loading.children[2].removeAttribute("hidden");
   if (cause === "download") askForTheKeptCopy();

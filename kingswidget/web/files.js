@@ -1,6 +1,7 @@
 // Downloads, uploads and printing.
 
 /** @import { Tap } from "./messages.d.ts" */
+import { wordsAt } from "./words.js";
 
 /**
  * @param {string} name
@@ -20,7 +21,8 @@ export function download(name, bytes) {
  */
 export function print(root, html) {
   root.querySelector(".kw-printout")?.remove();
-  const frame = Object.assign(document.createElement("iframe"), { className: "kw-printout", title: "Printout" });
+  const title = wordsAt(root).printout;
+  const frame = Object.assign(document.createElement("iframe"), { className: "kw-printout", title });
   frame.sandbox.add("allow-modals", "allow-same-origin");
   frame.srcdoc = html;
   frame.onload = () => frame.contentWindow?.print();

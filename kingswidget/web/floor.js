@@ -1,11 +1,50 @@
 // Brings the oldest browsers that we support up to what anywidget needs, and turns older ones away with a notice.
 // Every host puts this first. It is ES5, and no module, so that any browser can read it.
 
-var TOO_OLD =
-  "This browser is too old for the card table. Update it, or use a newer device. " +
-  "You need at least iOS 16, Safari 16, Chrome 108 or Firefox 121.";
 // The newest features that the table needs: the last that Safari, Chrome and Firefox each gained.
 var NEEDED = ["(container-type: inline-size)", "(height: 1dvh)", "selector(:has(a))"];
+
+/** The visitor's language, for as long as Python has not said. The order is that of app/shell/language.py. */
+function earlyLanguage() {
+  var page = document.documentElement;
+  var linked = /[?&]lang=([\w-]+)/i.exec(location.search);
+  var tags = [linked && linked[1]];
+  // A site keeps its items apart from those of any other on its host.
+  var folder = page.hasAttribute("data-build") ? location.pathname.replace(/\/[^/]*$/, "") : "";
+  var key = (folder && "at/" + encodeURIComponent(folder) + "/") + "language";
+  try {
+    tags.push(sessionStorage.getItem("kingswidget/tab/" + key), localStorage.getItem("kingswidget/" + key));
+  } catch (_) {
+    // Storage is switched off.
+  }
+  tags = tags.concat(page.getAttribute("data-language"), navigator.languages || navigator.language);
+  return tags.map(ourCode).filter(Boolean)[0] || "en";
+}
+
+/** @param {string | null} tag */
+function ourCode(tag) {
+  var whole = String(tag).toLowerCase().replace("_", "-");
+  var fitting = Object.keys(EARLY_WORDS).filter(function (code) {
+    return code.toLowerCase() === whole || code === whole.split("-")[0];
+  });
+  return fitting.sort().pop();
+}
+
+/**
+ * One of the sentences that a page may need with no Python.
+ * @param {string} name
+ */
+function early(name) {
+  return EARLY_WORDS[earlyLanguage()][name];
+}
+
+/** Put a page of our own in the visitor's language. An element names its text with `data-word`. */
+function wordThePage() {
+  document.documentElement.lang = earlyLanguage();
+  Array.prototype.forEach.call(document.querySelectorAll("[data-word]"), function (element) {
+    element.textContent = early(element.getAttribute("data-word"));
+  });
+}
 
 /**
  * Can the table open here? If not, a notice takes the place of all that is in `place`.
@@ -17,7 +56,8 @@ function admit(place) {
   notice.setAttribute("role", "alert");
   notice.style.cssText =
     "margin: 1em; padding: 1em; background: #fbf7ec; color: #1f2622; font: 24px/1.4 Georgia, serif";
-  notice.appendChild(document.createTextNode(TOO_OLD));
+  notice.appendChild(document.createTextNode(early("too_old")));
+  notice.lang = earlyLanguage();
   place.innerHTML = "";
   place.appendChild(notice);
   return false;

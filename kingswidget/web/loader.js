@@ -99,6 +99,6 @@ export default {
   async render(view) {
     if (!admit(view.el)) return;
     const { widget, assets } = await frontEnd(view.model);
-    return widget.render(view, assets);
+    return widget.render(view, assets, earlyLanguage());
   },
 };

@@ -17,8 +17,11 @@ import { watchSpeech } from "./speech.js";
 import { readAll, watchStorage } from "./storage.js";
 import { makeView } from "./view.js";
 import { warnings } from "./warnings.js";
+import { drawIn, learn } from "./words.js";
 
 const TICK_MS = 3000;
+// How long a scene in the wrong language is held back, for Python to answer with one in the right language.
+const RIGHT_LANGUAGE_MS = 1000;
 
 /**
  * Show a Session in `parent`. Returns the function that stops doing so.
@@ -72,6 +75,7 @@ export function mount(parent, transport, opened = () => {}) {
     if (!text || text === shownText) return;
     /** @type {Scene} */
     const scene = JSON.parse(text);
+    drawIn(root, scene.language);
     warn.tell(scene);
     if (onOwnPage()) document.title = scene.tab_title || title;
     draw(scene, dropped);
@@ -95,9 +99,17 @@ export function mount(parent, transport, opened = () => {}) {
   };
 
   const open = () => {
-    connection.send({ opened: address(), stored: readAll(), location: whereWeAre() });
+    connection.send({ opened: address(), stored: readAll(), location: whereWeAre(), languages: navigator.languages });
     // "opened" may be answered with commands alone. An empty message always gets a reply that calls `settle`.
     connection.send({});
+  };
+
+  /** @type {(code: string, given: Record<string, string>) => void} */
+  const takeWords = (code, given) => {
+    learn(code, given);
+    if (shown?.language !== code) return;
+    shownText = "";
+    show();
   };
 
   watchTaps(root, report);
@@ -111,6 +123,7 @@ export function mount(parent, transport, opened = () => {}) {
     scene: settle,
     command(command, data) {
       if (command.binder) noteLaunch(command.binder);
+      else if (command.language && command.words) takeWords(command.language, command.words);
       else if (command.reopen) open();
       else if (Object.keys(command).length) obey(command, data);
       else settle();
@@ -118,12 +131,16 @@ export function mount(parent, transport, opened = () => {}) {
     lost: (why) => answered || opened(false, why),
   });
   // On our own page, wait for Python's first answer: until then the scene does not match the address.
-  if (!onOwnPage()) show();
+  const first = onOwnPage() ? null : JSON.parse(connection.scene() || "null");
+  const isReadable = first?.language === (transport.language ?? first?.language);
+  if (first && isReadable) show();
+  const holding = first && !isReadable ? setTimeout(show, RIGHT_LANGUAGE_MS) : undefined;
   open();
   const ticks = setInterval(() => shown?.ticking && connection.send({}), TICK_MS);
 
   return () => {
     clearInterval(ticks);
+    clearTimeout(holding);
     clearTimeout(pacing);
     closing.abort();
     connection.close();

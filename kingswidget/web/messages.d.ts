@@ -34,6 +34,9 @@ export interface Command {
   visit?: string;
   /** Words for the banner, until the next scene. */
   problem?: string;
+  /** The code of the language that the next scenes are in, and the front end's own words in it. */
+  language?: string;
+  words?: Record<string, string>;
   /** Null says that the work has ended. */
   progress?: Status | null;
   /** Python has paused some work so that taps can be answered, and goes on when it is sent this number back. */
@@ -62,7 +65,7 @@ export interface Location {
 
 export type Message =
   | (Tap & { at: number })
-  | { opened: string; stored: Items | null; location: Location; secret?: string }
+  | { opened: string; stored: Items | null; location: Location; languages: readonly string[]; secret?: string }
   | { went: string }
   | { stored: Items | null }
   | { refused: Items }
@@ -82,6 +85,8 @@ export interface Listener {
 
 /** How one view reaches its Session. Each host has a kind of its own. */
 export interface Transport {
+  /** The language that the visitor most likely reads, if the first scene was drawn without knowing it. */
+  language?: string;
   /** The latest scene as JSON, or "" while there is none. */
   scene(): string;
   listen(listener: Listener): void;

@@ -6,7 +6,6 @@ import { beOwnPage } from "./own_page.js";
 import { withSecret } from "./secret.js";
 import { openSocket } from "./socket.js";
 
-const GAVE_UP = "The table did not open. Wait a minute, and then reload this page.";
 const PATIENCE_MS = 45_000;
 
 beOwnPage();
@@ -14,7 +13,7 @@ beOwnPage();
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const notice = /** @type {HTMLElement} */ (document.getElementById("waiting"));
 /** @param {string} [why] */
-const giveUp = (why) => notice.replaceChildren(why ?? GAVE_UP);
+const giveUp = (why) => notice.replaceChildren(why ?? early("gave_up"));
 // This timer needs no cancelling, because the notice is removed once the table is drawn.
 setTimeout(() => giveUp(), PATIENCE_MS);
 

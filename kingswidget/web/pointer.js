@@ -4,12 +4,12 @@
 /** @import { Tap } from "./messages.d.ts" */
 import { all, centre, closest, focusedNear, treeOf } from "./dom.js";
 import { toggleFullScreen } from "./fullscreen.js";
+import { wordsAt } from "./words.js";
 
 const DOUBLE_TAP_MS = 350;
 // The limit is longer when the second tap lands on a different button, which the first tap put under the finger.
 const SLOW_DOUBLE_TAP_MS = 1200;
 const SLIP = 12;
-const TAP_AGAIN = "Tap again";
 const SIGN_MS = 2500;
 
 /**
@@ -18,7 +18,8 @@ const SIGN_MS = 2500;
  * @param {HTMLElement} button
  */
 function askAgain(root, button) {
-  const sign = Object.assign(document.createElement("div"), { className: "kw-tap-again", textContent: TAP_AGAIN });
+  const textContent = wordsAt(root).tap_again;
+  const sign = Object.assign(document.createElement("div"), { className: "kw-tap-again", textContent });
   const { x, y } = centre(button, root);
   sign.setAttribute("role", "alert");
   Object.assign(sign.style, { left: `${x}px`, top: `${Math.max(y - button.offsetHeight / 2, 40)}px` });

@@ -2,8 +2,8 @@
 
 /** @import { Status } from "./messages.d.ts" */
 import { h, patch } from "./dom.js";
+import { wordsAt } from "./words.js";
 
-const WORKING = "Working on it…";
 // Work that ends almost at once must not flash a bar.
 const HELD_BACK_MS = 250;
 
@@ -17,7 +17,7 @@ export function progressBar(element) {
   let [waiting, began] = [false, 0];
 
   const draw = () => {
-    const label = status?.label ?? WORKING;
+    const label = status?.label ?? wordsAt(element).working;
     // With no value, the bar only shows that something is going on.
     const filled = status ? { value: String(status.done), max: String(status.total) } : {};
     const bar = h("progress", { "aria-label": label, ...filled });

@@ -6,6 +6,7 @@ import { watchKeys } from "./keyboard.js";
 import { watchTaps } from "./pointer.js";
 import { watchSpeech } from "./speech.js";
 import { makeView } from "./view.js";
+import { learn } from "./words.js";
 
 /**
  * @typedef {object} Step See app/export/recording.py. Each table is by the key that was tapped.
@@ -15,7 +16,11 @@ import { makeView } from "./view.js";
  * @property {Record<string, Sheet>} sheets
  * @property {boolean} pauses Whether playing stops on coming here.
  *
- * @typedef {{views: Step[][], play: string, pause: string}} Recording A view is one way of showing the hands.
+ * @typedef {object} Recording
+ * @property {Step[][]} views A view is one way of showing the hands.
+ * @property {string} play
+ * @property {string} pause
+ * @property {Record<string, string>} words
  */
 
 /**
@@ -37,12 +42,14 @@ function unpack(parts) {
 
 /** @param {HTMLElement} parent */
 export function replay(parent) {
-  const { views, play, pause } = unpack(JSON.parse(document.getElementById("recording")?.textContent ?? ""));
+  const { views, play, pause, words } = unpack(JSON.parse(document.getElementById("recording")?.textContent ?? ""));
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const followTheme = () => document.documentElement.classList.toggle("kw-dark", dark.matches);
   dark.addEventListener("change", followTheme);
   followTheme();
 
+  const language = document.documentElement.lang;
+  learn(language, words);
   parent.replaceChildren();
   const { root, banner, draw } = makeView(parent, new AbortController().signal);
   let [view, step, playing] = [0, 0, false];
@@ -58,6 +65,7 @@ export function replay(parent) {
     draw({
       ...scene,
       at: step,
+      language,
       story: [...(asides[aside]?.blocks ?? []), ...scene.story],
       actions: scene.actions.map((each) => (each.is === "button" && each.key === "auto" ? { ...each, label } : each)),
       sheet: sheets[sheet] ?? null,
@@ -85,7 +93,7 @@ export function replay(parent) {
 
   watchTaps(root, tap);
   watchKeys(root);
-  watchSpeech(root, (words) => patch(banner, [h("div", { class: "kw-warning" }, h("p", { role: "alert" }, words))]));
+  watchSpeech(root, (said) => patch(banner, [h("div", { class: "kw-warning" }, h("p", { role: "alert" }, said))]));
   show(true);
   root.toggleAttribute("data-answered", true);
   // A presenter's remote works while the focus is here, so a tap on bare felt must not take it away.

@@ -44,6 +44,7 @@ export interface Button {
   name: string | null;
   star: boolean;
   repeats: boolean | null;
+  lang: string | null;
 }
 
 export interface CardButton {
@@ -173,6 +174,7 @@ export interface Surroundings {
   address: string | null;
   tab_title: string;
   offer: Box | null;
+  language: string;
   ticking: boolean;
 }
 

@@ -4,8 +4,7 @@
 import { onOwnPage } from "./address.js";
 import { base } from "./binder.js";
 import { closest, h, one } from "./dom.js";
-
-const [COPY, COPIED, SELECTED, SEND] = ["Copy link", "Copied", "Copy it by hand", "Send with an app"];
+import { words, wordsAt } from "./words.js";
 
 /** @type {{share?: (data: {url: string}) => Promise<void>}} Firefox on a computer has none, nor has plain http. */
 const device = navigator;
@@ -22,8 +21,8 @@ export function sharedLink({ label, link, for_others }) {
     "div",
     { class: "kw-address" },
     h("textarea", { class: "kw-field", readonly: "", rows: 2, spellcheck: "false", "aria-label": label, value: link }),
-    h("button", { class: "kw-button", type: "button", "data-copy": "", "aria-live": "polite" }, COPY),
-    for_others && device.share && h("button", { class: "kw-button", type: "button", "data-send": "" }, SEND),
+    h("button", { class: "kw-button", type: "button", "data-copy": "", "aria-live": "polite" }, words.copy),
+    for_others && device.share && h("button", { class: "kw-button", type: "button", "data-send": "" }, words.send),
   );
 }
 
@@ -36,7 +35,7 @@ function copy(field, button) {
   field.setSelectionRange(0, field.value.length);
   // navigator.clipboard is missing on plain http, which is how a classroom's own server is reached.
   const copied = document.execCommand("copy");
-  if (button.firstChild) button.firstChild.nodeValue = copied ? COPIED : SELECTED;
+  if (button.firstChild) button.firstChild.nodeValue = wordsAt(button)[copied ? "copied" : "copy_by_hand"];
   if (copied) button.focus();
 }
 

@@ -3,8 +3,6 @@
 /** @import { Listener, Transport } from "./messages.d.ts" */
 
 const NEWLINE = 10;
-const TRYING = "The game is not answering. This page keeps trying, and will carry on by itself.";
-const TOO_LARGE = "That was more than the server takes at once, which is 20 MB. Reload to carry on.";
 // The close codes of server/sockets.py after which we do not reconnect, as it would end in the same way.
 const [TOO_MUCH, TOO_BIG, INTERNAL_ERROR] = [1008, 1009, 1011];
 // The server sends something every five seconds. A socket can die silently, as a phone's does when it is locked.
@@ -77,7 +75,8 @@ export function openSocket(url, failed) {
     const lose = (code, reason) => {
       hangUp();
       const forGood = [TOO_MUCH, TOO_BIG, INTERNAL_ERROR].includes(code);
-      why = code === TOO_BIG ? TOO_LARGE : reason || (forGood ? undefined : TRYING);
+      // Our server gives the name of some words as its reason, and a proxy may give anything.
+      why = code === TOO_BIG ? early("too_large") : early(reason) || (forGood ? undefined : early("trying"));
       if (listener) listener.lost(why);
       else failed(why);
       if (forGood) return;

@@ -5,6 +5,7 @@ import { blocks } from "./blocks.js";
 import { fan } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { LAYOUTS } from "./layouts.js";
+import { words } from "./words.js";
 
 const MOST_BACKS = 10;
 
@@ -28,7 +29,7 @@ function seat(data) {
     h(
       "span",
       { class: "kw-counts" },
-      data.counts.map((words) => h("span", {}, words)),
+      data.counts.map((text) => h("span", {}, text)),
     ),
     !data.near && fan(open ? data.cards : data.cards.slice(0, MOST_BACKS), data.label),
     data.look &&
@@ -53,7 +54,7 @@ export function table(scene) {
         "div",
         { class: "kw-title" },
         h("b", {}, scene.title),
-        scene.status.map((words) => h("span", {}, words)),
+        scene.status.map((text) => h("span", {}, text)),
       ),
       h("div", { class: "kw-tools" }, blocks(scene.tools)),
     ),
@@ -62,7 +63,7 @@ export function table(scene) {
       { class: "kw-felt" },
       h(
         "div",
-        { class: "kw-seats", role: "group", "aria-label": "Players", style: `--across:${across}` },
+        { class: "kw-seats", role: "group", "aria-label": words.players, style: `--across:${across}` },
         scene.seats.map(seat),
       ),
       h("div", { class: "kw-board" }, board),
@@ -72,7 +73,7 @@ export function table(scene) {
       "div",
       { class: "kw-panel" },
       h("div", { class: "kw-now" }, blocks(scene.now)),
-      h("div", { class: "kw-story", tabindex: 0, role: "group", "aria-label": "What happened" }, blocks(scene.story)),
+      h("div", { class: "kw-story", tabindex: 0, role: "group", "aria-label": words.story }, blocks(scene.story)),
       h("div", { class: "kw-actions" }, blocks(scene.actions)),
     ),
   );

@@ -10,6 +10,7 @@ import { fit, holdFoot } from "./fit.js";
 import { holdFocus } from "./keyboard.js";
 import { landAll, takeOff } from "./motion.js";
 import { table } from "./table.js";
+import { drawIn } from "./words.js";
 
 /** The event that tells a view that the height available to it has changed. */
 export const ROOM_CHANGED = "kw-room";
@@ -78,6 +79,7 @@ export function makeView(parent, signal) {
    * @param {Point} [dropped] Where a dragged card was let go, if one was.
    */
   const draw = (scene, dropped) => {
+    drawIn(root, scene.language);
     const movedOn = scene.at !== shown?.at;
     const land = takeOff(root, sky, movedOn && scene.screen === "table" ? scene.flights : [], dropped);
     const wasWanted = wantedIn(root)?.firstChild?.textContent;

@@ -7,14 +7,8 @@ import { onBinder, relaunchLink, serverIsUp } from "./binder.js";
 import { all, classes, closest, h, patch } from "./dom.js";
 import { download } from "./files.js";
 import { backup } from "./storage.js";
+import { wordsAt } from "./words.js";
 
-const SILENT_PAGE = "The game is not answering. Wait a little, or reload to carry on.";
-const SILENT_NOTEBOOK = "Python is not answering. It may be busy, or it has stopped.";
-const ENDED = "This Binder is not answering, and has most likely ended.";
-const CARRY_OVER = 'Download a backup first. Then start again, and choose "Open a file".';
-const TAKE_NOTEBOOK = "Download this notebook first: it holds your work. Then start again, and upload it.";
-const GET_NOTEBOOK = "Download this notebook";
-const [OK, RELOAD, DOWNLOAD, START_AGAIN] = ["OK", "Reload", "Download a backup", "Start again"];
 const BACKUP_NAME = "kingswidget-backup.json";
 
 /** @type {(words: string, controls: Content, style?: string) => import("./dom.js").Description} */
@@ -27,12 +21,14 @@ const button = (label, does) => h("button", { class: "kw-button", type: "button"
 /**
  * @param {string} href
  * @param {boolean} inNotebook
+ * @param {Record<string, string>} words
  */
-function binderEnded(href, inNotebook) {
+function binderEnded(href, inNotebook, words) {
   // Open the new Binder in another tab, since only this tab can still reach the saved work.
-  const link = h("a", { class: "kw-button", href, target: "_blank", rel: "noreferrer" }, START_AGAIN);
-  if (inNotebook) return banner(`${ENDED} ${TAKE_NOTEBOOK}`, [button(GET_NOTEBOOK, "download"), link]);
-  return backup() ? banner(`${ENDED} ${CARRY_OVER}`, [button(DOWNLOAD, "download"), link]) : banner(ENDED, link);
+  const link = h("a", { class: "kw-button", href, target: "_blank", rel: "noreferrer" }, words.start_again);
+  if (inNotebook) return banner(words.ended_in_notebook, [button(words.get_notebook, "download"), link]);
+  if (!backup()) return banner(words.ended, link);
+  return banner(words.ended_with_work, [button(words.get_backup, "download"), link]);
 }
 
 /**
@@ -57,10 +53,12 @@ export function warnings(element, dismiss, notebook) {
   let [silent, ended] = [false, false];
 
   const current = () => {
-    if (silent && ended) return binderEnded(relaunchLink(address), Boolean(notebook?.()));
-    if (silent) return onOwnPage() ? banner(why || SILENT_PAGE, button(RELOAD, "reload")) : banner(SILENT_NOTEBOOK, []);
-    const words = `${news} ${problem}`.trim();
-    return words && banner(words, button(OK, "dismiss"), problem ? "" : "news");
+    const words = wordsAt(element);
+    if (silent && ended) return binderEnded(relaunchLink(address), Boolean(notebook?.()), words);
+    if (silent && onOwnPage()) return banner(why || words.silent_page, button(words.reload, "reload"));
+    if (silent) return banner(words.silent_notebook, []);
+    const said = `${news} ${problem}`.trim();
+    return said && banner(said, button(words.ok, "dismiss"), problem ? "" : "news");
   };
   const draw = () => {
     patch(element, [current()].filter(Boolean));

@@ -18,18 +18,19 @@ from kingswidget.games.kings.options import KingsInTheCorner
 from kingswidget.teaching.board import Board
 from kingswidget.teaching.pupils import MOST_FILES, Inbox, Received, printable
 from kingswidget.teaching.versions import title_of
+from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.widgets.audience import unattended
 from kingswidget.widgets.host import Host
-from kingswidget.words import ENGLISH
+from kingswidget.words import msg
 
-READ_AGAIN, READING = "Read the folder again", "Reading the files…"
-NO_FILES = (
-    "The folder {name!r} has no pupils' files. "
-    'Put their saved notebooks in it, or the files that "Save for my teacher" gave them.'
+READ_AGAIN, READING = msg("Read the folder again"), msg("Reading the files…")
+NO_FILES = msg(
+    'The folder {name} has no pupils\' files. Put their saved notebooks in it, or the files that "{button}" gave them.',
+    button=labels.HAND_IN,
 )
-TOO_MANY = "The folder {name!r} has {number:,} files, and a board holds {most} at most. Give each class a folder."
-NOT_A_FILE = "{file!r} is a folder, or is not a plain file. Only files straight in the class's folder are read."
+TOO_MANY = msg("The folder {name} has {number} files, and a board holds {most} at most. Give each class a folder.")
+NOT_A_FILE = msg("{file} is a folder, or is not a plain file. Only files straight in the class's folder are read.")
 
 
 class ClassBoard(Host):
@@ -47,9 +48,9 @@ class ClassBoard(Host):
         # Hide the names under nbconvert, which writes each widget's scene into the source of its page.
         self._inbox = inbox = Inbox(_read(folder), hide_names=bool(hide_names) or unattended())
         # Make the path absolute now, because a later cell may change the working directory.
-        place, how = Path(folder).absolute(), NO_FILES.format(name=str(folder))
+        place, how = Path(folder).absolute(), NO_FILES(name=repr(str(folder)))
         if not any(each.pupil for each in inbox.files):
-            logging.getLogger(__name__).warning(how)
+            logging.getLogger(__name__).warning(str(how))
         elif course is not None:
             titles = {str(title_of(pupil)): key for key, (pupil, _) in reversed(Board(inbox).courses.items())}
             if not isinstance(course, str) or course not in titles:
@@ -102,19 +103,19 @@ class ClassBoard(Host):
 
     def save_csv(self, path: str | PathLike[str]) -> None:
         """Write the file that "Download CSV" gives."""
-        write_file(path, Board(self._inbox).to_csv(ENGLISH))
+        write_file(path, Board(self._inbox).to_csv(self._language))
 
 
 def _read(folder: str | PathLike[str]) -> list[Received]:
     paths, inbox = files_in(folder, "handed-in"), Inbox()
     if len(paths) > MOST_FILES:
-        raise InputError(TOO_MANY.format(name=str(folder), number=len(paths), most=MOST_FILES))
+        raise InputError(TOO_MANY(name=repr(str(folder)), number=len(paths), most=MOST_FILES))
     for path in tracked(paths, READING):
         name = printable(path.name)
         try:
             if not path.is_file():
-                raise InputError(NOT_A_FILE.format(file=name))
+                raise InputError(NOT_A_FILE(file=repr(name)))
             inbox.receive(name, load_file(path, NOTEBOOK), NOTEBOOK)
         except InputError as error:
-            inbox.add(name, None, str(error))
+            inbox.add(name, None, error.words)
     return inbox.files

@@ -3,6 +3,7 @@
 A table is one widget with one trait, because a table made of many stock buttons repaints slowly.
 """
 
+import json
 from collections import deque
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -25,8 +26,9 @@ from kingswidget.widgets.kernel import LOCK, kernel
 from kingswidget.widgets.live import Live
 from kingswidget.widgets.log import Log
 from kingswidget.widgets.notebook.outputs import Member
+from kingswidget.words import ENGLISH, Language, languages
+from kingswidget.words.language import code_of
 
-LANGUAGES = ("en",)
 NO_SUCH_ARGUMENT = "{widget}() got an unexpected keyword argument {name!r}. See help(kingswidget.{widget})."
 
 
@@ -39,17 +41,18 @@ class Host(anywidget.AnyWidget):
     # The scene is a trait, not a message, so that a view displayed later finds it. It is JSON text because ipywidgets
     # walks through any other value several times on each side.
     _scene = traitlets.Unicode("{}").tag(sync=True)
+    # The front end's own words, as the command that gives them. It is a trait for the same reasons.
+    _words = traitlets.Unicode().tag(sync=True)
     _session_id = traitlets.Unicode().tag(sync=True)
     _log_id = traitlets.Unicode().tag(sync=True)
     # These need class defaults, because `close` also runs on a widget whose arguments were refused.
     _session: Session | None = None
     _member: Member | None = None
 
-    _language = LANGUAGES[0]
-    language = Live(
-        lambda self: self._language,
-        lambda self, value: setattr(self, "_language", one_of("language", value, LANGUAGES)),
-        help='The language of its words: "en".',
+    language: Live[str] = Live(
+        lambda self: self._language.code,
+        lambda self, tag: self._set_language(tag),
+        help='The language on show, such as "es". Unless it is set, it follows the reader once a page opens.',
     )
 
     def __init__(self, session: Session, widget_arguments: Mapping[str, Any]) -> None:
@@ -69,6 +72,8 @@ class Host(anywidget.AnyWidget):
             self._events: deque[Callable[[], object]] = deque()
             self._busy = False
             session.hosting, session.show_traceback = hosting(), self._log.show
+            choice = session.language_choice
+            choice.suggested = session.hosting.language
             if notebook := kernel().notebook:
                 self._member = notebook.join(kind, session, self.send, kernel().output)
             elif audience.in_marimo():
@@ -77,7 +82,19 @@ class Host(anywidget.AnyWidget):
             session.start(self._carry)
             for name in live.keys() & widget_arguments.keys():
                 setattr(self, name, widget_arguments[name])
+            if audience.in_voila():
+                # A reload runs the cell again there, and its argument must not undo the visitor's switch.
+                choice.suggested, choice.fixed = choice.fixed or choice.suggested, ""
             self._told = {name: getattr(self, name) for name in live}
+
+    @property
+    def _language(self) -> Language:
+        return self._session.platform.language if self._session else ENGLISH
+
+    def _set_language(self, tag: object) -> None:
+        code = code_of(tag) or one_of("language", tag, list(languages()))
+        if session := self._session:
+            self._change(partial(setattr, session.language_choice, "fixed", code))
 
     def _receive(self, _: object, message: object, buffers: list[memoryview]) -> None:
         if message == {"assets": True}:
@@ -93,7 +110,7 @@ class Host(anywidget.AnyWidget):
         if self._member and (notebook := kernel().notebook):
             notebook.hear(self._member, message)
         if session := self._session:
-            with reporting_to(lambda status: self.send(progress(status).message)):
+            with reporting_to(lambda status: self.send(progress(status, self._language).message)):
                 self._carry_out(lambda: session.receive(message, data))
 
     def _change(self, action: Callable[[], object]) -> None:
@@ -114,6 +131,8 @@ class Host(anywidget.AnyWidget):
         for reply in replies:
             if isinstance(reply, Show):
                 self._scene = reply.scene
+            elif "words" in reply.message:
+                self._words = json.dumps(reply.message)
             else:
                 self.send(reply.message, None if reply.data is None else [reply.data])
         if self._member and (notebook := kernel().notebook):
@@ -144,12 +163,8 @@ class Host(anywidget.AnyWidget):
             return self._session.screen.still() if self._session and self._session.screen else None
 
     def __repr__(self) -> str:
-        scene = self._still()
-        return (
-            f"<{type(self).__name__}: {stills.summary(scene, self._session.platform.language)}>"
-            if scene
-            else f"<{type(self).__name__}>"
-        )
+        scene, kind = self._still(), type(self).__name__
+        return f"<{kind}: {stills.summary(scene, self._language)}>" if scene else f"<{kind}>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         bundle = super()._repr_mimebundle_(**kwargs)
@@ -160,9 +175,8 @@ class Host(anywidget.AnyWidget):
             output.shown += [] if self._member in output.shown else [self._member]
             return bundle[0] | {"text/plain": f"<{type(self).__name__}>"}, bundle[1]
         data, metadata = ({"text/plain": repr(self)}, {}) if audience.unattended() else bundle
-        return data | {"text/html": stills.html(scene, self._session.platform.language)}, metadata | {
-            "kingswidget": {"widget": type(self).__name__}
-        }
+        still = stills.html(scene, self._language)
+        return data | {"text/html": still}, metadata | {"kingswidget": {"widget": type(self).__name__}}
 
     def close(self) -> None:
         if self._session and self.comm:

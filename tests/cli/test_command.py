@@ -22,6 +22,7 @@ def refusal(*arguments, cwd):
     ("arguments", "cause"),
     [
         (["--prot", "80"], "invalid choice|unrecognized"),
+        (["--language", "xx"], "--language: invalid choice"),
         (["--colour"], "unrecognized arguments: --colour"),
         (["--port", "eighty"], "a port is a number from 1 to 65535"),
         (["lab", "--port", "70000"], "a port is a number from 1 to 65535"),
@@ -38,6 +39,14 @@ def test_lab_copies_the_notebooks_though_its_port_is_in_use(order, tmp_path, mon
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SystemExit, match="If that is Jupyter"):
         main(order.format(taken.getsockname()[1]).split())
     assert (tmp_path / "kingswidget-notebooks/page.ipynb").exists()
+
+
+def test_a_link_asks_for_a_language_only_if_it_is_given_one(capsys):
+    main(["link", "github.com/ada/cards", "--game", "kings", "--language", "es-MX"])
+    main(["link", "github.com/ada/cards", "--game", "kings"])
+    spanish, plain = capsys.readouterr().out.split()
+    assert spanish.endswith("%3Flang%3Des%26game%3Dkings")
+    assert plain.endswith("%3Fgame%3Dkings")
 
 
 def test_a_port_in_use_gets_one_line(tmp_path):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kingswidget.app.shell.feature import Feature, Route
+from kingswidget.app.shell.language import LANGUAGE
 from kingswidget.app.shell.last_used import LAST_CHOSEN
 from kingswidget.engine.on_demand import on_first_use
 
@@ -22,5 +23,5 @@ def home_of(features: Sequence[Feature]) -> Feature:
             Route("home", lambda parts, _: HomeScreen(*parts, open_a_file(parts, receivers))),
             Route("menu", lambda parts, _: MenuScreen(*parts, routes, open_a_file(parts, receivers))),
         ],
-        stored=[LAST_CHOSEN],
+        stored=[LAST_CHOSEN, LANGUAGE],
     )

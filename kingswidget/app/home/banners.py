@@ -9,9 +9,10 @@ from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.setup import Setup
 from kingswidget.ui.scenes.blocks import Box, Button
 from kingswidget.ui.scenes.build import offer, text
+from kingswidget.words import msg
 
-FULL, MAKE_ROOM = "This browser is full, so your newest work is not being kept.", "Choose what to delete"
-NO = "No"
+FULL = msg("This browser is full, so your newest work is not being kept.")
+MAKE_ROOM, NO = msg("Choose what to delete"), msg("No")
 
 
 def banner(nav: Navigation, setup: Setup) -> Box | None:

@@ -11,8 +11,9 @@ from kingswidget.engine.files import EMPTY, OTHER_KIND
 from kingswidget.teaching.pupils import MOST_FILES
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Upload
+from kingswidget.words import msg
 
-CANNOT_OPEN = "Cannot open {name!r}. {reason}"
+CANNOT_OPEN = msg("Cannot open {name}. {reason}")
 
 
 def _receive(parts: Parts, receivers: Mapping[FileKind, Receiver], name: str, data: bytes) -> None:
@@ -24,7 +25,7 @@ def _receive(parts: Parts, receivers: Mapping[FileKind, Receiver], name: str, da
         receivers[file_kinds.HAND_IN](parts, name, data)
     else:
         reason = likeness.words if likeness else OTHER_KIND if data else EMPTY
-        raise InputError(CANNOT_OPEN.format(name=name, reason=reason))
+        raise InputError(CANNOT_OPEN(name=repr(name), reason=reason))
 
 
 def open_a_file(parts: Parts, receivers: Mapping[FileKind, Receiver]) -> Upload:

@@ -22,18 +22,18 @@ from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet, Upload
 from kingswidget.ui.scenes.build import caution, text
 from kingswidget.ui.scenes.scene import Page
-from kingswidget.words import listed
+from kingswidget.words import listed, msg
 
-TITLE = "Learn a card game"
-LEAD = "The table explains every rule as you play."
-RULES_ARE_ON = "Your house rules are on."
-ASSIGNED = "You are playing by the rules that you were sent."
-USE_OURS, USE_THE_USUAL = "Use our house rules instead", "Use the usual rules instead"
-CHOSEN = "The lessons that were chosen for you."
-SAVED_UNDER = "Your saved games and score pads are under {games}."
-SWITCH = "Switch to {game}"
-WITH_REAL_CARDS = "With real cards"
-MORE, OTHER_GAMES = "Rules and more", "Other games"
+TITLE = msg("Learn a card game")
+LEAD = msg("The table explains every rule as you play.")
+RULES_ARE_ON = msg("Your house rules are on.")
+ASSIGNED = msg("You are playing by the rules that you were sent.")
+USE_OURS, USE_THE_USUAL = msg("Use our house rules instead"), msg("Use the usual rules instead")
+CHOSEN = msg("The lessons that were chosen for you.")
+SAVED_UNDER = msg("Your saved games and score pads are under {games}.")
+SWITCH = msg("Switch to {game}")
+WITH_REAL_CARDS = msg("With real cards")
+MORE, OTHER_GAMES = msg("Rules and more"), msg("Other games")
 
 
 def _open_menu(nav: Navigation, setup: Setup, preset: str) -> None:
@@ -63,7 +63,8 @@ class HomeScreen(Screen):
             teachers,
             share_button(nav, platform, offers.first_page),
         ]
-        return Page(TITLE, LEAD, [Box("tiles", tiles), Box("actions small", more)], style="broad")
+        items = [Box("tiles", tiles), Box("actions small", more), platform.language_choice.switch()]
+        return Page(TITLE, LEAD, items, style="broad")
 
 
 class MenuScreen(Screen):
@@ -116,7 +117,7 @@ class MenuScreen(Screen):
         nav, setup = self._nav, self._setup
         spec, preset = spec_of(setup.rules), preset_of(setup.rules)
         switches = [
-            Button(f"game/{each.name}", SWITCH.format(game=each.title), partial(_open_menu, nav, setup, each.name))
+            Button(f"game/{each.name}", SWITCH(game=each.title), partial(_open_menu, nav, setup, each.name))
             for each in spec.presets
             if each != preset
         ]
@@ -129,7 +130,7 @@ class MenuScreen(Screen):
         ]
         # Say which other preset has the saved games, or this menu would look as if they were lost.
         if holding and preset not in holding:
-            said = [text(SAVED_UNDER.format(games=listed(each.title for each in holding)), "name")]
+            said = [text(SAVED_UNDER(games=listed(each.title for each in holding)), "name")]
         else:
             said = [] if holding else [text(spec.which_preset, "quiet")]
         return [*said, Box("actions small", switches)]

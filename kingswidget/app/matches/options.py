@@ -55,6 +55,7 @@ def options_sheet(
     files: Sequence[Block],
     actions: Sequence[Button],
     *,
+    languages: Block,
     reminds: bool,
     shared: Match | None,
 ) -> Sheet:
@@ -67,5 +68,5 @@ def options_sheet(
     switches = [switch("show_places", SHOW_PLACES), sound_switch(sound)]
     switches += [switch("remind", REMIND)] if reminds else []
     switches += [switch("open_hands", OPEN_HANDS, shared)] if shared else []
-    items = [*pace, Box("stack", switches), Box("actions small", files)]
+    items = [*pace, Box("stack", switches), languages, Box("actions small", files)]
     return Sheet(TITLE, items, actions, "small")

@@ -75,8 +75,8 @@ WORDING = ListWording(
     "Score pad",
     "Carry on a score pad",
     "Finished score pad",
-    "After {rounds}. {standing}",
-    "In round 1. {standing}",
+    msg("After {round, plural, one {# round} other {# rounds}}. {standing}"),
+    msg("In round 1. {standing}"),
     has_moves=False,
 )
 

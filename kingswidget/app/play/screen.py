@@ -322,6 +322,7 @@ class PlayScreen(Screen):
             pace_choice(self._pace, partial(setattr, setup.options, "pace")),
             [self._download_button(), *venue.uploads],
             [Button("close", labels.DONE, view.close, "primary"), self._leave_button()],
+            languages=self._platform.language_choice.switch(),
             reminds=view.layout.reminds,
             shared=self.match if len(self._seats) > 1 else None,
         )

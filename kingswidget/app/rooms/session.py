@@ -18,6 +18,7 @@ from kingswidget.app.rooms.screens.door import Blank, DoorScreen, door
 from kingswidget.app.rooms.screens.keeping import IN_USE_PATH
 from kingswidget.app.rooms.screens.people import AboutClaims
 from kingswidget.app.shell.address import FIRST_GAME
+from kingswidget.app.shell.language import with_language
 from kingswidget.app.shell.messages import Command, Reply
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.session import Session
@@ -57,7 +58,7 @@ class RoomSession(Session):
         super()._open(where, message)
         self._visitor = self._visitor._replace(key=key_of(message.get("secret")))
         if not self._code:
-            self._query = where.partition("#")[0]
+            self._query = with_language(where, "").partition("#")[0]
             return
         try:
             room = self._rooms.find(read_code(self._code), self._visitor)

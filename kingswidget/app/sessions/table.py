@@ -18,16 +18,16 @@ from kingswidget.engine import saves
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
 from kingswidget.engine.game import Game, game_of, record_of
-from kingswidget.engine.words import count
 from kingswidget.teaching.notebooks import GAME_KEY
 from kingswidget.ui import labels
 from kingswidget.ui.scenes.blocks import Box, Button
 from kingswidget.ui.scenes.build import offer
 from kingswidget.ui.scenes.scene import Control, Scene, TableScene
+from kingswidget.words import Words, msg
 
 EARLIER_KEY = "tab/earlier-table"
-EARLIER = "You had a game at this table, with {moves}."
-NO_THANKS = "No, start afresh"
+EARLIER = msg("You had a game at this table, with {moves, plural, one {# move} other {# moves}}.")
+NO_THANKS = msg("No, start afresh")
 
 
 class TableSession(Session):
@@ -96,9 +96,9 @@ class TableSession(Session):
         return self._earlier
 
     @property
-    def kept_aside(self) -> str:
+    def kept_aside(self) -> Words:
         earlier = self._on_offer()
-        return EARLIER.format(moves=count(len(earlier[1]), "move")) if earlier else ""
+        return EARLIER(moves=len(earlier[1])) if earlier else ""
 
     def _offer(self) -> Box | None:
         if not (earlier := self._on_offer()):

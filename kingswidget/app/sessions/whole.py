@@ -4,6 +4,7 @@ from kingswidget.app.features import FEATURES
 from kingswidget.app.home import banner
 from kingswidget.app.house import WhichRulesScreen, rival_of
 from kingswidget.app.shell import address
+from kingswidget.app.shell.language import language_in, with_language
 from kingswidget.app.shell.packed import Packed
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.session import Session
@@ -11,6 +12,7 @@ from kingswidget.app.shell.setup import BrowserSetup, Setup
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.spec import preset_named
 from kingswidget.ui.scenes.blocks import Box
+from kingswidget.words import Words
 
 
 class AppSession(Session):
@@ -39,16 +41,21 @@ class AppSession(Session):
         try:
             return super()._new_screen()
         except InputError as error:
-            nav.path, nav.problem = "menu", str(error)
+            nav.path, nav.problem = "menu", error.words
             return super()._new_screen()
 
     def _go_back_to(self, where: str) -> None:
         address.go_back_to(self.nav, self.setup, where)
 
     def _address(self) -> str:
-        return address.of(self.nav, self.platform, self.setup)
+        here = address.of(self.nav, self.platform, self.setup)
+        # With no storage, only the address can bring a choice of language through a reload.
+        return here if self.store.storage.works else with_language(here, self.language_choice.chosen)
 
-    def _notice(self) -> str:
+    def _hosts_language(self) -> str:
+        return language_in(self._default_query) or super()._hosts_language()
+
+    def _notice(self) -> Words:
         # The banner says that the browser is full, and offers to make room.
         return "" if self.store.storage.is_full else super()._notice()
 

@@ -26,16 +26,19 @@ from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.presets import is_usual
 from kingswidget.engine.spec import preset_named
 from kingswidget.games.kings.spec import KINGS
+from kingswidget.ui import labels
+from kingswidget.words import msg
 
 with on_first_use(globals()):
     from kingswidget.teaching.courses import ours
 
-BAD_LINK = "There is a mistake in this link, so it was not followed. {reason}"
-NO_SUCH_COURSE = (
+BAD_LINK = msg("There is a mistake in this link, so it was not followed. {reason}")
+NO_SUCH_COURSE = msg(
     "This address is for a course that this browser does not have. "
-    'Ask your teacher for the course\'s own link, or for its file and choose "Open a file".'
+    'Ask your teacher for the course\'s own link, or for its file and choose "{button}".',
+    button=labels.OPEN_A_FILE,
 )
-NO_SUCH_LESSON = "This link is for a lesson called {name}, which is not among these."
+NO_SUCH_LESSON = msg("This link is for a lesson called {name}, which is not among these.")
 LONGEST_PATH = 200
 FIRST_GAME = KINGS.name
 # Matches the ids that teaching/practice.py gives to puzzles and exercises.
@@ -153,7 +156,7 @@ def _go_to_lesson(nav: Navigation, setup: Setup, name: str) -> None:
     elif made_up := _MADE_UP.fullmatch(name):
         nav.go("/".join(["learn", *made_up.groups()]), tapped=False)
     else:
-        nav.problem = nav.problem or NO_SUCH_LESSON.format(name=shown(name))
+        nav.problem = nav.problem or NO_SUCH_LESSON(name=shown(name))
         nav.go("learn/map", tapped=False)
 
 
@@ -177,6 +180,6 @@ def _follow(nav: Navigation, address: str, default_query: str) -> Link:
         if link == Link() and not path:
             link = read_link(default_query)
     except InputError as error:
-        link, path, nav.problem = Link(), "", BAD_LINK.format(reason=error)
+        link, path, nav.problem = Link(), "", BAD_LINK(reason=error.words)
     nav.go(path or link.mode or ("menu" if link.game else "home"), tapped=False)
     return link

@@ -11,11 +11,12 @@ from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
+from kingswidget.words import Words, msg
 
 with on_first_use(globals()):
     from kingswidget.teaching.courses import Course, ours
 
-UNREADABLE = "The course that this browser keeps cannot be read. Open its file or its link again."
+UNREADABLE = msg("The course that this browser keeps cannot be read. Open its file or its link again.")
 
 
 @dataclass
@@ -42,9 +43,9 @@ def _restore_course(incoming: Incoming) -> None:
             incoming.storage.put(key, aside)
 
 
-COURSE = StoredItem("course/{preset}", str, "a teacher's course", restore=_restore_course, is_work=True)
+COURSE = StoredItem("course/{preset}", str, msg("a teacher's course"), restore=_restore_course, is_work=True)
 ASIDE = StoredItem("course-aside/{preset}", _Aside, restore=None)
-CHOSEN = StoredItem("only/{preset}", _Chosen, "a choice of lessons")
+CHOSEN = StoredItem("only/{preset}", _Chosen, msg("a choice of lessons"))
 
 
 class Courses:
@@ -70,7 +71,7 @@ class Courses:
                     self._read[preset] = text, packed
         return self._read[preset][1]
 
-    def problem(self, preset: str) -> str:
+    def problem(self, preset: str) -> Words:
         return UNREADABLE if COURSE.key(preset) in self._storage.items and not self.kept(preset) else ""
 
     def keep(self, packed: Packed) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kingswidget.engine.tracking import Status
+from kingswidget.ui.page_words import page_words
+from kingswidget.words import Language
 
 
 class Show(NamedTuple):
@@ -22,6 +24,11 @@ class Command(NamedTuple):
 Reply = Show | Command
 
 
-def progress(status: Status | None) -> Command:
+def progress(status: Status | None, language: Language) -> Command:
     """Show how far some slow work has got, or with None take the bar away."""
-    return Command({"progress": status and status._asdict()})
+    return Command({"progress": status and status._asdict() | {"label": language.say(status.label)}})
+
+
+def words_in(language: Language) -> Command:
+    """Give the page its own words, for the scenes that follow."""
+    return Command({"language": language.code, "words": page_words(language)})

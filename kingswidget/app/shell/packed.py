@@ -10,16 +10,17 @@ from typing import NamedTuple
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import COURSE
 from kingswidget.engine.on_demand import on_first_use
+from kingswidget.words import msg
 
 with on_first_use(globals()):
     from kingswidget.teaching.course_files import course_from_text, course_to_text, entries_of
     from kingswidget.teaching.courses import Course
 
-CUT_SHORT = (
+CUT_SHORT = msg(
     "The course in it is cut short or changed, which some chat and mail programs do to long links. "
     "Copy the whole link, or ask for the course as a file."
 )
-GREW_TOO_LARGE = "With its solutions filled in, this course is over 1 MB, which is the limit. Split it in two."
+GREW_TOO_LARGE = msg("With its solutions filled in, this course is over 1 MB, which is the limit. Split it in two.")
 
 
 class Packed(NamedTuple):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
+from kingswidget.app.shell.language import LanguageChoice
 from kingswidget.app.shell.messages import Command, progress
 from kingswidget.app.shell.public_address import Hosting, Location, PublicAddress, public_addresses
 from kingswidget.engine.tracking import BETWEEN_REPORTS, Status
@@ -24,6 +25,7 @@ class Job(NamedTuple):
 class Platform:
     hosting: Hosting = field(default_factory=Hosting)
     location: Location = field(default_factory=Location)
+    language_choice: LanguageChoice = field(default_factory=LanguageChoice)
     # The reader's language, for text that leaves the page, as in a printout or a file. A scene needs none.
     language: Language = ENGLISH
     # Whether the page follows its address. A page with just one widget does not, so Share cannot link to it.
@@ -88,4 +90,5 @@ class Platform:
         try:
             status = next(self._shares, None)
         finally:
-            self.commands += [progress(status), *([Command({"resume": self._share})] if status else [])]
+            self.commands += [progress(status, self.language)]
+            self.commands += [Command({"resume": self._share})] if status else []

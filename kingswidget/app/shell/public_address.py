@@ -55,6 +55,8 @@ class Hosting:
     is_server: bool = False
     # Whose server this is, on a JupyterHub.
     user: str = ""
+    # The code of the language for a visitor who has chosen none, if it is not to be their browser's.
+    language: str = ""
 
 
 class Location(NamedTuple):

@@ -8,7 +8,8 @@ from typing import Literal
 
 from kingswidget.app.matches.match import Match
 from kingswidget.app.shell.feature import Features, Parts
-from kingswidget.app.shell.messages import Command, Reply, Show, progress
+from kingswidget.app.shell.language import LanguageChoice, language_in
+from kingswidget.app.shell.messages import Command, Reply, Show, progress, words_in
 from kingswidget.app.shell.navigation import Navigation
 from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.public_address import Hosting, Location, location_in, scope_of
@@ -26,24 +27,24 @@ from kingswidget.ui.scenes.blocks import Action, Box, Input, Upload
 from kingswidget.ui.scenes.build import mistakes
 from kingswidget.ui.scenes.felts import Spot
 from kingswidget.ui.scenes.scene import Control, Scene, Surroundings, TableScene, Wait, encode
-from kingswidget.words import Words
+from kingswidget.words import ENGLISH, Words, language_named, msg
 
-OPENED, OPENED_IT = "Opened {name!r} as {kind}.", "Opened {name!r}."
-OPENING_FILES = "Opening the files…"
-TOO_MANY_FILES = "You chose {number:,} files, and the limit is {most:,}. None was opened. Choose fewer."
-NOT_KEPT = "This browser is not keeping anything, so what you do here will be lost if the page is closed."
-DELETED_ELSEWHERE = "This was deleted in another tab. If you carry on with it here, it will be saved again."
-NOT_IN_THIS_GAME = "{game} does not have that page."
-GAME_FAILED = "Nothing was changed, because the game's code has a mistake. The message below says where."
-IN_BROWSER = "This work cannot be kept in a file here, so it is kept in this browser."
+OPENED, OPENED_IT = msg("Opened {name} as {kind}."), msg("Opened {name}.")
+OPENING_FILES = msg("Opening the files…")
+TOO_MANY_FILES = msg("You chose {number} files, and the limit is {most}. None was opened. Choose fewer.")
+NOT_KEPT = msg("This browser is not keeping anything, so what you do here will be lost if the page is closed.")
+DELETED_ELSEWHERE = msg("This was deleted in another tab. If you carry on with it here, it will be saved again.")
+NOT_IN_THIS_GAME = msg("{game} does not have that page.")
+GAME_FAILED = msg("Nothing was changed, because the game's code has a mistake. The message below says where.")
+IN_BROWSER = msg("This work cannot be kept in a file here, so it is kept in this browser.")
 
 Keeping = Literal["browser", "file", "browser instead"]
 
 
-def _opened(name: str, data: bytes) -> str:
+def _opened(name: str, data: bytes) -> Words:
     likeness = likeness_of(data)
     return (
-        OPENED.format(name=name, kind=likeness.kind.name) if likeness and likeness.kind else OPENED_IT.format(name=name)
+        OPENED(name=repr(name), kind=likeness.kind.name) if likeness and likeness.kind else OPENED_IT(name=repr(name))
     )
 
 
@@ -66,6 +67,9 @@ class Session:
         self.offer: Callable[[], Box | None] = lambda: None
         # Only a widget can have a user's own game, and it sets this.
         self.show_traceback: Callable[[Exception], object] = lambda _: None
+        self.language_choice = LanguageChoice()
+        # The code of the language that was last settled on, and the language whose words the page has.
+        self._code_in_force, self._told = ENGLISH.code, ENGLISH
         self.id = secrets.token_hex(8)
         self._hosts_storage: HostStorage | None = None
         self._where: str | None = None
@@ -87,7 +91,8 @@ class Session:
         """Start on this storage: first an empty one, so that there is a scene at once, and later the real one."""
         self.store = Store(storage, self._features.stored)
         self.nav = Navigation(self._path, self._features.routes)
-        self.platform = Platform(self.hosting, location)
+        self.platform = Platform(self.hosting, location, self.language_choice)
+        self.language_choice.storage, self._code_in_force = storage, ENGLISH.code
         self.setup = self._new_setup()
         self._arrive(self._where)
         self.store.recover()
@@ -103,7 +108,7 @@ class Session:
         routes = self._features.routes
         route, spec = routes.get(name) or routes[self._path.partition("/")[0]], spec_of(self.setup.rules)
         if not route.suits(spec):
-            raise InputError(NOT_IN_THIS_GAME.format(game=spec.definition.title))
+            raise InputError(NOT_IN_THIS_GAME(game=spec.definition.title))
         return route.screen(self.parts, detail)
 
     def refresh(self) -> None:
@@ -117,7 +122,7 @@ class Session:
 
     def start(self, push: Callable[[list[Reply]], None]) -> None:
         """Send the first scene to `push`, and later any replies to changes that this visitor did not ask for."""
-        self._push, self._sent = push, ""
+        self._push, self._sent, self._told = push, "", ENGLISH
         self.redraw()
 
     def follow(self, push: Callable[[list[Reply]], None]) -> None:
@@ -148,7 +153,9 @@ class Session:
         replies = self.act(partial(self._answer, message, data), draws=not more)
         match message:
             case {"chosen": int(chosen), "more": int(left)}:
-                replies.append(progress(Status(OPENING_FILES, chosen - left, chosen) if left else None))
+                replies.append(
+                    progress(Status(OPENING_FILES, chosen - left, chosen) if left else None, self.platform.language)
+                )
         return replies
 
     def act(self, action: Action, *, draws: bool = True) -> list[Reply]:
@@ -179,6 +186,7 @@ class Session:
                 self._open(where, rest)
             case {"opened": str(), "stored": dict(stored)}:
                 storage.catch_up(stored)
+                self._told = ENGLISH
                 self.refresh()
             case {"stored": dict(stored)}:
                 storage.receive(stored)
@@ -224,6 +232,16 @@ class Session:
             storage.works = False
         self._opened, self._where = True, where
         self._begin_in(storage, location)
+        linked, hosts = language_in(where), self._hosts_language()
+        self.language_choice.hear(linked, hosts, message.get("languages"), own_page=location.own)
+        self._follow_language()
+
+    def _hosts_language(self) -> str:
+        return self.hosting.language
+
+    def _follow_language(self) -> None:
+        if (code := self.language_choice.code) != self._code_in_force:
+            self._code_in_force, self.platform.language = code, language_named(code)
 
     def _use(self, control: Control, detail: Mapping[object, object], data: bytes | None) -> None:
         # Only a real tap clears the banner. The page sends a `Wait` by itself, maybe before anybody has read it.
@@ -233,7 +251,7 @@ class Session:
             case Input(), {"text": str(text)} if len(text) <= max(control.longest, LONGEST_TEXT):
                 control.type_in(text, self.platform.language)
             case Upload(), {"chosen": int(number)} if number > control.most:
-                raise InputError(TOO_MANY_FILES.format(number=number, most=control.most))
+                raise InputError(TOO_MANY_FILES(number=number, most=control.most))
             case Upload(), {"file": str(name)} if data is not None and len(name) <= LONGEST_TEXT:
                 control.receive(name, data)
                 # Say "Opened" only if no job is pending, since a job may yet fail to read the file.
@@ -250,6 +268,7 @@ class Session:
             self._push(self._replies())
 
     def _replies(self) -> list[Reply]:
+        self._follow_language()
         if self.nav.moved or self.screen is None:
             self.screen, self.nav.moved = self._new_screen(), False
             self._watch(self.screen.match)
@@ -257,6 +276,9 @@ class Session:
         writes, commands, self.platform.commands = self.store.storage.flush(), self.platform.commands, []
         # The writes go before the scene, so that whatever a visitor has seen is already kept.
         replies: list[Reply] = [Command({"store": writes})] if writes and self._opened else []
+        if self._told is not self.platform.language:
+            self._told = self.platform.language
+            replies.append(words_in(self._told))
         return [*replies, *commands, *self._draw(self.screen)]
 
     def _draw(self, screen: Screen) -> list[Show]:
@@ -264,7 +286,7 @@ class Session:
             self._moment, self._at = (screen, screen.moment), self._at + 1
         if callable(self.nav.news):
             self.nav.news = self.nav.news()
-        scene, problem = self._scene(screen), self.nav.problem
+        scene, problem = self._scene(screen), self.platform.language.say(self.nav.problem)
         if self.nav.sheet:
             scene = replace(scene, sheet=self.nav.sheet())
             if isinstance(scene, TableScene):
@@ -282,6 +304,7 @@ class Session:
             sounds=self.setup.sound.on,
             address=self._address(),
             tab_title=self._tab_title(),
+            language=self.platform.language.code,
             ticking=self._is_ticking(),
         )
         last, (self._sent, self._controls) = self._sent, encode(scene, surroundings, self.platform.language)

@@ -3,6 +3,7 @@
 /** @import { PlainFelt, PlainPlace } from "./plain_felt.d.ts" */
 import { badge, hand, spot, UNSEEN } from "./cards.js";
 import { h } from "./dom.js";
+import { words } from "./words.js";
 
 /**
  * @param {PlainPlace} data
@@ -30,7 +31,7 @@ export function draw({ piles, seats, hand: held, notice }) {
     board: [
       h(
         "div",
-        { class: "kw-plain-places", role: "group", "aria-label": "Places", style: `--places:${places.length}` },
+        { class: "kw-plain-places", role: "group", "aria-label": words.places, style: `--places:${places.length}` },
         places,
       ),
       notice && h("p", { class: "kw-plain-notice" }, notice),

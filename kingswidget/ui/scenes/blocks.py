@@ -55,6 +55,8 @@ class Button:
     star: bool = False
     # Whether a quick second tap counts. Otherwise the page ignores it as half of a double tap.
     repeats: bool | None = None
+    # The code of its label's language, if that may not be the reader's.
+    lang: str | None = None
 
 
 @dataclass

@@ -103,6 +103,7 @@ class Surroundings:
     # The title for the browser's tab. If this is empty, the page keeps its own.
     tab_title: Words = ""
     offer: Box | None = None
+    language: str = ENGLISH.code
     # Time alone will change the scene, so the page asks for it again every few seconds.
     ticking: bool = False
 

@@ -13,9 +13,10 @@ from kingswidget.app.store.storage import HostStorage
 from kingswidget.app.store.store import Store
 from kingswidget.engine.saves import moves_in
 from kingswidget.teaching.notebooks import GAME_KEY, Items, Kept
+from kingswidget.words import Message, msg
 
-YES, NO = "Yes, bring it in", "No"
-UNDER_THIS_NAME = "This computer has earlier work from a notebook of this name. Is it yours?"
+YES, NO = msg("Yes, bring it in"), msg("No")
+UNDER_THIS_NAME = msg("This computer has earlier work from a notebook of this name. Is it yours?")
 
 
 class InBrowser(NamedTuple):
@@ -23,15 +24,15 @@ class InBrowser(NamedTuple):
 
     name: str
     prefixes: tuple[str, ...]
-    question: str
+    question: Message
 
 
 LESSONS = InBrowser(
     "lessons",
     (PROGRESS.prefix, RESULTS.prefix, CHECKS.prefix, PUPIL.prefix, MATCHES.prefix),
-    "This browser has earlier work on lessons. Is it yours?",
+    msg("This browser has earlier work on lessons. Is it yours?"),
 )
-PADS = InBrowser("pads", (pad.PADS.prefix,), "This browser has earlier work on score pads. Is it yours?")
+PADS = InBrowser("pads", (pad.PADS.prefix,), msg("This browser has earlier work on score pads. Is it yours?"))
 SHARED = LESSONS.prefixes + PADS.prefixes
 """The keys that all of a notebook's widgets share, as a browser's tabs do."""
 BY_WIDGET = {"Tutorial": (LESSONS,), "ScorePad": (PADS,), "App": (LESSONS, PADS)}

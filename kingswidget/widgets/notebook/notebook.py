@@ -15,6 +15,7 @@ from kingswidget.widgets.notebook.earlier import SHARED
 from kingswidget.widgets.notebook.finding import notebook_file
 from kingswidget.widgets.notebook.journal import Journal, by_source, entry_in
 from kingswidget.widgets.notebook.outputs import SHARERS, CellOutput, Member
+from kingswidget.words import Message
 
 
 def _holds(key: str) -> bool:
@@ -155,7 +156,7 @@ class Notebook:
             member.session.redraw()
 
     def _offer(self, member: Member) -> Box | None:
-        def asking(question: str, answer: Callable[[bool], None]) -> Box:
+        def asking(question: Message, answer: Callable[[bool], None]) -> Box:
             yes, no = partial(answer, True), partial(answer, False)
             return offer(question, Button("offer/yes", earlier.YES, yes), Button("offer/no", earlier.NO, no))
 

@@ -9,11 +9,11 @@ from typing import Any
 from kingswidget.app.shell.session import Session
 from kingswidget.app.store.storage import HostStorage
 from kingswidget.teaching.notebooks import OURS, Items, Kept
-from kingswidget.teaching.words import sentences
 from kingswidget.ui import stills
 from kingswidget.widgets.notebook.earlier import SHARED
+from kingswidget.words import msg, sentences
 
-AS_LEFT = "This is how it was left. Run the cells to play."
+AS_LEFT = msg("This is how it was left. Run the cells to play.")
 
 SHARERS = ("Tutorial", "ScorePad", "App")
 """The widgets that show the notebook's shared items, so their cells' outputs store those items."""
@@ -46,8 +46,9 @@ class Member:
         """The widget's static picture, as HTML. A live view hides the picture by its CSS class."""
         if self.closed or self.gone or not self.session.screen:
             return ""
-        still = stills.html(self.session.screen.still(), self.session.platform.language)
-        said = escape(sentences(AS_LEFT, self.session.kept_aside))
+        language = self.session.platform.language
+        still = stills.html(self.session.screen.still(), language)
+        said = escape(language.say(sentences(AS_LEFT, self.session.kept_aside)))
         return f'<div class="kw-still-of-{self.session.id}"><p><b>{said}</b></p>{still}</div>'
 
 

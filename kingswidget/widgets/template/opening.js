@@ -14,7 +14,6 @@
 
 const PATIENCE_MS = 45_000;
 const MOST_TRIES = 3;
-const GAVE_UP = "The table did not open. Wait a minute, and then reload this page.";
 
 const base = document.currentScript?.dataset.base;
 const xsrf = () => /(?:^|; )_xsrf=([^;]*)/.exec(document.cookie)?.[1] ?? "";
@@ -44,7 +43,7 @@ const countTries = (tries) => history.replaceState({ ...history.state, tries }, 
 /** Reload for a new kernel, up to MOST_TRIES times. Then say so, if the page has our notice. */
 function tryAgain() {
   const tries = history.state?.tries ?? 1;
-  if (tries >= MOST_TRIES) return document.getElementById("waiting")?.replaceChildren(GAVE_UP);
+  if (tries >= MOST_TRIES) return document.getElementById("waiting")?.replaceChildren(early("gave_up"));
   countTries(tries + 1);
   location.reload();
 }

@@ -11,6 +11,7 @@ from kingswidget.server.frames import write_frame
 from kingswidget.server.remote import _sessions
 from kingswidget.server.service import Service
 from kingswidget.server.worker import _outcome
+from kingswidget.words import ENGLISH
 from tests.app.client import SITE, Browser, Client, anchors_of, located, words_in
 from tests.tables import by_bot
 
@@ -135,7 +136,7 @@ class Device(Client):
         self.server.settle()
 
     def _take(self, replies):
-        self.frames += map(write_frame, replies)
+        self.frames += (write_frame(reply, ENGLISH) for reply in replies)
         for message in (reply.message for reply in replies if isinstance(reply, Command)):
             if "reopen" in message:
                 self.chores.append(lambda: self._say_hello(self.scene["address"]))

@@ -244,6 +244,7 @@ class RoomPlayScreen(PlayScreen):
             pace_choice(self._pace, self._set_pace) if sets_pace else [],
             files,
             [Button("close", labels.DONE, self.view.close, "primary")],
+            languages=presence.platform.language_choice.switch(),
             reminds=self.view.layout.reminds,
             shared=None,
         )

@@ -8,6 +8,7 @@ from kingswidget.app.watch.export.packing import Packer, Part
 from kingswidget.app.watch.playback import PLAY, Playback
 from kingswidget.engine.cards import Heap
 from kingswidget.ui import labels
+from kingswidget.ui.page_words import LATER
 from kingswidget.ui.scenes.blocks import Box, Button, Enlarge, Sheet, Term
 from kingswidget.ui.scenes.felts import Spot
 from kingswidget.ui.scenes.scene import Control, Surroundings, TableScene
@@ -51,7 +52,7 @@ class Recording:
             view.append(self._packer.add({"goes": goes, "pauses": pauses, **self._explored(screen, known)}))
 
     def packed(self) -> list[object]:
-        self._packer.add({"views": self._views, "play": PLAY, "pause": labels.PAUSE})
+        self._packer.add({"views": self._views, "play": PLAY, "pause": labels.PAUSE, "words": LATER})
         return self._packer.parts
 
     def _explored(self, screen: Stepper, known: set[str]) -> dict[str, object]:

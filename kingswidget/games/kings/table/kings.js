@@ -3,6 +3,7 @@
 /** @import { KingsFelt, KingsPot } from "./kings_felt.d.ts" */
 import { badge, hand, spot } from "./cards.js";
 import { classes, h } from "./dom.js";
+import { words } from "./words.js";
 
 const READING_ORDER = ["NW", "N", "NE", "W", "stock", "E", "SW", "S", "SE"];
 
@@ -26,7 +27,12 @@ export function draw(felt) {
   return {
     board: h(
       "div",
-      { class: classes("plus", felt.pot && "with-pot"), role: "group", "aria-label": "Piles", "data-fills-board": "" },
+      {
+        class: classes("plus", felt.pot && "with-pot"),
+        role: "group",
+        "aria-label": words.piles,
+        "data-fills-board": "",
+      },
       places,
       felt.pot && pot(felt.pot),
     ),

@@ -5,6 +5,7 @@
 import { blocks } from "./blocks.js";
 import { badge, card, hand, spot, UNSEEN } from "./cards.js";
 import { classes, h } from "./dom.js";
+import { words } from "./words.js";
 
 /** @param {LaidMeld} data */
 function meld(data) {
@@ -73,9 +74,9 @@ function middle({ stock, pile, state, limbs }) {
   return h(
     "div",
     { class: "kw-middle" },
-    labelled("Stock", spot(stock, "stock", { "data-place": "stock" }, badge(stock.count))),
+    labelled(words.stock, spot(stock, "stock", { "data-place": "stock" }, badge(stock.count))),
     labelled(
-      "Pile",
+      words.pile,
       spot(
         pile,
         `discard ${state.style}${across.length ? " crossed" : ""}`,
@@ -103,7 +104,7 @@ function middle({ stock, pile, state, limbs }) {
 function tray({ groups, count, text, ready, buttons }) {
   return h(
     "div",
-    { class: classes("tray", ready && "ready"), role: "group", "aria-label": "Tray", "data-place": "hand" },
+    { class: classes("tray", ready && "ready"), role: "group", "aria-label": words.tray, "data-place": "hand" },
     h(
       "div",
       { class: "kw-picked" },
@@ -119,7 +120,7 @@ function tray({ groups, count, text, ready, buttons }) {
  * @param {boolean} holds Whether a hand lies near. If none does, all the sides are drawn alike.
  */
 export function draw(felt, holds) {
-  const fresh = spot(felt.new, "new", {}, h("span", { class: "kw-caption" }, "New meld"));
+  const fresh = spot(felt.new, "new", {}, h("span", { class: "kw-caption" }, words.new_meld));
   const others = (holds ? felt.others : [felt.mine, ...felt.others]).map((data) => side(data));
   return {
     board: [h("div", { class: "kw-others" }, others), middle(felt), holds && side(felt.mine, fresh)],
