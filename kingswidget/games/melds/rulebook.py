@@ -215,7 +215,7 @@ def asking(settings: Settings, *, ours: bool = False) -> list[Clause]:
 
 def next_round(*, ours: bool = False) -> Clause:
     text = msg("The player on the dealer's left goes first{ours}. Turns go to the left, and so does the deal.")
-    return _shared("next-round", msg("Who goes first"), text(ours=ours), ours=ours)
+    return _shared("next-round", msg("Who goes first"), text(ours=OUR_RULING if ours else ""), ours=ours)
 
 
 def match(settings: Settings, *, ours: bool = False) -> Clause:
