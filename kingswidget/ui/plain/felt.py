@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kingswidget.engine.picture import PLAIN_MARGIN, PLAIN_NOTICE, PLAIN_ROOM, PLAIN_WIDTH, Picture
 from kingswidget.engine.words import pile_label
 from kingswidget.ui.scenes.felts import DrawHands, Felt, Spot, Still
-from kingswidget.words import Language, Words
+from kingswidget.words import Words
 
 
 @dataclass(kw_only=True)
@@ -24,11 +24,11 @@ class PlainFelt(Felt):
     hand: Sequence[Spot]
     notice: Words
 
-    def still(self, picture: Picture, hands: DrawHands, language: Language) -> Still:
-        labelled = [(language.say(pile_label(pile.label, pile.count)), pile.cards) for pile in self.piles]
+    def still(self, picture: Picture, hands: DrawHands) -> Still:
+        labelled = [(pile_label(pile.label, pile.count), pile.cards) for pile in self.piles]
         y = picture.piles(labelled, PLAIN_MARGIN, PLAIN_MARGIN, PLAIN_ROOM)
         named = [pile.name for pile in self.piles]
         if self.notice:
-            picture.text(language.say(self.notice), PLAIN_MARGIN, y)
+            picture.text(self.notice, PLAIN_MARGIN, y)
             y, named = y + PLAIN_NOTICE, [*named, self.notice]
         return Still(PLAIN_WIDTH, hands(PLAIN_MARGIN, y, PLAIN_ROOM), named)

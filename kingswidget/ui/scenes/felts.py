@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kingswidget.engine.cards import Heap
 from kingswidget.engine.picture import Picture
 from kingswidget.ui.scenes.blocks import Action
-from kingswidget.words import Language, Words
+from kingswidget.words import Words
 
 
 @dataclass
@@ -47,5 +47,5 @@ class Felt(ABC):
     """A dataclass, which the layout's JavaScript module is handed as JSON."""
 
     @abstractmethod
-    def still(self, picture: Picture, hands: DrawHands, language: Language) -> Still:
+    def still(self, picture: Picture, hands: DrawHands) -> Still:
         """Draw it for a page that has no Python."""

@@ -21,16 +21,16 @@ _MOST_ON_A_COVER, _TITLE_LETTERS, _SMALL, _MOST_BACKS = 5, 30, 36, 15
 
 def table(scene: TableScene, language: Language) -> Drawing:
     picture = Picture(language)
-    width, height, named = scene.felt.still(picture, partial(_hands, picture, language, scene.seats), language)
+    width, height, named = scene.felt.still(picture, partial(_hands, picture, scene.seats))
     hands = [HAND(name=seat.name, cards=seat.label or seat.counts[0]) for seat in scene.seats]
-    return picture.finish(language.say(joined(BETWEEN, [scene.title, *named, *hands])), width, height)
+    return picture.finish(joined(BETWEEN, [scene.title, *named, *hands]), width, height)
 
 
-def _hands(picture: Picture, language: Language, seats: Sequence[SeatPlate], x: float, y: float, room: float) -> float:
+def _hands(picture: Picture, seats: Sequence[SeatPlate], x: float, y: float, room: float) -> float:
     """Draw the hands in a column, and return the y at which it ends."""
     for seat in seats:
-        plate = language.say(joined(BETWEEN, [seat.name, *seat.counts]))
-        picture.text(f"▸ {plate}" if seat.active else plate, x, y)
+        plate = joined(BETWEEN, [seat.name, *seat.counts])
+        picture.text(joined(" ", ["▸", plate]) if seat.active else plate, x, y)
         # Only a hand that is face up has a label.
         cards, width = (seat.cards, CARD_WIDTH) if seat.label else (seat.cards[:_MOST_BACKS], _SMALL)
         # A card can be read while a third of it shows.

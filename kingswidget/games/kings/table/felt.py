@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kingswidget.engine.picture import Picture
 from kingswidget.games.kings.picture import HANDS_AT, HANDS_ROOM, WIDTH, plus
 from kingswidget.ui.scenes.felts import DrawHands, Felt, Spot, Still
-from kingswidget.words import Language, Words
+from kingswidget.words import Words
 
 
 @dataclass(kw_only=True)
@@ -30,7 +30,7 @@ class KingsFelt(Felt):
     hand: Sequence[Spot]
     pot: KingsPot | None
 
-    def still(self, picture: Picture, hands: DrawHands, language: Language) -> Still:
+    def still(self, picture: Picture, hands: DrawHands) -> Still:
         heaps = {pile.pile: pile.cards for pile in self.piles}
         bottom = plus(picture, heaps, self.stock.count, self.pot.chips if self.pot else 0)
         named = [spot.name for spot in (self.stock, *self.piles) if spot.cards]

@@ -9,7 +9,7 @@ from kingswidget.games.melds.picture import MARGIN, ROOM, STOCK, WIDTH, laid
 from kingswidget.ui.scenes.blocks import Button
 from kingswidget.ui.scenes.felts import DrawHands, Felt, Spot, Still
 from kingswidget.ui.stills.words import BETWEEN
-from kingswidget.words import Language, Words, joined, msg
+from kingswidget.words import Words, joined, msg
 
 PILE, MELD = msg("Pile: {count}", "the discard pile"), msg("{name}: {cards}")
 
@@ -91,7 +91,7 @@ class MeldFelt(Felt):
     tray: TrayContents
     hand: Sequence[Spot]
 
-    def still(self, picture: Picture, hands: DrawHands, language: Language) -> Still:
+    def still(self, picture: Picture, hands: DrawHands) -> Still:
         y, sides = _middle(picture, self), [*self.others, self.mine]
         for side in sides:
             y = _side(picture, side, y)
