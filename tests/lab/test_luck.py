@@ -49,7 +49,7 @@ def test_it_tells_a_good_deal_from_a_hard_one(hands, verdict):
 
 
 def test_a_few_shuffles_give_no_verdict():
-    assert luck(dealt("KS", "AS"), 0, shuffles=1).text.endswith(VERDICTS["even"])
+    assert luck(dealt("KS", "AS"), 0, shuffles=1).text.endswith(str(VERDICTS["even"]))
 
 
 def test_it_depends_on_the_seed_and_not_on_where_the_hidden_cards_lay():
@@ -61,7 +61,7 @@ def test_it_depends_on_the_seed_and_not_on_where_the_hidden_cards_lay():
 
 
 def test_its_words_are_easy_to_read():
-    assert grade([TALLY.format(trials="150 times", wins="80 times"), *VERDICTS.values()]) <= 3
+    assert grade([str(each) for each in (TALLY(trials=150, wins=80), *VERDICTS.values())]) <= 3
 
 
 @pytest.mark.parametrize("ask", [luck, swapped])

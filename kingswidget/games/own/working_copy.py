@@ -185,4 +185,4 @@ def _check_same_cards(before: OwnPosition, after: OwnPosition) -> None:
     had, has = Counter(_every_card(before)), Counter(_every_card(after))
     template, odd = (mistakes.COPIED, list(has - had)) if has - had else (mistakes.LOST, list(had - has))
     more = [f"{len(odd) - _MOST_NAMED} more"] if len(odd) > _MOST_NAMED else []
-    raise GameCodeError(template.format(cards=listed([*odd[:_MOST_NAMED], *more])))
+    raise GameCodeError(template.format(cards=listed([*map(str, odd[:_MOST_NAMED]), *more])))

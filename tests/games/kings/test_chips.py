@@ -17,6 +17,7 @@ from kingswidget.teaching.check import check
 from kingswidget.teaching.courses import Course
 from kingswidget.teaching.lesson import task_of
 from kingswidget.ui.printing.worksheet import key_page, worksheet_page
+from kingswidget.words import ENGLISH
 from tests.app.client import Client
 from tests.tables import BOXED, by_bot
 from tests.teaching.learners import questions_in, words_of
@@ -153,7 +154,7 @@ def test_the_pad_takes_a_typed_pot_or_counts_and_the_highest_total_wins():
     assert (pad.totals, pad.winners) == ((0, 12, 0), ())
     pad.write_round(3, [{"left_cards": 2, "passes": 1}, {"passes": 2}, {"left_cards": 1}])
     assert (pad.totals, pad.winners) == ((0, 21, 0), (1,))
-    rows = pad_to_csv(pad).decode("utf-8-sig").splitlines()
+    rows = pad_to_csv(pad, ENGLISH).decode("utf-8-sig").splitlines()
     assert [row.split(",")[2] for row in rows] == ['"Bo"', "12", "0", "9", "21"]
 
 
@@ -188,4 +189,5 @@ def test_a_turn_that_costs_a_chip_links_to_the_pot_and_the_worksheet_shows_a_dra
     game = kw.Game.from_position(BOX, {"hands": ["4H", "9S"], "piles": {"N": "2C"}, "stock": "7D 8D", "phase": "play"})
     assert [line.rule.id for line in game.play("end").narrate()] == ["pot", "pot", "draw"]
     lesson = Course(BOX, [each for each in kw.course(BOX) if each.id == "drawn-king"])
-    assert ("If you draw, you get" in worksheet_page(lesson), "to NE: End" in key_page(lesson)) == (True, False)
+    assert "If you draw, you get" in worksheet_page(lesson, ENGLISH)
+    assert "to NE: End" not in key_page(lesson, ENGLISH)

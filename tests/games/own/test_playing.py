@@ -12,6 +12,7 @@ from kingswidget.engine.cards import CARDS
 from kingswidget.engine.errors import GameCodeError
 from kingswidget.engine.view import seen_in
 from kingswidget.ui import stills
+from kingswidget.words import ENGLISH
 from tests.app.client import Client, visit, words_in
 from tests.files import SAMPLES
 from tests.games.own.classics import Fish, Pick, War, Whist
@@ -91,7 +92,7 @@ def test_nothing_that_a_seat_is_given_names_a_card_that_it_has_never_seen(rules)
     while game.turn is not None:
         view = game.view(0)
         known |= {*view.hand, *(card for pile in view.piles.values() for card in pile)}
-        said = [json.dumps(ada.scene), stills.html(ada.screen.still())]
+        said = [json.dumps(ada.scene), stills.html(ada.screen.still(), ENGLISH)]
         said += [repr(seen_in(view)), *(step.text for step in game.history[-1:])]
         text = " ".join(said)
         assert [it for it in CARDS.values() if it not in known and (it.name in text or f"'{it}'" in text)] == []
