@@ -87,4 +87,4 @@ def test_the_referee_knows_where_families_differ():
 
 def test_the_rule_books_example_of_an_opening_needs_the_first_rounds_minimum():
     _, refused = examples(kw.HandAndFoot(red_threes="penalty"))["opening"]
-    assert refused.text.endswith("You need 50.")
+    assert str(refused.text).endswith("You need 50.")

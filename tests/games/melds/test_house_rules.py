@@ -95,7 +95,8 @@ def test_sevens_take_no_wild_card_and_earn_their_bonus(name, noun):
     blank = dict.fromkeys((counter.id for counter in companion.counters(rules)), 0)
     entries = [blank | {"canastas_sevens": 1, "melded_low": 7}, blank]
     assert (companion.score(rules, 1, entries).points, list(companion.problems(rules, entries))) == ((1535, 0), [])
-    assert companion.score_table(rules)[f"{noun.title()} of sevens"] == 1500
+    table = {str(label): points for label, points in companion.score_table(rules).items()}
+    assert table[f"{noun.title()} of sevens"] == 1500
 
 
 def test_sevens_count_toward_going_out_in_canasta_but_are_no_clean_book():
