@@ -123,7 +123,7 @@ def test_a_teachers_reason_does_not_run_into_the_answer():
     lesson = kw.Lesson(COURSE.rules, title="Q", ask="Which?", choices=["JD", "QD"], answer="JD", because="One lower")
     asking = Asking("Q", [], Button("out", "Out", print), ENGLISH, lambda _: None, one_try=True)
     screen = QuestionScreen(coach.question(lesson, lesson.start()), Tries(chosen=[1]), asking)
-    assert screen.scene().announce == "Not quite. One lower. The answer is: jack of diamonds."
+    assert str(screen.scene().announce) == "Not quite. One lower. The answer is: jack of diamonds."
 
 
 def test_the_rules_shown_have_a_key():

@@ -170,7 +170,7 @@ def test_the_board_ticks_no_rule_for_a_course_that_was_never_begun(tmp_path):
 )
 def test_a_choice_is_a_card_only_if_it_cannot_be_a_plural(typed, shown):
     lesson = kw.Lesson(kw.KingsInTheCorner(), title="Wild", ask="Which?", choices=typed, answer=typed[0])
-    assert [choice.text for choice in Client(kw.Tutorial(lesson)).question.choices] == shown
+    assert [str(choice.text) for choice in Client(kw.Tutorial(lesson)).question.choices] == shown
 
 
 def test_a_copy_of_ours_keeps_no_words_about_a_question_that_it_has_lost():

@@ -174,7 +174,7 @@ def test_the_rules_answer_whether_a_tried_move_is_allowed(card, answer):
     tab.tap("to/move", f"felt/{card}", "felt/N")
     assert f"The answer is: {answer}." in tab.note
     tab.tap("done", "to/try")
-    assert tab.question.choices[tab.question.answer].text == answer
+    assert str(tab.question.choices[tab.question.answer].text) == answer
 
 
 def test_words_outlast_an_undo_and_a_change_of_kind():
