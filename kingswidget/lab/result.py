@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, NamedTuple, Self, TypedDict
 
 from kingswidget.engine.definition import definition_of
 from kingswidget.engine.rules import RuleSet
-from kingswidget.engine.words import count
 from kingswidget.lab.deals import RoundResult
 from kingswidget.lab.errors import BotError
 from kingswidget.lab.intervals import Interval, mean, mean_interval, share_interval
@@ -125,7 +124,7 @@ class Result:
 
     def _caption(self) -> str:
         definition = definition_of(self.rules)
-        rounds, deals = count(sum(map(len, self._deals)), "round"), count(len(self._deals), "deal")
+        rounds, deals = _counted(sum(map(len, self._deals)), "round"), _counted(len(self._deals), "deal")
         better = "More" if definition.highest_wins(self.rules) else "Fewer"
         stopped = " Stopped early." if self.interrupted else ""
         return f"{definition.title}: {rounds} from {deals}, seed {self.seed}.{stopped} {better} points are better."
@@ -159,3 +158,7 @@ class Result:
 
 def _worded(template: str, *numbers: float) -> str:
     return template.format(*numbers) if all(map(isfinite, numbers)) else "unknown"
+
+
+def _counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}s"
