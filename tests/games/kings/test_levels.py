@@ -70,7 +70,7 @@ def test_expert_keeps_its_word_and_its_reasons_are_true(limit, monkeypatch):
         while not game.rounds:
             hint, view = game.hint(), game.view(game.turn)
             text = hint.explanation.text
-            promised |= text.endswith(reasons.WAY_OUT)
+            promised |= text.endswith(str(reasons.WAY_OUT))
             if hint.move == "end":
                 assert not promised
                 assert not any(card.startswith("K") for card in view.hand)
@@ -111,5 +111,5 @@ def test_expert_takes_fewer_points_than_a_player_who_makes_every_play():
 
 
 def test_the_reasons_for_keeping_a_card_are_easy_to_read():
-    facts = {"card": "8 of hearts", "top": "9 of spades", "next": "9 of clubs", "cards": "a card"}
-    assert grade(text.format_map(facts) for text in (reasons.KEEP_BACK, *reasons.KEPT.values())) <= 3
+    facts = {"card": kw.Card("8H"), "top": kw.Card("9S"), "next": kw.Card("9C"), "cards": 1}
+    assert grade(str(text(**facts)) for text in (reasons.KEEP_BACK, *reasons.KEPT.values())) <= 3
