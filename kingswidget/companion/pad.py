@@ -72,9 +72,9 @@ class Pad:
         return [name or stand_in for name, stand_in in zip(self.names, seat_names(len(self.names)), strict=True)]
 
     @property
-    def sides(self) -> list[Words]:
+    def sides(self) -> tuple[Words, ...]:
         """Each side's name, such as "Ada and Cy"."""
-        return each_side(self.seats, self.rules.sides)
+        return tuple(each_side(self.seats, self.rules.sides))
 
     @property
     def rounds(self) -> tuple[Round, ...]:

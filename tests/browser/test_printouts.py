@@ -10,6 +10,7 @@ import kingswidget as kw
 from kingswidget.teaching.courses import course_of, narrowed, ours
 from kingswidget.ui.printing.rule_card import rule_card_page
 from kingswidget.ui.printing.worksheet import key_page, worksheet_page
+from kingswidget.words import ENGLISH, language_named, languages
 from tests.browser.servers import PHONE
 from tests.tables import BOXED
 
@@ -51,18 +52,21 @@ CARDS_TO_PRINT |= {
     f"frozen {name}": (replace(CARDS_TO_PRINT[name][0], **FROZEN, **more), 11.5)
     for name, more in (("hand-and-foot", SEVENS), ("longest hand-knee-foot", {}))
 }
+# The points of type that a translation may give up.
+LONGER_WORDS = 1.5
 
 
 @pytest.mark.parametrize(("rules", "least"), CARDS_TO_PRINT.values(), ids=CARDS_TO_PRINT)
-def test_the_rule_card_takes_two_sides_of_either_paper(browser, rules, least):
+@pytest.mark.parametrize("language", languages())
+def test_the_rule_card_takes_two_sides_of_either_paper(browser, rules, least, language):
     with browser.new_page() as page:
-        page.set_content(rule_card_page(rules))
+        page.set_content(rule_card_page(rules, language_named(language)))
         pages = [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")]
         pixels = page.evaluate(
             "[...document.querySelectorAll('main :is(p, td)')].map(it => parseFloat(getComputedStyle(it).fontSize))"
         )
     assert pages == [2, 2]
-    assert round(min(pixels) * 0.75, 1) >= least
+    assert round(min(pixels) * 0.75, 1) >= least - (0 if language == "en" else LONGER_WORDS)
 
 
 def test_names_typed_one_to_a_line_are_seated_and_their_card_is_printed(site, visit):
@@ -73,7 +77,9 @@ def test_names_typed_one_to_a_line_are_seated_and_their_card_is_printed(site, vi
     ada.page.reload()
     expect(ada.arrive().find("names")).to_have_value("Ada\nBob\nCy")
     ada.poke("print/card/3")
-    expect(ada.table.locator("iframe")).to_have_attribute("srcdoc", rule_card_page(kw.Canasta(players=3, target=3000)))
+    expect(ada.table.locator("iframe")).to_have_attribute(
+        "srcdoc", rule_card_page(kw.Canasta(players=3, target=3000), ENGLISH)
+    )
 
 
 def late_in_a_round(rules):
@@ -91,7 +97,7 @@ def test_each_lesson_of_a_worksheet_fits_one_page_and_the_key_is_apart(browser):
     crowded = late_in_a_round(kw.HandKneeFoot(players=8))
     with browser.new_page() as page:
         for course in ours(kw.KingsInTheCorner()), ours(kw.HandKneeFoot()), crowded:
-            page.set_content(worksheet_page(course))
+            page.set_content(worksheet_page(course, ENGLISH))
             heights = page.evaluate("[...document.querySelectorAll('section')].map(it => it.offsetHeight)")
             assert (len(heights), max(heights) < room) == (len(course), True)
             assert page.evaluate("document.body.scrollWidth <= document.body.clientWidth")

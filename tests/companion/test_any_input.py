@@ -13,6 +13,7 @@ from kingswidget.companion.rule_files import rules_from_text, rules_to_text, sta
 from kingswidget.engine.rules import house_rules
 from kingswidget.engine.spec import presets
 from kingswidget.engine.typed import read_number
+from kingswidget.words import ENGLISH
 from tests.engine.strategies import phrases, rule_sets, spoilt, texts, value_or_refusal
 from tests.files import SAMPLES
 
@@ -91,7 +92,7 @@ def test_other_text_is_a_number_or_comes_back_as_it_was(text):
 def test_any_pad(saved):
     if pad := value_or_refusal(pad_from_bytes, json.dumps(saved).encode(), "pad"):
         assert pad_to_bytes(pad_from_bytes(pad_to_bytes(pad), "pad")) == pad_to_bytes(pad)
-        assert pad_to_csv(pad)
+        assert pad_to_csv(pad, ENGLISH)
 
 
 @given(rule_sets(), texts, st.data())

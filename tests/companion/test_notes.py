@@ -13,6 +13,7 @@ from kingswidget.engine.rules import YOURS_TO_ENFORCE
 from kingswidget.engine.spec import presets
 from kingswidget.teaching.course_files import course_from_text, course_to_text
 from kingswidget.ui.printing.rule_card import rule_card_page
+from kingswidget.words import ENGLISH
 from tests.app.client import visit, words_in
 
 NOTES = (
@@ -38,7 +39,7 @@ def test_they_come_back_from_a_file_a_link_a_course_and_a_save(name, tmp_path):
 def test_they_change_no_rule_and_are_printed_as_text(name):
     usual, rules = presets()[name].rules(), presets()[name].rules(notes=NOTES)
     assert (rules.rulebook(), kw.Game(rules, 1).legal_moves()) == (usual.rulebook(), kw.Game(usual, 1).legal_moves())
-    for page in rule_card_page(rules), rules.rulebook()._repr_html_():
+    for page in rule_card_page(rules, ENGLISH), rules.rulebook()._repr_html_():
         assert ([escape(note) in page for note in NOTES], "<b>no</b>" in page) == ([True] * 3, False)
 
 

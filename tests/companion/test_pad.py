@@ -13,6 +13,7 @@ from kingswidget.engine.game import record_of
 from kingswidget.games.melds.companion.pad import sorts
 from kingswidget.games.melds.scoring import holding
 from kingswidget.games.melds.shapes import meld_kind
+from kingswidget.words import ENGLISH
 from tests.files import SAMPLES
 from tests.tables import CLASSIC_STYLE, RULE_SETS, by_bot
 
@@ -155,7 +156,11 @@ def test_a_damaged_pad_is_refused(change, cause):
 def test_in_the_csv_names_stay_text_and_scores_stay_numbers():
     pad = filled(Pad(kw.Canasta(players=2), [" =1+1", "Zoë"]), {"left_low": 1})
     pad.record()
-    assert pad_to_csv(pad).decode("utf-8-sig").splitlines() == ['"Round","\'=1+1","Zoë"', "1,-5,0", '"Total",-5,0']
+    assert pad_to_csv(pad, ENGLISH).decode("utf-8-sig").splitlines() == [
+        '"Round","\'=1+1","Zoë"',
+        "1,-5,0",
+        '"Total",-5,0',
+    ]
 
 
 @pytest.mark.parametrize(
@@ -170,4 +175,4 @@ def test_the_csv_details_have_the_rounds_whose_cards_were_counted(rules, typed, 
     pad = Pad(rules)
     pad.write_round(1, [typed, {}])
     pad.write_round(2, [counted, {"left_cards": 4} if "passes" in counted else {}])
-    assert [row.split(",")[3] for row in pad_to_csv(pad).decode("utf-8-sig").splitlines()[1:]] == column
+    assert [row.split(",")[3] for row in pad_to_csv(pad, ENGLISH).decode("utf-8-sig").splitlines()[1:]] == column

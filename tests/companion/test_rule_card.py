@@ -14,6 +14,7 @@ from kingswidget.engine.rules import rules_by_id
 from kingswidget.engine.spec import presets
 from kingswidget.engine.words import OURS
 from kingswidget.ui.printing.rule_card import DAGGER, DAGGER_MEANS, STAR, rule_card_page
+from kingswidget.words import ENGLISH
 from tests.tables import RULE_SETS
 from tests.teaching.sweep import random_rules
 
@@ -35,19 +36,19 @@ def verdicts(rules):
 
 def test_every_rule_in_force_is_printed_once_in_the_rule_books_words():
     for rules in [*USUAL, *RULE_SETS.values(), *map(random_rules, range(24))]:
-        printed = on_paper(rule_card_page(rules))
+        printed = on_paper(rule_card_page(rules, ENGLISH))
         assert (DAGGER in printed) == (DAGGER_MEANS in printed)
         printed = printed.replace(DAGGER, OURS[True])
         assert [rule.id for rule in rules.rulebook() if printed.count(str(rule)) != 1] == [], rules
 
 
 def test_the_rules_come_in_the_order_of_play():
-    headings = re.findall("<h2><span>(.*?)<", rule_card_page(kw.Canasta()))
+    headings = re.findall("<h2><span>(.*?)<", rule_card_page(kw.Canasta(), ENGLISH))
     assert headings == ["The aim", "Set-up", "A turn", "Melds", "The pile", "Going out", "Scoring"]
 
 
 def test_the_usual_rules_have_no_star_at_any_size_of_table():
-    assert [rules for rules in USUAL if STAR in rule_card_page(rules)] == []
+    assert [rules for rules in USUAL if STAR in rule_card_page(rules, ENGLISH)] == []
 
 
 def test_what_the_house_changed_or_dropped_has_a_star():
@@ -56,7 +57,7 @@ def test_what_the_house_changed_or_dropped_has_a_star():
     assert list(starred) == [DROPPED, "Going out"]
     assert starred[DROPPED] == "A player with one card may take a pile of one card."
     assert [score for score in rule_card(rules).scores if score.house] == [("Going out", 250, True)]
-    assert "★ Going out. You go out" in on_paper(rule_card_page(rules))
+    assert "★ Going out. You go out" in on_paper(rule_card_page(rules, ENGLISH))
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,7 @@ def test_whatever_rule_is_dropped_a_star_on_the_card_shows_it():
 def test_a_pictures_verdict_follows_the_house_rules(rules, allowed, refused):
     expected = dict.fromkeys(allowed, True) | dict.fromkeys(refused, False)
     assert expected.items() <= verdicts(rules).items()
-    printed = on_paper(rule_card_page(rules))
+    printed = on_paper(rule_card_page(rules, ENGLISH))
     assert all(f"✓ {each}" in printed for each in allowed)
     assert all(f"✕ {each}" in printed for each in refused)
 

@@ -13,6 +13,7 @@ from kingswidget.teaching import coach
 from kingswidget.teaching.lesson import task_of
 from kingswidget.teaching.numbers import Answer, parse_number
 from kingswidget.ui.printing.worksheet import key_page, worksheet_page
+from kingswidget.words import ENGLISH
 from tests.files import SAMPLES
 
 KINGS, COURSE = kw.KingsInTheCorner(), kw.load_course(SAMPLES / "course-2.toml")
@@ -130,7 +131,7 @@ def test_a_link_holds_them_and_only_such_a_course_needs_format_2():
 
 
 def test_the_worksheet_has_a_blank_and_only_the_key_has_the_answer():
-    sheet, key = worksheet_page(COURSE), key_page(COURSE)
+    sheet, key = worksheet_page(COURSE, ENGLISH), key_page(COURSE, ENGLISH)
     assert (sheet.count("class=blank"), sheet.count("Tick one"), "8/41" in sheet) == (4, 0, False)
     for said in "Answer: 8/41", "0.195 or 19.5%", "Only this number", "from 10 to 15":
         assert said in key

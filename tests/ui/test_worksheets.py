@@ -11,6 +11,7 @@ from kingswidget.app.learn.worksheet import print_button
 from kingswidget.cli.command import main
 from kingswidget.teaching.courses import course_of, narrowed, ours
 from kingswidget.ui.printing.worksheet import key_page, worksheet_page
+from kingswidget.words import ENGLISH
 from tests.app.client import Client, visit
 from tests.files import SAMPLES
 
@@ -98,16 +99,16 @@ def test_a_table_has_what_its_question_needs_and_not_the_answer(rules, lesson, n
 
 
 def test_a_table_on_paper_shows_the_pot_if_there_is_one():
-    assert "Pot: 5 chips" in worksheet_page(ours(kw.KingsInTheCorner(scoring="chips")))
-    assert "Pot" not in worksheet_page(ours(KINGS))
+    assert "Pot: 5 chips" in worksheet_page(ours(kw.KingsInTheCorner(scoring="chips")), ENGLISH)
+    assert "Pot" not in worksheet_page(ours(KINGS), ENGLISH)
 
 
 @pytest.mark.parametrize("rules", [KINGS, kw.Canasta.classic(), kw.HandKneeFoot()], ids=lambda rules: rules.preset)
 def test_each_of_our_lessons_has_room_for_an_answer_and_one_in_the_key(rules):
     course = ours(rules)
-    sheets = sections(worksheet_page(course))
+    sheets = sections(worksheet_page(course, ENGLISH))
     assert len(sheets) == len(course)
-    for sheet, key in zip(sheets, sections(key_page(course)), strict=True):
+    for sheet, key in zip(sheets, sections(key_page(course, ENGLISH)), strict=True):
         assert sheet.count("'lines'") + sheet.count("Tick one.") == key.count("class='answer'") > 0
 
 
@@ -147,7 +148,7 @@ def test_a_teachers_words_stay_text():
     ]
     course = course_of(lessons)
     course.title = typed
-    page = worksheet_page(course) + key_page(course)
+    page = worksheet_page(course, ENGLISH) + key_page(course, ENGLISH)
     assert ("<img" in page, unescape(page).count(typed)) == (False, 18)
 
 
@@ -155,13 +156,16 @@ def test_the_page_for_teachers_and_a_teachers_tutorial_print_the_sheets_and_the_
     page, notebook = visit("?game=kings#teach"), Client(kw.Tutorial(COURSE, start="lessons", teacher=True)).open()
     for client, course in (page, ours(KINGS)), (notebook, COURSE):
         client.tap("print/worksheet", "print/sheets", "print/key", "close")
-        assert (client.printed, client.scene["sheet"]) == ([worksheet_page(course), key_page(course)], None)
+        assert (client.printed, client.scene["sheet"]) == (
+            [worksheet_page(course, ENGLISH), key_page(course, ENGLISH)],
+            None,
+        )
 
 
 def test_a_pupils_tutorial_prints_the_sheets_and_offers_no_key():
     pupil = Client(kw.Tutorial(COURSE, start="lessons")).open()
     pupil.tap("print/worksheet")
-    assert (pupil.printed, "print/key" in pupil.keys) == ([worksheet_page(COURSE)], False)
+    assert (pupil.printed, "print/key" in pupil.keys) == ([worksheet_page(COURSE, ENGLISH)], False)
     assert re.findall("answer key|Box [A-Z]:|One way", pupil.printed[0]) == []
     with pytest.raises(ValueError, match="teacher"):
         kw.Tutorial(COURSE, teacher="no")
@@ -175,7 +179,7 @@ def test_a_course_in_the_making_has_its_key_in_any_widget():
     )
     print_button(nav, platform, setup, "", COURSE).run()
     nav.sheet().items[0].items[1].run()
-    assert platform.commands[-1].message == {"print": key_page(COURSE)}
+    assert platform.commands[-1].message == {"print": key_page(COURSE, ENGLISH)}
 
 
 def test_the_command_overwrites_nothing_unless_it_is_told_to(tmp_path, capsys):
@@ -188,7 +192,7 @@ def test_the_command_overwrites_nothing_unless_it_is_told_to(tmp_path, capsys):
             main(["worksheet", str(source), "-o", str(output)])
     assert (first.read_text(), len(list(tmp_path.iterdir()))) == ("mine", 4)
     main(["worksheet", str(source), "--output", str(first), "--force"])
-    assert first.read_bytes() == second.read_bytes() == worksheet_page(COURSE).encode()
+    assert first.read_bytes() == second.read_bytes() == worksheet_page(COURSE, ENGLISH).encode()
 
 
 def test_the_command_writes_the_key_to_a_file_of_its_own_and_overwrites_no_other_key(tmp_path, capsys):
@@ -199,8 +203,8 @@ def test_the_command_writes_the_key_to_a_file_of_its_own_and_overwrites_no_other
     main(["worksheet", str(source)])
     assert {path.name: path.read_bytes().decode() for path in tmp_path.glob("*.html")} == {
         "three-worksheet-key.html": "mine",
-        "three-worksheet-2.html": worksheet_page(COURSE),
-        "three-worksheet-2-key.html": key_page(COURSE),
+        "three-worksheet-2.html": worksheet_page(COURSE, ENGLISH),
+        "three-worksheet-2-key.html": key_page(COURSE, ENGLISH),
     }
     assert f"Its answer key is in {tmp_path / 'three-worksheet-2-key.html'}." in capsys.readouterr().out
 

@@ -72,9 +72,9 @@ PADS: LibraryType[Pad] = LibraryType(
 )
 
 WORDING = ListWording(
-    "Score pad",
-    "Carry on a score pad",
-    "Finished score pad",
+    msg("Score pad"),
+    msg("Carry on a score pad"),
+    msg("Finished score pad"),
     msg("After {round, plural, one {# round} other {# rounds}}. {standing}"),
     msg("In round 1. {standing}"),
     has_moves=False,

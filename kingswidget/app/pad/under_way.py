@@ -20,7 +20,7 @@ def pad_under_way(nav: Navigation, setup: Setup, blank: Pad) -> list[Button]:
     for listed in setup.listing(PADS):
         summary = listed.summary
         under_way = summary and summary.begun and not summary.finished
-        if summary and under_way and (not setup.given.names or list(summary.sides) == blank.sides):
+        if summary and under_way and (not setup.given.names or tuple(summary.sides) == blank.sides):
             run = partial(carry_on_pad, nav, setup, listed.id)
             return [
                 Button("carry", WORDING.under_way, run, detail=describe(listed, WORDING, setup.rules), time=listed.time)

@@ -18,7 +18,7 @@ from kingswidget.companion.referee import Verdict
 from kingswidget.engine.cards import CARDS, Heap, name_of
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.presets import preset_of
-from kingswidget.engine.rules import title_of
+from kingswidget.engine.rules import title_of, words_of
 from kingswidget.engine.typed import read_number
 from kingswidget.ui import labels
 from kingswidget.ui.labels import HOW_MANY
@@ -36,7 +36,7 @@ T = TypeVar("T")
 TITLE, LEAD = msg("Ask the referee"), msg("{game}. What do you want to know?")
 BY_THE_PAD = msg("{game}, by your score pad: {players} players, round {round}.")
 WHICH_SIDE, TO_THE_PAD = msg("Which side is asking?"), msg("Back to the score pad")
-RULE = msg("Rule: {rule}")
+RULE = msg("Rule: {title}. {text}")
 YES_OR_NO = {True: msg("Yes"), False: msg("No")}
 WHICH_WAY, CHANGE_OUR_RULE = msg("How does your family play?"), msg("Change our house rule")
 REMEMBERED = msg("Your answer joins your house rules, so the referee will not ask again.")
@@ -153,7 +153,7 @@ class QueryScreen(Screen):
 
     def _told(self, verdict: Verdict, said: Words) -> Block:
         told: list[Block] = [Box("titled", [Heading(verdict.headline), Aloud(said)]), text(verdict.text)]
-        told.append(text(RULE(rule=title_of(verdict.rule)), "quiet"))
+        told.append(text(RULE(title=title_of(verdict.rule), text=words_of(verdict.rule)), "quiet"))
         # The verdict is pinned over the page, so it has no room for the notes themselves.
         told += [text(YOUR_OWN, "quiet")] if self._dispute.rules.notes else []
         return Box(f"note {_TONES[verdict.answer]}", told)

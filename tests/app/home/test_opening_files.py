@@ -15,6 +15,7 @@ from kingswidget.companion.pad_files import pad_from_bytes, pad_to_bytes, pad_to
 from kingswidget.engine.game import record_of
 from kingswidget.engine.players import Player
 from kingswidget.engine.saves import to_bytes
+from kingswidget.words import ENGLISH
 from tests.app.client import Client, visit
 from tests.files import SAMPLES
 
@@ -30,7 +31,7 @@ OURS = {
     "rules": ((SAMPLES / "house-rules-1.toml").read_bytes(), "It holds house rules."),
     "backup/open": ((SAMPLES / "backup-1.json").read_bytes(), "It is a backup"),
 }
-CSV = pad_to_csv(pad_from_bytes(OURS["pad"][0], "pad"))
+CSV = pad_to_csv(pad_from_bytes(OURS["pad"][0], "pad"), ENGLISH)
 
 
 def picture(kind):

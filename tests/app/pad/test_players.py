@@ -33,12 +33,12 @@ def test_they_outlast_a_change_of_house_rules():
 def test_a_number_of_players_chosen_in_the_house_rules_comes_first():
     ada = named()
     ada.tap("go/menu", "go/house", "set/players/3", "use", "go/score")
-    assert ada.pad.names == ("Ada", "Bo", "Player 3")
+    assert ada.pad.names == ("Ada", "Bo", "")
 
 
 def test_damaged_names_do_not_keep_the_pad_shut():
     ada = visit(PAD, {KEY: SAMPLE.replace("Ada", "A" * 41)})
-    assert (ada.pad.names, ada.scene["problem"]) == (("Player 1", "Player 2"), "")
+    assert (ada.pad.names, ada.scene["problem"]) == (("", ""), "")
 
 
 @pytest.mark.parametrize("pad", [lambda: visit(PAD), lambda: Client(kw.ScorePad(kw.Canasta())).open()])
