@@ -91,17 +91,18 @@ def late_in_a_round(rules):
     return course_of(kw.Lesson(rules, game, title="Late", say="Draw.", goal="draw"))
 
 
-def test_each_lesson_of_a_worksheet_fits_one_page_and_the_key_is_apart(browser):
+@pytest.mark.parametrize("language", map(language_named, languages()), ids=languages())
+def test_each_lesson_of_a_worksheet_fits_one_page_and_the_key_is_apart(browser, language):
     # US Letter is the shorter paper, and these are its margins.
     room = (279 - 10 - 13) / 25.4 * 96
     crowded = late_in_a_round(kw.HandKneeFoot(players=8))
     with browser.new_page() as page:
         for course in ours(kw.KingsInTheCorner()), ours(kw.HandKneeFoot()), crowded:
-            page.set_content(worksheet_page(course, ENGLISH))
+            page.set_content(worksheet_page(course, language))
             heights = page.evaluate("[...document.querySelectorAll('section')].map(it => it.offsetHeight)")
             assert (len(heights), max(heights) < room) == (len(course), True)
             assert page.evaluate("document.body.scrollWidth <= document.body.clientWidth")
         for printout in worksheet_page, key_page:
-            page.set_content(printout(narrowed(ours(kw.Canasta()), ["first-meld"])))
+            page.set_content(printout(narrowed(ours(kw.Canasta()), ["first-meld"]), language))
             pages = [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")]
             assert pages == [1, 1]

@@ -45,10 +45,10 @@ def test_a_comma_in_quotes_is_part_of_the_name():
 
 
 def test_namesakes_are_numbered_and_pointed_out():
-    party = plan_party(kw.Canasta(), 5, ["Ann", "Bob", "ANN", "Guest 5"])
-    seated = [name for table in party.tables for name in table.names]
-    assert seated == ["Ann (1)", "Bob", "ANN (2)", "Guest 5 (1)", "Guest 5 (2)"]
-    assert "share a name: Ann and Guest 5." in party.notes[-1]
+    party = plan_party(kw.Canasta(), 5, ["Ann", "Bob", "ANN"])
+    seated = [str(name) for table in party.tables for name in table.names]
+    assert seated == ["Ann (1)", "Bob", "ANN (2)", "Guest 4", "Guest 5"]
+    assert "share a name: Ann." in str(party.notes[-1])
 
 
 def test_a_number_that_a_guest_has_typed_is_not_given_again():

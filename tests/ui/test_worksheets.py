@@ -35,7 +35,7 @@ def printed(lessons, only=None):
     """The pupil's lessons, and the key's."""
     course = course_of(lessons)
     course = narrowed(course, [only]) if only else course
-    return [read("".join(sections(page(course)))) for page in (worksheet_page, key_page)]
+    return [read("".join(sections(page(course, ENGLISH)))) for page in (worksheet_page, key_page)]
 
 
 def test_a_task_has_its_cards_in_named_places_and_its_solution_only_in_the_key():
@@ -136,7 +136,7 @@ def test_the_key_states_the_goal_that_a_teachers_words_leave_out():
 
 @pytest.mark.parametrize("page", [worksheet_page, key_page])
 def test_house_rules_are_on_the_sheet_and_the_key(page):
-    assert ["25 points" in page(course) for course in (COURSE, ours(KINGS))] == [True, False]
+    assert ["25 points" in page(course, ENGLISH) for course in (COURSE, ours(KINGS))] == [True, False]
 
 
 def test_a_teachers_words_stay_text():

@@ -29,7 +29,7 @@ from kingswidget.words import (
 
 OTHER_RULES = msg(
     "Your scores do not fit these rules, so this is a new pad. Your last one is in the menu, under {button}.",
-    button=msg("Carry on", "the start of “Carry on a game”"),
+    button=msg("Carry on", "the start of “Carry on a score pad”"),
 )
 KEEP_SCORES = msg("Add up your scores again?")
 BY_NEW_RULES, BY_OLD_RULES = msg("Carry on by the new rules"), msg("Carry on by the old rules")
