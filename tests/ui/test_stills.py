@@ -12,6 +12,7 @@ import pytest
 import kingswidget as kw
 from kingswidget.ui import stills
 from kingswidget.widgets import audience
+from kingswidget.words import ENGLISH
 from tests.app.classroom.test_board import page_with, work
 from tests.app.client import Client
 from tests.files import SAMPLES
@@ -111,7 +112,7 @@ def test_a_class_board_names_no_pupil_and_no_file(tmp_path):
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
     board = kw.ClassBoard(tmp_path)
-    for html in still(board) + repr(board), stills.html(page_with(files).screen.still()):
+    for html in still(board) + repr(board), stills.html(page_with(files).screen.still(), ENGLISH):
         assert "Pupil 1" in html
         assert re.findall("Zelda|Quentin", everything_in(html)) == []
     assert "Zelda" in str(Client(board).scene)

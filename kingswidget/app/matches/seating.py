@@ -1,14 +1,14 @@
 """Who plays each seat at a table."""
 
 from collections.abc import Mapping, Sequence
-from typing import Self
+from typing import Any, Self
 
 from kingswidget.engine.bots import Bot, BuiltInBot, bot
 from kingswidget.engine.errors import InputError, list_of, shown
-from kingswidget.engine.players import Player, namesakes, read_name, told_apart
+from kingswidget.engine.players import Player, as_heard, namesakes, read_name, told_apart
 from kingswidget.engine.record import Record
 from kingswidget.engine.words import YOU, seat_names
-from kingswidget.words import Message, Words, msg
+from kingswidget.words import Language, Message, Words, msg
 
 BOT_NAMES = (
     msg("Otter", "a bot"),
@@ -30,6 +30,17 @@ def checked_name(name: object, refusal: str = NOT_A_NAME) -> str:
     return read_name(name)
 
 
+class _Yielding(Message):
+    """A name of ours, which is numbered in any language in which a person has typed the same."""
+
+    __slots__ = ()
+    parts: dict[str, Any]
+
+    def __draw__(self, language: Language, form: str, capital: bool) -> str:
+        name = language.draw(self.parts["name"], form, capital)
+        return f"{name} (2)" if as_heard(name) in self.parts["typed"] else name
+
+
 class Seating:
     """A bot or a person for each seat. A person is their name, which may be empty.
 
@@ -48,7 +59,13 @@ class Seating:
         bots: dict[int, Words] = {**dict(enumerate(BOT_NAMES)), **(stands_in_for or {})}
         names = [each or stand_ins[seat] if isinstance(each, Words) else bots[seat] for seat, each in enumerate(seats)]
         # The page refuses namesakes, but a program or a saved game may have them.
-        self.namesakes, self.names = namesakes(names), told_apart(names)
+        self._as_given, typed = names, frozenset(as_heard(name) for name in names if isinstance(name, str))
+        self.names = [
+            _Yielding("", "", {"name": name, "typed": typed})
+            if typed and isinstance(name, Message) and name != YOU
+            else name
+            for name in told_apart(names)
+        ]
 
     @classmethod
     def alone(cls, seats: int) -> Self:
@@ -86,6 +103,9 @@ class Seating:
                 # A name of ours is not saved.
                 players.append(Player("" if isinstance(each, Message) else each))
         return players
+
+    def namesakes(self, language: Language) -> list[str]:
+        return namesakes(list(map(language.say, self._as_given)))
 
     def only(self, people: Sequence[int]) -> "Seating":
         """A seating that keeps these people, and has a bot in every other person's place."""

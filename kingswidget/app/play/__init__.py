@@ -36,9 +36,7 @@ FEATURE = Feature(
             lambda parts, detail: play(*parts, detail),
             MenuEntry("main", msg("Play"), msg("Against the computer.")),
         ),
-        Route(
-            "players", lambda parts, _: PlayersScreen(parts.nav, parts.setup), MenuEntry("more", msg("Choose players"))
-        ),
+        Route("players", lambda parts, _: PlayersScreen(*parts), MenuEntry("more", msg("Choose players"))),
     ],
     stored=[MATCHES, OPTIONS, SOUND],
     files={file_kinds.GAME: lambda parts, name, data: receive_game(parts.nav, parts.setup, name, data)},

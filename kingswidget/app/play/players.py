@@ -9,6 +9,7 @@ from kingswidget.app.matches.seating import BOT_NAMES, Seating
 from kingswidget.app.matches.stored import MATCHES, match_of
 from kingswidget.app.play.stored import PlayersDraft
 from kingswidget.app.shell.navigation import Navigation
+from kingswidget.app.shell.platform import Platform
 from kingswidget.app.shell.screen import Screen
 from kingswidget.app.shell.setup import Setup
 from kingswidget.engine import saves
@@ -69,8 +70,8 @@ def remember_players(setup: Setup, seating: Seating) -> None:
 
 
 class PlayersScreen(Screen):
-    def __init__(self, nav: Navigation, setup: Setup, saved: Match | None = None) -> None:
-        self._nav, self._setup, self._saved = nav, setup, saved
+    def __init__(self, nav: Navigation, platform: Platform, setup: Setup, saved: Match | None = None) -> None:
+        self._nav, self._platform, self._setup, self._saved = nav, platform, setup, saved
         self._draft = setup.draft("players", PlayersDraft).value
 
     @property
@@ -130,8 +131,8 @@ class PlayersScreen(Screen):
             read_name(self._name(seat)) if seat in draft.people else bot(draft.level) for seat in range(rules.players)
         ]
         seating = Seating(seats)
-        if seating.namesakes:
-            raise InputError(SAME_NAME(name=seating.namesakes[0]))
+        if same := seating.namesakes(self._platform.language):
+            raise InputError(SAME_NAME(name=same[0]))
         if match := self._saved:
             match.seating = seating
         else:

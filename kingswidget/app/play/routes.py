@@ -38,7 +38,7 @@ def play(nav: Navigation, platform: Platform, setup: Setup, detail: list[str]) -
     """The whole app's table: this tab's own game, if it was for these rules and this seed, or else a new one."""
     match = _current(nav, setup) or _deal(setup)
     if not match.seating.known:
-        return PlayersScreen(nav, setup, match)
+        return PlayersScreen(nav, platform, setup, match)
 
     def choose_players() -> None:
         # The link's seed deals the first match only, or every match would have the same cards.

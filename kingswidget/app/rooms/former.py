@@ -12,7 +12,7 @@ _KINDS = {
     "Has finished every lesson": "finished",
 }
 _AT_A_LESSON = re.compile("The lesson “(.*)”", re.DOTALL)
-_GAME = "(Kings in the Corner|Family Canasta|Classic Canasta|Canasta|Hand and Foot|Hand, Knee and Foot)"
+_GAME = "(Kings in the Corner|Family Canasta|Classic Canasta|Hand and Foot|Hand, Knee, and Foot)"
 _OUR_TITLE = re.compile(f"(Learn|Chosen lessons in|Your course in) {_GAME}")
 
 

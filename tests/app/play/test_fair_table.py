@@ -5,8 +5,10 @@ import json
 import pytest
 
 import kingswidget as kw
+from kingswidget.app.matches.seating import Seating
 from kingswidget.engine.game import record_of
 from kingswidget.engine.spec import presets
+from kingswidget.words import language_named
 from tests.app.client import Client, controls_in, visit
 
 
@@ -51,6 +53,14 @@ def test_the_page_refuses_two_players_of_one_name(first, second):
     both.write("name/0", "Ada")
     both.tap("start")
     assert both.scene["seats"][0]["name"] == "Ada"
+
+
+def test_a_bot_is_numbered_only_for_those_who_read_its_name_as_a_persons():
+    names = Seating(["búho", kw.bot()]).names
+    assert [[language_named(code).say(name) for name in names] for code in ("en", "es")] == [
+        ["búho", "Owl"],
+        ["búho", "Búho (2)"],
+    ]
 
 
 def test_namesakes_from_a_program_or_a_save_are_numbered_and_saved_as_they_were():

@@ -69,14 +69,14 @@ def test_whatever_a_prompt_or_a_refusal_offers_is_legal():
         legal = {move.verb for move in game.legal_moves()}
         out_of_order = game.why_not(f"discard {seen.hand[0]}" if game.phase == "draw" else "draw").text
         for card in rng.choices(rng.choices(seen.hand, k=2), k=4):
-            said = layout.prompt(seen)
+            said = str(layout.prompt(seen))
             assert said
             for text in (said, out_of_order):
                 assert offered(OFFERS, text) <= legal, text
             buttons = layout.actions(seen, Marks(print, print, print))
             for key in [*sorted(offered(TAPS, said)), *(button.key for button in buttons if "primary" in button.style)]:
                 assert not game.why_not(layout.tap(seen, key)), (said, key)
-            assert not re.search(r"\d \d", drawn(layout, seen).tray.text)
+            assert not re.search(r"\d \d", str(drawn(layout, seen).tray.text))
             layout.tap(seen, f"felt/stack/{card.rank}")
     # A phrase that never matches checks nothing, so it must be changed along with the table's wording.
     assert {(key, phrase) for key, phrases in (OFFERS | TAPS).items() for phrase in phrases} - matched == set()
@@ -101,7 +101,7 @@ def test_a_count_never_runs_into_a_rank():
     ada = sit("8H 8S 8D AH AS AD 4D 6D")
     ada.tap(*stacks("8"))
     assert tray(ada)["text"] == "So far an 8. A meld needs three."
-    assert tally(parse_heap("8H " * 12 + "10S " * 21)) == "twelve 8s and twenty-one 10s"
+    assert str(tally(parse_heap("8H " * 12 + "10S " * 21))) == "twelve 8s and twenty-one 10s"
 
 
 def test_a_player_who_is_out_is_told_so():

@@ -154,7 +154,7 @@ def test_a_room_from_a_newer_release_is_left_as_it_is(server):
     ada, _ = server.family()
     server.service.store.write(ada.room.code, {"room": '{"format": 99}'})
     server.restart()
-    assert (directory.DAMAGED in ada.words, server.service.store.count()) == (True, 1)
+    assert (str(directory.DAMAGED) in ada.words, server.service.store.count()) == (True, 1)
 
 
 @pytest.mark.parametrize("sample", ["rooms-1.sql", *(f"rooms-{version}.sqlite3" for version in range(VERSION + 1))])

@@ -22,9 +22,9 @@ def guess(server, times, address):
 
 def test_past_the_limit_a_right_code_is_refused_like_a_wrong_one_but_members_get_in(server, clock):
     ada, ben = server.family()
-    assert directory.NO_SUCH_ROOM in guess(server, 60, ben.visitor.address).words
+    assert str(directory.NO_SUCH_ROOM) in guess(server, 60, ben.visitor.address).words
     assert server.visit(ada.link).scene == guess(server, 1, ben.visitor.address).scene
-    assert directory.TOO_MANY_GUESSES in server.visit(ada.link).words
+    assert str(directory.TOO_MANY_GUESSES) in server.visit(ada.link).words
     assert (bool(ben.reload().hand), "join" in server.visit(ada.link, address="192.0.2.9").keys) == (True, True)
     clock[0] += 60
     assert "join" in server.visit(ada.link).keys
@@ -34,7 +34,7 @@ def test_guesses_from_many_addresses_are_limited_together(server, clock):
     ada, _ = server.family()
     for number in range(12):
         guess(server, 50, f"198.51.100.{number}")
-    assert directory.TOO_MANY_GUESSES in guess(server, 1, "198.51.100.0").words
+    assert str(directory.TOO_MANY_GUESSES) in guess(server, 1, "198.51.100.0").words
     assert "join" in server.visit(ada.link).keys
 
 
@@ -42,7 +42,7 @@ def test_a_class_that_comes_back_to_a_room_that_is_gone_makes_one_guess(server, 
     for _ in range(70):
         pupil = server.visit("room/BCDFGHJK")
         pupil.leave()
-    assert all(directory.NO_SUCH_ROOM in each.words for each in (pupil, guess(server, 59, pupil.visitor.address)))
+    assert all(str(directory.NO_SUCH_ROOM) in each.words for each in (pupil, guess(server, 59, pupil.visitor.address)))
 
 
 def test_an_allowance_forgets_those_who_have_it_whole_again(clock):
@@ -65,18 +65,18 @@ def test_rooms_are_limited(server, monkeypatch, clock, limit, value, said):
     for _ in range(2):
         ada.load("https://cards.example/room/?game=kings#new").tap("open")
         problems.append(ada.scene["problem"])
-    assert (problems, server.service.store.count()) == (["", getattr(directory, said)], 2)
+    assert (problems, server.service.store.count()) == (["", str(getattr(directory, said))], 2)
 
 
 def test_members_are_limited(server, monkeypatch):
     monkeypatch.setattr(members, "MOST_MEMBERS", 2)
     ada, _ = server.family()
-    assert members.FULL in server.visit(ada.link).join("Cy").words
+    assert str(members.FULL) in server.visit(ada.link).join("Cy").words
 
 
 @pytest.mark.parametrize("purpose", ["new", "class"])
 def test_a_visitor_who_may_not_host_opens_nothing_and_can_still_join(server, purpose):
     guest = server.visit(f"room/?game=kings#{purpose}", may_host=False)
-    assert (directory.MAY_NOT_HOST in guest.words, server.service.store.count()) == (True, 0)
+    assert (str(directory.MAY_NOT_HOST) in guest.words, server.service.store.count()) == (True, 0)
     (ada,) = server.family(guests=(), deal=False)
     assert "You are in, Ben!" in guest.load(ada.link).join("Ben").words

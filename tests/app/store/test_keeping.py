@@ -72,7 +72,10 @@ def test_two_tabs_that_take_one_game_different_ways_keep_both():
 def test_what_format_1_kept_in_a_browser_opens_whole():
     stored = json.loads((SAMPLES / "browser-format-1.json").read_text(encoding="utf-8"))
     ada = visit("?game=kings&mode=play&rules=target:25", stored)
-    assert (ada.screen.match.seating.names, [step.move for step in ada.game.history]) == (["Zoë", "Owl"], ["draw"])
+    assert (list(map(str, ada.screen.match.seating.names)), [step.move for step in ada.game.history]) == (
+        ["Zoë", "Owl"],
+        ["draw"],
+    )
     assert visit("?game=kings&mode=score&rules=target:25", stored).pad.totals == (0, 13)
     home = visit("", stored)
     home.tap("game/kings", "go/learn")

@@ -88,7 +88,7 @@ def test_what_format_2_kept_in_a_browser_opens_whole():
 
     table = at("play")
     table.tap("open/options")
-    assert (table.screen.match.seating.names, len(table.game.history)) == (["Zoë", "Owl", "Fox"], 1)
+    assert ([seat["name"] for seat in table.scene["seats"]], len(table.game.history)) == (["Zoë", "Owl", "Fox"], 1)
     assert (table.screen.match.seating.players[1].level, table.controls["pace/step"]["on"]) == ("easy", True)
     assert (at("score/correct").scene["lead"], at("score").pad.totals) == ("Ada: 0 · Player 2: 11", (0, 10))
     assert at("house").controls["set/draw/end"]["on"]

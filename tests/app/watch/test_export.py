@@ -111,3 +111,12 @@ def test_taps_are_answered_while_the_page_is_made_and_change_nothing_in_it(monke
     *shown, last = ada.progress
     assert ([each["done"] for each in shown], last) == (list(range(2, shown[0]["total"])), None)
     assert ada.downloads == bo.downloads
+
+
+def test_an_export_is_in_the_language_of_its_page():
+    ada = visit("?game=kings&seed=7&lang=es")
+    ada.tap("go/watch")
+    html = ada.screen.exported()
+    assert ('<html lang="es">' in html, "Esto es una imagen fija." in html) == (True, True)
+    scene = views_in(html)[0][1]["scene"]
+    assert (scene["language"], [seat["name"] for seat in scene["seats"]]) == ("es", ["Nutria", "Búho"])

@@ -164,7 +164,7 @@ def test_a_move_that_replaces_a_bots_has_no_reason_and_a_copy_keeps_its_own():
 def test_a_users_own_bot_is_quoted_but_not_while_hands_are_hidden():
     game = kw.Game(kw.KingsInTheCorner(), 1)
     game.play(kw.Advice("draw", kw.Explanation(game.rules.rulebook()[0], "I hold {the} ace.")))
-    told = [Playback(game, {}).reason(1, ["Ada", "Bob"], open_hands=shown) for shown in (True, False)]
+    told = [str(Playback(game, {}).reason(1, ["Ada", "Bob"], open_hands=shown)) for shown in (True, False)]
     assert told == ["Ada said: “I hold {the} ace.”", "Each turn starts with a draw."]
 
 
@@ -172,7 +172,7 @@ def test_a_users_own_bot_is_quoted_but_not_while_hands_are_hidden():
 def test_with_hands_hidden_a_draw_is_no_secret_and_the_end_of_a_turn_is(rules):
     playback = Playback(by_bots(rules, "normal"), {})
     told = {(move, playback.reason(step, BOT_NAMES, open_hands=False)) for step, move in enumerate(playback.moves, 1)}
-    assert all((reason == IN_THE_HAND) == (move == "end") for move, reason in told if move in ("draw", "end"))
+    assert all((str(reason) == str(IN_THE_HAND)) == (move == "end") for move, reason in told if move in ("draw", "end"))
 
 
 @pytest.mark.parametrize("name", presets())
@@ -181,8 +181,8 @@ def test_every_move_of_every_level_has_a_reason_that_is_easy_to_read_and_not_adv
     for level in LEVELS:
         playback = Playback(by_bots(rules, level), {})
         steps = range(1, len(playback.moves) + 1)
-        reasons += [playback.reason(step, BOT_NAMES, open_hands=True) for step in steps]
-        reasons += [playback.reason(step, BOT_NAMES, open_hands=False) for step in steps]
+        reasons += [str(playback.reason(step, BOT_NAMES, open_hands=True)) for step in steps]
+        reasons += [str(playback.reason(step, BOT_NAMES, open_hands=False)) for step in steps]
     assert [
         reason for reason in reasons if not reason or re.search(r"(?i)\byour\b|\byou (?!cannot see)|said", reason)
     ] == []
@@ -207,8 +207,8 @@ def test_with_hands_hidden_moves_that_look_alike_have_one_reason_which_names_no_
         playback = Playback(game := by_bots(presets()[name].rules(), level), {})
         for step, entry in enumerate(record_of(game).entries[1:], 1):
             looks = tuple(event.kind for event in entry.events)
-            shown[looks].add(playback.reason(step, ["Ada"] * 4, open_hands=True))
-            hidden[looks].add(playback.reason(step, ["Ada"] * 4, open_hands=False))
+            shown[looks].add(str(playback.reason(step, ["Ada"] * 4, open_hands=True)))
+            hidden[looks].add(str(playback.reason(step, ["Ada"] * 4, open_hands=False)))
     assert max(map(len, shown.values())) > max(map(len, hidden.values())) == 1
     assert not re.search(r"\d|wild|joker|pair|spades|hearts|clubs|diamonds", " ".join(set().union(*hidden.values())))
 
