@@ -66,6 +66,6 @@ def test_on_one_line_every_comma_parts_guests():
 
 def test_a_name_with_a_full_stop_gets_no_second_one():
     party = plan_party(kw.HandKneeFoot(team_size=2), 5, ["Bob Jr."] * 2 + ["Ann Sr.", "Cy Jr.", "Di Jr."])
-    said = " ".join([*party.notes, *seating_lines(party.tables[0])])
+    said = " ".join(map(str, [*party.notes, *seating_lines(party.tables[0])]))
     assert ".." not in said
     assert all(words in said for words in ("no seat for Di Jr. Take", "a name: Bob Jr. They", "and Cy Jr. "))

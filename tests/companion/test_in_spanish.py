@@ -10,12 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kingswidget as kw
+from kingswidget.app.shell.language import with_language
 from kingswidget.companion.guests import split_names
 from kingswidget.companion.pad import Pad
 from kingswidget.companion.pad_files import pad_to_csv, read_pad, write_pad
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import likeness_of
 from kingswidget.engine.notation import Typed, TypedAnswer, TypedList
+from kingswidget.engine.rules import our_rulings
 from kingswidget.engine.spec import presets
 from kingswidget.teaching.courses import ours
 from kingswidget.teaching.numbers import parse_number
@@ -34,7 +36,7 @@ def reading(mode, game="canasta"):
 
 
 def in_english(tab):
-    return tab.reload(tab.scene["address"].replace("lang=es", "lang=en"))
+    return tab.reload(with_language(tab.scene["address"], "en"))
 
 
 def english_in(page):
@@ -61,8 +63,8 @@ def test_points_on_the_pad_mean_the_same_after_a_change_of_language():
 
 
 def test_the_referee_reads_a_total():
-    ada = reading("ask")
-    ada.tap("go/ask/open", "pick/first", *["card/first/AS"] * 2, "card/first/AH", "close")
+    ada = reading("ask", "classic-canasta")
+    ada.tap("go/ask/open", "pick/first", "card/first/AS", "card/first/AD", "card/first/AH", "close")
     for typed, said in ("3.000", "un total de 3.000"), ("3,000", "miles o decimales"), ("0,25", "'0,25'"):
         ada.write("number/total", typed)
         ada.tap("judge")
@@ -70,7 +72,7 @@ def test_the_referee_reads_a_total():
 
 
 def test_the_form_reads_numbers_and_lists_and_its_file_is_in_english_notation():
-    ada = reading("house").unfold()
+    ada = visit("?game=canasta&lang=es#house").unfold()
     ada.write("number/target", "7,500")
     assert "miles o decimales" in ada.scene["announce"]
     ada.write("number/target", "7.500")
@@ -133,7 +135,7 @@ def test_a_spreadsheet_has_semicolons_and_is_known_in_any_language():
 @pytest.mark.parametrize("rules", GAMES, ids=presets())
 def test_printouts_are_wholly_in_spanish(rules):
     card, course = rule_card_page(rules, SPANISH), ours(rules)
-    assert (DAGGER in card, "(decisión nuestra)" in card) == (True, False)
+    assert (DAGGER in card, "(decisión nuestra)" in card) == (bool(our_rulings(rules)), False)
     for page in card, worksheet_page(course, SPANISH), key_page(course, SPANISH):
         assert ("<html lang='es'>" in page, english_in(page)) == (True, [])
 

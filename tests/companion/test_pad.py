@@ -118,14 +118,22 @@ def test_rounds_are_corrected_and_removed_while_the_next_one_waits():
 
 def test_format_1_opens_whole():
     pad = pad_from_bytes(SAMPLE, "pad")
-    assert (pad.sides, pad.totals, pad.minimums) == (("Ada and Cy", "Zoë and Di"), (13_060, -685), (50, 50))
+    assert (tuple(map(str, pad.sides)), pad.totals, pad.minimums) == (
+        ("Ada and Cy", "Zoë and Di"),
+        (13_060, -685),
+        (50, 50),
+    )
     assert pad.draft[1]["canastas_clean"] == 1
 
 
 def test_format_2_opens_whole():
     pad = pad_from_bytes((SAMPLES / "score-pad-2.json").read_bytes(), "pad")
     assert (pad.rules, pad.rules.preset) == (kw.Canasta(players=3, **CLASSIC_STYLE), "canasta")
-    assert (pad.sides, pad.totals, pad.minimums) == (("Zoë", "Bo", "Cy"), (690, -35, -40), (50, 15, 15))
+    assert (tuple(map(str, pad.sides)), pad.totals, pad.minimums) == (
+        ("Zoë", "Bo", "Cy"),
+        (690, -35, -40),
+        (50, 15, 15),
+    )
     assert (pad.correcting, pad.draft[2]["left_high"], pad.next_draft[1]["left_low"]) == (1, 5, 2)
 
 

@@ -39,12 +39,13 @@ def test_tables_are_even_and_nobody_is_forgotten(rules, guests, sizes, decks):
 
 def test_teams_of_three_sit_in_turn():
     (table,) = plan_party(kw.HandAndFoot(), 6, list("ABCDEF")).tables
-    assert "Teams, who sit in every other seat: A, C and E; B, D and F." in seating_lines(table)
+    assert "Teams, who sit in every other seat: A, C and E; B, D and F." in map(str, seating_lines(table))
 
 
 def test_partners_sit_opposite():
     (table,) = plan_party(kw.Canasta(), "4", ["Ada", "", "Cy"]).tables
-    assert (table.partners, table.dealer, table.jokers) == ((("Ada", "Cy"), ("Guest 2", "Guest 4")), 3, 4)
+    partners = tuple(tuple(map(str, team)) for team in table.partners)
+    assert (partners, table.dealer, table.jokers) == ((("Ada", "Cy"), ("Guest 2", "Guest 4")), 3, 4)
 
 
 @pytest.mark.parametrize(("guests", "cause"), [(1, "at least 2"), (201, "1 to 200")])

@@ -125,4 +125,4 @@ def test_any_taps_get_a_verdict_or_a_reason(rules):
     ],
 )
 def test_a_verdict_says_what_is_lacking_and_what_it_assumed(rules, question, answers, ending):
-    assert verdict(rules, question, answers).text.endswith(ending)
+    assert str(verdict(rules, question, answers).text).endswith(ending)

@@ -12,7 +12,6 @@ from kingswidget.companion.rule_card import DROPPED, rule_card
 from kingswidget.engine.presets import usual_rules
 from kingswidget.engine.rules import rules_by_id
 from kingswidget.engine.spec import presets
-from kingswidget.engine.words import OURS
 from kingswidget.ui.printing.rule_card import DAGGER, DAGGER_MEANS, STAR, rule_card_page
 from kingswidget.words import ENGLISH
 from tests.tables import RULE_SETS
@@ -31,14 +30,14 @@ def entries(rules):
 
 def verdicts(rules):
     figures = [figure for entry in entries(rules) for strip in entry.strips for figure in strip]
-    return {figure.caption: figure.allowed for figure in figures}
+    return {str(figure.caption): figure.allowed for figure in figures}
 
 
 def test_every_rule_in_force_is_printed_once_in_the_rule_books_words():
     for rules in [*USUAL, *RULE_SETS.values(), *map(random_rules, range(24))]:
         printed = on_paper(rule_card_page(rules, ENGLISH))
-        assert (DAGGER in printed) == (DAGGER_MEANS in printed)
-        printed = printed.replace(DAGGER, OURS[True])
+        assert (DAGGER in printed) == (str(DAGGER_MEANS) in printed)
+        printed = printed.replace(DAGGER, " (our ruling)")
         assert [rule.id for rule in rules.rulebook() if printed.count(str(rule)) != 1] == [], rules
 
 
@@ -53,10 +52,12 @@ def test_the_usual_rules_have_no_star_at_any_size_of_table():
 
 def test_what_the_house_changed_or_dropped_has_a_star():
     rules = kw.Canasta.classic(going_out_bonus=250, one_card_take=True)
-    starred = {entry.title: entry.text for entry in entries(rules) if entry.house}
-    assert list(starred) == [DROPPED, "Going out"]
-    assert starred[DROPPED] == "A player with one card may take a pile of one card."
-    assert [score for score in rule_card(rules).scores if score.house] == [("Going out", 250, True)]
+    starred = {str(entry.title): str(entry.text) for entry in entries(rules) if entry.house}
+    assert list(starred) == [str(DROPPED), "Going out"]
+    assert starred[str(DROPPED)] == "A player with one card may take a pile of one card."
+    assert [(str(score.label), *score[1:]) for score in rule_card(rules).scores if score.house] == [
+        ("Going out", 250, True)
+    ]
     assert "★ Going out. You go out" in on_paper(rule_card_page(rules, ENGLISH))
 
 
@@ -78,7 +79,7 @@ def test_what_the_house_changed_or_dropped_has_a_star():
     ],
 )
 def test_a_dropped_rule_is_told_by_what_happens_instead_and_its_fine_points_are_not(rules, said):
-    assert [entry.text for entry in entries(rules) if entry.title == DROPPED] == said
+    assert [str(entry.text) for entry in entries(rules) if entry.title == DROPPED] == said
 
 
 def test_whatever_rule_is_dropped_a_star_on_the_card_shows_it():
@@ -118,8 +119,8 @@ def test_a_pictures_verdict_follows_the_house_rules(rules, allowed, refused):
 
 
 def test_a_pictured_book_has_the_houses_size_and_no_card_that_its_decks_lack():
-    (books,) = next(entry.strips for entry in entries(kw.HandKneeFoot(book_size=9)) if entry.title == "Books")
-    assert [(book.caption, len(book.cards)) for book in books] == [("Clean book", 9), ("Dirty book", 9)]
+    (books,) = next(entry.strips for entry in entries(kw.HandKneeFoot(book_size=9)) if str(entry.title) == "Books")
+    assert [(str(book.caption), len(book.cards)) for book in books] == [("Clean book", 9), ("Dirty book", 9)]
     small = {f"{heap}_size": 3 for heap in ("hand", "knee", "foot")}
     one_deck = kw.HandKneeFoot(decks=1, book_size=5, sevens_books_needed=0, fives_books_needed=0, **small)
     assert verdicts(one_deck).keys() & {"Clean book", "Dirty book"} == {"Dirty book"}

@@ -74,5 +74,5 @@ def _candidates(setup: Setup, written: Pad) -> Iterator[Pad]:
     for listed in setup.listing(PADS):
         summary = listed.summary
         begun = summary and summary.round and summary.rules == written.rules
-        if summary and begun and (not setup.given.names or summary.sides == list(written.sides)):
+        if summary and begun and (not setup.given.names or tuple(summary.sides) == written.sides):
             yield setup.carry_on(PADS, listed.id)

@@ -110,7 +110,8 @@ def test_no_field_is_written_down_as_the_start_of_what_it_shows(game):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        *((typed, "not a whole number") for typed in ("3+4", "1 2", "1,5", "1.250", "5²", "1_0", "1e3")),
+        *((typed, "not a whole number") for typed in ("3+4", "1 2", "1,5", "5²", "1_0", "1e3")),
+        ("1.250", "thousands or a decimal"),
         ("-5", "minus sign"),
         ("1,000,005", "The most is 1,000,000"),
         pytest.param("9" * 2000, "is too large", id="long"),
