@@ -14,7 +14,6 @@ from kingswidget.engine.presets import changes, preset_of
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.toml_sections import MOST_UNREAD, with_plain_line_ends
 from kingswidget.engine.typed import as_text
-from kingswidget.engine.words import count
 from kingswidget.teaching.course_files import CourseError, course_from_bytes
 
 with on_first_use(globals()):
@@ -70,12 +69,13 @@ def _about_rules(rules: RuleSet) -> list[str]:
     changed = ", ".join(
         f"{name} = {as_text(value, ' / ' if name == 'notes' else '/')}" for name, value in changes(rules).items()
     )
-    return [CHANGED.format(changes=changed) if changed else UNCHANGED, cautioned(rules)]
+    return [CHANGED.format(changes=changed) if changed else UNCHANGED, str(cautioned(rules))]
 
 
 def _about_course(path: Path, course: Course) -> list[str]:
+    lessons = "1 lesson" if len(course) == 1 else f"{len(course):,} lessons"
     return [
-        SOUND_COURSE.format(path=path, lessons=count(len(course), "lesson"), game=preset_of(course.rules).title),
+        SOUND_COURSE.format(path=path, lessons=lessons, game=preset_of(course.rules).title),
         course.title and TITLE.format(title=course.title),
         *_about_rules(course.rules),
         *(
