@@ -11,6 +11,7 @@ from kingswidget.app.shell.screen import Screen
 from kingswidget.app.store.items import StoredItem
 from kingswidget.ui.scenes.blocks import Input
 from kingswidget.ui.scenes.scene import Page
+from kingswidget.words import msg
 from tests.app import client
 from tests.test_layers import PACKAGE, named_in
 
@@ -54,7 +55,7 @@ def test_every_feature_is_listed_and_no_two_claim_one_route_or_key():
 
 
 def test_a_new_feature_gets_its_button_its_address_and_its_place_in_a_backup(monkeypatch):
-    cakes = StoredItem("cakes", PartyDraft, "a list of cakes")
+    cakes = StoredItem("cakes", PartyDraft, msg("a list of cakes"))
 
     class CakesScreen(Screen):
         def __init__(self, store):

@@ -12,7 +12,7 @@ LINK = ["link", "https://github.com/ada/cards"]
 
 @pytest.mark.parametrize("name", presets())
 def test_a_game_is_known_by_its_title(name, capsys):
-    main([*LINK, "--game", presets()[name].title])
+    main([*LINK, "--game", str(presets()[name].title)])
     assert unquote(capsys.readouterr().out).strip().endswith(f"game={name}")
 
 

@@ -97,7 +97,7 @@ def test_a_full_server_refuses_the_newcomer_and_never_the_player(connect, monkey
         assert (let_in(player), let_in(hog, 10_800), let_in(newcomer, 2000)) == (True, True, False)
         assert (newcomer.socket.close_code, newcomer.socket.close_reason) == (1013, sockets.FULL)
         player.send(b'{"file": "a"}\n' + bytes(2000))
-        assert json.loads(player.read()) == {"problem": sockets.NO_ROOM}
+        assert json.loads(player.read()) == {"problem": str(sockets.NO_ROOM)}
         player.send('{"at": 1, "key": "hint"}')
         assert player.read() == b"{}"
         assert let_in(connect(url), 500)

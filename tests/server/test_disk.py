@@ -114,7 +114,7 @@ def test_a_disk_that_fails_pauses_the_room_until_the_move_is_written_anew(tmp_pa
             broken.setattr(SqliteStore, "sync", fail)
             broken.setattr(SqliteStore, "empty_log", fail)
             ada.tap(table, "felt/stock")
-            assert [json.loads(ada.read()) for _ in range(3)] == 3 * [{"problem": durable.DISK_FAILS}]
+            assert [json.loads(ada.read()) for _ in range(3)] == 3 * [{"problem": str(durable.DISK_FAILS)}]
         assert "You drew" in str(ada.scene())
         assert b'"moves": ["draw"]' in (tmp_path / FILE).read_bytes()
 
@@ -175,14 +175,14 @@ def test_a_newer_or_damaged_file_is_named_as_such_and_left_untouched(kept, how):
         for use in rooms.count, lambda: rooms.write("LMNPQRST", {"room": ""}), lambda: rooms.age(1):
             with pytest.raises(StoreError) as error:
                 use()
-            assert str(error.value) == said
+            assert str(error.value) == str(said)
     assert (files_in(kept.parent), kept.stat().st_mtime_ns) == before
 
 
 def test_serve_does_not_blame_a_damaged_file_on_another_server(kept):
     SPOILT["text"][0](kept)
     said = refusal("serve", "--data", kept.parent, "--port", free_port(), cwd=kept.parent)
-    assert (database.DAMAGED in said, "nother kingswidget" in said) == (True, False)
+    assert (str(database.DAMAGED) in said, "nother kingswidget" in said) == (True, False)
 
 
 @pytest.mark.usefixtures("fast_pulse")

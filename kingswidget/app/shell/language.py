@@ -8,9 +8,12 @@ from urllib.parse import parse_qsl
 from kingswidget.app.shell.link import without_punctuation
 from kingswidget.app.store.items import Incoming, StoredItem
 from kingswidget.app.store.storage import BrowserStorage
-from kingswidget.ui.scenes.blocks import Box, Button
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.words import ENGLISH, languages, msg
 from kingswidget.words.language import code_of
+
+with on_first_use(globals()):
+    from kingswidget.ui.scenes.blocks import Box, Button
 
 LANGUAGE_VARIABLE = "KINGSWIDGET_LANGUAGE"
 """The environment variable in which a server hands its kernels and its worker the value of `--language`."""

@@ -14,7 +14,7 @@ from tests.files import SAMPLES
 @pytest.mark.parametrize("link", ["", "&seed=7&rules=hand_size:9"])
 def test_a_menu_has_eight_controls_at_most_and_what_there_is_to_carry_on(preset, link):
     ada = visit(f"?game={preset}{link}", ITEMS)
-    assert ada.scene["title"] == presets()[preset].title
+    assert ada.scene["title"] == str(presets()[preset].title)
     assert 7 <= len([key for key in ada.keys if not key.startswith(("go/play/", "go/score/"))]) <= 8
     ada.tap("open/more")
     assert {"go/rules", "go/house", "go/watch", "go/kept", "share", "file/open"} <= set(controls_in(ada.scene["sheet"]))

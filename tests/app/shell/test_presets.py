@@ -48,6 +48,6 @@ def test_what_format_1_kept_is_reached_under_the_name_that_it_was_kept_by():
         True,
         False,
     )
-    assert (len(ada.game.history), ada.screen.match.seating.names[0]) == (1, "You")
+    assert (len(ada.game.history), str(ada.screen.match.seating.names[0])) == (1, "You")
     ada.tap("go/menu", "go/learn", "go/learn/map")
     assert ada.scene["lead"].startswith("1 of")
