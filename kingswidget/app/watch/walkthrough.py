@@ -88,6 +88,8 @@ class WalkthroughScreen(Screen):
         self.view = TableView(match.game.rules, lambda: match.revision)
         self._grid = RoundsGrid()
         self._playing = False
+        # What is told of each step on show, by its number and the viewer. Most are still on show at the next.
+        self._told: dict[tuple[int, int | None], list[story.Note]] = {}
 
     @property
     def moment(self) -> Hashable:
@@ -115,10 +117,11 @@ class WalkthroughScreen(Screen):
         hands = Button("hands", labels.HIDE_HANDS if self._watching.open_hands else labels.SHOW_HANDS, self._turn_hands)
         export = Button("export", labels.DOWNLOAD, self._download, name=EXPORT)
         full_screen: list[Button | Enlarge] = [Enlarge(labels.FULL_SCREEN)]
-        told, reason = story.recent_steps(sight, names), self._reason()
+        steps, reason = self._recent_steps(sight), self._reason()
+        told = [note for step in steps for note in step]
         if reason:
             told[0] = told[0]._replace(why=reason)
-        reading = story.reading_time(sight, names, "normal", reason)
+        reading = story.time_to_read([*(note.text for note in steps[0]), reason], "normal")
         frame = Frame(
             seat=self._near,
             names=names,
@@ -135,6 +138,15 @@ class WalkthroughScreen(Screen):
             style="projected",
         )
         return self.view.scene(sight, frame)
+
+    def _recent_steps(self, sight: Sight) -> list[list[story.Note]]:
+        """What is told of each, newest first."""
+        steps = {(sight.played - ago, sight.viewer): entry for ago, entry in enumerate(reversed(sight.recent))}
+        self._told = {
+            key: self._told.get(key) or story.tell(entry, sight.viewer, self.match.seating.names)
+            for key, entry in steps.items()
+        }
+        return list(self._told.values())
 
     def _reason(self) -> Words:
         reason = self._playback.reason(self._step, self.match.seating.names, open_hands=self._watching.open_hands)

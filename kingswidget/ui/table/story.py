@@ -36,20 +36,21 @@ def recent_steps(sight: Sight, names: Sequence[Words], *, since: int | None = No
     """The last few steps, newest first. With `since`, they reach back at least to that seat's last move."""
     recent = sight.recent[::-1]
     missed = 0 if since is None else len(list(takewhile(lambda entry: entry.seat != since, recent)))
-    return [note for entry in recent[: max(missed, 1 + EARLIER_STEPS)] for note in _tell(entry, sight.viewer, names)]
+    return [note for entry in recent[: max(missed, 1 + EARLIER_STEPS)] for note in tell(entry, sight.viewer, names)]
 
 
-def reading_time(sight: Sight, names: Sequence[Words], pace: Pace, besides: Words = "") -> int:
-    """How long to wait before the next step, in milliseconds. `besides` is what else there is to read.
+def reading_time(sight: Sight, names: Sequence[Words], pace: Pace) -> int:
+    """How long to wait before the next step, in milliseconds."""
+    return time_to_read([note.text for note in tell(sight.recent[-1], sight.viewer, names)], pace)
 
-    It counts the English words, so that a bot at a shared table keeps one pace, whoever is reading.
-    """
+
+def time_to_read(said: Sequence[Words], pace: Pace) -> int:
+    """It counts the English words, so that a bot at a shared table keeps one pace, whoever is reading."""
     fixed, per_word = DELAYS[pace]
-    told = [note.text for note in _tell(sight.recent[-1], sight.viewer, names)]
-    return fixed + per_word * sum(len(ENGLISH.say(each).split()) for each in (*told, besides))
+    return fixed + per_word * sum(len(ENGLISH.say(each).split()) for each in said)
 
 
-def _tell(entry: Entry, viewer: int | None, names: Sequence[Words]) -> list[Note]:
+def tell(entry: Entry, viewer: int | None, names: Sequence[Words]) -> list[Note]:
     # Leave out the score's lines, which have a sheet of their own.
     lines = [line for line in entry.narrate(viewer, names) if line.rule.id != "score"]
     # A deal can have many lines. How it was dealt and who goes first come before the rest.

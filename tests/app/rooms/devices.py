@@ -11,9 +11,14 @@ from kingswidget.server.frames import write_frame
 from kingswidget.server.remote import _sessions
 from kingswidget.server.service import Service
 from kingswidget.server.worker import _outcome
-from kingswidget.words import ENGLISH
+from kingswidget.words import ENGLISH, Message
 from tests.app.client import SITE, Browser, Client, anchors_of, located, words_in
 from tests.tables import by_bot
+
+
+def drawn(message):
+    """A command as the socket sends it."""
+    return {key: str(it) if isinstance(it, Message) else it for key, it in message.items()}
 
 
 class WorkerHere:
@@ -137,6 +142,7 @@ class Device(Client):
 
     def _take(self, replies):
         self.frames += (write_frame(reply, ENGLISH) for reply in replies)
+        replies = [Command(drawn(it.message), it.data) if isinstance(it, Command) else it for it in replies]
         for message in (reply.message for reply in replies if isinstance(reply, Command)):
             if "reopen" in message:
                 self.chores.append(lambda: self._say_hello(self.scene["address"]))

@@ -68,7 +68,7 @@ def test_a_full_disk_refuses_the_move_and_says_so(server):
     ada, ben = server.family()
     make_room, seen = fill_the_disk(server), len(ben.frames)
     ada.tap("felt/stock")
-    assert (ada.scene["problem"], ada.game.history, ben.frames[seen:]) == (DISK_FULL, (), [])
+    assert (ada.scene["problem"], ada.game.history, ben.frames[seen:]) == (str(DISK_FULL), (), [])
     assert DISK_FULL in server.visit(ada.link).join("Cy").words
     assert server.visit("?game=kings").follow("Play together").scene["problem"] == DISK_FULL
     assert ben.reload().hand
@@ -146,7 +146,7 @@ def test_no_file_is_made_until_a_room_is(server):
 def test_a_second_server_on_the_same_folder_says_so(server):
     ada, _ = server.family()
     second = Server(server.folder)
-    assert IN_USE in second.visit(ada.link).words
+    assert str(IN_USE) in second.visit(ada.link).words
     second.close()
 
 

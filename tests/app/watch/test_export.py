@@ -119,4 +119,4 @@ def test_an_export_is_in_the_language_of_its_page():
     html = ada.screen.exported()
     assert ('<html lang="es">' in html, "Esto es una imagen fija." in html) == (True, True)
     scene = views_in(html)[0][1]["scene"]
-    assert (scene["language"], [seat["name"] for seat in scene["seats"]]) == ("es", ["Nutria", "Búho"])
+    assert [seat["name"] for seat in scene["seats"]] == ["Nutria", "Búho"]

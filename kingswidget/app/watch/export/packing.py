@@ -18,6 +18,8 @@ class Part:
 
 
 _PLAIN = frozenset({str, Card, int, float, bool, type(None), Part})
+# No part of another type is equal to one of these, since text and bools are paired with their types.
+_THEMSELVES = frozenset({Card, int})
 
 
 @dataclass(eq=False, slots=True)
@@ -27,17 +29,20 @@ class _Shape:
     keys: Part
     values: Callable[[Any], tuple[Any, ...]]
     is_control: bool
-    # Whether an object can be looked up without a walk through its values. They must be hashable, and it needs a key,
-    # since messages that differ only in their parts have one hash.
+    # Whether an object can be looked up without a walk through its values. They must be hashable. It needs a key
+    # or cards too, since messages that differ only in their parts have one hash.
     is_flat: bool
 
 
-def _identity(words: object) -> tuple[object, ...]:
+def _identity(words: Any) -> tuple[object, ...]:
     """Equal for words that are drawn alike, and much quicker to make than their text."""
     if isinstance(words, Message):
-        return type(words), words.english, words.context, *words.parts, *map(_identity, words.parts.values())
+        if not (parts := words.parts):
+            return words.english, words.context
+        each = [it if type(it) in _THEMSELVES else _identity(it) for it in parts.values()]
+        return type(words), words.english, words.context, *parts, *each
     if isinstance(words, (tuple, list)):
-        return tuple([each if type(each) is Card else _identity(each) for each in words])
+        return tuple([it if type(it) in _THEMSELVES else _identity(it) for it in words])
     return type(words), words
 
 
@@ -56,7 +61,9 @@ class Packer:
         self._shapes: dict[type, _Shape] = {}
         self._known: dict[Hashable, Part] = {}
         self._plain: dict[Hashable, int] = {}
+        # Each text, by its message's identity and by the id of the first such message, which is kept alive for that.
         self._drawn: dict[Hashable, Part] = {}
+        self._met: dict[int, tuple[Message, Part]] = {}
 
     def add(self, value: Any) -> Part:
         """Store a list, a dict, a message or a part of a scene."""
@@ -73,9 +80,7 @@ class Packer:
                     return part or self._remember((keys, values), self._walk(keys, values))
             return self._walk(keys, values)
         if isinstance(value, Message):
-            if not (part := self._drawn.get(key := _identity(value))):
-                part = self._drawn[key] = self.add(self._language.say(value))
-            return part
+            return self._text_of(value)
         if isinstance(value, (list, tuple)):
             return self._walk(None, value)
         if isinstance(value, dict):
@@ -86,12 +91,20 @@ class Packer:
         self._shapes[type(value)] = self._shape_of(value)
         return self.add(value)
 
+    def _text_of(self, message: Message) -> Part:
+        if met := self._met.get(id(message)):
+            return met[1]
+        if not (part := self._drawn.get(key := _identity(message))):
+            part = self._drawn[key] = self.add(self._language.say(message))
+            self._met[id(message)] = message, part
+        return part
+
     def _shape_of(self, value: object) -> _Shape:
         keys = list(fields_of(value))
         read = attrgetter(*("kind" if key == "is" else key for key in keys))
         values = read if keys[1:] else lambda each: (read(each),)
         is_control = isinstance(value, Control)
-        return _Shape(self._walk(None, keys), values, is_control, is_flat=is_control)
+        return _Shape(self._walk(None, keys), values, is_control, is_flat=is_control or "cards" in keys)
 
     def _walk(self, keys: Part | None, values: Iterable[object]) -> Part:
         whole = keys, tuple([each if type(each) in _PLAIN else self.add(each) for each in values])

@@ -41,6 +41,8 @@ class Recording:
         # The rules are the same at every step, and so is what a tap shows for given words or cards.
         self._rules: dict[str, Part] = {}
         self._asides: dict[tuple[Words, Heap], Part | None] = {}
+        # The sheet that each control last opened. Most are the same at the next step, and comparing is quicker.
+        self._sheets: dict[tuple[Stepper, str], tuple[Sheet, Part]] = {}
 
     def take(self, step: int) -> None:
         goes, pauses = self._playback.leads_from(step), step == 0 or self._playback.pauses_at(step)
@@ -82,9 +84,15 @@ class Recording:
         packer.on_control = tap
         whole = packer.add(vars(scene) | vars(_NO_SESSION))
         packer.on_control = None
-        packed = self._rules | {key: packer.add(sheet) for key, sheet in opened.items()}
+        packed = self._rules | {key: self._sheet(screen, key, sheet) for key, sheet in opened.items()}
         self._rules = {_RULES: packed[_RULES]}
         return {"scene": whole, "asides": asides, "sheets": packed}
+
+    def _sheet(self, screen: Stepper, key: str, sheet: Sheet) -> Part:
+        last = self._sheets.get((screen, key))
+        if not last or last[0] != sheet:
+            last = self._sheets[screen, key] = sheet, self._packer.add(sheet)
+        return last[1]
 
     def _aside(self, view: TableView, said: Words, spread: Heap) -> Part | None:
         if (shown := (said, spread)) not in self._asides:
