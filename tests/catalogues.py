@@ -94,8 +94,8 @@ def faults_of(english, text, forms):
             yield f"no noun has the form {piece.form}"
         if isinstance(piece, Choice) and piece.by_number and piece.name in numbers | {"form"}:
             yield f"{piece.name} is not a number, so it needs a select"
-    if _names(text, Term) != _names(english, Term):
-        yield f"it must mark these glossary terms: {', '.join(sorted(_names(english, Term))) or 'none'}"
+    for name in sorted(_names(text, Term) - _names(english, Term)):
+        yield f"its English marks no term called {name}"
 
 
 def read(code):

@@ -8,7 +8,7 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 from kingswidget import web
-from kingswidget.ui.scenes.blocks import Block
+from kingswidget.ui.scenes.blocks import Block, Explained, Term
 from kingswidget.ui.scenes.felts import Felt, Spot
 from kingswidget.ui.scenes.scene import HANDLERS, Scene, Surroundings
 from kingswidget.ui.tabletops import tabletops
@@ -29,6 +29,8 @@ def files():
         origin, parts = get_origin(kind), get_args(kind)
         if kind == Block:
             return "Block"
+        if kind is Explained:
+            return written(Sequence[str | Term])
         if kind is Felt:
             return "unknown"
         if origin is Literal:

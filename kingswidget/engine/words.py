@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from kingswidget.words import Message, Words, listed, msg
-from kingswidget.words import capital as standing_alone
+from kingswidget.words import Message, Words, capital, listed, msg
 
 YOU = msg("{form, select, kind {you} inline {you} owner {your} other {You}}")
 """What sentences call the person who reads them. A `select` on it gives "you", and on a list with it, "you_all"."""
@@ -21,32 +20,6 @@ TIED = msg("{who} shared the win with {points, plural, one {# point} other {# po
 PILE_LABEL = msg("{pile}: {size}")
 ALLOWED_MOVE = msg("The rules allow this move: {move}.")
 NO_POSITIONS = "{game} has no written positions. Start from a deal, and use save to keep a game."
-OURS = {True: " (our ruling)", False: ""}
-"""What follows a sentence of the rule book, by whether it is our ruling."""
-
-PLURAL = "{term}s"
-# A bare "match" is as often a verb, as in "cards that match".
-SPELLINGS = {"match": ("the match",)}
-
-
-def spellings(term: str) -> tuple[str, ...]:
-    """The lower-case forms in which a glossary term is linked in a sentence."""
-    return SPELLINGS.get(term) or (term, PLURAL.format(term=term))
-
-
-def count(number: int, thing: str) -> str:
-    """Such as "1 card" or "1,200 points"."""
-    return f"{number:,} {thing}" if abs(number) == 1 else f"{number:,} {thing}s"
-
-
-def capital(text: str) -> str:
-    """For a sentence that starts with one of its parts."""
-    return text[:1].upper() + text[1:]
-
-
-def before_stop(name: str) -> str:
-    """For a name that ends a sentence, so that "Bob Jr." gets one full stop and not two."""
-    return name.removesuffix(".")
 
 
 def seat_names(players: int) -> list[Words]:
@@ -64,4 +37,4 @@ def each_side(names: Sequence[Words], sides: int) -> list[Words]:
 
 
 def pile_label(name: Words, size: int) -> Message:
-    return PILE_LABEL(pile=standing_alone(name), size=size)
+    return PILE_LABEL(pile=capital(name), size=size)

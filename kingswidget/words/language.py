@@ -48,13 +48,11 @@ class Language:
         """The text of some words. A `str` is somebody's own, and stays as it is."""
         return self.draw(words, "", False)
 
-    def with_terms(self, words: object) -> list[tuple[str, str]]:
-        """The text in runs, each with the name of the glossary term that explains it, or with ""."""
-        first, *rest = _MARKED.split(self._marking.say(words))
-        runs = [(first, "")]
-        for text, term, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-            runs += [(text, term), (after, "")]
-        return runs
+    def marked(self, words: object) -> list[str]:
+        """The plain text up to a marked term, and then for each term its words, its id, and the plain text after it."""
+        pieces = _MARKED.split(self._marking.say(words))
+        pieces[2::3] = [name.replace("_", " ") for name in pieces[2::3]]
+        return pieces
 
     def digits(self, number: float, spec: str = ",") -> str:
         """A number as Python's `format` writes it, but with this language's separators."""

@@ -1,34 +1,12 @@
 """A message: a whole sentence or label in English, and the cards, seats and numbers that are its parts."""
 
-import os
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Self
 
 from kingswidget.words.language import ENGLISH, Language
 
-# TRANSITION: while the source is being converted, a message is also its English text.
-if TYPE_CHECKING or os.environ.get("KW_STRICT"):
-    _Text = object
-else:
 
-    class _Text(str):
-        __slots__ = ()
-
-        def __new__(cls, *given):
-            if not given:
-                return str.__new__(cls)
-            early = str.__new__(cls)
-            early.__init__(*given)
-            try:
-                return str.__new__(cls, ENGLISH.say(early))
-            except KeyError:
-                return str.__new__(cls, early.english)
-
-        def __getnewargs__(self):
-            return self.english, self.context, self.parts
-
-
-class Message(_Text):
+class Message:
     """It is not a `str`, so it cannot be joined, compared with text or stored by mistake. `str()` gives its English."""
 
     __slots__ = ("context", "english", "parts")
@@ -50,7 +28,7 @@ class Message(_Text):
         return repr(str(self)) if self.parts or "{" not in self.english else f"msg({self.english!r})"
 
     # mypy reports a comparison with text only if it sees no `__eq__`.
-    if not TYPE_CHECKING and _Text is object:
+    if not TYPE_CHECKING:
 
         def __eq__(self, other):
             if type(other) is not type(self):

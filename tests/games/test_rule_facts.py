@@ -8,7 +8,7 @@ import pytest
 
 import kingswidget as kw
 from kingswidget.engine.rules import our_rulings, rule_facts
-from kingswidget.engine.words import YOU, side_names, spellings
+from kingswidget.engine.words import YOU, side_names
 from kingswidget.games.kings import words as kings_words
 from kingswidget.games.melds import refusals
 from kingswidget.teaching.course import depth
@@ -89,7 +89,3 @@ def test_a_refusal_marks_the_cards_that_it_names(templates, part, cases, named):
 
 def test_the_reader_is_named_first():
     assert str(side_names(["Ada", "Bo", YOU, "Di"], 2, [0])) == "You and Ada"
-
-
-def test_a_term_is_linked_in_the_plural_too_and_never_as_a_verb():
-    assert (spellings("wild card"), spellings("match")) == (("wild card", "wild cards"), ("the match",))

@@ -55,7 +55,7 @@ def test_the_english_asks_only_for_forms_that_some_noun_has(source):
         ("{who} robó {card} del <stock>mazo</stock>.", (), "there is no part called card"),
         ("Robó del <stock>mazo</stock>.", (), "it leaves out the part who"),
         ("{who, thee} robó del <stock>mazo</stock>.", (), "no noun has the form thee"),
-        ("{who} robó del mazo.", (), "it must mark these glossary terms: stock"),
+        ("{who} robó del <mazo>mazo</mazo>.", (), "its English marks no term called mazo"),
     ],
 )
 def test_a_fault_in_a_translation_is_named(translation, flags, fault):

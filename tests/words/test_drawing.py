@@ -52,14 +52,14 @@ def test_a_name_that_ends_a_sentence_gets_one_stop():
 
 def test_somebodys_own_text_is_never_read_as_a_message():
     typed = "{name} <stock>x</stock> '{ #"
-    assert ENGLISH.with_terms(msg("Hello, {name}!", name=typed)) == [(f"Hello, {typed}!", "")]
+    assert ENGLISH.marked(msg("Hello, {name}!", name=typed)) == [f"Hello, {typed}!"]
     assert SPANISH.say("Hint") == "Hint"
 
 
 def test_a_term_is_marked_only_for_those_who_ask():
     said = msg("Draw from the <stock>stock</stock>.")
     assert str(said) == "Draw from the stock."
-    assert ENGLISH.with_terms(said) == [("Draw from the ", ""), ("stock", "stock"), (".", "")]
+    assert ENGLISH.marked(said) == ["Draw from the ", "stock", "stock", "."]
 
 
 def test_sentences_in_a_row_each_get_a_stop_and_empty_ones_are_left_out():

@@ -16,4 +16,17 @@ BOOK_KINDS = {
     "sevens": msg("sevens", "a kind of canasta"),
     "fives": msg("fives", "a kind of canasta"),
 }
+# By the noun and the kind. Each is a term of the glossary.
+NAMED_KINDS = {
+    (CANASTA, "clean"): msg(
+        "{form, select, a {a natural canasta} the {the natural canasta} many {natural canastas} "
+        "other {natural canasta}}"
+    ),
+    (CANASTA, "dirty"): msg(
+        "{form, select, a {a mixed canasta} the {the mixed canasta} many {mixed canastas} other {mixed canasta}}"
+    ),
+    (BOOK, "clean"): msg("{form, select, a {a clean book} the {the clean book} many {clean books} other {clean book}}"),
+    (BOOK, "dirty"): msg("{form, select, a {a dirty book} the {the dirty book} many {dirty books} other {dirty book}}"),
+    (BOOK, "wild"): msg("{form, select, a {a wild book} the {the wild book} many {wild books} other {wild book}}"),
+}
 CANASTA_KINDS = BOOK_KINDS | {"clean": msg("natural", "a kind of canasta"), "dirty": msg("mixed", "a kind of canasta")}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from kingswidget.engine.card_words import NO_CARDS, RANK_WORDS
 from kingswidget.engine.cards import Card, Heap
-from kingswidget.games.melds.nouns import BLACK_THREE, RED_THREE, TWO, WILD_CARD
+from kingswidget.games.melds.nouns import BLACK_THREE, NAMED_KINDS, RED_THREE, TWO, WILD_CARD
 from kingswidget.games.melds.ranks import RED_THREES, THREE, WILD, WILDS, sift
 from kingswidget.games.melds.settings import ANY, Settings
 from kingswidget.words import Message, listed, msg
@@ -24,9 +24,6 @@ _SOME = msg("{n, plural, one {{thing, a}} other {{number} {thing, many}}}")
 _WITH = msg("{naturals} with {wilds}")
 _PLACED = msg("{wilds} on the {rank, many}")
 _THE = msg("{card, the}")
-_OF_A_KIND = msg(
-    "{form, select, a {a {kind} {noun}} the {the {kind} {noun}} many {{kind} {noun, many}} other {{kind} {noun}}}"
-)
 _OF_A_RANK = msg("{noun, same} of {kind}")
 _MORE = msg("{number} more {lacking, plural, one {{canasta}} other {{canasta, many}}} ({needed} in all)")
 _NONE = msg("no {noun}")
@@ -85,8 +82,7 @@ def canasta_name(settings: Settings, kind: str) -> Message:
     """A noun such as "natural canasta" or "book of sevens"."""
     if kind == ANY:
         return settings.noun
-    named = _OF_A_RANK if kind in settings.pure_ranks.values() else _OF_A_KIND
-    return named(noun=settings.noun, kind=settings.kind_names[kind])
+    return NAMED_KINDS.get((settings.noun, kind)) or _OF_A_RANK(noun=settings.noun, kind=settings.kind_names[kind])
 
 
 def freezer_name(settings: Settings) -> Message:

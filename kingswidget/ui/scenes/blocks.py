@@ -1,7 +1,8 @@
 """The blocks that pages, panels and sheets are made of. The front end shows their text only as text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from typing import ClassVar
 
 from kingswidget.engine.cards import Heap
@@ -9,6 +10,7 @@ from kingswidget.engine.notation import Typed
 from kingswidget.words import Language, Words
 
 Action = Callable[[], object]
+_OPENING, _CLOSING = "(¿¡«", ".,:;!?)'\"”»"
 
 
 @dataclass
@@ -22,9 +24,34 @@ class Term:
 
 
 @dataclass
+class Explained:
+    """Words in which the first use of each of these glossary terms can be tapped, wherever its message marks one."""
+
+    words: Words
+    terms: Collection[str]
+    explain: Callable[[str], object]
+
+    def drawn(self, language: Language) -> list[str | Term]:
+        parts: list[str | Term] = []
+        plain, *rest = language.marked(self.words)
+        used = set()
+        for said, term, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            if term in used or term not in self.terms:
+                plain += said + after
+                continue
+            used.add(term)
+            # The punctuation goes with the term, or a line could break between them.
+            before, rest_of_it = plain.rstrip(_OPENING), after.lstrip(_CLOSING)
+            stop = after.removesuffix(rest_of_it)
+            parts += [before, Term(f"term/{term}", plain[len(before) :] + said, stop, partial(self.explain, term))]
+            plain = rest_of_it
+        return [*parts, plain]
+
+
+@dataclass
 class Text:
     kind: ClassVar = "text"
-    parts: Sequence[Words | Term]
+    parts: Sequence[Words] | Explained
     style: str = ""
 
 

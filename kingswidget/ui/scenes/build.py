@@ -1,15 +1,13 @@
 """Blocks that go together on many screens."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache, partial
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypeVar
 
 from kingswidget.engine.cards import Heap, names_of
 from kingswidget.engine.notation import Typed
 from kingswidget.engine.rules import NOTES, YOURS_TO_ENFORCE, RuleSet
-from kingswidget.engine.words import spellings
-from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardRow, Input, Sheet, Term, Text
+from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardRow, Input, Sheet, Text
 from kingswidget.words import Words, msg
 
 T = TypeVar("T")
@@ -17,7 +15,6 @@ T = TypeVar("T")
 LESS, MORE = msg("Less: {label}"), msg("More: {label}")
 TO_MEND, CLOSE = msg("What to fix"), msg("Close")
 LONGEST_NUMBER = 9
-_SENTENCE_END = re.compile(r"(^|[.!?:] )$")
 
 
 def text(words: Words, style: str = "") -> Text:
@@ -73,31 +70,6 @@ def mistakes(said: str, close: Action) -> Sheet:
     lead, *each = said.split("\n")
     notes = [note for line in each for note in trouble(line)]
     return Sheet(TO_MEND, [text(lead), *notes], [Button("close", CLOSE, close, "primary")], "mistakes")
-
-
-def with_terms(words: Words, terms: Iterable[str], explain: Callable[[str], object], style: str = "") -> Text:
-    """Text in which the first use of each glossary term can be tapped."""
-    pattern, term_of = _finder(tuple(terms))
-    words = str(words)
-    parts: list[Words | Term] = []
-    start, used = 0, set()
-    for found in pattern.finditer(words):
-        term = term_of[found[1].lower()]
-        # Skip a term that is capitalised in mid-sentence, since that is a name, such as a button's.
-        if term not in used and (found[1].islower() or _SENTENCE_END.search(words, 0, found.start())):
-            used.add(term)
-            link = Term(f"term/{term}", found[0].removesuffix(found[2]), found[2], partial(explain, term))
-            parts += [words[start : found.start()], link]
-            start = found.end()
-    return Text([*parts, words[start:]], style)
-
-
-@lru_cache(maxsize=16)
-def _finder(terms: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
-    term_of = {spelling: term for term in terms for spelling in spellings(term)}
-    # With no terms it must match nothing, and an empty pattern would match everywhere.
-    longest_first = "|".join(map(re.escape, sorted(term_of, key=len, reverse=True))) or "(?!)"
-    return re.compile(rf"\(?\b({longest_first})\b([^\w\s]*)", re.IGNORECASE), term_of
 
 
 def own_rules(rules: RuleSet, style: str = "paper") -> list[Box]:

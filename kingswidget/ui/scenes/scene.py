@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 from kingswidget.engine.cards import Heap
-from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardButton, Input, Sheet, Term, Upload
+from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardButton, Explained, Input, Sheet, Term, Upload
 from kingswidget.ui.scenes.felts import Felt, Spot
 from kingswidget.words import ENGLISH, Language, Message, Words
 
@@ -125,25 +125,17 @@ def fields_of(part: object) -> dict[str, object]:
     return data
 
 
-def encode(scene: Scene, surroundings: Surroundings, language: Language = ENGLISH) -> tuple[str, dict[str, Control]]:
+def encode(scene: Scene, surroundings: Surroundings, language: Language) -> tuple[str, dict[str, Control]]:
     """The JSON, and every control that it offers, by key."""
     controls: dict[str, Control] = {}
 
     def fields(part: object) -> object:
         if isinstance(part, Message):
             return language.say(part)
+        if isinstance(part, Explained):
+            return part.drawn(language)
         if isinstance(part, Control) and part.key:
             controls[part.key] = part
-        return drawn(fields_of(part))
+        return fields_of(part)
 
-    # TRANSITION: json takes a message for text while it is a `str`.
-    def drawn(value: object) -> object:
-        if language is ENGLISH:
-            return value
-        if isinstance(value, dict):
-            return {key: drawn(each) for key, each in value.items()}
-        if isinstance(value, list | tuple):
-            return list(map(drawn, value))
-        return language.say(value) if isinstance(value, Message) else value
-
-    return json.dumps(drawn(vars(scene) | vars(surroundings)), default=fields, separators=(",", ":")), controls
+    return json.dumps(vars(scene) | vars(surroundings), default=fields, separators=(",", ":")), controls

@@ -4,7 +4,19 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from kingswidget.engine.picture import Drawing
-from kingswidget.ui.scenes.blocks import Anchor, Block, Box, Button, CardRow, Grid, Heading, Image, MarkGrid, Term, Text
+from kingswidget.ui.scenes.blocks import (
+    Anchor,
+    Block,
+    Box,
+    Button,
+    CardRow,
+    Explained,
+    Grid,
+    Heading,
+    Image,
+    MarkGrid,
+    Text,
+)
 from kingswidget.words import Language, Words, joined
 
 BETWEEN = " · "
@@ -17,7 +29,7 @@ _IN_A_LINE = {"levels", "skills", "line", "choice", "part"}
 def plain(block: Block) -> Words:
     match block:
         case Text():
-            return joined("", (part.text + part.stop if isinstance(part, Term) else part for part in block.parts))
+            return block.parts.words if isinstance(block.parts, Explained) else joined("", block.parts)
         case Heading():
             return block.text
         case CardRow():

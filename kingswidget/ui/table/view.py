@@ -10,8 +10,8 @@ from kingswidget.engine.definition import definition_of
 from kingswidget.engine.moves import Event, seat_place
 from kingswidget.engine.rules import Explanation, RuleSet, title_of, words_of
 from kingswidget.ui.layout import Answer, Layout, Marks, Nudge
-from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button, Enlarge, Heading, Sheet
-from kingswidget.ui.scenes.build import cards, text, with_terms
+from kingswidget.ui.scenes.blocks import Aloud, Block, Box, Button, Enlarge, Explained, Heading, Sheet, Text
+from kingswidget.ui.scenes.build import cards, text
 from kingswidget.ui.scenes.scene import Cue, Flight, SeatPlate, TableScene, Wait
 from kingswidget.ui.sight import Sight
 from kingswidget.ui.table import sheets, words
@@ -274,7 +274,7 @@ class TableView:
         return [Box(f"note {first.style}", items), *(text(note.text, "earlier") for note in earlier)]
 
     def _with_terms(self, said: Words, style: str = "") -> Block:
-        return with_terms(said, self._terms, self._explain, style)
+        return Text(Explained(said, self._terms, self._explain), style)
 
     def _explain(self, term: str) -> None:
         self._toggle_aside(words.MEANING(term=self._terms[term].name, meaning=self._terms[term].meaning))

@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from kingswidget.engine.cards import Card
+from kingswidget.ui.scenes.blocks import Explained
 from kingswidget.ui.scenes.scene import Control, fields_of
 from kingswidget.words import Language, Message
 
@@ -81,6 +82,8 @@ class Packer:
             return self._walk(keys, values)
         if isinstance(value, Message):
             return self._text_of(value)
+        if isinstance(value, Explained):
+            return self._walk(None, value.drawn(self._language))
         if isinstance(value, (list, tuple)):
             return self._walk(None, value)
         if isinstance(value, dict):
