@@ -27,7 +27,7 @@ class _OurRuling:
     """It is a part of its own, so that a printout can put a sign in its place."""
 
     def __draw__(self, language: Language, form: str, capital: bool) -> str:
-        return " " + language.say(msg("(our ruling)"))
+        return " " + language.say(msg("(<our_ruling>our ruling</our_ruling>)"))
 
 
 OUR_RULING = _OurRuling()

@@ -8,14 +8,17 @@ YOU = msg("{form, select, kind {you} inline {you} owner {your} other {You}}")
 """What sentences call the person who reads them. A `select` on it gives "you", and on a list with it, "you_all"."""
 PLAYER = msg("Player {number}")
 REFUSALS = {
-    "match-over": msg("The match is over. Start a new game to play again."),
-    "round-over": msg("This round is over. Deal the next one."),
-    "round-goes-on": msg("This round is not over yet. Play it to the end, then deal."),
+    "match-over": msg("<match>The match</match> is over. Start a new game to play again."),
+    "round-over": msg("This <round>round</round> is over. Deal the next one."),
+    "round-goes-on": msg("This <round>round</round> is not over yet. Play it to the end, then deal."),
 }
 NOT_YOUR_TURN = msg("It is another player's turn.")
 SCORE_LINE = msg("{who}: {text} = {points}.")
-SCORED = msg("{who} scored {points, plural, one {# point} other {# points}} this round. That makes {total} in all.")
-WON = msg("{who} won the match with {points, plural, one {# point} other {# points}}.")
+SCORED = msg(
+    "{who} scored {points, plural, one {# point} other {# points}} this <round>round</round>. "
+    "That makes {total} in all."
+)
+WON = msg("{who} won <match>the match</match> with {points, plural, one {# point} other {# points}}.")
 TIED = msg("{who} shared the win with {points, plural, one {# point} other {# points}} each.")
 PILE_LABEL = msg("{pile}: {size}")
 ALLOWED_MOVE = msg("The rules allow this move: {move}.")

@@ -7,8 +7,6 @@ from kingswidget.engine.cards import Card, Heap, parse_card, plain
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.words import YOU, seat_names
 from kingswidget.words import Message, Words, joined, listed, msg, parts_in
-from kingswidget.words import ended as ended
-from kingswidget.words import sentences as sentences
 
 OUT_OF_REACH = msg("That move is allowed, but now the goal cannot be reached.")
 MISSED = msg("That is allowed, but it misses the goal. {reason}")
@@ -20,10 +18,10 @@ TOO_MANY = msg("That is too many.")
 WHO_STARTS = msg("You are the dealer. Who goes first?")
 STARTS = msg("{who} will go first.")
 DOES_NOT_START = msg("{who} will not go first.")
-COUNT_SCORE = msg("The round is over. What is the score for {who} this round?")
+COUNT_SCORE = msg("The <round>round</round> is over. What is the score for {who} this round?")
 LEFT_OUT = msg("That is {points, plural, one {# point} other {# points}} too few. Did you miss “{line}”?")
 SCORE_LINE = msg("{text} = {points}.")
-WHO_WON = msg("The match is over. Who won it?")
+WHO_WON = msg("<match>The match</match> is over. Who won it?")
 TOTAL = msg("{who} ended with {points, plural, one {# point} other {# points}}.")
 WHICH_ALLOWED = msg("Which one of these moves is allowed?")
 JUST_BEGUN = {True: msg("Your turn has just begun."), False: msg("It is the start of {who}'s turn.")}

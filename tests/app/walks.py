@@ -33,12 +33,11 @@ def _repeatable(seed):
 
 
 def _poke(tab, chance):
-    keys = sorted(set(controls_in(tab.scene["sheet"] or tab.scene)) - SLOW)
+    offered = controls_in(tab.scene["sheet"] or tab.scene)
+    keys = sorted(key for key in offered if key not in SLOW and not key.startswith("language/"))
     # Or most taps would only lead from one screen to another.
-    (key,) = chance.choices(keys, [0.1 if each.startswith(("go/", "language/")) else 1 for each in keys])
+    (key,) = chance.choices(keys, [0.1 if each.startswith("go/") else 1 for each in keys])
     kind = tab.controls[key].get("is")
-    if key.startswith("language/"):
-        return
     if kind == "field":
         tab.write(key, chance.choice(TYPED))
     elif kind == "upload":

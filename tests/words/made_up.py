@@ -1,4 +1,4 @@
-"""A made-up language: English in accented letters, and a third longer. Any plain letter on a screen is stray English."""
+"""A made-up language: English in accented letters, and a third longer. A plain letter on a screen is stray English."""
 
 from contextlib import contextmanager
 from functools import cache

@@ -32,7 +32,9 @@ def test_every_translation_is_there_and_has_the_right_parts(catalogue):
 
 def test_the_compiled_catalogue_is_of_the_latest_translations(catalogue):
     stored = (CATALOGUES / f"{catalogue.locale_identifier.replace('_', '-')}.mo").read_bytes()
-    then, now = (GNUTranslations(BytesIO(data))._catalog | {"": ""} for data in (stored, catalogues.compiled(catalogue)))
+    then, now = (
+        GNUTranslations(BytesIO(data))._catalog | {"": ""} for data in (stored, catalogues.compiled(catalogue))
+    )
     assert then == now
 
 

@@ -27,7 +27,7 @@ from kingswidget.words import Words, msg
 
 SOLUTION, MOVES, TRY_A_MOVE = msg("Play the solution"), msg("Play the moves"), msg("Try a move, allowed or not")
 OTHER_SEAT = msg("Tap {done} to stop here, or play on for {name}. {prompt}", done=labels.DONE)
-ROUND_OVER = msg("The round is over. Tap {done}.", done=labels.DONE)
+ROUND_OVER = msg("The <round>round</round> is over. Tap {done}.", done=labels.DONE)
 SO_FAR = msg("{moves, plural, one {# move} other {# moves}} so far.")
 CUT = msg("The moves after this point no longer fit the table. Play on from here.")
 ANSWER = msg("{question} The answer is: {answer}. {reason}")

@@ -32,7 +32,7 @@ TURN_OF = msg("{name} to play")
 IS_PLAYING = msg("{name} is playing. Watch what happens.")
 TAP_FOR_STEP = msg("Tap {next_step} to see what {name} does.", next_step=labels.NEXT_STEP)
 WAIT = msg("{name} is playing now. It is not your turn.")
-OUT = msg("You are out for this round. {name} plays on.")
+OUT = msg("You are out for this <round>round</round>. {name} plays on.")
 OTHERS_OUT = msg("{names} went out, and you play on.")
 ROUND_OVER = msg("The round is over")
 SEE_SCORE = msg("See how the points add up.")
@@ -45,8 +45,8 @@ UNDOING = {
 # Why a move cannot be undone, by the event that revealed something. The event may belong to the next player.
 NO_PEEKING = {
     "draw": msg("You cannot go back past a draw. That would let you peek at a card."),
-    "knee": msg("{who} picked up the knee. There is no going back once its cards are seen."),
-    "foot": msg("{who} picked up the foot. There is no going back once its cards are seen."),
+    "knee": msg("{who} picked up the <knee>knee</knee>. There is no going back once its cards are seen."),
+    "foot": msg("{who} picked up the <foot>foot</foot>. There is no going back once its cards are seen."),
     **dict.fromkeys(("yes", "no"), msg("You cannot take back an answer. Your partner has heard it.")),
 }
 # By the kind of another player's event that ended the last move of the seat on turn.
@@ -59,7 +59,7 @@ LEAVE, LEAVING = msg("Leave this game?"), msg("The cards and the scores of this 
 AGAIN, GOING_BACK = msg("Start again?"), msg("The cards go back to where they began.")
 MOVE_FOR = msg("Move for {name}")
 BACK = msg("Back to my game")
-REPLAY = (msg("Seats swapped."), msg("This round does not count."))
+REPLAY = (msg("Seats swapped."), msg("This <round>round</round> does not count."))
 
 
 class Venue(NamedTuple):

@@ -33,7 +33,7 @@ from kingswidget.words import Words, joined, listed, msg
 START, TO_THE_START = msg("The start"), msg("Start", "of a walkthrough")
 STEP = msg("Step {number} of {total}")
 GO_ON = msg("What could {name} do now? Tap {next} to see.")
-ROUND_OVER = msg("The round is over. Tap {score} to see how it adds up.")
+ROUND_OVER = msg("The <round>round</round> is over. Tap {score} to see how it adds up.")
 THE_END = msg("That was the last move.")
 WHY, KEY_MOMENT = msg("Why? {reason}"), msg("Key moment: {moments}.")
 EXPORT, FILE_NAME = msg("Download this walkthrough as a web page"), "{preset}-walkthrough.html"

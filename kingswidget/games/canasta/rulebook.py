@@ -14,13 +14,16 @@ MODERN_AMERICAN = msg(
     "and its own rules for aces and sevens. A match is to 8,500. No house rules add up to it."
 )
 _NATURALS = {
-    "any": msg("A meld needs at least two natural cards."),
-    "half": msg("A meld needs at least two natural cards, and may not have more wild cards than natural ones."),
+    "any": msg("A <meld>meld</meld> needs at least two <natural_card>natural cards</natural_card>."),
+    "half": msg(
+        "A <meld>meld</meld> needs at least two <natural_card>natural cards</natural_card>, and may not have more "
+        "<wild_card>wild cards</wild_card> than natural ones."
+    ),
 }
 _WILD_LIMITS = (
-    msg("A meld has no wild cards."),
-    msg("A meld has at most one wild card."),
-    msg("A meld has at most {limit} wild cards."),
+    msg("A <meld>meld</meld> has no <wild_card>wild cards</wild_card>."),
+    msg("A <meld>meld</meld> has at most one <wild_card>wild card</wild_card>."),
+    msg("A <meld>meld</meld> has at most {limit} <wild_card>wild cards</wild_card>."),
 )
 
 
@@ -36,7 +39,7 @@ def write(rules: Canasta) -> list[Clause]:
                 msg("The deal"),
                 msg(
                     "Use {decks} decks and {jokers} jokers{ours}. Each player gets {cards, plural, one {# card} other "
-                    "{# cards}}, and the rest is the stock, face down.",
+                    "{# cards}}, and the rest is the <stock>stock</stock>, face down.",
                     decks=number(settings.decks),
                     jokers=number(2 * settings.decks),
                     ours=OUR_RULING if six else "",
@@ -49,8 +52,8 @@ def write(rules: Canasta) -> list[Clause]:
                 "first-discard",
                 msg("The pile starts"),
                 msg(
-                    "Turn up a card from the stock to start the pile. "
-                    "If it is wild or a red three, the next card covers it."
+                    "Turn up a card from the <stock>stock</stock> to start the <pile>pile</pile>. "
+                    "If it is wild or a <red_three>red three</red_three>, the next card covers it."
                 ),
             ),
             common.TURN,
@@ -64,8 +67,8 @@ def write(rules: Canasta) -> list[Clause]:
                 "score",
                 msg("The score"),
                 msg(
-                    "Add up your bonuses and the cards you melded. Take away the cards left in your side's "
-                    "hands{ours}.",
+                    "Add up your bonuses and the cards you melded. Take away the cards left in your "
+                    "<side>side</side>'s hands{ours}.",
                     ours=OUR_RULING if ours else "",
                 ),
                 ours=ours,
@@ -92,7 +95,10 @@ def _melding(settings: Settings) -> list[Clause | None]:
         Clause(
             "add-to-meld",
             msg("Add to a meld"),
-            msg("You may add cards to your own side's melds. A side has one meld of each rank."),
+            msg(
+                "You may add cards to your own <side>side</side>'s <meld>melds</meld>. "
+                "A side has one meld of each <rank>rank</rank>."
+            ),
         ),
         _canastas(settings),
         common.card_values(settings),
@@ -104,21 +110,27 @@ def _canastas(settings: Settings) -> Clause:
     points = settings.canasta_points
     text = sentences(
         msg(
-            "A meld of seven cards or more is a canasta. A natural canasta has no wild card, and earns {natural}. "
-            "A mixed canasta has one or more, and earns {mixed}.",
+            "A <meld>meld</meld> of seven cards or more is a <canasta>canasta</canasta>. "
+            "A <natural_canasta>natural canasta</natural_canasta> has no <wild_card>wild card</wild_card>, and earns "
+            "{natural}. A <mixed_canasta>mixed canasta</mixed_canasta> has one or more, and earns {mixed}.",
             natural=points["clean"],
             mixed=points["dirty"],
         ),
-        msg("A canasta of sevens earns {points} instead.", points=points[SEVENS]) if SEVENS in points else "",
+        msg("A <canasta>canasta</canasta> of sevens earns {points} instead.", points=points[SEVENS])
+        if SEVENS in points
+        else "",
     )
     return Clause("canasta", msg("Canastas"), text, tuple(points.items()))
 
 
 def _taking(settings: Settings) -> list[Clause | None]:
     if settings.black_threes == "block":
-        blocked = msg("No one can take the pile while a wild card or a black three is on top.")
+        blocked = msg(
+            "No one can take the <pile>pile</pile> while a <wild_card>wild card</wild_card> or a <black_three>black "
+            "three</black_three> is on top."
+        )
     else:
-        blocked = msg("No one can take the pile while a wild card is on top.")
+        blocked = msg("No one can take the <pile>pile</pile> while a <wild_card>wild card</wild_card> is on top.")
     return [
         common.take_pile(settings),
         common.take_pair(settings),
@@ -130,19 +142,19 @@ def _taking(settings: Settings) -> list[Clause | None]:
             Clause(
                 "one-card-pile",
                 msg("One card, one card"),
-                msg("If you hold one card, you may not take a pile of one card."),
+                msg("If you hold one card, you may not take a <pile>pile</pile> of one card."),
             ),
         ),
     ]
 
 
 def _threes(settings: Settings) -> list[Clause | None]:
-    worth = [msg("Each red three earns {points} points.", points=settings.red_three_points)]
+    worth = [msg("Each <red_three>red three</red_three> earns {points} points.", points=settings.red_three_points)]
     four = ("any" if settings.decks > 2 else "all") * settings.red_threes_need_opening
     if four:
         text = msg(
             "{more, select, yes {Any four} other {All four}} earn {points}. "
-            "If your side has not opened, they count against you."
+            "If your <side>side</side> has not opened, they count against you."
         )
         worth.append(text(more=four == "any", points=settings.red_three_set[1]))
     return [
@@ -150,8 +162,8 @@ def _threes(settings: Settings) -> list[Clause | None]:
             "red-three",
             msg("Red threes"),
             msg(
-                "A red three that you are dealt or draw goes on the table, and you draw a new card. "
-                "One that comes with the pile goes there too, but you do not draw."
+                "A <red_three>red three</red_three> that you are dealt or draw goes on the table, and you draw a new "
+                "card. One that comes with the <pile>pile</pile> goes there too, but you do not draw."
             ),
         ),
         Clause(
@@ -166,7 +178,10 @@ def _threes(settings: Settings) -> list[Clause | None]:
             Clause(
                 "black-threes",
                 msg("Black threes"),
-                msg("You may meld black threes only as you go out. Use three or four, and no wild card."),
+                msg(
+                    "You may <meld>meld</meld> <black_three>black threes</black_three> only as you <go_out>go "
+                    "out</go_out>. Use three or four, and no <wild_card>wild card</wild_card>."
+                ),
             ),
         ),
     ]
@@ -175,7 +190,7 @@ def _threes(settings: Settings) -> list[Clause | None]:
 def _playing_on(settings: Settings) -> Clause:
     bonus = bool(settings.going_out_bonus or settings.concealed_bonus)
     text = sentences(
-        msg("When a player goes out, the others play on. The round ends when all are out."),
+        msg("When a player goes out, the others play on. The <round>round</round> ends when all are out."),
         msg("Only the first one out earns a bonus{ours}.", ours=OUR_RULING) if bonus else "",
     )
     return Clause("after-going-out", msg("After going out"), text, bonus, ours=bonus)
@@ -183,9 +198,14 @@ def _playing_on(settings: Settings) -> Clause:
 
 def _ending(settings: Settings) -> list[Clause | None]:
     if settings.least_stock:
-        empty = msg("The round ends after the turn that draws the last card of the stock.")
+        empty = msg(
+            "The <round>round</round> ends after the turn that draws the last card of the <stock>stock</stock>."
+        )
     else:
-        empty = msg("When the stock is empty, take the pile or pass. A pass ends the round.")
+        empty = msg(
+            "When the <stock>stock</stock> is empty, take the <pile>pile</pile> or pass. "
+            "A pass ends the <round>round</round>."
+        )
     return [
         common.going_out(settings),
         common.canastas_needed(settings),
@@ -194,7 +214,10 @@ def _ending(settings: Settings) -> list[Clause | None]:
             Clause(
                 "keep-two",
                 msg("Keep two cards"),
-                msg("Until your side can go out, a meld or a take must leave you two cards."),
+                msg(
+                    "Until your <side>side</side> can <go_out>go out</go_out>, a <meld>meld</meld> or a take must "
+                    "leave you two cards."
+                ),
             ),
         ),
         _playing_on(settings) if settings.play_on else common.ROUND_ENDS,
@@ -204,9 +227,9 @@ def _ending(settings: Settings) -> list[Clause | None]:
                 "concealed",
                 msg("A concealed hand"),
                 msg(
-                    "Earn {bonus} more if you go out in the turn that you first meld. "
-                    "Make a canasta, and add to no old meld. "
-                    "If you draw and do it in one move, you need no opening minimum.",
+                    "Earn {bonus} more if you <go_out>go out</go_out> in the turn that you first <meld>meld</meld>. "
+                    "Make a <canasta>canasta</canasta>, and add to no old meld. "
+                    "If you draw and do it in one move, you need no <opening>opening</opening> minimum.",
                     bonus=settings.concealed_bonus,
                 ),
                 settings.concealed_bonus,
@@ -219,7 +242,10 @@ def _ending(settings: Settings) -> list[Clause | None]:
             Clause(
                 "must-take",
                 msg("A card that fits"),
-                msg("You may not pass if you can take the pile just by adding its top card to your side's meld."),
+                msg(
+                    "You may not pass if you can take the <pile>pile</pile> just by adding its <top_card>top "
+                    "card</top_card> to your <side>side</side>'s <meld>meld</meld>."
+                ),
             ),
         ),
     ]

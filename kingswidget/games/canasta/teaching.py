@@ -41,11 +41,15 @@ def _wild_limit(settings: Settings) -> list[Plan]:
             msg("Too many wild cards"),
             Setup("JK 9 4", f"K*{kings} W*{spent} / Q*3"),
             teaches="wild-limit",
-            say=msg("Add your joker to a meld that has room for it."),
+            say=msg("Add your joker to a <meld>meld</meld> that has room for it."),
             goal="meld JK",
             solution="meld JK on Q",
             wrong="meld JK on K" if spent == limit else "discard JK",
-            before=may("wild-limit", msg("Do your kings have room for one more wild card?"), "meld JK on K"),
+            before=may(
+                "wild-limit",
+                msg("Do your kings have room for one more <wild_card>wild card</wild_card>?"),
+                "meld JK on K",
+            ),
             when=limit and fits(settings, kings, spent),
         ),
         Plan(
@@ -53,7 +57,7 @@ def _wild_limit(settings: Settings) -> list[Plan]:
             msg("Natural cards only"),
             Setup("8*3 2 J*2"),
             teaches="wild-limit wild-cards",
-            say=msg("Start a meld that these house rules allow."),
+            say=msg("Start a <meld>meld</meld> that these house rules allow."),
             goal="meld a card",
             solution="meld 8*3",
             wrong="meld J*2 2",
@@ -74,7 +78,7 @@ def _one_card() -> list[Plan]:
             msg("One card each"),
             Setup("9", "A*3 / K*3", pile="K", phase="draw"),
             teaches="one-card-pile",
-            say=msg("You hold one card, and the pile has one. Start your turn."),
+            say=msg("You hold one card, and the <pile>pile</pile> has one. Start your turn."),
             goal="draw",
             solution="draw",
             wrong="take",
@@ -90,22 +94,28 @@ def _threes(settings: Settings) -> list[Plan]:
             msg("A red three in the pile"),
             Setup("8*2 K 4", pile="R3 6 8", phase="draw"),
             teaches="red-three",
-            say=msg("Take the pile, and watch the red three."),
+            say=msg("Take the <pile>pile</pile>, and watch the <red_three>red three</red_three>."),
             goal="take the pile",
             solution="take 8*2",
             wrong="draw",
-            success=msg("A red three from the pile goes to the table. You draw no card for it."),
+            success=msg(
+                "A <red_three>red three</red_three> from the <pile>pile</pile> goes to the table. "
+                "You draw no card for it."
+            ),
         ),
         Plan(
             "red-three-unopened",
             msg("When red threes cost"),
             unopened,
             teaches="red-three-score",
-            say=sentences(msg("Your side never opened."), LAST_TURN[unopened.phase]),
+            say=sentences(msg("Your <side>side</side> never opened."), LAST_TURN[unopened.phase]),
             goal="end the round",
             solution=finish,
             wrong="draw",
-            success=msg("Open before the round ends, or your red threes count against you."),
+            success=msg(
+                "Open before the <round>round</round> ends, or your <red_three>red threes</red_three> count against "
+                "you."
+            ),
             after=questions.red_three_points,
             when=settings.red_threes_need_opening,
         ),
@@ -114,11 +124,14 @@ def _threes(settings: Settings) -> list[Plan]:
             msg("Black threes are plain"),
             Setup("3*3 Q 7"),
             teaches="meld-rank",
-            say=msg("Find the meld in your hand, and lay it down."),
+            say=msg("Find the <meld>meld</meld> in your hand, and lay it down."),
             goal="meld a card",
             solution="meld 3*3",
             wrong="meld 3*2 Q",
-            success=msg("In this game, black threes meld like any other rank."),
+            success=msg(
+                "In this game, <black_three>black threes</black_three> <meld>meld</meld> like any other "
+                "<rank>rank</rank>."
+            ),
             when=settings.black_threes == "ordinary",
         ),
     ]
@@ -134,7 +147,7 @@ def _fine_finishes(settings: Settings) -> list[Plan]:
             msg("Black threes go last"),
             ready(settings, "3*3 K*3 9"),
             teaches="black-threes",
-            say=msg("Go out. The order of your melds matters."),
+            say=msg("<go_out>Go out</go_out>. The order of your <meld>melds</meld> matters."),
             goal="go out",
             solution="meld K*3; meld 3*3; discard 9",
             wrong="meld 3*3",
@@ -144,13 +157,16 @@ def _fine_finishes(settings: Settings) -> list[Plan]:
             msg("A concealed hand"),
             Setup(f"{' '.join(canastas)} Q", ""),
             teaches="concealed",
-            say=msg("You have not melded yet. Lay down your whole hand and go out, all in this turn."),
+            say=msg("You have not melded yet. Lay down your whole hand and <go_out>go out</go_out>, all in this turn."),
             goal="go out concealed",
             solution=all_at_once,
             wrong="discard Q",
             before=predict(
                 "concealed",
-                msg("Is there an extra bonus if you go out in the turn that you first meld?"),
+                msg(
+                    "Is there an extra bonus if you <go_out>go out</go_out> in the turn that you first "
+                    "<meld>meld</meld>?"
+                ),
                 all_at_once,
                 "go out concealed",
             ),
@@ -165,7 +181,9 @@ def _must_take() -> list[Plan]:
             msg("A card that fits"),
             Setup("9 6 4", "A*3 / K*3", pile="7 K", stock=0, phase="draw"),
             teaches="must-take",
-            say=msg("The stock is empty. Look at the top card, then make your move."),
+            say=msg(
+                "The <stock>stock</stock> is empty. Look at the <top_card>top card</top_card>, then make your move."
+            ),
             goal="take the pile",
             solution="take",
             wrong="pass",

@@ -14,33 +14,45 @@ FIRST_DISCARD = Clause(
     "first-discard",
     msg("The pile starts"),
     msg(
-        "Turn up a card from the stock to start the pile. "
-        "A wild card or a red three goes back in the middle, and a new card is turned."
+        "Turn up a card from the <stock>stock</stock> to start the <pile>pile</pile>. "
+        "A <wild_card>wild card</wild_card> or a <red_three>red three</red_three> goes back in the middle, and a new "
+        "card is turned."
     ),
 )
 CLEAN_BOOK = Clause(
     "clean-book",
     msg("A book can grow"),
-    msg("You may add cards to a book. But no wild card may join a clean book{ours}.", ours=OUR_RULING),
+    msg(
+        "You may add cards to a <book>book</book>. But no <wild_card>wild card</wild_card> may join a "
+        "<clean_book>clean book</clean_book>{ours}.",
+        ours=OUR_RULING,
+    ),
     ours=True,
 )
 WILD_TAKE = Clause(
     "wild-take",
     msg("Taking a wild card"),
-    msg("To take a two, you need two twos. To take a joker, you need two jokers. They go in a meld of wild cards."),
+    msg(
+        "To take a two, you need two twos. To take a joker, you need two jokers. "
+        "They go in a <meld>meld</meld> of <wild_card>wild cards</wild_card>."
+    ),
 )
 FOOT = Clause(
     "foot",
     msg("The foot"),
     msg(
-        "Pick up your foot when your hand is empty. If you melded your last card, play on with it. "
+        "Pick up your <foot>foot</foot> when your hand is empty. If you melded your last card, play on with it. "
         "If you discarded it, wait for your next turn."
     ),
 )
 LAST_DISCARD = Clause(
-    "last-discard", msg("End with a discard"), msg("You may not meld the last card of your foot. Discard it.")
+    "last-discard",
+    msg("End with a discard"),
+    msg("You may not <meld>meld</meld> the last card of your <foot>foot</foot>. <discard>Discard</discard> it."),
 )
-SCORE = msg("Add up your bonuses and the cards you melded. Take away the cards left in your side's hands and feet.")
+SCORE = msg(
+    "Add up your bonuses and the cards you melded. Take away the cards left in your <side>side</side>'s hands and feet."
+)
 
 
 def write(rules: HandAndFoot) -> list[Clause]:
@@ -77,7 +89,7 @@ def _deal(rules: HandAndFoot) -> Clause:
         msg(
             "Use {decks, plural, one {# deck} other {# decks}} with their jokers. "
             "Each player gets a hand of {hand, plural, one {# card} other {# cards}}. "
-            "Each also gets a foot of {foot}, face down and unseen. The rest is the stock.",
+            "Each also gets a <foot>foot</foot> of {foot}, face down and unseen. The rest is the <stock>stock</stock>.",
             decks=settings.decks,
             hand=rules.hand_size,
             foot=rules.foot_size,
@@ -90,9 +102,14 @@ def _deal(rules: HandAndFoot) -> Clause:
 def _books(settings: Settings) -> Clause:
     said = [books.BOOKS(size=number(settings.canasta_size))]
     if settings.wild_melds:
-        said.append(msg("A wild book has nothing else."))
+        said.append(msg("A <wild_book>wild book</wild_book> has nothing else."))
     if settings.pure_ranks:
-        said.append(msg("A book of sevens is a kind of its own, and does not count as a clean book."))
+        said.append(
+            msg(
+                "A <book>book</book> of sevens is a kind of its own, and does not count as a <clean_book>clean "
+                "book</clean_book>."
+            )
+        )
     return Clause("canasta", msg("Books"), sentences(*said), (settings.canasta_size, settings.kinds))
 
 
@@ -103,17 +120,25 @@ def _red_threes(settings: Settings) -> list[Clause | None]:
             Clause(
                 "red-three",
                 msg("Red threes"),
-                msg("A red three is never laid down or melded. Discard it, like a black three."),
+                msg(
+                    "A <red_three>red three</red_three> is never laid down or melded. "
+                    "<discard>Discard</discard> it, like a <black_three>black three</black_three>."
+                ),
             ),
             Clause(
                 "red-three-score",
                 msg("What red threes cost"),
-                msg("Each one left in a hand or a foot costs {cost}.", cost=cost),
+                msg("Each one left in a hand or a <foot>foot</foot> costs {cost}.", cost=cost),
                 cost,
             ),
         ]
     earns = settings.red_three_points
-    worth = msg("Each red three on the table earns {earns}. One left in a foot costs {cost}.", earns=earns, cost=cost)
+    worth = msg(
+        "Each <red_three>red three</red_three> on the table earns {earns}. "
+        "One left in a <foot>foot</foot> costs {cost}.",
+        earns=earns,
+        cost=cost,
+    )
     return [
         books.LAID_THREES,
         Clause("red-three-score", msg("What red threes earn"), worth, (earns, cost)),
@@ -126,8 +151,8 @@ def _going_out(rules: HandAndFoot) -> list[Clause | None]:
     fewer = rules.sides == rules.players and None in (rules.clean_books_needed, rules.dirty_books_needed)
     several = settings.team_size > 2
     partner = msg(
-        "You may not go out until {several, select, yes {each of your partners} other "
-        "{your partner}} has picked up the foot.",
+        "You may not <go_out>go out</go_out> until {several, select, yes {each of your partners} other {your partner}} "
+        "has picked up the <foot>foot</foot>.",
         several=several,
     )
     return [

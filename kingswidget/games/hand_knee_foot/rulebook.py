@@ -10,7 +10,8 @@ from kingswidget.games.melds.settings import MeldRules, Settings, settings_of
 from kingswidget.words import msg, sentences
 
 SCORE = msg(
-    "Add up your bonuses and the cards you melded. Take away the cards left in your side's hands, knees and feet."
+    "Add up your bonuses and the cards you melded. Take away the cards left in your <side>side</side>'s hands, "
+    "<knee>knees</knee> and feet."
 )
 
 
@@ -24,9 +25,10 @@ def write(rules: MeldRules) -> list[Clause]:
                 "deal",
                 msg("The deal"),
                 msg(
-                    "Use {decks, plural, one {# deck} other {# decks}} with their jokers{ours}. Each player gets a "
-                    "hand of {hand, plural, one {# card} other {# cards}}. Each also gets a knee of {knee} and a foot "
-                    "of {foot}, in two heaps, face down and unseen. The rest is the stock.",
+                    "Use {decks, plural, one {# deck} other {# decks}} with their jokers{ours}. "
+                    "Each player gets a hand of {hand, plural, one {# card} other {# cards}}. "
+                    "Each also gets a <knee>knee</knee> of {knee} and a <foot>foot</foot> of {foot}, in two heaps, "
+                    "face down and unseen. The rest is the <stock>stock</stock>.",
                     decks=settings.decks,
                     ours=OUR_RULING if ours else "",
                     hand=settings.hand_size,
@@ -40,8 +42,8 @@ def write(rules: MeldRules) -> list[Clause]:
                 "first-discard",
                 msg("The pile starts"),
                 msg(
-                    "Turn up a card from the stock to start the pile. "
-                    "A wild card, 3, 5 or 7 goes back in the middle, and a new card is turned."
+                    "Turn up a card from the <stock>stock</stock> to start the <pile>pile</pile>. "
+                    "A <wild_card>wild card</wild_card>, 3, 5 or 7 goes back in the middle, and a new card is turned."
                 ),
             ),
             common.TURN,
@@ -57,13 +59,21 @@ def write(rules: MeldRules) -> list[Clause]:
 
 
 def _no_wilds(settings: Settings) -> Clause:
-    said, until = [msg("Melds of sevens and of fives take no wild cards.")], settings.pure_until
-    later = msg("Once your side has {books}, its later {kind} may.")
+    said, until = (
+        [msg("<meld>Melds</meld> of sevens and of fives take no <wild_card>wild cards</wild_card>.")],
+        settings.pure_until,
+    )
+    later = msg("Once your <side>side</side> has {books}, its later {kind} may.")
     for rank, needed in until.items():
         kind = settings.pure_ranks[rank]
         said.append(later(books=canastas(settings, [kind] * needed), kind=settings.kind_names[kind]))
     if until:
-        said.append(msg("With a wild card, they make a dirty book{ours}.", ours=OUR_RULING))
+        said.append(
+            msg(
+                "With a <wild_card>wild card</wild_card>, they make a <dirty_book>dirty book</dirty_book>{ours}.",
+                ours=OUR_RULING,
+            )
+        )
     return Clause("no-wilds", msg("Sevens and fives"), sentences(*said), tuple(until.items()), ours=bool(until))
 
 
@@ -77,7 +87,7 @@ def _melding(settings: Settings) -> list[Clause | None]:
             msg("Books"),
             sentences(
                 books.BOOKS(size=number(settings.canasta_size)),
-                msg("A book of sevens, fives or wild cards counts as neither."),
+                msg("A <book>book</book> of sevens, fives or <wild_card>wild cards</wild_card> counts as neither."),
             ),
             settings.canasta_size,
         ),
@@ -95,8 +105,8 @@ def _threes(settings: Settings) -> list[Clause | None]:
             "red-three-score",
             msg("What red threes earn"),
             msg(
-                "Each set of {size} red threes earns {points}. Any other earns {each}. "
-                "One left in a knee or a foot costs {cost}.",
+                "Each set of {size} <red_three>red threes</red_three> earns {points}. Any other earns {each}. "
+                "One left in a <knee>knee</knee> or a <foot>foot</foot> costs {cost}.",
                 size=number(size),
                 points=points,
                 each=settings.red_three_points,
@@ -113,19 +123,24 @@ def _knee(settings: Settings) -> Clause:
     by_book, partners = settings.knee_pickup == "first_book", settings.team_size > 1
     if not by_book:
         text = msg(
-            "Pick up your knee when your hand is played out. After a discard, wait for your next turn{ours}.",
+            "Pick up your <knee>knee</knee> when your hand is played out. "
+            "After a <discard>discard</discard>, wait for your next turn{ours}.",
             ours=OUR_RULING,
         )
     elif not partners:
-        text = msg("Your first book earns the knee, which joins your hand. Take it at once{ours}.", ours=OUR_RULING)
+        text = msg(
+            "Your first <book>book</book> earns the <knee>knee</knee>, which joins your hand. Take it at once{ours}.",
+            ours=OUR_RULING,
+        )
     elif settings.knees_together:
         text = msg(
-            "Your side's first book earns the knee, which joins your hand. The whole side takes its knees at once."
+            "Your <side>side</side>'s first <book>book</book> earns the <knee>knee</knee>, which joins your hand. "
+            "The whole side takes its knees at once."
         )
     else:
         text = msg(
-            "Your side's first book earns the knee, which joins your hand. The player who made the book takes it at "
-            "once. The partner takes it as their next turn starts{ours}.",
+            "Your <side>side</side>'s first <book>book</book> earns the <knee>knee</knee>, which joins your hand. "
+            "The player who made the book takes it at once. The partner takes it as their next turn starts{ours}.",
             ours=OUR_RULING,
         )
     facts = by_book, by_book and partners, settings.knees_together
@@ -139,8 +154,9 @@ def _going_out(settings: Settings) -> list[Clause | None]:
             "foot",
             msg("The foot"),
             msg(
-                "After the knee, pick up your foot when you have no cards. After a meld, play on with it. After a "
-                "discard, wait for your next turn{ours}.",
+                "After the <knee>knee</knee>, pick up your <foot>foot</foot> when you have no cards. "
+                "After a <meld>meld</meld>, play on with it. After a <discard>discard</discard>, wait for your next "
+                "turn{ours}.",
                 ours=OUR_RULING,
             ),
             ours=True,

@@ -39,12 +39,18 @@ def _later_sevens(settings: Settings) -> list[Plan]:
             msg("More sevens"),
             Setup("7*2 5*2 2 4", canastas=("sevens",) * settings.pure_until.get(SEVEN, 0)),
             teaches="no-wilds",
-            say=msg("Look at your side's books. Then use your two to turn a pair into a meld."),
+            say=msg(
+                "Look at your <side>side</side>'s <book>books</book>. "
+                "Then use your two to turn a pair into a <meld>meld</meld>."
+            ),
             goal="meld 2 7*2",
             solution="meld 7*2 2",
             wrong="meld 5*2 2",
-            success=msg("Your side has its sevens, so more sevens may take a wild card. They will make a dirty book."),
-            before=may("no-wilds", msg("May you meld your sevens with your two?"), "meld 7*2 2"),
+            success=msg(
+                "Your <side>side</side> has its sevens, so more sevens may take a <wild_card>wild card</wild_card>. "
+                "They will make a <dirty_book>dirty book</dirty_book>."
+            ),
+            before=may("no-wilds", msg("May you <meld>meld</meld> your sevens with your two?"), "meld 7*2 2"),
             when=settings.pure_until,
         ),
     ]
@@ -58,13 +64,15 @@ def _knee(settings: Settings) -> list[Plan]:
                 msg("Earn your knee"),
                 Setup("J*3 A"),
                 teaches="knee",
-                say=msg("Play out your hand, and pick up your knee in this turn."),
+                say=msg("Play out your hand, and pick up your <knee>knee</knee> in this turn."),
                 goal="pick up the knee",
                 solution="meld J*3; meld A",
                 wrong="meld J*3; discard A",
                 before=predict(
                     "knee",
-                    msg("Say your last card is a discard. Do you get your knee at once?"),
+                    msg(
+                        "Say your last card is a <discard>discard</discard>. Do you get your <knee>knee</knee> at once?"
+                    ),
                     "meld J*3; discard A",
                     "pick up the knee",
                 ),
@@ -76,13 +84,13 @@ def _knee(settings: Settings) -> list[Plan]:
             msg("A book earns the knee"),
             Setup("9 Q 6", f"9*{settings.canasta_size - 1}"),
             teaches="knee",
-            say=msg("Make your side's first book, and watch your knee."),
+            say=msg("Make your <side>side</side>'s first <book>book</book>, and watch your <knee>knee</knee>."),
             goal="pick up the knee",
             solution="meld 9",
             wrong="discard 9",
             success=sentences(
-                msg("Your knee joins the cards in your hand, and your turn goes on."),
-                msg("Your partner gets the knee now too.") if settings.knees_together else "",
+                msg("Your <knee>knee</knee> joins the cards in your hand, and your turn goes on."),
+                msg("Your partner gets the <knee>knee</knee> now too.") if settings.knees_together else "",
             ),
             facts=settings.knees_together,
             guidance="watch",
@@ -92,14 +100,14 @@ def _knee(settings: Settings) -> list[Plan]:
             msg("Earn your knee"),
             Setup("JK J*3 4 6", one_short(settings, "10")),
             teaches="knee",
-            say=msg("Pick up your knee in this turn."),
+            say=msg("Pick up your <knee>knee</knee> in this turn."),
             goal="pick up the knee",
             solution="meld JK on 10",
             wrong="meld J*3 JK",
             when=dirty_possible(settings),
             before=predict(
                 "knee",
-                msg("Must your hand be empty before you get your knee?"),
+                msg("Must your hand be empty before you get your <knee>knee</knee>?"),
                 "meld JK on 10",
                 "pick up the knee",
                 unless=True,
@@ -110,10 +118,16 @@ def _knee(settings: Settings) -> list[Plan]:
             msg("No book, no knee"),
             Setup("A 8 K", ending.TWO_MELDS),
             teaches="keep-two",
-            say=msg("Your side has no book yet. Meld as much as you may, then discard."),
+            say=msg(
+                "Your <side>side</side> has no <book>book</book> yet. "
+                "<meld>Meld</meld> as much as you may, then <discard>discard</discard>."
+            ),
             goal=ending.ONE_OF_TWO,
             solution="meld A; discard K",
             wrong="meld A, 8",
-            success=msg("An empty hand does not earn the knee. Keep two cards until your side has a book."),
+            success=msg(
+                "An empty hand does not earn the <knee>knee</knee>. "
+                "Keep two cards until your <side>side</side> has a <book>book</book>."
+            ),
         ),
     ]

@@ -14,7 +14,7 @@ MOMENTS = {
 }
 
 PURPOSES = {
-    "out": msg("The first one with no cards wins the round."),
+    "out": msg("The first one with no cards wins the <round>round</round>."),
     "king": msg("{who} wanted a new pile to play on."),
     "king-pile": msg("{who} wanted a free side. Any card can fill it."),
     "move-pile": msg("{who} wanted a free side. Any card can fill it."),

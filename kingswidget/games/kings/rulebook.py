@@ -8,7 +8,7 @@ from kingswidget.words import msg, sentences
 CARD_PENALTY = 1
 
 _DRAW = {
-    "start": (msg("Draw first"), msg("Start your turn by drawing one card from the stock.")),
+    "start": (msg("Draw first"), msg("Start your turn by drawing one card from the <stock>stock</stock>.")),
     "end": (
         msg("Draw last"),
         msg("You draw one card as your turn ends. You do not draw after your last card is played."),
@@ -23,7 +23,8 @@ _END = {
     "kings": (
         msg("Kings must be played"),
         msg(
-            "A king in your hand must go to a corner before your turn ends. So must a king on a side{ours}.",
+            "A king in your hand must go to a <corner>corner</corner> before your turn ends. "
+            "So must a king on a side{ours}.",
             ours=OUR_RULING,
         ),
     ),
@@ -32,14 +33,16 @@ _END = {
 _DEALT_KING = {
     "stays": msg("A king that is dealt to a side stays there. A player may move it later."),
     "corner": msg(
-        "A king that is dealt to a side goes to a corner at once. A new card from the stock takes its place."
+        "A king that is dealt to a side goes to a <corner>corner</corner> at once. "
+        "A new card from the <stock>stock</stock> takes its place."
     ),
 }
 _DRAWN_KING = Clause(
     "drawn-king",
     msg("A king that you draw"),
     msg(
-        "If you draw a king, it goes to a corner at once. You do not draw again. It is not a play{ours}.",
+        "If you draw a king, it goes to a <corner>corner</corner> at once. You do not draw again. "
+        "It is not a play{ours}.",
         ours=OUR_RULING,
     ),
     ours=True,
@@ -48,8 +51,8 @@ _POT = Clause(
     "pot",
     msg("Chips in the pot"),
     msg(
-        "Each player puts one chip in the pot at the deal. If you end a turn with no play, put in one more. No one "
-        "runs out of chips{ours}.",
+        "Each player puts one <chip>chip</chip> in the <pot>pot</pot> at the deal. "
+        "If you end a turn with no play, put in one more. No one runs out of chips{ours}.",
         ours=OUR_RULING,
     ),
     ours=True,
@@ -71,63 +74,85 @@ def write(rules: KingsInTheCorner) -> list[Clause]:
         Clause(
             "going-out",
             msg("Play all your cards"),
-            msg("Try to be the first with no cards left. That ends the round, and you win it."),
+            msg("Try to be the first with no cards left. That ends the <round>round</round>, and you win it."),
         ),
         Clause(
             "deal",
             msg("The deal"),
             msg(
                 "Use one deck, with no jokers. Each player gets {cards, plural, one {# card} other {# cards}}. "
-                "The rest is the stock, face down. Turn up four of its cards around it, to start the side piles. "
-                "The corners start empty.",
+                "The rest is the <stock>stock</stock>, face down. Turn up four of its cards around it, to start the "
+                "<side_pile>side piles</side_pile>. The <corner>corners</corner> start empty.",
                 cards=rules.hand_size,
             ),
             rules.hand_size,
         ),
         Clause("dealt-king", msg("A king in the deal"), _DEALT_KING[rules.dealt_king], rules.dealt_king),
-        Clause("draw", draw_title, sentences(draw_text, msg("When the stock is empty, no one draws.")), rules.draw),
+        Clause(
+            "draw",
+            draw_title,
+            sentences(draw_text, msg("When the <stock>stock</stock> is empty, no one draws.")),
+            rules.draw,
+        ),
         *[_DRAWN_KING] * corners_drawn_king(rules),
         Clause(
             "turn",
             msg("Your turn"),
-            msg("Play cards from your hand on the sides and corners, and move piles. Make as many plays as you like."),
+            msg(
+                "Play cards from your hand on the sides and <corner>corners</corner>, and move piles. "
+                "Make as many plays as you like."
+            ),
         ),
         Clause("build-down", msg("Go down by one"), msg("A card goes on a card that is one higher. A 4 goes on a 5.")),
         Clause(
             "build-colour",
             msg("Switch colours"),
-            msg("Red goes on black. Black goes on red. The suit does not matter."),
+            msg("Red goes on black. Black goes on red. The <suit>suit</suit> does not matter."),
         ),
         Clause(
             "ace-low",
             msg("Aces are low"),
             msg("Cards go down from king to queen, jack, 10 and so on. An ace goes on a 2. No card goes on an ace."),
         ),
-        Clause("king-corner", msg("Kings in the corners"), msg("A king starts an empty corner. No other card can.")),
+        Clause(
+            "king-corner",
+            msg("Kings in the corners"),
+            msg("A king starts an empty <corner>corner</corner>. No other card can."),
+        ),
         Clause(
             "move-pile",
             msg("Move a whole pile"),
             msg(
-                "A side pile can move if its bottom card fits on the top card of a pile. Move all of it, never a part."
+                "A <side_pile>side pile</side_pile> can move if its <bottom_card>bottom card</bottom_card> fits on the "
+                "<top_card>top card</top_card> of a pile. Move all of it, never a part."
             ),
         ),
         Clause(
             "king-pile",
             msg("A king's pile can move"),
-            msg("A side pile with a king at the bottom can move to an empty corner{ours}.", ours=OUR_RULING),
+            msg(
+                "A <side_pile>side pile</side_pile> with a king at the bottom can move to an empty "
+                "<corner>corner</corner>{ours}.",
+                ours=OUR_RULING,
+            ),
             ours=True,
         ),
         Clause(
-            "corner-stays", msg("Corners stay put"), msg("A corner pile never moves{ours}.", ours=OUR_RULING), ours=True
+            "corner-stays",
+            msg("Corners stay put"),
+            msg("A <corner>corner</corner> pile never moves{ours}.", ours=OUR_RULING),
+            ours=True,
         ),
         Clause(
             "no-empty-move",
             msg("No pile to an empty side"),
-            msg("A pile cannot move to an empty side{ours}.", ours=OUR_RULING),
+            msg("A pile cannot move to an <empty_side>empty side</empty_side>{ours}.", ours=OUR_RULING),
             ours=True,
         ),
         Clause(
-            "fill", msg("Fill an empty side"), msg("Any card from your hand can go on an empty side. A king can too.")
+            "fill",
+            msg("Fill an empty side"),
+            msg("Any card from your hand can go on an <empty_side>empty side</empty_side>. A king can too."),
         ),
         Clause("end-turn", *_END[rules.must_play], rules.must_play, ours=rules.must_play != "everything"),
         *[_POT] * has_pot(rules),
@@ -135,8 +160,8 @@ def write(rules: KingsInTheCorner) -> list[Clause]:
             "blocked",
             msg("When no one plays"),
             msg(
-                "The round also ends if the stock is empty and each player in a row has a turn with no draw and no "
-                "play."
+                "The <round>round</round> also ends if the <stock>stock</stock> is empty and each player in a row has "
+                "a turn with no draw and no play."
             ),
         ),
         score,
@@ -170,8 +195,8 @@ def _by_cards(rules: KingsInTheCorner) -> list[Clause]:
             "match",
             msg("Lowest score wins"),
             msg(
-                "The match ends when a round takes a player to {target, plural, one {# point} other {# points}} or "
-                "more. The lowest score wins. A tie is shared{ours}.",
+                "<match>The match</match> ends when a <round>round</round> takes a player to {target, plural, one {# "
+                "point} other {# points}} or more. The lowest score wins. A tie is shared{ours}.",
                 ours=OUR_RULING,
                 target=rules.target,
             ),
@@ -187,8 +212,8 @@ def _by_chips(rules: KingsInTheCorner) -> list[Clause]:
             "score",
             msg("Win the pot"),
             msg(
-                "When you go out, the others put in one chip for each card they hold, kings too. You score a point for"
-                " each chip in the pot. If no one goes out, no one scores{ours}.",
+                "When you go out, the others put in one <chip>chip</chip> for each card they hold, kings too. "
+                "You score a point for each chip in the <pot>pot</pot>. If no one goes out, no one scores{ours}.",
                 ours=OUR_RULING,
             ),
             rules.scoring,
@@ -198,7 +223,8 @@ def _by_chips(rules: KingsInTheCorner) -> list[Clause]:
             "match",
             msg("Highest score wins"),
             msg(
-                "The first player to reach {target, plural, one {# point} other {# points}} wins the match.",
+                "The first player to reach {target, plural, one {# point} other {# points}} wins <match>the "
+                "match</match>.",
                 target=rules.target,
             ),
             (rules.scoring, rules.target),

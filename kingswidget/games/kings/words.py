@@ -16,33 +16,49 @@ from kingswidget.words import Words, msg
 NEEDED = {True: msg("a red {rank}"), False: msg("a black {rank}")}
 
 REFUSALS = {
-    "draw-first": msg("You have not drawn yet. Draw a card from the stock first."),
+    "draw-first": msg("You have not drawn yet. Draw a card from the <stock>stock</stock> first."),
     "drawn-already": msg("You have your card for this turn. Now play, or end your turn."),
-    "stock-empty": msg("The stock is empty, so no one draws. Play, or end your turn."),
+    "stock-empty": msg("The <stock>stock</stock> is empty, so no one draws. Play, or end your turn."),
     "draw-later/end": msg("In this game you draw as your turn ends. Play first, then end your turn."),
     "draw-later/when_stuck": msg(
         "In this game you draw only if you make no play. The card comes as you end your turn."
     ),
     "not-in-hand": msg("The {card} is not in your hand. Pick a card that you hold."),
     "part-of-pile": msg(
-        "The {card} is in a pile, so it cannot move alone. Move a whole side pile, or play from your hand."
+        "The {card} is in a pile, so it cannot move alone. Move a whole <side_pile>side pile</side_pile>, or play from "
+        "your hand."
     ),
     "on-ace": msg("The {card} cannot go on the {top}. An ace is the lowest card, so try another pile."),
     "wrong-rank": msg("The {card} is not one lower than the {top}. You need {need}."),
-    "wrong-rank/king": msg("The {card} is the highest card, so it goes in an empty corner. The {top} needs {need}."),
-    "same-colour": msg("The {card} is {red, select, yes {red} other {black}}, and so is the {top}. You need {need}."),
-    "not-a-king": msg("The {card} cannot start a corner. You need a king."),
-    "no-pile": msg("There is no pile there to move. Pick a side pile that has cards."),
-    "onto-itself": msg("The pile with the {card} is there now. Pick another pile to move it to."),
-    "corner-stays": msg("The {card} is in a corner, so its pile stays there. Only side piles move."),
-    "to-empty-side": msg("The pile with the {card} cannot move to an empty side. Fill it with a card from your hand."),
-    "pile-wrong-rank": msg("This pile's bottom card is the {card}. The {top} needs {need}."),
-    "pile-wrong-rank/wrong-end": msg("Look at the bottom card, the {card}, not the top card. The {top} needs {need}."),
-    "pile-same-colour": msg(
-        "The bottom card, the {card}, is {red, select, yes {red} other {black}}, and so is the {top}. You need {need}."
+    "wrong-rank/king": msg(
+        "The {card} is the highest card, so it goes in an empty <corner>corner</corner>. The {top} needs {need}."
     ),
-    "pile-not-a-king": msg("This pile's bottom card is the {card}. To start a corner, you need a king at the bottom."),
-    "king-left": msg("The {card} can go to a corner. In this game you must put it there first."),
+    "same-colour": msg("The {card} is {red, select, yes {red} other {black}}, and so is the {top}. You need {need}."),
+    "not-a-king": msg("The {card} cannot start a <corner>corner</corner>. You need a king."),
+    "no-pile": msg("There is no pile there to move. Pick a <side_pile>side pile</side_pile> that has cards."),
+    "onto-itself": msg("The pile with the {card} is there now. Pick another pile to move it to."),
+    "corner-stays": msg(
+        "The {card} is in a <corner>corner</corner>, so its pile stays there. "
+        "Only <side_pile>side piles</side_pile> move."
+    ),
+    "to-empty-side": msg(
+        "The pile with the {card} cannot move to an <empty_side>empty side</empty_side>. "
+        "Fill it with a card from your hand."
+    ),
+    "pile-wrong-rank": msg("This pile's <bottom_card>bottom card</bottom_card> is the {card}. The {top} needs {need}."),
+    "pile-wrong-rank/wrong-end": msg(
+        "Look at the <bottom_card>bottom card</bottom_card>, the {card}, not the <top_card>top card</top_card>. "
+        "The {top} needs {need}."
+    ),
+    "pile-same-colour": msg(
+        "The <bottom_card>bottom card</bottom_card>, the {card}, is {red, select, yes {red} other {black}}, and so is "
+        "the {top}. You need {need}."
+    ),
+    "pile-not-a-king": msg(
+        "This pile's <bottom_card>bottom card</bottom_card> is the {card}. "
+        "To start a <corner>corner</corner>, you need a king at the bottom."
+    ),
+    "king-left": msg("The {card} can go to a <corner>corner</corner>. In this game you must put it there first."),
     "play-left": msg("You can still play the {card}. In this game you must make every play."),
     "play-left/pile": msg("You can still move the pile with the {card}. In this game you must make every play."),
 }
@@ -54,33 +70,39 @@ _ABOUT_THE_TOP = {*_WRONG_RANK, "on-ace", "same-colour", "pile-same-colour"}
 
 NARRATION = {
     "deal": msg(
-        "{who} dealt {hand, plural, one {# card} other {# cards}} to each player. Four more cards start the side piles."
+        "{who} dealt {hand, plural, one {# card} other {# cards}} to each player. "
+        "Four more cards start the <side_pile>side piles</side_pile>."
     ),
-    "dealt-king": msg("The {card} was dealt to a side. It went to a corner."),
+    "dealt-king": msg("The {card} was dealt to a side. It went to a <corner>corner</corner>."),
     "refill": msg("The {card} took its place."),
-    "ante": msg("Each player put a chip in the pot."),
+    "ante": msg("Each player put a <chip>chip</chip> in the <pot>pot</pot>."),
     "first": msg("{who} will go first."),
     "draw": msg("{who} drew the {card}."),
     "draw/unseen": msg("{who} drew a card."),
-    "drawn-king": msg("{who} drew the {card}. It went to a corner at once."),
-    "stock-out": msg("The stock is empty now, so there are no more draws."),
+    "drawn-king": msg("{who} drew the {card}. It went to a <corner>corner</corner> at once."),
+    "stock-out": msg("The <stock>stock</stock> is empty now, so there are no more draws."),
     "build": msg(
         "{who} put the {card} on the {top}. "
         "It is one lower, and {red, select, yes {red goes on black} other {black goes on red}}."
     ),
-    "king": msg("{who} put the {card} in a corner. Only a king can start one."),
-    "fill": msg("{who} put the {card} on an empty side. Any card can go there."),
-    "move-pile": msg("{who} moved a whole pile. Its bottom card, the {card}, fits on the {top}."),
-    "king-pile": msg("{who} moved the {card} from a side to a corner. That side is empty now."),
+    "king": msg("{who} put the {card} in a <corner>corner</corner>. Only a king can start one."),
+    "fill": msg("{who} put the {card} on an <empty_side>empty side</empty_side>. Any card can go there."),
+    "move-pile": msg(
+        "{who} moved a whole pile. Its <bottom_card>bottom card</bottom_card>, the {card}, fits on the {top}."
+    ),
+    "king-pile": msg("{who} moved the {card} from a side to a <corner>corner</corner>. That side is empty now."),
     "end": msg("{who} ended the turn."),
     "pass": msg("{who} ended the turn with no play."),
-    "chip": msg("{who} put a chip in the pot."),
-    "out": msg("{who} had no cards left, and won the round!"),
-    "blocked": msg("The stock is empty, and no one made a play. The round is over."),
+    "chip": msg("{who} put a <chip>chip</chip> in the <pot>pot</pot>."),
+    "out": msg("{who} had no cards left, and won the <round>round</round>!"),
+    "blocked": msg("The <stock>stock</stock> is empty, and no one made a play. The <round>round</round> is over."),
 }
 NARRATION_WITH_POT = NARRATION | {
-    "out": msg("{who} had no cards left, and won the pot!"),
-    "blocked": msg("The stock is empty, and no one made a play. The round is over, and no one wins the pot."),
+    "out": msg("{who} had no cards left, and won the <pot>pot</pot>!"),
+    "blocked": msg(
+        "The <stock>stock</stock> is empty, and no one made a play. "
+        "The <round>round</round> is over, and no one wins the <pot>pot</pot>."
+    ),
 }
 
 

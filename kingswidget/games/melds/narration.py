@@ -16,49 +16,63 @@ NARRATION = {
     "deal": msg("{who} dealt {hand, plural, one {# card} other {# cards}} to each player."),
     "deal/knee": msg(
         "{who} dealt {hand, plural, one {# card} other {# cards}} to each player. "
-        "Each also got a knee of {knee} and a foot of {foot}, face down."
+        "Each also got a <knee>knee</knee> of {knee} and a <foot>foot</foot> of {foot}, face down."
     ),
     "deal/foot": msg(
         "{who} dealt {hand, plural, one {# card} other {# cards}} to each player. "
-        "Each also got a foot of {foot}, face down."
+        "Each also got a <foot>foot</foot> of {foot}, face down."
     ),
-    "put-back": msg("The {about} cannot start the pile, so it went back into the stock."),
-    "upcard": msg("{who} turned up {named} to start the pile."),
-    "cover": msg("The {about} is not a natural card, so {named} covered it."),
+    "put-back": msg("The {about} cannot start the <pile>pile</pile>, so it went back into the <stock>stock</stock>."),
+    "upcard": msg("{who} turned up {named} to start the <pile>pile</pile>."),
+    "cover": msg("The {about} is not a <natural_card>natural card</natural_card>, so {named} covered it."),
     "first": msg("{who} will go first."),
     "draw": msg("{who} drew {named}."),
     "draw/unseen": msg("{who} drew {some}."),
-    "stock-out": msg("The stock is empty now."),
+    "stock-out": msg("The <stock>stock</stock> is empty now."),
     "red-three": msg("{who} laid {tally} on the table."),
     "replace": msg("{who} drew {named} to make up for it."),
     "replace/unseen": msg("{who} drew {some} to make up for it."),
-    "unreplaced": msg("The stock had no card to replace a red three, so the round is over."),
-    "short-draw": msg("The stock had no card to replace a red three. The turn goes on with a short draw."),
-    "take/some": msg("{who} took from the pile and melded its top card, {named}."),
-    "take": msg("{who} took the pile and melded its top card, {named}."),
+    "unreplaced": msg(
+        "The <stock>stock</stock> had no card to replace a <red_three>red three</red_three>, so the "
+        "<round>round</round> is over."
+    ),
+    "short-draw": msg(
+        "The <stock>stock</stock> had no card to replace a <red_three>red three</red_three>. "
+        "The turn goes on with a short draw."
+    ),
+    "take/some": msg("{who} took from the <pile>pile</pile> and melded its <top_card>top card</top_card>, {named}."),
+    "take": msg("{who} took the <pile>pile</pile> and melded its <top_card>top card</top_card>, {named}."),
     "with-top": msg("{who} laid {tally} with it."),
-    "buried": msg("{who} got {size, plural, one {# more card} other {# more cards}} from the pile."),
-    "pile-three": msg("{who} laid down {tally} from the pile, and drew no new card."),
+    "buried": msg("{who} got {size, plural, one {# more card} other {# more cards}} from the <pile>pile</pile>."),
+    "pile-three": msg("{who} laid down {tally} from the <pile>pile</pile>, and drew no new card."),
     "meld": msg("{who} melded {group}."),
     "add": msg("{who} added {tally} to the {rank, many}."),
     "open": msg("{who} opened with {points, plural, one {# point} other {# points}}."),
     "canasta": msg("{who} made a {kind}! It is worth {bonus, plural, one {# point} other {# points}}."),
     "spoilt": msg("That made it a {kind}, worth {bonus, plural, one {# point} other {# points}}."),
-    "knee": msg("{who} picked up the knee, since the side has a {noun}."),
-    "knee/empty_hand": msg("{who} had played out the hand, and picked up the knee."),
-    "foot": msg("{who} had no cards left, and picked up the foot."),
+    "knee": msg("{who} picked up the <knee>knee</knee>, since the <side>side</side> has a {noun}."),
+    "knee/empty_hand": msg("{who} had played out the hand, and picked up the <knee>knee</knee>."),
+    "foot": msg("{who} had no cards left, and picked up the <foot>foot</foot>."),
     "discard": msg("{who} discarded {named}."),
-    "freeze": msg("The {about} froze the pile. Even when it is covered, only a natural pair can take the pile."),
-    "freeze/wild-take": msg("The {about} froze the pile. Once it is covered, only a natural pair can take the pile."),
-    "block": msg("It blocks the pile while it is on top."),
-    "ask": msg('{who} asked, "Partner, may I go out?"'),
-    "yes": msg("{who} said yes. Now {partner} must go out this turn."),
+    "freeze": msg(
+        "The {about} froze the <pile>pile</pile>. Even when it is covered, only a <natural_pair>natural "
+        "pair</natural_pair> can take the pile."
+    ),
+    "freeze/wild-take": msg(
+        "The {about} froze the <pile>pile</pile>. Once it is covered, only a <natural_pair>natural pair</natural_pair> "
+        "can take the pile."
+    ),
+    "block": msg("It blocks the <pile>pile</pile> while it is on top."),
+    "ask": msg('{who} asked, "Partner, may I <go_out>go out</go_out>?"'),
+    "yes": msg("{who} said yes. Now {partner} must <go_out>go out</go_out> this turn."),
     "no": msg("{who} said no. Now {partner} must keep a card."),
     "out": msg("{who} had no cards left, and went out!"),
-    "out-concealed": msg("{who} laid a whole hand in one turn, and went out concealed!"),
+    "out-concealed": msg("{who} laid a whole hand in one turn, and went out <concealed>concealed</concealed>!"),
     "play-on": msg("The others play on."),
-    "pass": msg("{who} passed. The stock is empty, so the round is over."),
-    "stock-short": msg("The stock has too few cards for another turn, so the round is over."),
+    "pass": msg("{who} passed. The <stock>stock</stock> is empty, so the <round>round</round> is over."),
+    "stock-short": msg(
+        "The <stock>stock</stock> has too few cards for another turn, so the <round>round</round> is over."
+    ),
 }
 
 

@@ -2,12 +2,27 @@
 
 from kingswidget.words import msg
 
-CANASTA = msg("{form, select, a {a canasta} the {the canasta} many {canastas} other {canasta}}")
-BOOK = msg("{form, select, a {a book} the {the book} many {books} other {book}}")
-WILD_CARD = msg("{form, select, a {a wild card} the {the wild card} many {wild cards} other {wild card}}")
+CANASTA = msg(
+    "{form, select, a {a <canasta>canasta</canasta>} the {the <canasta>canasta</canasta>} many "
+    "{<canasta>canastas</canasta>} other {<canasta>canasta</canasta>}}"
+)
+BOOK = msg(
+    "{form, select, a {a <book>book</book>} the {the <book>book</book>} many {<book>books</book>} other "
+    "{<book>book</book>}}"
+)
+WILD_CARD = msg(
+    "{form, select, a {a <wild_card>wild card</wild_card>} the {the <wild_card>wild card</wild_card>} many "
+    "{<wild_card>wild cards</wild_card>} other {<wild_card>wild card</wild_card>}}"
+)
 TWO = msg("{form, select, a {a two} the {the two} many {twos} other {two}}")
-RED_THREE = msg("{form, select, a {a red three} the {the red three} many {red threes} other {red three}}")
-BLACK_THREE = msg("{form, select, a {a black three} the {the black three} many {black threes} other {black three}}")
+RED_THREE = msg(
+    "{form, select, a {a <red_three>red three</red_three>} the {the <red_three>red three</red_three>} many "
+    "{<red_three>red threes</red_three>} other {<red_three>red three</red_three>}}"
+)
+BLACK_THREE = msg(
+    "{form, select, a {a <black_three>black three</black_three>} the {the <black_three>black three</black_three>} many "
+    "{<black_three>black threes</black_three>} other {<black_three>black three</black_three>}}"
+)
 
 BOOK_KINDS = {
     "clean": msg("clean", "a kind of canasta"),
@@ -19,14 +34,26 @@ BOOK_KINDS = {
 # By the noun and the kind. Each is a term of the glossary.
 NAMED_KINDS = {
     (CANASTA, "clean"): msg(
-        "{form, select, a {a natural canasta} the {the natural canasta} many {natural canastas} "
-        "other {natural canasta}}"
+        "{form, select, a {a <natural_canasta>natural canasta</natural_canasta>} the {the <natural_canasta>natural "
+        "canasta</natural_canasta>} many {<natural_canasta>natural canastas</natural_canasta>} other "
+        "{<natural_canasta>natural canasta</natural_canasta>}}"
     ),
     (CANASTA, "dirty"): msg(
-        "{form, select, a {a mixed canasta} the {the mixed canasta} many {mixed canastas} other {mixed canasta}}"
+        "{form, select, a {a <mixed_canasta>mixed canasta</mixed_canasta>} the {the <mixed_canasta>mixed "
+        "canasta</mixed_canasta>} many {<mixed_canasta>mixed canastas</mixed_canasta>} other {<mixed_canasta>mixed "
+        "canasta</mixed_canasta>}}"
     ),
-    (BOOK, "clean"): msg("{form, select, a {a clean book} the {the clean book} many {clean books} other {clean book}}"),
-    (BOOK, "dirty"): msg("{form, select, a {a dirty book} the {the dirty book} many {dirty books} other {dirty book}}"),
-    (BOOK, "wild"): msg("{form, select, a {a wild book} the {the wild book} many {wild books} other {wild book}}"),
+    (BOOK, "clean"): msg(
+        "{form, select, a {a <clean_book>clean book</clean_book>} the {the <clean_book>clean book</clean_book>} many "
+        "{<clean_book>clean books</clean_book>} other {<clean_book>clean book</clean_book>}}"
+    ),
+    (BOOK, "dirty"): msg(
+        "{form, select, a {a <dirty_book>dirty book</dirty_book>} the {the <dirty_book>dirty book</dirty_book>} many "
+        "{<dirty_book>dirty books</dirty_book>} other {<dirty_book>dirty book</dirty_book>}}"
+    ),
+    (BOOK, "wild"): msg(
+        "{form, select, a {a <wild_book>wild book</wild_book>} the {the <wild_book>wild book</wild_book>} many "
+        "{<wild_book>wild books</wild_book>} other {<wild_book>wild book</wild_book>}}"
+    ),
 }
 CANASTA_KINDS = BOOK_KINDS | {"clean": msg("natural", "a kind of canasta"), "dirty": msg("mixed", "a kind of canasta")}

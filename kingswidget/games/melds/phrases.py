@@ -27,7 +27,10 @@ _THE = msg("{card, the}")
 _OF_A_RANK = msg("{noun, same} of {kind}")
 _MORE = msg("{number} more {lacking, plural, one {{canasta}} other {{canasta, many}}} ({needed} in all)")
 _NONE = msg("no {noun}")
-_FREEZERS = {True: msg("a wild card"), False: msg("a wild card or a red three")}
+_FREEZERS = {
+    True: msg("a <wild_card>wild card</wild_card>"),
+    False: msg("a <wild_card>wild card</wild_card> or a <red_three>red three</red_three>"),
+}
 _RANKS = RANK_WORDS | {WILD: TWO, THREE: BLACK_THREE}
 _FIGURES = [RANK_WORDS[rank] for rank in range(THREE + 1, 11)]
 

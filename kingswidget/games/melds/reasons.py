@@ -16,97 +16,206 @@ from kingswidget.games.melds.ranks import WILD, WILDS
 from kingswidget.words import Message, listed, msg, sentences
 
 REASONS = {
-    "draw": ("draw", msg("Draw from the stock. You cannot take the pile now.")),
+    "draw": ("draw", msg("Draw from the <stock>stock</stock>. You cannot take the <pile>pile</pile> now.")),
     "draw-instead": (
         "draw",
-        msg("Draw from the stock. You could take the pile, but it would cost more than it gives."),
+        msg(
+            "Draw from the <stock>stock</stock>. You could take the <pile>pile</pile>, but it would cost more than it "
+            "gives."
+        ),
     ),
-    "pass": ("empty-stock", msg("Pass. The stock is empty, and you cannot take the pile.")),
+    "pass": ("empty-stock", msg("Pass. The <stock>stock</stock> is empty, and you cannot take the <pile>pile</pile>.")),
     "take": (
         "take-pile",
         msg(
-            "Take the pile by melding the {top}. "
-            "Its {pile, plural, one {# card} other {# cards}} will help you make {noun, many}."
+            "Take the <pile>pile</pile> by melding the {top}. Its {pile, plural, one {# card} other {# cards}} will "
+            "help you make {noun, many}."
         ),
     ),
-    "take-one": ("take-pile", msg("Take the {top} and meld it. That brings your side closer to a {noun}.")),
+    "take-one": (
+        "take-pile",
+        msg("Take the {top} and <meld>meld</meld> it. That brings your <side>side</side> closer to a {noun}."),
+    ),
     "take-open": (
         "take-opening",
         msg(
-            "Take the pile to open. With the top card, {groups} make {points, plural, one {# point} other {# points}}."
+            "Take the <pile>pile</pile> to open. With the <top_card>top card</top_card>, {groups} make {points, "
+            "plural, one {# point} other {# points}}."
         ),
     ),
-    "take-last": ("empty-stock", msg("The stock is empty, so take the pile. The {top} scores in a meld.")),
+    "take-last": (
+        "empty-stock",
+        msg(
+            "The <stock>stock</stock> is empty, so take the <pile>pile</pile>. The {top} scores in a <meld>meld</meld>."
+        ),
+    ),
     "open": (
         "opening",
         msg("Open with {groups}. That makes {points, plural, one {# point} other {# points}}, and you need {minimum}."),
     ),
-    "meld": ("meld-size", msg("Meld {groups}. Your side can build them into a {noun}.")),
-    "add": ("add-to-meld", msg("Add {tally} to your side's {rank, many}. Each card brings a {noun} closer.")),
+    "meld": ("meld-size", msg("<meld>Meld</meld> {groups}. Your <side>side</side> can build them into a {noun}.")),
+    "add": (
+        "add-to-meld",
+        msg("Add {tally} to your <side>side</side>'s {rank, many}. Each card brings a {noun} closer."),
+    ),
     "add-more": (
         "add-to-meld",
-        msg("Add {tally} to your side's {rank, many}. Cards score on the table, and cost in your hand."),
+        msg("Add {tally} to your <side>side</side>'s {rank, many}. Cards score on the table, and cost in your hand."),
     ),
     "complete": (
         "canasta",
         msg(
-            "Meld {tally} to finish the {rank, many}. "
+            "<meld>Meld</meld> {tally} to finish the {rank, many}. "
             "That makes a {kind}, worth {bonus, plural, one {# point} other {# points}}."
         ),
     ),
-    "owed": ("canastas-needed", msg("Meld {groups}. That builds a {kind} your side needs to go out.")),
+    "owed": (
+        "canastas-needed",
+        msg(
+            "<meld>Meld</meld> {groups}. That builds a {kind} your <side>side</side> needs to <go_out>go out</go_out>."
+        ),
+    ),
     "wild-meld": (
         "wild-meld",
-        msg("Meld {tally} as wild cards alone. A {kind} is worth {bonus, plural, one {# point} other {# points}}."),
+        msg(
+            "<meld>Meld</meld> {tally} as <wild_card>wild cards</wild_card> alone. "
+            "A {kind} is worth {bonus, plural, one {# point} other {# points}}."
+        ),
     ),
-    "pair": ("wild-cards", msg("Meld {groups}. The wild card turns your pair into a meld.")),
-    "pair-late": ("wild-cards", msg("Meld {groups}. The round may end soon, so get these cards out of your hand.")),
+    "pair": (
+        "wild-cards",
+        msg("<meld>Meld</meld> {groups}. The <wild_card>wild card</wild_card> turns your pair into a meld."),
+    ),
+    "pair-late": (
+        "wild-cards",
+        msg("<meld>Meld</meld> {groups}. The <round>round</round> may end soon, so get these cards out of your hand."),
+    ),
     "shed": (
         "wild-cards",
-        msg("Put {tally} with the {rank, many}. A wild card left in your hand would cost you points."),
+        msg(
+            "Put {tally} with the {rank, many}. A <wild_card>wild card</wild_card> left in your hand would cost you "
+            "points."
+        ),
     ),
     "use-wild": (
         "wild-cards",
-        msg("Put {tally} with the {rank, many}. You hold only wild cards, so use what you can."),
+        msg("Put {tally} with the {rank, many}. You hold only <wild_card>wild cards</wild_card>, so use what you can."),
     ),
-    "foot": ("foot", msg("Meld {groups}. Once your hand is played out, you get your foot.")),
-    "knee": ("knee", msg("Meld {groups}. Once your hand is played out, you get your knee.")),
+    "foot": ("foot", msg("<meld>Meld</meld> {groups}. Once your hand is played out, you get your <foot>foot</foot>.")),
+    "knee": ("knee", msg("<meld>Meld</meld> {groups}. Once your hand is played out, you get your <knee>knee</knee>.")),
     "play-out": (
         "wild-cards",
         msg("Put {tally} with the {rank, many}. Once your hand is played out, you get more cards."),
     ),
-    "out": ("going-out", msg("Meld {groups}. Then you can go out.")),
-    "out-long": ("going-out", msg("Meld these {size} cards in one move. Then you can go out.")),
-    "last-card": ("going-out", msg("Discard {named}. It is your last card, so you go out.")),
-    "black-three": ("blocked-pile", msg("Discard {named}. It is no use to you, and it blocks the pile.")),
+    "out": ("going-out", msg("<meld>Meld</meld> {groups}. Then you can <go_out>go out</go_out>.")),
+    "out-long": (
+        "going-out",
+        msg("<meld>Meld</meld> these {size} cards in one move. Then you can <go_out>go out</go_out>."),
+    ),
+    "last-card": (
+        "going-out",
+        msg("<discard>Discard</discard> {named}. It is your last card, so you <go_out>go out</go_out>."),
+    ),
+    "black-three": (
+        "blocked-pile",
+        msg("<discard>Discard</discard> {named}. It is no use to you, and it blocks the <pile>pile</pile>."),
+    ),
     "red-three": (
         "red-three",
-        msg("Discard {named}. You can never meld it, and it costs a lot if you are left with it."),
+        msg(
+            "<discard>Discard</discard> {named}. You can never <meld>meld</meld> it, and it costs a lot if you are "
+            "left with it."
+        ),
     ),
-    "safe": ("discard", msg("Discard {named}. You can spare it, and the next player has no meld to put it on.")),
-    "lone": ("discard", msg("Discard {named}. It matches no card in your hand, and no meld your side can add to.")),
-    "spare": ("discard", msg("Discard {named}. It is the card you can best do without.")),
-    "only-wilds": ("discard", msg("Discard {named}. You must discard, and you hold only wild cards.")),
-    "only-precious": ("discard", msg("Discard {named}. You hold only good cards, but one of them must go.")),
-    "not-a-wild": ("discard", msg("Discard {named}. If you meld it, you will have to throw away a better card.")),
-    "safer": ("discard", msg("Discard {named}. A lone card would be more likely to give the pile away.")),
-    "or-go-out": ("going-out", msg("Discard {named}. You could meld it, but then you would have to go out.")),
-    "wait-to-open": ("opening", msg("To open now would cost a wild card, and you have few to spare.")),
-    "keep-wilds": ("discard", msg("Keep your wild cards, since your side needs a wild {noun}.")),
-    "ask": ("ask", msg("Ask before you go out. Your partner still has a foot, and its cards would count against you.")),
-    "stay": ("after-going-out", msg("Stay in for now, since more draws can add to your side's melds.")),
-    "behind": ("going-out", msg("If you go out, you will likely lose this round.")),
-    "behind-in-match": ("going-out", msg("If you go out, you will likely lose the match.")),
-    "hold-pair": ("discard", msg("Hold your pair back, since a pair in hand can take the pile.")),
-    "save-wilds": ("discard", msg("Keep your wild cards, since they can finish a {noun} later.")),
-    "save-for-wild-book": ("discard", msg("Keep your wild cards, since a wild {noun} scores far more.")),
-    "save-for-last": ("discard", msg("Keep your wild cards to the end, to see where they help most.")),
-    "draw-unlooked": ("draw", msg("Draw from the stock. That is the simple way to start a turn.")),
-    "any-card": ("discard", msg("Discard {named}. A discard ends your turn.")),
-    "yes-gladly": ("answer", msg("Say yes. Then your partner can go out.")),
-    "yes-late": ("answer", msg("Say yes. The stock is nearly gone, so there is no time to wait.")),
-    "yes": ("answer", msg("Say yes. The cards you hold will not cost your side much.")),
-    "no": ("answer", msg("Say no. Your cards would cost your side too much, and you still have time to play them.")),
+    "safe": (
+        "discard",
+        msg(
+            "<discard>Discard</discard> {named}. You can spare it, and the next player has no <meld>meld</meld> to put "
+            "it on."
+        ),
+    ),
+    "lone": (
+        "discard",
+        msg(
+            "<discard>Discard</discard> {named}. It matches no card in your hand, and no <meld>meld</meld> your "
+            "<side>side</side> can add to."
+        ),
+    ),
+    "spare": ("discard", msg("<discard>Discard</discard> {named}. It is the card you can best do without.")),
+    "only-wilds": (
+        "discard",
+        msg(
+            "<discard>Discard</discard> {named}. You must discard, and you hold only <wild_card>wild cards</wild_card>."
+        ),
+    ),
+    "only-precious": (
+        "discard",
+        msg("<discard>Discard</discard> {named}. You hold only good cards, but one of them must go."),
+    ),
+    "not-a-wild": (
+        "discard",
+        msg(
+            "<discard>Discard</discard> {named}. If you <meld>meld</meld> it, you will have to throw away a better "
+            "card."
+        ),
+    ),
+    "safer": (
+        "discard",
+        msg("<discard>Discard</discard> {named}. A lone card would be more likely to give the <pile>pile</pile> away."),
+    ),
+    "or-go-out": (
+        "going-out",
+        msg(
+            "<discard>Discard</discard> {named}. You could <meld>meld</meld> it, but then you would have to <go_out>go "
+            "out</go_out>."
+        ),
+    ),
+    "wait-to-open": (
+        "opening",
+        msg("To open now would cost a <wild_card>wild card</wild_card>, and you have few to spare."),
+    ),
+    "keep-wilds": (
+        "discard",
+        msg("Keep your <wild_card>wild cards</wild_card>, since your <side>side</side> needs a wild {noun}."),
+    ),
+    "ask": (
+        "ask",
+        msg(
+            "Ask before you <go_out>go out</go_out>. Your partner still has a <foot>foot</foot>, and its cards would "
+            "count against you."
+        ),
+    ),
+    "stay": (
+        "after-going-out",
+        msg("Stay in for now, since more draws can add to your <side>side</side>'s <meld>melds</meld>."),
+    ),
+    "behind": ("going-out", msg("If you <go_out>go out</go_out>, you will likely lose this <round>round</round>.")),
+    "behind-in-match": (
+        "going-out",
+        msg("If you <go_out>go out</go_out>, you will likely lose <match>the match</match>."),
+    ),
+    "hold-pair": ("discard", msg("Hold your pair back, since a pair in hand can take the <pile>pile</pile>.")),
+    "save-wilds": (
+        "discard",
+        msg("Keep your <wild_card>wild cards</wild_card>, since they can finish a {noun} later."),
+    ),
+    "save-for-wild-book": (
+        "discard",
+        msg("Keep your <wild_card>wild cards</wild_card>, since a wild {noun} scores far more."),
+    ),
+    "save-for-last": (
+        "discard",
+        msg("Keep your <wild_card>wild cards</wild_card> to the end, to see where they help most."),
+    ),
+    "draw-unlooked": ("draw", msg("Draw from the <stock>stock</stock>. That is the simple way to start a turn.")),
+    "any-card": ("discard", msg("<discard>Discard</discard> {named}. A discard ends your turn.")),
+    "yes-gladly": ("answer", msg("Say yes. Then your partner can <go_out>go out</go_out>.")),
+    "yes-late": ("answer", msg("Say yes. The <stock>stock</stock> is nearly gone, so there is no time to wait.")),
+    "yes": ("answer", msg("Say yes. The cards you hold will not cost your <side>side</side> much.")),
+    "no": (
+        "answer",
+        msg("Say no. Your cards would cost your <side>side</side> too much, and you still have time to play them."),
+    ),
 }
 
 

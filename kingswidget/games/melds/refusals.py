@@ -26,106 +26,166 @@ from kingswidget.words import Message, Words, listed, msg, sentences
 
 REFUSALS = {
     "draw-first": msg("You have not drawn yet."),
-    "draw-first/no-stock": msg("It is too soon for that, and the stock is empty."),
+    "draw-first/no-stock": msg("It is too soon for that, and the <stock>stock</stock> is empty."),
     "drawn-already": msg("You have had your cards for this turn."),
     "not-in-hand": msg("You do not have {named} to play. Pick cards from your hand."),
     "not-in-hand/again": msg("You have used {named} more times than you hold it. Pick cards from your hand."),
     "no-pass": msg("You cannot pass now."),
-    "stock-empty": msg("The stock is empty, so no one draws."),
-    "must-take": msg("The {top} fits your side's meld, and the stock is empty. You must take the pile."),
-    "pile-empty": msg("The pile is empty. There is nothing to take."),
-    "wild-on-top": msg("The {top} is wild, so it blocks the pile. No one can take the pile while it is on top."),
-    "three-on-top": msg("The {top} blocks the pile. No one can take the pile while a three is on top."),
-    "red-three-on-top": msg("The {top} is never melded. So no one can take the pile while it is on top."),
-    "one-card-pile": msg("You hold one card, and the pile has one card. You may not take it."),
-    "top-unmatched": msg("The top card is the {top}, and you must meld it first. Start with your {top_rank, many}."),
+    "stock-empty": msg("The <stock>stock</stock> is empty, so no one draws."),
+    "must-take": msg(
+        "The {top} fits your <side>side</side>'s <meld>meld</meld>, and the <stock>stock</stock> is empty. "
+        "You must take the <pile>pile</pile>."
+    ),
+    "pile-empty": msg("The <pile>pile</pile> is empty. There is nothing to take."),
+    "wild-on-top": msg(
+        "The {top} is wild, so it blocks the <pile>pile</pile>. No one can take the pile while it is on top."
+    ),
+    "three-on-top": msg("The {top} blocks the <pile>pile</pile>. No one can take the pile while a three is on top."),
+    "red-three-on-top": msg("The {top} is never melded. So no one can take the <pile>pile</pile> while it is on top."),
+    "one-card-pile": msg("You hold one card, and the <pile>pile</pile> has one card. You may not take it."),
+    "top-unmatched": msg(
+        "The <top_card>top card</top_card> is the {top}, and you must <meld>meld</meld> it first. "
+        "Start with your {top_rank, many}."
+    ),
     "top-unmelded": msg(
-        "You must meld the {top} at once. Use two {top_rank, many} from your hand, or one and a wild card."
+        "You must <meld>meld</meld> the {top} at once. Use two {top_rank, many} from your hand, or one and a "
+        "<wild_card>wild card</wild_card>."
     ),
-    "top-unmelded/no-wilds": msg("You must meld the {top} at once. Use two {top_rank, many} from your hand."),
-    "pair-always": msg("The top card is the {top}. You need two {top_rank, many} from your hand to take the pile."),
+    "top-unmelded/no-wilds": msg(
+        "You must <meld>meld</meld> the {top} at once. Use two {top_rank, many} from your hand."
+    ),
+    "pair-always": msg(
+        "The <top_card>top card</top_card> is the {top}. You need two {top_rank, many} from your hand to take the "
+        "<pile>pile</pile>."
+    ),
     "wild-pair": msg(
-        "The top card is the {top}. To take it you need two {top_rank, many}, and no other wild card will do."
+        "The <top_card>top card</top_card> is the {top}. To take it you need two {top_rank, many}, and no other "
+        "<wild_card>wild card</wild_card> will do."
     ),
-    "frozen": msg("The {freezer} in the pile has frozen it. You need two {top_rank, many} from your hand to take it."),
+    "frozen": msg(
+        "The {freezer} in the <pile>pile</pile> has <frozen>frozen</frozen> it. "
+        "You need two {top_rank, many} from your hand to take it."
+    ),
     "frozen-unopened": msg(
-        "The pile is frozen for you until your side opens. You need two {top_rank, many} from your hand."
+        "The <pile>pile</pile> is <frozen>frozen</frozen> for you until your <side>side</side> opens. "
+        "You need two {top_rank, many} from your hand."
     ),
     "take-too-long": msg("With the {top}, your {rank, many} would have {size} cards. A {noun} stops at {full}."),
-    "mixed-ranks": msg("{tally} are not one rank. A meld needs cards that match, such as three kings."),
-    "mixed-ranks/on": msg("{named} cannot go on the {on, many}. Only {on, many} and wild cards can."),
-    "too-short": msg("A meld needs three cards or more. That is only {tally}."),
+    "mixed-ranks": msg(
+        "{tally} are not one <rank>rank</rank>. A <meld>meld</meld> needs cards that match, such as three kings."
+    ),
+    "mixed-ranks/on": msg(
+        "{named} cannot go on the {on, many}. Only {on, many} and <wild_card>wild cards</wild_card> can."
+    ),
+    "too-short": msg("A <meld>meld</meld> needs three cards or more. That is only {tally}."),
     "too-long": msg("That would make {size} cards in your {rank, many}. A {noun} stops at {full}, so add fewer."),
     "only-wilds": msg(
-        "Wild cards cannot make a meld alone. Put them with two natural cards, or on a meld of your side."
+        "<wild_card>Wild cards</wild_card> cannot make a <meld>meld</meld> alone. "
+        "Put them with two <natural_card>natural cards</natural_card>, or on a meld of your <side>side</side>."
     ),
-    "no-meld": msg("Your side has no meld of {on, many} to add to. Start one with two {on, many} or more."),
-    "few-naturals": msg("{group} has just one natural card. A meld needs two, so add {rank, a}."),
-    "outnumbered": msg("That makes {naturals} and {wilds}. A meld needs more natural cards than wild cards."),
-    "over-half": msg("That makes {naturals} and {wilds}. A meld may not have more wild cards than natural cards."),
-    "not-twice": msg("That makes {naturals} and {wilds}. A meld needs two natural cards for each wild card."),
+    "no-meld": msg(
+        "Your <side>side</side> has no <meld>meld</meld> of {on, many} to add to. "
+        "Start one with two {on, many} or more."
+    ),
+    "few-naturals": msg(
+        "{group} has just one <natural_card>natural card</natural_card>. "
+        "A <meld>meld</meld> needs two, so add {rank, a}."
+    ),
+    "outnumbered": msg(
+        "That makes {naturals} and {wilds}. A <meld>meld</meld> needs more <natural_card>natural cards</natural_card> "
+        "than <wild_card>wild cards</wild_card>."
+    ),
+    "over-half": msg(
+        "That makes {naturals} and {wilds}. A <meld>meld</meld> may not have more <wild_card>wild cards</wild_card> "
+        "than <natural_card>natural cards</natural_card>."
+    ),
+    "not-twice": msg(
+        "That makes {naturals} and {wilds}. A <meld>meld</meld> needs two <natural_card>natural cards</natural_card> "
+        "for each <wild_card>wild card</wild_card>."
+    ),
     "spoils-clean": msg(
-        "Your {rank, many} make a clean {noun}, so no wild card may join them. Put it on another meld."
+        "Your {rank, many} make a clean {noun}, so no <wild_card>wild card</wild_card> may join them. "
+        "Put it on another <meld>meld</meld>."
     ),
-    "many-wilds": msg("That makes {wilds} in your {rank, many}. The most a meld may have is {limit}."),
-    "many-wilds/none": msg("In this game a meld takes no wild cards. Use only {rank, many}."),
-    "pure-rank": msg("A meld of {on, many} takes no wild cards. Use only {on, many}."),
+    "many-wilds": msg("That makes {wilds} in your {rank, many}. The most a <meld>meld</meld> may have is {limit}."),
+    "many-wilds/none": msg(
+        "In this game a <meld>meld</meld> takes no <wild_card>wild cards</wild_card>. Use only {rank, many}."
+    ),
+    "pure-rank": msg(
+        "A <meld>meld</meld> of {on, many} takes no <wild_card>wild cards</wild_card>. Use only {on, many}."
+    ),
     "pure-rank/until": msg(
-        "A meld of {on, many} takes no wild cards until your side has {books} of them. Use only {on, many}."
+        "A <meld>meld</meld> of {on, many} takes no <wild_card>wild cards</wild_card> until your <side>side</side> has "
+        "{books} of them. Use only {on, many}."
     ),
-    "red-threes-never": msg("Threes are never melded, red or black. Discard them, one each turn."),
-    "threes-never": msg("Black threes are never melded. Discard them, one each turn."),
-    "threes-wild": msg("A meld of black threes takes no wild cards. Use three or four black threes."),
-    "threes-many": msg("That makes {size} black threes. Use three or four."),
+    "red-threes-never": msg("Threes are never melded, red or black. <discard>Discard</discard> them, one each turn."),
+    "threes-never": msg(
+        "<black_three>Black threes</black_three> are never melded. <discard>Discard</discard> them, one each turn."
+    ),
+    "threes-wild": msg(
+        "A <meld>meld</meld> of <black_three>black threes</black_three> takes no <wild_card>wild cards</wild_card>. "
+        "Use three or four black threes."
+    ),
+    "threes-many": msg("That makes {size} <black_three>black threes</black_three>. Use three or four."),
     "threes-early": msg(
-        "You may meld black threes only as you go out. "
+        "You may <meld>meld</meld> <black_three>black threes</black_three> only as you <go_out>go out</go_out>. "
         "This would leave you {left, plural, =0 {no cards} one {# card} other {# cards}}."
     ),
     "below-minimum": msg("{groups} make {points}. You need {minimum}."),
-    "take-below-minimum": msg("With the top card, {groups} make {points}. You need {minimum}."),
+    "take-below-minimum": msg("With the <top_card>top card</top_card>, {groups} make {points}. You need {minimum}."),
     "take-below-minimum/buried": msg(
-        "With the top card, {groups} make {points}. You need {minimum}, and the buried cards do not count."
+        "With the <top_card>top card</top_card>, {groups} make {points}. "
+        "You need {minimum}, and the <buried_card>buried cards</buried_card> do not count."
     ),
     "keep-for-knee": msg(
         "That would leave you {left, plural, =0 {no cards} one {# card} other {# cards}}. "
-        "Keep two until your side has a {noun} and you get your knee."
+        "Keep two until your <side>side</side> has a {noun} and you get your <knee>knee</knee>."
     ),
     "keep-for-goals": msg(
-        "That would leave you {left, plural, =0 {no cards} one {# card} other {# cards}}, but your side needs {owed} "
-        "to go out. Keep two cards for now."
+        "That would leave you {left, plural, =0 {no cards} one {# card} other {# cards}}, but your <side>side</side> "
+        "needs {owed} to <go_out>go out</go_out>. Keep two cards for now."
     ),
     "keep-for-partner": msg(
-        "That would leave you {left, plural, =0 {no cards} one {# card} other {# cards}}, but your partner still has "
-        "a foot. Keep two cards for now."
+        "That would leave you {left, plural, =0 {no cards} one {# card} other {# cards}}, but your partner still has a "
+        "<foot>foot</foot>. Keep two cards for now."
     ),
     "keep-for-partner/several": msg(
         "That would leave you {left, plural, =0 {no cards} one {# card} other {# cards}}, but a partner still has a "
-        "foot. Keep two cards for now."
+        "<foot>foot</foot>. Keep two cards for now."
     ),
-    "keep-for-discard": msg("That would leave you no cards. To go out, keep one card and discard it."),
-    "told-no": msg("Your partner said no, so you may not go out this turn. Keep one card to discard and one to hold."),
-    "told-yes": msg("Your partner said yes, so you must go out this turn. After that move you could not."),
-    "answer-first": msg("Your partner has asked to go out. Answer yes or no."),
-    "no-asking": msg("No one asks to go out in this game. Go out when you can and want to."),
-    "not-asked": msg("No one has asked to go out. There is nothing to answer."),
-    "partner-out": msg("Your partner is out, so there is no one to ask. Go out when you like."),
-    "partner-out/several": msg("The partner who would answer is out. Go out when you like."),
+    "keep-for-discard": msg(
+        "That would leave you no cards. To <go_out>go out</go_out>, keep one card and <discard>discard</discard> it."
+    ),
+    "told-no": msg(
+        "Your partner said no, so you may not <go_out>go out</go_out> this turn. "
+        "Keep one card to <discard>discard</discard> and one to hold."
+    ),
+    "told-yes": msg(
+        "Your partner said yes, so you must <go_out>go out</go_out> this turn. After that move you could not."
+    ),
+    "answer-first": msg("Your partner has asked to <go_out>go out</go_out>. Answer yes or no."),
+    "no-asking": msg("No one asks to <go_out>go out</go_out> in this game. Go out when you can and want to."),
+    "not-asked": msg("No one has asked to <go_out>go out</go_out>. There is nothing to answer."),
+    "partner-out": msg("Your partner is out, so there is no one to ask. <go_out>Go out</go_out> when you like."),
+    "partner-out/several": msg("The partner who would answer is out. <go_out>Go out</go_out> when you like."),
     "asked-already": msg("You may ask just once in a turn. Your partner said {answer, select, yes {yes} other {no}}."),
-    "asked-late": msg("You have melded this turn, so it is too late to ask. You do not have to ask to go out."),
+    "asked-late": msg(
+        "You have melded this turn, so it is too late to ask. You do not have to ask to <go_out>go out</go_out>."
+    ),
     "asked-with-one": msg("You hold just one card, so you must play it. There is no need to ask."),
-    "asked-before-foot": msg("You have not picked up your foot yet. Ask when you can play its last card."),
-    "cannot-go-out": msg("You cannot go out this turn with these cards. Ask when you can."),
+    "asked-before-foot": msg("You have not picked up your <foot>foot</foot> yet. Ask when you can play its last card."),
+    "cannot-go-out": msg("You cannot <go_out>go out</go_out> this turn with these cards. Ask when you can."),
 }
 # What to do instead, by the kinds of move that can be made.
 INSTEAD = {
-    ("draw",): msg("Draw from the stock first."),
-    ("draw", "take"): msg("Draw from the stock, or take the pile."),
-    ("take",): msg("You must take the pile."),
+    ("draw",): msg("Draw from the <stock>stock</stock> first."),
+    ("draw", "take"): msg("Draw from the <stock>stock</stock>, or take the <pile>pile</pile>."),
+    ("take",): msg("You must take the <pile>pile</pile>."),
     ("pass",): msg("You can only pass."),
-    ("pass", "take"): msg("Take the pile, or pass."),
-    ("discard",): msg("End your turn with a discard."),
-    ("meld",): msg("Now meld your cards."),
-    ("discard", "meld"): msg("Now meld if you like, then discard."),
+    ("pass", "take"): msg("Take the <pile>pile</pile>, or pass."),
+    ("discard",): msg("End your turn with a <discard>discard</discard>."),
+    ("meld",): msg("Now <meld>meld</meld> your cards."),
+    ("discard", "meld"): msg("Now <meld>meld</meld> if you like, then <discard>discard</discard>."),
 }
 _OUT_OF_ORDER = (checks.DRAW_FIRST, checks.DRAWN_ALREADY, checks.NO_PASS, checks.STOCK_EMPTY)
 # A refusal marks the cards that its sentence names.

@@ -17,26 +17,44 @@ _shared = partial(Clause, family="melds")
 WILD_CARDS = _shared(
     "wild-cards",
     msg("Wild cards"),
-    msg("Jokers and twos are wild. In a meld they can stand in for the other cards, called natural cards."),
+    msg(
+        "Jokers and twos are wild. In a <meld>meld</meld> they can stand in for the other cards, called "
+        "<natural_card>natural cards</natural_card>."
+    ),
 )
 TURN = _shared(
     "turn",
     msg("Your turn"),
-    msg("First draw, or take the pile. Then meld cards from your hand if you like, and discard."),
+    msg(
+        "First draw, or take the <pile>pile</pile>. Then <meld>meld</meld> cards from your hand if you like, and "
+        "<discard>discard</discard>."
+    ),
 )
-DISCARD = _shared("discard", msg("Discard"), msg("End your turn by putting one card from your hand on the pile."))
+DISCARD = _shared(
+    "discard", msg("Discard"), msg("End your turn by putting one card from your hand on the <pile>pile</pile>.")
+)
 MELD_RANK = _shared(
     "meld-rank",
     msg("A meld is one rank"),
-    msg("A meld is cards that match, such as three kings, laid face up. Suits do not matter. A run is no meld."),
+    msg(
+        "A <meld>meld</meld> is cards that match, such as three kings, laid face up. Suits do not matter. "
+        "A run is no meld."
+    ),
 )
-MELD_SIZE = _shared("meld-size", msg("Three or more"), msg("It takes three cards or more to start a meld."))
+MELD_SIZE = _shared(
+    "meld-size", msg("Three or more"), msg("It takes three cards or more to start a <meld>meld</meld>.")
+)
 TAKE_OPENING = _shared(
     "take-opening",
     msg("Opening with the pile"),
-    msg("The top card of the pile counts toward an opening. The cards buried under it do not."),
+    msg(
+        "The <top_card>top card</top_card> of the <pile>pile</pile> counts toward an <opening>opening</opening>. "
+        "The cards buried under it do not."
+    ),
 )
-ROUND_ENDS = _shared("after-going-out", msg("After going out"), msg("The round ends when a player goes out."))
+ROUND_ENDS = _shared(
+    "after-going-out", msg("After going out"), msg("The <round>round</round> ends when a player goes out.")
+)
 
 
 def in_force(rules: Iterable[Clause | None]) -> list[Clause]:
@@ -50,27 +68,34 @@ def when(condition: object, rule: Clause) -> Clause | None:
 def partners(settings: Settings) -> Clause | None:
     if settings.team_size > 2:
         text = msg(
-            "Teams of {size} sit in turn round the table. "
-            "You and your partners are one side, and share melds and a score.",
+            "Teams of {size} sit in turn <round>round</round> the table. "
+            "You and your partners are one <side>side</side>, and share <meld>melds</meld> and a score.",
             size=number(settings.team_size),
         )
     else:
-        text = msg("The player across from you is your partner. You are one side, and share melds and a score.")
+        text = msg(
+            "The player across from you is your partner. You are one <side>side</side>, and share <meld>melds</meld> "
+            "and a score."
+        )
     return when(settings.team_size > 1, _shared("partners", msg("Partners"), text, settings.team_size))
 
 
 def take_pile(settings: Settings) -> Clause:
-    limit, first = settings.take_limit, msg("Meld its top card at once, in a new meld or an old one.")
+    limit, first = (
+        settings.take_limit,
+        msg("<meld>Meld</meld> its <top_card>top card</top_card> at once, in a new meld or an old one."),
+    )
     if limit is None:
         title = msg("Take the whole pile")
-        take, rest = msg("You may take the pile in place of a draw."), msg("The rest joins your hand.")
+        take, rest = msg("You may take the <pile>pile</pile> in place of a draw."), msg("The rest joins your hand.")
     elif limit == 1:
         title = msg("Take the top card")
-        take, rest = msg("You may take from the pile in place of a draw."), msg("You get no others.")
+        take, rest = msg("You may take from the <pile>pile</pile> in place of a draw."), msg("You get no others.")
     else:
         title = msg("Take the top {limit}", limit=number(limit))
         take = msg(
-            "You may take the top {limit} cards of the pile in place of a draw, or all if there are fewer.",
+            "You may take the top {limit} cards of the <pile>pile</pile> in place of a draw, or all if there are "
+            "fewer.",
             limit=number(limit),
         )
         rest = msg("The others join your hand.")
@@ -78,19 +103,26 @@ def take_pile(settings: Settings) -> Clause:
 
 
 def take_pair(settings: Settings) -> Clause | None:
-    text = msg("To take the pile, match its top card with a natural pair from your hand.")
+    text = msg(
+        "To take the <pile>pile</pile>, match its <top_card>top card</top_card> with a <natural_pair>natural "
+        "pair</natural_pair> from your hand."
+    )
     return when(settings.pair_needed == "always", _shared("take-pair", msg("A pair takes the pile"), text))
 
 
 def freezing(settings: Settings) -> list[Clause]:
     frozen = msg(
-        "A pile with {freezer} in it is frozen. To take it, match its top card with a natural pair from your hand.",
+        "A <pile>pile</pile> with {freezer} in it is <frozen>frozen</frozen>. "
+        "To take it, match its <top_card>top card</top_card> with a <natural_pair>natural pair</natural_pair> from "
+        "your hand.",
         freezer=freezer_name(settings),
     )
     both = [
         _shared("frozen-pile", msg("A frozen pile"), frozen, settings.freezing),
         _shared(
-            "frozen-until-open", msg("Frozen until you open"), msg("The pile is frozen for a side that has not opened.")
+            "frozen-until-open",
+            msg("Frozen until you open"),
+            msg("The <pile>pile</pile> is <frozen>frozen</frozen> for a <side>side</side> that has not opened."),
         ),
     ]
     return both if settings.pair_needed == "frozen" else []
@@ -98,12 +130,23 @@ def freezing(settings: Settings) -> list[Clause]:
 
 def sevens(settings: Settings) -> Clause | None:
     """For a game in which no other rank is kept free of wild cards."""
-    return when(settings.pure_ranks, _shared("no-wilds", msg("Sevens"), msg("A meld of sevens takes no wild cards.")))
+    return when(
+        settings.pure_ranks,
+        _shared(
+            "no-wilds", msg("Sevens"), msg("A <meld>meld</meld> of sevens takes no <wild_card>wild cards</wild_card>.")
+        ),
+    )
 
 
 def draw(settings: Settings) -> Clause:
     drawn = settings.cards_drawn
-    said = [msg("Draw {number} {n, plural, one {card} other {cards}} from the stock.", n=drawn, number=number(drawn))]
+    said = [
+        msg(
+            "Draw {number} {n, plural, one {card} other {cards}} from the <stock>stock</stock>.",
+            n=drawn,
+            number=number(drawn),
+        )
+    ]
     if short := settings.least_stock < drawn > 1:
         said.append(msg("If there are too few, draw what is left."))
     return _shared("draw", msg("Draw"), sentences(*said), (drawn, short))
@@ -113,7 +156,8 @@ def card_values(settings: Settings) -> Clause:
     value, high = settings.values, settings.lowest_high_card
     text = msg(
         "A joker is worth {joker}, a two {two} and an ace {ace}. A card from {lowest_high} to king is worth {high}. "
-        "A card from 4 to {highest_low}{threes, select, yes {, or a black three,} other {}} is worth {low}.",
+        "A card from 4 to {highest_low}{threes, select, yes {, or a <black_three>black three</black_three>,} other {}} "
+        "is worth {low}.",
         joker=value[JOKER],
         two=value[WILD],
         ace=value[ACE],
@@ -130,8 +174,8 @@ def card_values(settings: Settings) -> Clause:
 def opening(settings: Settings) -> Clause:
     first, *later = settings.minimums
     text = msg(
-        "Your side's first melds in a round must be worth {first, plural, one {# point} other "
-        "{# points}} or more, all in one move."
+        "Your <side>side</side>'s first <meld>melds</meld> in a <round>round</round> must be worth {first, plural, one "
+        "{# point} other {# points}} or more, all in one move."
     )
     by_round: tuple[tuple[int, int], ...] = ()
     by_total: tuple[tuple[int, int], ...] = ()
@@ -139,15 +183,18 @@ def opening(settings: Settings) -> Clause:
         by_round = tuple(zip(range(2, settings.last_step + 1), later, strict=False))
     elif later:
         text = msg(
-            "Your side's first melds in a round must reach a minimum, all in one move. "
-            "It goes by your score. With a total below {total}, you need {first, plural, one {# point} other "
+            "Your <side>side</side>'s first <meld>melds</meld> in a <round>round</round> must reach a minimum, all in "
+            "one move. It goes by your score. With a total below {total}, you need {first, plural, one {# point} other "
             "{# points}}.",
             total=settings.thresholds[0],
         )
         by_total = tuple(zip(settings.thresholds, later, strict=True))
     said = sentences(
         text(first=first),
-        *(msg("From round {round}, you need {points}.", round=step, points=minimum) for step, minimum in by_round),
+        *(
+            msg("From <round>round</round> {round}, you need {points}.", round=step, points=minimum)
+            for step, minimum in by_round
+        ),
         *(msg("From {total}, you need {points}.", total=total, points=minimum) for total, minimum in by_total),
         msg("Only card values count."),
     )
@@ -157,7 +204,8 @@ def opening(settings: Settings) -> Clause:
 def last_red_three(settings: Settings, *, ours: bool = False) -> Clause | None:
     said = [
         msg(
-            "If the stock cannot replace a red three, the round ends at once{ours}.",
+            "If the <stock>stock</stock> cannot replace a <red_three>red three</red_three>, the <round>round</round> "
+            "ends at once{ours}.",
             ours=OUR_RULING if ours else "",
         )
     ]
@@ -170,7 +218,7 @@ def last_red_three(settings: Settings, *, ours: bool = False) -> Clause | None:
 def canastas_needed(settings: Settings, *, ours: bool = False) -> Clause | None:
     needed = owed(settings, ())
     text = msg(
-        "To go out, your side needs {canastas}{ours}.",
+        "To <go_out>go out</go_out>, your <side>side</side> needs {canastas}{ours}.",
         canastas=canastas(settings, needed),
         ours=OUR_RULING if ours else "",
     )
@@ -182,12 +230,13 @@ def going_out(settings: Settings) -> Clause:
     foot, bonus = bool(settings.reserves), settings.going_out_bonus
     if settings.last_discard:
         how = msg(
-            "You go out when you discard {foot, select, yes {the last card of your foot} other {your last card}}."
+            "You <go_out>go out</go_out> when you <discard>discard</discard> {foot, select, yes {the last card of your "
+            "<foot>foot</foot>} other {your last card}}."
         )
     else:
         how = msg(
-            "You go out when you play {foot, select, yes {the last card of your foot} other "
-            "{your last card}}, in a meld or as a discard."
+            "You <go_out>go out</go_out> when you play {foot, select, yes {the last card of your <foot>foot</foot>} "
+            "other {your last card}}, in a <meld>meld</meld> or as a <discard>discard</discard>."
         )
     text = sentences(
         how(foot=foot), msg("It earns {bonus, plural, one {# point} other {# points}}.", bonus=bonus) if bonus else ""
@@ -199,13 +248,13 @@ def asking(settings: Settings, *, ours: bool = False) -> list[Clause]:
     several = settings.team_size > 2
     ask = sentences(
         msg(
-            "If you can go out and hold two cards or more, you may ask your partner first{ours}. Ask once, after you "
-            "draw or take the pile and before you meld.",
+            "If you can <go_out>go out</go_out> and hold two cards or more, you may ask your partner first{ours}. "
+            "Ask once, after you draw or take the <pile>pile</pile> and before you <meld>meld</meld>.",
             ours=OUR_RULING if ours else "",
         ),
         msg("The partner whose turn comes next answers{ours}.", ours=OUR_RULING) if several else "",
     )
-    answer = msg("After a yes, you must go out this turn. After a no, you must keep a card.")
+    answer = msg("After a yes, you must <go_out>go out</go_out> this turn. After a no, you must keep a card.")
     both = [
         _shared("ask", msg("Asking your partner"), ask, several, ours=ours or several),
         _shared("answer", msg("The answer binds"), answer),
@@ -221,13 +270,16 @@ def next_round(*, ours: bool = False) -> Clause:
 def match(settings: Settings, *, ours: bool = False) -> Clause:
     if settings.target:
         length = msg(
-            "The match ends after the round in which a side reaches {target, plural, one {# point} other {# "
-            "points}}{ours}.",
+            "<match>The match</match> ends after the <round>round</round> in which a <side>side</side> reaches "
+            "{target, plural, one {# point} other {# points}}{ours}.",
             target=settings.target,
             ours=OUR_RULING if ours else "",
         )
     else:
-        length = msg("A match is {rounds, plural, one {# round} other {# rounds}}.", rounds=settings.rounds or 0)
+        length = msg(
+            "A match is {rounds, plural, one {# <round>round</round>} other {# <round>rounds</round>}}.",
+            rounds=settings.rounds or 0,
+        )
     text = sentences(
         length,
         msg("The highest total wins, and a tie is shared{ours}.", ours=OUR_RULING if ours else ""),

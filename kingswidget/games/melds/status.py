@@ -52,7 +52,7 @@ SO_FAR = {
     "ready": msg("That is ready to lay down."),
     "takes": msg("That is enough to take the pile."),
 }
-_MELD_OF_A_KIND = msg("{kind} meld")
+_MELD_OF_A_KIND = msg("{kind} <meld>meld</meld>")
 _CAN_GROW = (
     shapes.TOO_SHORT,
     shapes.ONLY_WILDS,

@@ -2,7 +2,7 @@
 
 from kingswidget.words import msg
 
-ROUND = msg("Round {number}.")
+ROUND = msg("<round>Round</round> {number}.")
 RULE = msg("Rule: {title}")
 MEANING = msg("{term}: {meaning}")
 
@@ -15,7 +15,7 @@ OLDER_STEPS = msg("Only the last {count, plural, one {# step is} other {# steps 
 
 SCORE_OF = msg("The score of round {number}")
 MATCH_OVER = msg("The match is over")
-THIS_ROUND = msg("This round. {standing}")
+THIS_ROUND = msg("This <round>round</round>. {standing}")
 IN_ALL = msg("In all. {standing}")
 SEE_TABLE = msg("See the table")
-BEGIN, YOU_WON = msg("Play a short round"), msg("You won the round!")
+BEGIN, YOU_WON = msg("Play a short round"), msg("You won the <round>round</round>!")

@@ -13,7 +13,6 @@ from kingswidget.engine.scores import Line, add_up
 from kingswidget.engine.seats import deal_round, hands_seen_by, replaced, starter
 from kingswidget.engine.spec import GameSpec
 from kingswidget.engine.values import Number, any_of
-from kingswidget.engine.words import count
 
 (GAME,) = headings("The game")
 REFUSALS = {
@@ -55,7 +54,7 @@ class Position(NamedTuple):
 
 def rulebook(rules):
     return [
-        Clause("deal", "The deal", f"Each player gets {count(rules.hand_size, 'card')}.", rules.hand_size),
+        Clause("deal", "The deal", f"Each player gets {rules.hand_size} cards.", rules.hand_size),
         Clause("play", "Playing", "Match the top card's suit or rank, or play an eight and name a suit."),
         Clause("draw", "Drawing", "If no card fits, draw one. When the stock is gone, shuffle the discards."),
         Clause("score", "The score", "When somebody goes out, each card left in a hand costs a point."),
@@ -132,7 +131,7 @@ def apply(position, move, shuffle):
 
 
 def score(position):
-    lines = [Line(seat, f"{count(len(hand), 'card')} left", len(hand)) for seat, hand in enumerate(position.hands)]
+    lines = [Line(seat, f"Cards left: {len(hand)}", len(hand)) for seat, hand in enumerate(position.hands)]
     return add_up(position.round, len(lines), lines)
 
 

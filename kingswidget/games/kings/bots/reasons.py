@@ -15,18 +15,18 @@ from kingswidget.words import Words, joined, msg
 
 # By the kind of event that a move sets off.
 REASONS = {
-    "king": msg("Put the {card} in a corner. That gives you a new pile to play on."),
-    "king-pile": msg("Move the {card} from its side to a corner. Then any card can fill that side."),
+    "king": msg("Put the {card} in a <corner>corner</corner>. That gives you a new pile to play on."),
+    "king-pile": msg("Move the {card} from its side to a <corner>corner</corner>. Then any card can fill that side."),
     "move-pile": msg("Move the pile with the {card} at the bottom onto the {top}. Then any card can fill its side."),
     "build": msg(
         "Put the {card} on the {top}. "
         "It is one lower, and {red, select, yes {red goes on black} other {black goes on red}}."
     ),
-    "fill": msg("Put the {card} on the empty side. Any card can go there."),
-    "draw": msg("Draw a card from the stock. Each turn starts that way."),
+    "fill": msg("Put the {card} on the <empty_side>empty side</empty_side>. Any card can go there."),
+    "draw": msg("Draw a card from the <stock>stock</stock>. Each turn starts that way."),
     "end": msg("No card fits, and no pile can move. End your turn."),
 }
-FILL_AND_FOLLOW = msg("Put the {card} on the empty side. Then the {next} can go on it.")
+FILL_AND_FOLLOW = msg("Put the {card} on the <empty_side>empty side</empty_side>. Then the {next} can go on it.")
 NO_CARD_FITS = msg("No card in your hand fits. End your turn.")
 WAY_OUT = msg("You can go out this turn!")
 
@@ -36,7 +36,7 @@ KEPT = {
     "follows": msg("Your {card} can go on your {next} later."),
     "helps": msg("If you play the {card}, the next player might play on it."),
 }
-PAYS_CHIP = msg("It costs a chip, but you may win that back with the pot.")
+PAYS_CHIP = msg("It costs a <chip>chip</chip>, but you may win that back with the <pot>pot</pot>.")
 _MOST_KEPT_NAMED = 2
 
 

@@ -28,8 +28,8 @@ PILE_NAMES = {
 }
 GOAL = {"cards": msg("Lowest score wins. Play to {target}."), "chips": msg("First to {target} points wins.")}
 POINTS = msg("{points, plural, one {# point} other {# points}}")
-DRAW = msg("Tap the stock in the middle to draw a card.")
-PLAY = msg("Tap a card or a side pile, then tap where it goes.")
+DRAW = msg("Tap the <stock>stock</stock> in the middle to draw a card.")
+PLAY = msg("Tap a card or a <side_pile>side pile</side_pile>, then tap where it goes.")
 MAY_END = msg("When you are done, end your turn.")
 PLACE_CARD = msg("Now tap a place for the {card}.")
 PLACE_PILE = msg("You picked up the pile with the {card} at the bottom. Now tap where it goes.")

@@ -16,15 +16,15 @@ from kingswidget.words import Words, msg
 
 DESCRIPTIONS = {
     "play/pile": msg("Put the {card} on the {top}."),
-    "play/side": msg("Put the {card} on an empty side."),
-    "play/corner": msg("Put the {card} in an empty corner."),
+    "play/side": msg("Put the {card} on an <empty_side>empty side</empty_side>."),
+    "play/corner": msg("Put the {card} in an empty <corner>corner</corner>."),
     "move/pile": msg("Move the pile with the {card} onto the {top}."),
-    "move/side": msg("Move the pile with the {card} to an empty side."),
-    "move/corner": msg("Move the pile with the {card} to an empty corner."),
+    "move/side": msg("Move the pile with the {card} to an <empty_side>empty side</empty_side>."),
+    "move/corner": msg("Move the pile with the {card} to an empty <corner>corner</corner>."),
     "move/nothing": msg("Move a pile from an empty place."),
-    "draw": msg("Draw a card from the stock."),
+    "draw": msg("Draw a card from the <stock>stock</stock>."),
     "end": msg("End the turn."),
-    "deal": msg("Deal the next round."),
+    "deal": msg("Deal the next <round>round</round>."),
 }
 END = msg("Now end your turn.")
 END_AND_DRAW = msg("Now end your turn. You will draw a card as it ends.")

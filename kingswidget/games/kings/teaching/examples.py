@@ -11,10 +11,12 @@ from kingswidget.teaching.questions import how_many_dealt, who_starts, who_won, 
 from kingswidget.teaching.syllabus import Moves, Source
 from kingswidget.words import msg
 
-MAY_FILL = msg("Can the {card} go on the empty side?", card=Card("3S"))
+MAY_FILL = msg("Can the {card} go on the <empty_side>empty side</empty_side>?", card=Card("3S"))
 MAY_END = msg("You could still play the {card}. May you end your turn?", card=Card("4H"))
-IS_OVER = msg("The stock is empty, and each player had a turn with no play. Is the round over?")
-PAYS_CHIP = msg("You made no play, and you end your turn. Do you put a chip in the pot?")
+IS_OVER = msg(
+    "The <stock>stock</stock> is empty, and each player had a turn with no play. Is the <round>round</round> over?"
+)
+PAYS_CHIP = msg("You made no play, and you end your turn. Do you put a <chip>chip</chip> in the <pot>pot</pot>?")
 KEEPS_KING = msg("You end your turn, and draw the {card}. Does it stay in your hand?", card=Card("KH"))
 
 

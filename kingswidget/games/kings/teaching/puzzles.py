@@ -21,7 +21,7 @@ from kingswidget.teaching.plan import Plan
 from kingswidget.teaching.search import follow
 from kingswidget.words import Words, msg
 
-GOAL = msg("Go out this turn. Play all your cards.")
+GOAL = msg("<go_out>Go out</go_out> this turn. Play all your cards.")
 PUZZLE_DONE = msg("You went out! It took at least {moves, plural, one {# pile move} other {# pile moves}} to do it.")
 EXERCISE_DONE = msg("You went out! {rule}")
 MOST_POSITIONS = 120

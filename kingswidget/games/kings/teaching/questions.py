@@ -30,21 +30,24 @@ from kingswidget.teaching.questions import ask, dealt, numbers, outcomes
 from kingswidget.words import msg
 
 HOW_MANY_PILES = msg("How many cards does the dealer turn face up to start the piles?")
-NOT_CORNERS = msg("The corners get no card.")
+NOT_CORNERS = msg("The <corner>corners</corner> get no card.")
 DEALT_KING = msg("You deal, and turn up the {card} at a side. What do you do with it?")
 KING_GOES = {
     "side": msg("Leave it there."),
-    "corner": msg("Put it in a corner."),
-    "stock": msg("Put it back in the stock."),
+    "corner": msg("Put it in a <corner>corner</corner>."),
+    "stock": msg("Put it back in the <stock>stock</stock>."),
 }
 KING_AS_CARD = msg("That counts a king like any other card.")
 BY_RANK = msg("That adds up the numbers on the cards.")
 COUNT_POT = msg(
-    "You went out with {chips, plural, one {# chip} other {# chips}} in the pot. "
+    "You went out with {chips, plural, one {# <chip>chip</chip>} other {# <chip>chips</chip>}} in the <pot>pot</pot>. "
     "Count the cards left too. What do you score?"
 )
-KING_AS_MORE = msg("That counts a king as {chips, plural, one {# chip} other {# chips}}. It costs one, like any card.")
-WHO_WON_ROUND = msg("Who won this round?")
+KING_AS_MORE = msg(
+    "That counts a king as {chips, plural, one {# <chip>chip</chip>} other {# <chip>chips</chip>}}. "
+    "It costs one, like any card."
+)
+WHO_WON_ROUND = msg("Who won this <round>round</round>?")
 HAS_CARDS = msg("{who} still had cards.")
 RIVAL = 1
 # The rules that the wrong answers break. One that is named twice comes up more often.

@@ -41,7 +41,7 @@ MISSES = {
         msg("Turn {turn}: a way out with the {card}"),
         msg("You could have gone out here. Start with the {card}, and find the way."),
         "go out",
-        msg("You went out! That would have won the round."),
+        msg("You went out! That would have won the <round>round</round>."),
     ),
     "pile": MissLesson(
         msg("Turn {turn}: the pile with the {card} could move"),

@@ -16,9 +16,15 @@ from kingswidget.words import msg, sentences
 
 # Kings that can take no more wild cards, and why.
 _FULL = {
-    "twice": ("K*3 2", msg("Each wild card needs two natural cards. Your kings need one more king first.")),
-    "outnumber": ("K*2 2", msg("A tie is not enough. The natural cards must be ahead.")),
-    "half": ("K*2 2*2", msg("A tie is fine, but the wild cards may not be ahead.")),
+    "twice": (
+        "K*3 2",
+        msg(
+            "Each <wild_card>wild card</wild_card> needs two <natural_card>natural cards</natural_card>. "
+            "Your kings need one more king first."
+        ),
+    ),
+    "outnumber": ("K*2 2", msg("A tie is not enough. The <natural_card>natural cards</natural_card> must be ahead.")),
+    "half": ("K*2 2*2", msg("A tie is fine, but the <wild_card>wild cards</wild_card> may not be ahead.")),
 }
 
 
@@ -30,7 +36,7 @@ def counting_wilds(settings: Settings) -> list[Plan]:
             msg("Count the wild cards"),
             Setup("JK 9 4", f"{kings} / Q*3"),
             teaches="meld-naturals",
-            say=msg("Add your joker to a meld that has room for it."),
+            say=msg("Add your joker to a <meld>meld</meld> that has room for it."),
             goal="meld JK",
             solution="meld JK on Q",
             wrong="meld JK on K",
@@ -48,11 +54,18 @@ def wild_meld(settings: Settings) -> list[Plan]:
             msg("All wild"),
             Setup("2*2 JK 8 4", f"{rank}*3 {wilds}"),
             teaches="wild-meld",
-            say=msg("Meld all of your wild cards."),
+            say=msg("<meld>Meld</meld> all of your <wild_card>wild cards</wild_card>."),
             goal="meld 2*2 JK",
             solution="meld 2*2 JK",
             wrong=f"meld JK on {rank}",
-            before=may("wild-meld", msg("May three wild cards make a meld with no natural card?"), "meld 2*2 JK"),
+            before=may(
+                "wild-meld",
+                msg(
+                    "May three <wild_card>wild cards</wild_card> make a <meld>meld</meld> with no "
+                    "<natural_card>natural card</natural_card>?"
+                ),
+                "meld 2*2 JK",
+            ),
         ),
     ]
 
@@ -65,11 +78,11 @@ def books(settings: Settings) -> list[Plan]:
             msg("A wild book"),
             Setup("JK 8 6", f"A*3 / W*{short}"),
             teaches="book-score wild-meld",
-            say=msg("Finish your side's wild book."),
+            say=msg("Finish your <side>side</side>'s <wild_book>wild book</wild_book>."),
             goal="make a wild book",
             solution="meld JK",
             wrong="meld JK on A",
-            success=msg("Each kind of book has a bonus of its own."),
+            success=msg("Each kind of <book>book</book> has a bonus of its own."),
             when=settings.wild_melds,
             after=questions.bonus,
         ),
@@ -78,12 +91,13 @@ def books(settings: Settings) -> list[Plan]:
             msg("A book is closed"),
             Setup("K*2 9 4", f"K*{short}"),
             teaches="closed-book",
-            say=msg("You hold two kings. Make a book of kings."),
+            say=msg("You hold two kings. Make a <book>book</book> of kings."),
             goal="make a canasta",
             solution="meld K",
             wrong="meld K*2",
             success=msg(
-                "A book stops at {size} cards. Save your other king for a new meld.", size=number(settings.canasta_size)
+                "A <book>book</book> stops at {size} cards. Save your other king for a new <meld>meld</meld>.",
+                size=number(settings.canasta_size),
             ),
             facts=settings.canasta_size,
         ),
@@ -103,7 +117,7 @@ def _no_room(settings: Settings) -> Plan:
         msg("No room for three more"),
         Setup(f"{card}*2 9 4", f"{card}*{settings.canasta_size - 2}", pile=f"{under} {card}", phase="draw"),
         teaches="take-limit",
-        say=msg("Count your side's {cards, many}. Then start your turn.", cards=cards),
+        say=msg("Count your <side>side</side>'s {cards, many}. Then start your turn.", cards=cards),
         goal="draw",
         solution="draw",
         wrong=f"take {card}*2",
@@ -117,7 +131,7 @@ def black_threes() -> list[Plan]:
             msg("Black threes"),
             Setup("3*3 K*2"),
             teaches="black-threes",
-            say=msg("Get rid of a black three."),
+            say=msg("Get rid of a <black_three>black three</black_three>."),
             goal="discard 3",
             solution="discard 3",
             wrong="meld 3*3",
@@ -136,13 +150,13 @@ def foot(settings: Settings) -> list[Plan]:
             Setup("Q*3 A", canastas=book, picked_up=[KNEE]),
             teaches="foot",
             say=sentences(
-                msg("You have had your knee.") if KNEE in settings.reserves else "",
-                msg("Pick up your foot in this turn."),
+                msg("You have had your <knee>knee</knee>.") if KNEE in settings.reserves else "",
+                msg("Pick up your <foot>foot</foot> in this turn."),
             ),
             goal="pick up the foot",
             solution="meld Q*3; meld A",
             wrong="meld Q*3; discard A",
-            success=msg("You melded your last card, so you play on with your foot at once."),
+            success=msg("You melded your last card, so you play on with your <foot>foot</foot> at once."),
             when=not (tiny and settings.partners_in_foot),
         ),
         Plan(
@@ -154,10 +168,13 @@ def foot(settings: Settings) -> list[Plan]:
             goal="empty the hand",
             solution="meld K*3; discard 9",
             wrong="discard 9",
-            success=msg("A discard ends your turn. You pick up your foot as your next turn starts."),
+            success=msg(
+                "A <discard>discard</discard> ends your turn. You pick up your <foot>foot</foot> as your next turn "
+                "starts."
+            ),
             before=predict(
                 "foot",
-                msg("Say your last card is a discard. Do you get your foot at once?"),
+                msg("Say your last card is a <discard>discard</discard>. Do you get your <foot>foot</foot> at once?"),
                 "meld K*3; discard 9",
                 "pick up the foot",
             ),
@@ -174,10 +191,15 @@ def right_book(settings: Settings) -> list[Plan]:
             msg("The right kind of book"),
             ready(settings, "K 2", f"K*{settings.canasta_size - 1}", lacking="dirty"),
             teaches="canastas-needed",
-            say=msg("See which book your side still lacks. Make it, and go out."),
+            say=msg(
+                "See which <book>book</book> your <side>side</side> still lacks. Make it, and <go_out>go out</go_out>."
+            ),
             goal="go out",
             solution="meld 2 on K; discard K",
             wrong="meld K",
-            success=msg("The kind of book matters. A spare clean book cannot stand in for a dirty one."),
+            success=msg(
+                "The kind of <book>book</book> matters. A spare <clean_book>clean book</clean_book> cannot stand in "
+                "for a dirty one."
+            ),
         ),
     ]

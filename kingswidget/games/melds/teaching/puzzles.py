@@ -26,7 +26,7 @@ ONE_WAY = msg(
 FEW_WAYS = msg(
     "There were {ways} ways to place your wild {wilds, plural, one {card} other {cards}}, and {working} of them work."
 )
-NO_WILD = msg("You did not need a wild card.")
+NO_WILD = msg("You did not need a <wild_card>wild card</wild_card>.")
 NO_NEED_TO_ASK = msg("There is no need to ask.")
 NO_PUZZLES = msg("These house rules leave too few cards for a puzzle. Try the lessons.")
 MOST_DEALS = 600
@@ -60,20 +60,23 @@ OPEN = PuzzleKind(
 TAKE = PuzzleKind(
     "take the pile",
     "take-pile",
-    msg("Take the pile this turn."),
-    msg("You took the pile!"),
+    msg("Take the <pile>pile</pile> this turn."),
+    msg("You took the <pile>pile</pile>!"),
     Dealer.to_take,
     {
         EASY: Recipe(wilds=(0,), triples=(0, 1, 2), pairs=(1, 2), begun=(0, 0, 0, 0, 2)),
         MEDIUM: Recipe(wilds=(1, 1, 2), triples=(0, 1), pairs=(1, 2)),
         HARD: Recipe(wilds=(1, 2, 2, 3), triples=(0, 1, 2), pairs=(1, 2, 3)),
     },
-    msg("Take the pile this turn. To open with it, you need {minimum, plural, one {# point} other {# points}}."),
+    msg(
+        "Take the <pile>pile</pile> this turn. To open with it, you need {minimum, plural, one {# point} other {# "
+        "points}}."
+    ),
 )
 OUT = PuzzleKind(
     "go out",
     "going-out",
-    msg("Go out this turn. Play all your cards."),
+    msg("<go_out>Go out</go_out> this turn. Play all your cards."),
     msg("You went out!"),
     Dealer.to_go_out,
     {

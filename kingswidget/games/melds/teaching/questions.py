@@ -27,30 +27,31 @@ from kingswidget.teaching.task import trail_of
 from kingswidget.words import Words, msg
 
 HOW_MANY_DRAWN = msg("How many cards do you draw?")
-HOW_MANY_TAKEN = msg("If you take the pile, how many of its cards do you get, with the top one?")
-ONLY_TOP = msg("That is just the top card.")
+HOW_MANY_TAKEN = msg("If you take the <pile>pile</pile>, how many of its cards do you get, with the top one?")
+ONLY_TOP = msg("That is just the <top_card>top card</top_card>.")
 TOP_SEVEN = msg("Some games take just seven cards, but not this one.")
-WHOLE_PILE = msg("That is the whole pile. Some games take it all, but not this one.")
+WHOLE_PILE = msg("That is the whole <pile>pile</pile>. Some games take it all, but not this one.")
 HAND_AND_FOOT_TAKE = 7
 WORTH = msg("How many points are {cards} worth?")
 BY_NUMBER = msg("That adds up the numbers on the cards.")
-TO_OPEN = msg("How many points does your side need to open?")
-OPENED_WITH = msg("How many points counted toward your opening?")
-WITH_BURIED = msg("That counts the buried cards too.")
+TO_OPEN = msg("How many points does your <side>side</side> need to open?")
+OPENED_WITH = msg("How many points counted toward your <opening>opening</opening>?")
+WITH_BURIED = msg("That counts the <buried_card>buried cards</buried_card> too.")
 BONUS = msg("What bonus does your new {noun} earn?")
 OTHER_BONUS = msg("That is for {kind, a}.")
-RED_THREE_POINTS = msg("How many points does your side get for red threes?")
+RED_THREE_POINTS = msg("How many points does your <side>side</side> get for <red_three>red threes</red_three>?")
 OTHER_SIGN = msg("Check if they add points or cost points.")
 HAND_FORGOTTEN = msg("That leaves out the cards that were not melded.")
 HAND_ADDED = msg("Cards that were not melded cost points. They do not add any.")
 HOW_MANY_DEALT = msg(
-    "How many cards does the dealer put in each {place, select, knee {knee} foot {foot} other {hand}}?"
+    "How many cards does the dealer put in each {place, select, knee {<knee>knee</knee>} foot {<foot>foot</foot>} "
+    "other {hand}}?"
 )
-UPCARD = msg("The dealer turns up the {card} to start the pile. What happens to it?")
+UPCARD = msg("The dealer turns up the {card} to start the <pile>pile</pile>. What happens to it?")
 UPCARD_GOES = {
     "upcard": msg("It stays on top."),
     "cover": msg("The next card covers it."),
-    "put-back": msg("It goes back in the stock."),
+    "put-back": msg("It goes back in the <stock>stock</stock>."),
 }
 WHO_STARTS = msg("{who, select, you {You are} other {{who} is}} the dealer. Who goes first?")
 

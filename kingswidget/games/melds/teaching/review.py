@@ -50,56 +50,62 @@ MISSES = {
         msg("You could have made {noun, a} here, with the {card}. Make it now."),
         "make a canasta",
         "canasta",
-        msg("That {noun} earns a bonus. Count each meld before you end your turn."),
+        msg("That {noun} earns a bonus. Count each <meld>meld</meld> before you end your turn."),
     ),
     "open": MissLesson(
         msg("Turn {turn}: an opening with the {card}"),
         msg("You had the points to open here. Open now, and use the {card}."),
         "open",
         "opening",
-        msg("Now your side can start on its {noun, many}."),
+        msg("Now your <side>side</side> can start on its {noun, many}."),
     ),
     "take": MissLesson(
         msg("Turn {turn}: the pile with the {card} on top"),
-        msg("You left the pile here, but it was worth taking. Take it, and meld the {card}."),
+        msg("You left the <pile>pile</pile> here, but it was worth taking. Take it, and <meld>meld</meld> the {card}."),
         "take the pile",
         "take-pile",
-        msg("Look at the top of the pile before you draw."),
+        msg("Look at the top of the <pile>pile</pile> before you draw."),
     ),
     "gift": MissLesson(
         msg("Turn {turn}: the {card} gave the pile away"),
-        msg("The next player had a meld for the {card}, and so could take the pile. Find a safer discard."),
+        msg(
+            "The next player had a <meld>meld</meld> for the {card}, and so could take the <pile>pile</pile>. "
+            "Find a safer <discard>discard</discard>."
+        ),
         "discard safely",
         "discard",
-        msg("Look at the next player's melds before you discard."),
+        msg("Look at the next player's <meld>melds</meld> before you <discard>discard</discard>."),
     ),
     "knee": MissLesson(
         msg("Turn {turn}: a way to your knee with the {card}"),
-        msg("You could have picked up your knee here. Start with the {card}."),
+        msg("You could have picked up your <knee>knee</knee> here. Start with the {card}."),
         "pick up the knee",
         "knee",
         msg("Now you have new cards to play in the same turn."),
     ),
     "foot": MissLesson(
         msg("Turn {turn}: a way to your foot with the {card}"),
-        msg("You could have picked up your foot here. Start with the {card}."),
+        msg("You could have picked up your <foot>foot</foot> here. Start with the {card}."),
         "pick up the foot",
         "foot",
         msg("Now you have new cards to play in the same turn."),
     ),
     "ask": MissLesson(
         msg("Turn {turn}: time to ask, with the {card} in hand"),
-        msg("You had the cards to go out here. Ask your partner first."),
+        msg("You had the cards to <go_out>go out</go_out> here. Ask your partner first."),
         "ask",
         "ask",
-        msg("If your partner says yes, you go out."),
+        msg("If your partner says yes, you <go_out>go out</go_out>."),
     ),
     "wild": MissLesson(
         msg("Turn {turn}: you let the {card} go"),
-        msg("You threw away a wild card here. Keep the {card}, and discard some other card."),
+        msg(
+            "You threw away a <wild_card>wild card</wild_card> here. "
+            "Keep the {card}, and <discard>discard</discard> some other card."
+        ),
         "discard; keep {held}",
         "wild-cards",
-        msg("A wild card can finish {noun, a}, so it is worth keeping."),
+        msg("A <wild_card>wild card</wild_card> can finish {noun, a}, so it is worth keeping."),
     ),
 }
 _GAINS = {"out-concealed": "out"}

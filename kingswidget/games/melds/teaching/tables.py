@@ -19,7 +19,10 @@ from kingswidget.words import msg
 
 OTHER_HANDS = 3
 SUITS = 4
-LAST_TURN = {"play": msg("End the round with a discard."), "draw": msg("End the round with a pass.")}
+LAST_TURN = {
+    "play": msg("End the <round>round</round> with a <discard>discard</discard>."),
+    "draw": msg("End the <round>round</round> with a pass."),
+}
 """What to tell a learner at a `last_turn` table, by its phase."""
 
 

@@ -55,7 +55,7 @@ def building(rules: KingsInTheCorner) -> list[Plan]:
             goal="play 7H 7D",
             solution="play 7H N; play 7D S",
             wrong="play 7H E",
-            success=msg("You do not match the suit. You just switch the colour."),
+            success=msg("You do not match the <suit>suit</suit>. You just switch the colour."),
         ),
         Plan(
             "low-ace",
@@ -115,11 +115,11 @@ def turns(rules: KingsInTheCorner) -> list[Plan]:
             msg("No cards to draw"),
             table(rules, "5S JH", "9D / 3H / 6D / QD", stock="", phase="draw"),
             teaches="draw",
-            say=msg("The stock is empty. Start your turn, and play a card."),
+            say=msg("The <stock>stock</stock> is empty. Start your turn, and play a card."),
             goal="play a card",
             solution="play 5S S",
             wrong="draw",
-            success=msg("When the stock runs out, you play on with no draw."),
+            success=msg("When the <stock>stock</stock> runs out, you play on with no draw."),
         ),
         Plan(
             "go-out",
@@ -130,7 +130,7 @@ def turns(rules: KingsInTheCorner) -> list[Plan]:
             goal="go out",
             solution="play 10H N; play 9S N; play 4D E",
             wrong="play 9S N",
-            success=msg("You went out first, so you won the round!"),
+            success=msg("You went out first, so you won the <round>round</round>!"),
         ),
     ]
 
@@ -141,11 +141,11 @@ def _draw(rules: KingsInTheCorner) -> Plan:
         msg("Draw a card"),
         table(rules, "3H 9S", "6D / JH / 8D / 2H", top="5C", phase="draw"),
         teaches="draw",
-        say=msg("Start your turn. Draw a card from the stock."),
+        say=msg("Start your turn. Draw a card from the <stock>stock</stock>."),
         goal="draw",
         solution="draw",
         wrong="end",
-        success=msg("Each turn starts with one card from the stock."),
+        success=msg("Each turn starts with one card from the <stock>stock</stock>."),
         guidance="watch",
     )
     if rules.draw == "start":
@@ -178,7 +178,7 @@ def _end_turn(rules: KingsInTheCorner) -> Plan:
             plan,
             position=table(rules, "5H KC 10C", "6S / 9H / QD / 2D"),
             solution="play KC NE; end",
-            success=msg("In this game a king must go to a corner. Other cards can wait."),
+            success=msg("In this game a king must go to a <corner>corner</corner>. Other cards can wait."),
         )
     return replace(
         plan,
@@ -197,11 +197,11 @@ def kings(rules: KingsInTheCorner) -> list[Plan]:
             msg("A king in the corner"),
             table(rules, "KH 6S", "9C / 4D / JS / 2H"),
             teaches="king-corner",
-            say=msg("Put the {card} in a corner.", card=Card("KH")),
+            say=msg("Put the {card} in a <corner>corner</corner>.", card=Card("KH")),
             goal="start a corner",
             solution="play KH NE",
             wrong="play KH S",
-            success=msg("A king starts a new pile in a corner."),
+            success=msg("A king starts a new pile in a <corner>corner</corner>."),
             guidance="watch",
         ),
         Plan(
@@ -213,7 +213,9 @@ def kings(rules: KingsInTheCorner) -> list[Plan]:
             goal="play QS",
             solution="play KD NW; play QS NW",
             wrong="play QS NW",
-            success=msg("You can play on a corner pile, just like a side pile."),
+            success=msg(
+                "You can play on a <corner>corner</corner> pile, just like a <side_pile>side pile</side_pile>."
+            ),
             guidance="arrow",
         ),
         Plan(
@@ -221,11 +223,11 @@ def kings(rules: KingsInTheCorner) -> list[Plan]:
             msg("Kings only"),
             table(rules, "AS QD KC", "7H / 10S / 4C / 9C"),
             teaches="king-corner",
-            say=msg("Start a pile in a corner."),
+            say=msg("Start a pile in a <corner>corner</corner>."),
             goal="start a corner",
             solution="play KC SE",
             wrong="play AS SE",
-            success=msg("Only a king can start a corner."),
+            success=msg("Only a king can start a <corner>corner</corner>."),
         ),
         Plan(
             "two-kings",
@@ -236,6 +238,6 @@ def kings(rules: KingsInTheCorner) -> list[Plan]:
             goal="go out",
             solution="play KS NE; play QD NE; play KH SW; play QC SW",
             wrong="play KS NE; play QC NE",
-            success=msg("Each king gets a corner. Each queen needs a king of the other colour."),
+            success=msg("Each king gets a <corner>corner</corner>. Each queen needs a king of the other colour."),
         ),
     ]

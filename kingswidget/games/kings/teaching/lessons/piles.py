@@ -18,7 +18,7 @@ def moving(rules: KingsInTheCorner) -> list[Plan]:
             goal="move a pile",
             solution="move E N",
             wrong="move N E",
-            success=msg("The whole pile moved, and left an empty side."),
+            success=msg("The whole pile moved, and left an <empty_side>empty side</empty_side>."),
             guidance="watch",
         ),
         Plan(
@@ -30,7 +30,7 @@ def moving(rules: KingsInTheCorner) -> list[Plan]:
             goal="move a pile",
             solution="move N S",
             wrong="move N E",
-            success=msg("It is the bottom card of your pile that has to fit."),
+            success=msg("It is the <bottom_card>bottom card</bottom_card> of your pile that has to fit."),
             guidance="arrow",
         ),
         Plan(
@@ -53,7 +53,7 @@ def moving(rules: KingsInTheCorner) -> list[Plan]:
             goal="move a pile",
             solution="move W S",
             wrong="move W N",
-            success=msg("The bottom card must be one lower, and the other colour."),
+            success=msg("The <bottom_card>bottom card</bottom_card> must be one lower, and the other colour."),
         ),
         Plan(
             "pile-to-corner",
@@ -64,7 +64,10 @@ def moving(rules: KingsInTheCorner) -> list[Plan]:
             goal="move a pile",
             solution="move S NE",
             wrong="move NE S",
-            success=msg("A side pile can move to a corner pile. A corner pile never moves."),
+            success=msg(
+                "A <side_pile>side pile</side_pile> can move to a <corner>corner</corner> pile. "
+                "A corner pile never moves."
+            ),
         ),
         Plan(
             "bridge",
@@ -98,11 +101,11 @@ def filling(rules: KingsInTheCorner) -> list[Plan]:
             msg("An empty side"),
             table(rules, "2S 7S", "5C / - / JD / 9H"),
             teaches="fill",
-            say=msg("Put the {card} on the empty side.", card=Card("2S")),
+            say=msg("Put the {card} on the <empty_side>empty side</empty_side>.", card=Card("2S")),
             goal="play 2S",
             solution="play 2S E",
             wrong="play 2S NE",
-            success=msg("Any card can go on an empty side. It does not have to be a king."),
+            success=msg("Any card can go on an <empty_side>empty side</empty_side>. It does not have to be a king."),
             guidance="watch",
         ),
         Plan(
@@ -122,11 +125,11 @@ def filling(rules: KingsInTheCorner) -> list[Plan]:
             msg("Fill it from your hand"),
             table(rules, "6D 10C", "9S 8H / 4C / - / QS"),
             teaches="no-empty-move fill",
-            say=msg("Fill the empty side."),
+            say=msg("Fill the <empty_side>empty side</empty_side>."),
             goal="fill a side",
             solution="play 10C S",
             wrong="move N S",
-            success=msg("A card from your hand fills an empty side. A pile cannot."),
+            success=msg("A card from your hand fills an <empty_side>empty side</empty_side>. A pile cannot."),
         ),
         Plan(
             "side-king",
@@ -137,7 +140,7 @@ def filling(rules: KingsInTheCorner) -> list[Plan]:
             goal="play 4D",
             solution="move N NE; play 4D N",
             wrong="move E NE",
-            success=msg("A king can take its whole pile to a corner. That frees a side."),
+            success=msg("A king can take its whole pile to a <corner>corner</corner>. That frees a side."),
         ),
         Plan(
             "pile-first",
@@ -155,7 +158,7 @@ def filling(rules: KingsInTheCorner) -> list[Plan]:
             msg("Which card first?"),
             table(rules, "9D 8S 7H", "QS / 4C / 2S / -"),
             teaches="fill",
-            say=msg("Go out. You have just one empty side."),
+            say=msg("Go out. You have just one <empty_side>empty side</empty_side>."),
             goal="go out",
             solution="play 9D W; play 8S W; play 7H W",
             wrong="play 7H W",
@@ -166,7 +169,7 @@ def filling(rules: KingsInTheCorner) -> list[Plan]:
             msg("Two for one"),
             table(rules, "7D 2H", "6S 5H / - / JC / 9D"),
             teaches="fill move-pile",
-            say=msg("Go out. One empty side can help you play both cards."),
+            say=msg("Go out. One <empty_side>empty side</empty_side> can help you play both cards."),
             goal="go out",
             solution="play 7D E; move N E; play 2H N",
             wrong="play 2H E",

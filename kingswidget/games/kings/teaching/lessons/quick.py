@@ -10,7 +10,7 @@ from kingswidget.words import msg, sentences
 
 AIM = {
     "cards": msg("Be the first to play all your cards."),
-    "chips": msg("Play all your cards first, and win the pot of chips."),
+    "chips": msg("Play all your cards first, and win the <pot>pot</pot> of <chip>chips</chip>."),
 }
 A_PILE = (msg("A pile goes down: red, black, red."), "KD QS JH 10C 9D")
 # Each lesson starts from a set position. With only one corner free, the learner's king is where they put it.
@@ -23,10 +23,13 @@ TURN_ENDED = {
     "end": msg("You draw a card as each turn ends."),
     "when_stuck": msg("You draw a card only if you make no play."),
 }
-PASSING = msg("A turn with no play costs a chip.")
+PASSING = msg("A turn with no play costs a <chip>chip</chip>.")
 WON = {
     "cards": msg("Cards left cost points, so the low score wins."),
-    "chips": msg("You won the pot, and a chip for each card left. Chips are points, so the high score wins."),
+    "chips": msg(
+        "You won the <pot>pot</pot>, and a <chip>chip</chip> for each card left. "
+        "Chips are points, so the high score wins."
+    ),
 }
 MAY_END = {
     "nothing": msg("No more cards fit. End your turn."),
@@ -96,11 +99,11 @@ def _first_turn(rules: KingsInTheCorner) -> Iterator[Chapter]:
             msg("The king's corner"),
             AS_IT_STANDS,
             teaches="king-corner",
-            say=msg("Put your king in the empty corner."),
+            say=msg("Put your king in the empty <corner>corner</corner>."),
             goal="play KD",
             solution="play KD NE",
             wrong="play 4H NE",
-            success=msg("Only a king can start a corner. It stays there."),
+            success=msg("Only a king can start a <corner>corner</corner>. It stays there."),
         ),
         Plan(
             "quick-end-turn",
@@ -130,14 +133,14 @@ def _second_turn(rules: KingsInTheCorner, *, own_link: bool) -> Iterator[Chapter
         goal="move a pile",
         solution=draw + "play 6C N;" * own_link + "move E N",
         wrong=f"{draw} move N E",
-        success=msg("A side pile can move if its bottom card fits."),
+        success=msg("A <side_pile>side pile</side_pile> can move if its <bottom_card>bottom card</bottom_card> fits."),
     )
     fill = Plan(
         "quick-fill",
         msg("A gap"),
         AS_IT_STANDS,
         teaches="fill",
-        say=msg("Put your 4 on the empty side."),
+        say=msg("Put your 4 on the <empty_side>empty side</empty_side>."),
         goal="play 4H",
         solution="play 4H E",
         wrong="move W E",

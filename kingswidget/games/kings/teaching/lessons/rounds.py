@@ -45,11 +45,15 @@ def ending(rules: KingsInTheCorner) -> list[Plan]:
             msg("No one can go"),
             table(rules, "4S 9D", "7H / JH / 2D / QH", stock="", drew=False, idle=rules.players - 1),
             teaches="blocked",
-            say=msg("The stock is empty, and no one else made a play. If you have no play, end your turn."),
+            say=msg(
+                "The <stock>stock</stock> is empty, and no one else made a play. If you have no play, end your turn."
+            ),
             goal="end the round",
             solution="end",
             wrong="draw",
-            success=msg("No one drew and no one played. So the round ends, and you all count your cards."),
+            success=msg(
+                "No one drew and no one played. So the <round>round</round> ends, and you all count your cards."
+            ),
         ),
         Plan(
             "win-the-round",
@@ -74,12 +78,13 @@ def hosting(rules: KingsInTheCorner) -> list[Plan]:
             msg("Deal the cards"),
             first,
             teaches="deal",
-            say=msg("You are the dealer. Deal the next round."),
+            say=msg("You are the dealer. Deal the next <round>round</round>."),
             goal="deal",
             solution="deal",
             wrong="draw",
             success=msg(
-                "Deal {cards, plural, one {# card} other {# cards}} to each player. Then start the side piles.",
+                "Deal {cards, plural, one {# card} other {# cards}} to each player. "
+                "Then start the <side_pile>side piles</side_pile>.",
                 cards=rules.hand_size,
             ),
             facts=rules.hand_size,
@@ -109,7 +114,7 @@ def hosting(rules: KingsInTheCorner) -> list[Plan]:
             goal="deal",
             solution="deal",
             wrong="draw",
-            success=msg("The player on your left goes first, and deals the next round."),
+            success=msg("The player on your left goes first, and deals the next <round>round</round>."),
             before=who_starts,
             seed=teaching_seed(1),
         ),
@@ -127,10 +132,10 @@ def hosting(rules: KingsInTheCorner) -> list[Plan]:
         ),
         Plan(
             "who-wins",
-            msg("Who wins the match?"),
+            msg("Who wins <match>the match</match>?"),
             table(rules, "JD 2C", "QC / 8H / 3D / 6D", scores=questions.near_target(rules)),
             teaches="match",
-            say=msg("Go out to end the match. Then say who won it."),
+            say=msg("Go out to end <match>the match</match>. Then say who won it."),
             goal="go out",
             solution="play JD N; play 2C S",
             wrong="play JD N; end",
@@ -158,7 +163,7 @@ def hosting(rules: KingsInTheCorner) -> list[Plan]:
             goal="go out",
             solution="play JH N; play KD NW; play 4S E",
             wrong="play JH NE",
-            success=msg("When a corner starts, check that the card is a king."),
+            success=msg("When a <corner>corner</corner> starts, check that the card is a king."),
             before=questions.catch("play JH NE; play KD NW; play 4S E"),
         ),
         Plan(
@@ -170,7 +175,9 @@ def hosting(rules: KingsInTheCorner) -> list[Plan]:
             goal="go out",
             solution="play 10D N; move W N; play 2S W",
             wrong="move E S",
-            success=msg("When a pile moves, check its bottom card. Now you can run a real table!"),
+            success=msg(
+                "When a pile moves, check its <bottom_card>bottom card</bottom_card>. Now you can run a real table!"
+            ),
             before=questions.catch("play 10D N; move W N; move E S"),
         ),
     ]

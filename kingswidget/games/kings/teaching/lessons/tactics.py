@@ -18,7 +18,7 @@ def lessons(rules: KingsInTheCorner) -> list[Plan]:
             goal="start a corner",
             solution="play KH NE",
             wrong="end",
-            success=msg("A king can cost you nothing once it is in a corner."),
+            success=msg("A king can cost you nothing once it is in a <corner>corner</corner>."),
             tip=Tip(
                 "Play kings at once",
                 msg(
@@ -39,7 +39,10 @@ def lessons(rules: KingsInTheCorner) -> list[Plan]:
             solution="move S N; play QC S",
             wrong="end",
             success=msg("Look for a pile to move on every turn. Each one lets you play one more card."),
-            tip=Tip("Move piles to make room", msg("A pile that moves leaves an empty side. Any card can go there.")),
+            tip=Tip(
+                "Move piles to make room",
+                msg("A pile that moves leaves an <empty_side>empty side</empty_side>. Any card can go there."),
+            ),
             when=rules.must_play != "everything",
         ),
         Plan(
@@ -47,7 +50,10 @@ def lessons(rules: KingsInTheCorner) -> list[Plan]:
             msg("The best card for a side"),
             table(rules, "QC 9H 8S 7D", "- / 4S / 4C / 2S"),
             teaches="fill",
-            say=msg("Any card can fill the empty side. Pick the best one, and play as many cards as you can."),
+            say=msg(
+                "Any card can fill the <empty_side>empty side</empty_side>. "
+                "Pick the best one, and play as many cards as you can."
+            ),
             goal="play 3 cards",
             solution="play 9H N; play 8S N; play 7D N",
             wrong="play QC N",

@@ -44,11 +44,11 @@ def a_king(rules: KingsInTheCorner) -> Plan:
         msg("Their king is yours too"),
         _after_the_rival(rules, "JC 2S", "9S / 5H / 7C / 3C", "KS QD 10H"),
         teaches="king-corner",
-        say=msg("The other player put a king in a corner. Now play your jack."),
+        say=msg("The other player put a king in a <corner>corner</corner>. Now play your jack."),
         goal="play JC",
         solution=_moves(rules, theirs, "play JC NE"),
         wrong=_moves(rules, theirs, "play JC SW"),
-        success=msg("No one owns a corner. You can build on any king."),
+        success=msg("No one owns a <corner>corner</corner>. You can build on any king."),
     )
 
 

@@ -16,7 +16,7 @@ from kingswidget.teaching.questions import who_won
 from kingswidget.words import Words, msg, sentences
 
 BONUSES_FIRST = msg("Count the bonuses first. The cards in {noun, a} score their own points as well.")
-TO_DEAL = msg("You are the dealer. Deal the next round.")
+TO_DEAL = msg("You are the dealer. Deal the next <round>round</round>.")
 ALREADY_DEALT = msg("The cards are dealt. Draw to start the game.")
 MOST_COUNTED = 2
 """With more canastas than this, a score takes too long to count for one lesson."""
@@ -62,7 +62,9 @@ def _dealing(rules: MeldRules) -> list[Plan]:
             teaching_seed(1),
             "J 6",
             success=msg(
-                "Keep each {knee, select, yes {knee and foot} other {foot}} face down. No one may peek.", knee=knee
+                "Keep each {knee, select, yes {<knee>knee</knee> and <foot>foot</foot>} other {<foot>foot</foot>}} "
+                "face down. No one may peek.",
+                knee=knee,
             ),
             when=settings.reserves,
         ),
@@ -97,7 +99,7 @@ def _scoring(rules: MeldRules) -> list[Plan]:
             msg("Count the score"),
             simple,
             teaches="score",
-            say=sentences(LAST_TURN[simple.phase], msg("Then count your side's score.")),
+            say=sentences(LAST_TURN[simple.phase], msg("Then count your <side>side</side>'s score.")),
             goal="end the round",
             solution=finish,
             wrong="draw",
@@ -109,7 +111,7 @@ def _scoring(rules: MeldRules) -> list[Plan]:
             msg("Count the bonuses too"),
             whole,
             teaches="score going-out",
-            say=msg("Go out. Then count your side's score, bonuses and all."),
+            say=msg("<go_out>Go out</go_out>. Then count your <side>side</side>'s score, bonuses and all."),
             goal="go out",
             solution="meld K*3; discard 9",
             wrong="discard 9",
@@ -122,7 +124,7 @@ def _scoring(rules: MeldRules) -> list[Plan]:
             msg("Count the bonuses too"),
             bonuses,
             teaches="score",
-            say=sentences(LAST_TURN[bonuses.phase], msg("Then count your side's score, bonuses and all.")),
+            say=sentences(LAST_TURN[bonuses.phase], msg("Then count your <side>side</side>'s score, bonuses and all.")),
             goal="end the round",
             solution=finish,
             wrong="draw",
@@ -132,14 +134,14 @@ def _scoring(rules: MeldRules) -> list[Plan]:
         ),
         Plan(
             "who-wins",
-            msg("Who wins the match?"),
+            msg("Who wins <match>the match</match>?"),
             final,
             teaches="match",
-            say=sentences(LAST_TURN[final.phase], msg("Then say who won the match.")),
+            say=sentences(LAST_TURN[final.phase], msg("Then say who won <match>the match</match>.")),
             goal="end the round",
             solution=finish,
             wrong="draw",
-            success=msg("The side with the highest total wins."),
+            success=msg("The <side>side</side> with the highest total wins."),
             after=who_won,
             when=_ends_the_match(rules, final, finish),
         ),
@@ -154,11 +156,11 @@ def _catching(settings: Settings) -> list[Plan]:
             msg("Catch the wrong meld"),
             Setup("J*3 8D 9D 10D 4", phase="draw"),
             teaches="meld-rank",
-            say=msg("Now you hold those cards. Draw, then meld what the rules allow."),
+            say=msg("Now you hold those cards. Draw, then <meld>meld</meld> what the rules allow."),
             goal="meld J*3",
             solution="draw; meld J*3",
             wrong="draw; meld 8 9 10",
-            success=msg("With real cards, no one checks the melds for you. Look at each one."),
+            success=msg("With real cards, no one checks the <meld>melds</meld> for you. Look at each one."),
             before=questions.catch("draw; meld J*3; meld 8 9 10"),
         ),
         Plan(
@@ -166,11 +168,15 @@ def _catching(settings: Settings) -> list[Plan]:
             msg("Catch the early finish"),
             ready(settings, "A Q 9", "A*3 / Q*3", lacking="".join(owed[-1:])),
             teaches="keep-two",
-            say=msg("Now you hold those cards. Meld what the rules allow, then discard."),
+            say=msg(
+                "Now you hold those cards. <meld>Meld</meld> what the rules allow, then <discard>discard</discard>."
+            ),
             goal="meld a card; discard",
             solution="meld A; discard 9",
             wrong="meld A; meld Q",
-            success=msg("When a player gets down to one card, check their side's {noun, many}.", noun=settings.noun),
+            success=msg(
+                "When a player gets down to one card, check their <side>side</side>'s {noun, many}.", noun=settings.noun
+            ),
             facts=settings.kinds,
             before=questions.catch("meld A; meld Q; discard 9"),
             when=owed,
@@ -180,11 +186,11 @@ def _catching(settings: Settings) -> list[Plan]:
             msg("Catch the wrong take"),
             Setup("10*2 K*3 6 4", pile="Q 10", phase="draw"),
             teaches="turn",
-            say=msg("Now you hold those cards. Get the pile the right way."),
+            say=msg("Now you hold those cards. Get the <pile>pile</pile> the right way."),
             goal="take the pile",
             solution="take 10*2",
             wrong="draw; take 10*2",
-            success=msg("A player draws or takes the pile, never both. Now you can run a real table!"),
+            success=msg("A player draws or takes the <pile>pile</pile>, never both. Now you can run a real table!"),
             before=questions.catch("draw; take 10*2; meld K*3; discard 4"),
         ),
     ]

@@ -28,18 +28,21 @@ def lessons(settings: Settings) -> list[Plan]:
             guidance="arrow",
             facts=first.minimum,
             say=msg(
-                "Your side has no melds yet. "
+                "Your <side>side</side> has no <meld>melds</meld> yet. "
                 "Lay down {points, plural, one {# point} other {# points}} or more, all in one move.",
                 points=first.minimum,
             ),
-            success=msg("That is called opening. From now on, your side may lay melds of any value."),
+            success=msg(
+                "That is called <opening>opening</opening>. From now on, your <side>side</side> may lay "
+                "<meld>melds</meld> of any value."
+            ),
         ),
         Plan(
             "card-values",
             msg("Count the cards"),
             Setup("8*3 A 6 4"),
             teaches="card-values",
-            say=msg("Meld your 8s and your ace."),
+            say=msg("<meld>Meld</meld> your 8s and your ace."),
             goal="meld 8*3 A",
             solution="meld 8*3; meld A",
             wrong="meld 8*3 A",
@@ -56,7 +59,7 @@ def lessons(settings: Settings) -> list[Plan]:
                 "Open with {points, plural, one {# point} other {# points}} or more. Not all of your cards can help.",
                 points=first.minimum,
             ),
-            success=msg("A card counts only if it goes down in a meld. A pair adds nothing."),
+            success=msg("A card counts only if it goes down in a <meld>meld</meld>. A pair adds nothing."),
             before=None if settings.laid_threes else questions.to_open,
         ),
         _opening(
@@ -65,8 +68,11 @@ def lessons(settings: Settings) -> list[Plan]:
             first,
             "4 7",
             table={"threes": "R3"},
-            say=msg("Your side has a red three, which earns a bonus. Now open."),
-            success=msg("A red three does not count toward the opening. Nor does any other bonus."),
+            say=msg("Your <side>side</side> has a <red_three>red three</red_three>, which earns a bonus. Now open."),
+            success=msg(
+                "A <red_three>red three</red_three> does not count toward the <opening>opening</opening>. "
+                "Nor does any other bonus."
+            ),
             before=questions.to_open,
             when=first.enough and settings.laid_threes,
         ),
@@ -92,7 +98,7 @@ def _other_minimums(settings: Settings, usual: int) -> Iterator[Plan]:
     """A lesson on the first higher minimum that a match can reach, and one on the first lower."""
     if settings.minimum_by_round:
         steps = [(0, later) for later in range(2, settings.last_step + 1)]
-        say = msg("It is round {round}, and the minimum has changed. Open.")
+        say = msg("It is <round>round</round> {round}, and the minimum has changed. Open.")
     else:
         totals = [total for step in settings.thresholds for total in (step + INTO_STEP, step - INTO_STEP, step)]
         steps = [
@@ -100,7 +106,7 @@ def _other_minimums(settings: Settings, usual: int) -> Iterator[Plan]:
             for total in totals
             if settings.rounds != 1 and (settings.target is None or total < settings.target)
         ]
-        say = msg("Your side's total is {total}, so the minimum has changed. Open.")
+        say = msg("Your <side>side</side>'s total is {total}, so the minimum has changed. Open.")
     changes = ("higher-minimum", msg("A higher minimum"), gt), ("lower-minimum", msg("A lower minimum"), lt)
     for id, title, differs in changes:
         for total, round_number in [step for step in steps if differs(settings.minimum(*step), usual)][:1]:

@@ -20,12 +20,13 @@ def _top_cards(settings: Settings) -> Plan:
         msg("Only the top of the pile"),
         Setup("8*2 J*2 K", pile=" ".join([*reversed(_UNDER_THE_TOP[: max(limit + 2, 8)]), "8"]), phase="draw"),
         teaches="take-pile",
-        say=msg("Take from the pile. Which pair will do it?"),
+        say=msg("Take from the <pile>pile</pile>. Which pair will do it?"),
         goal="take the pile",
         solution="take 8*2",
         wrong="take J*2",
         success=msg(
-            "A take is never more than {limit, plural, one {# card} other {# cards}}. Any others stay in the pile.",
+            "A take is never more than {limit, plural, one {# card} other {# cards}}. "
+            "Any others stay in the <pile>pile</pile>.",
             limit=limit,
         ),
         facts=limit,
@@ -43,12 +44,14 @@ def taking(settings: Settings) -> list[Plan]:
             msg("Take the pile"),
             Setup("9*2 Q 4", pile="6 J 9", phase="draw"),
             teaches="take-pile",
-            say=msg("Your pair matches the top card. Take the pile in place of a draw."),
+            say=msg(
+                "Your pair matches the <top_card>top card</top_card>. Take the <pile>pile</pile> in place of a draw."
+            ),
             goal="take the pile",
             solution="take 9*2",
             wrong="draw",
             success=sentences(
-                msg("The top card and your pair made a meld."),
+                msg("The <top_card>top card</top_card> and your pair made a <meld>meld</meld>."),
                 msg("The rest went to your hand.") if gets_the_rest else "",
             ),
             facts=gets_the_rest,
@@ -59,11 +62,11 @@ def taking(settings: Settings) -> list[Plan]:
             msg("All or nothing"),
             Setup("8*2 J*2 K", pile="4 5 6 7 Q 10 9 J 8", phase="draw"),
             teaches="take-pile",
-            say=msg("Take the pile. Which pair will do it?"),
+            say=msg("Take the <pile>pile</pile>. Which pair will do it?"),
             goal="take the pile",
             solution="take 8*2",
             wrong="take J*2",
-            success=msg("Only the top card can be matched. Then you must take every card."),
+            success=msg("Only the <top_card>top card</top_card> can be matched. Then you must take every card."),
             before=questions.how_many_taken("take 8*2"),
             when=not settings.take_limit,
         ),
@@ -74,7 +77,8 @@ def taking(settings: Settings) -> list[Plan]:
             Setup(f"{with_top_king(opening.cards)} 4 5", "", pile="7 A K", phase="draw"),
             teaches="take-opening",
             say=msg(
-                "Take the pile and open, all in one move. You need {points, plural, one {# point} other {# points}}.",
+                "Take the <pile>pile</pile> and open, all in one move. "
+                "You need {points, plural, one {# point} other {# points}}.",
                 points=opening.minimum,
             ),
             facts=opening.minimum,
@@ -89,11 +93,11 @@ def taking(settings: Settings) -> list[Plan]:
             msg("A wild card on top"),
             Setup("Q*2 9 4", pile="6 Q 2", phase="draw"),
             teaches="blocked-pile",
-            say=msg("Look at the pile. Then start your turn."),
+            say=msg("Look at the <pile>pile</pile>. Then start your turn."),
             goal="draw",
             solution="draw",
             wrong="take Q*2",
-            success=msg("A wild card on top blocks the pile. You have to draw."),
+            success=msg("A <wild_card>wild card</wild_card> on top blocks the <pile>pile</pile>. You have to draw."),
             when=not settings.wild_take,
         ),
         Plan(
@@ -101,11 +105,16 @@ def taking(settings: Settings) -> list[Plan]:
             msg("Block the pile"),
             Setup("3 JK K 8", theirs="K*3 / 8*3", pile="K 8 6"),
             teaches="blocked-pile",
-            say=msg("The next player wants this pile. Block it with your discard, but keep your joker."),
+            say=msg(
+                "The next player wants this <pile>pile</pile>. Block it with your <discard>discard</discard>, but keep "
+                "your joker."
+            ),
             goal="discard 3",
             solution="discard 3",
             wrong="discard K",
-            success=msg("A black three blocks the pile, but only while it is on top."),
+            success=msg(
+                "A <black_three>black three</black_three> blocks the <pile>pile</pile>, but only while it is on top."
+            ),
             when=settings.black_threes != "ordinary",
         ),
     ]
@@ -114,9 +123,14 @@ def taking(settings: Settings) -> list[Plan]:
 def red_threes(settings: Settings) -> list[Plan]:
     scored, finish = last_turn(settings, "9 4", threes="R3*2")
     size = settings.red_three_set[0]
-    last_card = msg("Say you draw a red three, and no card is left to replace it. Does the round end?")
+    last_card = msg(
+        "Say you draw a <red_three>red three</red_three>, and no card is left to replace it. "
+        "Does the <round>round</round> end?"
+    )
     if settings.short_draw_stands and settings.cards_drawn > 1:
-        last_card = msg("Say the only card left to draw is a red three. Does the round end?")
+        last_card = msg(
+            "Say the only card left to draw is a <red_three>red three</red_three>. Does the <round>round</round> end?"
+        )
     full_set, _ = last_turn(settings, "8 4", threes=f"R3*{size}")
     return [
         Plan(
@@ -124,23 +138,30 @@ def red_threes(settings: Settings) -> list[Plan]:
             msg("A red three"),
             Setup("K 8 5", top="R3", phase="draw"),
             teaches="red-three",
-            say=msg("Draw, and watch what a red three does."),
+            say=msg("Draw, and watch what a <red_three>red three</red_three> does."),
             goal="get a red three",
             solution="draw",
             wrong="discard 5",
-            success=msg("A red three goes straight to the table. You draw a new card in its place."),
-            before=predict("red-three", msg("Say you draw a red three. Does it stay in your hand?"), "draw", "keep R3"),
+            success=msg(
+                "A <red_three>red three</red_three> goes straight to the table. You draw a new card in its place."
+            ),
+            before=predict(
+                "red-three",
+                msg("Say you draw a <red_three>red three</red_three>. Does it stay in your hand?"),
+                "draw",
+                "keep R3",
+            ),
         ),
         Plan(
             "red-three-points",
             msg("Points for red threes"),
             scored,
             teaches="red-three-score",
-            say=sentences(LAST_TURN[scored.phase], msg("Then score your red threes.")),
+            say=sentences(LAST_TURN[scored.phase], msg("Then score your <red_three>red threes</red_three>.")),
             goal="end the round",
             solution=finish,
             wrong="draw",
-            success=msg("Red threes are scored at the end of the round."),
+            success=msg("<red_three>Red threes</red_three> are scored at the end of the <round>round</round>."),
             after=questions.red_three_points,
         ),
         Plan(
@@ -148,7 +169,9 @@ def red_threes(settings: Settings) -> list[Plan]:
             msg("A set of red threes"),
             full_set,
             teaches="red-three-score",
-            say=sentences(msg("Your side has {threes}.", threes=some(size, RED_THREE)), LAST_TURN[scored.phase]),
+            say=sentences(
+                msg("Your <side>side</side> has {threes}.", threes=some(size, RED_THREE)), LAST_TURN[scored.phase]
+            ),
             facts=size,
             goal="end the round",
             solution=finish,
@@ -161,7 +184,7 @@ def red_threes(settings: Settings) -> list[Plan]:
             msg("The last card is a red three"),
             Setup("Q 7 4", top="R3", stock=max(settings.least_stock, 1), phase="draw"),
             teaches="last-red-three",
-            say=msg("The stock is nearly gone. Draw what is left."),
+            say=msg("The <stock>stock</stock> is nearly gone. Draw what is left."),
             goal="end the round",
             solution="draw",
             wrong="discard 4",
@@ -177,11 +200,14 @@ def red_threes(settings: Settings) -> list[Plan]:
             msg("One card short"),
             Setup("Q 7 4", top="A R3", stock=2, phase="draw"),
             teaches="last-red-three",
-            say=msg("Two cards are left. Draw them, and meld what you can."),
+            say=msg("Two cards are left. Draw them, and <meld>meld</meld> what you can."),
             goal="meld A",
             solution="draw; meld A",
             wrong="draw; discard 4",
-            success=msg("No card was left to replace the red three. But you drew an ace too, so your turn went on."),
+            success=msg(
+                "No card was left to replace the <red_three>red three</red_three>. "
+                "But you drew an ace too, so your turn went on."
+            ),
             when=settings.short_draw_stands and settings.cards_drawn > 1,
         ),
     ]

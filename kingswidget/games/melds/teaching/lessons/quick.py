@@ -29,18 +29,24 @@ from kingswidget.words import Message, Words, capital, in_form, listed, msg, sen
 
 AIM = (
     msg("Lay down cards that match to score. A set of {size} is {noun, a}, and earns a big bonus."),
-    msg("Lay down cards that match to build {noun, many} of {size}. Play out your hand, and then your foot."),
-    msg("Lay down cards that match to build {noun, many} of {size}. Play out your hand, your knee and then your foot."),
+    msg(
+        "Lay down cards that match to build {noun, many} of {size}. "
+        "Play out your hand, and then your <foot>foot</foot>."
+    ),
+    msg(
+        "Lay down cards that match to build {noun, many} of {size}. "
+        "Play out your hand, your <knee>knee</knee> and then your <foot>foot</foot>."
+    ),
 )
 """By the number of reserves."""
 PARTNER = {
-    False: msg("{name} is your partner, and shares your melds."),
-    True: msg("{name} are your partners, and share your melds."),
+    False: msg("{name} is your partner, and shares your <meld>melds</meld>."),
+    True: msg("{name} are your partners, and share your <meld>melds</meld>."),
 }
 """By whether there are several."""
 DRAW = {
-    False: msg("Each turn starts with a draw from the stock."),
-    True: msg("Each turn starts with {cards} from the stock."),
+    False: msg("Each turn starts with a draw from the <stock>stock</stock>."),
+    True: msg("Each turn starts with {cards} from the <stock>stock</stock>."),
 }
 """By whether that is several cards."""
 VALUES = msg(
@@ -49,84 +55,130 @@ VALUES = msg(
 )
 WILD_VALUES = msg("A two is worth {two, plural, one {# point} other {# points}}, and a joker {joker}.")
 FIRST_MELDS = msg(
-    "A meld is three or more cards that match, "
-    "and your first melds must add up to {points, plural, one {# point} other {# points}}."
+    "A <meld>meld</meld> is three or more cards that match, and your first melds must add up to {points, plural, one "
+    "{# point} other {# points}}."
 )
 LAY_DOWN = {False: msg("Lay down your {ranks, many}."), True: msg("Lay down your {ranks, many} together.")}
 """By whether that is several melds."""
 OPENED = msg(
-    "That is {points, plural, one {# point} other {# points}}, so you have opened. From now on, any meld will do."
+    "That is {points, plural, one {# point} other {# points}}, so you have opened. "
+    "From now on, any <meld>meld</meld> will do."
 )
-A_TURN = msg("That is a turn: draw, meld, discard.")
+A_TURN = msg("That is a turn: draw, <meld>meld</meld>, <discard>discard</discard>.")
 BLACK_THREES: dict[str, Words] = {
     "ordinary": "",
-    "block": msg("You can meld black threes only as you go out."),
-    "never": msg("You can never meld a black three."),
+    "block": msg(
+        "You can <meld>meld</meld> <black_three>black threes</black_three> only as you <go_out>go out</go_out>."
+    ),
+    "never": msg("You can never <meld>meld</meld> a <black_three>black three</black_three>."),
 }
 BLOCKS = {
-    "ordinary": msg("A 3 does not block the pile. Only a wild card on top does, and then no one can take it."),
-    "block": msg("A black three or a wild card on top blocks the pile."),
-    "never": msg("A three or a wild card on top blocks the pile."),
+    "ordinary": msg(
+        "A 3 does not block the <pile>pile</pile>. Only a <wild_card>wild card</wild_card> on top does, and then no "
+        "one can take it."
+    ),
+    "block": msg(
+        "A <black_three>black three</black_three> or a <wild_card>wild card</wild_card> on top blocks the "
+        "<pile>pile</pile>."
+    ),
+    "never": msg("A three or a <wild_card>wild card</wild_card> on top blocks the <pile>pile</pile>."),
 }
-ONLY_THREES_BLOCK = msg("A three on top blocks the pile.")
+ONLY_THREES_BLOCK = msg("A three on top blocks the <pile>pile</pile>.")
 RED_THREE_COSTS = msg(
-    "You can never meld a three, "
-    "and a red one costs {points, plural, one {# point} other {# points}} if you are left with it."
+    "You can never <meld>meld</meld> a three, and a red one costs {points, plural, one {# point} other {# points}} if "
+    "you are left with it."
 )
-TOOK = msg("You meld the top card, and get the rest.")
-TOOK_SOME = msg("You meld the top card. A take is never more than {cards}.")
+TOOK = msg("You <meld>meld</meld> the <top_card>top card</top_card>, and get the rest.")
+TOOK_SOME = msg("You <meld>meld</meld> the <top_card>top card</top_card>. A take is never more than {cards}.")
 PAIR_NEEDED = {
-    "never": msg("You need no pair if the top card fits one of your melds."),
-    "frozen": msg("You need a pair like that until you open, or if the pile holds {freezer}."),
+    "never": msg("You need no pair if the <top_card>top card</top_card> fits one of your <meld>melds</meld>."),
+    "frozen": msg("You need a pair like that until you open, or if the <pile>pile</pile> holds {freezer}."),
     "always": msg("You always need a pair like that."),
 }
 NO_PAIR = {
-    "never": msg("You can take the pile any time its top card fits one of your melds."),
-    "frozen": msg("You can do that if the top card fits one of your melds, unless the pile holds {freezer}."),
+    "never": msg(
+        "You can take the <pile>pile</pile> any time its <top_card>top card</top_card> fits one of your "
+        "<meld>melds</meld>."
+    ),
+    "frozen": msg(
+        "You can do that if the <top_card>top card</top_card> fits one of your <meld>melds</meld>, unless the "
+        "<pile>pile</pile> holds {freezer}."
+    ),
 }
 WHAT_IS_WILD = msg("Twos and jokers are wild: they stand in for the other cards, called natural.")
-NATURALS = msg("A meld needs at least {fewest} natural cards.")
-NATURALS_AND_LIMIT = msg("A meld needs at least {fewest} natural cards, and takes at most {limit}.")
+NATURALS = msg("A <meld>meld</meld> needs at least {fewest} <natural_card>natural cards</natural_card>.")
+NATURALS_AND_LIMIT = msg(
+    "A <meld>meld</meld> needs at least {fewest} <natural_card>natural cards</natural_card>, and takes at most {limit}."
+)
 MIXES = {
-    "half": msg("A meld may not have more wild cards than natural cards."),
-    "outnumber": msg("A meld needs more natural cards than wild cards."),
-    "twice": msg("A meld needs two natural cards for each wild card."),
+    "half": msg(
+        "A <meld>meld</meld> may not have more <wild_card>wild cards</wild_card> than <natural_card>natural "
+        "cards</natural_card>."
+    ),
+    "outnumber": msg(
+        "A <meld>meld</meld> needs more <natural_card>natural cards</natural_card> than <wild_card>wild "
+        "cards</wild_card>."
+    ),
+    "twice": msg(
+        "A <meld>meld</meld> needs two <natural_card>natural cards</natural_card> for each <wild_card>wild "
+        "card</wild_card>."
+    ),
 }
 BONUS = {
-    "clean": msg("With no wild card it is {kind, a}, worth {points, plural, one {# point} other {# points}}."),
-    "dirty": msg("With a wild card it is {kind, a}, worth {points, plural, one {# point} other {# points}}."),
+    "clean": msg(
+        "With no <wild_card>wild card</wild_card> it is {kind, a}, worth {points, plural, one {# point} other {# "
+        "points}}."
+    ),
+    "dirty": msg(
+        "With a <wild_card>wild card</wild_card> it is {kind, a}, worth {points, plural, one {# point} other {# "
+        "points}}."
+    ),
 }
 FIRST_DISCARD = {
-    True: msg("A discard ends your turn. Put your 3 on the pile."),
-    False: msg("A discard ends your turn. Put a 3 on the pile."),
+    True: msg("A <discard>discard</discard> ends your turn. Put your 3 on the <pile>pile</pile>."),
+    False: msg("A <discard>discard</discard> ends your turn. Put a 3 on the <pile>pile</pile>."),
 }
 """By whether the learner has just one."""
 ADD_THE_KING = {
-    True: msg("Add your king to the other kings. A meld of {size} is {noun, a}."),
-    False: msg("Draw, then add your king to the other kings. A meld of {size} is {noun, a}."),
+    True: msg("Add your king to the other kings. A <meld>meld</meld> of {size} is {noun, a}."),
+    False: msg("Draw, then add your king to the other kings. A <meld>meld</meld> of {size} is {noun, a}."),
 }
 """By whether the learner has drawn."""
-CLOSED = msg("{noun, a} stops at {size}, so any more kings must start a new meld.")
-STAYS_CLEAN = msg("{noun, a} can grow, but no wild card may join a clean one.")
-NO_ROOM = msg("You cannot take the pile if that would make {noun, a} too long.")
-WILD_BOOK = msg("A wild book is the one meld with only wild cards.")
-PURE_RANKS, ALL_IT_NEEDS = msg("{ranks} take no wild cards."), msg("Now your side has all that it needs.")
-LUCKY_FOOT, ONE_CLOSER = msg("A lucky foot, part {number}"), msg("That is one book closer to going out.")
-OWN_BOOK = {True: msg("Draw. Then meld {cards}, to make {kind, a}."), False: msg("Meld {cards}, to make {kind, a}.")}
+CLOSED = msg("{noun, a} stops at {size}, so any more kings must start a new <meld>meld</meld>.")
+STAYS_CLEAN = msg("{noun, a} can grow, but no <wild_card>wild card</wild_card> may join a clean one.")
+NO_ROOM = msg("You cannot take the <pile>pile</pile> if that would make {noun, a} too long.")
+WILD_BOOK = msg(
+    "A <wild_book>wild book</wild_book> is the one <meld>meld</meld> with only <wild_card>wild cards</wild_card>."
+)
+PURE_RANKS, ALL_IT_NEEDS = (
+    msg("{ranks} take no <wild_card>wild cards</wild_card>."),
+    msg("Now your <side>side</side> has all that it needs."),
+)
+LUCKY_FOOT, ONE_CLOSER = msg("A lucky foot, part {number}"), msg("That is one <book>book</book> closer to going out.")
+OWN_BOOK = {
+    True: msg("Draw. Then <meld>meld</meld> {cards}, to make {kind, a}."),
+    False: msg("<meld>Meld</meld> {cards}, to make {kind, a}."),
+}
 """By whether it is the first of the turn."""
 FINISH_THEIRS = msg("Draw. Then finish your partner's {kind}.")
-THREES_COST = msg("A three that is left in your hand, knee or foot costs a lot.")
-OWED = msg("A side needs {owed} to go out.")
-KEEP_FOR_KNEE = msg("Until you get your knee, a meld must leave you {kept} cards.")
-KEEP_FOR_GOALS = msg("Until your side has {owed}, a meld must leave you {kept} cards.")
-KEEP_IN_FOOT = msg("Until then, a meld from your foot must leave you {kept} cards.")
-PARTNERS_FEET = msg("Your partner must be in the foot too.")
-KNEE_EARNED = msg("Your side's first {noun} earns your knee: more cards to play.")
+THREES_COST = msg("A three that is left in your hand, <knee>knee</knee> or <foot>foot</foot> costs a lot.")
+OWED = msg("A <side>side</side> needs {owed} to <go_out>go out</go_out>.")
+KEEP_FOR_KNEE = msg("Until you get your <knee>knee</knee>, a <meld>meld</meld> must leave you {kept} cards.")
+KEEP_FOR_GOALS = msg("Until your <side>side</side> has {owed}, a <meld>meld</meld> must leave you {kept} cards.")
+KEEP_IN_FOOT = msg("Until then, a <meld>meld</meld> from your <foot>foot</foot> must leave you {kept} cards.")
+PARTNERS_FEET = msg("Your partner must be in the <foot>foot</foot> too.")
+KNEE_EARNED = msg("Your <side>side</side>'s first {noun} earns your <knee>knee</knee>: more cards to play.")
 ON_TO = {KNEE: msg("On to your knee"), FOOT: msg("On to your foot")}
-PLAY_OUT = msg("Meld your {ranks, many} to empty your hand, and get your {heap, select, knee {knee} other {foot}}.")
-GO_OUT = msg("Meld your {cards, plural, one {{ranks}} other {{ranks, many}}}. Then discard your last card to go out.")
-PLAY_ON = msg("When one player goes out the rest play on, but here the stock is empty.")
-WON = msg("Melds add points, and cards left in a hand cost points.")
+PLAY_OUT = msg(
+    "<meld>Meld</meld> your {ranks, many} to empty your hand, and get your {heap, select, knee {<knee>knee</knee>} "
+    "other {<foot>foot</foot>}}."
+)
+GO_OUT = msg(
+    "<meld>Meld</meld> your {cards, plural, one {{ranks}} other {{ranks, many}}}. "
+    "Then <discard>discard</discard> your last card to <go_out>go out</go_out>."
+)
+PLAY_ON = msg("When one player goes out the rest play on, but here the <stock>stock</stock> is empty.")
+WON = msg("<meld>Melds</meld> add points, and cards left in a hand cost points.")
 
 
 def lessons(rules: MeldRules) -> list[Plan]:
@@ -245,7 +297,7 @@ def _second_turn(cards: QuickRound) -> Iterator[Chapter]:
         msg("Pick up from the pile") if limit else msg("The whole pile"),
         AS_IT_STANDS,
         teaches="take-pile",
-        say=msg("A 9 is on top. Take the pile with your two 9s, in place of a draw."),
+        say=msg("A 9 is on top. Take the <pile>pile</pile> with your two 9s, in place of a draw."),
         goal="take the pile",
         solution="take 9*2",
         wrong="discard 9",
@@ -258,7 +310,7 @@ def _second_turn(cards: QuickRound) -> Iterator[Chapter]:
         msg("A wild card helps"),
         AS_IT_STANDS,
         teaches="meld-naturals wild-cards",
-        say=sentences(WHAT_IS_WILD, msg("Meld your two jacks with your 2.")),
+        say=sentences(WHAT_IS_WILD, msg("<meld>Meld</meld> your two jacks with your 2.")),
         goal="meld J*2 2",
         solution="meld J*2 2",
         wrong="meld J*2",
@@ -274,9 +326,9 @@ def _second_turn(cards: QuickRound) -> Iterator[Chapter]:
         msg("Back it goes") if cards.three_returns else msg("One more three"),
         AS_IT_STANDS,
         teaches="blocked-pile discard" + " keep-two" * bool(_keeping(settings)),
-        say=msg("Your 3 came back with the pile. Discard it again.")
+        say=msg("Your 3 came back with the <pile>pile</pile>. <discard>Discard</discard> it again.")
         if cards.three_returns
-        else msg("Discard your other 3."),
+        else msg("<discard>Discard</discard> your other 3."),
         goal=f"discard {cards.three}",
         solution=f"discard {cards.three}",
         wrong="draw",
@@ -294,7 +346,10 @@ def _second_take(cards: QuickRound) -> Iterator[Chapter]:
             msg("The top card fits"),
             AS_IT_STANDS,
             teaches="take-pile",
-            say=msg("The 9 on top fits your meld of 9s, so tap the pile to take it. Then discard your 3."),
+            say=msg(
+                "The 9 on top fits your <meld>meld</meld> of 9s, so tap the <pile>pile</pile> to take it. "
+                "Then <discard>discard</discard> your 3."
+            ),
             goal="take the pile; discard 3",
             solution="take; discard 3",
             wrong="draw",
@@ -317,7 +372,7 @@ def _canasta_turn(cards: QuickRound) -> Iterator[Chapter]:
         msg("A lucky draw"),
         AS_IT_STANDS,
         teaches="red-three",
-        say=msg("Draw, and watch what a red three does."),
+        say=msg("Draw, and watch what a <red_three>red three</red_three> does."),
         goal="draw",
         solution="draw",
         wrong="pass",
@@ -355,7 +410,11 @@ def _reserves(cards: QuickRound) -> Iterator[Chapter]:
     # Whether playing out the jacks brings another reserve.
     one_more = KNEE in settings.reserves and not knee_first
     heap, owed = KNEE if one_more else FOOT, shapes.owed(settings, ())
-    jacks_from = msg("Your knee was all jacks.") if KNEE in settings.reserves else msg("Your foot has more jacks.")
+    jacks_from = (
+        msg("Your <knee>knee</knee> was all jacks.")
+        if KNEE in settings.reserves
+        else msg("Your <foot>foot</foot> has more jacks.")
+    )
     dirty = Plan(
         "quick-dirty-book",
         msg("One more {noun}", noun=settings.noun),
@@ -369,7 +428,7 @@ def _reserves(cards: QuickRound) -> Iterator[Chapter]:
         success=sentences(
             _bonus(settings, "dirty"),
             _bonus(settings, "clean"),
-            _only_if(one_more, msg("Your knee is played out, so you get your foot.")),
+            _only_if(one_more, msg("Your <knee>knee</knee> is played out, so you get your <foot>foot</foot>.")),
         ),
     )
     play_out = Plan(
@@ -382,7 +441,9 @@ def _reserves(cards: QuickRound) -> Iterator[Chapter]:
         solution=_melds(cards.spares),
         wrong="draw",
         success=sentences(
-            msg("Play these out too, and you get your foot.") if one_more else msg("Your foot holds your last cards."),
+            msg("Play these out too, and you get your <foot>foot</foot>.")
+            if one_more
+            else msg("Your <foot>foot</foot> holds your last cards."),
             _only_if(settings.canastas_close, NO_ROOM(noun=settings.noun)),
         ),
     )
@@ -395,7 +456,7 @@ def _reserves(cards: QuickRound) -> Iterator[Chapter]:
         + " keep-two" * any(needs)
         + " canastas-needed" * bool(owed)
         + " partner-in-foot" * settings.partners_in_foot,
-        say=msg("Discard a 4 to end your turn."),
+        say=msg("<discard>Discard</discard> a 4 to end your turn."),
         goal="discard 4",
         solution="discard 4",
         wrong="draw",
@@ -471,7 +532,7 @@ def _going_out(cards: QuickRound, left: dict[str, int]) -> Chapter:
             teaches="going-out",
             say=GO_OUT(ranks=_ranks(left), cards=sum(left.values()))
             if left
-            else msg("Discard your last card to go out."),
+            else msg("<discard>Discard</discard> your last card to <go_out>go out</go_out>."),
             goal="go out; end the round",
             solution=f"{_melds(left)}; discard 4" + "; pass" * passes,
             wrong="draw",
