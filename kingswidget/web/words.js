@@ -21,7 +21,8 @@ export const languageAt = (element) => element.closest(".kw")?.getAttribute("lan
 export const wordsAt = (element) => known.get(languageAt(element)) ?? ENGLISH;
 
 /** A language as the browser's settings name it, such as "es-MX", so that dates and voices are the local ones. */
-export const localeOf = (code = drawing) => navigator.languages.find((tag) => `${tag}-`.startsWith(`${code}-`)) ?? code;
+export const localeOf = (code = drawing) =>
+  [navigator.language, ...navigator.languages].find((tag) => `${tag}-`.startsWith(`${code}-`)) ?? code;
 
 /**
  * Call before drawing a scene.

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import kingswidget as kw
 from tests.browser.servers import KINGSWIDGET, PHONE, serve
 from tests.browser.test_rooms import host, join
 from tests.server.running import running, with_rooms
@@ -59,3 +60,10 @@ def test_each_device_in_a_room_reads_its_own(visit, tmp_path):
         expect(bea.table.locator(".kw-middle")).to_contain_text("Stock")
         for visitor in ada, bea:
             visitor.page.goto("about:blank")
+
+
+def test_an_export_keeps_its_language_in_any_browser(visit, tmp_path):
+    kw.Walkthrough(kw.Game(kw.Canasta(), seed=7), language="es").save_html(path := tmp_path / "repaso.html")
+    ada = visit(path.as_uri()).arrive()
+    expect(ada.table).to_have_attribute("lang", "es")
+    expect(ada.table.locator(".kw-middle")).to_contain_text("Mazo")

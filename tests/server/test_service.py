@@ -105,7 +105,7 @@ def test_behind_a_proxy_guesses_are_counted_for_each_visitor_whoever_they_say_th
     with serve([*KINGSWIDGET, "serve"], tmp_path) as server:
         assert str(directory.TOO_MANY_GUESSES) in [guess("192.0.2.1", f"198.51.100.{n}") for n in range(70)][-1]
         assert str(directory.TOO_MANY_GUESSES) in [guess("192.0.2.2") for _ in range(70)][-1]
-        assert directory.NO_SUCH_ROOM in guess("198.51.100.1")
+        assert str(directory.NO_SUCH_ROOM) in guess("198.51.100.1")
 
 
 def status_of(url):
