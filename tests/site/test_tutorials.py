@@ -17,11 +17,12 @@ STILLS = """
 import json, sys
 from kingswidget.ui import stills
 from kingswidget.site import cells
+from kingswidget.words import ENGLISH
 
 sources, wanted = json.load(sys.stdin)
 for count in reversed(wanted):
     cells.open_cell(json.dumps(sources[:count]), lambda *_: None)
-print(json.dumps([stills.html(cells._values[count - 1].screen.still()) for count in wanted]))
+print(json.dumps([stills.html(cells._values[count - 1].screen.still(), ENGLISH) for count in wanted]))
 """
 
 

@@ -69,7 +69,7 @@ def test_a_full_disk_refuses_the_move_and_says_so(server):
     make_room, seen = fill_the_disk(server), len(ben.frames)
     ada.tap("felt/stock")
     assert (ada.scene["problem"], ada.game.history, ben.frames[seen:]) == (str(DISK_FULL), (), [])
-    assert DISK_FULL in server.visit(ada.link).join("Cy").words
+    assert str(DISK_FULL) in server.visit(ada.link).join("Cy").words
     assert server.visit("?game=kings").follow("Play together").scene["problem"] == DISK_FULL
     assert ben.reload().hand
     make_room()
