@@ -70,7 +70,7 @@ def test_a_full_disk_refuses_the_move_and_says_so(server):
     ada.tap("felt/stock")
     assert (ada.scene["problem"], ada.game.history, ben.frames[seen:]) == (str(DISK_FULL), (), [])
     assert str(DISK_FULL) in server.visit(ada.link).join("Cy").words
-    assert server.visit("?game=kings").follow("Play together").scene["problem"] == DISK_FULL
+    assert server.visit("?game=kings").follow("Play together").scene["problem"] == str(DISK_FULL)
     assert ben.reload().hand
     make_room()
     ada.tap("felt/stock")
