@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kingswidget.words.syntax import Choice, Literal, Pieces, Slot, Template, template_of
+from kingswidget.words.syntax import Choice, Literal, Pieces, Slot, Template, Term, template_of
 
 CATALOGUES = Path(__file__).with_name("catalogues")
 NO_SUCH_LANGUAGE = "language must be one of {known}, not {given!r}."
@@ -96,6 +96,7 @@ class Language:
                 chosen = self._choose(piece, form if piece.name == "form" else parts[piece.name])
                 text = self._fill(chosen, parts, form, usual, is_sentence, capital)
             else:
+                assert type(piece) is Term
                 text = self._fill(piece.pieces, parts, form, usual, is_sentence, capital)
                 text = _MARK.format(_MARKED.sub(r"\1", text), piece.name) if self._marks_terms else text
             said += text

@@ -18,6 +18,7 @@ from kingswidget.words import Words, msg
 
 with on_first_use(globals()):
     from kingswidget.teaching import practice
+    from kingswidget.teaching.lesson import task_of
 
 MISSED, LUCK = msg("What did I miss?"), msg("Was it luck?")
 PRACTISE, TRY_IT, SWAP_SEATS = msg("Practise this rule"), msg("Try it"), msg("Swap seats and replay")
@@ -67,7 +68,7 @@ class Coach:
             for place, lesson in enumerate(practice.review(self._match.in_hindsight(), seat)):
                 retry = self._nav.link(f"play/retry/{seat}/{place}", TRY_IT)
                 retry.key = f"retry/{len(entries)}"
-                entries.append(Box("entry stack", [self._whose(seat, lesson.title, "name"), text(lesson.goal), retry]))
+                entries.append(Box("entry stack", [self._whose(seat, task_of(lesson).title, "name"), text(task_of(lesson).say), retry]))
         self._view.open(lambda: Sheet(MISSED, entries or [text(NOTHING_MISSED)], [back], "small"))
 
     def _luck(self, back: Button) -> None:

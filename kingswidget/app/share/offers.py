@@ -16,7 +16,7 @@ from kingswidget.words import Words, msg
 
 with on_first_use(globals()):
     from kingswidget.teaching.courses import Course, narrowed
-    from kingswidget.teaching.lesson import Lesson
+    from kingswidget.teaching.lesson import Lesson, task_of
 
 FIRST_PAGE = msg("It opens the card table. Your games and names stay here.")
 GAME = {True: msg("It opens {game}, with the usual rules."), False: msg("It opens {game}, with these house rules.")}
@@ -57,15 +57,15 @@ def game_in_force(setup: Setup) -> SharedLink:
 
 def our_lesson(rules: RuleSet, lesson: Lesson) -> SharedLink:
     """A link to a built-in lesson, puzzle or exercise. The id is enough to make any of them again."""
-    return SharedLink(_with_rules(Link(lesson=lesson.id), rules), LESSON[is_usual(rules)](title=lesson.title))
+    return SharedLink(_with_rules(Link(lesson=lesson.id), rules), LESSON[is_usual(rules)](title=task_of(lesson).title))
 
 
 def teachers_lesson(platform: Platform, course: Course, lesson: Lesson) -> SharedLink:
     if query := course_query(platform, pack(course), lesson.id):
-        return SharedLink(query, IN_ITS_COURSE(title=lesson.title))
+        return SharedLink(query, IN_ITS_COURSE(title=task_of(lesson).title))
     # Name no lesson here: its id may lose a number when it stands alone, and a course of one opens at it anyway.
     if query := course_query(platform, pack(narrowed(course, [lesson.id]))):
-        return SharedLink(query, BY_ITSELF(title=lesson.title))
+        return SharedLink(query, BY_ITSELF(title=task_of(lesson).title))
     raise InputError(LONG_COURSE)
 
 
