@@ -1,10 +1,11 @@
-"""Stores the tutorial notebooks with their outputs: python -m tests.stored_notebooks
+"""Stores the tutorial notebooks with their outputs: python -m tests.stored_notebooks [NOTEBOOK...]
 
 The rest stay bare. A pupil's notebook must give nothing away, nor a key that is browsed on GitHub, and a reader of the
 laboratory's should guess before they run a cell.
 """
 
 import copy
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +14,9 @@ from nbclient import NotebookClient
 
 COMMAND = "python -m tests.stored_notebooks"
 FOLDER = Path(__file__).parent.parent / "notebooks"
-STORED = sorted([FOLDER / "kings-first-game.ipynb", *FOLDER.glob("*-tutorial.ipynb")])
+STORED = sorted(
+    [FOLDER / "kings-first-game.ipynb", *FOLDER.glob("*-tutorial.ipynb"), *FOLDER.glob("*/*-tutorial.ipynb")]
+)
 LIVE = "application/vnd.jupyter.widget-view+json"
 
 # Stock widgets carry no still, so the kernel is taught those that the tutorials use.
@@ -70,5 +73,5 @@ def current(path):
 
 
 if __name__ == "__main__":
-    for path in STORED:
+    for path in [*map(Path, sys.argv[1:])] or STORED:
         path.write_text(current(path), encoding="utf-8", newline="\n")

@@ -154,12 +154,18 @@ def _check_address(host: str, port: int, in_use: str) -> None:
         raise InputError(words.format(host=host, port=port)) from None
 
 
+def notebook_names() -> list[Path]:
+    """Every notebook's path in `NOTEBOOKS`. Translations are in a folder named for their language."""
+    found = (path for place in (".", *languages()) for path in sorted((NOTEBOOKS / place).glob("*.ipynb")))
+    return [path.relative_to(NOTEBOOKS) for path in found]
+
+
 def copy_notebooks(folder: Path, *, teacher: bool) -> None:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for notebook in NOTEBOOKS.glob("*.ipynb"):
-            if (teacher or notebook.name != TEACHERS_NOTEBOOK) and not (folder / notebook.name).exists():
-                shutil.copyfile(notebook, folder / notebook.name)
+        for name in notebook_names():
+            if (teacher or name.name != TEACHERS_NOTEBOOK) and not (folder / name).exists():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(NOTEBOOKS / name, folder / name)
     except OSError as error:
         raise InputError(CANNOT_COPY.format(folder=folder, cause=cause_of(error))) from None
 
@@ -184,8 +190,9 @@ def _serve(given: argparse.Namespace, query: str) -> None:
     copy_notebooks(given.folder, teacher=given.teacher)
     print(COPIED.format(folder=given.folder.resolve(), first=FIRST_NOTEBOOK), flush=True)
     # An earlier run may have copied the answer key. We never delete from the folder, so warn of it.
-    if (given.folder / TEACHERS_NOTEBOOK).exists():
-        print(HAS_KEY.format(name=TEACHERS_NOTEBOOK), flush=True)
+    for name in notebook_names():
+        if name.name == TEACHERS_NOTEBOOK and (given.folder / name).exists():
+            print(HAS_KEY.format(name=name), flush=True)
     if given.command == "lab":
         _serve_lab(given)
 

@@ -20,7 +20,7 @@ from kingswidget.engine.rules import Explanation, RuleSet
 from kingswidget.engine.scores import Round
 from kingswidget.engine.step import Step, step_of
 from kingswidget.engine.view import Engine, View
-from kingswidget.words import ENGLISH
+from kingswidget.words import ENGLISH, Language, language_named
 
 NOT_AN_RNG = "A sample needs a source of chance, such as a bot's rng or random.Random(1), not {given}."
 
@@ -147,6 +147,10 @@ class Game:
         state = "over" if self.turn is None else f"seat {self.turn}, phase {self.phase!r}"
         return f"<Game of {record.definition.title}: round {record.position.round}, {state}, scores {self.scores}>"
 
+    def picture_in(self, language: str) -> Drawing:
+        """The picture that a notebook shows for this game, with its words in a language such as "es"."""
+        return _picture(self, language_named(language))
+
     def _repr_svg_(self) -> str:
         return _picture(self).svg
 
@@ -154,9 +158,9 @@ class Game:
         return _picture(self).html
 
 
-def _picture(game: Game) -> Drawing:
+def _picture(game: Game, language: Language = ENGLISH) -> Drawing:
     record = record_of(game)
-    return record.definition.picture(record.definition.mask(record.position, game.turn), ENGLISH)
+    return record.definition.picture(record.definition.mask(record.position, game.turn), language)
 
 
 def _sample(seen: Position, unseen: Heap, rng: Random) -> Game:

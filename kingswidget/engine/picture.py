@@ -30,6 +30,12 @@ class Drawing(NamedTuple):
         source = f"data:image/svg+xml;base64,{b64encode(self.svg.encode()).decode()}"
         return f'<img alt="{escape(self.label)}" style="max-width:100%" src="{source}">'
 
+    def _repr_html_(self) -> str:
+        return self.html
+
+    def __repr__(self) -> str:
+        return f"<Picture: {self.label}>"
+
 
 class Picture:
     """A drawing in progress, for a reader of one language. Coordinates are of top left corners."""

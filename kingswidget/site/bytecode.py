@@ -18,6 +18,7 @@ UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 """The start of a .pyc file that is never compared with its source."""
 START, FIRST, REST = "python_stdlib.zip", "first.pack", "rest.pack"
 """What Pyodide needs to start, what a first card needs besides, and all else."""
+LANGUAGES = "kingswidget/words/catalogues/languages.json"
 
 
 def _named_in(source: bytes) -> Iterator[str]:
@@ -71,6 +72,7 @@ def pack(folder: str, target: str) -> None:
 
     first: dict[str, tuple[str, bytes | str]] = {}
     rest: dict[str, tuple[str, bytes | str]] = {}
+    first[Path(LANGUAGES).name] = LANGUAGES, Path(folder, LANGUAGES).read_bytes()
     with ZipFile(Path(target, START), "w") as start:
         for path, source in sorted(sources.items()):
             name, code = _module(path), _compiled(path, source)

@@ -19,19 +19,26 @@ from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.words import seat_names
 from kingswidget.site.visitor import Post, Receive, connect
 from kingswidget.ui.table.story import Pace
+from kingswidget.words import ENGLISH
 
 
-def _table(game: Game, *, pace: Pace) -> Session:
-    return TableSession(Match(game, Seating.alone(game.rules.players)), Options(pace))
+def _in(language: str, session: Session) -> Session:
+    """A table keeps to its page's language, whose text quotes its buttons."""
+    session.language_choice.fixed = language
+    return session
 
 
-def _tutorial(rules: RuleSet, *, start: str, known: RuleSet | None = None) -> Session:
+def _table(game: Game, *, pace: Pace, language: str = ENGLISH.code) -> Session:
+    return _in(language, TableSession(Match(game, Seating.alone(game.rules.players)), Options(pace)))
+
+
+def _tutorial(rules: RuleSet, *, start: str, known: RuleSet | None = None, language: str = ENGLISH.code) -> Session:
     path = "learn/map" if start == "lessons" else f"learn/lesson/{start}"
-    return CourseSession(rules, path, Given(known=None if known is None else Known(known)))
+    return _in(language, CourseSession(rules, path, Given(known=None if known is None else Known(known))))
 
 
-def _walkthrough(game: Game) -> Session:
-    return WalkthroughSession(game, seat_names(game.rules.players), {}, Watching())
+def _walkthrough(game: Game, *, language: str = ENGLISH.code) -> Session:
+    return _in(language, WalkthroughSession(game, seat_names(game.rules.players), {}, Watching()))
 
 
 PLAYABLE = {"Table": _table, "Tutorial": _tutorial, "Walkthrough": _walkthrough}

@@ -10,12 +10,18 @@ from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-NOT_HERE = "This part of the card table has not been downloaded yet. Check your connection, and reload this page."
-
 Pack = dict[str, tuple[str, bytes | str]]
-"""By each module's name: the path of its source, and either its code or the name of the pack that has it."""
+"""By each module's name: the path of its source, and either its code or the name of the pack that has it.
+
+A small file of data is there too, by its file name.
+"""
 Fetch = Callable[[str], memoryview | None]
 """Gives one of the site's files by its name, waiting if it must. It gives None if the file cannot be had."""
+
+
+def packed_name(name: str) -> str:
+    """What the site calls a file of data that is fetched by itself."""
+    return f"{name}.pack"
 
 
 class Packs:
@@ -25,12 +31,27 @@ class Packs:
         self._fetch = fetch
         self._modules: Pack = {}
 
-    def open(self, name: str) -> None:
+    def _unpacked(self, name: str) -> bytes:
         if (data := self._fetch(name)) is None:
             from kingswidget.engine.errors import InputError
+            from kingswidget.words import msg
 
-            raise InputError(NOT_HERE)
-        self._modules |= marshal.loads(zlib.decompress(data))
+            raise InputError(
+                msg(
+                    "This part of the card table has not been downloaded yet. "
+                    "Check your connection, and reload this page."
+                )
+            )
+        return zlib.decompress(data)
+
+    def open(self, name: str) -> None:
+        self._modules |= marshal.loads(self._unpacked(name))
+
+    def get_data(self, path: str) -> bytes:
+        """A file that lies beside a module, as a language's catalogue does."""
+        name = path.rpartition("/")[2]
+        _, data = self._modules.get(name, ("", ""))
+        return data if isinstance(data, bytes) else self._unpacked(packed_name(name))
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if name not in self._modules:

@@ -5,9 +5,12 @@ import re
 from collections.abc import Iterator
 from typing import Any, TypedDict
 
+from kingswidget.app.shell.language import with_language
 from kingswidget.app.shell.link import read_link, write_link
 from kingswidget.engine.spec import preset_named, presets
 from kingswidget.site.visitor import open_page
+from kingswidget.ui.page_words import page_words
+from kingswidget.words import ENGLISH, Language, languages
 
 SceneJson = dict[str, Any]
 
@@ -31,6 +34,8 @@ class Previews(TypedDict):
 
     drawn: list[Preview]
     opens: dict[str, int]
+    # The front end's own words, which it has only in English.
+    words: dict[str, str] | None
 
 
 def _links(*modes: str | None) -> Iterator[str]:
@@ -57,32 +62,35 @@ def _is_wanted(scene: SceneJson) -> bool:
     return link.mode == "learn" and not link.is_assignment and not scene["wait"]
 
 
-def previews(opening: str) -> Previews:
+def previews(opening: str, language: Language) -> Previews:
     """`opening` is as `open_page` takes it."""
     drawn: list[Preview] = []
+
+    def seen_at(address: str, *keys: str) -> SceneJson:
+        return scene_at(opening, with_language(address, language.code), *keys)
 
     def keep(scene: SceneJson, *after: str) -> int | None:
         if scene in (scenes := [each["scene"] for each in drawn]):
             return scenes.index(scene)
         # Python will be told only the address and these taps, so they must be enough to give this very scene again.
         address = scene["address"]
-        if not (_is_wanted(scene) and scene == scene_at(opening, address, *after)):
+        if not (_is_wanted(scene) and scene == seen_at(address, *after)):
             return None
         leads: dict[str, int] = {}
         drawn.append(Preview(scene=scene, after=list(after), leads=leads))
         for key in [_CLOSE] if scene["sheet"] else [_OPEN_MORE, *_WAYS_ON.findall(json.dumps(scene))]:
-            then = scene_at(opening, address, *after, key)
+            then = seen_at(address, *after, key)
             taps = [key] if then["address"] == address else []
             if then != scene and (place := keep(then, *taps)) is not None:
                 leads[key] = place
         return len(scenes)
 
-    opens = {link: place for link in _links(None, "learn") if (place := keep(scene_at(opening, link))) is not None}
+    opens = {link: place for link in _links(None, "learn") if (place := keep(seen_at(link))) is not None}
     opens |= {each["scene"]["address"]: place for place, each in enumerate(drawn) if not each["after"]}
-    return Previews(drawn=drawn, opens=opens)
+    return Previews(drawn=drawn, opens=opens, words=None if language is ENGLISH else page_words(language))
 
 
 def rehearse() -> None:
-    """Go to the first card of each game in each way, so that the build can see which modules that takes."""
-    for link in _links(None, "learn", "play"):
+    """Go to each game's first card in each way, and open each language, to see which modules that takes."""
+    for link in *_links(None, "learn", "play"), *(with_language("", code) for code in languages()):
         scene_at(json.dumps(["", "", ""]), link)

@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import zlib
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,6 +12,8 @@ from typing import NamedTuple
 
 from kingswidget.engine.errors import InputError
 from kingswidget.site.bytecode import FIRST, REST, START
+from kingswidget.site.packs import packed_name
+from kingswidget.words.language import CATALOGUES
 
 PYODIDE = "0.24.1"
 """The last release that runs on iOS 16.0. Later ones need WebAssembly reference types, which Safari fixed in 16.4."""
@@ -87,6 +90,11 @@ def runtime() -> Runtime:
         files["pyodide-lock.json"] = json.dumps(lock).encode()
         start, first, later = ({it: (folder / it).read_bytes()} for it in (START, FIRST, REST))
         return Runtime(files | start, first, later)
+
+
+def catalogue(code: str) -> dict[str, bytes]:
+    """A language's catalogue is a file by itself, so that only its readers wait for it."""
+    return {packed_name(f"{code}.mo"): zlib.compress((CATALOGUES / f"{code}.mo").read_bytes(), 9)}
 
 
 def licences() -> str:

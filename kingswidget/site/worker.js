@@ -15,7 +15,7 @@ const TYPES = { js: "text/javascript", wasm: "application/wasm" };
 const files = new Map();
 /** @type {Listed[]} */
 let later = [];
-const quietly = new AbortController();
+let quietly = new AbortController();
 let settled = false;
 /**
  * The port whose message Python is answering.
@@ -97,8 +97,14 @@ function settle(pyodide) {
   settled = true;
   // What has been imported lives for good, so freeze it. Scanning it for garbage would slow every tap.
   pyodide.runPython("gc.freeze(); gc.enable()");
+  fetchQuietly();
+}
+
+function fetchQuietly() {
+  quietly = new AbortController();
+  const wanted = later.filter(([url]) => !files.has(nameOf(url)));
   // A failure can pass, as `waitFor` asks again for a file that is needed.
-  download(later, () => {}, quietly).catch(() => {});
+  download(wanted, () => {}, quietly).catch(() => {});
 }
 
 /**
@@ -107,7 +113,8 @@ function settle(pyodide) {
  */
 function waitFor(name) {
   const file = later.find(([url]) => nameOf(url) === name);
-  if (file && !files.has(name)) {
+  const interrupts = file && !files.has(name);
+  if (interrupts) {
     asking?.postMessage(["waiting"]);
     // A blocked worker cannot read the download that is under way, which would only share the line.
     quietly.abort();
@@ -121,7 +128,10 @@ function waitFor(name) {
       console.warn(error);
     }
   }
-  return take(name);
+  const bytes = take(name);
+  if (bytes) later = later.filter((each) => each !== file);
+  if (bytes && interrupts && settled) fetchQuietly();
+  return bytes;
 }
 
 function startPyodide() {

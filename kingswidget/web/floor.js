@@ -8,7 +8,8 @@ var NEEDED = ["(container-type: inline-size)", "(height: 1dvh)", "selector(:has(
 function earlyLanguage() {
   var page = document.documentElement;
   var linked = /[?&]lang=([\w-]+)/i.exec(location.search);
-  var tags = [linked && linked[1]];
+  // A tutorial's page is written in just one language.
+  var tags = [page.getAttribute("data-written-in"), linked && linked[1]];
   // A site keeps its items apart from those of any other on its host.
   var folder = page.hasAttribute("data-build") ? location.pathname.replace(/\/[^/]*$/, "") : "";
   var key = (folder && "at/" + encodeURIComponent(folder) + "/") + "language";

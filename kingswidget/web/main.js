@@ -77,7 +77,7 @@ export function mount(parent, transport, opened = () => {}) {
     const scene = JSON.parse(text);
     drawIn(root, scene.language);
     warn.tell(scene);
-    if (onOwnPage()) document.title = scene.tab_title || title;
+    if (onOwnPage() && (scene.tab_title || shown?.tab_title)) document.title = scene.tab_title || title;
     draw(scene, dropped);
     sound(scene, shown);
     const wait = waitOf(scene);

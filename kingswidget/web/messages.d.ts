@@ -67,6 +67,8 @@ export type Message =
   | (Tap & { at: number })
   | { opened: string; stored: Items | null; location: Location; languages: readonly string[]; secret?: string }
   | { went: string }
+  /** On the site, the language that the switch was set to before Python had come. */
+  | { chose: string }
   | { stored: Items | null }
   | { refused: Items }
   | { full: string }

@@ -21,7 +21,9 @@ function showWaiting(shown, keys) {
 function open() {
   // A browser that keeps a copy of the site takes all of a build before it starts, so that it can fall back on its own.
   const python = startPython(isKept())("visitor", "open_page");
-  mount(main, withPreviews(python, site.previews, showWaiting), (answered) => {
+  /** @param {string} code */
+  const previewsIn = (code) => Promise.resolve(site.previews[code] ?? fetchPreviews(code));
+  mount(main, withPreviews(python, previewsIn, showWaiting), (answered) => {
     if (!answered) return tellFailure("start");
     loading.remove();
     loading.classList.add("kw-strip");
@@ -30,5 +32,16 @@ function open() {
   python.then(() => readFaces(site.cards));
 }
 
+/** Drawing a scene sets the page's `lang`. All else on the page follows that. */
+function followTheLanguage() {
+  const page = document.documentElement;
+  const follow = () => {
+    wordTheSite(page.lang);
+    showLinks(page.lang);
+  };
+  new MutationObserver(follow).observe(page, { attributeFilter: ["lang"] });
+}
+
 beOwnPage();
+followTheLanguage();
 if (!loading.dataset.failed) open();

@@ -6,15 +6,13 @@ import { makeItLast } from "./lasting.js";
 import { mount } from "./main.js";
 import { loading, site, startPython } from "./python.js";
 
-const WAITING = "Getting ready…";
-
 /** @type {ReturnType<typeof startPython> | undefined} */
 let open;
 
 /** @param {HTMLElement} button */
 async function play(button) {
   const place = /** @type {HTMLElement} */ (button.parentElement);
-  button.textContent = WAITING;
+  button.textContent = siteWord("waiting");
   if (!open) {
     loading.hidden = false;
     if (loading.dataset.failed) return;

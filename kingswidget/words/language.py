@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
+from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -31,10 +32,16 @@ class Facts(NamedTuple):
 _ENGLISH = Facts("English", ",", ".", ["one", "other"], "n != 1")
 
 
+def _read(name: str) -> bytes:
+    """Ask this module's loader, because on a static site the catalogues are downloads and not files."""
+    data: bytes = globals()["__loader__"].get_data(str(CATALOGUES / name))
+    return data
+
+
 @cache
 def languages() -> Mapping[str, Facts]:
     """Every language that we speak, by its code."""
-    others = json.loads((CATALOGUES / "languages.json").read_bytes())
+    others = json.loads(_read("languages.json"))
     return {"en": _ENGLISH} | {code: Facts(**facts) for code, facts in others.items()}
 
 
@@ -138,8 +145,7 @@ class Translated(Language):
 
         self.code, self.facts = code, languages()[code]
         self._place_of = gettext.c2py(self.facts.formula)
-        with (CATALOGUES / f"{code}.mo").open("rb") as file:
-            self._catalogue = gettext.GNUTranslations(file)
+        self._catalogue = gettext.GNUTranslations(BytesIO(_read(f"{code}.mo")))
 
     def _template(self, english: str, context: str) -> Template:
         return template_of(self._catalogue.pgettext(context, english) if context else self._catalogue.gettext(english))

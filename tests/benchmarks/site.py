@@ -1,12 +1,13 @@
 """The static site beside the last release's and our Voila page, in one run: python -m tests.benchmarks.site
 
-Add `opening` to run only the first part, which compares first visits with the release's.
+Add `opening` to run only the first part, which compares first visits with the release's, and Spanish with English.
 """
 
 import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -25,6 +26,8 @@ from tests.tables import crowded_table
 PLAY = "?game=kings&mode=play"
 EXPERT_MOVES, MOST_MS, MOST_MB, MOST_MB_FIRST = 500, 500, 7.5, 5.5
 SLOW_LINE, FIRST_VISITS = 10e6, 3
+# How many times as long as an English visitor a Spanish one may wait.
+SPANISH = 1.1
 # Each is an address, and what is waited for there.
 HOME = "", "document.querySelector('.kw-tile')"
 READING = {
@@ -65,19 +68,21 @@ def expert_ms(page, name):
     return quantiles(times, n=100)[-1], max(times)
 
 
-def first_visit(browser, folder, query, shows):
+def first_visit(browser, folder, query, shows, locale="en-GB"):
     """The seconds until something shows on a slow line, and the megabytes sent by then."""
-    with hosting(folder, compress=True, bits_a_second=SLOW_LINE) as host, new_context(browser) as context:
+    slow_host = hosting(folder, compress=True, bits_a_second=SLOW_LINE)
+    with slow_host as host, new_context(browser, locale=locale) as context:
         page, start = context.new_page(), time.perf_counter()
         page.goto(host.url + query, wait_until="commit")
         page.wait_for_function(shows)
         return time.perf_counter() - start, host.sent / 1e6
 
 
-def first_visits(browser, folders, query, shows, times=FIRST_VISITS):
-    """The median seconds at each site, and then the median megabytes. The sites take turns."""
-    runs = [[first_visit(browser, folder, query, shows) for folder in folders] for _ in range(times)]
-    return [[median(run[site][what] for run in runs) for site in range(len(folders))] for what in (0, 1)]
+def first_visits(browser, folders, query, shows, times=FIRST_VISITS, locales=("en-GB",)):
+    """The median seconds at each site in each locale, and then the median megabytes. They take turns."""
+    visits = list(product(folders, locales))
+    runs = [[first_visit(browser, folder, query, shows, locale) for folder, locale in visits] for _ in range(times)]
+    return [[median(run[each][what] for run in runs) for each in range(len(visits))] for what in (0, 1)]
 
 
 def gzipped_mb(folder):
@@ -98,6 +103,18 @@ def against_the_release(browser, folder):
     for what, opening in READING.items():
         (ours, theirs), _ = first_visits(browser, both, *opening, times=1)
         print(f"{what} at 10 Mbit/s: {ours:.2f} s, {ours / theirs:.2f}x {COMMIT}'s, {ours / home:.2f}x the home page's")
+
+
+def spanish_against_english(browser, folder):
+    def both(query, shows):
+        return first_visits(browser, [folder], query, shows, locales=("es-MX", "en-GB"))
+
+    for game in "kings", "hand-knee-foot":
+        seconds, (spanish, english) = both(f"?game={game}&mode=play", CARD_SHOWS)
+        report(f"fetched before the first card, {game}, Spanish against English", spanish, english, "MB", SPANISH)
+        report(f"first card at 10 Mbit/s, {game}, Spanish against English", *seconds, "s", SPANISH)
+    (spanish, english), _ = both(*HOME)
+    print(f"the home page at 10 Mbit/s: {spanish:.2f} s in Spanish, {english:.2f} s in English")
 
 
 def against_voila(browser, folder):
@@ -128,6 +145,7 @@ def main():
     with chromium() as browser, tempfile.TemporaryDirectory() as name:
         command(["site", str(folder := Path(name, "site"))])
         against_the_release(browser, folder)
+        spanish_against_english(browser, folder)
         if "opening" not in sys.argv:
             against_voila(browser, folder)
 

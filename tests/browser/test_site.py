@@ -12,9 +12,12 @@ from playwright.sync_api import expect
 import kingswidget as kw
 from kingswidget import web
 from kingswidget.app.features import FEATURES
+from kingswidget.app.shell.language import with_language
 from kingswidget.cli.command import main
 from kingswidget.engine.spec import presets
 from kingswidget.site import building, runtime
+from kingswidget.site.words import site_words
+from kingswidget.words import language_named
 from tests.app import client
 from tests.browser import test_accessibility, test_companion, test_maker, test_melds, test_page, test_printouts
 from tests.browser.engines import firefox, webkit
@@ -154,8 +157,9 @@ def test_a_file_that_was_chosen_early_is_opened(host, visit):
 
 def test_each_preview_is_what_the_browsers_own_python_draws(built, python):
     ahead = json.loads(re.search('id="site">(.*?)</script>', (built / "index.html").read_text("utf-8"))[1])["previews"]
-    for each in ahead["drawn"]:
-        ada = python(each["scene"]["address"])
+    others = [json.loads(path.read_bytes()) for path in built.glob("files/*/previews.json")]
+    for each in (each for previews in (ahead["en"], *others) for each in previews["drawn"]):
+        ada = python(with_language(each["scene"]["address"], each["scene"]["language"]))
         ada.tap(*each["after"])
         assert ada.scene | {"id": "", "at": 0} == each["scene"]
 
@@ -398,6 +402,100 @@ def test_a_tutorial_is_read_with_no_python_and_then_played(host, visit, axe):
     ada.page.get_by_role("link", name="How do you play Canasta?").click()
     ada.page.get_by_role("link", name="Change the house rules").click()
     expect(ada.page.get_by_role("heading", level=1)).to_contain_text("House rules")
+
+
+def speaks(visitor, code):
+    """Check all that surrounds the table, on the first page."""
+    said, page = site_words(language_named(code)), visitor.page
+    expect(page.get_by_role("heading", level=1)).to_have_text(said["title"])
+    expect(page).to_have_title(said["title"])
+    assert page.get_attribute("html", "lang") == code
+    assert page.get_attribute("meta[name=description]", "content") == said["description"]
+    manifest = page.evaluate("fetch(document.querySelector('[rel=manifest]').href).then((it) => it.json())")
+    assert (manifest["lang"], manifest["name"]) == (code, said["title"])
+    assert {link.get_attribute("lang") for link in page.locator(".kw-more a:visible").all()} == {code}
+
+
+def languages_fetched(host):
+    return sorted({name.rpartition("/")[2] for name in host.asked if name.endswith(("mo.pack", "previews.json"))})
+
+
+@pytest.mark.parametrize(("query", "locale"), [("", "es-MX"), ("?lang=es", "en-GB")])
+def test_a_spanish_reader_meets_no_english_before_python_comes_or_after(host, visit, axe, query, locale):
+    go_on = hold_back(host)
+    ada = visit(host.url + query, PHONE, locale=locale)
+    speaks(ada, "es")
+    expect(ada.page.get_by_role("status")).to_have_text("Trayendo las cartas…")
+    ada.page.evaluate(axe)
+    assert ada.serious_faults() == []
+    press(ada, "game/kings")
+    ada.page.reload()
+    press(ada, "go/learn", "close", "felt/KD", "felt/NE")
+    go_on.set()
+    ada.reads("rey de diamantes", ".kw-live")
+    assert "lang=" not in ada.page.url
+    ada.page.goto(host.url)
+    speaks(ada.arrive(), "es")
+
+
+def test_english_fetches_no_other_language_before_its_first_card_and_can_switch_with_the_host_gone(host, visit):
+    go_on = hold_back(host, "first.pack")
+    ada = visit(host.url)
+    wait_until(lambda: any(name.endswith("first.pack") for name in host.asked), "the last of the first files")
+    assert languages_fetched(host) == []
+    go_on.set()
+    speaks(ada.arrive(), "en")
+    ada.page.evaluate(KEPT)
+    host.spoil = lambda *_: None
+    ada.tap("language/es")
+    speaks(ada, "es")
+    ada.page.reload()
+    speaks(ada.arrive(), "es")
+    ada.tap("language/en")
+    speaks(ada, "en")
+
+
+def test_the_switch_works_before_python_comes_and_is_kept(host, visit):
+    go_on = hold_back(host)
+    ada = visit(host.url, PHONE)
+    for code in "es", "en", "es":
+        press(ada, f"language/{code}")
+        speaks(ada, code)
+    press(ada, "game/canasta")
+    go_on.set()
+    ada.arrive().reads("Canasta familiar", "h1")
+    wait_until(lambda: "es" in ada.page.evaluate("Object.values(localStorage)"), "the choice to be kept")
+    assert visit(host.url, beside=ada).arrive().page.get_attribute("html", "lang") == "es"
+
+
+def test_a_language_that_cannot_be_fetched_says_so(host, visit):
+    host.spoil = lambda name, body: body[:999] if name.endswith(("mo.pack", "previews.json")) else body
+    ada = visit(host.url, service_workers="block").arrive()
+    ada.tap("language/es")
+    ada.reads("has not been downloaded yet", ".kw-warnings")
+    ada.tap("game/kings")
+    ada.page.reload()
+    expect(ada.page.get_by_role("status")).to_contain_text("no terminó de descargarse")
+    host.spoil = lambda _, body: body
+    ada.page.get_by_role("button", name="Reintentar").click()
+    ada.page.wait_for_selector("[data-answered]")
+    ada.reads("Reyes en las esquinas", "h1")
+    ada.errors.clear()
+
+
+def test_a_spanish_tutorial_is_linked_from_the_spanish_page_and_is_played_in_spanish(host, visit, axe):
+    ada = visit(host.url + "?lang=es", PHONE)
+    expect(ada.page.get_by_role("link", name="¿Cómo se juega a Reyes")).to_have_attribute("href", "kings-es.html")
+    bo = visit(host.url + "kings-es.html", PHONE)
+    bo.page.evaluate(axe)
+    assert (bo.serious_faults(), bo.page.evaluate("document.documentElement.scrollWidth")) == ([], PHONE[0])
+    bo.page.get_by_role("button", name="Jugar aquí").first.click()
+    expect(bo.page.locator(".kw[data-answered]")).to_have_count(1)
+    bo.play("felt/4H", "felt/N")
+    bo.reads("el 4 de corazones")
+    assert "Winner" not in bo.table.get_attribute("style")
+    bo.page.get_by_role("link", name="Ir a la mesa de cartas").click()
+    speaks(bo, "es")
 
 
 def test_a_lesson_is_played_in_another_sites_frame(site, visit, tmp_path):

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from kingswidget.cli.command import NOTEBOOKS, main
+from kingswidget.cli.command import main, notebook_names
 from tests.browser.servers import KINGSWIDGET, free_port
 
 
@@ -72,14 +72,16 @@ def test_copying_the_notebooks_alone_overwrites_none(tmp_path, capsys):
 def test_only_a_teacher_gets_the_key_and_is_told_whenever_it_is_in_the_folder(command, tmp_path, capsys, monkeypatch):
     def after(*flags):
         main([command, str(tmp_path), *flags])
-        left_out = {path.name for path in NOTEBOOKS.glob("*.ipynb")} - {path.name for path in tmp_path.iterdir()}
-        return left_out, "It has the answer key" in capsys.readouterr().out
+        left_out = {name.as_posix() for name in notebook_names() if not (tmp_path / name).exists()}
+        return left_out, capsys.readouterr().out.count("It has the answer key")
 
     monkeypatch.setattr("kingswidget.cli.command._serve_lab", lambda _: None)
-    assert after() == ({"kings-lesson-teacher.ipynb"}, False)
-    texts = "".join(path.read_text(encoding="utf-8") for path in tmp_path.iterdir())
-    assert set(re.findall(r"\]\(([\w-]+\.ipynb)", texts)) <= {path.name for path in tmp_path.iterdir()}
-    assert after("--teacher") == after() == (set(), True)
+    keys = {name.as_posix() for name in notebook_names() if "teacher" in name.name}
+    assert (after(), "es/kings-lesson-teacher.ipynb" in keys) == ((keys, 0), True)
+    for path in tmp_path.rglob("*.ipynb"):
+        linked = re.findall(r"\]\(([\w./-]+\.ipynb)", path.read_text(encoding="utf-8"))
+        assert [name for name in linked if not (path.parent / name).exists()] == []
+    assert after("--teacher") == after() == (set(), len(keys))
 
 
 def test_ctrl_c_while_the_server_is_starting_is_no_traceback(monkeypatch):

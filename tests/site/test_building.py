@@ -40,6 +40,7 @@ def first_scene(files):
 
 def opened_ahead(files):
     ahead = json.loads(re.search('id="site">(.*?)</script>', files["index.html"].decode())[1])["previews"]
+    (ahead,) = ahead.values()
     return {address: ahead["drawn"][place]["scene"] for address, place in ahead["opens"].items()}
 
 
@@ -76,6 +77,22 @@ def test_it_opens_on_the_first_page_or_on_the_house_rules_or_on_the_course(tmp_p
     files = build(tmp_path, "--course", SAMPLES / "course-1.toml")
     assert "course-id=" in first_scene(files)["address"]
     assert "" not in opened_ahead(files)
+
+
+def test_each_language_has_an_install_name_and_adds_little_to_the_first_page(tmp_path):
+    files = build(tmp_path)
+    english, spanish = (json.loads(files[name]) for name in ("manifest.json", "manifest-es.json"))
+    assert (english["name"], spanish["lang"], spanish["start_url"]) == ("Learn a card game", "es", english["start_url"])
+    assert [name for name in ("name", "short_name", "description") if english[name] == spanish[name]] == []
+    assert max(len(json.loads(data)["short_name"]) for name, data in files.items() if "manifest" in name) <= 12
+    assert {scene["language"] for scene in opened_ahead(files).values()} == {"en"}
+
+
+def test_a_site_that_is_built_for_a_language_is_written_in_it(tmp_path):
+    files = build(tmp_path, "--language", "es")
+    assert re.search('<html lang="es".* data-language="es">', page := files["index.html"].decode())
+    assert f"<title>{first_scene(files)['title']}</title>" in page
+    assert opened_ahead(files)[""] == first_scene(files) | {"id": "", "at": 0}
 
 
 def test_a_new_build_takes_the_old_ones_place_and_leaves_the_owners_files(tmp_path):

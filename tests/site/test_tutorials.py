@@ -17,17 +17,19 @@ STILLS = """
 import json, sys
 from kingswidget.ui import stills
 from kingswidget.site import cells
-from kingswidget.words import ENGLISH
 
 sources, wanted = json.load(sys.stdin)
 for count in reversed(wanted):
     cells.open_cell(json.dumps(sources[:count]), lambda *_: None)
-print(json.dumps([stills.html(cells._values[count - 1].screen.still(), ENGLISH) for count in wanted]))
+sessions = [cells._values[count - 1] for count in wanted]
+print(json.dumps([stills.html(it.screen.still(), it.platform.language) for it in sessions]))
 """
 
 
 def test_they_link_to_each_other_and_do_not_speak_of_jupyter():
-    assert list(PAGES) == ["kings.html", "canasta.html", "hand-knee-foot.html", "hand-and-foot.html"]
+    assert list(PAGES)[:4] == ["kings.html", "canasta.html", "hand-knee-foot.html", "hand-and-foot.html"]
+    assert {"kings-es.html", "canasta-es.html"} < PAGES.keys()
+    assert 'href="./?lang=es&amp;game=kings#house"' in PAGES["kings-es.html"].body
     assert 'href="canasta.html"' in PAGES["hand-knee-foot.html"].body
     assert [path for path, page in PAGES.items() if "JupyterLab" in page.body or ".ipynb" in page.body] == []
 
@@ -37,7 +39,7 @@ def test_each_table_opens_as_its_still_shows_it(path):
     page = PAGES[path]
     buttons = [part.partition('"')[::2] for part in page.body.split('data-cells="')[1:]]
     asked = json.dumps([page.sources, [int(count) for count, _ in buttons]])
-    stills = json.loads(subprocess.check_output([sys.executable, "-c", STILLS], input=asked, text=True))
+    stills = json.loads(subprocess.check_output([sys.executable, "-c", STILLS], input=asked.encode()).splitlines()[-1])
     assert len(stills) >= 4
     pictures = [re.search("<img [^>]*>", still)[0] for still in stills]
     assert pictures == [re.search("<img [^>]*>", rest)[0] for _, rest in buttons]

@@ -28,6 +28,7 @@ from kingswidget.ui.scenes.build import mistakes
 from kingswidget.ui.scenes.felts import Spot
 from kingswidget.ui.scenes.scene import Control, Scene, Surroundings, TableScene, Wait, encode
 from kingswidget.words import ENGLISH, Words, language_named, msg
+from kingswidget.words.language import code_of
 
 OPENED, OPENED_IT = msg("Opened {name} as {kind}."), msg("Opened {name}.")
 OPENING_FILES = msg("Opening the files…")
@@ -203,6 +204,8 @@ class Session:
                 storage.refuse(stored)
             case {"went": str(where)}:
                 self._go_back_to(where)
+            case {"chose": str(tag)} if code := code_of(tag):
+                self.language_choice.choose(code)
             case {"resume": int(share)}:
                 self.platform.resume(share)
             case {"dismiss": True}:
@@ -241,7 +244,12 @@ class Session:
 
     def _follow_language(self) -> None:
         if (code := self.language_choice.code) != self._code_in_force:
-            self._code_in_force, self.platform.language = code, language_named(code)
+            self._code_in_force = code
+            try:
+                self.platform.language = language_named(code)
+            except InputError as error:
+                # A static site has to download the catalogue.
+                self.nav.problem = error.words
 
     def _use(self, control: Control, detail: Mapping[object, object], data: bytes | None) -> None:
         # Only a real tap clears the banner. The page sends a `Wait` by itself, maybe before anybody has read it.
