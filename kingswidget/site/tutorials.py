@@ -87,7 +87,9 @@ def _tutorial(notebook: Path, query: str, language: Language) -> TutorialPage:
     has_own_rules = link.game == game and link.rules is not None
     form = table_in(language, query if has_own_rules else f"?game={game}")
     first, *rest = (
-        _shown(cell, form, sources, language) if cell["cell_type"] == "code" else _prose("".join(cell["source"]), language)
+        _shown(cell, form, sources, language)
+        if cell["cell_type"] == "code"
+        else _prose("".join(cell["source"]), language)
         for cell in cells
         if JUPYTER_ONLY not in cell["metadata"].get("tags", ())
     )
@@ -99,7 +101,7 @@ def _tutorial(notebook: Path, query: str, language: Language) -> TutorialPage:
 
 
 def tutorials(notebooks: Path, query: str = "") -> list[TutorialPage]:
-    """The tutorial of each preset, in each language that has its notebook. `query` is the site's default query string."""
+    """The tutorial of each preset, in each language that has its notebook. `query` is the site's default."""
     folders = {code: notebooks if code == ENGLISH.code else notebooks / code for code in languages()}
     return [
         _tutorial(path, query, language_named(code))

@@ -72,7 +72,8 @@ function transportOn(port) {
       endWait?.();
       endWait = kind === "waiting" ? showFetching() : null;
       if (endWait) return;
-      if (kind === "command") return listener ? listener.command(JSON.parse(text), data) : unheard.push(JSON.parse(text));
+      if (kind === "command")
+        return listener ? listener.command(JSON.parse(text), data) : unheard.push(JSON.parse(text));
       if (kind === "lost") {
         lost = true;
         return listener ? listener.lost() : tellFailure("start");
