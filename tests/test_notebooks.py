@@ -17,6 +17,12 @@ from tests.stored_notebooks import COMMAND, LIVE, STORED, current
 EVERY = [NOTEBOOKS / name for name in notebook_names()]
 TRANSLATED = [path for path in EVERY if path.parent != NOTEBOOKS]
 WIDGETS = ("kw.App", "kw.ClassBoard", "kw.Table", "kw.Tutorial", "kw.Walkthrough")
+# A value that a cell shows by itself is in English. These are the ways to show it in another language.
+SHOWN_IN = (
+    r"(.*)\.picture_in\(CODE\)",
+    r"print\((.*)\.text_in\(CODE\)\)",
+    r"print\('\\n'\.join\(\(line\.text_in\(CODE\) for line in (.*)\.narrate\(\)\)\)\)",
+)
 JUPYTERS_MENUS = ("File", "Run")
 # Notation is in capitals, and ids and goals are in small letters.
 WORDS = re.compile("[A-Z][a-z]")
@@ -92,10 +98,8 @@ class Untranslated(ast.NodeTransformer):
         called, source = ast.unparse(call.func), ast.unparse(call)
         if self.code and called in WIDGETS:
             assert ast.unparse(call.keywords.pop()) == f"language={self.code!r}"
-        elif found := re.fullmatch(
-            rf"print\((.*)\.text_in\('{self.code}'\)\)|(.*)\.picture_in\('{self.code}'\)", source
-        ):
-            return ast.parse(found[1] or found[2]).body[0].value
+        elif found := re.fullmatch("|".join(SHOWN_IN).replace("CODE", repr(self.code)), source):
+            return ast.parse(found[found.lastindex]).body[0].value
         elif source.endswith(f".text_in({self.code!r})"):
             return ast.Attribute(call.func.value, "text", ast.Load())
         return self.generic_visit(call)
