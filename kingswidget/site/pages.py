@@ -92,7 +92,7 @@ def _page(
         build=BUILD,
         code=language.code,
         needs_javascript=escape(language.say(NEEDS_JAVASCRIPT)),
-        words=script_json(words),
+        words=f"var SITE_WORDS = {script_json(words)};",
         floor=web.FLOOR,
         wording=_text("site_words.js", web.FOLDER),
         failures=_text("failures.js", web.FOLDER),

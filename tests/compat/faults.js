@@ -20,7 +20,7 @@ export function faultsIn(files) {
     if (path.endsWith(".css")) note(path, styleFaults(text));
     else if (path.endsWith(".js")) {
       scripts.set(path, text);
-      note(path, syntaxFaults(text, path.endsWith("/floor.js") ? 5 : undefined));
+      note(path, syntaxFaults(text, /\/(floor|site_words)\.js$/.test(path) ? 5 : undefined));
     } else {
       scripts.set(`${path}.js`, between("script", text));
       // A page's own scripts show the notice to browsers below the floor.
