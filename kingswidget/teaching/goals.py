@@ -57,14 +57,19 @@ def _turn_ended(attempt: Attempt) -> bool:
 PLAY = Aim("play CARDS", msg("Play: {cards}"), _laid)
 KEEP = Aim("keep CARDS", msg("Keep: {cards}"), lambda attempt: attempt.hand)
 COMMON = (
-    Aim("go out", msg("Go out"), did("out", "out-concealed"), instruction=msg("Get rid of all your cards, to go out.")),
+    Aim(
+        "go out",
+        msg("Go out", "a lesson's goal"),
+        did("out", "out-concealed"),
+        instruction=msg("Get rid of all your cards, to go out."),
+    ),
     PLAY,
     Aim("play a card", msg("Play any card"), lambda attempt: len(_laid(attempt))),
     Aim("play N cards", msg("Play any {number} cards"), lambda attempt: len(_laid(attempt))),
     KEEP,
     Aim(
         "draw",
-        msg("Draw"),
+        msg("Draw", "a lesson's goal"),
         did("draw", "drawn-king"),
         ("draw a card",),
         msg("Draw from the stock."),
@@ -72,7 +77,13 @@ COMMON = (
     ),
     Aim("end the turn", msg("End the turn"), _turn_ended),
     Aim("end the round", msg("End the round"), lambda attempt: attempt.round_ended),
-    Aim("deal", msg("Deal"), did("deal"), instruction=msg("Deal the next round."), title=msg("Deal the cards")),
+    Aim(
+        "deal",
+        msg("Deal", "a lesson's goal"),
+        did("deal"),
+        instruction=msg("Deal the next round."),
+        title=msg("Deal the cards"),
+    ),
 )
 
 

@@ -68,7 +68,12 @@ class Coach:
             for place, lesson in enumerate(practice.review(self._match.in_hindsight(), seat)):
                 retry = self._nav.link(f"play/retry/{seat}/{place}", TRY_IT)
                 retry.key = f"retry/{len(entries)}"
-                entries.append(Box("entry stack", [self._whose(seat, task_of(lesson).title, "name"), text(task_of(lesson).say), retry]))
+                entries.append(
+                    Box(
+                        "entry stack",
+                        [self._whose(seat, task_of(lesson).title, "name"), text(task_of(lesson).say), retry],
+                    )
+                )
         self._view.open(lambda: Sheet(MISSED, entries or [text(NOTHING_MISSED)], [back], "small"))
 
     def _luck(self, back: Button) -> None:

@@ -23,6 +23,8 @@ from kingswidget.words import (
 )
 
 SIDE, CORNER = msg("side", "a place on the Kings table"), msg("corner", "a place on the Kings table")
+# A pupil writes these by hand, so they are her own compass's letters and not the notation's.
+COMPASS = msg("{pile, select, N {N} E {E} S {S} W {W} NE {NE} SE {SE} SW {SW} NW {NW} other {}}")
 HOW = msg("Write one move on each line, such as: Draw. 6♠ to N. Pile W to NE. End turn.")
 CARD_TO, PILE_TO = msg("{card} to {target}: {text}"), msg("Pile {source} to {target}: {text}")
 
@@ -55,7 +57,8 @@ class KingsDiagram(Diagram[KingsPosition]):
         if event.target not in PILES or event.source == "stock":
             return text
         template = PILE_TO if event.source in PILES else CARD_TO
-        return template(text=text, card=cards.written(event.cards[0]), source=event.source, target=event.target)
+        source, target = COMPASS(pile=event.source), COMPASS(pile=event.target)
+        return template(text=text, card=cards.written(event.cards[0]), source=source, target=target)
 
 
 def _place(seen: KingsPosition, name: str, language: Language) -> str:
@@ -64,5 +67,5 @@ def _place(seen: KingsPosition, name: str, language: Language) -> str:
         pot = f"<p>{html_of(POT_NAME(chips=seen.pot), language)}</p>" if seen.pot else ""
         return f"<div class=stock><p><b>{html_of(words.STOCK, language)}</b></p><p>{left}</p>{pot}</div>"
     corner = PILES.index(name) in CORNERS
-    label = f"<p><b>{name}</b> {html_of(CORNER if corner else SIDE, language)}</p>"
+    label = f"<p><b>{html_of(COMPASS(pile=name), language)}</b> {html_of(CORNER if corner else SIDE, language)}</p>"
     return f"<div{' class=corner' * corner}>{label}{cards.pile(seen.piles[PILES.index(name)], language)}</div>"

@@ -31,7 +31,10 @@ SPELLINGS = {"canasta": {"clean": "natural", "dirty": "mixed"}, "book": {}}
 """How a goal spells a kind, where that is not its id. Course files hold these, so they never change."""
 GO_OUT = COMMON[0]
 TAKE_THE_PILE = Aim(
-    "take the pile", msg("Take the pile"), did("take"), instruction=msg("Take the discard pile, and meld its top card.")
+    "take the pile",
+    msg("Take the pile", "a lesson's goal"),
+    did("take"),
+    instruction=msg("Take the discard pile, and meld its top card."),
 )
 FINISH_A_MELD = did("canasta")
 
@@ -94,10 +97,10 @@ def vocabulary(rules: MeldRules) -> Vocabulary:
         DISCARD_CARDS,
         Aim("discard", msg("Discard any card"), did("discard"), ("discard a card",)),
         *[safely] * (settings.pair_needed != "always"),
-        Aim("freeze the pile", msg("Freeze the pile"), did("freeze"), instruction=TO_FREEZE),
-        Aim("block the pile", msg("Block the pile"), did("block"), instruction=TO_BLOCK),
+        Aim("freeze the pile", msg("Freeze the pile", "a lesson's goal"), did("freeze"), instruction=TO_FREEZE),
+        Aim("block the pile", msg("Block the pile", "a lesson's goal"), did("block"), instruction=TO_BLOCK),
         Aim("get a red three", msg("Get a red three"), did("red-three")),
-        Aim("ask", msg("Ask to go out"), did("ask"), ("ask to go out",), TO_ASK),
+        Aim("ask", msg("Ask to go out", "a lesson's goal"), did("ask"), ("ask to go out",), TO_ASK),
         Aim("say yes", msg("Say yes"), did("yes"), instruction=TO_SAY["yes"]),
         Aim("say no", msg("Say no"), did("no"), instruction=TO_SAY["no"]),
         Aim("go out concealed", msg("Go out with a concealed hand"), did("out-concealed"), instruction=TO_CONCEAL),
