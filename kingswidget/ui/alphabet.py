@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 from unicodedata import normalize
 
@@ -16,11 +17,15 @@ class _Cell(Message):
     parts: dict[str, Any]
 
     def __draw__(self, language: Language, form: str, capital: bool) -> str:
-        def letters(row: Sequence[Words]) -> str:
-            return _ACCENTS.sub("", normalize("NFD", language.say(row[0]).casefold()))
+        rows = self.parts["rows"]
+        place = _order(tuple([language.say(row[0]) for row in rows]))[self.parts["row"]]
+        return language.draw(rows[place][self.parts["column"]], form, capital)
 
-        row = sorted(self.parts["rows"], key=letters)[self.parts["row"]]
-        return language.draw(row[self.parts["column"]], form, capital)
+
+# Every cell asks for the same order.
+@lru_cache(maxsize=8)
+def _order(texts: tuple[str, ...]) -> list[int]:
+    return sorted(range(len(texts)), key=lambda place: _ACCENTS.sub("", normalize("NFD", texts[place].casefold())))
 
 
 def alphabetical(rows: Iterable[Sequence[Words]]) -> list[list[Words]]:

@@ -67,10 +67,15 @@ class Language:
 
     def draw(self, part: Any, form: str, capital: bool) -> str:
         """One part of a message, in one of its forms. With `capital`, it starts a sentence."""
-        if (draw := getattr(part, "__draw__", None)) is not None:
-            text: str = draw(self, form, capital)
-            return text
-        return self.digits(part) if type(part) is int else str(part)
+        text: str | None
+        if (texts := getattr(part, "__texts__", None)) is not None:
+            if (text := texts.get(way := (self, form, capital))) is None:
+                text = texts[way] = part.__draw__(self, form, capital)
+        elif type(part) is int:
+            text = str(part) if -1000 < part < 1000 else self.digits(part)
+        else:
+            text = draw(self, form, capital) if (draw := getattr(part, "__draw__", None)) else str(part)
+        return text
 
     def fill(self, english: str, context: str, parts: Mapping[str, object], form: str, capital: bool) -> str:
         """A message's text. Its template can ask which form is wanted, as the part `form`."""
@@ -90,15 +95,16 @@ class Language:
         said = ""
         for piece in pieces:
             if type(piece) is Literal:
-                text = piece.text
+                text, ends_a_sentence = piece
                 # A name that ends a sentence may bring a stop of its own, as "Bob Jr." does.
-                if text[:1] == "." == said[-1:]:
+                if said and said[-1] == "." == text[:1]:
                     text = text[1:]
                 said += text[:1].upper() + text[1:] if capital and not is_sentence else text
-                capital = is_sentence and (piece.ends_a_sentence or (capital and text in "¿¡"))
+                capital = is_sentence and (ends_a_sentence or (capital and text in "¿¡"))
                 continue
             if type(piece) is Slot:
-                text = self.draw(parts[piece.name], form if piece.form == "same" else piece.form or usual, capital)
+                name, wanted = piece
+                text = self.draw(parts[name], form if wanted == "same" else wanted or usual, capital)
             elif type(piece) is Choice:
                 chosen = self._choose(piece, form if piece.name == "form" else parts[piece.name])
                 text = self._fill(chosen, parts, form, usual, is_sentence, capital)
@@ -113,7 +119,7 @@ class Language:
     def _choose(self, choice: Choice, part: Any) -> Pieces:
         options = choice.options
         if choice.by_number:
-            key = f"={part}" if f"={part}" in options else self._plural(abs(part))
+            key = exact if (exact := f"={part}") in options else self._plural(abs(part))
         elif isinstance(part, bool):
             key = "yes" if part else "no"
         else:

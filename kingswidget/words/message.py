@@ -9,17 +9,22 @@ from kingswidget.words.language import ENGLISH, Language
 class Message:
     """It is not a `str`, so it cannot be joined, compared with text or stored by mistake. `str()` gives its English."""
 
-    __slots__ = ("context", "english", "parts")
+    __slots__ = ("__texts__", "context", "english", "parts")
 
     def __init__(self, english: str, context: str, parts: Mapping[str, object]) -> None:
         self.english, self.context, self.parts = english, context, parts
+        # `Language.draw` keeps its text here, by language and form. So no part may change afterwards.
+        self.__texts__: dict[object, str] = {}
 
     def __call__(self, **parts: object) -> Self:
         """The same message, with these parts."""
-        return type(self)(self.english, self.context, {**self.parts, **parts})
+        return type(self)(self.english, self.context, {**self.parts, **parts} if self.parts else parts)
 
     def __draw__(self, language: Language, form: str, capital: bool) -> str:
         return language.fill(self.english, self.context, self.parts, form, capital)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (self.english, self.context, self.parts)
 
     def __str__(self) -> str:
         return ENGLISH.say(self)

@@ -20,19 +20,22 @@ class _Made(Message):
     parts: dict[str, Any]
 
 
+def _each(items: Iterable[object], language: Language, form: str, capital: bool) -> list[str]:
+    return [language.draw(item, form, capital and not at) for at, item in enumerate(items)]
+
+
 class _Joined(_Made):
     __slots__ = ()
 
     def __draw__(self, language: Language, form: str, capital: bool) -> str:
-        items = self.parts["items"]
-        return self.english.join(language.draw(item, form, capital and not at) for at, item in enumerate(items))
+        return self.english.join(_each(self.parts["items"], language, form, capital))
 
 
 class _Listed(_Made):
     __slots__ = ()
 
     def __draw__(self, language: Language, form: str, capital: bool) -> str:
-        *first, last = (language.draw(item, form, capital and not at) for at, item in enumerate(self.parts["items"]))
+        *first, last = _each(self.parts["items"], language, form, capital)
         if not first:
             return last
         if form == "kind":
@@ -76,7 +79,7 @@ def _with_a_stop(text: str) -> str:
 
 def joined(separator: str, items: Iterable[object]) -> Words:
     """The items that are not empty, with punctuation or a space between them."""
-    kept = tuple(item for item in items if item != "")
+    kept = tuple([item for item in items if isinstance(item, Message) or item != ""])
     if len(kept) == 1 and isinstance(kept[0], Message):
         return kept[0]
     return _Joined(separator, "", {"items": kept}) if kept else ""

@@ -6,6 +6,7 @@ from string import ascii_letters
 
 import pytest
 
+from kingswidget.words import Language, Message
 from kingswidget.words.language import Translated
 from kingswidget.words.syntax import Choice, Literal, Term, template_of
 
@@ -40,8 +41,16 @@ def _template(english):
     return template._replace(pieces=tuple(map(_made_up, template.pieces)))
 
 
+def _draw_afresh(language, part, form, capital):
+    """A message keeps its Spanish text, which the made-up language must neither read nor replace."""
+    if isinstance(part, Message):
+        return part.__draw__(language, form, capital)
+    return Language.draw(language, part, form, capital)
+
+
 @contextmanager
 def in_place_of_spanish():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Translated, "_template", lambda _, english, __: _template(english))
+        patch.setattr(Translated, "draw", _draw_afresh)
         yield

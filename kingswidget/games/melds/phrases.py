@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from kingswidget.engine.card_words import NO_CARDS, RANK_WORDS
 from kingswidget.engine.cards import Card, Heap
@@ -40,6 +41,7 @@ def number(amount: int) -> Message:
     return _SMALL(n=amount)
 
 
+@lru_cache(maxsize=1024)
 def some(amount: int, thing: Message) -> Message:
     """Such as "an ace" or "three kings"."""
     said = number(amount)
@@ -58,6 +60,7 @@ def match_name(card: Card) -> Message:
     return _RANKS[card.rank]
 
 
+@lru_cache(maxsize=256)
 def tally(cards: Heap) -> Message:
     """Such as "two kings and a joker"."""
     ranks = Counter(None if card in RED_THREES else card.rank for card in cards)
