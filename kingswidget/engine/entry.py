@@ -1,6 +1,7 @@
 """One move in a game's record, and its narration."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from kingswidget.engine import judge, words
 from kingswidget.engine.definition import definition_of
@@ -21,6 +22,8 @@ class Entry:
         self.events = events
         self.after = after
 
+    # A table shows the last dozen moves at every tap, and all but the newest were on show at the tap before.
+    @lru_cache(maxsize=128)  # noqa: B019 - it keeps only this many entries alive
     def seen_by(self, seat: int | None) -> "Entry":
         """With no card that a seat, or an onlooker, may not see."""
         events = tuple(event.seen_by(seat) for event in self.events)

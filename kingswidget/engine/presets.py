@@ -9,7 +9,7 @@ from kingswidget.engine import nouns
 from kingswidget.engine.errors import keyed, list_of, one_of
 from kingswidget.engine.former_rules import unchanged_defaults
 from kingswidget.engine.house_rules import declarations
-from kingswidget.engine.rules import RuleSet
+from kingswidget.engine.rules import RuleSet, house_rules
 from kingswidget.engine.spec import Preset, games, own_game, spec_of
 
 # The underscore keeps it apart from any house rule.
@@ -63,7 +63,7 @@ def play_alike(rules: RuleSet, other: RuleSet) -> bool:
 
 def write_rules(rules: RuleSet) -> dict[str, Any]:
     """The keys that hold a rule set in a saved game or a score pad."""
-    fields, defaults = asdict(rules), unchanged_defaults(rules)
+    fields, defaults = {name: getattr(rules, name) for name in house_rules(rules)}, unchanged_defaults(rules)
     # These have always held such a default as a number. So it is read as no choice at all, unless it is marked as one.
     chosen = [name for name, number in defaults.items() if fields[name] == number]
     fields |= {name: number for name, number in defaults.items() if fields[name] is None}
