@@ -1,4 +1,6 @@
-"""How long things take to start, beside the last release: python -m tests.benchmarks.start [python] [commands] [page]
+"""How long things take to start, beside the last release.
+
+python -m tests.benchmarks.start [python] [spanish] [commands] [page]
 
 Each program and command is timed in a new process, by turns with the release's, in CPU time. The page is
 timed by the clock, from its link to its first card, by turns with a Voila page that has one bare anywidget.
@@ -37,6 +39,12 @@ PROGRAMS = {
     "in a kernel, import and a meld table": (KERNEL, f"{IMPORT}; kw.Table({MELDS})", 0.5),
     "the whole app, to its first card": ("", APP, None),
 }
+# The release has no Spanish, so each of these is timed against our own English, which it gets as "en".
+LANGUAGES = {
+    "import and a table": ("", f"{IMPORT}; kw.Table({KINGS}, language='LANGUAGE')"),
+    "in a kernel, import and a table": (KERNEL, f"{IMPORT}; kw.Table({KINGS}, language='LANGUAGE')"),
+    "the whole app, to its first card": ("", APP.replace("?game", "?lang=LANGUAGE&game")),
+}
 TIMED = "{}\nimport time\nbegan = time.process_time()\n{}\nprint(time.process_time() - began)"
 COMMANDS = {
     "check, a course": (["check", SAMPLES / "course-1.toml"], 0.5),
@@ -67,17 +75,27 @@ def process_time(python, arguments, folder):
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
-def by_turns(measure, arguments):
-    """Our median time and the release's. The first turn is left out, since it may compile."""
+def medians(measure, *runs):
+    """Each run is a Python and its arguments. The first turn is left out, since it may compile."""
     with tempfile.TemporaryDirectory() as folder:
-        pythons = (sys.executable, released_python())
-        turns = [[measure(python, arguments, folder) for python in pythons] for _ in range(TURNS + 1)]
+        turns = [[measure(*each, folder) for each in runs] for _ in range(TURNS + 1)]
     return map(median, zip(*turns[1:], strict=True))
+
+
+def by_turns(measure, arguments):
+    """Our median time and the release's."""
+    return medians(measure, (sys.executable, arguments), (released_python(), arguments))
 
 
 def python():
     for what, (first, timed, target) in PROGRAMS.items():
         report(what, *by_turns(program_time, ["-c", TIMED.format(first, timed)]), target)
+
+
+def spanish():
+    for what, program in LANGUAGES.items():
+        runs = [(sys.executable, ["-c", TIMED.format(*program).replace("LANGUAGE", code)]) for code in ("es", "en")]
+        report(f"in Spanish, {what}", *medians(program_time, *runs), 1.1, "our English")
 
 
 def commands():
@@ -107,6 +125,6 @@ def page():
 
 
 if __name__ == "__main__":
-    for part in (python, commands, page):
+    for part in (python, spanish, commands, page):
         if part.__name__ in sys.argv or not sys.argv[1:]:
             part()
