@@ -4,10 +4,11 @@
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from kingswidget.engine.errors import InputError, shown
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.toml_values import DEEPEST, QUOTES, TOO_DEEP, end_of_line, read_value, skip_gap
 from kingswidget.engine.typed import as_word
 from kingswidget.words import Words, msg
@@ -30,7 +31,7 @@ _FENCE = re.compile(r"`{3,}+\s*+(toml)?\s*+", re.IGNORECASE)
 _NEXT_STATEMENT = re.compile(r"^(?:\[\[?[^\S\n]*+[A-Za-z]{3}|[A-Za-z]\w*+[^\S\n]*+=)", re.MULTILINE)
 
 
-@dataclass
+@light_dataclass
 class Section:
     """The keys at the top of a file, or those of one lesson."""
 

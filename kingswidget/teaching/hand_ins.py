@@ -3,7 +3,7 @@
 import marshal
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, field
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, get_args
@@ -12,6 +12,7 @@ from unicodedata import category, normalize
 from kingswidget.engine.errors import InputError, keyed, list_of, one_of, shown, whole_number
 from kingswidget.engine.file_kinds import HAND_IN
 from kingswidget.engine.files import TOO_DEEP, check_format, parse_json_file, write_json
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.players import read_name
 from kingswidget.engine.presets import read_rules, write_rules
@@ -49,7 +50,7 @@ _MOST_RULES = 200
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
-@dataclass
+@light_dataclass
 class Mark:
     """One answer in a check. A teacher's question may be on no rule."""
 
@@ -57,7 +58,7 @@ class Mark:
     right: bool
 
 
-@dataclass
+@light_dataclass
 class Checks:
     """How many checks were finished, and the marks of the first and the latest."""
 
@@ -68,7 +69,7 @@ class Checks:
     unfinished: list[Mark] = field(default_factory=list)
 
 
-@dataclass(kw_only=True)
+@light_dataclass(kw_only=True)
 class HandIn:
     name: str
     # This random code tells two pupils of one name apart. It is erased with the learner's progress.

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Self
 
 from kingswidget.engine.errors import LARGEST_NUMBER, InputError, keyed, list_of, shown, whole_number
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import Rule, RuleSet
 from kingswidget.words import msg
@@ -29,7 +30,7 @@ NOT_IDS = msg("{name} must hold ids of 1 to {longest} characters, not {given}.",
 _KEYS = ("format", "done", "unaided", "broken")
 
 
-@dataclass
+@light_dataclass
 class Progress:
     """Ids are kept whether or not the rules in force know them, so a change of house rules loses nothing."""
 

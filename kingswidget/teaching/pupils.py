@@ -1,13 +1,14 @@
 """What a class board keeps of each file. These are stored formats: add fields with defaults, and rename none."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal
 from zlib import crc32
 
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.file_kinds import SENT_NOTEBOOK, FileKind, is_notebook
 from kingswidget.engine.folders import tidy_name
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet, rules_by_id
 from kingswidget.teaching.hand_ins import HandIn, Mark, hand_in_from_bytes
@@ -28,7 +29,7 @@ UNREAD = msg("{file} could not be read. Open it again to see why.")
 Standing = Literal["shown", "helped", "watched", "broken", "not begun"]
 
 
-@dataclass
+@light_dataclass
 class Effort:
     """How one pupil did in one lesson."""
 
@@ -52,7 +53,7 @@ class Effort:
         return bool(self.stars) or self.was_hard
 
 
-@dataclass(kw_only=True)
+@light_dataclass(kw_only=True)
 class Pupil:
     """One hand-in, summed up."""
 
@@ -156,7 +157,7 @@ def _score(marks: list[Mark]) -> int | None:
     return sum(mark.right for mark in marks) if marks else None
 
 
-@dataclass
+@light_dataclass
 class Received:
     """A file that the teacher opened, with a pupil's work unless it was refused."""
 
@@ -177,7 +178,7 @@ class Received:
         return self.reason or self.refusal or UNREAD(file=repr(self.file))
 
 
-@dataclass
+@light_dataclass
 class Inbox:
     """The files on a board, and how the teacher wants it shown."""
 

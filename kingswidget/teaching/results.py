@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.teaching.progress import Progress
 
@@ -23,7 +24,7 @@ FRESH_IN_MIND = 3600
 """For this many seconds after a wrong answer was explained, the right one does not count as knowing the rule."""
 
 
-@dataclass
+@light_dataclass
 class Result:
     # Each mistake and each finish is a try, so a lesson solved at once took one.
     tries: int = 0
@@ -96,7 +97,7 @@ def _without_digest(key: str) -> str:
     return re.sub("~[^-]*", "~", key)
 
 
-@dataclass
+@light_dataclass
 class Results:
     """The results by lesson key, in the order in which they were last worked on."""
 

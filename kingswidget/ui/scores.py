@@ -1,9 +1,9 @@
 """Scores as the table and the score pad both show them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.rules import words_of
 from kingswidget.engine.scores import Line, Round
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Grid
@@ -19,7 +19,7 @@ THIS_ROUND, ROUND, TOTAL = msg("This round"), msg("Round"), msg("Total")
 EARLIER, LATER = msg("Earlier rounds"), msg("Later rounds")
 
 
-@dataclass
+@light_dataclass
 class Paging:
     pages_back: int = 0
 

@@ -1,13 +1,13 @@
 """The kernel that the widgets live in: which cell is running, and whose turn it is to use them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from threading import RLock, current_thread, get_ident, main_thread
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from kingswidget.engine.light import light_dataclass
 from kingswidget.widgets import audience
 from kingswidget.widgets.notebook.notebook import Notebook
 from kingswidget.widgets.notebook.outputs import CellOutput
@@ -16,7 +16,7 @@ LOCK = RLock()
 """Held by whatever uses a session, or a game that is on a table. One lock for all, as one game may be on two tables."""
 
 
-@dataclass
+@light_dataclass
 class _Running:
     output: CellOutput
     # A magic such as %%capture runs a cell within a cell.

@@ -1,9 +1,10 @@
 """What a course stores. These are stored formats: add fields with defaults, and rename none."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kingswidget.app.lesson import Tries
 from kingswidget.app.store.items import StoredItem, merging
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.hand_ins import Mark
@@ -13,7 +14,7 @@ with on_first_use(globals()):
     from kingswidget.teaching.versions import CourseName
 
 
-@dataclass
+@light_dataclass
 class CheckWork:
     # The number of this try, counted from 1. It is 0 before the first answer.
     attempt: int = 0
@@ -43,7 +44,7 @@ class CheckWork:
         self.answers, self.marks = [], []
 
 
-@dataclass
+@light_dataclass
 class CheckWorks:
     """The stored checks, one for each course whose check has been begun."""
 
@@ -56,7 +57,7 @@ class CheckWorks:
         self.works += [work for work in other.works if not self.find(work.name)]
 
 
-@dataclass
+@light_dataclass
 class Signature:
     """Whose progress this is."""
 

@@ -1,11 +1,12 @@
 """What a lesson stores. These are stored formats: add fields with defaults, and rename none."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kingswidget.app.matches.match import Played
+from kingswidget.engine.light import light_dataclass
 
 
-@dataclass
+@light_dataclass
 class Tries:
     """The choices tried at one question, in order, and whether the learner has gone on from it."""
 
@@ -17,7 +18,7 @@ class Tries:
     gave_up: bool = False
 
 
-@dataclass
+@light_dataclass
 class LessonWork(Played):
     watched: bool = False
     helped: bool = False

@@ -1,12 +1,13 @@
 """The course that a teacher is making. These are stored formats: add fields with defaults, and rename none."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from kingswidget.app.store.items import StoredItem, merging
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.former_rules import for_a_lesson
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.presets import alike
 from kingswidget.engine.rules import RuleSet
 from kingswidget.teaching.course_lines import MOST_LESSONS
@@ -15,14 +16,14 @@ from kingswidget.words import msg
 FULL = msg("A course may have {most} lessons at most. Delete one, or start another course.", most=MOST_LESSONS)
 
 
-@dataclass
+@light_dataclass
 class CameFrom:
     """The path of the table from which this tab last made a lesson, for "Back to the table"."""
 
     path: str = ""
 
 
-@dataclass
+@light_dataclass
 class Laid:
     """A table as the teacher laid it out, legal or not."""
 
@@ -34,7 +35,7 @@ class Laid:
     facts: dict[str, Any] = field(default_factory=dict)
 
 
-@dataclass
+@light_dataclass
 class LessonDraft:
     # Identifies the lesson in a path. It does not change when the lesson is moved.
     number: int = 0
@@ -55,7 +56,7 @@ class LessonDraft:
     shared_digest: str = ""
 
 
-@dataclass
+@light_dataclass
 class CourseDraft:
     title: str = ""
     # The rules in force when the first lesson was added.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 from random import Random
 
@@ -11,6 +11,7 @@ from kingswidget.engine import saves
 from kingswidget.engine.bots import bot
 from kingswidget.engine.errors import GameCodeError, InputError
 from kingswidget.engine.game import Game, record_of
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.moves import Advice, Event
 from kingswidget.engine.position import FINISHED
 from kingswidget.engine.record import Record
@@ -23,7 +24,7 @@ RECENT = 12
 GAME_AT_FAULT = msg("The game's code has a mistake.")
 
 
-@dataclass
+@light_dataclass
 class Played:
     moves: list[str] = field(default_factory=list)
 

@@ -1,10 +1,10 @@
 """The table's options. They are stored: add fields with defaults, and rename none."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from kingswidget.app.matches.match import Match
 from kingswidget.app.store.items import StoredItem
+from kingswidget.engine.light import light_dataclass
 from kingswidget.ui.scenes.blocks import Block, Box, Button, Sheet
 from kingswidget.ui.scenes.build import choice
 from kingswidget.ui.table.story import Pace
@@ -24,14 +24,14 @@ REMIND = msg("Tell me if I miss a play")
 OPEN_HANDS = msg("Open hands: no hiding between turns")
 
 
-@dataclass
+@light_dataclass
 class Options:
     pace: Pace = "normal"
     show_places: bool = False
     remind: bool = True
 
 
-@dataclass
+@light_dataclass
 class Sound:
     on: bool = True
 

@@ -1,12 +1,13 @@
 """What the score pad stores. These are stored formats: add fields with defaults, and rename none."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from kingswidget.app.play import PlayersDraft
 from kingswidget.app.shell.listing import ListWording
 from kingswidget.app.store.items import StoredItem
 from kingswidget.app.store.library import LibraryType, Summary
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.words import msg
 
@@ -15,7 +16,7 @@ with on_first_use(globals()):
     from kingswidget.companion.pad_files import read_pad, write_pad
 
 
-@dataclass
+@light_dataclass
 class Correction:
     """A past round of a score pad that one tab is correcting. The pad knows nothing of it until it is written down."""
 
@@ -25,7 +26,7 @@ class Correction:
     entries: list[dict[str, Any]] = field(default_factory=list)
 
 
-@dataclass
+@light_dataclass
 class Entering:
     """How one tab has the form for a round laid out. What is entered is in the pad, or in the `Correction`."""
 

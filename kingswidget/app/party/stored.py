@@ -1,12 +1,11 @@
 """What the party sheet stores. These are stored formats: add fields with defaults, and rename none."""
 
-from dataclasses import dataclass
-
 from kingswidget.app.store.items import StoredItem
+from kingswidget.engine.light import light_dataclass
 from kingswidget.words import msg
 
 
-@dataclass
+@light_dataclass
 class PartyDraft:
     guests: str | None = None
     names: str = ""

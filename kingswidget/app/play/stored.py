@@ -1,13 +1,14 @@
 """What the form for choosing players stores. These are stored formats: add fields with defaults, and rename none."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.rules import RuleSet
 
 
-@dataclass
+@light_dataclass
 class PlayersDraft:
     # The chosen number of players. It applies only while the house rules are for `in_place_of` players.
     count: int | None = None

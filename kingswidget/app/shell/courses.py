@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kingswidget.app.shell.packed import Packed, unpack
 from kingswidget.app.store.items import Incoming, StoredItem
 from kingswidget.app.store.store import Store
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
 from kingswidget.words import Words, msg
@@ -19,14 +20,14 @@ with on_first_use(globals()):
 UNREADABLE = msg("The course that this browser keeps cannot be read. Open its file or its link again.")
 
 
-@dataclass
+@light_dataclass
 class _Aside:
     """Whether the visitor has gone back to the game's own lessons."""
 
     aside: bool = False
 
 
-@dataclass
+@light_dataclass
 class _Chosen(_Aside):
     """Some of the game's own lessons, and the house rules that they were chosen under."""
 

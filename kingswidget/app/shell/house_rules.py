@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 
 from kingswidget.app.store.documents import value_in
@@ -10,6 +10,7 @@ from kingswidget.app.store.items import Incoming, StoredItem
 from kingswidget.app.store.store import Store
 from kingswidget.companion.rule_files import Stated, rules_to_text, stated, stated_in_text
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.presets import alike, changes
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import preset_named
@@ -21,7 +22,7 @@ UNREADABLE = msg("The house rules in this browser cannot be read, so these are t
 _read = lru_cache(maxsize=64)(stated_in_text)
 
 
-@dataclass
+@light_dataclass
 class Met:
     """Each rule set that was offered or replaced, as TOML, the latest first. Nobody is asked about one twice."""
 

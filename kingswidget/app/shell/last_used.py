@@ -2,14 +2,15 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kingswidget.app.store.items import StoredItem
 from kingswidget.app.store.store import Store
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.spec import preset_named, spec_of
 
 
-@dataclass
+@light_dataclass
 class _Chosen:
     # When each preset was last picked, in a menu or by a link.
     times: dict[str, float] = field(default_factory=dict)

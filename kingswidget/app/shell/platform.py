@@ -1,13 +1,14 @@
 """What a screen can ask of the page and of its host: a download, a printout, a public address, or slow work."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
 from kingswidget.app.shell.language import LanguageChoice
 from kingswidget.app.shell.messages import Command, progress
 from kingswidget.app.shell.public_address import Hosting, Location, PublicAddress, public_addresses
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.tracking import BETWEEN_REPORTS, Status
 from kingswidget.words import ENGLISH, Language, Words
 
@@ -21,7 +22,7 @@ class Job(NamedTuple):
     then: Callable[[Any], object]
 
 
-@dataclass
+@light_dataclass
 class Platform:
     hosting: Hosting = field(default_factory=Hosting)
     location: Location = field(default_factory=Location)

@@ -15,6 +15,7 @@ from kingswidget.app.store.library import LibraryType, Listed, Opened
 from kingswidget.app.store.store import Store
 from kingswidget.companion.rule_files import Stated, rules_to_text
 from kingswidget.engine.errors import InputError
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.presets import preset_of, without_notes
 from kingswidget.engine.rules import RuleSet
@@ -30,7 +31,7 @@ ONLY_IN_A_CELL = msg("{game} is a game of your own, so it cannot be opened here.
 OTHER_GAME = msg("That file is for {theirs}, and only {ours} can be opened here.")
 
 
-@dataclass
+@light_dataclass
 class Known:
     """A rule set that the learner can already play by, so that the course keeps to the differences. It is stored."""
 

@@ -2,12 +2,12 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.companion.rule_files import rules_to_text
 from kingswidget.engine.files import read_json
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
 
@@ -31,7 +31,7 @@ to_json = json.JSONEncoder(default=_plain).encode
 """It writes a dataclass as its fields, and a rule set as its text."""
 
 
-@dataclass
+@light_dataclass
 class Document(Generic[T]):
     """Holds a value, which may be changed in place or replaced."""
 

@@ -10,6 +10,7 @@ from kingswidget.app.store.documents import Documents, value_in
 from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.rules import RuleSet
 from kingswidget.words import Message, Words
 
@@ -18,7 +19,7 @@ T = TypeVar("T")
 UNREADABLE = "The item cannot be read."
 
 
-@dataclass
+@light_dataclass
 class Restored:
     """What came of opening a backup."""
 

@@ -12,6 +12,7 @@ from kingswidget.app.store.documents import READ_ERRORS, Documents, to_json
 from kingswidget.app.store.storage import BrowserStorage
 from kingswidget.engine.errors import InputError
 from kingswidget.engine.files import read_json
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spec import presets
@@ -29,7 +30,7 @@ T = TypeVar("T")
 File = dict[str, Any]
 
 
-@dataclass(kw_only=True)
+@light_dataclass(kw_only=True)
 class Summary:
     """Enough about a game or pad to list it without opening it."""
 
@@ -79,14 +80,14 @@ class Listed(NamedTuple):
     summary: Summary | None
 
 
-@dataclass
+@light_dataclass
 class Pointer:
     id: str = ""
     # The tab's `Setup.occasion` when it opened the item.
     occasion: str = ""
 
 
-@dataclass
+@light_dataclass
 class Opened(Generic[T]):
     item: T
     pointer: Pointer

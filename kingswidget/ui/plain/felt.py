@@ -1,15 +1,15 @@
 """What lies on the plain felt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.picture import PLAIN_MARGIN, PLAIN_NOTICE, PLAIN_ROOM, PLAIN_WIDTH, Picture
 from kingswidget.engine.words import pile_label
 from kingswidget.ui.scenes.felts import DrawHands, Felt, Spot, Still
 from kingswidget.words import Words
 
 
-@dataclass(kw_only=True)
+@light_dataclass(kw_only=True)
 class PlainPlace(Spot):
     """The stock, a pile, or a seat that a card can be taken to."""
 
@@ -17,7 +17,7 @@ class PlainPlace(Spot):
     label: Words
 
 
-@dataclass
+@light_dataclass
 class PlainFelt(Felt):
     piles: Sequence[PlainPlace]
     seats: Sequence[PlainPlace]

@@ -1,11 +1,12 @@
 """The blocks that pages, panels and sheets are made of. The front end shows their text only as text."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from functools import partial
 from typing import ClassVar
 
 from kingswidget.engine.cards import Heap
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.notation import Typed
 from kingswidget.words import Language, Words
 
@@ -13,7 +14,7 @@ Action = Callable[[], object]
 _OPENING, _CLOSING = "(¿¡«", ".,:;!?)'\"”»"
 
 
-@dataclass
+@light_dataclass
 class Term:
     """A word in a sentence that can be tapped for its meaning, and the punctuation that must stay with it."""
 
@@ -23,7 +24,7 @@ class Term:
     run: Action
 
 
-@dataclass
+@light_dataclass
 class Explained:
     """Words in which the first use of each of these glossary terms can be tapped, wherever its message marks one."""
 
@@ -48,21 +49,21 @@ class Explained:
         return [*parts, plain]
 
 
-@dataclass
+@light_dataclass
 class Text:
     kind: ClassVar = "text"
     parts: Sequence[Words] | Explained
     style: str = ""
 
 
-@dataclass
+@light_dataclass
 class Heading:
     kind: ClassVar = "heading"
     text: Words
     style: str = ""
 
 
-@dataclass
+@light_dataclass
 class Button:
     """The page reports `key`, and `run` answers it. With `on` it is a switch, or one of a choice."""
 
@@ -86,7 +87,7 @@ class Button:
     lang: str | None = None
 
 
-@dataclass
+@light_dataclass
 class Anchor:
     """A link to another page, drawn as a button. From a notebook, it opens in a new tab."""
 
@@ -99,7 +100,7 @@ class Anchor:
     time: float | None = None
 
 
-@dataclass
+@light_dataclass
 class Input:
     kind: ClassVar = "field"
     key: str
@@ -119,7 +120,7 @@ class Input:
         self.write(self.value.kept(text, language) if isinstance(self.value, Typed) else text)
 
 
-@dataclass
+@light_dataclass
 class Upload:
     kind: ClassVar = "upload"
     key: str
@@ -131,7 +132,7 @@ class Upload:
     most: int = 1
 
 
-@dataclass
+@light_dataclass
 class Address:
     """A link, with a button that copies it. One `for_others` also gets the device's share sheet, if it has one."""
 
@@ -141,7 +142,7 @@ class Address:
     for_others: bool
 
 
-@dataclass
+@light_dataclass
 class CardButton:
     kind: ClassVar = "card"
     key: str
@@ -153,7 +154,7 @@ class CardButton:
     on: bool | None = None
 
 
-@dataclass
+@light_dataclass
 class CardRow:
     kind: ClassVar = "cards"
     cards: Heap
@@ -162,14 +163,14 @@ class CardRow:
     style: str = ""
 
 
-@dataclass
+@light_dataclass
 class Image:
     kind: ClassVar = "picture"
     svg: str
     label: Words
 
 
-@dataclass
+@light_dataclass
 class Aloud:
     """A button that has the browser read some words out."""
 
@@ -177,7 +178,7 @@ class Aloud:
     words: Words
 
 
-@dataclass
+@light_dataclass
 class Enlarge:
     """A button that has the widget fill the screen, or stop doing so."""
 
@@ -185,7 +186,7 @@ class Enlarge:
     label: Words
 
 
-@dataclass
+@light_dataclass
 class Grid:
     """A table whose first row and first column are headings."""
 
@@ -193,14 +194,14 @@ class Grid:
     rows: Sequence[Sequence[Words]]
 
 
-@dataclass
+@light_dataclass
 class Sign:
     name: str
     glyph: str
     label: Words
 
 
-@dataclass
+@light_dataclass
 class MarkGrid:
     """A table whose first row and column are headings. After the `plain` columns, each cell names one of `signs`."""
 
@@ -213,7 +214,7 @@ class MarkGrid:
     foot: Sequence[Words]
 
 
-@dataclass
+@light_dataclass
 class Box:
     kind: ClassVar = "group"
     style: str
@@ -240,7 +241,7 @@ Block = (
 )
 
 
-@dataclass
+@light_dataclass
 class Sheet:
     """A dialog over a page or a table."""
 

@@ -2,16 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import NamedTuple
 
 from kingswidget.engine.cards import Heap
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.picture import Picture
 from kingswidget.ui.scenes.blocks import Action
 from kingswidget.words import Words
 
 
-@dataclass
+@light_dataclass
 class Spot:
     """A card, a pile or an empty place. With a key it can be tapped, or dropped on the spot with another key."""
 

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Literal
 
 from kingswidget.engine.cards import Heap
+from kingswidget.engine.light import light_dataclass
 from kingswidget.ui.scenes.blocks import Action, Block, Box, Button, CardButton, Explained, Input, Sheet, Term, Upload
 from kingswidget.ui.scenes.felts import Felt, Spot
 from kingswidget.words import ENGLISH, Language, Message, Words
@@ -14,7 +15,7 @@ Cue = Literal["", "right", "wrong", "stage", "turn"]
 """The sound that goes with a scene."""
 
 
-@dataclass
+@light_dataclass
 class Page:
     """Any scene that is not a table."""
 
@@ -36,7 +37,7 @@ class Page:
         self.announce = self.announce or self.title
 
 
-@dataclass
+@light_dataclass
 class SeatPlate:
     place: str
     name: Words
@@ -50,14 +51,14 @@ class SeatPlate:
     look: Button | None = None
 
 
-@dataclass
+@light_dataclass
 class Flight:
     cards: Heap
     source: str
     target: str
 
 
-@dataclass
+@light_dataclass
 class Wait:
     """The page reports `key` by itself after `ms`. So Python needs no thread, and never sleeps."""
 
@@ -66,7 +67,7 @@ class Wait:
     run: Action
 
 
-@dataclass(kw_only=True)
+@light_dataclass(kw_only=True)
 class TableScene:
     screen: Literal["table"] = "table"
     layout: str
@@ -87,7 +88,7 @@ class TableScene:
     cue: Cue = ""
 
 
-@dataclass(kw_only=True)
+@light_dataclass(kw_only=True)
 class Surroundings:
     """What a session adds to every scene."""
 

@@ -1,10 +1,10 @@
 """Hints in steps: the rule, then the place, then the move."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import IntEnum
 
 from kingswidget.engine import judge
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.moves import Advice
 from kingswidget.engine.rules import words_of
 from kingswidget.ui import labels
@@ -24,7 +24,7 @@ class Level(IntEnum):
     MOVE = 3
 
 
-@dataclass
+@light_dataclass
 class _Shown:
     advice: Advice | None
     level: Level

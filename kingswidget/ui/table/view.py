@@ -1,12 +1,13 @@
 """The felt, and the panel that explains it. A match, a lesson, a question and a walkthrough each show one of these."""
 
 from collections.abc import Callable, Collection, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from kingswidget.engine.cards import Heap, names_of
 from kingswidget.engine.definition import definition_of
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.moves import Event, seat_place
 from kingswidget.engine.rules import Explanation, RuleSet, title_of, words_of
 from kingswidget.ui.layout import Answer, Layout, Marks, Nudge
@@ -36,7 +37,7 @@ class Mover(NamedTuple):
     refuse: Callable[[Explanation], object]
 
 
-@dataclass(kw_only=True)
+@light_dataclass(kw_only=True)
 class Frame:
     """What a screen puts round the felt."""
 
@@ -76,7 +77,7 @@ class Frame:
     onlooker: bool = False
 
 
-@dataclass
+@light_dataclass
 class Handling:
     """What a visitor has done at the table since the last move."""
 
@@ -89,7 +90,7 @@ class Handling:
     button_changes: int = 0
 
 
-@dataclass
+@light_dataclass
 class Sheets:
     open: Callable[[], Sheet] | None = None
     one_was_closed: bool = False

@@ -1,21 +1,21 @@
 """What lies on the felt in Kings in the Corner."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.picture import Picture
 from kingswidget.games.kings.picture import HANDS_AT, HANDS_ROOM, WIDTH, plus
 from kingswidget.ui.scenes.felts import DrawHands, Felt, Spot, Still
 from kingswidget.words import Words
 
 
-@dataclass(kw_only=True)
+@light_dataclass(kw_only=True)
 class KingsPile(Spot):
     pile: str
     corner: bool
 
 
-@dataclass
+@light_dataclass
 class KingsPot:
     chips: int
     # The word under it, and what a screen reader calls it.
@@ -23,7 +23,7 @@ class KingsPot:
     name: Words
 
 
-@dataclass
+@light_dataclass
 class KingsFelt(Felt):
     piles: Sequence[KingsPile]
     stock: Spot

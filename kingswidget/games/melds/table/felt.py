@@ -1,9 +1,9 @@
 """What lies on the felt in the meld games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from kingswidget.engine.cards import Heap
+from kingswidget.engine.light import light_dataclass
 from kingswidget.engine.picture import CARD_HEIGHT, CARD_WIDTH, Picture
 from kingswidget.games.melds.picture import MARGIN, ROOM, STOCK, WIDTH, laid
 from kingswidget.ui.scenes.blocks import Button
@@ -14,20 +14,20 @@ from kingswidget.words import Words, joined, msg
 PILE, MELD = msg("Pile: {count}", "the discard pile"), msg("{name}: {cards}")
 
 
-@dataclass(kw_only=True)
+@light_dataclass(kw_only=True)
 class LaidMeld(Spot):
     place: str
     complete: bool
     purity: str
 
 
-@dataclass(kw_only=True)
+@light_dataclass(kw_only=True)
 class DiscardPile(Spot):
     # The buried card that freezes it, if one does.
     across: Heap
 
 
-@dataclass
+@light_dataclass
 class Owed:
     label: Words
     # For a small table, such as "wild" for "wild book".
@@ -35,14 +35,14 @@ class Owed:
     done: bool
 
 
-@dataclass
+@light_dataclass
 class RedThrees:
     cards: Heap
     count: int
     name: Words
 
 
-@dataclass
+@light_dataclass
 class Side:
     index: int
     name: Words
@@ -56,21 +56,21 @@ class Side:
     look: Button | None = None
 
 
-@dataclass
+@light_dataclass
 class PileNotice:
     style: str
     label: Words
     text: Words
 
 
-@dataclass
+@light_dataclass
 class Limb:
     place: str
     label: Words
     count: int
 
 
-@dataclass
+@light_dataclass
 class TrayContents:
     text: Words
     groups: Sequence[Spot] = ()
@@ -79,7 +79,7 @@ class TrayContents:
     buttons: Sequence[Button] = ()
 
 
-@dataclass
+@light_dataclass
 class MeldFelt(Felt):
     stock: Spot
     pile: DiscardPile
