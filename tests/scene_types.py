@@ -29,7 +29,7 @@ def files():
         origin, parts = get_origin(kind), get_args(kind)
         if kind == Block:
             return "Block"
-        if kind is Explained:
+        if Explained in parts:
             return written(Sequence[str | Term])
         if kind is Felt:
             return "unknown"

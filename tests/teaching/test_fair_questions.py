@@ -76,7 +76,7 @@ def test_the_check_shows_records_and_lists_the_rule_of_each_wrong_answer(game, s
         before = ada.stored.get(f"progress/{question.game.rules.preset}")
         ada.tap(f"choose/{wrong}")
         assert f"rule/{rule.id}" in ada.keys
-        assert question.why_not(wrong) in words_in(ada.scene["story"])
+        assert str(question.why_not(wrong)) in words_in(ada.scene["story"])
         assert f'"{rule.id}"' in ada.stored[f"progress/{question.game.rules.preset}"] != before
         ada.tap("next")
     assert "; ".join(dict.fromkeys(rule.title for rule in blamed)) + "." in words_in(ada.scene)
@@ -87,7 +87,7 @@ def test_the_nearest_hand_is_the_learners_and_a_movers_hand_lies_open_by_their_n
     for question in (*lesson_questions(GAMES[game]), *check(GAMES[game], 0)):
         asking = Asking("Title", ["Status"], Button("out", "Out", print), ENGLISH, print)
         seats = QuestionScreen(question, Tries(), asking).scene().seats
-        assert [seat.name for seat in seats if seat.near] == ["You"]
+        assert [str(seat.name) for seat in seats if seat.near] == ["You"]
         if question.choices[0].move:
             assert tuple(seats[question.game.turn].cards) == question.game.view(question.game.turn).hand
 
