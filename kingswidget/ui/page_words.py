@@ -64,7 +64,7 @@ LATER = {
     "stock": msg("Stock"),
     "pile": msg("Pile", "the discard pile"),
     "tray": msg("Tray"),
-    "new_meld": msg("New meld"),
+    "new_meld": msg("New meld", "on a card: two lines of six letters"),
     # A screen reader says these four in place of a star or a tick.
     "winner": msg("Winner", "of any gender"),
     "finished": msg("Finished", "beside a tick"),

@@ -65,7 +65,7 @@ export function spot(data, style, attributes = {}, ...extras) {
  */
 export function badge(text, style) {
   // The style sheet draws the words, since they are only a visual mark and the spot's label already says them.
-  return h("span", { class: classes("badge", style), "data-words": text });
+  return h("span", { class: classes("badge", style), "data-words": text, style: `--letters:${String(text).length}` });
 }
 
 /**

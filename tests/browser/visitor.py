@@ -142,6 +142,10 @@ class Visitor:
         )
         return self.table.evaluate(page_function(Path(__file__).with_name("misfits.js")))
 
+    def cut_off(self):
+        """The words that are cut off, run out of their box, lie over others, or break in the middle."""
+        return self.table.evaluate(page_function(Path(__file__).with_name("cut_off.js")))
+
     def serious_faults(self):
         """What axe-core finds, once the page has been given it."""
         self.page.evaluate("finger.still()")

@@ -6,8 +6,7 @@ from string import ascii_letters
 
 import pytest
 
-from kingswidget.words import Language, Message
-from kingswidget.words.language import Translated
+from kingswidget.words import ENGLISH, Language, languages
 from kingswidget.words.syntax import Choice, Literal, Term, template_of
 
 ACCENTED = str.maketrans(ascii_letters, "áƀçđéƒĝĥíĵķłɱñóƥɋŕšŧúʋŵχýžÁƁÇĐÉƑĜĤÍĴĶŁṀÑÓƤǪŔŠŦÚƲŴΧÝŽ")
@@ -41,16 +40,19 @@ def _template(english):
     return template._replace(pieces=tuple(map(_made_up, template.pieces)))
 
 
-def _draw_afresh(language, part, form, capital):
-    """A message keeps its Spanish text, which the made-up language must neither read nor replace."""
-    if isinstance(part, Message):
-        return part.__draw__(language, form, capital)
-    return Language.draw(language, part, form, capital)
+class _MadeUp(Language):
+    code, facts = "es", languages()["es"]
+
+    def _template(self, english, context):
+        return _template(english)
+
+
+MADE_UP = _MadeUp()
 
 
 @contextmanager
 def in_place_of_spanish():
+    """It is a language of its own, so nothing that is cached for Spanish gets mixed with it."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Translated, "_template", lambda _, english, __: _template(english))
-        patch.setattr(Translated, "draw", _draw_afresh)
+        patch.setattr("kingswidget.words.language._loaded", {"en": ENGLISH, "es": MADE_UP}.get)
         yield

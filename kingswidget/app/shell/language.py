@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 from kingswidget.app.shell.link import without_punctuation
 from kingswidget.app.store.items import Incoming, StoredItem
-from kingswidget.app.store.storage import BrowserStorage
+from kingswidget.app.store.storage import LINKED_KEY, BrowserStorage
 from kingswidget.engine.on_demand import on_first_use
 from kingswidget.words import ENGLISH, languages, msg
 from kingswidget.words.language import code_of
@@ -17,7 +17,6 @@ with on_first_use(globals()):
 
 LANGUAGE_VARIABLE = "KINGSWIDGET_LANGUAGE"
 """The environment variable in which a server hands its kernels and its worker the value of `--language`."""
-LINKED_KEY = "tab/language"
 MOST_TAGS = 30
 LABEL = msg("Language")
 

@@ -11,6 +11,8 @@ LONGEST_ITEM = 5_000_000
 MOST_IN_ALL = 12_000_000
 """More than a browser can hold, so this limit only stops a foreign page from filling the server's memory."""
 MOST_EDITS = 100
+LINKED_KEY = "tab/language"
+"""The language that a link asked for. It is the whole tab's, so it goes with a pupil from the door to the lessons."""
 _SCOPED = "at/"
 _LARGE = ("game/", "pad/")
 
@@ -62,7 +64,8 @@ class BrowserStorage:
 
     def _in_browser(self, key: str) -> str:
         prefix = f"{_SCOPED}{self.scope}/" if self.scope else ""
-        return f"tab/{prefix}{key.removeprefix('tab/')}{self._suffix}" if key.startswith("tab/") else prefix + key
+        suffix = "" if key == LINKED_KEY else self._suffix
+        return f"tab/{prefix}{key.removeprefix('tab/')}{suffix}" if key.startswith("tab/") else prefix + key
 
     def _here(self, there: object) -> str | None:
         """Our key for a key in the browser, or None if that belongs to another scope or pupil."""

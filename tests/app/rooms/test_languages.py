@@ -46,7 +46,7 @@ def test_a_spanish_and_an_english_reader_share_a_table(server):
 
 def test_a_teacher_reads_where_each_pupil_is_in_her_own_language(server):
     (teacher,) = server.school(pupils=())
-    in_spanish(server, teacher.link).join("Ada")
+    assert in_spanish(server, teacher.link).join("Ada").scene["language"] == "es"
     title = next(plan.title for _, plan in plans(teacher.room.state.rules) if plan.id == "first-card")
     spanish = language_named("es").say(title)
     assert f"The lesson “{title}”" in teacher.words

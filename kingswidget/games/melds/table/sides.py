@@ -46,7 +46,8 @@ def _look(settings: Settings, meld: Heap) -> _Look:
     # As at a real table, a red card tops a clean canasta and a black one a dirty canasta, if there is one.
     faces = [card for card in meld if card.rank == meld[0].rank]
     top = max(faces, key=lambda card: card.red == (state.purity == "clean"))
-    return _Look(state, name, capital(settings.kind_names[meld_kind(settings, meld)]), (top,), order)
+    kind = meld_kind(settings, meld)
+    return _Look(state, name, words.TAGS.get(kind) or capital(settings.kind_names[kind]), (top,), order)
 
 
 def describe(seen: MeldPosition, meld: Heap) -> Words:

@@ -95,3 +95,9 @@ WILDS, ON_RANK = msg("{wilds} wild"), msg("on {rank, many}")
 # The heaps of a picture in the rule book.
 THE_CARDS, PLAY_THIS, ON_THE_TABLE = msg("The cards"), msg("Play this"), msg("On the table")
 YOUR_HAND, LEFT_IN_HAND = msg("Your hand"), msg("Left in hand")
+# These kinds of canasta may have names that are too long for a card.
+TAGS = {
+    "wild": msg("Wild", "a canasta's tag: six letters"),
+    "sevens": msg("Sevens", "a canasta's tag: six letters"),
+    "fives": msg("Fives", "a canasta's tag: six letters"),
+}
