@@ -1,6 +1,7 @@
 """Scenes as JSON in which nothing is written twice. One scene is much like the last, and iOS 16.0 cannot unzip."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
@@ -19,8 +20,6 @@ class Part:
 
 
 _PLAIN = frozenset({str, Card, int, float, bool, type(None), Part})
-# No part of another type is equal to one of these, since text and bools are paired with their types.
-_THEMSELVES = frozenset({Card, int})
 
 
 @dataclass(eq=False, slots=True)
@@ -35,18 +34,6 @@ class _Shape:
     is_flat: bool
 
 
-def _identity(words: Any) -> tuple[object, ...]:
-    """Equal for words that are drawn alike, and much quicker to make than their text."""
-    if isinstance(words, Message):
-        if not (parts := words.parts):
-            return words.english, words.context
-        each = [it if type(it) in _THEMSELVES else _identity(it) for it in parts.values()]
-        return type(words), words.english, words.context, *parts, *each
-    if isinstance(words, (tuple, list)):
-        return tuple([it if type(it) in _THEMSELVES else _identity(it) for it in words])
-    return type(words), words
-
-
 class Packer:
     """Stores each distinct value once in `parts`, which `web/replay.js` unpacks in order.
 
@@ -57,20 +44,23 @@ class Packer:
     def __init__(self, language: Language) -> None:
         self._language = language
         self.parts: list[object] = []
-        # It is called with each control before that is stored, and may change it.
-        self.on_control: Callable[[Control], object] | None = None
+        self._visit: Callable[[Control], object] | None = None
         self._shapes: dict[type, _Shape] = {}
         self._known: dict[Hashable, Part] = {}
         self._plain: dict[Hashable, int] = {}
-        # Each text, by its message's identity and by the id of the first such message, which is kept alive for that.
-        self._drawn: dict[Hashable, Part] = {}
-        self._met: dict[int, tuple[Message, Part]] = {}
+
+    @contextmanager
+    def visiting(self, visit: Callable[[Control], object] | None) -> Iterator[None]:
+        """Meanwhile, call this with each control before that is stored. It may change the control."""
+        before, self._visit = self._visit, visit
+        yield
+        self._visit = before
 
     def add(self, value: Any) -> Part:
         """Store a list, a dict, a message or a part of a scene."""
         if shape := self._shapes.get(type(value)):
-            if shape.is_control and self.on_control:
-                self.on_control(value)
+            if shape.is_control and self._visit:
+                self._visit(value)
             keys, values = shape.keys, shape.values(value)
             if shape.is_flat:
                 try:
@@ -81,7 +71,7 @@ class Packer:
                     return part or self._remember((keys, values), self._walk(keys, values))
             return self._walk(keys, values)
         if isinstance(value, Message):
-            return self._text_of(value)
+            return self._plain_part(self._language.say(value))
         if isinstance(value, Explained):
             return self._walk(None, value.drawn(self._language))
         if isinstance(value, (list, tuple)):
@@ -89,18 +79,13 @@ class Packer:
         if isinstance(value, dict):
             return self._walk(self._walk(None, value), value.values())
         if isinstance(value, (str, int, float)):
-            # This is a message's text, or of a subclass, such as a move.
-            return self._known.get(value) or self._remember(value, Part(self._index(value)))
+            # This is of a subclass, such as a move.
+            return self._plain_part(value)
         self._shapes[type(value)] = self._shape_of(value)
         return self.add(value)
 
-    def _text_of(self, message: Message) -> Part:
-        if met := self._met.get(id(message)):
-            return met[1]
-        if not (part := self._drawn.get(key := _identity(message))):
-            part = self._drawn[key] = self.add(self._language.say(message))
-            self._met[id(message)] = message, part
-        return part
+    def _plain_part(self, value: Hashable) -> Part:
+        return self._known.get(value) or self._remember(value, Part(self._index(value)))
 
     def _shape_of(self, value: object) -> _Shape:
         keys = list(fields_of(value))

@@ -32,6 +32,11 @@ class _Look(NamedTuple):
     cards: Heap
     # The melds that can still grow come first, and aces are high.
     order: tuple[bool, bool, int]
+    fanned: Box
+
+
+def _fanned(name: Words, heap: Heap) -> Box:
+    return Box("part", [cards(heap), text(name)])
 
 
 # Eight players lay some eighty melds, and a tap changes one at most.
@@ -39,15 +44,15 @@ class _Look(NamedTuple):
 def _look(settings: Settings, meld: Heap) -> _Look:
     state = status.meld_state(settings, meld)
     name = words.MELD_NAME(meld=capital(state.name), cards=tally(meld))
-    order = state.closed, state.rank == ACE, state.rank
+    order, fanned = (state.closed, state.rank == ACE, state.rank), _fanned(capital(state.name), meld)
     if not state.complete:
         wilds = shape_of(meld)[1] if state.rank != WILD else 0
-        return _Look(state, name, words.WILDS(wilds=wilds) if wilds else "", meld, order)
+        return _Look(state, name, words.WILDS(wilds=wilds) if wilds else "", meld, order, fanned)
     # As at a real table, a red card tops a clean canasta and a black one a dirty canasta, if there is one.
     faces = [card for card in meld if card.rank == meld[0].rank]
     top = max(faces, key=lambda card: card.red == (state.purity == "clean"))
     kind = meld_kind(settings, meld)
-    return _Look(state, name, words.TAGS.get(kind) or capital(settings.kind_names[kind]), (top,), order)
+    return _Look(state, name, words.TAGS.get(kind) or capital(settings.kind_names[kind]), (top,), order, fanned)
 
 
 def describe(seen: MeldPosition, meld: Heap) -> Words:
@@ -121,13 +126,11 @@ def _laid(seen: MeldPosition, index: int, number: int, marks: Marks, lit: Collec
 def _spread(seen: MeldPosition, drawn: Side) -> list[Block]:
     """Everything about a side, with each meld fanned out."""
     melds = [seen.melds[drawn.index][number] for number in _in_order(seen, drawn.index)]
-    heaps: list[tuple[Words, Heap]] = [(capital(status.meld_state(seen.settings, meld).name), meld) for meld in melds]
-    heaps += [(drawn.threes.name, seen.red_threes[drawn.index])] if drawn.threes.count else []
+    parts = [_look(seen.settings, meld).fanned for meld in melds]
+    parts += [_fanned(drawn.threes.name, seen.red_threes[drawn.index])] if drawn.threes.count else []
     goals = [text(goal.label, "skill done" if goal.done else "skill") for goal in drawn.goals]
     return [
         *(text(said, "name") for said in (drawn.points, drawn.opening) if said),
         *([Box("skills", goals, words.TO_GO_OUT)] if goals else []),
-        Box("spread", [Box("part", [cards(heap), text(name)]) for name, heap in heaps])
-        if heaps
-        else text(words.NO_MELDS),
+        Box("spread", parts) if parts else text(words.NO_MELDS),
     ]
