@@ -1,5 +1,6 @@
 """The whole server host, to stand alone or to add to Voila's or Jupyter's application."""
 
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -70,6 +71,8 @@ class Service:
         session = self.alone()
         with suppress(WorkerLostError):
             await session.start(lambda _: None)
+            # What the worker has loaded stays, so its garbage collector need not search that.
+            await self.worker.run(gc.freeze)
         session.close()
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """The whole page, as a widget."""
 
+import gc
 from typing import Any
 
 from kingswidget import web
@@ -18,3 +19,6 @@ def warm_up() -> None:
     """Load what any first page needs, in a kernel that has no visitor yet. The session made here is thrown away."""
     served_app().start(lambda _: None)
     web.widget_assets()
+    # What is loaded by now stays, and searching it all for garbage would hold up a tap now and then.
+    gc.collect()
+    gc.freeze()
