@@ -25,6 +25,7 @@ from kingswidget.words import language_named, languages
 from kingswidget.words.language import CATALOGUES, Facts
 from kingswidget.words.syntax import Choice, Slot, Term, template_of
 
+FOLDER = Path(CATALOGUES)
 PACKAGE = Path(kingswidget.__file__).parent
 PLURALS = ["zero", "one", "two", "few", "many", "other"]
 # The code gives these to a message or asks for them, though its English does not name them.
@@ -99,7 +100,7 @@ def faults_of(english, text, forms):
 
 
 def read(code):
-    with (CATALOGUES / f"{code}.po").open("rb") as file:
+    with (FOLDER / f"{code}.po").open("rb") as file:
         return read_po(file, abort_invalid=True)
 
 
@@ -151,7 +152,7 @@ def compiled(catalogue):
 
 
 def codes():
-    return sorted(path.stem for path in CATALOGUES.glob("*.po"))
+    return sorted(path.stem for path in FOLDER.glob("*.po"))
 
 
 def early_words():
@@ -166,12 +167,12 @@ def main(new=()):
     for code in sorted({*codes(), *new}):
         fresh = Catalog(code.replace("-", "_"), project="kingswidget", header_comment="", fuzzy=False)
         catalogue = updated(read(code) if code in codes() else fresh)
-        with (CATALOGUES / f"{code}.po").open("wb") as file:
+        with (FOLDER / f"{code}.po").open("wb") as file:
             write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
-        (CATALOGUES / f"{code}.mo").write_bytes(compiled(catalogue))
+        (FOLDER / f"{code}.mo").write_bytes(compiled(catalogue))
         faults += [f"{code}.po: {fault}" for fault in faults_in(catalogue)]
     facts = {code: facts_of(code)._asdict() for code in codes()}
-    (CATALOGUES / "languages.json").write_text(json.dumps(facts, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
+    (FOLDER / "languages.json").write_text(json.dumps(facts, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
     EARLY_WORDS.write_text(early_words(), encoding="utf-8")
     print("\n".join(faults) or "Every catalogue is whole.")
     return bool(faults)

@@ -29,6 +29,7 @@ def command(*arguments):
 
 UNUSED = {
     "import": (IMPORT, [*KINGS_PLAY, *MELDS_PLAY, *NO_PAGE, "engine.game", "teaching", "companion", "app"]),
+    "libraries": (IMPORT, ["base64", "difflib", "gettext", "html", "json", "pathlib"]),
     "game": (f"{IMPORT}; {KINGS}", [*MELDS_PLAY, *NO_PAGE, "teaching", "companion", "app", "importlib.metadata"]),
     "table": (f"{IMPORT}; kw.Table({KINGS})", [*EXTRAS, *MELDS_PLAY, "ui.printing", "app.home.screens", "cattrs"]),
     "meld table": (f"{IMPORT}; kw.Table({MELDS})", [*EXTRAS, *KINGS_PLAY, "ui.printing"]),

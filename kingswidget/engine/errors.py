@@ -3,10 +3,13 @@
 import re
 import reprlib
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from difflib import SequenceMatcher, get_close_matches
 from typing import Any, Literal, TypeGuard, TypeVar
 
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.words import Message, Words, joined, listed, msg
+
+with on_first_use(globals()):
+    from difflib import SequenceMatcher, get_close_matches
 
 LARGEST_NUMBER = 1_000_000
 _NEAR = 0.65

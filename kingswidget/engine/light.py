@@ -14,10 +14,11 @@ def _values(kind: Any) -> Callable[[object], object]:
     return attrgetter("__class__", *(each.name for each in fields(kind) if each.compare))
 
 
-def _equal(self: Any, other: object) -> Any:
-    if type(other) is not type(self):
+def _equal(self: object, other: object) -> Any:
+    kind: Any = type(self)
+    if type(other) is not kind:
         return NotImplemented
-    values = _values(self.__class__)
+    values = _values(kind)
     return values(self) == values(other)
 
 

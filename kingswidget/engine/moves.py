@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from html import escape
 from typing import NamedTuple
 
 from kingswidget.engine.cards import CARDS, Card, Heap, face_down
 from kingswidget.engine.deferred import Deferred
 from kingswidget.engine.naming import authored
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.rules import Explanation
 from kingswidget.words import Words, joined
+
+with on_first_use(globals()):
+    from html import escape
 
 
 class Move(str):

@@ -1,13 +1,16 @@
 """Still pictures: cards and words laid out on felt, as one SVG."""
 
-from base64 import b64encode
 from collections.abc import Sequence
-from html import escape
 from math import ceil
 from typing import NamedTuple
 
 from kingswidget.engine import art
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.words import Language, Words
+
+with on_first_use(globals()):
+    from base64 import b64encode
+    from html import escape
 
 CARD_WIDTH = 60
 CARD_HEIGHT = CARD_WIDTH * art.HEIGHT // art.WIDTH

@@ -3,17 +3,20 @@
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import InitVar, dataclass, field
 from functools import lru_cache
-from html import escape
 from typing import NamedTuple
 
 from kingswidget.engine.cards import Cards, Heap, as_cards, in_order
 from kingswidget.engine.deferred import Deferred
 from kingswidget.engine.errors import InputError, native, one_of
 from kingswidget.engine.house_rules import FormSection, HouseRule, declarations, house_rule
+from kingswidget.engine.on_demand import on_first_use
 from kingswidget.engine.scores import Line
 from kingswidget.engine.spec import spec_of
 from kingswidget.engine.values import HouseRuleError, Number, Sentences
 from kingswidget.words import Language, Words, language_named, msg
+
+with on_first_use(globals()):
+    from html import escape
 
 NOTES = msg("Your own rules")
 YOURS_TO_ENFORCE = msg("These are yours to enforce. The table and the referee do not check them.")

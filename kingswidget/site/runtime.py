@@ -94,7 +94,7 @@ def runtime() -> Runtime:
 
 def catalogue(code: str) -> dict[str, bytes]:
     """A language's catalogue is a file by itself, so that only its readers wait for it."""
-    return {packed_name(f"{code}.mo"): zlib.compress((CATALOGUES / f"{code}.mo").read_bytes(), 9)}
+    return {packed_name(f"{code}.mo"): zlib.compress(Path(CATALOGUES, f"{code}.mo").read_bytes(), 9)}
 
 
 def licences() -> str:

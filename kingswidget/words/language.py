@@ -1,16 +1,16 @@
 """A reader's language, which draws words as text."""
 
-import json
+import os
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from io import BytesIO
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from kingswidget.words.syntax import Choice, Literal, Pieces, Slot, Template, Term, template_of
 
-CATALOGUES = Path(__file__).with_name("catalogues")
+# Importing pathlib would add a tenth to the time that importing the package takes.
+CATALOGUES = os.path.join(os.path.dirname(__file__), "catalogues")  # noqa: PTH118, PTH120
 NO_SUCH_LANGUAGE = "language must be one of {known}, not {given!r}."
 
 # Unicode keeps these three characters for a program's own use. They enclose a term's words, and then its name.
@@ -34,13 +34,15 @@ _ENGLISH = Facts("English", ",", ".", ["one", "other"], "n != 1")
 
 def _read(name: str) -> bytes:
     """Ask this module's loader, because on a static site the catalogues are downloads and not files."""
-    data: bytes = globals()["__loader__"].get_data(str(CATALOGUES / name))
+    data: bytes = globals()["__loader__"].get_data(f"{CATALOGUES}{os.sep}{name}")
     return data
 
 
 @cache
 def languages() -> Mapping[str, Facts]:
     """Every language that we speak, by its code."""
+    import json
+
     others = json.loads(_read("languages.json"))
     return {"en": _ENGLISH} | {code: Facts(**facts) for code, facts in others.items()}
 

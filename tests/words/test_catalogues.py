@@ -7,7 +7,6 @@ from io import BytesIO
 import pytest
 from babel.messages.catalog import Catalog
 
-from kingswidget.words.language import CATALOGUES
 from kingswidget.words.syntax import Slot
 from tests import catalogues
 
@@ -31,7 +30,7 @@ def test_every_translation_is_there_and_has_the_right_parts(catalogue):
 
 
 def test_the_compiled_catalogue_is_of_the_latest_translations(catalogue):
-    stored = (CATALOGUES / f"{catalogue.locale_identifier.replace('_', '-')}.mo").read_bytes()
+    stored = (catalogues.FOLDER / f"{catalogue.locale_identifier.replace('_', '-')}.mo").read_bytes()
     then, now = (
         GNUTranslations(BytesIO(data))._catalog | {"": ""} for data in (stored, catalogues.compiled(catalogue))
     )
@@ -39,7 +38,7 @@ def test_the_compiled_catalogue_is_of_the_latest_translations(catalogue):
 
 
 def test_every_catalogue_is_listed_as_a_language():
-    assert list(json.loads((CATALOGUES / "languages.json").read_bytes())) == catalogues.codes() != []
+    assert list(json.loads((catalogues.FOLDER / "languages.json").read_bytes())) == catalogues.codes() != []
 
 
 def test_the_english_asks_only_for_forms_that_some_noun_has(source):

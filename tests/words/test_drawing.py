@@ -104,3 +104,12 @@ def test_a_program_gets_english_and_can_ask_for_spanish():
     assert step.text_in("es") == "Jugador 1 robó una carta."
     assert "2 de tréboles" in refusal.text_in("es")
     assert refusal.rule.text_in("es") != refusal.rule.text == refusal.rule.text_in("en")
+
+
+def test_a_message_keeps_a_text_for_each_language_and_form_and_pickles_none():
+    queen = RANK_WORDS[12]
+    ways = [(ENGLISH, "", False), (ENGLISH, "a", False), (ENGLISH, "a", True), (SPANISH, "a", False)] * 2
+    texts = [language.draw(queen, form, capital) for language, form, capital in ways]
+    assert texts == ["queen", "a queen", "A queen", "una dama"] * 2
+    assert b"dama" not in pickle.dumps(queen)
+    assert pickle.loads(pickle.dumps(queen)) == queen
