@@ -111,11 +111,11 @@ def faults_in(request, site, visit):
 
 
 def one_of_each_kind(tabs):
-    """Scenes are of one kind if they have the same style, address and sheet, whatever the lesson or the puzzle."""
+    """Scenes are of one kind if they have the same style, title, address and sheet, whatever the lesson or the puzzle."""
     kinds = {}
     for scene in (tab.scene for tab in tabs):
         place = (scene["address"] or "").partition("#")[2].split("/")[:2]
-        kinds.setdefault((scene["style"], *place, scene["sheet"] and scene["sheet"]["style"]), scene)
+        kinds.setdefault((scene["style"], scene["title"], *place, scene["sheet"] and scene["sheet"]["style"]), scene)
     return list(kinds.values())
 
 
@@ -128,9 +128,9 @@ def test_words_that_do_not_fit_are_found(site, visit):
     assert all(fault in str(ada.cut_off()) for fault in ("runs out of", "is cut off by", "breaks within", "lies over"))
 
 
-def test_a_crowded_table_has_room_for_longer_words(faults_in):
+def test_a_crowded_table_and_a_walkthrough_have_room_for_longer_words(faults_in):
     ada = Client(kw.Table(crowded_table(), pace="step", language="es"))
-    scenes = [ada.scene]
+    scenes = [ada.scene, walks.visit("?game=kings&seed=3&lang=es#watch").scene]
     ada.tap(*stacks("K K K 9"))
     for size in PHONE, SIDEWAYS, PROJECTOR:
         assert faults_in([*scenes, ada.scene], size) == []
