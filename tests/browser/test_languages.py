@@ -111,7 +111,7 @@ def faults_in(request, site, visit):
 
 
 def one_of_each_kind(tabs):
-    """Scenes are of one kind if they have the same style, title, address and sheet, whatever the lesson or the puzzle."""
+    """Scenes of one kind have the same style, title, address and sheet, whatever the lesson or the puzzle."""
     kinds = {}
     for scene in (tab.scene for tab in tabs):
         place = (scene["address"] or "").partition("#")[2].split("/")[:2]

@@ -1,6 +1,6 @@
 // Runs in the page. Times from a tap, a keystroke or a choice of files to the last thing that it brings about.
 export default (table) => {
-  let [start, end, frozen] = [0, 0, 0];
+  let [start, end] = [0, 0];
   const mark = () => {
     // A message posted from a frame callback arrives once that frame has been laid out and painted.
     const channel = new MessageChannel();
@@ -13,9 +13,6 @@ export default (table) => {
     if (changes.some(({ attributeName }) => attributeName !== "data-awaited")) mark();
   }).observe(table.querySelector(".kw-screen"), { subtree: true, childList: true, attributes: true });
   new MutationObserver(mark).observe(table.querySelector(".kw-warnings"), { subtree: true, childList: true });
-  new PerformanceObserver((list) => {
-    frozen = Math.max(frozen, ...list.getEntries().map(({ duration }) => duration));
-  }).observe({ type: "longtask" });
 
   // A download and a printout change nothing on the screen.
   const { createObjectURL } = URL;
@@ -27,8 +24,8 @@ export default (table) => {
 
   window.stopwatch = {
     reset() {
-      [start, end, frozen] = [0, 0, 0];
+      [start, end] = [0, 0];
     },
-    read: () => start && end > start && !table.querySelector("[aria-busy=true]") && { ms: end - start, frozen },
+    read: () => start && end > start && !table.querySelector(".kw-work") && end - start,
   };
 };

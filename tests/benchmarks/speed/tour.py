@@ -22,7 +22,7 @@ class Tour:
         yield
         self.page.wait_for_function("stopwatch.read()", polling=REST_MS)
         self.page.wait_for_timeout(REST_MS)
-        self.seconds[name] = self.page.wait_for_function("stopwatch.read()", polling=REST_MS).json_value()["ms"] / 1000
+        self.seconds[name] = self.page.wait_for_function("stopwatch.read()", polling=REST_MS).json_value() / 1000
         assert not self.visitor.complaints()
 
     def go(self, *keys):
