@@ -14,12 +14,9 @@ def _values(kind: Any) -> Callable[[object], object]:
     return attrgetter("__class__", *(each.name for each in fields(kind) if each.compare))
 
 
-def _equal(self: object, other: object) -> Any:
-    kind: Any = type(self)
-    if type(other) is not kind:
-        return NotImplemented
-    values = _values(kind)
-    return values(self) == values(other)
+def _equal(self: Any, other: object) -> Any:
+    values = _values(self.__class__)
+    return values(self) == values(other) if type(other) is type(self) else NotImplemented
 
 
 def _written(self: Any) -> str:

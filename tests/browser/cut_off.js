@@ -37,8 +37,7 @@ export default (root) => {
         (down && (top < box.top - SLACK || bottom > box.bottom + SLACK));
       if ((clips || (painted && !floats)) && shown.some(spills))
         fault(`${clips ? "is cut off by" : "runs out of"} ${frame.className || frame.tagName}`);
-      if (clips)
-        shown = shown.filter((it) => it.bottom < box.bottom && it.top > box.top && it.left < box.right);
+      if (clips) shown = shown.filter((it) => it.bottom < box.bottom && it.top > box.top && it.left < box.right);
       // A page scrolls under what is pinned.
       if (style.position === "sticky") layer ??= frame;
       // A badge is meant to stick out of its card.
