@@ -1,6 +1,6 @@
 """What a site's page says around the table, by the names that page.html and the JavaScript use."""
 
-from kingswidget.app.home.screens import TITLE
+from kingswidget.ui import labels
 from kingswidget.ui.page_words import EARLY
 from kingswidget.words import Language, msg
 
@@ -9,7 +9,7 @@ TO_THE_TABLE, MORE = msg("Go to the card table"), msg("More on this site")
 NEEDS_JAVASCRIPT = msg("The card table needs JavaScript. Switch it on, and reload this page.")
 
 _AROUND = {
-    "title": TITLE,
+    "title": labels.LEARN_A_CARD_GAME,
     "description": msg("A card table that explains every rule as you play."),
     "fetching": msg("Fetching the cards…"),
     "fetching_more": msg("Fetching this part of the card table…"),

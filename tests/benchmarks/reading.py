@@ -36,13 +36,13 @@ def learners_text(game):
     parts = defaultdict(list)
     for seed, rules in enumerate(BY_GAME[game]):
         for part, texts in itertools.chain(_from_the_table(rules, seed), _from_teaching(rules, seed)):
-            parts[part] += texts
+            parts[part] += map(str, texts)
     return parts
 
 
 def _from_the_table(rules, seed):
-    yield "rule book", map(str, rules.rulebook())
-    yield "glossary", [str(entry.meaning) for entry in definition_of(rules).glossary(rules).values()]
+    yield "rule book", rules.rulebook()
+    yield "glossary", [entry.meaning for entry in definition_of(rules).glossary(rules).values()]
     rng = random.Random(seed)
     for game in itertools.islice(play_out(kw.Game(rules, seed), seed), MOVES_PER_RULE_SET):
         refusals = [game.why_not(ATTEMPTS[type(rules)](game, rng)) for _ in range(3)]

@@ -432,7 +432,9 @@ def test_a_spanish_reader_meets_no_english_before_python_comes_or_after(host, vi
     ada.page.reload()
     press(ada, "go/learn", "close", "felt/KD", "felt/NE")
     go_on.set()
-    ada.reads("rey de diamantes", ".kw-live")
+    twin = client.visit("?game=kings&mode=learn&lang=es")
+    twin.tap("close", "felt/KD", "felt/NE")
+    ada.reads(twin.scene["announce"], ".kw-live")
     assert "lang=" not in ada.page.url
     ada.page.goto(host.url)
     speaks(ada.arrive(), "es")

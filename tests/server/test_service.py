@@ -133,7 +133,7 @@ def test_on_a_jupyter_server_guests_reach_only_the_game_and_play_counts_as_activ
     flags = [EXTENSION, "--ServerApp.allow_origin=*", "--ServerApp.allow_unauthenticated_access=False"]
     with serve([*JUPYTER, *flags], tmp_path, "/user/ada/") as server:
         url = f"{server.url}kingswidget/"
-        assert directory.MAY_NOT_HOST in words_in(arrive(connect(f"{url}room/"), "?game=kings#new", BEN))
+        assert str(directory.MAY_NOT_HOST) in words_in(arrive(connect(f"{url}room/"), "?game=kings#new", BEN))
         room = open_a_room(connect, url, **token)
         ben, before = connect(room), last_activity()
         form = arrive(ben, secret=BEN)

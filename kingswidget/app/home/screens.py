@@ -24,7 +24,6 @@ from kingswidget.ui.scenes.build import caution, text
 from kingswidget.ui.scenes.scene import Page
 from kingswidget.words import listed, msg
 
-TITLE = msg("Learn a card game")
 LEAD = msg("The table explains every rule as you play.")
 RULES_ARE_ON = msg("Your house rules are on.")
 ASSIGNED = msg("You are playing by the rules that you were sent.")
@@ -64,7 +63,7 @@ class HomeScreen(Screen):
             share_button(nav, platform, offers.first_page),
         ]
         items = [Box("tiles", tiles), Box("actions small", more), platform.language_choice.switch()]
-        return Page(TITLE, LEAD, items, style="broad")
+        return Page(labels.LEARN_A_CARD_GAME, LEAD, items, style="broad")
 
 
 class MenuScreen(Screen):

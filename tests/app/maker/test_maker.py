@@ -265,7 +265,7 @@ def test_what_we_write_into_a_lesson_is_in_the_teachers_language_and_its_id_is_n
     tab.session.platform.language = language_named("es")
     tab.tap("goal/play CARDS/1", "go/make", "go/make/copy", "copy/low-ace", "go/make")
     made, copied = downloaded(tab)
-    assert (made.title, made.id) == ("Poner el 8 de tréboles", "play-the-8-of-clubs")
+    assert (made.title, made.id) == ("Juega el 8 de tréboles", "play-the-8-of-clubs")
     ours = next(task_of(each) for each in kw.course(kw.KingsInTheCorner()) if each.id == "low-ace")
     assert copied.title == language_named("es").say(ours.title) != str(ours.title)
 
