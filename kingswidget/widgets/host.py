@@ -135,7 +135,7 @@ class Host(anywidget.AnyWidget):
                 self._words = json.dumps(reply.message)
             else:
                 self.send(reply.message, None if reply.data is None else [reply.data])
-        if self._member and (notebook := kernel().notebook):
+        if self._member and self._member.session.is_drawn and (notebook := kernel().notebook):
             notebook.stirred(self._member)
         self._tell()
 

@@ -25,13 +25,12 @@ class Widget:
     def offer(self):
         return words_in(self.scene["offer"])
 
-    def post(self, content, **header):
-        return self.notebook.post(
-            "comm_msg", {"comm_id": self.id, "data": {"method": "custom", "content": content}}, **header
-        )
+    def post(self, content, *buffers, **header):
+        message = {"comm_id": self.id, "data": {"method": "custom", "content": content}}
+        return self.notebook.post("comm_msg", message, buffers=buffers, **header)
 
-    def send(self, content):
-        self.notebook.wait_for(self.post(content))
+    def send(self, content, *buffers):
+        self.notebook.wait_for(self.post(content, *buffers))
         return self
 
     def open(self):
@@ -52,10 +51,10 @@ class Notebook:
         self.document = nbformat.read(path, as_version=4)
         self.states, self._displays, self._cells = {}, {}, {}
 
-    def post(self, kind, content, metadata=None, **header):
+    def post(self, kind, content, metadata=None, buffers=(), **header):
         message = self.client.session.msg(kind, content, metadata=metadata)
         message["header"].update(header)
-        self.client.shell_channel.send(message)
+        self.client.session.send(self.client.shell_channel.socket, message, buffers=list(buffers))
         return message["header"]["msg_id"]
 
     def wait_for(self, request):

@@ -186,19 +186,26 @@ def test_a_widget_in_a_box_is_kept_a_board_holds_no_name_and_a_bot_waits_for_the
             assert bool(table.scene["wait"]) == waits
             table.tap("step")
         app.tap("game/kings", "open/more", "go/teach", "go/board")
-        message = {
-            "comm_id": app.id,
-            "data": {"method": "custom", "content": {"at": app.scene["at"], "key": "board/open", "file": "Zelda.json"}},
-        }
-        request = notebook.client.session.send(
-            notebook.client.shell_channel.socket, "comm_msg", message, buffers=[handed_in("Zelda")]
-        )
-        notebook.wait_for(request["header"]["msg_id"])
+        app.send({"at": app.scene["at"], "key": "board/open", "file": "Zelda.json"}, handed_in("Zelda"))
         assert "Zelda" in str(app.scene)
         notebook.save()
     records = [unpacked(each) for cell in cells_in(path.read_bytes()) for each in cell.records]
     assert (len(records), "Zelda" in path.read_text() + str(records)) == (3, False)
     assert ("Otter drew" in stills(path)[1], "Pupil 1" in stills(path)[2]) == (True, True)
+
+
+def test_files_chosen_together_renew_the_boards_picture_once(path, kernel):
+    write_notebook(path, ["import kingswidget as kw\nkw.App()"])
+    with kernel(path) as notebook:
+        (app,) = notebook.run_all()
+        app.tap("game/kings", "open/more", "go/teach", "go/board")
+        pictures = [stills(notebook.save())]
+        for left, name in (2, "Ada"), (1, "Ben"), (0, "Cy"):
+            tap = {"at": app.scene["at"], "key": "board/open", "file": f"{name}.json", "chosen": 3, "more": left}
+            app.send(tap, handed_in(name))
+            pictures.append(stills(notebook.save()))
+    assert pictures[:3] == [pictures[0]] * 3
+    assert "Pupil 3" in pictures[3][0]
 
 
 def test_a_message_on_a_second_thread_waits_until_the_cell_has_ended(path, kernel):

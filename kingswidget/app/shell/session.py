@@ -77,6 +77,8 @@ class Session:
         self._push: Callable[[list[Reply]], None] | None = None
         self._watched: Match | None = None
         self._opened = self._answering = False
+        # False between files that were chosen together, when nothing is stored or drawn.
+        self.is_drawn = True
         # The scene on show: its number, what that number stands for, its JSON and its controls.
         self._at = 0
         self._moment: tuple[Screen, Hashable] | None = None
@@ -161,7 +163,7 @@ class Session:
 
     def act(self, action: Action, *, draws: bool = True) -> list[Reply]:
         """Do something as if the visitor had asked for it, such as taking up the result of a job."""
-        self._answering = True
+        self._answering, self.is_drawn = True, draws
         try:
             try:
                 action()
@@ -276,6 +278,7 @@ class Session:
             self._push(self._replies())
 
     def _replies(self) -> list[Reply]:
+        self.is_drawn = True
         self._follow_language()
         if self.nav.moved or self.screen is None:
             self.screen, self.nav.moved = self._new_screen(), False
