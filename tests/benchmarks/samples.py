@@ -35,7 +35,7 @@ def report():
         sampling, playing = seconds(preset.rules())
         ratio = (sampling + playing) / playing
         figures = f"{1000 * sampling / ROUNDS:12.2f}{1000 * playing / ROUNDS:12.1f}{ratio:8.2f}{f'<= {MOST}':>9}"
-        print(f"{preset.title:22}{figures}  {'met' if ratio <= MOST else 'MISSED'}")
+        print(f"{preset.title!s:22}{figures}  {'met' if ratio <= MOST else 'MISSED'}")
         yield ratio <= MOST
 
 

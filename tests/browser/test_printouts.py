@@ -91,7 +91,7 @@ def late_in_a_round(rules):
     return course_of(kw.Lesson(rules, game, title="Late", say="Draw.", goal="draw"))
 
 
-@pytest.mark.parametrize("language", map(language_named, languages()), ids=languages())
+@pytest.mark.parametrize("language", [language_named(code) for code in languages()], ids=languages())
 def test_each_lesson_of_a_worksheet_fits_one_page_and_the_key_is_apart(browser, language):
     # US Letter is the shorter paper, and these are its margins.
     room = (279 - 10 - 13) / 25.4 * 96
