@@ -37,7 +37,7 @@ export function print(root, html) {
  */
 export function watchUploads(root, send) {
   root.addEventListener("change", async ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
+    if (!(target instanceof HTMLInputElement && target.type === "file")) return;
     const { key, limit, most } = target.dataset;
     const files = Array.from(target.files ?? []);
     if (!key) return;
