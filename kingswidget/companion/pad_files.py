@@ -55,13 +55,13 @@ def pad_from_bytes(data: bytes, name: str) -> Pad:
     return parse_json_file(data, name, PAD, read_pad)
 
 
-def pad_to_csv(pad: Pad, language: Language) -> bytes:
+def pad_to_csv(pad: Pad, language: Language, decimal: str = "") -> bytes:
     """A row for each round, then the totals. After a column for each side come any typed points and adjustments."""
     columns: list[list[object]] = [[ROUND, *(played.number for played in pad.rounds), TOTAL]]
     columns += [
         [who, *(each.points[side] for each in pad.rounds), pad.totals[side]] for side, who in enumerate(pad.sides)
     ]
-    return csv_bytes(zip(*columns, *_typed_columns(pad), strict=True), language)
+    return csv_bytes(zip(*columns, *_typed_columns(pad), strict=True), language, decimal)
 
 
 def _typed_columns(pad: Pad) -> Iterator[list[object]]:

@@ -9,11 +9,16 @@ from kingswidget.words import Language, Message
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
 
-def csv_bytes(rows: Iterable[Iterable[object]], language: Language) -> bytes:
-    """A cell is a whole number, text or a message."""
+def csv_bytes(rows: Iterable[Iterable[object]], language: Language, decimal: str = "") -> bytes:
+    """A cell is a whole number, text or a message.
+
+    `decimal` is the decimal mark on the reader's computer, if that is known. One language may have either: Spanish has
+    the comma in Spain and the point in Mexico.
+    """
     text = StringIO()
     # Where the comma marks decimals, spreadsheets expect semicolons between the columns.
-    writer = csv.writer(text, delimiter=";" if language.facts.decimal == "," else ",", quoting=csv.QUOTE_NONNUMERIC)
+    delimiter = ";" if (decimal or language.facts.decimal) == "," else ","
+    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([_no_formula(language.say(it) if isinstance(it, Message) else it) for it in row] for row in rows)
     # Without the byte-order mark, Excel garbles a name such as Zoë.
     return text.getvalue().encode("utf-8-sig")

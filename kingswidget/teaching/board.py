@@ -228,7 +228,7 @@ class Board:
             for line in self.lines
         ]
 
-    def to_csv(self, language: Language) -> bytes:
+    def to_csv(self, language: Language, decimal: str = "") -> bytes:
         """A row for each pupil. A check's score is a plain number, as a spreadsheet takes 3/5 for a date."""
         broken = [each.rule for each in self.troubles]
         head = [*HEADINGS.values(), *(title_of(rule) for rule in self.rules)]
@@ -240,7 +240,7 @@ class Board:
             times = [line.pupil.broken.get(rule.id, 0) for rule in broken]
             lessons = [cell for name in self.lessons for cell in _cells(line.pupil.efforts.get(name))]
             rows.append([*_figures(line).values(), *standings, *times, *_unfinished(line.pupil).values(), *lessons])
-        return csv_bytes(rows, language)
+        return csv_bytes(rows, language, decimal)
 
 
 def _alphabetical(name: str) -> str:

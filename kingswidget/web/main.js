@@ -17,7 +17,7 @@ import { watchSpeech } from "./speech.js";
 import { readAll, watchStorage } from "./storage.js";
 import { makeView } from "./view.js";
 import { warnings } from "./warnings.js";
-import { drawIn, learn } from "./words.js";
+import { browsersLocale, drawIn, learn } from "./words.js";
 
 const TICK_MS = 3000;
 // How long a scene in the wrong language is held back, for Python to answer with one in the right language.
@@ -99,7 +99,7 @@ export function mount(parent, transport, opened = () => {}) {
   };
 
   const open = () => {
-    connection.send({ opened: address(), stored: readAll(), location: whereWeAre(), languages: navigator.languages });
+    connection.send({ opened: address(), stored: readAll(), location: whereWeAre(), ...browsersLocale() });
     // "opened" may be answered with commands alone. An empty message always gets a reply that calls `settle`.
     connection.send({});
   };

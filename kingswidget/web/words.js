@@ -24,6 +24,12 @@ export const wordsAt = (element) => known.get(languageAt(element)) ?? ENGLISH;
 export const localeOf = (code = drawing) =>
   [navigator.language, ...navigator.languages].find((tag) => `${tag}-`.startsWith(`${code}-`)) ?? code;
 
+/** The languages that the browser asks for, and the decimal mark of its own country. */
+export const browsersLocale = () => ({
+  languages: navigator.languages,
+  decimal: (0.5).toLocaleString(navigator.language)[1],
+});
+
 /**
  * Call before drawing a scene.
  * @param {HTMLElement} root

@@ -102,7 +102,7 @@ class ClassBoard(Host):
         return {each.file: str(reasons[each.number]) for each in self._inbox.files if each.number in reasons}
 
     def save_csv(self, path: str | PathLike[str]) -> None:
-        """Write the file that "Download CSV" gives."""
+        """Write the table that "Download CSV" gives."""
         write_file(path, Board(self._inbox).to_csv(self._language))
 
 

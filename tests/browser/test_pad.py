@@ -1,5 +1,6 @@
 """The score pad under a real finger."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.servers import PHONE
@@ -20,6 +21,25 @@ def test_a_field_shows_what_counts_and_a_slow_double_tap_records_nothing(site, v
     gran.reads("Nothing for Player 2 and Player 4?", ".kw-sheet")
     gran.play("nothing")
     expect(gran.table.locator(".kw-grid tr").last.locator("td")).to_have_text(["100", "0"])
+
+
+@pytest.mark.parametrize("leaving", ["Tab", "Enter"])
+def test_what_is_typed_stays_in_its_field(site, visit, leaving):
+    gran = visit(site + "?game=canasta&mode=score", PHONE)
+    gran.play("enter")
+    field = gran.find("count/0/melded_points")
+    gran.answered(lambda: field.press("5"))
+    field.press(leaving)
+    expect(field).to_have_value("5")
+
+
+@pytest.mark.parametrize(("locale", "start"), [("es-ES", '"Ronda";'), ("es-MX", '"Ronda",'), ("en-US", '"Ronda",')])
+def test_a_spreadsheet_has_the_separator_of_the_readers_country(site, visit, locale, start):
+    gran = visit(site + "?game=kings&mode=score&lang=es", PHONE, locale=locale)
+    gran.play("enter", "count/1/left_kings/1", "record")
+    with gran.page.expect_download() as download:
+        gran.poke("download/csv")
+    assert download.value.path().read_text(encoding="utf-8-sig").startswith(start)
 
 
 def test_a_slow_double_tap_does_not_answer_the_question_that_it_asks(site, visit):

@@ -121,7 +121,7 @@ class BoardScreen(Screen):
         buttons = [*self._sources, Button("hide", HIDE, self._hide, "switch", on=inbox.hide_names)]
         if board.lines:
             buttons += [
-                Button("csv", CSV, lambda: self._platform.download(CSV_NAME, board.to_csv(self._platform.language))),
+                Button("csv", CSV, lambda: self._platform.download_csv(CSV_NAME, board.to_csv)),
                 Enlarge(labels.FULL_SCREEN),
             ]
         items: list[Block] = [*([] if board.lines else [text(self._how)]), Box("actions", buttons)]

@@ -182,7 +182,7 @@ class PadScreen(Screen):
             Button(
                 "download/csv",
                 labels.SPREADSHEET_CSV,
-                lambda: platform.download("score-pad.csv", pad_files.pad_to_csv(pad, platform.language)),
+                lambda: platform.download_csv("score-pad.csv", partial(pad_files.pad_to_csv, pad)),
             ),
             Upload("pad", labels.OPEN_A_SCORE_PAD, partial(receive_pad, nav, setup), PAD.limit),
             Button("ask/clear", NEW_PAD, partial(self._ask, True)),

@@ -24,9 +24,13 @@ ALSO_MEANS = msg(
     "points: point, worth, score, earn; value: worth; scoring: score; deck: stock; team: partner",
     "for each thing that people type in a search, how the rule book's words for it start",
 )
+PLURAL_ENDINGS = msg("s es", "endings that make a noun plural, so that a search for the plural finds the singular")
+
+_THOUSANDS_MARK = re.compile(r"(?<=\d)[.,\s](?=\d{3}\b)")
 
 
 def _plain(said: str) -> str:
+    said = _THOUSANDS_MARK.sub("", said)
     letters = (it for it in unicodedata.normalize("NFD", said.casefold()) if not unicodedata.combining(it))
     return " ".join(re.findall(r"\w+", "".join(letters)))
 
@@ -36,10 +40,12 @@ def _also_means(language: Language) -> dict[str, list[str]]:
     return {_plain(typed): list(map(_plain, meant.split(","))) for typed, colon, meant in entries if colon}
 
 
-def _forms(term: str, known: Collection[str], also_means: Mapping[str, Sequence[str]]) -> list[str]:
+def _forms(term: str, known: Collection[str], also_means: Mapping[str, Sequence[str]], endings: list[str]) -> list[str]:
+    """How the words start that a typed word stands for. A trailing space makes one a whole word."""
+    singulars = [f"{stem} " for ending in endings if (stem := term.removesuffix(ending)) in known]
     if term in also_means or any(word.startswith(term) for word in known):
-        return [term, *also_means.get(term, ())]
-    return get_close_matches(term, known, n=1, cutoff=NEAR)
+        return [term, *also_means.get(term, ()), *singulars]
+    return singulars or ([] if term.isdigit() else get_close_matches(term, known, n=1, cutoff=NEAR))
 
 
 def matching(typed: str, texts: Mapping[T, Words], language: Language) -> list[T]:
@@ -51,9 +57,10 @@ def matching(typed: str, texts: Mapping[T, Words], language: Language) -> list[T
     terms = re.findall("|".join([*(rf"\b{phrase}\b" for phrase in also_means), r"\w+"]), _plain(typed))
     if not (terms := [term for term in terms if term not in fillers]):
         return list(texts)
-    plain = {key: f" {_plain(language.say(text))}" for key, text in texts.items()}
+    plain = {key: f" {_plain(language.say(text))} " for key, text in texts.items()}
     known = sorted({word for text in plain.values() for word in text.split()})
-    sought = [_forms(term, known, also_means) for term in terms]
+    endings = _plain(language.say(PLURAL_ENDINGS)).split()
+    sought = [_forms(term, known, also_means, endings) for term in terms]
     hits = {key: sum(any(f" {form}" in text for form in forms) for forms in sought) for key, text in plain.items()}
     enough = max([*hits.values(), 1])
     return [key for key in texts if hits[key] >= enough]

@@ -29,6 +29,8 @@ class Platform:
     language_choice: LanguageChoice = field(default_factory=LanguageChoice)
     # The reader's language, for text that leaves the page, as in a printout or a file. A scene needs none.
     language: Language = ENGLISH
+    # The browser's own decimal mark, whatever language is being read. It is "" until a page has opened.
+    decimal: str = ""
     # Whether the page follows its address. A page with just one widget does not, so Share cannot link to it.
     follows_links: bool = False
     # The id of the course that the page is served with.
@@ -53,6 +55,9 @@ class Platform:
 
     def download(self, name: str, data: bytes) -> None:
         self.commands.append(Command({"download": name}, data))
+
+    def download_csv(self, name: str, write: Callable[[Language, str], bytes]) -> None:
+        self.download(name, write(self.language, self.decimal))
 
     def print(self, html: str) -> None:
         self.commands.append(Command({"print": html}))

@@ -237,6 +237,7 @@ class Session:
             storage.works = False
         self._opened, self._where = True, where
         self._begin_in(storage, location)
+        self.platform.decimal = decimal if isinstance(decimal := message.get("decimal"), str) else ""
         linked, hosts = language_in(where), self._hosts_language()
         self.language_choice.hear(linked, hosts, message.get("languages"), own_page=location.own)
         self._follow_language()

@@ -9,7 +9,7 @@ import kingswidget as kw
 from kingswidget.app.rulebook.search import matching
 from kingswidget.engine.rules import words_of
 from kingswidget.engine.spec import presets
-from kingswidget.words import language_named
+from kingswidget.words import language_named, msg
 from tests.app.client import Client, visit, words_in
 from tests.app.common import KINGS
 
@@ -26,6 +26,20 @@ def test_the_search_is_in_the_readers_language_and_ignores_accents(typed):
     found = matching(typed, texts, language_named("es"))
     assert "wild-cards" in found
     assert "discard" not in found
+
+
+@pytest.mark.parametrize("code", ["en", "es"])
+@pytest.mark.parametrize("typed", ["5000", "5,000", "5.000", "5 000"])
+def test_a_number_is_found_however_its_thousands_are_marked(code, typed):
+    texts = {"far": msg("Reach {n}.", n=5000), "near": msg("Reach {n}.", n=500), "five": msg("Reach {n}.", n=5)}
+    assert matching(typed, texts, language_named(code)) == ["far"]
+    assert matching("5100", texts, language_named(code)) == []
+
+
+def test_a_plural_finds_its_singular_but_no_longer_word():
+    texts = {"one": "Un as o un comodín.", "two": "Dos ases, dos comodines.", "neither": "Así es tu asiento."}
+    for typed in "comodines", "ases":
+        assert matching(typed, texts, language_named("es")) == ["one", "two"]
 
 
 @pytest.mark.parametrize("name", presets())

@@ -124,7 +124,7 @@ class ClassScreen(Screen):
                 Button(
                     "csv",
                     classroom.CSV,
-                    lambda: platform.download(classroom.CSV_NAME, results.to_csv(platform.language)),
+                    lambda: platform.download_csv(classroom.CSV_NAME, results.to_csv),
                 )
             )
         # The offer of the private link stays at the top until the teacher has opened it once.

@@ -151,7 +151,7 @@ class RoomPlayScreen(PlayScreen):
             actions.insert(0, replace(cover_button(presence, presence.me.id, UNCOVER, covered=False), style="primary"))
         if presence.is_host and (absent := self._absent(self.match.turn)):
             cover = cover_button(presence, absent.id, COVER(name=self._presence.state.name_of(absent)), covered=True)
-            actions.insert(0, replace(cover, style="wide"))
+            actions.insert(0, replace(cover, style="wide sentence"))
         return actions
 
     @property
