@@ -65,7 +65,14 @@ export interface Location {
 
 export type Message =
   | (Tap & { at: number })
-  | { opened: string; stored: Items | null; location: Location; languages: readonly string[]; decimal: string; secret?: string }
+  | {
+      opened: string;
+      stored: Items | null;
+      location: Location;
+      languages: readonly string[];
+      decimal: string;
+      secret?: string;
+    }
   | { went: string }
   /** On the site, the language that the switch was set to before Python had come. */
   | { chose: string }

@@ -27,7 +27,7 @@ export const localeOf = (code = drawing) =>
 /** The languages that the browser asks for, and the decimal mark of its own country. */
 export const browsersLocale = () => ({
   languages: navigator.languages,
-  decimal: (0.5).toLocaleString(navigator.language)[1],
+  decimal: (0.5).toLocaleString()[1],
 });
 
 /**
