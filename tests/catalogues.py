@@ -107,9 +107,10 @@ def read(code):
 def faults_in(catalogue):
     """A line for each translation that is missing, out of date or wrong."""
     entries = [entry for entry in catalogue if entry.id]
-    valid = [entry.string for entry in entries if not any(faults_of(entry.string, entry.string, _Anything()))]
-    forms = forms_in(valid)
-    for entry in entries:
+    texts = [entry.string for entry in entries if entry.string]
+    forms = forms_in(text for text in texts if not any(faults_of(text, text, _Anything())))
+    # The wrong ones come last, where thousands of missing ones cannot hide them.
+    for entry in sorted(entries, key=lambda entry: bool(entry.string)):
         if not entry.string or entry.fuzzy:
             yield f"{entry.id!r}: {'the English has changed' if entry.string else 'it has no translation'}"
         else:

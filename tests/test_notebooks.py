@@ -88,6 +88,17 @@ def test_the_teachers_worksheet_has_the_pupils_lessons(folder):
     assert lessons("kings-lesson-teacher.ipynb") == lessons("kings-lesson.ipynb")
 
 
+@pytest.mark.parametrize("folder", sorted({path.parent for path in TRANSLATED}), ids=name_of)
+def test_a_class_has_the_same_lessons_in_every_language(folder):
+    def ids(path):
+        cells = nbformat.read(path / "kings-lesson.ipynb", as_version=4).cells
+        source = next(cell.source for cell in cells if "kw.Lesson(" in cell.source)
+        exec(source[: source.index("kw.Tutorial(")], names := {})
+        return [lesson.id for lesson in names["lessons"]]
+
+    assert ids(folder) == ids(NOTEBOOKS)
+
+
 class Untranslated(ast.NodeTransformer):
     """Takes out what asks for a language, and the labels of a dropdown. Every widget must ask for it."""
 

@@ -10,7 +10,7 @@ from kingswidget.words import Language, Message, Words, msg
 UNCLEAR_MARK = msg("{typed} could be thousands or a decimal. Type a whole number in digits only, such as {whole}.")
 
 THOUSANDS_GAP = "\N{NARROW NO-BREAK SPACE}"
-"""A separator that can only mark thousands."""
+"""Stands for a reader's own thousands mark in a `TypedAnswer`, where a comma or a point would be ambiguous."""
 
 # One mark before three digits may be for thousands or for decimals.
 _ONE_MARK = re.compile(rf"(?<!\d)(?<!\d[.,])([1-9]\d{{0,2}})([.,{THOUSANDS_GAP}])(\d{{3}})(?![.,]?\d)")

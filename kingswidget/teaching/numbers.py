@@ -23,7 +23,7 @@ FLOAT_ERROR = Fraction(1, 10**7)
 """An answer that was worked out in floating point, even in 32 bits, is off by less than this share of itself."""
 
 NOT_A_NUMBER = msg("{typed} is not a number. Type one like 7, 0.75, 3/4 or 75%.")
-UNCLEAR_COMMA = msg("The comma in {typed} could mark thousands or decimals. Type {whole} or {decimal}.")
+UNCLEAR = msg("{typed} could be thousands or a decimal. Type {whole} or {decimal}.")
 OVER_ZERO = msg("{typed} divides by 0. Change the number after the slash.")
 
 _SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{FRACTION SLASH}\N{DIVISION SIGN}", "--//")
@@ -32,6 +32,10 @@ _GROUPED = r"[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d*)?|(?: \d{3})+(?:[.,]\d*)?)"
 _NUMBER = re.compile(
     rf"(?P<sign>[-+]?) ?(?:(?P<whole>\d+) (?=\d+ ?/))??(?P<top>{_PLAIN}|{_GROUPED})"
     rf"(?: ?/ ?(?P<bottom>{_PLAIN}|{_GROUPED}))? ?(?P<percent>%?)"
+)
+# Spanish 1.125 is over a thousand in Spain, and just over one in Mexico. But nobody writes five as 5.000.
+_UNCLEAR_GAP = re.compile(
+    rf"(?<![\d.,{THOUSANDS_GAP}])[1-9]\d{{0,2}}{THOUSANDS_GAP}(?!000)\d{{3}}(?![.,{THOUSANDS_GAP}]?\d)"
 )
 
 Judgement = Literal["right", "too rough", "wrong"]
@@ -42,16 +46,23 @@ class Number(NamedTuple):
     is_fraction: bool
 
 
+def _unclear(text: str) -> InputError:
+    """The refusal of a number with one mark before its last three digits."""
+    before, after = text[:-4], text[-3:]
+    return InputError(UNCLEAR(typed=TypedAnswer.of(text), whole=before + after, decimal=f"{before}.{after}"))
+
+
 def _digits(text: str) -> Fraction:
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
-        whole, decimal = text.replace(",", ""), text.replace(",", ".")
-        raise InputError(UNCLEAR_COMMA(typed=text, whole=whole, decimal=decimal))
+        raise _unclear(text)
     marks_thousands = "." in text or text.count(",") > 1
     return Fraction(text.replace(" ", "").replace(",", "" if marks_thousands else "."))
 
 
 def parse_number(typed: str) -> Number:
     """Read a whole number, a decimal with a point or a comma, a fraction, a mixed number or a percentage."""
+    if unclear := _UNCLEAR_GAP.search(typed):
+        raise _unclear(unclear[0])
     # A sign such as ½ is set apart before it is spelt out, or 1½ would become 11/2.
     spelt = re.sub("[¼-¾⅐-⅞]", lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), typed)
     spelt = re.sub(rf"(?<=\d){THOUSANDS_GAP}(?=\d{{3}}(?!\d))", "", spelt)

@@ -93,6 +93,7 @@ def test_the_form_reads_numbers_and_lists_and_its_file_is_in_english_notation():
         ("0.250", "1/4"),
         ("1.000/3", "1000/3"),
         ("1.234,5", "1234.5"),
+        ("1.234.567", 1234567),
         ("2,5 %", "1/40"),
     ],
 )
@@ -100,10 +101,12 @@ def test_an_answer_is_read_by_its_readers_separators(typed, meant):
     assert parse_number(TypedAnswer.kept(typed, SPANISH)).value == Fraction(meant)
 
 
-def test_an_answer_that_could_be_two_numbers_is_refused():
+@pytest.mark.parametrize("typed", ["1,125", "1.125"])
+def test_an_answer_that_could_be_two_numbers_is_refused_with_a_way_to_type_each(typed):
     with pytest.raises(InputError) as refusal:
-        parse_number(TypedAnswer.kept("1,250", SPANISH))
-    assert "1250 si son miles, o 1,2500 si son decimales" in SPANISH.say(refusal.value.words)
+        parse_number(TypedAnswer.kept(typed, SPANISH))
+    assert f"1125 si son miles, o {typed}0 si son decimales" in SPANISH.say(refusal.value.words)
+    assert parse_number(TypedAnswer.kept(f"{typed}0", SPANISH)).value == Fraction(9, 8)
 
 
 def test_a_lesson_marks_and_quotes_a_number_as_it_was_typed():

@@ -37,6 +37,11 @@ def test_the_compiled_catalogue_is_of_the_latest_translations(catalogue):
     assert then == now
 
 
+def test_a_new_language_lists_every_message_as_missing(source):
+    faults = catalogues.faults_in(catalogues.updated(Catalog("pt")))
+    assert sum(fault.endswith("it has no translation") for fault in faults) == len(source)
+
+
 def test_every_catalogue_is_listed_as_a_language():
     assert list(json.loads((catalogues.FOLDER / "languages.json").read_bytes())) == catalogues.codes() != []
 
