@@ -1,6 +1,6 @@
 """A score pad as a file: JSON to open again, and CSV for a spreadsheet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from kingswidget.companion.entries import ADJUSTMENT, REASON, filled_in
@@ -12,17 +12,14 @@ from kingswidget.engine.files import check_format, parse_json_file, write_json
 from kingswidget.engine.presets import read_rules, write_rules
 from kingswidget.engine.rules import RuleSet
 from kingswidget.engine.spreadsheet import csv_bytes
-from kingswidget.words import (
-    Language,
-    msg,
-)
+from kingswidget.words import Language, Words, msg
 
 KIND = "score pad"
 FORMAT = 3
 _KEYS = ("kind", "format", "game", "rules", "names", "rounds", "next", "correction")
 
 ROUND, TOTAL = msg("Round"), msg("Total")
-DETAIL, REASON_LABEL = msg("{side}: {label}"), msg("Reason")
+DETAIL, REASON_LABEL, THE_REST = msg("{side}: {label}"), msg("Reason"), msg("Other points")
 
 
 def pad_to_bytes(pad: Pad) -> bytes:
@@ -65,14 +62,26 @@ def pad_to_csv(pad: Pad, language: Language, decimal: str = "") -> bytes:
 
 
 def _typed_columns(pad: Pad) -> Iterator[list[object]]:
-    """A column for each kind of points that any side has typed. Rounds whose cards were counted are in it too."""
-    counters = pad.typed_counters
+    """A column for each kind of points that any side has typed. Rounds whose cards were counted are in it too.
+
+    Last come the other points, such as bonuses, so that a side's columns add up to its score.
+    """
+    counters, others = pad.typed_counters, []
     for side, who in enumerate(pad.sides):
+        rest = [each.points[side] for each in pad.rounds]
         for counter in counters:
             points = [pad.points_under(counter, entries)[side] for entries in pad.entries]
-            yield [DETAIL(side=who, label=counter.label), *(each or "" for each in points), sum(points)]
+            rest = [left - these for left, these in zip(rest, points, strict=True)]
+            yield _column(who, counter.label, points)
         if ADJUSTMENT in counters:
             yield [DETAIL(side=who, label=REASON_LABEL), *(entries[side][REASON] for entries in pad.entries), ""]
+        if counters and any(rest):
+            others.append(_column(who, THE_REST, rest))
+    yield from others
+
+
+def _column(side: Words, label: Words, points: Sequence[int]) -> list[object]:
+    return [DETAIL(side=side, label=label), *(each or "" for each in points), sum(points)]
 
 
 def read_pad(saved: object) -> Pad:

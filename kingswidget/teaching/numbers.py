@@ -49,11 +49,13 @@ class Number(NamedTuple):
 def _unclear(text: str) -> InputError:
     """The refusal of a number with one mark before its last three digits."""
     before, after = text[:-4], text[-3:]
-    return InputError(UNCLEAR(typed=TypedAnswer.of(text), whole=before + after, decimal=f"{before}.{after}"))
+    decimal = f"{before}.{after}".rstrip("0").removesuffix(".")
+    return InputError(UNCLEAR(typed=TypedAnswer.of(text), whole=before + after, decimal=decimal))
 
 
 def _digits(text: str) -> Fraction:
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
+    # A decimal has no need of a last 0, so whoever writes 1.500 may well mean thousands, even in English.
+    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3}|\.\d\d0)", text):
         raise _unclear(text)
     marks_thousands = "." in text or text.count(",") > 1
     return Fraction(text.replace(" ", "").replace(",", "" if marks_thousands else "."))

@@ -1,5 +1,6 @@
 """The score pad."""
 
+import csv
 import json
 from collections import Counter
 from dataclasses import replace
@@ -159,6 +160,14 @@ def test_format_3_opens_whole():
 def test_a_damaged_pad_is_refused(change, cause):
     with pytest.raises(ValueError, match=cause):
         pad_from_bytes(json.dumps(json.loads(SAMPLE) | change).encode(), "pad")
+
+
+def test_a_sides_detail_columns_add_up_to_its_score():
+    pad = Pad(kw.Canasta(players=2), ["Ada", "Bo"])
+    pad.write_round(1, [{"canastas_clean": 2, "melded_points": 450, "left_points": 35}, {"left_points": 20}])
+    first, _ = csv.DictReader(pad_to_csv(pad, ENGLISH).decode("utf-8-sig").splitlines())
+    details = [int(cell) for heading, cell in first.items() if heading.startswith("Ada: ")]
+    assert (first["Ada"], details) == ("1415", [450, -35, 1000])
 
 
 def test_in_the_csv_names_stay_text_and_scores_stay_numbers():

@@ -103,7 +103,8 @@ def test_results_are_filed_by_the_number_and_not_by_its_spelling_or_the_words(al
 @pytest.mark.parametrize(
     ("given", "said"),
     [
-        ({"answer": "1,500"}, "could be thousands or a decimal. Type 1500 or 1.500"),
+        ({"answer": "1,500"}, "could be thousands or a decimal. Type 1500 or 1.5."),
+        ({"answer": "5.000"}, "could be thousands or a decimal. Type 5000 or 5."),
         ({"answer": "1/0"}, "divides by 0"),
         ({"answer": "9H"}, "give the question choices"),
         ({"answer": True}, "give the question choices"),

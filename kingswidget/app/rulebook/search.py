@@ -21,7 +21,8 @@ ALSO_MEANS = msg(
     "pick up: take, draw; pickup: pick up, take, draw; throw away: discard; throw out: discard; throw: discard; "
     "get rid: discard, play all; put down: meld; lay down: meld; go out: going out, goes out, no cards left; "
     "finish: go out, going out, ends; winner: win; winning: win; point: worth, score, earn; "
-    "points: point, worth, score, earn; value: worth; scoring: score; deck: stock; team: partner",
+    "points: point, worth, score, earn; value: worth; scoring: score; deck: stock; team: partner; "
+    "2: two; 2s: two; 3: three; 3s: three; 5: five; 5s: five; 7: seven; 7s: seven",
     "for each thing that people type in a search, how the rule book's words for it start",
 )
 PLURAL_ENDINGS = msg("s es", "endings that make a noun plural, so that a search for the plural finds the singular")
