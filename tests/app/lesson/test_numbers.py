@@ -96,7 +96,7 @@ def test_the_maker_makes_one():
     tab.write("words/ask", "How many?")
     assert tab.reload().scene["announce"] == "Type the answer."
     tab.write("words/answer", "1,500")
-    assert "thousands or decimals" in tab.scene["announce"]
+    assert "thousands or a decimal" in tab.scene["announce"]
     tab.write("words/answer", "1500")
     tab.write("words/tolerance", "10")
     tab.tap("kind/question", "kind/number", "to/try")

@@ -50,10 +50,10 @@ def test_the_csv_has_them_after_the_scores_and_a_reason_stays_text():
     ada.tap("download/csv")
     head, first, total = csv.reader(ada.downloads["score-pad.csv"].decode("utf-8-sig").splitlines())
     assert [title.removeprefix("Player 2 and Player 4: ") for title in head[7:]] == [
-        *("Points on the table", "Points left", "Adjustment", "Reason")
+        *("Points on the table", "Points left", "Adjustment", "Reason", "Player 1 and Player 3: Other points")
     ]
-    assert first == ["1", "1715", "65", "1250", "-35", "", "", "90", "", "-25", '\'=SUM(A1,"x")']
-    assert total == ["Total", "1715", "65", "1250", "-35", "0", "", "90", "0", "-25", ""]
+    assert first == ["1", "1715", "65", "1250", "-35", "", "", "90", "", "-25", '\'=SUM(A1,"x")', "500"]
+    assert total == ["Total", "1715", "65", "1250", "-35", "0", "", "90", "0", "-25", "", "500"]
     ada.upload("pad", ada.downloads["score-pad.csv"], "score-pad.csv")
     assert 'spreadsheet (CSV). Only the file from the pad\'s "Download"' in ada.scene["problem"]
 

@@ -39,7 +39,7 @@ def test_a_number_is_found_however_its_thousands_are_marked(code, typed):
 @pytest.mark.parametrize(("code", "typed"), [("en", "red 3"), ("en", "red 3s"), ("es", "3 rojo")])
 def test_a_rank_is_found_by_its_figure(code, typed):
     texts = {rule.id: words_of(rule) for rule in kw.Canasta().rulebook()}
-    assert "red-threes" in matching(typed, texts, language_named(code))
+    assert "red-three" in matching(typed, texts, language_named(code))
 
 
 def test_a_plural_finds_its_singular_but_no_longer_word():
