@@ -181,6 +181,7 @@ class Wandering(RuleBasedStateMachine):
         assert (what_lasts(self.tab), setup.rules) == (before, setup.house.ours(preset).rules)
 
 
+@pytest.mark.in_ci
 @pytest.mark.parametrize("screen", SCREENS)
 def test_nothing_entered_is_lost(screen):
     few = settings(max_examples=settings().max_examples // 10, stateful_step_count=15)

@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 import kingswidget as kw
@@ -30,6 +31,7 @@ def class_files(pupils, rules):
     return files
 
 
+@pytest.mark.in_ci
 def test_a_pupils_file_reaches_the_board_of_a_large_class(site, visit, axe):
     ada = visit(site + "?game=hand-knee-foot#learn/hand-in", PHONE)
     ada.arrive().find("name").fill("Zoë")

@@ -45,6 +45,7 @@ def test_back_is_one_step_with_a_list_among_the_rules_and_after_a_file_is_opened
     ada.reads("Learn a card game", "h1")
 
 
+@pytest.mark.in_ci
 def test_the_questions_that_come_before_a_screen_fit_a_phone_and_are_accessible(site, visit, axe):
     ada = visit(site + "?game=kings#house", PHONE)
     ada.tap("set/draw/end", "use", "go/score", "enter", "count/1/left_kings/1", "record")

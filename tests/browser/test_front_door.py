@@ -16,6 +16,7 @@ FILL = """() => {
 }"""
 
 
+@pytest.mark.in_ci
 @pytest.mark.parametrize("preset", presets())
 def test_a_menu_with_house_rules_and_things_to_carry_on_is_all_in_sight_on_a_phone(site, visit, preset):
     ada = visit(f"{site}?game={preset}&rules=hand_size:9", PHONE).arrive()

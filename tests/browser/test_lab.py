@@ -78,6 +78,7 @@ def run_all(visitor, name, height=TALL):
     return visitor
 
 
+@pytest.mark.in_ci
 def test_it_opens_on_a_page_that_leads_to_a_first_game_by_code_and_by_hand(ada):
     ada.page.get_by_role("link", name="Your first game").click()
     expect(ada.page.get_by_role("heading", name="Can you be first")).to_be_visible()
@@ -99,6 +100,7 @@ def test_a_round_by_taps_keyboard_and_drag(notebook):
     assert ada.page.locator(".jp-Cell").count() == cells
 
 
+@pytest.mark.in_ci
 def test_the_teachers_round_fills_the_projector_and_follows_a_remote(notebook):
     ada = notebook(name="kings-lesson-teacher.ipynb")
     ada.enlarge()
@@ -107,6 +109,7 @@ def test_the_teachers_round_fills_the_projector_and_follows_a_remote(notebook):
     ada.reads("Step 1 of", ".kw-now")
 
 
+@pytest.mark.in_ci
 def test_shown_twice_beside_stock_widgets_and_following_code(notebook):
     ada = notebook(
         NEW_GAME + "import ipywidgets\nplay = ipywidgets.Button(description='Play for me')\n"
@@ -139,6 +142,7 @@ def test_every_widget_is_shown_and_tapped(notebook):
     tap_every_widget(notebook(*CELLS, height=2400))
 
 
+@pytest.mark.in_ci
 def test_it_takes_the_room_that_its_layout_gives(notebook):
     ada = notebook(
         NEW_GAME + "import ipywidgets as w\nw.HBox([w.Button(description='Beside'), table])",
@@ -159,6 +163,7 @@ def test_it_takes_the_room_that_its_layout_gives(notebook):
     ada.play("felt/stock", "felt/2D", "felt/N")
 
 
+@pytest.mark.in_ci
 def test_a_plot_follows_the_scores_and_what_a_callback_prints_or_raises_shows_under_the_table(notebook):
     ada = notebook(
         "import kingswidget as kw, ipywidgets as widgets, matplotlib.pyplot as plt\n"

@@ -19,6 +19,7 @@ COUNT_NOTES = """
 """
 
 
+@pytest.mark.in_ci
 @pytest.mark.parametrize("name", ["kings", "canasta", "hand-knee-foot"])
 def test_the_quick_start_is_finished_on_a_phone_and_leads_to_a_real_game(site, visit, name, monkeypatch):
     monkeypatch.setitem(story.DELAYS, "normal", (0, 0))

@@ -1,5 +1,6 @@
 """A course goes from a teacher's taps to a pupil's browser, and comes back to the class board."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.servers import PHONE, PROJECTOR, TABLET
@@ -16,6 +17,7 @@ def fetched(visitor, key, folder):
     return path
 
 
+@pytest.mark.in_ci
 def test_a_course_made_by_taps_is_finished_by_a_pupil_and_seen_on_the_board(site, visit, tmp_path):
     teacher = visit(site + "?game=kings", TABLET, has_touch=True)
     teacher.tap("go/teach", "go/make", "new/empty")
@@ -54,6 +56,7 @@ def test_a_course_made_by_taps_is_finished_by_a_pupil_and_seen_on_the_board(site
     expect(teacher.table.get_by_role("row", name="Ada 3/3")).to_be_visible()
 
 
+@pytest.mark.in_ci
 def test_a_table_is_laid_out_at_every_size(site, visit):
     teacher, sizes = visit(site + "?game=hand-knee-foot#make"), (PHONE, PHONE[::-1], TABLET, PROJECTOR)
     for keys in ["new/deal"], ["felt/new", "card/KS"]:

@@ -16,6 +16,7 @@ def sit(visit, page_of, rules, position):
     return visit(page_of(table), TABLET, has_touch=True), Client(twin)
 
 
+@pytest.mark.in_ci
 @pytest.mark.parametrize(
     "rules", [kw.Canasta(), kw.Canasta.classic(), kw.HandKneeFoot()], ids=["family", "classic", "hkf"]
 )

@@ -56,6 +56,7 @@ CARDS_TO_PRINT |= {
 LONGER_WORDS = 1.5
 
 
+@pytest.mark.in_ci
 @pytest.mark.parametrize(("rules", "least"), CARDS_TO_PRINT.values(), ids=CARDS_TO_PRINT)
 @pytest.mark.parametrize("language", languages())
 def test_the_rule_card_takes_two_sides_of_either_paper(browser, rules, least, language):

@@ -89,6 +89,7 @@ def test_four_devices_play_a_round_of_canasta_through_a_reload_and_a_kill(visit,
             assert "seed" not in json.dumps(each.context.storage_state())
 
 
+@pytest.mark.in_ci
 def test_a_class_of_three_is_seen_on_the_board_and_seated(rooms, visit):
     teacher = visit(f"{rooms}?game=kings&only=first-card,draw#teach")
     follow(teacher, "Start a class")
@@ -125,6 +126,7 @@ def test_a_class_of_three_is_seen_on_the_board_and_seated(rooms, visit):
     ada.reads("1 of 2 lessons done", ".kw-banner")
 
 
+@pytest.mark.in_ci
 def test_a_match_is_finished_without_its_host_and_another_is_dealt_with_new_rules_and_a_newcomer(
     rooms, visit, monkeypatch
 ):

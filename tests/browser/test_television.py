@@ -72,16 +72,19 @@ def after(rounds, rules):
     return game
 
 
+@pytest.mark.in_ci
 def test_every_meld_of_a_crowded_table_can_be_read(television):
     game = crowded_table()
     shows_every_meld(television(game), game)
 
 
+@pytest.mark.in_ci
 def test_the_score_of_a_long_match_does_not_scroll(television):
     game = after(12, replace(kw.KingsInTheCorner(players=6), target=500))
     shows_the_score(television(game), game)
 
 
+@pytest.mark.in_ci
 def test_the_pot_and_who_won_it_can_be_read(television):
     screen = television(game := after(2, kw.KingsInTheCorner(players=6, scoring="chips")))
     shows_the_score(screen, game)

@@ -52,6 +52,7 @@ def test_a_match_resumes_after_a_reload_and_after_the_server_is_killed(visit, tm
         ada.errors.clear()
 
 
+@pytest.mark.in_ci
 def test_the_page_fits_is_accessible_and_follows_the_back_button(voila, visit, axe):
     ada = visit(voila.url + "?game=kings&seed=7", PHONE, color_scheme="dark")
     ada.play("go/play")
@@ -67,6 +68,7 @@ def test_the_page_fits_is_accessible_and_follows_the_back_button(voila, visit, a
     ada.reads("You drew the 4 of spades.")
 
 
+@pytest.mark.in_ci
 def test_every_widget_is_shown_and_tapped(visit, tmp_path):
     write_notebook(tmp_path / "widgets.ipynb", CELLS)
     with serve(VOILA_FOLDER, tmp_path) as server:

@@ -77,6 +77,7 @@ def test_impossible_cards_are_explained(rules, answers, cause):
         verdict(rules, "card", answers)
 
 
+@pytest.mark.in_ci
 @pytest.mark.parametrize("rules", [KINGS, FAMILY, CLASSIC, HKF, *MELD_HOUSE_RULES.values()])
 def test_any_taps_get_a_verdict_or_a_reason(rules):
     rng, judged = Random(1), set()

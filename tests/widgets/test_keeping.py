@@ -103,6 +103,7 @@ def test_work_that_was_never_saved_outlasts_a_restart_a_rename_and_run_all(path,
         assert table.tap("offer/no").offer == ""
 
 
+@pytest.mark.in_ci
 @pytest.mark.parametrize("answer", ["yes", "no"])
 def test_a_fresh_copy_under_the_same_name_starts_afresh_and_is_asked(path, kernel, answer):
     blank = path.read_bytes()

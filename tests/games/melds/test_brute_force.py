@@ -67,6 +67,7 @@ def positions(name):
     return [small_position(RULES[name], rng) for _ in range(HANDS)]
 
 
+@pytest.mark.in_ci
 @pytest.mark.parametrize("name", RULES)
 def test_listed_moves_reach_every_end_of_a_turn_that_legal_moves_can(name):
     for position in positions(name):
