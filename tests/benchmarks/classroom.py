@@ -61,13 +61,18 @@ def arrive(browser, server, links):
     return visitors
 
 
+def next_taps(twin):
+    """A move follows the hint, as taps alone do not say which card of a stack is meant."""
+    return twin.advance() if twin.keys & {"uncover", "deal", "step"} else twin.follow_the_hint()
+
+
 def play(visitors, twins):
     waiting = ["open/options", "pace/step", "close"]
     tap_together(visitors, [waiting] * len(visitors))
     for twin in twins:
         twin.tap(*waiting)
     for _ in range(MOVES):
-        tap_together(visitors, [twin.advance() for twin in twins])
+        tap_together(visitors, list(map(next_taps, twins)))
         for visitor, twin in zip(visitors, twins, strict=True):
             expect(visitor.table.locator(".kw-live")).to_have_text(twin.scene["announce"])
     for visitor, twin in zip(visitors, twins, strict=True):
