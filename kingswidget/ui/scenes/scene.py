@@ -139,4 +139,5 @@ def encode(scene: Scene, surroundings: Surroundings, language: Language) -> tupl
             controls[part.key] = part
         return fields_of(part)
 
-    return json.dumps(vars(scene) | vars(surroundings), default=fields, separators=(",", ":")), controls
+    whole = vars(scene) | vars(surroundings)
+    return json.dumps(whole, default=fields, separators=(",", ":"), check_circular=False), controls

@@ -39,8 +39,8 @@ def _fanned(name: Words, heap: Heap) -> Box:
     return Box("part", [cards(heap), text(name)])
 
 
-# Eight players lay some eighty melds, and a tap changes one at most.
-@lru_cache(maxsize=256)
+# A tap changes one meld at most, and a full server has a few thousand on its tables.
+@lru_cache(maxsize=4096)
 def _look(settings: Settings, meld: Heap) -> _Look:
     state = status.meld_state(settings, meld)
     name = words.MELD_NAME(meld=capital(state.name), cards=tally(meld))
