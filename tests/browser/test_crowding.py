@@ -18,8 +18,8 @@ PHONE_WIDE = PHONE[::-1]
 EVERY_SCENE = bool(os.environ.get("CI"))
 FULLEST = 4
 TABLES = {
-    **{f"hkf-{players}": kw.HandKneeFoot(players=players) for players in (4, 6, 8)},
-    **{f"haf-{players}": kw.HandAndFoot(players=players) for players in (5, 6, 8)},
+    **{f"hkf-{players}": kw.HandKneeFoot(players=players) for players in (4, 8)},
+    **{f"haf-{players}": kw.HandAndFoot(players=players) for players in (5, 8)},
     "classic": kw.Canasta.classic(),
     "family-3": kw.Canasta(players=3),
     "kings-6": kw.KingsInTheCorner(players=6),

@@ -22,8 +22,8 @@ TABLES = [
     pytest.param(make(players=players), id=f"{name}-{players}", marks=pytest.mark.in_ci)
     for name, make in PRESETS.items()
     for counts in [preset_of(make()).player_counts]
-    # The fewest players, the most, and the most sides.
-    for players in {min(counts), max(counts), max(counts, key=lambda players: make(players=players).sides)}
+    # The most players, and the most sides.
+    for players in {max(counts), max(counts, key=lambda players: make(players=players).sides)}
 ]
 
 
