@@ -78,12 +78,17 @@ def test_the_chances_notebook_suggests_code_that_runs_and_its_bar_knows_when_a_r
     assert names["words"].value.startswith("The round is over")
 
 
+def code_of_lessons(path):
+    """The cell that makes a class's lessons, up to where it shows them."""
+    source = next(cell.source for cell in nbformat.read(path, as_version=4).cells if "kw.Lesson(" in cell.source)
+    return source[: source.index("kw.Tutorial(")]
+
+
 @pytest.mark.parametrize("folder", sorted({path.parent for path in EVERY}), ids=name_of)
 def test_the_teachers_worksheet_has_the_pupils_lessons(folder):
     def lessons(name):
-        cells = nbformat.read(folder / name, as_version=4).cells
-        source = next(cell.source for cell in cells if "kw.Lesson(" in cell.source)
-        return source[source.index("cards =") : source.index("kw.Tutorial(")]
+        source = code_of_lessons(folder / name)
+        return source[source.index("cards =") :]
 
     assert lessons("kings-lesson-teacher.ipynb") == lessons("kings-lesson.ipynb")
 
@@ -91,9 +96,7 @@ def test_the_teachers_worksheet_has_the_pupils_lessons(folder):
 @pytest.mark.parametrize("folder", sorted({path.parent for path in TRANSLATED}), ids=name_of)
 def test_a_class_has_the_same_lessons_in_every_language(folder):
     def ids(path):
-        cells = nbformat.read(path / "kings-lesson.ipynb", as_version=4).cells
-        source = next(cell.source for cell in cells if "kw.Lesson(" in cell.source)
-        exec(source[: source.index("kw.Tutorial(")], names := {})
+        exec(code_of_lessons(path / "kings-lesson.ipynb"), names := {})
         return [lesson.id for lesson in names["lessons"]]
 
     assert ids(folder) == ids(NOTEBOOKS)
